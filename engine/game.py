@@ -1,0 +1,111 @@
+"""What every game offers its host."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from engine.codec import Codec
+from engine.record import Record
+
+Seat: TypeAlias = int
+"""A place at the table, counted clockwise from 0."""
+
+Json: TypeAlias = dict[str, Any]
+
+S = TypeVar("S")
+M = TypeVar("M")
+V = TypeVar("V")
+E = TypeVar("E")
+
+
+@dataclass(frozen=True)
+class Ask:
+    """A decision that the game is waiting for."""
+
+    kind: str
+    seats: tuple[Seat, ...]
+
+
+@dataclass(frozen=True)
+class Result:
+    """Each seat's place, and the named figures that decided it, weightiest first."""
+
+    figures: Mapping[str, tuple[int, ...]]
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        scores = list(zip(*self.figures.values(), strict=True))
+        return tuple(1 + sum(other > score for other in scores) for score in scores)
+
+    @property
+    def ranking(self) -> list[Seat]:
+        places = self.places
+        return sorted(range(len(places)), key=places.__getitem__)
+
+    def decider(self, ahead: Seat, behind: Seat) -> str | None:
+        """The figure that separates two seats, if any does."""
+        return next((name for name, values in self.figures.items() if values[ahead] != values[behind]), None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[S, M, V, E]):
+    """A game as pure functions over its own States, Moves, Views and Events. Any of them may raise a `Refusal`."""
+
+    id: str
+    states: Codec[S]
+    views: Codec[V]
+    events: Codec[E]
+
+    read_options: Callable[[str], Json]
+    """What a player typed after `/new`, as options that can be stored."""
+    player_counts: Callable[[Json], Sequence[int]]
+    start: Callable[[int, Json, int], S]
+    """The opening state for a number of players, options and a secret seed."""
+
+    asks: Callable[[S], tuple[Ask, ...]]
+    """Empty once the game is over."""
+    read_move: Callable[[S, Seat, str], M]
+    write_move: Callable[[S, M], str]
+    apply: Callable[[S, Seat, M], tuple[S, list[E]]]
+    cheapen: Callable[[S, Seat, M], M]
+    """The same move at its lowest price. Chat does this for players; a replay does not."""
+    forced_move: Callable[[S], tuple[Seat, M] | None]
+    """The next move, when it is the only legal one."""
+
+    view: Callable[[S, Seat | None], V]
+    """What one seat, or an onlooker, may know."""
+    robots: Mapping[str, Callable[[V, Seat], M]]
+    """By level. Every game has `normal`."""
+    round: Callable[[S], int]
+    result: Callable[[S], Result | None]
+
+    read_setup: Callable[[Record], S]
+    write_setup: Callable[[S, Sequence[str]], Json]
+    """A record's options and set-up keys, given the seats' names."""
+    position: Callable[[S, Sequence[str]], Json]
+    """What a record's `then` is checked against."""
+
+    def write_result(self, state: S, seats: Sequence[str]) -> Json | None:
+        result = self.result(state)
+        if result is None:
+            return None
+        columns = {"places": result.places, **result.figures}
+        return {
+            "ranking": [seats[seat] for seat in result.ranking],
+            **{key: dict(zip(seats, values, strict=True)) for key, values in columns.items()},
+        }
+
+    def record(self, state: S, seats: Sequence[str], moves: Iterable[tuple[Seat, str]]) -> Record:
+        """The record of the moves that led to this state."""
+        return Record.model_validate(
+            {
+                "game": self.id,
+                "seats": seats,
+                **self.write_setup(state, seats),
+                "moves": [{"by": seats[seat], "do": move} for seat, move in moves],
+                "result": self.write_result(state, seats),
+            }
+        )
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any, Any]

@@ -1,0 +1,1 @@
+"""Power Grid, by the 2004 rules."""

@@ -1,0 +1,73 @@
+"""What a table chooses before the game."""
+
+import re
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from engine import words as lexis
+from engine.game import Json
+from engine.powergrid.board import board, map_lexicon
+from engine.powergrid.components import FIGURES
+from engine.powergrid.refusals import RegionCount, RegionsApart
+from engine.refusals import UnknownName
+from engine.words import Lexicon
+
+DEFAULT_MAP = "germany"
+
+_SWITCHES = Lexicon({"first-game": ["first game", "beginner"], "hidden-cash": ["hidden cash", "hidden money"]})
+_SETTINGS = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
+_FILLERS = {"map", "region", "regions", "random", "and", "with", "on", "+"}
+
+
+class Options(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", populate_by_name=True, serialize_by_alias=True)
+
+    map: str = DEFAULT_MAP
+    regions: tuple[str, ...] = ()
+    """Empty for a random connected set."""
+    first_game: bool = Field(default=False, alias="first-game")
+    hidden_cash: bool = Field(default=False, alias="hidden-cash")
+
+
+def read_options(text: str) -> Json:
+    """Options in any order: `usa first-game regions=northwest,midwest,south`."""
+    phrases = [lexis.split(phrase) for phrase in re.split(r"[,;]", lexis.fold(text))]
+    maps = (found for words in phrases for at in range(len(words)) for found in map_lexicon().take(words[at:])[0])
+    chosen: Json = {"map": next(maps, DEFAULT_MAP)}
+    layout = board(chosen["map"])
+    region_lexicon = Lexicon({region.id: region.names for region in layout.regions})
+    regions = set()
+    for words in phrases:
+        while words:
+            if words[0] in _FILLERS:
+                length = 1
+            elif (taken := map_lexicon().take(words))[0] == [layout.id]:
+                length = taken[1]
+            elif len((taken := region_lexicon.take(words))[0]) == 1:
+                regions.add(taken[0][0])
+                length = taken[1]
+            elif (taken := _SWITCHES.take(words))[0]:
+                [switch], length = taken
+                setting = _SETTINGS.get("".join(words[length : length + 1]))
+                chosen[switch] = setting is not False
+                length += setting is not None
+            else:
+                region = region_lexicon.suggest(words)
+                near = map_lexicon().suggest(words) or _SWITCHES.suggest(words) or layout.region_names.get(region or "")
+                raise UnknownName("option", words[0], near)
+            words = words[length:]
+    options = Options(**chosen, regions=tuple(region for region in layout.region_names if region in regions))
+    check_regions(options)
+    return options.model_dump(mode="json")
+
+
+def check_regions(options: Options) -> None:
+    if options.regions and not player_counts(options.model_dump()):
+        raise RegionCount(len(options.regions))
+    if options.regions and not board(options.map).is_connected(options.regions):
+        raise RegionsApart(options.map, options.regions)
+
+
+def player_counts(options: Json) -> list[int]:
+    chosen = len(Options.model_validate(options).regions)
+    return [players for players, limits in FIGURES.players.items() if chosen in (0, limits.regions)]

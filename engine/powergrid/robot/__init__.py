@@ -1,0 +1,20 @@
+"""A robot that plays by rules of thumb. It sees its own seat's view, and the same view gives the same move."""
+
+from engine.game import Seat
+from engine.powergrid.moves import Move
+from engine.powergrid.robot import cities, fuel, plants
+from engine.powergrid.rules import decision_of
+from engine.powergrid.state import Decision, View
+
+_DECIDERS = {
+    Decision.AUCTION: plants.open_auction,
+    Decision.BID: plants.bid,
+    Decision.DISCARD: plants.discard,
+    Decision.BUY: fuel.buy,
+    Decision.BUILD: cities.build,
+    Decision.POWER: fuel.power,
+}
+
+
+def decide(view: View, seat: Seat) -> Move:
+    return _DECIDERS[decision_of(view, seat)](view, seat)

@@ -1,0 +1,32 @@
+"""Which fuel a company would have to buy, to run its plants."""
+
+from engine.game import Seat
+from engine.powergrid.components import appetite
+from engine.powergrid.fuel import check_room, fuel_price
+from engine.powergrid.power import plant_sets
+from engine.powergrid.state import Position
+from engine.refusals import Illegal
+from engine.storage import Stock
+
+
+def fits(position: Position, seat: Seat, basket: Stock, budget: int | None) -> bool:
+    """Whether the basket is on sale, can be stored, and is within the budget if there is one."""
+    try:
+        check_room(position.companies[seat], basket)
+        price = fuel_price(position.fuel_market, basket)
+    except Illegal:
+        return False
+    return budget is None or price <= budget
+
+
+def baskets(position: Position, seat: Seat, budget: int | None) -> dict[tuple[int, ...], Stock]:
+    """For each choice of plants that can be fuelled within the budget, the cheapest purchase that lets them run."""
+    company = position.companies[seat]
+    cheapest = {}
+    for plants in plant_sets(company.plants):
+        (coal, oil, *others), mixed = appetite(plants)
+        needs = [(coal + share, oil + mixed - share, *others) for share in range(mixed + 1)]
+        lacks = [tuple(max(0, need - held) for need, held in zip(burnt, company.fuel, strict=True)) for burnt in needs]
+        if options := [basket for basket in lacks if fits(position, seat, basket, budget)]:
+            cheapest[plants] = min(options, key=lambda basket: fuel_price(position.fuel_market, basket))
+    return cheapest

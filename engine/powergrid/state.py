@@ -1,0 +1,206 @@
+"""A game's state, and the part of it that players may see."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple, TypeVar
+
+from engine.bidding import Ring
+from engine.frozen import replace
+from engine.game import Seat
+from engine.powergrid.board import Board, board, routes
+from engine.powergrid.components import FIGURES, NO_FUEL, Limits, capacity
+from engine.refusals import CannotAfford
+from engine.storage import Stock
+
+STEP3_CARD = 0
+ON_OFFER = 4
+
+T = TypeVar("T")
+
+
+class Phase(StrEnum):
+    AUCTION = "auction"
+    FUEL = "fuel"
+    BUILD = "build"
+    POWER = "power"
+    OVER = "over"
+
+
+class Decision(StrEnum):
+    """What a player can be asked, named by the move that answers it."""
+
+    AUCTION = "auction"
+    BID = "bid"
+    DISCARD = "discard"
+    BUY = "buy"
+    BUILD = "build"
+    POWER = "power"
+
+
+_DECISIONS = {
+    Phase.AUCTION: Decision.AUCTION,
+    Phase.FUEL: Decision.BUY,
+    Phase.BUILD: Decision.BUILD,
+    Phase.POWER: Decision.POWER,
+}
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What never changes during a game."""
+
+    map: str
+    regions: tuple[str, ...]
+    players: int
+    first_game: bool = False
+    hidden_cash: bool = False
+
+    @cached_property
+    def board(self) -> Board:
+        return board(self.map)
+
+    @cached_property
+    def routes(self) -> dict[str, dict[str, int]]:
+        """Its keys are the cities in play."""
+        return routes(self.map, self.regions)
+
+    @property
+    def limits(self) -> Limits:
+        return FIGURES.players[self.players]
+
+    @property
+    def end_cities(self) -> int:
+        return self.limits.first_game_cities if self.first_game else self.limits.end_cities
+
+    @property
+    def city_limit(self) -> int:
+        return self.end_cities if self.first_game else FIGURES.houses
+
+
+class Books(NamedTuple):
+    """A company as it stood when a round's income was paid."""
+
+    step: int
+    cities: int
+    capacity: int
+    income: int
+
+
+@dataclass(frozen=True)
+class Company:
+    plants: tuple[int, ...] = ()
+    """Oldest first."""
+    fuel: Stock = NO_FUEL
+    cities: tuple[str, ...] = ()
+    """In the order built."""
+    books: tuple[Books, ...] = ()
+
+    @property
+    def capacity(self) -> int:
+        return capacity(self.plants)
+
+
+@dataclass(frozen=True)
+class Position:
+    """What lies open on the table."""
+
+    setup: Setup
+    round: int
+    step: int
+    phase: Phase
+    order: tuple[Seat, ...]
+    waiting: tuple[Seat, ...]
+    """Who has yet to finish this phase, next first."""
+    companies: tuple[Company, ...]
+    houses: Mapping[str, tuple[Seat, ...]]
+    """Who has built in each city, slot by slot."""
+    market: tuple[int, ...]
+    """Ascending, without the Step 3 card."""
+    fuel_market: Stock
+    ring: Ring | None
+    scrapping: Seat | None
+    plant_sold: bool
+    step3_drawn: bool
+
+    @property
+    def turn(self) -> Seat | None:
+        if self.ring:
+            return self.ring.rivals[0]
+        if self.scrapping is not None:
+            return self.scrapping
+        return self.waiting[0] if self.waiting else None
+
+    @property
+    def decision(self) -> Decision | None:
+        if self.ring:
+            return Decision.BID
+        return _DECISIONS.get(self.phase) if self.scrapping is None else Decision.DISCARD
+
+    @property
+    def offer(self) -> tuple[int, ...]:
+        return self.market if self.step == 3 else self.market[:ON_OFFER]
+
+    @property
+    def future(self) -> tuple[int, ...]:
+        return self.market[len(self.offer) :]
+
+    @property
+    def step3_in_market(self) -> bool:
+        return self.step3_drawn and self.step < 3 and self.phase is Phase.AUCTION
+
+    @property
+    def most_cities(self) -> int:
+        return max(len(company.cities) for company in self.companies)
+
+
+@dataclass(frozen=True)
+class Chance:
+    """How the shuffles fell. The seed decides whatever is not written down yet."""
+
+    first_order: tuple[Seat, ...]
+    deck: tuple[int, ...]
+    step3_deck: tuple[int | None, ...] | None
+    seed: int
+
+
+@dataclass(frozen=True)
+class State(Position):
+    cash: tuple[int, ...]
+    deck: tuple[int, ...]
+    chance: Chance
+
+    def cash_after(self, seat: Seat, price: int) -> tuple[int, ...]:
+        if price > self.cash[seat]:
+            raise CannotAfford(price, self.cash[seat])
+        return put(self.cash, seat, self.cash[seat] - price)
+
+    def next_turn(self) -> "State":
+        return replace(self, waiting=self.waiting[1:])
+
+
+@dataclass(frozen=True)
+class View(Position):
+    cash: tuple[int | None, ...]
+    """`None` where it is hidden."""
+    cards_left: int
+    cards_above_step3: int | None
+    """Anyone can count these. `None` once the card is drawn."""
+
+
+_OPEN = [field.name for field in fields(Position)]
+
+
+def view(state: State, viewer: Seat | None) -> View:
+    hidden = state.setup.hidden_cash and state.phase is not Phase.OVER
+    return View(
+        **{name: getattr(state, name) for name in _OPEN},
+        cash=tuple(None if hidden and seat != viewer else cash for seat, cash in enumerate(state.cash)),
+        cards_left=len(state.deck),
+        cards_above_step3=None if state.step3_drawn else state.deck.index(STEP3_CARD),
+    )
+
+
+def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])

@@ -1,0 +1,123 @@
+"""A whole game as one line of JSON."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any, Self, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
+
+FORMAT = 1
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+class RecordError(ValueError):
+    """The input is not a record, or describes a game that cannot exist. The message names the cause."""
+
+
+class RecordedMove(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    by: str
+    do: str
+    then: dict[str, Any] | None = None
+
+
+class Record(BaseModel):
+    """The envelope that all games share. A game's own set-up keys are further attributes."""
+
+    model_config = ConfigDict(frozen=True, extra="allow")
+
+    format: int = Field(default=FORMAT, ge=1, strict=True)
+    game: str = "powergrid"
+    options: dict[str, Any] = {}
+    seats: list[str]
+    moves: list[RecordedMove]
+    result: dict[str, Any] | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_newer(cls, fields: Any) -> Any:
+        if isinstance(fields, dict) and isinstance(version := fields.get("format"), int) and version > FORMAT:
+            raise ValueError(f"format {version} is from a newer release; this one reads format {FORMAT}")
+        return fields
+
+    @field_validator("options", mode="before")
+    @classmethod
+    def _accept_names(cls, options: Any) -> Any:
+        if isinstance(options, list) and all(isinstance(name, str) for name in options):
+            return dict.fromkeys(options, True)
+        return {} if options is None else options
+
+    @model_validator(mode="after")
+    def _check_seats(self) -> Self:
+        if len(set(self.seats)) < len(self.seats):
+            raise ValueError("seats: two seats have the same name")
+        return self
+
+
+def checked(model: type[Model], fields: Any, within: str = "") -> Model:
+    """Validate part of a record, with the first fault in one line."""
+    try:
+        return model.model_validate(fields)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        place = ".".join(str(part) for part in (within, *fault["loc"]) if part != "")
+        cause = "missing" if fault["type"] == "missing" else fault["msg"].removeprefix("Value error, ")
+        raise RecordError(f"{place}: {cause}" if place else cause) from None
+
+
+def read_records(source: str | bytes) -> list[Record]:
+    """Read the records in a file's contents: one a line, indented over several lines, or in a JSON list."""
+    return [record for _, record in numbered_records(source)]
+
+
+def numbered_records(source: str | bytes) -> Iterator[tuple[int, Record]]:
+    """Each record, with the line on which it starts."""
+    for line, value in _json_values(_decode(source)):
+        for fields in value if isinstance(value, list) else [value]:
+            if not isinstance(fields, dict):
+                raise RecordError(f"line {line}: a record is a JSON object, not {json.dumps(fields)[:40]}")
+            try:
+                yield line, checked(Record, fields)
+            except RecordError as error:
+                raise RecordError(f"line {line}: {error}") from None
+
+
+def write_record(record: Record) -> str:
+    """The record as one line of JSON, without a line ending."""
+    fields = record.model_dump(exclude={"moves", "result"})
+    fields["moves"] = [move.model_dump(exclude_none=True) for move in record.moves]
+    if record.result is not None:
+        fields["result"] = record.result
+    return json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
+
+
+def _decode(source: str | bytes) -> str:
+    if isinstance(source, str):
+        return source
+    try:
+        return source.decode(json.detect_encoding(source))
+    except UnicodeDecodeError:
+        return source.decode("cp1252", errors="replace")  # what Windows editors call "ANSI"
+
+
+_GAP = re.compile(r"[\s\ufeff\x1a]*")
+
+
+def _json_values(text: str) -> Iterator[tuple[int, Any]]:
+    text = re.sub(r"\r\n?", "\n", text)
+    decoder = json.JSONDecoder()
+    line, previous, end = 1, 0, 0
+    while (gap := _GAP.match(text, end)) and (start := gap.end()) < len(text):
+        line += text.count("\n", previous, start)
+        previous = start
+        try:
+            value, end = decoder.raw_decode(text, start)
+        except json.JSONDecodeError as error:
+            where = f"line {error.lineno}, column {error.colno}"
+            raise RecordError(f"line {line}: not JSON: {error.msg.removesuffix(' at')} at {where}") from None
+        except (RecursionError, ValueError):
+            raise RecordError(f"line {line}: not a record: too deeply nested, or a number is too long") from None
+        yield line, value

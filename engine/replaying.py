@@ -1,0 +1,96 @@
+"""Playing a record through the rules, and checking what it expects."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from engine.game import AnyGame, Json
+from engine.games import GAMES
+from engine.record import Record, RecordError
+from engine.refusals import Refusal, UnknownSeat
+
+
+@dataclass(frozen=True)
+class Replay:
+    start: Json
+    """The position before the first move."""
+    after: list[Json]
+    """The position after each accepted move."""
+    result: Json | None
+    refusal: Exception | None
+    """Why the move at index `len(after)` was refused, if it was."""
+    difference: str | None
+    """The first expectation that was not met."""
+
+    @property
+    def ok(self) -> bool:
+        return self.refusal is None and self.difference is None
+
+
+def game_of(record: Record) -> AnyGame:
+    if record.game not in GAMES:
+        raise RecordError(f"game: {record.game!r} is not one of {', '.join(GAMES)}")
+    return GAMES[record.game]
+
+
+def steps(record: Record) -> Iterator[tuple[Any, list[Any]]]:
+    """The opening state, then the state and events after each move. Raises the refusal of a move."""
+    game = game_of(record)
+    seats = {name: seat for seat, name in enumerate(record.seats)}
+    state = game.read_setup(record)
+    yield state, []
+    for move in record.moves:
+        if (seat := seats.get(move.by)) is None:
+            raise UnknownSeat(move.by)
+        state, events = game.apply(state, seat, game.read_move(state, seat, move.do))
+        yield state, events
+
+
+def replay(record: Record) -> Replay:
+    """Play a record up to its end or its first refused move. Raises `RecordError` if its set-up is impossible."""
+    game = game_of(record)
+    positions, refusal = [], None
+    try:
+        for state, _ in steps(record):
+            positions.append(game.position(state, record.seats))
+    except Refusal as refused:
+        refusal = refused
+    start, *after = positions
+    result = game.write_result(state, record.seats)
+    return Replay(start, after, result, refusal, next(_differences(record, after, result), None))
+
+
+def _differences(record: Record, after: list[Json], result: Json | None) -> Iterator[str]:
+    for index, (move, position) in enumerate(zip(record.moves, after, strict=False)):
+        if move.then:
+            yield from (f"after move {index} ({move.by}: {move.do}), {it}" for it in _unmet(move.then, position))
+    if record.result is None or len(after) < len(record.moves):
+        return
+    if result is None:
+        yield "the record has a result, but the game is not over"
+        return
+    expected = dict(record.result)
+    if _ranks_alike(expected.get("ranking"), result["places"]):
+        del expected["ranking"]
+    yield from (f"in the result, {it}" for it in _unmet(expected, result))
+
+
+def _ranks_alike(ranking: Any, places: dict[str, int]) -> bool:
+    """Seats that share a place may be listed in any order."""
+    if not isinstance(ranking, list) or sorted(map(repr, ranking)) != sorted(map(repr, places)):
+        return False
+    return [places[name] for name in ranking] == sorted(places.values())
+
+
+def _unmet(expected: Json, actual: Json, path: str = "") -> Iterator[str]:
+    for key, wanted in expected.items():
+        if key not in actual:
+            yield f"there is no {path}{key}"
+        elif wanted == (found := actual[key]):
+            continue
+        elif isinstance(wanted, dict) and isinstance(found, dict):
+            yield from _unmet(wanted, found, f"{path}{key}.")
+        else:
+            found, wanted = (json.dumps(value, ensure_ascii=False) for value in (found, wanted))
+            yield f"{path}{key} is {found}, but the record expects {wanted}"

@@ -1,0 +1,47 @@
+"""A company's fuel as one pool: room for each fuel, and room that two fuels share."""
+
+from dataclasses import dataclass
+from operator import add, sub
+from typing import TypeAlias
+
+Stock: TypeAlias = tuple[int, ...]
+"""An amount of each fuel, in the game's order of fuels."""
+
+
+def plus(a: Stock, b: Stock) -> Stock:
+    return tuple(map(add, a, b))
+
+
+def minus(a: Stock, b: Stock) -> Stock:
+    return tuple(map(sub, a, b))
+
+
+@dataclass(frozen=True)
+class Storage:
+    own: Stock
+    shared: int
+    sharers: tuple[int, int]
+
+    def room(self, stock: Stock, fuel: int) -> int:
+        """How much more of one fuel fits. Negative when there is too much of it."""
+        room = self.own[fuel] - stock[fuel]
+        if fuel in self.sharers:
+            other = sum(self.sharers) - fuel
+            room += max(0, self.shared - max(0, stock[other] - self.own[other]))
+        return room
+
+    def holds(self, stock: Stock) -> bool:
+        return all(self.room(stock, fuel) >= 0 for fuel in range(len(stock)))
+
+    def losses(self, stock: Stock) -> list[Stock]:
+        """Every way to give up no more than it takes for the rest to fit."""
+        excess = [max(0, held - room) for held, room in zip(stock, self.own, strict=True)]
+        first, second = self.sharers
+        kept = min(self.shared, excess[first] + excess[second])
+        ways = []
+        for of_first in range(max(0, kept - excess[second]), min(kept, excess[first]) + 1):
+            loss = excess.copy()
+            loss[first] -= of_first
+            loss[second] -= kept - of_first
+            ways.append(tuple(loss))
+        return ways

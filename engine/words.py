@@ -1,0 +1,72 @@
+"""Forgiving reading of what people type: case, accents, punctuation and phone keyboards do not matter."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterable, Mapping, Sequence
+
+from rapidfuzz import fuzz, process
+
+from engine.refusals import TooLong
+
+LONGEST_TEXT = 500
+SHORTEST_PREFIX = 3
+
+# A sign or a decimal point stays with its number, so that "-1" and "2.5" are never read as 1, or as 2 and 5.
+_WORD = re.compile(r"(?:(?<!\w)[-−–]|\B\.)?\d+(?:\.\d+)?|[^\W\d_]+|\+")
+_NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
+_NUMBERS = {word: value for value, word in enumerate(_NUMBER_WORDS.split())}
+
+
+def fold(text: str) -> str:
+    """Lower case, without accents, invisible marks or full-width forms."""
+    if text.isascii():
+        return text.lower()
+    plain = unicodedata.normalize("NFKD", text).casefold()
+    return "".join(char for char in plain if unicodedata.category(char) not in ("Mn", "Me", "Cf"))
+
+
+def split(text: str) -> list[str]:
+    """The folded words and numbers of a text."""
+    if len(text) > LONGEST_TEXT:
+        raise TooLong(len(text), LONGEST_TEXT)
+    return _WORD.findall(fold(text).replace("..", " "))
+
+
+def number(word: str) -> int | None:
+    return int(word) if word.isdecimal() else _NUMBERS.get(word)
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """What a misspelt word was probably meant to be."""
+    match = process.extractOne(word, list(known), scorer=fuzz.ratio, score_cutoff=66)
+    return match[0] if match else None
+
+
+class Lexicon:
+    """Things by their names and aliases, however these are spaced or punctuated."""
+
+    def __init__(self, names: Mapping[str, Iterable[str]]) -> None:
+        spellings = [(split(name), thing) for thing, aliases in names.items() for name in aliases]
+        self._things = {"".join(words): thing for words, thing in spellings}
+        self._longest = 1 + max(len(words) for words, _ in spellings)
+
+    def find(self, name: str) -> str | None:
+        return self._things.get("".join(split(name[:LONGEST_TEXT])))
+
+    def take(self, words: Sequence[str]) -> tuple[list[str], int]:
+        """What the first words could name, and how many words that takes. A whole name beats the start of one."""
+        spans = [(length, "".join(words[:length])) for length in range(min(len(words), self._longest), 0, -1)]
+        for length, span in spans:
+            if span in self._things:
+                return [self._things[span]], length
+        for length, span in spans:
+            things = sorted({thing for name, thing in self._things.items() if name.startswith(span)})
+            if things and len(span) >= SHORTEST_PREFIX:
+                return things, length
+        return [], 0
+
+    def suggest(self, words: Sequence[str], among: Collection[str] | None = None) -> str | None:
+        """The thing whose name is nearest to the first word or two."""
+        names = [name for name, thing in self._things.items() if among is None or thing in among]
+        name = nearest(words[0], names) or nearest("".join(words[:2]), names)
+        return self._things[name] if name else None
