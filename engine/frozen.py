@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 else:
 
     def replace(value, /, **changes):
-        """Like `dataclasses.replace`, as which it is type-checked, but it skips `__init__`: moves are mostly copying."""
+        """`dataclasses.replace`, without the slow trip through `__init__`: a move is mostly copying."""
         copy = object.__new__(type(value))
         copy.__dict__.update(value.__dict__, **changes)
         return copy

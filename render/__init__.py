@@ -1,0 +1,1 @@
+"""Pictures: a view and a translations object in; an image and its text twin out."""

@@ -1,0 +1,194 @@
+"""A surface to draw on, which remembers where it put each thing that must stay readable."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from io import BytesIO
+from math import ceil
+from typing import Literal, NamedTuple
+
+from PIL import Image, ImageChops, ImageColor, ImageDraw
+
+from render import icons, lettering, theme
+
+Point = tuple[float, float]
+Align = Literal["left", "centre", "right"]
+
+
+class Rect(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def around(cls, x: float, y: float, width: float, height: float) -> "Rect":
+        return cls(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
+    @classmethod
+    def bounding(cls, points: Iterable[Point]) -> "Rect":
+        xs, ys = zip(*points, strict=True)
+        return cls(min(xs), min(ys), max(xs), max(ys))
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.bottom - self.top
+
+    @property
+    def x(self) -> float:
+        return (self.left + self.right) / 2
+
+    @property
+    def y(self) -> float:
+        return (self.top + self.bottom) / 2
+
+    def grown(self, by: float) -> "Rect":
+        return Rect(self.left - by, self.top - by, self.right + by, self.bottom + by)
+
+    def overlaps(self, other: "Rect") -> bool:
+        return (
+            self.left < other.right and other.left < self.right and self.top < other.bottom and other.top < self.bottom
+        )
+
+    def contains(self, other: "Rect") -> bool:
+        return (
+            self.left <= other.left
+            and other.right <= self.right
+            and self.top <= other.top
+            and other.bottom <= self.bottom
+        )
+
+
+class Drawn(NamedTuple):
+    """Something drawn, in the image's own pixels. `size` is the type size of a text."""
+
+    kind: Literal["text", "icon", "plate"]
+    what: str
+    rect: Rect
+    size: float = 0
+
+
+@dataclass(frozen=True)
+class Canvas:
+    image: Image.Image
+    scale: float = theme.SCALE
+    origin: Point = (0, 0)
+    drawn: list[Drawn] = field(default_factory=list)
+
+    @classmethod
+    def blank(cls, width: float, height: float, colour: str) -> "Canvas":
+        return cls(Image.new("RGB", (round(width * theme.SCALE), round(height * theme.SCALE)), colour))
+
+    def zoomed(self, zoom: float, x: float, y: float) -> "Canvas":
+        """The same surface, magnified, with its origin at this point."""
+        return replace(self, scale=self.scale * zoom, origin=self.point(x, y))
+
+    def point(self, x: float, y: float) -> Point:
+        return self.origin[0] + x * self.scale, self.origin[1] + y * self.scale
+
+    def pixels(self, rect: Rect) -> tuple[int, int, int, int]:
+        (left, top), (right, bottom) = self.point(rect.left, rect.top), self.point(rect.right, rect.bottom)
+        return round(left), round(top), round(right), round(bottom)
+
+    def box(self, rect: Rect, colour: str, radius: float = 0, edge: str | None = None, edge_width: float = 2) -> None:
+        left, top, right, bottom = self.pixels(rect)
+        corner, inset = round(radius * self.scale), ceil(edge_width * self.scale - 0.3)
+        icons.paint_rounded(self.image, edge or colour, (left, top, right, bottom), corner)
+        if edge:
+            inner = (left + inset, top + inset, right - inset, bottom - inset)
+            icons.paint_rounded(self.image, colour, inner, corner - inset)
+
+    def polygon(self, colour: str, *corners: Point, within: Rect | None = None, radius: float = 0) -> None:
+        """A smooth polygon, or only that part of it which lies within a rounded box."""
+        left, top, right, bottom = self.pixels(Rect.bounding(corners))
+        large = Image.new("L", (3 * (right - left), 3 * (bottom - top)))
+        points = [self.point(*corner) for corner in corners]
+        ImageDraw.Draw(large).polygon([(3 * (x - left), 3 * (y - top)) for x, y in points], 255)
+        mask = large.reduce(3)
+        if within:
+            clip, (x1, y1, x2, y2) = Image.new("L", mask.size), self.pixels(within)
+            icons.paint_rounded(clip, 255, (x1 - left, y1 - top, x2 - left, y2 - top), round(radius * self.scale))
+            mask = ImageChops.darker(mask, clip)
+        self.image.paste(colour, (left, top), mask)
+
+    def part(self, area: Rect, colour: str, within: Rect, radius: float) -> None:
+        """Paint one end of a rounded box."""
+        left, top, right, bottom = self.pixels(area)
+        patch, (x1, y1, x2, y2) = self.image.crop((left, top, right, bottom)), self.pixels(within)
+        icons.paint_rounded(patch, colour, (x1 - left, y1 - top, x2 - left, y2 - top), round(radius * self.scale))
+        self.image.paste(patch, (left, top))
+
+    def plate(self, what: str, rect: Rect, colour: str, radius: float, edge: str, edge_width: float) -> None:
+        """A box that no other plate may overlap."""
+        self.box(rect, colour, radius, edge, edge_width)
+        self.drawn.append(Drawn("plate", what, Rect(*self.pixels(rect))))
+
+    def line(self, start: Point, end: Point, colour: str, width: float) -> None:
+        ImageDraw.Draw(self.image).line([self.point(*start), self.point(*end)], colour, round(width * self.scale))
+
+    def shape(self, name: str, x: float, y: float, size: float, colour: str) -> Rect:
+        """An icon as decoration, which text may be written over."""
+        mask = icons.icon(name, round(size * self.scale))
+        left, top = (round(centre - mask.width / 2) for centre in self.point(x, y))
+        self.image.paste(colour, (left, top), mask)
+        ink = mask.getbbox() or (0, 0, 0, 0)
+        return Rect(left + ink[0], top + ink[1], left + ink[2], top + ink[3])
+
+    def icon(self, name: str, x: float, y: float, size: float, colour: str) -> None:
+        self.drawn.append(Drawn("icon", name, self.shape(name, x, y, size, colour)))
+
+    def measure(self, text: str, size: float, weight: int = 500) -> float:
+        return lettering.advance(lettering.legible(text), round(size * self.scale, 2), weight) / self.scale
+
+    def text(
+        self,
+        text: str | int,
+        x: float,
+        y: float,
+        size: float,
+        weight: int = 500,
+        colour: str = theme.TEXT,
+        align: Align = "left",
+        fit: float | None = None,
+    ) -> float:
+        """Write with the middle of the capitals at `y`, shortened to `fit` if need be. Returns the width."""
+        shown, pixels = lettering.legible(str(text)), round(size * self.scale, 2)
+        if fit is not None:
+            shown = lettering.shortened(shown, pixels, weight, fit * self.scale)
+        letters = lettering.letter(shown, pixels, weight)
+        start, middle = self.point(x, y)
+        start -= letters.advance * {"left": 0, "centre": 0.5, "right": 1}[align]
+        left = round(start) - letters.origin[0]
+        top = round(middle + pixels * lettering.CAP_HEIGHT / 2) - letters.origin[1]
+        self.image.paste(colour, (left, top), letters.mask)
+        if ink := letters.ink:
+            self.drawn.append(
+                Drawn("text", shown, Rect(left + ink[0], top + ink[1], left + ink[2], top + ink[3]), pixels)
+            )
+        return letters.advance / self.scale
+
+    def mark(self, seat: int, name: str, x: float, y: float, size: float) -> None:
+        """A player's colour, shape and initial, always together."""
+        shape, colour = theme.SEATS[seat]
+        self.shape(shape, x, y, size * (1.08 if shape == "diamond" else 1), colour)
+        shift = {"house": 0.06, "shield": -0.04}.get(shape, 0) * size
+        self.text(lettering.initial(name), x, y + shift, max(16, size * 0.54), 800, theme.INK, "centre")
+
+
+def mixed(colour: str, other: str, share: float) -> str:
+    """The first colour, with a share of the other stirred in."""
+    channels = zip(ImageColor.getrgb(colour), ImageColor.getrgb(other), strict=True)
+    return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in channels)
+
+
+def paletted(image: Image.Image) -> Image.Image:
+    return image.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+
+
+def png(canvas: Canvas) -> bytes:
+    file = BytesIO()
+    paletted(canvas.image).save(file, "PNG", compress_level=4)
+    return file.getvalue()

@@ -1,0 +1,209 @@
+"""Icons, players' shapes and skylines, drawn on a grid of 100 by 100 and kept as smooth masks."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from math import cos, radians, sin
+
+from PIL import Image, ImageDraw
+
+OVERSAMPLE = 4
+CUT = 0
+
+
+class Pen:
+    def __init__(self, pixels: int) -> None:
+        self.image = Image.new("L", (pixels, pixels))
+        self._draw = ImageDraw.Draw(self.image)
+        self._unit = pixels / 100
+
+    def _scaled(self, *values: float) -> list[float]:
+        return [value * self._unit for value in values]
+
+    def polygon(self, *points: float, ink: int = 255) -> None:
+        self._draw.polygon(self._scaled(*points), ink)
+
+    def disc(self, x: float, y: float, radius: float, ink: int = 255) -> None:
+        self._draw.ellipse(self._scaled(x - radius, y - radius, x + radius, y + radius), ink)
+
+    def block(self, left: float, top: float, right: float, bottom: float, radius: float = 0, ink: int = 255) -> None:
+        self._draw.rounded_rectangle(self._scaled(left, top, right, bottom), radius * self._unit, ink)
+
+    def line(self, *points: float, width: float, ink: int = 255) -> None:
+        self._draw.line(self._scaled(*points), ink, max(1, round(width * self._unit)), joint="curve")
+
+    def wedge(self, x: float, y: float, radius: float, start: float, end: float) -> None:
+        self._draw.pieslice(self._scaled(x - radius, y - radius, x + radius, y + radius), start, end, 255)
+
+
+def _polar(x: float, y: float, radius: float, degrees: float) -> tuple[float, float]:
+    return x + radius * cos(radians(degrees)), y + radius * sin(radians(degrees))
+
+
+def _coal(pen: Pen) -> None:
+    pen.polygon(2, 56, 20, 20, 60, 8, 90, 30, 99, 64, 72, 92, 26, 90)
+    pen.line(20, 20, 46, 44, 90, 30, width=5, ink=CUT)
+    pen.line(46, 44, 52, 92, width=5, ink=CUT)
+    pen.line(46, 44, 2, 58, width=5, ink=CUT)
+
+
+def _oil(pen: Pen) -> None:
+    pen.disc(50, 65, 34)
+    pen.polygon(50, 0, 79, 47, 21, 47)
+
+
+def _garbage(pen: Pen) -> None:
+    pen.block(36, 2, 64, 16, 4)
+    pen.block(10, 13, 90, 26, 4)
+    pen.polygon(18, 33, 82, 33, 75, 98, 25, 98)
+    pen.block(36, 46, 44, 85, 3, ink=CUT)
+    pen.block(56, 46, 64, 85, 3, ink=CUT)
+
+
+def _uranium(pen: Pen) -> None:
+    for start in (60, 180, 300):
+        pen.wedge(50, 46, 50, start, start + 60)
+    pen.disc(50, 46, 17, ink=CUT)
+    pen.disc(50, 46, 10)
+
+
+def _eco(pen: Pen) -> None:
+    pen.polygon(*(v for a in range(180, 271, 10) for v in _polar(94, 84, 78, a)), 94, 6, 50, 50)
+    pen.polygon(*(v for a in range(0, 91, 10) for v in _polar(16, 6, 78, a)))
+    pen.line(26, 74, 70, 30, width=5, ink=CUT)
+    pen.line(4, 96, 24, 76, width=7)
+
+
+def _fusion(pen: Pen) -> None:
+    pen.disc(50, 50, 23)
+    for angle in range(0, 360, 45):
+        pen.line(*_polar(50, 50, 32, angle), *_polar(50, 50, 49, angle), width=9)
+
+
+def _cities(pen: Pen) -> None:
+    pen.block(2, 42, 28, 92, 3)
+    pen.block(34, 8, 68, 92, 3)
+    pen.block(74, 56, 98, 92, 3)
+    for top in (21, 42, 63):
+        pen.block(45, top, 57, top + 11, ink=CUT)
+
+
+def _arrow(pen: Pen) -> None:
+    pen.line(5, 50, 88, 50, width=10)
+    pen.line(58, 18, 90, 50, 58, 82, width=10)
+
+
+def _ring(pen: Pen) -> None:
+    pen.disc(50, 50, 50)
+    pen.disc(50, 50, 43, ink=CUT)
+
+
+def _windows(pen: Pen, left: float, count: int) -> None:
+    for index in range(count):
+        pen.block(left + 10 * index, 86, left + 10 * index + 5, 93, ink=CUT)
+
+
+def _smoke(pen: Pen, x: float, y: float) -> None:
+    for step in range(3):
+        pen.disc(x + 7 * step, y - 3 * step, 4 + 1.5 * step, ink=110)
+
+
+def _coal_works(pen: Pen) -> None:
+    pen.polygon(6, 100, 6, 76, 24, 64, 24, 76, 42, 64, 42, 76, 96, 76, 96, 100)
+    pen.polygon(56, 78, 58, 38, 66, 38, 68, 78)
+    pen.polygon(76, 78, 78, 48, 86, 48, 88, 78)
+    _windows(pen, 14, 8)
+    _smoke(pen, 64, 29)
+
+
+def _refinery(pen: Pen) -> None:
+    pen.block(6, 68, 42, 110, 9)
+    pen.block(47, 78, 72, 110, 7)
+    pen.block(79, 40, 88, 100)
+    pen.line(60, 80, 60, 60, 80, 60, width=3)
+    pen.line(6, 86, 72, 86, width=2, ink=CUT)
+    pen.disc(83.5, 32, 5, ink=110)
+    pen.polygon(83.5, 18, 88, 30, 79, 30, ink=110)
+
+
+def _incinerator(pen: Pen) -> None:
+    pen.polygon(6, 100, 6, 80, 42, 56, 60, 56, 60, 76, 96, 76, 96, 100)
+    pen.block(70, 36, 79, 78)
+    _windows(pen, 18, 7)
+    _smoke(pen, 76, 28)
+
+
+def _reactor(pen: Pen) -> None:
+    pen.block(8, 62, 46, 130, 19)
+    pen.polygon(52, 100, 59, 80, 62, 62, 60, 44, 88, 44, 86, 62, 89, 80, 97, 100)
+    _windows(pen, 15, 3)
+    _smoke(pen, 70, 34)
+
+
+def _wind_farm(pen: Pen) -> None:
+    pen.disc(56, 215, 125, ink=150)
+    for x, y, size in ((70, 46, 28), (28, 66, 18)):
+        pen.polygon(x - 1, y, x + 1, y, x + 2.5, 96, x - 2.5, 96)
+        for angle in (280, 40, 160):
+            blade = (_polar(x, y, size / 3, angle - 17), _polar(x, y, size, angle), _polar(x, y, size / 3, angle + 17))
+            pen.polygon(x, y, *(value for point in blade for value in point))
+
+
+def _tokamak(pen: Pen) -> None:
+    pen.disc(54, 66, 30)
+    pen.disc(54, 66, 19, ink=CUT)
+    pen.disc(54, 66, 9, ink=130)
+    pen.block(14, 88, 94, 100)
+
+
+_DRAWINGS: dict[str, Callable[[Pen], None]] = {
+    "coal": _coal,
+    "oil": _oil,
+    "garbage": _garbage,
+    "uranium": _uranium,
+    "eco": _eco,
+    "fusion": _fusion,
+    "cities": _cities,
+    "arrow": _arrow,
+    "ring": _ring,
+    "chevron": lambda pen: pen.line(32, 12, 70, 50, 32, 88, width=14),
+    "circle": lambda pen: pen.disc(50, 50, 47),
+    "square": lambda pen: pen.block(8, 8, 92, 92, 9),
+    "diamond": lambda pen: pen.polygon(46, -3, 54, -3, 103, 46, 103, 54, 54, 103, 46, 103, -3, 54, -3, 46),
+    "house": lambda pen: pen.polygon(50, 0, 94, 30, 94, 94, 6, 94, 6, 30),
+    "hexagon": lambda pen: pen.polygon(0, 50, 25, 6, 75, 6, 100, 50, 75, 94, 25, 94),
+    "shield": lambda pen: pen.polygon(7, 7, 93, 7, 93, 56, 87, 72, 72, 88, 50, 100, 28, 88, 13, 72, 7, 56),
+    "coal skyline": _coal_works,
+    "hybrid skyline": _coal_works,
+    "oil skyline": _refinery,
+    "garbage skyline": _incinerator,
+    "uranium skyline": _reactor,
+    "eco skyline": _wind_farm,
+    "fusion skyline": _tokamak,
+}
+
+
+@lru_cache(maxsize=256)
+def icon(name: str, pixels: int) -> Image.Image:
+    pen = Pen(pixels * OVERSAMPLE)
+    _DRAWINGS[name](pen)
+    return pen.image.reduce(OVERSAMPLE)
+
+
+@lru_cache(maxsize=128)
+def _corners(radius: int) -> list[Image.Image]:
+    disc = Image.new("L", (2 * radius * OVERSAMPLE,) * 2)
+    ImageDraw.Draw(disc).ellipse((0, 0, disc.width - 1, disc.height - 1), 255)
+    disc = disc.reduce(OVERSAMPLE)
+    return [disc.crop((x, y, x + radius, y + radius)) for x in (0, radius) for y in (0, radius)]
+
+
+def paint_rounded(image: Image.Image, ink: str | int, box: tuple[int, int, int, int], radius: int) -> None:
+    left, top, right, bottom = box
+    radius = max(0, min(radius, (right - left) // 2, (bottom - top) // 2))
+    image.paste(ink, (left + radius, top, right - radius, bottom))
+    if radius:
+        image.paste(ink, (left, top + radius, left + radius, bottom - radius))
+        image.paste(ink, (right - radius, top + radius, right, bottom - radius))
+        places = [(x, y) for x in (left, right - radius) for y in (top, bottom - radius)]
+        for place, corner in zip(places, _corners(radius), strict=True):
+            image.paste(ink, place, corner)

@@ -1,0 +1,49 @@
+"""The game as an animation: the map after each round's building."""
+
+from dataclasses import replace
+from io import BytesIO
+
+from PIL import Image
+
+from engine.powergrid.state import Phase, View
+from render.canvas import paletted
+from render.powergrid.map import draw_map
+from render.scene import Scene
+
+FRAME_MS = 1300
+LAST_FRAME_MS = 4000
+
+
+def animate(scene: Scene[View]) -> bytes:
+    view = scene.view
+    views = [*(_after_building(view, number) for number in range(1, view.round)), view]
+    first, *rest = (_frame(replace(scene, view=shown, viewer=None, seen=None)) for shown in views)
+    file = BytesIO()
+    first.save(
+        file, "GIF", save_all=True, append_images=rest, duration=[FRAME_MS] * len(rest) + [LAST_FRAME_MS], loop=0
+    )
+    return file.getvalue()
+
+
+def _frame(scene: Scene[View]) -> Image.Image:
+    return paletted(draw_map(scene).image)
+
+
+def _after_building(view: View, number: int) -> View:
+    """Houses are never removed, so the books tell which of them stood in an earlier round."""
+    companies = tuple(replace(it, cities=it.cities[: it.books[number - 1].cities]) for it in view.companies)
+    return replace(
+        view,
+        round=number,
+        step=view.companies[0].books[number - 1].step,
+        phase=Phase.POWER,
+        order=tuple(range(len(companies))),
+        waiting=(),
+        ring=None,
+        scrapping=None,
+        companies=companies,
+        houses={
+            city: tuple(seat for seat in owners if city in companies[seat].cities)
+            for city, owners in view.houses.items()
+        },
+    )

@@ -1,0 +1,34 @@
+"""What a picture is drawn from, and what a game's pictures offer the host."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from gettext import NullTranslations
+from typing import Generic, TypeVar
+
+from engine.game import Seat
+
+V = TypeVar("V")
+
+
+@dataclass(frozen=True)
+class Scene(Generic[V]):
+    view: V
+    names: tuple[str, ...]
+    t: NullTranslations
+    viewer: Seat | None = None
+    """The player to work out prices for."""
+    seen: tuple[int, ...] | None = None
+    """This picture's `progress` when it was last posted, so that what is new can stand out."""
+
+
+@dataclass(frozen=True)
+class Subject(Generic[V]):
+    """One of a game's pictures."""
+
+    filename: str
+    draw: Callable[[Scene[V]], bytes]
+    describe: Callable[[Scene[V]], list[str]]
+    """The text twin: the same facts, line by line, the most important first."""
+    facts: Callable[[V], object]
+    """Equal while there is no reason to post the picture again."""
+    progress: Callable[[V], tuple[int, ...]] = lambda view: ()

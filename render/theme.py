@@ -1,0 +1,54 @@
+"""The palette. Sizes throughout are pixels of a picture whose long side is at most 1280."""
+
+LONG_SIDE = 1280
+SCALE = 1.25
+"""Files are this much larger, so that they stay sharp when zoomed."""
+
+INK = "#0C1526"
+PAGE = "#14213A"
+PANEL = "#1F304F"
+CELL = "#2E4469"
+EMPTY_CELL = "#172640"
+LIT_CELL = "#3F5886"
+TEXT = "#F6F3EA"
+SECONDARY = "#B2C0D8"
+FAINT = "#5F739A"
+GOLD = "#FFD98A"
+FRESH = "#FF3FA4"
+
+SEA = "#365B87"
+IDLE_LAND = "#527096"
+IDLE_COAST = "#87A0C0"
+CONNECTION = "#24334F"
+KEYLINE = "#FCF8EC"
+BADGE = "#FFFFFF"
+NEXT_SLOT = "#384C72"
+
+TINTS = {
+    "mint": ("#CFF0DB", "#B5E5CD"),
+    "rose": ("#E5B9BD", "#E4ACB5"),
+    "peach": ("#EFCFAD", "#F0C49A"),
+    "sky": ("#CCE5F3", "#B6D9F0"),
+    "lilac": ("#CDC3EB", "#C3B6E9"),
+    "straw": ("#FBF1B9", "#F4E8A0"),
+}
+"""A region's fill, and the band along its edge."""
+
+SEATS = (
+    ("circle", "#FFDD33"),
+    ("square", "#74D0FF"),
+    ("diamond", "#FF7246"),
+    ("house", "#FFFFFF"),
+    ("hexagon", "#27C09A"),
+    ("shield", "#A577FF"),
+)
+
+FUELS = {
+    "coal": "#B4BDCA",
+    "oil": "#F2A654",
+    "garbage": "#DB9CE6",
+    "uranium": "#DFF08C",
+    "eco": "#A6EBCF",
+    "fusion": "#F2F5FF",
+}
+"""Each is also the name of an icon, and never appears without it."""
