@@ -71,6 +71,8 @@ class Game(Generic[S, M, V, E]):
     """The same move at its lowest price. Chat does this for players; a replay does not."""
     forced_move: Callable[[S], tuple[Seat, M] | None]
     """The next move, when it is the only legal one."""
+    reveals: Callable[[E], bool]
+    """Whether an event shows a secret, so that what led to it cannot be taken back."""
 
     view: Callable[[S, Seat | None], V]
     """What one seat, or an onlooker, may know."""

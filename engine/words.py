@@ -53,6 +53,9 @@ class Lexicon:
     def find(self, name: str) -> str | None:
         return self._things.get("".join(split(name[:LONGEST_TEXT])))
 
+    def starting(self, prefix: str) -> list[str]:
+        return sorted({thing for name, thing in self._things.items() if name.startswith(prefix)})
+
     def take(self, words: Sequence[str]) -> tuple[list[str], int]:
         """What the first words could name, and how many words that takes. A whole name beats the start of one."""
         spans = [(length, "".join(words[:length])) for length in range(min(len(words), self._longest), 0, -1)]
@@ -60,8 +63,7 @@ class Lexicon:
             if span in self._things:
                 return [self._things[span]], length
         for length, span in spans:
-            things = sorted({thing for name, thing in self._things.items() if name.startswith(span)})
-            if things and len(span) >= SHORTEST_PREFIX:
+            if len(span) >= SHORTEST_PREFIX and (things := self.starting(span)):
                 return things, length
         return [], 0
 

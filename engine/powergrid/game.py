@@ -5,7 +5,7 @@ from typing import get_args
 from engine.codec import Codec
 from engine.game import Game
 from engine.powergrid import options, reading, robot, rounds, rules, setup
-from engine.powergrid.events import Event
+from engine.powergrid.events import Drawn, Event, Step3Drawn
 from engine.powergrid.moves import Move, write_move
 from engine.powergrid.state import State, View, view
 
@@ -23,6 +23,7 @@ POWER_GRID = Game[State, Move, View, Event](
     apply=rules.apply,
     cheapen=rules.cheapen,
     forced_move=rules.forced_move,
+    reveals=lambda event: isinstance(event, Drawn | Step3Drawn),
     view=view,
     robots={"normal": robot.decide},
     round=lambda state: state.round,

@@ -123,6 +123,11 @@ def _buy(position: Position, seat: Seat, words: Words) -> Move:
     return Buy(read_fuel("buy", words))
 
 
+def is_about_fuel(word: str) -> bool:
+    """Single letters are left out: they also end the names of cities."""
+    return lexis.number(word) is not None or (len(word) > 1 and word in _FUELS)
+
+
 def read_fuel(verb: str, words: Words) -> Stock:
     """Pairs of an amount and a fuel, either way round."""
     items = [_amount_or_fuel(verb, word) for word in _without(words, _TOKENS)]

@@ -1,0 +1,1 @@
+"""Each adapter turns its platform's events into requests, and replies and posts into its messages."""

@@ -1,0 +1,179 @@
+"""Slash commands and presses in from Discord, and the replies to them."""
+
+import asyncio
+import logging
+from typing import Any
+
+import aiohttp
+import discord
+import yarl
+from discord import app_commands
+
+from bot.adapters.discord import format
+from bot.adapters.discord.sender import DiscordSender
+from bot.chat import CommandHelp, Desk, Reply, Request, Tone, User
+from bot.errors import SetupError
+from bot.text import shorten
+
+ANSWER_WITHIN = 1.0
+"""Discord allows three seconds, the journeys included. Whatever takes longer than this is deferred."""
+CHOICES, CHOICE_LENGTH = 25, 100
+PERMISSIONS = 309237763072
+
+Interaction = discord.Interaction[discord.Client]
+
+log = logging.getLogger(__name__)
+
+
+def redirect(api_url: str | None, gateway_url: str | None) -> None:
+    """Both are process-wide and not public API, which is why discord.py is pinned."""
+    if api_url:
+        discord.http.Route.BASE = api_url if yarl.URL(api_url).path.strip("/") else f"{api_url}/api/v10"
+    if gateway_url:
+        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway_url)
+
+
+class DiscordBot(discord.Client):
+    def __init__(self, token: str, desk: Desk) -> None:
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            max_ratelimit_timeout=30,
+            guild_ready_timeout=0.1,
+        )
+        self._token, self._desk = token, desk
+        self._has_connected = False
+        self.platform = DiscordSender(self)
+        self._tree = app_commands.CommandTree(self)
+        for command in desk.commands():
+            self._tree.add_command(self._slash_command(command))
+
+    async def sign_in(self) -> None:
+        try:
+            await self.login(self._token)
+            await self._sync_commands()
+        except discord.LoginFailure:
+            raise SetupError("Discord refused DISCORD_TOKEN. Reset it in the Developer Portal, under Bot.") from None
+        except (discord.HTTPException, aiohttp.ClientError, OSError, TypeError, KeyError) as error:
+            where = yarl.URL(discord.http.Route.BASE).origin()
+            cause = shorten(str(error), 200)
+            raise SetupError(
+                f"Cannot use Discord at {where}: {cause}. Check the network and DISCORD_API_URL."
+            ) from None
+        invite = discord.utils.oauth_url(self.application_id or 0, permissions=discord.Permissions(PERMISSIONS))
+        log.info("Discord: signed in as %s. Invite it with %s", self.user, invite)
+
+    async def listen(self) -> None:
+        try:
+            await self.connect()
+        except Exception as error:
+            if self._has_connected and not isinstance(error, discord.ConnectionClosed):
+                raise
+            raise SetupError(
+                "Cannot connect to Discord's gateway. Check DISCORD_TOKEN and DISCORD_GATEWAY_URL."
+            ) from None
+
+    async def on_connect(self) -> None:
+        self._has_connected = True
+
+    async def _sync_commands(self) -> None:
+        """Only when they differ from what Discord has: syncing is rate-limited."""
+
+        def outline(command: dict[str, Any]) -> tuple[object, ...]:
+            options = [
+                (it["name"], it["description"], bool(it.get("autocomplete"))) for it in command.get("options", [])
+            ]
+            return command["name"], command["description"], options
+
+        wanted = sorted(outline(command.to_dict(self._tree)) for command in self._tree.get_commands())
+        try:
+            known = [outline(dict(it)) for it in await self.http.get_global_commands(self.application_id or 0)]
+        except discord.HTTPException:
+            known = []
+        if sorted(known) != wanted:
+            await self._tree.sync()
+
+    def _slash_command(self, command: CommandHelp) -> app_commands.Command[Any, ..., None]:
+        async def bare(interaction: Interaction) -> None:
+            await self._answer(interaction, self._request(interaction, command.name))
+
+        async def with_text(interaction: Interaction, text: str = "") -> None:
+            await self._answer(interaction, self._request(interaction, command.name, text))
+
+        async def complete(interaction: Interaction, text: str) -> list[app_commands.Choice[str]]:
+            suggestions = await self._desk.suggest(self._request(interaction, command.name, text))
+            fitting = [it for it in suggestions if len(it.text) <= CHOICE_LENGTH][:CHOICES]
+            return [app_commands.Choice(name=shorten(it.label, CHOICE_LENGTH), value=it.text) for it in fitting]
+
+        if command.argument is None:
+            return app_commands.Command(name=command.name, description=command.summary, callback=bare)
+        name, description = command.argument
+        callback = app_commands.rename(text=name)(app_commands.describe(text=description)(with_text))
+        if command.completes:
+            callback = app_commands.autocomplete(text=complete)(callback)
+        return app_commands.Command(name=command.name, description=command.summary, callback=callback)
+
+    def _request(
+        self, interaction: Interaction, command: str = "", text: str = "", press: str | None = None
+    ) -> Request:
+        async def is_admin() -> bool:
+            rights = interaction.permissions
+            return rights.administrator or rights.manage_guild or rights.manage_channels
+
+        return Request(
+            id=f"discord:{interaction.id}",
+            channel=f"discord:{interaction.channel_id}",
+            server=f"discord:{interaction.guild_id}" if interaction.guild_id else None,
+            user=User(f"discord:{interaction.user.id}", interaction.user.display_name),
+            command=command,
+            text=text,
+            press=press,
+            private=True,
+            is_admin=is_admin,
+        )
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type is discord.InteractionType.component and interaction.data:
+            await self._answer(interaction, self._request(interaction, press=str(interaction.data.get("custom_id"))))
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        for channel in filter(None, [guild.system_channel, *guild.text_channels]):
+            if guild.me is None or channel.permissions_for(guild.me).send_messages:
+                await self._desk.greet(f"discord:{channel.id}")
+                return
+
+    async def _answer(self, interaction: Interaction, request: Request) -> None:
+        handling = asyncio.ensure_future(self._desk.handle(request))
+        await asyncio.wait([handling], timeout=ANSWER_WITHIN)
+        try:
+            if not handling.done() or handling.result().pictures:
+                await interaction.response.defer(ephemeral=True, thinking=request.press is None or handling.done())
+            await self._reply(interaction, await handling)
+        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+            log.warning("Cannot answer in %s: %s", request.channel, error)
+            await handling
+
+    async def _reply(self, interaction: Interaction, reply: Reply) -> None:
+        """Always to the asker alone. A press on such a reply updates it in place, where it is a step onward."""
+        response, pressed = interaction.response, interaction.message
+        reply = await self._desk.finish(reply)
+        *earlier, last = format.contents(reply)
+        is_step = reply.tone in (Tone.PANEL, Tone.QUESTION, Tone.RECEIPT, Tone.STALE)
+        if pressed and pressed.flags.ephemeral and is_step and not earlier:
+            edit = interaction.edit_original_response if response.is_done() else response.edit_message
+            await edit(content=last, view=format.view(reply.buttons))
+        elif pressed and reply.tone is Tone.RECEIPT:
+            if not response.is_done():
+                await response.defer()
+        else:
+            for content in earlier:
+                await self._send(interaction, content)
+            await self._send(
+                interaction, last, view=format.view(reply.buttons), files=await format.files(reply.pictures)
+            )
+
+    async def _send(self, interaction: Interaction, content: str, **extras: Any) -> None:
+        send = interaction.followup.send if interaction.response.is_done() else interaction.response.send_message
+        await send(content or discord.utils.MISSING, ephemeral=True, suppress_embeds=True, **extras)

@@ -1,0 +1,71 @@
+"""Posts as Discord's markdown, components and attachments, within its limits."""
+
+import re
+from collections.abc import Sequence
+from io import BytesIO
+
+import discord
+
+from bot.chat import Button, Keyboard, Picture, Post
+from bot.text import Bold, Mention, Quoted, Span, pages, shorten
+
+CONTENT = 2000
+ALT_TEXT = 1024
+ROWS = COLUMNS = 5
+
+_SPECIAL = re.compile(r"[\\*_~`|<>\[\]@#]|^[-+]|:(?=//)")
+_LIST_NUMBER = re.compile(r"^(\d+)\. ", re.MULTILINE)
+
+
+def snowflake(identifier: str) -> int:
+    return int(identifier.partition(":")[2])
+
+
+def _markup(span: Span) -> str:
+    match span:
+        case Mention(user):
+            return f"<@{snowflake(user)}>"
+        case Bold(text):
+            return f"**{text}**"
+        case Quoted(text):
+            return _LIST_NUMBER.sub(r"\1\\. ", _SPECIAL.sub(r"\\\g<0>", text))
+    return span
+
+
+def contents(post: Post) -> list[str]:
+    """At least one, which may be empty where there are pictures."""
+    return pages(post.lines, _markup, CONTENT) or [""]
+
+
+def pings(post: Post) -> discord.AllowedMentions:
+    users = [discord.Object(snowflake(mention.user)) for mention in post.mentions]
+    return discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users)
+
+
+async def files(pictures: Sequence[Picture]) -> list[discord.File]:
+    return [
+        discord.File(BytesIO(await it.draw()), it.filename, description=shorten(it.twin, ALT_TEXT)) for it in pictures
+    ]
+
+
+def _fitted(keyboard: Keyboard) -> list[list[Button]]:
+    """Keyboards are laid out for Telegram's narrow rows. Here neighbours share a row until five are enough."""
+    rows = [list(row) for row in keyboard]
+    while len(rows) > ROWS:
+        size, index = min((len(rows[index]) + len(rows[index + 1]), index) for index in range(len(rows) - 1))
+        if size > COLUMNS:
+            buttons = [button for row in rows for button in row]
+            return [buttons[start : start + COLUMNS] for start in range(0, len(buttons), COLUMNS)]
+        rows[index : index + 2] = [rows[index] + rows[index + 1]]
+    return rows
+
+
+def view(keyboard: Keyboard) -> discord.ui.View:
+    """Only a layout. Presses come back by their payload, so nothing about them is kept in memory."""
+    layout = discord.ui.View(timeout=None)
+    for number, row in enumerate(_fitted(keyboard)):
+        for button in row:
+            style = discord.ButtonStyle.primary if button.primary else discord.ButtonStyle.secondary
+            layout.add_item(discord.ui.Button(label=button.label, custom_id=button.payload, style=style, row=number))
+    layout.stop()
+    return layout

@@ -1,0 +1,62 @@
+"""Posts out to Discord."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+
+import aiohttp
+import discord
+
+from bot.adapters.discord import format
+from bot.chat import Part, Post, Rejected, SendError, Throttled, Unreachable
+
+THREAD_LOCKED = 160005
+MESSAGE_GONE = 10008
+
+
+@contextmanager
+def _translated_errors() -> Iterator[None]:
+    try:
+        yield
+    except discord.RateLimited as error:
+        raise Throttled(error.retry_after) from error
+    except discord.HTTPException as error:
+        if error.code != MESSAGE_GONE and (error.status in (401, 403, 404) or error.code == THREAD_LOCKED):
+            raise Unreachable(str(error)) from error
+        raise (Rejected if error.status < 500 and error.status != 429 else SendError)(str(error)) from error
+    except (aiohttp.ClientError, OSError) as error:
+        raise SendError(repr(error)) from error
+
+
+class DiscordSender:
+    name = "discord"
+
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+
+    def _channel(self, channel: str) -> discord.PartialMessageable:
+        return self._client.get_partial_messageable(format.snowflake(channel))  # archived threads are not cached
+
+    def parts(self, channel: str, post: Post, key: str) -> list[Part]:
+        contents = format.contents(post)
+        return [
+            partial(self._send, channel, post, content, f"{key}-{index}", is_last=index == len(contents) - 1)
+            for index, content in enumerate(contents)
+        ]
+
+    async def _send(self, channel: str, post: Post, content: str, nonce: str, is_last: bool) -> str | None:
+        buttons = post.buttons if is_last else ()
+        with _translated_errors():
+            message = await self._channel(channel).send(
+                content or None,
+                files=await format.files(post.pictures if is_last else ()),
+                view=format.view(buttons),
+                allowed_mentions=format.pings(post),
+                nonce=nonce,  # Discord drops a repeat that comes within a few minutes
+                suppress_embeds=True,
+            )
+        return str(message.id) if buttons else None
+
+    async def remove_buttons(self, channel: str, message: str) -> None:
+        with _translated_errors():
+            await self._channel(channel).get_partial_message(int(message)).edit(view=None)

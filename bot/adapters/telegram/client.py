@@ -1,0 +1,201 @@
+"""Commands and presses in from Telegram, and the replies to them."""
+
+import asyncio
+import logging
+import os
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Coroutine, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from telegram import Bot, CallbackQuery, ChatMember, ChatMemberUpdated, Message, Update, error
+from telegram import User as Account
+
+from bot.adapters.telegram import format
+from bot.adapters.telegram.format import Address
+from bot.adapters.telegram.sender import TelegramSender, translated_errors
+from bot.chat import Desk, Part, Rejected, Reply, Request, SendError, Throttled, Tone, User
+from bot.errors import SetupError
+from bot.text import length, shorten
+
+API_URL = "https://api.telegram.org"
+UPDATES = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
+LONG_POLL = 25
+LONGEST_PAUSE = 4
+REPLY_ATTEMPTS = 4
+
+_COMMAND = re.compile(r"\s*/([^\W\d]+)(?:@(\w+))?(.*)", re.DOTALL)
+
+log = logging.getLogger(__name__)
+
+
+class TelegramBot:
+    def __init__(self, token: str, api_url: str | None, desk: Desk) -> None:
+        os.environ.setdefault("PTB_TIMEDELTA", "1")
+        self._api_url, self._desk = api_url or API_URL, desk
+        self._bot = Bot(token, base_url=f"{self._api_url}/bot", base_file_url=f"{self._api_url}/file/bot")
+        self.platform = TelegramSender(self._bot, {command.name for command in desk.commands()})
+        self._replying: set[asyncio.Task[None]] = set()
+
+    async def sign_in(self) -> None:
+        try:
+            await self._bot.initialize()
+            await self._bot.delete_webhook()
+        except (error.InvalidToken, error.Forbidden):
+            raise SetupError("Telegram refused TELEGRAM_TOKEN. @BotFather shows the right one: /token") from None
+        except error.TelegramError as fault:
+            cause = shorten(fault.message, 200)
+            raise SetupError(f"Cannot use Telegram: {cause}. Check the network and TELEGRAM_API_URL.") from None
+        try:
+            await self._bot.set_my_commands([(command.name, command.summary) for command in self._desk.commands()])
+        except error.TelegramError as fault:
+            log.warning("Telegram: cannot set the command menu: %s", fault)
+        log.info("Telegram: signed in. Add it to a group with https://t.me/%s?startgroup=play", self._bot.username)
+
+    async def listen(self) -> None:
+        """Our own loop: the library's confirms an update before it is handled, so a crash would lose it."""
+        offset, pause = None, 0.0
+        while True:
+            try:
+                updates = await self._bot.get_updates(offset, timeout=LONG_POLL, allowed_updates=UPDATES)
+            except error.InvalidToken:
+                raise SetupError("Telegram no longer accepts TELEGRAM_TOKEN.") from None
+            except error.TelegramError as fault:
+                log.warning("Telegram: cannot poll: %s", fault)
+                pause = min(LONGEST_PAUSE, 2 * pause or 0.5)
+                await asyncio.sleep(pause)
+                continue
+            pause = 0
+            by_chat: dict[int, list[Update]] = defaultdict(list)
+            for update in updates:
+                by_chat[update.effective_chat.id if update.effective_chat else 0].append(update)
+            await asyncio.gather(*map(self._take_in_order, by_chat.values()))
+            if updates:
+                offset = updates[-1].update_id + 1
+            else:
+                await asyncio.sleep(0.05)  # a server that ignores the timeout must not make this a busy loop
+
+    async def close(self) -> None:
+        for task in self._replying:
+            task.cancel()
+        await asyncio.gather(*self._replying, return_exceptions=True)
+        await self._bot.shutdown()
+
+    async def _take_in_order(self, updates: Sequence[Update]) -> None:
+        for update in updates:
+            identifier = f"telegram:{self._bot.id}:{update.update_id}"
+            try:
+                if update.message:
+                    await self._take_message(identifier, update.message)
+                elif update.callback_query:
+                    await self._take_press(identifier, update.callback_query)
+                elif update.my_chat_member:
+                    await self._take_membership(update.my_chat_member)
+            except Exception:
+                log.exception("Telegram: update %s failed", update.update_id)
+
+    async def _take_membership(self, change: ChatMemberUpdated) -> None:
+        was_out = change.old_chat_member.status in (ChatMember.LEFT, ChatMember.BANNED)
+        is_in = change.new_chat_member.status in (ChatMember.MEMBER, ChatMember.ADMINISTRATOR)
+        if was_out and is_in and change.chat.type in (change.chat.GROUP, change.chat.SUPERGROUP):
+            await self._desk.greet(Address(change.chat.id).channel)
+
+    async def _take_message(self, identifier: str, message: Message) -> None:
+        if message.migrate_to_chat_id or message.migrate_from_chat_id:
+            old, new = message.migrate_from_chat_id or message.chat_id, message.migrate_to_chat_id or message.chat_id
+            await self._desk.follow(Address(old).channel, Address(new).channel)
+            return
+        found = _COMMAND.fullmatch(unicodedata.normalize("NFKC", message.text or ""))
+        if (
+            not found
+            or message.forward_origin
+            or (found[2] or self._bot.username).lower() != self._bot.username.lower()
+        ):
+            return
+        author = None if message.sender_chat else message.from_user
+        request = self._request(identifier, message, author, command=found[1], text=found[3].strip())
+        reply = await self._desk.handle(request)
+        is_ours = reply.tone is not Tone.UNKNOWN or found[2] or request.private
+        if is_ours and reply.tone is not Tone.RECEIPT:
+            self._later(self._say(request.channel, reply, message.message_id))
+
+    async def _take_press(self, identifier: str, query: CallbackQuery) -> None:
+        if query.message is None:
+            return
+        request = self._request(identifier, query.message, query.from_user, press=query.data or "")
+        self._later(self._answer_press(query, request, await self._desk.handle(request)))
+
+    def _request(self, identifier: str, message: Any, author: Account | None, **asked: Any) -> Request:
+        chat = message.chat
+        address = Address(chat.id, message.message_thread_id if getattr(message, "is_topic_message", False) else None)
+
+        async def is_admin() -> bool:
+            with suppress(error.TelegramError):
+                if author:
+                    member = await self._bot.get_chat_member(chat.id, author.id)
+                    return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+            return False
+
+        return Request(
+            id=identifier,
+            channel=address.channel,
+            server=Address(chat.id).channel,
+            user=User(f"telegram:{author.id}", author.full_name) if author else None,
+            private=chat.type == chat.PRIVATE,
+            is_admin=is_admin,
+            **asked,
+        )
+
+    def _later(self, replying: Coroutine[Any, Any, None]) -> None:
+        """Replies never hold up the next update."""
+        task = asyncio.create_task(replying)
+        self._replying.add(task)
+        task.add_done_callback(self._replying.discard)
+
+    async def _say(self, channel: str, reply: Reply, reply_to: int | None) -> None:
+        for part in self.platform.parts(channel, await self._desk.finish(reply), reply_to=reply_to):
+            await _persist(part)
+
+    async def _answer_press(self, query: CallbackQuery, request: Request, reply: Reply) -> None:
+        """Text goes in a pop-up, which only the presser sees. What needs more room becomes a message."""
+        assert query.message
+        text, message = "\n".join(map(str, reply.lines)), str(query.message.message_id)
+        is_long = bool(reply.pictures or reply.buttons) or length(text) > format.POP_UP
+        as_message = reply.tone is Tone.ANSWER and is_long and not reply.secret
+
+        async def pop_up() -> None:
+            with translated_errors():
+                is_toast = reply.tone in (Tone.PANEL, Tone.RECEIPT)
+                await query.answer(
+                    None if as_message else shorten(text, format.POP_UP), not is_toast and not as_message
+                )
+
+        await _persist(pop_up)
+        if as_message:
+            await self._say(request.channel, reply, None)
+        elif reply.tone in (Tone.PANEL, Tone.QUESTION) or (reply.tone is Tone.REFUSAL and reply.buttons):
+            await _persist(partial(self.platform.set_buttons, request.channel, message, reply.buttons))
+        elif reply.tone is Tone.STALE:
+            await _persist(partial(self.platform.remove_buttons, request.channel, message))
+
+
+async def _persist(send: Part) -> None:
+    """A reply is worth a few attempts, but is not stored: asking again brings another."""
+    for attempt in range(1, REPLY_ATTEMPTS + 1):
+        try:
+            await send()
+        except Throttled as throttled:
+            await asyncio.sleep(throttled.seconds)
+        except Rejected as fault:
+            log.debug("Telegram rejected a reply: %s", fault)  # "message is not modified", "query is too old"
+            return
+        except SendError as fault:
+            log.warning("Telegram: cannot reply: %s", fault)
+            if type(fault) is not SendError:
+                return
+            await asyncio.sleep(attempt / 2)
+        else:
+            return

@@ -1,0 +1,59 @@
+"""Posts as Telegram's HTML and keyboards, within its limits."""
+
+import re
+from collections.abc import Collection
+from html import escape
+from typing import NamedTuple
+
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup
+
+from bot.chat import Keyboard, Post
+from bot.text import Bold, Mention, Quoted, Span, pages
+
+TEXT = 4096
+CAPTION = 1024
+POP_UP = 200
+
+# Telegram finds mentions, commands, hashtags and links even in plain text, but not in code.
+_ACTIVE_WORD = re.compile(r"\S*(?:[@/#$]\w|\w\.\w)\S*")
+_COMMAND = re.compile(r"(?<![\w/])/([a-z]+)\b")
+
+
+class Address(NamedTuple):
+    """A forum's topic is a channel of its own."""
+
+    chat: int
+    topic: int | None = None
+
+    @classmethod
+    def of(cls, channel: str) -> "Address":
+        return cls(*map(int, channel.split(":")[1:]))
+
+    @property
+    def channel(self) -> str:
+        return f"telegram:{self.chat}" + (f":{self.topic}" if self.topic else "")
+
+    @property
+    def is_group(self) -> bool:
+        return self.chat < 0
+
+
+def texts(post: Post, commands: Collection[str], suffix: str) -> list[str]:
+    """In a group, a command is only sure to reach us with our name as its suffix."""
+
+    def markup(span: Span) -> str:
+        match span:
+            case Mention(user, text):
+                return f'<a href="tg://user?id={user.partition(":")[2]}">{escape(text, quote=False)}</a>'
+            case Bold(text):
+                return f"<b>{escape(text, quote=False)}</b>"
+            case Quoted(text):
+                return _ACTIVE_WORD.sub(r"<code>\g<0></code>", escape(text, quote=False))
+        return _COMMAND.sub(lambda found: found[0] + suffix * (found[1] in commands), escape(span, quote=False))
+
+    return pages(post.lines, markup, TEXT)
+
+
+def markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
+    rows = [[InlineKeyboardButton(button.label, callback_data=button.payload) for button in row] for row in keyboard]
+    return InlineKeyboardMarkup(rows) if rows else None

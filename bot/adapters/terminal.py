@@ -1,0 +1,108 @@
+"""The same table in a terminal: alone against robots, or several people at one keyboard."""
+
+import re
+from functools import partial
+from pathlib import Path
+from secrets import token_hex
+from unicodedata import category, normalize
+
+from rich.console import Console
+from rich.text import Text
+
+from bot.chat import Button, Desk, Part, Post, Request, Tone, User
+from bot.text import Bold, Line, Mention, Span, voice
+
+CHANNEL = "terminal:table"
+DEFAULT_NAME = "Player"
+PICTURES_KEPT = 200
+
+_LINE = re.compile(r"(?:(?P<name>[^/:][^:]*):\s*)?(?:/(?P<command>[^\W\d_]+)(?:@\w+)?(?P<text>.*)|(?P<button>\d{1,3}))")
+
+
+class Terminal:
+    name = "terminal"
+
+    def __init__(self, desk: Desk, console: Console, folder: Path) -> None:
+        self._desk, self._console, self._folder = desk, console, folder
+        self._buttons: list[Button] = []
+        self.speaker = _user(DEFAULT_NAME)
+        """Who a line without a name speaks for: whoever was last mentioned, or last spoke."""
+        folder.mkdir(parents=True, exist_ok=True)
+        drawn = sorted(folder.glob("[0-9]" * 6 + "-*"))
+        for old in drawn[:-PICTURES_KEPT]:
+            old.unlink(missing_ok=True)
+        self._pictures = int(drawn[-1].name[:6]) if drawn else 0
+
+    def welcome(self) -> None:
+        say = voice()
+        self._print(say("Power Grid in the terminal. Try /new, /robot and /begin, or /help."))
+        self._print(
+            say("Type a button's number to press it. “ann: /join” speaks as Ann. Ctrl-D quits; the game is kept.")
+        )
+
+    async def resume(self) -> None:
+        """Ask the open question again, of whoever it is for."""
+        if awaited := await self._desk.awaited(CHANNEL):
+            self.speaker = awaited[0]
+            await self.take("/status")
+
+    async def take(self, typed: str) -> None:
+        typed = normalize("NFKC", typed).strip("\ufeff \t\r\n")
+        if not typed or typed.startswith("#"):
+            return
+        found = _LINE.fullmatch(typed)
+        if not found:
+            self._print(voice()("That is not a command. Commands start with a slash: /help lists them."))
+            return
+        if found["name"]:
+            self.speaker = _user(found["name"].strip())
+        request = partial(Request, id=f"terminal:{token_hex(8)}", channel=CHANNEL, user=self.speaker, private=True)
+        if found["command"]:
+            reply = await self._desk.handle(request(command=found["command"], text=found["text"].strip()))
+        elif 1 <= int(found["button"]) <= len(self._buttons):
+            reply = await self._desk.handle(request(press=self._buttons[int(found["button"]) - 1].payload))
+        else:
+            self._print(voice()("There is no button {n}. /status shows the buttons again.", n=found["button"]))
+            return
+        if reply.tone is not Tone.RECEIPT:
+            await self._show(await self._desk.finish(reply))
+
+    def parts(self, channel: str, post: Post, key: str) -> list[Part]:
+        return [partial(self._show, post)]
+
+    async def remove_buttons(self, channel: str, message: str) -> None:
+        """Only the latest buttons have numbers."""
+
+    async def _show(self, post: Post) -> None:
+        self._console.print()
+        for picture in post.pictures:
+            self._pictures += 1
+            path = self._folder / f"{self._pictures:06}-{picture.filename}"
+            path.write_bytes(await picture.draw())
+            self._console.print(Text(str(path.resolve()), "cyan"))
+        for it in post.lines:
+            self._print(it)
+        if post.mentions:
+            self.speaker = User(post.mentions[0].user, post.mentions[0].text)
+        if post.buttons:
+            self._buttons = [button for row in post.buttons for button in row]
+            numbered = (Text.assemble((f"[{n}]", "green"), " ", it.label) for n, it in enumerate(self._buttons, 1))
+            self._console.print(Text("  ").join(numbered))
+
+    def _print(self, line: Line) -> None:
+        self._console.print(Text.assemble(*map(_styled, line.spans)))
+
+
+def _user(name: str) -> User:
+    return User(f"terminal:{name.casefold()}", name)
+
+
+def _styled(span: Span) -> tuple[str, str]:
+    match span:
+        case str():
+            return span, ""
+        case Mention():
+            return f"@{span.text}", "bold yellow"
+        case Bold():
+            return span.text, "bold"
+    return "".join(char for char in span.text if category(char) != "Cc"), ""

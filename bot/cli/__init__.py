@@ -1,0 +1,96 @@
+"""The `powergrid` command. Each subcommand imports what it needs, so that `replay` never loads a chat library."""
+
+import asyncio
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.errors import SetupError
+
+app = typer.Typer(
+    help="Power Grid for Discord, Telegram and the terminal. Unofficial.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # they would print local variables, tokens among them
+)
+
+RecordFile = Annotated[str, typer.Argument(metavar="FILE", help="Records, one a line. - reads standard input.")]
+
+
+@app.command()
+def run(
+    or_play: Annotated[bool, typer.Option("--or-play", help="With no token, play in the terminal.")] = False,
+) -> None:
+    """Start the bot on Discord, Telegram or both."""
+    from bot.cli import hosting
+
+    hosting.run(or_play)
+
+
+@app.command()
+def play() -> None:
+    """Play in the terminal, with no token and no server."""
+    from bot.cli import playing
+
+    playing.play()
+
+
+@app.command()
+def replay(
+    file: RecordFile, trace: Annotated[bool, typer.Option("--trace", help="Print every position, as JSON.")] = False
+) -> None:
+    """Replay records. Exits 1 if a move is refused or an expectation differs, and 2 if the file is not a record."""
+    from bot.cli import records
+
+    raise typer.Exit(0 if records.replay_file(file, trace) else 1)
+
+
+@app.command()
+def simulate(
+    game: Annotated[str, typer.Option(help="The game to play.")] = "powergrid",
+    players: Annotated[int | None, typer.Option(help="By default 4, or as many as --robots names.")] = None,
+    games: Annotated[int, typer.Option(min=1, help="How many games.")] = 1,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Where to write the records.")] = None,
+    map_name: Annotated[str, typer.Option("--map", help="germany or usa.")] = "",
+    robots: Annotated[str, typer.Option(help="One level a seat, such as normal,normal.")] = "",
+) -> None:
+    """Let robots play each other."""
+    from bot.cli import simulating
+
+    simulating.simulate_games(game, players, games, seed, out, map_name, robots)
+
+
+@app.command()
+def render(
+    file: RecordFile,
+    move: Annotated[
+        int | None, typer.Option(min=0, help="Draw the game after this many moves. By default, all.")
+    ] = None,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where to write the pictures.")] = Path(),
+    animate: Annotated[bool, typer.Option("--replay", help="Also write an animation, a frame a round.")] = False,
+) -> None:
+    """Draw the first record in a file."""
+    from bot.cli import records
+
+    raise typer.Exit(0 if records.render_file(file, move, out, animate) else 1)
+
+
+@app.command()
+def export() -> None:
+    """Print the record of every begun or finished table, decks included."""
+    from bot.cli import exporting
+
+    raise typer.Exit(0 if asyncio.run(exporting.export()) else 1)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
+    try:
+        app()
+    except SetupError as error:
+        print(f"powergrid: {error}", file=sys.stderr)
+        sys.exit(2)

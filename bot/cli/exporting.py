@@ -1,0 +1,29 @@
+"""`powergrid export`."""
+
+import sys
+
+from pydantic import ValidationError
+
+from bot.settings import StoreSettings, load
+from bot.store.opening import open_store
+from bot.tables.archive import record_of, snapshot
+from bot.tables.documents import NewerFormat, Table
+from engine import write_record
+
+
+async def export() -> bool:
+    """Oldest first. A table that cannot be read is named, and the others are still printed."""
+    settings = load(StoreSettings)
+    records, is_whole = [], True
+    async with open_store(settings.redis_url, settings.data_dir) as store:
+        async for key in store.keys(Table.key("")):
+            try:
+                found = await snapshot(store, key)
+                if found and found[0].state:
+                    records.append((found[0].created, write_record(record_of(*found))))
+            except (NewerFormat, ValidationError, KeyError) as error:
+                print(f"powergrid: cannot read {key}: {str(error).splitlines()[0]}", file=sys.stderr)
+                is_whole = False
+    for _, record in sorted(records):
+        print(record)
+    return is_whole

@@ -1,0 +1,78 @@
+"""`powergrid run`."""
+
+import asyncio
+import logging
+import os
+import signal
+from contextlib import AsyncExitStack, suppress
+
+from bot.adapters.discord.client import DiscordBot, redirect
+from bot.adapters.telegram.client import TelegramBot
+from bot.cli.playing import play
+from bot.errors import SetupError
+from bot.host import Host
+from bot.logs import redacted, start_logging
+from bot.settings import Settings, load
+from bot.store.opening import open_store
+
+NO_TOKEN = """no token is set. Put DISCORD_TOKEN, TELEGRAM_TOKEN or both in the environment, or in a file named .env.
+
+  Telegram: write to @BotFather, send /newbot, and copy the token.
+  Discord:  create an application at https://discord.com/developers/applications, then Bot, Reset Token.
+
+To play right now, without a token: powergrid play"""
+
+log = logging.getLogger(__name__)
+
+
+def run(or_play: bool) -> None:
+    settings = load(Settings)
+    if not (settings.discord_token or settings.telegram_token):
+        if not or_play:
+            raise SetupError(NO_TOKEN)
+        print("No DISCORD_TOKEN or TELEGRAM_TOKEN is set, so this is the terminal game.")
+        play()
+        return
+    if "DYNO" in os.environ and not settings.redis_url:
+        raise SetupError("this host wipes its disk daily, and every game with it. Set REDIS_URL.")
+    start_logging(settings.secrets())
+    try:
+        asyncio.run(_until_signalled(settings))
+    except* SetupError as faults:
+        raise SetupError(redacted(str(faults.exceptions[0]), settings.secrets())) from None
+    except* Exception:
+        log.exception("The bot has stopped on a fault")
+        raise SystemExit(1) from None
+
+
+async def _until_signalled(settings: Settings) -> None:
+    serving = asyncio.create_task(serve(settings))
+    for number in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):  # Windows
+            asyncio.get_running_loop().add_signal_handler(number, lambda: serving.cancelling() or serving.cancel())
+    with suppress(asyncio.CancelledError):
+        await serving
+
+
+async def serve(settings: Settings) -> None:
+    async with open_store(settings.redis_url, settings.data_dir) as store:
+        log.info("Games are kept in %s", "Redis" if settings.redis_url else settings.data_dir.resolve())
+        await serve_host(settings, Host(store))
+
+
+async def serve_host(settings: Settings, host: Host) -> None:
+    bots: list[DiscordBot | TelegramBot] = []
+    if settings.discord_token:
+        redirect(settings.discord_api_url, settings.discord_gateway_url)
+        bots.append(DiscordBot(settings.discord_token.get_secret_value(), host))
+    if settings.telegram_token:
+        bots.append(TelegramBot(settings.telegram_token.get_secret_value(), settings.telegram_api_url, host))
+    async with AsyncExitStack() as stack:
+        for bot in bots:
+            stack.push_async_callback(bot.close)
+            await bot.sign_in()
+            host.attach(bot.platform)
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(host.serve())
+            for bot in bots:
+                tasks.create_task(bot.listen())

@@ -1,0 +1,51 @@
+"""`powergrid play`."""
+
+import asyncio
+import logging
+import sys
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, suppress
+
+from rich.console import Console
+
+from bot.adapters.terminal import Terminal
+from bot.errors import SetupError
+from bot.host import Host
+from bot.logs import start_logging
+from bot.settings import LocalSettings, load
+from bot.store.opening import open_store
+
+
+def play() -> None:
+    """The event loop rests while the player types, so Ctrl-C and line editing behave as usual."""
+    settings = load(LocalSettings)
+    start_logging([], logging.WARNING)
+    with asyncio.Runner() as loop, suppress(KeyboardInterrupt):
+        stack = AsyncExitStack()
+        try:
+            host = Host(loop.run(stack.enter_async_context(open_store(None, settings.data_dir))), throttled=False)
+            try:
+                terminal = Terminal(host, Console(soft_wrap=True, highlight=False), settings.data_dir / "pictures")
+            except OSError as error:
+                raise SetupError(f"Cannot keep pictures in DATA_DIR: {error}") from None
+            host.attach(terminal)
+            terminal.welcome()
+            loop.run(host.catch_up())
+            loop.run(terminal.resume())
+            for line in _lines(terminal):
+                loop.run(terminal.take(line))
+                loop.run(host.catch_up())
+        finally:
+            loop.run(stack.aclose())
+
+
+def _lines(terminal: Terminal) -> Iterator[str]:
+    if not sys.stdin.isatty():
+        yield from (line.decode("utf-8", errors="replace") for line in sys.stdin.buffer)
+        return
+    with suppress(ImportError):
+        import readline  # noqa: F401  # gives input() its history and editing
+    with suppress(EOFError):
+        while True:
+            yield input(f"\n{terminal.speaker.name}> ")
+    print()

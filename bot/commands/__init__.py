@@ -1,0 +1,105 @@
+"""Every command, and the way from a request to its handler."""
+
+from bot.chat import Reply, Tone
+from bot.commands import looking, moves, seating, upkeep
+from bot.commands.visit import Command, Refused, Visit
+from bot.games.presenter import Choice
+from bot.tables import posts
+from bot.tables.buttons import ANY_ASK, ANY_TABLE, Press, keyboard
+from bot.tables.documents import Stage
+from bot.text import N_, Line, Quoted, joined, line, paragraphs, shorten
+from engine import words as lexis
+
+
+async def _help(visit: Visit, text: str) -> Reply:
+    say = visit.say
+    if command := BY_NAME.get(lexis.fold(text).strip("/")):
+        return Reply([_usage(visit, command), *([say(command.argument[1])] if command.argument else [])])
+    now, rows = _right_now(visit)
+    rows.append([Choice(say("Rules"), "/rules"), Choice(say("Settings"), "/settings")])
+    table = visit.found.id if visit.found else ANY_TABLE
+    return Reply(paragraphs(now, [_usage(visit, it) for it in COMMANDS if it.listed]), keyboard(rows, table))
+
+
+def _usage(visit: Visit, command: Command) -> Line:
+    return line(f"/{command.name} – ", visit.say(command.summary))
+
+
+def _right_now(visit: Visit) -> tuple[list[Line], list[list[Choice]]]:
+    say, table = visit.say, visit.found
+    if table is None or not table.is_live:
+        return [say("No game is running here. /new opens a table.")], [[Choice(say("New game"), "/new", primary=True)]]
+    if table.stage is Stage.LOBBY:
+        if visit.viewer is None:
+            return [say("A table is open. /join takes a seat.")], [[Choice(say("Join"), "/join", primary=True)]]
+        return [say("Wait for friends to /join, or add a /robot. Then /begin.")], [
+            [Choice(say("The table"), "/status")]
+        ]
+    presenter, telling, seat = visit.play.presenter, visit.telling(), visit.viewer
+    rows = [
+        [Choice(say("Status"), "/status", primary=True), Choice(say("Market"), "/market"), Choice(say("Log"), "/log")]
+    ]
+    if seat is None:
+        return [presenter.awaited(telling)], rows
+    if not table.players[seat].is_person:
+        return [say("A robot is playing your seat. /join takes it back.")], [[Choice(say("Come back"), "/join")], *rows]
+    rows.append([Choice(say("Undo"), "/undo"), Choice(say("Leave"), "/leave"), Choice(say("End the game…"), "/table")])
+    if table.ask_of(seat) is None:
+        return [line(presenter.awaited(telling), " ", say("I will mention you when it is your turn."))], rows
+    return [*presenter.prompt(telling, seat, line(telling.name(seat))).lines, *presenter.explain(telling)], rows
+
+
+async def _start(visit: Visit, text: str) -> Reply:
+    greeting = posts.greeting(visit.say)
+    return Reply(greeting.lines, greeting.buttons)
+
+
+COMMANDS = [
+    *seating.COMMANDS,
+    *moves.COMMANDS,
+    *looking.COMMANDS,
+    Command("help", N_("What you can do right now"), _help),
+    *upkeep.COMMANDS,
+    Command("start", N_("Say hello"), _start, listed=False),
+]
+BY_NAME = {name: command for command in COMMANDS for name in (command.name, *command.aliases)}
+
+
+async def run_command(visit: Visit, name: str, text: str) -> Reply:
+    say = visit.say
+    if len(text) > lexis.LONGEST_TEXT - len(name) - 1:
+        message = N_("That is too long: {n} characters, and I read at most {limit}.")
+        raise Refused(say(message, n=len(name) + 1 + len(text), limit=lexis.LONGEST_TEXT))
+    if command := BY_NAME.get(lexis.fold(name)):
+        return await command.handler(visit, text.strip())
+    unknown = say("There is no command “{name}”.", name=Quoted(shorten(name, 32)))
+    if near := lexis.nearest(lexis.fold(name), BY_NAME):
+        raise Refused(joined([unknown, say("Did you mean {command}?", command=f"/{BY_NAME[near].name}")]))
+    raise Refused(joined([unknown, say("/help lists them.")]), tone=Tone.UNKNOWN)
+
+
+async def run_press(visit: Visit, press: Press | None) -> Reply:
+    table = visit.found
+    if press is None or (press.table != ANY_TABLE and (table is None or table.id != press.table)):
+        if press and press.action == "/new":
+            return await run_command(visit, "new", "")
+        raise _stale(visit, visit.say("That button belongs to an earlier game."))
+    is_open = table is not None and any(ask.id == press.ask for ask in table.asks)
+    if not is_open and (press.ask != ANY_ASK or not press.action.startswith("/")):
+        raise _stale(visit, visit.say("That button is out of date, so nothing has changed."))
+    if press.action.startswith("/"):
+        name, _, text = press.action[1:].partition(" ")
+        return await run_command(visit, name, text)
+    if press.action.startswith("="):
+        return await seating.press_option(visit, press.action[1:])
+    return await moves.press(visit, press.action)
+
+
+def _stale(visit: Visit, reason: Line) -> Refused:
+    table = visit.found
+    if table is None or table.stage is not Stage.PLAYING:
+        return Refused(reason, *_right_now(visit)[0], tone=Tone.STALE)
+    seat = visit.viewer
+    is_asked = seat is not None and table.ask_of(seat) and table.players[seat].is_person
+    buttons = moves.show_panel(visit).buttons if is_asked else ()
+    return Refused(reason, visit.play.presenter.awaited(visit.telling()), buttons=buttons, tone=Tone.STALE)

@@ -1,0 +1,132 @@
+"""What a command is, and what its handler works with."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from bot.chat import Keyboard, Reply, Request, Tone, User
+from bot.games.presenter import Choice, Panel, Telling
+from bot.tables.buttons import ANY_ASK, ANY_TABLE, keyboard
+from bot.tables.change import Change
+from bot.tables.documents import Chat, Intent, Stage, Table
+from bot.tables.play import Play
+from bot.tables.studio import Studio
+from bot.text import Line, Voice
+from engine.game import Seat
+
+CONFIRM_WITHIN = 3600
+
+
+class Refused(Exception):
+    """Ends a request with a reason. Nothing that it had changed is stored."""
+
+    def __init__(self, *lines: Line, buttons: Keyboard = (), tone: Tone = Tone.REFUSAL) -> None:
+        self.reply = Reply(lines, buttons, tone=tone)
+
+
+@dataclass
+class Visit:
+    request: Request
+    say: Voice
+    change: Change
+    chat: Chat
+    found: Table | None
+    """The chat's latest table, or the one that a button names."""
+    studio: Studio
+    random: Random
+
+    @property
+    def user(self) -> User:
+        if self.request.user is None:
+            raise Refused(
+                self.say("You are writing anonymously, so I can't tell who you are. Use the buttons instead.")
+            )
+        return self.request.user
+
+    @property
+    def is_confidential(self) -> bool:
+        """Whether the text of the reply is for the asker's eyes alone."""
+        return self.request.private or self.request.press is not None
+
+    @property
+    def table(self) -> Table:
+        if self.found is None:
+            raise Refused(self.say("There is no game here yet. /new opens a table."), buttons=self.new_game_button())
+        return self.found
+
+    @property
+    def live_table(self) -> Table:
+        if not self.table.is_live:
+            raise Refused(self.say("This game is over. /new opens another table."), buttons=self.new_game_button())
+        return self.table
+
+    @cached_property
+    def play(self) -> Play:
+        """The game, running or over."""
+        if self.table.state is None and self.live_table.stage is Stage.LOBBY:
+            raise Refused(self.say("The game has not begun yet. /begin starts it."))
+        return Play(self.change, self.table)
+
+    @property
+    def viewer(self) -> Seat | None:
+        return self.table.seat_of(self.request.user.id) if self.request.user else None
+
+    @property
+    def seat(self) -> Seat:
+        if (seat := self.table.seat_of(self.user.id)) is not None:
+            return seat
+        if self.table.stage is Stage.LOBBY:
+            raise Refused(self.say("You have no seat at this table. /join takes one."))
+        raise Refused(self.say("You are not playing at this table. /status shows the game."))
+
+    @property
+    def own_seat(self) -> Seat:
+        """The asker's seat in a running game, while no robot plays it."""
+        if not self.live_table.players[self.seat].is_person:
+            raise Refused(self.say("A robot is playing your seat. /join takes it back."))
+        return self.seat
+
+    def telling(self, viewer: Seat | None = None) -> Telling[Any]:
+        """The game as a seat sees it; by default, as anyone may."""
+        return Telling(self.say, self.play.game.view(self.play.state, viewer), self.table.names)
+
+    def own_telling(self) -> Telling[Any]:
+        """With the asker's secrets, if nobody else will read the reply."""
+        return self.telling(self.viewer if self.is_confidential else None)
+
+    def buttons(self, panel: Panel) -> Keyboard:
+        """A panel's buttons, tied to this table and to what the asker is asked."""
+        if self.found is None:
+            return keyboard(panel.rows, ANY_TABLE)
+        ask = self.table.asks[0] if self.table.stage is Stage.LOBBY else self.table.ask_of(self.viewer)
+        return keyboard(panel.rows, self.table.id, ask.id if ask else ANY_ASK)
+
+    def new_game_button(self) -> Keyboard:
+        return keyboard([[Choice(self.say("New game"), "/new", primary=True)]])
+
+    def insists(self, what: str) -> bool:
+        """Whether the asker has just asked for this before. If not, it is now noted that they have."""
+        intent = self.table.intents.pop(self.user.id, None)
+        if intent and intent.what == what and intent.until > self.change.now and self.request.press is None:
+            return True
+        self.table.intents[self.user.id] = Intent(what=what, until=self.change.now + CONFIRM_WITHIN)
+        return False
+
+
+def receipt(line: Line) -> Reply:
+    return Reply([line], tone=Tone.RECEIPT)
+
+
+@dataclass(frozen=True)
+class Command:
+    """Described once, for Discord's slash commands, Telegram's menu, the terminal and `/help`."""
+
+    name: str
+    summary: str
+    handler: Callable[[Visit, str], Awaitable[Reply]]
+    argument: tuple[str, str] | None = None
+    aliases: tuple[str, ...] = ()
+    is_move: bool = False
+    listed: bool = True

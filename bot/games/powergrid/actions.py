@@ -1,0 +1,43 @@
+"""Moves and baskets, short enough for a button. Posted buttons rely on these codes, so they never change."""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from string import ascii_letters, digits
+
+from bot.games.presenter import Choice
+from bot.text import Line
+from engine.powergrid.moves import Build, Move, write_move
+from engine.powergrid.state import View
+
+_CITY_CODES = ascii_letters + digits
+_SHORT = {" coal": "c", " oil": "o", " garbage": "g", " uranium": "u"}
+
+
+def city_code(view: View, cities: Iterable[str]) -> str:
+    """A letter for each city, by its place in the alphabetical order of the map's ids."""
+    ids = sorted(view.setup.board.city_names)
+    return "".join(_CITY_CODES[ids.index(city)] for city in cities)
+
+
+def cities_of(view: View, code: str) -> tuple[str, ...]:
+    ids = sorted(view.setup.board.city_names)
+    return tuple(ids[_CITY_CODES.index(letter)] for letter in code)
+
+
+def move_button(view: View, label: Line, move: Move, primary: bool = False, confirmed: bool = False) -> Choice:
+    if isinstance(move, Build) and move.cities:
+        code = f"@{city_code(view, move.cities)}"
+    else:
+        code = write_move(view, move)
+        for word, letter in _SHORT.items():
+            code = code.replace(word, letter)
+    return Choice(label, f"{'Y' if confirmed else '!'}{code}", primary)
+
+
+def spell(view: View, code: str) -> str:
+    return write_move(view, Build(cities_of(view, code[1:]))) if code.startswith("@") else code
+
+
+def in_rows(choices: Iterable[Choice], width: int) -> list[Sequence[Choice]]:
+    rest = iter(choices)
+    return list(iter(lambda: tuple(islice(rest, width)), ()))

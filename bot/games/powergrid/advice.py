@@ -1,0 +1,121 @@
+"""Hints, and the questions asked before a likely slip. Neither names a total of cash."""
+
+from typing import assert_never
+
+from bot.games.powergrid import building, phrases
+from bot.games.powergrid.actions import move_button
+from bot.games.powergrid.phrases import Tale
+from bot.games.powergrid.power import run_button
+from bot.games.presenter import Panel
+from bot.text import Field, Line
+from engine.frozen import replace
+from engine.game import Seat
+from engine.powergrid import slips
+from engine.powergrid.components import PLANTS
+from engine.powergrid.fuel import fuel_price
+from engine.powergrid.moves import Auction, Bid, Build, Buy, Discard, Move, Pass, Power, write_move
+from engine.powergrid.power import checked_run, fuelled_capacity, thriftiest
+from engine.powergrid.robot.plants import limit
+from engine.storage import plus
+
+
+def warn(tale: Tale, seat: Seat, move: Move) -> Panel | None:
+    say, view = tale.say, tale.view
+    match slips.slip(view, seat, move):
+        case slips.Unfuelled(plants, extra, price) if isinstance(move, Buy):
+            question = say.plural(
+                "That leaves plant {plants} without fuel. {fuel} more would cost {price}.",
+                "That leaves plants {plants} without fuel. {fuel} more would cost {price}.",
+                len(plants),
+                plants=say.all_of(plants),
+                fuel=phrases.fuel(tale, extra),
+                price=price,
+            )
+            fuller = plus(move.fuel, extra)
+            label = say(
+                "Buy {fuel} ({price})", fuel=phrases.fuel(tale, fuller), price=fuel_price(view.fuel_market, fuller)
+            )
+            anyway = move_button(view, say("Leave it without fuel"), move, confirmed=True)
+            return Panel([question], [[move_button(view, label, Buy(fuller), primary=True)], [anyway]])
+        case slips.Underpowered(chosen, best):
+            question = say(
+                "That powers {cities} for {income}, but you could power {most} for {more}.",
+                cities=phrases.count(tale, chosen.cities),
+                income=chosen.income,
+                most=best.cities,
+                more=best.income,
+            )
+            return Panel([question], [[run_button(tale, best)], [run_button(tale, chosen, confirmed=True)]])
+        case slips.LosingEnd(powered, rival, rival_powered):
+            figures: dict[str, Field] = {"player": tale.name(rival), "cities": phrases.count(tale, rival_powered)}
+            question = say(
+                "That ends the game, and you lose: you power {n}, and {player} powers {cities}.", n=powered, **figures
+            )
+            if powered == rival_powered:
+                question = say(
+                    "That ends the game, and you lose: {player} also powers {cities}, with more cash.", **figures
+                )
+            return Panel([question], [[move_button(view, say("End the game anyway"), move, confirmed=True)]])
+    return None
+
+
+def hint(tale: Tale, seat: Seat, move: Move) -> Panel:
+    say, view = tale.say, tale.view
+    advice = say("The robot would play /{move}", move=write_move(view, move))
+    return Panel([advice, _reason(tale, seat, move)], [[move_button(view, say("Play that"), move, primary=True)]])
+
+
+def _reason(tale: Tale, seat: Seat, move: Move) -> Line:
+    say, view, company = tale.say, tale.view, tale.view.companies[seat]
+    match move:
+        case Auction(plant):
+            return say(
+                "Plant {plant} powers {cities}, and is the best buy for its price and fuel.",
+                plant=plant,
+                cities=phrases.count(tale, PLANTS[plant].cities),
+            )
+        case Bid() if view.ring:
+            return say(
+                "Beside the other plants on offer, it is worth up to {limit}.", limit=limit(view, seat, view.ring.lot)
+            )
+        case Pass() if view.ring:
+            return say("Above {bid}, another plant or the cash would serve you better.", bid=view.ring.bid)
+        case Bid() | Pass():
+            return say("No plant that you can afford and fuel adds enough to your capacity of {n}.", n=company.capacity)
+        case Discard():
+            return say("Of your older plants, it powers the least for its fuel.")
+        case Buy(fuel):
+            powered = phrases.count(tale, fuelled_capacity(replace(company, fuel=plus(company.fuel, fuel))))
+            if not any(fuel):
+                return say("You have fuel to power {cities}, and more would not pay this round.", cities=powered)
+            return say(
+                "For {price}, you could then power {cities}.", price=fuel_price(view.fuel_market, fuel), cities=powered
+            )
+        case Build(cities):
+            return _building_reason(tale, seat, cities)
+        case Power():
+            run = checked_run(company, move)
+            if run.income < thriftiest(view, seat).income:
+                return say(
+                    "It earns {income}; the fuel for more cities is worth more than they pay.", income=run.income
+                )
+            return say("It earns {income}, the most that you can, on the cheapest fuel.", income=run.income)
+    assert_never(move)
+
+
+def _building_reason(tale: Tale, seat: Seat, cities: tuple[str, ...]) -> Line:
+    say, view, company = tale.say, tale.view, tale.view.companies[seat]
+    owned, powerable = len(company.cities) + len(cities), fuelled_capacity(company)
+    if not cities:
+        if owned + 1 >= view.setup.end_cities > view.most_cities:
+            return say("Another city would end the game, and you would not win it.")
+        return say("You could not power another city, so the cash is better kept for a plant.")
+    price = building.total(view, seat, cities)
+    if not company.cities:
+        return say("For {price}, you start where connections are cheap and rivals are few.", price=price)
+    return say(
+        "These are your cheapest cities: for {price} you would own {n}, and power {powered}.",
+        price=price,
+        n=owned,
+        powered=min(owned, powerable),
+    )

@@ -1,0 +1,121 @@
+"""The prompt for building, and its basket of cities."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from bot.games.powergrid import phrases
+from bot.games.powergrid.actions import cities_of, city_code, in_rows, move_button
+from bot.games.powergrid.phrases import Tale
+from bot.games.presenter import Choice, Panel
+from bot.text import Line, joined
+from engine.game import Seat
+from engine.powergrid.building import building_prices, cheapest_order, cheapest_sites, site_prices
+from engine.powergrid.moves import Build
+from engine.powergrid.power import fuelled_capacity
+from engine.powergrid.state import View
+
+SITES_A_PAGE = 12
+NAMED_IN_TEXT = 6
+CHOSEN_SHOWN = 6
+BUNDLES = 3
+
+
+def total(view: View, seat: Seat, cities: tuple[str, ...]) -> int:
+    return sum(building_prices(view, seat, cheapest_order(view, seat, cities)))
+
+
+def _additions(view: View, seat: Seat, chosen: tuple[str, ...]) -> list[tuple[str, int]]:
+    """Each city that could join the basket, with what it would add to the total. Cheapest first."""
+    cash, before = view.cash[seat], total(view, seat, chosen)
+    totals = sorted((total(view, seat, (*chosen, city)), city) for city in site_prices(view, seat, chosen))
+    return [(city, price - before) for price, city in totals if cash is None or price <= cash]
+
+
+def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
+    say, view, company = tale.say, tale.view, tale.view.companies[seat]
+    sites, powerable = _additions(view, seat, ()), fuelled_capacity(company)
+    lines = [
+        joined([say("{who}, build in cities.", who=who), *phrases.purse(tale, seat)]),
+        say(
+            "You own {cities}, and have fuel to power {n}.",
+            cities=phrases.count(tale, len(company.cities)),
+            n=powerable,
+        ),
+    ]
+    if company.cities:
+        lines.append(say("Cheapest: {prices}.", prices=phrases.priced(tale, sites[:NAMED_IN_TEXT])))
+    else:
+        lines.append(say("Your first city costs {price}. Choose one with cheap connections.", price=sites[0][1]))
+    lines.append(say("Tap, or type /build {city} or /pass", city=phrases.city(tale, sites[0][0])))
+    bundles = [[_build_button(tale, seat, cities, is_likely)] for cities, is_likely in _bundles(view, seat)]
+    nothing = move_button(view, say("Build nothing"), Build())
+    return Panel(lines, [*bundles, *_site_rows(tale, sites, (), 0), [*_turning(tale, sites, (), 0), nothing]])
+
+
+def _bundles(view: View, seat: Seat) -> list[tuple[tuple[str, ...], bool]]:
+    """The cheapest few cities: as many as can be powered, which is the likely wish, and the counts nearest to that."""
+    company, cash = view.companies[seat], view.cash[seat]
+    if not company.cities:
+        return []
+    wanted = max(1, fuelled_capacity(company) - len(company.cities))
+    cheapest = tuple(city for city, _ in islice(cheapest_sites(view, seat), wanted + BUNDLES - 1))
+    sizes = [n for n in range(1, len(cheapest) + 1) if cash is None or total(view, seat, cheapest[:n]) <= cash]
+    nearest = sorted(sizes, key=lambda size: abs(size - wanted))[:BUNDLES]
+    return [(cheapest[:size], size == nearest[0]) for size in sorted(nearest)]
+
+
+def _build_button(tale: Tale, seat: Seat, cities: tuple[str, ...], primary: bool) -> Choice:
+    say, price = tale.say, total(tale.view, seat, cities)
+    label = say("Build {cities} ({price})", cities=joined((phrases.city(tale, it) for it in cities), ", "), price=price)
+    if len(cities) > 3:
+        label = say("Build the {n} cheapest cities ({price})", n=len(cities), price=price)
+    return move_button(tale.view, label, Build(cities), primary)
+
+
+def panel(tale: Tale, seat: Seat, page: str) -> Panel:
+    say, view = tale.say, tale.view
+    first, _, code = page.partition(".")
+    chosen, start = cities_of(view, code), int(first)
+    sites, price, cash = _additions(view, seat, chosen), total(view, seat, chosen), view.cash[seat]
+    rows = [
+        *_site_rows(tale, sites, chosen, start),
+        [*_turning(tale, sites, chosen, start), Choice(say("Start again"), "?")],
+    ]
+    if not chosen:
+        return Panel([say("Choose a city."), *phrases.purse(tale, seat)], rows)
+    cities = phrases.cities(tale, chosen)
+    label = say(
+        "Build {cities} ({price})", cities=cities if len(chosen) == 1 else phrases.count(tale, len(chosen)), price=price
+    )
+    summary = say("Chosen: {cities}, for {price}.", cities=cities, price=price)
+    if cash is not None:
+        label = say("{purchase}, {left} left", purchase=label, left=cash - price)
+        summary = say("For {price}, leaving {left}: {cities}.", cities=cities, price=price, left=cash - price)
+    removers = [
+        Choice(say("✓ {city}", city=phrases.city(tale, city)), _page(view, [it for it in chosen if it != city], 0))
+        for city in chosen[-CHOSEN_SHOWN:]
+    ]
+    return Panel([summary], [[move_button(view, label, Build(chosen), primary=True)], *in_rows(removers, 3), *rows])
+
+
+def _page(view: View, chosen: Sequence[str], start: int) -> str:
+    return f"?{start}.{city_code(view, chosen)}" if chosen or start else "?"
+
+
+def _site_rows(tale: Tale, sites: list[tuple[str, int]], chosen: tuple[str, ...], start: int) -> list[Sequence[Choice]]:
+    choices = [
+        Choice(
+            tale.say("+{item} ({price})", item=phrases.city(tale, city), price=price),
+            _page(tale.view, (*chosen, city), 0),
+        )
+        for city, price in sites[start : start + SITES_A_PAGE]
+    ]
+    return in_rows(choices, 2)
+
+
+def _turning(tale: Tale, sites: list[tuple[str, int]], chosen: tuple[str, ...], start: int) -> list[Choice]:
+    """One button goes round the pages."""
+    if len(sites) <= SITES_A_PAGE:
+        return []
+    following = start + SITES_A_PAGE if start + SITES_A_PAGE < len(sites) else 0
+    return [Choice(tale.say("More cities…"), _page(tale.view, chosen, following))]

@@ -1,0 +1,98 @@
+"""The prompt for fuel, and its basket. The basket lives in the buttons, so nothing is stored until it is bought."""
+
+from bot.games.powergrid import phrases
+from bot.games.powergrid.actions import move_button
+from bot.games.powergrid.phrases import Tale
+from bot.games.presenter import Choice, Panel
+from bot.text import N_, Field, Line, joined, line
+from engine.game import Seat
+from engine.powergrid.components import FUELS, NO_FUEL, Fuel, appetite, capacity
+from engine.powergrid.fuel import buyable, fuel_price
+from engine.powergrid.moves import Buy, write_move
+from engine.powergrid.shopping import baskets, fits
+from engine.powergrid.state import put
+from engine.storage import Stock
+from render.powergrid import terms
+
+_FUEL_FOR_ALL = N_("Fuel for all plants ({price})"), N_("To run every plant, for {price}: {command}")
+_FUEL_FOR_SOME = N_("Fuel for {plants} ({price})"), N_("To run {plants}, for {price}: {command}")
+
+
+def likely_purchase(tale: Tale, seat: Seat) -> tuple[tuple[int, ...], Stock]:
+    """The most capacity that can be fuelled, and the cheapest basket that does it."""
+    view = tale.view
+    options = baskets(view, seat, view.cash[seat]).items()
+    return max(options, key=lambda option: (capacity(option[0]), -fuel_price(view.fuel_market, option[1])))
+
+
+def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
+    say, view, company = tale.say, tale.view, tale.view.companies[seat]
+    plants, basket = likely_purchase(tale, seat)
+    price = fuel_price(view.fuel_market, basket)
+    lines = [
+        joined([say("{who}, buy fuel.", who=who), *phrases.purse(tale, seat)]),
+        say("Your plants: {plants}.", plants=phrases.plants(tale, company.plants)),
+        say(
+            "You own {cities}, and store {fuel}.",
+            cities=phrases.count(tale, len(company.cities)),
+            fuel=phrases.fuel(tale, company.fuel),
+        ),
+        say("Next tokens: {prices}.", prices=token_prices(tale, seat)),
+    ]
+    is_all = len(plants) == len(company.plants)
+    likely = []
+    if any(basket):
+        figures: dict[str, Field] = {"plants": say.all_of(plants), "price": price}
+        label, advice = _FUEL_FOR_ALL if is_all else _FUEL_FOR_SOME
+        likely = [move_button(view, say(label, **figures), Buy(basket), primary=True)]
+        lines.append(say(advice, command=f"/{write_move(view, Buy(basket))}", **figures))
+    elif is_all:
+        lines.append(say("You can already run every plant. Stock up with /buy, or /pass"))
+    else:
+        lines.append(say("Stock up with /buy, or /pass"))
+    nothing = move_button(view, say("Buy nothing"), Buy(), primary=not likely)
+    return Panel(lines, [likely, *_adders(tale, seat, NO_FUEL), [nothing]])
+
+
+def token_prices(tale: Tale, seat: Seat) -> Line:
+    offers = buyable(tale.view, seat).items()
+    return joined(
+        (line(terms.fuel_name(tale.say.t, it.key), " ", joined(prices[:6], ", ")) for it, prices in offers), "; "
+    )
+
+
+def panel(tale: Tale, seat: Seat, page: str) -> Panel:
+    say, view = tale.say, tale.view
+    basket = tuple(map(int, page.split(".")))
+    price, cash, fuel = fuel_price(view.fuel_market, basket), view.cash[seat], phrases.fuel(tale, basket)
+    label = say("Buy {fuel} ({price})", fuel=fuel, price=price)
+    summary = say("Chosen: {fuel}, for {price}.", fuel=fuel, price=price)
+    if cash is not None:
+        label = say("{purchase}, {left} left", purchase=label, left=cash - price)
+        summary = say("Chosen: {fuel}, for {price}. That leaves {left}.", fuel=fuel, price=price, left=cash - price)
+    confirm = move_button(view, label, Buy(basket), primary=True)
+    return Panel([summary], [[confirm], *_adders(tale, seat, basket), [Choice(say("Start again"), "?")]])
+
+
+def _adders(tale: Tale, seat: Seat, basket: Stock) -> list[list[Choice]]:
+    view, rows = tale.view, []
+    for fuel in FUELS:
+        room = 0
+        while fits(view, seat, put(basket, fuel, basket[fuel] + room + 1), view.cash[seat]):
+            room += 1
+        rows.append([_adder(tale, basket, fuel, amount) for amount in _steps(tale, seat, fuel, room)])
+    return rows
+
+
+def _steps(tale: Tale, seat: Seat, fuel: Fuel, room: int) -> list[int]:
+    """One token, a run's worth, and all that fits; or else small amounts."""
+    named, mixed = appetite(tale.view.companies[seat].plants)
+    wanted = dict.fromkeys((1, named[fuel] or mixed, room, 2, 3))
+    return sorted([amount for amount in wanted if 0 < amount <= room][:3])
+
+
+def _adder(tale: Tale, basket: Stock, fuel: Fuel, amount: int) -> Choice:
+    market, larger = tale.view.fuel_market, put(basket, fuel, basket[fuel] + amount)
+    tokens = terms.fuel_amount(tale.say.t, fuel.key, amount)
+    label = tale.say("+{item} ({price})", item=tokens, price=fuel_price(market, larger) - fuel_price(market, basket))
+    return Choice(label, "?" + ".".join(map(str, larger)))

@@ -1,0 +1,92 @@
+"""The game's figures, on request."""
+
+from bot.games.powergrid import building, phrases
+from bot.games.powergrid.phrases import Tale
+from bot.text import Bold, Line, Quoted, joined, line
+from engine import words as lexis
+from engine.game import Seat
+from engine.powergrid import reading, rounds
+from engine.powergrid.building import building_prices, cheapest_order, site_prices
+from engine.powergrid.components import FUELS
+from engine.powergrid.fuel import check_room, fuel_price, token_prices
+from engine.powergrid.power import fuelled_capacity
+from engine.powergrid.refusals import NoRoom, NoSharedRoom
+from render.powergrid import terms, twins
+
+CHEAPEST_SHOWN = 10
+
+
+def heading(tale: Tale) -> Line:
+    return line(Bold(terms.heading(tale.say.t, tale.view)))
+
+
+def standings(tale: Tale) -> list[Line]:
+    companies = [line(Quoted(twins.describe_company(tale.scene, seat))) for seat in tale.view.order]
+    return [*companies, line("{} {}.".format(*terms.countdown(tale.say.t, tale.view)))]
+
+
+def result(tale: Tale) -> list[Line]:
+    outcome = rounds.result(tale.view)
+    assert outcome
+    winners = [tale.name(seat) for seat in outcome.ranking if outcome.places[seat] == 1]
+    headline = tale.say.plural(
+        "{players} wins!", "{players} share the win!", len(winners), players=tale.say.all_of(winners)
+    )
+    places = [line(Quoted(twins.describe_place(tale.scene, seat))) for seat in outcome.ranking]
+    return [heading(tale), headline, *places]
+
+
+def company(tale: Tale, seat: Seat) -> list[Line]:
+    """Short enough for a pop-up, which holds 200 characters."""
+    say, own = tale.say, tale.view.companies[seat]
+    cities = say("{cities}; fuel to power {n}.", cities=phrases.count(tale, len(own.cities)), n=fuelled_capacity(own))
+    plants = [line(phrases.plant(tale, plant)) for plant in sorted(own.plants)] or [say("No plants yet.")]
+    return [*phrases.purse(tale, seat), cities, say("Stored: {fuel}.", fuel=phrases.fuel(tale, own.fuel)), *plants]
+
+
+def cost(tale: Tale, seat: Seat, text: str) -> list[Line]:
+    say, view = tale.say, tale.view
+    words = [word for word in lexis.split(text) if word not in ("buy", "build")]
+    if not any(map(reading.is_about_fuel, words)):
+        return _city_costs(tale, seat, words) if words else [*_fuel_prices(tale), *_cheapest_cities(tale, seat)]
+    if len(words) == 1 and words[0].isalpha():
+        return _fuel_prices(tale)
+    basket = reading.read_fuel("buy", words)
+    price = fuel_price(view.fuel_market, basket)
+    lines = [
+        say("{what} would cost {price}.", what=phrases.fuel(tale, basket), price=price),
+        *phrases.purse(tale, seat),
+    ]
+    try:
+        check_room(view.companies[seat], basket)
+    except (NoRoom, NoSharedRoom):
+        lines.append(say("Your plants have no room for all of it."))
+    return [joined(lines)]
+
+
+def _fuel_prices(tale: Tale) -> list[Line]:
+    lines = []
+    for fuel in FUELS:
+        prices = token_prices(tale.view.fuel_market, fuel)[:6]
+        name = terms.fuel_name(tale.say.t, fuel.key)
+        lines.append(line(name, ": ", joined(prices, ", ") if prices else tale.say("sold out")))
+    return lines
+
+
+def _cheapest_cities(tale: Tale, seat: Seat) -> list[Line]:
+    sites = list(site_prices(tale.view, seat).items())[:CHEAPEST_SHOWN]
+    if not sites:
+        return [tale.say("No city is open to you now.")]
+    return [tale.say("Cheapest: {prices}.", prices=phrases.priced(tale, sites))]
+
+
+def _city_costs(tale: Tale, seat: Seat, words: list[str]) -> list[Line]:
+    say, view = tale.say, tale.view
+    cities = cheapest_order(view, seat, reading.read_cities(view, words))
+    parts = [
+        say("{what} would cost {price}.", what=phrases.cities(tale, cities), price=building.total(view, seat, cities))
+    ]
+    if len(cities) > 1:
+        prices = zip(cities, building_prices(view, seat, cities), strict=True)
+        parts.append(say("In order: {prices}.", prices=phrases.priced(tale, prices)))
+    return [joined([*parts, *phrases.purse(tale, seat)])]

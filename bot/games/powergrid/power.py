@@ -1,0 +1,53 @@
+"""The prompt for powering."""
+
+from bot.games.powergrid import phrases
+from bot.games.powergrid.actions import in_rows, move_button
+from bot.games.powergrid.phrases import Tale
+from bot.games.presenter import Choice, Panel
+from bot.text import Line, joined
+from engine.game import Seat
+from engine.powergrid.power import Run, runs, thriftiest
+
+RUNS_A_PAGE = 8
+
+
+def run_button(tale: Tale, run: Run, confirmed: bool = False) -> Choice:
+    label = tale.say("Power {cities} (+{income})", cities=phrases.count(tale, run.cities), income=run.income)
+    return move_button(tale.view, label, run.move, primary=not confirmed, confirmed=confirmed)
+
+
+def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
+    say, company, best = tale.say, tale.view.companies[seat], thriftiest(tale.view, seat)
+    owned, stored = phrases.count(tale, len(company.cities)), phrases.fuel(tale, company.fuel)
+    lines = [say("{who}, power your cities. You own {cities}, and store {fuel}.", who=who, cities=owned, fuel=stored)]
+    if best.move.plants:
+        lines.append(
+            say.plural(
+                "/power runs plant {plants} on {fuel}: {cities}, for {income} Elektro.",
+                "/power runs plants {plants} on {fuel}: {cities}, for {income} Elektro.",
+                len(best.move.plants),
+                plants=say.all_of(best.move.plants),
+                fuel=phrases.fuel(tale, best.burnt),
+                cities=phrases.count(tale, best.cities),
+                income=best.income,
+            )
+        )
+    else:
+        lines.append(say("/power runs no plant, and earns {income} Elektro.", income=best.income))
+    return Panel(lines, [[run_button(tale, best)], [Choice(say("Choose plants and fuel…"), "?0")]])
+
+
+def panel(tale: Tale, seat: Seat, page: str) -> Panel:
+    say, start = tale.say, int(page)
+    options = sorted(runs(tale.view.companies[seat]), key=lambda run: (-run.income, sum(run.burnt)))
+    choices = [move_button(tale.view, describe(tale, run), run.move) for run in options[start : start + RUNS_A_PAGE]]
+    following = start + RUNS_A_PAGE if start + RUNS_A_PAGE < len(options) else 0
+    turning = [Choice(say("More…"), f"?{following}")] * (len(options) > RUNS_A_PAGE)
+    return Panel([say("Which plants will you run?")], [*in_rows(choices, 1), [*turning, Choice(say("Back"), "?")]])
+
+
+def describe(tale: Tale, run: Run) -> Line:
+    if not run.move.plants:
+        return tale.say("Run nothing (+{income})", income=run.income)
+    plants, fuel = joined(run.move.plants, ", "), phrases.fuel(tale, run.burnt)
+    return tale.say("Run {plants} on {fuel} (+{income})", plants=plants, fuel=fuel, income=run.income)

@@ -1,0 +1,49 @@
+"""What is asked, and the buttons that answer it."""
+
+from bot.games.powergrid import auction, building, fuel, power
+from bot.games.powergrid.phrases import Tale
+from bot.games.presenter import Panel
+from bot.text import N_, Line
+from engine.game import Seat
+from engine.powergrid.state import Decision
+
+_PROMPTS = {
+    Decision.AUCTION: auction.opening_prompt,
+    Decision.BID: auction.bid_prompt,
+    Decision.DISCARD: auction.scrap_prompt,
+    Decision.BUY: fuel.prompt,
+    Decision.BUILD: building.prompt,
+    Decision.POWER: power.prompt,
+}
+_PANELS = {
+    Decision.AUCTION: auction.opening_panel,
+    Decision.BID: auction.bid_panel,
+    Decision.BUY: fuel.panel,
+    Decision.BUILD: building.panel,
+    Decision.POWER: power.panel,
+}
+_AWAITED = {
+    Decision.AUCTION: N_("Waiting for {player} to choose a plant."),
+    Decision.BID: N_("Waiting for {player} to bid or pass."),
+    Decision.DISCARD: N_("Waiting for {player} to scrap a plant."),
+    Decision.BUY: N_("Waiting for {player} to buy fuel."),
+    Decision.BUILD: N_("Waiting for {player} to build."),
+    Decision.POWER: N_("Waiting for {player} to power cities."),
+}
+
+
+def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
+    assert tale.view.decision
+    return _PROMPTS[tale.view.decision](tale, seat, who)
+
+
+def panel(tale: Tale, seat: Seat, page: str) -> Panel:
+    assert tale.view.decision
+    return _PANELS[tale.view.decision](tale, seat, page)
+
+
+def awaited(tale: Tale) -> Line:
+    view = tale.view
+    if view.decision is None or view.turn is None:
+        return tale.say("The game is over.")
+    return tale.say(_AWAITED[view.decision], player=tale.name(view.turn))

@@ -1,0 +1,197 @@
+"""The rules in our own words, with a table's own figures."""
+
+from bot.games.powergrid.actions import in_rows
+from bot.games.powergrid.phrases import Tale
+from bot.games.presenter import Choice, Panel
+from bot.text import N_, Bold, Field, Line, Quoted, Voice, joined, line, shorten
+from engine import words as lexis
+from engine.powergrid.components import FIGURES
+from engine.powergrid.state import Decision, Setup, View
+from render.powergrid import terms
+
+USUAL_PLAYERS = 4
+
+_TOPICS = {
+    "overview": (
+        N_("Overview"),
+        ("goal", "game", "basics", "round", "phases"),
+        [
+            N_("You run a power company. Whoever can power the most cities at the end wins."),
+            N_(
+                "Each round you may buy a plant at auction, buy its fuel, connect cities, and then "
+                "power them for income."
+            ),
+            N_("The game ends once someone owns {end} cities. Everyone starts with {cash} Elektro."),
+        ],
+    ),
+    "order": (
+        N_("Turn order"),
+        ("turn order", "turns", "leader"),
+        [
+            N_("Most cities goes first; ties go to the highest plant. Round 1 starts in a random order."),
+            N_(
+                "Auctions are opened in turn order, but fuel is bought and cities are built in "
+                "reverse, so it pays to trail."
+            ),
+        ],
+    ),
+    "auction": (
+        N_("Auction"),
+        ("auctions", "bid", "bidding", "pass"),
+        [
+            N_("In turn, open an auction for a plant on offer, at its number or more; or pass, and sit out the phase."),
+            N_("Bidding goes clockwise until one bidder is left. An opener who is outbid chooses again."),
+            N_("You buy at most one plant a round, and must in round 1. The last buyer pays just the plant's number."),
+        ],
+    ),
+    "plants": (
+        N_("Plants"),
+        ("plant", "market", "discard", "scrap", "deck", "future"),
+        [
+            N_("“10 (2 coal → 2 cities)” is plant 10: it costs at least 10, and burns 2 coal to power 2 cities."),
+            N_(
+                "You may own {plants} plants. Buy another, and you scrap an older one, keeping the "
+                "fuel that still fits."
+            ),
+            N_("The four lowest plants are on offer, and the rest wait in the future row."),
+            N_("A plant leaves the market when its number is no higher than someone's count of cities."),
+        ],
+    ),
+    "fuel": (
+        N_("Fuel"),
+        ("buy", "resources", "storage", "coal", "oil", "garbage", "uranium", "hybrid", "refill"),
+        [
+            N_("In reverse turn order, buy fuel. The cheapest tokens go first, so each purchase raises the price."),
+            N_(
+                "A plant stores twice what it burns. A hybrid takes any mix of coal and oil; eco and "
+                "fusion need nothing."
+            ),
+            N_("After each round of Step {step}, the market gains {refill}, as far as the supply lasts."),
+        ],
+    ),
+    "building": (
+        N_("Building"),
+        ("build", "cities", "city", "connections", "routes", "map", "slots", "regions"),
+        [
+            N_(
+                "In reverse turn order, connect any number of cities. "
+                "Each costs its slot plus the cheapest route from yours."
+            ),
+            N_("Slots cost {slots}. Step 1 opens one in each city, Step 2 two, and Step 3 all three."),
+            N_(
+                "Your first city needs no route. Routes may cross full cities, but must stay in the "
+                "{regions} regions in play."
+            ),
+        ],
+    ),
+    "power": (
+        N_("Power"),
+        ("powering", "income", "bureaucracy", "money", "cash", "elektro"),
+        [
+            N_("Run any plants that have their fuel. You are paid for the cities that you both own and power."),
+            N_("Income by cities powered: {income}."),
+        ],
+    ),
+    "steps": (
+        N_("Steps"),
+        ("step", "step 1", "step 2", "step 3"),
+        [
+            N_("Step 2 starts after the building phase in which someone reaches {step2} cities. Cities then hold two."),
+            N_(
+                "Step 3 starts after its card is drawn from the deck. "
+                "Cities then hold three, and all six plants are on offer."
+            ),
+        ],
+    ),
+    "end": (
+        N_("The end"),
+        ("ending", "win", "winning", "winner", "scoring", "score", "ties", "tie"),
+        [
+            N_("The game ends after the building phase in which someone owns {end} cities. No more income is paid."),
+            N_(
+                "Whoever can then power the most cities, with the fuel in store, wins. "
+                "Ties go to cash, then to cities owned."
+            ),
+        ],
+    ),
+    "options": (
+        N_("Options"),
+        ("first game", "hidden cash", "variants"),
+        [
+            N_(
+                "first-game is short: there is no Step 2, and it ends at {first} cities, which is "
+                "also the most one may own."
+            ),
+            N_("hidden-cash hides each player's total until the end. Payments stay public."),
+        ],
+    ),
+}
+_NO_STEP2 = N_("This is a first game, so there is no Step 2.")
+_LEXICON = lexis.Lexicon({topic: (topic, *aliases) for topic, (_, aliases, _) in _TOPICS.items()})
+
+_EXPLANATIONS = {
+    Decision.AUCTION: (
+        N_("New here? Plants burn fuel to power cities, and powered cities pay you. The most powered at the end wins."),
+        N_("A plant's number is its lowest bid. Keep some cash for fuel, and about 10 to 20 for each city."),
+    ),
+    Decision.BID: (
+        N_("New here? The highest bidder pays and takes the plant, and each player buys at most one a round."),
+        N_("If you pass, you can still buy another plant this round."),
+    ),
+    Decision.DISCARD: (
+        N_("New here? A new plant beyond the limit replaces an older one, usually the one that powers least."),
+        N_("You keep whatever fuel your other plants can store."),
+    ),
+    Decision.BUY: (
+        N_("New here? A plant runs only if it has all its fuel, and can store twice that much."),
+        N_("Prices rise as tokens are bought. Keep cash for cities, which come next."),
+    ),
+    Decision.BUILD: (
+        N_("New here? A city costs its slot plus the cheapest route from your own cities, as drawn on the map."),
+        N_("It pays only when powered. The game ends when someone owns {end}."),
+    ),
+    Decision.POWER: (
+        N_("New here? Running a plant burns its fuel, and you are paid for the cities that you both own and power."),
+        N_("One city pays 22, two pay 33, three 44; even none pays 10."),
+    ),
+}
+
+
+def explain(tale: Tale) -> list[Line]:
+    assert tale.view.decision
+    return [tale.say(message, end=tale.view.setup.end_cities) for message in _EXPLANATIONS[tale.view.decision]]
+
+
+def rules(say: Voice, view: View | None, text: str) -> Panel:
+    words = [word for word in lexis.split(text) if word != "the"]
+    topics = _LEXICON.take(words)[0] if words else ["overview"]
+    buttons = in_rows((Choice(say(title), f"/rules {topic}") for topic, (title, _, _) in _TOPICS.items()), 3)
+    if not topics and not (topics := [it for it in [_LEXICON.suggest(words)] if it]):
+        unknown = say(
+            "I have no topic “{word}”. Choose {topics}.", word=Quoted(shorten(text, 40)), topics=say.one_of(_TOPICS)
+        )
+        return Panel([unknown], buttons)
+    title, _, messages = _TOPICS[topics[0]]
+    if topics[0] == "steps" and view and view.setup.first_game:
+        messages = [_NO_STEP2, *messages[1:]]
+    figures = _figures(say, view.setup if view else Setup("", (), USUAL_PLAYERS), view.step if view else 1)
+    lines = [line(Bold(str(say(title)))), *(say(message, **figures) for message in messages)]
+    if view is None:
+        lines.append(say("These figures are for {n} players.", n=USUAL_PLAYERS))
+    return Panel(lines, buttons)
+
+
+def _figures(say: Voice, setup: Setup, step: int) -> dict[str, Field]:
+    limits = setup.limits
+    return {
+        "end": setup.end_cities,
+        "cash": FIGURES.starting_cash,
+        "plants": limits.plant_limit,
+        "step": step,
+        "step2": limits.step2_cities,
+        "first": limits.first_game_cities,
+        "regions": limits.regions,
+        "refill": terms.stock(say.t, limits.refill[step - 1]),
+        "slots": say.all_of(FIGURES.slot_prices),
+        "income": joined((f"{cities} → {paid}" for cities, paid in enumerate(FIGURES.income)), ", "),
+    }

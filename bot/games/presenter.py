@@ -1,0 +1,103 @@
+"""What each game supplies so that tables can speak of it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from bot.chat import Suggestion
+from bot.text import Line, Quoted, Voice
+from engine.game import AnyGame, Json, Seat
+from engine.refusals import Refusal
+from render.scene import Scene, Subject
+
+V = TypeVar("V")
+
+
+@dataclass(frozen=True)
+class Telling(Generic[V]):
+    """A view to speak of, and the voice to do it in."""
+
+    say: Voice
+    view: V
+    names: tuple[str, ...]
+
+    def name(self, seat: Seat) -> Quoted:
+        return Quoted(self.names[seat])
+
+    @property
+    def scene(self) -> Scene[V]:
+        return Scene(self.view, self.names, self.say.t)
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A button, before it is tied to a table. `bot.tables.buttons` lists the actions."""
+
+    label: Line
+    action: str
+    primary: bool = False
+
+
+Rows: TypeAlias = Sequence[Sequence[Choice]]
+
+
+@dataclass(frozen=True)
+class Panel:
+    lines: Sequence[Line]
+    rows: Rows = ()
+
+
+@dataclass(frozen=True)
+class MoveCommand:
+    name: str
+    summary: str
+    argument: tuple[str, str] | None = None
+    aliases: tuple[str, ...] = ()
+    stands_alone: bool = False
+    """Whether it is a move even without its argument. Otherwise it then shows the buttons."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Presenter:
+    game: AnyGame
+    title: str
+    aliases: tuple[str, ...]
+    moves: tuple[MoveCommand, ...]
+
+    describe_options: Callable[[Voice, Json], list[Line]]
+    option_buttons: Callable[[Voice, Json], Rows]
+    press_option: Callable[[Voice, Json, str], Json | Panel]
+    """The changed options, or a panel to choose from."""
+    refuse_options: Callable[[Voice, Refusal], Panel]
+
+    pictures: Mapping[str, Subject[Any]]
+    posted: Callable[[Any], Sequence[str]]
+    """The pictures to post after a phase."""
+    animation: str
+    chapter: Callable[[Any], str]
+    """Changes with each phase."""
+
+    heading: Callable[[Telling[Any]], Line]
+    narrate: Callable[[Telling[Any], Sequence[Any]], list[Line]]
+    prompt: Callable[[Telling[Any], Seat, Line], Panel]
+    """What is asked of a seat, which is addressed by the given line."""
+    awaited: Callable[[Telling[Any]], Line]
+    explain: Callable[[Telling[Any]], list[Line]]
+    """The decision at hand, for a newcomer."""
+    result: Callable[[Telling[Any]], list[Line]]
+
+    panel: Callable[[Telling[Any], Seat, str], Panel]
+    """The panel that a `?` action names."""
+    spell: Callable[[Any, str], str]
+    """The move of a `!` action, as a player would type it."""
+    refuse: Callable[[Telling[Any], Seat, Refusal], Panel]
+    warn: Callable[[Telling[Any], Seat, Any], Panel | None]
+    """The question to ask before a move that is nearly always a mistake."""
+    complete: Callable[[Telling[Any], Seat, str, str], list[Suggestion]]
+
+    standings: Callable[[Telling[Any]], list[Line]]
+    company: Callable[[Telling[Any], Seat], list[Line]]
+    cost: Callable[[Telling[Any], Seat, str], list[Line]]
+    hint: Callable[[Telling[Any], Seat, Any], Panel]
+    rules: Callable[[Voice, Any, str], Panel]
+    """By the table's view if there is one, and the topic asked for."""

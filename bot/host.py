@@ -1,0 +1,196 @@
+"""The bot behind the adapters: one funnel for requests and their faults, and the lanes that work in the background."""
+
+import asyncio
+import logging
+import time
+from collections import OrderedDict, deque
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from random import Random, SystemRandom
+from typing import TypeVar
+
+from bot import commands
+from bot.chat import CommandHelp, Platform, Reply, Request, Suggestion, Tone, User, platform_of
+from bot.commands.moves import complete
+from bot.commands.visit import Refused, Visit
+from bot.store import Commit, Conflict, Job, Store, StoreError
+from bot.tables.buttons import Press
+from bot.tables.change import Change, post_lane, work_lane
+from bot.tables.delivery import Courier
+from bot.tables.documents import Table
+from bot.tables.lanes import Lane
+from bot.tables.notices import Greeting
+from bot.tables.studio import Studio, drawn
+from bot.tables.work import do_due_work
+from bot.text import voice
+
+T = TypeVar("T")
+
+REQUESTS, WITHIN = 30, 10
+ATTEMPTS = 20
+STORE_RETRIES = (0.1, 0.4, 1.0)
+CHANNELS_AT_ONCE, ROBOTS_AT_ONCE = 200, 2
+
+log = logging.getLogger(__name__)
+
+
+class Throttle:
+    """Lets each person make so many requests in so many seconds."""
+
+    def __init__(self) -> None:
+        self._recent: OrderedDict[str, deque[float]] = OrderedDict()
+
+    def allows(self, user: str, now: float) -> bool:
+        while self._recent and next(iter(self._recent.values()))[-1] <= now - WITHIN:
+            self._recent.popitem(last=False)
+        times = self._recent.setdefault(user, deque(maxlen=REQUESTS))
+        if len(times) == REQUESTS and times[0] > now - WITHIN:
+            return False
+        times.append(now)
+        self._recent.move_to_end(user)
+        return True
+
+
+class Host:
+    def __init__(
+        self, store: Store, clock: Callable[[], float] = time.time, random: Random | None = None, throttled: bool = True
+    ) -> None:
+        self._store, self._clock, self._random = store, clock, random or SystemRandom()
+        self._throttle = Throttle() if throttled else None
+        self._lanes: dict[str, list[Lane]] = {}
+        # Two studios, so that a rush of look-ups never holds up a post.
+        self._for_posts, self._for_replies = Studio(), Studio()
+
+    def attach(self, platform: Platform) -> None:
+        """Take on a platform's posts and due work."""
+        store, clock = self._store, self._clock
+
+        async def work(job: Job, holder: str) -> None:
+            await do_due_work(store, clock, job)
+            self._wake(platform.name)
+
+        courier = Courier(store, clock, platform, self._for_posts)
+        self._lanes[platform.name] = [
+            Lane(store, clock, work_lane(platform.name), work, ROBOTS_AT_ONCE),
+            Lane(store, clock, post_lane(platform.name), courier.deliver, CHANNELS_AT_ONCE),
+        ]
+
+    async def serve(self) -> None:
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                for lane in (lane for lanes in self._lanes.values() for lane in lanes):
+                    tasks.create_task(lane.serve())
+        finally:
+            self._for_posts.close()
+            self._for_replies.close()
+
+    async def catch_up(self) -> None:
+        """In place of `serve`: do everything that is due, and return."""
+        while any([await lane.drain() for lanes in self._lanes.values() for lane in lanes]):
+            pass
+
+    def _wake(self, platform: str) -> None:
+        for lane in self._lanes.get(platform, ()):
+            lane.wake()
+
+    def commands(self) -> list[CommandHelp]:
+        say = voice()
+        return [
+            CommandHelp(
+                it.name,
+                str(say(it.summary)),
+                (it.argument[0], str(say(it.argument[1]))) if it.argument else None,
+                completes=it.is_move or it.name == "cost",
+            )
+            for it in commands.COMMANDS
+            if it.listed
+        ]
+
+    async def handle(self, request: Request) -> Reply:
+        say = voice()
+        is_allowed = not (self._throttle and request.user) or self._throttle.allows(request.user.id, self._clock())
+        try:
+            return await self._transact(request.channel, lambda change: self._answer(change, request, is_allowed))
+        except StoreError as error:
+            log.error("The store does not answer: %s", error)
+            apology = say("Sorry, I can't reach my storage. In a moment, check with /status whether that went through.")
+        except Exception:
+            log.exception("A request failed in %s: %s", request.channel, request.command or "a button")
+            apology = say("Sorry, something went wrong on my side. Nothing has changed, and the fault is logged.")
+        return Reply([apology], tone=Tone.REFUSAL)
+
+    async def _transact(self, channel: str, attempt: Callable[[Change], Awaitable[T]]) -> T:
+        """Try again from fresh documents after a lost race, and a few times if the store does not answer."""
+        pauses = list(STORE_RETRIES)
+        for tries in range(ATTEMPTS):
+            try:
+                outcome = await attempt(Change(self._store, self._clock()))
+            except Conflict:
+                await asyncio.sleep(SystemRandom().uniform(0, 0.005 * tries))
+            except StoreError:
+                if not pauses:
+                    raise
+                await asyncio.sleep(pauses.pop(0))
+            else:
+                self._wake(platform_of(channel))
+                return outcome
+        raise StoreError("too many changes at once")
+
+    async def _answer(self, change: Change, request: Request, is_allowed: bool) -> Reply:
+        say = voice()
+        if await self._store.has_handled(request.id):
+            return Reply([say("I have that already.")], tone=Tone.RECEIPT)
+        try:
+            if not is_allowed:
+                raise Refused(
+                    say("Too fast: at most {n} requests in {s} seconds. Try again shortly.", n=REQUESTS, s=WITHIN)
+                )
+            visit = await self._visit(change, request)
+            if request.press is None:
+                reply = await commands.run_command(visit, request.command, request.text)
+            else:
+                reply = await commands.run_press(visit, Press.read(request.press))
+        except Refused as refused:
+            # Delivered again after a restart, a refused move might be legal by then. It must stay refused.
+            with suppress(Conflict):
+                await self._store.commit(Commit(request=request.id), change.now)
+            return refused.reply
+        await change.commit(request.id)
+        return reply
+
+    async def _visit(self, change: Change, request: Request) -> Visit:
+        chat = await change.chat(request.channel)
+        table = await change.find(Table, chat.table) if chat.table else None
+        return Visit(request, voice(), change, chat, table, self._for_replies, self._random)
+
+    async def finish(self, reply: Reply) -> Reply:
+        return await drawn(reply)
+
+    async def awaited(self, channel: str) -> list[User]:
+        table = (
+            await self._visit(Change(self._store, self._clock()), Request(id="", channel=channel, user=None))
+        ).found
+        players = [table.players[seat] for ask in table.asks for seat in ask.seats] if table else []
+        return [User(player.user, player.name) for player in players if player.user and player.is_person]
+
+    async def suggest(self, request: Request) -> list[Suggestion]:
+        try:
+            visit = await self._visit(Change(self._store, self._clock()), request)
+            return complete(visit, request.command, request.text)
+        except Exception:
+            log.exception("Cannot complete /%s in %s", request.command, request.channel)
+            return []
+
+    async def greet(self, channel: str) -> None:
+        async def post(change: Change) -> None:
+            change.post((await change.chat(channel)).id, Greeting())
+            await change.commit()
+
+        await self._transact(channel, post)
+
+    async def follow(self, channel: str, new_channel: str) -> None:
+        async def move(change: Change) -> None:
+            await change.follow(channel, new_channel)
+            await change.commit()
+
+        await self._transact(channel, move)

@@ -1,0 +1,107 @@
+"""The operator's settings, from the environment and `.env`."""
+
+import json
+import os
+import re
+from io import StringIO
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+from urllib.parse import unquote, urlsplit
+
+from dotenv.parser import parse_stream
+from pydantic import AfterValidator, SecretStr, ValidationError, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from bot.errors import SetupError
+
+ENV_FILE = Path(".env")
+
+
+def _url(*schemes: str) -> AfterValidator:
+    def check(url: str) -> str:
+        try:
+            parts = urlsplit(url)
+            is_whole = parts.scheme == "unix" or (parts.hostname and parts.port != 0)
+        except ValueError:
+            raise ValueError("has a host or port that cannot be read") from None
+        if parts.scheme not in schemes or not is_whole:
+            raise ValueError(f"must be an address that starts with {' or '.join(f'{it}://' for it in schemes)}")
+        return url.rstrip("/")
+
+    return AfterValidator(check)
+
+
+class LocalSettings(BaseSettings):
+    """All that the terminal game reads, so that no other setting can stop it."""
+
+    model_config = SettingsConfigDict(extra="ignore", env_ignore_empty=True, str_strip_whitespace=True)
+
+    data_dir: Annotated[Path, AfterValidator(Path.expanduser)] = Path("data")
+
+
+class StoreSettings(LocalSettings):
+    redis_url: Annotated[str, _url("redis", "rediss", "unix")] | None = None
+
+
+class Settings(StoreSettings):
+    discord_token: SecretStr | None = None
+    telegram_token: SecretStr | None = None
+    discord_api_url: Annotated[str, _url("http", "https")] | None = None
+    discord_gateway_url: Annotated[str, _url("ws", "wss")] | None = None
+    telegram_api_url: Annotated[str, _url("http", "https")] | None = None
+
+    @field_validator("discord_token", mode="before")
+    @classmethod
+    def _check_discord_token(cls, token: Any) -> Any:
+        if token and not re.fullmatch(r"[!-~]+", token := token.strip().removeprefix("Bot ")):
+            raise ValueError("has a space or a foreign character in it. Copy it again from the Developer Portal")
+        return token or None
+
+    @field_validator("telegram_token", mode="before")
+    @classmethod
+    def _check_telegram_token(cls, token: Any) -> Any:
+        if token and not re.fullmatch(r"\d+:[\w-]+", token := token.strip(), re.ASCII):
+            raise ValueError("should look like 123456:ABC-def. Copy it again from @BotFather")
+        return token or None
+
+    def secrets(self) -> list[str]:
+        tokens = [token.get_secret_value() for token in (self.discord_token, self.telegram_token) if token]
+        urls = (self.redis_url, self.discord_api_url, self.discord_gateway_url, self.telegram_api_url)
+        passwords = [password for url in urls if url and (password := urlsplit(url).password)]
+        return [*tokens, *passwords, *map(unquote, passwords)]
+
+
+S = TypeVar("S", bound=LocalSettings)
+
+
+def load(kind: type[S]) -> S:
+    """The environment wins over the file, even with an empty value."""
+    in_environment = {name.lower() for name in os.environ}
+    from_file = {name: value for name, value in _read_env_file(ENV_FILE).items() if name not in in_environment}
+    try:
+        return kind(**{name: value for name, value in from_file.items() if name in kind.model_fields})
+    except ValidationError as error:
+        fault = error.errors()[0]  # its text, never its input, which may be a secret
+        raise SetupError(f"{str(fault['loc'][0]).upper()} {fault['msg'].removeprefix('Value error, ')}.") from None
+
+
+def _read_env_file(path: Path) -> dict[str, Any]:
+    """However an editor saved it: with a byte order mark, as UTF-16, or with curly quotes."""
+    try:
+        data = path.read_bytes() if path.is_file() else b""
+    except OSError as error:
+        raise SetupError(f"Cannot read {path}: {error.strerror}.") from None
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")
+    text = text.translate(str.maketrans("“”‘’\u00a0", "\"\"'' ", "\ufeff\u200b\x1a"))
+    values = {}
+    for binding in parse_stream(StringIO(text, newline=None)):
+        if binding.error or (binding.key and binding.value is None):
+            source = binding.original.string
+            number = binding.original.line + source[: len(source) - len(source.lstrip())].count("\n")
+            raise SetupError(f"{path}, line {number}: expected NAME=value, with any quotes closed.")
+        if binding.key and binding.value and binding.value.strip():
+            values[binding.key.lower()] = binding.value.strip()
+    return values

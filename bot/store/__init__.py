@@ -1,0 +1,76 @@
+"""Where games are kept: versioned documents, move logs, an outbox a channel, and work that falls due."""
+
+from collections.abc import AsyncIterator
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
+
+REQUESTS_KEPT = 2 * 24 * 3600
+"""Seconds. Telegram may deliver an update again for a day."""
+
+
+class StoreError(Exception):
+    """The store did not answer. A commit may or may not have been made."""
+
+
+class Conflict(Exception):
+    """Somebody else changed a document first, or handled the request. Nothing was written."""
+
+
+class Document(NamedTuple):
+    key: str
+    version: int
+    """As read: 0 while there is no such document."""
+    body: str | None
+
+
+class LogChange(NamedTuple):
+    table: str
+    keep: int
+    entries: list[str]
+
+
+class Job(NamedTuple):
+    """Something to be done in a lane: a channel with posts to send, or a table with work due."""
+
+    lane: str
+    key: str
+
+
+@dataclass
+class Commit:
+    """Written whole or not at all."""
+
+    documents: list[Document] = field(default_factory=list)
+    logs: list[LogChange] = field(default_factory=list)
+    posts: list[tuple[Job, str]] = field(default_factory=list)
+    """Each joins the outbox named by its job's key, and wakes that job unless somebody holds it."""
+    sent: list[str] = field(default_factory=list)
+    """Outboxes whose first post is done with."""
+    due: list[tuple[Job, float | None]] = field(default_factory=list)
+    request: str | None = None
+
+
+class Store(Protocol):
+    async def read(self, key: str) -> Document: ...
+
+    def keys(self, prefix: str) -> AsyncIterator[str]: ...
+
+    async def log(self, table: str) -> list[str]: ...
+
+    async def outbox(self, channel: str, limit: int) -> list[str]:
+        """The first posts waiting, oldest first."""
+
+    async def has_handled(self, request: str) -> bool: ...
+
+    async def commit(self, commit: Commit, now: float) -> None:
+        """Raises `Conflict`."""
+
+    async def claim(self, lane: str, holder: str, now: float, until: float, limit: int) -> list[str]:
+        """Lease the keys of jobs that are due. A job whose lease runs out is due again."""
+
+    async def renew(self, job: Job, holder: str, until: float) -> bool: ...
+
+    async def release(self, job: Job, holder: str, again: float) -> None:
+        """Give up an outbox. If posts are waiting in it, it is due again at that time."""
+
+    async def close(self) -> None: ...

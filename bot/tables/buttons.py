@@ -1,0 +1,54 @@
+"""What a button carries: `format:table:ask:action`, in at most 64 ASCII characters.
+
+Buttons stay in chats for ever, so a payload keeps its meaning in every later release. An action is one of:
+
+    /command text   as if typed
+    ?page           show one of the game's panels
+    !move           make a move
+    Ymove           make a move that was warned of
+    =option         change an option in the lobby
+"""
+
+import re
+from dataclasses import dataclass
+
+from bot.chat import Button, Keyboard
+from bot.games.presenter import Choice, Rows
+from bot.text import Voice, shorten
+
+ANY_TABLE = "-"
+ANY_ASK = 0
+LONGEST_LABEL = 80
+
+_PAYLOAD = re.compile(r"1:([\w-]+):(\d{1,9}):(.+)", re.ASCII)
+
+
+@dataclass(frozen=True)
+class Press:
+    table: str
+    ask: int
+    action: str
+
+    @classmethod
+    def read(cls, payload: str) -> "Press | None":
+        match = _PAYLOAD.fullmatch(payload)
+        return cls(match[1], int(match[2]), match[3]) if match else None
+
+
+def keyboard(rows: Rows, table: str = ANY_TABLE, ask: int = ANY_ASK) -> Keyboard:
+    return [
+        [Button(shorten(str(it.label), LONGEST_LABEL), f"1:{table}:{ask}:{it.action}", it.primary) for it in row]
+        for row in rows
+        if row
+    ]
+
+
+def prompt_keyboard(say: Voice, rows: Rows, table: str, ask: int) -> Keyboard:
+    """A decision's buttons, and under them the look-ups, which never go out of date."""
+    aids = [
+        Choice(say("My company"), "/me"),
+        Choice(say("Map"), "/map"),
+        Choice(say("Hint"), "/hint"),
+        Choice(say("Help"), "/help"),
+    ]
+    return [*keyboard(rows, table, ask), *keyboard([aids], table)]

@@ -1,0 +1,95 @@
+"""Everything that one request or job changes, gathered for one atomic commit."""
+
+from typing import TypeVar
+
+from bot.chat import platform_of
+from bot.store import Commit, Document, Job, LogChange, Store
+from bot.tables.documents import Chat, Entry, Stored, Table
+from bot.tables.notices import Content, Notice
+
+D = TypeVar("D", bound=Stored)
+
+
+def post_lane(platform: str) -> str:
+    return f"posts:{platform}"
+
+
+def work_lane(platform: str) -> str:
+    return f"work:{platform}"
+
+
+class Change:
+    """Documents are changed in place. Those that differ from what was read are written, if still current."""
+
+    def __init__(self, store: Store, now: float) -> None:
+        self.store = store
+        self.now = now
+        self.pending = Commit()
+        self._read: dict[str, Document] = {}
+        self._held: dict[str, Stored] = {}
+
+    async def find(self, kind: type[D], identifier: str) -> D | None:
+        key = kind.key(identifier)
+        if key not in self._read:
+            self._read[key] = document = await self.store.read(key)
+            if document.body is not None:
+                self._held[key] = kind.load(document.body)
+        held = self._held.get(key)
+        return held if isinstance(held, kind) else None
+
+    async def get(self, kind: type[D], identifier: str) -> D:
+        """The stored document, or a blank one that is only stored if it is changed."""
+        if found := await self.find(kind, identifier):
+            return found
+        blank = self.add(kind(id=identifier))
+        key = kind.key(identifier)
+        self._read[key] = self._read[key]._replace(body=blank.model_dump_json())
+        return blank
+
+    def add(self, document: D) -> D:
+        key = document.key(document.id)
+        self._read.setdefault(key, Document(key, 0, None))
+        self._held[key] = document
+        return document
+
+    async def chat(self, channel: str) -> Chat:
+        chat = await self.get(Chat, channel)
+        return await self.get(Chat, chat.formerly) if chat.formerly else chat
+
+    async def follow(self, channel: str, new_channel: str) -> None:
+        """A chat keeps its first id for good, so that its table, outbox and settings need not move."""
+        chat = await self.chat(channel)
+        chat.address = new_channel
+        (await self.get(Chat, new_channel)).formerly = chat.id
+
+    def log(self, table: Table, entry: Entry) -> None:
+        if not self.pending.logs or self.pending.logs[-1].table != table.id:
+            self.cut_log(table, table.log_length)
+        self.pending.logs[-1].entries.append(entry.model_dump_json(exclude_none=True))
+        table.log_length += 1
+
+    def cut_log(self, table: Table, length: int) -> None:
+        self.pending.logs.append(LogChange(table.id, length, []))
+        table.log_length = length
+
+    def post(self, channel: str, content: Content) -> None:
+        self.pending.posts.append(
+            (Job(post_lane(platform_of(channel)), channel), Notice(content=content).model_dump_json())
+        )
+
+    def schedule(self, table: Table, due: float | None) -> None:
+        self.pending.due.append((Job(work_lane(platform_of(table.channel)), table.id), due))
+
+    def _documents(self) -> list[Document]:
+        current = [self._read[key]._replace(body=held.model_dump_json()) for key, held in self._held.items()]
+        return [document for document in current if document != self._read[document.key]]
+
+    async def commit(self, request: str | None = None) -> None:
+        """Raises `Conflict` if a race was lost. A change that changes nothing is not written."""
+        commit, self.pending = self.pending, Commit()
+        commit.documents = self._documents()
+        if commit != Commit():
+            commit.request = request
+            await self.store.commit(commit, self.now)
+        for document in commit.documents:
+            self._read[document.key] = document._replace(version=document.version + 1)

@@ -1,0 +1,67 @@
+"""Posts as they wait in the outbox: the facts as committed, to be worded and drawn when they are sent."""
+
+from secrets import token_hex
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field
+
+from bot.tables.documents import OpenAsk, Player, Stored
+from engine.game import Json, Seat
+
+
+class Remark(BaseModel):
+    """Something that a person did to the table."""
+
+    what: Literal[
+        "opened", "joined", "left", "seated", "unseated", "options", "begun",
+        "handed over", "returned", "wants end", "ended", "undid",
+    ]  # fmt: skip
+    who: str
+    detail: str = ""
+
+
+class Greeting(BaseModel):
+    type: Literal["greeting"] = "greeting"
+
+
+class AboutTable(BaseModel):
+    table: str
+    game: str
+    players: list[Player]
+    remarks: list[Remark] = []
+    asks: list[OpenAsk]
+    """All that are open. Buttons for any other are out of date."""
+
+
+class TableNotice(AboutTable):
+    type: Literal["table"] = "table"
+
+
+class LobbyNotice(AboutTable):
+    type: Literal["lobby"] = "lobby"
+    options: Json
+
+
+class GameNotice(AboutTable):
+    type: Literal["game"] = "game"
+    view: Json
+    """The public one."""
+    news: list[Json] = []
+    news_cut: bool = False
+    asking: list[Seat] = []
+    explain: bool = False
+    """Whether one of them meets this decision for the first time."""
+    pictures: dict[str, tuple[int, ...] | None] = {}
+    """Each with its progress when it was last posted."""
+    closing: bool = False
+    """Whether this only follows the result, with its pictures."""
+
+
+Content = Greeting | TableNotice | LobbyNotice | GameNotice
+
+
+class Notice(Stored):
+    kind = "post"
+
+    id: str = Field(default_factory=lambda: token_hex(8))
+    content: Annotated[Content, Field(discriminator="type")]

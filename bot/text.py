@@ -1,0 +1,131 @@
+"""Sentences for players. What players wrote stays data until an adapter escapes it."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from gettext import NullTranslations, translation
+from pathlib import Path
+from string import Formatter
+from typing import TypeAlias
+
+LOCALES = Path(__file__).with_name("locales")
+
+
+@dataclass(frozen=True)
+class Quoted:
+    """Text that is, or contains, a player's: never markup, a link, a command or a ping."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Bold:
+    text: str
+
+
+@dataclass(frozen=True)
+class Mention:
+    user: str
+    text: str
+
+
+Span: TypeAlias = str | Quoted | Bold | Mention
+
+
+@dataclass(frozen=True)
+class Line:
+    spans: tuple[Span, ...] = ()
+
+    def __str__(self) -> str:
+        return "".join(span if isinstance(span, str) else span.text for span in self.spans)
+
+
+Field: TypeAlias = Line | Span | int
+BLANK = Line()
+
+
+def line(*fields: Field) -> Line:
+    spans: list[Span] = []
+    for field in fields:
+        spans += field.spans if isinstance(field, Line) else [str(field) if isinstance(field, int) else field]
+    return Line(tuple(spans))
+
+
+def joined(fields: Iterable[Field], separator: str = " ") -> Line:
+    return line(*[part for field in fields for part in (separator, field)][1:])
+
+
+def paragraphs(*blocks: Sequence[Line]) -> list[Line]:
+    return [it for block in blocks if block for it in (BLANK, *block)][1:]
+
+
+def shorten(text: str, limit: int) -> str:
+    """To a length in UTF-16 units, which is how the platforms count."""
+    if length(text) <= limit:
+        return text
+    return text.encode("utf-16-le", "replace")[: 2 * (limit - 1)].decode("utf-16-le", "ignore").rstrip() + "…"
+
+
+def length(text: str) -> int:
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def pages(lines: Sequence[Line], markup: Callable[[Span], str], limit: int) -> list[str]:
+    """The lines as a platform's markup, in as few messages as its limit allows. The last one is the fullest."""
+    filled: list[str] = []
+    for text in reversed([piece for it in lines for piece in _pieces(it, markup, limit)]):
+        if filled and length(text) + 1 + length(filled[0]) <= limit:
+            filled[0] = f"{text}\n{filled[0]}"
+        else:
+            filled.insert(0, text)
+    return [page.strip("\n") for page in filled if page.strip()]
+
+
+def _pieces(whole: Line, markup: Callable[[Span], str], limit: int) -> Iterator[str]:
+    text = "".join(map(markup, whole.spans))
+    if length(text) <= limit:
+        yield text
+        return
+    plain = str(whole)
+    for half in (plain[: len(plain) // 2], plain[len(plain) // 2 :]):
+        yield from _pieces(line(Quoted(half)), markup, limit)
+
+
+def N_(message: str) -> str:
+    """Marks a sentence for the catalogue, to be translated where it is used."""
+    return message
+
+
+@dataclass(frozen=True)
+class Voice:
+    """Says whole sentences from the catalogue, with their named placeholders filled in."""
+
+    t: NullTranslations
+
+    def __call__(self, message: str, /, **fields: Field) -> Line:
+        return _fill(self.t.gettext(message), fields)
+
+    def plural(self, one: str, many: str, n: int, /, **fields: Field) -> Line:
+        return _fill(self.t.ngettext(one, many, n), {"n": n, **fields})
+
+    def all_of(self, items: Iterable[Field]) -> Line:
+        return _listed(list(items), self.t.gettext("{others} and {last}"))
+
+    def one_of(self, items: Iterable[Field]) -> Line:
+        return _listed(list(items), self.t.gettext("{others} or {last}"))
+
+
+def _listed(items: list[Field], pattern: str) -> Line:
+    return line(*items) if len(items) < 2 else _fill(pattern, {"others": joined(items[:-1], ", "), "last": items[-1]})
+
+
+def _fill(template: str, fields: dict[str, Field]) -> Line:
+    parts: list[Field] = []
+    for literal, name, _, _ in Formatter().parse(template):
+        parts += [literal, fields[name]] if name else [literal]
+    return line(*parts)
+
+
+@cache
+def voice(language: str = "en") -> Voice:
+    return Voice(translation("messages", LOCALES, [language], fallback=True))
