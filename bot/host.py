@@ -183,14 +183,22 @@ class Host:
 
     async def greet(self, channel: str) -> None:
         async def post(change: Change) -> None:
-            change.post((await change.chat(channel)).id, Greeting())
-            await change.commit()
+            if (chat := await change.chat(channel)).table is None:
+                change.post(chat.id, Greeting())
 
-        await self._transact(channel, post)
+        await self._quietly(channel, post)
 
     async def follow(self, channel: str, new_channel: str) -> None:
-        async def move(change: Change) -> None:
-            await change.follow(channel, new_channel)
+        await self._quietly(channel, lambda change: change.follow(channel, new_channel))
+
+    async def _quietly(self, channel: str, make: Callable[[Change], Awaitable[None]]) -> None:
+        """A change that nobody asked for, so there is nobody to apologise to."""
+
+        async def attempt(change: Change) -> None:
+            await make(change)
             await change.commit()
 
-        await self._transact(channel, move)
+        try:
+            await self._transact(channel, attempt)
+        except Exception:
+            log.exception("Cannot update the chat %s", channel)

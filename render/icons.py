@@ -170,7 +170,7 @@ _DRAWINGS: dict[str, Callable[[Pen], None]] = {
     "square": lambda pen: pen.block(8, 8, 92, 92, 9),
     "diamond": lambda pen: pen.polygon(46, -3, 54, -3, 103, 46, 103, 54, 54, 103, 46, 103, -3, 54, -3, 46),
     "house": lambda pen: pen.polygon(50, 0, 94, 30, 94, 94, 6, 94, 6, 30),
-    "hexagon": lambda pen: pen.polygon(0, 50, 25, 6, 75, 6, 100, 50, 75, 94, 25, 94),
+    "hexagon": lambda pen: pen.polygon(-2, 50, 24, 10, 76, 10, 102, 50, 76, 90, 24, 90),
     "shield": lambda pen: pen.polygon(7, 7, 93, 7, 93, 56, 87, 72, 72, 88, 50, 100, 28, 88, 13, 72, 7, 56),
     "coal skyline": _coal_works,
     "hybrid skyline": _coal_works,

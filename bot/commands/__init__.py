@@ -74,7 +74,8 @@ async def run_command(visit: Visit, name: str, text: str) -> Reply:
         return await command.handler(visit, text.strip())
     unknown = say("There is no command “{name}”.", name=Quoted(shorten(name, 32)))
     if near := lexis.nearest(lexis.fold(name), BY_NAME):
-        raise Refused(joined([unknown, say("Did you mean {command}?", command=f"/{BY_NAME[near].name}")]))
+        meant = f"/{BY_NAME[near].name}"
+        raise Refused(joined([unknown, say("Did you mean {name}?", name=meant)]))
     raise Refused(joined([unknown, say("/help lists them.")]), tone=Tone.UNKNOWN)
 
 

@@ -7,9 +7,12 @@ Buttons stay in chats for ever, so a payload keeps its meaning in every later re
     !move           make a move
     Ymove           make a move that was warned of
     =option         change an option in the lobby
+
+Discord wants the payloads of a message to differ, so a repeated one is padded with tildes.
 """
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 
 from bot.chat import Button, Keyboard
@@ -20,7 +23,7 @@ ANY_TABLE = "-"
 ANY_ASK = 0
 LONGEST_LABEL = 80
 
-_PAYLOAD = re.compile(r"1:([\w-]+):(\d{1,9}):(.+)", re.ASCII)
+_PAYLOAD = re.compile(r"1:([\w-]+):(\d{1,9}):(.+?)~*", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -36,11 +39,14 @@ class Press:
 
 
 def keyboard(rows: Rows, table: str = ANY_TABLE, ask: int = ANY_ASK) -> Keyboard:
-    return [
-        [Button(shorten(str(it.label), LONGEST_LABEL), f"1:{table}:{ask}:{it.action}", it.primary) for it in row]
-        for row in rows
-        if row
-    ]
+    uses = Counter[str]()
+
+    def button(choice: Choice) -> Button:
+        payload = f"1:{table}:{ask}:{choice.action}" + "~" * uses[choice.action]
+        uses[choice.action] += 1
+        return Button(shorten(str(choice.label), LONGEST_LABEL), payload, choice.primary)
+
+    return [list(map(button, row)) for row in rows if row]
 
 
 def prompt_keyboard(say: Voice, rows: Rows, table: str, ask: int) -> Keyboard:

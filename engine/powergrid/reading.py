@@ -50,7 +50,7 @@ _FUELS = {
 _PASS = _set("pass skip fold")
 _NOTHING = _PASS | _set("nothing none no")
 _EVERYTHING = _set("all everything max best")
-_MANNERS = _set("please pls plz thanks thx")
+_MANNERS = _set("i please pls plz thanks thx")
 _LINKS = _set("and then also plus + the my")
 _PLANT = _LINKS | _set("plant plants number no nr")
 _MONEY = _set("elektro elektros electro electros e")
@@ -98,7 +98,7 @@ def _auction(position: Position, seat: Seat, words: Words) -> Move:
 
 def _bid(position: Position, seat: Seat, words: Words) -> Move:
     assert position.ring
-    words = _without(words, _MONEY | {"to"})
+    words = _without(words, _MONEY | {"to", "plant"})
     if words[-2:-1] in (["on"], ["for"]) and words[-1] == str(position.ring.lot) and len(words) > 2:
         del words[-2:]
     match words:

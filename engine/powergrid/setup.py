@@ -61,9 +61,11 @@ def _deal(known: Sequence[int | None], random: Random) -> tuple[int, ...]:
 def _card(card: Any) -> int | None:
     if card == "step3":
         return STEP3_CARD
-    if card is None or (type(card) is int and card in PLANTS):
-        return card
-    raise ValueError(f"there is no plant {card!r}")
+    if card is None:
+        return None
+    if (number := str(card).removesuffix(".0")) not in map(str, PLANTS):
+        raise ValueError(f"there is no plant {card!r}")
+    return int(number)
 
 
 Card = Annotated[int | None, PlainValidator(_card)]

@@ -46,14 +46,13 @@ class DiscordBot(discord.Client):
         self._token, self._desk = token, desk
         self._has_connected = False
         self.platform = DiscordSender(self)
-        self._tree = app_commands.CommandTree(self)
+        self.tree = app_commands.CommandTree(self)
         for command in desk.commands():
-            self._tree.add_command(self._slash_command(command))
+            self.tree.add_command(self._slash_command(command))
 
     async def sign_in(self) -> None:
         try:
             await self.login(self._token)
-            await self._sync_commands()
         except discord.LoginFailure:
             raise SetupError("Discord refused DISCORD_TOKEN. Reset it in the Developer Portal, under Bot.") from None
         except (discord.HTTPException, aiohttp.ClientError, OSError, TypeError, KeyError) as error:
@@ -78,8 +77,8 @@ class DiscordBot(discord.Client):
     async def on_connect(self) -> None:
         self._has_connected = True
 
-    async def _sync_commands(self) -> None:
-        """Only when they differ from what Discord has: syncing is rate-limited."""
+    async def setup_hook(self) -> None:
+        """Sync the commands, but only when they differ from what Discord has: syncing is rate-limited."""
 
         def outline(command: dict[str, Any]) -> tuple[object, ...]:
             options = [
@@ -87,13 +86,13 @@ class DiscordBot(discord.Client):
             ]
             return command["name"], command["description"], options
 
-        wanted = sorted(outline(command.to_dict(self._tree)) for command in self._tree.get_commands())
+        wanted = sorted(outline(command.to_dict(self.tree)) for command in self.tree.get_commands())
         try:
             known = [outline(dict(it)) for it in await self.http.get_global_commands(self.application_id or 0)]
         except discord.HTTPException:
             known = []
         if sorted(known) != wanted:
-            await self._tree.sync()
+            await self.tree.sync()
 
     def _slash_command(self, command: CommandHelp) -> app_commands.Command[Any, ..., None]:
         async def bare(interaction: Interaction) -> None:

@@ -69,6 +69,7 @@ class TelegramBot:
                 await asyncio.sleep(pause)
                 continue
             pause = 0
+            await self._follow_upgrades(updates)
             by_chat: dict[int, list[Update]] = defaultdict(list)
             for update in updates:
                 by_chat[update.effective_chat.id if update.effective_chat else 0].append(update)
@@ -83,6 +84,16 @@ class TelegramBot:
             task.cancel()
         await asyncio.gather(*self._replying, return_exceptions=True)
         await self._bot.shutdown()
+
+    async def _follow_upgrades(self, updates: Sequence[Update]) -> None:
+        """A group that becomes a supergroup gets a new id. This comes first, since chats are handled side by side."""
+        for message in (update.message for update in updates):
+            if message and (message.migrate_to_chat_id or message.migrate_from_chat_id):
+                old, new = (
+                    message.migrate_from_chat_id or message.chat_id,
+                    message.migrate_to_chat_id or message.chat_id,
+                )
+                await self._desk.follow(Address(old).channel, Address(new).channel)
 
     async def _take_in_order(self, updates: Sequence[Update]) -> None:
         for update in updates:
@@ -104,10 +115,6 @@ class TelegramBot:
             await self._desk.greet(Address(change.chat.id).channel)
 
     async def _take_message(self, identifier: str, message: Message) -> None:
-        if message.migrate_to_chat_id or message.migrate_from_chat_id:
-            old, new = message.migrate_from_chat_id or message.chat_id, message.migrate_to_chat_id or message.chat_id
-            await self._desk.follow(Address(old).channel, Address(new).channel)
-            return
         found = _COMMAND.fullmatch(unicodedata.normalize("NFKC", message.text or ""))
         if (
             not found

@@ -45,7 +45,7 @@ def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
         figures: dict[str, Field] = {"plants": say.all_of(plants), "price": price}
         label, advice = _FUEL_FOR_ALL if is_all else _FUEL_FOR_SOME
         likely = [move_button(view, say(label, **figures), Buy(basket), primary=True)]
-        lines.append(say(advice, command=f"/{write_move(view, Buy(basket))}", **figures))
+        lines.append(say(advice, command=line("/", write_move(view, Buy(basket))), **figures))
     elif is_all:
         lines.append(say("You can already run every plant. Stock up with /buy, or /pass"))
     else:

@@ -1,0 +1,44 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run play test check benchmarks pictures messages
+
+run: .venv/.installed
+	@$(BIN)/powergrid run --or-play
+
+play: .venv/.installed
+	@$(BIN)/powergrid play
+
+test: .venv/.installed-dev
+	$(BIN)/pytest -q -n 3 --dist worksteal
+
+check: .venv/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+benchmarks: .venv/.installed-dev
+	$(BIN)/python -m benchmarks.engine_speed $(RECORDS)
+	$(BIN)/python -m benchmarks.pictures
+	$(BIN)/python -m benchmarks.taps $(RECORDS)
+
+pictures: .venv/.installed
+	$(BIN)/powergrid render docs/example.jsonl --out docs/pictures
+	$(BIN)/powergrid render docs/example.jsonl --out docs/pictures --move 171
+
+messages: .venv/.installed-dev
+	$(BIN)/pybabel -q extract --no-location --omit-header --sort-output --width 120 \
+		-k say -k N_ -k plural:1,2 -o bot/locales/messages.pot bot render
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install -q -e .
+	@touch $@
+
+.venv/.installed-dev: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install -q -e '.[dev]'
+	@touch $@ .venv/.installed

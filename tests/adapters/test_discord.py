@@ -1,0 +1,97 @@
+import asyncio
+
+import pytest
+
+from bot.adapters.discord import client
+from tests.support.bots import running
+from tests.support.discord_server import CHANNEL
+from tests.support.positions import position
+from tests.support.room import seat_people
+from tests.support.servers import Refusal, until
+
+
+@pytest.fixture
+async def bot(sqlite, discord):
+    async with running(sqlite, discord):
+        yield
+
+
+async def seated(sqlite, discord, state):
+    await seat_people(sqlite, f"discord:{CHANNEL}", state)
+    return await discord.next_message(0)
+
+
+async def test_commands_are_synced_only_when_they_change(sqlite, discord):
+    for _ in range(2):
+        async with running(sqlite, discord):
+            pass
+    assert discord.syncs == 1
+    assert {"new", "bid", "map", "table"} <= {command["name"] for command in discord.commands}
+
+
+@pytest.mark.parametrize("name", ["@everyone", "<@2>", "_x_ **y** `z`", "[a](http://b.c)", "||a|| \\", "# big"])
+async def test_a_name_is_shown_as_written_and_pings_nobody(bot, discord, name):
+    discord.names[1] = name
+    await discord.ask(1, "/new")
+    post = await discord.next_message(0, lambda it: not it.only_for)
+    assert post.text.startswith(f"{name} opens a table.")
+    assert not post.markup.startswith(name)
+    assert post.pings == []
+
+
+async def test_refusals_and_look_ups_are_private_and_pictures_have_alt_text(bot, sqlite, discord):
+    prompt = await seated(sqlite, discord, position("auction", round=1))
+    assert (prompt.pings, list(prompt.files)) == ([1], ["map.png", "market.png"])
+    assert "On offer: 20" in prompt.files["market.png"]
+    assert (await discord.ask(2, "/bid 5")).only_for == 2
+    for picture in (await discord.ask(2, "/map"), await discord.press(2, prompt, prompt.buttons["Map"])):
+        assert (picture.only_for, list(picture.files)) == (2, ["map.png"])
+
+
+async def test_a_long_reply_is_split_and_stays_private(bot, sqlite, discord):
+    await seated(sqlite, discord, position("auction", round=1))
+    await discord.send(1, "/map text")
+    await discord.next_message(1, lambda it: "Würzburg: open" in it.text)
+    assert len(discord.messages) > 2
+    assert {it.only_for for it in discord.messages[1:]} == {1}
+
+
+async def test_a_slow_answer_is_deferred_and_then_sent(bot, sqlite, discord, monkeypatch):
+    prompt = await seated(sqlite, discord, position("fuel", round=1))
+    monkeypatch.setattr(client, "ANSWER_WITHIN", 0)
+    assert "100 Elektro" in (await discord.ask(1, "/me")).text
+    await discord.press(1, prompt, prompt.buttons["+1 oil (3)"])
+    basket = await discord.next_message(1, lambda it: "Chosen" in it.text)
+    assert (basket.only_for, "+1 oil (3)" in prompt.buttons) == (1, True)
+    await discord.press(1, basket, basket.buttons["+1 oil (3)"])
+    await until(lambda: "2 oil, for 6" in basket.text)
+
+
+async def test_cities_are_completed_with_prices(bot, sqlite, discord):
+    await seated(sqlite, discord, position("build", round=1))
+    assert len(await discord.complete(1, "/build ")) == 25
+    assert await discord.complete(1, "/build essen, dui") == [("Essen, Duisburg (20)", "Essen, Duisburg")]
+    assert await discord.complete(9, "/build ") == []
+
+
+async def test_a_rate_limited_post_arrives_once(bot, discord):
+    discord.faults = [Refusal(429, "You are being rate limited.", retry_after=0.05)]
+    await discord.ask(1, "/new")
+    await discord.ask(2, "/join")
+    await discord.next_message(0, lambda it: "joins" in it.text)
+    assert sum("opens a table" in it.text for it in discord.messages) == 1
+
+
+async def test_an_admin_may_end_a_game(bot, sqlite, discord):
+    await seated(sqlite, discord, position("auction", round=1))
+    discord.admins = {9}
+    assert "Only its players" in (await discord.ask(8, "/table end")).text
+    assert "ended" in (await discord.ask(9, "/table end")).text
+
+
+async def test_a_new_server_is_told_how_to_start(bot, discord):
+    await asyncio.sleep(0.3)  # until then, a server counts as one that the bot was already in
+    channel = {"id": "77", "type": 0, "name": "general", "position": 0}
+    await discord.dispatch("GUILD_CREATE", {"id": "7", "name": "New", "system_channel_id": "77", "channels": [channel]})
+    greeting = await discord.next_message(0)
+    assert (greeting.channel, "New game" in greeting.buttons) == (77, True)

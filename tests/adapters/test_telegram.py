@@ -1,0 +1,118 @@
+import pytest
+
+from tests.support.bots import running
+from tests.support.positions import position
+from tests.support.room import seat_people
+from tests.support.servers import Refusal, until
+from tests.support.telegram_server import GROUP
+
+
+@pytest.fixture
+async def bot(sqlite, telegram):
+    async with running(sqlite, telegram):
+        yield
+
+
+async def seated(sqlite, telegram, state):
+    await seat_people(sqlite, f"telegram:{GROUP}", state)
+    return await telegram.next_message(0, lambda it: it.pings)
+
+
+@pytest.mark.parametrize("name", ["@everyone", "<b>x</b>", "_x_ &amp;", "[a](b)", "see evil.com /pass"])
+async def test_a_name_is_shown_as_written_and_pings_nobody(bot, telegram, name):
+    telegram.names[1] = name
+    post = await telegram.ask(1, "/new")
+    assert post.text.startswith(f"{name} opens a table.")
+    assert post.pings == []
+
+
+async def test_pictures_come_silently_before_the_prompt_and_commands_carry_the_bots_name(bot, sqlite, telegram):
+    prompt = await seated(sqlite, telegram, position("auction", round=1))
+    album = telegram.messages[0]
+    assert (list(album.files), album.silent) == (["map.png", "market.png"], True)
+    assert (prompt.pings, prompt.silent) == ([1], False)
+    assert "/auction@GridBot 20" in prompt.text
+    assert "offers plant 20" in (await telegram.ask(1, "/auction@gridbot 20")).text
+
+
+async def test_talk_edits_forwards_and_other_bots_commands_are_ignored(bot, telegram):
+    await telegram.send(1, "new game anyone?")
+    await telegram.send(1, "/new@OtherBot")
+    await telegram.send(1, "/new_poll@OtherBot")
+    await telegram.send(1, "/weather")
+    await telegram.send(1, "/new", kind="edited_message")
+    await telegram.send(1, "/new", forward_origin={"type": "hidden_user", "date": 1, "sender_user_name": "X"})
+    await telegram.settled()
+    assert "no game here" in (await telegram.ask(1, "/status")).text
+    assert len(telegram.messages) == 1
+
+
+async def test_each_topic_has_its_own_table(bot, telegram):
+    posts = [await telegram.ask(1, "/new", topic=topic) for topic in (5, 6, None)]
+    assert [(it.topic, "opens a table" in it.text) for it in posts] == [(5, True), (6, True), (None, True)]
+
+
+async def test_an_anonymous_admin_is_never_seated(bot, telegram):
+    reply = await telegram.ask(1087968824, "/new", sender_chat={"id": GROUP, "type": "supergroup"})
+    assert "anonymously" in reply.text
+
+
+async def test_commands_sent_while_the_bot_was_down_are_handled_once(sqlite, telegram):
+    update = await telegram.send(1, "/new")
+    robot = await telegram.send(1, "/robot")
+    async with running(sqlite, telegram):
+        await telegram.next_message(0, lambda it: "Volt" in it.text)
+    telegram.updates = [update, robot]
+    async with running(sqlite, telegram):
+        await telegram.settled()
+        await telegram.send(2, "/join")
+        lobby = await telegram.next_message(0, lambda it: "joins" in it.text)
+    assert "Seated: User1, Volt (robot), User2." in lobby.text
+
+
+@pytest.mark.parametrize("announced", [True, False])
+async def test_a_game_follows_its_group_into_a_supergroup(bot, sqlite, telegram, announced):
+    await seated(sqlite, telegram, position("auction", round=1))
+    telegram.upgraded[GROUP] = -1001234567890123
+    if announced:
+        await telegram.send(1, None, migrate_to_chat_id=-1001234567890123)
+    prompt = await telegram.ask(1, "/auction 20", channel=-1001234567890123 if announced else GROUP)
+    assert (prompt.channel, prompt.pings) == (-1001234567890123, [2])
+    assert (await telegram.ask(2, "/bid 21", channel=prompt.channel)).pings == [3]
+
+
+async def test_hidden_cash_is_shown_in_a_pop_up_and_needs_no_private_chat(bot, sqlite, telegram):
+    prompt = await seated(sqlite, telegram, position("fuel", hidden_cash=True, cash=137, round=1))
+    assert "137" in await telegram.tap(1, prompt, prompt.buttons["My company"])
+    assert "leaves 134" in await telegram.tap(1, prompt, prompt.buttons["+1 oil (3)"])
+    await until(lambda: "Buy 1 oil (3)" in prompt.buttons)
+    assert not any("137" in it.text for it in telegram.messages)
+
+
+async def test_a_press_by_someone_else_leaves_the_shared_keyboard_alone(bot, sqlite, telegram):
+    prompt = await seated(sqlite, telegram, position("fuel", round=1))
+    before = dict(prompt.buttons)
+    assert "not your turn" in await telegram.tap(2, prompt, prompt.buttons["+1 oil (3)"])
+    await telegram.tap(2, prompt, prompt.buttons["Map"])
+    await telegram.next_message(2, lambda it: "map.png" in it.files)
+    assert prompt.buttons == before
+
+
+async def test_an_album_is_not_repeated_when_its_prompt_has_to_wait(bot, sqlite, telegram):
+    telegram.faults = [None, Refusal(502, "Bad Gateway")]
+    await seated(sqlite, telegram, position("auction", round=1))
+    assert [bool(it.files) for it in telegram.messages] == [True, False]
+
+
+async def test_a_chat_admin_may_end_a_game(bot, sqlite, telegram):
+    await seated(sqlite, telegram, position("auction", round=1))
+    telegram.admins = {9}
+    assert "Only its players" in (await telegram.ask(8, "/table end")).text
+    assert "ends the table" in (await telegram.ask(9, "/table end")).text
+
+
+async def test_a_new_group_is_told_how_to_start(bot, telegram):
+    me = {"id": 42, "is_bot": True, "first_name": "Power Grid"}
+    members = {"old_chat_member": {"status": "left", "user": me}, "new_chat_member": {"status": "member", "user": me}}
+    telegram.push(my_chat_member={"chat": {"id": GROUP, "type": "group"}, "from": me, "date": 1, **members})
+    assert "New game" in (await telegram.next_message(0)).buttons

@@ -1,0 +1,140 @@
+"""Whole games through the real clients."""
+
+import asyncio
+from contextlib import AsyncExitStack
+
+import pytest
+
+from bot.store.opening import open_store
+from bot.tables import archive
+from bot.tables.documents import Table
+from engine import read_records, replay
+from engine.simulation import robot_move
+from tests.support.bots import BotProcess, powergrid, running
+from tests.support.positions import GAME
+from tests.support.servers import PATIENCE
+from tests.support.thumb import Thumb, words
+
+PEOPLE = (1, 2, 3)
+
+
+@pytest.fixture
+def server(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def storage(request):
+    return {"REDIS_URL": request.getfixturevalue("redis_server").url} if request.param == "redis" else {}
+
+
+class Onlooker:
+    """Follows the prompts in the chat, and looks into the store only to think of a good move."""
+
+    def __init__(self, server, store):
+        self.server, self.store, self.answered, self.made = server, store, 0, []
+
+    async def next_turn(self):
+        def is_new_prompt(message):
+            asks = [int(payload.split(":")[2]) for payload in message.buttons.values()]
+            return message.pings and (max(asks, default=0) > self.answered or "Game over" in message.text)
+
+        prompt = await self.server.next_message(0, is_new_prompt)
+        table = await self.table()
+        if not table.is_live:
+            return None
+        state = GAME.states.load(table.state)
+        assert [f"{self.server_name}:{user}" for user in prompt.pings] == [table.players[state.turn].user]
+        self.answered = table.asks[0].id
+        move = robot_move(GAME, state, state.turn, "normal")
+        self.made.append((table.log_length, GAME.write_move(state, move)))
+        return prompt, state, move
+
+    @property
+    def server_name(self):
+        return type(self.server).__name__.removesuffix("Server").lower()
+
+    async def type_move(self, user):
+        """Until it is stored; again if the bot asks whether it is meant, or says that it came too fast."""
+        index, move = self.made[-1]
+        before = len(self.server.messages)
+        await self.server.send(user, f"/{move}")
+        async with asyncio.timeout(PATIENCE):
+            while (await self.table()).log_length == index:
+                said = " ".join(message.text for message in self.server.messages[before:])
+                if "Too fast" in said or "same command again" in said:
+                    await asyncio.sleep("Too fast" in said)
+                    return await self.type_move(user)
+                await asyncio.sleep(0.003)
+        return None
+
+    async def table(self):
+        [key] = [key async for key in self.store.keys(Table.key(""))]
+        return Table.load((await self.store.read(key)).body)
+
+
+@pytest.mark.parametrize(("server", "storage"), [("discord", "redis"), ("telegram", "sqlite")], indirect=True)
+async def test_a_typed_game_goes_on_after_the_bot_is_killed(server, storage, tmp_path):
+    async with (
+        BotProcess(tmp_path, server, **storage) as bot,
+        open_store(storage.get("REDIS_URL"), tmp_path / "data") as store,
+    ):
+        for user, typed in [
+            (1, "/new powergrid usa"),
+            (2, "/join"),
+            (3, "/join"),
+            (1, "/robot"),
+            (2, "/settings warnings off"),
+        ]:
+            await server.ask(user, typed)
+        await server.send(1, "/begin")
+        game, kills = Onlooker(server, store), {25, 90}
+        while turn := await game.next_turn():
+            await game.type_move(turn[0].pings[0])
+            if len(game.made) in kills:
+                bot.kill()
+                await bot.start()
+        await server.next_message(0, lambda message: "replay.gif" in message.files)
+
+    [record] = read_records(powergrid(tmp_path, "export", **storage).stdout)
+    assert replay(record).ok
+    assert record.result
+    assert [(index, record.moves[index].do) for index, _ in game.made] == game.made
+    posted = [name for message in server.messages for name in message.files]
+    assert posted.count("result.png") == 1
+    assert posted.count("map.png") > 6
+    assert posted.count("market.png") > 18
+    log = bot.log.read_text()
+    assert "Traceback" not in log
+    assert "secret" not in log
+
+
+@pytest.mark.parametrize(("server", "redis_url"), [("discord", "sqlite"), ("telegram", "redis")], indirect=True)
+async def test_a_game_is_played_by_buttons_alone_across_a_restart(server, store):
+    async with AsyncExitStack() as bot:
+        await bot.enter_async_context(running(store, server))
+        await server.ask(1, "/help")
+        for user, label in [(1, "New game"), (2, "Join"), (1, "Add a robot"), (1, "USA"), (2, "Begin")]:
+            shown = await server.next_message(
+                0, lambda it, label=label: label in it.buttons and it is server.messages[-1]
+            )
+            before = len(server.messages)
+            await (server.tap if server.channel < 0 else server.press)(user, shown, shown.buttons[label])
+            await server.next_message(before)
+        game = Onlooker(server, store)
+        while turn := await game.next_turn():
+            if len(game.made) == 40:
+                await bot.aclose()
+                await bot.enter_async_context(running(store, server, seed=2))
+            shown, state, move = turn
+            thumb, user = Thumb(state, move, shown.text), shown.pings[0]
+            while shown.buttons:
+                shown = await server.press(user, shown, shown.buttons[thumb.choose(list(shown.buttons))])
+        await server.next_message(0, lambda message: "replay.gif" in message.files)
+
+    record = archive.record_of(*await archive.snapshot(store, Table.key((await game.table()).id)))
+    assert record.result
+    assert record.map == "usa"
+    for index, wanted in game.made:
+        assert words(record.moves[index].do) == words(wanted)
+    assert [list(it.buttons) for it in server.messages if it.pings and it.buttons] == [["New game", "Rules"]]

@@ -1,0 +1,170 @@
+"""Races, repeats, restarts and faults of our own."""
+
+import asyncio
+import json
+import threading
+from dataclasses import replace
+
+import pytest
+
+from bot.chat import Moved, Rejected, SendError, Throttled, Tone, Unreachable
+from bot.games import PRESENTERS
+from bot.store import Commit
+from bot.store.redis import RedisStore
+from bot.tables.change import post_lane
+from tests.support.positions import GAME, position
+from tests.support.room import Room, payload, text
+
+
+def break_presenter(monkeypatch, **parts):
+    monkeypatch.setitem(PRESENTERS, "powergrid", replace(PRESENTERS["powergrid"], **parts))
+
+
+def explode(*arguments):
+    raise ZeroDivisionError
+
+
+async def test_a_request_that_arrives_twice_is_applied_once(room):
+    await room.sit(position("auction"))
+    await room.say("Ann", "/auction 20")
+    await room.say("Bob", "/pass", id="twice")
+    await room.say("Cy", "/pass")
+    assert room.mentioned == ["Bob"]
+    await room.say("Bob", "/pass", id="twice")
+    assert len(await room.moves()) == 3
+
+
+async def test_a_refused_move_stays_refused_when_it_arrives_again(room):
+    await room.sit(position("auction"))
+    await room.say("Bob", "/pass", id="early")
+    await room.say("Ann", "/auction 20")
+    await room.say("Bob", "/pass", id="early")
+    assert await room.moves() == ["auction 20 20"]
+
+
+async def test_of_presses_at_the_same_instant_in_two_processes_one_counts(store):
+    room, other = Room(store), Room(store)
+    await room.sit(position("auction"))
+    presses = [
+        (it, room.request("Ann", press=payload(room.last, f"Auction {n}"))) for it in (room, other) for n in (20, 21)
+    ]
+    replies = await asyncio.gather(*(it.host.handle(request) for it, request in presses))
+    assert sorted(reply.tone.name for reply in replies) == ["RECEIPT", "STALE", "STALE", "STALE"]
+    await asyncio.gather(room.host.catch_up(), other.host.catch_up())
+    assert (len(await room.moves()), len(room.posts + other.posts)) == (1, 2)
+
+
+async def test_posts_and_robots_turns_outlive_a_process_that_held_their_leases(store):
+    room = Room(store)
+    await room.sit(position("auction"), robots=("Bob",))
+    await room.host.handle(room.request("Ann", "/auction 20 99"))
+    await room.host.handle(room.request("Cy", "/table end"))
+    for lane in (post_lane("room"), "work:room"):
+        assert await store.claim(lane, "killed", room.clock(), room.clock() + 3, 9)
+    room.restart()
+    room.clock.now += 3
+    await room.host.catch_up()
+    assert (len(room.posts), room.mentioned) == (3, ["Cy"])
+
+
+async def test_a_game_goes_on_after_redis_is_killed(redis_server, caplog):
+    room = Room(RedisStore(redis_server.url))
+    await room.sit(position("auction"))
+    await room.say("Ann", "/auction 20")
+    redis_server.kill()
+    assert "can't reach my storage" in text(await room.host.handle(room.request("Bob", "/bid 21")))
+    caplog.clear()
+    redis_server.start()
+    await room.say("Bob", "/bid 22")
+    assert await room.moves() == ["auction 20 20", "bid 22"]
+    await room.store.close()
+
+
+@pytest.mark.faulty
+async def test_a_fault_of_ours_gets_an_apology_and_a_traceback_and_changes_nothing(room, monkeypatch, caplog):
+    await room.sit(position("auction"))
+    before = await room.snapshot()
+    break_presenter(monkeypatch, chapter=explode)
+    assert "Sorry" in text(await room.say("Ann", "/auction 20"))
+    assert (await room.snapshot(), len(room.posts)) == (before, 1)
+    assert "Traceback" in caplog.text
+
+
+@pytest.mark.faulty
+async def test_a_robot_that_fails_is_tried_again_later(room, monkeypatch):
+    with monkeypatch.context() as patch:
+        break_presenter(patch, game=replace(GAME, robots={"normal": explode}))
+        await room.sit(position("auction"), robots=("Ann",))
+    assert await room.moves() == []
+    room.clock.now += 300
+    await room.host.catch_up()
+    assert room.mentioned == ["Bob"]
+
+
+@pytest.mark.faulty
+async def test_a_picture_that_fails_is_replaced_by_its_twin(room, monkeypatch):
+    pictures = PRESENTERS["powergrid"].pictures
+    break_presenter(monkeypatch, pictures={**pictures, "map": replace(pictures["map"], draw=explode)})
+    await room.sit(position("auction", round=1), text_only=False)
+    assert "Map of Germany" in text(room.last)
+    assert room.mentioned == ["Ann"]
+
+
+async def test_a_bid_is_answered_and_posted_while_twenty_maps_wait_to_be_drawn(room, monkeypatch):
+    await room.sit(position("auction", round=1), text_only=False)
+    gate, drawn, pictures = threading.Event(), [], PRESENTERS["powergrid"].pictures
+    slow = replace(pictures["map"], draw=lambda scene: drawn.append(gate.wait(20)) or b"")
+    break_presenter(monkeypatch, pictures={**pictures, "map": slow})
+    maps = [asyncio.create_task(room.host.finish(await room.say("Cy", "/map"))) for _ in range(20)]
+    assert (await room.say("Ann", "/auction 20")).tone is Tone.RECEIPT
+    assert (room.mentioned, drawn) == (["Bob"], [])
+    gate.set()
+    await asyncio.gather(*maps)
+    assert drawn == [True]
+
+
+@pytest.mark.parametrize(("fault", "wait"), [(Throttled(0), 0), (SendError(), 1), (Unreachable(), 600)])
+async def test_posts_wait_out_a_platforms_fault_and_keep_their_order(room, fault, wait):
+    await room.sit(position("auction"))
+    await room.host.handle(room.request("Ann", "/auction 20"))
+    room.faults = [fault]
+    await room.say("Bob", "/pass")
+    assert len(room.posts) == (1 if wait else 3)
+    room.clock.now += wait
+    await room.host.catch_up()
+    assert [it.text for post in room.posts for it in post.mentions] == ["Ann", "Bob", "Cy"]
+
+
+@pytest.mark.faulty
+async def test_a_message_that_is_rejected_does_not_block_the_next(room):
+    room.faults = [Rejected()]
+    await room.sit(position("auction"))
+    await room.say("Ann", "/auction 20")
+    assert (len(room.posts), room.mentioned) == (1, ["Bob"])
+
+
+async def test_a_table_follows_its_chat_to_a_new_id(room):
+    await room.sit(position("auction"))
+    room.faults = [Moved("room:new")]
+    await room.say("Ann", "/auction 20")
+    await room.press("Bob", room.last, "Pass", channel="room:new")
+    assert room.destinations == ["room:1", "room:new", "room:new"]
+
+
+async def test_a_person_may_make_thirty_requests_in_ten_seconds(sqlite):
+    room = Room(sqlite, throttled=True)
+    replies = [text(await room.say("Ann", "/rules")) for _ in range(31)]
+    assert ["Too fast" in reply for reply in replies] == [False] * 30 + [True]
+    assert "Too fast" not in text(await room.say("Bob", "/rules"))
+    room.clock.now += 10
+    assert "Too fast" not in text(await room.say("Ann", "/rules"))
+
+
+@pytest.mark.faulty
+async def test_a_table_from_a_newer_release_is_left_untouched(room):
+    await room.sit(position("auction"))
+    stored = await room.store.read(f"table:{(await room.table()).id}")
+    newer = json.dumps(json.loads(stored.body) | {"format": 99})
+    await room.store.commit(Commit([stored._replace(body=newer)]), 0)
+    assert (await room.say("Ann", "/auction 20")).tone is Tone.REFUSAL
+    assert (await room.store.read(stored.key)).body == newer

@@ -1,0 +1,147 @@
+"""Look-ups, learning, and what they may show."""
+
+import re
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po
+
+from bot.text import LOCALES, Quoted, line, pages
+from engine.simulation import robot_move
+from tests.support.positions import GAME, bidding, owns, position, robot_game
+from tests.support.room import labels, text
+
+RUHR = position("build", owns(10, cities=["Essen", "Münster"], coal=2), round=1)
+
+
+@pytest.mark.parametrize(
+    ("name", "typed", "answer"),
+    [
+        ("Ann", "/status", "Ann, build in cities."),
+        ("Zed", "/status", "Waiting for Ann to build."),
+        ("Ann", "/me", "You have 100 Elektro.\n2 cities; fuel to power 2.\nStored: 2 coal.\n10 (2 coal → 2 cities)"),
+        ("Ann", "/map", "Your prices, route included: Duisburg 10, Dortmund 12"),
+        ("Zed", "/map", "Essen: Ann, full. Connections: Dortmund 4, Duisburg 0, Düsseldorf 2, Münster 6."),
+        ("Zed", "/market", "Coal: 3 at 1, 3 at 2"),
+        ("Ann", "/cost aachen dortmund", "Dortmund and Aachen would cost 33."),
+        ("Bob", "/cost 4 coal", "4 coal would cost 5."),
+        ("Bob", "/cost 1 oil", "no room"),
+        ("Ann", "/cost", "Uranium: 14, 16\nCheapest: Duisburg 10"),
+        ("Ann", "/cost essen", "already have a house"),
+        ("Bob", "/hint", "for your own turn"),
+        ("Ann", "/rules steps", "reaches 7 cities"),
+        ("Ann", "/rules refill", "gains 4 coal, 2 oil, 1 garbage, 1 uranium"),
+        ("Ann", "/rules auctoin", "Bidding goes clockwise"),
+        ("Ann", "/rules xyz", "no topic “xyz”"),
+        ("Ann", "/help", "A city costs its slot"),
+        ("Bob", "/help", "I will mention you"),
+        ("Ann", "/log 7", "from 1 to 1"),
+    ],
+)
+async def test_look_ups_answer_the_asker_and_change_nothing(room, name, typed, answer):
+    await room.sit(RUHR)
+    before = await room.snapshot()
+    assert answer in text(await room.say(name, typed))
+    assert (await room.snapshot(), len(room.posts)) == (before, 1)
+
+
+async def test_a_game_played_on_hints_is_the_robots_game_and_is_all_in_the_log(room):
+    record, states = robot_game(2)
+    await room.sit(states[0])
+    for name in ("Ann", "Bob"):
+        await room.say(name, "/settings warnings off")
+    while (await room.table()).is_live:
+        [name], state = room.mentioned, await room.state()
+        hint = await room.say(name, "/hint")
+        assert str(hint.lines[0]).endswith(GAME.write_move(state, robot_move(GAME, state, state.turn, "normal")))
+        await room.press(name, hint, "Play that")
+    assert await room.moves() == [move.do for move in record.moves]
+    assert "wins!" in text(await room.say("Ann", "/status"))
+    first = await room.say("Ann", "/log 1")
+    assert "Turn order for round 2" in text(first)
+    assert text(await room.press("Ann", first, "Round 2")).startswith("Round 2")
+    assert text(await room.say("Ann", "/log")).startswith(f"Round {states[-1].round}")
+
+
+async def test_a_decision_is_explained_only_the_first_time_that_a_person_meets_it(room):
+    await room.sit(bidding())
+    await room.say("Ann", "/bid 21")
+    await room.sit(bidding())
+    assert ["New here?" in text(post) for post in room.posts] == [True, True, False]
+
+
+@pytest.mark.parametrize("phase", ["auction", "fuel", "build", "power"])
+async def test_hidden_cash_shows_in_no_public_text_or_button(room, phase):
+    await room.sit(position(phase, owns(4, cities=["Kiel"], coal=2), hidden_cash=True, cash=(137, 138, 139), round=1))
+    typed = [
+        "/status",
+        "/me",
+        "/map",
+        "/market",
+        "/help",
+        "/hint",
+        "/cost passau",
+        "/cost 1 coal",
+        "/buy",
+        "/build",
+        "/auction",
+    ]
+    typed += ["/auction 20 500", "/build passau aachen dresden"]
+    public = [room.last, *[await room.say("Ann", it) for it in typed]]
+    pressed = [
+        await room.press("Ann", room.last, it) for it in labels(room.last) if re.match(r"\+|.*…", it) or it == "Help"
+    ]
+    for message in [*public, *(it for it in pressed if not it.secret)]:
+        assert not re.search(r"\b13[789]\b", text(message)), text(message)
+    assert not re.search("137|left", " ".join(label for it in [*public, *pressed] for label in labels(it)))
+
+    own = await room.press("Ann", public[2], "Show me")
+    assert own.secret
+    assert "137" in text(own)
+    assert "137" in text(await room.say("Ann", "/me", private=True))
+
+
+async def test_a_chat_can_switch_between_pictures_and_their_twins(room):
+    await room.sit(RUHR, text_only=False)
+    [picture] = (await room.say("Ann", "/market")).pictures
+    await room.press("Bob", await room.say("Bob", "/settings"), "Text only")
+    reply = await room.say("Ann", "/market")
+    assert (text(reply), reply.pictures) == (picture.twin, ())
+    await room.say("Bob", "/settings pictures on")
+    assert (await room.say("Ann", "/market")).pictures
+
+
+@pytest.mark.parametrize(
+    ("state", "typed", "first"),
+    [
+        (position("auction"), "/auction 22", ("22 (no fuel → 2 cities), from 22", "22 22")),
+        (RUHR, "/build ", ("Duisburg (10)", "Duisburg")),
+        (RUHR, "/build dort", ("Dortmund (12)", "Dortmund")),
+        (RUHR, "/build dortmund, aa", ("Dortmund, Aachen (33)", "Dortmund, Aachen")),
+        (RUHR, "/build dortmund,", ("Dortmund, Duisburg (22)", "Dortmund, Duisburg")),
+        (position("fuel", owns(4, 7)), "/buy ", ("Buy 2 coal, 3 oil (11)", "2 coal 3 oil")),
+    ],
+)
+async def test_completions_carry_prices(room, state, typed, first):
+    await room.sit(state)
+    [best, *_] = await room.host.suggest(room.request("Ann", typed))
+    assert (best.label, best.text) == first
+
+
+def test_long_text_is_split_between_lines_and_nothing_is_lost():
+    lines = [line("a" * 6), line("b" * 3), line(Quoted("🦊" * 12)), line("c")]
+    split = pages(lines, lambda span: getattr(span, "text", span), 10)
+    assert "".join(split).replace("\n", "") == "".join(map(str, lines))
+    assert all(len(page.encode("utf-16-le")) <= 20 for page in split)
+
+
+def test_the_catalogue_holds_every_sentence_of_the_source():
+    root = Path(__file__).parents[2]
+    keywords = {"say": None, "N_": None, "gettext": None, "plural": (1, 2), "ngettext": (1, 2)}
+    in_source = {
+        found[2] for package in ("bot", "render") for found in extract_from_dir(root / package, keywords=keywords)
+    }
+    in_catalogue = {message.id for message in read_po(BytesIO((LOCALES / "messages.pot").read_bytes())) if message.id}
+    assert in_source == in_catalogue, "run: make messages"

@@ -1,0 +1,73 @@
+import logging
+import os
+import shutil
+
+import pytest
+from hypothesis import settings
+
+from bot.store.redis import RedisStore
+from bot.store.sqlite import SqliteStore
+from tests.support.discord_server import DiscordServer
+from tests.support.room import Room
+from tests.support.servers import RedisServer
+from tests.support.telegram_server import TelegramServer
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def redis_server(tmp_path):
+    if not shutil.which("redis-server"):
+        if os.environ.get("CI"):
+            pytest.fail("redis-server must be installed in CI")
+        pytest.skip("redis-server is not installed: apt install redis-server, or brew install redis")
+    server = RedisServer(tmp_path)
+    yield server
+    server.kill()
+
+
+@pytest.fixture
+async def sqlite(tmp_path):
+    store = SqliteStore(tmp_path / "games.sqlite3")
+    yield store
+    await store.close()
+
+
+@pytest.fixture(params=["sqlite", "redis"])
+def redis_url(request):
+    return request.getfixturevalue("redis_server").url if request.param == "redis" else None
+
+
+@pytest.fixture
+async def store(redis_url, tmp_path):
+    store = RedisStore(redis_url) if redis_url else SqliteStore(tmp_path / "games.sqlite3")
+    yield store
+    await store.close()
+
+
+@pytest.fixture(autouse=True)
+def _no_swallowed_faults(request, caplog):
+    """The bot turns its own faults into apologies, which must not let a test pass."""
+    yield
+    errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    assert not errors or request.node.get_closest_marker("faulty"), [record.getMessage() for record in errors]
+
+
+@pytest.fixture
+def room(sqlite):
+    return Room(sqlite)
+
+
+@pytest.fixture
+async def discord():
+    async with DiscordServer() as server:
+        yield server
+    assert server.violations == []
+
+
+@pytest.fixture
+async def telegram():
+    async with TelegramServer() as server:
+        yield server
+    assert server.violations == []

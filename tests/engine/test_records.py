@@ -1,0 +1,106 @@
+import json
+
+import pytest
+
+import engine
+from engine import RecordError, read_records, replay, write_record
+from tests.support.positions import robot_game
+
+RECORD, STATES = robot_game()
+LINE = write_record(RECORD)
+
+
+def changed(**keys):
+    fields = json.loads(LINE) | keys
+    return json.dumps({key: value for key, value in fields.items() if value is not ...})
+
+
+def replayed(**keys):
+    return replay(*read_records(changed(**keys)))
+
+
+def moves(count, **last):
+    kept = json.loads(LINE)["moves"][:count]
+    return [*kept[:-1], kept[-1] | last]
+
+
+def test_the_public_api_is_small():
+    assert sorted(engine.__all__) == ["Record", "RecordError", "Replay", "read_records", "replay", "write_record"]
+
+
+def test_a_record_survives_reading_and_writing_with_keys_of_other_programs():
+    line = write_record(*read_records(changed(note="mine")))
+    assert json.loads(line) == json.loads(LINE) | {"note": "mine"}
+    assert list(json.loads(LINE))[:3] == ["format", "game", "options"]
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        f"{LINE}\r\n\r\n{LINE}\r\n".encode("utf-8-sig"),
+        f"{LINE}\n{LINE}".encode("utf-16"),
+        f"{LINE}\r{LINE}".encode("cp1252"),
+        json.dumps([json.loads(LINE)] * 2, indent=2),
+    ],
+    ids=["bom and blank lines", "utf-16", "ansi", "an indented list"],
+)
+def test_a_file_reads_the_same_however_it_was_saved(saved):
+    assert read_records(saved) == [RECORD, RECORD]
+
+
+def test_the_envelope_may_be_absent_and_a_record_may_stop_anywhere():
+    outcome = replayed(format=..., game=..., options=..., moves=moves(9), result=...)
+    assert (outcome.ok, len(outcome.after), outcome.result) == (True, 9, None)
+
+
+def test_options_may_be_a_list_of_names():
+    assert read_records(changed(options=["first-game"]))[0].options == {"first-game": True}
+
+
+def test_unseen_cards_are_dealt_afresh():
+    outcome = replayed(deck=[13, *[None] * 29, "step3"], step3_deck=None, moves=moves(1), result=...)
+    assert outcome.ok
+
+
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        ({"deck": [13, 40, 40, *RECORD.deck[3:]]}, "plant 40 is listed"),
+        ({"deck": [13, 41, *RECORD.deck[2:]]}, "there is no plant 41"),
+        ({"deck": [13, 5, *RECORD.deck[2:]]}, "plant 5 starts in the market"),
+        ({"deck": RECORD.deck[1:]}, "31 cards"),
+        ({"deck": RECORD.deck[::-1]}, "plant 13 goes on top"),
+        ({"deck": ...}, "deck: missing"),
+        ({"step3_deck": [3]}, "step3_deck: when the Step 3 card is drawn"),
+        ({"map": "mars"}, "'mars' is not one of"),
+        ({"cities": RECORD.cities[1:]}, "is missing from a region"),
+        ({"cities": RECORD.cities[7:]}, "4 regions, not 3"),
+        ({"cities": ["Atlantis"]}, "'Atlantis' is not on"),
+        ({"seats": ["A", "A", "B", "C"]}, "same name"),
+        ({"first_order": ["A", "B"]}, "each seat once"),
+        ({"options": {"moon": True}}, "options.moon"),
+        ({"game": "chess"}, "'chess' is not one of"),
+        ({"format": 2}, "newer release"),
+        ({"moves": [{"by": "A"}]}, "moves.0.do: missing"),
+    ],
+)
+def test_an_impossible_record_is_refused_with_its_cause(keys, cause):
+    with pytest.raises(RecordError, match=cause):
+        replayed(**keys)
+
+
+def test_a_fault_names_its_line():
+    with pytest.raises(RecordError, match="line 3: not JSON"):
+        read_records(f"{LINE}\n\n{LINE[:90]}\n")
+
+
+def test_a_refused_move_stops_the_replay():
+    for last in ({"do": "buy 99 coal"}, {"by": "nobody"}):
+        outcome = replayed(moves=[*moves(5, **last), *moves(1)])
+        assert (outcome.ok, len(outcome.after), outcome.difference) == (False, 4, None)
+
+
+def test_the_first_unmet_expectation_is_named():
+    assert "money.A is 50, but the record expects 7" in replayed(moves=moves(1, then={"money": {"A": 7}})).difference
+    assert "ranking" in replayed(result={"ranking": RECORD.result["ranking"][::-1]}).difference
+    assert "not over" in replayed(moves=moves(3)).difference

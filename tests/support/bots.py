@@ -1,0 +1,76 @@
+"""The bot as its operator runs it: in a process of its own, or on the test's own loop."""
+
+import asyncio
+import os
+import subprocess
+import sys
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from random import Random
+
+from bot.cli.hosting import serve_host
+from bot.host import Host
+from bot.settings import Settings
+from tests.support.servers import until
+
+COMMAND = [sys.executable, "-m", "bot"]
+
+
+def environment(folder, **settings):
+    """Without the developer's own settings, so that no test can reach a real service."""
+    ours = {name.upper() for name in Settings.model_fields} | {"DYNO"}
+    kept = {
+        name: value for name, value in os.environ.items() if name.upper() not in ours and "proxy" not in name.lower()
+    }
+    return kept | {"PYTHONPATH": str(Path(__file__).parents[2]), "DATA_DIR": str(folder / "data"), **settings}
+
+
+def powergrid(folder, *arguments, stdin="", **settings):
+    command, env = [*COMMAND, *map(str, arguments)], environment(folder, **settings)
+    return subprocess.run(command, input=stdin, env=env, cwd=folder, capture_output=True, encoding="utf-8", timeout=120)
+
+
+class BotProcess:
+    def __init__(self, folder, *servers, **settings):
+        self._folder, self._servers, self.log = folder, servers, folder / "bot.log"
+        self._settings = settings | {name: value for server in servers for name, value in server.settings.items()}
+
+    async def __aenter__(self):
+        await self.start()
+        return self
+
+    async def __aexit__(self, *error):
+        self.kill()
+
+    async def start(self):
+        logins = [server.logins for server in self._servers]
+        with self.log.open("a") as log:
+            env = environment(self._folder, **self._settings)
+            self.process = await asyncio.to_thread(
+                subprocess.Popen, [*COMMAND, "run"], env=env, cwd=self._folder, stderr=log
+            )
+        await until(
+            lambda: all(it.logins > before for it, before in zip(self._servers, logins, strict=True)), "a login"
+        )
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+
+@asynccontextmanager
+async def running(store, server, seed=1, **options):
+    logins = server.logins
+    values = dict.fromkeys(Settings.model_fields.keys() - {"data_dir"}) | {
+        k.lower(): v for k, v in server.settings.items()
+    }
+    task = asyncio.create_task(
+        serve_host(Settings(**values), Host(store, random=Random(seed), throttled=False, **options))
+    )
+    try:
+        await until(lambda: server.logins > logins or task.done(), "a login")
+        yield
+    finally:
+        task.cancel()
+        with suppress(asyncio.CancelledError):
+            await task

@@ -1,0 +1,278 @@
+"""A stand-in for Discord's HTTP API and gateway, with its documented limits."""
+
+import json
+import re
+import time
+from dataclasses import dataclass, field
+
+from aiohttp import web
+
+from tests.support.servers import Message, Refusal, StandIn, until
+
+TOKEN = "discord.secret-token"
+BOT, GUILD, CHANNEL = 11, 22, 33
+EPHEMERAL = 64
+
+
+def _json(body, status=200):
+    headers = {"Content-Type": "application/json", "Via": "1.1 stand-in"}
+    return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
+
+
+def _account(identifier, name):
+    return {
+        "id": str(identifier),
+        "username": f"u{identifier}",
+        "global_name": name,
+        "discriminator": "0",
+        "avatar": None,
+    }
+
+
+@dataclass
+class Interaction:
+    user: int
+    channel: int
+    pressed: Message | None
+    sent: float = field(default_factory=time.monotonic)
+    response: int | None = None
+    is_private: bool = False
+    choices: list | None = None
+    answer: Message | None = None
+
+
+class DiscordServer(StandIn):
+    channel = CHANNEL
+
+    def __init__(self):
+        super().__init__()
+        self.commands, self.syncs, self.admins, self.logins = [], 0, set(), 0
+        self._interactions, self._nonces, self._socket, self._sequence = {}, {}, None, 0
+
+    @property
+    def settings(self):
+        gateway = self.url.replace("http", "ws") + "/gateway"
+        return {"DISCORD_TOKEN": TOKEN, "DISCORD_API_URL": f"{self.url}/api/v10", "DISCORD_GATEWAY_URL": gateway}
+
+    def routes(self):
+        api = [
+            ("GET", "/users/@me", self._me),
+            ("GET", "/oauth2/applications/@me", self._application),
+            ("*", "/applications/{id}/commands", self._commands),
+            ("POST", "/channels/{channel}/messages", self._post),
+            ("PATCH", "/channels/{channel}/messages/{message}", self._edit),
+            ("POST", "/interactions/{id}/{token}/callback", self._callback),
+            ("POST", "/webhooks/{id}/{token}", self._follow_up),
+            ("PATCH", "/webhooks/{id}/{token}/messages/@original", self._edit_original),
+        ]
+        routes = [web.route(method, f"/api/v10{path}", self._guarded(handler)) for method, path, handler in api]
+        return [*routes, web.get("/gateway", self._gateway)]
+
+    def _guarded(self, handler):
+        async def guarded(request):
+            try:
+                if "token" not in request.match_info and request.headers.get("Authorization") != f"Bot {TOKEN}":
+                    raise Refusal(401, "401: Unauthorized")
+                body, files = await self._read(request)
+                return _json(handler(request, body, files))
+            except Refusal as refusal:
+                return _json({"message": refusal.description, "code": 0, **refusal.details}, refusal.status)
+
+        return guarded
+
+    async def _read(self, request):
+        if request.content_type != "multipart/form-data":
+            return (await request.json() if request.can_read_body else None), {}
+        form = await request.post()
+        files = {it.filename: it.file.read() for it in form.values() if isinstance(it, web.FileField)}
+        return json.loads(form["payload_json"]), files
+
+    def _me(self, request, body, files):
+        return _account(BOT, "Power Grid") | {"bot": True}
+
+    def _application(self, request, body, files):
+        about = {"name": "Power Grid", "description": "", "icon": None, "verify_key": "", "flags": 0}
+        return {
+            "id": str(BOT),
+            "bot_public": True,
+            "bot_require_code_grant": False,
+            "owner": _account(1, "Owner"),
+            **about,
+        }
+
+    def _commands(self, request, body, files):
+        if request.method == "PUT":
+            self.require(len(body) <= 100, "100 commands")
+            for it in [*body, *(option for command in body for option in command.get("options", []))]:
+                self.require(re.fullmatch(r"[a-z_-]{1,32}", it["name"]), "a command's name")
+                self.require(1 <= len(it["description"]) <= 100, "a description of 100 characters")
+            self.commands = [
+                it | {"id": str(next(self.ids)), "application_id": str(BOT), "version": "1"} for it in body
+            ]
+            self.syncs += 1
+        return self.commands
+
+    def _fill(self, message, body, files):
+        if "content" in body:
+            message.markup = body["content"] or ""
+            self.require(len(message.markup) <= 2000, "content of 2000 characters")
+            message.text = re.sub(r"\\(.)|\*\*", lambda found: found[1] or "", message.markup)
+            message.pings = self._pings(message.markup, body.get("allowed_mentions"))
+        if "components" in body:
+            rows = [row["components"] for row in body["components"] or []]
+            buttons = [button for row in rows for button in row]
+            self.require(len(rows) <= 5 and all(1 <= len(row) <= 5 for row in rows), "5 rows of 5 buttons")
+            self.require(len({it["custom_id"] for it in buttons}) == len(buttons), "unique custom ids")
+            self.require(
+                all(len(it["custom_id"]) <= 100 and 1 <= len(it["label"]) <= 80 for it in buttons), "a button's size"
+            )
+            message.buttons = {it["label"]: it["custom_id"] for it in buttons}
+        self.require(len(files) <= 10, "10 files")
+        for attachment in body.get("attachments", []):
+            self.check_picture(files[attachment["filename"]])
+            self.require(len(attachment.get("description", "")) <= 1024, "alt text of 1024 characters")
+            message.files[attachment["filename"]] = attachment.get("description", "")
+        self.require(message.markup or message.files, "a message that is not empty")
+        return message
+
+    def _pings(self, content, allowed):
+        allowed = allowed or {"parse": ["users", "everyone"]}
+        parse, named = allowed.get("parse", []), [int(user) for user in allowed.get("users", [])]
+        users = [
+            int(user) for user in re.findall(r"(?<!\\)<@(\d+)>", content) if "users" in parse or int(user) in named
+        ]
+        return users + ["everyone"] * ("everyone" in parse and "@everyone" in content)
+
+    def _wire(self, message):
+        empty = {key: [] for key in ("attachments", "embeds", "mentions", "mention_roles", "components")}
+        return empty | {
+            "id": str(message.id),
+            "channel_id": str(message.channel),
+            "author": _account(BOT, "Power Grid"),
+            "content": message.markup,
+            "timestamp": "2026-01-01T00:00:00+00:00",
+            "edited_timestamp": None,
+            "tts": False,
+            "mention_everyone": False,
+            "pinned": False,
+            "type": 0,
+            "flags": EPHEMERAL if message.only_for else 0,
+        }
+
+    def _create(self, channel, body, files, only_for=None):
+        self.messages.append(self._fill(Message(next(self.ids), channel, only_for=only_for), body, files))
+        return self.messages[-1]
+
+    def _post(self, request, body, files):
+        if self.faults:
+            raise self.faults.pop(0)
+        nonce = body["nonce"] if body.get("enforce_nonce") else object()
+        self.require(len(str(body.get("nonce", ""))) <= 25, "a nonce of 25 characters")
+        if nonce not in self._nonces:
+            self._nonces[nonce] = self._create(int(request.match_info["channel"]), body, files)
+        return self._wire(self._nonces[nonce])
+
+    def _edit(self, request, body, files):
+        if not (message := self.message(request.match_info["message"])):
+            raise Refusal(404, "Unknown Message", code=10008)
+        return self._wire(self._fill(message, body, files))
+
+    def _callback(self, request, body, files):
+        it, data = self._interactions[request.match_info["token"]], body.get("data") or {}
+        self.require(it.response is None, "one response to an interaction")
+        self.require(time.monotonic() - it.sent <= 3, "a response within 3 seconds")
+        it.is_private = bool(data.get("flags", 0) & EPHEMERAL)
+        match body["type"]:
+            case 4:
+                it.answer = self._create(it.channel, data, files, it.user if it.is_private else None)
+            case 7:
+                it.answer = self._fill(it.pressed, data, files)
+            case 8:
+                self.require(len(data["choices"]) <= 25, "25 choices")
+                self.require(
+                    all(1 <= len(c[key]) <= 100 for c in data["choices"] for key in ("name", "value")), "a choice"
+                )
+                it.choices = [(choice["name"], choice["value"]) for choice in data["choices"]]
+        it.response = body["type"]
+        return {"interaction": {"id": request.match_info["id"], "type": 2}}
+
+    def _follow_up(self, request, body, files):
+        it = self._interactions[request.match_info["token"]]
+        self.require(it.response is not None, "a response before a follow-up")
+        replaces_thinking = it.response == 5 and it.answer is None
+        is_private = it.is_private if replaces_thinking else body.get("flags", 0) & EPHEMERAL
+        it.answer = self._create(it.channel, body, files, it.user if is_private else None)
+        return self._wire(it.answer)
+
+    def _edit_original(self, request, body, files):
+        it = self._interactions[request.match_info["token"]]
+        it.answer = self._fill(it.answer or it.pressed, body, files)
+        return self._wire(it.answer)
+
+    async def _gateway(self, request):
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        await socket.send_json({"op": 10, "d": {"heartbeat_interval": 40000}})
+        async for frame in socket:
+            match json.loads(frame.data)["op"]:
+                case 1:
+                    await socket.send_json({"op": 11})
+                case 2:
+                    self._socket = socket
+                    ready = {"v": 10, "user": _account(BOT, "Power Grid"), "guilds": [], "session_id": "s"}
+                    resume = {"resume_gateway_url": self.settings["DISCORD_GATEWAY_URL"]}
+                    await self.dispatch("READY", ready | resume | {"application": {"id": str(BOT), "flags": 0}})
+                    self.logins += 1
+        return socket
+
+    async def dispatch(self, event, data):
+        self._sequence += 1
+        await self._socket.send_json({"op": 0, "t": event, "s": self._sequence, "d": data})
+
+    async def _interact(self, kind, user, data, channel, pressed=None):
+        identifier = next(self.ids)
+        it = self._interactions[f"t{identifier}"] = Interaction(user, channel, pressed)
+        member = {"user": _account(user, self.name(user)), "roles": [], "flags": 0, "joined_at": None}
+        await self.dispatch(
+            "INTERACTION_CREATE",
+            {
+                "id": str(identifier),
+                "application_id": str(BOT),
+                "type": kind,
+                "token": f"t{identifier}",
+                "version": 1,
+                "data": data,
+                "guild_id": str(GUILD),
+                "channel_id": str(channel),
+                "channel": {"id": str(channel), "type": 0, "name": "games", "position": 0},
+                "member": member | {"permissions": "8" if user in self.admins else "0"},
+                "attachment_size_limit": 10 << 20,
+                **({"message": self._wire(pressed)} if pressed else {}),
+            },
+        )
+        return it
+
+    def _invocation(self, typed, **extra):
+        name, _, text = typed.removeprefix("/").partition(" ")
+        [command] = [it for it in self.commands if it["name"] == name]
+        options = [{"name": command["options"][0]["name"], "type": 3, "value": text, **extra}] if text or extra else []
+        return {"id": command["id"], "name": name, "type": 1, "options": options}
+
+    async def send(self, user, typed, channel=CHANNEL):
+        return await self._interact(2, user, self._invocation(typed), channel)
+
+    async def ask(self, user, typed, channel=CHANNEL):
+        """Send a command, and wait for its reply."""
+        it = await self.send(user, typed, channel)
+        return await until(lambda: it.answer, f"a reply to {typed}")
+
+    async def complete(self, user, typed):
+        it = await self._interact(4, user, self._invocation(typed, focused=True), CHANNEL)
+        await until(lambda: it.response, "a completion")
+        return it.choices
+
+    async def press(self, user, message, payload):
+        """Returns the message that the presser then looks at."""
+        it = await self._interact(3, user, {"custom_id": payload, "component_type": 2}, message.channel, message)
+        await until(lambda: it.answer or it.response == 6, "a response to a press")
+        return it.answer or Message(0, message.channel)

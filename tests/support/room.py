@@ -1,0 +1,128 @@
+"""A chat without a platform: the real host and store, and a clock that tests set."""
+
+from dataclasses import dataclass
+from functools import partial
+from itertools import count
+from random import Random
+
+from bot.chat import Request, User, platform_of
+from bot.host import Host
+from bot.tables import archive
+from bot.tables.change import Change
+from bot.tables.documents import Chat, Player, Stage, Table
+from bot.tables.play import Play
+from tests.support.positions import GAME, NAMES
+
+_requests = count()
+
+
+@dataclass
+class Clock:
+    now: float = 1_000_000.0
+
+    def __call__(self):
+        return self.now
+
+
+def text(message):
+    return "\n".join(map(str, message.lines))
+
+
+def labels(message):
+    return [button.label for row in message.buttons for button in row]
+
+
+def payload(message, label):
+    found = [button for row in message.buttons for button in row if button.label.startswith(label)]
+    assert found, f"no button {label!r} among {labels(message)}"
+    return next((button for button in found if button.label == label), found[0]).payload
+
+
+def user_id(name):
+    return f"room:{name.lower()}"
+
+
+async def seat_people(store, channel, state, players=None, text_only=False, now=0):
+    """Store a running table. By default its players are the platform's users 1, 2, 3 and so on."""
+    players = players or [Player(name=name, user=f"{platform_of(channel)}:{n}") for n, name in enumerate(NAMES, 1)]
+    change = Change(store, now)
+    table = Table(
+        id=f"t{next(_requests):07}", channel=channel, game=GAME.id, options={}, created=now, stage=Stage.PLAYING
+    )
+    table.players = players[: len(state.companies)]
+    chat = await change.get(Chat, channel)
+    chat.table, chat.text_only = change.add(table).id, text_only
+    await Play(change, table, state).settle()
+    await change.commit()
+
+
+class Room:
+    name = "room"
+
+    def __init__(self, store, throttled=False, seed=1):
+        self.store, self.clock, self.channel = store, Clock(), "room:1"
+        self.posts, self.destinations, self.stripped, self.faults = [], [], [], []
+        self.restart(throttled, seed)
+
+    def restart(self, throttled=False, seed=2):
+        self.host = Host(self.store, self.clock, Random(seed), throttled)
+        self.host.attach(self)
+
+    def parts(self, channel, post, key):
+        return [partial(self._receive, channel, post)]
+
+    async def _receive(self, channel, post):
+        if self.faults:
+            raise self.faults.pop(0)
+        self.posts.append(post)
+        self.destinations.append(channel)
+        return str(len(self.posts) - 1) if post.buttons else None
+
+    async def remove_buttons(self, channel, message):
+        self.stripped.append(int(message))
+
+    def request(self, name, typed="", admin=False, **fields):
+        async def is_admin():
+            return admin
+
+        command, _, rest = typed.removeprefix("/").partition(" ")
+        defaults = {"id": f"room:{next(_requests)}", "channel": self.channel, "user": User(user_id(name), name)}
+        return Request(command=command, text=rest, is_admin=is_admin, **defaults | fields)
+
+    async def say(self, name, typed="", **fields):
+        reply = await self.host.handle(self.request(name, typed, **fields))
+        await self.host.catch_up()
+        return reply
+
+    async def press(self, name, message, label, **fields):
+        return await self.say(name, press=payload(message, label), **fields)
+
+    async def sit(self, state, names=NAMES, robots=(), text_only=True):
+        """A running table in this state. It is text only unless pictures matter, since drawing takes time."""
+        players = [
+            Player(name=name, robot="normal") if name in robots else Player(name=name, user=user_id(name))
+            for name in names
+        ]
+        await seat_people(self.store, self.channel, state, players, text_only, self.clock())
+        await self.host.catch_up()
+
+    @property
+    def last(self):
+        return self.posts[-1]
+
+    @property
+    def mentioned(self):
+        return [mention.text for mention in self.last.mentions]
+
+    async def snapshot(self):
+        chat = await Change(self.store, 0).chat(self.channel)
+        return await archive.snapshot(self.store, Table.key(chat.table))
+
+    async def table(self):
+        return (await self.snapshot())[0]
+
+    async def state(self):
+        return GAME.states.load((await self.table()).state)
+
+    async def moves(self):
+        return [entry.do for entry in (await self.snapshot())[1] if entry.do]

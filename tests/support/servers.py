@@ -1,0 +1,120 @@
+"""What the stand-in chat servers share, and a real redis-server."""
+
+import asyncio
+import socket
+import subprocess
+import time
+from dataclasses import dataclass, field
+from io import BytesIO
+from itertools import count
+
+from aiohttp import web
+from PIL import Image
+
+PATIENCE = 30
+
+
+async def until(condition, what="the expected"):
+    """Wait for something to be true, and return it."""
+    deadline = time.monotonic() + PATIENCE
+    while not (found := condition()):
+        assert time.monotonic() < deadline, f"{what} did not happen"
+        await asyncio.sleep(0.003)
+    return found
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class RedisServer:
+    def __init__(self, folder):
+        self.port, self._folder = free_port(), folder
+        self.url = f"redis://127.0.0.1:{self.port}"
+        self.start()
+
+    def start(self):
+        options = f"--port {self.port} --bind 127.0.0.1 --appendonly yes --appendfsync always".split()
+        self._process = subprocess.Popen(["redis-server", *options, "--dir", self._folder], stdout=subprocess.DEVNULL)
+        for _ in range(PATIENCE * 100):
+            try:
+                with socket.create_connection(("127.0.0.1", self.port)) as connection:
+                    connection.sendall(b"PING\r\n")
+                    if connection.recv(16).startswith(b"+PONG"):
+                        return
+            except OSError:
+                pass
+            time.sleep(0.01)
+        raise AssertionError("redis-server did not start")
+
+    def kill(self):
+        self._process.kill()
+        self._process.wait()
+
+
+@dataclass
+class Message:
+    """As a player would see it."""
+
+    id: int
+    channel: int
+    text: str = ""
+    markup: str = ""
+    pings: list = field(default_factory=list)
+    buttons: dict = field(default_factory=dict)
+    files: dict = field(default_factory=dict)
+    only_for: int | None = None
+    topic: int | None = None
+    silent: bool = False
+
+
+class Refusal(Exception):
+    def __init__(self, status, description, **details):
+        self.status, self.description, self.details = status, description, details
+
+
+class StandIn:
+    """A chat service on loopback. Whatever breaks one of its limits is refused, and noted in `violations`."""
+
+    def __init__(self):
+        self.messages, self.violations, self.names = [], [], {}
+        self.faults = []
+        """Refusals to give in place of the next messages."""
+        self.ids = count(1000)
+
+    async def __aenter__(self):
+        app = web.Application(client_max_size=64 << 20)
+        app.add_routes(self.routes())
+        self._runner = web.AppRunner(app, shutdown_timeout=0.1, handler_cancellation=True)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        return self
+
+    async def __aexit__(self, *error):
+        await self._runner.cleanup()
+
+    def require(self, holds, limit):
+        if not holds:
+            self.violations.append(limit)
+            raise Refusal(400, f"Bad Request: {limit}")
+
+    def check_picture(self, data):
+        self.require(len(data) <= 10_000_000, "a file of at most 10 MB")
+        width, height = Image.open(BytesIO(data)).size
+        self.require(width + height <= 10_000 and max(width, height) <= 20 * min(width, height), "a picture's shape")
+
+    def message(self, identifier):
+        return next((it for it in reversed(self.messages) if it.id == int(identifier)), None)
+
+    def name(self, user):
+        return self.names.get(user, f"User{user}")
+
+    async def next_message(self, after, condition=lambda message: True):
+        return await until(lambda: next(filter(condition, self.messages[after:]), None), "a message")
+
+
+def units(text):
+    return len(text.encode("utf-16-le")) // 2

@@ -1,0 +1,223 @@
+"""A stand-in for Telegram's Bot API, with its documented limits."""
+
+import asyncio
+import json
+import re
+import time
+from collections import defaultdict, deque
+from html.parser import HTMLParser
+
+from aiohttp import web
+
+from tests.support.servers import Message, Refusal, StandIn, units, until
+
+TOKEN = "42:telegram-secret"
+USERNAME = "GridBot"
+GROUP = -500
+MINUTE = 0.4
+"""Seconds. A group takes 20 messages and edits in one."""
+
+
+class _Html(HTMLParser):
+    def __init__(self, markup):
+        super().__init__()
+        self.text, self.pings, self.open, self.entities, self.is_valid = "", [], [], 0, True
+        self.feed(markup)
+        self.close()
+        self.is_valid &= not self.open and not re.search(r"<(?!/?(a|b|code)\b)", markup)
+
+    def handle_starttag(self, tag, attributes):
+        self.open.append(tag)
+        self.entities += 1
+        self.pings += [int(user) for user in re.findall(r"tg://user\?id=(\d+)", dict(attributes).get("href", ""))]
+
+    def handle_endtag(self, tag):
+        self.is_valid &= bool(self.open) and self.open.pop() == tag
+
+    def handle_data(self, data):
+        self.text += data
+        if not self.open:
+            self.pings += re.findall(r"(?<!\w)@\w+", data)
+
+
+class TelegramServer(StandIn):
+    channel = GROUP
+
+    def __init__(self):
+        super().__init__()
+        self.updates, self.commands, self.admins, self.upgraded, self.logins = [], [], set(), {}, 0
+        self.pop_ups, self.throttled, self.delivered = {}, 0, 0
+        self._arrived, self._recent = asyncio.Event(), defaultdict(lambda: deque(maxlen=20))
+
+    @property
+    def settings(self):
+        return {"TELEGRAM_TOKEN": TOKEN, "TELEGRAM_API_URL": self.url}
+
+    def routes(self):
+        return [web.post("/bot{token}/{method}", self._call)]
+
+    async def _call(self, request):
+        form = {
+            key: it.file.read() if isinstance(it, web.FileField) else it for key, it in (await request.post()).items()
+        }
+        try:
+            if request.match_info["token"] != TOKEN:
+                raise Refusal(401, "Unauthorized")
+            result = await getattr(self, f"_{request.match_info['method']}")(form)
+        except Refusal as refusal:
+            body = {"ok": False, "error_code": refusal.status, "description": refusal.description}
+            return web.json_response(
+                body | ({"parameters": refusal.details} if refusal.details else {}), status=refusal.status
+            )
+        return web.json_response({"ok": True, "result": result})
+
+    async def _getMe(self, form):
+        return {"id": 42, "is_bot": True, "first_name": "Power Grid", "username": USERNAME}
+
+    async def _deleteWebhook(self, form):
+        self.require(form.get("drop_pending_updates", "false").lower() == "false", "pending updates are kept")
+        self.logins += 1
+        return True
+
+    async def _setMyCommands(self, form):
+        self.commands = json.loads(form["commands"])
+        for it in self.commands:
+            self.require(
+                re.fullmatch(r"[a-z0-9_]{1,32}", it["command"]) and 1 <= len(it["description"]) <= 256, "a command"
+            )
+        return True
+
+    async def _getUpdates(self, form):
+        self.require(set(json.loads(form["allowed_updates"])) >= {"message", "callback_query"}, "allowed updates")
+        self.updates = [it for it in self.updates if it["update_id"] >= int(form.get("offset", 0))]
+        if not self.updates:
+            self._arrived.clear()
+            await self._arrived.wait()
+        return self.updates[:100]
+
+    async def _getChatMember(self, form):
+        user = self._account(int(form["user_id"]))
+        return (
+            {"status": "creator", "is_anonymous": False, "user": user}
+            if user["id"] in self.admins
+            else {"status": "member", "user": user}
+        )
+
+    def _admit(self, form):
+        chat, now = int(form["chat_id"]), time.monotonic()
+        if chat in self.upgraded:
+            raise Refusal(400, "Bad Request: group chat was upgraded", migrate_to_chat_id=self.upgraded[chat])
+        if chat < 0 and len(self._recent[chat]) == 20 and now - self._recent[chat][0] < MINUTE:
+            self.throttled += 1
+            raise Refusal(429, "Too Many Requests: retry after 1", retry_after=1)
+        self._recent[chat].append(now)
+        return chat
+
+    def _new(self, form):
+        if self.faults and (fault := self.faults.pop(0)):
+            raise fault
+        topic = int(form["message_thread_id"]) if "message_thread_id" in form else None
+        return Message(
+            next(self.ids), self._admit(form), topic=topic, silent=form.get("disable_notification") == "true"
+        )
+
+    def _keyboard(self, form):
+        rows = json.loads(form["reply_markup"])["inline_keyboard"] if "reply_markup" in form else []
+        buttons = [button for row in rows for button in row]
+        self.require(all(1 <= len(row) <= 8 for row in rows) and len(buttons) <= 100, "8 buttons a row, 100 in all")
+        self.require(
+            all("url" in it or 1 <= len(it["callback_data"].encode()) <= 64 for it in buttons), "64 bytes of data"
+        )
+        return {it["text"]: it.get("callback_data") or it["url"] for it in buttons}
+
+    def _kept(self, message):
+        self.messages.append(message)
+        return self._wire(message.id, message.channel, message.topic)
+
+    async def _sendMessage(self, form):
+        html = _Html(form["text"])
+        self.require(form["parse_mode"] == "HTML" and html.is_valid, "well-formed HTML")
+        self.require(1 <= units(html.text.strip()) <= 4096 and html.entities <= 100, "4096 characters, 100 entities")
+        buttons, message = self._keyboard(form), self._new(form)
+        message.text, message.markup, message.pings, message.buttons = html.text, form["text"], html.pings, buttons
+        return self._kept(message)
+
+    def _attach(self, message, data, caption):
+        self.check_picture(data)
+        self.require(units(caption) <= 1024, "a caption of 1024 characters")
+        kind = "replay.gif" if data.startswith(b"GIF") else f"{caption.split()[0].strip('.').lower()}.png"
+        message.files[kind] = caption
+        return message
+
+    async def _sendPhoto(self, form):
+        return self._kept(self._attach(self._new(form), form["photo"], form["caption"]))
+
+    async def _sendAnimation(self, form):
+        return self._kept(self._attach(self._new(form), form["animation"], form["caption"]))
+
+    async def _sendMediaGroup(self, form):
+        media, message = json.loads(form["media"]), self._new(form)
+        self.require(2 <= len(media) <= 10 and "reply_markup" not in form, "an album of 2 to 10, without a keyboard")
+        for item in media:
+            self._attach(message, form[item["media"].removeprefix("attach://")], item["caption"])
+        return [self._kept(message)]
+
+    async def _editMessageReplyMarkup(self, form):
+        chat, message, buttons = self._admit(form), self.message(form["message_id"]), self._keyboard(form)
+        if message is None or message.channel != chat:
+            raise Refusal(400, "Bad Request: message to edit not found")
+        if buttons == message.buttons:
+            raise Refusal(400, "Bad Request: message is not modified")
+        message.buttons = buttons
+        return self._wire(message.id, chat)
+
+    async def _answerCallbackQuery(self, form):
+        self.require(units(form.get("text", "")) <= 200, "a pop-up of 200 characters")
+        self.require(form["callback_query_id"] not in self.pop_ups, "one answer to a press")
+        self.pop_ups[form["callback_query_id"]] = form.get("text", "")
+        return True
+
+    def _account(self, user):
+        return {"id": user, "is_bot": False, "first_name": self.name(user)}
+
+    def _wire(self, identifier, chat, topic=None):
+        wire = {
+            "message_id": identifier,
+            "date": 1,
+            "chat": {"id": chat, "type": "supergroup" if chat < 0 else "private"},
+        }
+        return wire | ({"message_thread_id": topic, "is_topic_message": True} if topic else {})
+
+    def push(self, **update):
+        self.updates.append({"update_id": next(self.ids), **update})
+        self._arrived.set()
+        return self.updates[-1]
+
+    async def send(self, user, typed, channel=GROUP, topic=None, kind="message", **extra):
+        return self.push(
+            **{kind: self._wire(next(self.ids), channel, topic) | {"from": self._account(user), "text": typed, **extra}}
+        )
+
+    async def settled(self):
+        """Until the bot has confirmed every update."""
+        await until(lambda: not self.updates, "a poll that confirms")
+
+    async def ask(self, user, typed, channel=GROUP, **extra):
+        """Send a command, and wait for the next message."""
+        before = len(self.messages)
+        await self.send(user, typed, channel, **extra)
+        return await self.next_message(before)
+
+    async def tap(self, user, message, payload):
+        """Returns the pop-up's text."""
+        query = {"id": str(next(self.ids)), "from": self._account(user), "chat_instance": "1", "data": payload}
+        self.push(callback_query=query | {"message": self._wire(message.id, message.channel, message.topic)})
+        await until(lambda: query["id"] in self.pop_ups, "an answer to a press")
+        return self.pop_ups[query["id"]]
+
+    async def press(self, user, message, payload):
+        """Returns the message that the presser then looks at."""
+        before = dict(message.buttons)
+        await self.tap(user, message, payload)
+        await until(lambda: message.buttons != before, "a change of buttons")
+        return message

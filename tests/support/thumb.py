@@ -1,0 +1,117 @@
+"""A player who knows what they want, and finds it by reading the buttons' labels and the prompt."""
+
+import re
+from itertools import islice
+
+from bot.text import voice
+from engine.powergrid.auction import discards
+from engine.powergrid.building import cheapest_sites
+from engine.powergrid.components import FUEL_KEYS
+from engine.powergrid.moves import Auction, Bid, Build, Buy, Discard, Pass, Power, write_move
+from engine.powergrid.power import checked_run, thriftiest
+from render.powergrid import terms
+from tests.support.positions import GAME
+from tests.support.room import labels, text
+
+INSISTING = ("Leave it without fuel", "End the game anyway")
+
+
+def words(move):
+    """Cities may be built in another order than they were chosen."""
+    return sorted(re.findall(r"\w+", move))
+
+
+class Thumb:
+    def __init__(self, state, move, prompt):
+        self.state, self.move, self.prompt = state, move, prompt
+        self.company = state.companies[state.turn]
+        self.lacking = list(move.fuel) if isinstance(move, Buy) else []
+        self.cities = {state.setup.board.city_names[city] for city in getattr(move, "cities", ())}
+        self.unchosen = set(self.cities)
+        self.taps = 0
+
+    def choose(self, labels):
+        self.taps += 1
+        assert self.taps < 30, f"{self.move} cannot be reached: {labels}"
+        for pattern in (*INSISTING, *self._wishes(labels)):
+            if label := next((label for label in labels if re.fullmatch(pattern, label)), None):
+                self._note(label)
+                return label
+        raise AssertionError(f"nothing leads to {self.move}: {labels}")
+
+    def _note(self, label):
+        if added := re.fullmatch(r"\+(\d+) (\w+) .*", label):
+            self.lacking[FUEL_KEYS.index(added[2])] -= int(added[1])
+        elif added := re.fullmatch(r"\+(.+) \(\d+\)", label):
+            self.unchosen.remove(added[1])
+
+    def _wishes(self, labels):
+        match self.move:
+            case Pass():
+                return ["Pass", "No plant this round"]
+            case Auction(plant, bid) if bid == plant or len(self.state.waiting) == 1:
+                return [rf"(Auction|Take) {plant} \(.*"]
+            case Auction(plant, bid):
+                return ["Open higher…", rf"{plant} \(.*", str(bid), "Higher"]
+            case Bid(amount):
+                return [f"Bid {amount}", str(amount), "Another bid…", "Higher"]
+            case Discard(plant):
+                lost = terms.stock(voice().t, self.move.drop or discards(self.company, plant)[self.move])
+                return [rf"Scrap {plant}, lose {lost}", rf"Scrap {plant}\b.*"]
+            case Buy():
+                return self._fuel()
+            case Build():
+                return self._cities(labels)
+            case Power():
+                return self._power()
+
+    def _fuel(self):
+        if not any(self.move.fuel):
+            return ["Buy nothing"]
+        if not any(self.lacking):
+            return [r"Buy \d.*"]
+        is_offered = re.search(rf"/buy\S*{write_move(self.state, self.move).removeprefix('buy')}$", self.prompt, re.M)
+        adders = [
+            rf"\+{n} {fuel} .*" for fuel, lack in zip(FUEL_KEYS, self.lacking, strict=True) for n in range(lack, 0, -1)
+        ]
+        return ["Fuel for .*"] * bool(is_offered) + adders
+
+    def _cities(self, labels):
+        if not self.cities:
+            return ["Build nothing"]
+        if not self.unchosen:
+            return ["Build (?!nothing).*"]
+        bundles = [it for it in labels if self.taps == 1 and set(it[6:].rpartition(" (")[0].split(", ")) == self.cities]
+        cheapest = {city for city, _ in islice(cheapest_sites(self.state, self.state.turn), len(self.cities))}
+        if cheapest == set(self.move.cities):
+            bundles += [it for it in labels if it.startswith(f"Build the {len(self.cities)} cheapest")]
+        adders = "|".join(map(re.escape, self.unchosen))
+        return [*map(re.escape, bundles), rf"\+({adders}) \(\d+\)", "More cities…"]
+
+    def _power(self):
+        run = checked_run(self.company, self.move)
+        plants, fuel = ", ".join(map(str, self.move.plants)), terms.stock(voice().t, run.burnt)
+        is_best = self.move == thriftiest(self.state, self.state.turn).move
+        outcome = [rf"Power {run.cities} cit\w+ \(\+{run.income}\)"] * (is_best or self.taps > 1)
+        return [
+            *outcome,
+            f"Run {plants} on {fuel} .*" if plants else "Run nothing .*",
+            "Choose plants and fuel…",
+            "More…",
+        ]
+
+
+async def enter_by_taps(room, record):
+    """Play a record's moves at a table of people, by buttons alone. Yields each move asked for, with its taps."""
+    await room.sit(GAME.read_setup(record), names=record.seats)
+    while (table := await room.table()).is_live:
+        state, entry = await room.state(), record.moves[table.log_length]
+        move, shown = GAME.read_move(state, state.turn, entry.do), room.last
+        thumb = Thumb(state, move, text(shown))
+        while shown.buttons:
+            shown = await room.press(entry.by, shown, thumb.choose(labels(shown)))
+        made = (await room.moves())[table.log_length :]
+        assert made, text(shown)
+        meant = write_move(state, GAME.cheapen(state, state.turn, move))
+        assert words(made[0]) == words(meant), f"{made[0]} was made, not {meant}"
+        yield move, thumb.taps
