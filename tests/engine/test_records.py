@@ -1,4 +1,6 @@
 import json
+import re
+from pathlib import Path
 
 import pytest
 
@@ -104,3 +106,11 @@ def test_the_first_unmet_expectation_is_named():
     assert "money.A is 50, but the record expects 7" in replayed(moves=moves(1, then={"money": {"A": 7}})).difference
     assert "ranking" in replayed(result={"ranking": RECORD.result["ranking"][::-1]}).difference
     assert "not over" in replayed(moves=moves(3)).difference
+
+
+def test_the_manuals_example_runs(monkeypatch):
+    monkeypatch.chdir(Path(__file__).parents[2])
+    [example] = re.findall(r"```python\n(.*?)```", Path("docs/records.md").read_text(encoding="utf-8"), re.DOTALL)
+    names = {}
+    exec(example, names)
+    assert names["outcome"].ok
