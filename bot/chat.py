@@ -1,16 +1,21 @@
 """A Request in; Replies and Posts out. This is all that an adapter knows of the bot."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import Protocol, TypeAlias
+from typing import Protocol, TypeAlias, TypeVar
 
-from bot.text import Line, Mention
+from bot.text import Line, Mention, Quoted, line, paragraphs
 
 
 def platform_of(identifier: str) -> str:
     """Channels and users are named `platform:rest`."""
     return identifier.partition(":")[0]
+
+
+def direct_channel(user: str) -> str:
+    """Where private messages to a user go: `platform:@id`."""
+    return user.replace(":", ":@", 1)
 
 
 @dataclass(frozen=True)
@@ -35,9 +40,15 @@ class Request:
     press: str | None = None
     """The payload of a button, in place of a command."""
     server: str | None = None
+    title: str = ""
+    """The chat's name."""
+    direct: bool = False
+    """Whether this is the user's private chat with the bot."""
     private: bool = False
     """Whether only the asker will see the reply. The text of a reply to a press is always private."""
     is_admin: Callable[[], Awaitable[bool]] = _not_admin
+    open_thread: Callable[[str], Awaitable[str]] | None = None
+    """Opens a thread of this name, once however often it is called, and returns its channel. Raises `SendError`."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +87,15 @@ class Post:
         return list(dict.fromkeys(span for it in self.lines for span in it.spans if isinstance(span, Mention)))
 
 
+P = TypeVar("P", bound=Post)
+
+
+def as_text(post: P) -> P:
+    """With the twins in place of the pictures."""
+    twins = [[line(Quoted(it)) for it in picture.twin.split("\n")] for picture in post.pictures]
+    return replace(post, lines=paragraphs(*twins, post.lines), pictures=())
+
+
 class Tone(Enum):
     ANSWER = auto()
     REFUSAL = auto()
@@ -83,6 +103,8 @@ class Tone(Enum):
     """A post says the same, so this need not be shown."""
     PANEL = auto()
     """Its buttons take the place of those pressed."""
+    NOTE = auto()
+    """A few words that answer a press, and leave the buttons as they are."""
     QUESTION = auto()
     """A panel whose text must be read."""
     STALE = auto()
@@ -97,6 +119,10 @@ class Reply(Post):
 
     tone: Tone = Tone.ANSWER
     secret: bool = False
+    is_news: bool = False
+    """A receipt that no post follows, and which must therefore be shown."""
+    onward: Button | None = None
+    """Leads to the private chat, where its payload arrives as the text of `/start`."""
 
 
 @dataclass(frozen=True)

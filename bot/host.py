@@ -6,6 +6,7 @@ import time
 from collections import OrderedDict, deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 from random import Random, SystemRandom
 from typing import TypeVar
 
@@ -14,13 +15,15 @@ from bot.chat import CommandHelp, Platform, Reply, Request, Suggestion, Tone, Us
 from bot.commands.moves import complete
 from bot.commands.visit import Refused, Visit
 from bot.store import Commit, Conflict, Job, Store, StoreError
-from bot.tables.buttons import Press
+from bot.tables import lobby
+from bot.tables.buttons import ANY_TABLE, Press
 from bot.tables.change import Change, post_lane, work_lane
 from bot.tables.delivery import Courier
-from bot.tables.documents import Table
+from bot.tables.documents import Delivery, Person, Table
 from bot.tables.lanes import Lane
 from bot.tables.notices import Greeting
 from bot.tables.studio import Studio, drawn
+from bot.tables.uptime import BEAT, Heartbeat
 from bot.tables.work import do_due_work
 from bot.text import voice
 
@@ -58,6 +61,7 @@ class Host:
         self._store, self._clock, self._random = store, clock, random or SystemRandom()
         self._throttle = Throttle() if throttled else None
         self._lanes: dict[str, list[Lane]] = {}
+        self._heartbeats: dict[str, Heartbeat] = {}
         # Two studios, so that a rush of look-ups never holds up a post.
         self._for_posts, self._for_replies = Studio(), Studio()
 
@@ -66,7 +70,7 @@ class Host:
         store, clock = self._store, self._clock
 
         async def work(job: Job, holder: str) -> None:
-            await do_due_work(store, clock, job)
+            await do_due_work(await self._change(platform.name), job)
             self._wake(platform.name)
 
         courier = Courier(store, clock, platform, self._for_posts)
@@ -80,9 +84,22 @@ class Host:
             async with asyncio.TaskGroup() as tasks:
                 for lane in (lane for lanes in self._lanes.values() for lane in lanes):
                     tasks.create_task(lane.serve())
+                tasks.create_task(self._keep_time())
         finally:
             self._for_posts.close()
             self._for_replies.close()
+
+    async def _keep_time(self) -> None:
+        while True:
+            for platform in self._lanes:
+                with suppress(StoreError):
+                    await self._change(platform)
+            await asyncio.sleep(BEAT)
+
+    async def _change(self, platform: str) -> Change:
+        heartbeat = self._heartbeats.setdefault(platform, Heartbeat(self._store, self._clock, platform))
+        downtime = await heartbeat.downtime()
+        return Change(self._store, self._clock(), downtime)
 
     async def catch_up(self) -> None:
         """In place of `serve`: do everything that is due, and return."""
@@ -124,7 +141,7 @@ class Host:
         pauses = list(STORE_RETRIES)
         for tries in range(ATTEMPTS):
             try:
-                outcome = await attempt(Change(self._store, self._clock()))
+                outcome = await attempt(await self._change(platform_of(channel)))
             except Conflict:
                 await asyncio.sleep(SystemRandom().uniform(0, 0.005 * tries))
             except StoreError:
@@ -155,12 +172,26 @@ class Host:
             with suppress(Conflict):
                 await self._store.commit(Commit(request=request.id), change.now)
             return refused.reply
+        if visit.found and change.alters(visit.found):
+            visit.found.active, visit.found.warned = change.running, None
+        if visit.found and (await change.get(Delivery, visit.found.channel)).is_shut_out:
+            change.wake_outbox(visit.found.channel)
+            trouble = say(
+                "My last post here was refused. I need permission to see this chat and to send messages in it."
+            )
+            reply = replace(reply, lines=[*reply.lines, trouble])
         await change.commit(request.id)
         return reply
 
     async def _visit(self, change: Change, request: Request) -> Visit:
         chat = await change.chat(request.channel)
         table = await change.find(Table, chat.table) if chat.table else None
+        press = Press.read(request.press or "")
+        if press and press.table != chat.table and (named := await change.find(Table, press.table)):
+            # Telegram leaves the topic out of a press on a very old message.
+            table = named if named.channel.startswith(f"{chat.id}:") and named.is_live else table
+        if request.direct and request.user:
+            table = await _table_from_afar(change, request, table)
         return Visit(request, voice(), change, chat, table, self._for_replies, self._random)
 
     async def finish(self, reply: Reply) -> Reply:
@@ -202,3 +233,17 @@ class Host:
             await self._transact(channel, attempt)
         except Exception:
             log.exception("Cannot update the chat %s", channel)
+
+
+async def _table_from_afar(change: Change, request: Request, own: Table | None) -> Table | None:
+    """A private chat also reaches its person's tables: by a button, the last link, or as the only one."""
+    assert request.user
+    press = Press.read(request.press or "")
+    if press and press.table != ANY_TABLE:
+        named = await change.find(Table, press.table)
+        return named if named and named.seat_of(request.user.id) is not None else own
+    if own and own.is_live:
+        return own
+    person = await change.get(Person, request.user.id)
+    live = {table.id: table for table in await lobby.tables_of(change, person) if table.is_live}
+    return live.get(person.focus or "") or (next(iter(live.values())) if len(live) == 1 else own)

@@ -31,12 +31,19 @@ def _url(*schemes: str) -> AfterValidator:
     return AfterValidator(check)
 
 
+def _at_home(path: Path) -> Path:
+    try:
+        return path.expanduser()
+    except RuntimeError:
+        raise ValueError("starts with the home of an unknown user") from None
+
+
 class LocalSettings(BaseSettings):
     """All that the terminal game reads, so that no other setting can stop it."""
 
     model_config = SettingsConfigDict(extra="ignore", env_ignore_empty=True, str_strip_whitespace=True)
 
-    data_dir: Annotated[Path, AfterValidator(Path.expanduser)] = Path("data")
+    data_dir: Annotated[Path, AfterValidator(_at_home)] = Path("data")
 
 
 class StoreSettings(LocalSettings):

@@ -29,7 +29,17 @@ class Mention:
     text: str
 
 
-Span: TypeAlias = str | Quoted | Bold | Mention
+@dataclass(frozen=True)
+class Link:
+    """The way to another chat."""
+
+    channel: str
+    server: str | None
+    message: str | None
+    text: str
+
+
+Span: TypeAlias = str | Quoted | Bold | Mention | Link
 
 
 @dataclass(frozen=True)

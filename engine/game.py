@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from engine.codec import Codec
+from engine.planning import Planning
 from engine.record import Record
 
 Seat: TypeAlias = int
@@ -24,6 +25,9 @@ class Ask:
 
     kind: str
     seats: tuple[Seat, ...]
+    """The seat whose turn it is, and then those that may answer early."""
+    topic: str
+    """The same for as long as it is the same question."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,7 @@ class Game(Generic[S, M, V, E]):
     start: Callable[[int, Json, int], S]
     """The opening state for a number of players, options and a secret seed."""
 
+    turn: Callable[[S], Seat | None]
     asks: Callable[[S], tuple[Ask, ...]]
     """Empty once the game is over."""
     read_move: Callable[[S, Seat, str], M]
@@ -71,6 +76,8 @@ class Game(Generic[S, M, V, E]):
     """The same move at its lowest price. Chat does this for players; a replay does not."""
     forced_move: Callable[[S], tuple[Seat, M] | None]
     """The next move, when it is the only legal one."""
+    forced_event: Callable[[Seat], E]
+    """For the host to put before a forced move's events, so that they do not read as a choice."""
     reveals: Callable[[E], bool]
     """Whether an event shows a secret, so that what led to it cannot be taken back."""
 
@@ -80,6 +87,10 @@ class Game(Generic[S, M, V, E]):
     """By level. Every game has `normal`."""
     round: Callable[[S], int]
     result: Callable[[S], Result | None]
+
+    planning: Planning[Any]
+    rewind: Callable[[S, Sequence[tuple[Seat, str]]], S]
+    """The same deal after only these moves."""
 
     read_setup: Callable[[Record], S]
     write_setup: Callable[[S, Sequence[str]], Json]

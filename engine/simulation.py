@@ -16,8 +16,7 @@ def simulate(game: AnyGame, levels: Sequence[str], options: Json, seed: int) -> 
     """The final state and the record of one game, with a robot of the given level in each seat."""
     state = game.start(len(levels), options, seed)
     moves = []
-    while asks := game.asks(state):
-        seat = asks[0].seats[0]
+    while (seat := game.turn(state)) is not None:
         seat, move = game.forced_move(state) or (seat, robot_move(game, state, seat, levels[seat]))
         moves.append((seat, game.write_move(state, move)))
         state, _ = game.apply(state, seat, move)

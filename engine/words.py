@@ -36,9 +36,9 @@ def number(word: str) -> int | None:
     return int(word) if word.isdecimal() else _NUMBERS.get(word)
 
 
-def nearest(word: str, known: Iterable[str]) -> str | None:
+def nearest(word: str, known: Iterable[str], likeness: int = 66) -> str | None:
     """What a misspelt word was probably meant to be."""
-    match = process.extractOne(word, list(known), scorer=fuzz.ratio, score_cutoff=66)
+    match = process.extractOne(word, list(known), scorer=fuzz.ratio, score_cutoff=likeness)
     return match[0] if match else None
 
 

@@ -62,6 +62,14 @@ class Rect(NamedTuple):
         )
 
 
+class Badge(NamedTuple):
+    """What a player's mark is made of."""
+
+    shape: str
+    colour: str
+    name: str
+
+
 class Drawn(NamedTuple):
     """Something drawn, in the image's own pixels. `size` is the type size of a text."""
 
@@ -170,9 +178,9 @@ class Canvas:
             )
         return letters.advance / self.scale
 
-    def mark(self, seat: int, name: str, x: float, y: float, size: float) -> None:
+    def mark(self, badge: Badge, x: float, y: float, size: float) -> None:
         """A player's colour, shape and initial, always together."""
-        shape, colour = theme.SEATS[seat]
+        shape, colour, name = badge
         self.shape(shape, x, y, size * (1.08 if shape == "diamond" else 1), colour)
         shift = {"house": 0.06, "shield": -0.04}.get(shape, 0) * size
         self.text(lettering.initial(name), x, y + shift, max(16, size * 0.54), 800, theme.INK, "centre")

@@ -57,7 +57,7 @@ def _home(char: str, can_shape: bool) -> str | None:
 def legible(text: str) -> str:
     """The text in characters that the fonts have: the rest is transliterated, and what is invisible is dropped."""
     if text.isascii() and text.isprintable():
-        return text
+        return text.strip() or "?"
     kept = []
     for char in unicodedata.normalize("NFC", text):
         category = unicodedata.category(char)

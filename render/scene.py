@@ -6,6 +6,8 @@ from gettext import NullTranslations
 from typing import Generic, TypeVar
 
 from engine.game import Seat
+from render.canvas import Badge
+from render.theme import SEATS
 
 V = TypeVar("V")
 
@@ -19,6 +21,11 @@ class Scene(Generic[V]):
     """The player to work out prices for."""
     seen: tuple[int, ...] | None = None
     """This picture's `progress` when it was last posted, so that what is new can stand out."""
+    colours: tuple[int, ...] = ()
+    """Each seat's place in `theme.SEATS`. By default, its own."""
+
+    def badge(self, seat: Seat) -> Badge:
+        return Badge(*SEATS[self.colours[seat] if self.colours else seat], self.names[seat])
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,9 @@ CHANNEL = "terminal:table"
 DEFAULT_NAME = "Player"
 PICTURES_KEPT = 200
 
-_LINE = re.compile(r"(?:(?P<name>[^/:][^:]*):\s*)?(?:/(?P<command>[^\W\d_]+)(?:@\w+)?(?P<text>.*)|(?P<button>\d{1,3}))")
+_LINE = re.compile(
+    r"(?:(?P<name>[^/:][^:]*):\s*)?(?:/ ?(?P<command>[^\W\d_]+)(?:@\w+)?(?P<text>.*)|(?P<button>\d{1,3}))"
+)
 
 
 class Terminal:
@@ -25,8 +27,10 @@ class Terminal:
     def __init__(self, desk: Desk, console: Console, folder: Path) -> None:
         self._desk, self._console, self._folder = desk, console, folder
         self._buttons: list[Button] = []
+        self._prompts: dict[str, list[Button]] = {}
+        self._has_answered = False
         self.speaker = _user(DEFAULT_NAME)
-        """Who a line without a name speaks for: whoever was last mentioned, or last spoke."""
+        """Who a line without a name speaks for: whoever last spoke, and after a move whoever is asked next."""
         folder.mkdir(parents=True, exist_ok=True)
         drawn = sorted(folder.glob("[0-9]" * 6 + "-*"))
         for old in drawn[:-PICTURES_KEPT]:
@@ -36,15 +40,18 @@ class Terminal:
     def welcome(self) -> None:
         say = voice()
         self._print(say("Power Grid in the terminal. Try /new, /robot and /begin, or /help."))
-        self._print(
-            say("Type a button's number to press it. “ann: /join” speaks as Ann. Ctrl-D quits; the game is kept.")
-        )
+        self._print(say("Type a button's number to press it. Ctrl-D quits, and the game is kept."))
+        self._print(say("“ann: /join” speaks as Ann. After a move, a line without a name speaks for whoever is asked."))
 
     async def resume(self) -> None:
         """Ask the open question again, of whoever it is for."""
         if awaited := await self._desk.awaited(CHANNEL):
             self.speaker = awaited[0]
-            await self.take("/status")
+        status = Request(
+            id=f"terminal:{token_hex(8)}", channel=CHANNEL, user=self.speaker, command="status", private=True
+        )
+        if (reply := await self._desk.handle(status)).tone is Tone.ANSWER:
+            await self._show(reply)
 
     async def take(self, typed: str) -> None:
         typed = normalize("NFKC", typed).strip("\ufeff \t\r\n")
@@ -64,11 +71,20 @@ class Terminal:
         else:
             self._print(voice()("There is no button {n}. /status shows the buttons again.", n=found["button"]))
             return
+        self._has_answered = reply.tone is Tone.RECEIPT
         if reply.tone is not Tone.RECEIPT:
             await self._show(await self._desk.finish(reply))
+        elif reply.is_news:
+            self._print(reply.lines[0])
+
+    async def pass_on(self) -> None:
+        """Where several are asked at once, the keyboard goes to the next who has not answered."""
+        awaited = await self._desk.awaited(CHANNEL)
+        if awaited and self._has_answered and self.speaker.id not in [user.id for user in awaited]:
+            self.speaker, self._buttons = awaited[0], self._prompts.get(awaited[0].id, self._buttons)
 
     def parts(self, channel: str, post: Post, key: str) -> list[Part]:
-        return [partial(self._show, post)]
+        return [partial(self._show, post)] if channel == CHANNEL else []
 
     async def remove_buttons(self, channel: str, message: str) -> None:
         """Only the latest buttons have numbers."""
@@ -82,10 +98,9 @@ class Terminal:
             self._console.print(Text(str(path.resolve()), "cyan"))
         for it in post.lines:
             self._print(it)
-        if post.mentions:
-            self.speaker = User(post.mentions[0].user, post.mentions[0].text)
         if post.buttons:
             self._buttons = [button for row in post.buttons for button in row]
+            self._prompts |= {mention.user: self._buttons for mention in post.mentions}
             numbered = (Text.assemble((f"[{n}]", "green"), " ", it.label) for n, it in enumerate(self._buttons, 1))
             self._console.print(Text("  ").join(numbered))
 

@@ -56,11 +56,14 @@ def simulate(
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Where to write the records.")] = None,
     map_name: Annotated[str, typer.Option("--map", help="germany or usa.")] = "",
     robots: Annotated[str, typer.Option(help="One level a seat, such as normal,normal.")] = "",
+    pace: Annotated[bool, typer.Option("--pace", help="Measure the waiting, with and without plans.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the summary as JSON.")] = False,
 ) -> None:
     """Let robots play each other."""
     from bot.cli import simulating
 
-    simulating.simulate_games(game, players, games, seed, out, map_name, robots)
+    series = simulating.Series.of(game, players, games, seed, map_name, robots)
+    (simulating.measure_pace if pace else simulating.simulate_games)(series, out, as_json)
 
 
 @app.command()

@@ -35,6 +35,7 @@ def play() -> None:
             for line in _lines(terminal):
                 loop.run(terminal.take(line))
                 loop.run(host.catch_up())
+                loop.run(terminal.pass_on())
         finally:
             loop.run(stack.aclose())
 

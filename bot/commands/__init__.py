@@ -1,7 +1,7 @@
 """Every command, and the way from a request to its handler."""
 
 from bot.chat import Reply, Tone
-from bot.commands import looking, moves, seating, upkeep
+from bot.commands import looking, moves, plans, preferences, seating, upkeep
 from bot.commands.visit import Command, Refused, Visit
 from bot.games.presenter import Choice
 from bot.tables import posts
@@ -16,7 +16,9 @@ async def _help(visit: Visit, text: str) -> Reply:
     if command := BY_NAME.get(lexis.fold(text).strip("/")):
         return Reply([_usage(visit, command), *([say(command.argument[1])] if command.argument else [])])
     now, rows = _right_now(visit)
-    rows.append([Choice(say("Rules"), "/rules"), Choice(say("Settings"), "/settings")])
+    rows.append(
+        [Choice(say("Rules"), "/rules"), Choice(say("Settings"), "/settings"), Choice(say("My games"), "/games")]
+    )
     table = visit.found.id if visit.found else ANY_TABLE
     return Reply(paragraphs(now, [_usage(visit, it) for it in COMMANDS if it.listed]), keyboard(rows, table))
 
@@ -40,16 +42,22 @@ def _right_now(visit: Visit) -> tuple[list[Line], list[list[Choice]]]:
         [Choice(say("Status"), "/status", primary=True), Choice(say("Market"), "/market"), Choice(say("Log"), "/log")]
     ]
     if seat is None:
-        return [presenter.awaited(telling)], rows
+        return [visit.awaited()], rows
     if not table.players[seat].is_person:
         return [say("A robot is playing your seat. /join takes it back.")], [[Choice(say("Come back"), "/join")], *rows]
-    rows.append([Choice(say("Undo"), "/undo"), Choice(say("Leave"), "/leave"), Choice(say("End the game…"), "/table")])
+    rows.append([Choice(say("Undo"), "/undo"), Choice(say("Away…"), "/away how"), Choice(say("The table…"), "/table")])
     if table.ask_of(seat) is None:
-        return [line(presenter.awaited(telling), " ", say("I will mention you when it is your turn."))], rows
-    return [*presenter.prompt(telling, seat, line(telling.name(seat))).lines, *presenter.explain(telling)], rows
+        return [line(visit.awaited(), " ", say("I will mention you when it is your turn."))], rows
+    return [*moves.show_panel(visit, tone=Tone.ANSWER).lines, *presenter.explain(telling)], rows
 
 
 async def _start(visit: Visit, text: str) -> Reply:
+    if text.startswith(plans.LINK) and visit.request.direct:
+        return await plans.follow_link(visit, text.removeprefix(plans.LINK))
+    if text == "games":
+        return await preferences.games(visit, "")
+    if visit.found and visit.found.is_live and not visit.request.direct:
+        return await looking.status(visit, "")
     greeting = posts.greeting(visit.say)
     return Reply(greeting.lines, greeting.buttons)
 
@@ -57,12 +65,25 @@ async def _start(visit: Visit, text: str) -> Reply:
 COMMANDS = [
     *seating.COMMANDS,
     *moves.COMMANDS,
+    *plans.COMMANDS,
     *looking.COMMANDS,
     Command("help", N_("What you can do right now"), _help),
+    *preferences.COMMANDS,
     *upkeep.COMMANDS,
     Command("start", N_("Say hello"), _start, listed=False),
 ]
 BY_NAME = {name: command for command in COMMANDS for name in (command.name, *command.aliases)}
+
+
+_OTHER_WORDS = {
+    "done": "/pass",
+    "skip": "/pass",
+    "end": "/table end",
+    "quit": "/leave",
+    "raise": "/bid",
+    "run": "/power",
+}
+"""Only suggested, since in a group they may be meant for another bot."""
 
 
 async def run_command(visit: Visit, name: str, text: str) -> Reply:
@@ -73,8 +94,8 @@ async def run_command(visit: Visit, name: str, text: str) -> Reply:
     if command := BY_NAME.get(lexis.fold(name)):
         return await command.handler(visit, text.strip())
     unknown = say("There is no command “{name}”.", name=Quoted(shorten(name, 32)))
-    if near := lexis.nearest(lexis.fold(name), BY_NAME):
-        meant = f"/{BY_NAME[near].name}"
+    near = lexis.nearest(lexis.fold(name), BY_NAME, likeness=75)
+    if meant := _OTHER_WORDS.get(lexis.fold(name)) or (near and f"/{BY_NAME[near].name}"):
         raise Refused(joined([unknown, say("Did you mean {name}?", name=meant)]))
     raise Refused(joined([unknown, say("/help lists them.")]), tone=Tone.UNKNOWN)
 
@@ -85,15 +106,17 @@ async def run_press(visit: Visit, press: Press | None) -> Reply:
         if press and press.action == "/new":
             return await run_command(visit, "new", "")
         raise _stale(visit, visit.say("That button belongs to an earlier game."))
-    is_open = table is not None and any(ask.id == press.ask for ask in table.asks)
-    if not is_open and (press.ask != ANY_ASK or not press.action.startswith("/")):
-        raise _stale(visit, visit.say("That button is out of date, so nothing has changed."))
-    if press.action.startswith("/"):
+    if press.ask == ANY_ASK and press.action.startswith("P"):
+        return await plans.press(visit, press.action[1:])
+    ask = next((ask for ask in table.asks if ask.id == press.ask), None) if table else None
+    if press.action.startswith("/") and (ask or press.ask == ANY_ASK):
         name, _, text = press.action[1:].partition(" ")
         return await run_command(visit, name, text)
+    if ask is None:
+        raise _stale(visit, visit.say("That button is out of date, so nothing has changed."))
     if press.action.startswith("="):
         return await seating.press_option(visit, press.action[1:])
-    return await moves.press(visit, press.action)
+    return await moves.press(visit, ask, press.action)
 
 
 def _stale(visit: Visit, reason: Line) -> Refused:
@@ -103,4 +126,4 @@ def _stale(visit: Visit, reason: Line) -> Refused:
     seat = visit.viewer
     is_asked = seat is not None and table.ask_of(seat) and table.players[seat].is_person
     buttons = moves.show_panel(visit).buttons if is_asked else ()
-    return Refused(reason, visit.play.presenter.awaited(visit.telling()), buttons=buttons, tone=Tone.STALE)
+    return Refused(reason, visit.awaited(), buttons=buttons, tone=Tone.STALE)

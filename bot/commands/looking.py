@@ -2,55 +2,93 @@
 
 import asyncio
 from collections import defaultdict
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 from typing import Any
 
-from bot.chat import Reply, Tone
+from bot.chat import Reply, Tone, as_text
 from bot.commands.moves import refusal_of, show_panel
-from bot.commands.visit import Command, Refused, Visit
+from bot.commands.visit import Command, Refused, Visit, receipt
+from bot.durations import HOUR, duration
 from bot.games import DEFAULT, PRESENTERS
 from bot.games.presenter import Choice, Presenter, Telling
-from bot.tables import archive, posts
+from bot.tables import announcing, archive, clocks, history, posts
+from bot.tables.announcing import about
 from bot.tables.buttons import keyboard
-from bot.tables.documents import Entry, Stage, Table
+from bot.tables.documents import Entry, Player, Stage, Table
 from bot.tables.notices import LobbyNotice, Remark
-from bot.tables.play import about
-from bot.tables.studio import as_text
-from bot.text import N_, Bold, Line, line, paragraphs
+from bot.tables.remarks import remark
+from bot.text import N_, Bold, Line, Quoted, line, paragraphs
 from engine import words as lexis
 from engine.refusals import Refusal
-from engine.replaying import steps
 from engine.simulation import robot_move
-from render.scene import Scene
 
 HINT_LEVEL = "normal"
+NUDGE_EVERY = 12 * HOUR
 
 
 async def status(visit: Visit, text: str) -> Reply:
-    table = visit.table
-    if table.stage is Stage.LOBBY:
-        shown = posts.lobby(visit.say, LobbyNotice(**about(table), options=table.options))
+    say, table = visit.say, visit.table
+    if lexis.split(text) == ["nudge"]:
+        return await nudge(visit, "")
+    if table.stage is not Stage.FINISHED and not (table.stage is Stage.ENDED and table.state):
+        table = visit.live_table
+    if table.state is None:
+        shown = posts.lobby(say, LobbyNotice(**about(table), options=table.options))
         return Reply(shown.lines, shown.buttons, tone=Tone.PANEL if text == "back" else Tone.ANSWER)
     presenter, telling = visit.play.presenter, visit.telling()
     if table.stage is Stage.FINISHED:
         return Reply(presenter.result(telling), visit.new_game_button())
     standings = [presenter.heading(telling), *presenter.standings(telling)]
     if table.stage is Stage.ENDED:
-        return Reply(paragraphs(standings, [visit.say("This game was ended early.")]), visit.new_game_button())
-    if visit.viewer is not None and table.ask_of(visit.viewer) and table.players[visit.viewer].is_person:
-        typed = replace(visit, request=replace(visit.request, press=None))  # too long for a private pop-up
-        prompt = show_panel(typed)
-        return Reply(paragraphs(standings, prompt.lines), prompt.buttons)
-    return Reply(paragraphs(standings, [presenter.awaited(telling)]))
+        return Reply(paragraphs(standings, [say("This game was ended early.")]), visit.new_game_button())
+    waiting = [visit.awaited(), *_clocks(visit)]
+    if table.ask_of(visit.viewer):
+        prompt = show_panel(visit, tone=Tone.ANSWER)
+        return Reply(paragraphs(standings, waiting, prompt.lines), prompt.buttons)
+    return Reply(
+        paragraphs(standings, waiting), keyboard([[Choice(say("Nudge"), "/status nudge")] * bool(table.asks)], table.id)
+    )
+
+
+def _clocks(visit: Visit) -> list[Line]:
+    say, table, change, lines = visit.say, visit.table, visit.change, []
+    for ask, seat in clocks.awaited(table):
+        name, resting = Quoted(table.names[seat]), table.players[seat].resting - change.running
+        if resting > 0:
+            lines.append(say("{player} is away for {time} more.", player=name, time=duration(say, resting)))
+        elif deadline := clocks.deadline(table, ask, seat, change.downtime):
+            lines.append(say("{player} has {time} left.", player=name, time=duration(say, deadline - change.now)))
+    return lines
+
+
+async def nudge(visit: Visit, text: str) -> Reply:
+    say, table, change = visit.say, visit.live_table, visit.change
+    awaited = [(ask, seat) for ask, seat in clocks.awaited(table) if seat != visit.viewer]
+    if not awaited:
+        raise Refused(say("The table is waiting for nobody else."))
+
+    def may_nudge(player: Player) -> bool:
+        is_awake = clocks.after_quiet_hours(change.now, player.preferences) == change.now
+        is_fresh = player.nudged is None or change.now - player.nudged >= NUDGE_EVERY
+        return is_awake and is_fresh and player.resting <= change.running
+
+    if not (seats := [seat for _, seat in awaited if may_nudge(table.players[seat])]):
+        message = N_("Not now: a player is nudged once in {time}, and never while away or in their quiet hours.")
+        raise Refused(say(message, time=duration(say, NUDGE_EVERY)))
+    for seat in seats:
+        table.players[seat].nudged = change.now
+    announcing.remind(change, table, awaited[0][0], seats, nudger=visit.name)
+    return receipt(say("Nudged."))
 
 
 async def picture(name: str, visit: Visit, text: str) -> Reply:
     presenter, table = visit.play.presenter, visit.table
-    view = visit.telling(visit.viewer if visit.request.private else None).view
     seen = table.shown[name].progress if name in table.shown else None
-    scene = Scene(view, table.names, visit.say.t, visit.viewer, seen)
+    scene = replace(
+        visit.telling(visit.viewer if visit.request.private else None).scene, viewer=visit.viewer, seen=seen
+    )
     reply = Reply(pictures=[visit.studio.picture(presenter.pictures[name], scene)])
     return as_text(reply) if visit.chat.text_only or lexis.split(text) == ["text"] else reply
 
@@ -75,10 +113,11 @@ async def cost(visit: Visit, text: str) -> Reply:
 async def hint(visit: Visit, text: str) -> Reply:
     play, seat = visit.play, visit.own_seat
     if visit.table.ask_of(seat) is None:
-        raise Refused(line(visit.say("Hints are for your own turn."), " ", play.presenter.awaited(visit.telling())))
-    move = await asyncio.to_thread(robot_move, play.game, play.state, seat, HINT_LEVEL)
-    panel = play.presenter.hint(visit.telling(seat), seat, move)
-    return Reply(panel.lines, visit.buttons(panel))
+        raise Refused(line(visit.say("Hints are for when you are asked."), " ", visit.awaited()))
+    state = play.planning.early(play.state, seat)
+    move = await asyncio.to_thread(robot_move, play.game, state, seat, HINT_LEVEL)
+    panel = play.presenter.hint(visit.telling(seat, state), seat, move, visit.is_confidential)
+    return Reply(panel.lines, visit.buttons(panel), secret=visit.is_confidential)
 
 
 async def log(visit: Visit, text: str) -> Reply:
@@ -87,6 +126,8 @@ async def log(visit: Visit, text: str) -> Reply:
     match [lexis.number(word) for word in lexis.split(text) if word != "round"]:
         case []:
             wanted = None
+        case [None] if lexis.split(text)[0] in ("last", "previous"):
+            wanted = max(1, last - 1)
         case [int(wanted)] if 1 <= wanted <= last:
             pass
         case _:
@@ -103,27 +144,17 @@ async def log(visit: Visit, text: str) -> Reply:
 
 
 def _story(presenter: Presenter, telling: Telling[Any], table: Table, entries: list[Entry]) -> dict[int, list[Line]]:
-    """Each round's events, from a replay of the log. Should newer rules refuse an old move, it stops there."""
     lines: dict[int, list[Line]] = defaultdict(list)
-    untold: list[Any] = []
-    replay = steps(archive.record_of(table, entries))
-    number = presenter.game.round(next(replay)[0])
-    with suppress(Refusal):
-        for entry in entries:
-            state, events = next(replay) if entry.do else (None, [])
-            untold += events
-            if state is None or presenter.game.round(state) != number:
-                lines[number] += presenter.narrate(telling, untold)
-                untold = []
-            if state is None:
-                what = Remark(
-                    what="handed over" if entry.played_by == "robot" else "returned", who=table.names[entry.seat]
-                )
-                lines[number].append(posts.remark(telling.say, what, table.players))
-            else:
-                number = presenter.game.round(state)
-    if untold:
-        lines[number] += presenter.narrate(telling, untold)
+    stretches = groupby(
+        history.moments(table, entries), key=lambda it: (presenter.game.round(it.before), it.entry.do is None)
+    )
+    for (number, is_about_seats), moments in stretches:
+        if not is_about_seats:
+            lines[number] += presenter.narrate(telling, [event for moment in moments for event in moment.events])
+            continue
+        for entry in (moment.entry for moment in moments):
+            what = Remark(what="handed over" if entry.played_by == "robot" else "returned", who=table.names[entry.seat])
+            lines[number].append(remark(telling.say, what, table.players))
     return lines
 
 
@@ -137,7 +168,13 @@ async def rules(visit: Visit, text: str) -> Reply:
 _AS_TEXT = ("form", N_("text, for words in place of the picture"))
 
 COMMANDS = [
-    Command("status", N_("Where the game stands, and what is asked"), status),
+    Command(
+        "status",
+        N_("Where the game stands, and what is asked"),
+        status,
+        ("action", N_("nudge, to remind whoever is awaited")),
+    ),
+    Command("nudge", N_("Remind whoever is awaited"), nudge, listed=False),
     Command("map", N_("The map, with your price for each city"), partial(picture, "map"), _AS_TEXT),
     Command("market", N_("Plants, fuel and companies"), partial(picture, "market"), _AS_TEXT),
     Command("me", N_("Your company"), me),

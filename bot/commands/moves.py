@@ -1,15 +1,17 @@
 """Making a move, by typing or by buttons, and taking it back."""
 
 from functools import partial
+from typing import Any
 
 from bot.chat import Reply, Suggestion, Tone
 from bot.commands.visit import Command, Refused, Visit, receipt
 from bot.games import PRESENTERS
 from bot.games.presenter import Choice, MoveCommand, Panel
-from bot.tables.buttons import prompt_keyboard
-from bot.tables.documents import Person, Stage
+from bot.tables import announcing
+from bot.tables.buttons import keyboard, prompt_keyboard
+from bot.tables.documents import OpenAsk, Stage
 from bot.tables.notices import Remark
-from bot.text import N_, Quoted, line
+from bot.text import N_, Line, Quoted, joined, line
 from engine.game import Seat
 from engine.refusals import Refusal
 
@@ -17,67 +19,129 @@ from engine.refusals import Refusal
 def refusal_of(visit: Visit, seat: Seat, refusal: Refusal) -> Refused:
     """Always from the public view: on some platforms everyone reads it."""
     panel = visit.play.presenter.refuse(visit.telling(), seat, refusal)
-    return Refused(*panel.lines, buttons=visit.buttons(panel))
+    ask = visit.table.ask_of(seat)
+    buttons = prompt_keyboard(visit.say, panel.rows, visit.table.id, ask.id) if ask and panel.rows else ()
+    return Refused(*panel.lines, buttons=buttons)
 
 
-def _asked_seat(visit: Visit) -> Seat:
-    play, seat = visit.play, visit.own_seat
-    if visit.table.ask_of(seat) is None:
-        raise Refused(line(visit.say("It is not your turn."), " ", play.presenter.awaited(visit.telling())))
-    return seat
+def _as_asked(visit: Visit) -> tuple[Seat, Any]:
+    """The asker's seat, and the state as if it were their turn. An early answer may still be changed."""
+    play, seat = visit.play, visit.playing_seat
+    if (state := play.planning.early(play.state, seat)) is None:
+        raise Refused(
+            joined([visit.say("It is not your turn."), visit.awaited(), visit.say("/plan leaves orders ahead.")])
+        )
+    return seat, state
 
 
 async def make_move(visit: Visit, text: str, confirmed: bool = False) -> Reply:
-    play, seat = visit.play, _asked_seat(visit)
-    game = play.game
+    play, seat = visit.play, visit.playing_seat
+    game, plan = play.game, play.plan(seat)
     try:
-        move = game.cheapen(play.state, seat, game.read_move(play.state, seat, text))
-        game.apply(play.state, seat, move)
+        secret, text = play.planning.split(visit.telling(seat).view, seat, plan, text)
+        if not text:
+            await take_plan(visit, secret)
+            return _acknowledge(visit, visit.say("Noted, in secret."))
+        _, state = _as_asked(visit)
+        move = game.cheapen(state, seat, game.read_move(state, seat, text))
+        game.apply(state, seat, move)
     except Refusal as refusal:
         raise refusal_of(visit, seat, refusal) from None
-    written = game.write_move(play.state, move)
-    if not confirmed and (await visit.change.get(Person, visit.user.id)).warnings:
-        warning = play.presenter.warn(visit.telling(seat), seat, move)
-        if warning and not visit.insists(f"{visit.table.last_ask} {written}"):
-            again = [] if visit.request.press else [visit.say("To go ahead, send the same command again.")]
-            rows = [*warning.rows, [Choice(visit.say("Back"), "?")]]
-            return Reply([*warning.lines, *again], visit.buttons(Panel([], rows)), tone=Tone.QUESTION)
+    written = game.write_move(state, move)
+    if not confirmed and (question := _warning(visit, seat, move, written)):
+        return question
     visit.table.intents.pop(visit.user.id, None)
-    play.move_by_person(seat, move)
+    is_early = seat != play.turn
+    play.set_plan(seat, secret)
+    play.answer(seat, move)
     await play.settle()
-    return receipt(visit.say("Done: {move}.", move=written))
+    return _acknowledge(
+        visit, visit.say("Noted, for your turn.") if is_early else visit.say("Done: {move}.", move=written)
+    )
+
+
+async def take_plan(visit: Visit, plan: Any) -> None:
+    """A plan that answers what its owner is being asked counts as that answer."""
+    play, seat = visit.play, visit.own_seat
+    play.set_plan(seat, plan)
+    if visit.table.ask_of(seat) and not isinstance(play.planned(seat), Refusal | None):
+        play.answer(seat, None)
+    await play.settle()
+
+
+def _warning(visit: Visit, seat: Seat, move: Any, written: str) -> Reply | None:
+    table = visit.table
+    warning = table.players[seat].preferences.warnings and visit.play.presenter.warn(visit.telling(seat), seat, move)
+    if not warning or visit.insists(f"{visit.play.presenter.chapter(visit.telling().view)} {written}"):
+        return None
+    again = [] if visit.request.press else [visit.say("To go ahead, send the same command again.")]
+    buttons = visit.buttons(Panel([], [*warning.rows, [Choice(visit.say("Back"), "?")]]))
+    return Reply([*warning.lines, *again], buttons, tone=_panel_tone(visit, Tone.QUESTION))
+
+
+def _acknowledge(visit: Visit, done: Line) -> Reply:
+    """With the offer to plan the next step. Where no post will follow, this is all that the player gets."""
+    step = announcing.next_step(visit.play, visit.seat)
+    offer = [visit.play.presenter.offer(visit.say, step)] if step else []
+    buttons = keyboard([[Choice(visit.say("Plan it"), f"/plan ?{step}", primary=True)] * bool(step)], visit.table.id)
+    is_posted = bool(visit.change.pending.posts) or visit.table.has_work
+    return Reply([done, *offer], buttons, tone=Tone.RECEIPT, is_news=not is_posted)
+
+
+def _panel_tone(visit: Visit, tone: Tone) -> Tone:
+    """A keyboard that others still need is left alone, and the panel comes as a message of its own."""
+    ask = visit.table.ask_of(visit.seat)
+    return Tone.ANSWER if ask and ask.is_shared and not visit.request.private else tone
 
 
 def show_panel(visit: Visit, page: str = "", tone: Tone = Tone.PANEL) -> Reply:
     """The text may hold the asker's secrets where it is private; the buttons only where they are too."""
-    seat, presenter = _asked_seat(visit), visit.play.presenter
-    ask = visit.table.ask_of(seat)
-    assert ask
+    (seat, state), presenter = _as_asked(visit), visit.play.presenter
+    if (ask := visit.table.ask_of(seat)) is None:
+        raise Refused(line(visit.say("You have already answered; /plan shows how."), " ", visit.awaited()))
+    tone = _panel_tone(visit, tone)
 
-    def panel(viewer: Seat | None) -> Panel:
-        telling = visit.telling(viewer)
+    def panel(is_private: bool) -> Panel:
+        telling = visit.telling(seat if is_private else None, state)
         return (
-            presenter.panel(telling, seat, page) if page else presenter.prompt(telling, seat, line(telling.name(seat)))
+            presenter.panel(telling, seat, page)
+            if page
+            else presenter.prompt(telling, [seat], line(telling.name(seat)))
         )
 
-    lines, rows = (
-        panel(seat if visit.is_confidential else None).lines,
-        panel(seat if visit.request.private else None).rows,
-    )
-    return Reply(
-        lines, prompt_keyboard(visit.say, rows, visit.table.id, ask.id), tone=tone, secret=visit.is_confidential
-    )
+    is_secret = visit.request.private or (visit.is_confidential and tone is not Tone.ANSWER)
+    buttons = prompt_keyboard(visit.say, panel(visit.request.private).rows, visit.table.id, ask.id)
+    return Reply(panel(is_secret).lines, buttons, tone=tone, secret=is_secret)
 
 
-async def press(visit: Visit, action: str) -> Reply:
-    kind, rest = action[0], action[1:]
-    seat = _asked_seat(visit)
+async def press(visit: Visit, ask: OpenAsk, action: str) -> Reply:
+    kind, rest, seat = action[0], action[1:], visit.playing_seat
     try:
+        if kind == "#":
+            return await _press_key(visit, ask, rest)
+        if seat not in ask.seats:
+            _as_asked(visit)
+            if visit.table.ask_of(seat):
+                raise Refused(visit.say("You have answered that one. Use the newer buttons, or /status."))
+            raise Refused(line(visit.say("You have already answered; /plan shows how."), " ", visit.awaited()))
         if kind == "?":
             return show_panel(visit, rest)
         return await make_move(visit, visit.play.presenter.spell(visit.telling().view, rest), confirmed=kind == "Y")
     except Refusal as refusal:
         raise refusal_of(visit, seat, refusal) from None
+
+
+async def _press_key(visit: Visit, ask: OpenAsk, key: str) -> Reply:
+    """The draft is stored by seat and shown to the presser alone, so a whole group can share one keypad."""
+    seat = visit.seat
+    outcome = visit.play.presenter.press_key(visit.telling(seat), seat, ask.drafts.get(seat), key)
+    if isinstance(outcome, str):
+        ask.drafts.pop(seat, None)
+        return await make_move(visit, outcome)
+    ask.drafts[seat], panel = outcome
+    if visit.request.private:
+        return Reply(panel.lines, keyboard(panel.rows, visit.table.id, ask.id), tone=Tone.PANEL, secret=True)
+    return Reply(panel.lines, tone=Tone.NOTE, secret=True)
 
 
 async def _typed(command: MoveCommand, visit: Visit, text: str) -> Reply:
@@ -93,7 +157,7 @@ def complete(visit: Visit, command: str, text: str) -> list[Suggestion]:
 
 
 async def undo(visit: Visit, text: str) -> Reply:
-    say, play, seat = visit.say, visit.play, visit.own_seat
+    say, play, seat = visit.say, visit.play, visit.playing_seat
     last = visit.table.undo
     if last is None:
         raise Refused(say("There is no move to take back."))
@@ -101,9 +165,9 @@ async def undo(visit: Visit, text: str) -> Reply:
         name = Quoted(visit.table.names[last.seat])
         raise Refused(say("Only the latest move can be taken back, and that was {player}'s.", player=name))
     if last.state is None:
-        raise Refused(say("“{move}” can't be taken back: a card has been drawn since.", move=last.move))
+        raise Refused(say("Your last move can't be taken back: a card has been drawn since."))
     play.take_back(last)
-    await play.settle(Remark(what="undid", who=visit.table.names[seat], detail=last.move))
+    await play.settle(Remark(what="undid" if last.move else "withdrew", who=visit.name, detail=last.move))
     return receipt(say("Your move is taken back."))
 
 

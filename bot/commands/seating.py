@@ -1,19 +1,25 @@
 """Opening a table, taking and leaving seats, and beginning."""
 
-from bot.chat import Reply, Tone
+import re
+
+from bot.chat import Reply, SendError, Tone
 from bot.commands.visit import Command, Refused, Visit, receipt
+from bot.durations import DAY, duration, read_duration
 from bot.games import DEFAULT, PRESENTERS
 from bot.games.presenter import Choice, Panel, Presenter
-from bot.tables import lobby, play
+from bot.tables import announcing, lobby
 from bot.tables.buttons import keyboard
-from bot.tables.documents import Stage, Table
+from bot.tables.documents import Chat, Stage, Table
 from bot.tables.notices import Remark
-from bot.text import N_, Quoted, shorten
+from bot.text import N_, Link, Quoted, shorten
 from engine import words as lexis
+from engine.game import Json
 from engine.refusals import Refusal
 
 DEFAULT_LEVEL = "normal"
+LONGEST_ABSENCE = 30 * DAY
 
+_THREAD = re.compile(r"\b(?:in a )?thread\b", re.IGNORECASE)
 _GAMES = lexis.Lexicon({game: (game, *presenter.aliases) for game, presenter in PRESENTERS.items()})
 
 
@@ -26,32 +32,59 @@ def _game_and_options(text: str) -> tuple[Presenter, str]:
 
 
 async def new(visit: Visit, text: str) -> Reply:
-    say, user, table = visit.say, visit.user, visit.found
-    if table and table.stage is Stage.PLAYING:
-        raise Refused(say("A game is running here. /status shows it, and /table end ends it."))
-    presenter, rest = _game_and_options(text)
+    say, user, request = visit.say, visit.user, visit.request
+    rest, wants_thread = _THREAD.subn(" ", text)
+    presenter, rest = _game_and_options(rest)
     try:
         options = presenter.game.read_options(rest)
     except Refusal as refusal:
         raise Refused(*presenter.refuse_options(say, refusal).lines) from None
-    if table and table.stage is Stage.LOBBY and table.people:
-        if visit.viewer is None:
-            raise Refused(say("A table is already open here. /join takes a seat."))
-        if not text:
-            raise Refused(
-                say("Your table is already open. /begin starts the game, and /new with options changes them.")
-            )
-        table.game, table.options = presenter.game.id, options
-        lobby.show(visit.change, table, Remark(what="options", who=table.players[visit.seat].name))
-        return receipt(say("The options are changed."))
+    table = visit.found if visit.found and visit.found.channel == visit.chat.id and not wants_thread else None
+    if table and table.is_live and (table.people or table.state):
+        return _change_options(visit, presenter.game.id, options if text else None)
     if table and table.is_live:
-        table.stage = Stage.ENDED  # only robots sat at it
-    table = lobby.open_table(visit.change, visit.chat, presenter.game.id, options, visit.random)
-    if visit.request.server and not await lobby.admit(visit.change, visit.request.server, table):
+        announcing.close(table, Stage.ENDED)  # only robots sat at it
+    title = str(say("{game} with {player}", game=say(presenter.title), player=lobby.seat_name(user.name, ())))
+    chat = await _thread(visit, title) if wants_thread else visit.chat
+    table = lobby.open_table(visit.change, chat, presenter.game.id, options, visit.random)
+    table.server, table.title = request.server, shorten(title if wants_thread else request.title or title, 64)
+    if request.server and not await lobby.admit(visit.change, request.server, table):
         limit = lobby.TABLES_PER_SERVER
         raise Refused(say("This server has {limit} live tables, which is the limit. End one first.", limit=limit))
-    lobby.show(visit.change, table, Remark(what="opened", who=lobby.seat_person(table, user.id, user.name).name))
+    table.players.append(await lobby.player_for(visit.change, table, user))
+    lobby.show(visit.change, table, Remark(what="opened", who=table.names[0]))
+    if wants_thread:
+        return Reply([say("Your table is open: {link}", link=Link(chat.id, request.server, None, title))])
     return receipt(say("Your table is open."))
+
+
+async def _thread(visit: Visit, title: str) -> Chat:
+    if visit.request.open_thread is None:
+        raise Refused(
+            visit.say("I can open a thread only in a Discord text channel. Elsewhere, each topic has its own table.")
+        )
+    try:
+        chat = await visit.change.get(Chat, await visit.request.open_thread(title))
+    except SendError:
+        raise Refused(
+            visit.say("I could not open a thread here. I need the permission Create Public Threads.")
+        ) from None
+    chat.text_only = visit.chat.text_only
+    return chat
+
+
+def _change_options(visit: Visit, game: str, options: Json | None) -> Reply:
+    say, table = visit.say, visit.table
+    another = keyboard([[Choice(say("New game in a thread"), "/new thread")] * bool(visit.request.open_thread)])
+    if table.stage is not Stage.LOBBY:
+        raise Refused(say("A game is running here. /status shows it, and /table end ends it."), buttons=another)
+    if visit.viewer is None:
+        raise Refused(say("A table is already open here. /join takes a seat."), buttons=another)
+    if options is None:
+        raise Refused(say("Your table is already open. /begin starts the game, and /new with options changes them."))
+    table.game, table.options = game, options
+    lobby.show(visit.change, table, Remark(what="options", who=visit.name))
+    return receipt(say("The options are changed."))
 
 
 def _lobby(visit: Visit) -> Table:
@@ -93,8 +126,8 @@ async def join(visit: Visit, text: str) -> Reply:
         if (robot := lobby.unseat_robot(table)) is None:
             raise Refused(say("The table is full: all {n} seats are taken.", n=len(table.players)))
         remarks.append(Remark(what="unseated", who="", detail=robot.name))
-    name = lobby.seat_person(table, user.id, user.name).name
-    lobby.show(visit.change, table, *remarks, Remark(what="joined", who=name))
+    table.players.append(await lobby.player_for(visit.change, table, user))
+    lobby.show(visit.change, table, *remarks, Remark(what="joined", who=table.names[-1]))
     return receipt(say("You are seated."))
 
 
@@ -106,15 +139,47 @@ async def leave(visit: Visit, text: str) -> Reply:
         if table.players:
             lobby.show(visit.change, table, Remark(what="left", who=name))
         else:
-            play.end(visit.change, table, name)
+            announcing.end(visit.change, table, name)
         return receipt(say("You have left the table."))
-    if lexis.split(text) not in (["confirm"], ["yes"]) and not visit.insists("leave"):
+    is_confirmed = lexis.split(text) in (["confirm"], ["yes"])
+    if not (visit.insists("leave", by_button=is_confirmed) or (is_confirmed and visit.request.press is None)):
+        if is_confirmed:
+            raise Refused(say("That button is somebody else's, or out of date. /leave asks afresh."))
         question = say("A robot will play your seat until you /join again. To confirm, send /leave once more.")
         return Reply([question], keyboard([[Choice(say("Yes, leave"), "/leave confirm")]], table.id))
-    table.intents.pop(visit.user.id, None)
-    visit.play.hand_over(seat, DEFAULT_LEVEL)
-    await visit.play.settle(Remark(what="handed over", who=name))
-    return receipt(say("A robot has your seat."))
+    return await _hand_over(visit)
+
+
+async def _hand_over(visit: Visit) -> Reply:
+    visit.table.intents.pop(visit.user.id, None)
+    visit.play.hand_over(visit.own_seat, DEFAULT_LEVEL)
+    await visit.play.settle(Remark(what="handed over", who=visit.name))
+    return receipt(visit.say("A robot has your seat. /join takes it back."))
+
+
+async def away(visit: Visit, text: str) -> Reply:
+    say, table, words = visit.say, visit.play.table, lexis.split(text)
+    if words == ["back"] and not table.players[visit.seat].is_person:
+        return await join(visit, "")
+    player = table.players[visit.own_seat]
+    if words in ([], ["robot"]):
+        return await _hand_over(visit)
+    seconds = 0 if words == ["back"] else read_duration(words)
+    if seconds is None or seconds > LONGEST_ABSENCE:
+        pauses = [
+            Choice(say("Pause my clock: {time}", time=duration(say, days * DAY)), f"/away {days}d") for days in (2, 7)
+        ]
+        rows = [[Choice(say("Let a robot play"), "/away robot")], pauses, [Choice(say("I am back"), "/away back")]]
+        message = N_(
+            "/away lets a robot play until you /join again. /away 3d pauses your clock instead, for up to {time}."
+        )
+        return Reply([say(message, time=duration(say, LONGEST_ABSENCE))], keyboard(rows, table.id))
+    if not seconds:
+        player.resting = min(player.resting, visit.change.running)
+        return Reply([say("Your clock is running.")])
+    player.resting = visit.change.running + seconds
+    announcing.announce(visit.change, table, Remark(what="resting", who=player.name, number=seconds))
+    return receipt(say("Your clock is paused."))
 
 
 async def robot(visit: Visit, text: str) -> Reply:
@@ -124,7 +189,7 @@ async def robot(visit: Visit, text: str) -> Reply:
         if (removed := lobby.unseat_robot(table)) is None:
             raise Refused(say("No robot is seated."))
         if not table.players:
-            play.end(visit.change, table, who)
+            announcing.end(visit.change, table, who)
         else:
             lobby.show(visit.change, table, Remark(what="unseated", who=who, detail=removed.name))
         return receipt(say("The robot has left."))
@@ -156,10 +221,11 @@ COMMANDS = [
         "new",
         N_("Open a table in this chat"),
         new,
-        ("options", N_("Such as: usa first-game hidden-cash regions=northwest,midwest,south")),
+        ("options", N_("Such as: usa first-game hidden-cash thread regions=northwest,midwest,south")),
     ),
     Command("join", N_("Take a seat"), join),
     Command("leave", N_("Give up your seat"), leave),
+    Command("away", N_("Let a robot play for you, or pause your clock"), away, ("time", N_("Such as: 3d; or back"))),
     Command("robot", N_("Seat a robot"), robot, ("level", N_("normal; or remove, to take a robot away"))),
     Command("begin", N_("Start the game"), begin),
 ]

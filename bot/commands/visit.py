@@ -7,13 +7,15 @@ from random import Random
 from typing import Any
 
 from bot.chat import Keyboard, Reply, Request, Tone, User
+from bot.durations import MINUTE, duration
 from bot.games.presenter import Choice, Panel, Telling
 from bot.tables.buttons import ANY_ASK, ANY_TABLE, keyboard
 from bot.tables.change import Change
-from bot.tables.documents import Chat, Intent, Stage, Table
+from bot.tables.documents import Chat, Intent, Stage, Table, colours
+from bot.tables.lobby import seat_name
 from bot.tables.play import Play
 from bot.tables.studio import Studio
-from bot.text import Line, Voice
+from bot.text import Line, Voice, line
 from engine.game import Seat
 
 CONFIRM_WITHIN = 3600
@@ -40,9 +42,8 @@ class Visit:
     @property
     def user(self) -> User:
         if self.request.user is None:
-            raise Refused(
-                self.say("You are writing anonymously, so I can't tell who you are. Use the buttons instead.")
-            )
+            reason = self.say("You are writing anonymously, so I can't tell who you are. Use the buttons instead.")
+            raise Refused(reason, buttons=keyboard([[Choice(self.say("Show me the buttons"), "/help")]]))
         return self.request.user
 
     @property
@@ -58,6 +59,8 @@ class Visit:
 
     @property
     def live_table(self) -> Table:
+        if self.table.stage is Stage.ARCHIVED:
+            raise Refused(self.say("This table is archived. /table resume brings it back, and /new opens another."))
         if not self.table.is_live:
             raise Refused(self.say("This game is over. /new opens another table."), buttons=self.new_game_button())
         return self.table
@@ -88,9 +91,37 @@ class Visit:
             raise Refused(self.say("A robot is playing your seat. /join takes it back."))
         return self.seat
 
-    def telling(self, viewer: Seat | None = None) -> Telling[Any]:
+    @property
+    def playing_seat(self) -> Seat:
+        """The same, in a game that has begun and is not paused."""
+        seat = self.own_seat
+        if self.play.table.stage is Stage.PAUSED:
+            raise Refused(self.say("The game is paused. /table resume goes on with it."))
+        return seat
+
+    @property
+    def name(self) -> str:
+        return seat_name(self.user.name, ()) if self.viewer is None else self.table.names[self.viewer]
+
+    def telling(self, viewer: Seat | None = None, state: Any = None) -> Telling[Any]:
         """The game as a seat sees it; by default, as anyone may."""
-        return Telling(self.say, self.play.game.view(self.play.state, viewer), self.table.names)
+        view = self.play.game.view(state or self.play.state, viewer)
+        return Telling(self.say, view, self.table.names, colours(self.table.players))
+
+    def awaited(self) -> Line:
+        """For whom the game waits, and for how long."""
+        play, asks = self.play, self.table.asks
+        if self.table.stage is Stage.PAUSED:
+            return self.say("The game is paused. /table resume goes on with it.")
+        if not asks:
+            return play.presenter.awaited(self.telling(), [] if play.turn is None else [play.turn])
+        whom = play.presenter.awaited(self.telling(), [seat for ask in asks for seat in ask.seats])
+        waited = self.change.running - asks[0].since
+        return (
+            whom
+            if waited < MINUTE
+            else line(whom, " ", self.say("It has been {time}.", time=duration(self.say, waited)))
+        )
 
     def own_telling(self) -> Telling[Any]:
         """With the asker's secrets, if nobody else will read the reply."""
@@ -106,17 +137,25 @@ class Visit:
     def new_game_button(self) -> Keyboard:
         return keyboard([[Choice(self.say("New game"), "/new", primary=True)]])
 
-    def insists(self, what: str) -> bool:
-        """Whether the asker has just asked for this before. If not, it is now noted that they have."""
+    def insists(self, what: str, by_button: bool = False) -> bool:
+        """Whether the asker has just asked for this before. If not, it is now noted that they have.
+
+        A second tap on the same button may be a slip of the thumb, so only a button made for it confirms.
+        """
         intent = self.table.intents.pop(self.user.id, None)
-        if intent and intent.what == what and intent.until > self.change.now and self.request.press is None:
+        if (
+            intent
+            and intent.what == what
+            and intent.until > self.change.now
+            and (by_button or self.request.press is None)
+        ):
             return True
         self.table.intents[self.user.id] = Intent(what=what, until=self.change.now + CONFIRM_WITHIN)
         return False
 
 
-def receipt(line: Line) -> Reply:
-    return Reply([line], tone=Tone.RECEIPT)
+def receipt(text: Line) -> Reply:
+    return Reply([text], tone=Tone.RECEIPT)
 
 
 @dataclass(frozen=True)

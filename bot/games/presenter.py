@@ -20,13 +20,14 @@ class Telling(Generic[V]):
     say: Voice
     view: V
     names: tuple[str, ...]
+    colours: tuple[int, ...] = ()
 
     def name(self, seat: Seat) -> Quoted:
         return Quoted(self.names[seat])
 
     @property
     def scene(self) -> Scene[V]:
-        return Scene(self.view, self.names, self.say.t)
+        return Scene(self.view, self.names, self.say.t, colours=self.colours)
 
 
 @dataclass(frozen=True)
@@ -79,9 +80,9 @@ class Presenter:
 
     heading: Callable[[Telling[Any]], Line]
     narrate: Callable[[Telling[Any], Sequence[Any]], list[Line]]
-    prompt: Callable[[Telling[Any], Seat, Line], Panel]
-    """What is asked of a seat, which is addressed by the given line."""
-    awaited: Callable[[Telling[Any]], Line]
+    prompt: Callable[[Telling[Any], Sequence[Seat], Line], Panel]
+    """What is asked of these seats, which are addressed by the given line."""
+    awaited: Callable[[Telling[Any], Sequence[Seat]], Line]
     explain: Callable[[Telling[Any]], list[Line]]
     """The decision at hand, for a newcomer."""
     result: Callable[[Telling[Any]], list[Line]]
@@ -89,15 +90,23 @@ class Presenter:
     panel: Callable[[Telling[Any], Seat, str], Panel]
     """The panel that a `?` action names."""
     spell: Callable[[Any, str], str]
-    """The move of a `!` action, as a player would type it."""
+    """The move or order of a `!` action, as a player would type it."""
     refuse: Callable[[Telling[Any], Seat, Refusal], Panel]
     warn: Callable[[Telling[Any], Seat, Any], Panel | None]
     """The question to ask before a move that is nearly always a mistake."""
     complete: Callable[[Telling[Any], Seat, str, str], list[Suggestion]]
 
+    press_key: Callable[[Telling[Any], Seat, int | None, str], tuple[int, Panel] | str]
+    """A `#` action on a seat's secret draft: the new draft with its panel, or the move as it would be typed."""
+    plan_panel: Callable[[Telling[Any], Seat, Any, str], Panel]
+    """A page about a seat's plan. Its `?` actions name pages, and its `!` actions are orders."""
+    offer: Callable[[Voice, str], Line]
+    """The invitation to plan a step."""
+
     standings: Callable[[Telling[Any]], list[Line]]
     company: Callable[[Telling[Any], Seat], list[Line]]
     cost: Callable[[Telling[Any], Seat, str], list[Line]]
-    hint: Callable[[Telling[Any], Seat, Any], Panel]
+    hint: Callable[[Telling[Any], Seat, Any, bool], Panel]
+    """A move with its reason. The flag says that nobody else will read it."""
     rules: Callable[[Voice, Any, str], Panel]
     """By the table's view if there is one, and the topic asked for."""

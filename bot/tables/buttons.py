@@ -6,6 +6,9 @@ Buttons stay in chats for ever, so a payload keeps its meaning in every later re
     ?page           show one of the game's panels
     !move           make a move
     Ymove           make a move that was warned of
+    #key            press a key of the secret keypad
+    P4?page         show a page of the plan for round 4
+    P4!order        leave an order for round 4
     =option         change an option in the lobby
 
 Discord wants the payloads of a message to differ, so a repeated one is padded with tildes.
@@ -54,7 +57,8 @@ def prompt_keyboard(say: Voice, rows: Rows, table: str, ask: int) -> Keyboard:
     aids = [
         Choice(say("My company"), "/me"),
         Choice(say("Map"), "/map"),
+        Choice(say("Plan ahead"), "/plan"),
         Choice(say("Hint"), "/hint"),
         Choice(say("Help"), "/help"),
     ]
-    return [*keyboard(rows, table, ask), *keyboard([aids], table)]
+    return [*keyboard(rows, table, ask), *keyboard([aids[:3], aids[3:]], table)]

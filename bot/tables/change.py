@@ -4,6 +4,7 @@ from typing import TypeVar
 
 from bot.chat import platform_of
 from bot.store import Commit, Document, Job, LogChange, Store
+from bot.tables.clocks import next_due
 from bot.tables.documents import Chat, Entry, Stored, Table
 from bot.tables.notices import Content, Notice
 
@@ -21,9 +22,12 @@ def work_lane(platform: str) -> str:
 class Change:
     """Documents are changed in place. Those that differ from what was read are written, if still current."""
 
-    def __init__(self, store: Store, now: float) -> None:
+    def __init__(self, store: Store, now: float, downtime: float = 0) -> None:
         self.store = store
         self.now = now
+        self.downtime = downtime
+        self.running = now - downtime
+        """The time by a clock that stands still while the bot is down."""
         self.pending = Commit()
         self._read: dict[str, Document] = {}
         self._held: dict[str, Stored] = {}
@@ -77,17 +81,27 @@ class Change:
             (Job(post_lane(platform_of(channel)), channel), Notice(content=content).model_dump_json())
         )
 
-    def schedule(self, table: Table, due: float | None) -> None:
-        self.pending.due.append((Job(work_lane(platform_of(table.channel)), table.id), due))
+    def wake_outbox(self, channel: str) -> None:
+        self.pending.due.append((Job(post_lane(platform_of(channel)), channel), self.now))
+
+    def alters(self, document: Stored) -> bool:
+        return document.model_dump_json() != self._read[document.key(document.id)].body
 
     def _documents(self) -> list[Document]:
         current = [self._read[key]._replace(body=held.model_dump_json()) for key, held in self._held.items()]
         return [document for document in current if document != self._read[document.key]]
 
     async def commit(self, request: str | None = None) -> None:
-        """Raises `Conflict` if a race was lost. A change that changes nothing is not written."""
+        """Raises `Conflict` if a race was lost. A change that changes nothing is not written.
+
+        Every table that is written gets its next due time with it.
+        """
         commit, self.pending = self.pending, Commit()
         commit.documents = self._documents()
+        for table in (self._held[document.key] for document in commit.documents):
+            if isinstance(table, Table):
+                job = Job(work_lane(platform_of(table.channel)), table.id)
+                commit.due.append((job, self.now if table.has_work else next_due(table, self.downtime)))
         if commit != Commit():
             commit.request = request
             await self.store.commit(commit, self.now)

@@ -5,18 +5,18 @@ import logging
 from collections.abc import Callable
 from contextlib import suppress
 
-from bot.chat import Moved, Platform, Post, Rejected, SendError, Throttled, Unreachable
+from bot.chat import Moved, Platform, Post, Rejected, SendError, Throttled, Unreachable, as_text
 from bot.store import Conflict, Job, Store
 from bot.tables import posts
 from bot.tables.change import Change
 from bot.tables.documents import Chat, Delivery, Prompt, Table
-from bot.tables.notices import AboutTable, Notice
-from bot.tables.studio import Studio, as_text, drawn
-from bot.text import voice
+from bot.tables.notices import AboutTable, Content, Direct, Notice
+from bot.tables.studio import Studio, drawn
+from bot.text import Link, joined, voice
 
 LONGEST_RETRY = 60
 RETRY_UNREACHABLE = 600
-"""Seconds, doubling up to a day. Discord bans addresses that keep knocking, and any new post tries at once."""
+"""Seconds, doubling up to a day. Discord bans addresses that keep knocking, and any request tries at once."""
 A_DAY = 24 * 3600
 
 log = logging.getLogger(__name__)
@@ -49,48 +49,98 @@ class Courier:
         except Moved as moved:
             await change.follow(channel, moved.channel)
         except SendError as error:
-            first, longest = (RETRY_UNREACHABLE, A_DAY) if isinstance(error, Unreachable) else (0.5, LONGEST_RETRY)
-            pause = min(first * 2 ** min(delivery.failures, 16), longest)
-            delivery.failures += 1
-            log.warning("Cannot post to %s, trying again in %.0f s: %s", channel, pause, error)
+            pause = _put_off(change, delivery, error)
         await change.commit()
         return pause
 
     async def _send(self, change: Change, chat: Chat, delivery: Delivery, notice: Notice) -> None:
         address, content = chat.address or chat.id, notice.content
-        table = await change.find(Table, content.table) if isinstance(content, AboutTable) else None
-        post, ask = await self._compose(notice, chat, table)
+        if not delivery.parts_sent:
+            delivery.as_text = chat.text_only
+        post, ask = await self._compose(change, content)
+        try:
+            await self._send_parts(
+                change, delivery, address, as_text(post) if delivery.as_text else await drawn(post), notice, ask
+            )
+        except (Rejected, Unreachable):
+            if not post.pictures or delivery.as_text or delivery.parts_sent:
+                raise
+            delivery.as_text = True  # perhaps only pictures are forbidden
+            await self._send_parts(change, delivery, address, as_text(post), notice, ask)
+        if isinstance(content, AboutTable):
+            await self._tidy(address, delivery, content)
+        _finish_post(change, delivery)
+
+    async def _send_parts(
+        self, change: Change, delivery: Delivery, address: str, post: Post, notice: Notice, ask: int | None
+    ) -> None:
         parts = self._platform.parts(address, post, notice.id)
         for index, part in list(enumerate(parts))[delivery.parts_sent :]:
             try:
-                if (message := await part()) and table and ask is not None:
-                    delivery.prompts.append(Prompt(message=message, table=table.id, ask=ask))
+                message = await part()
             except Rejected as error:
+                if post.pictures and not index:
+                    raise
                 log.error("A message to %s was rejected: %s", address, error)
-            delivery.parts_sent, delivery.failures = index + 1, 0
+                message = await self._send_bare(address, post, notice.id) if index == len(parts) - 1 else None
+            if message and isinstance(notice.content, AboutTable) and ask is not None:
+                delivery.prompts.append(Prompt(message=message, table=notice.content.table, ask=ask))
+                delivery.latest = message
+            delivery.parts_sent, delivery.failures, delivery.is_shut_out = index + 1, 0, False
             await change.commit()
-        if isinstance(content, AboutTable):
-            await self._tidy(address, delivery, content)
-        delivery.parts_sent = 0
-        delivery.posts_sent += 1
-        change.pending.sent.append(chat.id)
 
-    async def _compose(self, notice: Notice, chat: Chat, table: Table | None) -> tuple[Post, int | None]:
+    async def _send_bare(self, address: str, post: Post, key: str) -> str | None:
+        """A filter may have objected to a name. Those who must act are still told."""
+        sentence = voice()("My last message was blocked here. /status shows where things stand.")
+        with suppress(Rejected):
+            for part in self._platform.parts(
+                address, Post([joined([*post.mentions, sentence])], post.buttons), f"{key}b"
+            ):
+                return await part()
+        return None
+
+    async def _compose(self, change: Change, content: Content) -> tuple[Post, int | None]:
         say = voice()
+        if isinstance(content, Direct):
+            return posts.direct(say, content, await link(change, content.channel, content.server, content.title)), None
+        table = await change.find(Table, content.table) if isinstance(content, AboutTable) else None
         try:
-            post, ask = posts.compose(say, notice.content, table.cancelled_asks if table else 0, self._studio)
-            return as_text(post) if chat.text_only else await drawn(post), ask
+            return posts.compose(say, content, table.cancelled if table else [], self._studio)
         except Exception:
-            log.exception("Cannot word a post for %s", chat.id)
+            log.exception("Cannot word a post")
             return Post(
                 [say("Sorry, I could not put the latest news into words. /status shows where things stand.")]
             ), None
 
     async def _tidy(self, address: str, delivery: Delivery, content: AboutTable) -> None:
-        """Only the newest prompt for each open ask keeps its buttons."""
+        """A prompt keeps its buttons while its ask is open, unless a newer post puts the same ask."""
         newest = {(prompt.table, prompt.ask): prompt for prompt in delivery.prompts}
         kept = [newest.get((content.table, ask.id)) for ask in content.asks]
         for prompt in [it for it in delivery.prompts if it not in kept]:
             with suppress(Rejected, Unreachable):
                 await self._platform.remove_buttons(address, prompt.message)
             delivery.prompts.remove(prompt)
+
+
+def _put_off(change: Change, delivery: Delivery, error: SendError) -> float:
+    """The seconds until the next attempt."""
+    delivery.is_shut_out = isinstance(error, Unreachable)
+    if delivery.is_shut_out and ":@" in delivery.id:  # nothing depends on a private message
+        _finish_post(change, delivery)
+        return 0
+    first, longest = (RETRY_UNREACHABLE, A_DAY) if delivery.is_shut_out else (0.5, LONGEST_RETRY)
+    pause: float = min(first * 2 ** min(delivery.failures, 16), longest)
+    delivery.failures += 1
+    log.warning("Cannot post to %s, trying again in %.0f s: %s", delivery.id, pause, error)
+    return pause
+
+
+def _finish_post(change: Change, delivery: Delivery) -> None:
+    delivery.parts_sent = 0
+    delivery.posts_sent += 1
+    change.pending.sent.append(delivery.id)
+
+
+async def link(change: Change, channel: str, server: str | None, title: str) -> Link:
+    chat, delivery = await change.get(Chat, channel), await change.get(Delivery, channel)
+    return Link(chat.address or channel, server, delivery.latest, title)

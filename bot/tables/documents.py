@@ -35,27 +35,58 @@ class Stored(BaseModel):
         return cls.model_validate_json(body)
 
 
+class Preferences(BaseModel):
+    warnings: bool = True
+    auto_power: bool = True
+    direct: bool = False
+    """Whether turn notices and reminders also come by private message."""
+    zone: str = "UTC"
+    quiet: tuple[int, int] | None = None
+    """From and until, in minutes after midnight."""
+    colour: int | None = None
+
+
 class Player(BaseModel):
     name: str
     user: str | None = None
     robot: str | None = None
     """The level of the robot in this seat. Its owner, if it has one, may come back."""
+    preferences: Preferences = Preferences()
+    """A copy of the person's own, so that a move reads one document."""
+    colour: int | None = None
+    resting: float = 0
+    """Their clock does not run before this time."""
+    nudged: float | None = None
 
     @property
     def is_person(self) -> bool:
         return self.robot is None
 
 
+def colours(players: list[Player]) -> tuple[int, ...]:
+    return tuple(seat if player.colour is None else player.colour for seat, player in enumerate(players))
+
+
 class OpenAsk(BaseModel):
+    """A question as it was put in one post. It is open until each of its seats has answered."""
+
     id: int
     kind: str
     seats: list[Seat]
-    told: list[Seat] = []
+    """Those yet to answer."""
+    topic: str = ""
+    is_shared: bool = False
+    since: float = 0
+    reminders: dict[Seat, list[float]] = {}
+    drafts: dict[Seat, int] = {}
+    """Secret amounts being set on the keypad."""
 
 
 class Stage(StrEnum):
     LOBBY = "lobby"
     PLAYING = "playing"
+    PAUSED = "paused"
+    ARCHIVED = "archived"
     FINISHED = "finished"
     ENDED = "ended"
 
@@ -74,17 +105,32 @@ class Intent(BaseModel):
     until: float
 
 
+class Proposal(BaseModel):
+    """A change to the table that waits for others to agree."""
+
+    id: int
+    action: Literal["end", "pause", "rewind", "replace", "clock"]
+    value: int = 0
+    """The length to cut the log to, the seat to replace, or the seconds of the clock."""
+    newcomer: Player | None = None
+    agreed: list[str]
+    until: float
+
+
 class Undo(BaseModel):
     """The last move by a person, and the table before it."""
 
     seat: Seat
     move: str
+    """Empty for an answer that still waits for its turn, and so is secret."""
     log_length: int
     state: Json | None
     """`None` once a secret has been revealed."""
 
 
 class Table(Stored):
+    """Times are running times: the bot's downtime is left out of them. Only `created` is by the wall clock."""
+
     kind = "table"
 
     channel: str
@@ -97,8 +143,8 @@ class Table(Stored):
     log_length: int = 0
     asks: list[OpenAsk] = []
     last_ask: int = 0
-    cancelled_asks: int = 0
-    """Prompts for asks up to this id are not to be sent any more."""
+    cancelled: list[int] = []
+    """The latest asks that were taken back, whose prompts are not to be sent any more."""
     news: list[Json] = []
     """Events that no post has told yet."""
     news_cut: bool = False
@@ -106,10 +152,29 @@ class Table(Stored):
     shown: dict[str, Shown] = {}
     intents: dict[str, Intent] = {}
     undo: Undo | None = None
+    proposal: Proposal | None = None
+    was_rewound: bool = False
+
+    plans: dict[Seat, Json] = {}
+    played: dict[Seat, list[str]] = {}
+    """The moves that plans have made since their owners were last told."""
+    offers: dict[Seat, bool] = {}
+    """Who is offered their next step in the next post, and whether with a mention."""
+
+    title: str = ""
+    server: str | None = None
+    remind_after: int = 12 * 3600
+    turn_clock: int = 0
+    """Seconds, as is `remind_after`. 0 is off."""
+    active: float = 0
+    """When a person last did something here."""
+    warned: float | None = None
+    has_work: bool = False
+    checked: float = 0
 
     @property
     def is_live(self) -> bool:
-        return self.stage in (Stage.LOBBY, Stage.PLAYING)
+        return self.stage in (Stage.LOBBY, Stage.PLAYING, Stage.PAUSED)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -125,9 +190,13 @@ class Table(Stored):
     def ask_of(self, seat: Seat | None) -> OpenAsk | None:
         return next((ask for ask in self.asks if seat in ask.seats), None)
 
-    def new_ask(self, kind: str, seats: list[Seat]) -> OpenAsk:
+    def new_id(self) -> int:
         self.last_ask += 1
-        return OpenAsk(id=self.last_ask, kind=kind, seats=seats)
+        return self.last_ask
+
+    def cancel_asks(self, asks: list[OpenAsk]) -> None:
+        self.cancelled = [*self.cancelled, *(ask.id for ask in asks)][-12:]
+        self.asks = [ask for ask in self.asks if ask not in asks]
 
 
 class Entry(BaseModel):
@@ -142,6 +211,7 @@ class Chat(Stored):
     kind = "chat"
 
     table: str | None = None
+    archived: list[str] = []
     text_only: bool = False
     address: str | None = None
     """Where to send, if the platform has given this chat a new id."""
@@ -152,7 +222,10 @@ class Chat(Stored):
 class Person(Stored):
     kind = "person"
 
-    warnings: bool = True
+    preferences: Preferences = Preferences()
+    tables: list[str] = []
+    focus: str | None = None
+    """The table that their private chat is about."""
     met: list[str] = []
     """The kinds of decision that have been explained to them, as `game:kind`."""
 
@@ -162,6 +235,15 @@ class Server(Stored):
 
     tables: list[str] = []
     """Every live table, and some that have since ended."""
+
+
+class Uptime(Stored):
+    """When a process last served a platform, and for how long in all none did."""
+
+    kind = "uptime"
+
+    seen: float | None = None
+    downtime: float = 0
 
 
 class Prompt(BaseModel):
@@ -178,6 +260,11 @@ class Delivery(Stored):
     posts_sent: int = 0
     parts_sent: int = 0
     """Of the first post in the outbox."""
+    as_text: bool = False
+    """How that post is being sent, which must not change between its parts."""
     failures: int = 0
+    is_shut_out: bool = False
     prompts: list[Prompt] = []
     """Messages that still have buttons."""
+    latest: str | None = None
+    """The last of them, which links lead to."""

@@ -5,16 +5,21 @@ from collections.abc import Iterable
 from itertools import count
 from random import Random
 
+from bot.chat import User
 from bot.games import PRESENTERS
+from bot.tables.announcing import about
 from bot.tables.change import Change
-from bot.tables.documents import Chat, Player, Server, Stage, Table
+from bot.tables.documents import Chat, OpenAsk, Person, Player, Server, Stage, Table
 from bot.tables.notices import LobbyNotice, Remark
-from bot.tables.play import Play, about
+from bot.tables.play import Play
 from bot.text import shorten
 from engine.game import Json
+from render.theme import SEATS
 
 LONGEST_NAME = 24
 TABLES_PER_SERVER = 200
+TABLES_REMEMBERED = 50
+"""For a person, before the ended ones are weeded out."""
 ROBOT_NAMES = ("Volt", "Watt", "Ohm", "Joule", "Farad", "Lumen")
 _ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
 _JOINERS = "\u200c\u200d"
@@ -22,10 +27,16 @@ _JOINERS = "\u200c\u200d"
 
 def open_table(change: Change, chat: Chat, game: str, options: Json, random: Random) -> Table:
     identifier = "".join(random.choices(_ID_LETTERS, k=8))
-    table = change.add(Table(id=identifier, channel=chat.id, game=game, options=options, created=change.now))
-    table.asks = [table.new_ask("lobby", [])]
+    table = change.add(
+        Table(id=identifier, channel=chat.id, game=game, options=options, created=change.now, active=change.running)
+    )
+    reopen(table)
     chat.table = table.id
     return table
+
+
+def reopen(table: Table) -> None:
+    table.stage, table.asks = Stage.LOBBY, [OpenAsk(id=table.new_id(), kind="lobby", seats=[])]
 
 
 async def admit(change: Change, server_id: str, table: Table) -> bool:
@@ -48,9 +59,22 @@ def seat_name(wanted: str, taken: Iterable[str]) -> str:
     return next(candidate for candidate in candidates if candidate.casefold() not in others)
 
 
-def seat_person(table: Table, user: str, name: str) -> Player:
-    table.players.append(Player(name=seat_name(name, table.names), user=user))
-    return table.players[-1]
+async def player_for(change: Change, table: Table, user: User) -> Player:
+    person = await change.get(Person, user.id)
+    if len(person.tables) >= TABLES_REMEMBERED:
+        await tables_of(change, person)
+    person.tables = [*(it for it in person.tables if it != table.id), table.id]
+    return Player(name=seat_name(user.name, table.names), user=user.id, preferences=person.preferences)
+
+
+async def tables_of(change: Change, person: Person) -> list[Table]:
+    """Those that are live or archived. The others are forgotten."""
+    found = [await change.find(Table, identifier) for identifier in person.tables]
+    tables = [
+        it for it in found if it and (it.is_live or it.stage is Stage.ARCHIVED) and it.seat_of(person.id) is not None
+    ]
+    person.tables = [table.id for table in tables]
+    return tables
 
 
 def seat_robot(table: Table, level: str) -> Player:
@@ -77,6 +101,19 @@ def show(change: Change, table: Table, *remarks: Remark) -> None:
 
 async def begin(change: Change, table: Table, who: str, random: Random) -> None:
     random.shuffle(table.players)
-    table.stage, table.asks, table.intents = Stage.PLAYING, [], {}
+    _deal_colours(table.players)
+    table.stage, table.asks, table.intents, table.proposal = Stage.PLAYING, [], {}, None
     state = PRESENTERS[table.game].game.start(len(table.players), table.options, random.getrandbits(63))
     await Play(change, table, state).settle(Remark(what="begun", who=who))
+
+
+def _deal_colours(players: list[Player]) -> None:
+    """Wishes first. Of two who wish for one colour, the draw of seats decides."""
+    free = list(range(len(SEATS)))
+    for player in players:
+        if (wish := player.preferences.colour) in free:
+            player.colour = wish
+            free.remove(wish)
+    for player in players:
+        if player.colour is None:
+            player.colour = free.pop(0)

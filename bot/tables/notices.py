@@ -13,11 +13,16 @@ class Remark(BaseModel):
     """Something that a person did to the table."""
 
     what: Literal[
-        "opened", "joined", "left", "seated", "unseated", "options", "begun",
-        "handed over", "returned", "wants end", "ended", "undid",
+        "opened", "joined", "left", "seated", "unseated", "options", "begun", "handed over", "returned", "ended",
+        "undid", "withdrew", "timed out", "resting", "paused", "resumed", "idle", "archived", "replaced", "rewound",
+        "rewound past a card", "clock", "no clock", "reminders", "no reminders",
+        "wants end", "wants pause", "wants rewind", "wants rewind past a card", "wants robot", "wants seat",
+        "wants clock", "wants no clock", "declined",
     ]  # fmt: skip
     who: str
     detail: str = ""
+    number: int = 0
+    """Seconds, or a count of moves."""
 
 
 class Greeting(BaseModel):
@@ -35,6 +40,28 @@ class AboutTable(BaseModel):
 
 class TableNotice(AboutTable):
     type: Literal["table"] = "table"
+    proposal: int | None = None
+
+
+class Reminder(AboutTable):
+    type: Literal["reminder"] = "reminder"
+    seats: list[Seat]
+    waited: int
+    left: int | None = None
+    """Seconds on the turn clock."""
+    nudger: str | None = None
+
+
+class Direct(BaseModel):
+    """A private message about a table."""
+
+    type: Literal["direct"] = "direct"
+    table: str
+    channel: str
+    server: str | None
+    title: str
+    is_reminder: bool = False
+    plan_stopped: bool = False
 
 
 class LobbyNotice(AboutTable):
@@ -49,6 +76,10 @@ class GameNotice(AboutTable):
     news: list[Json] = []
     news_cut: bool = False
     asking: list[Seat] = []
+    played: dict[Seat, list[str]] = {}
+    stopped: list[Seat] = []
+    """Those asked because their plan could not run."""
+    offers: dict[Seat, tuple[str, bool]] = {}
     explain: bool = False
     """Whether one of them meets this decision for the first time."""
     pictures: dict[str, tuple[int, ...] | None] = {}
@@ -57,7 +88,7 @@ class GameNotice(AboutTable):
     """Whether this only follows the result, with its pictures."""
 
 
-Content = Greeting | TableNotice | LobbyNotice | GameNotice
+Content = Greeting | Direct | Reminder | TableNotice | LobbyNotice | GameNotice
 
 
 class Notice(Stored):

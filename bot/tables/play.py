@@ -1,16 +1,18 @@
-"""A game in progress: making moves, and telling the table when a person is next needed."""
+"""A game in progress: people's answers, and the forced and planned moves that follow from them."""
 
-from hashlib import blake2b
 from typing import Any
 
 from bot.games import PRESENTERS
+from bot.tables import announcing
 from bot.tables.change import Change
-from bot.tables.documents import Entry, Person, Shown, Stage, Table, Undo
-from bot.tables.notices import GameNotice, Remark, TableNotice
+from bot.tables.documents import Entry, OpenAsk, Stage, Table, Undo
+from bot.tables.notices import Remark
 from engine.game import Seat
+from engine.refusals import Refusal
 
-NEWS_KEPT = 150
+NEWS_KEPT = 400
 """Events. More gather only where robots play by themselves, and then the last of them are enough."""
+PLAYED_KEPT = 6
 
 
 class Play:
@@ -19,128 +21,172 @@ class Play:
         self.table = table
         self.presenter = PRESENTERS[table.game]
         self.game = self.presenter.game
+        self.planning = self.game.planning
         self.state = state if table.state is None else self.game.states.load(table.state)
+        self._answered: set[Seat] = set()
 
-    def move_by_person(self, seat: Seat, move: Any) -> None:
-        written = self.game.write_move(self.state, move)
-        self.table.undo = Undo(seat=seat, move=written, log_length=self.table.log_length, state=self.table.state)
-        self.move(seat, move)
+    def plan(self, seat: Seat) -> Any:
+        stored = self.table.plans.get(seat)
+        return self.planning.current(self.state, stored and self.planning.plans.load(stored))
+
+    def set_plan(self, seat: Seat, plan: Any) -> None:
+        self.table.plans[seat] = self.planning.plans.dump(plan)
+
+    def planned(self, seat: Seat) -> Any:
+        """What a seat's plan makes of the decision at hand: a move, `None`, or the refusal that stops it."""
+        player, state = self.table.players[seat], self.planning.early(self.state, seat)
+        if state is None or not player.is_person:
+            return None
+        try:
+            move = self.planning.follow(
+                self.game.view(state, seat), seat, self.plan(seat), player.preferences.auto_power
+            )
+            if move is not None:
+                self.game.apply(state, seat, move)
+        except Refusal as refusal:
+            return refusal
+        return move
+
+    def answer(self, seat: Seat, move: Any) -> None:
+        """A person's legal move: made now, or held until its turn. `None` if their plan is the answer."""
+        self._answered.add(seat)
+        self._close_ask(seat)
+        self.table.offers.setdefault(seat, False)
+        if move is not None and seat == self.turn:
+            self._move_by_person(seat, move)
+        else:
+            if move is not None:
+                self.set_plan(seat, self.planning.hold(self.state, self.plan(seat), move))
+            self._remember(seat, "")
+        self.advance()
 
     def move(self, seat: Seat, move: Any) -> None:
-        """Make a move, and then any that are forced."""
-        step: tuple[Seat, Any] | None = (seat, move)
-        while step:
-            self._apply(*step)
-            step = self.game.forced_move(self.state)
+        """A robot's move."""
+        self._apply(seat, move)
+        self.advance()
+
+    @property
+    def turn(self) -> Seat | None:
+        return self.game.turn(self.state)
+
+    def advance(self) -> None:
+        """Make every forced and planned move, until somebody has to think."""
+        while self.table.stage is Stage.PLAYING and (seat := self.turn) is not None:
+            if forced := self.game.forced_move(self.state):
+                self.table.news.append(self.game.events.dump(self.game.forced_event(seat)))
+                self._apply(*forced)
+            elif (move := self.planned(seat)) is not None and not isinstance(move, Refusal):
+                self._note_played(seat, self.game.write_move(self.state, move))
+                self._move_by_person(seat, move)
+            else:
+                return
+
+    def _note_played(self, seat: Seat, move: str) -> None:
+        """Of a run of bids, the last is enough."""
+        earlier = self.table.played.get(seat, [])
+        if earlier and earlier[-1].split()[0] == move.split()[0]:
+            earlier = earlier[:-1]
+        self.table.played[seat] = [*earlier, move][-PLAYED_KEPT:]
+
+    def _remember(self, seat: Seat, move: str) -> None:
+        self.table.undo = Undo(
+            seat=seat, move=move, log_length=self.table.log_length, state=self.game.states.dump(self.state)
+        )
+
+    def _move_by_person(self, seat: Seat, move: Any) -> None:
+        self._remember(seat, self.game.write_move(self.state, move))
+        self._apply(seat, move)
 
     def _apply(self, seat: Seat, move: Any) -> None:
         table, before = self.table, self.state
         self.state, events = self.game.apply(before, seat, move)
         self.change.log(table, Entry(seat=seat, do=self.game.write_move(before, move)))
-        table.asks = []
+        self._close_ask(seat)
         table.news += map(self.game.events.dump, events)
         if len(table.news) > NEWS_KEPT:
             table.news, table.news_cut = table.news[-NEWS_KEPT:], True
-        if table.undo and any(map(self.game.reveals, events)):
-            table.undo.state = None
+        for event in events:
+            if table.undo and self.game.reveals(event):
+                table.undo.state = None
+            if (winner := self.planning.winner(event)) is not None and winner not in self._answered:
+                table.offers[winner] = True
+
+    def _close_ask(self, seat: Seat) -> None:
+        if ask := self.table.ask_of(seat):
+            ask.seats.remove(seat)
 
     def take_back(self, undo: Undo) -> None:
+        """The order that made the move goes too, or it would make it again."""
         assert undo.state
         table = self.table
-        self.state = self.game.states.load(undo.state)
-        self.change.cut_log(table, undo.log_length)
-        table.undo, table.asks, table.news, table.news_cut = None, [], [], False
-        table.cancelled_asks = table.last_ask
+        if undo.log_length < table.log_length:
+            table.cancel_asks([ask for ask in table.asks if undo.move or undo.seat in ask.seats])
+            self.change.cut_log(table, undo.log_length)
+            table.news, table.news_cut, table.offers = [], False, {}
+        self.state, table.undo = self.game.states.load(undo.state), None
+        table.played.pop(undo.seat, None)
+        self.set_plan(undo.seat, self.planning.withdraw(self.state, self.plan(undo.seat)))
+
+    def rewind(self, log: list[Entry], length: int) -> None:
+        """Seats stay with whoever has them now."""
+        table = self.table
+        self.state = self.game.rewind(self.state, [(entry.seat, entry.do) for entry in log[:length] if entry.do])
+        self.change.cut_log(table, length)
+        for entry in log[length:]:
+            if entry.played_by:
+                self.change.log(table, entry)
+        table.cancel_asks(table.asks)
+        table.undo, table.news, table.news_cut, table.chapter, table.was_rewound = None, [], False, "", True
+        table.plans, table.played, table.offers, table.shown = {}, {}, {}, {}
 
     def hand_over(self, seat: Seat, robot: str | None) -> None:
-        """Give a seat to a robot, or back to its owner."""
+        """Give a seat to a robot or to a person. Its plan goes to neither."""
         self.table.players[seat].robot = robot
         self.table.undo = None
+        for secrets in (self.table.plans, self.table.played, self.table.offers):
+            secrets.pop(seat, None)
+        self._close_ask(seat)
         self.change.log(self.table, Entry(seat=seat, played_by="robot" if robot else "person"))
-        if ask := self.table.ask_of(seat):
-            ask.told = [told for told in ask.told if told != seat]
+        self.advance()
 
     def robot_to_move(self) -> Seat | None:
-        asked = (seat for ask in self.game.asks(self.state) for seat in ask.seats)
-        return next((seat for seat in asked if not self.table.players[seat].is_person), None)
+        seat = self.turn
+        return None if seat is None or self.table.players[seat].is_person else seat
 
     async def settle(self, *remarks: Remark) -> None:
         """Store the state, and see to whoever must act next: a post for people, due work for a robot."""
-        table = self.table
+        table, is_running = self.table, self.table.stage is Stage.PLAYING
         table.state = self.game.states.dump(self.state)
-        table.asks = table.asks or [table.new_ask(ask.kind, list(ask.seats)) for ask in self.game.asks(self.state)]
-        self.change.schedule(table, None if self.robot_to_move() is None else self.change.now)
-        if not table.asks:
-            table.stage, table.undo, table.intents = Stage.FINISHED, None, {}
-            self._announce(remarks, [], explain=False)
-            self._show_finale()
-        elif asking := self._untold():
-            self._announce(remarks, asking, explain=await self._is_new_to_any(asking))
+        table.has_work = is_running and self.robot_to_move() is not None
+        table.plans = {
+            it: plan for it, plan in table.plans.items() if self.plan(it) != self.planning.current(self.state, None)
+        }
+        new = self._update_asks(may_ask=is_running and not table.has_work)
+        if self.turn is None:
+            announcing.close(table, Stage.FINISHED)
+            announcing.result(self, remarks)
+        elif new:
+            await announcing.prompt(self, remarks, new)
         elif remarks:
-            announce(self.change, table, *remarks)
+            announcing.announce(self.change, table, *remarks)
 
-    def _untold(self) -> list[Seat]:
-        untold = []
-        for ask in self.table.asks:
-            seats = [seat for seat in ask.seats if self.table.players[seat].is_person and seat not in ask.told]
-            ask.told += seats
-            untold += seats
-        return untold
-
-    async def _is_new_to_any(self, seats: list[Seat]) -> bool:
-        is_new = False
-        for seat in seats:
-            ask, user = self.table.ask_of(seat), self.table.players[seat].user
-            assert ask
-            assert user
-            person = await self.change.get(Person, user)
-            if (kind := f"{self.game.id}:{ask.kind}") not in person.met:
-                person.met.append(kind)
-                is_new = True
-        return is_new
-
-    def _notice(self, **content: Any) -> None:
-        view = self.game.views.dump(self.game.view(self.state, None))
-        self.change.post(self.table.channel, GameNotice(**about(self.table), view=view, **content))
-
-    def _announce(self, remarks: tuple[Remark, ...], asking: list[Seat], explain: bool) -> None:
-        table = self.table
-        pictures = self._changed_pictures()
-        self._notice(
-            remarks=remarks, news=table.news, news_cut=table.news_cut, asking=asking, explain=explain, pictures=pictures
-        )
-        table.news, table.news_cut = [], False
-
-    def _show_finale(self) -> None:
-        """In a post of its own, so that the result never waits for it."""
-        self._notice(pictures={self.presenter.animation: None}, closing=True)
-
-    def _changed_pictures(self) -> dict[str, tuple[int, ...] | None]:
-        """After each phase, those that have changed since they were last posted."""
-        table, view = self.table, self.game.view(self.state, None)
-        if table.chapter == (chapter := self.presenter.chapter(view)):
-            return {}
-        table.chapter = chapter
-        pictures = {}
-        for name in self.presenter.posted(view):
-            subject, last = self.presenter.pictures[name], table.shown.get(name)
-            facts = blake2b(repr(subject.facts(view)).encode(), digest_size=8).hexdigest()
-            if last is None or last.facts != facts:
-                pictures[name] = last.progress if last else None
-                table.shown[name] = Shown(facts=facts, progress=subject.progress(view))
-        return pictures
-
-
-def about(table: Table) -> dict[str, Any]:
-    return {"table": table.id, "game": table.game, "players": table.players, "asks": table.asks}
-
-
-def announce(change: Change, table: Table, *remarks: Remark) -> None:
-    change.post(table.channel, TableNotice(**about(table), remarks=list(remarks)))
-
-
-def end(change: Change, table: Table, who: str) -> None:
-    table.stage, table.asks, table.undo, table.intents = Stage.ENDED, [], None, {}
-    table.cancelled_asks = table.last_ask
-    change.schedule(table, None)
-    announce(change, table, Remark(what="ended", who=who))
+    def _update_asks(self, may_ask: bool) -> OpenAsk | None:
+        """Those who were asked and still must answer keep their ask. Whoever else is needed gets a new one."""
+        table, new = self.table, None
+        needed = {
+            seat: question
+            for question in self.game.asks(self.state)
+            for seat in question.seats
+            if table.players[seat].is_person and isinstance(self.planned(seat), Refusal | None)
+        }
+        for ask in table.asks:
+            ask.seats = [seat for seat in ask.seats if seat in needed and needed[seat].topic == ask.topic]
+        table.asks = [ask for ask in table.asks if ask.seats]
+        if may_ask and (seats := [seat for seat in needed if table.ask_of(seat) is None]):
+            question = needed[seats[0]]
+            new = OpenAsk(
+                id=table.new_id(), kind=question.kind, topic=question.topic, seats=seats, since=self.change.running
+            )
+            new.is_shared = len(seats) > 1
+            table.asks.append(new)
+        return new

@@ -1,59 +1,78 @@
 """Wording a stored notice as a post."""
 
+from dataclasses import replace
 from typing import Any
 
 from bot.chat import Keyboard, Post
+from bot.durations import duration
 from bot.games import PRESENTERS
 from bot.games.presenter import Choice, Presenter, Telling
 from bot.tables.buttons import keyboard, prompt_keyboard
-from bot.tables.documents import Player
-from bot.tables.notices import Content, GameNotice, Greeting, LobbyNotice, Remark
+from bot.tables.documents import Player, colours
+from bot.tables.notices import AboutTable, Content, Direct, GameNotice, LobbyNotice, Reminder, TableNotice
+from bot.tables.remarks import remark, roster
 from bot.tables.studio import Studio
-from bot.text import N_, Bold, Line, Mention, Quoted, Voice, joined, line, paragraphs
-from render.scene import Scene
+from bot.text import N_, Bold, Line, Link, Mention, Quoted, Voice, joined, line, paragraphs
 
 NEWS_LINES = 12
 """Of a stretch that robots played by themselves."""
 
-_REMARKS = {
-    "opened": N_("{who} opens a table."),
-    "joined": N_("{who} joins."),
-    "left": N_("{who} leaves."),
-    "seated": N_("{who} seats the robot {detail}."),
-    "unseated": N_("The robot {detail} gives up its seat."),
-    "options": N_("{who} changes the options."),
-    "begun": N_("The game begins! Seats, clockwise: {seats}."),
-    "handed over": N_("{who} hands their seat to a robot, and can take it back with /join."),
-    "returned": N_("{who} is back, and takes over from the robot."),
-    "wants end": N_("{who} wants to end this game without a result. It ends if another player agrees: /table end"),
-    "ended": N_("{who} ends the table. /new opens another."),
-    "undid": N_("{who} takes back “{detail}”."),
-}
 
-
-def compose(say: Voice, content: Content, cancelled_asks: int, studio: Studio) -> tuple[Post, int | None]:
+def compose(say: Voice, content: Content, cancelled: list[int], studio: Studio) -> tuple[Post, int | None]:
     """The post, and the ask that its buttons answer."""
-    if isinstance(content, Greeting):
+    if not isinstance(content, AboutTable):
         return greeting(say), None
     remarks = [remark(say, it, content.players) for it in content.remarks]
     if isinstance(content, LobbyNotice):
         shown = lobby(say, content)
         return Post(paragraphs(remarks, shown.lines), shown.buttons), content.asks[0].id
     if isinstance(content, GameNotice):
-        return _game(say, content, remarks, cancelled_asks, studio)
-    what = content.remarks[-1].what
-    if what == "wants end":
-        return Post(remarks, keyboard([[Choice(say("Agree to end it"), "/table end")]], content.table)), None
-    return Post(remarks, _new_game(say) if what == "ended" else ()), None
+        return _game(say, content, remarks, cancelled, studio)
+    if isinstance(content, Reminder):
+        return _reminder(say, content), None
+    return Post(remarks, _remark_buttons(say, content)), None
 
 
-def remark(say: Voice, it: Remark, players: list[Player]) -> Line:
-    return say(_REMARKS[it.what], who=Quoted(it.who), detail=Quoted(it.detail), seats=_roster(say, players))
+def _remark_buttons(say: Voice, notice: TableNotice) -> Keyboard:
+    if notice.proposal:
+        votes = [
+            Choice(say("Agree"), f"/table agree {notice.proposal}"),
+            Choice(say("No"), f"/table no {notice.proposal}"),
+        ]
+        return keyboard([votes], notice.table)
+    match notice.remarks[-1].what:
+        case "ended":
+            return _new_game(say)
+        case "paused" | "archived":
+            return keyboard([[Choice(say("Resume"), "/table resume")]])
+        case "idle":
+            return keyboard([[Choice(say("Keep it"), "/table resume")]], notice.table)
+    return ()
 
 
-def _roster(say: Voice, players: list[Player]) -> Line:
-    names = [Quoted(it.name) if it.is_person else say("{name} (robot)", name=Quoted(it.name)) for it in players]
-    return joined(names, ", ")
+def _reminder(say: Voice, notice: Reminder) -> Post:
+    who, waited = say.all_of(_addressed(notice.players[seat]) for seat in notice.seats), duration(say, notice.waited)
+    if notice.nudger:
+        lines = [
+            say(
+                "{who}, {player} nudges you: the table has waited {time}.",
+                who=who,
+                player=Quoted(notice.nudger),
+                time=waited,
+            )
+        ]
+    else:
+        lines = [say("{who}, a reminder: the table has waited {time} for you.", who=who, time=waited)]
+    if notice.left is not None:
+        lines.append(say("In {time}, a robot makes this move for you.", time=duration(say, notice.left)))
+    return Post(lines, keyboard([[Choice(say("What is asked?"), "/status", primary=True)]], notice.table))
+
+
+def direct(say: Voice, notice: Direct, link: Link) -> Post:
+    message = N_("The table is still waiting for you: {link}") if notice.is_reminder else N_("It is your turn: {link}")
+    why = [Choice(say("Why did my plan stop?"), "/plan why")] * notice.plan_stopped
+    buttons = [[Choice(say("What is asked?"), "/status", primary=True), Choice(say("Plan ahead"), "/plan")], why]
+    return Post([say(message, link=link)], keyboard(buttons, notice.table))
 
 
 def _new_game(say: Voice) -> Keyboard:
@@ -77,7 +96,7 @@ def lobby(say: Voice, notice: LobbyNotice) -> Post:
     lines = [
         line(Bold(str(say("{game}, for {seats} players", game=say(presenter.title), seats=seats)))),
         *presenter.describe_options(say, notice.options),
-        say("Seated: {players}.", players=_roster(say, players)),
+        say("Seated: {players}.", players=roster(say, players)),
         say("Friends can /join, and /robot adds a robot. /begin when everyone is here."),
     ]
     has_robot = any(not player.is_person for player in players)
@@ -94,35 +113,52 @@ def lobby(say: Voice, notice: LobbyNotice) -> Post:
 
 
 def _game(
-    say: Voice, notice: GameNotice, remarks: list[Line], cancelled_asks: int, studio: Studio
+    say: Voice, notice: GameNotice, remarks: list[Line], cancelled: list[int], studio: Studio
 ) -> tuple[Post, int | None]:
-    presenter = PRESENTERS[notice.game]
-    telling = Telling(say, presenter.game.views.load(notice.view), tuple(player.name for player in notice.players))
+    presenter, players = PRESENTERS[notice.game], notice.players
+    telling = Telling(say, presenter.game.views.load(notice.view), tuple(it.name for it in players), colours(players))
     pictures = [
-        studio.picture(presenter.pictures[name], Scene(telling.view, telling.names, say.t, seen=seen))
+        studio.picture(presenter.pictures[name], replace(telling.scene, seen=seen))
         for name, seen in notice.pictures.items()
     ]
     if notice.closing:
         return Post(pictures=pictures), None
     news = _news(presenter, telling, notice)
-    if not notice.asks:
-        people = [_addressed(player) for player in notice.players if player.is_person]
+    if not notice.asking:
+        people = [_addressed(player) for player in players if player.is_person]
         thanks = [say("Thank you for playing, {players}.", players=say.all_of(people))] if people else []
         return Post(paragraphs(remarks, news, presenter.result(telling), thanks), _new_game(say), pictures), None
-    ask = next(ask for ask in notice.asks if notice.asking[0] in ask.seats)
-    if ask.id <= cancelled_asks:
+    ask = notice.asks[-1]
+    if ask.id in cancelled:
         return Post(paragraphs(remarks, news), (), pictures), None
-    seat = notice.asking[0]
-    panel = presenter.prompt(telling, seat, _addressed(notice.players[seat]))
+    panel = presenter.prompt(telling, notice.asking, say.all_of(_addressed(players[seat]) for seat in notice.asking))
+    others = [seat for other in notice.asks[:-1] for seat in other.seats]
+    asked = [presenter.heading(telling), *panel.lines, *([presenter.awaited(telling, others)] if others else [])]
     explanation = presenter.explain(telling) if notice.explain else []
-    lines = paragraphs(remarks, news, [presenter.heading(telling), *panel.lines], explanation)
-    return Post(lines, prompt_keyboard(say, panel.rows, notice.table, ask.id), pictures), ask.id
+    why = keyboard([[Choice(say("Why did my plan stop?"), "/plan why")] * bool(notice.stopped)], notice.table)
+    lines = paragraphs(remarks, news, _about_plans(presenter, telling, notice), asked, explanation)
+    return Post(lines, [*why, *prompt_keyboard(say, panel.rows, notice.table, ask.id)], pictures), ask.id
+
+
+def _about_plans(presenter: Presenter, telling: Telling[Any], notice: GameNotice) -> list[Line]:
+    """What they did, which is public, and that one stopped, but never what one holds."""
+    say, lines = telling.say, []
+    for seat, moves in notice.played.items():
+        lines.append(say("Played for {player}: {moves}.", player=telling.name(seat), moves=joined(moves, "; ")))
+    lines += [say("{player}'s plan did not run, and spent nothing.", player=telling.name(it)) for it in notice.stopped]
+    for seat, (step, hails) in notice.offers.items():
+        lines.append(
+            line(_addressed(notice.players[seat]) if hails else telling.name(seat), ": ", presenter.offer(say, step))
+        )
+    return lines
 
 
 def _news(presenter: Presenter, telling: Telling[Any], notice: GameNotice) -> list[Line]:
     news = presenter.narrate(telling, [presenter.game.events.load(event) for event in notice.news])
-    if notice.news_cut or (len(news) > NEWS_LINES and not any(player.is_person for player in notice.players)):
+    if len(news) > NEWS_LINES and not any(player.is_person for player in notice.players):
         return [telling.say("The robots played on; /log has it all. At last:"), *news[-NEWS_LINES:]]
+    if notice.news_cut:
+        return [telling.say("/log has what came before this:"), *news[1:]]
     return news
 
 

@@ -7,8 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from bot.chat import Picture, Post
-from bot.text import Line, Quoted, line, paragraphs
+from bot.chat import Picture, Post, as_text
 from render.scene import Scene, Subject
 
 P = TypeVar("P", bound=Post)
@@ -52,8 +51,3 @@ async def drawn(post: P) -> P:
 async def _ready(picture: Picture) -> Picture:
     file = await picture.draw()
     return replace(picture, draw=lambda: asyncio.sleep(0, file))
-
-
-def as_text(post: P) -> P:
-    twins: list[list[Line]] = [[line(Quoted(it)) for it in picture.twin.split("\n")] for picture in post.pictures]
-    return replace(post, lines=paragraphs(*twins, post.lines), pictures=())

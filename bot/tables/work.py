@@ -1,12 +1,13 @@
-"""Work that falls due at a table: a robot's turn."""
+"""Work that falls due at a table: a robot's turn, a reminder, a timeout, or archiving."""
 
 import asyncio
 import logging
-from collections.abc import Callable
 
-from bot.store import Commit, Conflict, Job, Store, StoreError
+from bot.store import Commit, Conflict, Job, StoreError
+from bot.tables import announcing, clocks
 from bot.tables.change import Change
-from bot.tables.documents import Stage, Table
+from bot.tables.documents import Chat, Stage, Table
+from bot.tables.notices import Remark
 from bot.tables.play import Play
 from engine.simulation import robot_move
 
@@ -16,16 +17,13 @@ RETRY_AFTER_FAULT = 300
 log = logging.getLogger(__name__)
 
 
-async def do_due_work(store: Store, clock: Callable[[], float], job: Job) -> None:
+async def do_due_work(change: Change, job: Job) -> None:
     try:
-        change = Change(store, clock())
-        table = await change.find(Table, job.key)
-        if table is None or table.stage is not Stage.PLAYING:
-            change.pending.due.append((job, None))
+        if table := await change.find(Table, job.key):
+            table.checked = change.now  # always a change, so that the next due time is version-checked too
+            await _work(change, table)
         else:
-            play = Play(change, table)
-            await asyncio.to_thread(_play_robots, play)
-            await play.settle()
+            change.pending.due.append((job, None))
         await change.commit()
     except Conflict:
         return  # whoever won the race has set the next due time
@@ -33,7 +31,29 @@ async def do_due_work(store: Store, clock: Callable[[], float], job: Job) -> Non
         raise
     except Exception:
         log.exception("Due work failed at table %s", job.key)
-        await store.commit(Commit(due=[(job, clock() + RETRY_AFTER_FAULT)]), clock())
+        await change.store.commit(Commit(due=[(job, change.now + RETRY_AFTER_FAULT)]), change.now)
+
+
+async def _work(change: Change, table: Table) -> None:
+    def is_due(time: float | None) -> bool:
+        return time is not None and time <= change.now
+
+    awaited, downtime = clocks.awaited(table), change.downtime
+    if table.has_work:
+        play = Play(change, table)
+        await asyncio.to_thread(_play_robots, play)
+        await play.settle()
+    elif late := [seat for ask, seat in awaited if is_due(clocks.deadline(table, ask, seat, downtime))]:
+        await _time_out(Play(change, table), late[0])
+    elif is_due(clocks.idle_due(table, downtime)):
+        await _mind_idleness(change, table)
+    else:
+        for ask in table.asks if awaited else ():
+            due = [seat for seat in ask.seats if is_due(clocks.reminder_due(table, ask, seat, downtime))]
+            for seat in due:
+                ask.reminders.setdefault(seat, []).append(change.running)
+            if due:
+                announcing.remind(change, table, ask, due)
 
 
 def _play_robots(play: Play) -> None:
@@ -43,3 +63,23 @@ def _play_robots(play: Play) -> None:
         level = play.table.players[seat].robot
         assert level
         play.move(seat, robot_move(play.game, play.state, seat, level))
+
+
+async def _time_out(play: Play, seat: int) -> None:
+    state = play.planning.early(play.state, seat)
+    move = play.planning.cautious(play.game.view(state, seat), seat)
+    remark = Remark(what="timed out", who=play.table.names[seat], detail=play.game.write_move(state, move))
+    play.answer(seat, move)
+    play.table.undo = None  # or a timeout could be taken back for ever
+    play.table.offers.pop(seat, None)
+    await play.settle(remark)
+
+
+async def _mind_idleness(change: Change, table: Table) -> None:
+    if table.warned is None:
+        table.warned = change.running
+        announcing.announce(change, table, Remark(what="idle", who="", number=clocks.ARCHIVE_AFTER_WARNING))
+    else:
+        announcing.close(table, Stage.ARCHIVED)
+        (await change.get(Chat, table.channel)).archived.append(table.id)
+        announcing.announce(change, table, Remark(what="archived", who=""))

@@ -101,6 +101,13 @@ class StepBegan:
 
 
 @dataclass(frozen=True)
+class Forced:
+    """The next move is this seat's only one."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True)
 class Ordered:
     round: int
     order: tuple[Seat, ...]
@@ -122,6 +129,7 @@ Event: TypeAlias = (
     | Buried
     | Step3Drawn
     | StepBegan
+    | Forced
     | Ordered
 )
 News: TypeAlias = list[Event]

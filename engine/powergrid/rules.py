@@ -1,5 +1,6 @@
 """Making a move."""
 
+from engine.frozen import replace
 from engine.game import Ask, Seat
 from engine.powergrid import auction, building, fuel, power, rounds
 from engine.powergrid.events import Event, News
@@ -49,7 +50,31 @@ def decision_of(position: Position, seat: Seat) -> Decision:
 
 
 def asks(state: State) -> tuple[Ask, ...]:
-    return () if state.turn is None else (Ask(decision_of(state, state.turn), (state.turn,)),)
+    """Beside the seat whose turn it is: the other bidders, or everyone who has yet to power, if they have a choice."""
+    if (turn := state.turn) is None:
+        return ()
+    others = [seat for seat in _may_answer(state)[1:] if _has_choice(state, seat)]
+    decision = decision_of(state, turn)
+    return (Ask(decision, (turn, *others), f"{state.round} {decision} {state.ring.lot if state.ring else ''}"),)
+
+
+def _may_answer(position: Position) -> tuple[Seat, ...]:
+    if position.ring:
+        return position.ring.rivals
+    if position.decision is Decision.POWER:
+        return position.waiting
+    return () if position.turn is None else (position.turn,)
+
+
+def early(state: State, seat: Seat) -> State | None:
+    """As if it were this seat's turn, to read and check an answer that will have to wait."""
+    seats = _may_answer(state)
+    if seat not in seats:
+        return None
+    if seat == state.turn:
+        return state
+    first = (seat, *(other for other in seats if other != seat))
+    return replace(state, ring=replace(state.ring, rivals=first)) if state.ring else replace(state, waiting=first)
 
 
 def forced_move(state: State) -> tuple[Seat, Move] | None:

@@ -55,7 +55,7 @@ def _city(
     for slot, (dx, dy) in reversed(list(enumerate(style.slots))):
         x, y = plate.x + dx, plate.y + dy
         if slot < len(owners):
-            canvas.mark(owners[slot], scene.names[owners[slot]], x, y, MARK)
+            canvas.mark(scene.badge(owners[slot]), x, y, MARK)
             if (city, owners[slot]) in fresh:
                 _pointer(canvas, x, plate.bottom)
         elif slot >= view.step:
@@ -106,7 +106,7 @@ def _header(canvas: Canvas, scene: Scene[View], width: float) -> None:
         wanted = 56 + max(canvas.measure(name, 18, 700), canvas.measure(count, 16))
         chip = Rect(right - min(wanted, widest, 220), 10, right, 62)
         canvas.box(chip, theme.PANEL, 10, theme.GOLD if seat == view.turn else None)
-        canvas.mark(seat, name, chip.left + 24, chip.y, 32)
+        canvas.mark(scene.badge(seat), chip.left + 24, chip.y, 32)
         canvas.text(name, chip.left + 46, 26, 18, 700, fit=chip.width - 52)
         canvas.text(count, chip.left + 46, 48, 16, 500, theme.SECONDARY)
         right = chip.left - 6

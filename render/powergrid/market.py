@@ -5,7 +5,6 @@ from itertools import groupby
 from engine.game import Seat
 from engine.powergrid.components import FIGURES, FUELS, Fuel
 from engine.powergrid.fuel import token_prices
-from engine.powergrid.rounds import fuel_refill
 from engine.powergrid.state import Phase, View
 from render import theme
 from render.canvas import Canvas, Rect
@@ -67,7 +66,7 @@ def _header(canvas: Canvas, scene: Scene[View]) -> None:
     width = max(min(canvas.measure(name, 26, 720), 380), canvas.measure(task, 18))
     box = Rect(RIGHT - width - 92, 11, RIGHT, HEADER - 11)
     canvas.box(box, theme.PANEL, 12, theme.GOLD)
-    canvas.mark(view.turn, name, box.left + 37, box.y, 42)
+    canvas.mark(scene.badge(view.turn), box.left + 37, box.y, 42)
     canvas.text(name, box.left + 70, 33, 26, 720, theme.GOLD, fit=380)
     canvas.text(task, box.left + 70, 62, 18)
 
@@ -105,7 +104,7 @@ def _fuel(canvas: Canvas, scene: Scene[View]) -> None:
     _caption(canvas, t.gettext("Tokens on sale, by price"), 628, y)
     canvas.text(t.gettext("Next refill"), RIGHT - 4, y, 17, 500, theme.SECONDARY, "right")
     canvas.box(Rect(LEFT, FUEL_TOP, RIGHT, FUEL_TOP + 244), theme.PANEL, 12)
-    for fuel, refill in zip(FUELS, fuel_refill(scene.view), strict=True):
+    for fuel, refill in zip(FUELS, scene.view.setup.limits.refill[scene.view.step - 1], strict=True):
         y, colour = FUEL_TOP + 35 + 58 * fuel, theme.FUELS[fuel.key]
         prices = token_prices(scene.view.fuel_market, fuel)
         canvas.icon(fuel.key, 56, y, 32, colour)
@@ -152,7 +151,7 @@ def _company(canvas: Canvas, scene: Scene[View], seat: Seat, place: int, row: Re
     canvas.box(row, theme.PANEL, 12, theme.GOLD if is_acting else None)
     canvas.part(row._replace(right=row.left + 32), theme.GOLD if is_acting else theme.CELL, row, 12)
     canvas.text(place, row.left + 17, row.y, 19, 650, theme.INK if is_acting else theme.SECONDARY, "centre")
-    canvas.mark(seat, name, 86, row.y, 40)
+    canvas.mark(scene.badge(seat), 86, row.y, 40)
     if standing := terms.standing(scene.t, view, seat):
         leads = view.ring and view.ring.leader == seat
         canvas.text(standing, 114, row.y + 17, 16, 500, theme.GOLD if leads else theme.SECONDARY)

@@ -55,7 +55,7 @@ def _header(canvas: Canvas, scene: Scene[View], outcome: Result) -> None:
     canvas.text(t.ngettext("Winner", "Winners", len(winners)), LEFT, 24, 18, 600, theme.SECONDARY)
     x: float = LEFT
     for seat in winners:
-        canvas.mark(seat, scene.names[seat], x + 22, 66, 44)
+        canvas.mark(scene.badge(seat), x + 22, 66, 44)
         x += 72 + canvas.text(scene.names[seat], x + 54, 66, 38, 780, theme.GOLD, fit=860 / len(winners) - 72)
     canvas.text(view.setup.board.name, RIGHT, 38, 26, 750, align="right")
     rounds = t.ngettext("{n} round", "{n} rounds", view.round).format(n=view.round)
@@ -71,7 +71,7 @@ def _rank(canvas: Canvas, scene: Scene[View], outcome: Result, seat: Seat, row: 
     decider = deciders(outcome).get(seat, "powered")
     canvas.box(row, theme.PANEL, 12, theme.GOLD if place == 1 else None)
     canvas.text(place, row.left + 30, row.y, 28, 780, theme.GOLD if place == 1 else theme.SECONDARY, "centre")
-    canvas.mark(seat, name, row.left + 80, row.y, 40)
+    canvas.mark(scene.badge(seat), row.left + 80, row.y, 40)
     canvas.text(name, row.left + 112, row.y, 26, 720, fit=310)
     if note := terms.tie_break(scene.t, decider):
         canvas.text(note, COLUMNS["powered"] - 60, row.y, 18, 600, theme.GOLD, "right")
@@ -92,14 +92,14 @@ def _growth(canvas: Canvas, scene: Scene[View], seat: Seat, panel: Rect, numbere
     scales = (most_cities, most_cities, max(income or 1 for *_, income in everyone))
     left = panel.left + 252
     pitch, height = (panel.right - 8 - left) / count, (panel.height - 12) / 3
-    colour = mixed(theme.SEATS[seat][1], theme.PANEL, 0.58)
+    colour = mixed(scene.badge(seat).colour, theme.PANEL, 0.58)
 
     if numbered:
         canvas.text(t.gettext("Round by round"), LEFT, panel.top - 22, 22, 700)
         for index, number in enumerate(rounds):
             canvas.text(number + 1, left + (index + 0.5) * pitch, panel.top - 20, 17, 600, theme.SECONDARY, "centre")
     canvas.box(panel, theme.PANEL, 12)
-    canvas.mark(seat, scene.names[seat], panel.left + 80, panel.y - 17, 40)
+    canvas.mark(scene.badge(seat), panel.left + 80, panel.y - 17, 40)
     canvas.text(scene.names[seat], panel.left + 80, panel.y + 24, 20, 700, align="centre", fit=144)
     for row, title in enumerate((t.gettext("Cities"), t.gettext("Capacity"), t.gettext("Income"))):
         top = panel.top + 6 + row * height

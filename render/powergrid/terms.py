@@ -94,8 +94,8 @@ def deck(t: NullTranslations, view: View) -> str:
     if above is None:
         return cards if view.step == 3 else t.gettext("{cards} · Step 3 starts next phase").format(cards=cards)
     if above == 0:
-        return t.gettext("{cards} · Step 3 is on top").format(cards=cards)
-    return t.gettext("{cards} · {n} above Step 3").format(cards=cards, n=above)
+        return t.gettext("{cards} · Step 3 card is next").format(cards=cards)
+    return t.gettext("{cards} · Step 3 card after {n}").format(cards=cards, n=above)
 
 
 def step2_cities(view: View) -> int | None:
@@ -121,7 +121,7 @@ def countdown(t: NullTranslations, view: View) -> tuple[str, str]:
 def tie_break(t: NullTranslations, figure: str | None) -> str | None:
     """How a tie on cities powered was settled."""
     return {
-        "money": t.gettext("ahead on cash"),
-        "cities": t.gettext("ahead on cities owned"),
+        "money": t.gettext("wins the tie on cash"),
+        "cities": t.gettext("wins the tie on cities"),
         None: t.gettext("shared place"),
     }.get(figure)

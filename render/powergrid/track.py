@@ -34,8 +34,8 @@ def draw_track(canvas: Canvas, scene: Scene[View], bar: Rect) -> None:
     for seat, target, x in zip(
         seats, targets, _spread(targets, MARK + 3, left + MARK / 2, right - MARK / 2), strict=True
     ):
-        canvas.polygon(theme.SEATS[seat][1], (x - 4, bar.top + 43), (x + 4, bar.top + 43), (target, bar.top + 61))
-        canvas.mark(seat, scene.names[seat], x, bar.top + 27, MARK)
+        canvas.polygon(scene.badge(seat).colour, (x - 4, bar.top + 43), (x + 4, bar.top + 43), (target, bar.top + 61))
+        canvas.mark(scene.badge(seat), x, bar.top + 27, MARK)
 
 
 def _spread(targets: list[float], gap: float, lowest: float, highest: float) -> list[float]:

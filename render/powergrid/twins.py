@@ -5,7 +5,7 @@ from collections import Counter
 from engine.game import Seat
 from engine.powergrid.components import FIGURES, FUELS
 from engine.powergrid.fuel import token_prices
-from engine.powergrid.rounds import fuel_refill, result
+from engine.powergrid.rounds import result
 from engine.powergrid.state import View
 from render.powergrid import terms
 from render.powergrid.map import fresh_houses, viewer_prices
@@ -60,7 +60,7 @@ def describe_market(scene: Scene[View]) -> list[str]:
     lines.append(t.gettext("On offer: {plants}.").format(plants=_plants(scene, view.offer)))
     if view.future:
         lines.append(t.gettext("Future: {plants}.").format(plants=_plants(scene, view.future)))
-    for fuel, refill in zip(FUELS, fuel_refill(view), strict=True):
+    for fuel, refill in zip(FUELS, view.setup.limits.refill[view.step - 1], strict=True):
         groups = Counter(token_prices(view.fuel_market, fuel)).items()
         tokens = ", ".join(t.gettext("{n} at {price}").format(n=count, price=price) for price, count in groups)
         line = t.gettext("{fuel}: {tokens}. Next refill {refill}.")

@@ -86,7 +86,8 @@ async def test_an_admin_may_end_a_game(bot, sqlite, discord):
     await seated(sqlite, discord, position("auction", round=1))
     discord.admins = {9}
     assert "Only its players" in (await discord.ask(8, "/table end")).text
-    assert "ended" in (await discord.ask(9, "/table end")).text
+    await discord.ask(9, "/table end")
+    assert await discord.next_message(1, lambda it: "User9 ends the table" in it.text)
 
 
 async def test_a_new_server_is_told_how_to_start(bot, discord):
@@ -95,3 +96,19 @@ async def test_a_new_server_is_told_how_to_start(bot, discord):
     await discord.dispatch("GUILD_CREATE", {"id": "7", "name": "New", "system_channel_id": "77", "channels": [channel]})
     greeting = await discord.next_message(0)
     assert (greeting.channel, "New game" in greeting.buttons) == (77, True)
+
+
+async def test_a_table_can_have_a_thread_of_its_own_and_games_links_to_it(bot, discord):
+    await discord.ask(1, "/new")
+    reply = await discord.ask(1, "/new usa thread")
+    lobby = await discord.next_message(0, lambda it: "USA, with" in it.text)
+    assert lobby.channel != CHANNEL
+    assert f"<#{lobby.channel}>" in reply.text
+    assert (await discord.ask(1, "/games")).text == f"<#{CHANNEL}> – not begun\n<#{lobby.channel}> – not begun"
+
+
+async def test_a_turn_notice_also_comes_by_direct_message(bot, sqlite, discord):
+    await seated(sqlite, discord, position("auction", round=1))
+    await discord.ask(2, "/settings dm on")
+    await discord.ask(1, "/auction 20")
+    assert (await discord.next_message(0, lambda it: it.channel == 2)).text == f"It is your turn: <#{CHANNEL}>"

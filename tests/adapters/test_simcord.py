@@ -41,10 +41,19 @@ async def test_a_first_game_by_buttons_with_a_restart(sqlite):
         await env.restart_bot(bot)
         [key] = [key async for key in sqlite.keys("table:")]
         while (table := Table.load((await sqlite.read(key)).body)).is_live:
-            state, shown = GAME.states.load(table.state), channel.last_message
+            state = GAME.states.load(table.state)
+            ask = f":{table.ask_of(state.turn).id}:"
+            shown = next(
+                it
+                for it in reversed(channel.history())
+                if it.mentions and it.components and ask in it.components[0].children[0].custom_id
+            )
             member = {"ann": ann, "bob": bob}[table.names[state.turn]]
-            assert [user.id for user in shown.mentions] == [member.id]
-            thumb, moves = Thumb(state, robot_move(GAME, state, state.turn, "normal"), shown.content), table.log_length
+            assert member.id in [user.id for user in shown.mentions]
+            thumb, moves = (
+                Thumb(state, robot_move(GAME, state, state.turn, "normal"), shown.content, table.names[state.turn]),
+                table.log_length,
+            )
             while Table.load((await sqlite.read(key)).body).log_length == moves:
                 result = await member.click(shown, label=thumb.choose(labels(shown)))
                 shown = result.response and result.response.message

@@ -77,8 +77,8 @@ async def test_a_game_follows_its_group_into_a_supergroup(bot, sqlite, telegram,
     if announced:
         await telegram.send(1, None, migrate_to_chat_id=-1001234567890123)
     prompt = await telegram.ask(1, "/auction 20", channel=-1001234567890123 if announced else GROUP)
-    assert (prompt.channel, prompt.pings) == (-1001234567890123, [2])
-    assert (await telegram.ask(2, "/bid 21", channel=prompt.channel)).pings == [3]
+    assert (prompt.channel, prompt.pings) == (-1001234567890123, [2, 3])
+    assert (await telegram.ask(2, "/bid 21", channel=prompt.channel)).pings == [1]
 
 
 async def test_hidden_cash_is_shown_in_a_pop_up_and_needs_no_private_chat(bot, sqlite, telegram):
@@ -116,3 +116,35 @@ async def test_a_new_group_is_told_how_to_start(bot, telegram):
     members = {"old_chat_member": {"status": "left", "user": me}, "new_chat_member": {"status": "member", "user": me}}
     telegram.push(my_chat_member={"chat": {"id": GROUP, "type": "group"}, "from": me, "date": 1, **members})
     assert "New game" in (await telegram.next_message(0)).buttons
+
+
+async def test_plans_are_made_in_the_private_chat_that_a_link_opens(bot, sqlite, telegram):
+    prompt = await seated(sqlite, telegram, position("fuel", round=1))
+    link = await telegram.tap(2, prompt, prompt.buttons["Plan ahead"])
+    assert list((await telegram.ask(2, "/plan")).buttons.values()) == [link]
+    page = await telegram.ask(2, f"/start {link.partition('start=')[2]}", channel=2)
+    for label in ("Fuel…", "+2 coal (2)", "At any price"):
+        await telegram.press(2, page, page.buttons[label])
+    assert (page.channel, "Fuel: 2 coal." in page.text) == (2, True)
+    assert "Bob buys 2 coal" in (await telegram.ask(1, "/buy 2 oil")).text
+
+
+async def test_a_limit_is_set_on_the_shared_keypad_without_a_word_in_the_group(bot, sqlite, telegram):
+    await seated(sqlite, telegram, position("auction", round=1))
+    prompt = await telegram.ask(1, "/auction 20")
+    before, said = dict(prompt.buttons), len(telegram.messages)
+    assert [await telegram.tap(3, prompt, prompt.buttons[key]) for key in ("+5", "+5")][-1].startswith(
+        "30 for plant 20"
+    )
+    assert "in secret" in await telegram.tap(3, prompt, prompt.buttons["OK"])
+    assert (prompt.buttons, len(telegram.messages)) == (before, said)
+    assert "Cy bids 21" in (await telegram.ask(2, "/pass")).text
+
+
+async def test_a_chat_that_forbids_pictures_gets_their_twins(bot, sqlite, telegram):
+    forbidden = Refusal(400, "Bad Request: not enough rights to send photos to the chat")
+    telegram.faults = [forbidden]
+    await seated(sqlite, telegram, position("auction", round=1))
+    assert "Map of Germany" in " ".join(it.text for it in telegram.messages)
+    telegram.faults = [forbidden]
+    assert "On offer" in (await telegram.ask(1, "/market")).text

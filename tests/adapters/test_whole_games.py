@@ -12,7 +12,7 @@ from engine import read_records, replay
 from engine.simulation import robot_move
 from tests.support.bots import BotProcess, powergrid, running
 from tests.support.positions import GAME
-from tests.support.servers import PATIENCE
+from tests.support.servers import PATIENCE, until
 from tests.support.thumb import Thumb, words
 
 PEOPLE = (1, 2, 3)
@@ -32,27 +32,35 @@ class Onlooker:
     """Follows the prompts in the chat, and looks into the store only to think of a good move."""
 
     def __init__(self, server, store):
-        self.server, self.store, self.answered, self.made = server, store, 0, []
+        self.server, self.store, self.made = server, store, []
 
     async def next_turn(self):
-        def is_new_prompt(message):
-            asks = [int(payload.split(":")[2]) for payload in message.buttons.values()]
-            return message.pings and (max(asks, default=0) > self.answered or "Game over" in message.text)
-
-        prompt = await self.server.next_message(0, is_new_prompt)
-        table = await self.table()
+        """The prompt for whoever's turn it is, who must have been mentioned in it."""
+        async with asyncio.timeout(PATIENCE):
+            while (table := await self.table()).is_live and not table.ask_of(
+                table.state and GAME.states.load(table.state).turn
+            ):
+                await asyncio.sleep(0.003)
         if not table.is_live:
             return None
         state = GAME.states.load(table.state)
-        assert [f"{self.server_name}:{user}" for user in prompt.pings] == [table.players[state.turn].user]
-        self.answered = table.asks[0].id
+        player, ask = table.players[state.turn], f":{table.ask_of(state.turn).id}:"
+        prompt = await self.server.next_message(
+            0, lambda it: it.pings and any(ask in payload for payload in it.buttons.values())
+        )
+        user = int(player.user.partition(":")[2])
+        assert user in prompt.pings
         move = robot_move(GAME, state, state.turn, "normal")
         self.made.append((table.log_length, GAME.write_move(state, move)))
-        return prompt, state, move
+        return user, prompt, Thumb(state, move, prompt.text, player.name)
 
-    @property
-    def server_name(self):
-        return type(self.server).__name__.removesuffix("Server").lower()
+    async def tap_move(self, user, shown, thumb):
+        while (await self.table()).log_length == self.made[-1][0]:
+            before = dict(shown.buttons)
+            answer = await self.server.press(user, shown, shown.buttons[thumb.choose(list(shown.buttons))])
+            shown = answer if answer.buttons else shown
+            if (await self.table()).log_length == self.made[-1][0] and shown.buttons == before and not thumb.state.ring:
+                await until(lambda shown=shown, before=before: shown.buttons != before, "a question")
 
     async def type_move(self, user):
         """Until it is stored; again if the bot asks whether it is meant, or says that it came too fast."""
@@ -88,9 +96,9 @@ async def test_a_typed_game_goes_on_after_the_bot_is_killed(server, storage, tmp
         ]:
             await server.ask(user, typed)
         await server.send(1, "/begin")
-        game, kills = Onlooker(server, store), {25, 90}
+        game, kills = Onlooker(server, store), {25, 70}
         while turn := await game.next_turn():
-            await game.type_move(turn[0].pings[0])
+            await game.type_move(turn[0])
             if len(game.made) in kills:
                 bot.kill()
                 await bot.start()
@@ -126,10 +134,7 @@ async def test_a_game_is_played_by_buttons_alone_across_a_restart(server, store)
             if len(game.made) == 40:
                 await bot.aclose()
                 await bot.enter_async_context(running(store, server, seed=2))
-            shown, state, move = turn
-            thumb, user = Thumb(state, move, shown.text), shown.pings[0]
-            while shown.buttons:
-                shown = await server.press(user, shown, shown.buttons[thumb.choose(list(shown.buttons))])
+            await game.tap_move(*turn)
         await server.next_message(0, lambda message: "replay.gif" in message.files)
 
     record = archive.record_of(*await archive.snapshot(store, Table.key((await game.table()).id)))

@@ -98,7 +98,7 @@ async def test_an_unknown_payload_gets_an_answer(room, data):
 async def test_an_ambiguous_move_is_asked_back_with_a_button_for_each_reading(room):
     await room.sit(position("build"))
     question = await room.say("Ann", "/build frankfurt")
-    assert labels(question) == ["Build Frankfurt (Main)", "Build Frankfurt (Oder)"]
+    assert labels(question)[:3] == ["Build Frankfurt (Main)", "Build Frankfurt (Oder)", "Back"]
     await room.press("Ann", question, "Build Frankfurt (Oder)")
     assert await room.moves() == ["build Frankfurt (Oder)"]
 

@@ -29,7 +29,7 @@ async def test_a_request_that_arrives_twice_is_applied_once(room):
     await room.say("Ann", "/auction 20")
     await room.say("Bob", "/pass", id="twice")
     await room.say("Cy", "/pass")
-    assert room.mentioned == ["Bob"]
+    assert await room.asked() == ["Bob"]
     await room.say("Bob", "/pass", id="twice")
     assert len(await room.moves()) == 3
 
@@ -98,7 +98,7 @@ async def test_a_robot_that_fails_is_tried_again_later(room, monkeypatch):
     assert await room.moves() == []
     room.clock.now += 300
     await room.host.catch_up()
-    assert room.mentioned == ["Bob"]
+    assert room.mentioned == ["Bob", "Cy"]
 
 
 @pytest.mark.faulty
@@ -117,7 +117,7 @@ async def test_a_bid_is_answered_and_posted_while_twenty_maps_wait_to_be_drawn(r
     break_presenter(monkeypatch, pictures={**pictures, "map": slow})
     maps = [asyncio.create_task(room.host.finish(await room.say("Cy", "/map"))) for _ in range(20)]
     assert (await room.say("Ann", "/auction 20")).tone is Tone.RECEIPT
-    assert (room.mentioned, drawn) == (["Bob"], [])
+    assert (room.mentioned, drawn) == (["Bob", "Cy"], [])
     gate.set()
     await asyncio.gather(*maps)
     assert drawn == [True]
@@ -128,26 +128,37 @@ async def test_posts_wait_out_a_platforms_fault_and_keep_their_order(room, fault
     await room.sit(position("auction"))
     await room.host.handle(room.request("Ann", "/auction 20"))
     room.faults = [fault]
-    await room.say("Bob", "/pass")
+    await room.say("Bob", "/bid 21")
     assert len(room.posts) == (1 if wait else 3)
     room.clock.now += wait
     await room.host.catch_up()
-    assert [it.text for post in room.posts for it in post.mentions] == ["Ann", "Bob", "Cy"]
+    assert [it.text for post in room.posts for it in post.mentions] == ["Ann", "Bob", "Cy", "Ann"]
 
 
 @pytest.mark.faulty
-async def test_a_message_that_is_rejected_does_not_block_the_next(room):
-    room.faults = [Rejected()]
+async def test_a_prompt_that_is_rejected_is_replaced_by_a_bare_one(room):
     await room.sit(position("auction"))
+    room.faults = [Rejected()]
     await room.say("Ann", "/auction 20")
-    assert (len(room.posts), room.mentioned) == (1, ["Bob"])
+    assert (room.mentioned, "was blocked" in text(room.last)) == (["Bob", "Cy"], True)
+    await room.press("Bob", room.last, "Bid 21")
+    assert room.mentioned == ["Ann"]
+
+
+async def test_whoever_asks_in_a_chat_that_shut_the_bot_out_is_told_and_its_posts_are_tried_again(room):
+    await room.sit(position("auction"))
+    room.faults = [Unreachable()]
+    await room.say("Ann", "/auction 20")
+    assert "I need permission" in text(await room.say("Cy", "/status"))
+    assert room.mentioned == ["Bob", "Cy"]
+    assert "permission" not in text(await room.say("Cy", "/status"))
 
 
 async def test_a_table_follows_its_chat_to_a_new_id(room):
     await room.sit(position("auction"))
     room.faults = [Moved("room:new")]
     await room.say("Ann", "/auction 20")
-    await room.press("Bob", room.last, "Pass", channel="room:new")
+    await room.press("Bob", room.last, "Bid 21", channel="room:new")
     assert room.destinations == ["room:1", "room:new", "room:new"]
 
 

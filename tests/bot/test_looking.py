@@ -9,8 +9,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
 from bot.text import LOCALES, Quoted, line, pages
-from engine.simulation import robot_move
-from tests.support.positions import GAME, bidding, owns, position, robot_game
+from tests.support.positions import bidding, owns, position, robot_game
 from tests.support.room import labels, text
 
 RUHR = position("build", owns(10, cities=["Essen", "Münster"], coal=2), round=1)
@@ -30,7 +29,7 @@ RUHR = position("build", owns(10, cities=["Essen", "Münster"], coal=2), round=1
         ("Bob", "/cost 1 oil", "no room"),
         ("Ann", "/cost", "Uranium: 14, 16\nCheapest: Duisburg 10"),
         ("Ann", "/cost essen", "already have a house"),
-        ("Bob", "/hint", "for your own turn"),
+        ("Bob", "/hint", "for when you are asked"),
         ("Ann", "/rules steps", "reaches 7 cities"),
         ("Ann", "/rules refill", "gains 4 coal, 2 oil, 1 garbage, 1 uranium"),
         ("Ann", "/rules auctoin", "Bidding goes clockwise"),
@@ -52,10 +51,12 @@ async def test_a_game_played_on_hints_is_the_robots_game_and_is_all_in_the_log(r
     await room.sit(states[0])
     for name in ("Ann", "Bob"):
         await room.say(name, "/settings warnings off")
+        await room.say(name, "/settings auto-power off")
     while (await room.table()).is_live:
-        [name], state = room.mentioned, await room.state()
+        name = (await room.table()).names[(await room.state()).turn]
         hint = await room.say(name, "/hint")
-        assert str(hint.lines[0]).endswith(GAME.write_move(state, robot_move(GAME, state, state.turn, "normal")))
+        assert str(hint.lines[0]).startswith("The robot would play /")
+        assert "would go up to" not in text(hint)  # in a group, that would be a rival's to read
         await room.press(name, hint, "Play that")
     assert await room.moves() == [move.do for move in record.moves]
     assert "wins!" in text(await room.say("Ann", "/status"))

@@ -57,7 +57,7 @@ async def test_a_refusal_gives_its_figures_and_changes_nothing(room, state, type
 
 async def test_others_are_told_whose_turn_it_is(room):
     await room.sit(position("auction"))
-    assert text(await room.say("Bob", "/auction 20")) == "It is not your turn. Waiting for Ann to choose a plant."
+    assert "It is not your turn. Waiting for Ann to choose a plant." in text(await room.say("Bob", "/auction 20"))
     assert "not playing" in text(await room.say("Zed", "/pass"))
     assert "anonymously" in text(await room.say("Zed", "/pass", user=None))
 
@@ -66,7 +66,7 @@ async def test_one_post_tells_all_that_happened_and_mentions_only_who_must_act(r
     await room.sit(position("auction", *[owns(3 + n) for n in range(4)], cash=(100, 5, 100, 100)), robots=("Cy",))
     await room.say("Ann", "/auction 20 90")
     assert len(room.posts) == 2
-    assert "Ann offers plant 20 at 90. Bob passes. Cy passes." in text(room.last)
+    assert "Ann offers plant 20 at 90. Bob cannot bid more. Cy passes." in text(room.last)
     assert room.mentioned == ["Dee"]
     assert await room.moves() == ["auction 20 90", "pass", "pass"]
 
@@ -84,17 +84,7 @@ async def test_pictures_follow_each_phase_unless_they_have_not_changed(room):
     for name in ("Cy", "Bob", "Ann"):
         await room.say(name, "/power all")
     both, market = ["map.png", "market.png"], ["market.png"]
-    assert [[it.filename for it in post.pictures] for post in room.posts] == [
-        both,
-        [],
-        both,
-        [],
-        [],
-        both,
-        [],
-        [],
-        market,
-    ]
+    assert [[it.filename for it in post.pictures] for post in room.posts] == [both, [], both, [], [], both, market]
     assert "Kiel (new)" in room.posts[5].pictures[0].twin
 
 
@@ -125,7 +115,7 @@ async def test_a_likely_slip_is_asked_back_once_unless_warnings_are_off(room, st
 
     await room.sit(state)
     question = await room.say("Ann", typed)
-    await room.press("Ann", question, labels(question)[-2])
+    await room.press("Ann", question, labels(question)[labels(question).index("Back") - 1])
     assert await room.moves() == made
 
     await room.sit(state)
@@ -156,15 +146,14 @@ async def test_undo_takes_back_a_move_and_the_robots_moves_after_it_and_keeps_th
     await room.sit(state, robots=("Bob",))
     first_prompt = room.last
     await room.say("Ann", "/power 10")
-    once, cys_prompt = await room.state(), room.last
+    once = await room.state()
     await room.say("Ann", "/undo")
     assert (await room.state(), await room.moves()) == (state, [])
     assert "Ann takes back “power 10”." in text(room.last)
-    assert room.mentioned == ["Ann"]
-    assert (await room.press("Ann", first_prompt, "Power")).tone is Tone.STALE
+    assert room.mentioned == ["Ann", "Cy"]
+    assert (await room.press("Ann", first_prompt, "Ann: Power")).tone is Tone.STALE
     await room.say("Ann", "/power 10")
     assert await room.state() == once
-    assert (await room.press("Cy", cys_prompt, "Power")).tone is Tone.STALE
 
 
 async def test_undo_is_never_a_free_look(room):

@@ -100,7 +100,7 @@ async def test_leaving_needs_confirmation_and_then_a_robot_plays_until_the_owner
     assert (await room.table()).players[0].is_person
     await room.say("Ann", "/leave")
     assert len(await room.moves()) == 1
-    assert room.mentioned == ["Bob"]
+    assert room.mentioned == ["Bob", "Cy"]
     assert "robot is playing your seat" in text(await room.say("Ann", "/pass"))
     await room.say("Ann", "/join")
     assert (await room.table()).players[0].is_person
@@ -131,7 +131,7 @@ async def test_ending_takes_a_second_player_or_an_admin(room):
     assert "Only its players" in text(await room.say("Zed", "/table end"))
     await room.say("Ann", "/table end")
     assert "already asked" in text(await room.say("Ann", "/table end"))
-    room.clock.now += 4 * 24 * 3600
+    await room.wait(73)
     await room.say("Bob", "/table end")
     assert (await room.table()).is_live
     await room.press("Cy", room.last, "Agree")
@@ -153,3 +153,13 @@ async def test_a_server_has_a_limit_of_live_tables(room, monkeypatch):
     assert "limit" in text(replies[2])
     await room.say("Ann", "/table end", channel="room:0")
     assert (await room.say("Ann", "/new", channel="room:2", server="s")).tone is Tone.RECEIPT
+
+
+async def test_only_whoever_asked_to_leave_can_confirm_it_and_only_once(room):
+    await room.sit(position("auction", waiting=(1, 2)))
+    question = await room.say("Cy", "/leave")
+    assert "somebody else's" in text(await room.press("Bob", question, "Yes"))
+    await room.press("Cy", question, "Yes")
+    await room.say("Cy", "/join")
+    await room.press("Cy", question, "Yes")
+    assert len((await room.table()).people) == 3

@@ -105,9 +105,13 @@ def test_a_move_is_read_as_a_moderator_would(state, move, typed):
             (BIDDING, it)
             for it in ("bid", "bid -5", "bid 31.5", "bid 1,000", "bid 31 or 32", "bid 31+1", "bid 3k", "bid 31 on 26")
         ],
-        *[(OPENING, it) for it in ("auction", "auction 25 26 27", "auction 25 +2")],
+        *[
+            (OPENING, it)
+            for it in ("auction", "auction 25 26 27", "auction 25 +2", "auction 25 and 26", "auction 25/26")
+        ],
         (GERMANY, "build 2 cities"),
-        (POWER, "power 10 or 21"),
+        (GERMANY, "build augsburg then pass"),
+        *[(POWER, it) for it in ("power 10 or 21", "power no 10", "power ❌")],
     ],
 )
 def test_nothing_is_spent_on_a_guess(state, typed):

@@ -133,7 +133,7 @@ def test_the_markets_twin_has_its_facts():
         "Future: 24",
         "Uranium: 1 at 14, 1 at 16. Next refill 1.",
         "2. Bob (bidding): 100 Elektro, 0 cities, capacity 1. Plants: 4 (2 coal → 1 city).",
-        "5 cards in the deck · 4 above Step 3",
+        "5 cards in the deck · Step 3 card after 4",
         "7 more cities until Step 2",
     ):
         assert fact in twin

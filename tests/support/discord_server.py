@@ -59,6 +59,8 @@ class DiscordServer(StandIn):
             ("GET", "/users/@me", self._me),
             ("GET", "/oauth2/applications/@me", self._application),
             ("*", "/applications/{id}/commands", self._commands),
+            ("POST", "/users/@me/channels", self._open_direct),
+            ("POST", "/channels/{channel}/threads", self._open_thread),
             ("POST", "/channels/{channel}/messages", self._post),
             ("PATCH", "/channels/{channel}/messages/{message}", self._edit),
             ("POST", "/interactions/{id}/{token}/callback", self._callback),
@@ -162,6 +164,16 @@ class DiscordServer(StandIn):
     def _create(self, channel, body, files, only_for=None):
         self.messages.append(self._fill(Message(next(self.ids), channel, only_for=only_for), body, files))
         return self.messages[-1]
+
+    def _open_direct(self, request, body, files):
+        """A private chat has its user's id here."""
+        return {"id": str(body["recipient_id"]), "type": 1, "recipients": [_account(body["recipient_id"], "Someone")]}
+
+    def _open_thread(self, request, body, files):
+        self.require(body["type"] == 11 and len(body["name"]) <= 100, "a public thread with a name of 100 characters")
+        metadata = {"archived": False, "auto_archive_duration": 10080, "archive_timestamp": "2026-01-01T00:00:00+00:00"}
+        place = {"id": str(next(self.ids)), "parent_id": request.match_info["channel"], "guild_id": str(GUILD)}
+        return body | place | {"owner_id": str(BOT), "message_count": 0, "member_count": 1, "thread_metadata": metadata}
 
     def _post(self, request, body, files):
         if self.faults:

@@ -1,15 +1,16 @@
 """A chat without a platform: the real host and store, and a clock that tests set."""
 
+import time
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from random import Random
 
-from bot.chat import Request, User, platform_of
+from bot.chat import Request, Unreachable, User, platform_of
 from bot.host import Host
 from bot.tables import archive
 from bot.tables.change import Change
-from bot.tables.documents import Chat, Player, Stage, Table
+from bot.tables.documents import Chat, Person, Player, Preferences, Stage, Table, Uptime
 from bot.tables.play import Play
 from tests.support.positions import GAME, NAMES
 
@@ -42,9 +43,10 @@ def user_id(name):
     return f"room:{name.lower()}"
 
 
-async def seat_people(store, channel, state, players=None, text_only=False, now=0):
+async def seat_people(store, channel, state, players=None, text_only=False, now=None):
     """Store a running table. By default its players are the platform's users 1, 2, 3 and so on."""
     players = players or [Player(name=name, user=f"{platform_of(channel)}:{n}") for n, name in enumerate(NAMES, 1)]
+    now = now or time.time()
     change = Change(store, now)
     table = Table(
         id=f"t{next(_requests):07}", channel=channel, game=GAME.id, options={}, created=now, stage=Stage.PLAYING
@@ -52,7 +54,13 @@ async def seat_people(store, channel, state, players=None, text_only=False, now=
     table.players = players[: len(state.companies)]
     chat = await change.get(Chat, channel)
     chat.table, chat.text_only = change.add(table).id, text_only
-    await Play(change, table, state).settle()
+    table.active, table.title = now, channel
+    for player in table.people:
+        (await change.get(Person, player.user)).tables.append(table.id)
+    play = Play(change, table, state)
+    if any(player.preferences.auto_power for player in table.people) and state.phase == "power":
+        play.advance()
+    await play.settle()
     await change.commit()
 
 
@@ -62,6 +70,7 @@ class Room:
     def __init__(self, store, throttled=False, seed=1):
         self.store, self.clock, self.channel = store, Clock(), "room:1"
         self.posts, self.destinations, self.stripped, self.faults = [], [], [], []
+        self.direct, self.closed = [], False
         self.restart(throttled, seed)
 
     def restart(self, throttled=False, seed=2):
@@ -72,6 +81,11 @@ class Room:
         return [partial(self._receive, channel, post)]
 
     async def _receive(self, channel, post):
+        if ":@" in channel:
+            self.direct.append((channel, post))
+            if self.closed:
+                raise Unreachable
+            return None
         if self.faults:
             raise self.faults.pop(0)
         self.posts.append(post)
@@ -94,15 +108,29 @@ class Room:
         await self.host.catch_up()
         return reply
 
+    async def wait(self, hours):
+        """Time passes while the bot is up, in steps of an hour. Moving the clock by itself is downtime."""
+        for step in [1] * int(hours) + [hours % 1]:
+            self.clock.now += step * 3600
+            change = Change(self.store, self.clock())
+            (await change.get(Uptime, self.name)).seen = self.clock()
+            await change.commit()
+            await self.host.catch_up()
+
     async def press(self, name, message, label, **fields):
         return await self.say(name, press=payload(message, label), **fields)
 
-    async def sit(self, state, names=NAMES, robots=(), text_only=True):
+    async def sit(self, state, names=NAMES, robots=(), text_only=True, auto_power=False):
         """A running table in this state. It is text only unless pictures matter, since drawing takes time."""
         players = [
             Player(name=name, robot="normal") if name in robots else Player(name=name, user=user_id(name))
             for name in names
         ]
+        for player in players:
+            player.preferences = Preferences(auto_power=auto_power)
+            if player.user:
+                stored = await Change(self.store, 0).get(Person, player.user)
+                player.preferences.warnings = stored.preferences.warnings
         await seat_people(self.store, self.channel, state, players, text_only, self.clock())
         await self.host.catch_up()
 
@@ -123,6 +151,10 @@ class Room:
 
     async def state(self):
         return GAME.states.load((await self.table()).state)
+
+    async def asked(self):
+        table = await self.table()
+        return [table.names[seat] for ask in table.asks for seat in ask.seats]
 
     async def moves(self):
         return [entry.do for entry in (await self.snapshot())[1] if entry.do]

@@ -46,7 +46,7 @@ class TelegramServer(StandIn):
     def __init__(self):
         super().__init__()
         self.updates, self.commands, self.admins, self.upgraded, self.logins = [], [], set(), {}, 0
-        self.pop_ups, self.throttled, self.delivered = {}, 0, 0
+        self.pop_ups, self.throttled, self.started = {}, 0, set()
         self._arrived, self._recent = asyncio.Event(), defaultdict(lambda: deque(maxlen=20))
 
     @property
@@ -105,6 +105,8 @@ class TelegramServer(StandIn):
 
     def _admit(self, form):
         chat, now = int(form["chat_id"]), time.monotonic()
+        if chat > 0 and chat not in self.started:
+            raise Refusal(403, "Forbidden: bot can't initiate conversation with a user")
         if chat in self.upgraded:
             raise Refusal(400, "Bad Request: group chat was upgraded", migrate_to_chat_id=self.upgraded[chat])
         if chat < 0 and len(self._recent[chat]) == 20 and now - self._recent[chat][0] < MINUTE:
@@ -171,10 +173,19 @@ class TelegramServer(StandIn):
         message.buttons = buttons
         return self._wire(message.id, chat)
 
+    async def _editMessageText(self, form):
+        html, message = _Html(form["text"]), self.message(form["message_id"])
+        self.require(html.is_valid and units(html.text) <= 4096, "well-formed HTML of 4096 characters")
+        message.text, message.buttons = html.text, self._keyboard(form)
+        return self._wire(message.id, self._admit(form))
+
     async def _answerCallbackQuery(self, form):
         self.require(units(form.get("text", "")) <= 200, "a pop-up of 200 characters")
         self.require(form["callback_query_id"] not in self.pop_ups, "one answer to a press")
-        self.pop_ups[form["callback_query_id"]] = form.get("text", "")
+        self.require(
+            form.get("url", "").startswith(f"https://t.me/{USERNAME}?start=") or "url" not in form, "a link to the bot"
+        )
+        self.pop_ups[form["callback_query_id"]] = form.get("text") or form.get("url", "")
         return True
 
     def _account(self, user):
@@ -194,6 +205,7 @@ class TelegramServer(StandIn):
         return self.updates[-1]
 
     async def send(self, user, typed, channel=GROUP, topic=None, kind="message", **extra):
+        self.started.add(channel)
         return self.push(
             **{kind: self._wire(next(self.ids), channel, topic) | {"from": self._account(user), "text": typed, **extra}}
         )
@@ -216,8 +228,10 @@ class TelegramServer(StandIn):
         return self.pop_ups[query["id"]]
 
     async def press(self, user, message, payload):
-        """Returns the message that the presser then looks at."""
-        before = dict(message.buttons)
-        await self.tap(user, message, payload)
-        await until(lambda: message.buttons != before, "a change of buttons")
+        """Returns the message that the presser then looks at: the same one, or a new one with a panel."""
+        before, count = dict(message.buttons), len(self.messages)
+        if await self.tap(user, message, payload) == "":
+            return await self.next_message(count, lambda it: it.buttons and not it.pings)
+        if ":?" in payload or message.channel > 0:
+            await until(lambda: message.buttons != before, "a change of buttons")
         return message

@@ -3,6 +3,7 @@
 import re
 from itertools import islice
 
+from bot.chat import Tone
 from bot.text import voice
 from engine.powergrid.auction import discards
 from engine.powergrid.building import cheapest_sites
@@ -22,13 +23,14 @@ def words(move):
 
 
 class Thumb:
-    def __init__(self, state, move, prompt):
+    def __init__(self, state, move, prompt, name):
+        self.name = name
         self.state, self.move, self.prompt = state, move, prompt
         self.company = state.companies[state.turn]
         self.lacking = list(move.fuel) if isinstance(move, Buy) else []
         self.cities = {state.setup.board.city_names[city] for city in getattr(move, "cities", ())}
         self.unchosen = set(self.cities)
-        self.taps = 0
+        self.taps, self.draft = 0, state.ring and state.ring.bid
 
     def choose(self, labels):
         self.taps += 1
@@ -40,7 +42,9 @@ class Thumb:
         raise AssertionError(f"nothing leads to {self.move}: {labels}")
 
     def _note(self, label):
-        if added := re.fullmatch(r"\+(\d+) (\w+) .*", label):
+        if label in ("+1", "+5"):
+            self.draft += int(label)
+        elif added := re.fullmatch(r"\+(\d+) (\w+) .*", label):
             self.lacking[FUEL_KEYS.index(added[2])] -= int(added[1])
         elif added := re.fullmatch(r"\+(.+) \(\d+\)", label):
             self.unchosen.remove(added[1])
@@ -54,7 +58,7 @@ class Thumb:
             case Auction(plant, bid):
                 return ["Open higher…", rf"{plant} \(.*", str(bid), "Higher"]
             case Bid(amount):
-                return [f"Bid {amount}", str(amount), "Another bid…", "Higher"]
+                return [f"Bid {amount}", self._key(amount)]
             case Discard(plant):
                 lost = terms.stock(voice().t, self.move.drop or discards(self.company, plant)[self.move])
                 return [rf"Scrap {plant}, lose {lost}", rf"Scrap {plant}\b.*"]
@@ -65,16 +69,21 @@ class Thumb:
             case Power():
                 return self._power()
 
+    def _key(self, amount):
+        gap = amount - self.draft
+        return "Bid that much at once" if not gap else r"\+5" if gap >= 5 else r"\+1"
+
     def _fuel(self):
         if not any(self.move.fuel):
             return ["Buy nothing"]
         if not any(self.lacking):
             return [r"Buy \d.*"]
-        is_offered = re.search(rf"/buy\S*{write_move(self.state, self.move).removeprefix('buy')}$", self.prompt, re.M)
+        typed = write_move(self.state, self.move).removeprefix("buy")
+        offered = re.search(rf"^(To run|Just for).*/buy\S*{typed}$", self.prompt, re.M)
         adders = [
             rf"\+{n} {fuel} .*" for fuel, lack in zip(FUEL_KEYS, self.lacking, strict=True) for n in range(lack, 0, -1)
         ]
-        return ["Fuel for .*"] * bool(is_offered) + adders
+        return (["Fuel for .*" if offered[1] == "To run" else "Just for .*"] if offered else []) + adders
 
     def _cities(self, labels):
         if not self.cities:
@@ -92,7 +101,9 @@ class Thumb:
         run = checked_run(self.company, self.move)
         plants, fuel = ", ".join(map(str, self.move.plants)), terms.stock(voice().t, run.burnt)
         is_best = self.move == thriftiest(self.state, self.state.turn).move
-        outcome = [rf"Power {run.cities} cit\w+ \(\+{run.income}\)"] * (is_best or self.taps > 1)
+        outcome = [rf"({re.escape(self.name)}: )?Power {run.cities} cit\w+ \(\+{run.income}\)"] * (
+            is_best or self.taps > 1
+        )
         return [
             *outcome,
             f"Run {plants} on {fuel} .*" if plants else "Run nothing .*",
@@ -106,10 +117,14 @@ async def enter_by_taps(room, record):
     await room.sit(GAME.read_setup(record), names=record.seats)
     while (table := await room.table()).is_live:
         state, entry = await room.state(), record.moves[table.log_length]
-        move, shown = GAME.read_move(state, state.turn, entry.do), room.last
-        thumb = Thumb(state, move, text(shown))
-        while shown.buttons:
-            shown = await room.press(entry.by, shown, thumb.choose(labels(shown)))
+        ask = f":{table.ask_of(state.turn).id}:"
+        shown = next(
+            post for post in reversed(room.posts) if any(ask in it.payload for row in post.buttons for it in row)
+        )
+        move = GAME.read_move(state, state.turn, entry.do)
+        thumb = Thumb(state, move, text(shown), entry.by)
+        while (reply := await room.press(entry.by, shown, thumb.choose(labels(shown)))).tone is not Tone.RECEIPT:
+            shown = reply if reply.buttons else shown
         made = (await room.moves())[table.log_length :]
         assert made, text(shown)
         meant = write_move(state, GAME.cheapen(state, state.turn, move))

@@ -10,7 +10,7 @@ import yarl
 from discord import app_commands
 
 from bot.adapters.discord import format
-from bot.adapters.discord.sender import DiscordSender
+from bot.adapters.discord.sender import DiscordSender, translated_errors
 from bot.chat import CommandHelp, Desk, Reply, Request, Tone, User
 from bot.errors import SetupError
 from bot.text import shorten
@@ -121,7 +121,23 @@ class DiscordBot(discord.Client):
             rights = interaction.permissions
             return rights.administrator or rights.manage_guild or rights.manage_channels
 
+        channel, opened = interaction.channel, list[str]()
+
+        async def open_thread(name: str) -> str:
+            assert isinstance(channel, discord.TextChannel)
+            if not opened:
+                with translated_errors():
+                    kind = discord.ChannelType.public_thread  # without a type, it would be private
+                    thread = await channel.create_thread(
+                        name=shorten(name, 100), type=kind, auto_archive_duration=10080
+                    )
+                opened.append(f"discord:{thread.id}")
+            return opened[0]
+
         return Request(
+            title=getattr(channel, "name", None) or "",
+            direct=interaction.guild_id is None,
+            open_thread=open_thread if isinstance(channel, discord.TextChannel) else None,
             id=f"discord:{interaction.id}",
             channel=f"discord:{interaction.channel_id}",
             server=f"discord:{interaction.guild_id}" if interaction.guild_id else None,
@@ -163,7 +179,7 @@ class DiscordBot(discord.Client):
         if pressed and pressed.flags.ephemeral and is_step and not earlier:
             edit = interaction.edit_original_response if response.is_done() else response.edit_message
             await edit(content=last, view=format.view(reply.buttons))
-        elif pressed and reply.tone is Tone.RECEIPT:
+        elif pressed and reply.tone is Tone.RECEIPT and not reply.buttons and not reply.is_news:
             if not response.is_done():
                 await response.defer()
         else:

@@ -7,7 +7,7 @@ from io import BytesIO
 import discord
 
 from bot.chat import Button, Keyboard, Picture, Post
-from bot.text import Bold, Mention, Quoted, Span, pages, shorten
+from bot.text import Bold, Link, Mention, Quoted, Span, pages, shorten
 
 CONTENT = 2000
 ALT_TEXT = 1024
@@ -18,13 +18,15 @@ _LIST_NUMBER = re.compile(r"^(\d+)\. ", re.MULTILINE)
 
 
 def snowflake(identifier: str) -> int:
-    return int(identifier.partition(":")[2])
+    return int(identifier.partition(":")[2].removeprefix("@"))
 
 
 def _markup(span: Span) -> str:
     match span:
         case Mention(user):
             return f"<@{snowflake(user)}>"
+        case Link(channel):
+            return f"<#{snowflake(channel)}>"
         case Bold(text):
             return f"**{text}**"
         case Quoted(text):

@@ -11,17 +11,20 @@ from bot.adapters.discord import format
 from bot.chat import Part, Post, Rejected, SendError, Throttled, Unreachable
 
 THREAD_LOCKED = 160005
+DIRECT_CLOSED = 50007
 MESSAGE_GONE = 10008
 
 
 @contextmanager
-def _translated_errors() -> Iterator[None]:
+def translated_errors() -> Iterator[None]:
     try:
         yield
     except discord.RateLimited as error:
         raise Throttled(error.retry_after) from error
     except discord.HTTPException as error:
-        if error.code != MESSAGE_GONE and (error.status in (401, 403, 404) or error.code == THREAD_LOCKED):
+        if error.code != MESSAGE_GONE and (
+            error.status in (401, 403, 404) or error.code in (THREAD_LOCKED, DIRECT_CLOSED)
+        ):
             raise Unreachable(str(error)) from error
         raise (Rejected if error.status < 500 and error.status != 429 else SendError)(str(error)) from error
     except (aiohttp.ClientError, OSError) as error:
@@ -34,7 +37,9 @@ class DiscordSender:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
 
-    def _channel(self, channel: str) -> discord.PartialMessageable:
+    async def _channel(self, channel: str) -> discord.PartialMessageable | discord.DMChannel:
+        if ":@" in channel:
+            return await self._client.create_dm(discord.Object(format.snowflake(channel)))
         return self._client.get_partial_messageable(format.snowflake(channel))  # archived threads are not cached
 
     def parts(self, channel: str, post: Post, key: str) -> list[Part]:
@@ -46,8 +51,8 @@ class DiscordSender:
 
     async def _send(self, channel: str, post: Post, content: str, nonce: str, is_last: bool) -> str | None:
         buttons = post.buttons if is_last else ()
-        with _translated_errors():
-            message = await self._channel(channel).send(
+        with translated_errors():
+            message = await (await self._channel(channel)).send(
                 content or None,
                 files=await format.files(post.pictures if is_last else ()),
                 view=format.view(buttons),
@@ -58,5 +63,5 @@ class DiscordSender:
         return str(message.id) if buttons else None
 
     async def remove_buttons(self, channel: str, message: str) -> None:
-        with _translated_errors():
-            await self._channel(channel).get_partial_message(int(message)).edit(view=None)
+        with translated_errors():
+            await (await self._channel(channel)).get_partial_message(int(message)).edit(view=None)

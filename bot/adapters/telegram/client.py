@@ -4,10 +4,12 @@ import asyncio
 import logging
 import os
 import re
+import time
 import unicodedata
 from collections import defaultdict
 from collections.abc import Coroutine, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -17,17 +19,19 @@ from telegram import User as Account
 from bot.adapters.telegram import format
 from bot.adapters.telegram.format import Address
 from bot.adapters.telegram.sender import TelegramSender, translated_errors
-from bot.chat import Desk, Part, Rejected, Reply, Request, SendError, Throttled, Tone, User
+from bot.chat import Button, Desk, Part, Rejected, Reply, Request, SendError, Throttled, Tone, User, as_text
 from bot.errors import SetupError
 from bot.text import length, shorten
 
 API_URL = "https://api.telegram.org"
 UPDATES = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
 LONG_POLL = 25
+FORGET_OFFSET = 3600
+"""After an idle week the next update's id is random, and may be lower."""
 LONGEST_PAUSE = 4
 REPLY_ATTEMPTS = 4
 
-_COMMAND = re.compile(r"\s*/([^\W\d]+)(?:@(\w+))?(.*)", re.DOTALL)
+_COMMAND = re.compile(r"\s*/ ?([^\W\d]+)(?:@(\w+))?(.*)", re.DOTALL)
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +61,7 @@ class TelegramBot:
 
     async def listen(self) -> None:
         """Our own loop: the library's confirms an update before it is handled, so a crash would lose it."""
-        offset, pause = None, 0.0
+        offset, pause, heard = None, 0.0, 0.0
         while True:
             try:
                 updates = await self._bot.get_updates(offset, timeout=LONG_POLL, allowed_updates=UPDATES)
@@ -75,8 +79,9 @@ class TelegramBot:
                 by_chat[update.effective_chat.id if update.effective_chat else 0].append(update)
             await asyncio.gather(*map(self._take_in_order, by_chat.values()))
             if updates:
-                offset = updates[-1].update_id + 1
+                offset, heard = updates[-1].update_id + 1, time.monotonic()
             else:
+                offset = offset if time.monotonic() - heard < FORGET_OFFSET else None
                 await asyncio.sleep(0.05)  # a server that ignores the timeout must not make this a busy loop
 
     async def close(self) -> None:
@@ -122,11 +127,13 @@ class TelegramBot:
             or (found[2] or self._bot.username).lower() != self._bot.username.lower()
         ):
             return
+        if (found[1], found[3].strip()) == ("start", "play"):  # the link that adds the bot, which greets by itself
+            return
         author = None if message.sender_chat else message.from_user
         request = self._request(identifier, message, author, command=found[1], text=found[3].strip())
         reply = await self._desk.handle(request)
         is_ours = reply.tone is not Tone.UNKNOWN or found[2] or request.private
-        if is_ours and reply.tone is not Tone.RECEIPT:
+        if is_ours and (reply.tone is not Tone.RECEIPT or reply.is_news or request.direct):
             self._later(self._say(request.channel, reply, message.message_id))
 
     async def _take_press(self, identifier: str, query: CallbackQuery) -> None:
@@ -150,6 +157,8 @@ class TelegramBot:
             id=identifier,
             channel=address.channel,
             server=Address(chat.id).channel,
+            title=chat.title or "",
+            direct=chat.type == chat.PRIVATE,
             user=User(f"telegram:{author.id}", author.full_name) if author else None,
             private=chat.type == chat.PRIVATE,
             is_admin=is_admin,
@@ -163,33 +172,49 @@ class TelegramBot:
         task.add_done_callback(self._replying.discard)
 
     async def _say(self, channel: str, reply: Reply, reply_to: int | None) -> None:
+        if reply.onward:
+            reply = replace(
+                reply, buttons=[[Button(reply.onward.label, self._deep_link(reply.onward))], *reply.buttons]
+            )
         for part in self.platform.parts(channel, await self._desk.finish(reply), reply_to=reply_to):
-            await _persist(part)
+            if not await _persist(part) and reply.pictures:  # perhaps only pictures are forbidden
+                await self._say(channel, as_text(replace(reply, onward=None)), reply_to)
+                return
+
+    def _deep_link(self, onward: Button) -> str:
+        return f"https://t.me/{self._bot.username}?start={onward.payload}"
 
     async def _answer_press(self, query: CallbackQuery, request: Request, reply: Reply) -> None:
         """Text goes in a pop-up, which only the presser sees. What needs more room becomes a message."""
         assert query.message
         text, message = "\n".join(map(str, reply.lines)), str(query.message.message_id)
         is_long = bool(reply.pictures or reply.buttons) or length(text) > format.POP_UP
-        as_message = reply.tone is Tone.ANSWER and is_long and not reply.secret
+        is_shown = request.direct or (is_long and not reply.secret)
+        as_message = reply.tone is Tone.ANSWER and is_shown and not reply.onward
 
         async def pop_up() -> None:
             with translated_errors():
-                is_toast = reply.tone in (Tone.PANEL, Tone.RECEIPT)
-                await query.answer(
-                    None if as_message else shorten(text, format.POP_UP), not is_toast and not as_message
-                )
+                if reply.onward:
+                    await query.answer(url=self._deep_link(reply.onward))
+                elif as_message:
+                    await query.answer()
+                else:
+                    await query.answer(
+                        shorten(text, format.POP_UP), reply.tone not in (Tone.PANEL, Tone.RECEIPT, Tone.NOTE)
+                    )
 
         await _persist(pop_up)
         if as_message:
             await self._say(request.channel, reply, None)
+        elif request.direct and reply.tone in (Tone.PANEL, Tone.QUESTION, Tone.RECEIPT) and reply.secret:
+            await _persist(partial(self.platform.rewrite, request.channel, message, reply))
         elif reply.tone in (Tone.PANEL, Tone.QUESTION) or (reply.tone is Tone.REFUSAL and reply.buttons):
             await _persist(partial(self.platform.set_buttons, request.channel, message, reply.buttons))
         elif reply.tone is Tone.STALE:
             await _persist(partial(self.platform.remove_buttons, request.channel, message))
 
 
-async def _persist(send: Part) -> None:
+async def _persist(send: Part) -> bool:
     """A reply is worth a few attempts, but is not stored: asking again brings another."""
     for attempt in range(1, REPLY_ATTEMPTS + 1):
         try:
@@ -198,11 +223,12 @@ async def _persist(send: Part) -> None:
             await asyncio.sleep(throttled.seconds)
         except Rejected as fault:
             log.debug("Telegram rejected a reply: %s", fault)  # "message is not modified", "query is too old"
-            return
+            break
         except SendError as fault:
             log.warning("Telegram: cannot reply: %s", fault)
             if type(fault) is not SendError:
-                return
+                break
             await asyncio.sleep(attempt / 2)
         else:
-            return
+            return True
+    return False

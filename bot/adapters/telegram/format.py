@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 
-from bot.chat import Keyboard, Post
-from bot.text import Bold, Mention, Quoted, Span, pages
+from bot.chat import Button, Keyboard, Post
+from bot.text import Bold, Link, Mention, Quoted, Span, pages
 
 TEXT = 4096
 CAPTION = 1024
@@ -27,7 +27,7 @@ class Address(NamedTuple):
 
     @classmethod
     def of(cls, channel: str) -> "Address":
-        return cls(*map(int, channel.split(":")[1:]))
+        return cls(*map(int, channel.replace("@", "").split(":")[1:]))
 
     @property
     def channel(self) -> str:
@@ -37,6 +37,11 @@ class Address(NamedTuple):
     def is_group(self) -> bool:
         return self.chat < 0
 
+    def url(self, message: str | None) -> str | None:
+        """Only a supergroup's messages have addresses."""
+        chat, path = str(self.chat), "/".join(str(part) for part in (self.topic, message) if part)
+        return f"https://t.me/c/{chat[4:]}/{path or 1}" if chat.startswith("-100") and len(chat) > 12 else None
+
 
 def texts(post: Post, commands: Collection[str], suffix: str) -> list[str]:
     """In a group, a command is only sure to reach us with our name as its suffix."""
@@ -45,6 +50,9 @@ def texts(post: Post, commands: Collection[str], suffix: str) -> list[str]:
         match span:
             case Mention(user, text):
                 return f'<a href="tg://user?id={user.partition(":")[2]}">{escape(text, quote=False)}</a>'
+            case Link(channel, _, message, text):
+                url = Address.of(channel).url(message)
+                return f'<a href="{url}">{escape(text, quote=False)}</a>' if url else markup(Quoted(text))
             case Bold(text):
                 return f"<b>{escape(text, quote=False)}</b>"
             case Quoted(text):
@@ -54,6 +62,12 @@ def texts(post: Post, commands: Collection[str], suffix: str) -> list[str]:
     return pages(post.lines, markup, TEXT)
 
 
+def _button(button: Button) -> InlineKeyboardButton:
+    if button.payload.startswith("https://"):
+        return InlineKeyboardButton(button.label, url=button.payload)
+    return InlineKeyboardButton(button.label, callback_data=button.payload)
+
+
 def markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
-    rows = [[InlineKeyboardButton(button.label, callback_data=button.payload) for button in row] for row in keyboard]
+    rows = [list(map(_button, row)) for row in keyboard]
     return InlineKeyboardMarkup(rows) if rows else None

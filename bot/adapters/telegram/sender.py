@@ -83,5 +83,12 @@ class TelegramSender:
                 Address.of(channel).chat, int(message), reply_markup=format.markup(buttons)
             )
 
+    async def rewrite(self, channel: str, message: str, post: Post) -> None:
+        """In a private chat, where a panel's text need not hide in a pop-up."""
+        *_, text = format.texts(post, self._commands, "")
+        with translated_errors():
+            chat, buttons = Address.of(channel).chat, format.markup(post.buttons)
+            await self._bot.edit_message_text(text, chat, int(message), parse_mode=ParseMode.HTML, reply_markup=buttons)
+
     async def remove_buttons(self, channel: str, message: str) -> None:
         await self.set_buttons(channel, message, ())

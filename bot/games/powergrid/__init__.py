@@ -1,6 +1,6 @@
 """Power Grid in chat."""
 
-from bot.games.powergrid import advice, completion, lobby, lookups, news, prompts, refusals, rulebook
+from bot.games.powergrid import advice, auction, completion, lobby, lookups, news, planning, prompts, refusals, rulebook
 from bot.games.powergrid.actions import spell
 from bot.games.presenter import MoveCommand, Presenter
 from bot.text import N_
@@ -10,24 +10,26 @@ from render import powergrid as pictures
 
 MOVES = (
     MoveCommand(
-        "auction", N_("Put a plant up for auction"), ("plant", N_("Its number, and your bid if higher: 25 27"))
+        "auction",
+        N_("Put a plant up for auction"),
+        ("plant", N_("Its number; and a higher bid or a secret limit: 25 27, or 25 max 35")),
+        aliases=("take",),
     ),
-    MoveCommand("bid", N_("Raise the bid"), ("amount", N_("Such as: 31, or +1")), aliases=("raise",)),
+    MoveCommand("bid", N_("Raise the bid"), ("amount", N_("Such as: 31, +1, or a secret limit: max 35"))),
     MoveCommand(
         "pass",
         N_("Nothing for me in this decision"),
         ("what", N_("Nothing is needed here")),
-        ("skip",),
+        ("fold",),
         stands_alone=True,
     ),
     MoveCommand("discard", N_("Scrap a plant"), ("plant", N_("Its number")), aliases=("scrap",)),
     MoveCommand("buy", N_("Buy fuel"), ("fuel", N_("Such as: 3 coal 2 oil"))),
-    MoveCommand("build", N_("Connect cities"), ("cities", N_("Such as: Essen, Münster")), aliases=("connect",)),
+    MoveCommand("build", N_("Connect cities"), ("cities", N_("Such as: Essen, Münster"))),
     MoveCommand(
         "power",
         N_("Run plants, for the most income unless you name them"),
         ("plants", N_("Such as: all; 8 10; 21 on oil; or 5 cities")),
-        aliases=("run",),
         stands_alone=True,
     ),
 )
@@ -56,6 +58,9 @@ POWER_GRID = Presenter(
     refuse=refusals.refuse,
     warn=advice.warn,
     complete=completion.complete,
+    press_key=auction.press_key,
+    plan_panel=planning.panel,
+    offer=planning.offer,
     standings=lookups.standings,
     company=lookups.company,
     cost=lookups.cost,

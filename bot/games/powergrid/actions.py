@@ -1,5 +1,6 @@
 """Moves and baskets, short enough for a button. Posted buttons rely on these codes, so they never change."""
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import islice
 from string import ascii_letters, digits
@@ -35,7 +36,17 @@ def move_button(view: View, label: Line, move: Move, primary: bool = False, conf
 
 
 def spell(view: View, code: str) -> str:
-    return write_move(view, Build(cities_of(view, code[1:]))) if code.startswith("@") else code
+    """`@` starts a run of cities' letters. In a plan, `-` puts a fallback after a city."""
+    if "@" not in code:
+        return code
+    letters, _, rest = code.partition("@")[2].partition(" ")
+    names = view.setup.board.city_names
+    cities = [" or ".join(names[it] for it in cities_of(view, wish.replace("-", ""))) for wish in wishes_in(letters)]
+    return f"build {', '.join(cities)} {rest}".strip()
+
+
+def wishes_in(letters: str) -> list[str]:
+    return re.findall(r"\w(?:-\w)*", letters)
 
 
 def in_rows(choices: Iterable[Choice], width: int) -> list[Sequence[Choice]]:

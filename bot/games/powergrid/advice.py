@@ -59,10 +59,13 @@ def warn(tale: Tale, seat: Seat, move: Move) -> Panel | None:
     return None
 
 
-def hint(tale: Tale, seat: Seat, move: Move) -> Panel:
+def hint(tale: Tale, seat: Seat, move: Move, is_private: bool) -> Panel:
     say, view = tale.say, tale.view
-    advice = say("The robot would play /{move}", move=write_move(view, move))
-    return Panel([advice, _reason(tale, seat, move)], [[move_button(view, say("Play that"), move, primary=True)]])
+    typed = f"auction {move.plant}" if isinstance(move, Auction) and move.bid == move.plant else write_move(view, move)
+    lines = [say("The robot would play /{move}", move=typed), _reason(tale, seat, move)]
+    if is_private and view.ring and isinstance(move, Bid):
+        lines.append(say("It would go up to {limit}.", limit=limit(view, seat, view.ring.lot)))
+    return Panel(lines, [[move_button(view, say("Play that"), move, primary=True)]])
 
 
 def _reason(tale: Tale, seat: Seat, move: Move) -> Line:
@@ -74,13 +77,11 @@ def _reason(tale: Tale, seat: Seat, move: Move) -> Line:
                 plant=plant,
                 cities=phrases.count(tale, PLANTS[plant].cities),
             )
-        case Bid() if view.ring:
-            return say(
-                "Beside the other plants on offer, it is worth up to {limit}.", limit=limit(view, seat, view.ring.lot)
-            )
+        case Bid():
+            return say("At this price it is still a better buy than the other plants on offer.")
         case Pass() if view.ring:
             return say("Above {bid}, another plant or the cash would serve you better.", bid=view.ring.bid)
-        case Bid() | Pass():
+        case Pass():
             return say("No plant that you can afford and fuel adds enough to your capacity of {n}.", n=company.capacity)
         case Discard():
             return say("Of your older plants, it powers the least for its fuel.")
@@ -111,6 +112,8 @@ def _building_reason(tale: Tale, seat: Seat, cities: tuple[str, ...]) -> Line:
             return say("Another city would end the game, and you would not win it.")
         return say("You could not power another city, so the cash is better kept for a plant.")
     price = building.total(view, seat, cities)
+    if owned >= view.setup.end_cities:
+        return say("For {price} you end the game, and power {powered}.", price=price, powered=min(owned, powerable))
     if not company.cities:
         return say("For {price}, you start where connections are cheap and rivals are few.", price=price)
     return say(

@@ -1,6 +1,6 @@
 """Prompts and buttons of the auction."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
 from bot.games.powergrid import phrases
 from bot.games.powergrid.actions import in_rows, move_button
@@ -9,8 +9,9 @@ from bot.games.presenter import Choice, Panel
 from bot.text import N_, Line, joined, line
 from engine.game import Seat
 from engine.powergrid.auction import discards
-from engine.powergrid.moves import Auction, Bid, Move, Pass
+from engine.powergrid.moves import Auction, Bid, Pass
 from engine.powergrid.state import View
+from engine.refusals import OutOfTurn
 
 KEYPAD = 15
 
@@ -62,45 +63,66 @@ def opening_panel(tale: Tale, seat: Seat, page: str) -> Panel:
         )
     plant, first = map(int, page.split("."))
     lines = [say("Your opening bid for plant {plant}:", plant=plant), *phrases.purse(tale, seat)]
-    return Panel(lines, keypad(tale, seat, plant + 1, first, lambda bid: Auction(plant, bid), f"?{plant}."))
-
-
-def keypad(
-    tale: Tale, seat: Seat, lowest: int, first: int, move: Callable[[int], Move], page: str
-) -> list[list[Choice]]:
-    say, view = tale.say, tale.view
     amounts = [bid for bid in range(first, first + KEYPAD) if _can_pay(view, seat, bid)]
-    turning = [Choice(say("Lower"), f"{page}{max(lowest, first - KEYPAD)}")] * (first > lowest)
-    turning += [Choice(say("Higher"), f"{page}{first + KEYPAD}")] * _can_pay(view, seat, first + KEYPAD)
-    keys = in_rows((move_button(view, line(bid), move(bid)) for bid in amounts), 5)
-    return [*map(list, keys), [*turning, Choice(say("Back"), "?")]]
+    turning = [Choice(say("Lower"), f"?{plant}.{max(plant + 1, first - KEYPAD)}")] * (first > plant + 1)
+    turning += [Choice(say("Higher"), f"?{plant}.{first + KEYPAD}")] * _can_pay(view, seat, first + KEYPAD)
+    keys = in_rows((move_button(view, line(bid), Auction(plant, bid)) for bid in amounts), 5)
+    return Panel(lines, [*keys, [*turning, Choice(say("Back"), "?")]])
+
+
+def _lot(tale: Tale, who: Line) -> Line:
+    ring = tale.view.ring
+    assert ring
+    message = N_("{who}: {player} leads at {bid} for plant {plant}.")
+    return tale.say(message, who=who, player=tale.name(ring.leader), bid=ring.bid, plant=phrases.plant(tale, ring.lot))
+
+
+def _how_to_bid(tale: Tale) -> Line:
+    return tale.say(
+        "Bid, pass, or set a secret limit with the keypad and OK: I then bid for you, one Elektro at a time."
+    )
 
 
 def bid_prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
+    lines = [_lot(tale, who), _holdings(tale, seat), _how_to_bid(tale)]
+    return Panel([it for it in lines if it.spans], bid_rows(tale))
+
+
+def shared_bid_prompt(tale: Tale, seats: Sequence[Seat], who: Line) -> Panel:
+    purses = [line(tale.name(seat), " ", cash) for seat in seats if (cash := tale.view.cash[seat]) is not None]
+    known = [tale.say("Cash: {purses}.", purses=joined(purses, ", "))] if purses else []
+    return Panel([_lot(tale, who), *known, _how_to_bid(tale)], bid_rows(tale))
+
+
+def bid_rows(tale: Tale) -> list[list[Choice]]:
+    """The same for every bidder, since a group shares them."""
     say, view, ring = tale.say, tale.view, tale.view.ring
     assert ring
-    lines = [
-        say(
-            "{who}, {player} leads at {bid} for plant {plant}.",
-            who=who,
-            player=tale.name(ring.leader),
-            bid=ring.bid,
-            plant=phrases.plant(tale, ring.lot),
-        ),
-        _holdings(tale, seat),
-        say("Raise with /bid {bid}, or drop out with /pass", bid=ring.bid + 1),
+    answers = [
+        move_button(view, say("Bid {bid}", bid=ring.bid + 1), Bid(ring.bid + 1), primary=True),
+        move_button(view, say("Pass"), Pass()),
+        *[Choice(say("Pass this round"), "!pass this round")] * (view.round > 1),
     ]
-    amounts = [bid for bid in (ring.bid + 1, ring.bid + 2, ring.bid + 5) if _can_pay(view, seat, bid)]
-    raises = [move_button(view, say("Bid {bid}", bid=bid), Bid(bid), bid == ring.bid + 1) for bid in amounts]
-    more = [Choice(say("Another bid…"), f"?{ring.bid + 1}")] * _can_pay(view, seat, ring.bid + 3)
-    return Panel([it for it in lines if it.spans], [raises, [move_button(view, say("Pass"), Pass()), *more]])
+    return [answers, *_secret_keys(tale)]
 
 
-def bid_panel(tale: Tale, seat: Seat, page: str) -> Panel:
-    ring = tale.view.ring
+def _secret_keys(tale: Tale) -> list[list[Choice]]:
+    keys = [Choice(line(f"{step:+}".replace("-", "−")), f"#{step}") for step in (-5, -1, 1, 5)]
+    return [[*keys, Choice(tale.say("OK"), "#ok")], [Choice(tale.say("Bid that much at once"), "#bid")]]
+
+
+def press_key(tale: Tale, seat: Seat, draft: int | None, key: str) -> tuple[int, Panel] | str:
+    ring, cash = tale.view.ring, tale.view.cash[seat]
     assert ring
-    lines = [tale.say("Your bid for plant {plant}:", plant=ring.lot), *phrases.purse(tale, seat)]
-    return Panel(lines, keypad(tale, seat, ring.bid + 1, int(page), Bid, "?"))
+    assert cash is not None
+    if seat != ring.leader and seat not in ring.rivals:
+        raise OutOfTurn(ring.rivals[0])
+    lowest = ring.bid + 1
+    if key in ("ok", "bid"):
+        return f"bid {'max ' * (key == 'ok')}{draft or lowest}"
+    amount = max(lowest, min(cash, (draft or ring.bid) + int(key)))
+    status = tale.say("{limit} for plant {plant}. OK makes it your secret limit.", limit=amount, plant=ring.lot)
+    return amount, Panel([status, *phrases.purse(tale, seat)], _secret_keys(tale))
 
 
 def scrap_prompt(tale: Tale, seat: Seat, who: Line) -> Panel:

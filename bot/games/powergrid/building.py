@@ -7,14 +7,14 @@ from bot.games.powergrid import phrases
 from bot.games.powergrid.actions import cities_of, city_code, in_rows, move_button
 from bot.games.powergrid.phrases import Tale
 from bot.games.presenter import Choice, Panel
-from bot.text import Line, joined
+from bot.text import Line, joined, line
 from engine.game import Seat
 from engine.powergrid.building import building_prices, cheapest_order, cheapest_sites, site_prices
 from engine.powergrid.moves import Build
 from engine.powergrid.power import fuelled_capacity
 from engine.powergrid.state import View
 
-SITES_A_PAGE = 12
+SITES_A_PAGE = 10
 NAMED_IN_TEXT = 6
 CHOSEN_SHOWN = 6
 BUNDLES = 3
@@ -24,10 +24,30 @@ def total(view: View, seat: Seat, cities: tuple[str, ...]) -> int:
     return sum(building_prices(view, seat, cheapest_order(view, seat, cities)))
 
 
+def cheapest_total(view: View, seat: Seat, count: int) -> int:
+    return total(view, seat, tuple(city for city, _ in islice(cheapest_sites(view, seat), count)))
+
+
+def _neighbours(view: View, city: str) -> list[tuple[str, int]]:
+    """The two nearest open cities, with their routes."""
+    routes = view.setup.routes[city].items()
+    return sorted(
+        (it for it in routes if it[0] != city and len(view.houses.get(it[0], ())) < view.step), key=lambda it: it[1]
+    )[:2]
+
+
+def _ending(tale: Tale, seat: Seat, cities: tuple[str, ...], label: Line) -> Line:
+    view = tale.view
+    ends = view.most_cities < view.setup.end_cities <= len(view.companies[seat].cities) + len(cities)
+    return tale.say("{purchase}: ends the game", purchase=label) if ends else label
+
+
 def _additions(view: View, seat: Seat, chosen: tuple[str, ...]) -> list[tuple[str, int]]:
     """Each city that could join the basket, with what it would add to the total. Cheapest first."""
     cash, before = view.cash[seat], total(view, seat, chosen)
     totals = sorted((total(view, seat, (*chosen, city)), city) for city in site_prices(view, seat, chosen))
+    if not chosen and not view.companies[seat].cities:
+        totals.sort(key=lambda site: (site[0], sum(cost for _, cost in _neighbours(view, site[1]))))
     return [(city, price - before) for price, city in totals if cash is None or price <= cash]
 
 
@@ -45,8 +65,24 @@ def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
     if company.cities:
         lines.append(say("Cheapest: {prices}.", prices=phrases.priced(tale, sites[:NAMED_IN_TEXT])))
     else:
-        lines.append(say("Your first city costs {price}. Choose one with cheap connections.", price=sites[0][1]))
-    lines.append(say("Tap, or type /build {city} or /pass", city=phrases.city(tale, sites[0][0])))
+        hubs = joined(
+            (
+                line(phrases.city(tale, city), " (", phrases.priced(tale, _neighbours(view, city)), ")")
+                for city, _ in sites[:3]
+            ),
+            ", ",
+        )
+        lines.append(
+            say(
+                "Your first city costs {price}. These have cheap connections: {cities}.", price=sites[0][1], cities=hubs
+            )
+        )
+    lines.append(
+        say(
+            "You build once this round: + collects several cities first. Or type /build {city}",
+            city=phrases.city(tale, sites[0][0]),
+        )
+    )
     bundles = [[_build_button(tale, seat, cities, is_likely)] for cities, is_likely in _bundles(view, seat)]
     nothing = move_button(view, say("Build nothing"), Build())
     return Panel(lines, [*bundles, *_site_rows(tale, sites, (), 0), [*_turning(tale, sites, (), 0), nothing]])
@@ -69,7 +105,7 @@ def _build_button(tale: Tale, seat: Seat, cities: tuple[str, ...], primary: bool
     label = say("Build {cities} ({price})", cities=joined((phrases.city(tale, it) for it in cities), ", "), price=price)
     if len(cities) > 3:
         label = say("Build the {n} cheapest cities ({price})", n=len(cities), price=price)
-    return move_button(tale.view, label, Build(cities), primary)
+    return move_button(tale.view, _ending(tale, seat, cities, label), Build(cities), primary)
 
 
 def panel(tale: Tale, seat: Seat, page: str) -> Panel:
@@ -95,7 +131,14 @@ def panel(tale: Tale, seat: Seat, page: str) -> Panel:
         Choice(say("✓ {city}", city=phrases.city(tale, city)), _page(view, [it for it in chosen if it != city], 0))
         for city in chosen[-CHOSEN_SHOWN:]
     ]
-    return Panel([summary], [[move_button(view, label, Build(chosen), primary=True)], *in_rows(removers, 3), *rows])
+    return Panel(
+        [summary],
+        [
+            [move_button(view, _ending(tale, seat, chosen, label), Build(chosen), primary=True)],
+            *in_rows(removers, 3),
+            *rows,
+        ],
+    )
 
 
 def _page(view: View, chosen: Sequence[str], start: int) -> str:

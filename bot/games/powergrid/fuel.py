@@ -25,6 +25,12 @@ def likely_purchase(tale: Tale, seat: Seat) -> tuple[tuple[int, ...], Stock]:
     return max(options, key=lambda option: (capacity(option[0]), -fuel_price(view.fuel_market, option[1])))
 
 
+def _for_own_cities(tale: Tale, seat: Seat) -> Stock:
+    view, owned = tale.view, len(tale.view.companies[seat].cities)
+    options = baskets(view, seat, view.cash[seat])
+    return options[max(options, key=lambda it: (min(owned, capacity(it)), -fuel_price(view.fuel_market, options[it])))]
+
+
 def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
     say, view, company = tale.say, tale.view, tale.view.companies[seat]
     plants, basket = likely_purchase(tale, seat)
@@ -37,7 +43,7 @@ def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
             cities=phrases.count(tale, len(company.cities)),
             fuel=phrases.fuel(tale, company.fuel),
         ),
-        say("Next tokens: {prices}.", prices=token_prices(tale, seat)),
+        say("Prices, token by token: {prices}.", prices=token_prices(tale, seat)),
     ]
     is_all = len(plants) == len(company.plants)
     likely = []
@@ -50,8 +56,19 @@ def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
         lines.append(say("You can already run every plant. Stock up with /buy, or /pass"))
     else:
         lines.append(say("Stock up with /buy, or /pass"))
+    thrifty, owned = _for_own_cities(tale, seat), phrases.count(tale, len(company.cities))
+    if any(thrifty) and (less := fuel_price(view.fuel_market, thrifty)) < price:
+        likely.append(move_button(view, say("Just for my {cities} ({price})", cities=owned, price=less), Buy(thrifty)))
+        lines.append(
+            say(
+                "Just for your {cities}, for {price}: /{move}",
+                cities=owned,
+                price=less,
+                move=write_move(view, Buy(thrifty)),
+            )
+        )
     nothing = move_button(view, say("Buy nothing"), Buy(), primary=not likely)
-    return Panel(lines, [likely, *_adders(tale, seat, NO_FUEL), [nothing]])
+    return Panel(lines, [*([it] for it in likely), *adders(tale, seat, NO_FUEL), [nothing]])
 
 
 def token_prices(tale: Tale, seat: Seat) -> Line:
@@ -71,16 +88,16 @@ def panel(tale: Tale, seat: Seat, page: str) -> Panel:
         label = say("{purchase}, {left} left", purchase=label, left=cash - price)
         summary = say("Chosen: {fuel}, for {price}. That leaves {left}.", fuel=fuel, price=price, left=cash - price)
     confirm = move_button(view, label, Buy(basket), primary=True)
-    return Panel([summary], [[confirm], *_adders(tale, seat, basket), [Choice(say("Start again"), "?")]])
+    return Panel([summary], [[confirm], *adders(tale, seat, basket), [Choice(say("Start again"), "?")]])
 
 
-def _adders(tale: Tale, seat: Seat, basket: Stock) -> list[list[Choice]]:
+def adders(tale: Tale, seat: Seat, basket: Stock, page: str = "?") -> list[list[Choice]]:
     view, rows = tale.view, []
     for fuel in FUELS:
         room = 0
         while fits(view, seat, put(basket, fuel, basket[fuel] + room + 1), view.cash[seat]):
             room += 1
-        rows.append([_adder(tale, basket, fuel, amount) for amount in _steps(tale, seat, fuel, room)])
+        rows.append([_adder(tale, basket, fuel, amount, page) for amount in _steps(tale, seat, fuel, room)])
     return rows
 
 
@@ -91,8 +108,8 @@ def _steps(tale: Tale, seat: Seat, fuel: Fuel, room: int) -> list[int]:
     return sorted([amount for amount in wanted if 0 < amount <= room][:3])
 
 
-def _adder(tale: Tale, basket: Stock, fuel: Fuel, amount: int) -> Choice:
+def _adder(tale: Tale, basket: Stock, fuel: Fuel, amount: int, page: str) -> Choice:
     market, larger = tale.view.fuel_market, put(basket, fuel, basket[fuel] + amount)
     tokens = terms.fuel_amount(tale.say.t, fuel.key, amount)
     label = tale.say("+{item} ({price})", item=tokens, price=fuel_price(market, larger) - fuel_price(market, basket))
-    return Choice(label, "?" + ".".join(map(str, larger)))
+    return Choice(label, page + ".".join(map(str, larger)))

@@ -18,7 +18,12 @@ def describe(say: Voice, stored: Json) -> list[Line]:
     else:
         lines = [say("Map: {map}, with random regions.", map=layout.name)]
     if options.first_game:
-        lines.append(say("First game: a short one for beginners, without Step 2."))
+        lines.append(
+            say(
+                "First game: a short one for beginners, with one house in each city. "
+                "It ends at 7 cities (6 with six players)."
+            )
+        )
     if options.hidden_cash:
         lines.append(say("Hidden cash: payments are public, totals are not."))
     return lines
@@ -47,7 +52,8 @@ def press(say: Voice, stored: Json, action: str) -> Json | Panel:
     if name == "pick":
         return _region_picker(say, value, digits)
     if name in ("map", "regions"):
-        changes: Json = {"map": value, "regions": _regions(value, digits)}
+        is_same = name == "map" and value == stored["map"]
+        changes: Json = {} if is_same else {"map": value, "regions": _regions(value, digits)}
     else:
         changes = {name: value == "1"}
     options = Options.model_validate(stored | changes)

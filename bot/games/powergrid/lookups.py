@@ -13,11 +13,15 @@ from engine.powergrid.power import fuelled_capacity
 from engine.powergrid.refusals import NoRoom, NoSharedRoom
 from render.powergrid import terms, twins
 
+END_IS_NEAR = 3
 CHEAPEST_SHOWN = 10
 
 
 def heading(tale: Tale) -> Line:
-    return line(Bold(terms.heading(tale.say.t, tale.view)))
+    """With a warning, once the end is near."""
+    view, title = tale.view, Bold(terms.heading(tale.say.t, tale.view))
+    is_near = view.turn is not None and view.setup.end_cities - view.most_cities <= END_IS_NEAR
+    return line(title, " · {} {}".format(*terms.countdown(tale.say.t, view))) if is_near else line(title)
 
 
 def standings(tale: Tale) -> list[Line]:
@@ -33,7 +37,10 @@ def result(tale: Tale) -> list[Line]:
         "{players} wins!", "{players} share the win!", len(winners), players=tale.say.all_of(winners)
     )
     places = [line(Quoted(twins.describe_place(tale.scene, seat))) for seat in outcome.ranking]
-    return [heading(tale), headline, *places]
+    reason = tale.say(
+        "Someone has reached {n} cities, so the most cities powered now wins.", n=tale.view.setup.end_cities
+    )
+    return [heading(tale), reason, headline, *places]
 
 
 def company(tale: Tale, seat: Seat) -> list[Line]:

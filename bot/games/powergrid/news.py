@@ -7,14 +7,22 @@ from bot.games.powergrid import phrases
 from bot.games.powergrid.phrases import Tale
 from bot.text import N_, Line, joined, line
 from engine.powergrid import events
+from engine.powergrid.components import income
 from engine.powergrid.events import Event
 
 _REMOVALS = {
-    "small": N_("Plant {plant} is now too small, and leaves the market."),
+    "small": N_("Plant {plant} leaves the market, since someone has that many cities."),
     "unsold": N_("Nobody bought a plant, so plant {plant} leaves the market."),
     "step2": N_("Plant {plant} leaves the market."),
     "step3": N_("Plant {plant} leaves the market with the Step 3 card."),
     "lowest": N_("Plant {plant} leaves the market."),
+}
+_FORCED: dict[type, str] = {
+    events.Declined: N_("{player} can afford no plant."),
+    events.Dropped: N_("{player} cannot bid more."),
+    events.Bought: N_("{player} has no room or cash for fuel."),
+    events.Built: N_("{player} cannot connect a city."),
+    events.Powered: N_("{player} cannot run a plant, and earns {income}."),
 }
 _RUNS_ON = (events.Raised, events.Dropped, events.Drawn, events.Buried, events.Removed)
 
@@ -23,9 +31,13 @@ def narrate(tale: Tale, news: Sequence[Event]) -> list[Line]:
     """A line for each turn. Bids, and the cards that a turn moves, run on in its line."""
     lines: list[Line] = []
     for index, event in enumerate(news):
-        if _is_overtaken(event, news[index + 1 :]):
+        if isinstance(event, events.Forced) or _is_overtaken(event, news[index + 1 :]):
             continue
-        sentence = _sentence(tale, event)
+        before = news[index - 1] if index else None
+        if isinstance(before, events.Forced):
+            sentence = tale.say(_FORCED[type(event)], player=tale.name(before.seat), income=income(0))
+        else:
+            sentence = _sentence(tale, event)
         if lines and isinstance(event, _RUNS_ON):
             lines[-1] = line(lines[-1], " ", sentence)
         else:
@@ -39,7 +51,7 @@ def _is_overtaken(event: Event, later: Sequence[Event]) -> bool:
         return bool(later) and isinstance(later[0], events.Sold)
     if isinstance(event, events.Raised):
         for other in later:
-            if not isinstance(other, events.Raised | events.Dropped):
+            if not isinstance(other, events.Raised | events.Dropped | events.Forced):
                 break
             if isinstance(other, events.Raised) and other.seat == event.seat:
                 return True
@@ -73,11 +85,11 @@ def _sentence(tale: Tale, event: Event) -> Line:
         case events.Built(seat, cities, price):
             message = N_("{player} builds {cities} for {price}.") if cities else N_("{player} builds nothing.")
             return say(message, player=tale.name(seat), cities=phrases.cities(tale, cities), price=price)
-        case events.Powered(seat, _, burnt, cities, income):
+        case events.Powered(seat, _, burnt, cities, earned):
             message = N_("{player} powers {cities} on {fuel}, and earns {income}.")
             message = message if any(burnt) else N_("{player} powers {cities}, and earns {income}.")
             count, used = phrases.count(tale, cities), phrases.fuel(tale, burnt)
-            return say(message, player=tale.name(seat), cities=count, fuel=used, income=income)
+            return say(message, player=tale.name(seat), cities=count, fuel=used, income=earned)
         case events.Refilled(fuel):
             return say("The fuel market gains {fuel}.", fuel=phrases.fuel(tale, fuel))
         case events.Drawn(plant):
@@ -85,7 +97,7 @@ def _sentence(tale: Tale, event: Event) -> Line:
         case events.Removed(plant, reason):
             return say(_REMOVALS[reason], plant=plant)
         case events.Buried(plant):
-            return say("Plant {plant} goes under the deck.", plant=plant)
+            return say("The highest plant, {plant}, goes under the deck.", plant=plant)
         case events.Step3Drawn():
             return say("The Step 3 card is drawn, and the deck is shuffled.")
         case events.StepBegan(step):
@@ -95,4 +107,6 @@ def _sentence(tale: Tale, event: Event) -> Line:
         case events.Ordered(number, order):
             names = joined(map(tale.name, order), ", ")
             return say("Turn order for round {round}: {players}.", round=number, players=names)
+        case events.Forced():
+            return line()
     assert_never(event)

@@ -42,4 +42,4 @@ def priced(tale: Tale, prices: Iterable[tuple[str, int]]) -> Line:
 
 def purse(tale: Tale, seat: int) -> list[Line]:
     cash = tale.view.cash[seat]
-    return [] if cash is None else [tale.say("You have {cash} Elektro.", cash=cash)]
+    return [tale.say("/me shows your cash.") if cash is None else tale.say("You have {cash} Elektro.", cash=cash)]

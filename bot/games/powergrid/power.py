@@ -1,10 +1,13 @@
 """The prompt for powering."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from bot.games.powergrid import phrases
 from bot.games.powergrid.actions import in_rows, move_button
 from bot.games.powergrid.phrases import Tale
 from bot.games.presenter import Choice, Panel
-from bot.text import Line, joined
+from bot.text import Line, joined, line, shorten
 from engine.game import Seat
 from engine.powergrid.power import Run, runs, thriftiest
 
@@ -35,6 +38,17 @@ def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
     else:
         lines.append(say("/power runs no plant, and earns {income} Elektro.", income=best.income))
     return Panel(lines, [[run_button(tale, best)], [Choice(say("Choose plants and fuel…"), "?0")]])
+
+
+def shared_prompt(tale: Tale, seats: Sequence[Seat], who: Line) -> Panel:
+    say, lines, rows = tale.say, [], []
+    for seat in seats:
+        best, name = thriftiest(tale.view, seat), tale.name(seat)
+        button = run_button(tale, best)
+        lines.append(line(name, ": ", describe(tale, best)))
+        rows.append([replace(button, label=line(shorten(name.text, 16), ": ", button.label))])
+    asked = say("{who}, power your cities. /power earns the most:", who=who)
+    return Panel([asked, *lines], [*rows, [Choice(say("Choose plants and fuel…"), "?0")]])
 
 
 def panel(tale: Tale, seat: Seat, page: str) -> Panel:

@@ -1,5 +1,7 @@
 """What is asked, and the buttons that answer it."""
 
+from collections.abc import Sequence
+
 from bot.games.powergrid import auction, building, fuel, power
 from bot.games.powergrid.phrases import Tale
 from bot.games.presenter import Panel
@@ -17,7 +19,6 @@ _PROMPTS = {
 }
 _PANELS = {
     Decision.AUCTION: auction.opening_panel,
-    Decision.BID: auction.bid_panel,
     Decision.BUY: fuel.panel,
     Decision.BUILD: building.panel,
     Decision.POWER: power.panel,
@@ -32,9 +33,11 @@ _AWAITED = {
 }
 
 
-def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
+def prompt(tale: Tale, seats: Sequence[Seat], who: Line) -> Panel:
     assert tale.view.decision
-    return _PROMPTS[tale.view.decision](tale, seat, who)
+    if len(seats) > 1:
+        return (auction.shared_bid_prompt if tale.view.ring else power.shared_prompt)(tale, seats, who)
+    return _PROMPTS[tale.view.decision](tale, seats[0], who)
 
 
 def panel(tale: Tale, seat: Seat, page: str) -> Panel:
@@ -42,8 +45,7 @@ def panel(tale: Tale, seat: Seat, page: str) -> Panel:
     return _PANELS[tale.view.decision](tale, seat, page)
 
 
-def awaited(tale: Tale) -> Line:
-    view = tale.view
-    if view.decision is None or view.turn is None:
+def awaited(tale: Tale, seats: Sequence[Seat]) -> Line:
+    if tale.view.decision is None:
         return tale.say("The game is over.")
-    return tale.say(_AWAITED[view.decision], player=tale.name(view.turn))
+    return tale.say(_AWAITED[tale.view.decision], player=tale.say.all_of(map(tale.name, seats)))

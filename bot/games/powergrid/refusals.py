@@ -2,10 +2,10 @@
 
 from itertools import accumulate
 
-from bot.games.powergrid import phrases, prompts
+from bot.games.powergrid import auction, phrases, prompts
 from bot.games.powergrid.actions import move_button
 from bot.games.powergrid.phrases import Tale
-from bot.games.presenter import Panel
+from bot.games.presenter import Choice, Panel
 from bot.text import N_, Line, Quoted, Voice, joined, line, shorten
 from engine import refusals as common
 from engine.game import Seat
@@ -13,17 +13,24 @@ from engine.powergrid import refusals
 from engine.powergrid.board import MAPS, board
 from engine.powergrid.components import FIGURES
 from engine.powergrid.moves import Build, write_move
+from engine.powergrid.plans import orders
 from engine.powergrid.state import Decision
 from render.powergrid import terms
 
 _USAGE = {
     "auction": N_("Name one plant, and your bid if it is higher: /auction 25, or /auction 25 27"),
-    "bid": N_("Name one whole amount: /bid 31, or /bid +1"),
+    "bid": N_("Name one whole amount: /bid 31, /bid +1, or a secret limit: /bid max 35"),
     "pass": N_("Send /pass by itself."),
     "discard": N_("Name one plant: /discard 4, or /discard 12 drop 1 coal 1 oil"),
     "buy": N_("Give a whole amount for each fuel: /buy 3 coal 2 oil"),
     "build": N_("Name the cities: /build Essen, Münster"),
     "power": N_("Name plants or a count: /power all, /power 8 10, /power 21 on oil, or /power 5 cities"),
+}
+_PLAN_USAGE = {
+    "plan": N_("An order starts with auction, limit, pass, scrap, buy, build, power or clear. /plan shows buttons."),
+    "plan auction": N_("Such as: /plan auction 25 max 31, 26 or pass; /plan limit 25 31; /plan pass; /plan scrap 4"),
+    "plan buy": N_("Such as: /plan buy 3 coal max 12, or /plan buy enough max 20"),
+    "plan build": N_("Such as: /plan build Essen or Kassel, Münster max 40; or /plan build cheapest 2 keep 10"),
 }
 _UNKNOWN = {
     "city": (N_("There is no city “{word}” in this game."), N_("/map shows them all.")),
@@ -45,7 +52,9 @@ def refuse(tale: Tale, seat: Seat, refusal: common.Refusal) -> Panel:
         return _ask_back(tale, refusal)
     if isinstance(refusal, common.Unreadable):
         return Panel([_unreadable(tale.say, refusal)])
-    return Panel([_too_dear(tale, seat, refusal) or _about_plants(tale, refusal) or _illegal(tale, refusal)])
+    reason = _too_dear(tale, seat, refusal) or _about_plants(tale, refusal) or _about_plans(tale, seat, refusal)
+    is_outbid = isinstance(refusal, common.BidTooLow) and tale.view.ring  # its buttons show an older bid
+    return Panel([reason or _illegal(tale, refusal)], auction.bid_rows(tale) if is_outbid else ())
 
 
 def _ask_back(tale: Tale, refusal: common.Ambiguous) -> Panel:
@@ -60,7 +69,7 @@ def _ask_back(tale: Tale, refusal: common.Ambiguous) -> Panel:
         else:
             label = say("Scrap {plant}, lose {fuel}", plant=move.plant, fuel=phrases.fuel(tale, move.drop))
         rows.append([move_button(view, label, move)])
-    return Panel([question, commands], rows)
+    return Panel([question, commands], [*rows, [Choice(say("Back"), "?")]])
 
 
 def _quote(word: str) -> Quoted:
@@ -76,7 +85,7 @@ def _unreadable(say: Voice, refusal: common.Refusal) -> Line:
             return say("“{word}” is no move. A move starts with {verbs}.", word=_quote(word), verbs=verbs)
         case common.Malformed(verb, word):
             problem = say("I can't read “{word}” there.", word=_quote(word)) if word else say("I can't read that.")
-            return joined([problem, say(_USAGE[verb])])
+            return joined([problem, say((_USAGE | _PLAN_USAGE)[verb])])
         case common.UnknownName(kind, word, suggestion):
             unknown, remedy = _UNKNOWN[kind]
             advice = say("Did you mean {name}?", name=suggestion) if suggestion else say(remedy)
@@ -116,6 +125,11 @@ def _about_plants(tale: Tale, refusal: common.Refusal) -> Line | None:
             return say("Plant {plant} is in the future row. Choose {plants}.", plant=plant, plants=say.one_of(offer))
         case refusals.NotOnOffer(plant, offer):
             return say("Plant {plant} is not on offer. Choose {plants}.", plant=plant, plants=say.one_of(offer))
+        case refusals.NotOwned(plant, owned) if tale.view.decision is Decision.POWER:
+            message = N_(
+                "You have no plant {plant}; yours: {plants}. For a count of cities, type /power {plant} cities"
+            )
+            return say(message, plant=plant, plants=say.all_of(owned))
         case refusals.NotOwned(plant, owned):
             return say("You have no plant {plant}. Choose from {plants}.", plant=plant, plants=say.all_of(owned))
         case refusals.JustBought(plant, older):
@@ -139,6 +153,38 @@ def _about_plants(tale: Tale, refusal: common.Refusal) -> Line | None:
     return None
 
 
+def _about_plans(tale: Tale, seat: Seat, refusal: common.Refusal) -> Line | None:
+    say = tale.say
+    match refusal:
+        case orders.StepOver():
+            return say("That part of this round is over for you, and plans end with the round.")
+        case orders.NoSuchPlant(plant):
+            return say("Plant {plant} does not exist, or is already sold.", plant=plant)
+        case orders.NoOpening(plants):
+            return say(
+                "You wanted to open {plants}, but none is on offer at a price you can pay.", plants=say.one_of(plants)
+            )
+        case orders.OverBudget(price, budget) if budget.most is not None and price > budget.most:
+            return say("It would cost {price}, and you allowed {most}.", price=price, most=budget.most)
+        case orders.OverBudget(price, budget):
+            return say(
+                "It would cost {price}, and leave less than the {keep} you wanted to keep.",
+                price=price,
+                keep=budget.keep,
+            )
+        case orders.CannotFuelAll():
+            return say("The market has too little fuel to run all your plants.")
+        case orders.NeedsFirstCity():
+            return say("Every first city costs the same, so name yours.")
+        case orders.TooFewCities(wanted, available):
+            return say(
+                "You wanted {cities}, and only {n} can be built.", cities=phrases.count(tale, wanted), n=available
+            )
+        case orders.WouldLose():
+            return say("It would end the game while a rival stands higher.")
+    return None
+
+
 def _illegal(tale: Tale, refusal: common.Refusal) -> Line:
     say = tale.say
     match refusal:
@@ -146,13 +192,17 @@ def _illegal(tale: Tale, refusal: common.Refusal) -> Line:
             return say("The game is over.")
         case common.UnknownSeat(name):
             return say("“{name}” has no seat at this table.", name=_quote(name))
-        case common.OutOfTurn():
-            return joined([say("It is not your turn."), prompts.awaited(tale)])
+        case common.OutOfTurn(turn):
+            return joined([say("It is not your turn."), prompts.awaited(tale, [turn])])
         case common.WrongDecision(asked):
             return say(_ASKED[Decision(asked)])
         case refusals.SoldOut(fuel, wanted, on_sale):
             left = terms.fuel_amount(say.t, fuel.key, on_sale)
             return say("The market has {fuel} left, not {n}.", fuel=left, n=wanted)
+        case refusals.NoRoom(fuel, _, 0):
+            return say(
+                "{fuel}: your plants have no room for it, or do not burn it.", fuel=terms.fuel_name(say.t, fuel.key)
+            )
         case refusals.NoRoom(fuel, wanted, room):
             space = terms.fuel_amount(say.t, fuel.key, room)
             return say(

@@ -114,6 +114,20 @@ _TOPICS = {
             ),
         ],
     ),
+    "plans": (
+        N_("Plans"),
+        ("plan", "limit", "limits", "orders"),
+        [
+            N_(
+                "A secret limit bids for you, one Elektro at a time, and then passes. "
+                "Nobody sees more than the bids made."
+            ),
+            N_(
+                "/plan leaves orders for this round's auction, fuel, building and power. They run when your turn comes."
+            ),
+            N_("A plan that no longer fits spends nothing, and you are asked instead."),
+        ],
+    ),
     "options": (
         N_("Options"),
         ("first game", "hidden cash", "variants"),
@@ -135,8 +149,8 @@ _EXPLANATIONS = {
         N_("A plant's number is its lowest bid. Keep some cash for fuel, and about 10 to 20 for each city."),
     ),
     Decision.BID: (
-        N_("New here? The highest bidder pays and takes the plant, and each player buys at most one a round."),
-        N_("If you pass, you can still buy another plant this round."),
+        N_("New here? Plants burn fuel to power cities, and powered cities pay you. The most powered at the end wins."),
+        N_("The highest bidder takes this plant. If you pass, you can still buy another this round."),
     ),
     Decision.DISCARD: (
         N_("New here? A new plant beyond the limit replaces an older one, usually the one that powers least."),
@@ -144,7 +158,7 @@ _EXPLANATIONS = {
     ),
     Decision.BUY: (
         N_("New here? A plant runs only if it has all its fuel, and can store twice that much."),
-        N_("Prices rise as tokens are bought. Keep cash for cities, which come next."),
+        N_("Fuel and cities go in reverse turn order, one purchase each. Keep cash for cities, which come next."),
     ),
     Decision.BUILD: (
         N_("New here? A city costs its slot plus the cheapest route from your own cities, as drawn on the map."),

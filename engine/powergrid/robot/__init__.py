@@ -1,12 +1,14 @@
 """A robot that plays by rules of thumb. It sees its own seat's view, and the same view gives the same move."""
 
+from collections.abc import Callable
+
 from engine.game import Seat
 from engine.powergrid.moves import Move
 from engine.powergrid.robot import cities, fuel, plants
 from engine.powergrid.rules import decision_of
 from engine.powergrid.state import Decision, View
 
-_DECIDERS = {
+_DECIDERS: dict[Decision, Callable[[View, Seat], Move]] = {
     Decision.AUCTION: plants.open_auction,
     Decision.BID: plants.bid,
     Decision.DISCARD: plants.discard,

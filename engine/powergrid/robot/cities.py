@@ -4,7 +4,7 @@ from itertools import islice
 
 from engine.game import Seat
 from engine.powergrid.building import cheapest_sites, site_prices
-from engine.powergrid.moves import Build, Move
+from engine.powergrid.moves import Build
 from engine.powergrid.power import fuelled_capacity
 from engine.powergrid.robot.outlook import cash, growth, rounds_left
 from engine.powergrid.state import View
@@ -15,7 +15,7 @@ PATIENCE = 220
 """With this much cash idle, waiting is not helping: the robot ends even a game that it may lose."""
 
 
-def build(view: View, seat: Seat) -> Move:
+def build(view: View, seat: Seat) -> Build:
     company, money = view.companies[seat], cash(view, seat)
     start = () if company.cities else _home(view, seat)
     sites = [(city, site_prices(view, seat)[city]) for city in start]

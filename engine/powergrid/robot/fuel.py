@@ -18,7 +18,7 @@ FINAL_CITY_WORTH = 40
 BARGAIN = 2
 
 
-def buy(view: View, seat: Seat) -> Move:
+def buy(view: View, seat: Seat) -> Buy:
     """Fuel for the cities that it will own after building, and a reserve where fuel is cheap or running out."""
     owned, money = len(view.companies[seat].cities), cash(view, seat)
     totals = growth(view, seat, money)

@@ -14,15 +14,17 @@ CITY_LATER = 8
 CITY_AT_THE_END = 26
 LASTING_PLANT = 6
 """A bonus for each city beyond three: a large plant need not be replaced."""
+IDLE_CASH = 0.003
+"""Each Elektro that lies idle makes a plant worth this share more."""
 FUEL_ROUNDS = 2.5
-PREMIUM = 0.4
+PREMIUM = 0.17
 """The share of a bargain that is given up to win it."""
 
 
 def open_auction(view: View, seat: Seat) -> Move:
-    gains = _gains(view, seat)
-    best = max(gains, key=gains.__getitem__, default=None)
-    if best is None or (gains[best] <= 0 and view.round > 1):
+    options = gains(view, seat, view.offer)
+    best = max(options, key=options.__getitem__, default=None)
+    if best is None or (options[best] <= 0 and view.round > 1):
         return Pass()
     return Auction(best, best)
 
@@ -34,29 +36,30 @@ def bid(view: View, seat: Seat) -> Move:
 
 def limit(view: View, seat: Seat, plant: int) -> int:
     """The highest bid: the better a plant is than the next best on offer, the more it is worth fighting for."""
-    gains = _gains(view, seat)
-    if plant not in gains:
+    options = gains(view, seat, (*view.offer, plant))
+    if plant not in options:
         return 0
-    gain = gains.pop(plant)
-    fallback = max(gains.values(), default=0.0)
+    gain = options.pop(plant)
+    fallback = max(options.values(), default=0.0)
     lead = gain - (fallback if view.round == 1 else max(0.0, fallback))
     return min(_budget(view, seat, plant), int(plant + lead * PREMIUM))
 
 
 def discard(view: View, seat: Seat) -> Move:
     company = view.companies[seat]
-    ways = discards(company, _weakest(view, company.plants[:-1]))
+    ways = discards(company, weakest(view, company.plants[:-1]))
     return min(ways, key=lambda way: replacement_price(view.fuel_market, ways[way]))
 
 
-def _gains(view: View, seat: Seat) -> dict[int, float]:
-    """For each affordable plant on offer, its worth beyond its price."""
+def gains(view: View, seat: Seat, plants: tuple[int, ...]) -> dict[int, float]:
+    """For each of these plants that is affordable, its worth beyond its price."""
     company = view.companies[seat]
     soon = len(company.cities) + len(growth(view, seat, cash(view, seat) - 25)) + 2
-    affordable = [plant for plant in view.offer if plant <= _budget(view, seat, plant)]
+    affordable = [plant for plant in plants if plant <= _budget(view, seat, plant)]
     if view.round == 1:
         affordable = affordable or list(view.offer[:1])
-    return {plant: _worth(view, company.plants, plant, soon) - plant for plant in affordable}
+    eagerness = 1 + IDLE_CASH * max(0, cash(view, seat) - 70)
+    return {plant: eagerness * _worth(view, company.plants, plant, soon) - plant for plant in affordable}
 
 
 def _budget(view: View, seat: Seat, plant: int) -> int:
@@ -65,7 +68,7 @@ def _budget(view: View, seat: Seat, plant: int) -> int:
 
 
 def _worth(view: View, owned: tuple[int, ...], plant: int, cities_soon: int) -> float:
-    kept = owned if len(owned) < view.setup.limits.plant_limit else without(owned, _weakest(view, owned))
+    kept = owned if len(owned) < view.setup.limits.plant_limit else without(owned, weakest(view, owned))
     goal, left = view.setup.end_cities + 1, rounds_left(view)
     before, after = min(goal, capacity(owned)), min(goal, capacity((*kept, plant)))
     needed = max(0, min(after, cities_soon) - before)
@@ -77,7 +80,7 @@ def _worth(view: View, owned: tuple[int, ...], plant: int, cities_soon: int) -> 
     return needed * CITY_NEEDED + later * CITY_LATER + lasting - dearer * FUEL_ROUNDS / 2
 
 
-def _weakest(view: View, plants: tuple[int, ...]) -> int:
+def weakest(view: View, plants: tuple[int, ...]) -> int:
     return min(plants, key=lambda plant: (PLANTS[plant].cities, -_running_cost(view, (plant,))))
 
 

@@ -1,0 +1,34 @@
+"""Spans of time, as typed and as said."""
+
+from bot.text import Line, Voice
+from engine import words as lexis
+
+MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
+
+_UNITS = {"minutes": MINUTE, "mins": MINUTE, "hours": HOUR, "hrs": HOUR, "days": DAY, "weeks": 7 * DAY}
+
+
+def read_duration(words: list[str]) -> int | None:
+    """Seconds, from `12h`, `2 days` or `1d 12h`. 0 for `off`, and `None` for anything else."""
+    words = [word for word in words if word not in ("for", "after", "and")]
+    if words in (["off"], ["never"], ["none"], ["0"]):
+        return 0
+    if not words or len(words) % 2:
+        return None
+    total = 0
+    for amount, unit in zip(words[::2], words[1::2], strict=True):
+        count = 1 if amount in ("a", "an") else lexis.number(amount)
+        seconds = next((size for name, size in _UNITS.items() if name.startswith(unit)), None)
+        if count is None or seconds is None:
+            return None
+        total += count * seconds
+    return total
+
+
+def duration(say: Voice, seconds: float) -> Line:
+    """To the nearest unit that keeps it honest."""
+    if seconds >= 2 * DAY:
+        return say.plural("{n} day", "{n} days", round(seconds / DAY))
+    if seconds >= 2 * HOUR or seconds == HOUR:
+        return say.plural("{n} hour", "{n} hours", round(seconds / HOUR))
+    return say.plural("{n} minute", "{n} minutes", max(0, round(seconds / MINUTE)))

@@ -1,0 +1,63 @@
+"""When reminders, timeouts and archiving fall due. Results are by the wall clock."""
+
+import re
+from datetime import UTC, datetime, timedelta, timezone, tzinfo
+from zoneinfo import ZoneInfo
+
+from bot.tables.documents import OpenAsk, Preferences, Stage, Table
+from engine.game import Seat
+
+DAY = 24 * 3600
+REMINDERS = 3
+"""For one decision."""
+WARN_WHEN_IDLE = 14 * DAY
+ARCHIVE_AFTER_WARNING = 7 * DAY
+
+
+def zone(name: str) -> tzinfo:
+    if offset := re.fullmatch(r"UTC([+-])(\d\d):(\d\d)", name):
+        return timezone(int(f"{offset[1]}1") * timedelta(hours=int(offset[2]), minutes=int(offset[3])))
+    return UTC if name == "UTC" else ZoneInfo(name)
+
+
+def after_quiet_hours(moment: float, preferences: Preferences) -> float:
+    if preferences.quiet is None:
+        return moment
+    (start, end), local = preferences.quiet, datetime.fromtimestamp(moment, zone(preferences.zone))
+    minute = local.hour * 60 + local.minute
+    if (minute - start) % 1440 >= (end - start) % 1440:
+        return moment
+    return (local.replace(second=0, microsecond=0) + timedelta(minutes=(end - minute) % 1440)).timestamp()
+
+
+def awaited(table: Table) -> list[tuple[OpenAsk, Seat]]:
+    return [(ask, seat) for ask in table.asks for seat in ask.seats] if table.stage is Stage.PLAYING else []
+
+
+def started(table: Table, ask: OpenAsk, seat: Seat) -> float:
+    return max(ask.since, table.players[seat].resting)
+
+
+def reminder_due(table: Table, ask: OpenAsk, seat: Seat, downtime: float) -> float | None:
+    earlier = ask.reminders.get(seat, [])
+    if not table.remind_after or len(earlier) >= REMINDERS:
+        return None
+    due = max([started(table, ask, seat), *earlier]) + table.remind_after + downtime
+    return after_quiet_hours(due, table.players[seat].preferences)
+
+
+def deadline(table: Table, ask: OpenAsk, seat: Seat, downtime: float) -> float | None:
+    return started(table, ask, seat) + table.turn_clock + downtime if table.turn_clock else None
+
+
+def idle_due(table: Table, downtime: float) -> float | None:
+    if not table.is_live:
+        return None
+    if table.warned is not None:
+        return table.warned + ARCHIVE_AFTER_WARNING + downtime
+    return max([table.active, *(player.resting for player in table.players)]) + WARN_WHEN_IDLE + downtime
+
+
+def next_due(table: Table, downtime: float) -> float | None:
+    times = [due(table, ask, seat, downtime) for ask, seat in awaited(table) for due in (reminder_due, deadline)]
+    return min((time for time in (*times, idle_due(table, downtime)) if time is not None), default=None)

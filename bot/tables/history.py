@@ -1,0 +1,30 @@
+"""A table's past, from a replay of its log: for reading it, and for finding where to rewind to."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from bot.tables.archive import record_of
+from bot.tables.documents import Entry, Table
+from engine.refusals import Refusal
+from engine.replaying import steps
+
+
+@dataclass(frozen=True)
+class Moment:
+    index: int
+    entry: Entry
+    before: Any
+    events: list[Any]
+
+
+def moments(table: Table, log: list[Entry]) -> Iterator[Moment]:
+    """Should newer rules refuse an old move, the past ends there."""
+    replay = steps(record_of(table, log))
+    state, _ = next(replay)
+    with suppress(Refusal):
+        for index, entry in enumerate(log):
+            after, events = next(replay) if entry.do else (state, [])
+            yield Moment(index, entry, state, events)
+            state = after

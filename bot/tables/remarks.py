@@ -1,0 +1,63 @@
+"""The words for what people, and the clock, do to a table."""
+
+from bot.durations import duration
+from bot.tables.documents import Player
+from bot.tables.notices import Remark
+from bot.text import N_, Line, Quoted, Voice, joined
+
+_REMARKS = {
+    "opened": N_("{who} opens a table."),
+    "joined": N_("{who} joins."),
+    "left": N_("{who} leaves."),
+    "seated": N_("{who} seats the robot {detail}."),
+    "unseated": N_("The robot {detail} gives up its seat."),
+    "options": N_("{who} changes the options."),
+    "begun": N_("The game begins! Seats, clockwise: {seats}."),
+    "handed over": N_("{who} hands their seat to a robot, and can take it back with /join."),
+    "returned": N_("{who} takes over from the robot."),
+    "ended": N_("{who} ends the table. /new opens another."),
+    "undid": N_("{who} takes back “{detail}”."),
+    "withdrew": N_("{who} takes back their answer."),
+    "timed out": N_("{who} ran out of time, so a robot played “{detail}” for them."),
+    "resting": N_("{who} is away for {time}, and their clock is paused."),
+    "paused": N_("The game is paused. Any player can resume it."),
+    "resumed": N_("{who} resumes the table."),
+    "idle": N_("Nothing has happened at this table for a long time. In {time} I will archive it."),
+    "archived": N_("This table is archived, and the chat is free for another. /table resume brings it back."),
+    "replaced": N_("{who} takes the seat of {detail}."),
+    "rewound": N_("The game is rewound by {moves}, and all plans are cleared."),
+    "rewound past a card": N_(
+        "The game is rewound by {moves}, past a card that everyone has seen. All plans are cleared."
+    ),
+    "clock": N_("The turn clock is on: after {time}, a robot makes one cautious move for whoever is awaited."),
+    "no clock": N_("The turn clock is off."),
+    "reminders": N_("{who} sets reminders to come after {time}."),
+    "no reminders": N_("{who} turns reminders off."),
+    "wants end": N_("{who} wants to end this game without a result. It ends if another player agrees."),
+    "wants pause": N_("{who} wants to pause the game. The other players must agree."),
+    "wants rewind": N_("{who} wants to rewind the game by {moves}. The other players must agree."),
+    "wants rewind past a card": N_(
+        "{who} wants to rewind the game by {moves}, past a card that everyone has seen. The other players must agree."
+    ),
+    "wants robot": N_("{who} wants a robot to take the seat of {detail}. That player, or all the others, must agree."),
+    "wants seat": N_("{who} wants to take the seat of {detail}. That player, or all the others, must agree."),
+    "wants clock": N_("{who} wants a turn clock of {time}. The other players must agree."),
+    "wants no clock": N_("{who} wants the turn clock off. The other players must agree."),
+    "declined": N_("{who} says no, so nothing changes."),
+}
+
+
+def remark(say: Voice, it: Remark, players: list[Player]) -> Line:
+    return say(
+        _REMARKS[it.what],
+        who=Quoted(it.who),
+        detail=Quoted(it.detail),
+        seats=roster(say, players),
+        time=duration(say, it.number),
+        moves=say.plural("{n} move", "{n} moves", it.number),
+    )
+
+
+def roster(say: Voice, players: list[Player]) -> Line:
+    names = [Quoted(it.name) if it.is_person else say("{name} (robot)", name=Quoted(it.name)) for it in players]
+    return joined(names, ", ")

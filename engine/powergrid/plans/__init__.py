@@ -1,0 +1,1 @@
+"""Orders for a seat's coming decisions in this round."""

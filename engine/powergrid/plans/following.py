@@ -1,0 +1,133 @@
+"""Turning a plan into the move at hand."""
+
+from itertools import islice, product
+
+from engine.game import Seat
+from engine.powergrid import power
+from engine.powergrid.building import building_prices, cheapest_order, cheapest_sites
+from engine.powergrid.components import appetite, capacity, income
+from engine.powergrid.fuel import fuel_price, replacement_price
+from engine.powergrid.moves import Auction, Bid, Build, Buy, Discard, Move, Pass, Power
+from engine.powergrid.plans import orders
+from engine.powergrid.plans.orders import AuctionOrder, Budget, BuildOrder, FuelOrder, Plan
+from engine.powergrid.shopping import baskets
+from engine.powergrid.slips import slip
+from engine.powergrid.state import Decision, View
+from engine.refusals import CannotAfford, Illegal
+from engine.storage import plus
+
+COMBINATIONS = 256
+"""Of fallbacks, tried in order of preference."""
+
+
+def follow(view: View, seat: Seat, plan: Plan, automatic: bool) -> Move | None:
+    match view.decision:
+        case Decision.AUCTION:
+            return _open(view, seat, plan.auction)
+        case Decision.BID:
+            return _bid(view, seat, plan.auction)
+        case Decision.DISCARD if plan.auction.scrap:
+            return Discard(plan.auction.scrap)
+        case Decision.BUY if plan.fuel:
+            return _buy(view, seat, plan.fuel)
+        case Decision.BUILD if plan.build:
+            return _build(view, seat, plan.build)
+        case Decision.POWER if isinstance(plan.power, Power):
+            return plan.power
+        case Decision.POWER if plan.power == "most":
+            return power.thriftiest(view, seat).move
+        case Decision.POWER if plan.power is None and automatic:
+            return obvious_power(view, seat)
+    return None
+
+
+def _cash(view: View, seat: Seat) -> int:
+    cash = view.cash[seat]
+    assert cash is not None, "a plan is followed in its own seat's view"
+    return cash
+
+
+def _open(view: View, seat: Seat, order: AuctionOrder) -> Move | None:
+    for plant in order.openings:
+        if plant in view.offer and plant <= _cash(view, seat):
+            return Auction(plant, plant)
+    if order.declines:
+        return Pass()
+    if order.openings:
+        raise orders.NoOpening(order.openings)
+    return None
+
+
+def _bid(view: View, seat: Seat, order: AuctionOrder) -> Move | None:
+    """A limit is bid one Elektro at a time. A plain bid is placed as it is, unless it has been overtaken."""
+    ring = view.ring
+    assert ring
+    if order.bid and order.bid[0] == ring.lot and order.bid[1] > ring.bid:
+        return Bid(order.bid[1])
+    limit = order.limits.get(ring.lot, 0 if order.passes_rest else None)
+    if limit is None:
+        return None
+    return Bid(ring.bid + 1) if ring.bid < min(limit, _cash(view, seat)) else Pass()
+
+
+def _check_budget(view: View, seat: Seat, price: int, budget: Budget) -> None:
+    cash = _cash(view, seat)
+    if price > cash:
+        raise CannotAfford(price, cash)
+    if (budget.most is not None and price > budget.most) or (price and cash - price < budget.keep):
+        raise orders.OverBudget(price, budget)
+
+
+def _buy(view: View, seat: Seat, order: FuelOrder) -> Move:
+    basket = order.basket or baskets(view, seat, None).get(tuple(sorted(view.companies[seat].plants)))
+    if basket is None:
+        raise orders.CannotFuelAll
+    _check_budget(view, seat, fuel_price(view.fuel_market, basket), order.budget)
+    return Buy(basket)
+
+
+def _build(view: View, seat: Seat, order: BuildOrder) -> Move:
+    """The first choice that fits. If none does, the first one's fault is the reason."""
+    faults = []
+    for cities in _choices(view, seat, order):
+        try:
+            move = Build(cheapest_order(view, seat, cities))
+            _check_budget(view, seat, sum(building_prices(view, seat, move.cities)), order.budget)
+        except Illegal as fault:
+            faults.append(fault)
+        else:
+            if slip(view, seat, move):
+                raise orders.WouldLose
+            return move
+    raise faults[0]
+
+
+def _choices(view: View, seat: Seat, order: BuildOrder) -> list[tuple[str, ...]]:
+    if not order.cheapest:
+        return list(islice(product(*order.wishes), COMBINATIONS))
+    if not view.companies[seat].cities:
+        raise orders.NeedsFirstCity
+    cities = tuple(city for city, _ in islice(cheapest_sites(view, seat), order.cheapest))
+    if order.or_fewer:
+        return [cities[:count] for count in range(len(cities), -1, -1)]
+    if len(cities) < order.cheapest:
+        raise orders.TooFewCities(order.cheapest, len(cities))
+    return [cities]
+
+
+def obvious_power(view: View, seat: Seat) -> Power | None:
+    """The most income, if there is no choice of coal or oil, and each plant earns more than replacing its fuel."""
+    company, market = view.companies[seat], view.fuel_market
+    run = min(
+        power.runs(company), key=lambda it: (-it.income, replacement_price(market, it.burnt), len(it.move.plants))
+    )
+    if len(power.mixes(run.move.plants, company.fuel)) > 1:
+        return None
+    for plant in run.move.plants:
+        others = tuple(other for other in run.move.plants if other != plant)
+        earns = run.income - income(min(len(company.cities), capacity(others)))
+        named, mixed = appetite((plant,))
+        burns = next(plus(named, mix) for mix in power.mixes((plant,), run.move.mix if mixed else company.fuel))
+        if earns <= replacement_price(market, burns):
+            return None
+    return run.move

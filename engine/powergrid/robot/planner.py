@@ -1,0 +1,109 @@
+"""The robot's decisions as the limits and plans that a person could type, and its move for a seat out of time."""
+
+from engine.frozen import replace
+from engine.game import Seat
+from engine.powergrid.components import capacity
+from engine.powergrid.fuel import fuel_price
+from engine.powergrid.moves import Auction, Buy, Move, nothing, write_move
+from engine.powergrid.plans.orders import is_ahead
+from engine.powergrid.power import fuelled_capacity
+from engine.powergrid.robot import cities, decide, fuel, plants
+from engine.powergrid.robot.outlook import cash, growth
+from engine.powergrid.shopping import baskets
+from engine.powergrid.state import Decision, View, put
+from engine.storage import plus
+
+PRICE_RISE = 1.5
+"""How much dearer its fuel may get before the robot wants to be asked again."""
+
+
+def cautious(view: View, seat: Seat) -> Move:
+    """It spends only what the rules demand, or what it takes to power the cities already owned."""
+    match view.decision:
+        case Decision.AUCTION if view.round == 1:
+            return Auction(view.offer[0], view.offer[0])
+        case Decision.DISCARD | Decision.POWER:
+            return decide(view, seat)
+        case Decision.BUY:
+            owned, options = len(view.companies[seat].cities), baskets(view, seat, cash(view, seat))
+            best = max(options, key=lambda it: (min(owned, capacity(it)), -fuel_price(view.fuel_market, options[it])))
+            return Buy(options[best])
+    return nothing(view.decision)
+
+
+def answer(view: View, seat: Seat) -> str:
+    if view.ring:
+        limit = plants.limit(view, seat, view.ring.lot)
+        return f"bid max {limit}" if limit > view.ring.bid else "pass"
+    move = decide(view, seat)
+    if isinstance(move, Auction):
+        return f"auction {move.plant} max {max(move.bid, plants.limit(view, seat, move.plant))}"
+    return write_move(view, move)
+
+
+def orders(view: View, seat: Seat, step: str | None) -> str:
+    """Fuel and building are planned once it is known which plants they are for."""
+    planned: list[str] = []
+    if is_ahead(view, seat, "auction"):
+        if step == "scrap":
+            return f"scrap {plants.weakest(view, view.companies[seat].plants)}"
+        if step == "opening":
+            return "auction " + (
+                " ".join(f"{plant} max {limit}" for plant, limit in _wanted(view, seat).items()) or "pass"
+            )
+        if step is not None or view.scrapping == seat:
+            return ""
+        planned, may_buy = _auction(view, seat)
+        if may_buy:
+            return "; ".join(planned)
+    if is_ahead(view, seat, "fuel") and step in (None, "fuel"):
+        order, view = _fuel(view, seat)
+        planned.append(order)
+    if is_ahead(view, seat, "build") and step in (None, "build"):
+        planned += _building(view, seat)
+    if is_ahead(view, seat, "power") and step is None:
+        planned.append("power all")
+    return "; ".join(planned)
+
+
+def _wanted(view: View, seat: Seat) -> dict[int, int]:
+    """The plants worth opening, best first, with their limits."""
+    gains = plants.gains(view, seat, view.market)
+    wanted = sorted((it for it in gains if gains[it] > 0 or view.round == 1), key=gains.__getitem__, reverse=True)
+    return {plant: max(plant, plants.limit(view, seat, plant)) for plant in wanted}
+
+
+def _auction(view: View, seat: Seat) -> tuple[list[str], bool]:
+    """A limit on every plant in sight. Plants that are drawn later will be asked about."""
+    wanted = _wanted(view, seat)
+    limits = dict.fromkeys(view.market, 0) | wanted
+    planned = [f"auction {' '.join(map(str, wanted)) or 'pass'}"]
+    planned += [f"limit {' '.join(f'{plant} {limit}' for plant, limit in limits.items())}"] * bool(limits)
+    owned = view.companies[seat].plants
+    if len(owned) == view.setup.limits.plant_limit:
+        planned.append(f"scrap {plants.weakest(view, owned)}")
+    return planned, bool(wanted) or bool(view.ring and view.ring.leader == seat)
+
+
+def _fuel(view: View, seat: Seat) -> tuple[str, View]:
+    """The order, and the view as it would be afterwards."""
+    move, company = fuel.buy(view, seat), view.companies[seat]
+    price = fuel_price(view.fuel_market, move.fuel)
+    companies = put(view.companies, seat, replace(company, fuel=plus(company.fuel, move.fuel)))
+    after = replace(view, companies=companies, cash=put(view.cash, seat, cash(view, seat) - price))
+    return write_move(view, move) + (f" max {int(price * PRICE_RISE) + 4}" if price else ""), after
+
+
+def _building(view: View, seat: Seat) -> list[str]:
+    """The first city, and a round that may be the last, are decided live."""
+    company = view.companies[seat]
+    reach = (len(it.cities) + len(growth(view, other, cash(view, other))) for other, it in enumerate(view.companies))
+    if (
+        not company.cities
+        or (view.decision is Decision.BUILD and view.turn == seat)
+        or max(reach) >= view.setup.end_cities
+    ):
+        return []
+    move = cities.build(view, seat)
+    count = max(len(move.cities), fuelled_capacity(company) - len(company.cities))
+    return [f"build at most {count} cheapest" if count > 0 else "build nothing"]
