@@ -10,7 +10,7 @@ from math import ceil
 from pathlib import Path
 from statistics import median
 
-from bot.store.sqlite import SqliteStore
+from bot.store.sqlite import MEMORY, SqliteStore
 from engine import Record, read_records
 from engine.powergrid.moves import Build, Buy, Pass, Power
 from tests.support.positions import robot_game
@@ -21,7 +21,7 @@ PASSES = (Pass(), Buy(), Build(), Power())
 
 
 async def measure(title: str, records: list[Record]) -> None:
-    store, taps = SqliteStore(Path(":memory:")), defaultdict(list)
+    store, taps = SqliteStore(MEMORY), defaultdict(list)
     for record in records:
         async for move, count in enter_by_taps(Room(store), record):
             if move not in PASSES:

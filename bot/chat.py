@@ -28,6 +28,15 @@ async def _not_admin() -> bool:
     return False
 
 
+@dataclass(frozen=True)
+class Upload:
+    """A file that came with a command."""
+
+    size: int
+    read: Callable[[], Awaitable[bytes]]
+    """Raises `SendError`."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Request:
     id: str
@@ -39,11 +48,14 @@ class Request:
     text: str = ""
     press: str | None = None
     """The payload of a button, in place of a command."""
+    upload: Upload | None = None
     server: str | None = None
     title: str = ""
     """The chat's name."""
     direct: bool = False
     """Whether this is the user's private chat with the bot."""
+    patient: bool = False
+    """Whether its answer may wait out a short failure of the store."""
     private: bool = False
     """Whether only the asker will see the reply. The text of a reply to a press is always private."""
     is_admin: Callable[[], Awaitable[bool]] = _not_admin
@@ -121,6 +133,8 @@ class Reply(Post):
     secret: bool = False
     is_news: bool = False
     """A receipt that no post follows, and which must therefore be shown."""
+    file: tuple[str, bytes] | None = None
+    """A name and contents to send along."""
     onward: Button | None = None
     """Leads to the private chat, where its payload arrives as the text of `/start`."""
 
@@ -132,6 +146,7 @@ class CommandHelp:
     argument: tuple[str, str] | None
     """The name and description of its one optional argument."""
     completes: bool
+    takes_file: bool
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections import OrderedDict, deque
+from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -14,44 +14,30 @@ from bot import commands
 from bot.chat import CommandHelp, Platform, Reply, Request, Suggestion, Tone, User, platform_of
 from bot.commands.moves import complete
 from bot.commands.visit import Refused, Visit
+from bot.durations import DAY
 from bot.store import Commit, Conflict, Job, Store, StoreError
-from bot.tables import lobby
-from bot.tables.buttons import ANY_TABLE, Press
+from bot.tables.buttons import Press
 from bot.tables.change import Change, post_lane, work_lane
 from bot.tables.delivery import Courier
-from bot.tables.documents import Delivery, Person, Table
+from bot.tables.documents import Damaged, Delivery, NewerFormat, Uptime
+from bot.tables.finding import table_for
 from bot.tables.lanes import Lane
 from bot.tables.notices import Greeting
 from bot.tables.studio import Studio, drawn
 from bot.tables.uptime import BEAT, Heartbeat
 from bot.tables.work import do_due_work
 from bot.text import voice
+from bot.throttle import REQUESTS, WITHIN, Throttle
 
 T = TypeVar("T")
 
-REQUESTS, WITHIN = 30, 10
+LOGINS_A_DAY = 500
 ATTEMPTS = 20
 STORE_RETRIES = (0.1, 0.4, 1.0)
+PATIENT_RETRIES = (*STORE_RETRIES, 1, 1, 1, 1, 2, 2)
 CHANNELS_AT_ONCE, ROBOTS_AT_ONCE = 200, 2
 
 log = logging.getLogger(__name__)
-
-
-class Throttle:
-    """Lets each person make so many requests in so many seconds."""
-
-    def __init__(self) -> None:
-        self._recent: OrderedDict[str, deque[float]] = OrderedDict()
-
-    def allows(self, user: str, now: float) -> bool:
-        while self._recent and next(iter(self._recent.values()))[-1] <= now - WITHIN:
-            self._recent.popitem(last=False)
-        times = self._recent.setdefault(user, deque(maxlen=REQUESTS))
-        if len(times) == REQUESTS and times[0] > now - WITHIN:
-            return False
-        times.append(now)
-        self._recent.move_to_end(user)
-        return True
 
 
 class Host:
@@ -61,6 +47,8 @@ class Host:
         self._store, self._clock, self._random = store, clock, random or SystemRandom()
         self._throttle = Throttle() if throttled else None
         self._lanes: dict[str, list[Lane]] = {}
+        self._given_up: deque[str] = deque(maxlen=1000)
+        """Requests that got an apology, which the store could not note. They must not count if they come again."""
         self._heartbeats: dict[str, Heartbeat] = {}
         # Two studios, so that a rush of look-ups never holds up a post.
         self._for_posts, self._for_replies = Studio(), Studio()
@@ -101,6 +89,21 @@ class Host:
         downtime = await heartbeat.downtime()
         return Change(self._store, self._clock(), downtime)
 
+    async def pace_login(self, platform: str) -> None:
+        """Discord resets a token that logs in 1,000 times in a day, which a crash loop would do."""
+        logins = 0
+
+        async def count(change: Change) -> None:
+            nonlocal logins
+            uptime = await change.get(Uptime, platform)
+            uptime.logins = [*(it for it in uptime.logins if it > change.now - DAY), int(change.now)]
+            logins = len(uptime.logins)
+
+        await self._quietly(platform, count)
+        if logins > LOGINS_A_DAY:
+            log.warning("%s logins to %s within a day: waiting before the next", logins, platform)
+            await asyncio.sleep(DAY / (LOGINS_A_DAY - 50))
+
     async def catch_up(self) -> None:
         """In place of `serve`: do everything that is due, and return."""
         while any([await lane.drain() for lanes in self._lanes.values() for lane in lanes]):
@@ -118,6 +121,7 @@ class Host:
                 str(say(it.summary)),
                 (it.argument[0], str(say(it.argument[1]))) if it.argument else None,
                 completes=it.is_move or it.name == "cost",
+                takes_file=it.takes_file,
             )
             for it in commands.COMMANDS
             if it.listed
@@ -127,18 +131,29 @@ class Host:
         say = voice()
         is_allowed = not (self._throttle and request.user) or self._throttle.allows(request.user.id, self._clock())
         try:
-            return await self._transact(request.channel, lambda change: self._answer(change, request, is_allowed))
+            return await self._transact(
+                request.channel, lambda change: self._answer(change, request, is_allowed), request.patient
+            )
         except StoreError as error:
             log.error("The store does not answer: %s", error)
+            self._given_up.append(request.id)
             apology = say("Sorry, I can't reach my storage. In a moment, check with /status whether that went through.")
+        except NewerFormat as error:
+            log.error("Something in %s cannot be opened: %s", request.channel, error)
+            apology = say(
+                "This was saved by a newer version of me, so I leave it untouched. Please tell whoever runs me."
+            )
+        except Damaged as error:
+            log.error("Something in %s cannot be opened: %s", request.channel, error)
+            apology = say("Sorry, this table's saved game is damaged. It is kept for repair, and /new opens another.")
         except Exception:
             log.exception("A request failed in %s: %s", request.channel, request.command or "a button")
             apology = say("Sorry, something went wrong on my side. Nothing has changed, and the fault is logged.")
         return Reply([apology], tone=Tone.REFUSAL)
 
-    async def _transact(self, channel: str, attempt: Callable[[Change], Awaitable[T]]) -> T:
+    async def _transact(self, channel: str, attempt: Callable[[Change], Awaitable[T]], patient: bool = True) -> T:
         """Try again from fresh documents after a lost race, and a few times if the store does not answer."""
-        pauses = list(STORE_RETRIES)
+        pauses = list(PATIENT_RETRIES if patient else STORE_RETRIES)
         for tries in range(ATTEMPTS):
             try:
                 outcome = await attempt(await self._change(platform_of(channel)))
@@ -155,8 +170,8 @@ class Host:
 
     async def _answer(self, change: Change, request: Request, is_allowed: bool) -> Reply:
         say = voice()
-        if await self._store.has_handled(request.id):
-            return Reply([say("I have that already.")], tone=Tone.RECEIPT)
+        if request.id in self._given_up or await self._store.has_handled(request.id):
+            return Reply([say("That has reached me already. /status shows where things stand.")], tone=Tone.RECEIPT)
         try:
             if not is_allowed:
                 raise Refused(
@@ -185,13 +200,7 @@ class Host:
 
     async def _visit(self, change: Change, request: Request) -> Visit:
         chat = await change.chat(request.channel)
-        table = await change.find(Table, chat.table) if chat.table else None
-        press = Press.read(request.press or "")
-        if press and press.table != chat.table and (named := await change.find(Table, press.table)):
-            # Telegram leaves the topic out of a press on a very old message.
-            table = named if named.channel.startswith(f"{chat.id}:") and named.is_live else table
-        if request.direct and request.user:
-            table = await _table_from_afar(change, request, table)
+        table = await table_for(change, chat, request)
         return Visit(request, voice(), change, chat, table, self._for_replies, self._random)
 
     async def finish(self, reply: Reply) -> Reply:
@@ -216,6 +225,8 @@ class Host:
         async def post(change: Change) -> None:
             if (chat := await change.chat(channel)).table is None:
                 change.post(chat.id, Greeting())
+            elif (await change.get(Delivery, chat.id)).is_shut_out:
+                change.wake_outbox(chat.id)
 
         await self._quietly(channel, post)
 
@@ -233,17 +244,3 @@ class Host:
             await self._transact(channel, attempt)
         except Exception:
             log.exception("Cannot update the chat %s", channel)
-
-
-async def _table_from_afar(change: Change, request: Request, own: Table | None) -> Table | None:
-    """A private chat also reaches its person's tables: by a button, the last link, or as the only one."""
-    assert request.user
-    press = Press.read(request.press or "")
-    if press and press.table != ANY_TABLE:
-        named = await change.find(Table, press.table)
-        return named if named and named.seat_of(request.user.id) is not None else own
-    if own and own.is_live:
-        return own
-    person = await change.get(Person, request.user.id)
-    live = {table.id: table for table in await lobby.tables_of(change, person) if table.is_live}
-    return live.get(person.focus or "") or (next(iter(live.values())) if len(live) == 1 else own)

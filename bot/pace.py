@@ -8,13 +8,12 @@ from collections import Counter
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import count
-from pathlib import Path
 from random import Random
 from typing import Literal
 
 from bot.chat import Part, Post, Request, Tone, User
 from bot.host import Host
-from bot.store.sqlite import SqliteStore
+from bot.store.sqlite import MEMORY, SqliteStore
 from bot.tables import announcing, archive
 from bot.tables.change import Change
 from bot.tables.documents import OpenAsk, Table
@@ -58,7 +57,7 @@ class _Chat:
 
 class _Sitting:
     def __init__(self, styles: list[Style], seed: int) -> None:
-        self.store, self.chat = SqliteStore(Path(":memory:")), _Chat()
+        self.store, self.chat = SqliteStore(MEMORY), _Chat()
         self.host = Host(self.store, lambda: 0.0, Random(seed), throttled=False)
         self.host.attach(self.chat)
         self.styles = {User(f"pace:{n}", chr(ord("A") + n)): style for n, style in enumerate(styles)}

@@ -1,18 +1,18 @@
 """The operator's settings, from the environment and `.env`."""
 
-import json
 import os
 import re
 from io import StringIO
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 from urllib.parse import unquote, urlsplit
 
 from dotenv.parser import parse_stream
-from pydantic import AfterValidator, SecretStr, ValidationError, field_validator
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.errors import SetupError
+from engine.record import decode
 
 ENV_FILE = Path(".env")
 
@@ -56,6 +56,23 @@ class Settings(StoreSettings):
     discord_api_url: Annotated[str, _url("http", "https")] | None = None
     discord_gateway_url: Annotated[str, _url("ws", "wss")] | None = None
     telegram_api_url: Annotated[str, _url("http", "https")] | None = None
+    discord_shard: str | None = None
+    log_format: Annotated[Literal["text", "json"], BeforeValidator(str.lower)] = "text"
+    health_port: Annotated[int, Field(ge=1, le=65535)] | None = None
+    health_host: str = "127.0.0.1"
+
+    @field_validator("discord_shard")
+    @classmethod
+    def _check_shard(cls, shard: str | None) -> str | None:
+        found = re.fullmatch(r"(\d{1,5}) ?/ ?(\d{1,5})", shard or "0/1")
+        if not found or int(found[1]) >= int(found[2]):
+            raise ValueError("should be this process's shard, counted from 0, and their number: 0/4")
+        return shard
+
+    @property
+    def shard(self) -> tuple[int, int] | None:
+        number, _, count = (self.discord_shard or "").partition("/")
+        return (int(number), int(count)) if count else None
 
     @field_validator("discord_token", mode="before")
     @classmethod
@@ -89,7 +106,9 @@ def load(kind: type[S]) -> S:
         return kind(**{name: value for name, value in from_file.items() if name in kind.model_fields})
     except ValidationError as error:
         fault = error.errors()[0]  # its text, never its input, which may be a secret
-        raise SetupError(f"{str(fault['loc'][0]).upper()} {fault['msg'].removeprefix('Value error, ')}.") from None
+        raise SetupError(
+            f"{str(fault['loc'][0]).upper()} {fault['msg'].removeprefix('Value error, ').removeprefix('Input ')}."
+        ) from None
 
 
 def _read_env_file(path: Path) -> dict[str, Any]:
@@ -98,11 +117,7 @@ def _read_env_file(path: Path) -> dict[str, Any]:
         data = path.read_bytes() if path.is_file() else b""
     except OSError as error:
         raise SetupError(f"Cannot read {path}: {error.strerror}.") from None
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-    text = text.translate(str.maketrans("“”‘’\u00a0", "\"\"'' ", "\ufeff\u200b\x1a"))
+    text = decode(data).translate(str.maketrans("“”‘’\u00a0", "\"\"'' ", "\ufeff\u200b\x1a"))
     values = {}
     for binding in parse_stream(StringIO(text, newline=None)):
         if binding.error or (binding.key and binding.value is None):

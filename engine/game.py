@@ -92,9 +92,10 @@ class Game(Generic[S, M, V, E]):
     rewind: Callable[[S, Sequence[tuple[Seat, str]]], S]
     """The same deal after only these moves."""
 
-    read_setup: Callable[[Record], S]
-    write_setup: Callable[[S, Sequence[str]], Json]
-    """A record's options and set-up keys, given the seats' names."""
+    read_setup: Callable[[Record, int], S]
+    """The opening state. The seed decides whatever the record leaves open."""
+    write_setup: Callable[[S, Sequence[str], bool], Json]
+    """A record's options and set-up keys, given the seats' names. The flag leaves out what players have not seen."""
     position: Callable[[S, Sequence[str]], Json]
     """What a record's `then` is checked against."""
 
@@ -108,13 +109,15 @@ class Game(Generic[S, M, V, E]):
             **{key: dict(zip(seats, values, strict=True)) for key, values in columns.items()},
         }
 
-    def record(self, state: S, seats: Sequence[str], moves: Iterable[tuple[Seat, str]]) -> Record:
+    def record(
+        self, state: S, seats: Sequence[str], moves: Iterable[tuple[Seat, str]], for_players: bool = False
+    ) -> Record:
         """The record of the moves that led to this state."""
         return Record.model_validate(
             {
                 "game": self.id,
                 "seats": seats,
-                **self.write_setup(state, seats),
+                **self.write_setup(state, seats, for_players),
                 "moves": [{"by": seats[seat], "do": move} for seat, move in moves],
                 "result": self.write_result(state, seats),
             }

@@ -75,7 +75,7 @@ def read_records(source: str | bytes) -> list[Record]:
 
 def numbered_records(source: str | bytes) -> Iterator[tuple[int, Record]]:
     """Each record, with the line on which it starts."""
-    for line, value in _json_values(_decode(source)):
+    for line, value in _json_values(decode(source)):
         for fields in value if isinstance(value, list) else [value]:
             if not isinstance(fields, dict):
                 raise RecordError(f"line {line}: a record is a JSON object, not {json.dumps(fields)[:40]}")
@@ -94,7 +94,8 @@ def write_record(record: Record) -> str:
     return json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
 
 
-def _decode(source: str | bytes) -> str:
+def decode(source: str | bytes) -> str:
+    """Text, however an editor saved it."""
     if isinstance(source, str):
         return source
     try:

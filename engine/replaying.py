@@ -34,11 +34,11 @@ def game_of(record: Record) -> AnyGame:
     return GAMES[record.game]
 
 
-def steps(record: Record) -> Iterator[tuple[Any, list[Any]]]:
+def steps(record: Record, seed: int = 0) -> Iterator[tuple[Any, list[Any]]]:
     """The opening state, then the state and events after each move. Raises the refusal of a move."""
     game = game_of(record)
     seats = {name: seat for seat, name in enumerate(record.seats)}
-    state = game.read_setup(record)
+    state = game.read_setup(record, seed)
     yield state, []
     for move in record.moves:
         if (seat := seats.get(move.by)) is None:

@@ -1,6 +1,8 @@
 """The same table in a terminal: alone against robots, or several people at one keyboard."""
 
+import asyncio
 import re
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from secrets import token_hex
@@ -9,7 +11,7 @@ from unicodedata import category, normalize
 from rich.console import Console
 from rich.text import Text
 
-from bot.chat import Button, Desk, Part, Post, Request, Tone, User
+from bot.chat import Button, Desk, Part, Post, Reply, Request, Tone, Upload, User
 from bot.text import Bold, Line, Mention, Span, voice
 
 CHANNEL = "terminal:table"
@@ -65,7 +67,8 @@ class Terminal:
             self.speaker = _user(found["name"].strip())
         request = partial(Request, id=f"terminal:{token_hex(8)}", channel=CHANNEL, user=self.speaker, private=True)
         if found["command"]:
-            reply = await self._desk.handle(request(command=found["command"], text=found["text"].strip()))
+            text, upload = _with_upload(found["text"].strip())
+            reply = await self._desk.handle(request(command=found["command"], text=text, upload=upload))
         elif 1 <= int(found["button"]) <= len(self._buttons):
             reply = await self._desk.handle(request(press=self._buttons[int(found["button"]) - 1].payload))
         else:
@@ -91,10 +94,11 @@ class Terminal:
 
     async def _show(self, post: Post) -> None:
         self._console.print()
-        for picture in post.pictures:
+        files = [(picture.filename, await picture.draw()) for picture in post.pictures]
+        for name, data in files + ([post.file] if isinstance(post, Reply) and post.file else []):
             self._pictures += 1
-            path = self._folder / f"{self._pictures:06}-{picture.filename}"
-            path.write_bytes(await picture.draw())
+            path = self._folder / f"{self._pictures:06}-{name}"
+            path.write_bytes(data)
             self._console.print(Text(str(path.resolve()), "cyan"))
         for it in post.lines:
             self._print(it)
@@ -106,6 +110,16 @@ class Terminal:
 
     def _print(self, line: Line) -> None:
         self._console.print(Text.assemble(*map(_styled, line.spans)))
+
+
+def _with_upload(text: str) -> tuple[str, Upload | None]:
+    """Here a file is attached by its path: `/table import game.jsonl`."""
+    verb, _, name = text.partition(" ")
+    path = Path(name.strip().strip("\"'"))
+    with suppress(OSError, ValueError):
+        if verb.lower() == "import" and path.is_file():
+            return verb, Upload(path.stat().st_size, partial(asyncio.to_thread, path.read_bytes))
+    return text, None
 
 
 def _user(name: str) -> User:

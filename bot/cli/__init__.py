@@ -89,6 +89,30 @@ def export() -> None:
     raise typer.Exit(0 if asyncio.run(exporting.export()) else 1)
 
 
+@app.command()
+def doctor() -> None:
+    """Check the settings, the tokens and the store, say how to mend each fault, and print the invite links."""
+    from bot.cli import examining
+
+    raise typer.Exit(0 if asyncio.run(examining.examine()) else 1)
+
+
+@app.command()
+def backup(file: Annotated[str, typer.Argument(metavar="FILE", help="- writes standard output.")] = "-") -> None:
+    """Write everything in the store to a file, decks and plans included."""
+    from bot.cli import backups
+
+    asyncio.run(backups.backup(file))
+
+
+@app.command()
+def restore(file: Annotated[str, typer.Argument(metavar="FILE", help="- reads standard input.")] = "-") -> None:
+    """Fill an empty store from a backup of either kind of store."""
+    from bot.cli import backups
+
+    asyncio.run(backups.restore(file))
+
+
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]

@@ -7,7 +7,7 @@ from pydantic import ValidationError
 from bot.settings import StoreSettings, load
 from bot.store.opening import open_store
 from bot.tables.archive import record_of, snapshot
-from bot.tables.documents import NewerFormat, Table
+from bot.tables.documents import Table, Unopenable
 from engine import write_record
 
 
@@ -21,7 +21,7 @@ async def export() -> bool:
                 found = await snapshot(store, key)
                 if found and found[0].state:
                     records.append((found[0].created, write_record(record_of(*found))))
-            except (NewerFormat, ValidationError, KeyError) as error:
+            except (Unopenable, ValidationError) as error:
                 print(f"powergrid: cannot read {key}: {str(error).splitlines()[0]}", file=sys.stderr)
                 is_whole = False
     for _, record in sorted(records):

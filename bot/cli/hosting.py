@@ -4,15 +4,19 @@ import asyncio
 import logging
 import os
 import signal
+import sys
 from contextlib import AsyncExitStack, suppress
 
+from bot import health
 from bot.adapters.discord.client import DiscordBot, redirect
 from bot.adapters.telegram.client import TelegramBot
+from bot.chat import Desk
 from bot.cli.playing import play
 from bot.errors import SetupError
 from bot.host import Host
 from bot.logs import redacted, start_logging
 from bot.settings import Settings, load
+from bot.store import Store
 from bot.store.opening import open_store
 
 NO_TOKEN = """no token is set. Put DISCORD_TOKEN, TELEGRAM_TOKEN or both in the environment, or in a file named .env.
@@ -21,6 +25,9 @@ NO_TOKEN = """no token is set. Put DISCORD_TOKEN, TELEGRAM_TOKEN or both in the 
   Discord:  create an application at https://discord.com/developers/applications, then Bot, Reset Token.
 
 To play right now, without a token: powergrid play"""
+
+SWITCH_INTERVAL = 0.0005
+"""Seconds. At Python's default, each await in a request could wait 5 ms for a thread that draws or thinks."""
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +42,8 @@ def run(or_play: bool) -> None:
         return
     if "DYNO" in os.environ and not settings.redis_url:
         raise SetupError("this host wipes its disk daily, and every game with it. Set REDIS_URL.")
-    start_logging(settings.secrets())
+    start_logging(settings.secrets(), as_json=settings.log_format == "json")
+    sys.setswitchinterval(SWITCH_INTERVAL)
     try:
         asyncio.run(_until_signalled(settings))
     except* SetupError as faults:
@@ -52,26 +60,39 @@ async def _until_signalled(settings: Settings) -> None:
             asyncio.get_running_loop().add_signal_handler(number, lambda: serving.cancelling() or serving.cancel())
     with suppress(asyncio.CancelledError):
         await serving
+    log.info("Stopped")
 
 
 async def serve(settings: Settings) -> None:
     async with open_store(settings.redis_url, settings.data_dir) as store:
         log.info("Games are kept in %s", "Redis" if settings.redis_url else settings.data_dir.resolve())
-        await serve_host(settings, Host(store))
+        await serve_host(settings, Host(store), store)
 
 
-async def serve_host(settings: Settings, host: Host) -> None:
+def bots_for(settings: Settings, desk: Desk) -> list[DiscordBot | TelegramBot]:
     bots: list[DiscordBot | TelegramBot] = []
     if settings.discord_token:
         redirect(settings.discord_api_url, settings.discord_gateway_url)
-        bots.append(DiscordBot(settings.discord_token.get_secret_value(), host))
+        bots.append(DiscordBot(settings.discord_token.get_secret_value(), desk, settings.shard))
     if settings.telegram_token:
-        bots.append(TelegramBot(settings.telegram_token.get_secret_value(), settings.telegram_api_url, host))
+        bots.append(TelegramBot(settings.telegram_token.get_secret_value(), settings.telegram_api_url, desk))
+    return bots
+
+
+async def serve_host(settings: Settings, host: Host, store: Store) -> None:
+    bots = bots_for(settings, host)
     async with AsyncExitStack() as stack:
         for bot in bots:
             stack.push_async_callback(bot.close)
+            if isinstance(bot, DiscordBot):
+                await host.pace_login(bot.platform.name)
             await bot.sign_in()
             host.attach(bot.platform)
+        if settings.health_port:
+            platforms = {bot.platform.name: bot for bot in bots}
+            await stack.enter_async_context(
+                health.serving(settings.health_host, settings.health_port, store, platforms)
+            )
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(host.serve())
             for bot in bots:

@@ -19,12 +19,15 @@ from engine.replaying import steps
 from render.scene import Scene
 
 
-def _records(file: str) -> Iterator[tuple[int, Record]]:
+def read_file(file: str) -> bytes:
     try:
-        source = sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
+        return sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
     except OSError as error:
         raise SetupError(f"cannot read {file}: {error.strerror}") from None
-    found = None
+
+
+def _records(file: str) -> Iterator[tuple[int, Record]]:
+    source, found = read_file(file), None
     with _blamed(file):
         for found in numbered_records(source):
             yield found

@@ -116,6 +116,8 @@ async def run_press(visit: Visit, press: Press | None) -> Reply:
         raise _stale(visit, visit.say("That button is out of date, so nothing has changed."))
     if press.action.startswith("="):
         return await seating.press_option(visit, press.action[1:])
+    if press.action[0] not in "?!Y#":
+        raise Refused(visit.say("I don't know that button. /status shows the right ones."))
     return await moves.press(visit, ask, press.action)
 
 

@@ -32,7 +32,11 @@ async def press(visit: Visit, action: str) -> Reply:
     kind, rest = found[2][0], found[2][1:]
     if kind == "?":
         return _show(visit, rest, [], Tone.PANEL)
-    return await _order(visit, visit.play.presenter.spell(visit.telling().view, rest), Tone.PANEL)
+    try:
+        order = visit.play.presenter.spell(visit.telling().view, rest)
+    except Refusal as refusal:
+        raise refusal_of(visit, visit.own_seat, refusal) from None
+    return await _order(visit, order, Tone.PANEL)
 
 
 async def follow_link(visit: Visit, table_id: str) -> Reply:

@@ -6,7 +6,7 @@ from functools import cache
 from zoneinfo import available_timezones
 
 from bot.chat import Button, Reply
-from bot.commands import upkeep
+from bot.commands import erasing, upkeep
 from bot.commands.visit import Command, Refused, Visit
 from bot.durations import duration
 from bot.games.presenter import Choice
@@ -32,6 +32,7 @@ _SETTINGS = lexis.Lexicon(
         "zone": ["timezone", "zone", "tz"],
         "quiet": ["quiet", "quiet hours"],
         "colour": ["colour", "color"],
+        "erase": ["erase", "forget", "forget me", "delete my data"],
         "table": ["remind", "reminders", "clock", "turn clock"],
     }
 )
@@ -47,6 +48,8 @@ async def settings(visit: Visit, text: str) -> Reply:
     found, length = _SETTINGS.take(words)
     setting = found[0] if len(found) == 1 else None
     value = re.sub(rf"^\W*(?:[^\W\d_]+[\s_=:-]*){{{length}}}", "", lexis.fold(text)).strip() if length else ""
+    if setting == "erase":
+        return await erasing.erase(visit, person, is_confirmed=value == "confirm")
     if setting == "table":
         return await upkeep.table(visit, " ".join(word for word in words if word != "turn"))
     if setting in ("text-only", "pictures"):
@@ -54,7 +57,8 @@ async def settings(visit: Visit, text: str) -> Reply:
         return Reply([_about_chat(visit)])
     if setting is None:
         message = N_(
-            "There is no setting “{text}”. Choose text-only, warnings, auto-power, dm, timezone, quiet or colour."
+            "There is no setting “{text}”. Choose text-only, warnings, auto-power, dm, timezone, "
+            "quiet, colour or erase."
         )
         raise Refused(say(message, text=Quoted(shorten(text, 40))))
     if not value and setting in ("zone", "quiet", "colour"):
@@ -110,6 +114,7 @@ def _buttons(say: Voice) -> list[list[Choice]]:
             Choice(say("Power for me"), "/settings auto-power on"),
             Choice(say("Ask me to power"), "/settings auto-power off"),
         ],
+        [Choice(say("Erase my data…"), "/settings erase")],
         [Choice(say("Message me"), "/settings dm on"), Choice(say("Don't message me"), "/settings dm off")],
         [
             Choice(say("Time zone…"), "/settings timezone"),

@@ -3,6 +3,7 @@
 import re
 
 from bot.chat import Reply, SendError, Tone
+from bot.commands import transfer, upkeep
 from bot.commands.visit import Command, Refused, Visit, receipt
 from bot.durations import DAY, duration, read_duration
 from bot.games import DEFAULT, PRESENTERS
@@ -121,6 +122,8 @@ async def join(visit: Visit, text: str) -> Reply:
         visit.play.hand_over(seat, None)
         await visit.play.settle(Remark(what="returned", who=table.players[seat].name))
         return receipt(say("Welcome back."))
+    if table.is_gathering:
+        return await transfer.take_seat(visit, text)
     remarks = []
     if lobby.is_full(_lobby(visit)):
         if (robot := lobby.unseat_robot(table)) is None:
@@ -203,6 +206,8 @@ async def robot(visit: Visit, text: str) -> Reply:
 
 
 async def begin(visit: Visit, text: str) -> Reply:
+    if visit.live_table.is_gathering:
+        return await upkeep.resume(visit)
     say, who, table = visit.say, _host_name(visit), visit.table
     game, seated = PRESENTERS[table.game].game, len(table.players)
     if seated < (fewest := min(game.player_counts({}))):
@@ -223,7 +228,7 @@ COMMANDS = [
         new,
         ("options", N_("Such as: usa first-game hidden-cash thread regions=northwest,midwest,south")),
     ),
-    Command("join", N_("Take a seat"), join),
+    Command("join", N_("Take a seat"), join, ("seat", N_("In an imported game, the seat's name"))),
     Command("leave", N_("Give up your seat"), leave),
     Command("away", N_("Let a robot play for you, or pause your clock"), away, ("time", N_("Such as: 3d; or back"))),
     Command("robot", N_("Seat a robot"), robot, ("level", N_("normal; or remove, to take a robot away"))),

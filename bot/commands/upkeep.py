@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.chat import Reply
+from bot.commands import transfer
 from bot.commands.visit import Command, Refused, Visit, receipt
 from bot.durations import DAY, HOUR, MINUTE, duration, read_duration
 from bot.games.presenter import Choice
@@ -26,7 +27,7 @@ async def table(visit: Visit, text: str) -> Reply:
         case ["end" | "pause" as action]:
             return await _propose(visit, _proposal(visit, action))
         case ["resume"]:
-            return await _resume(visit)
+            return await resume(visit)
         case ["rewind", *target]:
             return await _propose(visit, _proposal(visit, "rewind", await _rewind_target(visit, target)))
         case ["replace", *_]:
@@ -39,6 +40,10 @@ async def table(visit: Visit, text: str) -> Reply:
             what = Remark(what="reminders" if seconds else "no reminders", who=visit.table.names[seat], number=seconds)
             announcing.announce(visit.change, visit.table, what)
             return receipt(visit.say("Reminders are set."))
+        case ["export"]:
+            return await transfer.export(visit)
+        case ["import", *_]:
+            return await transfer.import_record(visit)
         case ["agree" | "yes" | "no" as vote, *number]:
             return await _vote(visit, vote != "no", number)
     return _menu(visit)
@@ -51,7 +56,7 @@ def _menu(visit: Visit) -> Reply:
     lines = [
         say("Reminders: {reminders}. Turn clock: {clock}.", reminders=reminders, clock=clock),
         say(
-            "/table takes pause, resume, rewind, replace, end, remind 6h and clock 2d. "
+            "/table takes pause, resume, rewind, replace, end, export, import, remind 6h and clock 2d. "
             "What affects others needs their agreement."
         ),
     ]
@@ -73,6 +78,7 @@ def _menu(visit: Visit) -> Reply:
             [
                 Choice(say("Resume"), "/table resume") if is_paused else Choice(say("Pause"), "/table pause"),
                 Choice(say("Replace…"), "/table replace"),
+                Choice(say("Export"), "/table export"),
             ],
         ]
     return Reply(
@@ -284,7 +290,7 @@ async def _rewind_target(visit: Visit, words: list[str]) -> int:
     return targets[0].index
 
 
-async def _resume(visit: Visit) -> Reply:
+async def resume(visit: Visit) -> Reply:
     """Any player may. If the chat has moved on, this is about its last archived table."""
     say, chat, change = visit.say, visit.chat, visit.change
     if not (visit.found and visit.found.is_live) and chat.archived:
@@ -300,7 +306,7 @@ async def _resume(visit: Visit) -> Reply:
         lobby.reopen(table)
         lobby.show(change, table, Remark(what="resumed", who=visit.name))
     else:
-        table.stage = Stage.PLAYING
+        table.stage, table.is_gathering = Stage.PLAYING, False
         visit.play.advance()
         await visit.play.settle(Remark(what="resumed", who=visit.name))
     return receipt(say("The table goes on."))
@@ -309,8 +315,9 @@ async def _resume(visit: Visit) -> Reply:
 COMMANDS = [
     Command(
         "table",
-        N_("Pause, rewind or end the game, replace a player, or set the clocks"),
+        N_("Pause, rewind, export or end the game, replace a player, or set the clocks"),
         table,
-        ("action", N_("pause, resume, rewind, replace NAME, end, remind 6h, or clock 2d")),
+        ("action", N_("pause, resume, rewind, replace NAME, end, export, import, remind 6h, or clock 2d")),
+        takes_file=True,
     )
 ]

@@ -168,4 +168,5 @@ class Command:
     argument: tuple[str, str] | None = None
     aliases: tuple[str, ...] = ()
     is_move: bool = False
+    takes_file: bool = False
     listed: bool = True

@@ -21,6 +21,7 @@ class Document(NamedTuple):
     version: int
     """As read: 0 while there is no such document."""
     body: str | None
+    """Committing `None` deletes the document."""
 
 
 class LogChange(NamedTuple):
@@ -59,6 +60,15 @@ class Store(Protocol):
 
     async def outbox(self, channel: str, limit: int) -> list[str]:
         """The first posts waiting, oldest first."""
+
+    async def outboxes(self) -> list[str]:
+        """Every channel with posts waiting."""
+
+    async def handled(self) -> list[str]:
+        """The id of every request that is still remembered."""
+
+    async def durability(self) -> str | None:
+        """Why a committed move might not outlive a crash, and what to do about it."""
 
     async def has_handled(self, request: str) -> bool: ...
 

@@ -33,7 +33,9 @@ for _, doc in ipairs(commit.documents) do
 end
 if request then redis.call('SET', request, '', 'EX', kept) end
 for _, doc in ipairs(commit.documents) do
-  redis.call('HSET', P .. 'doc:' .. doc[1], 'version', doc[2] + 1, 'body', doc[3] ~= cjson.null and doc[3] or '')
+  local key = P .. 'doc:' .. doc[1]
+  if doc[3] == cjson.null then redis.call('DEL', key)
+  else redis.call('HSET', key, 'version', doc[2] + 1, 'body', doc[3]) end
 end
 for _, log in ipairs(commit.logs) do
   local key = P .. 'log:' .. log[1]
@@ -97,13 +99,31 @@ class RedisStore:
         version, body = await self._call("HMGET", f"{PREFIX}doc:{key}", "version", "body")
         return Document(key, int(version or 0), body or None)
 
-    async def keys(self, prefix: str) -> AsyncIterator[str]:
-        cursor, seen = None, set[str]()
+    async def _scan(self, kind: str, prefix: str = "") -> list[str]:
+        cursor, keys = None, set[str]()
         while cursor != 0:
-            cursor, found = await self._call("SCAN", cursor or 0, "MATCH", f"{PREFIX}doc:{prefix}*", "COUNT", 1000)
-            for key in set(found) - seen:  # SCAN may repeat itself
-                yield key.removeprefix(f"{PREFIX}doc:")
-            seen.update(found)
+            cursor, found = await self._call("SCAN", cursor or 0, "MATCH", f"{PREFIX}{kind}:{prefix}*", "COUNT", 1000)
+            keys.update(found)
+        return sorted(key.removeprefix(f"{PREFIX}{kind}:") for key in keys)
+
+    async def keys(self, prefix: str) -> AsyncIterator[str]:
+        for key in await self._scan("doc", prefix):
+            yield key
+
+    async def outboxes(self) -> list[str]:
+        return await self._scan("outbox")
+
+    async def handled(self) -> list[str]:
+        return await self._scan("request")
+
+    async def durability(self) -> str | None:
+        """From INFO, since hosted servers often forbid CONFIG."""
+        info = await self._call("INFO")
+        if not info.get("aof_enabled"):
+            return "it keeps no append-only file, so a restart loses moves. Set appendonly yes and appendfsync always"
+        if str(info.get("maxmemory_policy")).startswith("allkeys"):
+            return "it evicts games when it is full. Set maxmemory-policy noeviction"
+        return None
 
     async def log(self, table: str) -> list[str]:
         return list(await self._call("LRANGE", f"{PREFIX}log:{table}", 0, -1))

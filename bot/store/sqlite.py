@@ -11,6 +11,7 @@ from bot.store import REQUESTS_KEPT, Commit, Conflict, Document, Job, StoreError
 
 T = TypeVar("T")
 
+MEMORY = Path(":memory:")
 FORMAT = 1
 SCHEMA = f"""
 BEGIN IMMEDIATE;
@@ -36,7 +37,7 @@ class SqliteStore:
             [version] = self._db.execute("PRAGMA user_version").fetchone()
             if version > FORMAT:
                 raise StoreError(f"it has format {version}, from a newer release")
-            self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;")
+            self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;")
             if version < FORMAT:
                 self._db.executescript(SCHEMA)
         except sqlite3.Error as error:
@@ -75,6 +76,16 @@ class SqliteStore:
         rows = await self._rows("SELECT body FROM posts WHERE channel = ? ORDER BY id LIMIT ?", channel, limit)
         return [body for (body,) in rows]
 
+    async def outboxes(self) -> list[str]:
+        return [channel for (channel,) in await self._rows("SELECT DISTINCT channel FROM posts")]
+
+    async def handled(self) -> list[str]:
+        return [request for (request,) in await self._rows("SELECT id FROM requests")]
+
+    async def durability(self) -> str | None:
+        [(verdict,)] = await self._rows("PRAGMA quick_check(1)")
+        return None if verdict == "ok" else f"the file is damaged ({verdict}). Restore a backup into an empty DATA_DIR"
+
     async def has_handled(self, request: str) -> bool:
         return bool(await self._rows("SELECT 1 FROM requests WHERE id = ?", request))
 
@@ -90,7 +101,10 @@ class SqliteStore:
         for key, version, body in commit.documents:
             if (run("SELECT version FROM documents WHERE key = ?", (key,)).fetchone() or (0,))[0] != version:
                 raise Conflict
-            run("REPLACE INTO documents VALUES (?, ?, ?)", (key, version + 1, body))
+            if body is None:
+                run("DELETE FROM documents WHERE key = ?", (key,))
+            else:
+                run("REPLACE INTO documents VALUES (?, ?, ?)", (key, version + 1, body))
         for table, keep, entries in commit.logs:
             run("DELETE FROM logs WHERE game = ? AND place >= ?", (table, keep))
             self._db.executemany("INSERT INTO logs VALUES (?, ?, ?)", [(table, *it) for it in enumerate(entries, keep)])

@@ -78,7 +78,7 @@ def next_step(play: "Play", seat: Seat) -> str | None:
 def result(play: "Play", remarks: tuple[Remark, ...]) -> None:
     """The animation has a post of its own, so that the result never waits for it."""
     _tell_news(play, remarks)
-    _post(play, pictures={play.presenter.animation: None}, closing=True)
+    _post(play, pictures={play.presenter.animation: None}, only_pictures=True)
 
 
 async def _is_new_to_any(play: "Play", ask: OpenAsk) -> bool:
@@ -98,7 +98,9 @@ def _post(play: "Play", **content: Any) -> None:
 
 def _tell_news(play: "Play", remarks: tuple[Remark, ...], **content: Any) -> None:
     table = play.table
-    _post(play, remarks=remarks, news=table.news, news_cut=table.news_cut, pictures=_changed_pictures(play), **content)
+    pictures = _changed_pictures(play)
+    facts = {name: table.shown[name].facts for name in pictures}
+    _post(play, remarks=remarks, news=table.news, news_cut=table.news_cut, pictures=pictures, facts=facts, **content)
     table.news, table.news_cut = [], False
 
 

@@ -1,8 +1,10 @@
 """Tables as records."""
 
+from typing import Any
+
 from bot.games import PRESENTERS
 from bot.store import Store
-from bot.tables.documents import Entry, Table
+from bot.tables.documents import Damaged, Entry, NewerFormat, Table
 from engine.record import Record
 
 
@@ -18,7 +20,15 @@ async def snapshot(store: Store, key: str) -> tuple[Table, list[Entry]] | None:
     return None
 
 
-def record_of(table: Table, log: list[Entry]) -> Record:
-    assert table.state
-    game = PRESENTERS[table.game].game
-    return game.record(game.states.load(table.state), table.names, [(it.seat, it.do) for it in log if it.do])
+def load_state(table: Table) -> Any:
+    if table.game not in PRESENTERS:
+        raise NewerFormat(f"its game, {table.game}, is from a newer release")
+    try:
+        return PRESENTERS[table.game].game.states.load(table.state or {})
+    except (ValueError, KeyError):
+        raise Damaged("its state is damaged") from None
+
+
+def record_of(table: Table, log: list[Entry], for_players: bool = False) -> Record:
+    moves = [(entry.seat, entry.do) for entry in log if entry.do]
+    return PRESENTERS[table.game].game.record(load_state(table), table.names, moves, for_players)

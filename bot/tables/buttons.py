@@ -37,7 +37,7 @@ class Press:
 
     @classmethod
     def read(cls, payload: str) -> "Press | None":
-        match = _PAYLOAD.fullmatch(payload)
+        match = _PAYLOAD.fullmatch(payload) if len(payload) <= 100 else None
         return cls(match[1], int(match[2]), match[3]) if match else None
 
 

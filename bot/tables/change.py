@@ -5,7 +5,7 @@ from typing import TypeVar
 from bot.chat import platform_of
 from bot.store import Commit, Document, Job, LogChange, Store
 from bot.tables.clocks import next_due
-from bot.tables.documents import Chat, Entry, Stored, Table
+from bot.tables.documents import Chat, Entry, Stored, Table, Unopenable
 from bot.tables.notices import Content, Notice
 
 D = TypeVar("D", bound=Stored)
@@ -31,6 +31,7 @@ class Change:
         self.pending = Commit()
         self._read: dict[str, Document] = {}
         self._held: dict[str, Stored] = {}
+        self._deleted: list[Document] = []
 
     async def find(self, kind: type[D], identifier: str) -> D | None:
         key = kind.key(identifier)
@@ -40,6 +41,18 @@ class Change:
                 self._held[key] = kind.load(document.body)
         held = self._held.get(key)
         return held if isinstance(held, kind) else None
+
+    async def sound(self, kind: type[D], identifier: str) -> D | None:
+        """Like `find`, for when one bad document must not spoil work on the others."""
+        try:
+            return await self.find(kind, identifier)
+        except Unopenable:
+            return None
+
+    async def delete(self, kind: type[Stored], identifier: str) -> None:
+        await self.sound(kind, identifier)
+        self._held.pop(key := kind.key(identifier), None)
+        self._deleted.append(self._read[key]._replace(body=None))
 
     async def get(self, kind: type[D], identifier: str) -> D:
         """The stored document, or a blank one that is only stored if it is changed."""
@@ -102,6 +115,7 @@ class Change:
             if isinstance(table, Table):
                 job = Job(work_lane(platform_of(table.channel)), table.id)
                 commit.due.append((job, self.now if table.has_work else next_due(table, self.downtime)))
+        commit.documents, self._deleted = commit.documents + self._deleted, []
         if commit != Commit():
             commit.request = request
             await self.store.commit(commit, self.now)

@@ -4,13 +4,14 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from random import uniform
 
 from bot.chat import Moved, Platform, Post, Rejected, SendError, Throttled, Unreachable, as_text
 from bot.store import Conflict, Job, Store
 from bot.tables import posts
 from bot.tables.change import Change
-from bot.tables.documents import Chat, Delivery, Prompt, Table
-from bot.tables.notices import AboutTable, Content, Direct, Notice
+from bot.tables.documents import Chat, Damaged, Delivery, NewerFormat, Prompt, Table
+from bot.tables.notices import AboutTable, Content, Direct, GameNotice, Notice
 from bot.tables.studio import Studio, drawn
 from bot.text import Link, joined, voice
 
@@ -18,6 +19,10 @@ LONGEST_RETRY = 60
 RETRY_UNREACHABLE = 600
 """Seconds, doubling up to a day. Discord bans addresses that keep knocking, and any request tries at once."""
 A_DAY = 24 * 3600
+GIVE_UP_AFTER = 40
+"""Failures in a row, which takes a month if nobody writes in the chat."""
+STALE_AFTER = 60
+"""Seconds that deferred pictures may wait. They are also stale once the table has posted newer ones."""
 
 log = logging.getLogger(__name__)
 
@@ -38,12 +43,22 @@ class Courier:
         """Returns the seconds to wait before going on, or `None` when no post is left."""
         change = Change(self._store, self._clock())
         delivery = await change.get(Delivery, channel)  # read first: its version guards the outbox
-        if not (waiting := await self._store.outbox(channel, 1)):
+        if not (waiting := await self._store.outbox(channel, 4)):
             return None
         chat = await change.get(Chat, channel)
         pause = 0.0
         try:
-            await self._send(change, chat, delivery, Notice.load(waiting[0]))
+            notice = Notice.load(waiting[0])
+            if isinstance(content := notice.content, GameNotice) and content.pictures and not chat.text_only:
+                pause = await self._put_text_first(change, delivery, content, waiting[1:])
+            if pause:
+                return pause
+            await self._send(change, chat, delivery, notice)
+        except NewerFormat:
+            pause = LONGEST_RETRY  # a newer process will send it
+        except Damaged as error:
+            log.error("A post for %s is dropped: %s", channel, error)
+            _finish_post(change, delivery)
         except Throttled as throttled:
             await asyncio.sleep(throttled.seconds)  # under the lease, or a new post would try too soon
         except Moved as moved:
@@ -52,6 +67,24 @@ class Courier:
             pause = _put_off(change, delivery, error)
         await change.commit()
         return pause
+
+    async def _put_text_first(self, change: Change, delivery: Delivery, content: GameNotice, later: list[str]) -> float:
+        """While drawing is behind, pictures move to a post of their own. Returns the seconds to wait."""
+        age = change.now - (content.deferred or change.now)
+        if content.deferred and (table := await change.sound(Table, content.table)):
+            shown = {name: it.facts for name, it in table.shown.items()}
+            fresh = [
+                name for name in content.pictures if shown.get(name) == content.facts.get(name) and age < STALE_AFTER
+            ]
+            content.pictures = {name: content.pictures[name] for name in fresh}
+        if content.pictures and not delivery.parts_sent and not delivery.pictures_later and self._studio.is_behind:
+            if content.deferred and all(getattr(Notice.load(post).content, "deferred", None) for post in later):
+                return uniform(1, 3) * max(1, age)
+            change.post(delivery.id, content.model_copy(update={"only_pictures": True, "deferred": change.now - age}))
+            delivery.pictures_later = True
+        if delivery.pictures_later:
+            content.pictures = {}
+        return 0
 
     async def _send(self, change: Change, chat: Chat, delivery: Delivery, notice: Notice) -> None:
         address, content = chat.address or chat.id, notice.content
@@ -67,14 +100,14 @@ class Courier:
                 raise
             delivery.as_text = True  # perhaps only pictures are forbidden
             await self._send_parts(change, delivery, address, as_text(post), notice, ask)
-        if isinstance(content, AboutTable):
+        if isinstance(content, AboutTable) and post.lines:
             await self._tidy(address, delivery, content)
         _finish_post(change, delivery)
 
     async def _send_parts(
         self, change: Change, delivery: Delivery, address: str, post: Post, notice: Notice, ask: int | None
     ) -> None:
-        parts = self._platform.parts(address, post, notice.id)
+        parts = self._platform.parts(address, post, notice.id) if post.lines or post.pictures else []
         for index, part in list(enumerate(parts))[delivery.parts_sent :]:
             try:
                 message = await part()
@@ -103,7 +136,7 @@ class Courier:
         say = voice()
         if isinstance(content, Direct):
             return posts.direct(say, content, await link(change, content.channel, content.server, content.title)), None
-        table = await change.find(Table, content.table) if isinstance(content, AboutTable) else None
+        table = await change.sound(Table, content.table) if isinstance(content, AboutTable) else None
         try:
             return posts.compose(say, content, table.cancelled if table else [], self._studio)
         except Exception:
@@ -123,9 +156,9 @@ class Courier:
 
 
 def _put_off(change: Change, delivery: Delivery, error: SendError) -> float:
-    """The seconds until the next attempt."""
+    """The seconds until the next attempt. Nothing depends on a private message, or on a chat that is long gone."""
     delivery.is_shut_out = isinstance(error, Unreachable)
-    if delivery.is_shut_out and ":@" in delivery.id:  # nothing depends on a private message
+    if delivery.is_shut_out and (":@" in delivery.id or delivery.failures >= GIVE_UP_AFTER):
         _finish_post(change, delivery)
         return 0
     first, longest = (RETRY_UNREACHABLE, A_DAY) if delivery.is_shut_out else (0.5, LONGEST_RETRY)
@@ -136,7 +169,7 @@ def _put_off(change: Change, delivery: Delivery, error: SendError) -> float:
 
 
 def _finish_post(change: Change, delivery: Delivery) -> None:
-    delivery.parts_sent = 0
+    delivery.parts_sent, delivery.pictures_later = 0, False
     delivery.posts_sent += 1
     change.pending.sent.append(delivery.id)
 

@@ -3,15 +3,23 @@
 from enum import StrEnum
 from typing import ClassVar, Literal, Self
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
 from engine.game import Json, Seat
 
 FORMAT = 1
 
 
-class NewerFormat(Exception):
-    """Written by a newer release. It is left untouched."""
+class Unopenable(Exception):
+    """A stored document that this release cannot use. It is left untouched."""
+
+
+class NewerFormat(Unopenable):
+    pass
+
+
+class Damaged(Unopenable):
+    pass
 
 
 class _Stamp(BaseModel):
@@ -30,9 +38,12 @@ class Stored(BaseModel):
 
     @classmethod
     def load(cls, body: str) -> Self:
-        if (version := _Stamp.model_validate_json(body).format) > FORMAT:
-            raise NewerFormat(f"a {cls.kind} has format {version}, from a newer release; this one reads {FORMAT}")
-        return cls.model_validate_json(body)
+        try:
+            if (version := _Stamp.model_validate_json(body).format) > FORMAT:
+                raise NewerFormat(f"it has format {version}, from a newer release; this one reads {FORMAT}")
+            return cls.model_validate_json(body)
+        except ValidationError as error:  # its own text would quote the document, secrets and all
+            raise Damaged(f"it is damaged at {error.errors()[0]['loc']}") from None
 
 
 class Preferences(BaseModel):
@@ -154,6 +165,9 @@ class Table(Stored):
     undo: Undo | None = None
     proposal: Proposal | None = None
     was_rewound: bool = False
+    was_imported: bool = False
+    is_gathering: bool = False
+    """An imported game whose seats are still free to take."""
 
     plans: dict[Seat, Json] = {}
     played: dict[Seat, list[str]] = {}
@@ -224,6 +238,10 @@ class Person(Stored):
 
     preferences: Preferences = Preferences()
     tables: list[str] = []
+    past: list[str] = []
+    """Tables that are over, kept so that their name can be erased from them."""
+    erasing: float | None = None
+    """When they last asked to be erased, which needs confirming."""
     focus: str | None = None
     """The table that their private chat is about."""
     met: list[str] = []
@@ -244,6 +262,8 @@ class Uptime(Stored):
 
     seen: float | None = None
     downtime: float = 0
+    logins: list[int] = []
+    """In the last day."""
 
 
 class Prompt(BaseModel):
@@ -261,6 +281,7 @@ class Delivery(Stored):
     parts_sent: int = 0
     """Of the first post in the outbox."""
     as_text: bool = False
+    pictures_later: bool = False
     """How that post is being sent, which must not change between its parts."""
     failures: int = 0
     is_shut_out: bool = False

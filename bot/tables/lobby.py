@@ -43,7 +43,7 @@ async def admit(change: Change, server_id: str, table: Table) -> bool:
     """Count a new table against its server's limit. Ended tables are only weeded out once that is reached."""
     server = await change.get(Server, server_id)
     if len(server.tables) >= TABLES_PER_SERVER:
-        server.tables = [it for it in server.tables if (other := await change.find(Table, it)) and other.is_live]
+        server.tables = [it for it in server.tables if (other := await change.sound(Table, it)) and other.is_live]
     server.tables.append(table.id)
     return len(server.tables) <= TABLES_PER_SERVER
 
@@ -68,12 +68,13 @@ async def player_for(change: Change, table: Table, user: User) -> Player:
 
 
 async def tables_of(change: Change, person: Person) -> list[Table]:
-    """Those that are live or archived. The others are forgotten."""
-    found = [await change.find(Table, identifier) for identifier in person.tables]
+    """Those that are live or archived. The others become their past."""
+    found = [await change.sound(Table, identifier) for identifier in person.tables]
     tables = [
         it for it in found if it and (it.is_live or it.stage is Stage.ARCHIVED) and it.seat_of(person.id) is not None
     ]
-    person.tables = [table.id for table in tables]
+    current = [table.id for table in tables]
+    person.past, person.tables = person.past + [it for it in person.tables if it not in current], current
     return tables
 
 

@@ -17,7 +17,7 @@ class Remark(BaseModel):
         "undid", "withdrew", "timed out", "resting", "paused", "resumed", "idle", "archived", "replaced", "rewound",
         "rewound past a card", "clock", "no clock", "reminders", "no reminders",
         "wants end", "wants pause", "wants rewind", "wants rewind past a card", "wants robot", "wants seat",
-        "wants clock", "wants no clock", "declined",
+        "wants clock", "wants no clock", "declined", "imported", "erased",
     ]  # fmt: skip
     who: str
     detail: str = ""
@@ -84,8 +84,11 @@ class GameNotice(AboutTable):
     """Whether one of them meets this decision for the first time."""
     pictures: dict[str, tuple[int, ...] | None] = {}
     """Each with its progress when it was last posted."""
-    closing: bool = False
-    """Whether this only follows the result, with its pictures."""
+    facts: dict[str, str] = {}
+    """Of each picture, to tell whether the table has posted a newer one."""
+    only_pictures: bool = False
+    deferred: float | None = None
+    """When these pictures were taken out of their post."""
 
 
 Content = Greeting | Direct | Reminder | TableNotice | LobbyNotice | GameNotice

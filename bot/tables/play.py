@@ -4,6 +4,7 @@ from typing import Any
 
 from bot.games import PRESENTERS
 from bot.tables import announcing
+from bot.tables.archive import load_state
 from bot.tables.change import Change
 from bot.tables.documents import Entry, OpenAsk, Stage, Table, Undo
 from bot.tables.notices import Remark
@@ -22,7 +23,7 @@ class Play:
         self.presenter = PRESENTERS[table.game]
         self.game = self.presenter.game
         self.planning = self.game.planning
-        self.state = state if table.state is None else self.game.states.load(table.state)
+        self.state = state if table.state is None else load_state(table)
         self._answered: set[Seat] = set()
 
     def plan(self, seat: Seat) -> Any:

@@ -45,6 +45,8 @@ def _remark_buttons(say: Voice, notice: TableNotice) -> Keyboard:
             return _new_game(say)
         case "paused" | "archived":
             return keyboard([[Choice(say("Resume"), "/table resume")]])
+        case "imported" | "replaced" if not notice.asks:
+            return keyboard([[Choice(say("Join"), "/join"), Choice(say("Begin"), "/begin")]], notice.table)
         case "idle":
             return keyboard([[Choice(say("Keep it"), "/table resume")]], notice.table)
     return ()
@@ -121,7 +123,7 @@ def _game(
         studio.picture(presenter.pictures[name], replace(telling.scene, seen=seen))
         for name, seen in notice.pictures.items()
     ]
-    if notice.closing:
+    if notice.only_pictures:
         return Post(pictures=pictures), None
     news = _news(presenter, telling, notice)
     if not notice.asking:

@@ -43,6 +43,8 @@ _REMARKS = {
     "wants seat": N_("{who} wants to take the seat of {detail}. That player, or all the others, must agree."),
     "wants clock": N_("{who} wants a turn clock of {time}. The other players must agree."),
     "wants no clock": N_("{who} wants the turn clock off. The other players must agree."),
+    "imported": N_("{who} imports a game, with the seats {seats}. Take yours with /join, and /begin goes on."),
+    "erased": N_("A player has had their data erased, and a robot takes their seat."),
     "declined": N_("{who} says no, so nothing changes."),
 }
 

@@ -13,6 +13,8 @@ from render.scene import Scene, Subject
 P = TypeVar("P", bound=Post)
 
 PICTURES_KEPT = 16
+BEHIND = 8
+"""Pictures waiting to be drawn."""
 
 log = logging.getLogger(__name__)
 
@@ -23,6 +25,10 @@ class Studio:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "studio")
         self._recent: OrderedDict[str, Future[bytes]] = OrderedDict()
+
+    @property
+    def is_behind(self) -> bool:
+        return sum(not drawing.done() for drawing in self._recent.values()) >= BEHIND
 
     def picture(self, subject: Subject[Any], scene: Scene[Any]) -> Picture:
         async def draw() -> bytes:

@@ -6,13 +6,14 @@ import logging
 from bot.store import Commit, Conflict, Job, StoreError
 from bot.tables import announcing, clocks
 from bot.tables.change import Change
-from bot.tables.documents import Chat, Stage, Table
+from bot.tables.documents import Chat, Stage, Table, Unopenable
 from bot.tables.notices import Remark
 from bot.tables.play import Play
 from engine.simulation import robot_move
 
 MOVES_A_COMMIT = 40
 RETRY_AFTER_FAULT = 300
+RETRY_UNOPENABLE = 3600
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +30,9 @@ async def do_due_work(change: Change, job: Job) -> None:
         return  # whoever won the race has set the next due time
     except StoreError:
         raise
+    except Unopenable as error:
+        log.error("Table %s cannot be opened: %s", job.key, error)
+        await change.store.commit(Commit(due=[(job, change.now + RETRY_UNOPENABLE)]), change.now)
     except Exception:
         log.exception("Due work failed at table %s", job.key)
         await change.store.commit(Commit(due=[(job, change.now + RETRY_AFTER_FAULT)]), change.now)

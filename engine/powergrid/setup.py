@@ -79,7 +79,7 @@ class RecordedSetup(BaseModel):
     step3_deck: tuple[Card, ...] | None = None
 
 
-def read_setup(record: Record) -> State:
+def read_setup(record: Record, seed: int) -> State:
     keys = checked(RecordedSetup, record.model_extra)
     options = checked(Options, record.options, within="options")
     players = len(record.seats)
@@ -93,7 +93,7 @@ def read_setup(record: Record) -> State:
     _check_deck(keys.deck, _deck_size(setup))
     _check_once("step3_deck", keys.step3_deck or ())
     order = tuple(map(record.seats.index, keys.first_order))
-    return opening(setup, Chance(order, _deal(keys.deck, Random(0)), keys.step3_deck, seed=0))
+    return opening(setup, Chance(order, _deal(keys.deck, Random(seed)), keys.step3_deck, seed))
 
 
 def _regions(map_id: str, names: list[str], players: int) -> tuple[str, ...]:
@@ -134,16 +134,22 @@ def _check_once(key: str, cards: Sequence[int | None]) -> None:
             raise RecordError(f"{key}: {name} is listed {count} times")
 
 
-def write_setup(state: State, seats: Sequence[str]) -> Json:
+def write_setup(state: State, seats: Sequence[str], for_players: bool) -> Json:
     setup, chance = state.setup, state.chance
+    unseen = set(state.deck) - {STEP3_CARD} if for_players and state.phase is not Phase.OVER else set()
+    buried = set(state.deck[state.deck.index(STEP3_CARD) :]) if not state.step3_drawn else unseen
+
+    def cards(deck: Sequence[int | None], hidden: set[int]) -> list[int | str | None]:
+        return ["step3" if card == STEP3_CARD else None if card in hidden else card for card in deck]
+
     switches = {"first-game": setup.first_game, "hidden-cash": setup.hidden_cash}
     return {
         "options": {name: True for name, is_on in switches.items() if is_on},
         "map": setup.map,
         "cities": [setup.board.city_names[city] for city in setup.routes],
         "first_order": [seats[seat] for seat in chance.first_order],
-        "deck": ["step3" if card == STEP3_CARD else card for card in chance.deck],
-        "step3_deck": list(chance.step3_deck or ()) if state.step3_drawn else None,
+        "deck": cards(chance.deck, unseen - buried),
+        "step3_deck": cards(chance.step3_deck or (), unseen) if state.step3_drawn else None,
     }
 
 

@@ -20,8 +20,7 @@ MARGIN = 18
 
 def draw_map(scene: Scene[View]) -> Canvas:
     setup = scene.view.setup
-    image, drawn = terrain(setup.map, setup.regions, scene.t)
-    canvas, shown = Canvas(image.copy(), drawn=list(drawn)), crop(setup.map, setup.regions)
+    canvas, shown = terrain(setup.map, setup.regions, scene.t), crop(setup.map, setup.regions)
     land = canvas.zoomed(shown.zoom, *shown.origin)
     prices, fresh = viewer_prices(scene), fresh_houses(scene)
     for city in setup.routes:

@@ -2,21 +2,27 @@
 
 from functools import lru_cache
 from gettext import NullTranslations
+from io import BytesIO
 
 from PIL import Image, ImageDraw
 
 from engine.powergrid.board import board
 from render import theme
-from render.canvas import Canvas, Drawn, Rect, mixed
+from render.canvas import Canvas, Drawn, Rect, mixed, png
 from render.powergrid.layout import Layout, Rings, crop, layout
 
 OVERSAMPLE = 2
-TERRAINS_KEPT = 6
-"""Each takes up to 10 MB."""
+TERRAINS_KEPT = 64
+"""As files of about 100 KB, which open far faster than they are drawn. The two maps have 61 sets of regions."""
+
+
+def terrain(map_id: str, regions: tuple[str, ...], t: NullTranslations) -> Canvas:
+    file, drawn = _drawn_once(map_id, regions, t)
+    return Canvas(Image.open(BytesIO(file)).convert("RGB"), drawn=list(drawn))
 
 
 @lru_cache(maxsize=TERRAINS_KEPT)
-def terrain(map_id: str, regions: tuple[str, ...], t: NullTranslations) -> tuple[Image.Image, tuple[Drawn, ...]]:
+def _drawn_once(map_id: str, regions: tuple[str, ...], t: NullTranslations) -> tuple[bytes, tuple[Drawn, ...]]:
     places, shown = layout(map_id), crop(map_id, regions)
     size = [OVERSAMPLE * round(side * theme.SCALE) for side in (shown.width, shown.height)]
     large = Canvas(Image.new("RGB", (size[0], size[1]), theme.SEA), theme.SCALE * OVERSAMPLE)
@@ -31,7 +37,7 @@ def terrain(map_id: str, regions: tuple[str, ...], t: NullTranslations) -> tuple
     for region, name in board(map_id).region_names.items():
         if region not in regions:
             _caption(canvas, shown.window, places.regions[region].label, name, t.gettext("not in play"))
-    return canvas.image, tuple(canvas.drawn)
+    return png(canvas), tuple(canvas.drawn)
 
 
 def draw_cost(canvas: Canvas, cost: int, badge: Rect) -> None:

@@ -3,9 +3,10 @@ import asyncio
 import pytest
 
 from bot.adapters.discord import client
+from engine import read_records, write_record
 from tests.support.bots import running
 from tests.support.discord_server import CHANNEL
-from tests.support.positions import position
+from tests.support.positions import position, robot_game
 from tests.support.room import seat_people
 from tests.support.servers import Refusal, until
 
@@ -112,3 +113,27 @@ async def test_a_turn_notice_also_comes_by_direct_message(bot, sqlite, discord):
     await discord.ask(2, "/settings dm on")
     await discord.ask(1, "/auction 20")
     assert (await discord.next_message(0, lambda it: it.channel == 2)).text == f"It is your turn: <#{CHANNEL}>"
+
+
+async def test_a_record_is_imported_from_an_attachment_and_exported_as_one(bot, discord):
+    record = robot_game()[0].model_copy(update={"moves": robot_game()[0].moves[:9], "result": None})
+    assert "imported" in (await discord.ask(1, "/table import", file=write_record(record).encode())).text
+    assert (await discord.ask(2, "/table export")).only_for == 2
+    assert read_records(discord.uploads["sent"])[0].moves == record.moves
+
+
+@pytest.mark.parametrize(("status", "code"), [(403, 50013), (403, 50001), (404, 10003), (403, 160005)])
+async def test_a_refused_post_is_not_hammered_and_comes_once_the_chat_works_again(bot, discord, sqlite, status, code):
+    discord.faults = [Refusal(status, "No", code=code)]
+    await discord.ask(1, "/new")
+    while "true" not in ((await sqlite.read(f"delivery:discord:{CHANNEL}")).body or ""):
+        await asyncio.sleep(0.01)
+    assert "I need permission" in (await discord.ask(1, "/status")).text
+    assert await discord.next_message(0, lambda it: "opens a table" in it.text)
+
+
+async def test_buttons_that_an_archived_thread_will_not_give_up_do_not_hold_back_the_next_post(bot, discord):
+    discord.is_archived = True
+    for user, typed in [(1, "/new"), (2, "/join"), (3, "/join")]:
+        await discord.ask(user, typed)
+    assert await discord.next_message(0, lambda it: "User3 joins" in it.text)

@@ -1,7 +1,10 @@
+import asyncio
+
 import pytest
 
+from engine import read_records, write_record
 from tests.support.bots import running
-from tests.support.positions import position
+from tests.support.positions import position, robot_game
 from tests.support.room import seat_people
 from tests.support.servers import Refusal, until
 from tests.support.telegram_server import GROUP
@@ -148,3 +151,30 @@ async def test_a_chat_that_forbids_pictures_gets_their_twins(bot, sqlite, telegr
     assert "Map of Germany" in " ".join(it.text for it in telegram.messages)
     telegram.faults = [forbidden]
     assert "On offer" in (await telegram.ask(1, "/market")).text
+
+
+async def test_a_record_is_imported_from_a_document_and_exported_as_one(bot, telegram):
+    record = robot_game()[0].model_copy(update={"moves": robot_game()[0].moves[:9], "result": None})
+    assert "imports a game" in (await telegram.ask(1, "/table import", file=write_record(record).encode())).text
+    await telegram.send(2, "/table export")
+    assert read_records(await until(lambda: telegram.uploads.get("sent")))[0].moves == record.moves
+
+
+async def test_a_kicked_bot_sends_its_waiting_posts_when_it_is_added_again(bot, sqlite, telegram):
+    telegram.faults = [Refusal(403, "Forbidden: bot was kicked from the group chat")]
+    await telegram.send(1, "/new")
+    while "true" not in ((await sqlite.read(f"delivery:telegram:{GROUP}")).body or ""):
+        await asyncio.sleep(0.01)
+    me = {"id": 42, "is_bot": True, "first_name": "Power Grid"}
+    members = {"old_chat_member": {"status": "left", "user": me}, "new_chat_member": {"status": "member", "user": me}}
+    telegram.push(my_chat_member={"chat": {"id": GROUP, "type": "group"}, "from": me, "date": 1, **members})
+    assert "opens a table" in (await telegram.next_message(0)).text
+
+
+async def test_a_private_message_that_cannot_be_sent_is_dropped_and_the_game_goes_on(bot, sqlite, telegram):
+    await seated(sqlite, telegram, position("auction", round=1))
+    assert "opened our private chat" in (await telegram.ask(2, "/settings dm on")).text
+    assert (await telegram.ask(1, "/auction 20")).pings == [2, 3]
+    while await sqlite.outboxes():
+        await asyncio.sleep(0.01)
+    assert {it.channel for it in telegram.messages} == {GROUP}

@@ -7,13 +7,16 @@ from dataclasses import replace
 
 import pytest
 
+from bot import host
 from bot.chat import Moved, Rejected, SendError, Throttled, Tone, Unreachable
 from bot.games import PRESENTERS
-from bot.store import Commit
+from bot.store import Commit, Job
 from bot.store.redis import RedisStore
+from bot.tables import studio
 from bot.tables.change import post_lane
 from tests.support.positions import GAME, position
 from tests.support.room import Room, payload, text
+from tests.support.servers import until
 
 
 def break_presenter(monkeypatch, **parts):
@@ -179,3 +182,59 @@ async def test_a_table_from_a_newer_release_is_left_untouched(room):
     await room.store.commit(Commit([stored._replace(body=newer)]), 0)
     assert (await room.say("Ann", "/auction 20")).tone is Tone.REFUSAL
     assert (await room.store.read(stored.key)).body == newer
+
+
+async def test_when_pictures_fall_behind_text_goes_first_and_stale_ones_are_dropped(room, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(studio, "BEHIND", 0)
+        await room.sit(position("auction", round=1, waiting=(0,)), text_only=False)
+        await room.say("Ann", "/auction 20")
+        assert [(len(post.mentions), post.pictures) for post in room.posts] == [(1, []), (1, [])]
+    room.clock.now += 10
+    await room.host.catch_up()
+    assert [[it.filename for it in post.pictures] for post in room.posts[2:]] == [["map.png"], ["market.png"]]
+    assert "Fuel" in room.last.pictures[0].twin.splitlines()[0]
+
+
+async def test_one_blocked_chat_never_delays_another(room):
+    gate, receive = asyncio.Event(), room._receive
+
+    async def blocked_in_one_chat(channel, post):
+        if channel == "room:1":
+            await gate.wait()
+        return await receive(channel, post)
+
+    room._receive = blocked_in_one_chat
+    serving = asyncio.create_task(room.host.serve())
+    for channel in ("room:1", "room:2"):
+        await room.host.handle(room.request("Ann", "/new", channel=channel))
+    await until(lambda: room.destinations == ["room:2"])
+    gate.set()
+    await until(lambda: room.destinations == ["room:2", "room:1"])
+    serving.cancel()
+
+
+@pytest.mark.faulty
+async def test_a_damaged_post_is_dropped_and_the_next_is_sent(room):
+    await room.store.commit(Commit(posts=[(Job(post_lane("room"), room.channel), "{broken")]), 0)
+    await room.sit(position("auction"))
+    assert room.mentioned == ["Ann"]
+
+
+async def test_a_deleted_chats_posts_are_given_up_after_a_month(room):
+    room.faults = [Unreachable()] * 99
+    await room.sit(position("auction"))
+    for _ in range(45):
+        room.clock.now += 24 * 3600
+        await room.host.catch_up()
+    assert await room.store.outboxes() == []
+    assert 99 - len(room.faults) <= 45
+
+
+async def test_a_crash_loop_cannot_use_up_a_days_logins(room, monkeypatch):
+    waits = []
+    monkeypatch.setattr(host, "LOGINS_A_DAY", 52)
+    monkeypatch.setattr(host.asyncio, "sleep", lambda seconds, sleep=asyncio.sleep: sleep(waits.append(seconds) or 0))
+    for _ in range(53):
+        await room.host.pace_login("room")
+    assert len(waits) == 1

@@ -75,3 +75,10 @@ async def test_a_released_outbox_waits_its_time_unless_a_new_post_wakes_it(store
     await store.commit(Commit(sent=["chat", "chat"], due=[(Job("work", "a"), None)]), 51)
     await store.release(JOB, "me", 0)
     assert await store.claim("posts", "me", 999, 999, 5) == await store.claim("work", "me", 999, 999, 5) == []
+
+
+async def test_a_document_can_be_deleted_and_everything_can_be_listed(store):
+    await store.commit(EVERYTHING, 1)
+    await store.commit(Commit([Document("chat:a", 1, None)]), 1)
+    assert [key async for key in store.keys("")] == ["table:a"]
+    assert (await store.outboxes(), await store.handled(), await store.durability()) == (["chat"], ["r1"], None)

@@ -33,6 +33,7 @@ def powergrid(folder, *arguments, stdin="", **settings):
 class BotProcess:
     def __init__(self, folder, *servers, **settings):
         self._folder, self._servers, self.log = folder, servers, folder / "bot.log"
+        self.process = None
         self._settings = settings | {name: value for server in servers for name, value in server.settings.items()}
 
     async def __aenter__(self):
@@ -61,11 +62,11 @@ class BotProcess:
 @asynccontextmanager
 async def running(store, server, seed=1, **options):
     logins = server.logins
-    values = dict.fromkeys(Settings.model_fields.keys() - {"data_dir"}) | {
+    values = dict.fromkeys(Settings.model_fields.keys() - {"data_dir", "log_format", "health_host"}) | {
         k.lower(): v for k, v in server.settings.items()
     }
     task = asyncio.create_task(
-        serve_host(Settings(**values), Host(store, random=Random(seed), throttled=False, **options))
+        serve_host(Settings(**values), Host(store, random=Random(seed), throttled=False, **options), store)
     )
     try:
         await until(lambda: server.logins > logins or task.done(), "a login")

@@ -3,6 +3,7 @@
 import json
 import re
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from aiohttp import web
@@ -47,7 +48,8 @@ class DiscordServer(StandIn):
     def __init__(self):
         super().__init__()
         self.commands, self.syncs, self.admins, self.logins = [], 0, set(), 0
-        self._interactions, self._nonces, self._socket, self._sequence = {}, {}, None, 0
+        self._interactions, self._nonces, self._sockets, self._sequence = {}, {}, [], 0
+        self.shards, self.history, self.is_archived = [], [], False
 
     @property
     def settings(self):
@@ -68,7 +70,7 @@ class DiscordServer(StandIn):
             ("PATCH", "/webhooks/{id}/{token}/messages/@original", self._edit_original),
         ]
         routes = [web.route(method, f"/api/v10{path}", self._guarded(handler)) for method, path, handler in api]
-        return [*routes, web.get("/gateway", self._gateway)]
+        return [*routes, web.get("/gateway", self._gateway), web.get("/files/{name}", self._file)]
 
     def _guarded(self, handler):
         async def guarded(request):
@@ -76,7 +78,10 @@ class DiscordServer(StandIn):
                 if "token" not in request.match_info and request.headers.get("Authorization") != f"Bot {TOKEN}":
                     raise Refusal(401, "401: Unauthorized")
                 body, files = await self._read(request)
-                return _json(handler(request, body, files))
+                answer = handler(request, body, files)
+                if handler == self._post:
+                    await self.misbehave(request)
+                return _json(answer)
             except Refusal as refusal:
                 return _json({"message": refusal.description, "code": 0, **refusal.details}, refusal.status)
 
@@ -185,6 +190,8 @@ class DiscordServer(StandIn):
         return self._wire(self._nonces[nonce])
 
     def _edit(self, request, body, files):
+        if self.is_archived:
+            raise Refusal(400, "Thread is archived", code=50083)
         if not (message := self.message(request.match_info["message"])):
             raise Refusal(404, "Unknown Message", code=10008)
         return self._wire(self._fill(message, body, files))
@@ -221,6 +228,9 @@ class DiscordServer(StandIn):
         it.answer = self._fill(it.answer or it.pressed, body, files)
         return self._wire(it.answer)
 
+    async def _file(self, request):
+        return web.Response(body=self.uploads[request.match_info["name"]])
+
     async def _gateway(self, request):
         socket = web.WebSocketResponse()
         await socket.prepare(request)
@@ -230,16 +240,24 @@ class DiscordServer(StandIn):
                 case 1:
                     await socket.send_json({"op": 11})
                 case 2:
-                    self._socket = socket
+                    self._sockets.append(socket)
+                    self.shards.append(json.loads(frame.data)["d"].get("shard"))
                     ready = {"v": 10, "user": _account(BOT, "Power Grid"), "guilds": [], "session_id": "s"}
                     resume = {"resume_gateway_url": self.settings["DISCORD_GATEWAY_URL"]}
-                    await self.dispatch("READY", ready | resume | {"application": {"id": str(BOT), "flags": 0}})
+                    await self.dispatch(
+                        "READY", ready | resume | {"application": {"id": str(BOT), "flags": 0}}, [socket]
+                    )
                     self.logins += 1
         return socket
 
-    async def dispatch(self, event, data):
+    async def dispatch(self, event, data, sockets=None):
+        """To every process that is connected, as while a new one starts before the old one has stopped."""
         self._sequence += 1
-        await self._socket.send_json({"op": 0, "t": event, "s": self._sequence, "d": data})
+        if event == "INTERACTION_CREATE" and data not in self.history[-20:]:
+            self.history.append(data)
+        for socket in sockets or [it for it in self._sockets if not it.closed]:
+            with suppress(ConnectionError):
+                await socket.send_json({"op": 0, "t": event, "s": self._sequence, "d": data})
 
     async def _interact(self, kind, user, data, channel, pressed=None):
         identifier = next(self.ids)
@@ -270,12 +288,22 @@ class DiscordServer(StandIn):
         options = [{"name": command["options"][0]["name"], "type": 3, "value": text, **extra}] if text or extra else []
         return {"id": command["id"], "name": name, "type": 1, "options": options}
 
-    async def send(self, user, typed, channel=CHANNEL):
-        return await self._interact(2, user, self._invocation(typed), channel)
+    async def send(self, user, typed, channel=CHANNEL, file=None):
+        data = self._invocation(typed)
+        if file:
+            self.uploads["1"], url = file, f"{self.url}/files/1"
+            data["options"].append({"name": "file", "type": 11, "value": "1"})
+            data["resolved"] = {
+                "attachments": {"1": {"id": "1", "filename": "a", "size": len(file), "url": url, "proxy_url": url}}
+            }
+        return await self._interact(2, user, data, channel)
 
-    async def ask(self, user, typed, channel=CHANNEL):
+    async def push_press(self, user, message, payload):
+        return await self._interact(3, user, {"custom_id": payload, "component_type": 2}, message.channel, message)
+
+    async def ask(self, user, typed, channel=CHANNEL, file=None):
         """Send a command, and wait for its reply."""
-        it = await self.send(user, typed, channel)
+        it = await self.send(user, typed, channel, file)
         return await until(lambda: it.answer, f"a reply to {typed}")
 
     async def complete(self, user, typed):
@@ -285,6 +313,6 @@ class DiscordServer(StandIn):
 
     async def press(self, user, message, payload):
         """Returns the message that the presser then looks at."""
-        it = await self._interact(3, user, {"custom_id": payload, "component_type": 2}, message.channel, message)
+        it = await self.push_press(user, message, payload)
         await until(lambda: it.answer or it.response == 6, "a response to a press")
         return it.answer or Message(0, message.channel)

@@ -62,6 +62,7 @@ async def seat_people(store, channel, state, players=None, text_only=False, now=
         play.advance()
     await play.settle()
     await change.commit()
+    return table
 
 
 class Room:

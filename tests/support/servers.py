@@ -82,6 +82,9 @@ class StandIn:
         self.messages, self.violations, self.names = [], [], {}
         self.faults = []
         """Refusals to give in place of the next messages."""
+        self.mishaps = []
+        """What happens to the next messages after they are taken: "drop" or "hang"."""
+        self.uploads = {}
         self.ids = count(1000)
 
     async def __aenter__(self):
@@ -96,6 +99,13 @@ class StandIn:
     async def __aexit__(self, *error):
         await self._runner.cleanup()
 
+    async def misbehave(self, request):
+        """The message is taken, but its sender never hears so."""
+        if self.mishaps:
+            if self.mishaps.pop(0) == "hang":
+                await asyncio.sleep(6)
+            request.transport.abort()
+
     def require(self, holds, limit):
         if not holds:
             self.violations.append(limit)
@@ -103,6 +113,9 @@ class StandIn:
 
     def check_picture(self, data):
         self.require(len(data) <= 10_000_000, "a file of at most 10 MB")
+        if data.startswith(b"{"):
+            self.uploads["sent"] = data
+            return
         width, height = Image.open(BytesIO(data)).size
         self.require(width + height <= 10_000 and max(width, height) <= 20 * min(width, height), "a picture's shape")
 

@@ -46,6 +46,7 @@ class TelegramServer(StandIn):
     def __init__(self):
         super().__init__()
         self.updates, self.commands, self.admins, self.upgraded, self.logins = [], [], set(), {}, 0
+        self.history, self.repeats = [], []
         self.pop_ups, self.throttled, self.started = {}, 0, set()
         self._arrived, self._recent = asyncio.Event(), defaultdict(lambda: deque(maxlen=20))
 
@@ -54,7 +55,17 @@ class TelegramServer(StandIn):
         return {"TELEGRAM_TOKEN": TOKEN, "TELEGRAM_API_URL": self.url}
 
     def routes(self):
-        return [web.post("/bot{token}/{method}", self._call)]
+        return [web.post("/bot{token}/{method}", self._call), web.get("/file/bot{token}/{name}", self._file)]
+
+    async def _file(self, request):
+        return web.Response(body=self.uploads[request.match_info["name"]])
+
+    async def _getFile(self, form):
+        return {"file_id": form["file_id"], "file_unique_id": "u", "file_path": form["file_id"]}
+
+    async def _sendDocument(self, form):
+        self.check_picture(form["document"])
+        return self._kept(self._new(form))
 
     async def _call(self, request):
         form = {
@@ -69,6 +80,8 @@ class TelegramServer(StandIn):
             return web.json_response(
                 body | ({"parameters": refusal.details} if refusal.details else {}), status=refusal.status
             )
+        if request.match_info["method"].startswith("send"):
+            await self.misbehave(request)
         return web.json_response({"ok": True, "result": result})
 
     async def _getMe(self, form):
@@ -93,7 +106,8 @@ class TelegramServer(StandIn):
         if not self.updates:
             self._arrived.clear()
             await self._arrived.wait()
-        return self.updates[:100]
+        repeats, self.repeats = self.repeats, []
+        return repeats + self.updates[:50]
 
     async def _getChatMember(self, form):
         user = self._account(int(form["user_id"]))
@@ -201,10 +215,18 @@ class TelegramServer(StandIn):
 
     def push(self, **update):
         self.updates.append({"update_id": next(self.ids), **update})
+        self.history.append(self.updates[-1])
         self._arrived.set()
         return self.updates[-1]
 
-    async def send(self, user, typed, channel=GROUP, topic=None, kind="message", **extra):
+    async def send(self, user, typed, channel=GROUP, topic=None, kind="message", file=None, **extra):
+        if file:
+            self.uploads["f"] = file
+            extra |= {
+                "text": None,
+                "caption": typed,
+                "document": {"file_id": "f", "file_unique_id": "u", "file_size": len(file)},
+            }
         self.started.add(channel)
         return self.push(
             **{kind: self._wire(next(self.ids), channel, topic) | {"from": self._account(user), "text": typed, **extra}}
@@ -220,12 +242,16 @@ class TelegramServer(StandIn):
         await self.send(user, typed, channel, **extra)
         return await self.next_message(before)
 
-    async def tap(self, user, message, payload):
-        """Returns the pop-up's text."""
+    async def push_press(self, user, message, payload):
         query = {"id": str(next(self.ids)), "from": self._account(user), "chat_instance": "1", "data": payload}
         self.push(callback_query=query | {"message": self._wire(message.id, message.channel, message.topic)})
-        await until(lambda: query["id"] in self.pop_ups, "an answer to a press")
-        return self.pop_ups[query["id"]]
+        return query["id"]
+
+    async def tap(self, user, message, payload):
+        """Returns the pop-up's text."""
+        query = await self.push_press(user, message, payload)
+        await until(lambda: query in self.pop_ups, "an answer to a press")
+        return self.pop_ups[query]
 
     async def press(self, user, message, payload):
         """Returns the message that the presser then looks at: the same one, or a new one with a panel."""

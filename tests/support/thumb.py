@@ -114,7 +114,7 @@ class Thumb:
 
 async def enter_by_taps(room, record):
     """Play a record's moves at a table of people, by buttons alone. Yields each move asked for, with its taps."""
-    await room.sit(GAME.read_setup(record), names=record.seats)
+    await room.sit(GAME.read_setup(record, 0), names=record.seats)
     while (table := await room.table()).is_live:
         state, entry = await room.state(), record.moves[table.log_length]
         ask = f":{table.ask_of(state.turn).id}:"

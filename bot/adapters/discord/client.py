@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+from dataclasses import replace
+from io import BytesIO
 from typing import Any
 
 import aiohttp
@@ -11,7 +13,7 @@ from discord import app_commands
 
 from bot.adapters.discord import format
 from bot.adapters.discord.sender import DiscordSender, translated_errors
-from bot.chat import CommandHelp, Desk, Reply, Request, Tone, User
+from bot.chat import CommandHelp, Desk, Reply, Request, Tone, Upload, User
 from bot.errors import SetupError
 from bot.text import shorten
 
@@ -34,23 +36,27 @@ def redirect(api_url: str | None, gateway_url: str | None) -> None:
 
 
 class DiscordBot(discord.Client):
-    def __init__(self, token: str, desk: Desk) -> None:
+    def __init__(self, token: str, desk: Desk, shard: tuple[int, int] | None = None) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
+            shard_id=shard and shard[0],
+            shard_count=shard and shard[1],
             max_messages=None,
             max_ratelimit_timeout=30,
             guild_ready_timeout=0.1,
         )
         self._token, self._desk = token, desk
-        self._has_connected = False
+        self._has_connected = self.is_listening = False
+        self._may_sync = True
         self.platform = DiscordSender(self)
         self.tree = app_commands.CommandTree(self)
         for command in desk.commands():
             self.tree.add_command(self._slash_command(command))
 
-    async def sign_in(self) -> None:
+    async def sign_in(self, only_looking: bool = False) -> None:
+        self._may_sync = not only_looking and not self.shard_id
         try:
             await self.login(self._token)
         except discord.LoginFailure:
@@ -61,8 +67,11 @@ class DiscordBot(discord.Client):
             raise SetupError(
                 f"Cannot use Discord at {where}: {cause}. Check the network and DISCORD_API_URL."
             ) from None
-        invite = discord.utils.oauth_url(self.application_id or 0, permissions=discord.Permissions(PERMISSIONS))
-        log.info("Discord: signed in as %s. Invite it with %s", self.user, invite)
+        log.info("Discord: signed in as %s. Invite it with %s", self.user, self.invite)
+
+    @property
+    def invite(self) -> str:
+        return discord.utils.oauth_url(self.application_id or 0, permissions=discord.Permissions(PERMISSIONS))
 
     async def listen(self) -> None:
         try:
@@ -75,7 +84,13 @@ class DiscordBot(discord.Client):
             ) from None
 
     async def on_connect(self) -> None:
-        self._has_connected = True
+        self._has_connected = self.is_listening = True
+
+    async def on_resumed(self) -> None:
+        self.is_listening = True
+
+    async def on_disconnect(self) -> None:
+        self.is_listening = False
 
     async def setup_hook(self) -> None:
         """Sync the commands, but only when they differ from what Discord has: syncing is rate-limited."""
@@ -91,7 +106,7 @@ class DiscordBot(discord.Client):
             known = [outline(dict(it)) for it in await self.http.get_global_commands(self.application_id or 0)]
         except discord.HTTPException:
             known = []
-        if sorted(known) != wanted:
+        if sorted(known) != wanted and self._may_sync:
             await self.tree.sync()
 
     def _slash_command(self, command: CommandHelp) -> app_commands.Command[Any, ..., None]:
@@ -101,6 +116,16 @@ class DiscordBot(discord.Client):
         async def with_text(interaction: Interaction, text: str = "") -> None:
             await self._answer(interaction, self._request(interaction, command.name, text))
 
+        @app_commands.describe(file="A record, for import")
+        async def with_file(interaction: Interaction, text: str = "", file: discord.Attachment | None = None) -> None:
+            async def read() -> bytes:
+                assert file
+                with translated_errors():
+                    return await file.read()
+
+            request = self._request(interaction, command.name, text)
+            await self._answer(interaction, replace(request, upload=Upload(file.size, read) if file else None))
+
         async def complete(interaction: Interaction, text: str) -> list[app_commands.Choice[str]]:
             suggestions = await self._desk.suggest(self._request(interaction, command.name, text))
             fitting = [it for it in suggestions if len(it.text) <= CHOICE_LENGTH][:CHOICES]
@@ -109,7 +134,8 @@ class DiscordBot(discord.Client):
         if command.argument is None:
             return app_commands.Command(name=command.name, description=command.summary, callback=bare)
         name, description = command.argument
-        callback = app_commands.rename(text=name)(app_commands.describe(text=description)(with_text))
+        callback: Any = with_file if command.takes_file else with_text
+        callback = app_commands.rename(text=name)(app_commands.describe(text=description)(callback))
         if command.completes:
             callback = app_commands.autocomplete(text=complete)(callback)
         return app_commands.Command(name=command.name, description=command.summary, callback=callback)
@@ -185,9 +211,9 @@ class DiscordBot(discord.Client):
         else:
             for content in earlier:
                 await self._send(interaction, content)
-            await self._send(
-                interaction, last, view=format.view(reply.buttons), files=await format.files(reply.pictures)
-            )
+            files = await format.files(reply.pictures)
+            files += [discord.File(BytesIO(reply.file[1]), reply.file[0])] if reply.file else []
+            await self._send(interaction, last, view=format.view(reply.buttons), files=files)
 
     async def _send(self, interaction: Interaction, content: str, **extras: Any) -> None:
         send = interaction.followup.send if interaction.response.is_done() else interaction.response.send_message

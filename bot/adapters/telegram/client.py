@@ -13,13 +13,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from telegram import Bot, CallbackQuery, ChatMember, ChatMemberUpdated, Message, Update, error
+from telegram import Bot, CallbackQuery, ChatMember, ChatMemberUpdated, Document, Message, Update, error
 from telegram import User as Account
 
 from bot.adapters.telegram import format
 from bot.adapters.telegram.format import Address
 from bot.adapters.telegram.sender import TelegramSender, translated_errors
-from bot.chat import Button, Desk, Part, Rejected, Reply, Request, SendError, Throttled, Tone, User, as_text
+from bot.chat import Button, Desk, Part, Rejected, Reply, Request, SendError, Throttled, Tone, Upload, User, as_text
 from bot.errors import SetupError
 from bot.text import length, shorten
 
@@ -42,11 +42,14 @@ class TelegramBot:
         self._api_url, self._desk = api_url or API_URL, desk
         self._bot = Bot(token, base_url=f"{self._api_url}/bot", base_file_url=f"{self._api_url}/file/bot")
         self.platform = TelegramSender(self._bot, {command.name for command in desk.commands()})
+        self.is_listening = False
         self._replying: set[asyncio.Task[None]] = set()
 
-    async def sign_in(self) -> None:
+    async def sign_in(self, only_looking: bool = False) -> None:
         try:
             await self._bot.initialize()
+            if only_looking:
+                return
             await self._bot.delete_webhook()
         except (error.InvalidToken, error.Forbidden):
             raise SetupError("Telegram refused TELEGRAM_TOKEN. @BotFather shows the right one: /token") from None
@@ -57,7 +60,12 @@ class TelegramBot:
             await self._bot.set_my_commands([(command.name, command.summary) for command in self._desk.commands()])
         except error.TelegramError as fault:
             log.warning("Telegram: cannot set the command menu: %s", fault)
-        log.info("Telegram: signed in. Add it to a group with https://t.me/%s?startgroup=play", self._bot.username)
+        self.is_listening = True
+        log.info("Telegram: signed in. Add it to a group with %s", self.invite)
+
+    @property
+    def invite(self) -> str:
+        return f"https://t.me/{self._bot.username}?startgroup=play"
 
     async def listen(self) -> None:
         """Our own loop: the library's confirms an update before it is handled, so a crash would lose it."""
@@ -69,17 +77,18 @@ class TelegramBot:
                 raise SetupError("Telegram no longer accepts TELEGRAM_TOKEN.") from None
             except error.TelegramError as fault:
                 log.warning("Telegram: cannot poll: %s", fault)
+                self.is_listening = False
                 pause = min(LONGEST_PAUSE, 2 * pause or 0.5)
                 await asyncio.sleep(pause)
                 continue
-            pause = 0
+            pause, self.is_listening = 0, True
             await self._follow_upgrades(updates)
             by_chat: dict[int, list[Update]] = defaultdict(list)
             for update in updates:
                 by_chat[update.effective_chat.id if update.effective_chat else 0].append(update)
             await asyncio.gather(*map(self._take_in_order, by_chat.values()))
             if updates:
-                offset, heard = updates[-1].update_id + 1, time.monotonic()
+                offset, heard = max(update.update_id for update in updates) + 1, time.monotonic()
             else:
                 offset = offset if time.monotonic() - heard < FORGET_OFFSET else None
                 await asyncio.sleep(0.05)  # a server that ignores the timeout must not make this a busy loop
@@ -120,7 +129,7 @@ class TelegramBot:
             await self._desk.greet(Address(change.chat.id).channel)
 
     async def _take_message(self, identifier: str, message: Message) -> None:
-        found = _COMMAND.fullmatch(unicodedata.normalize("NFKC", message.text or ""))
+        found = _COMMAND.fullmatch(unicodedata.normalize("NFKC", message.text or message.caption or ""))
         if (
             not found
             or message.forward_origin
@@ -131,6 +140,8 @@ class TelegramBot:
             return
         author = None if message.sender_chat else message.from_user
         request = self._request(identifier, message, author, command=found[1], text=found[3].strip())
+        if document := message.document or (message.reply_to_message and message.reply_to_message.document):
+            request = replace(request, upload=Upload(document.file_size or 0, partial(_download, document)))
         reply = await self._desk.handle(request)
         is_ours = reply.tone is not Tone.UNKNOWN or found[2] or request.private
         if is_ours and (reply.tone is not Tone.RECEIPT or reply.is_news or request.direct):
@@ -158,6 +169,7 @@ class TelegramBot:
             channel=address.channel,
             server=Address(chat.id).channel,
             title=chat.title or "",
+            patient=True,
             direct=chat.type == chat.PRIVATE,
             user=User(f"telegram:{author.id}", author.full_name) if author else None,
             private=chat.type == chat.PRIVATE,
@@ -188,7 +200,7 @@ class TelegramBot:
         """Text goes in a pop-up, which only the presser sees. What needs more room becomes a message."""
         assert query.message
         text, message = "\n".join(map(str, reply.lines)), str(query.message.message_id)
-        is_long = bool(reply.pictures or reply.buttons) or length(text) > format.POP_UP
+        is_long = bool(reply.pictures or reply.buttons or reply.file) or length(text) > format.POP_UP
         is_shown = request.direct or (is_long and not reply.secret)
         as_message = reply.tone is Tone.ANSWER and is_shown and not reply.onward
 
@@ -212,6 +224,11 @@ class TelegramBot:
             await _persist(partial(self.platform.set_buttons, request.channel, message, reply.buttons))
         elif reply.tone is Tone.STALE:
             await _persist(partial(self.platform.remove_buttons, request.channel, message))
+
+
+async def _download(document: Document) -> bytes:
+    with translated_errors():
+        return bytes(await (await document.get_file()).download_as_bytearray())
 
 
 async def _persist(send: Part) -> bool:

@@ -11,7 +11,7 @@ from telegram.constants import ParseMode
 
 from bot.adapters.telegram import format
 from bot.adapters.telegram.format import Address
-from bot.chat import Keyboard, Moved, Part, Picture, Post, Rejected, SendError, Throttled, Unreachable
+from bot.chat import Keyboard, Moved, Part, Picture, Post, Rejected, Reply, SendError, Throttled, Unreachable
 from bot.text import shorten
 
 _CLOSED = ("chat not found", "thread not found", "topic_closed", "topic_deleted", "rights", "chat_write_forbidden")
@@ -51,7 +51,13 @@ class TelegramSender:
         parts: list[Part] = [partial(self._send_pictures, where, post.pictures)] if post.pictures else []
         for index, text in enumerate(texts, 1):
             parts.append(partial(self._send_text, where, text, post.buttons if index == len(texts) else ()))
+        if isinstance(post, Reply) and post.file:
+            parts.append(partial(self._send_file, where, *post.file))
         return parts
+
+    async def _send_file(self, where: dict[str, Any], name: str, data: bytes) -> None:
+        with translated_errors():
+            await self._bot.send_document(**where, document=data, filename=name)
 
     async def _send_text(self, where: dict[str, Any], text: str, buttons: Keyboard) -> str | None:
         with translated_errors():

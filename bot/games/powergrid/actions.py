@@ -9,6 +9,7 @@ from bot.games.presenter import Choice
 from bot.text import Line
 from engine.powergrid.moves import Build, Move, write_move
 from engine.powergrid.state import View
+from engine.refusals import Malformed
 
 _CITY_CODES = ascii_letters + digits
 _SHORT = {" coal": "c", " oil": "o", " garbage": "g", " uranium": "u"}
@@ -22,7 +23,17 @@ def city_code(view: View, cities: Iterable[str]) -> str:
 
 def cities_of(view: View, code: str) -> tuple[str, ...]:
     ids = sorted(view.setup.board.city_names)
+    if not set(code) <= set(_CITY_CODES[: len(ids)]):
+        raise Malformed("button")
     return tuple(ids[_CITY_CODES.index(letter)] for letter in code)
+
+
+def figures(code: str, *counts: int) -> tuple[int, ...]:
+    """The numbers in a page's address. A client can send any payload, so none is trusted."""
+    parts = re.split("[. ]", code)
+    if len(parts) not in counts or not all(part.isdecimal() and len(part) <= 4 for part in parts):
+        raise Malformed("button")
+    return tuple(map(int, parts))
 
 
 def move_button(view: View, label: Line, move: Move, primary: bool = False, confirmed: bool = False) -> Choice:

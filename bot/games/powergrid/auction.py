@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.games.powergrid import phrases
-from bot.games.powergrid.actions import in_rows, move_button
+from bot.games.powergrid.actions import figures, in_rows, move_button
 from bot.games.powergrid.phrases import Tale
 from bot.games.presenter import Choice, Panel
 from bot.text import N_, Line, joined, line
@@ -11,9 +11,10 @@ from engine.game import Seat
 from engine.powergrid.auction import discards
 from engine.powergrid.moves import Auction, Bid, Pass
 from engine.powergrid.state import View
-from engine.refusals import OutOfTurn
+from engine.refusals import Malformed, OutOfTurn
 
 KEYPAD = 15
+STEPS = (-5, -1, 1, 5)
 
 
 def _can_pay(view: View, seat: Seat, price: int) -> bool:
@@ -61,7 +62,7 @@ def opening_panel(tale: Tale, seat: Seat, page: str) -> Panel:
         return Panel(
             [say("Which plant will you open above its number?")], [*in_rows(choices, 1), [Choice(say("Back"), "?")]]
         )
-    plant, first = map(int, page.split("."))
+    plant, first = figures(page, 2)
     lines = [say("Your opening bid for plant {plant}:", plant=plant), *phrases.purse(tale, seat)]
     amounts = [bid for bid in range(first, first + KEYPAD) if _can_pay(view, seat, bid)]
     turning = [Choice(say("Lower"), f"?{plant}.{max(plant + 1, first - KEYPAD)}")] * (first > plant + 1)
@@ -107,14 +108,14 @@ def bid_rows(tale: Tale) -> list[list[Choice]]:
 
 
 def _secret_keys(tale: Tale) -> list[list[Choice]]:
-    keys = [Choice(line(f"{step:+}".replace("-", "−")), f"#{step}") for step in (-5, -1, 1, 5)]
+    keys = [Choice(line(f"{step:+}".replace("-", "−")), f"#{step}") for step in STEPS]
     return [[*keys, Choice(tale.say("OK"), "#ok")], [Choice(tale.say("Bid that much at once"), "#bid")]]
 
 
 def press_key(tale: Tale, seat: Seat, draft: int | None, key: str) -> tuple[int, Panel] | str:
     ring, cash = tale.view.ring, tale.view.cash[seat]
-    assert ring
-    assert cash is not None
+    if ring is None or cash is None or key not in ("ok", "bid", *map(str, STEPS)):
+        raise Malformed("button")
     if seat != ring.leader and seat not in ring.rivals:
         raise OutOfTurn(ring.rivals[0])
     lowest = ring.bid + 1

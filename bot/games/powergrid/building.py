@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from bot.games.powergrid import phrases
-from bot.games.powergrid.actions import cities_of, city_code, in_rows, move_button
+from bot.games.powergrid.actions import cities_of, city_code, figures, in_rows, move_button
 from bot.games.powergrid.phrases import Tale
 from bot.games.presenter import Choice, Panel
 from bot.text import Line, joined, line
@@ -111,7 +111,7 @@ def _build_button(tale: Tale, seat: Seat, cities: tuple[str, ...], primary: bool
 def panel(tale: Tale, seat: Seat, page: str) -> Panel:
     say, view = tale.say, tale.view
     first, _, code = page.partition(".")
-    chosen, start = cities_of(view, code), int(first)
+    chosen, [start] = cities_of(view, code), figures(first, 1)
     sites, price, cash = _additions(view, seat, chosen), total(view, seat, chosen), view.cash[seat]
     rows = [
         *_site_rows(tale, sites, chosen, start),

@@ -1,7 +1,7 @@
 """The prompt for fuel, and its basket. The basket lives in the buttons, so nothing is stored until it is bought."""
 
 from bot.games.powergrid import phrases
-from bot.games.powergrid.actions import move_button
+from bot.games.powergrid.actions import figures, move_button
 from bot.games.powergrid.phrases import Tale
 from bot.games.presenter import Choice, Panel
 from bot.text import N_, Field, Line, joined, line
@@ -48,10 +48,10 @@ def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
     is_all = len(plants) == len(company.plants)
     likely = []
     if any(basket):
-        figures: dict[str, Field] = {"plants": say.all_of(plants), "price": price}
+        facts: dict[str, Field] = {"plants": say.all_of(plants), "price": price}
         label, advice = _FUEL_FOR_ALL if is_all else _FUEL_FOR_SOME
-        likely = [move_button(view, say(label, **figures), Buy(basket), primary=True)]
-        lines.append(say(advice, command=line("/", write_move(view, Buy(basket))), **figures))
+        likely = [move_button(view, say(label, **facts), Buy(basket), primary=True)]
+        lines.append(say(advice, command=line("/", write_move(view, Buy(basket))), **facts))
     elif is_all:
         lines.append(say("You can already run every plant. Stock up with /buy, or /pass"))
     else:
@@ -80,7 +80,7 @@ def token_prices(tale: Tale, seat: Seat) -> Line:
 
 def panel(tale: Tale, seat: Seat, page: str) -> Panel:
     say, view = tale.say, tale.view
-    basket = tuple(map(int, page.split(".")))
+    basket = figures(page, len(FUELS))
     price, cash, fuel = fuel_price(view.fuel_market, basket), view.cash[seat], phrases.fuel(tale, basket)
     label = say("Buy {fuel} ({price})", fuel=fuel, price=price)
     summary = say("Chosen: {fuel}, for {price}.", fuel=fuel, price=price)

@@ -7,6 +7,9 @@ from engine.game import Json
 from engine.powergrid.board import MAPS, board, region_sets
 from engine.powergrid.components import FIGURES
 from engine.powergrid.options import Options, check_regions, player_counts
+from engine.refusals import Malformed
+
+_SWITCHES = ("first-game", "hidden-cash")
 
 
 def describe(say: Voice, stored: Json) -> list[Line]:
@@ -48,7 +51,9 @@ def buttons(say: Voice, stored: Json) -> Rows:
 
 def press(say: Voice, stored: Json, action: str) -> Json | Panel:
     """Regions travel as digits: their places in the map's list."""
-    name, value, digits = [*action.split(), ""][:3]
+    name, value, digits = [*action.split(), "", "", ""][:3]
+    if value not in (MAPS if name in ("pick", "map", "regions") else ("0", "1") if name in _SWITCHES else ()):
+        raise Malformed("button")
     if name == "pick":
         return _region_picker(say, value, digits)
     if name in ("map", "regions"):

@@ -7,16 +7,16 @@ from collections.abc import Callable
 from math import ceil
 
 from bot.games.powergrid import building, fuel, phrases, power
-from bot.games.powergrid.actions import cities_of, city_code, in_rows, move_button, wishes_in
+from bot.games.powergrid.actions import cities_of, city_code, figures, in_rows, move_button, wishes_in
 from bot.games.powergrid.phrases import Tale
 from bot.games.presenter import Choice, Panel, Rows
 from bot.text import N_, Bold, Line, Voice, joined, line
 from engine.game import Seat
 from engine.powergrid.building import site_prices
-from engine.powergrid.components import NO_FUEL
+from engine.powergrid.components import NO_FUEL, PLANTS
 from engine.powergrid.fuel import fuel_price
 from engine.powergrid.moves import Buy, Power, write_move
-from engine.powergrid.plans.orders import STEPS, AuctionOrder, Budget, Plan, StepOver, is_ahead
+from engine.powergrid.plans.orders import STEPS, AuctionOrder, Budget, NoSuchPlant, Plan, StepOver, is_ahead
 from engine.powergrid.power import runs
 from engine.powergrid.shopping import baskets
 
@@ -112,7 +112,7 @@ def _auction(tale: Tale, seat: Seat, plan: Plan, rest: str) -> Panel:
     if not rest and view.ring and view.ring.leader == seat and view.ring.lot not in order.limits:
         rest = str(view.ring.lot)
     if rest not in ("", "all"):
-        return _plant(tale, seat, order, *map(int, rest.split()))
+        return _plant(tale, seat, order, *figures(rest, 1, 3))
     owned = view.companies[seat].plants
     rows = [
         *in_rows((Choice(line(phrases.plant(tale, plant)), f"?auction {plant}") for plant in view.market), 2),
@@ -131,6 +131,8 @@ def _auction(tale: Tale, seat: Seat, plan: Plan, rest: str) -> Panel:
 
 def _plant(tale: Tale, seat: Seat, order: AuctionOrder, plant: int, first: int = 0, opens: int = 0) -> Panel:
     say, view, cash = tale.say, tale.view, tale.view.cash[seat] or 0
+    if plant not in PLANTS:
+        raise NoSuchPlant(plant)
     is_up = view.ring is not None and view.ring.lot == plant
     lowest = view.ring.bid + 1 if view.ring and is_up else plant
     first = max(first, lowest)
@@ -142,7 +144,7 @@ def _plant(tale: Tale, seat: Seat, order: AuctionOrder, plant: int, first: int =
         first + LIMITS_A_PAGE <= cash
     )
     toggle = Choice(
-        say("✓ Open it myself") if opens else say("Open it myself"), f"?auction {plant} {first} {1 - opens}"
+        say("✓ Open it myself") if opens else say("Open it myself"), f"?auction {plant} {first} {int(not opens)}"
     )
     modes = [toggle] * (not is_up) + [
         Choice(say("Pass on it"), f"!pass {plant}"),
@@ -167,7 +169,7 @@ def _fuel(tale: Tale, seat: Seat, plan: Plan, rest: str) -> Panel:
         price = fuel_price(view.fuel_market, enough or NO_FUEL)
         question = say("Enough to run every plant costs {price} now. How much may it cost by your turn?", price=price)
         return Panel([question], _caps(tale, "!buy enough", price))
-    basket = tuple(map(int, rest.split("."))) if rest else NO_FUEL
+    basket = figures(rest, len(NO_FUEL)) if rest else NO_FUEL
     adders = fuel.adders(tale, seat, basket, "?fuel ")
     if not any(basket):
         rows = [
@@ -201,9 +203,11 @@ def _build(tale: Tale, seat: Seat, plan: Plan, rest: str) -> Panel:
             ],
         )
     first, _, letters = (rest or "0.").partition(".")
+    [start] = figures(first, 1)
     wishes = [cities_of(view, wish.replace("-", "")) for wish in wishes_in(letters)]
     favourites, named = tuple(wish[0] for wish in wishes), {city for wish in wishes for city in wish}
     is_fallback = letters.endswith("-")
+    building.total(view, seat, favourites)  # refuses a city that has been taken since
     sites = [
         it
         for it in site_prices(view, seat, favourites[:-1] if is_fallback else favourites).items()
@@ -214,10 +218,10 @@ def _build(tale: Tale, seat: Seat, plan: Plan, rest: str) -> Panel:
             say("+{item} ({price})", item=phrases.city(tale, city), price=price),
             f"?build 0.{letters}{city_code(view, [city])}",
         )
-        for city, price in sites[int(first) : int(first) + CITIES_A_PAGE]
+        for city, price in sites[start : start + CITIES_A_PAGE]
         if len(letters) < MOST_LETTERS
     ]
-    following = int(first) + CITIES_A_PAGE if int(first) + CITIES_A_PAGE < len(sites) else 0
+    following = start + CITIES_A_PAGE if start + CITIES_A_PAGE < len(sites) else 0
     turning = [Choice(say("More cities…"), f"?build {following}.{letters}")] * (len(sites) > CITIES_A_PAGE)
     if not wishes:
         counts = [

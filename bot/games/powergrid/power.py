@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.games.powergrid import phrases
-from bot.games.powergrid.actions import in_rows, move_button
+from bot.games.powergrid.actions import figures, in_rows, move_button
 from bot.games.powergrid.phrases import Tale
 from bot.games.presenter import Choice, Panel
 from bot.text import Line, joined, line, shorten
@@ -52,7 +52,7 @@ def shared_prompt(tale: Tale, seats: Sequence[Seat], who: Line) -> Panel:
 
 
 def panel(tale: Tale, seat: Seat, page: str) -> Panel:
-    say, start = tale.say, int(page)
+    say, [start] = tale.say, figures(page, 1)
     options = sorted(runs(tale.view.companies[seat]), key=lambda run: (-run.income, sum(run.burnt)))
     choices = [move_button(tale.view, describe(tale, run), run.move) for run in options[start : start + RUNS_A_PAGE]]
     following = start + RUNS_A_PAGE if start + RUNS_A_PAGE < len(options) else 0

@@ -8,6 +8,7 @@ from bot.games.presenter import Panel
 from bot.text import N_, Line
 from engine.game import Seat
 from engine.powergrid.state import Decision
+from engine.refusals import Malformed
 
 _PROMPTS = {
     Decision.AUCTION: auction.opening_prompt,
@@ -41,7 +42,8 @@ def prompt(tale: Tale, seats: Sequence[Seat], who: Line) -> Panel:
 
 
 def panel(tale: Tale, seat: Seat, page: str) -> Panel:
-    assert tale.view.decision
+    if tale.view.decision not in _PANELS:
+        raise Malformed("button")
     return _PANELS[tale.view.decision](tale, seat, page)
 
 

@@ -83,6 +83,8 @@ def _unreadable(say: Voice, refusal: common.Refusal) -> Line:
         case common.UnknownVerb(word):
             verbs = say.one_of(_USAGE)
             return say("“{word}” is no move. A move starts with {verbs}.", word=_quote(word), verbs=verbs)
+        case common.Malformed("button"):
+            return say("I don't know that button. /status shows the right ones.")
         case common.Malformed(verb, word):
             problem = say("I can't read “{word}” there.", word=_quote(word)) if word else say("I can't read that.")
             return joined([problem, say((_USAGE | _PLAN_USAGE)[verb])])
@@ -238,6 +240,8 @@ def refuse_options(say: Voice, refusal: common.Refusal) -> Panel:
         case refusals.RegionsApart(map_id, regions):
             names = say.all_of(board(map_id).region_names[region] for region in regions)
             return Panel([say("{regions} do not form one connected area.", regions=names)])
+        case common.Malformed():
+            return Panel([_unreadable(say, refusal)])
     example = say(
         "The options are a map, first-game, hidden-cash and regions: "
         "/new usa first-game regions=northwest,midwest,south"

@@ -1,0 +1,123 @@
+"""`powergrid backup` and `powergrid restore`.
+
+A backup is JSON lines: a header, an item a line, and a count by which a truncated file is noticed.
+"""
+
+import json
+import sys
+import time
+from collections.abc import AsyncIterator
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ValidationError
+
+from bot.chat import platform_of
+from bot.cli.records import read_file
+from bot.errors import SetupError
+from bot.settings import StoreSettings, load
+from bot.store import Commit, Document, Job, LogChange, Store
+from bot.store.opening import open_store
+from bot.tables.change import post_lane, work_lane
+from bot.tables.documents import FORMAT, Table, Unopenable
+from engine.record import decode
+
+HEADER = "powergrid backup"
+LONGEST_OUTBOX = 1_000_000
+
+
+class Item(BaseModel):
+    kind: Literal["document", "outbox", "request"]
+    key: str
+    body: str | None = None
+    entries: list[str] = []
+    """A table's log, or an outbox's posts."""
+
+
+async def _items(store: Store) -> AsyncIterator[Item]:
+    """Each table is copied with its log as of one moment. Outboxes come after, so that no prompt is missed."""
+    async for key in store.keys(""):
+        document, log = await store.read(key), []
+        while key.startswith(Table.key("")):
+            log, previous, document = await store.log(key.partition(":")[2]), document, await store.read(key)
+            if previous == document:
+                break
+        if document.body is not None:
+            yield Item(kind="document", key=key, body=document.body, entries=log)
+    for channel in await store.outboxes():
+        yield Item(kind="outbox", key=channel, entries=await store.outbox(channel, LONGEST_OUTBOX))
+    for request in await store.handled():
+        yield Item(kind="request", key=request)
+
+
+async def backup(file: str) -> None:
+    settings = load(StoreSettings)
+    async with open_store(settings.redis_url, settings.data_dir) as store:
+        lines = [item.model_dump_json(exclude_defaults=True) async for item in _items(store)]
+    text = "\n".join([json.dumps({HEADER: FORMAT}), *lines, json.dumps({"items": len(lines)}), ""])
+    if file == "-":
+        sys.stdout.write(text)
+    else:
+        _write_whole(Path(file), text)
+        print(f"Wrote {len(lines)} items to {file}")
+
+
+def _write_whole(path: Path, text: str) -> None:
+    """An older backup is replaced only by a complete one. It holds secrets, so only its owner may read it."""
+    draft = path.with_name(f"{path.name}.part")
+    try:
+        draft.touch(0o600)
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(path)
+    except OSError as error:
+        raise SetupError(f"cannot write {path}: {error.strerror}") from None
+
+
+def _parse(file: str) -> list[Item]:
+    numbered = enumerate(decode(read_file(file)).replace("\r\n", "\n").split("\n"), 1)
+    lines = [(number, text) for number, text in numbered if text.strip("\ufeff\x1a \t")]
+    try:
+        version = json.loads(lines[0][1])[HEADER]
+    except (IndexError, KeyError, TypeError, ValueError):
+        raise SetupError(f"{file} is not a backup: powergrid backup writes one") from None
+    if version != FORMAT:
+        raise SetupError(f"{file} has format {version}, from a newer release; this one reads {FORMAT}")
+    if "".join(lines[-1][1].split()) != f'{{"items":{len(lines) - 2}}}':
+        raise SetupError(f"{file} is incomplete: its last line does not count its items")
+    items = []
+    for number, text in lines[1:-1]:
+        try:
+            items.append(Item.model_validate_json(text))
+        except ValidationError:
+            raise SetupError(f"{file}, line {number}: this is not an item of a backup") from None
+    return items
+
+
+def _commit_for(item: Item) -> Commit:
+    if item.kind == "request":
+        return Commit(request=item.key)
+    if item.kind == "outbox":
+        return Commit(posts=[(Job(post_lane(platform_of(item.key)), item.key), post) for post in item.entries])
+    commit = Commit([Document(item.key, 0, item.body)])
+    if item.key.startswith(Table.key("")):
+        commit.logs.append(LogChange(item.key.partition(":")[2], 0, item.entries))
+        try:
+            table = Table.load(item.body or "")
+        except Unopenable:
+            return commit  # carried as it is
+        if table.is_live:  # its first work sets its real due time
+            commit.due.append((Job(work_lane(platform_of(table.channel)), table.id), 0))
+    return commit
+
+
+async def restore(file: str) -> None:
+    settings, items = load(StoreSettings), _parse(file)
+    async with open_store(settings.redis_url, settings.data_dir) as store:
+        if [key async for key in store.keys(Table.key(""))]:
+            raise SetupError("the store already holds tables. Restore into an empty DATA_DIR or Redis database.")
+        for item in items:
+            commit = _commit_for(item)
+            commit.documents = [it._replace(version=(await store.read(it.key)).version) for it in commit.documents]
+            if not (commit.request and await store.has_handled(commit.request)):
+                await store.commit(commit, time.time())
+    print(f"Restored {len(items)} items from {file}")

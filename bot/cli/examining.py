@@ -1,0 +1,86 @@
+"""`powergrid doctor`. It changes no game, and can run beside the bot."""
+
+import os
+import time
+
+from bot.cli.hosting import NO_TOKEN, bots_for
+from bot.errors import SetupError
+from bot.host import Host
+from bot.logs import redacted
+from bot.settings import Settings, load
+from bot.store import Commit, Store
+from bot.store.opening import open_store
+from bot.store.sqlite import MEMORY, SqliteStore
+from bot.tables.archive import load_state
+from bot.tables.documents import Table, Unopenable
+
+Finding = tuple[bool, str]
+
+
+async def examine() -> bool:
+    try:
+        settings = load(Settings)
+    except SetupError as error:
+        print(f"FAULT  {error}")
+        return False
+    findings = [
+        (True, "The settings are well-formed."),
+        *await _examine_store(settings),
+        *await _examine_tokens(settings),
+    ]
+    for is_sound, text in findings:
+        print(redacted(f"{'ok   ' if is_sound else 'FAULT'}  {text}", settings.secrets()))
+    return all(is_sound for is_sound, _ in findings)
+
+
+async def _examine_store(settings: Settings) -> list[Finding]:
+    name = (
+        "The Redis at REDIS_URL"
+        if settings.redis_url
+        else f"The SQLite file in DATA_DIR ({settings.data_dir.resolve()})"
+    )
+    try:
+        async with open_store(settings.redis_url, settings.data_dir) as store:
+            await store.commit(Commit(request=f"doctor:{time.time()}"), time.time())
+            risk = await store.durability()
+            if "DYNO" in os.environ and not settings.redis_url:
+                risk = "this host wipes its disk daily. Set REDIS_URL"
+            persistence = (
+                risk is None,
+                f"{name} may lose games: {risk}." if risk else f"{name} takes writes, and keeps them.",
+            )
+            return [persistence, *await _examine_tables(store)]
+    except SetupError as error:
+        remedy = (
+            "Start it, or correct the address and password."
+            if settings.redis_url
+            else "Choose a folder that can be written."
+        )
+        return [(False, f"{error} {remedy}")]
+
+
+async def _examine_tables(store: Store) -> list[Finding]:
+    faults, live, count = [], 0, 0
+    async for key in store.keys(Table.key("")):
+        try:
+            table = Table.load((await store.read(key)).body or "")
+            if table.state:
+                load_state(table)
+            live, count = live + table.is_live, count + 1
+        except Unopenable as error:
+            faults.append((False, f"Cannot open {key}: {error}. Run the newest release, or restore a backup."))
+    return [(True, f"Tables that open: {count}, of which live: {live}."), *faults]
+
+
+async def _examine_tokens(settings: Settings) -> list[Finding]:
+    findings, scratch = [], SqliteStore(MEMORY)
+    for bot in bots_for(settings, Host(scratch)):
+        try:
+            await bot.sign_in(only_looking=True)
+            findings.append((True, f"{bot.platform.name.title()} accepts its token. Invite link: {bot.invite}"))
+        except SetupError as error:
+            findings.append((False, str(error)))
+        finally:
+            await bot.close()
+    await scratch.close()
+    return findings or [(False, NO_TOKEN[0].upper() + NO_TOKEN[1:])]

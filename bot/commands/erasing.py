@@ -1,0 +1,58 @@
+"""Erasing all that is stored about a person."""
+
+from bot.chat import Reply, direct_channel
+from bot.commands.visit import Visit
+from bot.games.presenter import Choice
+from bot.tables import announcing, lobby
+from bot.tables.buttons import keyboard
+from bot.tables.documents import Chat, Delivery, Person, Player, Stage, Table
+from bot.tables.notices import Remark
+from bot.tables.play import Play
+
+CONFIRM_WITHIN = 600
+
+
+async def erase(visit: Visit, person: Person, is_confirmed: bool) -> Reply:
+    """A button confirms only for the person who asked, since a group shares it."""
+    say, change = visit.say, visit.change
+    has_asked = person.erasing is not None and change.now - person.erasing < CONFIRM_WITHIN
+    if not (has_asked and (is_confirmed or visit.request.press is None)) and not (
+        is_confirmed and visit.request.press is None
+    ):
+        person.erasing = None if is_confirmed else change.now
+        question = say("This erases your settings, and your name from every game. Robots take your seats for good.")
+        return Reply(
+            [question, say("To confirm, send it again.")],
+            keyboard([[Choice(say("Erase my data"), "/settings erase confirm")]]),
+        )
+    for identifier in dict.fromkeys([*person.tables, *person.past]):
+        if table := await change.sound(Table, identifier):
+            await _leave_no_trace(visit, table, person.id)
+    await change.delete(Person, person.id)
+    for kind in (Chat, Delivery):
+        await change.delete(kind, direct_channel(person.id))
+    return Reply([say("Your data is erased. Messages already in chats are the platform's, and stay.")])
+
+
+async def _leave_no_trace(visit: Visit, table: Table, user: str) -> None:
+    table.intents.pop(user, None)
+    if (proposal := table.proposal) and (user in proposal.agreed):
+        table.proposal = None
+    name = lobby.seat_name(visit.user.name, ())
+    seat = table.seat_of(user)
+    if name in table.title or (seat is not None and table.names[seat] in table.title):
+        table.title = table.game
+    if seat is None:
+        return
+    if table.state is None:
+        del table.players[seat]
+        if table.stage is Stage.LOBBY and not table.players:
+            announcing.close(table, Stage.ENDED)
+        return
+    former = lobby.seat_name(str(visit.say("Former player")), table.names)
+    table.players[seat] = Player(name=former, robot="normal", colour=table.players[seat].colour)
+    table.plans.pop(seat, None)
+    if table.is_live:
+        play = Play(visit.change, table)
+        play.hand_over(seat, "normal")
+        await play.settle(Remark(what="erased", who=""))

@@ -1,0 +1,119 @@
+"""`/table export` and `/table import`: a game leaves as a record, and another goes on from one."""
+
+import asyncio
+from typing import Any
+
+from bot.chat import Reply, SendError
+from bot.commands.visit import Refused, Visit, receipt
+from bot.games.presenter import Choice
+from bot.tables import announcing, archive, lobby
+from bot.tables.buttons import keyboard
+from bot.tables.documents import Entry, Player, Stage, Table
+from bot.tables.notices import Remark
+from bot.tables.play import Play
+from bot.text import Quoted, line, shorten
+from engine import Record, RecordError, read_records, write_record
+from engine import words as lexis
+from engine.refusals import Refusal
+from engine.replaying import game_of, steps
+
+LARGEST_RECORD = 1_000_000
+MOST_MOVES = 5000
+
+
+async def export(visit: Visit) -> Reply:
+    say, play = visit.say, visit.play
+    has_secrets = any(visit.telling(seat).view != visit.telling().view for seat in range(len(play.table.players)))
+    if has_secrets and play.table.stage not in (Stage.FINISHED, Stage.ENDED):
+        raise Refused(say("A record would show everyone's cash, so this game can be exported only after its end."))
+    found = await archive.snapshot(visit.change.store, Table.key(play.table.id))
+    assert found
+    record = write_record(archive.record_of(*found, for_players=True))
+    text = say("Here is the record, without the cards that nobody has seen. /table import goes on from it.")
+    return Reply([text], file=(f"{play.game.id}-{play.table.id}.jsonl", f"{record}\n".encode()))
+
+
+async def import_record(visit: Visit) -> Reply:
+    say, change, user = visit.say, visit.change, visit.user
+    if visit.found and visit.found.is_live and visit.found.channel == visit.chat.id:
+        raise Refused(say("A table is open here. End it first, with /table end"))
+    source, seed = await _upload(visit), visit.random.getrandbits(63)
+    try:
+        record, state, moves = await asyncio.to_thread(_replayed, source, seed)
+    except RecordError as error:
+        raise Refused(say("I can't import that: {cause}", cause=Quoted(shorten(str(error), 300)))) from None
+    table = lobby.open_table(change, visit.chat, record.game, {}, visit.random)
+    table.server, table.title = visit.request.server, shorten(visit.request.title or record.game, 64)
+    if table.server and not await lobby.admit(change, table.server, table):
+        raise Refused(
+            say(
+                "This server has {limit} live tables, which is the limit. End one first.", limit=lobby.TABLES_PER_SERVER
+            )
+        )
+    for name in record.seats:
+        table.players.append(Player(name=lobby.seat_name(name, table.names), robot="normal"))
+    table.stage, table.asks, table.was_imported, table.is_gathering = Stage.PAUSED, [], True, True
+    for seat, move in moves:
+        change.log(table, Entry(seat=seat, do=move))
+    if (own := _seat_called(table, user.name)) is not None:
+        await _claim(visit, table, own)
+    await Play(change, table, state).settle(Remark(what="imported", who=lobby.seat_name(user.name, ())))
+    return receipt(say("The game is imported."))
+
+
+async def _upload(visit: Visit) -> bytes:
+    say, upload = visit.say, visit.request.upload
+    if upload is None:
+        raise Refused(say("Attach the record's file to /table import. In the terminal, put its path after it."))
+    try:
+        source = await upload.read() if upload.size <= LARGEST_RECORD else None
+    except (SendError, OSError):
+        raise Refused(say("I could not fetch that file. Please send it again.")) from None
+    if source is None or len(source) > LARGEST_RECORD:
+        raise Refused(say("That file is too large: a record is at most 1 MB."))
+    return source
+
+
+def _replayed(source: bytes, seed: int) -> tuple[Record, Any, list[tuple[int, str]]]:
+    records = read_records(source)
+    if len(records) != 1:
+        raise RecordError(f"the file holds {len(records)} records, not one")
+    [record] = records
+    if len(record.moves) > MOST_MOVES:
+        raise RecordError(f"it has {len(record.moves)} moves, and the limit is {MOST_MOVES}")
+    game, states = game_of(record), list[Any]()
+    try:
+        states.extend(state for state, _ in steps(record, seed))
+    except Refusal:
+        move = record.moves[len(states) - 1]
+        raise RecordError(f"move {len(states) - 1} is not legal ({move.by}: {move.do})") from None
+    seats = [record.seats.index(move.by) for move in record.moves]
+    read = [
+        game.read_move(state, seat, move.do) for state, seat, move in zip(states, seats, record.moves, strict=False)
+    ]
+    moves = [(seat, game.write_move(state, move)) for state, seat, move in zip(states, seats, read, strict=False)]
+    if game.turn(states[-1]) is None:
+        raise RecordError("that game is already over")
+    return record, game.rewind(states[-1], moves), moves
+
+
+def _seat_called(table: Table, name: str) -> int | None:
+    wanted = lexis.fold(name).strip()
+    free = (seat for seat, player in enumerate(table.players) if player.user is None)
+    return next((seat for seat in free if wanted in (lexis.fold(table.names[seat]), f"#{seat + 1}")), None)
+
+
+async def _claim(visit: Visit, table: Table, seat: int) -> None:
+    table.players[seat] = Player(name="")  # so that its old name is free
+    table.players[seat] = await lobby.player_for(visit.change, table, visit.user)
+
+
+async def take_seat(visit: Visit, text: str) -> Reply:
+    say, table = visit.say, visit.table
+    if (seat := _seat_called(table, text or visit.user.name)) is None:
+        free = [[Choice(line(it.name), f"/join #{n}")] for n, it in enumerate(table.players, 1) if it.user is None]
+        return Reply([say("Which seat is yours?") if free else say("Every seat is taken.")], keyboard(free, table.id))
+    former = table.names[seat]
+    await _claim(visit, table, seat)
+    announcing.announce(visit.change, table, Remark(what="replaced", who=table.names[seat], detail=former))
+    return receipt(say("You are seated."))

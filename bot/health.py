@@ -1,0 +1,40 @@
+"""The optional health endpoint."""
+
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+from typing import Protocol
+
+from aiohttp import web
+
+from bot.errors import SetupError
+from bot.store import Store, StoreError
+
+
+class Listener(Protocol):
+    is_listening: bool
+
+
+@asynccontextmanager
+async def serving(host: str, port: int, store: Store, platforms: Mapping[str, Listener]) -> AsyncIterator[None]:
+    async def health(request: web.Request) -> web.Response:
+        checks = {"store": True} | {name: platform.is_listening for name, platform in platforms.items()}
+        try:
+            await store.read("")
+        except StoreError:
+            checks["store"] = False
+        return web.json_response(checks, status=200 if all(checks.values()) else 503)
+
+    app = web.Application()
+    app.add_routes([web.get("/health", health), web.get("/", health)])
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, host, port).start()
+        except OSError as error:
+            raise SetupError(
+                f"Cannot listen on HEALTH_HOST and HEALTH_PORT ({host}:{port}): {error.strerror}"
+            ) from None
+        yield
+    finally:
+        await runner.cleanup()

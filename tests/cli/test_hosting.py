@@ -1,0 +1,111 @@
+"""`doctor`, `backup` and `restore`, the health endpoint, logs, shards, and limits under a cap."""
+
+import asyncio
+import json
+import resource
+import subprocess
+import sys
+
+import aiohttp
+import pytest
+from redis import Redis
+
+from bot.store.opening import open_store
+from tests.support.bots import COMMAND, BotProcess, environment, powergrid
+from tests.support.positions import position
+from tests.support.room import Room, text
+from tests.support.servers import free_port
+
+
+async def run(*arguments, **settings):
+    return await asyncio.to_thread(powergrid, *arguments, **settings)
+
+
+async def test_doctor_passes_a_sound_set_up_prints_the_invite_links_and_changes_nothing(tmp_path, discord, telegram):
+    examined = await run(tmp_path, "doctor", **discord.settings, **telegram.settings)
+    assert (examined.returncode, "FAULT" in examined.stdout, "secret" in examined.stdout) == (0, False, False)
+    assert "client_id=11&scope=bot+applications.commands&permissions=309237763072" in examined.stdout
+    assert "https://t.me/GridBot?startgroup=play" in examined.stdout
+    assert (discord.syncs, telegram.logins) == (0, 0)
+
+
+async def test_doctor_names_every_fault_with_its_remedy(tmp_path, redis_server, telegram):
+    with Redis.from_url(redis_server.url) as redis:
+        redis.config_set("appendonly", "no")
+    examined = await run(
+        tmp_path, "doctor", **telegram.settings | {"TELEGRAM_TOKEN": "1:x", "REDIS_URL": redis_server.url}
+    )
+    assert (examined.returncode, examined.stdout.count("FAULT")) == (1, 2)
+    assert "appendonly yes" in examined.stdout
+    assert "@BotFather" in examined.stdout
+
+
+async def test_a_backup_carries_plans_clocks_and_unsent_posts_to_redis_and_back(tmp_path, redis_server):
+    async with open_store(None, tmp_path / "data") as store:
+        room = Room(store)
+        await room.sit(position("auction"))
+        await room.say("Ann", "/table clock 1d", admin=True)
+        await room.say("Cy", "/plan limit 20 25")
+        await room.host.handle(room.request("Ann", "/auction 20", id="last"))
+    await run(tmp_path, "backup", "first")
+    assert (await run(tmp_path, "restore", "first", REDIS_URL=redis_server.url)).returncode == 0
+    second = (await run(tmp_path, "backup", "-", REDIS_URL=redis_server.url)).stdout
+    assert sorted(second.splitlines()) == sorted((tmp_path / "first").read_text().splitlines())
+    assert "already holds tables" in (await run(tmp_path, "restore", "first")).stderr
+    assert "incomplete" in (await run(tmp_path, "restore", "-", stdin=second[:-30], DATA_DIR="back")).stderr
+    await run(tmp_path, "restore", "-", stdin=second, DATA_DIR="back")
+
+    async with open_store(None, tmp_path / "back") as store:
+        room = Room(store)
+        await store.claim(
+            "posts:room", "", 2e9, 0, 9
+        )  # the restore ran on the wall clock, which is ahead of the room's
+        assert "already" in text(await room.say("Ann", "/auction 20", id="last"))
+        assert room.mentioned == ["Bob"]
+        await room.wait(24)
+        assert await room.moves() == ["auction 20 20", "pass", "bid 21"]
+
+
+async def test_a_shard_reports_its_health_and_logs_json(tmp_path, discord, redis_server):
+    settings = {
+        "HEALTH_PORT": str(port := free_port()),
+        "LOG_FORMAT": "json",
+        "DISCORD_SHARD": "1/4",
+        "REDIS_URL": redis_server.url,
+    }
+    async with BotProcess(tmp_path, discord, **settings) as bot, aiohttp.ClientSession() as client:
+
+        async def health():
+            async with client.get(f"http://127.0.0.1:{port}/health") as answer:
+                return answer.status, await answer.json()
+
+        async with asyncio.timeout(20):
+            while (await health())[0] != 200:
+                await asyncio.sleep(0.02)
+        redis_server.kill()
+        assert await health() == (503, {"store": False, "discord": True})
+    assert (discord.shards, discord.syncs) == ([[1, 4]], 0)
+    assert {json.loads(line)["level"] for line in bot.log.read_text().splitlines()} <= {"INFO", "WARNING"}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the caps are Linux's")
+def test_input_past_the_limits_is_refused_within_a_cap_on_memory_and_time(tmp_path):
+    def cap():
+        resource.setrlimit(resource.RLIMIT_DATA, (400 << 20,) * 2)
+        resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
+
+    with (tmp_path / "huge").open("wb") as file:
+        file.truncate(2 << 30)
+    (tmp_path / "deep").write_text("[" * 999_999)
+    lines = [
+        "/table import huge",
+        "/table import deep",
+        f"{'N' * 100_000}: /new",
+        f"/new {'a ' * 2_000_000}",
+        f"/plan {'a or ' * 99}",
+    ]
+    options = {"env": environment(tmp_path), "cwd": tmp_path, "capture_output": True, "text": True, "preexec_fn": cap}
+    played = subprocess.run([*COMMAND, "play"], input="\n".join(lines), **options)
+    assert (played.returncode, played.stderr) == (0, "")
+    for refusal in ("at most 1 MB", "nested", "N… opens a table", "I read at most 500"):
+        assert refusal in played.stdout

@@ -1,0 +1,44 @@
+"""What each released format stored, and the buttons that it posted, still work.
+
+`format-N.jsonl` is a backup, and `format-N-buttons.json` lists presses with a piece of their answers. Never edit them.
+"""
+
+import asyncio
+import json
+from pathlib import Path
+
+import pytest
+
+from bot.cli import backups
+from bot.store.opening import open_store
+from bot.tables.documents import FORMAT
+from engine import read_records, replay
+from tests.support.bots import powergrid
+from tests.support.room import Room, text
+
+HERE = Path(__file__).parent
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+async def test_a_released_store_opens_and_its_buttons_work(version, tmp_path, redis_url):
+    settings = {"REDIS_URL": redis_url} if redis_url else {}
+    restored = await asyncio.to_thread(powergrid, tmp_path, "restore", HERE / f"format-{version}.jsonl", **settings)
+    assert restored.returncode == 0
+    exported = await asyncio.to_thread(powergrid, tmp_path, "export", **settings)
+    assert [replay(record).ok for record in read_records(exported.stdout)] == [True] * 5
+
+    async with open_store(redis_url, tmp_path / "data") as store:
+        room = Room(store)
+        room.clock.now = 4e9
+        await room.host.catch_up()
+        assert room.posts
+        assert await store.outboxes() == []
+        for press in json.loads((HERE / f"format-{version}-buttons.json").read_text(encoding="utf-8")):
+            reply = await room.say(press["by"], press=press["payload"], channel=press["channel"], private=True)
+            assert press["answer"] in text(reply), press
+
+
+def test_a_backup_from_a_newer_release_is_refused_untouched(tmp_path):
+    newer = f'{{"{backups.HEADER}": {FORMAT + 1}}}\n{{"items": 0}}\n'
+    assert "newer release" in powergrid(tmp_path, "restore", "-", stdin=newer).stderr
+    assert not (tmp_path / "data").exists()
