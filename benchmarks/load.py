@@ -7,7 +7,9 @@ Arguments: tables, seconds, and how many times longer than real each table's log
 
 import asyncio
 import json
-import resource
+import multiprocessing
+import os
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -25,6 +27,8 @@ from bot.host import Host
 from bot.store.redis import PREFIX, RedisStore
 from bot.store.sqlite import MEMORY, SqliteStore
 from bot.tables.documents import Chat, Player, Preferences, Table
+from bot.tables.studio import Studio
+from render.process import drawing_process
 from tests.support.positions import GAME, robot_game
 from tests.support.room import Room, seat_people
 from tests.support.servers import RedisServer
@@ -82,10 +86,14 @@ class Sink:
         """No message is returned, so none is ever named."""
 
 
+def peak_memory(pid: int) -> int:
+    return int(re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[0]) // 1024
+
+
 async def serve(url: str, moves: list[tuple[int, str]], seconds: int) -> None:
     sys.setswitchinterval(SWITCH_INTERVAL)
     started, sink, waits, ids = perf_counter(), Sink(), [], count()
-    host = Host(RedisStore(url))
+    host = Host(RedisStore(url), studio=Studio(drawing_process))
     host.attach(sink)
     serving = asyncio.create_task(host.serve())
     await host.handle(Request(id="first", channel="load:0", user=User("load:x", "X"), command="status"))
@@ -105,11 +113,12 @@ async def serve(url: str, moves: list[tuple[int, str]], seconds: int) -> None:
         for n in range(RATE * seconds):
             await asyncio.sleep(started + n / RATE - perf_counter())
             tasks.create_task(move(n, started + n / RATE))
+    peaks = [peak_memory(pid) for pid in (os.getpid(), *(child.pid for child in multiprocessing.active_children()))]
     serving.cancel()
     cuts, took = quantiles(waits, n=100), perf_counter() - started
     print(f"  {len(waits) / took:.0f} moves a second: median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.1f} ms")
     print("  sent a second:", ", ".join(f"{name.replace('_', ' ')} {n / took:.1f}" for name, n in sink.taken.items()))
-    print(f"  peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
+    print(f"  peak memory: {sum(peaks)} MB, of which the drawing process {sum(peaks[1:])}")
 
 
 async def finished_size(url: str) -> int:
@@ -124,16 +133,16 @@ async def finished_size(url: str) -> int:
 
 
 def main() -> None:
-    if sys.argv[1:2] == ["serve"]:  # a fresh process, so that its memory is its own
-        asyncio.run(serve(sys.argv[2], json.load(sys.stdin), int(sys.argv[3])))
-        return
     tables, seconds, stretch = [*map(int, sys.argv[1:]), *(10_000, 60, 1)[len(sys.argv) - 1 :]]
     with TemporaryDirectory() as folder:
         redis = RedisServer(Path(folder))
         try:
             moves = asyncio.run(fill(redis.url, tables, stretch))
             print(f"{tables:,} live tables, logs {stretch} times as long as real:", flush=True)
-            command = [sys.executable, "-m", "benchmarks.load", "serve", redis.url, str(seconds)]
+            script = (
+                f"from benchmarks.load import *; asyncio.run(serve({redis.url!r}, json.load(sys.stdin), {seconds}))"
+            )
+            command = [sys.executable, "-c", script]  # a fresh process, so that its memory is its own
             subprocess.run(command, input=json.dumps(moves), text=True, check=True)
             print(f"  a finished game of six takes {asyncio.run(finished_size(redis.url)) / 1000:.1f} KB")
         finally:

@@ -42,7 +42,12 @@ log = logging.getLogger(__name__)
 
 class Host:
     def __init__(
-        self, store: Store, clock: Callable[[], float] = time.time, random: Random | None = None, throttled: bool = True
+        self,
+        store: Store,
+        clock: Callable[[], float] = time.time,
+        random: Random | None = None,
+        throttled: bool = True,
+        studio: Studio | None = None,
     ) -> None:
         self._store, self._clock, self._random = store, clock, random or SystemRandom()
         self._throttle = Throttle() if throttled else None
@@ -50,8 +55,7 @@ class Host:
         self._given_up: deque[str] = deque(maxlen=1000)
         """Requests that got an apology, which the store could not note. They must not count if they come again."""
         self._heartbeats: dict[str, Heartbeat] = {}
-        # Two studios, so that a rush of look-ups never holds up a post.
-        self._for_posts, self._for_replies = Studio(), Studio()
+        self._studio = studio or Studio()
 
     def attach(self, platform: Platform) -> None:
         """Take on a platform's posts and due work."""
@@ -61,7 +65,7 @@ class Host:
             await do_due_work(await self._change(platform.name), job)
             self._wake(platform.name)
 
-        courier = Courier(store, clock, platform, self._for_posts)
+        courier = Courier(store, clock, platform, self._studio)
         self._lanes[platform.name] = [
             Lane(store, clock, work_lane(platform.name), work, ROBOTS_AT_ONCE),
             Lane(store, clock, post_lane(platform.name), courier.deliver, CHANNELS_AT_ONCE),
@@ -74,8 +78,7 @@ class Host:
                     tasks.create_task(lane.serve())
                 tasks.create_task(self._keep_time())
         finally:
-            self._for_posts.close()
-            self._for_replies.close()
+            self._studio.close()
 
     async def _keep_time(self) -> None:
         while True:
@@ -201,7 +204,7 @@ class Host:
     async def _visit(self, change: Change, request: Request) -> Visit:
         chat = await change.chat(request.channel)
         table = await table_for(change, chat, request)
-        return Visit(request, voice(), change, chat, table, self._for_replies, self._random)
+        return Visit(request, voice(), change, chat, table, self._studio, self._random)
 
     async def finish(self, reply: Reply) -> Reply:
         return await drawn(reply)

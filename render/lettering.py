@@ -31,7 +31,7 @@ class Lettering:
     ink: tuple[int, int, int, int] | None
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _font(file: str, size: float, weight: int) -> ImageFont.FreeTypeFont:
     font = ImageFont.truetype(FONTS / file, size * OVERSAMPLE)
     if file == MAIN:

@@ -34,6 +34,7 @@ class Subject(Generic[V]):
 
     filename: str
     draw: Callable[[Scene[V]], bytes]
+    """It and its scene are pickled, to be drawn in another process."""
     describe: Callable[[Scene[V]], list[str]]
     """The text twin: the same facts, line by line, the most important first."""
     facts: Callable[[V], object]

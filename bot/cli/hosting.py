@@ -18,6 +18,8 @@ from bot.logs import redacted, start_logging
 from bot.settings import Settings, load
 from bot.store import Store
 from bot.store.opening import open_store
+from bot.tables.studio import Studio
+from render.process import drawing_process
 
 NO_TOKEN = """no token is set. Put DISCORD_TOKEN, TELEGRAM_TOKEN or both in the environment, or in a file named .env.
 
@@ -26,8 +28,9 @@ NO_TOKEN = """no token is set. Put DISCORD_TOKEN, TELEGRAM_TOKEN or both in the 
 
 To play right now, without a token: powergrid play"""
 
+STOP_AGAIN = 5
 SWITCH_INTERVAL = 0.0005
-"""Seconds. At Python's default, each await in a request could wait 5 ms for a thread that draws or thinks."""
+"""Seconds. At Python's default, each await in a request could wait 5 ms for a robot's thread."""
 
 log = logging.getLogger(__name__)
 
@@ -59,6 +62,9 @@ async def _until_signalled(settings: Settings) -> None:
         with suppress(NotImplementedError):  # Windows
             asyncio.get_running_loop().add_signal_handler(number, lambda: serving.cancelling() or serving.cancel())
     with suppress(asyncio.CancelledError):
+        while not (await asyncio.wait([serving], timeout=STOP_AGAIN))[0]:
+            if serving.cancelling():  # a library has swallowed the cancellation
+                serving.cancel()
         await serving
     log.info("Stopped")
 
@@ -66,7 +72,7 @@ async def _until_signalled(settings: Settings) -> None:
 async def serve(settings: Settings) -> None:
     async with open_store(settings.redis_url, settings.data_dir) as store:
         log.info("Games are kept in %s", "Redis" if settings.redis_url else settings.data_dir.resolve())
-        await serve_host(settings, Host(store), store)
+        await serve_host(settings, Host(store, studio=Studio(drawing_process)), store)
 
 
 def bots_for(settings: Settings, desk: Desk) -> list[DiscordBot | TelegramBot]:

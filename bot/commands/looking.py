@@ -89,7 +89,7 @@ async def picture(name: str, visit: Visit, text: str) -> Reply:
     scene = replace(
         visit.telling(visit.viewer if visit.request.private else None).scene, viewer=visit.viewer, seen=seen
     )
-    reply = Reply(pictures=[visit.studio.picture(presenter.pictures[name], scene)])
+    reply = Reply(pictures=[visit.studio.picture(presenter.pictures[name], scene, is_look_up=True)])
     return as_text(reply) if visit.chat.text_only or lexis.split(text) == ["text"] else reply
 
 

@@ -1,5 +1,6 @@
 """The store in Redis. Each change is one Lua script, and so atomic."""
 
+import asyncio
 import json
 from collections.abc import AsyncIterator
 from typing import Any
@@ -87,10 +88,17 @@ class RedisStore:
         self._redis = Redis.from_pool(pool)
 
     async def _call(self, *command: str | float) -> Any:
+        task = asyncio.current_task()
+        assert task
+        cancellations = task.cancelling()
         try:
             return await self._redis.execute_command(*command)  # type: ignore[no-untyped-call]
         except (RedisError, OSError) as error:
             raise StoreError(str(error)) from error
+        finally:
+            # redis-py uses `wait_for`, which on Python 3.11 can swallow a cancellation, and with it a SIGTERM.
+            if task.cancelling() > cancellations:
+                raise asyncio.CancelledError
 
     async def _script(self, script: str, *arguments: str | float) -> Any:
         return await self._call("EVAL", _SCHEDULE + script, 0, PREFIX, *arguments)

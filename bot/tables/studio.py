@@ -3,7 +3,9 @@
 import asyncio
 import logging
 from collections import OrderedDict
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
+from contextlib import nullcontext
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -20,29 +22,46 @@ log = logging.getLogger(__name__)
 
 
 class Studio:
-    """Draws on one thread of its own, and draws once what is asked for several times."""
+    """Draws once what is asked for several times. Look-ups take turns, so that a rush of them never holds up a post."""
 
-    def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, "studio")
-        self._recent: OrderedDict[str, Future[bytes]] = OrderedDict()
+    def __init__(self, start: Callable[[], Executor] = lambda: ThreadPoolExecutor(2, "studio")) -> None:
+        self._start, self._executor = start, start()
+        self._recent: OrderedDict[str, asyncio.Task[bytes]] = OrderedDict()
+        self._look_ups = asyncio.Lock()
+        self._waiting = 0
 
     @property
     def is_behind(self) -> bool:
-        return sum(not drawing.done() for drawing in self._recent.values()) >= BEHIND
+        return self._waiting >= BEHIND
 
-    def picture(self, subject: Subject[Any], scene: Scene[Any]) -> Picture:
+    def picture(self, subject: Subject[Any], scene: Scene[Any], is_look_up: bool = False) -> Picture:
         async def draw() -> bytes:
-            key = f"{subject.filename} {scene!r}"
+            key = f"{subject.filename} {is_look_up} {scene!r}"
             if key not in self._recent:
-                self._recent[key] = self._thread.submit(subject.draw, scene)
+                self._waiting += not is_look_up
+                self._recent[key] = asyncio.create_task(self._draw(subject, scene, is_look_up))
                 if len(self._recent) > PICTURES_KEPT:
                     self._recent.popitem(last=False)
-            return await asyncio.shield(asyncio.wrap_future(self._recent[key]))
+            return await asyncio.shield(self._recent[key])
 
         return Picture(subject.filename, "\n".join(subject.describe(scene)), draw)
 
+    async def _draw(self, subject: Subject[Any], scene: Scene[Any], is_look_up: bool) -> bytes:
+        executor = self._executor
+        try:
+            async with self._look_ups if is_look_up else nullcontext():
+                return await asyncio.wrap_future(executor.submit(subject.draw, scene))
+        except BrokenExecutor:
+            self._recent.clear()
+            self._executor = self._start() if executor is self._executor else self._executor
+            raise
+        finally:
+            self._waiting -= not is_look_up
+
     def close(self) -> None:
-        self._thread.shutdown(wait=False, cancel_futures=True)
+        for drawing in self._recent.values():
+            drawing.cancel()
+        self._executor.shutdown(wait=False, cancel_futures=True)
 
 
 async def drawn(post: P) -> P:

@@ -1,13 +1,20 @@
 """Power Grid's pictures."""
 
+from collections.abc import Callable
+from functools import partial
+
 from engine.powergrid.state import Phase, View
-from render.canvas import png
+from render.canvas import Canvas, png
 from render.powergrid import twins
 from render.powergrid.animation import animate
 from render.powergrid.map import draw_map
 from render.powergrid.market import draw_market
 from render.powergrid.result import draw_result
-from render.scene import Subject
+from render.scene import Scene, Subject
+
+
+def _file(draw: Callable[[Scene[View]], Canvas], scene: Scene[View]) -> bytes:
+    return png(draw(scene))
 
 
 def _cities(view: View) -> tuple[int, ...]:
@@ -16,16 +23,14 @@ def _cities(view: View) -> tuple[int, ...]:
 
 MAP = Subject[View](
     "map.png",
-    lambda scene: png(draw_map(scene)),
+    partial(_file, draw_map),
     twins.describe_map,
     # Builders get the map even if no house was added since it was last posted: they cannot play without it.
     facts=lambda view: (_cities(view), view.step, view.round if view.phase is Phase.BUILD else None),
     progress=_cities,
 )
 MARKET = Subject[View](
-    "market.png", lambda scene: png(draw_market(scene)), twins.describe_market, lambda view: (view.round, view.phase)
+    "market.png", partial(_file, draw_market), twins.describe_market, lambda view: (view.round, view.phase)
 )
-RESULT = Subject[View](
-    "result.png", lambda scene: png(draw_result(scene)), twins.describe_result, lambda view: view.round
-)
+RESULT = Subject[View]("result.png", partial(_file, draw_result), twins.describe_result, lambda view: view.round)
 REPLAY = Subject[View]("replay.gif", animate, twins.describe_replay, lambda view: view.round)

@@ -17,12 +17,12 @@ TERRAINS_KEPT = 64
 
 
 def terrain(map_id: str, regions: tuple[str, ...], t: NullTranslations) -> Canvas:
-    file, drawn = _drawn_once(map_id, regions, t)
+    file, drawn = _drawn_once(map_id, regions, t.gettext("not in play"))
     return Canvas(Image.open(BytesIO(file)).convert("RGB"), drawn=list(drawn))
 
 
 @lru_cache(maxsize=TERRAINS_KEPT)
-def _drawn_once(map_id: str, regions: tuple[str, ...], t: NullTranslations) -> tuple[bytes, tuple[Drawn, ...]]:
+def _drawn_once(map_id: str, regions: tuple[str, ...], idle_note: str) -> tuple[bytes, tuple[Drawn, ...]]:
     places, shown = layout(map_id), crop(map_id, regions)
     size = [OVERSAMPLE * round(side * theme.SCALE) for side in (shown.width, shown.height)]
     large = Canvas(Image.new("RGB", (size[0], size[1]), theme.SEA), theme.SCALE * OVERSAMPLE)
@@ -30,13 +30,14 @@ def _drawn_once(map_id: str, regions: tuple[str, ...], t: NullTranslations) -> t
     _draw_land(large.zoomed(shown.zoom, *shown.origin), places, regions, [(link.a, link.b) for link in links])
 
     canvas = Canvas(large.image.reduce(OVERSAMPLE)).zoomed(shown.zoom, *shown.origin)
+    large.image.close()  # 40 MB
     badges = {frozenset((link.a, link.b)): link.badge for link in places.connections}
     for link in links:
         x, y = badges[frozenset((link.a, link.b))]
         draw_cost(canvas, link.cost, Rect.around(x, y, places.badge.widths[link.cost > 9], places.badge.height))
     for region, name in board(map_id).region_names.items():
         if region not in regions:
-            _caption(canvas, shown.window, places.regions[region].label, name, t.gettext("not in play"))
+            _caption(canvas, shown.window, places.regions[region].label, name, idle_note)
     return png(canvas), tuple(canvas.drawn)
 
 

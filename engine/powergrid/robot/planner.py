@@ -67,17 +67,21 @@ def orders(view: View, seat: Seat, step: str | None) -> str:
 
 
 def _wanted(view: View, seat: Seat) -> dict[int, int]:
-    """The plants worth opening, best first, with their limits."""
+    """The plants worth opening, best first, each with its limit for when the better ones are gone."""
     gains = plants.gains(view, seat, view.market)
     wanted = sorted((it for it in gains if gains[it] > 0 or view.round == 1), key=gains.__getitem__, reverse=True)
-    return {plant: max(plant, plants.limit(view, seat, plant)) for plant in wanted}
+    return {plant: max(plant, plants.limit(view, seat, plant, gone=wanted[:rank])) for rank, plant in enumerate(wanted)}
 
 
 def _auction(view: View, seat: Seat) -> tuple[list[str], bool]:
-    """A limit on every plant in sight. Plants that are drawn later will be asked about."""
+    """A limit on every plant in sight, but no second choice to open: a card drawn later may beat that."""
     wanted = _wanted(view, seat)
-    limits = dict.fromkeys(view.market, 0) | wanted
-    planned = [f"auction {' '.join(map(str, wanted)) or 'pass'}"]
+    limits, planned = dict.fromkeys(view.market, 0) | wanted, []
+    if favourite := next((plant for plant in wanted if plant in view.offer), None):
+        better = list(wanted)[: list(wanted).index(favourite)]  # still in the future row
+        planned.append(f"auction {' '.join(map(str, [*better, favourite]))}")
+    elif not wanted or (view.turn == seat and not view.ring):
+        planned.append("auction pass")
     planned += [f"limit {' '.join(f'{plant} {limit}' for plant, limit in limits.items())}"] * bool(limits)
     owned = view.companies[seat].plants
     if len(owned) == view.setup.limits.plant_limit:
@@ -95,15 +99,10 @@ def _fuel(view: View, seat: Seat) -> tuple[str, View]:
 
 
 def _building(view: View, seat: Seat) -> list[str]:
-    """The first city, and a round that may be the last, are decided live."""
+    """The first city, and a turn in which it could end the game, are decided live."""
     company = view.companies[seat]
-    reach = (len(it.cities) + len(growth(view, other, cash(view, other))) for other, it in enumerate(view.companies))
-    if (
-        not company.cities
-        or (view.decision is Decision.BUILD and view.turn == seat)
-        or max(reach) >= view.setup.end_cities
-    ):
+    could_end = len(company.cities) + len(growth(view, seat, cash(view, seat))) >= view.setup.end_cities
+    if not company.cities or could_end or (view.decision is Decision.BUILD and view.turn == seat):
         return []
-    move = cities.build(view, seat)
-    count = max(len(move.cities), fuelled_capacity(company) - len(company.cities))
+    count = max(len(cities.build(view, seat).cities), fuelled_capacity(company) - len(company.cities))
     return [f"build at most {count} cheapest" if count > 0 else "build nothing"]

@@ -1,5 +1,7 @@
 """Which plants a robot wants, and at what price."""
 
+from collections.abc import Collection
+
 from engine.game import Seat
 from engine.powergrid.auction import discards, without
 from engine.powergrid.components import PLANTS, Fuel, appetite, capacity
@@ -34,9 +36,9 @@ def bid(view: View, seat: Seat) -> Move:
     return Bid(view.ring.bid + 1) if view.ring.bid < limit(view, seat, view.ring.lot) else Pass()
 
 
-def limit(view: View, seat: Seat, plant: int) -> int:
+def limit(view: View, seat: Seat, plant: int, gone: Collection[int] = ()) -> int:
     """The highest bid: the better a plant is than the next best on offer, the more it is worth fighting for."""
-    options = gains(view, seat, (*view.offer, plant))
+    options = gains(view, seat, (*(other for other in view.offer if other not in gone), plant))
     if plant not in options:
         return 0
     gain = options.pop(plant)

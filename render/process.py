@@ -1,0 +1,25 @@
+"""A process to draw in. Drawing holds Python's lock for tens of milliseconds, which a busy bot cannot spare."""
+
+import multiprocessing
+import os
+import signal
+from concurrent.futures import Executor, ProcessPoolExecutor
+from threading import Thread
+
+
+def drawing_process() -> Executor:
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=_serve_the_parent)
+
+
+def _serve_the_parent() -> None:
+    """Yield the processor to it, leave Ctrl-C to it, and end with it even if it is killed."""
+    if hasattr(os, "nice"):
+        os.nice(10)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_end_with_the_parent, daemon=True).start()
+
+
+def _end_with_the_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
