@@ -23,6 +23,10 @@ benchmarks: .venv/.installed-dev
 	$(BIN)/python -m benchmarks.pictures
 	$(BIN)/python -m benchmarks.taps $(RECORDS)
 	$(BIN)/powergrid simulate --pace --players 4 --games 30 --seed 1
+	$(BIN)/python -m benchmarks.planning
+	$(BIN)/python -m benchmarks.faults
+	$(BIN)/python -m benchmarks.load
+	$(BIN)/python -m benchmarks.load 100000 30 10
 
 pictures: .venv/.installed
 	$(BIN)/powergrid render docs/example.jsonl --out docs/pictures

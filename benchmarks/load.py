@@ -22,7 +22,7 @@ from time import perf_counter, time
 from redis.asyncio import Redis
 
 from bot.chat import Request, Tone, User
-from bot.cli.hosting import SWITCH_INTERVAL
+from bot.cli.hosting import favour_latency
 from bot.host import Host
 from bot.store.redis import PREFIX, RedisStore
 from bot.store.sqlite import MEMORY, SqliteStore
@@ -91,7 +91,7 @@ def peak_memory(pid: int) -> int:
 
 
 async def serve(url: str, moves: list[tuple[int, str]], seconds: int) -> None:
-    sys.setswitchinterval(SWITCH_INTERVAL)
+    favour_latency()
     started, sink, waits, ids = perf_counter(), Sink(), [], count()
     host = Host(RedisStore(url), studio=Studio(drawing_process))
     host.attach(sink)

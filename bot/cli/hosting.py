@@ -1,6 +1,7 @@
 """`powergrid run`."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -29,8 +30,6 @@ NO_TOKEN = """no token is set. Put DISCORD_TOKEN, TELEGRAM_TOKEN or both in the 
 To play right now, without a token: powergrid play"""
 
 STOP_AGAIN = 5
-SWITCH_INTERVAL = 0.0005
-"""Seconds. At Python's default, each await in a request could wait 5 ms for a robot's thread."""
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +45,7 @@ def run(or_play: bool) -> None:
     if "DYNO" in os.environ and not settings.redis_url:
         raise SetupError("this host wipes its disk daily, and every game with it. Set REDIS_URL.")
     start_logging(settings.secrets(), as_json=settings.log_format == "json")
-    sys.setswitchinterval(SWITCH_INTERVAL)
+    favour_latency()
     try:
         asyncio.run(_until_signalled(settings))
     except* SetupError as faults:
@@ -54,6 +53,12 @@ def run(or_play: bool) -> None:
     except* Exception:
         log.exception("The bot has stopped on a fault")
         raise SystemExit(1) from None
+
+
+def favour_latency() -> None:
+    """By default each await could wait 5 ms for a robot's thread, and a full collection would scan every library."""
+    sys.setswitchinterval(0.0005)
+    gc.freeze()
 
 
 async def _until_signalled(settings: Settings) -> None:

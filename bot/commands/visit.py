@@ -35,7 +35,7 @@ class Visit:
     change: Change
     chat: Chat
     found: Table | None
-    """The chat's latest table, or the one that a button names."""
+    """The table that the request is about: see `bot.tables.finding`."""
     studio: Studio
     random: Random
 

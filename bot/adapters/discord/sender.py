@@ -1,5 +1,6 @@
 """Posts out to Discord."""
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -10,6 +11,8 @@ import discord
 from bot.adapters.discord import format
 from bot.chat import Part, Post, Rejected, SendError, Throttled, Unreachable
 
+LONGEST_SEND = 60
+"""Seconds. The library would wait five minutes, by when the nonce no longer prevents a repeat."""
 THREAD_LOCKED = 160005
 DIRECT_CLOSED = 50007
 MESSAGE_GONE = 10008
@@ -52,14 +55,15 @@ class DiscordSender:
     async def _send(self, channel: str, post: Post, content: str, nonce: str, is_last: bool) -> str | None:
         buttons = post.buttons if is_last else ()
         with translated_errors():
-            message = await (await self._channel(channel)).send(
-                content or None,
-                files=await format.files(post.pictures if is_last else ()),
-                view=format.view(buttons),
-                allowed_mentions=format.pings(post),
-                nonce=nonce,  # Discord drops a repeat that comes within a few minutes
-                suppress_embeds=True,
-            )
+            async with asyncio.timeout(LONGEST_SEND):
+                message = await (await self._channel(channel)).send(
+                    content or None,
+                    files=await format.files(post.pictures if is_last else ()),
+                    view=format.view(buttons),
+                    allowed_mentions=format.pings(post),
+                    nonce=nonce,  # Discord drops a repeat that comes within a few minutes
+                    suppress_embeds=True,
+                )
         return str(message.id) if buttons else None
 
     async def remove_buttons(self, channel: str, message: str) -> None:
