@@ -7,6 +7,7 @@ import json
 import sys
 import time
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
@@ -19,7 +20,7 @@ from bot.settings import StoreSettings, load
 from bot.store import Commit, Document, Job, LogChange, Store
 from bot.store.opening import open_store
 from bot.tables.change import post_lane, work_lane
-from bot.tables.documents import FORMAT, Table, Unopenable
+from bot.tables.documents import FORMAT, Delivery, Table, Unopenable
 from engine.record import decode
 
 HEADER = "powergrid backup"
@@ -99,14 +100,14 @@ def _commit_for(item: Item) -> Commit:
     if item.kind == "outbox":
         return Commit(posts=[(Job(post_lane(platform_of(item.key)), item.key), post) for post in item.entries])
     commit = Commit([Document(item.key, 0, item.body)])
-    if item.key.startswith(Table.key("")):
-        commit.logs.append(LogChange(item.key.partition(":")[2], 0, item.entries))
-        try:
-            table = Table.load(item.body or "")
-        except Unopenable:
-            return commit  # carried as it is
-        if table.is_live:  # its first work sets its real due time
-            commit.due.append((Job(work_lane(platform_of(table.channel)), table.id), 0))
+    with suppress(Unopenable):  # carried as it is
+        if item.key.startswith(Table.key("")):
+            commit.logs.append(LogChange(item.key.partition(":")[2], 0, item.entries))
+            if (table := Table.load(item.body or "")).is_live:  # its first work sets its real due time
+                commit.due.append((Job(work_lane(platform_of(table.channel)), table.id), 0))
+        elif item.key.startswith(Delivery.key("")) and (delivery := Delivery.load(item.body or "")).parts_sent:
+            delivery.parts_sent = 0  # its outbox was copied later, and may start with another post
+            commit.documents = [Document(item.key, 0, delivery.model_dump_json())]
     return commit
 
 

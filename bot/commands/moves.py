@@ -84,8 +84,7 @@ def _acknowledge(visit: Visit, done: Line) -> Reply:
     step = announcing.next_step(visit.play, visit.seat)
     offer = [visit.play.presenter.offer(visit.say, step)] if step else []
     buttons = keyboard([[Choice(visit.say("Plan it"), f"/plan ?{step}", primary=True)] * bool(step)], visit.table.id)
-    is_posted = bool(visit.change.pending.posts) or visit.table.has_work
-    return Reply([done, *offer], buttons, tone=Tone.RECEIPT, is_news=not is_posted)
+    return Reply([done, *offer], buttons, tone=Tone.RECEIPT, is_news=visit.play.is_quiet)
 
 
 def _panel_tone(visit: Visit, tone: Tone) -> Tone:

@@ -100,7 +100,7 @@ class Courier:
                 raise
             delivery.as_text = True  # perhaps only pictures are forbidden
             await self._send_parts(change, delivery, address, as_text(post), notice, ask)
-        if isinstance(content, AboutTable) and post.lines:
+        if isinstance(content, AboutTable) and not getattr(content, "only_pictures", False):
             await self._tidy(address, delivery, content)
         _finish_post(change, delivery)
 

@@ -25,6 +25,8 @@ class Play:
         self.planning = self.game.planning
         self.state = state if table.state is None else load_state(table)
         self._answered: set[Seat] = set()
+        self.is_quiet = False
+        """Whether settling left nothing for the chat to read, now or once a robot has moved."""
 
     def plan(self, seat: Seat) -> Any:
         stored = self.table.plans.get(seat)
@@ -162,6 +164,7 @@ class Play:
         table.plans = {
             it: plan for it, plan in table.plans.items() if self.plan(it) != self.planning.current(self.state, None)
         }
+        asks = len(table.asks)
         new = self._update_asks(may_ask=is_running and not table.has_work)
         if self.turn is None:
             announcing.close(table, Stage.FINISHED)
@@ -170,6 +173,10 @@ class Play:
             await announcing.prompt(self, remarks, new)
         elif remarks:
             announcing.announce(self.change, table, *remarks)
+        elif not table.has_work:
+            self.is_quiet = True
+            if len(table.asks) < asks:  # a notice without words, so that the answered prompt loses its buttons
+                announcing.announce(self.change, table)
 
     def _update_asks(self, may_ask: bool) -> OpenAsk | None:
         """Those who were asked and still must answer keep their ask. Whoever else is needed gets a new one."""

@@ -40,7 +40,7 @@ def _remark_buttons(say: Voice, notice: TableNotice) -> Keyboard:
             Choice(say("No"), f"/table no {notice.proposal}"),
         ]
         return keyboard([votes], notice.table)
-    match notice.remarks[-1].what:
+    match notice.remarks and notice.remarks[-1].what:
         case "ended":
             return _new_game(say)
         case "paused" | "archived":

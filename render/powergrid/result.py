@@ -92,7 +92,7 @@ def _growth(canvas: Canvas, scene: Scene[View], seat: Seat, panel: Rect, numbere
     scales = (most_cities, most_cities, max(income or 1 for *_, income in everyone))
     left = panel.left + 252
     pitch, height = (panel.right - 8 - left) / count, (panel.height - 12) / 3
-    colour = mixed(scene.badge(seat).colour, theme.PANEL, 0.58)
+    colour = mixed(scene.badge(seat).colour, theme.PANEL, 0.66)
 
     if numbered:
         canvas.text(t.gettext("Round by round"), LEFT, panel.top - 22, 22, 700)

@@ -92,9 +92,14 @@ async def test_an_admin_may_end_a_game(bot, sqlite, discord):
 
 
 async def test_a_new_server_is_told_how_to_start(bot, discord):
-    await asyncio.sleep(0.3)  # until then, a server counts as one that the bot was already in
     channel = {"id": "77", "type": 0, "name": "general", "position": 0}
-    await discord.dispatch("GUILD_CREATE", {"id": "7", "name": "New", "system_channel_id": "77", "channels": [channel]})
+    for guild in range(100, 160):  # right after its login, a server counts as one that the bot was already in
+        await asyncio.sleep(0.3)
+        if discord.messages:
+            break
+        await discord.dispatch(
+            "GUILD_CREATE", {"id": str(guild), "name": "New", "system_channel_id": "77", "channels": [channel]}
+        )
     greeting = await discord.next_message(0)
     assert (greeting.channel, "New game" in greeting.buttons) == (77, True)
 

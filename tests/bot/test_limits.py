@@ -112,3 +112,12 @@ async def test_undo_is_refused_once_a_limit_has_answered_and_withdraws_ones_own_
     await room.say("Dee", "/undo")
     assert "77" not in text(room.last)
     assert sorted(await room.asked()) == ["Ann", "Cy", "Dee"]
+
+
+async def test_a_prompt_loses_its_buttons_even_when_its_last_answer_brings_no_post(room):
+    await room.sit(FOUR)
+    await room.say("Ann", "/auction 20")
+    await room.say("Bob", "/bid 21")
+    assert room.mentioned == ["Ann"]
+    assert (await room.press("Ann", room.last, "Pass")).is_news
+    assert (len(room.posts), room.stripped) == (3, [0, 2])
