@@ -9,6 +9,7 @@ import time
 from collections import Counter
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field, replace
+from itertools import count
 from random import Random
 
 from redis.asyncio import Redis
@@ -105,7 +106,7 @@ class FaultRun:
         self.plan = [kind for _ in range(0, faults, len(kinds)) for kind in self.random.sample(kinds, len(kinds))][
             :faults
         ]
-        self.seeds = [self.random.getrandbits(32) for _ in range(tables)]
+        self.tables, self.seed, self.numbers = tables, seed, count()
         self.kills, self.duels, self.is_up, self.is_over = 0, 0, True, False
 
     async def run(self):
@@ -121,13 +122,13 @@ class FaultRun:
                 settings["REDIS_URL"] = await self.proxy.start()
                 stack.callback(self.proxy.close)
             self.store = await stack.enter_async_context(open_store(url, self.folder / "data"))
-            sittings = [await self._seat(number, seed) for number, seed in enumerate(self.seeds)]
+            sittings = []
             self.bots = [BotProcess(self.folder, self.discord, self.telegram, **settings) for _ in range(2)]
             stack.callback(lambda: [bot.kill() for bot in self.bots if bot.process])
             await self.bots[0].start()
             async with asyncio.TaskGroup() as tasks:
-                for sitting in sittings:
-                    tasks.create_task(self._play(sitting))
+                for _ in range(self.tables):
+                    tasks.create_task(self._keep_playing(sittings))
                 try:
                     for kind in self.plan:
                         await asyncio.sleep(self.random.uniform(0.05, 0.5))
@@ -153,6 +154,18 @@ class FaultRun:
             with suppress(StoreError):
                 return Table.load((await self.store.read(sitting.key)).body)
             await asyncio.sleep(0.05)
+
+    async def _keep_playing(self, sittings):
+        """A new table follows each finished one, so that every fault meets as many games as the first."""
+        while not self.is_over:
+            number = next(self.numbers)
+            try:
+                sitting = await self._seat(number, self.seed * 1000 + number)
+            except StoreError:
+                await asyncio.sleep(0.2)
+                continue
+            sittings.append(sitting)
+            await self._play(sitting)
 
     async def _play(self, sitting):
         while not self.is_over and (table := await self._table(sitting)).is_live:
