@@ -11,7 +11,9 @@ from tests.support.room import labels, text
 FOUR = position("auction", *[owns(3 + n) for n in range(4)])
 
 
-@pytest.mark.parametrize("order", permutations([("Bob", "/bid max 26"), ("Cy", "/bid up to 31"), ("Dee", "/pass")]))
+@pytest.mark.parametrize(
+    "order", list(permutations([("Bob", "/bid max 26"), ("Cy", "/bid up to 31"), ("Dee", "/pass")]))
+)
 async def test_the_price_never_depends_on_who_answers_first(room, order):
     await room.sit(FOUR)
     await room.say("Ann", "/auction 22 max 27")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from random import Random
+from uuid import uuid4
 
 from bot.chat import Request, Unreachable, User, platform_of
 from bot.host import Host
@@ -101,7 +102,7 @@ class Room:
             return admin
 
         command, _, rest = typed.removeprefix("/").partition(" ")
-        defaults = {"id": f"room:{next(_requests)}", "channel": self.channel, "user": User(user_id(name), name)}
+        defaults = {"id": f"room:{uuid4()}", "channel": self.channel, "user": User(user_id(name), name)}
         return Request(command=command, text=rest, is_admin=is_admin, **defaults | fields)
 
     async def say(self, name, typed="", **fields):
