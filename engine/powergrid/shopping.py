@@ -1,7 +1,7 @@
 """Which fuel a company would have to buy, to run its plants."""
 
 from engine.game import Seat
-from engine.powergrid.components import appetite
+from engine.powergrid.components import appetite, capacity
 from engine.powergrid.fuel import check_room, fuel_price
 from engine.powergrid.power import plant_sets
 from engine.powergrid.state import Position
@@ -30,3 +30,10 @@ def baskets(position: Position, seat: Seat, budget: int | None) -> dict[tuple[in
         if options := [basket for basket in lacks if fits(position, seat, basket, budget)]:
             cheapest[plants] = min(options, key=lambda basket: fuel_price(position.fuel_market, basket))
     return cheapest
+
+
+def for_own_cities(position: Position, seat: Seat, budget: int | None) -> Stock:
+    """The cheapest purchase that powers as many as possible of the cities already owned."""
+    owned, options = len(position.companies[seat].cities), baskets(position, seat, budget)
+    best = max(options, key=lambda it: (min(owned, capacity(it)), -fuel_price(position.fuel_market, options[it])))
+    return options[best]

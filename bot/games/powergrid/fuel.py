@@ -9,7 +9,7 @@ from engine.game import Seat
 from engine.powergrid.components import FUELS, NO_FUEL, Fuel, appetite, capacity
 from engine.powergrid.fuel import buyable, fuel_price
 from engine.powergrid.moves import Buy, write_move
-from engine.powergrid.shopping import baskets, fits
+from engine.powergrid.shopping import baskets, fits, for_own_cities
 from engine.powergrid.state import put
 from engine.storage import Stock
 from render.powergrid import terms
@@ -23,12 +23,6 @@ def likely_purchase(tale: Tale, seat: Seat) -> tuple[tuple[int, ...], Stock]:
     view = tale.view
     options = baskets(view, seat, view.cash[seat]).items()
     return max(options, key=lambda option: (capacity(option[0]), -fuel_price(view.fuel_market, option[1])))
-
-
-def _for_own_cities(tale: Tale, seat: Seat) -> Stock:
-    view, owned = tale.view, len(tale.view.companies[seat].cities)
-    options = baskets(view, seat, view.cash[seat])
-    return options[max(options, key=lambda it: (min(owned, capacity(it)), -fuel_price(view.fuel_market, options[it])))]
 
 
 def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
@@ -56,7 +50,7 @@ def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
         lines.append(say("You can already run every plant. Stock up with /buy, or /pass"))
     else:
         lines.append(say("Stock up with /buy, or /pass"))
-    thrifty, owned = _for_own_cities(tale, seat), phrases.count(tale, len(company.cities))
+    thrifty, owned = for_own_cities(view, seat, view.cash[seat]), phrases.count(tale, len(company.cities))
     if any(thrifty) and (less := fuel_price(view.fuel_market, thrifty)) < price:
         likely.append(move_button(view, say("Just for my {cities} ({price})", cities=owned, price=less), Buy(thrifty)))
         lines.append(

@@ -2,14 +2,13 @@
 
 from engine.frozen import replace
 from engine.game import Seat
-from engine.powergrid.components import capacity
 from engine.powergrid.fuel import fuel_price
 from engine.powergrid.moves import Auction, Buy, Move, nothing, write_move
 from engine.powergrid.plans.orders import is_ahead
 from engine.powergrid.power import fuelled_capacity
 from engine.powergrid.robot import cities, decide, fuel, plants
 from engine.powergrid.robot.outlook import cash, growth
-from engine.powergrid.shopping import baskets
+from engine.powergrid.shopping import for_own_cities
 from engine.powergrid.state import Decision, View, put
 from engine.storage import plus
 
@@ -25,9 +24,7 @@ def cautious(view: View, seat: Seat) -> Move:
         case Decision.DISCARD | Decision.POWER:
             return decide(view, seat)
         case Decision.BUY:
-            owned, options = len(view.companies[seat].cities), baskets(view, seat, cash(view, seat))
-            best = max(options, key=lambda it: (min(owned, capacity(it)), -fuel_price(view.fuel_market, options[it])))
-            return Buy(options[best])
+            return Buy(for_own_cities(view, seat, cash(view, seat)))
     return nothing(view.decision)
 
 
