@@ -24,6 +24,7 @@ benchmarks: .venv/.installed-dev
 	$(BIN)/python -m benchmarks.taps $(RECORDS)
 	$(BIN)/powergrid simulate --pace --players 4 --games 30 --seed 1
 	$(BIN)/python -m benchmarks.planning
+	$(BIN)/python -m benchmarks.balance cardgame
 	$(BIN)/python -m benchmarks.faults
 	$(BIN)/python -m benchmarks.load
 	$(BIN)/python -m benchmarks.load 100000 30 10
@@ -31,6 +32,8 @@ benchmarks: .venv/.installed-dev
 pictures: .venv/.installed
 	$(BIN)/powergrid render docs/example.jsonl --out docs/pictures
 	$(BIN)/powergrid render docs/example.jsonl --out docs/pictures --move 171
+	$(BIN)/powergrid simulate --game cardgame --seed 1 --out .venv/cardgame.jsonl
+	$(BIN)/powergrid render .venv/cardgame.jsonl --out docs/pictures/cardgame --move 150
 
 messages: .venv/.installed-dev
 	$(BIN)/pybabel -q extract --no-location --omit-header --sort-output --width 120 \

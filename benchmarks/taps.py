@@ -12,7 +12,9 @@ from statistics import median
 
 from bot.store.sqlite import MEMORY, SqliteStore
 from engine import Record, read_records
-from engine.powergrid.moves import Build, Buy, Pass, Power
+from engine.bidding import Pass
+from engine.plants.running import Power
+from engine.powergrid.moves import Build, Buy
 from tests.support.positions import robot_game
 from tests.support.room import Room
 from tests.support.thumb import enter_by_taps

@@ -21,6 +21,7 @@ from bot.tables.play import Play
 from engine.record import Record
 from engine.refusals import Refusal
 from engine.simulation import robot_move
+from engine.tabletop import early
 
 Style = Literal["live", "simple", "planned"]
 
@@ -107,7 +108,7 @@ class _Sitting:
     async def _answer(self, user: User, seat: int, asked: OpenAsk | None) -> None:
         play = await self.see()
         if (ask := play.table.ask_of(seat)) and asked and ask.id == asked.id:
-            state = play.planning.early(play.state, seat)
+            state = early(play.state, seat)
             if self.styles[user] == "live":
                 await self.type(user, play.game.write_move(state, robot_move(play.game, state, seat, "normal")))
             else:

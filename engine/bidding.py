@@ -2,8 +2,9 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Any
 
-from engine.game import Seat
+from engine.basics import Seat
 from engine.refusals import BidTooLow
 
 
@@ -20,10 +21,39 @@ class Ring:
         clockwise = sorted(bidders, key=lambda seat: (seat < opener, seat))
         return cls(lot, bid, opener, tuple(seat for seat in clockwise if seat != opener))
 
-    def raised(self, bid: int) -> "Ring":
-        if bid <= self.bid:
-            raise BidTooLow(bid, minimum=self.bid + 1)
-        return Ring(self.lot, bid, self.rivals[0], (*self.rivals[1:], self.leader))
+    def answered(self, move: "Bid | Pass", news: list[Any]) -> "Ring":
+        """After the next rival has spoken."""
+        if isinstance(move, Pass):
+            news.append(Dropped(self.rivals[0]))
+            return Ring(self.lot, self.bid, self.leader, self.rivals[1:])
+        if move.amount <= self.bid:
+            raise BidTooLow(move.amount, minimum=self.bid + 1)
+        news.append(Raised(self.rivals[0], move.amount))
+        return Ring(self.lot, move.amount, self.rivals[0], (*self.rivals[1:], self.leader))
 
-    def dropped(self) -> "Ring":
-        return Ring(self.lot, self.bid, self.leader, self.rivals[1:])
+
+@dataclass(frozen=True)
+class Auction:
+    lot: int
+    bid: int
+
+
+@dataclass(frozen=True)
+class Bid:
+    amount: int
+
+
+@dataclass(frozen=True)
+class Pass:
+    """Decline to open an auction, or drop out of one."""
+
+
+@dataclass(frozen=True)
+class Raised:
+    seat: Seat
+    bid: int
+
+
+@dataclass(frozen=True)
+class Dropped:
+    seat: Seat

@@ -1,8 +1,12 @@
-"""Changed copies of frozen dataclasses."""
+"""Changed copies of frozen values."""
 
-from typing import TYPE_CHECKING
+from dataclasses import fields
+from functools import cache
+from typing import TYPE_CHECKING, Any, TypeVar
 
-__all__ = ["replace"]
+__all__ = ["dropped", "narrowed", "put", "replace"]
+
+T = TypeVar("T")
 
 if TYPE_CHECKING:
     from dataclasses import replace
@@ -13,3 +17,25 @@ else:
         copy = object.__new__(type(value))
         copy.__dict__.update(value.__dict__, **changes)
         return copy
+
+
+def narrowed(kind: type[T], source: Any, /, **changes: Any) -> T:
+    """A dataclass of another kind, with only its own fields: those given, and the rest taken from the source."""
+    copy, known = object.__new__(kind), source.__dict__ | changes
+    copy.__dict__.update({name: known[name] for name in _field_names(kind)})  # type: ignore[arg-type]
+    return copy
+
+
+@cache
+def _field_names(kind: Any) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind))
+
+
+def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def dropped(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    """Without the first that equals the item."""
+    index = items.index(item)
+    return items[:index] + items[index + 1 :]

@@ -4,16 +4,14 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
+from engine.basics import Json, Seat
 from engine.codec import Codec
 from engine.planning import Planning
 from engine.record import Record
+from engine.sheets.sets import Sheet
+from engine.tabletop import Tabletop, decision_of, may_answer
 
-Seat: TypeAlias = int
-"""A place at the table, counted clockwise from 0."""
-
-Json: TypeAlias = dict[str, Any]
-
-S = TypeVar("S")
+S = TypeVar("S", bound=Tabletop)
 M = TypeVar("M")
 V = TypeVar("V")
 E = TypeVar("E")
@@ -60,24 +58,22 @@ class Game(Generic[S, M, V, E]):
     views: Codec[V]
     events: Codec[E]
 
+    sheet: Sheet[Any]
+    """The components whose values are not public."""
     read_options: Callable[[str], Json]
     """What a player typed after `/new`, as options that can be stored."""
     player_counts: Callable[[Json], Sequence[int]]
     start: Callable[[int, Json, int], S]
     """The opening state for a number of players, options and a secret seed."""
 
-    turn: Callable[[S], Seat | None]
-    asks: Callable[[S], tuple[Ask, ...]]
-    """Empty once the game is over."""
+    has_choice: Callable[[S, Seat], bool]
+    """Whether a seat could answer the decision at hand with anything but `nothing`."""
+    nothing: Callable[[S], M]
     read_move: Callable[[S, Seat, str], M]
     write_move: Callable[[S, M], str]
     apply: Callable[[S, Seat, M], tuple[S, list[E]]]
     cheapen: Callable[[S, Seat, M], M]
     """The same move at its lowest price. Chat does this for players; a replay does not."""
-    forced_move: Callable[[S], tuple[Seat, M] | None]
-    """The next move, when it is the only legal one."""
-    forced_event: Callable[[Seat], E]
-    """For the host to put before a forced move's events, so that they do not read as a choice."""
     reveals: Callable[[E], bool]
     """Whether an event shows a secret, so that what led to it cannot be taken back."""
 
@@ -85,19 +81,39 @@ class Game(Generic[S, M, V, E]):
     """What one seat, or an onlooker, may know."""
     robots: Mapping[str, Callable[[V, Seat], M]]
     """By level. Every game has `normal`."""
-    round: Callable[[S], int]
     result: Callable[[S], Result | None]
 
     planning: Planning[Any]
-    rewind: Callable[[S, Sequence[tuple[Seat, str]]], S]
-    """The same deal after only these moves."""
-
+    restart: Callable[[S], S]
+    """The opening state of the same deal."""
+    forget_unreached: Callable[[S], S]
+    """Without the shuffles still to come: once taken back, they may hold other cards."""
     read_setup: Callable[[Record, int], S]
     """The opening state. The seed decides whatever the record leaves open."""
     write_setup: Callable[[S, Sequence[str], bool], Json]
     """A record's options and set-up keys, given the seats' names. The flag leaves out what players have not seen."""
     position: Callable[[S, Sequence[str]], Json]
     """What a record's `then` is checked against."""
+
+    def asks(self, state: S) -> tuple[Ask, ...]:
+        """Beside the seat whose turn it is: all who may answer early, if they have a choice."""
+        if (turn := state.turn) is None:
+            return ()
+        others = [seat for seat in may_answer(state)[1:] if self.has_choice(state, seat)]
+        decision = decision_of(state, turn)
+        return (Ask(decision, (turn, *others), f"{state.round} {decision} {state.ring.lot if state.ring else ''}"),)
+
+    def forced_move(self, state: S) -> tuple[Seat, M] | None:
+        """The next move, when it is the only legal one."""
+        seat = state.turn
+        return None if seat is None or self.has_choice(state, seat) else (seat, self.nothing(state))
+
+    def rewind(self, state: S, moves: Iterable[tuple[Seat, str]]) -> S:
+        """The same deal after only these moves."""
+        state = self.restart(state)
+        for seat, move in moves:
+            state, _ = self.apply(state, seat, self.read_move(state, seat, move))
+        return self.forget_unreached(state)
 
     def write_result(self, state: S, seats: Sequence[str]) -> Json | None:
         result = self.result(state)

@@ -1,6 +1,8 @@
 """The games that the engine can play."""
 
+from engine.cardgame.game import CARD_GAME
 from engine.game import AnyGame
 from engine.powergrid.game import POWER_GRID
 
-GAMES: dict[str, AnyGame] = {game.id: game for game in [POWER_GRID]}
+_ALL: list[AnyGame] = [POWER_GRID, CARD_GAME]
+GAMES = {game.id: game for game in _ALL}

@@ -19,20 +19,11 @@ class Planning(Generic[P]):
 
     read: Callable[[Any, int, P, str], P]
     """The plan, changed as a seat typed after `/plan`."""
-    split: Callable[[Any, int, P, str], tuple[P, str]]
-    """Takes the secret part of a typed move into the plan. The rest, if any, is the move."""
     follow: Callable[[Any, int, P, bool], Any]
     """The move that a plan makes in its seat's view, or `None`. Raises the `Refusal` that stops it.
 
     The flag allows the automatic moves that need no plan.
     """
-
-    early: Callable[[Any, int], Any]
-    """The state as if it were this seat's turn, if it may answer now. Otherwise `None`."""
-    hold: Callable[[Any, P, Any], P]
-    """The plan that keeps an early answer until its turn."""
-    withdraw: Callable[[Any, P], P]
-    """The plan without its order for the decision at hand."""
 
     next_step: Callable[[Any, int, P], str | None]
     """The seat's next decision that could be planned, if it is not yet."""

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
@@ -66,6 +66,15 @@ def checked(model: type[Model], fields: Any, within: str = "") -> Model:
         place = ".".join(str(part) for part in (within, *fault["loc"]) if part != "")
         cause = "missing" if fault["type"] == "missing" else fault["msg"].removeprefix("Value error, ")
         raise RecordError(f"{place}: {cause}" if place else cause) from None
+
+
+def read_order(record: Record, names: list[str], counts: Collection[int]) -> tuple[int, ...]:
+    """A record's `first_order` as seats, in a game for so many players."""
+    if len(record.seats) not in counts:
+        raise RecordError(f"seats: this game seats {min(counts)} to {max(counts)}, not {len(record.seats)}")
+    if sorted(names) != sorted(record.seats):
+        raise RecordError("first_order: it must name each seat once")
+    return tuple(map(record.seats.index, names))
 
 
 def read_records(source: str | bytes) -> list[Record]:

@@ -75,3 +75,12 @@ class BidTooLow(Illegal):
 class CannotAfford(Illegal):
     price: int
     cash: int
+
+
+class MustOpen(Illegal):
+    pass
+
+
+class NotOnOffer(Illegal):
+    lot: int
+    offer: tuple[int, ...]

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from engine.game import AnyGame, Json
+from engine.basics import Json
+from engine.game import AnyGame
 from engine.games import GAMES
 from engine.record import Record, RecordError
 from engine.refusals import Refusal, UnknownSeat

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engine.game import AnyGame, Json, Seat
+from engine.basics import Json, Seat
+from engine.game import AnyGame
 from engine.record import Record
 
 
@@ -16,7 +17,7 @@ def simulate(game: AnyGame, levels: Sequence[str], options: Json, seed: int) -> 
     """The final state and the record of one game, with a robot of the given level in each seat."""
     state = game.start(len(levels), options, seed)
     moves = []
-    while (seat := game.turn(state)) is not None:
+    while (seat := state.turn) is not None:
         seat, move = game.forced_move(state) or (seat, robot_move(game, state, seat, levels[seat]))
         moves.append((seat, game.write_move(state, move)))
         state, _ = game.apply(state, seat, move)

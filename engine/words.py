@@ -3,10 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import TypeAlias, TypeVar
 
 from rapidfuzz import fuzz, process
 
-from engine.refusals import TooLong
+from engine.refusals import Malformed, TooLong
+
+T = TypeVar("T")
+Words: TypeAlias = list[str]
 
 LONGEST_TEXT = 500
 SHORTEST_PREFIX = 3
@@ -72,3 +76,33 @@ class Lexicon:
         names = [name for name, thing in self._things.items() if among is None or thing in among]
         name = nearest(words[0], names) or nearest("".join(words[:2]), names)
         return self._things[name] if name else None
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+def by_word(table: Mapping[T, str]) -> dict[str, T]:
+    """Each thing under every word that is listed for it."""
+    return {word: thing for thing, words in table.items() for word in words.split()}
+
+
+def without(words: Words, fillers: frozenset[str]) -> Words:
+    return [word for word in words if word not in fillers]
+
+
+def cut(words: Words, markers: frozenset[str]) -> tuple[Words, Words | None]:
+    """The words before the first marker, and those after it if there is one."""
+    for index, word in enumerate(words):
+        if word in markers:
+            return words[:index], words[index + 1 :]
+    return words, None
+
+
+def numbers(verb: str, words: Words) -> list[int]:
+    numbers = []
+    for word in words:
+        if (value := number(word)) is None:
+            raise Malformed(verb, word)
+        numbers.append(value)
+    return numbers

@@ -51,6 +51,27 @@ def _oil(pen: Pen) -> None:
     pen.polygon(50, 0, 79, 47, 21, 47)
 
 
+def _gas(pen: Pen) -> None:
+    pen.disc(50, 62, 37)
+    pen.polygon(56, 0, 60, 22, 72, 34, 80, 20, 87, 62, 13, 62, 18, 36, 30, 44, 36, 18)
+    pen.disc(50, 84, 16, ink=CUT)
+    pen.polygon(50, 50, 64, 76, 36, 76, ink=CUT)
+
+
+def _coin(pen: Pen) -> None:
+    pen.disc(50, 50, 48)
+    pen.polygon(58, 14, 28, 56, 47, 56, 42, 86, 72, 44, 53, 44, ink=CUT)
+
+
+def _gas_works(pen: Pen) -> None:
+    for x, y, radius in ((26, 74, 19), (68, 62, 26)):
+        pen.disc(x, y, radius)
+        pen.line(x - radius, y, x + radius, y, width=2, ink=CUT)
+        for side in (-0.7, 0.7):
+            pen.line(x + side * radius, y + 4, x + side * radius, 100, width=4)
+    pen.block(4, 95, 97, 100)
+
+
 def _garbage(pen: Pen) -> None:
     pen.block(36, 2, 64, 16, 4)
     pen.block(10, 13, 90, 26, 4)
@@ -158,6 +179,9 @@ def _tokamak(pen: Pen) -> None:
 _DRAWINGS: dict[str, Callable[[Pen], None]] = {
     "coal": _coal,
     "oil": _oil,
+    "gas": _gas,
+    "income": _coin,
+    "gas skyline": _gas_works,
     "garbage": _garbage,
     "uranium": _uranium,
     "eco": _eco,

@@ -2,19 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from gettext import NullTranslations
 from typing import Generic, TypeVar
 
-from engine.game import Seat
-from render.canvas import Badge
+from engine.basics import Seat
+from render.canvas import Badge, Canvas, png
 from render.theme import SEATS
 
 V = TypeVar("V")
+V_co = TypeVar("V_co", covariant=True)
 
 
 @dataclass(frozen=True)
-class Scene(Generic[V]):
-    view: V
+class Scene(Generic[V_co]):
+    view: V_co
     names: tuple[str, ...]
     t: NullTranslations
     viewer: Seat | None = None
@@ -26,6 +28,14 @@ class Scene(Generic[V]):
 
     def badge(self, seat: Seat) -> Badge:
         return Badge(*SEATS[self.colours[seat] if self.colours else seat], self.names[seat])
+
+
+def as_png(draw: Callable[[Scene[V]], Canvas]) -> Callable[[Scene[V]], bytes]:
+    return partial(_file, draw)
+
+
+def _file(draw: Callable[[Scene[V]], Canvas], scene: Scene[V]) -> bytes:
+    return png(draw(scene))
 
 
 @dataclass(frozen=True)

@@ -46,6 +46,7 @@ SEATS = (
 FUELS = {
     "coal": "#B4BDCA",
     "oil": "#F2A654",
+    "gas": "#8FD3F4",
     "garbage": "#DB9CE6",
     "uranium": "#DFF08C",
     "eco": "#A6EBCF",

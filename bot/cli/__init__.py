@@ -113,6 +113,57 @@ def restore(file: Annotated[str, typer.Argument(metavar="FILE", help="- reads st
     asyncio.run(backups.restore(file))
 
 
+sets = typer.Typer(help="Play with the real cards and tiles, typed in from the box.", no_args_is_help=True)
+app.add_typer(sets, name="components")
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="The game's id, as after /new.")]
+SheetFile = Annotated[str, typer.Argument(metavar="FILE", help="A sheet saved as CSV. - reads standard input.")]
+
+
+@sets.command()
+def template(
+    game: GameName,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="In place of standard output.")] = None,
+) -> None:
+    """Write a CSV sheet with the stand-in's values, to be typed over."""
+    from bot.cli import components
+
+    components.template(game, out)
+
+
+@sets.command()
+def check(file: SheetFile) -> None:
+    """Name each fault in a sheet by row and column. Exits 1 if there is one, and 2 if the file is no sheet."""
+    from bot.cli import components
+
+    raise typer.Exit(0 if components.check(file) else 1)
+
+
+@sets.command()
+def install(
+    file: SheetFile, name: Annotated[str, typer.Option(help="What tables call it. By default, the file's name.")] = ""
+) -> None:
+    """Check a sheet and put it into the store, where new tables can choose it."""
+    from bot.cli import components
+
+    raise typer.Exit(0 if asyncio.run(components.install(file, name)) else 1)
+
+
+@sets.command("list")
+def list_sets() -> None:
+    """Print the installed sets."""
+    from bot.cli import components
+
+    asyncio.run(components.list_sets())
+
+
+@sets.command()
+def remove(game: GameName, name: Annotated[str, typer.Argument(metavar="NAME")]) -> None:
+    """Take a set out of the store. Tables that chose it keep their copy."""
+    from bot.cli import components
+
+    asyncio.run(components.remove(game, name))
+
+
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]

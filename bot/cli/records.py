@@ -100,7 +100,7 @@ def render_file(file: str, moves: int | None, folder: Path, animate: bool) -> bo
     presenter = PRESENTERS[record.game]
     [(state, _)] = deque(steps(record), maxlen=1)
     scene = Scene(presenter.game.view(state, None), tuple(record.seats), voice().t)
-    for name in [*presenter.posted(scene.view), *[presenter.animation] * animate]:
+    for name in [*presenter.posted(scene.view), *([presenter.animation] if animate and presenter.animation else [])]:
         subject = presenter.pictures[name]
         try:
             folder.mkdir(parents=True, exist_ok=True)

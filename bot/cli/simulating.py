@@ -20,7 +20,8 @@ from bot.games import PRESENTERS
 from bot.pace import Style, play_by_ticks
 from bot.text import voice
 from engine import Record, write_record
-from engine.game import AnyGame, Json
+from engine.basics import Json
+from engine.game import AnyGame
 from engine.refusals import Refusal
 from engine.simulation import simulate
 
@@ -83,7 +84,7 @@ def simulate_games(series: Series, out: Path | None, as_json: bool) -> None:
             result = game.result(state)
             assert result
             figure, values = next(iter(result.figures.items()))
-            rounds.append(game.round(state))
+            rounds.append(state.round)
             scores.append(max(values))
             wins.update({seat: int(place == 1) for seat, place in zip(record.seats, result.places, strict=True)})
     if as_json:

@@ -3,6 +3,7 @@
 from bot.chat import Reply, Tone
 from bot.commands import looking, moves, plans, preferences, seating, upkeep
 from bot.commands.visit import Command, Refused, Visit
+from bot.games import DEFAULT, PRESENTERS
 from bot.games.presenter import Choice
 from bot.tables import posts
 from bot.tables.buttons import ANY_ASK, ANY_TABLE, Press, keyboard
@@ -19,8 +20,10 @@ async def _help(visit: Visit, text: str) -> Reply:
     rows.append(
         [Choice(say("Rules"), "/rules"), Choice(say("Settings"), "/settings"), Choice(say("My games"), "/games")]
     )
+    own = {move.name for move in (PRESENTERS.get(visit.found.game if visit.found else "") or DEFAULT).moves}
+    listed = [it for it in COMMANDS if it.listed and (it.name in own or not it.is_move)]
     table = visit.found.id if visit.found else ANY_TABLE
-    return Reply(paragraphs(now, [_usage(visit, it) for it in COMMANDS if it.listed]), keyboard(rows, table))
+    return Reply(paragraphs(now, [_usage(visit, it) for it in listed]), keyboard(rows, table))
 
 
 def _usage(visit: Visit, command: Command) -> Line:

@@ -11,18 +11,18 @@ from bot.chat import Reply, Tone, as_text
 from bot.commands.moves import refusal_of, show_panel
 from bot.commands.visit import Command, Refused, Visit, receipt
 from bot.durations import HOUR, duration
-from bot.games import DEFAULT, PRESENTERS
+from bot.games import DEFAULT, PRESENTERS, named_game
 from bot.games.presenter import Choice, Presenter, Telling
-from bot.tables import announcing, archive, clocks, history, posts
-from bot.tables.announcing import about
+from bot.tables import announcing, archive, clocks, history, lobby, posts
 from bot.tables.buttons import keyboard
 from bot.tables.documents import Entry, Player, Stage, Table
-from bot.tables.notices import LobbyNotice, Remark
+from bot.tables.notices import Remark
 from bot.tables.remarks import remark
 from bot.text import N_, Bold, Line, Quoted, line, paragraphs
 from engine import words as lexis
 from engine.refusals import Refusal
 from engine.simulation import robot_move
+from engine.tabletop import early
 
 HINT_LEVEL = "normal"
 NUDGE_EVERY = 12 * HOUR
@@ -35,7 +35,7 @@ async def status(visit: Visit, text: str) -> Reply:
     if table.stage is not Stage.FINISHED and not (table.stage is Stage.ENDED and table.state):
         table = visit.live_table
     if table.state is None:
-        shown = posts.lobby(say, LobbyNotice(**about(table), options=table.options))
+        shown = posts.lobby(say, await lobby.notice(visit.change, table))
         return Reply(shown.lines, shown.buttons, tone=Tone.PANEL if text == "back" else Tone.ANSWER)
     presenter, telling = visit.play.presenter, visit.telling()
     if table.stage is Stage.FINISHED:
@@ -85,6 +85,7 @@ async def nudge(visit: Visit, text: str) -> Reply:
 
 async def picture(name: str, visit: Visit, text: str) -> Reply:
     presenter, table = visit.play.presenter, visit.table
+    name = presenter.board[0] if name == "map" else name
     seen = table.shown[name].progress if name in table.shown else None
     scene = replace(
         visit.telling(visit.viewer if visit.request.private else None).scene, viewer=visit.viewer, seen=seen
@@ -114,7 +115,7 @@ async def hint(visit: Visit, text: str) -> Reply:
     play, seat = visit.play, visit.own_seat
     if visit.table.ask_of(seat) is None:
         raise Refused(line(visit.say("Hints are for when you are asked."), " ", visit.awaited()))
-    state = play.planning.early(play.state, seat)
+    state = early(play.state, seat)
     move = await asyncio.to_thread(robot_move, play.game, state, seat, HINT_LEVEL)
     panel = play.presenter.hint(visit.telling(seat, state), seat, move, visit.is_confidential)
     return Reply(panel.lines, visit.buttons(panel), secret=visit.is_confidential)
@@ -122,7 +123,7 @@ async def hint(visit: Visit, text: str) -> Reply:
 
 async def log(visit: Visit, text: str) -> Reply:
     say, play = visit.say, visit.play
-    last = play.game.round(play.state)
+    last = play.state.round
     match [lexis.number(word) for word in lexis.split(text) if word != "round"]:
         case []:
             wanted = None
@@ -145,9 +146,7 @@ async def log(visit: Visit, text: str) -> Reply:
 
 def _story(presenter: Presenter, telling: Telling[Any], table: Table, entries: list[Entry]) -> dict[int, list[Line]]:
     lines: dict[int, list[Line]] = defaultdict(list)
-    stretches = groupby(
-        history.moments(table, entries), key=lambda it: (presenter.game.round(it.before), it.entry.do is None)
-    )
+    stretches = groupby(history.moments(table, entries), key=lambda it: (it.before.round, it.entry.do is None))
     for (number, is_about_seats), moments in stretches:
         if not is_about_seats:
             lines[number] += presenter.narrate(telling, [event for moment in moments for event in moment.events])
@@ -159,10 +158,12 @@ def _story(presenter: Presenter, telling: Telling[Any], table: Table, entries: l
 
 
 async def rules(visit: Visit, text: str) -> Reply:
-    table = visit.found
-    presenter = PRESENTERS[table.game] if table else DEFAULT
-    panel = presenter.rules(visit.say, visit.telling().view if table and table.state else None, text)
-    return Reply(panel.lines, keyboard(panel.rows))
+    table, (named, topic) = visit.found, named_game(text)
+    presenter = named or (PRESENTERS[table.game] if table else DEFAULT)
+    is_played = table and table.state and table.game == presenter.game.id
+    panel = presenter.rules(visit.say, visit.telling().view if is_played else None, topic)
+    others = [Choice(visit.say(it.title), f"/rules {game}") for game, it in PRESENTERS.items() if it is not presenter]
+    return Reply(panel.lines, keyboard([*panel.rows, others]))
 
 
 _AS_TEXT = ("form", N_("text, for words in place of the picture"))
@@ -175,12 +176,10 @@ COMMANDS = [
         ("action", N_("nudge, to remind whoever is awaited")),
     ),
     Command("nudge", N_("Remind whoever is awaited"), nudge, listed=False),
-    Command("map", N_("The map, with your price for each city"), partial(picture, "map"), _AS_TEXT),
-    Command("market", N_("Plants, fuel and companies"), partial(picture, "market"), _AS_TEXT),
+    Command("map", N_("The map with your prices, or this game's own board"), partial(picture, "map"), _AS_TEXT),
+    Command("market", N_("What is on sale, and the companies"), partial(picture, "market"), _AS_TEXT),
     Command("me", N_("Your company"), me),
-    Command(
-        "cost", N_("Price cities or fuel without buying"), cost, ("what", N_("Such as: Essen, Münster; or 3 coal"))
-    ),
+    Command("cost", N_("Price something without buying it"), cost, ("what", N_("Such as: Essen, Münster; or 3 coal"))),
     Command("log", N_("What happened in a round"), log, ("round", N_("By default, the latest"))),
     Command("hint", N_("What the robot would do, and why"), hint),
     Command("rules", N_("The rules, with this table's figures"), rules, ("topic", N_("Such as: auction, fuel, steps"))),

@@ -12,22 +12,28 @@ from bot.tables.buttons import keyboard, prompt_keyboard
 from bot.tables.documents import OpenAsk, Stage
 from bot.tables.notices import Remark
 from bot.text import N_, Line, Quoted, joined, line
-from engine.game import Seat
+from engine.basics import Seat
+from engine.plans.reading import split_secret
 from engine.refusals import Refusal
+from engine.tabletop import early
 
 
 def refusal_of(visit: Visit, seat: Seat, refusal: Refusal) -> Refused:
     """Always from the public view: on some platforms everyone reads it."""
     panel = visit.play.presenter.refuse(visit.telling(), seat, refusal)
     ask = visit.table.ask_of(seat)
-    buttons = prompt_keyboard(visit.say, panel.rows, visit.table.id, ask.id) if ask and panel.rows else ()
+    buttons = (
+        prompt_keyboard(visit.say, visit.play.presenter, panel.rows, visit.table.id, ask.id)
+        if ask and panel.rows
+        else ()
+    )
     return Refused(*panel.lines, buttons=buttons)
 
 
 def _as_asked(visit: Visit) -> tuple[Seat, Any]:
     """The asker's seat, and the state as if it were their turn. An early answer may still be changed."""
     play, seat = visit.play, visit.playing_seat
-    if (state := play.planning.early(play.state, seat)) is None:
+    if (state := early(play.state, seat)) is None:
         raise Refused(
             joined([visit.say("It is not your turn."), visit.awaited(), visit.say("/plan leaves orders ahead.")])
         )
@@ -38,7 +44,7 @@ async def make_move(visit: Visit, text: str, confirmed: bool = False) -> Reply:
     play, seat = visit.play, visit.playing_seat
     game, plan = play.game, play.plan(seat)
     try:
-        secret, text = play.planning.split(visit.telling(seat).view, seat, plan, text)
+        secret, text = split_secret(visit.telling(seat).view, seat, plan, text)
         if not text:
             await take_plan(visit, secret)
             return _acknowledge(visit, visit.say("Noted, in secret."))
@@ -72,7 +78,7 @@ async def take_plan(visit: Visit, plan: Any) -> None:
 def _warning(visit: Visit, seat: Seat, move: Any, written: str) -> Reply | None:
     table = visit.table
     warning = table.players[seat].preferences.warnings and visit.play.presenter.warn(visit.telling(seat), seat, move)
-    if not warning or visit.insists(f"{visit.play.presenter.chapter(visit.telling().view)} {written}"):
+    if not warning or visit.insists(f"{visit.play.state.chapter} {written}"):
         return None
     again = [] if visit.request.press else [visit.say("To go ahead, send the same command again.")]
     buttons = visit.buttons(Panel([], [*warning.rows, [Choice(visit.say("Back"), "?")]]))
@@ -82,7 +88,7 @@ def _warning(visit: Visit, seat: Seat, move: Any, written: str) -> Reply | None:
 def _acknowledge(visit: Visit, done: Line) -> Reply:
     """With the offer to plan the next step. Where no post will follow, this is all that the player gets."""
     step = announcing.next_step(visit.play, visit.seat)
-    offer = [visit.play.presenter.offer(visit.say, step)] if step else []
+    offer = [visit.say(visit.play.presenter.offers[step])] if step else []
     buttons = keyboard([[Choice(visit.say("Plan it"), f"/plan ?{step}", primary=True)] * bool(step)], visit.table.id)
     return Reply([done, *offer], buttons, tone=Tone.RECEIPT, is_news=visit.play.is_quiet)
 
@@ -109,7 +115,9 @@ def show_panel(visit: Visit, page: str = "", tone: Tone = Tone.PANEL) -> Reply:
         )
 
     is_secret = visit.request.private or (visit.is_confidential and tone is not Tone.ANSWER)
-    buttons = prompt_keyboard(visit.say, panel(visit.request.private).rows, visit.table.id, ask.id)
+    buttons = prompt_keyboard(
+        visit.say, visit.play.presenter, panel(visit.request.private).rows, visit.table.id, ask.id
+    )
     return Reply(panel(is_secret).lines, buttons, tone=tone, secret=is_secret)
 
 
@@ -164,13 +172,13 @@ async def undo(visit: Visit, text: str) -> Reply:
         name = Quoted(visit.table.names[last.seat])
         raise Refused(say("Only the latest move can be taken back, and that was {player}'s.", player=name))
     if last.state is None:
-        raise Refused(say("Your last move can't be taken back: a card has been drawn since."))
+        raise Refused(say("Your last move can't be taken back: something hidden has been turned up since."))
     play.take_back(last)
     await play.settle(Remark(what="undid" if last.move else "withdrew", who=visit.name, detail=last.move))
     return receipt(say("Your move is taken back."))
 
 
-_MOVES = {move.name: move for presenter in reversed(PRESENTERS.values()) for move in presenter.moves}
+_MOVES = {move.name: move for presenter in PRESENTERS.values() for move in presenter.moves}
 
 COMMANDS = [
     *(

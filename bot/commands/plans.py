@@ -27,7 +27,7 @@ async def plan(visit: Visit, text: str) -> Reply:
 
 async def press(visit: Visit, action: str) -> Reply:
     found = _ACTION.fullmatch(action)
-    if not found or int(found[1]) != visit.play.game.round(visit.play.state):
+    if not found or int(found[1]) != visit.play.state.round:
         raise Refused(visit.say("Plans end with their round. /plan starts this round's."), tone=Tone.STALE)
     kind, rest = found[2][0], found[2][1:]
     if kind == "?":
@@ -68,7 +68,7 @@ def _show(visit: Visit, page: str, opening: list[Line], tone: Tone = Tone.ANSWER
         panel = play.presenter.plan_panel(visit.telling(seat), seat, play.plan(seat), page)
     except Refusal as refusal:
         raise Refused(*refusal_of(visit, seat, refusal).reply.lines) from None
-    number = play.game.round(play.state)
+    number = play.state.round
     rows = [[replace(it, action=f"P{number}{it.action}") for it in row] for row in panel.rows]
     lines = paragraphs(opening, [] if page else _stop_reason(visit), panel.lines)
     return Reply(lines, keyboard(rows, visit.table.id), tone=tone, secret=True)

@@ -43,9 +43,9 @@ async def rewind_target(visit: Visit, words: list[str]) -> int:
         case [int(count)]:
             targets = decisions[-count:] if count <= len(decisions) else []
         case ["round"] if decisions:
-            targets = [it for it in decisions if game.round(it.before) == game.round(decisions[-1].before)]
+            targets = [it for it in decisions if it.before.round == decisions[-1].before.round]
         case ["round", int(number)]:
-            targets = [it for it in decisions if game.round(it.before) == number]
+            targets = [it for it in decisions if it.before.round == number]
         case _:
             targets = []
     if not targets:

@@ -6,46 +6,37 @@ from bot.chat import Reply, SendError, Tone
 from bot.commands import transfer, upkeep
 from bot.commands.visit import Command, Refused, Visit, receipt
 from bot.durations import DAY, duration, read_duration
-from bot.games import DEFAULT, PRESENTERS
+from bot.games import DEFAULT, PRESENTERS, named_game
+from bot.games.panels import quote
 from bot.games.presenter import Choice, Panel, Presenter
 from bot.tables import announcing, lobby
 from bot.tables.buttons import keyboard
-from bot.tables.documents import Chat, Stage, Table
+from bot.tables.documents import Chat, Shelf, Stage, Table
 from bot.tables.notices import Remark
 from bot.text import N_, Link, Quoted, shorten
 from engine import words as lexis
-from engine.game import Json
+from engine.basics import Json
 from engine.refusals import Refusal
+from engine.sheets.sets import STAND_IN
 
 DEFAULT_LEVEL = "normal"
 LONGEST_ABSENCE = 30 * DAY
 
 _THREAD = re.compile(r"\b(?:in a )?thread\b", re.IGNORECASE)
-_GAMES = lexis.Lexicon({game: (game, *presenter.aliases) for game, presenter in PRESENTERS.items()})
-
-
-def _game_and_options(text: str) -> tuple[Presenter, str]:
-    words = text.split()
-    for length in (2, 1):
-        if game := _GAMES.find(" ".join(words[:length])):
-            return PRESENTERS[game], " ".join(words[length:])
-    return DEFAULT, text
 
 
 async def new(visit: Visit, text: str) -> Reply:
     say, user, request = visit.say, visit.user, visit.request
     rest, wants_thread = _THREAD.subn(" ", text)
-    presenter, rest = _game_and_options(rest)
-    try:
-        options = presenter.game.read_options(rest)
-    except Refusal as refusal:
-        raise Refused(*presenter.refuse_options(say, refusal).lines) from None
     table = visit.found if visit.found and visit.found.channel == visit.chat.id and not wants_thread else None
+    named, rest = named_game(rest)
+    presenter = named or (PRESENTERS[table.game] if table and table.stage is Stage.LOBBY and table.people else DEFAULT)
+    options = await _read_options(visit, presenter, rest)
     if table and table.is_live and (table.people or table.state):
-        return _change_options(visit, presenter.game.id, options if text else None)
+        return await _change_options(visit, presenter, options if text else None)
     if table and table.is_live:
         announcing.close(table, Stage.ENDED)  # only robots sat at it
-    title = str(say("{game} with {player}", game=say(presenter.title), player=lobby.seat_name(user.name, ())))
+    title = _title(visit, presenter)
     chat = await _thread(visit, title) if wants_thread else visit.chat
     table = lobby.open_table(visit.change, chat, presenter.game.id, options, visit.random)
     table.server, table.title = request.server, shorten(title if wants_thread else request.title or title, 64)
@@ -53,10 +44,37 @@ async def new(visit: Visit, text: str) -> Reply:
         limit = lobby.TABLES_PER_SERVER
         raise Refused(say("This server has {limit} live tables, which is the limit. End one first.", limit=limit))
     table.players.append(await lobby.player_for(visit.change, table, user))
-    lobby.show(visit.change, table, Remark(what="opened", who=table.names[0]))
+    await lobby.show(visit.change, table, Remark(what="opened", who=table.names[0]))
     if wants_thread:
         return Reply([say("Your table is open: {link}", link=Link(chat.id, request.server, None, title))])
     return receipt(say("Your table is open."))
+
+
+def _title(visit: Visit, presenter: Presenter) -> str:
+    return str(
+        visit.say("{game} with {player}", game=visit.say(presenter.title), player=lobby.seat_name(visit.user.name, ()))
+    )
+
+
+async def _read_options(visit: Visit, presenter: Presenter, text: str) -> Json:
+    """An installed set is named with or without `set=`. The other options are the game's own."""
+    installed = (await visit.change.get(Shelf, presenter.game.id)).sets
+    names = "|".join(map(re.escape, [STAND_IN, *installed]))
+    found = re.search(rf"\b(?:set|components)[\s=:]+([\w-]+)|(?<![\w-])({names})(?![\w-])", text := lexis.fold(text))
+    try:
+        options = presenter.game.read_options(text[: found.start()] + text[found.end() :] if found else text)
+    except Refusal as refusal:
+        raise Refused(*presenter.refuse_options(visit.say, refusal).lines) from None
+    return await _with_set(visit, presenter, options, found[1] or found[2]) if found else options
+
+
+async def _with_set(visit: Visit, presenter: Presenter, options: Json, name: str) -> Json:
+    """The table gets its own copy, so that nothing the operator does later can change its game."""
+    installed = (await visit.change.get(Shelf, presenter.game.id)).sets
+    if name != STAND_IN and name not in installed:
+        message = N_("No set “{name}” is installed for this game. Choose {sets}.")
+        raise Refused(visit.say(message, name=quote(name), sets=visit.say.one_of([STAND_IN, *installed])))
+    return options | {"components": None if name == STAND_IN else {"name": name, "sheet": installed[name]}}
 
 
 async def _thread(visit: Visit, title: str) -> Chat:
@@ -74,7 +92,7 @@ async def _thread(visit: Visit, title: str) -> Chat:
     return chat
 
 
-def _change_options(visit: Visit, game: str, options: Json | None) -> Reply:
+async def _change_options(visit: Visit, presenter: Presenter, options: Json | None) -> Reply:
     say, table = visit.say, visit.table
     another = keyboard([[Choice(say("New game in a thread"), "/new thread")] * bool(visit.request.open_thread)])
     if table.stage is not Stage.LOBBY:
@@ -83,8 +101,11 @@ def _change_options(visit: Visit, game: str, options: Json | None) -> Reply:
         raise Refused(say("A table is already open here. /join takes a seat."), buttons=another)
     if options is None:
         raise Refused(say("Your table is already open. /begin starts the game, and /new with options changes them."))
-    table.game, table.options = game, options
-    lobby.show(visit.change, table, Remark(what="options", who=visit.name))
+    if presenter.game.id != table.game:  # the old game's option buttons must not reach the new one
+        table.title = shorten(visit.request.title or _title(visit, presenter), 64)
+        lobby.reopen(table)
+    table.game, table.options = presenter.game.id, options
+    await lobby.show(visit.change, table, Remark(what="options", who=visit.name))
     return receipt(say("The options are changed."))
 
 
@@ -104,13 +125,16 @@ async def press_option(visit: Visit, action: str) -> Reply:
     who, table = _host_name(visit), visit.table
     presenter = PRESENTERS[table.game]
     try:
-        outcome = presenter.press_option(visit.say, table.options, action)
+        if action.startswith("set "):
+            outcome: Json | Panel = await _with_set(visit, presenter, table.options, action.removeprefix("set "))
+        else:
+            outcome = presenter.press_option(visit.say, table.options, action)
     except Refusal as refusal:
         raise Refused(*presenter.refuse_options(visit.say, refusal).lines) from None
     if isinstance(outcome, Panel):
         return Reply(outcome.lines, visit.buttons(outcome), tone=Tone.PANEL)
     table.options = outcome
-    lobby.show(visit.change, table, Remark(what="options", who=who))
+    await lobby.show(visit.change, table, Remark(what="options", who=who))
     return receipt(visit.say("The options are changed."))
 
 
@@ -130,7 +154,7 @@ async def join(visit: Visit, text: str) -> Reply:
             raise Refused(say("The table is full: all {n} seats are taken.", n=len(table.players)))
         remarks.append(Remark(what="unseated", who="", detail=robot.name))
     table.players.append(await lobby.player_for(visit.change, table, user))
-    lobby.show(visit.change, table, *remarks, Remark(what="joined", who=table.names[-1]))
+    await lobby.show(visit.change, table, *remarks, Remark(what="joined", who=table.names[-1]))
     return receipt(say("You are seated."))
 
 
@@ -140,7 +164,7 @@ async def leave(visit: Visit, text: str) -> Reply:
     if table.stage is Stage.LOBBY:
         del table.players[seat]
         if table.players:
-            lobby.show(visit.change, table, Remark(what="left", who=name))
+            await lobby.show(visit.change, table, Remark(what="left", who=name))
         else:
             announcing.end(visit.change, table, name)
         return receipt(say("You have left the table."))
@@ -194,14 +218,14 @@ async def robot(visit: Visit, text: str) -> Reply:
         if not table.players:
             announcing.end(visit.change, table, who)
         else:
-            lobby.show(visit.change, table, Remark(what="unseated", who=who, detail=removed.name))
+            await lobby.show(visit.change, table, Remark(what="unseated", who=who, detail=removed.name))
         return receipt(say("The robot has left."))
     if level not in levels:
         message = N_("There is no robot level “{level}”. Choose {levels}; or /robot remove.")
         raise Refused(say(message, level=Quoted(shorten(text, 30)), levels=say.one_of(levels)))
     if lobby.is_full(table):
         raise Refused(say("The table is full: all {n} seats are taken.", n=len(table.players)))
-    lobby.show(visit.change, table, Remark(what="seated", who=who, detail=lobby.seat_robot(table, level).name))
+    await lobby.show(visit.change, table, Remark(what="seated", who=who, detail=lobby.seat_robot(table, level).name))
     return receipt(say("A robot is seated."))
 
 
@@ -226,7 +250,7 @@ COMMANDS = [
         "new",
         N_("Open a table in this chat"),
         new,
-        ("options", N_("Such as: usa first-game hidden-cash thread regions=northwest,midwest,south")),
+        ("options", N_("A game and its options, such as: usa first-game; or cardgame renovation hidden-cash thread")),
     ),
     Command("join", N_("Take a seat"), join, ("seat", N_("In an imported game, the seat's name"))),
     Command("leave", N_("Give up your seat"), leave),

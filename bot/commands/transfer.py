@@ -92,7 +92,7 @@ def _replayed(source: bytes, seed: int) -> tuple[Record, Any, list[tuple[int, st
         game.read_move(state, seat, move.do) for state, seat, move in zip(states, seats, record.moves, strict=False)
     ]
     moves = [(seat, game.write_move(state, move)) for state, seat, move in zip(states, seats, read, strict=False)]
-    if game.turn(states[-1]) is None:
+    if states[-1].turn is None:
         raise RecordError("that game is already over")
     return record, game.rewind(states[-1], moves), moves
 

@@ -139,7 +139,7 @@ async def resume(visit: Visit) -> Reply:
     table.active, table.warned = change.running, None
     if table.state is None:
         lobby.reopen(table)
-        lobby.show(change, table, Remark(what="resumed", who=visit.name))
+        await lobby.show(change, table, Remark(what="resumed", who=visit.name))
     else:
         table.stage, table.is_gathering = Stage.PLAYING, False
         visit.play.advance()

@@ -16,7 +16,7 @@ from bot.tables.lobby import seat_name
 from bot.tables.play import Play
 from bot.tables.studio import Studio
 from bot.text import Line, Voice, line
-from engine.game import Seat
+from engine.basics import Seat
 
 CONFIRM_WITHIN = 3600
 

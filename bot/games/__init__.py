@@ -1,7 +1,20 @@
 """For each game: its prompts, its buttons and the words for its events."""
 
+from bot.games.cardgame import CARD_GAME
 from bot.games.powergrid import POWER_GRID
 from bot.games.presenter import Presenter
+from engine.words import Lexicon
 
-PRESENTERS: dict[str, Presenter] = {presenter.game.id: presenter for presenter in [POWER_GRID]}
+PRESENTERS: dict[str, Presenter] = {presenter.game.id: presenter for presenter in [POWER_GRID, CARD_GAME]}
 DEFAULT = POWER_GRID
+
+_NAMES = Lexicon({game: (game, *presenter.aliases) for game, presenter in PRESENTERS.items()})
+
+
+def named_game(text: str) -> tuple[Presenter | None, str]:
+    """The game that a text starts with, if any, and the rest of the text."""
+    words = text.split()
+    for length in range(min(5, len(words)), 0, -1):
+        if game := _NAMES.find(" ".join(words[:length])):
+            return PRESENTERS[game], " ".join(words[length:])
+    return None, text

@@ -6,11 +6,12 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from bot.chat import Suggestion
 from bot.text import Line, Quoted, Voice
-from engine.game import AnyGame, Json, Seat
+from engine.basics import Json, Seat
+from engine.game import AnyGame
 from engine.refusals import Refusal
 from render.scene import Scene, Subject
 
-V = TypeVar("V")
+V = TypeVar("V", covariant=True)
 
 
 @dataclass(frozen=True)
@@ -74,10 +75,9 @@ class Presenter:
     pictures: Mapping[str, Subject[Any]]
     posted: Callable[[Any], Sequence[str]]
     """The pictures to post after a phase."""
-    animation: str
-    chapter: Callable[[Any], str]
-    """Changes with each phase."""
-
+    board: tuple[str, str]
+    """The picture that `/map` shows, and the label of its button. `/market` shows the one called `market`."""
+    animation: str | None = None
     heading: Callable[[Telling[Any]], Line]
     narrate: Callable[[Telling[Any], Sequence[Any]], list[Line]]
     prompt: Callable[[Telling[Any], Sequence[Seat], Line], Panel]
@@ -100,8 +100,8 @@ class Presenter:
     """A `#` action on a seat's secret draft: the new draft with its panel, or the move as it would be typed."""
     plan_panel: Callable[[Telling[Any], Seat, Any, str], Panel]
     """A page about a seat's plan. Its `?` actions name pages, and its `!` actions are orders."""
-    offer: Callable[[Voice, str], Line]
-    """The invitation to plan a step."""
+    offers: Mapping[str, str]
+    """The invitation to plan each step."""
 
     standings: Callable[[Telling[Any]], list[Line]]
     company: Callable[[Telling[Any], Seat], list[Line]]

@@ -8,7 +8,7 @@ from bot.tables import clocks
 from bot.tables.change import Change
 from bot.tables.documents import OpenAsk, Person, Player, Shown, Stage, Table
 from bot.tables.notices import Direct, GameNotice, Remark, Reminder, TableNotice
-from engine.game import Seat
+from engine.basics import Seat
 from engine.refusals import Refusal
 
 if TYPE_CHECKING:
@@ -78,7 +78,8 @@ def next_step(play: "Play", seat: Seat) -> str | None:
 def result(play: "Play", remarks: tuple[Remark, ...]) -> None:
     """The animation has a post of its own, so that the result never waits for it."""
     _tell_news(play, remarks)
-    _post(play, pictures={play.presenter.animation: None}, only_pictures=True)
+    if play.presenter.animation:
+        _post(play, pictures={play.presenter.animation: None}, only_pictures=True)
 
 
 async def _is_new_to_any(play: "Play", ask: OpenAsk) -> bool:
@@ -107,7 +108,7 @@ def _tell_news(play: "Play", remarks: tuple[Remark, ...], **content: Any) -> Non
 def _changed_pictures(play: "Play") -> dict[str, tuple[int, ...] | None]:
     """After each phase, those that have changed since they were last posted."""
     table, presenter, view = play.table, play.presenter, play.game.view(play.state, None)
-    if table.chapter == (chapter := presenter.chapter(view)):
+    if table.chapter == (chapter := view.chapter):
         return {}
     table.chapter = chapter
     pictures = {}

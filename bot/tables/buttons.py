@@ -19,7 +19,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from bot.chat import Button, Keyboard
-from bot.games.presenter import Choice, Rows
+from bot.games.presenter import Choice, Presenter, Rows
 from bot.text import Voice, shorten
 
 ANY_TABLE = "-"
@@ -52,11 +52,11 @@ def keyboard(rows: Rows, table: str = ANY_TABLE, ask: int = ANY_ASK) -> Keyboard
     return [list(map(button, row)) for row in rows if row]
 
 
-def prompt_keyboard(say: Voice, rows: Rows, table: str, ask: int) -> Keyboard:
+def prompt_keyboard(say: Voice, presenter: Presenter, rows: Rows, table: str, ask: int) -> Keyboard:
     """A decision's buttons, and under them the look-ups, which never go out of date."""
     aids = [
         Choice(say("My company"), "/me"),
-        Choice(say("Map"), "/map"),
+        Choice(say(presenter.board[1]), "/map"),
         Choice(say("Plan ahead"), "/plan"),
         Choice(say("Hint"), "/hint"),
         Choice(say("Help"), "/help"),

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
 from bot.tables.documents import OpenAsk, Preferences, Stage, Table
-from engine.game import Seat
+from engine.basics import Seat
 
 DAY = 24 * 3600
 REMINDERS = 3

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal, Self
 
 from pydantic import BaseModel, ValidationError
 
-from engine.game import Json, Seat
+from engine.basics import Json, Seat
 
 FORMAT = 1
 
@@ -246,6 +246,13 @@ class Person(Stored):
     """The table that their private chat is about."""
     met: list[str] = []
     """The kinds of decision that have been explained to them, as `game:kind`."""
+
+
+class Shelf(Stored):
+    """The component sets that the operator has installed for one game, each as plain CSV under its name."""
+
+    kind = "shelf"
+    sets: dict[str, str] = {}
 
 
 class Server(Stored):

@@ -9,11 +9,11 @@ from bot.chat import User
 from bot.games import PRESENTERS
 from bot.tables.announcing import about
 from bot.tables.change import Change
-from bot.tables.documents import Chat, OpenAsk, Person, Player, Server, Stage, Table
+from bot.tables.documents import Chat, OpenAsk, Person, Player, Server, Shelf, Stage, Table
 from bot.tables.notices import LobbyNotice, Remark
 from bot.tables.play import Play
 from bot.text import shorten
-from engine.game import Json
+from engine.basics import Json
 from render.theme import SEATS
 
 LONGEST_NAME = 24
@@ -96,8 +96,13 @@ def is_full(table: Table) -> bool:
     return len(table.players) >= max(PRESENTERS[table.game].game.player_counts({}))
 
 
-def show(change: Change, table: Table, *remarks: Remark) -> None:
-    change.post(table.channel, LobbyNotice(**about(table), options=table.options, remarks=list(remarks)))
+async def notice(change: Change, table: Table, *remarks: Remark) -> LobbyNotice:
+    sets = list((await change.get(Shelf, table.game)).sets)
+    return LobbyNotice(**about(table), options=table.options, sets=sets, remarks=list(remarks))
+
+
+async def show(change: Change, table: Table, *remarks: Remark) -> None:
+    change.post(table.channel, await notice(change, table, *remarks))
 
 
 async def begin(change: Change, table: Table, who: str, random: Random) -> None:

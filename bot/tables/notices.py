@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field
 
 from bot.tables.documents import OpenAsk, Player, Stored
-from engine.game import Json, Seat
+from engine.basics import Json, Seat
 
 
 class Remark(BaseModel):
@@ -67,6 +67,8 @@ class Direct(BaseModel):
 class LobbyNotice(AboutTable):
     type: Literal["lobby"] = "lobby"
     options: Json
+    sets: list[str] = []
+    """Those installed for this game."""
 
 
 class GameNotice(AboutTable):

@@ -8,8 +8,10 @@ from bot.tables.archive import load_state
 from bot.tables.change import Change
 from bot.tables.documents import Entry, OpenAsk, Stage, Table, Undo
 from bot.tables.notices import Remark
-from engine.game import Seat
+from engine.basics import Seat
+from engine.plans.orders import hold, withdraw
 from engine.refusals import Refusal
+from engine.tabletop import Forced, early
 
 NEWS_KEPT = 400
 """Events. More gather only where robots play by themselves, and then the last of them are enough."""
@@ -23,7 +25,7 @@ class Play:
         self.presenter = PRESENTERS[table.game]
         self.game = self.presenter.game
         self.planning = self.game.planning
-        self.state = state if table.state is None else load_state(table)
+        self.state: Any = state if table.state is None else load_state(table)
         self._answered: set[Seat] = set()
         self.is_quiet = False
         """Whether settling left nothing for the chat to read, now or once a robot has moved."""
@@ -37,7 +39,7 @@ class Play:
 
     def planned(self, seat: Seat) -> Any:
         """What a seat's plan makes of the decision at hand: a move, `None`, or the refusal that stops it."""
-        player, state = self.table.players[seat], self.planning.early(self.state, seat)
+        player, state = self.table.players[seat], early(self.state, seat)
         if state is None or not player.is_person:
             return None
         try:
@@ -59,7 +61,7 @@ class Play:
             self._move_by_person(seat, move)
         else:
             if move is not None:
-                self.set_plan(seat, self.planning.hold(self.state, self.plan(seat), move))
+                self.set_plan(seat, hold(self.state, self.plan(seat), move))
             self._remember(seat, "")
         self.advance()
 
@@ -70,13 +72,14 @@ class Play:
 
     @property
     def turn(self) -> Seat | None:
-        return self.game.turn(self.state)
+        turn: Seat | None = self.state.turn
+        return turn
 
     def advance(self) -> None:
         """Make every forced and planned move, until somebody has to think."""
         while self.table.stage is Stage.PLAYING and (seat := self.turn) is not None:
             if forced := self.game.forced_move(self.state):
-                self.table.news.append(self.game.events.dump(self.game.forced_event(seat)))
+                self.table.news.append(self.game.events.dump(Forced(seat)))
                 self._apply(*forced)
             elif (move := self.planned(seat)) is not None and not isinstance(move, Refusal):
                 self._note_played(seat, self.game.write_move(self.state, move))
@@ -128,7 +131,7 @@ class Play:
             table.news, table.news_cut, table.offers = [], False, {}
         self.state, table.undo = self.game.states.load(undo.state), None
         table.played.pop(undo.seat, None)
-        self.set_plan(undo.seat, self.planning.withdraw(self.state, self.plan(undo.seat)))
+        self.set_plan(undo.seat, withdraw(self.state, self.plan(undo.seat)))
 
     def rewind(self, log: list[Entry], length: int) -> None:
         """Seats stay with whoever has them now."""

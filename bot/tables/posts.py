@@ -6,13 +6,16 @@ from typing import Any
 from bot.chat import Keyboard, Post
 from bot.durations import duration
 from bot.games import PRESENTERS
-from bot.games.presenter import Choice, Presenter, Telling
+from bot.games.lobby import ticked
+from bot.games.panels import in_rows
+from bot.games.presenter import Choice, Presenter, Rows, Telling
 from bot.tables.buttons import keyboard, prompt_keyboard
 from bot.tables.documents import Player, colours
 from bot.tables.notices import AboutTable, Content, Direct, GameNotice, LobbyNotice, Reminder, TableNotice
 from bot.tables.remarks import remark, roster
 from bot.tables.studio import Studio
 from bot.text import N_, Bold, Line, Link, Mention, Quoted, Voice, joined, line, paragraphs
+from engine.sheets.sets import STAND_IN
 
 NEWS_LINES = 12
 """Of a stretch that robots played by themselves."""
@@ -108,10 +111,18 @@ def lobby(say: Voice, notice: LobbyNotice) -> Post:
             Choice(say("Add a robot"), "/robot"),
             Choice(say("Begin"), "/begin", primary=can_begin),
         ],
+        [Choice(say(it.title), f"/new {game}") for game, it in PRESENTERS.items() if it is not presenter],
         *presenter.option_buttons(say, notice.options),
+        *_set_buttons(say, notice),
         [Choice(say("Leave"), "/leave"), *[Choice(say("Remove a robot"), "/robot remove")] * has_robot],
     ]
     return Post(lines, keyboard(rows, notice.table, notice.asks[0].id))
+
+
+def _set_buttons(say: Voice, notice: LobbyNotice) -> Rows:
+    chosen = (notice.options.get("components") or {"name": STAND_IN})["name"]
+    names = [STAND_IN, *notice.sets] if notice.sets else []
+    return in_rows((Choice(ticked(say, say("Set: {name}", name=it), it == chosen), f"=set {it}") for it in names), 3)
 
 
 def _game(
@@ -139,7 +150,7 @@ def _game(
     explanation = presenter.explain(telling) if notice.explain else []
     why = keyboard([[Choice(say("Why did my plan stop?"), "/plan why")] * bool(notice.stopped)], notice.table)
     lines = paragraphs(remarks, news, _about_plans(presenter, telling, notice), asked, explanation)
-    return Post(lines, [*why, *prompt_keyboard(say, panel.rows, notice.table, ask.id)], pictures), ask.id
+    return Post(lines, [*why, *prompt_keyboard(say, presenter, panel.rows, notice.table, ask.id)], pictures), ask.id
 
 
 def _about_plans(presenter: Presenter, telling: Telling[Any], notice: GameNotice) -> list[Line]:
@@ -150,7 +161,7 @@ def _about_plans(presenter: Presenter, telling: Telling[Any], notice: GameNotice
     lines += [say("{player}'s plan did not run, and spent nothing.", player=telling.name(it)) for it in notice.stopped]
     for seat, (step, hails) in notice.offers.items():
         lines.append(
-            line(_addressed(notice.players[seat]) if hails else telling.name(seat), ": ", presenter.offer(say, step))
+            line(_addressed(notice.players[seat]) if hails else telling.name(seat), ": ", say(presenter.offers[step]))
         )
     return lines
 

@@ -10,6 +10,7 @@ from bot.tables.documents import Chat, Stage, Table, Unopenable
 from bot.tables.notices import Remark
 from bot.tables.play import Play
 from engine.simulation import robot_move
+from engine.tabletop import early
 
 MOVES_A_COMMIT = 40
 RETRY_AFTER_FAULT = 300
@@ -70,7 +71,7 @@ def _play_robots(play: Play) -> None:
 
 
 async def _time_out(play: Play, seat: int) -> None:
-    state = play.planning.early(play.state, seat)
+    state = early(play.state, seat)
     move = play.planning.cautious(play.game.view(state, seat), seat)
     remark = Remark(what="timed out", who=play.table.names[seat], detail=play.game.write_move(state, move))
     play.answer(seat, move)

@@ -7,7 +7,8 @@ from typing import Self
 
 from pydantic import NonNegativeInt, model_validator
 
-from engine.powergrid.components import DATA, Data, load
+from engine.data import Data
+from engine.powergrid.components import DATA, load
 from engine.words import Lexicon
 
 MAPS = tuple(sorted(file.name.removesuffix(".toml") for file in (DATA / "maps").iterdir()))

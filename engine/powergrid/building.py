@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from engine.frozen import replace
-from engine.game import Seat
+from engine.basics import Seat
+from engine.frozen import put, replace
 from engine.powergrid.components import FIGURES
 from engine.powergrid.events import Built, News
 from engine.powergrid.plant_market import retire_small_plants
 from engine.powergrid.refusals import AlreadyThere, CannotAffordCities, CityFull, CityLimit, NamedTwice, NotInPlay
-from engine.powergrid.state import Position, State, put
+from engine.powergrid.state import Position, State
 
 
 def build(state: State, seat: Seat, cities: tuple[str, ...], news: News) -> State:

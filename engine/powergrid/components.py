@@ -1,15 +1,18 @@
 """Plants, fuel and the rulebook's tables, loaded from `data/`."""
 
 import tomllib
-from collections.abc import Iterable
 from enum import IntEnum
-from functools import lru_cache
 from importlib.resources import files
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, NonNegativeInt, PositiveInt
+from pydantic import NonNegativeInt, PositiveInt
 
-from engine.storage import Stock, Storage
+from engine.data import Data, read_data
+from engine.plants.catalogue import Catalogue, Plant
+from engine.plants.renovation import COLUMNS, Payout, read_payouts
+from engine.sheets.cells import Faults, Row, by_kind
+from engine.sheets.sets import Sheet
+from engine.storage import Stock
 
 DATA = files("engine.powergrid") / "data"
 
@@ -30,11 +33,7 @@ FUEL_KEYS = tuple(fuel.key for fuel in FUELS)
 NO_FUEL: Stock = (0, 0, 0, 0)
 
 
-class Data(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-
-class Plant(Data):
+class PlantCard(Data):
     number: PositiveInt
     fuel: Literal["coal", "oil", "garbage", "uranium", "hybrid", "eco", "fusion"]
     amount: NonNegativeInt
@@ -74,33 +73,25 @@ class Figures(Data):
 
 
 def load(name: str) -> dict[str, Any]:
-    return tomllib.loads(DATA.joinpath(f"{name}.toml").read_text(encoding="utf-8"))
+    return tomllib.loads(read_data("engine.powergrid", f"{name}.toml"))
 
 
 FIGURES = Figures.model_validate(load("figures"))
-PLANTS = {plant.number: plant for plant in map(Plant.model_validate, load("plants")["plants"])}
+PLANTS = {
+    card.number: Plant(card.number, card.fuel, card.amount, card.cities)
+    for card in map(PlantCard.model_validate, load("plants")["plants"])
+}
+CATALOGUE = Catalogue(PLANTS, FUEL_KEYS, (Fuel.COAL, Fuel.OIL), "cities")
+capacity, appetite, storage = CATALOGUE.output, CATALOGUE.appetite, CATALOGUE.storage
+
+
+def _read_renovation(rows: list[Row], faults: Faults) -> tuple[Payout, ...]:
+    return read_payouts(by_kind(rows, "card", {"renovation": ["demolition"]})["renovation"], 6, faults)
+
+
+SHEET = Sheet(COLUMNS, read_data("engine.powergrid", "stand-in.csv"), _read_renovation)
+"""Only the Renovation payouts are not public."""
 
 
 def income(cities: int) -> int:
     return FIGURES.income[min(cities, len(FIGURES.income) - 1)]
-
-
-def capacity(plants: Iterable[int]) -> int:
-    return sum(PLANTS[number].cities for number in plants)
-
-
-@lru_cache(maxsize=4096)
-def appetite(plants: tuple[int, ...]) -> tuple[Stock, int]:
-    """What one run of these plants burns: the named fuels, and the hybrids' tokens of coal or oil."""
-    *named, mixed = (
-        sum(PLANTS[number].amount for number in plants if PLANTS[number].fuel == kind)
-        for kind in (*FUEL_KEYS, "hybrid")
-    )
-    return tuple(named), mixed
-
-
-@lru_cache(maxsize=4096)
-def storage(plants: tuple[int, ...]) -> Storage:
-    """Plants store twice what they burn in a run."""
-    named, mixed = appetite(plants)
-    return Storage(tuple(2 * amount for amount in named), 2 * mixed, (Fuel.COAL, Fuel.OIL))

@@ -1,11 +1,11 @@
 """Phase 3: fuel is bought."""
 
-from engine.frozen import replace
-from engine.game import Seat
+from engine.basics import Seat
+from engine.frozen import put, replace
 from engine.powergrid.components import FIGURES, FUELS, Fuel, storage
 from engine.powergrid.events import Bought, News
 from engine.powergrid.refusals import NoRoom, NoSharedRoom, SoldOut
-from engine.powergrid.state import Company, Position, State, put
+from engine.powergrid.state import Company, Position, State
 from engine.storage import Stock, minus, plus
 
 

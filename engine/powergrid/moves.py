@@ -3,32 +3,13 @@
 from dataclasses import dataclass
 from typing import TypeAlias, assert_never
 
-from engine.powergrid.components import FUEL_KEYS, NO_FUEL
+from engine.bidding import Auction, Bid, Pass
+from engine.plants.auction import Discard, write_discard
+from engine.plants.running import Power, write_power
+from engine.powergrid.components import CATALOGUE, NO_FUEL
 from engine.powergrid.state import Decision, Position
+from engine.reading import write_bidding
 from engine.storage import Stock
-
-
-@dataclass(frozen=True)
-class Auction:
-    plant: int
-    bid: int
-
-
-@dataclass(frozen=True)
-class Bid:
-    amount: int
-
-
-@dataclass(frozen=True)
-class Pass:
-    """Decline to open an auction, or drop out of one."""
-
-
-@dataclass(frozen=True)
-class Discard:
-    plant: int
-    drop: Stock | None = None
-    """The coal and oil given up, where there is a choice."""
 
 
 @dataclass(frozen=True)
@@ -39,13 +20,6 @@ class Buy:
 @dataclass(frozen=True)
 class Build:
     cities: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class Power:
-    plants: tuple[int, ...] = ()
-    mix: Stock = NO_FUEL
-    """What the hybrids among them burn."""
 
 
 Move: TypeAlias = Auction | Bid | Pass | Discard | Buy | Build | Power
@@ -61,23 +35,14 @@ _NOTHING: dict[Decision | None, Move] = {Decision.BUY: Buy(), Decision.BUILD: Bu
 
 def write_move(position: Position, move: Move) -> str:
     match move:
-        case Auction(plant, bid):
-            return f"auction {plant} {bid}"
-        case Bid(amount):
-            return f"bid {amount}"
-        case Pass():
-            return "pass"
-        case Discard(plant, drop):
-            return f"discard {plant}" + (f" drop {_fuel(drop)}" if drop and any(drop) else "")
+        case Auction() | Bid() | Pass():
+            return write_bidding(position, move)
+        case Discard():
+            return write_discard(position, move)
         case Buy(fuel):
-            return f"buy {_fuel(fuel) or 'nothing'}"
+            return f"buy {CATALOGUE.written(fuel) or 'nothing'}"
         case Build(cities):
             return f"build {', '.join(position.setup.board.city_names[city] for city in cities) or 'nothing'}"
-        case Power(plants, mix):
-            using = f" using {_fuel(mix)}" if any(mix) else ""
-            return f"power {' '.join(map(str, sorted(plants))) or 'nothing'}{using}"
+        case Power():
+            return write_power(position, move)
     assert_never(move)
-
-
-def _fuel(stock: Stock) -> str:
-    return " ".join(f"{amount} {fuel}" for fuel, amount in zip(FUEL_KEYS, stock, strict=True) if amount)

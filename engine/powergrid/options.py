@@ -2,10 +2,11 @@
 
 import re
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from engine import words as lexis
-from engine.game import Json
+from engine.basics import Json
+from engine.options import CommonOptions, switches, take_switch
 from engine.powergrid.board import board, map_lexicon
 from engine.powergrid.components import FIGURES
 from engine.powergrid.refusals import RegionCount, RegionsApart
@@ -14,19 +15,16 @@ from engine.words import Lexicon
 
 DEFAULT_MAP = "germany"
 
-_SWITCHES = Lexicon({"first-game": ["first game", "beginner"], "hidden-cash": ["hidden cash", "hidden money"]})
-_SETTINGS = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
+_SWITCHES = switches("first-game", "hidden-cash", "renovation")
 _FILLERS = {"map", "region", "regions", "random", "and", "with", "on", "+"}
 
 
-class Options(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", populate_by_name=True, serialize_by_alias=True)
-
+class Options(CommonOptions):
     map: str = DEFAULT_MAP
     regions: tuple[str, ...] = ()
     """Empty for a random connected set."""
     first_game: bool = Field(default=False, alias="first-game")
-    hidden_cash: bool = Field(default=False, alias="hidden-cash")
+    renovation: bool = False
 
 
 def read_options(text: str) -> Json:
@@ -46,11 +44,8 @@ def read_options(text: str) -> Json:
             elif len((taken := region_lexicon.take(words))[0]) == 1:
                 regions.add(taken[0][0])
                 length = taken[1]
-            elif (taken := _SWITCHES.take(words))[0]:
-                [switch], length = taken
-                setting = _SETTINGS.get("".join(words[length : length + 1]))
-                chosen[switch] = setting is not False
-                length += setting is not None
+            elif (switch := take_switch(_SWITCHES, words))[0]:
+                chosen, length = chosen | switch[0], switch[1]
             else:
                 region = region_lexicon.suggest(words)
                 near = map_lexicon().suggest(words) or _SWITCHES.suggest(words) or layout.region_names.get(region or "")

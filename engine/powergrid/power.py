@@ -1,16 +1,16 @@
 """Phase 5, first part: plants are run, and cities pay."""
 
 from dataclasses import dataclass
-from itertools import combinations
 
-from engine.frozen import replace
-from engine.game import Seat
-from engine.powergrid.components import FUELS, Fuel, appetite, capacity, income
+from engine.basics import Seat
+from engine.frozen import put, replace
+from engine.plants.catalogue import plant_sets
+from engine.plants.running import Power, fuel_burnt
+from engine.powergrid.components import CATALOGUE, appetite, capacity, income
 from engine.powergrid.events import News, Powered
 from engine.powergrid.fuel import replacement_price
-from engine.powergrid.moves import Power
-from engine.powergrid.refusals import CannotPower, NotEnoughFuel, NotOwned, RunsOnce, WrongMix
-from engine.powergrid.state import Books, Company, Position, State, put
+from engine.powergrid.refusals import CannotPower
+from engine.powergrid.state import Books, Company, Position, State
 from engine.storage import Stock, minus, plus
 
 
@@ -41,38 +41,8 @@ def power(state: State, seat: Seat, move: Power, news: News) -> State:
 
 
 def checked_run(company: Company, move: Power) -> Run:
-    """A plant runs at most once, on exactly its amount of fuel."""
-    check_plants(company, move.plants)
-    named, mixed = appetite(move.plants)
-    if move.mix[Fuel.COAL] + move.mix[Fuel.OIL] != mixed or sum(move.mix) != mixed:
-        raise WrongMix(mixed)
-    burnt = plus(named, move.mix)
-    if min(minus(company.fuel, burnt)) < 0:
-        raise NotEnoughFuel(move.plants, burnt, 0, company.fuel)
+    burnt = fuel_burnt(CATALOGUE, company, move)
     return Run(move, burnt, min(len(company.cities), capacity(move.plants)))
-
-
-def check_plants(company: Company, plants: tuple[int, ...]) -> None:
-    for plant in plants:
-        if plant not in company.plants:
-            raise NotOwned(plant, tuple(sorted(company.plants)))
-        if plants.count(plant) > 1:
-            raise RunsOnce(plant)
-
-
-def mixes(plants: tuple[int, ...], fuel: Stock) -> list[Stock]:
-    """What the hybrids could burn when all these plants run. Empty when the fuel is not enough."""
-    named, mixed = appetite(plants)
-    spare = minus(fuel, named)
-    if min(spare) < 0:
-        return []
-    coal_amounts = range(max(0, mixed - spare[Fuel.OIL]), min(mixed, spare[Fuel.COAL]) + 1)
-    return [(coal, mixed - coal) + (0,) * (len(FUELS) - 2) for coal in coal_amounts]
-
-
-def plant_sets(plants: tuple[int, ...]) -> list[tuple[int, ...]]:
-    """Every choice of these plants, smallest first."""
-    return [chosen for size in range(len(plants) + 1) for chosen in combinations(sorted(plants), size)]
 
 
 def runs(company: Company) -> list[Run]:
@@ -80,7 +50,7 @@ def runs(company: Company) -> list[Run]:
     return [
         Run(Power(plants, mix), plus(appetite(plants)[0], mix), min(len(company.cities), capacity(plants)))
         for plants in plant_sets(company.plants)
-        for mix in mixes(plants, company.fuel)
+        for mix in CATALOGUE.mixes(plants, company.fuel)
     ]
 
 
@@ -90,7 +60,7 @@ def most_powered(company: Company) -> int:
 
 def fuelled_capacity(company: Company) -> int:
     """How many cities the plants and fuel at hand could power, were they connected."""
-    return max(capacity(plants) for plants in plant_sets(company.plants) if mixes(plants, company.fuel))
+    return CATALOGUE.most_output(company.plants, company.fuel)
 
 
 def thriftiest(position: Position, seat: Seat, cities: int | None = None) -> Run:
@@ -104,15 +74,3 @@ def thriftiest(position: Position, seat: Seat, cities: int | None = None) -> Run
         (run for run in options if run.income >= wanted),
         key=lambda run: (sum(run.burnt), -run.cities, replacement_price(position.fuel_market, run.burnt)),
     )
-
-
-def with_sensible_mix(position: Position, seat: Seat, plants: tuple[int, ...]) -> Power:
-    """Hybrids burn whatever is cheapest to replace."""
-    company = position.companies[seat]
-    check_plants(company, plants)
-    named, mixed = appetite(plants)
-    if not (options := mixes(plants, company.fuel)):
-        raise NotEnoughFuel(plants, named, mixed, company.fuel)
-    if len(options) > 1:
-        options.sort(key=lambda mix: replacement_price(position.fuel_market, plus(named, mix)))
-    return Power(plants, options[0])

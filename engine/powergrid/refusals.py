@@ -2,7 +2,6 @@
 
 from engine.powergrid.components import Fuel
 from engine.refusals import Ambiguous, Illegal
-from engine.storage import Stock
 
 
 class RegionCount(Illegal):
@@ -12,34 +11,6 @@ class RegionCount(Illegal):
 class RegionsApart(Illegal):
     map: str
     regions: tuple[str, ...]
-
-
-class MustBuyPlant(Illegal):
-    pass
-
-
-class NotOnOffer(Illegal):
-    plant: int
-    offer: tuple[int, ...]
-
-
-class NotOwned(Illegal):
-    plant: int
-    owned: tuple[int, ...]
-
-
-class JustBought(Illegal):
-    plant: int
-    older: tuple[int, ...]
-
-
-class WhichFuel(Ambiguous):
-    pass
-
-
-class WrongDrop(Illegal):
-    plant: int
-    ways: tuple[Stock, ...]
 
 
 class SoldOut(Illegal):
@@ -89,21 +60,6 @@ class CannotAffordCities(Illegal):
     prices: tuple[tuple[str, int], ...]
     """Each city with its price, in the order of building."""
     cash: int
-
-
-class RunsOnce(Illegal):
-    plant: int
-
-
-class WrongMix(Illegal):
-    needed: int
-
-
-class NotEnoughFuel(Illegal):
-    plants: tuple[int, ...]
-    named: Stock
-    mixed: int
-    held: Stock
 
 
 class CannotPower(Illegal):

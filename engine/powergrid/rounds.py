@@ -1,10 +1,13 @@
 """What happens between the phases, once everybody has had their turn."""
 
+from engine.basics import Seat
 from engine.frozen import replace
-from engine.game import Result, Seat
+from engine.game import Result
+from engine.plants.events import Ordered
+from engine.plants.market import remove_lowest
 from engine.powergrid import plant_market
 from engine.powergrid.components import FIGURES, FUELS
-from engine.powergrid.events import News, Ordered, Refilled, StepBegan
+from engine.powergrid.events import News, Refilled, StepBegan
 from engine.powergrid.power import most_powered
 from engine.powergrid.state import Phase, Position, State, View
 from engine.storage import Stock, plus
@@ -32,11 +35,12 @@ def _end_auction(state: State, news: News) -> State:
     if not state.plant_sold:
         state = plant_market.replace_lowest(state, "unsold", news)
     if state.step3_in_market:
-        state = _begin_step(plant_market.remove_lowest(state, "step3", news), 3, news)
+        state = _begin_step(remove_lowest(state, "step3", news), 3, news)
     if state.round == 1:
         state = replace(state, order=turn_order(state))
         news.append(Ordered(state.round, state.order))
-    return replace(state, phase=Phase.FUEL, waiting=state.order[::-1], plant_sold=False)
+    renovation = state.renovation and state.renovation.after_auction()
+    return replace(state, phase=Phase.FUEL, waiting=state.order[::-1], plant_sold=False, renovation=renovation)
 
 
 def _end_building(state: State, news: News) -> State:

@@ -7,12 +7,15 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, PlainValidator
 
-from engine.game import Json
+from engine.basics import Json
+from engine.frozen import replace
+from engine.plants.renovation import Renovation
 from engine.powergrid.board import MAPS, board, map_lexicon, region_sets
-from engine.powergrid.components import FIGURES, FUEL_KEYS, PLANTS
+from engine.powergrid.components import FIGURES, FUEL_KEYS, PLANTS, SHEET
 from engine.powergrid.options import Options
 from engine.powergrid.state import STEP3_CARD, Chance, Company, Phase, Setup, State
-from engine.record import Record, RecordError, checked
+from engine.record import Record, RecordError, checked, read_order
+from engine.tabletop import common_position
 
 DECK_PLANTS = frozenset(PLANTS) - set(FIGURES.starting_market)
 
@@ -20,7 +23,8 @@ DECK_PLANTS = frozenset(PLANTS) - set(FIGURES.starting_market)
 def start(players: int, options: Json, seed: int) -> State:
     chosen, random = Options.model_validate(options), Random(seed)
     regions = chosen.regions or random.choice(region_sets(chosen.map, FIGURES.players[players].regions))
-    setup = Setup(chosen.map, regions, players, chosen.first_game, chosen.hidden_cash)
+    renovation = (chosen.components or SHEET.stand_in) if chosen.renovation else None
+    setup = Setup(chosen.map, regions, players, chosen.first_game, chosen.hidden_cash, renovation)
     order = tuple(random.sample(range(players), players))
     return opening(setup, Chance(order, _deal([None] * _deck_size(setup), random), None, seed))
 
@@ -41,6 +45,7 @@ def opening(setup: Setup, chance: Chance) -> State:
         scrapping=None,
         plant_sold=False,
         step3_drawn=False,
+        renovation=Renovation(SHEET.values(setup.renovation)) if setup.renovation else None,
         cash=(FIGURES.starting_cash,) * setup.players,
         deck=chance.deck,
         chance=chance,
@@ -83,16 +88,13 @@ def read_setup(record: Record, seed: int) -> State:
     keys = checked(RecordedSetup, record.model_extra)
     options = checked(Options, record.options, within="options")
     players = len(record.seats)
-    if players not in FIGURES.players:
-        raise RecordError(f"seats: Power Grid seats {min(FIGURES.players)} to {max(FIGURES.players)}, not {players}")
-    if sorted(keys.first_order) != sorted(record.seats):
-        raise RecordError("first_order: it must name each seat once")
+    order = read_order(record, keys.first_order, FIGURES.players)
     if (map_id := map_lexicon().find(keys.map)) is None:
         raise RecordError(f"map: {keys.map!r} is not one of {', '.join(MAPS)}")
-    setup = Setup(map_id, _regions(map_id, keys.cities, players), players, options.first_game, options.hidden_cash)
+    regions, renovation = _regions(map_id, keys.cities, players), SHEET.recorded(record) if options.renovation else None
+    setup = Setup(map_id, regions, players, options.first_game, options.hidden_cash, renovation)
     _check_deck(keys.deck, _deck_size(setup))
     _check_once("step3_deck", keys.step3_deck or ())
-    order = tuple(map(record.seats.index, keys.first_order))
     return opening(setup, Chance(order, _deal(keys.deck, Random(seed)), keys.step3_deck, seed))
 
 
@@ -142,7 +144,7 @@ def write_setup(state: State, seats: Sequence[str], for_players: bool) -> Json:
     def cards(deck: Sequence[int | None], hidden: set[int]) -> list[int | str | None]:
         return ["step3" if card == STEP3_CARD else None if card in hidden else card for card in deck]
 
-    switches = {"first-game": setup.first_game, "hidden-cash": setup.hidden_cash}
+    switches = {"first-game": setup.first_game, "hidden-cash": setup.hidden_cash, "renovation": setup.renovation}
     return {
         "options": {name: True for name, is_on in switches.items() if is_on},
         "map": setup.map,
@@ -150,18 +152,17 @@ def write_setup(state: State, seats: Sequence[str], for_players: bool) -> Json:
         "first_order": [seats[seat] for seat in chance.first_order],
         "deck": cards(chance.deck, unseen - buried),
         "step3_deck": cards(chance.step3_deck or (), unseen) if state.step3_drawn else None,
+        **({"components": setup.renovation.written()} if setup.renovation else {}),
     }
 
 
+def forget_unreached(state: State) -> State:
+    return state if state.step3_drawn else replace(state, chance=replace(state.chance, step3_deck=None))
+
+
 def position(state: State, seats: Sequence[str]) -> Json:
-    turn = state.turn
-    return {
-        "round": state.round,
-        "phase": state.phase.value,
+    return common_position(state, seats) | {
         "step": state.step,
-        "order": [seats[seat] for seat in state.order],
-        "money": dict(zip(seats, state.cash, strict=True)),
         "market": list(state.market),
         "fuel_market": dict(zip(FUEL_KEYS, state.fuel_market, strict=True)),
-        "turn": None if turn is None else seats[turn],
     }

@@ -1,9 +1,9 @@
 """Which fuel a company would have to buy, to run its plants."""
 
-from engine.game import Seat
-from engine.powergrid.components import appetite, capacity
+from engine.basics import Seat
+from engine.plants.catalogue import plant_sets
+from engine.powergrid.components import CATALOGUE, capacity
 from engine.powergrid.fuel import check_room, fuel_price
-from engine.powergrid.power import plant_sets
 from engine.powergrid.state import Position
 from engine.refusals import Illegal
 from engine.storage import Stock
@@ -24,9 +24,7 @@ def baskets(position: Position, seat: Seat, budget: int | None) -> dict[tuple[in
     company = position.companies[seat]
     cheapest = {}
     for plants in plant_sets(company.plants):
-        (coal, oil, *others), mixed = appetite(plants)
-        needs = [(coal + share, oil + mixed - share, *others) for share in range(mixed + 1)]
-        lacks = [tuple(max(0, need - held) for need, held in zip(burnt, company.fuel, strict=True)) for burnt in needs]
+        lacks = CATALOGUE.lacks(plants, company.fuel)
         if options := [basket for basket in lacks if fits(position, seat, basket, budget)]:
             cheapest[plants] = min(options, key=lambda basket: fuel_price(position.fuel_market, basket))
     return cheapest

@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import TypeAlias
 
-from engine.frozen import replace
-from engine.game import Seat
+from engine.basics import Seat
+from engine.frozen import put, replace
+from engine.plants.running import Power
 from engine.powergrid import power
 from engine.powergrid.building import building_prices, cheapest_sites
 from engine.powergrid.components import capacity
 from engine.powergrid.fuel import fuel_price
-from engine.powergrid.moves import Build, Buy, Move, Power
+from engine.powergrid.moves import Build, Buy, Move
 from engine.powergrid.shopping import baskets
-from engine.powergrid.state import View, put
+from engine.powergrid.state import View
 from engine.storage import Stock, minus, plus
 
 

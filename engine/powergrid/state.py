@@ -1,23 +1,21 @@
 """A game's state, and the part of it that players may see."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from engine.bidding import Ring
-from engine.frozen import replace
-from engine.game import Seat
+from engine.basics import Seat
+from engine.frozen import narrowed
+from engine.plants.catalogue import Catalogue
+from engine.plants.floor import ON_OFFER, Floor
 from engine.powergrid.board import Board, board, routes
-from engine.powergrid.components import FIGURES, NO_FUEL, Limits, capacity
-from engine.refusals import CannotAfford
+from engine.powergrid.components import CATALOGUE, FIGURES, NO_FUEL, Limits, capacity
+from engine.sheets.sets import ComponentSet
 from engine.storage import Stock
 
 STEP3_CARD = 0
-ON_OFFER = 4
-
-T = TypeVar("T")
 
 
 class Phase(StrEnum):
@@ -56,6 +54,7 @@ class Setup:
     players: int
     first_game: bool = False
     hidden_cash: bool = False
+    renovation: ComponentSet | None = None
 
     @cached_property
     def board(self) -> Board:
@@ -102,35 +101,32 @@ class Company:
         return capacity(self.plants)
 
 
-@dataclass(frozen=True)
-class Position:
+@dataclass(frozen=True, kw_only=True)
+class Position(Floor):
     """What lies open on the table."""
 
+    STEPS = ("auction", "fuel", "build", "power")
+
     setup: Setup
-    round: int
     step: int
     phase: Phase
-    order: tuple[Seat, ...]
-    waiting: tuple[Seat, ...]
-    """Who has yet to finish this phase, next first."""
     companies: tuple[Company, ...]
     houses: Mapping[str, tuple[Seat, ...]]
     """Who has built in each city, slot by slot."""
-    market: tuple[int, ...]
-    """Ascending, without the Step 3 card."""
     fuel_market: Stock
-    ring: Ring | None
-    scrapping: Seat | None
     plant_sold: bool
     step3_drawn: bool
 
     @property
-    def turn(self) -> Seat | None:
-        if self.ring:
-            return self.ring.rivals[0]
-        if self.scrapping is not None:
-            return self.scrapping
-        return self.waiting[0] if self.waiting else None
+    def catalogue(self) -> Catalogue:
+        return CATALOGUE
+
+    @property
+    def plant_limit(self) -> int:
+        return self.setup.limits.plant_limit
+
+    def lowest_bid(self, lot: int) -> int:
+        return lot
 
     @property
     def decision(self) -> Decision | None:
@@ -141,10 +137,6 @@ class Position:
     @property
     def offer(self) -> tuple[int, ...]:
         return self.market if self.step == 3 else self.market[:ON_OFFER]
-
-    @property
-    def future(self) -> tuple[int, ...]:
-        return self.market[len(self.offer) :]
 
     @property
     def step3_in_market(self) -> bool:
@@ -165,42 +157,25 @@ class Chance:
     seed: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class State(Position):
     cash: tuple[int, ...]
     deck: tuple[int, ...]
     chance: Chance
 
-    def cash_after(self, seat: Seat, price: int) -> tuple[int, ...]:
-        if price > self.cash[seat]:
-            raise CannotAfford(price, self.cash[seat])
-        return put(self.cash, seat, self.cash[seat] - price)
 
-    def next_turn(self) -> "State":
-        return replace(self, waiting=self.waiting[1:])
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class View(Position):
-    cash: tuple[int | None, ...]
-    """`None` where it is hidden."""
     cards_left: int
     cards_above_step3: int | None
     """Anyone can count these. `None` once the card is drawn."""
 
 
-_OPEN = [field.name for field in fields(Position)]
-
-
 def view(state: State, viewer: Seat | None) -> View:
-    hidden = state.setup.hidden_cash and state.phase is not Phase.OVER
-    return View(
-        **{name: getattr(state, name) for name in _OPEN},
-        cash=tuple(None if hidden and seat != viewer else cash for seat, cash in enumerate(state.cash)),
+    return narrowed(
+        View,
+        state,
+        cash=state.cash_seen_by(viewer, state.setup.hidden_cash),
         cards_left=len(state.deck),
         cards_above_step3=None if state.step3_drawn else state.deck.index(STEP3_CARD),
     )
-
-
-def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])

@@ -1,20 +1,15 @@
 """Power Grid's pictures."""
 
-from collections.abc import Callable
-from functools import partial
-
 from engine.powergrid.state import Phase, View
-from render.canvas import Canvas, png
+from render.canvas import Canvas as Canvas
+from render.canvas import png as png
 from render.powergrid import twins
 from render.powergrid.animation import animate
 from render.powergrid.map import draw_map
 from render.powergrid.market import draw_market
 from render.powergrid.result import draw_result
-from render.scene import Scene, Subject
-
-
-def _file(draw: Callable[[Scene[View]], Canvas], scene: Scene[View]) -> bytes:
-    return png(draw(scene))
+from render.scene import Scene as Scene
+from render.scene import Subject, as_png
 
 
 def _cities(view: View) -> tuple[int, ...]:
@@ -23,14 +18,12 @@ def _cities(view: View) -> tuple[int, ...]:
 
 MAP = Subject[View](
     "map.png",
-    partial(_file, draw_map),
+    as_png(draw_map),
     twins.describe_map,
     # Builders get the map even if no house was added since it was last posted: they cannot play without it.
     facts=lambda view: (_cities(view), view.step, view.round if view.phase is Phase.BUILD else None),
     progress=_cities,
 )
-MARKET = Subject[View](
-    "market.png", partial(_file, draw_market), twins.describe_market, lambda view: (view.round, view.phase)
-)
-RESULT = Subject[View]("result.png", partial(_file, draw_result), twins.describe_result, lambda view: view.round)
+MARKET = Subject[View]("market.png", as_png(draw_market), twins.describe_market, lambda view: (view.round, view.phase))
+RESULT = Subject[View]("result.png", as_png(draw_result), twins.describe_result, lambda view: view.round)
 REPLAY = Subject[View]("replay.gif", animate, twins.describe_replay, lambda view: view.round)

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.game import Seat
+from engine.basics import Seat
 from engine.powergrid.building import site_prices
 from engine.powergrid.components import FIGURES
 from engine.powergrid.state import Phase, View
 from render import theme
 from render.canvas import Canvas, Rect
+from render.plants.terms import city_count
 from render.powergrid import terms
 from render.powergrid.layout import HEADER, KEY, Crop, Layout, crop, layout
 from render.powergrid.terrain import draw_cost, terrain
@@ -101,7 +102,7 @@ def _header(canvas: Canvas, scene: Scene[View], width: float) -> None:
     widest = (width - MARGIN - left) / len(view.order) - 6
     right = width - MARGIN
     for seat in reversed(view.order):
-        name, count = scene.names[seat], terms.cities(t, len(view.companies[seat].cities))
+        name, count = scene.names[seat], city_count(t, len(view.companies[seat].cities))
         wanted = 56 + max(canvas.measure(name, 18, 700), canvas.measure(count, 16))
         chip = Rect(right - min(wanted, widest, 220), 10, right, 62)
         canvas.box(chip, theme.PANEL, 10, theme.GOLD if seat == view.turn else None)

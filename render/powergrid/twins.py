@@ -2,15 +2,17 @@
 
 from collections import Counter
 
-from engine.game import Seat
-from engine.powergrid.components import FIGURES, FUELS
+from engine.basics import Seat
+from engine.powergrid.components import FIGURES, FUEL_KEYS, FUELS
 from engine.powergrid.fuel import token_prices
-from engine.powergrid.rounds import result
 from engine.powergrid.state import View
+from render.plants.terms import city_count, describe_plant_market, fuel_name, plants_text, stock_text
 from render.powergrid import terms
 from render.powergrid.map import fresh_houses, viewer_prices
-from render.powergrid.result import deciders, history
+from render.powergrid.result import history, outcome
+from render.result import describe_growth
 from render.scene import Scene
+from render.terms import cash_of, seat_title, to_act
 
 
 def describe_map(scene: Scene[View]) -> list[str]:
@@ -28,7 +30,7 @@ def describe_map(scene: Scene[View]) -> list[str]:
             for city in owned
         ]
         line = t.gettext("{player}, {count}: {cities}.") if owned else t.gettext("{player} has no cities.")
-        lines.append(line.format(player=scene.names[seat], count=terms.cities(t, len(owned)), cities=", ".join(names)))
+        lines.append(line.format(player=scene.names[seat], count=city_count(t, len(owned)), cities=", ".join(names)))
     if prices := viewer_prices(scene):
         listed = ", ".join(f"{board.city_names[city]} {price}" for city, price in prices.items())
         lines.append(t.gettext("Your prices, route included: {prices}.").format(prices=listed))
@@ -50,72 +52,50 @@ def _city(scene: Scene[View], city: str) -> str:
 def describe_market(scene: Scene[View]) -> list[str]:
     view, t = scene.view, scene.t
     lines = [t.gettext("Market. {heading}.").format(heading=terms.heading(t, view))]
-    if view.turn is not None:
-        lines.append(
-            t.gettext("{player} to act: {task}.").format(player=scene.names[view.turn], task=terms.task(t, view))
-        )
-    if ring := view.ring:
-        line = t.gettext("Plant {plant} is being auctioned: {player} leads at {bid}.")
-        lines.append(line.format(plant=ring.lot, player=scene.names[ring.leader], bid=ring.bid))
-    lines.append(t.gettext("On offer: {plants}.").format(plants=_plants(scene, view.offer)))
-    if view.future:
-        lines.append(t.gettext("Future: {plants}.").format(plants=_plants(scene, view.future)))
+    lines += [*to_act(scene, terms.task(t, view)), *describe_plant_market(scene)]
     for fuel, refill in zip(FUELS, view.setup.limits.refill[view.step - 1], strict=True):
         groups = Counter(token_prices(view.fuel_market, fuel)).items()
         tokens = ", ".join(t.gettext("{n} at {price}").format(n=count, price=price) for price, count in groups)
         line = t.gettext("{fuel}: {tokens}. Next refill {refill}.")
-        lines.append(
-            line.format(fuel=terms.fuel_name(t, fuel.key), tokens=tokens or t.gettext("sold out"), refill=refill)
-        )
+        lines.append(line.format(fuel=fuel_name(t, fuel.key), tokens=tokens or t.gettext("sold out"), refill=refill))
     lines += [f"{place}. {describe_company(scene, seat)}" for place, seat in enumerate(view.order, 1)]
     lines += [f"{terms.deck(t, view)}.", "{} {}.".format(*terms.countdown(t, view))]
-    return [*lines, t.gettext("The game ends at {cities}.").format(cities=terms.cities(t, view.setup.end_cities))]
+    return [*lines, t.gettext("The game ends at {cities}.").format(cities=city_count(t, view.setup.end_cities))]
 
 
 def describe_company(scene: Scene[View], seat: Seat) -> str:
     view, t = scene.view, scene.t
-    company, cash, standing = view.companies[seat], view.cash[seat], terms.standing(t, view, seat)
+    company = view.companies[seat]
     return t.gettext("{player}: {cash}, {cities}, capacity {capacity}. Plants: {plants}. Stored: {fuel}.").format(
-        player=f"{scene.names[seat]} ({standing})" if standing else scene.names[seat],
-        cash=t.gettext("cash hidden") if cash is None else t.gettext("{n} Elektro").format(n=cash),
-        cities=terms.cities(t, len(company.cities)),
+        player=seat_title(scene, seat),
+        cash=cash_of(t, view, seat),
+        cities=city_count(t, len(company.cities)),
         capacity=company.capacity,
-        plants=_plants(scene, company.plants),
-        fuel=terms.stock(t, company.fuel),
+        plants=plants_text(t, view, sorted(company.plants)),
+        fuel=stock_text(t, FUEL_KEYS, company.fuel),
     )
-
-
-def _plants(scene: Scene[View], plants: tuple[int, ...]) -> str:
-    return ", ".join(terms.plant(scene.t, number) for number in sorted(plants)) or scene.t.gettext("none")
 
 
 def describe_result(scene: Scene[View]) -> list[str]:
-    view, t = scene.view, scene.t
-    outcome = result(view)
-    assert outcome
+    view, t, final = scene.view, scene.t, outcome(scene)
     title = t.ngettext("Result on {map}, after {n} round.", "Result on {map}, after {n} rounds.", view.round)
-    lines = [title.format(map=view.setup.board.name, n=view.round)]
-    lines += [describe_place(scene, seat) for seat in outcome.ranking]
-    for seat in outcome.ranking:
-        columns = zip(*history(view, seat), strict=True)
-        cities, capacity, income = (", ".join(str(it) for it in column if it is not None) for column in columns)
-        line = t.gettext("{player}, round by round. Cities: {cities}. Capacity: {capacity}. Income: {income}.")
-        lines.append(line.format(player=scene.names[seat], cities=cities, capacity=capacity, income=income))
-    return lines
+    return [title.format(map=final.title, n=view.round), *describe_places(scene), *describe_growth(scene, final)]
 
 
-def describe_place(scene: Scene[View], seat: Seat) -> str:
-    t, outcome = scene.t, result(scene.view)
-    assert outcome
-    line = t.gettext("{place}. {player} powers {powered} of {cities}, with {cash} Elektro").format(
-        place=outcome.places[seat],
-        player=scene.names[seat],
-        powered=outcome.figures["powered"][seat],
-        cities=terms.cities(t, outcome.figures["cities"][seat]),
-        cash=outcome.figures["money"][seat],
-    )
-    note = terms.tie_break(t, deciders(outcome).get(seat, "powered"))
-    return f"{line} ({note})." if note else f"{line}."
+def describe_places(scene: Scene[View]) -> list[str]:
+    t, final = scene.t, outcome(scene)
+    line = t.gettext("{player} powers {powered} of {cities}, with {cash} Elektro")
+    powered, money, cities = final.result.figures.values()
+    return [
+        final.place(
+            t,
+            seat,
+            line.format(
+                player=scene.names[seat], powered=powered[seat], cities=city_count(t, cities[seat]), cash=money[seat]
+            ),
+        )
+        for seat in final.result.ranking
+    ]
 
 
 def describe_replay(scene: Scene[View]) -> list[str]:

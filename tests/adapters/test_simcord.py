@@ -29,7 +29,7 @@ async def test_a_first_game_by_buttons_with_a_restart(sqlite):
         channel = guild.create_text_channel("games")
         ann, bob = (guild.add_member(env.create_user(name)) for name in ("ann", "bob"))
         assert (await ann.slash(channel, "new", options="usa")).ephemeral
-        for member, label in [(bob, "Join"), (ann, "Short first game"), (ann, "Begin")]:
+        for member, label in [(bob, "Join"), (ann, "First game"), (ann, "Begin")]:
             await host.catch_up()
             assert (await member.click(channel.last_message, label=label)).acknowledged
         await host.catch_up()

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import AsyncExitStack
+from functools import partial
 
 import pytest
 
@@ -11,7 +12,7 @@ from bot.tables.documents import Table
 from engine import read_records, replay
 from engine.simulation import robot_move
 from tests.support.bots import BotProcess, powergrid, running
-from tests.support.positions import GAME
+from tests.support.positions import game_of
 from tests.support.servers import PATIENCE, until
 from tests.support.thumb import Thumb, words
 
@@ -38,23 +39,24 @@ class Onlooker:
         """The prompt for whoever's turn it is, who must have been mentioned in it."""
         async with asyncio.timeout(PATIENCE):
             while (table := await self.table()).is_live and not table.ask_of(
-                table.state and GAME.states.load(table.state).turn
+                table.state and archive.load_state(table).turn
             ):
                 await asyncio.sleep(0.003)
         if not table.is_live:
             return None
-        state = GAME.states.load(table.state)
+        state = archive.load_state(table)
         player, ask = table.players[state.turn], f":{table.ask_of(state.turn).id}:"
         prompt = await self.server.next_message(
             0, lambda it: it.pings and any(ask in payload for payload in it.buttons.values())
         )
         user = int(player.user.partition(":")[2])
         assert user in prompt.pings
-        move = robot_move(GAME, state, state.turn, "normal")
-        self.made.append((table.log_length, GAME.write_move(state, move)))
-        return user, prompt, Thumb(state, move, prompt.text, player.name)
+        move = robot_move(game_of(state), state, state.turn, "normal")
+        self.made.append((table.log_length, game_of(state).write_move(state, move)))
+        return user, prompt, partial(Thumb, state, move, prompt.text, player.name)
 
-    async def tap_move(self, user, shown, thumb):
+    async def tap_move(self, user, shown, make_thumb):
+        thumb = make_thumb()
         while (await self.table()).log_length == self.made[-1][0]:
             before = dict(shown.buttons)
             answer = await self.server.press(user, shown, shown.buttons[thumb.choose(list(shown.buttons))])
@@ -143,3 +145,28 @@ async def test_a_game_is_played_by_buttons_alone_across_a_restart(server, store)
     for index, wanted in game.made:
         assert words(record.moves[index].do) == words(wanted)
     assert [list(it.buttons) for it in server.messages if it.pings and it.buttons] == [["New game", "Rules"]]
+
+
+@pytest.mark.parametrize("game", ["cardgame"])
+@pytest.mark.parametrize("server", ["discord", "telegram"], indirect=True)
+async def test_the_other_games_are_played_to_their_end_by_typing_and_tapping(server, sqlite, game):
+    async with running(sqlite, server):
+        for user, typed in [
+            (1, f"/new {game}"),
+            (2, "/join"),
+            (1, "/settings warnings off"),
+            (2, "/settings warnings off"),
+        ]:
+            await server.ask(user, typed)
+        await server.send(1, "/begin")
+        onlooker = Onlooker(server, sqlite)
+        while turn := await onlooker.next_turn():
+            user, prompt, *_ = turn
+            if tapped := [it for it in prompt.buttons.values() if it.endswith(f":!{onlooker.made[-1][1]}")]:
+                await server.press(user, prompt, tapped[0])
+            else:
+                await onlooker.type_move(user)
+        await server.next_message(0, lambda message: "result.png" in message.files)
+    record = archive.record_of(*await archive.snapshot(sqlite, Table.key((await onlooker.table()).id)))
+    assert (record.game, replay(record).ok, bool(record.result)) == (game, True, True)
+    assert [(index, record.moves[index].do) for index, _ in onlooker.made] == onlooker.made

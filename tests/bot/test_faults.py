@@ -87,7 +87,7 @@ async def test_a_game_goes_on_after_redis_is_killed(redis_server, caplog):
 async def test_a_fault_of_ours_gets_an_apology_and_a_traceback_and_changes_nothing(room, monkeypatch, caplog):
     await room.sit(position("auction"))
     before = await room.snapshot()
-    break_presenter(monkeypatch, chapter=explode)
+    break_presenter(monkeypatch, warn=explode)
     assert "Sorry" in text(await room.say("Ann", "/auction 20"))
     assert (await room.snapshot(), len(room.posts)) == (before, 1)
     assert "Traceback" in caplog.text

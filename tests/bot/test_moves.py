@@ -163,7 +163,7 @@ async def test_undo_is_never_a_free_look(room):
     await room.say("Bob", "/pass")
     assert "that was Bob's" in text(await room.say("Ann", "/undo"))
     await room.say("Cy", "/pass")
-    assert "a card has been drawn" in text(await room.say("Cy", "/undo"))
+    assert "something hidden has been turned up" in text(await room.say("Cy", "/undo"))
     assert len(await room.moves()) == 3
 
 

@@ -76,7 +76,8 @@ async def test_options_are_chosen_by_tapping_and_only_connected_regions_are_offe
     panel = await room.press("Ann", await room.press("Ann", panel, "✓ Northeast"), "South")
     await room.press("Ann", panel, "Use these, for 2 or 3 players")
     regions = ["northwest", "southwest", "south"]
-    assert (await room.table()).options == {"map": "usa", "regions": regions, "first-game": False, "hidden-cash": True}
+    chosen = {name: value for name, value in (await room.table()).options.items() if value}
+    assert chosen == {"map": "usa", "regions": regions, "hidden-cash": True}
 
 
 async def test_a_person_displaces_a_robot_from_a_full_table_but_not_a_person(room):

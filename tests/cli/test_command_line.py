@@ -37,7 +37,7 @@ def test_replay_traces_each_record_and_exits_1_on_a_refusal(tmp_path):
     assert run.returncode == 1
     assert refused["refused"] == {"move": 2, "reason": "That takes 900 Elektro, and you have 50."}
     assert (len(refused["after"]), refused["result"], whole["refused"]) == (2, None, None)
-    assert list(whole["start"]) == ["round", "phase", "step", "order", "money", "market", "fuel_market", "turn"]
+    assert set(whole["start"]) == {"round", "phase", "step", "order", "money", "market", "fuel_market", "turn"}
     assert (whole["after"][-1]["phase"], whole["after"][-1]["turn"]) == ("over", None)
     assert whole["result"] == json.loads(LINE)["result"]
 

@@ -84,8 +84,9 @@ async def test_a_shard_reports_its_health_and_logs_json(tmp_path, discord, redis
                 await asyncio.sleep(0.02)
         redis_server.kill()
         assert await health() == (503, {"store": False, "discord": True})
+        logged = bot.log.read_text().splitlines()  # once it is killed, Python's own clean-up writes here too
     assert (discord.shards, discord.syncs) == ([[1, 4]], 0)
-    assert {json.loads(line)["level"] for line in bot.log.read_text().splitlines()} <= {"INFO", "WARNING"}
+    assert {json.loads(line)["level"] for line in logged} <= {"INFO", "WARNING"}
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the caps are Linux's")

@@ -1,8 +1,10 @@
 import pytest
 
 from engine import refusals as common
-from engine.powergrid import refusals
-from engine.powergrid.moves import Auction, Discard, Pass
+from engine.bidding import Auction, Pass
+from engine.plants.auction import Discard
+from engine.plants.refusals import JustBought, NotOwned, WhichFuel, WrongDrop
+from engine.refusals import MustOpen, NotOnOffer
 from tests.support.positions import ANN, BOB, CY, GAME, bidding, owns, play, position, stock
 
 
@@ -31,8 +33,8 @@ def test_whoever_declines_to_open_may_not_bid():
 @pytest.mark.parametrize(
     ("state", "move", "refusal"),
     [
-        (position("auction", round=1), "pass", refusals.MustBuyPlant),
-        (position("auction"), "auction 24", refusals.NotOnOffer),
+        (position("auction", round=1), "pass", MustOpen),
+        (position("auction"), "auction 24", NotOnOffer),
         (position("auction"), "auction 20 19", common.BidTooLow),
         (position("auction"), "auction 20 101", common.CannotAfford),
         (position("auction"), "bid 21", common.WrongDecision),
@@ -40,10 +42,10 @@ def test_whoever_declines_to_open_may_not_bid():
         (bidding(), "bid 0", common.BidTooLow),
         (bidding(), "bid 101", common.CannotAfford),
         (bidding(), "auction 21", common.WrongDecision),
-        (scrapping(8, 9, 10, 30), "discard 30", refusals.JustBought),
-        (scrapping(8, 9, 10, 30), "discard 11", refusals.NotOwned),
+        (scrapping(8, 9, 10, 30), "discard 30", JustBought),
+        (scrapping(8, 9, 10, 30), "discard 11", NotOwned),
         (scrapping(8, 9, 10, 30), "pass", common.WrongDecision),
-        (scrapping(8, 9, 10, 30, coal=2), "discard 8 drop 1 coal", refusals.WrongDrop),
+        (scrapping(8, 9, 10, 30, coal=2), "discard 8 drop 1 coal", WrongDrop),
     ],
 )
 def test_illegal_moves_are_refused(state, move, refusal):
@@ -97,7 +99,7 @@ def test_a_hybrid_keeps_what_it_can_hold_even_if_it_is_the_new_plant():
 
 def test_the_player_chooses_between_coal_and_oil():
     state = scrapping(5, 13, 18, 29, coal=2, oil=2)
-    with pytest.raises(refusals.WhichFuel) as asked:
+    with pytest.raises(WhichFuel) as asked:
         play(state, "discard 5")
     assert {move.drop for move in asked.value.readings} == {stock(coal=2), stock(1, 1), stock(oil=2)}
     assert play(state, "discard 5 drop 2 oil").companies[ANN].fuel == stock(coal=2)

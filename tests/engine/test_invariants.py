@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import read_records, replay, write_record
+from engine.plants.events import Removed, Scrapped
 from engine.powergrid import events
 from engine.powergrid.board import MAPS
 from engine.powergrid.components import FIGURES, FUELS, storage
@@ -33,7 +34,7 @@ def test_random_games_keep_their_books_and_replay_to_the_same_state(players, opt
     for (state, _), (replayed, news) in zip(played, steps(record), strict=True):
         assert replace(replayed, chance=state.chance) == state
         for event in news:
-            gone += [event.plant] if isinstance(event, events.Removed | events.Scrapped) else []
+            gone += [event.plant] if isinstance(event, Removed | Scrapped) else []
             gone += [CARD] if isinstance(event, events.Step3Drawn) else []
             returned = getattr(event, "burnt", None) or getattr(event, "lost", stock())
             taken = event.fuel if isinstance(event, events.Refilled) else stock()

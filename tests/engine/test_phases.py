@@ -6,10 +6,12 @@ from random import Random
 import pytest
 
 from engine import refusals as common
+from engine.plants.refusals import NotEnoughFuel, NotOwned, RunsOnce, WrongMix
+from engine.plants.running import Power
 from engine.powergrid import refusals
 from engine.powergrid.board import MAPS, board, region_sets
 from engine.powergrid.building import building_prices, site_prices
-from engine.powergrid.moves import Build, Buy, Power
+from engine.powergrid.moves import Build, Buy
 from tests.support.positions import ANN, GAME, owns, play, position, stock
 
 WEST = ("north_west", "west", "south_west")
@@ -36,12 +38,12 @@ def test_the_cheapest_tokens_go_first():
         (position("build", cash=25), "build Essen, Münster", refusals.CannotAffordCities),
         (position("build", owns(3, cities=22)), "build Passau", refusals.CityLimit),
         (position("build", owns(3, cities=6), first_game=True), "build Essen, Duisburg", refusals.CityLimit),
-        (position("power", owns(4, coal=1)), "power 4", refusals.NotEnoughFuel),
-        (position("power", owns(4, coal=4)), "power 4 4", refusals.RunsOnce),
-        (position("power", owns(4, coal=4)), "power 10", refusals.NotOwned),
-        (position("power", owns(5, coal=4)), "power 5 using 3 coal", refusals.WrongMix),
-        (position("power", owns(5, 6, garbage=2)), "power 5 using 2 garbage", refusals.WrongMix),
-        (position("power", owns(4, 5, coal=2, oil=2)), "power 4 5 using 2 coal", refusals.NotEnoughFuel),
+        (position("power", owns(4, coal=1)), "power 4", NotEnoughFuel),
+        (position("power", owns(4, coal=4)), "power 4 4", RunsOnce),
+        (position("power", owns(4, coal=4)), "power 10", NotOwned),
+        (position("power", owns(5, coal=4)), "power 5 using 3 coal", WrongMix),
+        (position("power", owns(5, 6, garbage=2)), "power 5 using 2 garbage", WrongMix),
+        (position("power", owns(4, 5, coal=2, oil=2)), "power 4 5 using 2 coal", NotEnoughFuel),
     ],
 )
 def test_illegal_moves_are_refused(state, move, refusal):

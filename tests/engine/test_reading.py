@@ -183,10 +183,8 @@ def test_any_text_is_a_move_that_can_be_written_back_or_a_typed_refusal(state, w
     ],
 )
 def test_options_are_read_in_any_order(typed, expected):
-    assert (
-        GAME.read_options(typed)
-        == {"map": "germany", "regions": [], "first-game": False, "hidden-cash": False} | expected
-    )
+    chosen = {name: value for name, value in GAME.read_options(typed).items() if value}
+    assert chosen == {"map": "germany"} | expected
 
 
 @pytest.mark.parametrize(

@@ -73,7 +73,7 @@ def test_unseen_cards_are_dealt_afresh():
         ({"deck": RECORD.deck[1:]}, "31 cards"),
         ({"deck": RECORD.deck[::-1]}, "plant 13 goes on top"),
         ({"deck": ...}, "deck: missing"),
-        ({"step3_deck": [3]}, "step3_deck: when the Step 3 card is drawn"),
+        ({"step3_deck": [3]}, "step3_deck: what is shuffled there is 29, 37"),
         ({"map": "mars"}, "'mars' is not one of"),
         ({"cities": RECORD.cities[1:]}, "is missing from a region"),
         ({"cities": RECORD.cities[7:]}, "4 regions, not 3"),

@@ -1,4 +1,4 @@
-"""Legibility, computed from the boxes that were really drawn."""
+"""The board game's pictures, and what all pictures are made of."""
 
 from dataclasses import replace
 from io import BytesIO
@@ -7,7 +7,6 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops, ImageColor
 
-from bot.text import voice
 from engine.powergrid.board import MAPS, board, region_sets
 from render import icons, lettering, theme
 from render.canvas import Rect
@@ -15,40 +14,8 @@ from render.powergrid import MAP, MARKET, REPLAY, RESULT
 from render.powergrid.map import draw_map
 from render.powergrid.market import draw_market
 from render.powergrid.result import draw_result
-from render.scene import Scene
-from tests.support.positions import ANN, GAME, NAMES, bidding, owns, position, random_game, robot_game
-
-HARD_NAMES = (
-    "W" * 24,
-    "Ștefan Țăran-Mărășești",
-    "Щукин Дмитрий",
-    "王小明张伟李娜刘洋陈静",
-    "🦊🐙👍🏽 🇷🇴",
-    "محمد עליזה",
-)
-
-
-def scene(state, names=NAMES, viewer=None, seen=None):
-    return Scene(GAME.view(state, viewer), names[: len(state.companies)], voice().t, viewer, seen)
-
-
-def assert_legible(canvas):
-    width, height = canvas.image.size
-    assert 1280 <= max(width, height) <= 2560
-    assert [it for it in canvas.drawn if not Rect(0, 0, width, height).contains(it.rect)] == []
-    assert min(it.size for it in canvas.drawn if it.kind == "text") * 1280 / max(width, height) >= 15.999
-    plates = [it for it in canvas.drawn if it.kind == "plate"]
-    ink = [it for it in canvas.drawn if it.kind != "plate"]
-    for things in (plates, ink):
-        assert [(a, b) for a, b in combinations(things, 2) if a.rect.overlaps(b.rect)] == []
-    straddling = [
-        (it, on) for it in ink for on in plates if on.rect.overlaps(it.rect) and not on.rect.contains(it.rect)
-    ]
-    assert straddling == []
-
-
-def texts(canvas):
-    return [it.what for it in canvas.drawn if it.kind == "text"]
+from tests.support.pictures import HARD_NAMES, assert_legible, scene, texts
+from tests.support.positions import ANN, bidding, owns, position, random_game, robot_game
 
 
 @pytest.mark.parametrize(

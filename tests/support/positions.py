@@ -4,15 +4,17 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
-from engine.bidding import Ring
+from engine.bidding import Auction, Bid, Pass, Ring
+from engine.frozen import put
 from engine.games import GAMES
-from engine.powergrid import auction, building, fuel, power
+from engine.plants.auction import discards
+from engine.powergrid import building, fuel, power
 from engine.powergrid.board import board
 from engine.powergrid.components import FUELS, NO_FUEL
-from engine.powergrid.moves import Auction, Bid, Build, Buy, Pass
+from engine.powergrid.moves import Build, Buy
 from engine.powergrid.setup import opening
 from engine.powergrid.shopping import fits
-from engine.powergrid.state import STEP3_CARD, Books, Chance, Company, Phase, Setup, put
+from engine.powergrid.state import STEP3_CARD, Books, Chance, Company, Phase, Setup
 from engine.replaying import steps
 from engine.simulation import simulate
 
@@ -64,14 +66,22 @@ def bidding(lot=20, bid=20, **changes):
     return position("auction", ring=Ring(lot, bid, CY, (ANN, BOB)), **changes)
 
 
+def game_of(state):
+    return GAMES[type(state).__module__.split(".")[1]]
+
+
 def read(state, text):
-    return GAME.read_move(state, state.turn, text)
+    return game_of(state).read_move(state, state.turn, text)
 
 
 def play(state, *moves):
     for text in moves:
-        state, _ = GAME.apply(state, state.turn, read(state, text))
+        state, _ = game_of(state).apply(state, state.turn, read(state, text))
     return state
+
+
+def news(state, text):
+    return game_of(state).apply(state, state.turn, read(state, text))[1]
 
 
 def random_move(state, random):
@@ -85,7 +95,7 @@ def random_move(state, random):
         case "bid":
             return Bid(state.ring.bid + 1) if state.ring.bid < cash and random.random() < 0.4 else Pass()
         case "discard":
-            return random.choice(list(auction.discards(company, random.choice(company.plants[:-1]))))
+            return random.choice(list(discards(state, seat, random.choice(company.plants[:-1]))))
         case "buy":
             basket = NO_FUEL
             for kind in random.choices(list(fuel.buyable(state, seat)) or FUELS, k=random.randrange(9)):
@@ -103,14 +113,14 @@ def random_move(state, random):
     return random.choice([*power.runs(company), *[power.thriftiest(state, seat)] * 6]).move
 
 
-def random_game(players, options, seed):
+def random_game(players, options, seed, game=GAME, choose=random_move):
     """Each state, with the moves that led to it."""
-    random, state, moves = Random(seed), GAME.start(players, options, seed), []
+    random, state, moves = Random(seed), game.start(players, options, seed), []
     yield state, moves
     while state.turn is not None:
-        move = random_move(state, random)
-        moves.append((state.turn, GAME.write_move(state, move)))
-        state, _ = GAME.apply(state, state.turn, move)
+        move = choose(state, random)
+        moves.append((state.turn, game.write_move(state, move)))
+        state, _ = game.apply(state, state.turn, move)
         yield state, moves
 
 

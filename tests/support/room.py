@@ -13,7 +13,7 @@ from bot.tables import archive
 from bot.tables.change import Change
 from bot.tables.documents import Chat, Person, Player, Preferences, Stage, Table, Uptime
 from bot.tables.play import Play
-from tests.support.positions import GAME, NAMES
+from tests.support.positions import NAMES, game_of
 
 _requests = count()
 
@@ -50,16 +50,21 @@ async def seat_people(store, channel, state, players=None, text_only=False, now=
     now = now or time.time()
     change = Change(store, now)
     table = Table(
-        id=f"t{next(_requests):07}", channel=channel, game=GAME.id, options={}, created=now, stage=Stage.PLAYING
+        id=f"t{next(_requests):07}",
+        channel=channel,
+        game=game_of(state).id,
+        options={},
+        created=now,
+        stage=Stage.PLAYING,
     )
-    table.players = players[: len(state.companies)]
+    table.players = players[: len(state.order)]
     chat = await change.get(Chat, channel)
     chat.table, chat.text_only = change.add(table).id, text_only
     table.active, table.title = now, channel
     for player in table.people:
         (await change.get(Person, player.user)).tables.append(table.id)
     play = Play(change, table, state)
-    if any(player.preferences.auto_power for player in table.people) and state.phase == "power":
+    if any(player.preferences.auto_power for player in table.people) and state.phase == state.SIDE_BY_SIDE:
         play.advance()
     await play.settle()
     await change.commit()
@@ -152,7 +157,7 @@ class Room:
         return (await self.snapshot())[0]
 
     async def state(self):
-        return GAME.states.load((await self.table()).state)
+        return archive.load_state(await self.table())
 
     async def asked(self):
         table = await self.table()

@@ -5,12 +5,14 @@ from itertools import islice
 
 from bot.chat import Tone
 from bot.text import voice
-from engine.powergrid.auction import discards
+from engine.bidding import Auction, Bid, Pass
+from engine.plants.auction import Discard, discards
+from engine.plants.running import Power
 from engine.powergrid.building import cheapest_sites
 from engine.powergrid.components import FUEL_KEYS
-from engine.powergrid.moves import Auction, Bid, Build, Buy, Discard, Pass, Power, write_move
+from engine.powergrid.moves import Build, Buy, write_move
 from engine.powergrid.power import checked_run, thriftiest
-from render.powergrid import terms
+from render.plants.terms import stock_text
 from tests.support.positions import GAME
 from tests.support.room import labels, text
 
@@ -60,7 +62,9 @@ class Thumb:
             case Bid(amount):
                 return [f"Bid {amount}", self._key(amount)]
             case Discard(plant):
-                lost = terms.stock(voice().t, self.move.drop or discards(self.company, plant)[self.move])
+                lost = stock_text(
+                    voice().t, FUEL_KEYS, self.move.drop or discards(self.state, self.state.turn, plant)[self.move]
+                )
                 return [rf"Scrap {plant}, lose {lost}", rf"Scrap {plant}\b.*"]
             case Buy():
                 return self._fuel()
@@ -99,7 +103,7 @@ class Thumb:
 
     def _power(self):
         run = checked_run(self.company, self.move)
-        plants, fuel = ", ".join(map(str, self.move.plants)), terms.stock(voice().t, run.burnt)
+        plants, fuel = ", ".join(map(str, self.move.plants)), stock_text(voice().t, FUEL_KEYS, run.burnt)
         is_best = self.move == thriftiest(self.state, self.state.turn).move
         outcome = [rf"({re.escape(self.name)}: )?Power {run.cities} cit\w+ \(\+{run.income}\)"] * (
             is_best or self.taps > 1

@@ -2,18 +2,22 @@
 
 from typing import assert_never
 
+from bot.games.plants.phrases import say_fuel, unfuelled_question
 from bot.games.powergrid import building, phrases
 from bot.games.powergrid.actions import move_button
 from bot.games.powergrid.phrases import Tale
 from bot.games.powergrid.power import run_button
 from bot.games.presenter import Panel
 from bot.text import Field, Line
+from engine.basics import Seat
+from engine.bidding import Auction, Bid, Pass
 from engine.frozen import replace
-from engine.game import Seat
+from engine.plants.auction import Discard
+from engine.plants.running import Power
 from engine.powergrid import slips
 from engine.powergrid.components import PLANTS
 from engine.powergrid.fuel import fuel_price
-from engine.powergrid.moves import Auction, Bid, Build, Buy, Discard, Move, Pass, Power, write_move
+from engine.powergrid.moves import Build, Buy, Move, write_move
 from engine.powergrid.power import checked_run, fuelled_capacity, thriftiest
 from engine.powergrid.robot.plants import limit
 from engine.storage import plus
@@ -23,18 +27,9 @@ def warn(tale: Tale, seat: Seat, move: Move) -> Panel | None:
     say, view = tale.say, tale.view
     match slips.slip(view, seat, move):
         case slips.Unfuelled(plants, extra, price) if isinstance(move, Buy):
-            question = say.plural(
-                "That leaves plant {plants} without fuel. {fuel} more would cost {price}.",
-                "That leaves plants {plants} without fuel. {fuel} more would cost {price}.",
-                len(plants),
-                plants=say.all_of(plants),
-                fuel=phrases.fuel(tale, extra),
-                price=price,
-            )
+            question = unfuelled_question(tale, plants, say_fuel(tale, extra), price)
             fuller = plus(move.fuel, extra)
-            label = say(
-                "Buy {fuel} ({price})", fuel=phrases.fuel(tale, fuller), price=fuel_price(view.fuel_market, fuller)
-            )
+            label = say("Buy {fuel} ({price})", fuel=say_fuel(tale, fuller), price=fuel_price(view.fuel_market, fuller))
             anyway = move_button(view, say("Leave it without fuel"), move, confirmed=True)
             return Panel([question], [[move_button(view, label, Buy(fuller), primary=True)], [anyway]])
         case slips.Underpowered(chosen, best):
@@ -61,7 +56,7 @@ def warn(tale: Tale, seat: Seat, move: Move) -> Panel | None:
 
 def hint(tale: Tale, seat: Seat, move: Move, is_private: bool) -> Panel:
     say, view = tale.say, tale.view
-    typed = f"auction {move.plant}" if isinstance(move, Auction) and move.bid == move.plant else write_move(view, move)
+    typed = f"auction {move.lot}" if isinstance(move, Auction) and move.bid == move.lot else write_move(view, move)
     lines = [say("The robot would play /{move}", move=typed), _reason(tale, seat, move)]
     if is_private and view.ring and isinstance(move, Bid):
         lines.append(say("It would go up to {limit}.", limit=limit(view, seat, view.ring.lot)))
@@ -75,7 +70,7 @@ def _reason(tale: Tale, seat: Seat, move: Move) -> Line:
             return say(
                 "Plant {plant} powers {cities}, and is the best buy for its price and fuel.",
                 plant=plant,
-                cities=phrases.count(tale, PLANTS[plant].cities),
+                cities=phrases.count(tale, PLANTS[plant].output),
             )
         case Bid():
             return say("At this price it is still a better buy than the other plants on offer.")

@@ -1,14 +1,16 @@
 """The prompt for building, and its basket of cities."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import islice
 
+from bot.games.panels import figures, in_rows, purse, turning
 from bot.games.powergrid import phrases
-from bot.games.powergrid.actions import cities_of, city_code, figures, in_rows, move_button
+from bot.games.powergrid.actions import cities_of, city_code, move_button
 from bot.games.powergrid.phrases import Tale
 from bot.games.presenter import Choice, Panel
 from bot.text import Line, joined, line
-from engine.game import Seat
+from engine.basics import Seat
 from engine.powergrid.building import building_prices, cheapest_order, cheapest_sites, site_prices
 from engine.powergrid.moves import Build
 from engine.powergrid.power import fuelled_capacity
@@ -55,7 +57,7 @@ def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
     say, view, company = tale.say, tale.view, tale.view.companies[seat]
     sites, powerable = _additions(view, seat, ()), fuelled_capacity(company)
     lines = [
-        joined([say("{who}, build in cities.", who=who), *phrases.purse(tale, seat)]),
+        joined([say("{who}, build in cities.", who=who), *purse(tale, seat)]),
         say(
             "You own {cities}, and have fuel to power {n}.",
             cities=phrases.count(tale, len(company.cities)),
@@ -118,7 +120,7 @@ def panel(tale: Tale, seat: Seat, page: str) -> Panel:
         [*_turning(tale, sites, chosen, start), Choice(say("Start again"), "?")],
     ]
     if not chosen:
-        return Panel([say("Choose a city."), *phrases.purse(tale, seat)], rows)
+        return Panel([say("Choose a city."), *purse(tale, seat)], rows)
     cities = phrases.cities(tale, chosen)
     label = say(
         "Build {cities} ({price})", cities=cities if len(chosen) == 1 else phrases.count(tale, len(chosen)), price=price
@@ -157,8 +159,4 @@ def _site_rows(tale: Tale, sites: list[tuple[str, int]], chosen: tuple[str, ...]
 
 
 def _turning(tale: Tale, sites: list[tuple[str, int]], chosen: tuple[str, ...], start: int) -> list[Choice]:
-    """One button goes round the pages."""
-    if len(sites) <= SITES_A_PAGE:
-        return []
-    following = start + SITES_A_PAGE if start + SITES_A_PAGE < len(sites) else 0
-    return [Choice(tale.say("More cities…"), _page(tale.view, chosen, following))]
+    return turning(tale.say("More cities…"), start, SITES_A_PAGE, len(sites), partial(_page, tale.view, chosen))

@@ -3,59 +3,42 @@
 import re
 
 from bot.chat import Suggestion
+from bot.games.panels import suggestions
+from bot.games.plants.auction import completions
+from bot.games.plants.phrases import say_fuel
 from bot.games.powergrid import building, fuel, phrases, power
 from bot.games.powergrid.phrases import Tale
-from bot.text import Line, line
+from bot.text import Line
 from engine import words as lexis
-from engine.game import Seat
-from engine.powergrid.auction import discards
+from engine.basics import Seat
+from engine.frozen import put
 from engine.powergrid.building import site_prices
 from engine.powergrid.components import NO_FUEL
 from engine.powergrid.fuel import buyable, fuel_price
-from engine.powergrid.moves import Auction, Bid, Buy, Move, write_move
+from engine.powergrid.moves import Buy, Move, write_move
 from engine.powergrid.power import runs
 from engine.powergrid.reading import read_cities
-from engine.powergrid.state import put
 from engine.refusals import Refusal
-
-BIDS = 10
 
 
 def complete(tale: Tale, seat: Seat, command: str, typed: str) -> list[Suggestion]:
+    if command not in ("build", "cost"):
+        own = {write_move(tale.view, move): label for move, label in _moves(tale, seat, command).items()}
+        return suggestions(own or completions(tale, seat, command), typed)
     try:
-        if command in ("build", "cost"):
-            return _cities(tale, seat, typed)
-        start = " ".join(lexis.split(typed))
+        return _cities(tale, seat, typed)
     except Refusal:
         return []
-    moves = _moves(tale, seat, command)
-    options = (Suggestion(str(label), write_move(tale.view, move).partition(" ")[2]) for move, label in moves.items())
-    return [option for option in options if option.text.startswith(start)]
 
 
 def _moves(tale: Tale, seat: Seat, command: str) -> dict[Move, Line]:
     say, view, company = tale.say, tale.view, tale.view.companies[seat]
     match command:
-        case "auction":
-            return {
-                Auction(it, it): say("{plant}, from {price}", plant=phrases.plant(tale, it), price=it)
-                for it in view.offer
-            }
-        case "bid" if view.ring:
-            return {Bid(bid): line(bid) for bid in range(view.ring.bid + 1, view.ring.bid + 1 + BIDS)}
-        case "discard":
-            return {
-                move: say("Scrap {plant}, lose {fuel}", plant=phrases.plant(tale, plant), fuel=phrases.fuel(tale, lost))
-                for plant in sorted(company.plants[:-1])
-                for move, lost in discards(company, plant).items()
-            }
         case "buy":
             offers = buyable(view, seat).items()
             singles = [put(NO_FUEL, kind, n + 1) for kind, prices in offers for n in range(len(prices))]
             return {
-                Buy(it): say(
-                    "Buy {fuel} ({price})", fuel=phrases.fuel(tale, it), price=fuel_price(view.fuel_market, it)
-                )
+                Buy(it): say("Buy {fuel} ({price})", fuel=say_fuel(tale, it), price=fuel_price(view.fuel_market, it))
                 for it in (fuel.likely_purchase(tale, seat)[1], *singles)
                 if any(it)
             }

@@ -1,18 +1,20 @@
 """The prompt for fuel, and its basket. The basket lives in the buttons, so nothing is stored until it is bought."""
 
+from bot.games.panels import figures, purse
+from bot.games.plants.phrases import say_fuel, say_plants
 from bot.games.powergrid import phrases
-from bot.games.powergrid.actions import figures, move_button
+from bot.games.powergrid.actions import move_button
 from bot.games.powergrid.phrases import Tale
 from bot.games.presenter import Choice, Panel
 from bot.text import N_, Field, Line, joined, line
-from engine.game import Seat
+from engine.basics import Seat
+from engine.frozen import put
 from engine.powergrid.components import FUELS, NO_FUEL, Fuel, appetite, capacity
 from engine.powergrid.fuel import buyable, fuel_price
 from engine.powergrid.moves import Buy, write_move
 from engine.powergrid.shopping import baskets, fits, for_own_cities
-from engine.powergrid.state import put
 from engine.storage import Stock
-from render.powergrid import terms
+from render.plants.terms import fuel_amount, fuel_name
 
 _FUEL_FOR_ALL = N_("Fuel for all plants ({price})"), N_("To run every plant, for {price}: {command}")
 _FUEL_FOR_SOME = N_("Fuel for {plants} ({price})"), N_("To run {plants}, for {price}: {command}")
@@ -30,12 +32,12 @@ def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
     plants, basket = likely_purchase(tale, seat)
     price = fuel_price(view.fuel_market, basket)
     lines = [
-        joined([say("{who}, buy fuel.", who=who), *phrases.purse(tale, seat)]),
-        say("Your plants: {plants}.", plants=phrases.plants(tale, company.plants)),
+        joined([say("{who}, buy fuel.", who=who), *purse(tale, seat)]),
+        say("Your plants: {plants}.", plants=say_plants(tale, company.plants)),
         say(
             "You own {cities}, and store {fuel}.",
             cities=phrases.count(tale, len(company.cities)),
-            fuel=phrases.fuel(tale, company.fuel),
+            fuel=say_fuel(tale, company.fuel),
         ),
         say("Prices, token by token: {prices}.", prices=token_prices(tale, seat)),
     ]
@@ -67,15 +69,13 @@ def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
 
 def token_prices(tale: Tale, seat: Seat) -> Line:
     offers = buyable(tale.view, seat).items()
-    return joined(
-        (line(terms.fuel_name(tale.say.t, it.key), " ", joined(prices[:6], ", ")) for it, prices in offers), "; "
-    )
+    return joined((line(fuel_name(tale.say.t, it.key), " ", joined(prices[:6], ", ")) for it, prices in offers), "; ")
 
 
 def panel(tale: Tale, seat: Seat, page: str) -> Panel:
     say, view = tale.say, tale.view
     basket = figures(page, len(FUELS))
-    price, cash, fuel = fuel_price(view.fuel_market, basket), view.cash[seat], phrases.fuel(tale, basket)
+    price, cash, fuel = fuel_price(view.fuel_market, basket), view.cash[seat], say_fuel(tale, basket)
     label = say("Buy {fuel} ({price})", fuel=fuel, price=price)
     summary = say("Chosen: {fuel}, for {price}.", fuel=fuel, price=price)
     if cash is not None:
@@ -104,6 +104,6 @@ def _steps(tale: Tale, seat: Seat, fuel: Fuel, room: int) -> list[int]:
 
 def _adder(tale: Tale, basket: Stock, fuel: Fuel, amount: int, page: str) -> Choice:
     market, larger = tale.view.fuel_market, put(basket, fuel, basket[fuel] + amount)
-    tokens = terms.fuel_amount(tale.say.t, fuel.key, amount)
+    tokens = fuel_amount(tale.say.t, fuel.key, amount)
     label = tale.say("+{item} ({price})", item=tokens, price=fuel_price(market, larger) - fuel_price(market, basket))
     return Choice(label, page + ".".join(map(str, larger)))

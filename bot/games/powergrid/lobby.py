@@ -1,15 +1,16 @@
 """The options, in words and as buttons."""
 
-from bot.games.powergrid.actions import in_rows
+from bot.games.lobby import describe_set, describe_switches, press_switch, switch_buttons, ticked
+from bot.games.panels import in_rows
 from bot.games.presenter import Choice, Panel, Rows
-from bot.text import Line, Voice, joined, line
-from engine.game import Json
+from bot.text import N_, Line, Voice, joined
+from engine.basics import Json
 from engine.powergrid.board import MAPS, board, region_sets
 from engine.powergrid.components import FIGURES
 from engine.powergrid.options import Options, check_regions, player_counts
 from engine.refusals import Malformed
 
-_SWITCHES = ("first-game", "hidden-cash")
+_SWITCHES = ("first-game", "hidden-cash", "renovation")
 
 
 def describe(say: Voice, stored: Json) -> list[Line]:
@@ -27,40 +28,27 @@ def describe(say: Voice, stored: Json) -> list[Line]:
                 "It ends at 7 cities (6 with six players)."
             )
         )
-    if options.hidden_cash:
-        lines.append(say("Hidden cash: payments are public, totals are not."))
-    return lines
-
-
-def _ticked(say: Voice, label: Line | str, is_on: bool) -> Line:
-    return say("✓ {option}", option=label) if is_on else line(label)
+    stand_in = N_("The Renovation payouts are a stand-in of our own, since the real ones are not public.")
+    return [*lines, *describe_switches(say, stored), *[describe_set(say, stored, stand_in)] * options.renovation]
 
 
 def buttons(say: Voice, stored: Json) -> Rows:
     options = Options.model_validate(stored)
-    maps = [Choice(_ticked(say, board(it).name, it == options.map), f"=map {it}") for it in MAPS]
-    switches = [
-        Choice(_ticked(say, label, is_on), f"={name} {int(not is_on)}")
-        for name, label, is_on in (
-            ("first-game", say("Short first game"), options.first_game),
-            ("hidden-cash", say("Hidden cash"), options.hidden_cash),
-        )
-    ]
-    return [[*maps, Choice(say("Regions…"), f"=pick {options.map} ")], switches]
+    maps = [Choice(ticked(say, board(it).name, it == options.map), f"=map {it}") for it in MAPS]
+    return [[*maps, Choice(say("Regions…"), f"=pick {options.map} ")], *switch_buttons(_SWITCHES, say, stored)]
 
 
 def press(say: Voice, stored: Json, action: str) -> Json | Panel:
     """Regions travel as digits: their places in the map's list."""
     name, value, digits = [*action.split(), "", "", ""][:3]
-    if value not in (MAPS if name in ("pick", "map", "regions") else ("0", "1") if name in _SWITCHES else ()):
+    if name not in ("pick", "map", "regions"):
+        return press_switch(_SWITCHES, say, stored, action)
+    if value not in MAPS:
         raise Malformed("button")
     if name == "pick":
         return _region_picker(say, value, digits)
-    if name in ("map", "regions"):
-        is_same = name == "map" and value == stored["map"]
-        changes: Json = {} if is_same else {"map": value, "regions": _regions(value, digits)}
-    else:
-        changes = {name: value == "1"}
+    is_same = name == "map" and value == stored["map"]
+    changes: Json = {} if is_same else {"map": value, "regions": _regions(value, digits)}
     options = Options.model_validate(stored | changes)
     check_regions(options)
     return options.model_dump(mode="json")
@@ -75,7 +63,7 @@ def _region_picker(say: Voice, map_id: str, digits: str) -> Panel:
     toggles = []
     for index, region in enumerate(board(map_id).regions):
         toggled = "".join(sorted(set(digits) ^ {str(index)}))
-        toggles.append(Choice(_ticked(say, region.name, region.id in chosen), f"=pick {map_id} {toggled}"))
+        toggles.append(Choice(ticked(say, region.name, region.id in chosen), f"=pick {map_id} {toggled}"))
     counts = player_counts({"regions": chosen}) if chosen else []
     confirm = []
     if counts and chosen in region_sets(map_id, len(chosen)):

@@ -1,16 +1,20 @@
 """The game's figures, on request."""
 
+from bot.games.panels import announce_result, purse
+from bot.games.plants.phrases import say_fuel, say_plant
 from bot.games.powergrid import building, phrases
 from bot.games.powergrid.phrases import Tale
 from bot.text import Bold, Line, Quoted, joined, line
 from engine import words as lexis
-from engine.game import Seat
+from engine.basics import Seat
+from engine.plants.reading import read_fuel
 from engine.powergrid import reading, rounds
 from engine.powergrid.building import building_prices, cheapest_order, site_prices
-from engine.powergrid.components import FUELS
+from engine.powergrid.components import FUEL_KEYS, FUELS
 from engine.powergrid.fuel import check_room, fuel_price, token_prices
 from engine.powergrid.power import fuelled_capacity
 from engine.powergrid.refusals import NoRoom, NoSharedRoom
+from render.plants.terms import fuel_name
 from render.powergrid import terms, twins
 
 END_IS_NEAR = 3
@@ -32,23 +36,18 @@ def standings(tale: Tale) -> list[Line]:
 def result(tale: Tale) -> list[Line]:
     outcome = rounds.result(tale.view)
     assert outcome
-    winners = [tale.name(seat) for seat in outcome.ranking if outcome.places[seat] == 1]
-    headline = tale.say.plural(
-        "{players} wins!", "{players} share the win!", len(winners), players=tale.say.all_of(winners)
-    )
-    places = [line(Quoted(twins.describe_place(tale.scene, seat))) for seat in outcome.ranking]
     reason = tale.say(
         "Someone has reached {n} cities, so the most cities powered now wins.", n=tale.view.setup.end_cities
     )
-    return [heading(tale), reason, headline, *places]
+    return [heading(tale), *announce_result(tale, outcome, reason, twins.describe_places(tale.scene))]
 
 
 def company(tale: Tale, seat: Seat) -> list[Line]:
     """Short enough for a pop-up, which holds 200 characters."""
     say, own = tale.say, tale.view.companies[seat]
     cities = say("{cities}; fuel to power {n}.", cities=phrases.count(tale, len(own.cities)), n=fuelled_capacity(own))
-    plants = [line(phrases.plant(tale, plant)) for plant in sorted(own.plants)] or [say("No plants yet.")]
-    return [*phrases.purse(tale, seat), cities, say("Stored: {fuel}.", fuel=phrases.fuel(tale, own.fuel)), *plants]
+    plants = [line(say_plant(tale, plant)) for plant in sorted(own.plants)] or [say("No plants yet.")]
+    return [*purse(tale, seat), cities, say("Stored: {fuel}.", fuel=say_fuel(tale, own.fuel)), *plants]
 
 
 def cost(tale: Tale, seat: Seat, text: str) -> list[Line]:
@@ -58,11 +57,11 @@ def cost(tale: Tale, seat: Seat, text: str) -> list[Line]:
         return _city_costs(tale, seat, words) if words else [*_fuel_prices(tale), *_cheapest_cities(tale, seat)]
     if len(words) == 1 and words[0].isalpha():
         return _fuel_prices(tale)
-    basket = reading.read_fuel("buy", words)
+    basket = read_fuel(FUEL_KEYS, "buy", words)
     price = fuel_price(view.fuel_market, basket)
     lines = [
-        say("{what} would cost {price}.", what=phrases.fuel(tale, basket), price=price),
-        *phrases.purse(tale, seat),
+        say("{what} would cost {price}.", what=say_fuel(tale, basket), price=price),
+        *purse(tale, seat),
     ]
     try:
         check_room(view.companies[seat], basket)
@@ -75,7 +74,7 @@ def _fuel_prices(tale: Tale) -> list[Line]:
     lines = []
     for fuel in FUELS:
         prices = token_prices(tale.view.fuel_market, fuel)[:6]
-        name = terms.fuel_name(tale.say.t, fuel.key)
+        name = fuel_name(tale.say.t, fuel.key)
         lines.append(line(name, ": ", joined(prices, ", ") if prices else tale.say("sold out")))
     return lines
 
@@ -96,4 +95,4 @@ def _city_costs(tale: Tale, seat: Seat, words: list[str]) -> list[Line]:
     if len(cities) > 1:
         prices = zip(cities, building_prices(view, seat, cities), strict=True)
         parts.append(say("In order: {prices}.", prices=phrases.priced(tale, prices)))
-    return [joined([*parts, *phrases.purse(tale, seat)])]
+    return [joined([*parts, *purse(tale, seat)])]

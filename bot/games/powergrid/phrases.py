@@ -6,26 +6,13 @@ from typing import TypeAlias
 from bot.games.presenter import Telling
 from bot.text import Line, joined, line
 from engine.powergrid.state import View
-from engine.storage import Stock
-from render.powergrid import terms
+from render.plants.terms import city_count
 
 Tale: TypeAlias = Telling[View]
 
 
-def fuel(tale: Tale, stock: Stock) -> str:
-    return terms.stock(tale.say.t, stock)
-
-
-def plant(tale: Tale, number: int) -> str:
-    return terms.plant(tale.say.t, number)
-
-
-def plants(tale: Tale, numbers: Iterable[int]) -> Line:
-    return joined((plant(tale, number) for number in sorted(numbers)), ", ")
-
-
 def count(tale: Tale, cities: int) -> str:
-    return terms.cities(tale.say.t, cities)
+    return city_count(tale.say.t, cities)
 
 
 def city(tale: Tale, identifier: str) -> str:
@@ -38,8 +25,3 @@ def cities(tale: Tale, identifiers: Iterable[str]) -> Line:
 
 def priced(tale: Tale, prices: Iterable[tuple[str, int]]) -> Line:
     return joined((line(city(tale, it), " ", price) for it, price in prices), ", ")
-
-
-def purse(tale: Tale, seat: int) -> list[Line]:
-    cash = tale.view.cash[seat]
-    return [tale.say("/me shows your cash.") if cash is None else tale.say("You have {cash} Elektro.", cash=cash)]

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.games.panels import figures, in_rows, turning
+from bot.games.plants.phrases import say_fuel
 from bot.games.powergrid import phrases
-from bot.games.powergrid.actions import figures, in_rows, move_button
+from bot.games.powergrid.actions import move_button
 from bot.games.powergrid.phrases import Tale
 from bot.games.presenter import Choice, Panel
 from bot.text import Line, joined, line, shorten
-from engine.game import Seat
+from engine.basics import Seat
 from engine.powergrid.power import Run, runs, thriftiest
 
 RUNS_A_PAGE = 8
@@ -21,7 +23,7 @@ def run_button(tale: Tale, run: Run, confirmed: bool = False) -> Choice:
 
 def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
     say, company, best = tale.say, tale.view.companies[seat], thriftiest(tale.view, seat)
-    owned, stored = phrases.count(tale, len(company.cities)), phrases.fuel(tale, company.fuel)
+    owned, stored = phrases.count(tale, len(company.cities)), say_fuel(tale, company.fuel)
     lines = [say("{who}, power your cities. You own {cities}, and store {fuel}.", who=who, cities=owned, fuel=stored)]
     if best.move.plants:
         lines.append(
@@ -30,7 +32,7 @@ def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
                 "/power runs plants {plants} on {fuel}: {cities}, for {income} Elektro.",
                 len(best.move.plants),
                 plants=say.all_of(best.move.plants),
-                fuel=phrases.fuel(tale, best.burnt),
+                fuel=say_fuel(tale, best.burnt),
                 cities=phrases.count(tale, best.cities),
                 income=best.income,
             )
@@ -55,13 +57,12 @@ def panel(tale: Tale, seat: Seat, page: str) -> Panel:
     say, [start] = tale.say, figures(page, 1)
     options = sorted(runs(tale.view.companies[seat]), key=lambda run: (-run.income, sum(run.burnt)))
     choices = [move_button(tale.view, describe(tale, run), run.move) for run in options[start : start + RUNS_A_PAGE]]
-    following = start + RUNS_A_PAGE if start + RUNS_A_PAGE < len(options) else 0
-    turning = [Choice(say("More…"), f"?{following}")] * (len(options) > RUNS_A_PAGE)
-    return Panel([say("Which plants will you run?")], [*in_rows(choices, 1), [*turning, Choice(say("Back"), "?")]])
+    more = turning(say("More…"), start, RUNS_A_PAGE, len(options), "?{}".format)
+    return Panel([say("Which plants will you run?")], [*in_rows(choices, 1), [*more, Choice(say("Back"), "?")]])
 
 
 def describe(tale: Tale, run: Run) -> Line:
     if not run.move.plants:
         return tale.say("Run nothing (+{income})", income=run.income)
-    plants, fuel = joined(run.move.plants, ", "), phrases.fuel(tale, run.burnt)
+    plants, fuel = joined(run.move.plants, ", "), say_fuel(tale, run.burnt)
     return tale.say("Run {plants} on {fuel} (+{income})", plants=plants, fuel=fuel, income=run.income)

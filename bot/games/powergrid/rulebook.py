@@ -1,18 +1,16 @@
 """The rules in our own words, with a table's own figures."""
 
-from bot.games.powergrid.actions import in_rows
+from bot.games.plants.phrases import payouts_text
 from bot.games.powergrid.phrases import Tale
-from bot.games.presenter import Choice, Panel
-from bot.text import N_, Bold, Field, Line, Quoted, Voice, joined, line, shorten
-from engine import words as lexis
-from engine.powergrid.components import FIGURES
+from bot.games.presenter import Panel
+from bot.games.rulebook import HIDDEN_CASH, RENOVATION, SETS, USUAL_PLAYERS, Topic, look_up, plans_topic
+from bot.text import N_, Field, Line, Voice, joined
+from engine.powergrid.components import FIGURES, FUEL_KEYS, SHEET
 from engine.powergrid.state import Decision, Setup, View
-from render.powergrid import terms
-
-USUAL_PLAYERS = 4
+from render.plants.terms import stock_text
 
 _TOPICS = {
-    "overview": (
+    "overview": Topic(
         N_("Overview"),
         ("goal", "game", "basics", "round", "phases"),
         [
@@ -24,7 +22,7 @@ _TOPICS = {
             N_("The game ends once someone owns {end} cities. Everyone starts with {cash} Elektro."),
         ],
     ),
-    "order": (
+    "order": Topic(
         N_("Turn order"),
         ("turn order", "turns", "leader"),
         [
@@ -35,7 +33,7 @@ _TOPICS = {
             ),
         ],
     ),
-    "auction": (
+    "auction": Topic(
         N_("Auction"),
         ("auctions", "bid", "bidding", "pass"),
         [
@@ -44,7 +42,7 @@ _TOPICS = {
             N_("You buy at most one plant a round, and must in round 1. The last buyer pays just the plant's number."),
         ],
     ),
-    "plants": (
+    "plants": Topic(
         N_("Plants"),
         ("plant", "market", "discard", "scrap", "deck", "future"),
         [
@@ -57,7 +55,7 @@ _TOPICS = {
             N_("A plant leaves the market when its number is no higher than someone's count of cities."),
         ],
     ),
-    "fuel": (
+    "fuel": Topic(
         N_("Fuel"),
         ("buy", "resources", "storage", "coal", "oil", "garbage", "uranium", "hybrid", "refill"),
         [
@@ -69,7 +67,7 @@ _TOPICS = {
             N_("After each round of Step {step}, the market gains {refill}, as far as the supply lasts."),
         ],
     ),
-    "building": (
+    "building": Topic(
         N_("Building"),
         ("build", "cities", "city", "connections", "routes", "map", "slots", "regions"),
         [
@@ -84,7 +82,7 @@ _TOPICS = {
             ),
         ],
     ),
-    "power": (
+    "power": Topic(
         N_("Power"),
         ("powering", "income", "bureaucracy", "money", "cash", "elektro"),
         [
@@ -92,7 +90,7 @@ _TOPICS = {
             N_("Income by cities powered: {income}."),
         ],
     ),
-    "steps": (
+    "steps": Topic(
         N_("Steps"),
         ("step", "step 1", "step 2", "step 3"),
         [
@@ -103,7 +101,7 @@ _TOPICS = {
             ),
         ],
     ),
-    "end": (
+    "end": Topic(
         N_("The end"),
         ("ending", "win", "winning", "winner", "scoring", "score", "ties", "tie"),
         [
@@ -114,34 +112,24 @@ _TOPICS = {
             ),
         ],
     ),
-    "plans": (
-        N_("Plans"),
-        ("plan", "limit", "limits", "orders"),
-        [
-            N_(
-                "A secret limit bids for you, one Elektro at a time, and then passes. "
-                "Nobody sees more than the bids made."
-            ),
-            N_(
-                "/plan leaves orders for this round's auction, fuel, building and power. They run when your turn comes."
-            ),
-            N_("A plan that no longer fits spends nothing, and you are asked instead."),
-        ],
+    "plans": plans_topic(
+        N_("/plan leaves orders for this round's auction, fuel, building and power. They run when your turn comes.")
     ),
-    "options": (
+    "options": Topic(
         N_("Options"),
-        ("first game", "hidden cash", "variants"),
+        ("first game", "hidden cash", "variants", "renovation"),
         [
             N_(
                 "first-game is short: there is no Step 2, and it ends at {first} cities, which is "
                 "also the most one may own."
             ),
-            N_("hidden-cash hides each player's total until the end. Payments stay public."),
+            HIDDEN_CASH,
+            RENOVATION,
+            SETS,
         ],
     ),
 }
 _NO_STEP2 = N_("This is a first game, so there is no Step 2.")
-_LEXICON = lexis.Lexicon({topic: (topic, *aliases) for topic, (_, aliases, _) in _TOPICS.items()})
 
 _EXPLANATIONS = {
     Decision.AUCTION: (
@@ -177,22 +165,11 @@ def explain(tale: Tale) -> list[Line]:
 
 
 def rules(say: Voice, view: View | None, text: str) -> Panel:
-    words = [word for word in lexis.split(text) if word != "the"]
-    topics = _LEXICON.take(words)[0] if words else ["overview"]
-    buttons = in_rows((Choice(say(title), f"/rules {topic}") for topic, (title, _, _) in _TOPICS.items()), 3)
-    if not topics and not (topics := [it for it in [_LEXICON.suggest(words)] if it]):
-        unknown = say(
-            "I have no topic “{word}”. Choose {topics}.", word=Quoted(shorten(text, 40)), topics=say.one_of(_TOPICS)
-        )
-        return Panel([unknown], buttons)
-    title, _, messages = _TOPICS[topics[0]]
-    if topics[0] == "steps" and view and view.setup.first_game:
-        messages = [_NO_STEP2, *messages[1:]]
+    topics, steps = _TOPICS, _TOPICS["steps"]
+    if view and view.setup.first_game:
+        topics = topics | {"steps": steps._replace(sentences=[_NO_STEP2, *steps.sentences[1:]])}
     figures = _figures(say, view.setup if view else Setup("", (), USUAL_PLAYERS), view.step if view else 1)
-    lines = [line(Bold(str(say(title)))), *(say(message, **figures) for message in messages)]
-    if view is None:
-        lines.append(say("These figures are for {n} players.", n=USUAL_PLAYERS))
-    return Panel(lines, buttons)
+    return look_up("powergrid", topics, say, text, figures, has_table=view is not None)
 
 
 def _figures(say: Voice, setup: Setup, step: int) -> dict[str, Field]:
@@ -205,7 +182,8 @@ def _figures(say: Voice, setup: Setup, step: int) -> dict[str, Field]:
         "step2": limits.step2_cities,
         "first": limits.first_game_cities,
         "regions": limits.regions,
-        "refill": terms.stock(say.t, limits.refill[step - 1]),
+        "refill": stock_text(say.t, FUEL_KEYS, limits.refill[step - 1]),
+        "payouts": payouts_text(say, SHEET.values(setup.renovation or SHEET.stand_in)),
         "slots": say.all_of(FIGURES.slot_prices),
         "income": joined((f"{cities} → {paid}" for cities, paid in enumerate(FIGURES.income)), ", "),
     }

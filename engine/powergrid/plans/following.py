@@ -2,18 +2,22 @@
 
 from itertools import islice, product
 
-from engine.game import Seat
+from engine.basics import Seat
+from engine.plans.orders import check_budget, follow_auction
+from engine.plants.auction import Discard
+from engine.plants.orders import CannotFuelAll, FuelOrder
+from engine.plants.running import Power
 from engine.powergrid import power
 from engine.powergrid.building import building_prices, cheapest_order, cheapest_sites
-from engine.powergrid.components import appetite, capacity, income
+from engine.powergrid.components import CATALOGUE, appetite, capacity, income
 from engine.powergrid.fuel import fuel_price, replacement_price
-from engine.powergrid.moves import Auction, Bid, Build, Buy, Discard, Move, Pass, Power
+from engine.powergrid.moves import Build, Buy, Move
 from engine.powergrid.plans import orders
-from engine.powergrid.plans.orders import AuctionOrder, Budget, BuildOrder, FuelOrder, Plan
+from engine.powergrid.plans.orders import BuildOrder, Plan
 from engine.powergrid.shopping import baskets
 from engine.powergrid.slips import slip
 from engine.powergrid.state import Decision, View
-from engine.refusals import CannotAfford, Illegal
+from engine.refusals import Illegal
 from engine.storage import plus
 
 COMBINATIONS = 256
@@ -22,10 +26,8 @@ COMBINATIONS = 256
 
 def follow(view: View, seat: Seat, plan: Plan, automatic: bool) -> Move | None:
     match view.decision:
-        case Decision.AUCTION:
-            return _open(view, seat, plan.auction)
-        case Decision.BID:
-            return _bid(view, seat, plan.auction)
+        case Decision.AUCTION | Decision.BID:
+            return follow_auction(view, seat, plan.auction)
         case Decision.DISCARD if plan.auction.scrap:
             return Discard(plan.auction.scrap)
         case Decision.BUY if plan.fuel:
@@ -41,48 +43,11 @@ def follow(view: View, seat: Seat, plan: Plan, automatic: bool) -> Move | None:
     return None
 
 
-def _cash(view: View, seat: Seat) -> int:
-    cash = view.cash[seat]
-    assert cash is not None, "a plan is followed in its own seat's view"
-    return cash
-
-
-def _open(view: View, seat: Seat, order: AuctionOrder) -> Move | None:
-    for plant in order.openings:
-        if plant in view.offer and plant <= _cash(view, seat):
-            return Auction(plant, plant)
-    if order.declines:
-        return Pass()
-    if order.openings:
-        raise orders.NoOpening(order.openings)
-    return None
-
-
-def _bid(view: View, seat: Seat, order: AuctionOrder) -> Move | None:
-    """A limit is bid one Elektro at a time. A plain bid is placed as it is, unless it has been overtaken."""
-    ring = view.ring
-    assert ring
-    if order.bid and order.bid[0] == ring.lot and order.bid[1] > ring.bid:
-        return Bid(order.bid[1])
-    limit = order.limits.get(ring.lot, 0 if order.passes_rest else None)
-    if limit is None:
-        return None
-    return Bid(ring.bid + 1) if ring.bid < min(limit, _cash(view, seat)) else Pass()
-
-
-def _check_budget(view: View, seat: Seat, price: int, budget: Budget) -> None:
-    cash = _cash(view, seat)
-    if price > cash:
-        raise CannotAfford(price, cash)
-    if (budget.most is not None and price > budget.most) or (price and cash - price < budget.keep):
-        raise orders.OverBudget(price, budget)
-
-
 def _buy(view: View, seat: Seat, order: FuelOrder) -> Move:
     basket = order.basket or baskets(view, seat, None).get(tuple(sorted(view.companies[seat].plants)))
     if basket is None:
-        raise orders.CannotFuelAll
-    _check_budget(view, seat, fuel_price(view.fuel_market, basket), order.budget)
+        raise CannotFuelAll
+    check_budget(view.own_cash(seat), fuel_price(view.fuel_market, basket), order.budget)
     return Buy(basket)
 
 
@@ -92,7 +57,7 @@ def _build(view: View, seat: Seat, order: BuildOrder) -> Move:
     for cities in _choices(view, seat, order):
         try:
             move = Build(cheapest_order(view, seat, cities))
-            _check_budget(view, seat, sum(building_prices(view, seat, move.cities)), order.budget)
+            check_budget(view.own_cash(seat), sum(building_prices(view, seat, move.cities)), order.budget)
         except Illegal as fault:
             faults.append(fault)
         else:
@@ -121,13 +86,13 @@ def obvious_power(view: View, seat: Seat) -> Power | None:
     run = min(
         power.runs(company), key=lambda it: (-it.income, replacement_price(market, it.burnt), len(it.move.plants))
     )
-    if len(power.mixes(run.move.plants, company.fuel)) > 1:
+    if len(CATALOGUE.mixes(run.move.plants, company.fuel)) > 1:
         return None
     for plant in run.move.plants:
         others = tuple(other for other in run.move.plants if other != plant)
         earns = run.income - income(min(len(company.cities), capacity(others)))
         named, mixed = appetite((plant,))
-        burns = next(plus(named, mix) for mix in power.mixes((plant,), run.move.mix if mixed else company.fuel))
+        burns = next(plus(named, mix) for mix in CATALOGUE.mixes((plant,), run.move.mix if mixed else company.fuel))
         if earns <= replacement_price(market, burns):
             return None
     return run.move

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from engine.game import Seat
+from engine.basics import Seat
 from engine.powergrid.moves import Move
 from engine.powergrid.robot import cities, fuel, plants
-from engine.powergrid.rules import decision_of
 from engine.powergrid.state import Decision, View
+from engine.tabletop import decision_of
 
 _DECIDERS: dict[Decision, Callable[[View, Seat], Move]] = {
     Decision.AUCTION: plants.open_auction,

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from engine.game import Seat
+from engine.basics import Seat
 from engine.powergrid.building import cheapest_sites, site_prices
 from engine.powergrid.moves import Build
 from engine.powergrid.power import fuelled_capacity

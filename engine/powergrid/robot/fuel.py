@@ -2,14 +2,15 @@
 
 from bisect import bisect_right
 
-from engine.game import Seat
+from engine.basics import Seat
+from engine.frozen import put
 from engine.powergrid.components import FUELS, capacity, income
 from engine.powergrid.fuel import fuel_price, replacement_price, token_prices
 from engine.powergrid.moves import Buy, Move
 from engine.powergrid.power import runs
 from engine.powergrid.robot.outlook import cash, growth, rounds_left
 from engine.powergrid.shopping import baskets, fits
-from engine.powergrid.state import View, put
+from engine.powergrid.state import View
 from engine.storage import Stock
 
 CITY_WORTH = 6

@@ -2,7 +2,7 @@
 
 from itertools import accumulate, takewhile
 
-from engine.game import Seat
+from engine.basics import Seat
 from engine.powergrid.building import cheapest_sites
 from engine.powergrid.state import View
 

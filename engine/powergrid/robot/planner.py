@@ -1,15 +1,18 @@
 """The robot's decisions as the limits and plans that a person could type, and its move for a seat out of time."""
 
-from engine.frozen import replace
-from engine.game import Seat
+from functools import partial
+
+from engine.basics import Seat
+from engine.bidding import Auction
+from engine.frozen import put, replace
+from engine.plans.reading import with_limit
 from engine.powergrid.fuel import fuel_price
-from engine.powergrid.moves import Auction, Buy, Move, nothing, write_move
-from engine.powergrid.plans.orders import is_ahead
+from engine.powergrid.moves import Buy, Move, nothing, write_move
 from engine.powergrid.power import fuelled_capacity
 from engine.powergrid.robot import cities, decide, fuel, plants
 from engine.powergrid.robot.outlook import cash, growth
 from engine.powergrid.shopping import for_own_cities
-from engine.powergrid.state import Decision, View, put
+from engine.powergrid.state import Decision, View
 from engine.storage import plus
 
 PRICE_RISE = 1.5
@@ -29,19 +32,14 @@ def cautious(view: View, seat: Seat) -> Move:
 
 
 def answer(view: View, seat: Seat) -> str:
-    if view.ring:
-        limit = plants.limit(view, seat, view.ring.lot)
-        return f"bid max {limit}" if limit > view.ring.bid else "pass"
     move = decide(view, seat)
-    if isinstance(move, Auction):
-        return f"auction {move.plant} max {max(move.bid, plants.limit(view, seat, move.plant))}"
-    return write_move(view, move)
+    return with_limit(view, move, partial(plants.limit, view, seat)) or write_move(view, move)
 
 
 def orders(view: View, seat: Seat, step: str | None) -> str:
     """Fuel and building are planned once it is known which plants they are for."""
     planned: list[str] = []
-    if is_ahead(view, seat, "auction"):
+    if view.is_ahead(seat, "auction"):
         if step == "scrap":
             return f"scrap {plants.weakest(view, view.companies[seat].plants)}"
         if step == "opening":
@@ -53,12 +51,12 @@ def orders(view: View, seat: Seat, step: str | None) -> str:
         planned, may_buy = _auction(view, seat)
         if may_buy:
             return "; ".join(planned)
-    if is_ahead(view, seat, "fuel") and step in (None, "fuel"):
+    if view.is_ahead(seat, "fuel") and step in (None, "fuel"):
         order, view = _fuel(view, seat)
         planned.append(order)
-    if is_ahead(view, seat, "build") and step in (None, "build"):
+    if view.is_ahead(seat, "build") and step in (None, "build"):
         planned += _building(view, seat)
-    if is_ahead(view, seat, "power") and step is None:
+    if view.is_ahead(seat, "power") and step is None:
         planned.append("power all")
     return "; ".join(planned)
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Collection
 
-from engine.game import Seat
-from engine.powergrid.auction import discards, without
+from engine.basics import Seat
+from engine.bidding import Auction, Bid, Pass
+from engine.frozen import dropped
+from engine.plants.auction import discards
 from engine.powergrid.components import PLANTS, Fuel, appetite, capacity
 from engine.powergrid.fuel import replacement_price
-from engine.powergrid.moves import Auction, Bid, Move, Pass
+from engine.powergrid.moves import Move
 from engine.powergrid.robot.outlook import cash, growth, rounds_left
 from engine.powergrid.state import View
 
@@ -49,7 +51,7 @@ def limit(view: View, seat: Seat, plant: int, gone: Collection[int] = ()) -> int
 
 def discard(view: View, seat: Seat) -> Move:
     company = view.companies[seat]
-    ways = discards(company, weakest(view, company.plants[:-1]))
+    ways = discards(view, seat, weakest(view, company.plants[:-1]))
     return min(ways, key=lambda way: replacement_price(view.fuel_market, ways[way]))
 
 
@@ -70,7 +72,7 @@ def _budget(view: View, seat: Seat, plant: int) -> int:
 
 
 def _worth(view: View, owned: tuple[int, ...], plant: int, cities_soon: int) -> float:
-    kept = owned if len(owned) < view.setup.limits.plant_limit else without(owned, weakest(view, owned))
+    kept = owned if len(owned) < view.setup.limits.plant_limit else dropped(owned, weakest(view, owned))
     goal, left = view.setup.end_cities + 1, rounds_left(view)
     before, after = min(goal, capacity(owned)), min(goal, capacity((*kept, plant)))
     needed = max(0, min(after, cities_soon) - before)
@@ -78,12 +80,12 @@ def _worth(view: View, owned: tuple[int, ...], plant: int, cities_soon: int) -> 
     dearer = _running_cost(view, (*kept, plant)) - _running_cost(view, owned)
     if left <= 2.5:
         return needed * CITY_AT_THE_END + later * CITY_NEEDED - dearer * left
-    lasting = LASTING_PLANT * max(0, PLANTS[plant].cities - 3) if after > before else 0
+    lasting = LASTING_PLANT * max(0, PLANTS[plant].output - 3) if after > before else 0
     return needed * CITY_NEEDED + later * CITY_LATER + lasting - dearer * FUEL_ROUNDS / 2
 
 
 def weakest(view: View, plants: tuple[int, ...]) -> int:
-    return min(plants, key=lambda plant: (PLANTS[plant].cities, -_running_cost(view, (plant,))))
+    return min(plants, key=lambda plant: (PLANTS[plant].output, -_running_cost(view, (plant,))))
 
 
 def _running_cost(view: View, plants: tuple[int, ...]) -> float:

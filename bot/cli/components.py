@@ -1,0 +1,117 @@
+"""`powergrid components`."""
+
+import re
+import time
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+from bot.cli.records import read_file
+from bot.errors import SetupError
+from bot.games import named_game
+from bot.settings import StoreSettings, load
+from bot.store import Conflict
+from bot.store.opening import open_store
+from bot.tables.change import Change
+from bot.tables.documents import Shelf, Unopenable
+from engine import words as lexis
+from engine.game import AnyGame
+from engine.games import GAMES
+from engine.refusals import Refusal
+from engine.sheets.files import SheetError, read_grid
+from engine.sheets.sets import NAME, STAND_IN
+
+MOST_SETS = 5
+"""For one game: each is a button in its lobby."""
+
+
+def _game(name: str) -> AnyGame:
+    if (presenter := named_game(name)[0]) is None:
+        raise SetupError(f"there is no game {name!r}: choose {' or '.join(GAMES)}")
+    return presenter.game
+
+
+def template(game: str, out: Path | None) -> None:
+    sheet = _game(game).sheet.stand_in.sheet
+    if out is None:
+        print(sheet, end="")
+        return
+    try:
+        with out.open("x", encoding="utf-8") as file:
+            file.write(sheet)
+    except OSError as error:
+        raise SetupError(f"--out: cannot write {out}: {error.strerror}") from None
+    print(f"Wrote {out}. Its values are the stand-in's: type yours over them.")
+
+
+def _game_of(source: bytes) -> AnyGame:
+    """The one whose columns are most like the sheet's."""
+    known = {column for game in GAMES.values() for column in game.sheet.columns}
+    found = known.intersection(read_grid(source, known).header)
+    return min(GAMES.values(), key=lambda game: len(found.symmetric_difference(game.sheet.columns)))
+
+
+def check(file: str) -> tuple[AnyGame, str] | None:
+    """A sound sheet's game, and the sheet as plain CSV."""
+    source = read_file(file)
+    try:
+        game = _game_of(source)
+        sheet, faults = game.sheet.check(source)
+    except SheetError as error:
+        raise SetupError(f"{file}: {error}") from None
+    for fault in faults:
+        print(f"{'warning' if fault.is_warning else 'fault'}: {fault}")
+    if count := sum(not fault.is_warning for fault in faults):
+        print(f"This is not yet a set for {game.id}: {count} {'fault' if count == 1 else 'faults'}.")
+        return None
+    rows, stand_in = Counter(sheet.splitlines()[1:]), Counter(game.sheet.stand_in.sheet.splitlines()[1:])
+    print(f"A whole set for {game.id}: {rows.total()} rows, {(rows - stand_in).total()} of them unlike the stand-in's.")
+    return game, sheet
+
+
+async def install(file: str, name: str) -> bool:
+    name = "-".join(re.findall(r"[a-z0-9]+", lexis.fold(name or Path(file).stem)))
+    if not NAME.fullmatch(name) or name == STAND_IN:
+        raise SetupError(
+            f"give the set a --name of up to 24 letters, digits and hyphens, from a letter, and not {STAND_IN}"
+        )
+    if (found := check(file)) is None:
+        return False
+    game, sheet = found
+    with suppress(Refusal):
+        game.read_options(name)
+        raise SetupError(f"{name} is already an option of {game.id}: give the set another --name")
+    async with _shelves() as change:
+        shelf = await change.get(Shelf, game.id)
+        verb, shelf.sets = "Replaced" if name in shelf.sets else "Installed", shelf.sets | {name: sheet}
+        if len(shelf.sets) > MOST_SETS:
+            raise SetupError(f"{game.id} has {MOST_SETS} sets, which is the limit: remove one first")
+    print(f"{verb} {name}. A table chooses it in its lobby, or with: /new {game.id} set={name}")
+    return True
+
+
+async def list_sets() -> None:
+    async with _shelves() as change:
+        for game in GAMES:
+            print(f"{game}: {', '.join([STAND_IN, *(await change.get(Shelf, game)).sets])}")
+
+
+async def remove(game: str, name: str) -> None:
+    async with _shelves() as change:
+        shelf = await change.get(Shelf, _game(game).id)
+        if shelf.sets.pop(name.lower(), None) is None:
+            raise SetupError(f"{shelf.id} has no installed set {name!r}: powergrid components list shows them")
+    print(f"Removed {name}.")
+
+
+@asynccontextmanager
+async def _shelves() -> AsyncIterator[Change]:
+    settings = load(StoreSettings)
+    async with open_store(settings.redis_url, settings.data_dir) as store:
+        change = Change(store, time.time())
+        try:
+            yield change
+            await change.commit()
+        except (Unopenable, Conflict) as error:
+            raise SetupError(f"cannot change the installed sets: {str(error) or 'try again'}") from None

@@ -1,0 +1,53 @@
+"""The Card Game in chat."""
+
+from functools import partial
+
+from bot.games import moves
+from bot.games.cardgame import advice, lookups, news, planning, prompts, refusals, rulebook
+from bot.games.cardgame.actions import spell
+from bot.games.lobby import describe_set, describe_switches, press_switch, switch_buttons
+from bot.games.planning import plan_panel
+from bot.games.plants import auction
+from bot.games.plants.planning import OFFERS
+from bot.games.presenter import Panel, Presenter
+from bot.text import N_
+from engine.cardgame import game
+from render import cardgame as pictures
+
+_SWITCHES = ("renovation", "hidden-cash")
+
+CARD_GAME = Presenter(
+    game=game.CARD_GAME,
+    title=N_("The Card Game"),
+    aliases=("card", "cards", "the card game", "power grid card game", "power grid the card game"),
+    moves=(moves.AUCTION, moves.BID, moves.PASS, moves.DISCARD, moves.BUY, moves.POWER),
+    describe_options=lambda say, options: [
+        describe_set(say, options, rulebook.STAND_IN),
+        *describe_switches(say, options),
+    ],
+    option_buttons=partial(switch_buttons, _SWITCHES),
+    press_option=partial(press_switch, _SWITCHES),
+    refuse_options=lambda say, refusal: Panel([refusals.WORDING.unreadable(say, refusal)]),
+    pictures={"market": pictures.MARKET, "result": pictures.RESULT},
+    posted=lambda view: ("market", "result") if view.turn is None else ("market",),
+    board=("market", N_("Market")),
+    heading=lookups.heading,
+    narrate=news.narrate,
+    prompt=prompts.prompt,
+    awaited=refusals.WORDING.waiting,
+    explain=rulebook.explain,
+    result=lookups.result,
+    panel=prompts.panel,
+    spell=spell,
+    refuse=refusals.refuse,
+    warn=advice.warn,
+    complete=prompts.complete,
+    press_key=auction.press_key,
+    plan_panel=partial(plan_panel, planning.PLAN_STEPS),
+    offers=OFFERS,
+    standings=lookups.standings,
+    company=lookups.company,
+    cost=lookups.cost,
+    hint=advice.hint,
+    rules=rulebook.rules,
+)

@@ -1,0 +1,46 @@
+"""Moves and baskets, short enough for a button. Posted buttons rely on these codes, so they never change."""
+
+from collections.abc import Iterable
+from string import ascii_letters
+from typing import TypeAlias
+
+from bot.games.panels import lettered, unlettered
+from bot.games.plants.phrases import short
+from bot.games.presenter import Choice, Telling
+from bot.text import Line
+from engine.cardgame.moves import Buy, Discard, Move, Power, write_move
+from engine.cardgame.state import Offer, View
+from engine.frozen import replace
+
+Tale: TypeAlias = Telling[View]
+
+
+def basket_code(view: View, cards: Iterable[Offer]) -> str:
+    """A letter for each card, by its place among those on sale."""
+    return lettered(view.on_sale, cards)
+
+
+def basket_of(view: View, code: str) -> Buy:
+    return Buy(unlettered(view.on_sale, code))
+
+
+def move_code(view: View, move: Move) -> str:
+    """`$` starts the letters of cards on sale, and `@` those of held cards."""
+    if isinstance(move, Buy) and move.cards:
+        return f"${basket_code(view, move.cards)}"
+    if isinstance(move, Discard | Power) and move.cards:
+        return (
+            f"{move_code(view, replace(move, cards=()))}@{''.join(ascii_letters[number - 1] for number in move.cards)}"
+        )
+    return short(write_move(view, move))
+
+
+def move_button(view: View, label: Line, move: Move, primary: bool = False, confirmed: bool = False) -> Choice:
+    return Choice(label, f"{'Y' if confirmed else '!'}{move_code(view, move)}", primary)
+
+
+def spell(view: View, code: str) -> str:
+    if code.startswith("$"):
+        return write_move(view, basket_of(view, code[1:]))
+    move, _, letters = code.partition("@")
+    return f"{move} from cards {' '.join(map(str, unlettered(range(1, 53), letters)))}" if letters else move

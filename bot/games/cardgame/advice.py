@@ -1,0 +1,69 @@
+"""Hints, and the questions asked before a likely slip. Neither names a total of cash."""
+
+from bot.games.cardgame.actions import Tale, move_button
+from bot.games.cardgame.power import run_button
+from bot.games.plants.phrases import say_fuel, say_plant, unfuelled_question
+from bot.games.presenter import Panel
+from bot.text import N_, Line
+from engine.basics import Seat
+from engine.bidding import Auction, Bid, Pass
+from engine.cardgame import slips
+from engine.cardgame.fuel import take_cards
+from engine.cardgame.moves import Buy, Discard, Move, Power, write_move
+from engine.cardgame.power import checked_run, fuelled_output, runs
+from engine.cardgame.robot.plants import limit
+from engine.cardgame.state import View
+from engine.storage import Stock, minus
+
+
+def warn(tale: Tale, seat: Seat, move: Move) -> Panel | None:
+    say, view = tale.say, tale.view
+    if isinstance(move, Buy) and (lack := slips.unfuelled(view, seat, move)):
+        (plants, extra), fuller = lack, Buy(move.cards + lack[1].cards)
+        question = unfuelled_question(tale, plants, say_fuel(tale, _kept(view, seat, move, fuller)), extra.price)
+        label = say(
+            "Buy {fuel} ({price})",
+            fuel=say_fuel(tale, take_cards(view, seat, fuller.cards)[1].kept),
+            price=fuller.price,
+        )
+        anyway = move_button(view, say("Leave it without fuel"), move, confirmed=True)
+        return Panel([question], [[move_button(view, label, fuller, primary=True)], [anyway]])
+    if isinstance(move, Power) and (found := slips.underpowered(view, seat, move)):
+        chosen, best = found
+        question = say("That earns {income}, but you could earn {more}.", income=chosen.income, more=best.income)
+        return Panel([question], [[run_button(tale, best, primary=True)], [run_button(tale, chosen, confirmed=True)]])
+    return None
+
+
+def _kept(view: View, seat: Seat, move: Buy, fuller: Buy) -> Stock:
+    return minus(take_cards(view, seat, fuller.cards)[1].kept, take_cards(view, seat, move.cards)[1].kept)
+
+
+def hint(tale: Tale, seat: Seat, move: Move, is_private: bool) -> Panel:
+    say, view = tale.say, tale.view
+    lines = [say("The robot would play /{move}", move=write_move(view, move)), _reason(tale, seat, move)]
+    if is_private and view.ring and isinstance(move, Bid):
+        lines.append(say("It would go up to {limit}.", limit=max(move.amount, limit(view, seat, view.ring.lot))))
+    return Panel(lines, [[move_button(view, say("Play that"), move, primary=True)]])
+
+
+def _reason(tale: Tale, seat: Seat, move: Move) -> Line:
+    say, view = tale.say, tale.view
+    match move:
+        case Auction(plant):
+            return say("Plant {plant} is the best buy for its price and fuel.", plant=say_plant(tale, plant))
+        case Bid():
+            return say("At this price it is still a better buy than the other plants on offer.")
+        case Pass() if view.ring:
+            return say("Above {bid}, another plant or the cash would serve you better.", bid=view.ring.bid)
+        case Pass():
+            return say("No plant that you can afford and fuel would earn back its price.")
+        case Discard():
+            return say("Of your older plants, it earns the least for its fuel.")
+        case Buy(cards):
+            message = N_("For {price}, you could then run plants worth {n}.")
+            message = message if cards else N_("You can run plants worth {n}, and more fuel would not pay this round.")
+            return say(message, price=move.price, n=fuelled_output(take_cards(view, seat, cards)[0], seat))
+    if (income := checked_run(view, seat, move).income) < runs(view, seat)[0].income:
+        return say("It earns {income}; the rest of your fuel is worth more unburnt.", income=income)
+    return say("It earns {income}, the most that you can, on the cheapest fuel.", income=income)

@@ -1,0 +1,59 @@
+"""The game's figures, on request."""
+
+from bot.games.cardgame.actions import Tale
+from bot.games.cardgame.fuel import say_cards
+from bot.games.panels import announce_result, purse
+from bot.games.plants.phrases import say_fuel, say_plant
+from bot.text import Bold, Line, Quoted, joined, line
+from engine import words as lexis
+from engine.basics import Seat
+from engine.cardgame import rounds
+from engine.cardgame.components import FUELS
+from engine.cardgame.fuel import take_cards
+from engine.cardgame.reading import read_purchase
+from engine.cardgame.shopping import cheapest_cards
+from engine.plants.reading import read_fuel
+from engine.words import without, word_set
+from render.cardgame import terms, twins
+
+END_IS_NEAR = 8
+"""Plants above the final-round card."""
+
+
+def heading(tale: Tale) -> Line:
+    """With a warning, once the end is near."""
+    view, title = tale.view, Bold(terms.heading(tale.say.t, tale.view))
+    is_near = view.turn is not None and not view.is_final and (view.cards_above_final or 0) <= END_IS_NEAR
+    return line(title, " · {} {}".format(*terms.countdown(tale.say.t, view))) if is_near else line(title)
+
+
+def standings(tale: Tale) -> list[Line]:
+    companies = [line(Quoted(twins.describe_company(tale.scene, seat))) for seat in terms.places(tale.view)]
+    return [*companies, line("{} {}.".format(*terms.countdown(tale.say.t, tale.view)))]
+
+
+def result(tale: Tale) -> list[Line]:
+    outcome = rounds.result(tale.view)
+    assert outcome
+    reason = tale.say("Each plant with fuel scores its income, and every 10 Elektro a point.")
+    return [heading(tale), *announce_result(tale, outcome, reason, twins.describe_places(tale.scene))]
+
+
+def company(tale: Tale, seat: Seat) -> list[Line]:
+    """Short enough for a pop-up, which holds 200 characters."""
+    say, own = tale.say, tale.view.companies[seat]
+    plants = [line(say_plant(tale, plant)) for plant in sorted(own.plants)] or [say("No plants yet.")]
+    return [*purse(tale, seat), say("Stored: {fuel}.", fuel=say_fuel(tale, own.fuel)), *plants]
+
+
+def cost(tale: Tale, seat: Seat, text: str) -> list[Line]:
+    say, view, words = tale.say, tale.view, without(lexis.split(text), word_set("buy"))
+    if len(words) < 2:
+        return [line(it) for it in terms.columns(say.t, view.on_sale)] or [say("No resource cards are on sale.")]
+    if "at" in words:
+        move = read_purchase(view, seat, words)
+        take_cards(view, seat, move.cards)
+    else:
+        move = cheapest_cards(view, read_fuel(FUELS, "buy", words))
+    what = say_cards(tale, move.cards) if move.cards else say("nothing")
+    return [joined([say("{what} would cost {price}.", what=what, price=move.price), *purse(tale, seat)])]

@@ -1,0 +1,68 @@
+"""Events in words."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bot.games.cardgame.actions import Tale
+from bot.games.plants.news import narrate_plants, no_fuel, no_run
+from bot.games.plants.phrases import say_fuel, say_plant
+from bot.text import N_, Line, line
+from engine.cardgame import events
+from engine.cardgame.components import label
+from engine.cardgame.events import Event
+from engine.cardgame.moves import Buy
+
+_REMOVALS = {
+    "undercut": N_("It is lower than the discounted plant, so it leaves the game, and the discount ends."),
+    "discounted": N_("Nobody bought the discounted plant, so plant {plant} leaves the market."),
+    "final": N_("Plant {plant} leaves the market with the final-round card."),
+}
+
+
+def narrate(tale: Tale, news: Sequence[Event]) -> list[Line]:
+    return narrate_plants(tale, news, _REMOVALS, partial(_sentence, tale))
+
+
+def _sentence(tale: Tale, event: Event, is_forced: bool) -> Line:
+    say = tale.say
+    match event:
+        case events.Bought():
+            return _purchase(tale, event, is_forced)
+        case events.Powered(seat, income=earned) if is_forced:
+            return no_run(tale, seat, earned)
+        case events.Powered(seat, plants, burnt, earned):
+            message = N_("{player} runs {plants} on {fuel}, and earns {income}.")
+            message = message if plants else N_("{player} runs no plant, and earns {income}.")
+            running = say.all_of(tale.view.labels(plants))
+            return say(message, player=tale.name(seat), plants=running, fuel=say_fuel(tale, burnt), income=earned)
+        case events.TrustTook(plant, None):
+            return say("The Trust takes plant {plant}.", plant=say_plant(tale, plant))
+        case events.TrustTook(plant, int(oldest)):
+            return say(
+                "The Trust takes plant {plant}, and scraps plant {oldest}.",
+                plant=say_plant(tale, plant),
+                oldest=label(oldest),
+            )
+        case events.Reshuffled():
+            return say("The resource deck is reshuffled, which costs the cheapest plant.")
+        case events.Dealt(cards):
+            return say.plural("{n} resource card is dealt.", "{n} resource cards are dealt.", cards)
+        case events.FinalCardDrawn():
+            return say("The final-round card is drawn: the next round is the last.")
+        case events.FinalRoundBegan():
+            return say("The final round begins: every plant is on offer, and fuel is bought for one run only.")
+    raise ValueError(event)
+
+
+def _purchase(tale: Tale, event: events.Bought, is_forced: bool) -> Line:
+    say, fuel = tale.say, say_fuel(tale, event.kept)
+    if event.seat is None:
+        taken = say("The Trust takes {fuel}.", fuel=fuel) if event.cards else say("The Trust takes no fuel.")
+    elif event.cards:
+        taken = say(
+            "{player} buys {fuel} for {price}.", player=tale.name(event.seat), fuel=fuel, price=Buy(event.cards).price
+        )
+    else:
+        return no_fuel(tale, event.seat, is_forced)
+    spilt = say("Left over, and now on sale at 1: {fuel}.", fuel=say_fuel(tale, event.spilt))
+    return line(taken, " ", spilt) if any(event.spilt) else taken

@@ -1,0 +1,70 @@
+"""What is asked, and the buttons that answer it."""
+
+from collections.abc import Sequence
+
+from bot.chat import Suggestion
+from bot.games.cardgame import fuel, power
+from bot.games.cardgame.actions import Tale
+from bot.games.panels import in_rows, suggestions
+from bot.games.plants import auction
+from bot.games.plants.phrases import say_plants
+from bot.games.presenter import Choice, Panel
+from bot.text import Line
+from engine.basics import Seat
+from engine.cardgame.fuel import buyable
+from engine.cardgame.moves import Buy, write_move
+from engine.cardgame.power import runs
+from engine.cardgame.shopping import best_basket
+from engine.cardgame.state import Decision, Phase
+from engine.frozen import replace
+from engine.plants.auction import discards
+from engine.refusals import Malformed
+
+
+def prompt(tale: Tale, seats: Sequence[Seat], who: Line) -> Panel:
+    say, view, seat = tale.say, tale.view, seats[0]
+    if view.phase is Phase.FUEL:
+        return fuel.prompt(tale, seat, who)
+    if view.phase is Phase.POWER:
+        return power.prompt(tale, seats, who)
+    owned = view.companies[seat].plants
+    shown = auction.prompt(
+        tale, seats, who, [say("Your plants: {plants}.", plants=say_plants(tale, owned))] * bool(owned)
+    )
+    if view.decision is Decision.DISCARD and _scraps_with_a_choice(tale, seat):
+        return Panel(shown.lines, [*shown.rows, [Choice(say("Choose the cards too…"), "?cards")]])
+    return shown
+
+
+def _scraps_with_a_choice(tale: Tale, seat: Seat) -> list[Choice]:
+    view, company = tale.view, tale.view.companies[seat]
+    ways = (way for plant in company.plants[:-1] for way in discards(view, seat, plant).items())
+    buttons = [auction.scrap_button(tale, move, lost) for move, lost in ways if power.has_card_choice(company, lost)]
+    return [replace(button, action=f"?@{button.action[1:]}") for button in buttons[:15]]
+
+
+def panel(tale: Tale, seat: Seat, page: str) -> Panel:
+    if page.startswith("@"):
+        return power.card_panel(tale, seat, page[1:])
+    match tale.view.decision:
+        case Decision.AUCTION:
+            return auction.opening_panel(tale, seat, page)
+        case Decision.DISCARD:
+            rows = in_rows([*_scraps_with_a_choice(tale, seat), Choice(tale.say("Back"), "?")], 1)
+            return Panel([tale.say("Which plant will you scrap?")], rows)
+        case Decision.BUY:
+            return fuel.panel(tale, seat, page)
+        case Decision.POWER:
+            return power.panel(tale, seat, page)
+    raise Malformed("button")
+
+
+def complete(tale: Tale, seat: Seat, command: str, typed: str) -> list[Suggestion]:
+    say, view, moves = tale.say, tale.view, auction.completions(tale, seat, command)
+    if command in ("buy", "cost"):
+        for move in (best_basket(view, seat)[1], *(Buy((card,)) for card in buyable(view, seat))):
+            label = say("Buy {fuel} ({price})", fuel=fuel.say_cards(tale, move.cards), price=move.price)
+            moves |= {write_move(view, move): label} if move.cards else {}
+    elif command == "power":
+        moves = {write_move(view, run.move): power.describe(tale, run) for run in runs(view, seat)}
+    return suggestions(moves, typed)

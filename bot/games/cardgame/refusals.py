@@ -1,0 +1,74 @@
+"""Why a move was not made, with the figures."""
+
+from bot.games.cardgame.actions import Tale, move_button
+from bot.games.cardgame.fuel import say_cards
+from bot.games.cardgame.power import say_held
+from bot.games.plants.phrases import say_offered, say_plant
+from bot.games.plants.refusals import ASKED, AWAITED, NO_SUCH_FUEL, USAGE, no_room, refuse_plants, sold_out
+from bot.games.presenter import Choice, Panel
+from bot.games.refusals import NO_SUCH_OPTION, Wording
+from bot.text import N_, Line, joined, line
+from engine.basics import Seat
+from engine.bidding import Auction
+from engine.cardgame import refusals
+from engine.cardgame.components import FUELS
+from engine.cardgame.moves import Buy, Discard, Move, write_move
+from engine.refusals import Refusal
+from render.cardgame import terms
+from render.plants.terms import fuel_amount
+
+WORDING = Wording(
+    usage=USAGE
+    | {
+        "buy": N_("Name cards with their prices, or just the fuel: /buy 3 coal at 2, 1 gas at 3; or /buy 3 coal"),
+        "power": N_("Name the plants: /power all, /power 8 12, or /power 7 using 2 gas 1 oil"),
+        "plan": N_("An order starts with auction, limit, pass, scrap, buy, power or clear. /plan shows buttons."),
+    },
+    unknown={
+        "fuel": (NO_SUCH_FUEL, N_("The fuels are coal, gas, oil and uranium.")),
+        "option": (NO_SUCH_OPTION, N_("The options are renovation and hidden-cash.")),
+    },
+    asked=ASKED | {"power": N_("Not now: you are asked to run your plants, with /power")},
+    awaited=AWAITED | {"power": N_("Waiting for {player} to run plants.")},
+)
+
+
+def refuse(tale: Tale, seat: Seat, refusal: Refusal) -> Panel:
+    say, view = tale.say, tale.view
+    match refusal:
+        case refusals.WhichMove(readings):
+            lines = [line("/", write_move(view, move)) for move in readings[:8]]
+            rows = [[move_button(view, _reading(tale, move), move)] for move in readings[:8]]
+            return Panel([say("Which do you mean?"), *lines], [*rows, [Choice(say("Back"), "?")]])
+        case refusals.NotOnSale(card):
+            alike = terms.columns(say.t, (it for it in view.on_sale if it.fuel == card.fuel))
+            missing = say(
+                "There is no such card left: {card}.",
+                card=terms.card_text(say.t, card) if card.price else fuel_amount(say.t, FUELS[card.fuel], card.amount),
+            )
+            return Panel([joined([missing, *alike])])
+        case refusals.TooLittleOnSale(fuel, wanted, on_sale):
+            return Panel([sold_out(tale, fuel, wanted, on_sale)])
+        case refusals.NoRoom(fuel, wanted, room):
+            rule = (
+                N_("In the final round, you buy for one run only.")
+                if view.is_final
+                else N_("Each stores twice what it burns.")
+            )
+            return Panel([joined([no_room(tale, fuel, wanted, room), say(rule)])])
+        case refusals.WrongCard(number):
+            cards = (line(n, ": ", say_held(tale, card)) for n, card in enumerate(view.companies[seat].cards, 1))
+            return Panel([say("That move takes no more off card {n}.", n=number), *cards])
+    return refuse_plants(WORDING, tale, seat, refusal)
+
+
+def _reading(tale: Tale, move: Move) -> Line:
+    say = tale.say
+    match move:
+        case Auction(plant):
+            return say("Auction {plant}", plant=say_offered(tale, plant))
+        case Discard(plant):
+            return say("Scrap {plant}", plant=say_plant(tale, plant))
+        case Buy(cards):
+            return say("Buy {fuel} ({price})", fuel=say_cards(tale, cards), price=move.price)
+    return line("/", write_move(tale.view, move))

@@ -1,0 +1,52 @@
+"""The options that games have in common, in words and as buttons."""
+
+from collections.abc import Sequence
+
+from bot.games.presenter import Choice, Rows
+from bot.text import N_, Line, Quoted, Voice, line
+from engine.basics import Json
+from engine.refusals import Malformed
+
+_SWITCHES = {
+    "first-game": N_("First game"),
+    "hidden-cash": N_("Hidden cash"),
+    "renovation": N_("Renovation"),
+}
+
+
+def ticked(say: Voice, label: Line | str, is_on: bool) -> Line:
+    return say("✓ {option}", option=label) if is_on else line(label)
+
+
+def switch_buttons(names: Sequence[str], say: Voice, options: Json) -> Rows:
+    return [
+        [
+            Choice(ticked(say, say(_SWITCHES[it]), bool(options.get(it))), f"={it} {int(not options.get(it))}")
+            for it in names
+        ]
+    ]
+
+
+def press_switch(names: Sequence[str], say: Voice, options: Json, action: str) -> Json:
+    name, _, value = action.partition(" ")
+    if name not in names or value not in ("0", "1"):
+        raise Malformed("button")
+    return options | {name: value == "1"}
+
+
+def describe_switches(say: Voice, options: Json) -> list[Line]:
+    messages = {
+        "hidden-cash": N_("Hidden cash: payments are public, totals are not."),
+        "renovation": N_("Renovation: the bank pays for each plant that has to be scrapped."),
+    }
+    return [say(message) for name, message in messages.items() if options.get(name)]
+
+
+def describe_set(say: Voice, options: Json, stand_in: str) -> Line:
+    """Which values are played with. A stand-in is always named as one."""
+    chosen = options.get("components")
+    return (
+        say("Components: the set “{name}”, as typed in by its owner.", name=Quoted(chosen["name"]))
+        if chosen
+        else say(stand_in)
+    )

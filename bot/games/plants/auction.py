@@ -1,0 +1,182 @@
+"""Prompts and buttons of the plant auction."""
+
+from collections.abc import Sequence
+
+from bot.games.panels import figures, in_rows, purse
+from bot.games.plants.phrases import PlantTale, say_fuel, say_offered, say_plant, say_plants, short
+from bot.games.presenter import Choice, Panel
+from bot.text import N_, Line, joined, line
+from engine.basics import Seat
+from engine.bidding import Auction, Bid, Pass
+from engine.plants.auction import Discard, discards, write_discard
+from engine.plants.floor import Floor
+from engine.reading import write_bidding
+from engine.refusals import Malformed, OutOfTurn
+from engine.storage import Stock
+from render.plants.terms import renovation_text
+
+KEYPAD = 15
+STEPS = (-5, -1, 1, 5)
+
+
+def _can_pay(view: Floor, seat: Seat, price: int) -> bool:
+    cash = view.cash[seat]
+    return cash is None or price <= cash
+
+
+def _button(view: Floor, label: Line, move: Auction | Bid | Pass, primary: bool = False) -> Choice:
+    return Choice(label, f"!{write_bidding(view, move)}", primary)
+
+
+def prompt(tale: PlantTale, seats: Sequence[Seat], who: Line, holdings: Sequence[Line]) -> Panel:
+    """`holdings` tells a single player where their company stands."""
+    own = joined([*purse(tale, seats[0]), *holdings])
+    if tale.view.scrapping is not None:
+        return _scrap_prompt(tale, seats[0], who)
+    if tale.view.ring is None:
+        return _opening_prompt(tale, seats[0], who, own)
+    purses = [line(tale.name(seat), " ", cash) for seat in seats if (cash := tale.view.cash[seat]) is not None]
+    known = [tale.say("Cash: {purses}.", purses=joined(purses, ", "))] if purses else []
+    return Panel([_lot(tale, who), *(known if seats[1:] else [own]), _how_to_bid(tale)], bid_rows(tale))
+
+
+def _opening_prompt(tale: PlantTale, seat: Seat, who: Line, holdings: Line) -> Panel:
+    say, view = tale.say, tale.view
+    is_last, affordable = len(view.waiting) == 1, view.affordable(seat)
+    message = {
+        (False, True): N_("{who}, choose a plant to auction. Everyone buys one in round 1."),
+        (False, False): N_("{who}, choose a plant to auction, or pass for this round."),
+        (True, True): N_("{who}, you are the last buyer: take a plant at its lowest bid."),
+        (True, False): N_("{who}, you are the last buyer: take a plant at its lowest bid, or pass."),
+    }[is_last, view.must_open]
+    lines = [
+        say(message, who=who),
+        holdings,
+        say("On offer: {plants}.", plants=joined((say_offered(tale, it) for it in view.offer), "; ")),
+        *_renovation(tale, seat),
+        say("Tap a plant, or type /auction {plant}", plant=view.label((affordable or view.offer)[0])),
+    ]
+    label = N_("Take {plant}") if is_last else N_("Auction {plant}")
+    rows = [
+        [_button(view, say(label, plant=say_offered(tale, it)), Auction(it, view.lowest_bid(it)), True)]
+        for it in affordable
+    ]
+    higher = [] if is_last else [Choice(say("Open higher…"), "?plants")]
+    decline = [] if view.must_open else [_button(view, say("No plant this round"), Pass())]
+    return Panel(lines, [*rows, higher + decline])
+
+
+def _renovation(tale: PlantTale, seat: Seat) -> list[Line]:
+    view = tale.view
+    is_due = view.renovation and len(view.companies[seat].plants) >= view.plant_limit
+    return [line(renovation_text(tale.say.t, view), ".")] if is_due else []
+
+
+def opening_panel(tale: PlantTale, seat: Seat, page: str) -> Panel:
+    say, view = tale.say, tale.view
+    if page == "plants":
+        choices = [Choice(say_offered(tale, it), f"?{it}.{view.lowest_bid(it) + 1}") for it in view.affordable(seat, 1)]
+        return Panel(
+            [say("Which plant will you open above its lowest bid?")], [*in_rows(choices, 1), [Choice(say("Back"), "?")]]
+        )
+    plant, first = figures(page, 2)
+    if plant not in view.offer:
+        raise Malformed("button")
+    lines = [say("Your opening bid for plant {plant}:", plant=view.label(plant)), *purse(tale, seat)]
+    amounts, lowest = (
+        [bid for bid in range(first, first + KEYPAD) if _can_pay(view, seat, bid)],
+        view.lowest_bid(plant) + 1,
+    )
+    turning = [Choice(say("Lower"), f"?{plant}.{max(lowest, first - KEYPAD)}")] * (first > lowest)
+    turning += [Choice(say("Higher"), f"?{plant}.{first + KEYPAD}")] * _can_pay(view, seat, first + KEYPAD)
+    keys = in_rows((_button(view, line(bid), Auction(plant, bid)) for bid in amounts), 5)
+    return Panel(lines, [*keys, [*turning, Choice(say("Back"), "?")]])
+
+
+def _lot(tale: PlantTale, who: Line) -> Line:
+    ring = tale.view.ring
+    assert ring
+    message = N_("{who}: {player} leads at {bid} for plant {plant}.")
+    return tale.say(message, who=who, player=tale.name(ring.leader), bid=ring.bid, plant=say_plant(tale, ring.lot))
+
+
+def _how_to_bid(tale: PlantTale) -> Line:
+    return tale.say(
+        "Bid, pass, or set a secret limit with the keypad and OK: I then bid for you, one Elektro at a time."
+    )
+
+
+def bid_rows(tale: PlantTale) -> list[list[Choice]]:
+    """The same for every bidder, since a group shares them."""
+    say, view, ring = tale.say, tale.view, tale.view.ring
+    assert ring
+    answers = [
+        _button(view, say("Bid {bid}", bid=ring.bid + 1), Bid(ring.bid + 1), primary=True),
+        _button(view, say("Pass"), Pass()),
+        *[Choice(say("Pass this round"), "!pass this round")] * (not view.must_open),
+    ]
+    return [answers, *_secret_keys(tale)]
+
+
+def _secret_keys(tale: PlantTale) -> list[list[Choice]]:
+    keys = [Choice(line(f"{step:+}".replace("-", "−")), f"#{step}") for step in STEPS]
+    return [[*keys, Choice(tale.say("OK"), "#ok")], [Choice(tale.say("Bid that much at once"), "#bid")]]
+
+
+def press_key(tale: PlantTale, seat: Seat, draft: int | None, key: str) -> tuple[int, Panel] | str:
+    ring, cash = tale.view.ring, tale.view.cash[seat]
+    if ring is None or cash is None or key not in ("ok", "bid", *map(str, STEPS)):
+        raise Malformed("button")
+    if seat != ring.leader and seat not in ring.rivals:
+        raise OutOfTurn(ring.rivals[0])
+    lowest = ring.bid + 1
+    if key in ("ok", "bid"):
+        return f"bid {'max ' * (key == 'ok')}{draft or lowest}"
+    amount = max(lowest, min(cash, (draft or ring.bid) + int(key)))
+    status = tale.say(
+        "{limit} for plant {plant}. OK makes it your secret limit.", limit=amount, plant=tale.view.label(ring.lot)
+    )
+    return amount, Panel([status, *purse(tale, seat)], _secret_keys(tale))
+
+
+def _scrap_prompt(tale: PlantTale, seat: Seat, who: Line) -> Panel:
+    say, view = tale.say, tale.view
+    older = sorted(view.companies[seat].plants[:-1])
+    lines = [
+        say("{who}, you may keep only {n} plants. Scrap one of the older ones.", who=who, n=view.plant_limit),
+        say("You have {plants}.", plants=say_plants(tale, older)),
+        *_renovation(tale, seat),
+        say("Tap one, or type /discard {plant}", plant=view.label(older[0])),
+    ]
+    rows = []
+    for plant in older:
+        [(move, lost), *others] = discards(view, seat, plant).items()
+        choose = Choice(
+            say("Scrap {plant}, and choose the fuel to lose…", plant=view.label(plant)), f"!discard {view.label(plant)}"
+        )
+        rows.append([choose if others else scrap_button(tale, move, lost)])  # the engine's refusal offers the choice
+    return Panel(lines, rows)
+
+
+def scrap_button(tale: PlantTale, move: Discard, lost: Stock) -> Choice:
+    label = tale.say("Scrap {plant}", plant=say_plant(tale, move.plant))
+    if any(lost):
+        label = tale.say("Scrap {plant}, lose {fuel}", plant=tale.view.label(move.plant), fuel=say_fuel(tale, lost))
+    return Choice(label, f"!{short(write_discard(tale.view, move))}")
+
+
+def completions(tale: PlantTale, seat: Seat, command: str) -> dict[str, Line]:
+    """Whole moves as they are typed, each with its label."""
+    view = tale.view
+    if command == "auction":
+        return {
+            write_bidding(view, Auction(it, view.lowest_bid(it))): tale.say(
+                "{plant}, from {price}", plant=say_plant(tale, it), price=view.lowest_bid(it)
+            )
+            for it in view.offer
+        }
+    if command == "bid" and view.ring:
+        return {f"bid {bid}": line(bid) for bid in range(view.ring.bid + 1, view.ring.bid + 11)}
+    older = sorted(view.companies[seat].plants[:-1]) if command == "discard" else []
+    ways = (way for plant in older for way in discards(view, seat, plant).items())
+    return {write_discard(view, move): scrap_button(tale, move, lost).label for move, lost in ways}

@@ -1,0 +1,125 @@
+"""The pages of a plan that concern plants."""
+
+from collections.abc import Callable, Iterable
+
+from bot.games.lobby import ticked
+from bot.games.panels import figures, in_rows, purse
+from bot.games.planning import NAME_A_LIMIT, PlanStep, budgeted, caps
+from bot.games.plants.phrases import PlantTale, say_fuel, say_offered, say_plant, say_plants, short
+from bot.games.presenter import Choice, Panel, Rows
+from bot.text import N_, Line, line
+from engine.basics import Seat
+from engine.plans.orders import AuctionOrder, Orders
+from engine.plants.orders import FuelOrder
+from engine.plants.running import Power, write_power
+from engine.refusals import Malformed
+from engine.storage import Stock
+
+LIMITS_A_PAGE = 15
+OFFERS = {
+    "opening": N_("Choose now which plant you will open?"),
+    "limit": NAME_A_LIMIT,
+    "scrap": N_("Choose now which plant to scrap, if you win?"),
+    "fuel": N_("Plan your fuel now?"),
+}
+
+
+def _describe_auction(tale: PlantTale, plan: Orders) -> list[Line]:
+    say, view, order, lines = tale.say, tale.view, plan.auction, []
+    limits = {view.label(plant): limit for plant, limit in order.limits.items() if view.may_come_up(plant)}
+    if order.openings:
+        message = N_("Open {plants}, or else pass.") if order.declines else N_("Open {plants}, or else ask me.")
+        lines.append(say(message, plants=say.one_of(view.labels(order.openings))))
+    elif order.declines:
+        lines.append(say("Open no auction."))
+    lines += [
+        say("Bid up to {limit} for plant {plant}.", limit=limit, plant=it) for it, limit in limits.items() if limit
+    ]
+    if order.bid and view.may_come_up(order.bid[0]):
+        lines.append(say("Bid {bid} for plant {plant}.", plant=view.label(order.bid[0]), bid=order.bid[1]))
+    if passes := [plant for plant, limit in limits.items() if limit == 0]:
+        lines.append(say("Pass on {plants}.", plants=say.all_of(passes)))
+    lines += [say("Pass on every other plant.")] * order.passes_rest
+    return lines + ([say("If need be, scrap plant {plant}.", plant=view.label(order.scrap))] if order.scrap else [])
+
+
+def _auction(tale: PlantTale, seat: Seat, plan: Orders, rest: str) -> Panel:
+    say, view, order = tale.say, tale.view, plan.auction
+    if not rest and view.ring and view.ring.leader == seat and view.ring.lot not in order.limits:
+        rest = str(view.ring.lot)
+    if rest not in ("", "all"):
+        return _plant(tale, seat, order, *figures(rest, 1, 3))
+    owned = view.companies[seat].plants
+    rows = [
+        *in_rows((Choice(say_offered(tale, plant), f"?auction {plant}") for plant in view.market), 2),
+        [Choice(say("Pass on the others"), "!pass others")],
+    ]
+    if not view.must_open:
+        otherwise = Choice(say("If none is left, pass"), f"!auction {' '.join(view.labels(order.openings[-5:]))} pass")
+        rows.append([otherwise] * bool(order.openings) + [Choice(say("Pass this round"), "!pass")])
+    if len(owned) >= view.plant_limit:
+        rows.append([Choice(say("Scrap {plant}", plant=it), f"!scrap {it}") for it in view.labels(sorted(owned))])
+    return Panel([*_describe_auction(tale, plan), say("Choose a plant, to open it or to set a limit on it.")], rows)
+
+
+def _plant(tale: PlantTale, seat: Seat, order: AuctionOrder, plant: int, first: int = 0, opens: int = 0) -> Panel:
+    say, view, cash = tale.say, tale.view, tale.view.own_cash(seat)
+    if plant not in view.catalogue.plants:
+        raise Malformed("button")
+    is_up = view.ring is not None and view.ring.lot == plant
+    lowest = view.ring.bid + 1 if view.ring and is_up else view.lowest_bid(plant)
+    first = max(first, lowest)
+    openings = view.labels([*[it for it in order.openings if it != plant][-4:], plant])
+    start = f"auction {' '.join(openings)} max" if opens else f"limit {openings[-1]}"
+    keys = [Choice(line(limit), f"!{start} {limit}") for limit in range(first, min(first + LIMITS_A_PAGE, cash + 1))]
+    turning = [Choice(say("Lower"), f"?auction {plant} {max(0, first - LIMITS_A_PAGE)} {opens}")] * (first > lowest)
+    turning += [Choice(say("Higher"), f"?auction {plant} {first + LIMITS_A_PAGE} {opens}")] * (
+        first + LIMITS_A_PAGE <= cash
+    )
+    toggle = Choice(ticked(say, say("Open it myself"), bool(opens)), f"?auction {plant} {first} {int(not opens)}")
+    others = [Choice(say("Pass on it"), f"!pass {openings[-1]}"), Choice(say("Other plants"), "?auction all")]
+    question = say("How high will you go for plant {plant}?", plant=say_plant(tale, plant))
+    return Panel([question, *purse(tale, seat)], [[toggle] * (not is_up) + others, *in_rows(keys, 5), turning])
+
+
+AUCTION_STEP = PlanStep(N_("Auction…"), _describe_auction, _auction)
+
+
+def describe_fuel(tale: PlantTale, order: FuelOrder | None) -> list[Line]:
+    if order is None:
+        return []
+    what = tale.say("enough to run every plant") if order.basket is None else say_fuel(tale, order.basket)
+    return [tale.say("Fuel: {what}.", what=budgeted(tale.say, line(what), order.budget))]
+
+
+def fuel_page(
+    tale: PlantTale, seat: Seat, rest: str, enough: int, price: Callable[[Stock], int], adders: Callable[[Stock], Rows]
+) -> Panel:
+    """`enough` is what fuel for every plant costs now."""
+    say, catalogue = tale.say, tale.view.catalogue
+    if rest == "enough":
+        question = say("Enough to run every plant costs {price} now. How much may it cost by your turn?", price=enough)
+        return Panel([question], caps(tale, "!buy enough", enough))
+    basket = figures(rest, len(catalogue.fuels)) if rest else (0,) * len(catalogue.fuels)
+    if not any(basket):
+        rows = [
+            [Choice(say("Enough to run everything…"), "?fuel enough", primary=True)],
+            *adders(basket),
+            [Choice(say("Buy nothing"), "!buy nothing")],
+        ]
+        return Panel([say("Your plants: {plants}.", plants=say_plants(tale, tale.view.companies[seat].plants))], rows)
+    message = N_("Chosen: {what}, now {price}. How much may it cost by your turn?")
+    question = say(message, what=say_fuel(tale, basket), price=price(basket))
+    return Panel([question], [*caps(tale, short(f"!buy {catalogue.written(basket)}"), price(basket)), *adders(basket)])
+
+
+def describe_power(tale: PlantTale, order: Power | str | None) -> list[Line]:
+    say = tale.say
+    what = line(write_power(tale.view, order)) if isinstance(order, Power) else say("the most income")
+    return [say("Power: {what}.", what=say("ask me") if order == "ask" else what)] if order else []
+
+
+def power_page(tale: PlantTale, runs: Iterable[Choice]) -> Panel:
+    say = tale.say
+    general = [Choice(say("The most income"), "!power all", primary=True), Choice(say("Ask me"), "!power ask")]
+    return Panel([say("Which plants will you run?")], [general, *in_rows(runs, 1)])

@@ -1,0 +1,126 @@
+"""Why a move with plants was not made, with the figures."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from bot.games.plants import auction
+from bot.games.plants.phrases import PlantTale, say_fuel, say_plant
+from bot.games.presenter import Choice, Panel
+from bot.games.refusals import BID_ASKED, BID_AWAITED, PASS_USAGE, Wording
+from bot.text import N_, Line, joined
+from engine.basics import Seat
+from engine.plans.orders import NoSuchLot
+from engine.plants.auction import write_discard
+from engine.plants.orders import CannotFuelAll
+from engine.plants.refusals import (
+    JustBought,
+    NotEnoughFuel,
+    NotOwned,
+    RunsOnce,
+    WhichFuel,
+    WhichPlant,
+    WrongDrop,
+    WrongMix,
+)
+from engine.refusals import BidTooLow, MustOpen, NotOnOffer, Refusal
+from render.plants.terms import fuel_amount, fuel_name
+
+USAGE = {
+    "auction": N_("Name one plant, and your bid if it is higher: /auction 25, or /auction 25 27"),
+    "bid": N_("Name one whole amount: /bid 31, /bid +1, or a secret limit: /bid max 35"),
+    "pass": PASS_USAGE,
+    "discard": N_("Name one plant: /discard 4, or /discard 12 drop 1 coal 1 oil"),
+    "plan auction": N_("Such as: /plan auction 25 max 31, 26 or pass; /plan limit 25 31; /plan pass; /plan scrap 4"),
+    "plan buy": N_("Such as: /plan buy 3 coal max 12, or /plan buy enough max 20"),
+}
+ASKED = {
+    "auction": N_("Not now: you are asked to choose a plant, with /auction"),
+    "bid": BID_ASKED,
+    "discard": N_("Not now: you must first scrap a plant, with /discard"),
+    "buy": N_("Not now: you are asked to /buy fuel or /pass"),
+}
+AWAITED = {
+    "auction": N_("Waiting for {player} to choose a plant."),
+    "bid": BID_AWAITED,
+    "discard": N_("Waiting for {player} to scrap a plant."),
+    "buy": N_("Waiting for {player} to buy fuel."),
+}
+NO_SUCH_FUEL = N_("There is no fuel “{word}”.")
+
+
+def refuse_plants(wording: Wording, tale: PlantTale, seat: Seat, refusal: Refusal) -> Panel:
+    if isinstance(refusal, WhichFuel):
+        question = tale.say("Your plants can't keep all your fuel. Which goes?")
+        commands = tale.say.one_of(f"/{write_discard(tale.view, move)}" for move in refusal.readings)
+        rows = [[auction.scrap_button(tale, move, move.drop)] for move in refusal.readings]
+        return Panel([question, commands], [*rows, [Choice(tale.say("Back"), "?")]])
+    reason = _about_choosing(tale, refusal) or _about_running(tale, refusal) or wording.common(tale, seat, refusal)
+    is_outbid = isinstance(refusal, BidTooLow) and tale.view.ring  # its buttons show an older bid
+    return Panel([reason], auction.bid_rows(tale) if is_outbid else ())
+
+
+def _about_choosing(tale: PlantTale, refusal: Refusal) -> Line | None:
+    say, view, label = tale.say, tale.view, tale.view.label
+
+    def any_of(plants: Iterable[int]) -> Line:
+        return say.one_of(view.labels(plants))
+
+    match refusal:
+        case MustOpen():
+            return say("Everyone must buy a plant in round 1. Choose {plants}.", plants=any_of(view.offer))
+        case NotOnOffer(plant, ()):
+            return say("Plant {plant} is not on offer: the market is empty.", plant=label(plant))
+        case NotOnOffer(plant, offer) if plant in view.future:
+            return say("Plant {plant} is in the future row. Choose {plants}.", plant=label(plant), plants=any_of(offer))
+        case NotOnOffer(plant, offer):
+            return say("Plant {plant} is not on offer. Choose {plants}.", plant=label(plant), plants=any_of(offer))
+        case NoSuchLot(plant):
+            return say("Plant {plant} does not exist, or is already sold.", plant=label(plant))
+        case WhichPlant(plants):
+            return say("Add its letter: {plants}.", plants=say.one_of(say_plant(tale, it) for it in plants))
+        case NotOwned(plant, ()):
+            return say("You have no plant {plant}.", plant=label(plant))
+        case NotOwned(plant, owned):
+            return say(
+                "You have no plant {plant}. Choose from {plants}.",
+                plant=label(plant),
+                plants=say.all_of(view.labels(owned)),
+            )
+        case JustBought(plant, older):
+            return say("You have just bought plant {plant}. Scrap {plants}.", plant=label(plant), plants=any_of(older))
+        case WrongDrop(plant, ways):
+            fuel = joined((say_fuel(tale, way) for way in ways), " / ")
+            return say(
+                "You keep all the fuel that fits. Scrapping plant {plant} loses {fuel}.", plant=label(plant), fuel=fuel
+            )
+    return None
+
+
+def _about_running(tale: PlantTale, refusal: Refusal) -> Line | None:
+    say, catalogue = tale.say, tale.view.catalogue
+    either = partial(fuel_amount, say.t, " or ".join(catalogue.fuels[fuel] for fuel in catalogue.sharers))
+    match refusal:
+        case RunsOnce(plant):
+            return say("Plant {plant} can run only once a round.", plant=tale.view.label(plant))
+        case WrongMix(0):
+            return say("None of those plants is a hybrid, so there is no fuel to choose. Name the plants alone.")
+        case WrongMix(needed):
+            return say("The hybrids among those plants burn exactly {fuel} together.", fuel=either(needed))
+        case NotEnoughFuel(_, named, mixed, held):
+            needs = [say_fuel(tale, named)] * any(named) + [either(mixed)] * (mixed > 0)
+            return say("That burns {needs}, and you store {fuel}.", needs=say.all_of(needs), fuel=say_fuel(tale, held))
+        case CannotFuelAll():
+            return say("The market has too little fuel to run all your plants.")
+    return None
+
+
+def no_room(tale: PlantTale, fuel: int, wanted: int, room: int) -> Line:
+    say, kind = tale.say, tale.view.catalogue.fuels[fuel]
+    if not room:
+        return say("{fuel}: your plants have no room for it, or do not burn it.", fuel=fuel_name(say.t, kind))
+    return say("Your plants have room for {fuel}, not {n}.", fuel=fuel_amount(say.t, kind, room), n=wanted)
+
+
+def sold_out(tale: PlantTale, fuel: int, wanted: int, on_sale: int) -> Line:
+    left = fuel_amount(tale.say.t, tale.view.catalogue.fuels[fuel], on_sale)
+    return tale.say("The market has {fuel} left, not {n}.", fuel=left, n=wanted)

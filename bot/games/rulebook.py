@@ -1,0 +1,55 @@
+"""`/rules`: a game's topics, in our own words and with a table's own figures."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from bot.games.panels import in_rows, quote
+from bot.games.presenter import Choice, Panel
+from bot.text import N_, Bold, Field, Voice, line
+from engine import words as lexis
+from engine.words import Lexicon
+
+USUAL_PLAYERS = 4
+
+
+class Topic(NamedTuple):
+    title: str
+    aliases: tuple[str, ...]
+    sentences: Sequence[str]
+
+
+def look_up(
+    game: str, topics: Mapping[str, Topic], say: Voice, text: str, figures: Mapping[str, Field], has_table: bool
+) -> Panel:
+    lexicon = Lexicon({name: (name, *topic.aliases) for name, topic in topics.items()})
+    words = [word for word in lexis.split(text) if word != "the"]
+    name = next(iter(lexicon.take(words)[0]), None) or lexicon.suggest(words) if words else "overview"
+    buttons = in_rows((Choice(say(topic.title), f"/rules {game} {it}") for it, topic in topics.items()), 3)
+    if name is None:
+        return Panel(
+            [say("I have no topic “{word}”. Choose {topics}.", word=quote(text), topics=say.one_of(topics))], buttons
+        )
+    lines = [line(Bold(str(say(topics[name].title)))), *(say(it, **figures) for it in topics[name].sentences)]
+    return Panel(lines if has_table else [*lines, say("These figures are for {n} players.", n=USUAL_PLAYERS)], buttons)
+
+
+def plans_topic(orders: str) -> Topic:
+    sentences = [
+        N_("A secret limit bids for you, one step at a time, and then passes. Nobody sees more than the bids made."),
+        orders,
+        N_("A plan that no longer fits spends nothing, and you are asked instead."),
+    ]
+    return Topic(N_("Plans"), ("plan", "limit", "limits", "orders"), sentences)
+
+
+HIDDEN_CASH = N_("hidden-cash hides each player's total until the end. Payments stay public.")
+RENOVATION = N_(
+    "renovation has the bank pay for a plant that you must scrap. The first to scrap in a round gets more, and the "
+    "payouts grow after each round in which somebody does: {payouts}."
+)
+
+
+SETS = N_(
+    "The real values of these components are not public, so a table plays with a stand-in set of our own, unless it "
+    "chooses one that whoever runs me has typed in from the box."
+)

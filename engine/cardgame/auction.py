@@ -1,0 +1,28 @@
+"""Phase 1: what follows the sale and the scrapping of a plant."""
+
+from engine.basics import Seat
+from engine.cardgame import trust
+from engine.cardgame.events import News
+from engine.cardgame.fuel import use_up
+from engine.cardgame.moves import Discard
+from engine.cardgame.plant_market import after_taking
+from engine.cardgame.state import State
+from engine.frozen import dropped, put, replace
+from engine.plants import auction
+from engine.plants.events import Sold
+
+
+def sell(state: State, sale: Sold, news: News) -> State:
+    company = state.companies[sale.seat]
+    companies = put(state.companies, sale.seat, replace(company, plants=(*company.plants, sale.plant)))
+    return trust.take_plant(after_taking(replace(state, companies=companies), sale.plant, news), news)
+
+
+def scrap(state: State, seat: Seat, move: Discard, news: News) -> State:
+    """Fuel that no longer fits is discarded, and makes no singles."""
+    state, lost = auction.scrap(state, seat, move, news)
+    state = use_up(state, seat, lost, move.cards)
+    company = state.companies[seat]
+    return replace(
+        state, companies=put(state.companies, seat, replace(company, plants=dropped(company.plants, move.plant)))
+    )

@@ -1,0 +1,79 @@
+"""The cards, and the rulebook's figures."""
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from string import ascii_lowercase
+from typing import Literal, NamedTuple
+
+from pydantic import NonNegativeInt, PositiveInt
+
+from engine.data import Data, read_data
+from engine.plants.catalogue import Catalogue
+from engine.plants.renovation import Payout
+from engine.storage import Stock
+
+FUELS = ("coal", "gas", "oil", "uranium")
+COAL, GAS, OIL, URANIUM = range(len(FUELS))
+NO_FUEL: Stock = (0, 0, 0, 0)
+KEYS_A_NUMBER = 100
+"""A plant's key is its number times this, plus 1 for the letter a, 2 for b and so on, where its number repeats."""
+
+
+class Card(NamedTuple):
+    """A standard resource card. These sort in the rulebook's card order."""
+
+    fuel: int
+    amount: int
+
+    def __str__(self) -> str:
+        return f"{self.amount} {FUELS[self.fuel]}"
+
+
+class Limits(Data):
+    small_removed: NonNegativeInt
+    large_removed: NonNegativeInt
+    column: PositiveInt
+
+
+class Figures(Data):
+    starting_cash: PositiveInt
+    plant_limit: PositiveInt
+    market_size: PositiveInt
+    small_plants: PositiveInt
+    large_plants: PositiveInt
+    resource_cards: Stock
+    singles: Stock
+    renovation_cards: PositiveInt
+    elektro_a_point: PositiveInt
+    players: dict[int, Limits]
+
+
+FIGURES = Figures.model_validate(tomllib.loads(read_data("engine.cardgame", "figures.toml")))
+
+
+@dataclass(frozen=True)
+class Cards:
+    """A whole set."""
+
+    catalogue: Catalogue
+    small: frozenset[int]
+    resources: Mapping[int | str, tuple[Card, ...]]
+    """By their mark: the fewest players, `plus` or `double plus`."""
+    payouts: tuple[Payout, ...]
+
+    def size(self, plant: int) -> Literal["small", "large"]:
+        return "small" if plant in self.small else "large"
+
+    def in_use(self, players: int) -> list[Card]:
+        """The resource cards that start in the market and its deck."""
+        return [card for mark in (2, 4, 5) if mark <= players for card in self.resources[mark]]
+
+
+def number_of(plant: int) -> int:
+    return plant // KEYS_A_NUMBER
+
+
+def label(plant: int) -> str:
+    number, letter = divmod(plant, KEYS_A_NUMBER)
+    return f"{number}{ascii_lowercase[letter - 1] if letter else ''}"

@@ -1,0 +1,57 @@
+"""What happens in a game, beside what happens to plants. Every event is public."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from engine.basics import Seat
+from engine.cardgame.state import Offer
+from engine.plants.events import PlantEvent
+from engine.storage import Stock
+
+
+@dataclass(frozen=True)
+class Bought:
+    seat: Seat | None
+    """`None` for the Trust, which pays nothing."""
+    cards: tuple[Offer, ...]
+    kept: Stock
+    spilt: Stock
+    """The singles that come on sale for what did not fit."""
+
+
+@dataclass(frozen=True)
+class Powered:
+    seat: Seat
+    plants: tuple[int, ...]
+    burnt: Stock
+    income: int
+
+
+@dataclass(frozen=True)
+class TrustTook:
+    plant: int
+    scrapped: int | None
+
+
+@dataclass(frozen=True)
+class Dealt:
+    cards: int
+
+
+@dataclass(frozen=True)
+class Reshuffled:
+    pass
+
+
+@dataclass(frozen=True)
+class FinalCardDrawn:
+    pass
+
+
+@dataclass(frozen=True)
+class FinalRoundBegan:
+    pass
+
+
+Event: TypeAlias = PlantEvent | Bought | Powered | TrustTook | Dealt | Reshuffled | FinalCardDrawn | FinalRoundBegan
+News: TypeAlias = list[Event]

@@ -1,0 +1,58 @@
+"""The Card Game, as its host sees it."""
+
+from functools import partial
+from typing import get_args
+
+from engine.cardgame import plans, reading, robot, rounds, rules, setup
+from engine.cardgame.components import FIGURES
+from engine.cardgame.events import Dealt, Event, FinalCardDrawn
+from engine.cardgame.moves import Move, nothing, write_move
+from engine.cardgame.plans import Plan
+from engine.cardgame.robot import planner
+from engine.cardgame.sheet import SHEET
+from engine.cardgame.state import State, View, view
+from engine.codec import Codec
+from engine.game import Game
+from engine.options import read_switches
+from engine.planning import Planning
+from engine.plants.events import Drawn
+from engine.plants.orders import winner
+
+PLANNING = Planning[Plan](
+    plans=Codec(Plan),
+    current=Plan.current,
+    read=plans.read,
+    follow=plans.follow,
+    next_step=plans.next_step,
+    winner=winner,
+    cautious=planner.cautious,
+    answer=planner.answer,
+    orders=planner.orders,
+)
+
+CARD_GAME = Game[State, Move, View, Event](
+    id="cardgame",
+    states=Codec(State),
+    views=Codec(View),
+    events=Codec(*get_args(Event)),
+    sheet=SHEET,
+    read_options=partial(read_switches, setup.Options, setup.SWITCHES),
+    player_counts=lambda options: list(FIGURES.players),
+    start=setup.start,
+    has_choice=rules.has_choice,
+    nothing=lambda state: nothing(state.decision),
+    read_move=reading.read_move,
+    write_move=write_move,
+    apply=rules.apply,
+    cheapen=rules.cheapen,
+    reveals=lambda event: isinstance(event, Drawn | FinalCardDrawn | Dealt),
+    view=view,
+    robots={"normal": robot.decide},
+    result=rounds.result,
+    planning=PLANNING,
+    restart=lambda state: setup.opening(state.setup, state.chance),
+    forget_unreached=setup.forget_unreached,
+    read_setup=setup.read_setup,
+    write_setup=setup.write_setup,
+    position=setup.position,
+)

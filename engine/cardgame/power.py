@@ -1,0 +1,58 @@
+"""Phase 3, first step: plants are run for their income."""
+
+from typing import NamedTuple
+
+from engine.basics import Seat
+from engine.cardgame.events import News, Powered
+from engine.cardgame.fuel import use_up
+from engine.cardgame.moves import Power
+from engine.cardgame.shopping import replacement_price
+from engine.cardgame.state import Books, Position, State
+from engine.frozen import put, replace
+from engine.plants.catalogue import plant_sets
+from engine.plants.running import fuel_burnt
+from engine.storage import Stock, plus
+
+LEAST_INCOME = 1
+
+
+class Run(NamedTuple):
+    """A legal way to run plants, and what comes of it."""
+
+    move: Power
+    burnt: Stock
+    income: int
+
+
+def power(state: State, seat: Seat, move: Power, news: News) -> State:
+    run = checked_run(state, seat, move)
+    news.append(Powered(seat, move.plants, run.burnt, run.income))
+    state = use_up(state, seat, run.burnt, move.cards)
+    company = state.companies[seat]
+    books = (*company.books, Books(state.catalogue.output(company.plants), run.income))
+    return replace(
+        state,
+        cash=state.cash_after(seat, -run.income),
+        companies=put(state.companies, seat, replace(company, books=books)),
+        waiting=state.waiting[1:],
+    )
+
+
+def checked_run(position: Position, seat: Seat, move: Power) -> Run:
+    burnt = fuel_burnt(position.catalogue, position.companies[seat], move)
+    return Run(move, burnt, position.catalogue.output(move.plants) or LEAST_INCOME)
+
+
+def runs(position: Position, seat: Seat) -> list[Run]:
+    """Every legal choice of plants and fuel, the most income first."""
+    catalogue, plants, fuel = position.catalogue, position.companies[seat].plants, position.companies[seat].fuel
+    options = [
+        Run(Power(chosen, mix), plus(catalogue.appetite(chosen)[0], mix), catalogue.output(chosen) or LEAST_INCOME)
+        for chosen in plant_sets(plants)
+        for mix in catalogue.mixes(chosen, fuel)
+    ]
+    return sorted(options, key=lambda run: (-run.income, sum(run.burnt), replacement_price(position, run.burnt)))
+
+
+def fuelled_output(position: Position, seat: Seat) -> int:
+    return position.catalogue.most_output(position.companies[seat].plants, position.companies[seat].fuel)

@@ -1,0 +1,21 @@
+"""A robot that plays by rules of thumb. It sees its own seat's view, and the same view gives the same move."""
+
+from collections.abc import Callable
+
+from engine.basics import Seat
+from engine.cardgame.moves import Move
+from engine.cardgame.robot import fuel, plants
+from engine.cardgame.state import Decision, View
+from engine.tabletop import decision_of
+
+_DECIDERS: dict[Decision, Callable[[View, Seat], Move]] = {
+    Decision.AUCTION: plants.open_auction,
+    Decision.BID: plants.bid,
+    Decision.DISCARD: plants.discard,
+    Decision.BUY: fuel.buy,
+    Decision.POWER: fuel.power,
+}
+
+
+def decide(view: View, seat: Seat) -> Move:
+    return _DECIDERS[decision_of(view, seat)](view, seat)

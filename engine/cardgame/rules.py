@@ -1,0 +1,51 @@
+"""Making a move."""
+
+from engine.basics import Seat
+from engine.bidding import Auction, Bid, Pass
+from engine.cardgame import auction, fuel, power, rounds, trust
+from engine.cardgame.events import Event, News
+from engine.cardgame.moves import Buy, Discard, Move, Power
+from engine.cardgame.state import Decision, Position, State
+from engine.plants.auction import at_lowest_price, bargain, can_bargain
+from engine.refusals import WrongDecision
+from engine.tabletop import decision_of
+
+
+def apply(state: State, seat: Seat, move: Move) -> tuple[State, list[Event]]:
+    """The state at the next decision, and what happened on the way."""
+    news: News = []
+    state = _make(state, seat, cheapen(state, seat, move), news)
+    if state.turn is None:
+        state = rounds.end_phase(state, news)
+    return state, news
+
+
+def _make(state: State, seat: Seat, move: Move, news: News) -> State:
+    match decision := decision_of(state, seat), move:
+        case Decision.AUCTION, Pass():
+            return trust.take_plant(bargain(state, seat, move, news, auction.sell), news)
+        case Decision.AUCTION | Decision.BID, Auction() | Bid() | Pass():
+            return bargain(state, seat, move, news, auction.sell)
+        case Decision.DISCARD, Discard():
+            return auction.scrap(state, seat, move, news)
+        case Decision.BUY, Buy():
+            state = fuel.buy(state, seat, move, news)
+            return trust.take_fuel(state, news) if state.trust and state.waiting else state
+        case Decision.POWER, Power():
+            return power.power(state, seat, move, news)
+    raise WrongDecision(decision)
+
+
+def has_choice(state: State, seat: Seat) -> bool:
+    match state.decision:
+        case Decision.AUCTION | Decision.BID:
+            return can_bargain(state, seat)
+        case Decision.BUY:
+            return any(card.price <= state.cash[seat] for card in fuel.buyable(state, seat))
+        case Decision.POWER:
+            return power.fuelled_output(state, seat) > 0
+    return True
+
+
+def cheapen(position: Position, seat: Seat, move: Move) -> Move:
+    return at_lowest_price(position, move) if isinstance(move, Auction) else move

@@ -1,0 +1,89 @@
+"""Which cards a company would have to buy, for so much fuel or to run its plants."""
+
+from contextlib import suppress
+from functools import lru_cache
+
+from engine.basics import Seat
+from engine.cardgame.components import FIGURES, FUELS
+from engine.cardgame.fuel import storage
+from engine.cardgame.moves import Buy
+from engine.cardgame.refusals import NoRoom, TooLittleOnSale
+from engine.cardgame.state import Offer, Position
+from engine.frozen import put
+from engine.plants.catalogue import plant_sets
+from engine.storage import Stock
+
+SCARCE_UNIT = 3
+"""The price put on a unit that is not on sale."""
+
+
+@lru_cache(maxsize=8192)
+def _cover(cards: tuple[Offer, ...], units: int) -> tuple[Offer, ...] | None:
+    """The cheapest cards with at least so many units. At one price, more units are better."""
+    if units <= 0 or not cards:
+        return () if units <= 0 else None
+    rest = _cover(cards[1:], units - cards[0].amount)
+    options = [it for it in (None if rest is None else (cards[0], *rest), _cover(cards[1:], units)) if it is not None]
+    return min(options, key=lambda it: (sum(card.price for card in it), -sum(card.amount for card in it)), default=None)
+
+
+@lru_cache(maxsize=256)
+def _by_fuel(on_sale: tuple[Offer, ...]) -> tuple[tuple[Offer, ...], ...]:
+    """Small cards first, so that a large one does not take up the room for them."""
+    ordered = sorted(on_sale, key=lambda card: card.amount)
+    return tuple(tuple(card for card in ordered if card.fuel == fuel) for fuel in range(len(FUELS)))
+
+
+def cheapest_cards(position: Position, wanted: Stock) -> Buy:
+    cards: tuple[Offer, ...] = ()
+    for fuel, on_sale in enumerate(_by_fuel(position.on_sale)):
+        if (chosen := _cover(on_sale, wanted[fuel])) is None:
+            raise TooLittleOnSale(fuel, wanted[fuel], sum(card.amount for card in on_sale))
+        cards += chosen
+    return Buy(cards)
+
+
+def for_units(position: Position, seat: Seat, wanted: Stock) -> Buy:
+    """The cheapest cards that add this much fuel, which must fit."""
+    store, stock = storage(position, seat), position.companies[seat].fuel
+    for fuel, units in enumerate(wanted):
+        if units and units > (room := store.room(stock, fuel)):
+            raise NoRoom(fuel, units, max(0, room))
+        stock = put(stock, fuel, stock[fuel] + units)
+    move = cheapest_cards(position, wanted)
+    return next((it for it in (move, Buy(move.cards[::-1])) if fits(position, seat, it)), move)
+
+
+def replacement_price(position: Position, burnt: Stock) -> int:
+    covers = [(_cover(on_sale, units), units) for on_sale, units in zip(_by_fuel(position.on_sale), burnt, strict=True)]
+    return sum(SCARCE_UNIT * units if cards is None else Buy(cards).price for cards, units in covers)
+
+
+def fits(position: Position, seat: Seat, move: Buy) -> bool:
+    """Whether there is room for a unit of each card when its turn comes."""
+    store, stock = storage(position, seat), position.companies[seat].fuel
+    for card in move.cards:
+        if (room := store.room(stock, card.fuel)) < 1:
+            return False
+        stock = put(stock, card.fuel, stock[card.fuel] + min(room, card.amount))
+    return True
+
+
+def baskets(position: Position, seat: Seat, budget: int | None) -> dict[tuple[int, ...], Buy]:
+    """For each choice of plants that can be fuelled within the budget, the cheapest purchase that lets them run."""
+    company, cheapest = position.companies[seat], dict[tuple[int, ...], Buy]()
+    for plants in plant_sets(company.plants):
+        for lack in position.catalogue.lacks(plants, company.fuel):
+            with suppress(TooLittleOnSale):
+                move = cheapest_cards(position, lack)
+                is_cheaper = plants not in cheapest or move.price < cheapest[plants].price
+                if is_cheaper and (budget is None or move.price <= budget) and fits(position, seat, move):
+                    cheapest[plants] = move
+    return cheapest
+
+
+def best_basket(position: Position, seat: Seat) -> tuple[tuple[int, ...], Buy]:
+    """The plants that earn the most beyond what their fuel costs. In the final round, they earn points."""
+    worth = FIGURES.elektro_a_point if position.is_final else 1
+    options = baskets(position, seat, position.cash[seat]).items()
+    return max(options, key=lambda it: (worth * position.catalogue.output(it[0]) - it[1].price, -it[1].price))

@@ -1,0 +1,227 @@
+"""A game's state, and the part of it that players may see."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property, lru_cache
+from typing import Literal, NamedTuple
+
+from engine.basics import Seat
+from engine.cardgame.components import FIGURES, FUELS, KEYS_A_NUMBER, Card, Cards, Limits, label, number_of
+from engine.cardgame.sheet import SHEET
+from engine.frozen import narrowed
+from engine.plants.catalogue import Catalogue
+from engine.plants.floor import ON_OFFER, Floor
+from engine.plants.refusals import WhichPlant
+from engine.sheets.sets import ComponentSet
+from engine.storage import Stock
+from engine.words import Words, numbers
+
+FINAL_CARD = 0
+PRICES = (2, 3, 4)
+"""Of the columns of standard cards. Singles cost 1."""
+
+
+class Phase(StrEnum):
+    AUCTION = "auction"
+    FUEL = "fuel"
+    POWER = "power"
+    OVER = "over"
+
+
+class Decision(StrEnum):
+    AUCTION = "auction"
+    BID = "bid"
+    DISCARD = "discard"
+    BUY = "buy"
+    POWER = "power"
+
+
+_DECISIONS = {Phase.AUCTION: Decision.AUCTION, Phase.FUEL: Decision.BUY, Phase.POWER: Decision.POWER}
+
+
+@dataclass(frozen=True)
+class Setup:
+    players: int
+    components: ComponentSet
+    hidden_cash: bool = False
+    renovation: bool = False
+
+    @cached_property
+    def cards(self) -> Cards:
+        return SHEET.values(self.components)
+
+    @property
+    def limits(self) -> Limits:
+        return FIGURES.players[self.players]
+
+
+class Offer(NamedTuple):
+    """A card on sale. These sort by column, and then in card order."""
+
+    price: int
+    fuel: int
+    amount: int
+
+
+class Held(NamedTuple):
+    """A card in hand. These sort in the order in which they are burnt, unless their owner chooses."""
+
+    fuel: int
+    is_standard: bool
+    left: int
+    printed: int
+
+
+class Books(NamedTuple):
+    """A company as it stood when a round's income was paid."""
+
+    output: int
+    income: int
+
+
+@dataclass(frozen=True)
+class Company:
+    plants: tuple[int, ...] = ()
+    """Oldest first."""
+    cards: tuple[Held, ...] = ()
+    books: tuple[Books, ...] = ()
+
+    @property
+    def fuel(self) -> Stock:
+        stock = [0] * len(FUELS)
+        for card in self.cards:
+            stock[card.fuel] += card.left
+        return tuple(stock)
+
+    @property
+    def highest(self) -> int:
+        return number_of(max(self.plants, default=0))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Position(Floor):
+    """What lies open on the table."""
+
+    STEPS = ("auction", "fuel", "power")
+
+    setup: Setup
+    phase: Phase
+    companies: tuple[Company, ...]
+    trust: Company | None
+    trust_waits: bool
+    """Whether it has yet to take this round's plant."""
+    discounted: int | None
+    """The plant that the token lies on."""
+    last_round: int | None
+    """Known once the final-round card is drawn."""
+    singles: Stock
+    """Those on sale."""
+    columns: tuple[tuple[Card, ...], ...]
+    discards: tuple[Card, ...]
+    reshuffles: int
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return self.setup.cards.catalogue
+
+    @property
+    def plant_limit(self) -> int:
+        return FIGURES.plant_limit
+
+    @property
+    def decision(self) -> Decision | None:
+        if self.ring:
+            return Decision.BID
+        return _DECISIONS.get(self.phase) if self.scrapping is None else Decision.DISCARD
+
+    @property
+    def is_final(self) -> bool:
+        return self.round == self.last_round
+
+    @property
+    def final_card_in_market(self) -> bool:
+        return self.last_round == self.round + 1 and self.phase is Phase.AUCTION
+
+    @property
+    def offer(self) -> tuple[int, ...]:
+        return self.market if self.is_final else self.market[:ON_OFFER]
+
+    @property
+    def on_sale(self) -> tuple[Offer, ...]:
+        return _on_sale(self.singles, self.columns)
+
+    def lowest_bid(self, lot: int) -> int:
+        return 1 if lot == self.discounted else number_of(lot)
+
+    def may_come_up(self, lot: int) -> bool:
+        return super().may_come_up(lot) and not (self.trust and lot in self.trust.plants)
+
+    def label(self, lot: int) -> str:
+        return label(lot)
+
+    def take_lot(self, verb: str, words: Words, among: Sequence[int]) -> tuple[int, Words]:
+        """A number that repeats needs its letter or its fuel only where two such plants could be meant."""
+        [number], rest, plants = numbers(verb, words[:1]), words[1:], self.catalogue.plants
+        alike = [plant for plant in plants if number_of(plant) == number]
+        for plant in alike if rest else ():
+            if label(plant) == f"{number}{rest[0]}":
+                return plant, rest[1:]
+        if of_kind := [plant for plant in alike if rest[:1] == [plants[plant].fuel]]:
+            alike, rest = of_kind, rest[1:]
+        meant = [plant for plant in alike if plant in among] or alike
+        if len(meant) > 1:
+            raise WhichPlant(tuple(meant))
+        return meant[0] if meant else number * KEYS_A_NUMBER, rest
+
+    def is_ahead(self, seat: Seat, step: str) -> bool:
+        return super().is_ahead(seat, step) and not (self.is_final and step == Phase.POWER)
+
+
+@lru_cache(maxsize=256)
+def _on_sale(singles: Stock, columns: tuple[tuple[Card, ...], ...]) -> tuple[Offer, ...]:
+    standard = (Offer(price, *card) for price, column in zip(PRICES, columns, strict=True) for card in column)
+    return (*(Offer(1, fuel, 1) for fuel, count in enumerate(singles) for _ in range(count)), *standard)
+
+
+@dataclass(frozen=True)
+class Chance:
+    """How the shuffles fell. The seed decides whatever is not written down yet."""
+
+    first_order: tuple[Seat, ...]
+    plants: tuple[int, ...]
+    """The market in the order dealt, and then the deck."""
+    final_deck: tuple[int | str | None, ...] | None
+    """A record may give only the back of its top card."""
+    resources: tuple[tuple[Card | None, ...], ...]
+    """The first shuffle, and each since."""
+    seed: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class State(Position):
+    cash: tuple[int, ...]
+    deck: tuple[int, ...]
+    resource_deck: tuple[Card, ...]
+    chance: Chance
+
+
+@dataclass(frozen=True, kw_only=True)
+class View(Position):
+    cards_left: int
+    cards_above_final: int | None
+    top_card: Literal["small", "large"] | None
+    """By its back. The final-round card passes for a large plant."""
+    resources_left: int
+
+
+def view(state: State, viewer: Seat | None) -> View:
+    return narrowed(
+        View,
+        state,
+        cash=state.cash_seen_by(viewer, state.setup.hidden_cash),
+        cards_left=len(state.deck),
+        cards_above_final=None if state.last_round else state.deck.index(FINAL_CARD),
+        top_card=state.setup.cards.size(state.deck[0]) if state.deck else None,
+        resources_left=len(state.resource_deck),
+    )

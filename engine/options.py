@@ -1,0 +1,48 @@
+"""The options that are simply on or off."""
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from engine import words as lexis
+from engine.basics import Json
+from engine.refusals import UnknownName
+from engine.sheets.sets import ComponentSet
+from engine.words import Lexicon, Words
+
+SETTINGS = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
+_NAMES = {
+    "first-game": ["first game", "beginner"],
+    "hidden-cash": ["hidden cash", "hidden money"],
+    "renovation": ["renovation", "demolition contractor"],
+}
+
+
+class CommonOptions(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", populate_by_name=True, serialize_by_alias=True)
+
+    hidden_cash: bool = Field(default=False, alias="hidden-cash")
+    components: ComponentSet | None = None
+    """The host puts an installed set here. Without one, the stand-in is played."""
+
+
+def switches(*names: str) -> Lexicon:
+    return Lexicon({name: _NAMES[name] for name in names})
+
+
+def take_switch(known: Lexicon, words: Words) -> tuple[Json, int]:
+    """The switch that the first words set, if any, and how many words that takes."""
+    found, length = known.take(words)
+    if not found:
+        return {}, 0
+    setting = SETTINGS.get("".join(words[length : length + 1]))
+    return {found[0]: setting is not False}, length + (setting is not None)
+
+
+def read_switches(model: type[CommonOptions], known: Lexicon, text: str) -> Json:
+    chosen: Json = {}
+    words = lexis.split(text)
+    while words:
+        switch, length = take_switch(known, words)
+        if not switch and words[0] not in ("and", "with", "+"):
+            raise UnknownName("option", words[0], known.suggest(words))
+        chosen, words = chosen | switch, words[length or 1 :]
+    return model.model_validate(chosen).model_dump(mode="json")

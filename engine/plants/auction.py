@@ -1,0 +1,112 @@
+"""The plant auction. Each game adds what follows a sale."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from engine.basics import Seat
+from engine.bidding import Auction, Bid, Pass, Ring
+from engine.frozen import dropped, replace
+from engine.plants.catalogue import Catalogue
+from engine.plants.events import Declined, Opened, Renovated, Scrapped, Sold
+from engine.plants.floor import Floor
+from engine.plants.refusals import JustBought, NotOwned, WhichFuel, WrongDrop
+from engine.refusals import MustOpen, WrongDecision
+from engine.storage import Stock
+from engine.tabletop import decision_of, open_ring
+
+F = TypeVar("F", bound=Floor)
+
+
+@dataclass(frozen=True)
+class Discard:
+    plant: int
+    drop: Stock | None = None
+    """Of the hybrids' fuels, what is given up, where there is a choice."""
+
+
+def bargain(
+    state: F, seat: Seat, move: Auction | Bid | Pass, news: list[Any], sell: Callable[[F, Sold, list[Any]], F]
+) -> F:
+    """Open, decline, raise or drop out. The last bidder left pays, and `sell` hands the plant over."""
+    match state.ring, move:
+        case None, Pass():
+            if state.must_open and state.affordable(seat):
+                raise MustOpen
+            news.append(Declined(seat))
+            return state.next_turn()
+        case None, Auction(plant, bid):
+            ring = open_ring(state, seat, plant, bid)
+            news.append(Opened(seat, plant, bid))
+        case Ring() as ring, Bid() | Pass():
+            ring = ring.answered(move, news)
+        case _:
+            raise WrongDecision(decision_of(state, seat))
+    cash = state.cash_after(ring.leader, ring.bid)
+    if ring.rivals:
+        return replace(state, ring=ring)
+    news.append(sale := Sold(ring.leader, ring.lot, ring.bid))
+    state = replace(
+        state,
+        cash=cash,
+        market=dropped(state.market, sale.plant),
+        waiting=dropped(state.waiting, sale.seat),
+        scrapping=sale.seat if len(state.companies[sale.seat].plants) == state.plant_limit else None,
+        ring=None,
+    )
+    return sell(state, sale, news)
+
+
+def at_lowest_price(position: Floor, move: Auction) -> Auction:
+    """The last buyer has nobody to outbid."""
+    return Auction(move.lot, min(move.bid, position.lowest_bid(move.lot))) if len(position.waiting) == 1 else move
+
+
+def can_bargain(state: Floor, seat: Seat) -> bool:
+    return state.ring.bid < state.own_cash(seat) if state.ring else bool(state.affordable(seat))
+
+
+def scrap(state: F, seat: Seat, move: Discard, news: list[Any]) -> tuple[F, Stock]:
+    """A buyer over the limit gives up an older plant. Returns the fuel that the others cannot store, too."""
+    plants = state.companies[seat].plants
+    older = tuple(sorted(plants[:-1]))
+    if move.plant == plants[-1]:
+        raise JustBought(move.plant, older)
+    if move.plant not in older:
+        raise NotOwned(move.plant, older)
+    lost = _chosen_loss(state, seat, Discard(move.plant, move.drop))
+    news.append(Scrapped(seat, move.plant, lost))
+    if renovation := state.renovation:
+        news.append(Renovated(seat, renovation.payout))
+        state = replace(
+            state, cash=state.cash_after(seat, -renovation.payout), renovation=replace(renovation, is_used=True)
+        )
+    return replace(state, scrapping=None), lost
+
+
+def discards(position: Floor, seat: Seat, plant: int) -> dict[Discard, Stock]:
+    """Each way to scrap a plant, with the fuel that it loses."""
+    company, catalogue = position.companies[seat], position.catalogue
+    losses = catalogue.storage(dropped(company.plants, plant)).losses(company.fuel)
+    return {Discard(plant, _shared_part(catalogue, loss) if len(losses) > 1 else None): loss for loss in losses}
+
+
+def _chosen_loss(position: Floor, seat: Seat, move: Discard) -> Stock:
+    ways = discards(position, seat, move.plant)
+    if move in ways:
+        return ways[move]
+    if move.drop is None:
+        raise WhichFuel(tuple(ways))
+    for loss in ways.values():
+        if move.drop in (loss, _shared_part(position.catalogue, loss)):
+            return loss
+    raise WrongDrop(move.plant, tuple(ways.values()))
+
+
+def _shared_part(catalogue: Catalogue, stock: Stock) -> Stock:
+    return catalogue.mix(*(stock[fuel] for fuel in catalogue.sharers))
+
+
+def write_discard(position: Floor, move: Discard) -> str:
+    drop = f" drop {position.catalogue.written(move.drop)}" if move.drop and any(move.drop) else ""
+    return f"discard {position.label(move.plant)}{drop}"

@@ -1,0 +1,73 @@
+"""The plants on the table."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Protocol
+
+from engine.basics import Seat
+from engine.plants.catalogue import Catalogue
+from engine.plants.renovation import Renovation
+from engine.storage import Stock
+from engine.tabletop import Tabletop
+
+ON_OFFER = 4
+
+
+class Owner(Protocol):
+    @property
+    def plants(self) -> tuple[int, ...]:
+        """Oldest first."""
+
+    @property
+    def fuel(self) -> Stock: ...
+
+
+@dataclass(frozen=True, kw_only=True)
+class Floor(Tabletop):
+    SIDE_BY_SIDE = "power"
+
+    companies: tuple[Owner, ...]
+    market: tuple[int, ...]
+    """Ascending, and only plants."""
+    scrapping: Seat | None
+    renovation: Renovation | None = None
+
+    @property
+    @abstractmethod
+    def catalogue(self) -> Catalogue: ...
+
+    @property
+    @abstractmethod
+    def plant_limit(self) -> int: ...
+
+    @property
+    def turn(self) -> Seat | None:
+        if self.ring:
+            return self.ring.rivals[0]
+        if self.scrapping is not None:
+            return self.scrapping
+        return self.waiting[0] if self.waiting else None
+
+    @property
+    def future(self) -> tuple[int, ...]:
+        return self.market[len(self.offer) :]
+
+    @property
+    def in_sight(self) -> tuple[int, ...]:
+        return self.market
+
+    @property
+    def must_open(self) -> bool:
+        return self.round == 1
+
+    def may_come_up(self, lot: int) -> bool:
+        return lot in self.catalogue.plants and not any(lot in company.plants for company in self.companies)
+
+    def labels(self, plants: Iterable[int]) -> list[str]:
+        return [self.label(plant) for plant in plants]
+
+    def affordable(self, seat: Seat, above: int = 0) -> list[int]:
+        """The plants on offer that the seat could open, as far as its cash is known."""
+        cash = self.cash[seat]
+        return [plant for plant in self.offer if cash is None or self.lowest_bid(plant) + above <= cash]

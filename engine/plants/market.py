@@ -1,0 +1,31 @@
+"""How plants enter and leave the market."""
+
+from bisect import bisect_right
+from typing import Any, TypeVar
+
+from engine.frozen import replace
+from engine.plants.events import Buried, Drawn, Removed
+from engine.plants.floor import Floor
+
+F = TypeVar("F", bound=Floor)
+
+
+def enter(state: F, plant: int, news: list[Any]) -> F:
+    """A newcomer goes after every plant of its own number."""
+    news.append(Drawn(plant))
+    market, plants = state.market, state.catalogue.plants
+    place = bisect_right(market, plants[plant].number, key=lambda other: plants[other].number)
+    return replace(state, market=(*market[:place], plant, *market[place:]))
+
+
+def remove_lowest(state: F, reason: str, news: list[Any]) -> F:
+    if not state.market:
+        return state
+    news.append(Removed(state.market[0], reason))
+    return replace(state, market=state.market[1:])
+
+
+def lift_highest(state: F, news: list[Any]) -> tuple[F, tuple[int, ...]]:
+    """The market without its highest plant, and what goes under the deck."""
+    news += map(Buried, state.market[-1:])
+    return replace(state, market=state.market[:-1]), state.market[-1:]

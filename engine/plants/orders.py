@@ -1,0 +1,69 @@
+"""Orders for plants and their fuel."""
+
+from dataclasses import dataclass
+from typing import TypeVar
+
+from engine.basics import Seat
+from engine.frozen import replace
+from engine.plans.orders import ANY_PRICE, AuctionOrder, Budget, Orders, next_in_auction
+from engine.plans.reading import FILLERS, NO_ORDER, read_auction_order, read_budget
+from engine.plants.events import Sold
+from engine.plants.floor import Floor
+from engine.plants.reading import read_fuel
+from engine.plants.refusals import NotOwned
+from engine.reading import read_lots
+from engine.refusals import Illegal, Malformed
+from engine.storage import Stock
+from engine.words import Words, by_word, without
+
+P = TypeVar("P", bound=Orders)
+
+
+@dataclass(frozen=True)
+class FuelOrder:
+    basket: Stock | None
+    """`None` for enough to run every plant."""
+    budget: Budget = ANY_PRICE
+
+
+class CannotFuelAll(Illegal):
+    pass
+
+
+def winner(event: object) -> Seat | None:
+    return event.seat if isinstance(event, Sold) else None
+
+
+VERBS = by_word(
+    {"auction": "auction open offer limit limits bid pass scrap discard", "fuel": "buy fuel", "power": "power run"}
+)
+
+
+def next_with_plants(position: Floor, seat: Seat, order: AuctionOrder) -> str | None:
+    ring = position.ring
+    if (step := next_in_auction(position, seat, order)) or not ring:
+        return step
+    may_win = ring.leader == seat or (seat in ring.rivals and order.limits.get(ring.lot) != 0)
+    is_full = len(position.companies[seat].plants) == position.plant_limit
+    return "scrap" if may_win and is_full and order.scrap is None else None
+
+
+def read_plant_order(view: Floor, seat: Seat, plan: P, verb: str, words: Words) -> P:
+    if verb not in ("scrap", "discard"):
+        return read_auction_order(view, seat, plan, verb, words)
+    owned = view.companies[seat].plants
+    plants = read_lots(view, "plan auction", without(words, FILLERS), owned)
+    if len(plants) != 1:
+        raise Malformed("plan auction")
+    if plants[0] not in owned:
+        raise NotOwned(plants[0], tuple(sorted(owned)))
+    return plan.in_auction(replace(plan.auction, scrap=plants[0]))
+
+
+def read_fuel_order(view: Floor, words: Words) -> FuelOrder:
+    words, budget = read_budget("plan buy", words)
+    if words in NO_ORDER:
+        return FuelOrder((0,) * len(view.catalogue.fuels))
+    if words and set(words) <= {"enough", "all", "everything", "to", "run", "fuel"}:
+        return FuelOrder(None, budget)
+    return FuelOrder(read_fuel(view.catalogue.fuels, "plan buy", words), budget)

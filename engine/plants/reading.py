@@ -1,0 +1,97 @@
+"""Reading fuel, and the moves that scrap and run plants."""
+
+from collections.abc import Callable
+from functools import cache
+
+from engine import words as lexis
+from engine.basics import Seat
+from engine.plants.auction import Discard
+from engine.plants.floor import Floor
+from engine.plants.running import Power, check_plants, with_cheapest_mix
+from engine.reading import LINKS, read_lots
+from engine.refusals import Malformed, UnknownName
+from engine.storage import Stock
+from engine.words import Words, by_word, cut, numbers, without, word_set
+
+PLANT = LINKS | word_set("plant plants number nr")
+TOKENS = LINKS | word_set("x of token tokens unit units more")
+_BURNING = word_set("using use with on burning burn")
+_DROPPING = word_set("drop dropping lose losing dump return")
+_FUEL_WORDS = {
+    "coal": "c coal coals",
+    "oil": "o oil oils",
+    "garbage": "g garb garbage garbages trash waste rubbish",
+    "gas": "g gas",
+    "uranium": "u ur uran uranium uraniums nuke nukes nuclear",
+}
+
+
+@cache
+def fuel_words(fuels: tuple[str, ...]) -> dict[str, int]:
+    return by_word({index: _FUEL_WORDS[fuel] for index, fuel in enumerate(fuels)})
+
+
+def read_fuel(fuels: tuple[str, ...], verb: str, words: Words) -> Stock:
+    stock = [0] * len(fuels)
+    for amount, fuel in read_amounts(fuels, verb, words):
+        stock[fuel] += amount
+    return tuple(stock)
+
+
+def read_amounts(fuels: tuple[str, ...], verb: str, words: Words) -> list[tuple[int, int]]:
+    """Pairs of an amount and a fuel, typed either way round."""
+    items = [_amount_or_fuel(fuels, verb, word) for word in without(words, TOKENS)]
+    if not items or len(items) % 2:
+        raise Malformed(verb)
+    pairs = []
+    for pair in zip(items[::2], items[1::2], strict=True):
+        amount, fuel = pair if isinstance(pair[1], str) else pair[::-1]
+        if isinstance(amount, str) or not isinstance(fuel, str):
+            raise Malformed(verb)
+        pairs.append((amount, fuels.index(fuel)))
+    return pairs
+
+
+def _amount_or_fuel(fuels: tuple[str, ...], verb: str, word: str) -> int | str:
+    known = fuel_words(fuels)
+    if (fuel := known.get(word.strip("x"))) is not None:
+        return fuels[fuel]
+    if word in ("a", "an", "no"):
+        return int(word != "no")
+    if word.isalpha() and lexis.number(word) is None:
+        near = lexis.nearest(word, known)
+        raise UnknownName("fuel", word, fuels[known[near]] if near else None)
+    return numbers(verb, [word])[0]
+
+
+def read_discard(position: Floor, seat: Seat, words: Words) -> Discard:
+    named, lost = cut(words, _DROPPING)
+    plants = read_lots(position, "discard", without(named, PLANT), position.companies[seat].plants[:-1])
+    if len(plants) != 1:
+        raise Malformed("discard")
+    return Discard(plants[0], None if lost is None else read_fuel(position.catalogue.fuels, "discard", lost))
+
+
+def read_running(
+    position: Floor,
+    seat: Seat,
+    words: Words,
+    best: Callable[[Words], tuple[int, ...] | None],
+    price: Callable[[Stock], float],
+) -> Power:
+    """`best` gives the plants for words that ask for the best choice, and `price` is that of replacing fuel."""
+    catalogue, company, known = position.catalogue, position.companies[seat], fuel_words(position.catalogue.fuels)
+    head, burning = cut(words, _BURNING)
+    if not head and burning and not any(word in known for word in burning):  # "power with 8 and 10"
+        head, burning = burning, None
+    head = without(head, PLANT)
+    if (plants := best(head)) is None:
+        plants = tuple(sorted(read_lots(position, "power", head, company.plants)))
+    if burning is None:
+        return with_cheapest_mix(catalogue, company, plants, price)
+    check_plants(company, plants)
+    named, mixed = catalogue.appetite(plants)
+    if len(burning) == 1 and burning[0] in known:
+        burning = [str(mixed or sum(named) or 1), *burning]
+    mix = read_fuel(catalogue.fuels, "power", burning)
+    return Power(plants) if not mixed and mix == named else Power(plants, mix)

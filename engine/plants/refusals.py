@@ -1,0 +1,44 @@
+"""The refusals that concern plants."""
+
+from engine.refusals import Ambiguous, Illegal, Unreadable
+from engine.storage import Stock
+
+
+class NotOwned(Illegal):
+    plant: int
+    owned: tuple[int, ...]
+
+
+class JustBought(Illegal):
+    plant: int
+    older: tuple[int, ...]
+
+
+class WhichFuel(Ambiguous):
+    pass
+
+
+class WrongDrop(Illegal):
+    plant: int
+    ways: tuple[Stock, ...]
+
+
+class RunsOnce(Illegal):
+    plant: int
+
+
+class WrongMix(Illegal):
+    needed: int
+
+
+class NotEnoughFuel(Illegal):
+    plants: tuple[int, ...]
+    named: Stock
+    mixed: int
+    held: Stock
+
+
+class WhichPlant(Unreadable):
+    """Several plants have the number."""
+
+    plants: tuple[int, ...]

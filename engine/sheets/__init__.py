@@ -1,0 +1,1 @@
+"""Component sets: the values printed on cards and tiles, typed into a spreadsheet."""

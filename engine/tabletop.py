@@ -1,0 +1,166 @@
+"""What lies open in every one of the games: turns, cash, and an auction."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Protocol, Self, TypeVar
+
+from engine.basics import Json, Seat
+from engine.bidding import Ring
+from engine.frozen import put, replace
+from engine.refusals import BidTooLow, CannotAfford, GameOver, NotOnOffer, OutOfTurn
+from engine.words import Words, numbers
+
+D = TypeVar("D", covariant=True)
+P = TypeVar("P", bound="Tabletop")
+
+
+@dataclass(frozen=True)
+class Forced:
+    """The next move is this seat's only one."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tabletop(ABC):
+    STEPS: ClassVar[tuple[str, ...]]
+    """The phases of a round."""
+    SIDE_BY_SIDE: ClassVar[str]
+    """The phase in which no choice limits another, so that everyone can be asked at once."""
+
+    round: int
+    phase: str
+    order: tuple[Seat, ...]
+    waiting: tuple[Seat, ...]
+    """Who has yet to finish this phase, next first."""
+    cash: tuple[int | None, ...]
+    """`None` where a view hides it."""
+    ring: Ring | None
+
+    @property
+    def turn(self) -> Seat | None:
+        if self.ring:
+            return self.ring.rivals[0]
+        return self.waiting[0] if self.waiting else None
+
+    @property
+    @abstractmethod
+    def decision(self) -> str | None: ...
+
+    @property
+    @abstractmethod
+    def offer(self) -> tuple[int, ...]:
+        """The lots that can be put up for auction."""
+
+    @property
+    @abstractmethod
+    def must_open(self) -> bool: ...
+
+    @abstractmethod
+    def lowest_bid(self, lot: int) -> int: ...
+
+    @abstractmethod
+    def may_come_up(self, lot: int) -> bool:
+        """Whether there is any sense in an order for this lot."""
+
+    @property
+    def chapter(self) -> str:
+        """Changes with each phase."""
+        return f"{self.round} {self.phase}"
+
+    @property
+    def in_sight(self) -> tuple[int, ...]:
+        """The lots on offer, and those that soon may be."""
+        return self.offer
+
+    def highest_bid(self, seat: Seat) -> int | None:
+        return self.cash[seat]
+
+    def label(self, lot: int) -> str:
+        return str(lot)
+
+    def take_lot(self, verb: str, words: Words, among: Sequence[int]) -> tuple[int, Words]:
+        """The lot that the first words name, and the words after them."""
+        return numbers(verb, words[:1])[0], words[1:]
+
+    def is_ahead(self, seat: Seat, step: str) -> bool:
+        """Whether the seat has yet to finish this step of the round."""
+        if step == self.phase:
+            return seat in self.waiting or seat == self.turn
+        return self.phase in self.STEPS[: self.STEPS.index(step)]
+
+    def own_cash(self, seat: Seat) -> int:
+        cash = self.cash[seat]
+        assert cash is not None, "a seat's cash is known in its own view"
+        return cash
+
+    def cash_after(self, seat: Seat, price: int) -> tuple[Any, ...]:
+        if price > (cash := self.own_cash(seat)):
+            raise CannotAfford(price, cash)
+        return put(self.cash, seat, cash - price)
+
+    def cash_seen_by(self, viewer: Seat | None, is_hidden: bool) -> tuple[int | None, ...]:
+        if not is_hidden or self.turn is None:
+            return self.cash
+        return tuple(cash if seat == viewer else None for seat, cash in enumerate(self.cash))
+
+    def next_turn(self) -> Self:
+        return replace(self, waiting=self.waiting[1:])
+
+
+class _Deciding(Protocol[D]):
+    @property
+    def turn(self) -> Seat | None: ...
+
+    @property
+    def decision(self) -> D | None: ...
+
+
+def decision_of(position: _Deciding[D], seat: Seat) -> D:
+    """What this seat is asked. Refuses any other seat."""
+    turn, decision = position.turn, position.decision
+    if turn is None or decision is None:
+        raise GameOver
+    if seat != turn:
+        raise OutOfTurn(turn)
+    return decision
+
+
+def open_ring(position: Tabletop, seat: Seat, lot: int, bid: int) -> Ring:
+    if lot not in position.offer:
+        raise NotOnOffer(lot, position.offer)
+    if bid < (lowest := position.lowest_bid(lot)):
+        raise BidTooLow(bid, minimum=lowest)
+    return Ring.opened(lot, bid, seat, position.waiting)
+
+
+def may_answer(position: Tabletop) -> tuple[Seat, ...]:
+    if position.ring:
+        return position.ring.rivals
+    if position.phase == position.SIDE_BY_SIDE:
+        return position.waiting
+    return () if position.turn is None else (position.turn,)
+
+
+def early(state: P, seat: Seat) -> P | None:
+    """As if it were this seat's turn, to read and check an answer that will have to wait."""
+    seats = may_answer(state)
+    if seat not in seats:
+        return None
+    if seat == state.turn:
+        return state
+    first = (seat, *(other for other in seats if other != seat))
+    return replace(state, ring=replace(state.ring, rivals=first)) if state.ring else replace(state, waiting=first)
+
+
+def common_position(state: Tabletop, seats: Sequence[str]) -> Json:
+    """The keys that every game's position has in a record."""
+    turn = state.turn
+    return {
+        "round": state.round,
+        "phase": str(state.phase),
+        "order": [seats[seat] for seat in state.order],
+        "money": dict(zip(seats, state.cash, strict=True)),
+        "turn": None if turn is None else seats[turn],
+    }

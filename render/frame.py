@@ -1,0 +1,79 @@
+"""What the pictures of every game are framed with: the header, headings, and the start of a player's row."""
+
+from collections.abc import Callable
+
+from engine.basics import Seat
+from engine.tabletop import Tabletop
+from render import theme
+from render.canvas import Canvas, Rect
+from render.scene import Scene
+from render.terms import standing
+
+WIDTH = 1100
+LEFT, RIGHT = 24, WIDTH - 24
+HEADER = 92
+CASH = 306
+
+
+def caption(canvas: Canvas, text: str, x: float, y: float, fit: float | None = None) -> None:
+    canvas.text(text, x, y, 17, 500, theme.SECONDARY, "centre", fit)
+
+
+def heading(canvas: Canvas, y: float, title: str, note: str = "", aside: str = "") -> None:
+    left = LEFT + canvas.text(title, LEFT, y, 22, 700) + 12
+    right = RIGHT - (canvas.text(aside, RIGHT, y + 1, 18, 500, theme.SECONDARY, "right") + 16 if aside else 0)
+    if note and canvas.measure(note, 18) < right - left:
+        canvas.text(note, left, y + 1, 18, 500, theme.SECONDARY)
+
+
+def grid(index: int, columns: int, top: float, height: float, gap: float = 14) -> Rect:
+    width = (RIGHT - LEFT + gap) / columns
+    row, column = divmod(index, columns)
+    left, top = LEFT + column * width, top + row * (height + gap)
+    return Rect(left, top, left + width - gap, top + height)
+
+
+def header(canvas: Canvas, scene: Scene[Tabletop], subtitle: str, phase_name: Callable[[str], str], task: str) -> None:
+    """The round and its phases, and who must do what."""
+    view, t = scene.view, scene.t
+    canvas.box(Rect(0, 0, WIDTH, HEADER), theme.INK)
+    width = canvas.text(t.gettext("Round {round}").format(round=view.round), LEFT, 32, 34, 780)
+    if subtitle:
+        canvas.text(subtitle, LEFT + width + 14, 32, 34, 400, theme.SECONDARY)
+    x: float = LEFT
+    for index, phase in enumerate(view.STEPS):
+        if index:
+            canvas.icon("chevron", x - 18, 69, 13, theme.FAINT)
+        weight, colour = (700, theme.GOLD) if phase == view.phase else (500, theme.SECONDARY)
+        width = canvas.text(phase_name(phase), x, 69, 19, weight, colour)
+        if phase == view.phase:
+            canvas.box(Rect(x, HEADER - 5, x + width, HEADER), theme.GOLD, 2)
+        x += width + 36
+    if view.turn is None:
+        canvas.text(phase_name(view.phase), RIGHT, HEADER / 2, 30, 750, theme.GOLD, "right")
+        return
+    name, room = scene.names[view.turn], min(380, RIGHT - x - 70)
+    width = min(room, max(canvas.measure(name, 26, 720), canvas.measure(task, 18)))
+    box = Rect(RIGHT - width - 92, 11, RIGHT, HEADER - 11)
+    canvas.box(box, theme.PANEL, 12, theme.GOLD)
+    canvas.mark(scene.badge(view.turn), box.left + 37, box.y, 42)
+    canvas.text(name, box.left + 70, 33, 26, 720, theme.GOLD, fit=room)
+    canvas.text(task, box.left + 70, 62, 18, fit=room)
+
+
+def numbered_row(canvas: Canvas, place: int, row: Rect, is_acting: bool = False) -> None:
+    canvas.box(row, theme.PANEL, 12, theme.GOLD if is_acting else None)
+    canvas.part(row._replace(right=row.left + 32), theme.GOLD if is_acting else theme.CELL, row, 12)
+    canvas.text(place, row.left + 17, row.y, 19, 650, theme.INK if is_acting else theme.SECONDARY, "centre")
+
+
+def seat_row(canvas: Canvas, scene: Scene[Tabletop], seat: Seat, place: int, row: Rect) -> None:
+    """A player's place, mark, name, standing and cash."""
+    view, cash = scene.view, scene.view.cash[seat]
+    numbered_row(canvas, place, row, seat == view.turn)
+    canvas.mark(scene.badge(seat), 86, row.y, 40)
+    if note := standing(scene.t, view, seat):
+        leads = view.ring and view.ring.leader == seat
+        canvas.text(note, 114, row.y + 17, 16, 500, theme.GOLD if leads else theme.SECONDARY)
+    canvas.text(scene.names[seat], 114, row.y - (11 if note else 0), 22 if note else 24, 720, fit=152)
+    canvas.text("?" if cash is None else cash, CASH, row.y, 30, 700, align="centre")

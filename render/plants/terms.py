@@ -1,0 +1,94 @@
+"""The terms for plants and fuel, shared by pictures, their twins and the chat."""
+
+from collections.abc import Iterable
+from gettext import NullTranslations
+
+from engine.plants.floor import Floor
+from engine.storage import Stock
+from render.scene import Scene
+
+
+def phase_name(t: NullTranslations, phase: str) -> str:
+    return {
+        "auction": t.gettext("Auction"),
+        "fuel": t.gettext("Fuel"),
+        "build": t.gettext("Building"),
+        "power": t.gettext("Power"),
+        "over": t.gettext("Game over"),
+    }[phase]
+
+
+def fuel_name(t: NullTranslations, kind: str) -> str:
+    return {
+        "coal": t.gettext("Coal"),
+        "oil": t.gettext("Oil"),
+        "garbage": t.gettext("Garbage"),
+        "uranium": t.gettext("Uranium"),
+        "gas": t.gettext("Gas"),
+        "coal or oil": t.gettext("Coal or oil"),
+        "gas or oil": t.gettext("Gas or oil"),
+        "eco": t.gettext("Eco"),
+        "fusion": t.gettext("Fusion"),
+    }[kind]
+
+
+def fuel_amount(t: NullTranslations, kind: str, n: int) -> str:
+    return {
+        "coal": t.ngettext("{n} coal", "{n} coal", n),
+        "oil": t.ngettext("{n} oil", "{n} oil", n),
+        "garbage": t.ngettext("{n} garbage", "{n} garbage", n),
+        "uranium": t.ngettext("{n} uranium", "{n} uranium", n),
+        "gas": t.ngettext("{n} gas", "{n} gas", n),
+        "gas or oil": t.ngettext("{n} gas or oil", "{n} gas or oil", n),
+        "coal or oil": t.ngettext("{n} coal or oil", "{n} coal or oil", n),
+    }[kind].format(n=n)
+
+
+def city_count(t: NullTranslations, n: int) -> str:
+    return t.ngettext("{n} city", "{n} cities", n).format(n=n)
+
+
+def stock_text(t: NullTranslations, fuels: tuple[str, ...], stock: Stock) -> str:
+    amounts = [fuel_amount(t, kind, amount) for kind, amount in zip(fuels, stock, strict=True) if amount]
+    return ", ".join(amounts) or t.gettext("no fuel")
+
+
+def plant_text(t: NullTranslations, view: Floor, key: int) -> str:
+    """25 (2 coal → 5 cities)"""
+    catalogue, plant = view.catalogue, view.catalogue.plants[key]
+    burns = fuel_amount(t, catalogue.kind(key), plant.amount) if plant.amount else t.gettext("no fuel")
+    gives = (
+        city_count(t, plant.output) if catalogue.gives == "cities" else t.gettext("income {n}").format(n=plant.output)
+    )
+    return t.gettext("{number} ({fuel} → {output})").format(number=view.label(key), fuel=burns, output=gives)
+
+
+def plants_text(t: NullTranslations, view: Floor, plants: Iterable[int]) -> str:
+    return ", ".join(plant_text(t, view, key) for key in plants) or t.gettext("none")
+
+
+def plant_task(t: NullTranslations, view: Floor) -> str | None:
+    """What the player to act must do about plants or fuel, in a few words."""
+    if ring := view.ring:
+        return t.gettext("Bid {bid} on plant {plant} or pass").format(bid=ring.bid + 1, plant=view.label(ring.lot))
+    return {
+        "auction": t.gettext("Open an auction") if view.must_open else t.gettext("Open an auction or pass"),
+        "discard": t.gettext("Scrap a plant"),
+        "buy": t.gettext("Buy fuel"),
+    }.get(view.decision or "")
+
+
+def renovation_text(t: NullTranslations, view: Floor) -> str:
+    line = t.gettext("Renovation pays {n} for the next plant scrapped")
+    return line.format(n=view.renovation.payout) if view.renovation else ""
+
+
+def describe_plant_market(scene: Scene[Floor]) -> list[str]:
+    view, t, lines = scene.view, scene.t, []
+    if ring := view.ring:
+        line = t.gettext("Plant {plant} is being auctioned: {player} leads at {bid}.")
+        lines.append(line.format(plant=view.label(ring.lot), player=scene.names[ring.leader], bid=ring.bid))
+    lines.append(t.gettext("On offer: {plants}.").format(plants=plants_text(t, view, view.offer)))
+    if view.future:
+        lines.append(t.gettext("Future: {plants}.").format(plants=plants_text(t, view, view.future)))
+    return lines + [f"{renovation_text(t, view)}."] * bool(view.renovation)

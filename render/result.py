@@ -1,0 +1,149 @@
+"""The end of any game: the ranking, what decided it, and how each company grew."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from gettext import NullTranslations
+from typing import NamedTuple
+
+from engine.basics import Seat
+from engine.game import Result
+from engine.tabletop import Tabletop
+from render import theme
+from render.canvas import Canvas, Rect, mixed
+from render.frame import LEFT, RIGHT, WIDTH, caption
+from render.scene import Scene
+
+HEADER = 104
+MOST_ROUNDS = 20
+"""A longer game shows this many of its rounds, evenly spread."""
+
+
+class Series(NamedTuple):
+    title: str
+    values: Sequence[Sequence[int | None]]
+    """By seat, and then by round."""
+    scale: str
+    """Series with the same one have bars of the same scale."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    result: Result
+    title: str
+    columns: Sequence[str]
+    """A heading for each of the result's figures."""
+    tie_breaks: Sequence[str]
+    """For each figure but the first, how to say that it settled a tie."""
+    series: Sequence[Series]
+
+    def decider(self, seat: Seat) -> str | None:
+        """The figure that puts a seat ahead of the next. `None` marks a shared place."""
+        ranking, places = self.result.ranking, self.result.places
+        if seat != ranking[-1]:
+            return self.result.decider(seat, ranking[ranking.index(seat) + 1])
+        return None if places.count(places[seat]) > 1 else next(iter(self.result.figures))
+
+    def note(self, t: NullTranslations, seat: Seat) -> str:
+        decider = self.decider(seat)
+        notes = dict(zip(self.result.figures, ("", *self.tie_breaks), strict=True))
+        return notes[decider] if decider else t.gettext("shared place")
+
+    def place(self, t: NullTranslations, seat: Seat, score: str) -> str:
+        note = self.note(t, seat)
+        return f"{self.result.places[seat]}. {score}{f' ({note})' if note else ''}."
+
+
+def describe_title(scene: Scene[Tabletop]) -> list[str]:
+    rounds = scene.view.round
+    return [scene.t.ngettext("Result after {n} round.", "Result after {n} rounds.", rounds).format(n=rounds)]
+
+
+def describe_growth(scene: Scene[Tabletop], outcome: Outcome) -> list[str]:
+    return [
+        " ".join(
+            [
+                scene.t.gettext("{player}, round by round.").format(player=scene.names[seat]),
+                *(
+                    f"{it.title}: {', '.join(str(n) for n in it.values[seat] if n is not None)}."
+                    for it in outcome.series
+                ),
+            ]
+        )
+        for seat in outcome.result.ranking
+    ]
+
+
+def draw_outcome(scene: Scene[Tabletop], outcome: Outcome) -> Canvas:
+    players = len(scene.names)
+    pitch, panel = (72, 180) if players < 4 else (64, 190 - 11 * players) if players < 6 else (58, 118)
+    history_top = HEADER + 48 + pitch * players + 52
+    canvas = Canvas.blank(WIDTH, history_top + panel * players + 14, theme.PAGE)
+    _header(canvas, scene, outcome)
+    for index, seat in enumerate(outcome.result.ranking):
+        top = HEADER + 48 + index * pitch
+        _rank(canvas, scene, outcome, seat, Rect(LEFT, top, RIGHT, top + pitch - 6))
+        top = history_top + index * panel
+        _growth(canvas, scene, outcome, seat, Rect(LEFT, top, RIGHT, top + panel - 6))
+    return canvas
+
+
+def _columns(outcome: Outcome) -> tuple[int, ...]:
+    return (730, 870, 1000)[-len(outcome.columns) :]
+
+
+def _header(canvas: Canvas, scene: Scene[Tabletop], outcome: Outcome) -> None:
+    view, t = scene.view, scene.t
+    winners = [seat for seat, place in enumerate(outcome.result.places) if place == 1]
+    canvas.box(Rect(0, 0, WIDTH, HEADER), theme.INK)
+    canvas.text(t.ngettext("Winner", "Winners", len(winners)), LEFT, 24, 18, 600, theme.SECONDARY)
+    canvas.text(outcome.title, RIGHT, 26, 24, 750, align="right")
+    rounds = t.ngettext("{n} round", "{n} rounds", view.round).format(n=view.round)
+    canvas.text(rounds, RIGHT, 66, 18, 500, theme.SECONDARY, "right")
+    x: float = LEFT
+    for seat in winners:
+        canvas.mark(scene.badge(seat), x + 22, 66, 44)
+        x += 72 + canvas.text(scene.names[seat], x + 54, 66, 38, 780, theme.GOLD, fit=860 / len(winners) - 72)
+    canvas.text(t.gettext("Ranking"), LEFT, HEADER + 26, 22, 700)
+    for title, column in zip(outcome.columns, _columns(outcome), strict=True):
+        caption(canvas, title, column, HEADER + 27)
+
+
+def _rank(canvas: Canvas, scene: Scene[Tabletop], outcome: Outcome, seat: Seat, row: Rect) -> None:
+    place, note, columns = outcome.result.places[seat], outcome.note(scene.t, seat), _columns(outcome)
+    canvas.box(row, theme.PANEL, 12, theme.GOLD if place == 1 else None)
+    canvas.text(place, row.left + 30, row.y, 28, 780, theme.GOLD if place == 1 else theme.SECONDARY, "centre")
+    canvas.mark(scene.badge(seat), row.left + 80, row.y, 40)
+    right = columns[0] - 60 - (canvas.text(note, columns[0] - 60, row.y, 18, 600, theme.GOLD, "right") if note else 0)
+    canvas.text(scene.names[seat], row.left + 112, row.y, 26, 720, fit=right - row.left - 124)
+    for (figure, values), x in zip(outcome.result.figures.items(), columns, strict=True):
+        if note and figure == outcome.decider(seat):
+            canvas.box(Rect.around(x, row.y, 88, row.height - 14), theme.CELL, 9, theme.GOLD)
+        size, weight = (34, 800) if x == columns[0] else (26, 600)
+        canvas.text(values[seat], x, row.y, size, weight, align="centre")
+
+
+def _growth(canvas: Canvas, scene: Scene[Tabletop], outcome: Outcome, seat: Seat, panel: Rect) -> None:
+    """Rows of figures, each on a bar that is scaled alike for all players."""
+    view, t = scene.view, scene.t
+    count = min(view.round, MOST_ROUNDS)
+    rounds = [round(index * (view.round - 1) / max(1, count - 1)) for index in range(count)]
+    left = panel.left + 262
+    pitch, height = (panel.right - 8 - left) / count, (panel.height - 12) / len(outcome.series)
+    colour = mixed(scene.badge(seat).colour, theme.PANEL, 0.66)
+    if seat == outcome.result.ranking[0]:
+        canvas.text(t.gettext("Round by round"), LEFT, panel.top - 22, 22, 700)
+        for index, number in enumerate(rounds):
+            canvas.text(number + 1, left + (index + 0.5) * pitch, panel.top - 20, 17, 600, theme.SECONDARY, "centre")
+    canvas.box(panel, theme.PANEL, 12)
+    canvas.mark(scene.badge(seat), panel.left + 72, panel.y - 17, 40)
+    canvas.text(scene.names[seat], panel.left + 72, panel.y + 24, 20, 700, align="centre", fit=128)
+    for row, series in enumerate(outcome.series):
+        top, alike = panel.top + 6 + row * height, [it for it in outcome.series if it.scale == series.scale]
+        scale = max(1, *(figure or 0 for it in alike for figures in it.values for figure in figures))
+        canvas.text(series.title, left - 12, top + height / 2, 17, 500, theme.SECONDARY, "right")
+        for index, number in enumerate(rounds):
+            cell = Rect(left + index * pitch + 1.5, top + 1.5, left + (index + 1) * pitch - 1.5, top + height - 1.5)
+            figure = series.values[seat][number]
+            canvas.box(cell, theme.EMPTY_CELL, 4)
+            canvas.box(cell._replace(top=cell.bottom - cell.height * max(0, figure or 0) / scale), colour, 4)
+            canvas.text("–" if figure is None else figure, cell.x, cell.y, 18, 650, align="centre")

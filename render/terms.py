@@ -1,0 +1,33 @@
+"""Terms that every game uses, shared by pictures, their twins and the chat."""
+
+from gettext import NullTranslations
+
+from engine.basics import Seat
+from engine.tabletop import Tabletop
+from render.scene import Scene
+
+
+def standing(t: NullTranslations, view: Tabletop, seat: int) -> str | None:
+    """Where a seat stands in this phase, if that is worth saying."""
+    if ring := view.ring:
+        if seat == ring.leader:
+            return t.gettext("leads at {bid}").format(bid=ring.bid)
+        if seat in view.waiting:
+            return t.gettext("bidding") if seat in ring.rivals else t.gettext("dropped out")
+    is_done = view.turn is not None and seat not in view.waiting and seat != view.turn
+    return t.gettext("done") if is_done else None
+
+
+def seat_title(scene: Scene[Tabletop], seat: Seat) -> str:
+    note = standing(scene.t, scene.view, seat)
+    return f"{scene.names[seat]} ({note})" if note else scene.names[seat]
+
+
+def cash_of(t: NullTranslations, view: Tabletop, seat: Seat) -> str:
+    cash = view.cash[seat]
+    return t.gettext("cash hidden") if cash is None else t.gettext("{n} Elektro").format(n=cash)
+
+
+def to_act(scene: Scene[Tabletop], task: str) -> list[str]:
+    turn, line = scene.view.turn, scene.t.gettext("{player} to act: {task}.")
+    return [] if turn is None else [line.format(player=scene.names[turn], task=task)]

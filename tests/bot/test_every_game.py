@@ -1,0 +1,84 @@
+"""What holds in each of the games, found by tapping at random."""
+
+from random import Random
+
+import pytest
+
+from bot.chat import Tone
+from bot.pace import play_by_ticks
+from bot.tables import archive
+from engine import replay
+from engine.games import GAMES
+from tests.support.positions import NAMES
+from tests.support.room import labels, text
+
+FORGED = (
+    "?",
+    "?0",
+    "?0.zz",
+    "?9999.1",
+    "?@",
+    "?@pass",
+    "?cards",
+    "!$ZZ",
+    "!@",
+    "!power@9",
+    "#5",
+    "#ok",
+    "?1.1.1.1",
+    "?-1",
+)
+
+
+def assert_fits(message):
+    buttons = [button for row in message.buttons for button in row]
+    assert len(buttons) <= 25, labels(message)
+    assert all(len(button.payload) <= 64 and button.payload.isascii() for button in buttons), buttons
+    assert "{" not in text(message)
+
+
+async def wander(room, name, shown, random, taps):
+    """Returns once a move is made."""
+    for _ in range(taps):
+        buttons = [it for row in shown.buttons for it in row if it.payload.split(":", 3)[3][0] in "?!Y#P"]
+        if not buttons:
+            return
+        reply = await room.say(name, press=random.choice(buttons).payload, private=True)
+        assert_fits(reply)
+        if reply.tone is Tone.RECEIPT:
+            return
+        shown = reply if reply.buttons else shown
+
+
+@pytest.mark.parametrize(("game", "players"), [("cardgame", 2), ("cardgame", 5)])
+async def test_random_taps_plans_undo_and_timeouts_reach_the_end_and_the_record_replays(room, game, players):
+    random = Random(players)
+    await room.sit(GAMES[game].start(players, {"hidden-cash": players > 2}, 1), robots=NAMES[2:])
+    await room.say("Ann", "/table clock 1h", admin=True)
+    while (stored := await room.table()).is_live:
+        ask = stored.asks[0]
+        name, chance = stored.names[ask.seats[0]], random.random()
+        if chance < 0.03:
+            await room.wait(1.1)
+        elif chance < 0.08:
+            await room.say(name, "/undo")
+        elif chance < 0.2:
+            assert_fits(await room.say(name, press=f"1:{stored.id}:{ask.id}:{random.choice(FORGED)}"))
+        elif chance < 0.35:
+            await wander(room, name, await room.say(name, "/plan", private=True), random, 5)
+        elif chance < 0.7:
+            await room.press(name, await room.say(name, "/hint"), "Play that")
+        else:
+            await wander(room, name, await room.say(name, "/status"), random, 8)
+    for post in room.posts:
+        assert_fits(post)
+    assert "Thank you for playing" in text(room.last)
+    assert "takes" in text(await room.say("Ann", "/log 1"))
+    record = archive.record_of(*await room.snapshot())
+    assert (replay(record).ok, bool(record.result)) == (True, True)
+
+
+@pytest.mark.parametrize("game", ["cardgame"])
+async def test_limits_and_plans_cut_the_waiting(game):
+    live, planned = [await play_by_ticks([style] * 3, game, seed=1) for style in ("live", "planned")]
+    assert planned.ticks < 0.6 * live.ticks

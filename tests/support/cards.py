@@ -1,0 +1,80 @@
+"""Positions of the Card Game in one line. Plants and resource cards are written as players see them."""
+
+from dataclasses import replace
+
+from engine.bidding import Auction, Bid, Pass
+from engine.cardgame.components import FUELS, Card, label
+from engine.cardgame.fuel import buyable, take_cards
+from engine.cardgame.moves import Buy, Discard
+from engine.cardgame.power import runs
+from engine.cardgame.sheet import SHEET
+from engine.cardgame.state import FINAL_CARD, Company, Held, Phase
+from engine.games import GAMES
+from engine.plants.auction import discards
+
+CARDS = GAMES["cardgame"]
+KEYS = {label(key): key for key in SHEET.values(SHEET.stand_in).catalogue.plants} | {"final": FINAL_CARD}
+
+
+def keys(names):
+    return tuple(KEYS[name] for name in names.split())
+
+
+def pile(names):
+    """`2c 3g` is a card of 2 coal and one of 3 gas."""
+    return tuple(Card("cgou".index(name[1]), int(name[0])) for name in names.split())
+
+
+def firm(plants="", cards=""):
+    return Company(keys(plants), tuple(sorted(Held(it.fuel, True, it.amount, it.amount) for it in pile(cards))))
+
+
+def units(**fuel):
+    return tuple(fuel.get(name, 0) for name in FUELS)
+
+
+def table(phase, *companies, players=3, cash=50, options=None, **changes):
+    """Round 2, and Ann acts first. The token lies on the cheapest plant during the auction."""
+    seats = tuple(range(players))
+    changes |= {key: keys(changes[key]) for key in ("market", "deck") if key in changes}
+    changes |= {key: pile(changes[key]) for key in ("discards", "resource_deck") if key in changes}
+    market = changes.get("market", keys("13a 14a 15a 16a 17 18a 19 20a"))
+    defaults = {
+        "round": 2,
+        "phase": Phase(phase),
+        "order": seats[::-1] if phase == "fuel" else seats,
+        "waiting": seats,
+        "cash": (cash,) * players if isinstance(cash, int) else cash,
+        "companies": (*companies, *[Company()] * (players - len(companies))),
+        "market": market,
+        "discounted": market[0] if phase == "auction" and market else None,
+        "deck": keys("25 27 28 29 30 final 31"),
+    }
+    changes["columns"] = tuple(map(pile, changes.get("columns", ["1c 2c 3c 2g", "1g 3g 2o 1u", "2c 1o 3o 2u"])))
+    return replace(CARDS.start(players, options or {}, 0), **defaults | changes)
+
+
+def random_card_move(state, random):
+    seat = state.turn
+    cash, company = state.cash[seat], state.companies[seat]
+    match state.decision:
+        case "auction":
+            lots = state.affordable(seat)
+            bids = [Auction(it, min(cash, state.lowest_bid(it) + random.choice([0, 0, 2]))) for it in lots]
+            return random.choice(bids + [Pass()] * (not state.must_open or not lots))
+        case "bid":
+            return Bid(state.ring.bid + 1) if state.ring.bid < cash and random.random() < 0.3 else Pass()
+        case "discard":
+            way = random.choice(list(discards(state, seat, random.choice(company.plants[:-1]))))
+            return Discard(way.plant, way.drop)
+        case "buy":
+            move = Buy()
+            for _ in range(random.randrange(6)):
+                cards = [
+                    it for it in buyable(take_cards(state, seat, move.cards)[0], seat) if move.price + it.price <= cash
+                ]
+                move = Buy((*move.cards, random.choice(cards))) if cards else move
+            return move
+    run = random.choice([*runs(state, seat), *runs(state, seat)[:1] * 6])
+    numbers = [number for number, card in enumerate(company.cards, 1) if run.burnt[card.fuel]]
+    return replace(run.move, cards=tuple(random.sample(numbers, min(len(numbers), random.randrange(2)))))
