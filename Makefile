@@ -25,6 +25,7 @@ benchmarks: .venv/.installed-dev
 	$(BIN)/powergrid simulate --pace --players 4 --games 30 --seed 1
 	$(BIN)/python -m benchmarks.planning
 	$(BIN)/python -m benchmarks.balance cardgame
+	$(BIN)/python -m benchmarks.balance factory
 	$(BIN)/python -m benchmarks.faults
 	$(BIN)/python -m benchmarks.load
 	$(BIN)/python -m benchmarks.load 100000 30 10
@@ -34,6 +35,8 @@ pictures: .venv/.installed
 	$(BIN)/powergrid render docs/example.jsonl --out docs/pictures --move 171
 	$(BIN)/powergrid simulate --game cardgame --seed 1 --out .venv/cardgame.jsonl
 	$(BIN)/powergrid render .venv/cardgame.jsonl --out docs/pictures/cardgame --move 150
+	$(BIN)/powergrid simulate --game factory --seed 1 --out .venv/factory.jsonl
+	$(BIN)/powergrid render .venv/factory.jsonl --out docs/pictures/factory --move 92
 
 messages: .venv/.installed-dev
 	$(BIN)/pybabel -q extract --no-location --omit-header --sort-output --width 120 \

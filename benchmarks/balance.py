@@ -6,14 +6,18 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from statistics import median
 
+from engine.factory.components import KINDS
 from engine.games import GAMES
 from engine.replaying import steps
 from engine.simulation import simulate
 
 
 def kinds_bought(name, states):
-    final = states[-1]
-    return {final.catalogue.plants[it].fuel for state in states for company in state.companies for it in company.plants}
+    if name == "factory":
+        return {KINDS[tile.kind] for state in states for it in state.factories for tile in it.floor if tile.price}
+    return {
+        states[0].catalogue.plants[it].fuel for state in states for company in state.companies for it in company.plants
+    }
 
 
 def play(name, players, seed):

@@ -27,7 +27,7 @@ class Planning(Generic[P]):
 
     next_step: Callable[[Any, int, P], str | None]
     """The seat's next decision that could be planned, if it is not yet."""
-    winner: Callable[[Any], int | None]
+    winner: Callable[[Any], int | None] = lambda event: None
     """The seat that an event gives something to plan with."""
 
     cautious: Callable[[Any, int], Any]

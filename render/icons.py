@@ -1,42 +1,13 @@
-"""Icons, players' shapes and skylines, drawn on a grid of 100 by 100 and kept as smooth masks."""
+"""Icons, players' shapes and skylines, kept as smooth masks."""
 
 from collections.abc import Callable
 from functools import lru_cache
-from math import cos, radians, sin
 
 from PIL import Image, ImageDraw
 
+from render.pen import CUT, Pen, polar
+
 OVERSAMPLE = 4
-CUT = 0
-
-
-class Pen:
-    def __init__(self, pixels: int) -> None:
-        self.image = Image.new("L", (pixels, pixels))
-        self._draw = ImageDraw.Draw(self.image)
-        self._unit = pixels / 100
-
-    def _scaled(self, *values: float) -> list[float]:
-        return [value * self._unit for value in values]
-
-    def polygon(self, *points: float, ink: int = 255) -> None:
-        self._draw.polygon(self._scaled(*points), ink)
-
-    def disc(self, x: float, y: float, radius: float, ink: int = 255) -> None:
-        self._draw.ellipse(self._scaled(x - radius, y - radius, x + radius, y + radius), ink)
-
-    def block(self, left: float, top: float, right: float, bottom: float, radius: float = 0, ink: int = 255) -> None:
-        self._draw.rounded_rectangle(self._scaled(left, top, right, bottom), radius * self._unit, ink)
-
-    def line(self, *points: float, width: float, ink: int = 255) -> None:
-        self._draw.line(self._scaled(*points), ink, max(1, round(width * self._unit)), joint="curve")
-
-    def wedge(self, x: float, y: float, radius: float, start: float, end: float) -> None:
-        self._draw.pieslice(self._scaled(x - radius, y - radius, x + radius, y + radius), start, end, 255)
-
-
-def _polar(x: float, y: float, radius: float, degrees: float) -> tuple[float, float]:
-    return x + radius * cos(radians(degrees)), y + radius * sin(radians(degrees))
 
 
 def _coal(pen: Pen) -> None:
@@ -88,8 +59,8 @@ def _uranium(pen: Pen) -> None:
 
 
 def _eco(pen: Pen) -> None:
-    pen.polygon(*(v for a in range(180, 271, 10) for v in _polar(94, 84, 78, a)), 94, 6, 50, 50)
-    pen.polygon(*(v for a in range(0, 91, 10) for v in _polar(16, 6, 78, a)))
+    pen.polygon(*(v for a in range(180, 271, 10) for v in polar(94, 84, 78, a)), 94, 6, 50, 50)
+    pen.polygon(*(v for a in range(0, 91, 10) for v in polar(16, 6, 78, a)))
     pen.line(26, 74, 70, 30, width=5, ink=CUT)
     pen.line(4, 96, 24, 76, width=7)
 
@@ -97,7 +68,58 @@ def _eco(pen: Pen) -> None:
 def _fusion(pen: Pen) -> None:
     pen.disc(50, 50, 23)
     for angle in range(0, 360, 45):
-        pen.line(*_polar(50, 50, 32, angle), *_polar(50, 50, 49, angle), width=9)
+        pen.line(*polar(50, 50, 32, angle), *polar(50, 50, 49, angle), width=9)
+
+
+def _gear(pen: Pen) -> None:
+    for angle in range(0, 180, 45):
+        pen.line(*polar(50, 50, 48, angle), *polar(50, 50, 48, angle + 180), width=20)
+    pen.disc(50, 50, 36)
+    pen.disc(50, 50, 15, ink=CUT)
+
+
+def _crates(pen: Pen) -> None:
+    for left, top in ((3, 53), (53, 53), (28, 4)):
+        pen.block(left, top, left + 44, top + 43, 4)
+        pen.block(left + 17, top - 1, left + 27, top + 15, ink=CUT)
+
+
+def _person(pen: Pen) -> None:
+    pen.disc(50, 24, 22)
+    pen.block(12, 53, 88, 130, 30)
+
+
+def _press(pen: Pen) -> None:
+    pen.polygon(4, 96, 4, 44, 30, 26, 30, 44, 56, 26, 56, 44, 70, 44, 73, 4, 91, 4, 96, 96)
+    for left in (16, 42, 68):
+        pen.block(left, 62, left + 15, 78, ink=CUT)
+
+
+def _arm(pen: Pen) -> None:
+    pen.block(4, 82, 60, 98, 4)
+    pen.line(32, 86, 20, 36, 64, 16, width=16)
+    pen.disc(20, 36, 15)
+    pen.line(96, 30, 84, 12, 64, 16, 62, 38, 78, 50, width=10)
+
+
+def _android(pen: Pen) -> None:
+    pen.line(50, 8, 50, 30, width=7)
+    pen.disc(50, 9, 9)
+    pen.block(8, 28, 92, 94, 16)
+    for x in (33, 67):
+        pen.disc(x, 54, 10, ink=CUT)
+    pen.block(32, 74, 68, 82, 3, ink=CUT)
+
+
+def _sliders(pen: Pen) -> None:
+    for y, x in ((18, 68), (50, 30), (82, 58)):
+        pen.line(2, y, 98, y, width=9)
+        pen.disc(x, y, 14)
+
+
+def _bars(pen: Pen) -> None:
+    for left, top in ((4, 62), (38, 36), (72, 6)):
+        pen.block(left, top, left + 25, 96, 4)
 
 
 def _cities(pen: Pen) -> None:
@@ -165,7 +187,7 @@ def _wind_farm(pen: Pen) -> None:
     for x, y, size in ((70, 46, 28), (28, 66, 18)):
         pen.polygon(x - 1, y, x + 1, y, x + 2.5, 96, x - 2.5, 96)
         for angle in (280, 40, 160):
-            blade = (_polar(x, y, size / 3, angle - 17), _polar(x, y, size, angle), _polar(x, y, size / 3, angle + 17))
+            blade = (polar(x, y, size / 3, angle - 17), polar(x, y, size, angle), polar(x, y, size / 3, angle + 17))
             pen.polygon(x, y, *(value for point in blade for value in point))
 
 
@@ -186,6 +208,15 @@ _DRAWINGS: dict[str, Callable[[Pen], None]] = {
     "uranium": _uranium,
     "eco": _eco,
     "fusion": _fusion,
+    "production": _gear,
+    "storage": _crates,
+    "energy": lambda pen: pen.polygon(64, 0, 14, 58, 45, 58, 36, 100, 86, 40, 55, 40),
+    "workers": _person,
+    "machine": _press,
+    "robot": _arm,
+    "personnel": _android,
+    "control": _sliders,
+    "optimization": _bars,
     "cities": _cities,
     "arrow": _arrow,
     "ring": _ring,

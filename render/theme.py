@@ -53,3 +53,14 @@ FUELS = {
     "fusion": "#F2F5FF",
 }
 """Each is also the name of an icon, and never appears without it."""
+
+
+TILES = {
+    "storage": "#EFCFAD",
+    "machine": "#B4BDCA",
+    "robot": "#8FD3F4",
+    "personnel": "#A6EBCF",
+    "control": "#DFF08C",
+    "optimization": "#DB9CE6",
+}
+"""Factory Manager's six types. These too are names of icons."""

@@ -4,7 +4,7 @@ import re
 import time
 from collections import Counter
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 from bot.cli.records import read_file
@@ -18,7 +18,6 @@ from bot.tables.documents import Shelf, Unopenable
 from engine import words as lexis
 from engine.game import AnyGame
 from engine.games import GAMES
-from engine.refusals import Refusal
 from engine.sheets.files import SheetError, read_grid
 from engine.sheets.sets import NAME, STAND_IN
 
@@ -37,6 +36,8 @@ def template(game: str, out: Path | None) -> None:
     if out is None:
         print(sheet, end="")
         return
+    if out.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
+        raise SetupError(f"--out: the sheet is CSV, which every spreadsheet opens: name it {out.stem}.csv")
     try:
         with out.open("x", encoding="utf-8") as file:
             file.write(sheet)
@@ -70,8 +71,12 @@ def check(file: str) -> tuple[AnyGame, str] | None:
     return game, sheet
 
 
+def _set_name(typed: str) -> str:
+    return "-".join(re.findall(r"[a-z0-9]+", lexis.fold(typed)))
+
+
 async def install(file: str, name: str) -> bool:
-    name = "-".join(re.findall(r"[a-z0-9]+", lexis.fold(name or Path(file).stem)))
+    name = _set_name(name or Path(file).stem)
     if not NAME.fullmatch(name) or name == STAND_IN:
         raise SetupError(
             f"give the set a --name of up to 24 letters, digits and hyphens, from a letter, and not {STAND_IN}"
@@ -79,15 +84,16 @@ async def install(file: str, name: str) -> bool:
     if (found := check(file)) is None:
         return False
     game, sheet = found
-    with suppress(Refusal):
-        game.read_options(name)
-        raise SetupError(f"{name} is already an option of {game.id}: give the set another --name")
+    if sheet == game.sheet.stand_in.sheet:
+        raise SetupError("this is still the stand-in, which every table has: type your own values over it first")
     async with _shelves() as change:
         shelf = await change.get(Shelf, game.id)
         verb, shelf.sets = "Replaced" if name in shelf.sets else "Installed", shelf.sets | {name: sheet}
         if len(shelf.sets) > MOST_SETS:
             raise SetupError(f"{game.id} has {MOST_SETS} sets, which is the limit: remove one first")
-    print(f"{verb} {name}. A table chooses it in its lobby, or with: /new {game.id} set={name}")
+    settings = load(StoreSettings)
+    print(f"{verb} {name} in {'the Redis at REDIS_URL' if settings.redis_url else settings.data_dir.resolve()}.")
+    print(f"A table chooses it in its lobby, or with: /new {game.id} set={name}")
     return True
 
 
@@ -100,8 +106,8 @@ async def list_sets() -> None:
 async def remove(game: str, name: str) -> None:
     async with _shelves() as change:
         shelf = await change.get(Shelf, _game(game).id)
-        if shelf.sets.pop(name.lower(), None) is None:
-            raise SetupError(f"{shelf.id} has no installed set {name!r}: powergrid components list shows them")
+        if shelf.sets.pop(_set_name(name), None) is None:
+            raise SetupError(f"{shelf.id} has no set {name!r} to remove; installed: {', '.join(shelf.sets) or 'none'}")
     print(f"Removed {name}.")
 
 

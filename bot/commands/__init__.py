@@ -75,7 +75,7 @@ COMMANDS = [
     *upkeep.COMMANDS,
     Command("start", N_("Say hello"), _start, listed=False),
 ]
-BY_NAME = {name: command for command in COMMANDS for name in (command.name, *command.aliases)}
+BY_NAME = {command.name: command for command in COMMANDS}
 
 
 _OTHER_WORDS = {
@@ -84,7 +84,6 @@ _OTHER_WORDS = {
     "end": "/table end",
     "quit": "/leave",
     "raise": "/bid",
-    "run": "/power",
 }
 """Only suggested, since in a group they may be meant for another bot."""
 

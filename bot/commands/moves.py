@@ -14,7 +14,7 @@ from bot.tables.notices import Remark
 from bot.text import N_, Line, Quoted, joined, line
 from engine.basics import Seat
 from engine.plans.reading import split_secret
-from engine.refusals import Refusal
+from engine.refusals import Malformed, Refusal
 from engine.tabletop import early
 
 
@@ -108,11 +108,11 @@ def show_panel(visit: Visit, page: str = "", tone: Tone = Tone.PANEL) -> Reply:
 
     def panel(is_private: bool) -> Panel:
         telling = visit.telling(seat if is_private else None, state)
-        return (
-            presenter.panel(telling, seat, page)
-            if page
-            else presenter.prompt(telling, [seat], line(telling.name(seat)))
-        )
+        if not page:
+            return presenter.prompt(telling, [seat], line(telling.name(seat)))
+        if state.decision not in presenter.panels:
+            raise Malformed("button")
+        return presenter.panels[state.decision](telling, seat, page)
 
     is_secret = visit.request.private or (visit.is_confidential and tone is not Tone.ANSWER)
     buttons = prompt_keyboard(
@@ -140,8 +140,10 @@ async def press(visit: Visit, ask: OpenAsk, action: str) -> Reply:
 
 async def _press_key(visit: Visit, ask: OpenAsk, key: str) -> Reply:
     """The draft is stored by seat and shown to the presser alone, so a whole group can share one keypad."""
-    seat = visit.seat
-    outcome = visit.play.presenter.press_key(visit.telling(seat), seat, ask.drafts.get(seat), key)
+    seat, press_key = visit.seat, visit.play.presenter.press_key
+    if press_key is None:
+        raise Malformed("button")
+    outcome = press_key(visit.telling(seat), seat, ask.drafts.get(seat), key)
     if isinstance(outcome, str):
         ask.drafts.pop(seat, None)
         return await make_move(visit, outcome)
@@ -151,9 +153,9 @@ async def _press_key(visit: Visit, ask: OpenAsk, key: str) -> Reply:
     return Reply(panel.lines, tone=Tone.NOTE, secret=True)
 
 
-async def _typed(command: MoveCommand, visit: Visit, text: str) -> Reply:
+async def _typed(command: MoveCommand, verb: str, visit: Visit, text: str) -> Reply:
     if text or command.stands_alone:
-        return await make_move(visit, f"{command.name} {text}")
+        return await make_move(visit, f"{verb} {text}")
     return show_panel(visit, tone=Tone.ANSWER)
 
 
@@ -182,8 +184,9 @@ _MOVES = {move.name: move for presenter in PRESENTERS.values() for move in prese
 
 COMMANDS = [
     *(
-        Command(it.name, it.summary, partial(_typed, it), it.argument, it.aliases, is_move=True)
+        Command(verb, it.summary, partial(_typed, it, verb), it.argument, is_move=True, listed=verb == it.name)
         for it in _MOVES.values()
+        for verb in (it.name, *it.aliases)
     ),
     Command("undo", N_("Take back your last move"), undo),
 ]

@@ -57,15 +57,19 @@ def _title(visit: Visit, presenter: Presenter) -> str:
 
 
 async def _read_options(visit: Visit, presenter: Presenter, text: str) -> Json:
-    """An installed set is named with or without `set=`. The other options are the game's own."""
-    installed = (await visit.change.get(Shelf, presenter.game.id)).sets
-    names = "|".join(map(re.escape, [STAND_IN, *installed]))
-    found = re.search(rf"\b(?:set|components)[\s=:]+([\w-]+)|(?<![\w-])({names})(?![\w-])", text := lexis.fold(text))
+    """`set=NAME` chooses an installed set, as does its name alone if that is none of the game's own options."""
+    installed, text = (await visit.change.get(Shelf, presenter.game.id)).sets, lexis.fold(text)
+    found = re.search(r"\b(?:set|components)[\s=:]+([\w-]+)", text)
+    name, text = (found[1], text.replace(found[0], " ")) if found else (None, text)
     try:
-        options = presenter.game.read_options(text[: found.start()] + text[found.end() :] if found else text)
+        options = presenter.game.read_options(text)
     except Refusal as refusal:
+        if name is None and (bare := next((word for word in text.split() if word in (STAND_IN, *installed)), None)):
+            return await _read_options(
+                visit, presenter, " ".join(f"set={it}" if it == bare else it for it in text.split())
+            )
         raise Refused(*presenter.refuse_options(visit.say, refusal).lines) from None
-    return await _with_set(visit, presenter, options, found[1] or found[2]) if found else options
+    return await _with_set(visit, presenter, options, name) if name else options
 
 
 async def _with_set(visit: Visit, presenter: Presenter, options: Json, name: str) -> Json:

@@ -135,7 +135,9 @@ class Visit:
         return keyboard(panel.rows, self.table.id, ask.id if ask else ANY_ASK)
 
     def new_game_button(self) -> Keyboard:
-        return keyboard([[Choice(self.say("New game"), "/new", primary=True)]])
+        return keyboard(
+            [[Choice(self.say("New game"), f"/new {self.found.game}" if self.found else "/new", primary=True)]]
+        )
 
     def insists(self, what: str, by_button: bool = False) -> bool:
         """Whether the asker has just asked for this before. If not, it is now noted that they have.
@@ -166,7 +168,6 @@ class Command:
     summary: str
     handler: Callable[[Visit, str], Awaitable[Reply]]
     argument: tuple[str, str] | None = None
-    aliases: tuple[str, ...] = ()
     is_move: bool = False
     takes_file: bool = False
     listed: bool = True

@@ -1,11 +1,14 @@
 """For each game: its prompts, its buttons and the words for its events."""
 
 from bot.games.cardgame import CARD_GAME
+from bot.games.factory import FACTORY_MANAGER
 from bot.games.powergrid import POWER_GRID
 from bot.games.presenter import Presenter
 from engine.words import Lexicon
 
-PRESENTERS: dict[str, Presenter] = {presenter.game.id: presenter for presenter in [POWER_GRID, CARD_GAME]}
+PRESENTERS: dict[str, Presenter] = {
+    presenter.game.id: presenter for presenter in [POWER_GRID, CARD_GAME, FACTORY_MANAGER]
+}
 DEFAULT = POWER_GRID
 
 _NAMES = Lexicon({game: (game, *presenter.aliases) for game, presenter in PRESENTERS.items()})

@@ -14,7 +14,9 @@ PASS = MoveCommand(
     "pass", N_("Nothing for me in this decision"), ("what", N_("Nothing is needed here")), ("fold",), stands_alone=True
 )
 DISCARD = MoveCommand("discard", N_("Scrap a plant"), ("plant", N_("Its number")), aliases=("scrap",))
-BUY = MoveCommand("buy", N_("Buy fuel"), ("fuel", N_("Such as: 3 coal 2 oil")))
+BUY = MoveCommand(
+    "buy", N_("Buy fuel, or factory tiles"), ("fuel", N_("Such as: 3 coal 2 oil; or machine 13, storage 10, hire 1"))
+)
 BUILD = MoveCommand("build", N_("Connect cities"), ("cities", N_("Such as: Essen, Münster")))
 POWER = MoveCommand(
     "power",

@@ -55,6 +55,7 @@ class MoveCommand:
     summary: str
     argument: tuple[str, str] | None = None
     aliases: tuple[str, ...] = ()
+    """Further verbs, which work as commands but are not listed."""
     stands_alone: bool = False
     """Whether it is a move even without its argument. Otherwise it then shows the buttons."""
 
@@ -87,8 +88,8 @@ class Presenter:
     """The decision at hand, for a newcomer."""
     result: Callable[[Telling[Any]], list[Line]]
 
-    panel: Callable[[Telling[Any], Seat, str], Panel]
-    """The panel that a `?` action names."""
+    panels: Mapping[str, Callable[[Telling[Any], Seat, str], Panel]]
+    """By decision: the panel that a `?` action names."""
     spell: Callable[[Any, str], str]
     """The move or order of a `!` action, as a player would type it."""
     refuse: Callable[[Telling[Any], Seat, Refusal], Panel]
@@ -96,7 +97,7 @@ class Presenter:
     """The question to ask before a move that is nearly always a mistake."""
     complete: Callable[[Telling[Any], Seat, str, str], list[Suggestion]]
 
-    press_key: Callable[[Telling[Any], Seat, int | None, str], tuple[int, Panel] | str]
+    press_key: Callable[[Telling[Any], Seat, int | None, str], tuple[int, Panel] | str] | None = None
     """A `#` action on a seat's secret draft: the new draft with its panel, or the move as it would be typed."""
     plan_panel: Callable[[Telling[Any], Seat, Any, str], Panel]
     """A page about a seat's plan. Its `?` actions name pages, and its `!` actions are orders."""

@@ -45,7 +45,7 @@ def _remark_buttons(say: Voice, notice: TableNotice) -> Keyboard:
         return keyboard([votes], notice.table)
     match notice.remarks and notice.remarks[-1].what:
         case "ended":
-            return _new_game(say)
+            return _new_game(say, notice.game)
         case "paused" | "archived":
             return keyboard([[Choice(say("Resume"), "/table resume")]])
         case "imported" | "replaced" if not notice.asks:
@@ -80,8 +80,8 @@ def direct(say: Voice, notice: Direct, link: Link) -> Post:
     return Post([say(message, link=link)], keyboard(buttons, notice.table))
 
 
-def _new_game(say: Voice) -> Keyboard:
-    return keyboard([[Choice(say("New game"), "/new", primary=True), Choice(say("Rules"), "/rules")]])
+def _new_game(say: Voice, game: str = "") -> Keyboard:
+    return keyboard([[Choice(say("New game"), f"/new {game}".strip(), primary=True), Choice(say("Rules"), "/rules")]])
 
 
 def greeting(say: Voice) -> Post:
@@ -140,7 +140,9 @@ def _game(
     if not notice.asking:
         people = [_addressed(player) for player in players if player.is_person]
         thanks = [say("Thank you for playing, {players}.", players=say.all_of(people))] if people else []
-        return Post(paragraphs(remarks, news, presenter.result(telling), thanks), _new_game(say), pictures), None
+        return Post(
+            paragraphs(remarks, news, presenter.result(telling), thanks), _new_game(say, notice.game), pictures
+        ), None
     ask = notice.asks[-1]
     if ask.id in cancelled:
         return Post(paragraphs(remarks, news), (), pictures), None

@@ -7,12 +7,14 @@ from functools import partial
 
 from engine import words as lexis
 from engine.basics import Seat
+from engine.bidding import Auction
 from engine.cardgame.components import FUELS, label
 from engine.cardgame.moves import Buy, Discard, Move, Power, nothing
 from engine.cardgame.power import runs
 from engine.cardgame.refusals import WhichMove
 from engine.cardgame.shopping import best_basket, fits, for_units, replacement_price
 from engine.cardgame.state import Decision, Offer, Position
+from engine.plans.orders import Budget, OverBudget
 from engine.plants.reading import read_amounts, read_discard, read_running
 from engine.plants.refusals import WhichPlant
 from engine.reading import EVERYTHING, LINKS, MONEY, after_verb, read_bid, read_opening
@@ -29,16 +31,20 @@ _VERBS = by_word(
         Decision.POWER: "power run",
     }
 )
-_PRICED = word_set("at for from")
-_AT_SIGN = re.compile(r"@(?=\s*\d)")
+_PRICED = word_set("at from")
 _CARDS = word_set("card cards column the")
+
+
+def spell_at(text: str) -> str:
+    return re.sub(r"@(?=\s*\d)", " at ", text)
 
 
 def read_move(position: Position, seat: Seat, text: str) -> Move:
     asked = decision_of(position, seat)
-    if (words := after_verb(_AT_SIGN.sub(" at ", text), _VERBS, asked)) is None:
+    if (words := after_verb(spell_at(text), _VERBS, asked)) is None:
         return nothing(asked)
     readings = list(dict.fromkeys(_readings(position, seat, _READERS[asked], words)))
+    readings = [move for move in readings if _is_possible(position, seat, move)] or readings[-1:]
     if len(readings) > 1:
         raise WhichMove(tuple(readings))
     return readings[0]
@@ -52,7 +58,6 @@ def _readings(
         return [read(position, seat, words)]
     except WhichPlant as which:
         names = [lexis.split(label(plant)) for plant in which.plants]
-        is_at_hand = set(which.plants) <= {*position.offer, *position.companies[seat].plants}
     readings, faults = [], []
     bare = (
         at
@@ -60,7 +65,7 @@ def _readings(
         if str(lexis.number(word)) == names[0][0] and words[at : at + 2] not in names
     )
     at = next(bare)
-    for name in names if is_at_hand else names[:1]:
+    for name in names:
         try:
             readings += _readings(position, seat, read, [*words[:at], *name, *words[at + 1 :]])
         except Illegal as fault:
@@ -68,6 +73,12 @@ def _readings(
     if not readings:
         raise faults[0]
     return readings
+
+
+def _is_possible(position: Position, seat: Seat, move: Move) -> bool:
+    if isinstance(move, Auction):
+        return move.lot in position.offer and position.lowest_bid(move.lot) <= move.bid <= position.own_cash(seat)
+    return not isinstance(move, Discard) or move.plant in position.companies[seat].plants[:-1]
 
 
 def _chosen_cards(verb: str, words: Words) -> tuple[Words, tuple[int, ...]]:
@@ -91,10 +102,24 @@ def read_power(position: Position, seat: Seat, words: Words) -> Power:
 
 
 def read_purchase(position: Position, seat: Seat, words: Words) -> Buy:
-    """With a price, an amount names a card. Without, it may be a card or just so many units."""
-    words = without(words, _CARDS | MONEY)
-    if words and set(words) <= {"enough", "all", "everything", "to", "run", "fuel"}:
-        return best_basket(position, seat)[1]
+    """With its column, an amount names a card. Without, it may be a card, or just so many units.
+
+    `for` and `max` give the most that it may all cost.
+    """
+    words, total = cut(without(words, MONEY), word_set("for max"))
+    if total is not None and len(total) != 1:
+        raise Malformed("buy")
+    if counted := [word for word in words if word == "cards"]:
+        raise Malformed("buy", counted[0])  # "2 coal cards" may be two cards, or one with 2
+    move = best_basket(position, seat)[1] if "enough" in words else _purchase(position, seat, without(words, _CARDS))
+    if total and move.price > (most := numbers("buy", total)[0]):
+        raise OverBudget(move.price, Budget(most))
+    return move
+
+
+def _purchase(position: Position, seat: Seat, words: Words) -> Buy:
+    if vague := [word for word in words if word in EVERYTHING | {"fuel"}]:
+        raise Malformed("buy", vague[0])
     items = _items(words)
     named = _named_cards(position, items)
     if any(price is not None for _, _, price in items):
@@ -109,7 +134,7 @@ def read_purchase(position: Position, seat: Seat, words: Words) -> Buy:
         raise
     if is_legal and units.price < named.price:
         raise WhichMove((units, named))
-    return named if is_legal else units
+    return units
 
 
 def _items(words: Words) -> list[tuple[int, int, int | None]]:

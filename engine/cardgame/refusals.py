@@ -28,3 +28,7 @@ class WrongCard(Illegal):
 
 class WhichMove(Ambiguous):
     pass
+
+
+class CrowdedOut(Illegal):
+    """In any order, a card of gas or oil would take room that is wanted for the other."""

@@ -10,6 +10,7 @@ from engine.sheets.cells import Fault, Faults, Row, by_kind, check_count
 from engine.sheets.sets import Sheet
 
 COLUMNS = ("card", "number", "size", "fuel", "amount", "income", "mark", "first", "later")
+LIKELY_INCOME = 25
 MOST_ALIKE = 4
 """Plants with one number. Their letters end before e, which players type for Elektro."""
 
@@ -59,6 +60,8 @@ def _judge_plants(read: list[tuple[Plant, str | None, Row]], faults: Faults) -> 
             faults.append(Fault(None, "fuel", f"no plant is of the kind {kind}"))
     lowest_large = min((plant.number for plant, size, _ in read if size == "large"), default=99)
     for plant, size, row in read:
+        if plant.output > LIKELY_INCOME:
+            row.warn("income", "this is far more than any plant that the rulebook shows")
         if size == "small" and plant.number > FIGURES.starting_cash:
             row.warn("number", f"nobody can afford this small plant in round 1, with {FIGURES.starting_cash} Elektro")
         elif size == "small" and plant.number > lowest_large:

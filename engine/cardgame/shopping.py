@@ -2,17 +2,19 @@
 
 from contextlib import suppress
 from functools import lru_cache
+from itertools import islice, permutations
 
 from engine.basics import Seat
-from engine.cardgame.components import FIGURES, FUELS
-from engine.cardgame.fuel import storage
+from engine.cardgame.components import FIGURES, FUELS, GAS, OIL
+from engine.cardgame.fuel import storage, take_cards
 from engine.cardgame.moves import Buy
-from engine.cardgame.refusals import NoRoom, TooLittleOnSale
+from engine.cardgame.refusals import CrowdedOut, NoRoom, TooLittleOnSale
 from engine.cardgame.state import Offer, Position
 from engine.frozen import put
 from engine.plants.catalogue import plant_sets
-from engine.storage import Stock
+from engine.storage import Stock, minus
 
+ORDERS_TRIED = 720
 SCARCE_UNIT = 3
 """The price put on a unit that is not on sale."""
 
@@ -50,8 +52,14 @@ def for_units(position: Position, seat: Seat, wanted: Stock) -> Buy:
         if units and units > (room := store.room(stock, fuel)):
             raise NoRoom(fuel, units, max(0, room))
         stock = put(stock, fuel, stock[fuel] + units)
-    move = cheapest_cards(position, wanted)
-    return next((it for it in (move, Buy(move.cards[::-1])) if fits(position, seat, it)), move)
+    cards = cheapest_cards(position, wanted).cards
+    shared = tuple(card for card in cards if card.fuel in (GAS, OIL))
+    for order in islice(permutations(shared), ORDERS_TRIED):  # gas and oil may each take the other's room
+        rest = iter(order)
+        move = Buy(tuple(next(rest) if card in shared else card for card in cards))
+        if fits(position, seat, move) and min(minus(take_cards(position, seat, move.cards)[1].kept, wanted)) >= 0:
+            return move
+    raise CrowdedOut
 
 
 def replacement_price(position: Position, burnt: Stock) -> int:

@@ -167,9 +167,11 @@ class Position(Floor):
         for plant in alike if rest else ():
             if label(plant) == f"{number}{rest[0]}":
                 return plant, rest[1:]
-        if of_kind := [plant for plant in alike if rest[:1] == [plants[plant].fuel]]:
+        exact = [plant for plant in alike if rest[:1] == [plants[plant].fuel]]
+        if of_kind := exact or [plant for plant in alike if rest and rest[0] in self.catalogue.burns(plant)]:
             alike, rest = of_kind, rest[1:]
-        meant = [plant for plant in alike if plant in among] or alike
+        owned = [plant for plant in alike if self.turn is not None and plant in self.companies[self.turn].plants]
+        meant = [plant for plant in alike if plant in among] or owned or alike
         if len(meant) > 1:
             raise WhichPlant(tuple(meant))
         return meant[0] if meant else number * KEYS_A_NUMBER, rest

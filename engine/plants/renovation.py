@@ -31,6 +31,8 @@ class Renovation:
 
 def read_payouts(rows: list[Row], count: int, faults: Faults) -> tuple[Payout, ...]:
     """The Renovation rows of a component sheet."""
+    for row in rows:
+        row.cells["number"] = row.cells["number"].strip("∞ ") or str(count) * bool(row.cells["number"])
     numbered = numbered_rows(rows, "Renovation card", count, faults)
     payouts = [Payout(row.number("first", 0, 99), row.number("later", 0, 99)) for row in numbered]
     for row, payout, before in zip(numbered, payouts, [Payout(0, 0), *payouts], strict=False):

@@ -55,7 +55,7 @@ def _column(canvas: Canvas, scene: Scene[View], price: int, panel: Rect) -> None
     canvas.part(panel._replace(bottom=panel.top + 44), theme.CELL, panel, 12)
     width = canvas.text(price, panel.left + 16, panel.top + 22, 30, 800)
     canvas.icon("income", panel.left + width + 36, panel.top + 22, 24, theme.TEXT)
-    note = scene.t.gettext("leftovers") if price == 1 else scene.t.gettext("a card")
+    note = scene.t.gettext("singles") if price == 1 else scene.t.gettext("a card")
     canvas.text(note, panel.right - 16, panel.top + 22, 18, 500, theme.SECONDARY, "right")
     pitch = (panel.width - 10) / across
     for index in range(max(len(cards), scene.view.setup.limits.column * (price > 1))):

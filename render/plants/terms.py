@@ -80,7 +80,7 @@ def plant_task(t: NullTranslations, view: Floor) -> str | None:
 
 def renovation_text(t: NullTranslations, view: Floor) -> str:
     line = t.gettext("Renovation pays {n} for the next plant scrapped")
-    return line.format(n=view.renovation.payout) if view.renovation else ""
+    return line.format(n=view.renovation.payout) if view.renovation and view.turn is not None else ""
 
 
 def describe_plant_market(scene: Scene[Floor]) -> list[str]:
@@ -91,4 +91,4 @@ def describe_plant_market(scene: Scene[Floor]) -> list[str]:
     lines.append(t.gettext("On offer: {plants}.").format(plants=plants_text(t, view, view.offer)))
     if view.future:
         lines.append(t.gettext("Future: {plants}.").format(plants=plants_text(t, view, view.future)))
-    return lines + [f"{renovation_text(t, view)}."] * bool(view.renovation)
+    return lines + [f"{text}." for text in [renovation_text(t, view)] if text]

@@ -147,7 +147,7 @@ async def test_a_game_is_played_by_buttons_alone_across_a_restart(server, store)
     assert [list(it.buttons) for it in server.messages if it.pings and it.buttons] == [["New game", "Rules"]]
 
 
-@pytest.mark.parametrize("game", ["cardgame"])
+@pytest.mark.parametrize("game", ["cardgame", "factory"])
 @pytest.mark.parametrize("server", ["discord", "telegram"], indirect=True)
 async def test_the_other_games_are_played_to_their_end_by_typing_and_tapping(server, sqlite, game):
     async with running(sqlite, server):

@@ -27,6 +27,12 @@ FORGED = (
     "#ok",
     "?1.1.1.1",
     "?-1",
+    "?$S9",
+    "?b0$Z",
+    "?b0$Bm",
+    "!$Sm7",
+    "?d99$H9",
+    "Y$Xs0",
 )
 
 
@@ -50,7 +56,9 @@ async def wander(room, name, shown, random, taps):
         shown = reply if reply.buttons else shown
 
 
-@pytest.mark.parametrize(("game", "players"), [("cardgame", 2), ("cardgame", 5)])
+@pytest.mark.parametrize(
+    ("game", "players"), [("cardgame", 2), ("cardgame", 5), ("factory", 2), ("factory", 3), ("factory", 5)]
+)
 async def test_random_taps_plans_undo_and_timeouts_reach_the_end_and_the_record_replays(room, game, players):
     random = Random(players)
     await room.sit(GAMES[game].start(players, {"hidden-cash": players > 2}, 1), robots=NAMES[2:])
@@ -78,7 +86,7 @@ async def test_random_taps_plans_undo_and_timeouts_reach_the_end_and_the_record_
     assert (replay(record).ok, bool(record.result)) == (True, True)
 
 
-@pytest.mark.parametrize("game", ["cardgame"])
+@pytest.mark.parametrize("game", ["cardgame", "factory"])
 async def test_limits_and_plans_cut_the_waiting(game):
     live, planned = [await play_by_ticks([style] * 3, game, seed=1) for style in ("live", "planned")]
     assert planned.ticks < 0.6 * live.ticks

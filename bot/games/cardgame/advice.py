@@ -59,7 +59,7 @@ def _reason(tale: Tale, seat: Seat, move: Move) -> Line:
         case Pass():
             return say("No plant that you can afford and fuel would earn back its price.")
         case Discard():
-            return say("Of your older plants, it earns the least for its fuel.")
+            return say("Of your older plants, it would earn and score the least from here on.")
         case Buy(cards):
             message = N_("For {price}, you could then run plants worth {n}.")
             message = message if cards else N_("You can run plants worth {n}, and more fuel would not pay this round.")

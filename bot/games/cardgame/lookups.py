@@ -8,11 +8,9 @@ from bot.text import Bold, Line, Quoted, joined, line
 from engine import words as lexis
 from engine.basics import Seat
 from engine.cardgame import rounds
-from engine.cardgame.components import FUELS
 from engine.cardgame.fuel import take_cards
-from engine.cardgame.reading import read_purchase
-from engine.cardgame.shopping import cheapest_cards
-from engine.plants.reading import read_fuel
+from engine.cardgame.reading import read_purchase, spell_at
+from engine.cardgame.refusals import WhichMove
 from engine.words import without, word_set
 from render.cardgame import terms, twins
 
@@ -47,13 +45,13 @@ def company(tale: Tale, seat: Seat) -> list[Line]:
 
 
 def cost(tale: Tale, seat: Seat, text: str) -> list[Line]:
-    say, view, words = tale.say, tale.view, without(lexis.split(text), word_set("buy"))
-    if len(words) < 2:
+    say, view, words = tale.say, tale.view, without(lexis.split(spell_at(text)), word_set("buy"))
+    if len(words) < 2 and words != ["enough"]:
         return [line(it) for it in terms.columns(say.t, view.on_sale)] or [say("No resource cards are on sale.")]
-    if "at" in words:
+    try:
         move = read_purchase(view, seat, words)
         take_cards(view, seat, move.cards)
-    else:
-        move = cheapest_cards(view, read_fuel(FUELS, "buy", words))
+    except WhichMove as which:
+        move = which.readings[0]
     what = say_cards(tale, move.cards) if move.cards else say("nothing")
     return [joined([say("{what} would cost {price}.", what=what, price=move.price), *purse(tale, seat)])]

@@ -6,11 +6,12 @@ from functools import partial
 from bot.games.cardgame.actions import Tale
 from bot.games.plants.news import narrate_plants, no_fuel, no_run
 from bot.games.plants.phrases import say_fuel, say_plant
-from bot.text import N_, Line, line
+from bot.text import N_, Line, joined, line
 from engine.cardgame import events
 from engine.cardgame.components import label
 from engine.cardgame.events import Event
 from engine.cardgame.moves import Buy
+from engine.plants.events import Ordered
 
 _REMOVALS = {
     "undercut": N_("It is lower than the discounted plant, so it leaves the game, and the discount ends."),
@@ -23,7 +24,7 @@ def narrate(tale: Tale, news: Sequence[Event]) -> list[Line]:
     return narrate_plants(tale, news, _REMOVALS, partial(_sentence, tale))
 
 
-def _sentence(tale: Tale, event: Event, is_forced: bool) -> Line:
+def _sentence(tale: Tale, event: Event, is_forced: bool) -> Line | None:
     say = tale.say
     match event:
         case events.Bought():
@@ -43,6 +44,9 @@ def _sentence(tale: Tale, event: Event, is_forced: bool) -> Line:
                 plant=say_plant(tale, plant),
                 oldest=label(oldest),
             )
+        case Ordered(number, (first, second)):
+            order = joined([tale.name(first), say("the Trust"), tale.name(second)], ", ")
+            return say("Turn order for round {round}: {players}.", round=number, players=order)
         case events.Reshuffled():
             return say("The resource deck is reshuffled, which costs the cheapest plant.")
         case events.Dealt(cards):
@@ -51,7 +55,7 @@ def _sentence(tale: Tale, event: Event, is_forced: bool) -> Line:
             return say("The final-round card is drawn: the next round is the last.")
         case events.FinalRoundBegan():
             return say("The final round begins: every plant is on offer, and fuel is bought for one run only.")
-    raise ValueError(event)
+    return None
 
 
 def _purchase(tale: Tale, event: events.Bought, is_forced: bool) -> Line:

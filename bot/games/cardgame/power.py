@@ -50,6 +50,8 @@ def prompt(tale: Tale, seats: Sequence[Seat], who: Line) -> Panel:
 
 def panel(tale: Tale, seat: Seat, page: str) -> Panel:
     """`3` lists the runs from the third, and `3.1` those that leave a choice of cards."""
+    if page.startswith("@"):
+        return card_panel(tale, seat, page[1:])
     say, view = tale.say, tale.view
     start, *by_cards = figures(page, 1, 2)
     choosing = [run for run in runs(view, seat) if has_card_choice(view.companies[seat], run.burnt)]

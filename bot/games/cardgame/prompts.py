@@ -1,6 +1,6 @@
 """What is asked, and the buttons that answer it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from bot.chat import Suggestion
 from bot.games.cardgame import fuel, power
@@ -18,7 +18,6 @@ from engine.cardgame.shopping import best_basket
 from engine.cardgame.state import Decision, Phase
 from engine.frozen import replace
 from engine.plants.auction import discards
-from engine.refusals import Malformed
 
 
 def prompt(tale: Tale, seats: Sequence[Seat], who: Line) -> Panel:
@@ -43,20 +42,19 @@ def _scraps_with_a_choice(tale: Tale, seat: Seat) -> list[Choice]:
     return [replace(button, action=f"?@{button.action[1:]}") for button in buttons[:15]]
 
 
-def panel(tale: Tale, seat: Seat, page: str) -> Panel:
+def _scrap_panel(tale: Tale, seat: Seat, page: str) -> Panel:
     if page.startswith("@"):
         return power.card_panel(tale, seat, page[1:])
-    match tale.view.decision:
-        case Decision.AUCTION:
-            return auction.opening_panel(tale, seat, page)
-        case Decision.DISCARD:
-            rows = in_rows([*_scraps_with_a_choice(tale, seat), Choice(tale.say("Back"), "?")], 1)
-            return Panel([tale.say("Which plant will you scrap?")], rows)
-        case Decision.BUY:
-            return fuel.panel(tale, seat, page)
-        case Decision.POWER:
-            return power.panel(tale, seat, page)
-    raise Malformed("button")
+    rows = in_rows([*_scraps_with_a_choice(tale, seat), Choice(tale.say("Back"), "?")], 1)
+    return Panel([tale.say("Which plant will you scrap?")], rows)
+
+
+PANELS: dict[str, Callable[[Tale, Seat, str], Panel]] = {
+    Decision.AUCTION: auction.opening_panel,
+    Decision.DISCARD: _scrap_panel,
+    Decision.BUY: fuel.panel,
+    Decision.POWER: power.panel,
+}
 
 
 def complete(tale: Tale, seat: Seat, command: str, typed: str) -> list[Suggestion]:

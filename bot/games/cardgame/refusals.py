@@ -56,6 +56,10 @@ def refuse(tale: Tale, seat: Seat, refusal: Refusal) -> Panel:
                 else N_("Each stores twice what it burns.")
             )
             return Panel([joined([no_room(tale, fuel, wanted, room), say(rule)])])
+        case refusals.CrowdedOut():
+            return Panel(
+                [say("The cheapest cards would not give that mix of gas and oil. Name the cards, with their prices.")]
+            )
         case refusals.WrongCard(number):
             cards = (line(n, ": ", say_held(tale, card)) for n, card in enumerate(view.companies[seat].cards, 1))
             return Panel([say("That move takes no more off card {n}.", n=number), *cards])

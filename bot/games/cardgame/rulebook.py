@@ -7,7 +7,7 @@ from bot.games.rulebook import HIDDEN_CASH, RENOVATION, SETS, USUAL_PLAYERS, Top
 from bot.text import N_, Field, Line, Voice
 from engine.cardgame.components import FIGURES
 from engine.cardgame.sheet import SHEET
-from engine.cardgame.state import Decision, Setup, View
+from engine.cardgame.state import Decision, Phase, Setup, View
 
 STAND_IN = N_("The cards are a stand-in set of our own, since the real values are not public.")
 _GOAL = N_("New here? Plants burn fuel to earn money, and what your plants can earn at the end is your score.")
@@ -148,7 +148,9 @@ _EXPLANATIONS = {
 
 def explain(tale: Tale) -> list[Line]:
     assert tale.view.decision
-    return [tale.say(message) for message in _EXPLANATIONS[tale.view.decision]]
+    trust = [N_("In a game for two, the Trust takes a plant and fuel each round, for free: /rules trust")]
+    is_due = tale.view.trust is not None and tale.view.phase is Phase.AUCTION
+    return [tale.say(message) for message in (*_EXPLANATIONS[tale.view.decision], *trust * is_due)]
 
 
 def rules(say: Voice, view: View | None, text: str) -> Panel:

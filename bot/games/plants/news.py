@@ -14,19 +14,19 @@ LEAVES = N_("Plant {plant} leaves the market.")
 
 
 def narrate_plants(
-    tale: PlantTale, news: Sequence[Any], removals: Mapping[str, str], own: Callable[[Any, bool], Line]
+    tale: PlantTale, news: Sequence[Any], removals: Mapping[str, str], own: Callable[[Any, bool], Line | None]
 ) -> list[Line]:
     """`removals` has a sentence for each reason that needs one, and `own` words the game's own events."""
 
     def sentence(event: Any, is_forced: bool) -> Line:
-        return _sentence(tale, event, is_forced, removals) or own(event, is_forced)
+        return own(event, is_forced) or _sentence(tale, event, is_forced, removals)
 
     pairs = zip(news, [*news[1:], None], strict=False)
     contested = [event for event, then in pairs if not (isinstance(event, Opened) and isinstance(then, Sold))]
     return narrated(tale, contested, sentence, RUNS_ON)
 
 
-def _sentence(tale: PlantTale, event: object, is_forced: bool, removals: Mapping[str, str]) -> Line | None:
+def _sentence(tale: PlantTale, event: object, is_forced: bool, removals: Mapping[str, str]) -> Line:
     say, label = tale.say, tale.view.label
     match event:
         case Opened(seat, plant, bid):
@@ -56,7 +56,7 @@ def _sentence(tale: PlantTale, event: object, is_forced: bool, removals: Mapping
             return say(
                 "Turn order for round {round}: {players}.", round=number, players=joined(map(tale.name, order), ", ")
             )
-    return None
+    raise ValueError(event)
 
 
 def no_fuel(tale: PlantTale, seat: Seat, is_forced: bool) -> Line:

@@ -38,7 +38,7 @@ def say_offered(tale: PlantTale, key: int) -> Line:
 
 
 def payouts_text(say: Voice, payouts: Iterable[Payout]) -> Line:
-    return joined((say("{first} or {later}", first=it.first, later=it.later) for it in payouts), ", ")
+    return joined((say("{first} (later {later})", first=it.first, later=it.later) for it in payouts), ", ")
 
 
 def short(move: str) -> str:

@@ -26,7 +26,7 @@ from engine.refusals import BidTooLow, MustOpen, NotOnOffer, Refusal
 from render.plants.terms import fuel_amount, fuel_name
 
 USAGE = {
-    "auction": N_("Name one plant, and your bid if it is higher: /auction 25, or /auction 25 27"),
+    "auction": N_("Name one plant, and your bid if it is higher: /auction 8, or /auction 8 10"),
     "bid": N_("Name one whole amount: /bid 31, /bid +1, or a secret limit: /bid max 35"),
     "pass": PASS_USAGE,
     "discard": N_("Name one plant: /discard 4, or /discard 12 drop 1 coal 1 oil"),

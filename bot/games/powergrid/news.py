@@ -22,7 +22,7 @@ def narrate(tale: Tale, news: Sequence[Event]) -> list[Line]:
     return narrate_plants(tale, news, _REMOVALS, partial(_sentence, tale))
 
 
-def _sentence(tale: Tale, event: Event, is_forced: bool) -> Line:
+def _sentence(tale: Tale, event: Event, is_forced: bool) -> Line | None:
     say = tale.say
     match event:
         case events.Bought(seat, fuel, price) if any(fuel):
@@ -51,4 +51,4 @@ def _sentence(tale: Tale, event: Event, is_forced: bool) -> Line:
             if step == 2:
                 return say("Step 2 begins: each city now has room for two.")
             return say("Step 3 begins: each city now has room for three, and every plant is on offer.")
-    raise ValueError(event)
+    return None

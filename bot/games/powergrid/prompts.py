@@ -9,10 +9,9 @@ from bot.games.presenter import Panel
 from bot.text import Line
 from engine.basics import Seat
 from engine.powergrid.state import Decision, Phase
-from engine.refusals import Malformed
 
 _PROMPTS = {Phase.FUEL: fuel.prompt, Phase.BUILD: building.prompt, Phase.POWER: power.prompt}
-_PANELS: dict[Decision | None, Callable[[Tale, Seat, str], Panel]] = {
+PANELS: dict[str, Callable[[Tale, Seat, str], Panel]] = {
     Decision.AUCTION: auction.opening_panel,
     Decision.BUY: fuel.panel,
     Decision.BUILD: building.panel,
@@ -27,9 +26,3 @@ def prompt(tale: Tale, seats: Sequence[Seat], who: Line) -> Panel:
         holdings = tale.say("You own {cities}, and your plants can power {n}.", cities=owned, n=company.capacity)
         return auction.prompt(tale, seats, who, [holdings] * bool(company.plants))
     return power.shared_prompt(tale, seats, who) if seats[1:] else _PROMPTS[tale.view.phase](tale, seats[0], who)
-
-
-def panel(tale: Tale, seat: Seat, page: str) -> Panel:
-    if tale.view.decision not in _PANELS:
-        raise Malformed("button")
-    return _PANELS[tale.view.decision](tale, seat, page)

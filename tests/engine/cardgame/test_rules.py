@@ -11,8 +11,9 @@ from engine.cardgame.events import Reshuffled, TrustTook
 from engine.cardgame.fuel import single_supply
 from engine.cardgame.moves import Power
 from engine.games import GAMES
+from engine.plans.orders import OverBudget
 from engine.plants.refusals import JustBought, WhichFuel
-from engine.refusals import CannotAfford, MustOpen
+from engine.refusals import CannotAfford, Malformed, MustOpen
 from tests.support.cards import CARDS, KEYS, firm, keys, pile, table, units
 from tests.support.positions import ANN, BOB, CY, news, owns, play, position, read
 
@@ -230,22 +231,31 @@ def test_renovation_pays_in_the_board_game_after_the_purchase():
 @pytest.mark.parametrize(
     ("text", "written"),
     [
-        ("BUY 3 Coal @2; 1 gas for 3", "buy 3 coal at 2, 1 gas at 3"),
+        ("BUY 3 Coal @2; 1 gas at 3", "buy 3 coal at 2, 1 gas at 3"),
         ("buy 3c", "buy 3 coal at 2"),
         ("buy 4 coal", "buy 2 coal at 2, 3 coal at 2"),
-        ("buy coal 2, 2 coal", None),
         ("buy 2 coal card at 4 and 2 gas", "buy 2 coal at 4, 2 gas at 2"),
+        ("buy 2 coal for 4", "buy 3 coal at 2"),
         ("buy enough", "buy 3 coal at 2, 2 gas at 2"),
         ("buy 0 coal", "buy nothing"),
     ],
 )
 def test_purchases_are_read_as_cards_or_as_units(text, written):
     state = table("fuel", firm("12 10"))
-    if written:
-        assert CARDS.write_move(state, read(state, text)) == written
-    else:
-        with pytest.raises(refusals.WhichMove):
-            read(state, text)
+    assert CARDS.write_move(state, read(state, text)) == written
+
+
+@pytest.mark.parametrize("text", ["buy 2 coal cards", "buy fuel", "buy all coal", "buy 4 coal max 3"])
+def test_a_purchase_that_is_vague_or_too_dear_is_refused(text):
+    with pytest.raises((Malformed, OverBudget)):
+        read(table("fuel", firm("12 10")), text)
+
+
+def test_units_of_gas_and_oil_are_bought_in_an_order_that_keeps_them():
+    state = table("fuel", firm("10"), columns=["3g 3o", "", ""])
+    assert play(state, "buy 3 oil 1 gas").companies[ANN].fuel == units(gas=1, oil=3)
+    with pytest.raises(refusals.CrowdedOut):
+        read(state, "buy 2 gas 2 oil")
 
 
 def test_a_repeated_number_needs_its_letter_only_where_both_could_be_meant():

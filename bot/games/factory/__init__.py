@@ -1,0 +1,66 @@
+"""Factory Manager in chat."""
+
+from functools import partial
+
+from bot.games import moves
+from bot.games.factory import advice, lookups, news, planning, prompts, refusals, rulebook
+from bot.games.factory.actions import spell
+from bot.games.lobby import press_switch, switch_buttons
+from bot.games.planning import plan_panel
+from bot.games.presenter import MoveCommand, Panel, Presenter
+from bot.text import N_
+from engine.factory import game
+from render import factory as pictures
+
+_SWITCHES = ("first-game", "hidden-cash")
+_MOVES = (
+    MoveCommand(
+        "stock", N_("Factory Manager: put tiles on the market"), ("tiles", N_("Such as: 2 machines, 1 storage"))
+    ),
+    moves.BUY,
+    MoveCommand(
+        "demolish",
+        N_("Factory Manager: demolish, and shop in the same turn"),
+        ("tiles", N_("Such as: old machine, buy machine 13")),
+        ("reserve", "install"),
+    ),
+    MoveCommand("hire", N_("Factory Manager: end your shopping with seasonal workers"), ("workers", N_("0, 1 or 2"))),
+    MoveCommand(
+        "run",
+        N_("Factory Manager: choose what runs, for the most profit unless you say"),
+        ("tiles", N_("Such as: all; all but old machine; or free 4")),
+        stands_alone=True,
+    ),
+)
+
+FACTORY_MANAGER = Presenter(
+    game=game.FACTORY_MANAGER,
+    title=N_("Factory Manager"),
+    aliases=("fm", "factory manager", "power grid factory manager", "fabrikmanager"),
+    moves=(moves.AUCTION, moves.BID, moves.PASS, *_MOVES),
+    describe_options=rulebook.describe_options,
+    option_buttons=partial(switch_buttons, _SWITCHES),
+    press_option=partial(press_switch, _SWITCHES),
+    refuse_options=lambda say, refusal: Panel([refusals.WORDING.unreadable(say, refusal)]),
+    pictures={"market": pictures.MARKET, "factories": pictures.FACTORIES, "result": pictures.RESULT},
+    posted=lambda view: ("factories", "market") if view.turn is not None else ("factories", "market", "result"),
+    board=("factories", N_("Factories")),
+    heading=lookups.heading,
+    narrate=news.narrate,
+    prompt=prompts.prompt,
+    awaited=refusals.WORDING.waiting,
+    explain=rulebook.explain,
+    result=lookups.result,
+    panels=prompts.PANELS,
+    spell=spell,
+    refuse=refusals.refuse,
+    warn=advice.warn,
+    complete=prompts.complete,
+    plan_panel=partial(plan_panel, planning.PLAN_STEPS),
+    offers=planning.OFFERS,
+    standings=lookups.standings,
+    company=lookups.company,
+    cost=lookups.cost,
+    hint=advice.hint,
+    rules=rulebook.rules,
+)

@@ -1,0 +1,70 @@
+"""Hints, and the questions asked before a likely slip. Neither names a total of cash."""
+
+from bot.games.factory import running, shopping
+from bot.games.factory.actions import Tale, move_button, say_profit, shop_code
+from bot.games.presenter import Choice, Panel
+from bot.text import Line, line
+from engine.basics import Seat
+from engine.bidding import Auction, Bid, Pass
+from engine.factory import slips
+from engine.factory.moves import Move, Run, Shop, Stock, write_move
+from engine.factory.robot.bidding import limit
+from engine.factory.running import checked_shift
+from engine.frozen import replace
+
+
+def warn(tale: Tale, seat: Seat, move: Move) -> Panel | None:
+    say, view = tale.say, tale.view
+    if isinstance(move, Run) and (better := slips.is_outdone(view, seat, move)):
+        chosen = checked_shift(view.factories[seat], move)
+        question = say(
+            "That earns {income}, but you could earn {more}.",
+            income=say_profit(tale, chosen.totals),
+            more=say_profit(tale, better.totals),
+        )
+        return Panel(
+            [question],
+            [[running.shift_button(tale, seat, it, it is better, confirmed=True)] for it in (better, chosen)],
+        )
+    if not isinstance(move, Shop):
+        return None
+    anyway = [move_button(view, seat, say("Go ahead"), move, confirmed=True)]
+    if (hiring := replace(move, hire=slips.paying_hire(view, seat, move))).hire > move.hire:
+        gain = slips.net_profit(view, seat, hiring) - slips.net_profit(view, seat, move)
+        question = say(
+            "You would be short of workers. Hiring {n} earns about {gain} more than it costs.", n=hiring.hire, gain=gain
+        )
+        return Panel(
+            [question],
+            [[move_button(view, seat, say("Hire {n} too", n=hiring.hire), hiring, True, confirmed=True)], anyway],
+        )
+    if slips.is_wasteful(view, seat, move):
+        question = say(
+            "That is your whole turn, and it does not pay: {preview}", preview=shopping.preview(tale, seat, move)
+        )
+        return Panel([question], [[Choice(say("Add to it…"), f"?b0{shop_code(move)}", primary=True)], anyway])
+    return None
+
+
+def hint(tale: Tale, seat: Seat, move: Move, is_private: bool) -> Panel:
+    say, view = tale.say, tale.view
+    lines = [say("The robot would play /{move}", move=write_move(view, move)), _reason(tale, seat, move)]
+    if is_private and view.ring and isinstance(move, Bid):
+        lines.append(say("It would go up to {limit}.", limit=max(move.amount, limit(view, seat, view.ring.lot))))
+    return Panel(lines, [[move_button(view, seat, say("Play that"), move, primary=True, confirmed=True)]])
+
+
+def _reason(tale: Tale, seat: Seat, move: Move) -> Line:
+    say = tale.say
+    match move:
+        case Auction():
+            return say("That tile has the best balance of an early turn and a discount.")
+        case Bid():
+            return say("This tile is worth more than one more pick and action.")
+        case Pass():
+            return say("Your workers are worth more than this tile's lead over the others.")
+        case Stock():
+            return say("That brings the tiles that your factory needs within reach of your turn.")
+        case Shop():
+            return shopping.preview(tale, seat, move)
+    return line(running.describe(tale, checked_shift(tale.view.factories[seat], move)), ".")

@@ -1,0 +1,78 @@
+"""Prompts and buttons of the auction. Bids are few, so each secret limit has its own button."""
+
+from collections.abc import Sequence
+
+from bot.games.factory.actions import Tale, move_button, say_workers
+from bot.games.lobby import ticked
+from bot.games.panels import figures, in_rows
+from bot.games.presenter import Choice, Panel, Rows
+from bot.text import N_, Line, joined, line
+from engine.basics import Seat
+from engine.bidding import Auction
+from render.factory import terms
+
+
+def opening_prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
+    say, view, is_last = tale.say, tale.view, len(tale.view.offer) == 1
+    tiles = {tile: terms.turn_tile(say.t, view, tile) for tile in view.offer}
+    message = (
+        N_("{who}, the last turn-order tile is yours.")
+        if is_last
+        else N_("{who}, choose a turn-order tile to auction.")
+    )
+    lines = [
+        say(message, who=who),
+        say("You have {workers} free, and must keep one.", workers=say_workers(tale, view.factories[seat].available)),
+        say("On offer: {tiles}. A lower one shops earlier.", tiles=joined(tiles.values(), ", ")),
+        say("Tap a tile, or type /auction {tile}", tile=view.offer[0]),
+    ]
+    label = N_("Take {tile}") if is_last else N_("Auction {tile}")
+    choices = [move_button(view, seat, say(label, tile=text), Auction(tile, 0), True) for tile, text in tiles.items()]
+    higher = [Choice(say("Commit workers…") if is_last else say("Open higher…"), f"?{view.offer[0]}")] * (
+        view.highest_bid(seat) > 0
+    )
+    return Panel(lines, [*in_rows(choices, 2), higher])
+
+
+def opening_panel(tale: Tale, seat: Seat, page: str) -> Panel:
+    say, view, [chosen] = tale.say, tale.view, figures(page, 1)
+    tiles = [Choice(ticked(say, say("Tile {tile}", tile=tile), tile == chosen), f"?{tile}") for tile in view.offer]
+    bids = [
+        move_button(view, seat, line(say_workers(tale, n)), Auction(chosen, n))
+        for n in range(1, view.highest_bid(seat) + 1)
+    ]
+    question = say(
+        "How many workers do you bid for tile {tile}? Each means one pick and one action fewer.", tile=chosen
+    )
+    return Panel([question], [tiles * (len(tiles) > 1), *in_rows(bids, 3), [Choice(say("Back"), "?")]])
+
+
+def bid_prompt(tale: Tale, seats: Sequence[Seat], who: Line) -> Panel:
+    say, view, ring = tale.say, tale.view, tale.view.ring
+    assert ring
+    tile, free = (
+        terms.turn_tile(say.t, view, ring.lot),
+        (line(tale.name(it), " ", view.factories[it].available) for it in seats),
+    )
+    lines = [
+        say(
+            "{who}: {player} leads for tile {tile}, with {workers}.",
+            who=who,
+            player=tale.name(ring.leader),
+            tile=tile,
+            workers=say_workers(tale, ring.bid),
+        ),
+        say("Free workers, of which one must stay: {counts}.", counts=joined(free, ", ")),
+        say("Bid, pass, or tap a secret limit: I then bid for you, one worker at a time."),
+    ]
+    return Panel(lines, bid_rows(tale))
+
+
+def bid_rows(tale: Tale) -> Rows:
+    """The same for every bidder, since a group shares them."""
+    say, view, ring = tale.say, tale.view, tale.view.ring
+    assert ring
+    higher = range(ring.bid + 2, max(map(view.highest_bid, ring.rivals)) + 1)
+    answers = [Choice(say("Bid {bid}", bid=ring.bid + 1), f"!bid {ring.bid + 1}", True), Choice(say("Pass"), "!pass")]
+    limits = [Choice(say("Up to {most}", most=n), f"!bid max {n}") for n in (ring.bid + 1, *higher)]
+    return [answers, *in_rows(limits, 4), *in_rows((Choice(say("Bid {bid}", bid=n), f"!bid {n}") for n in higher), 4)]

@@ -1,0 +1,147 @@
+"""Why a move was not made, with the figures."""
+
+from bot.games.factory import auction
+from bot.games.factory.actions import Tale, move_button, say_tile, say_tiles, say_workers
+from bot.games.presenter import Choice, Panel
+from bot.games.refusals import BID_ASKED, BID_AWAITED, NO_SUCH_OPTION, PASS_USAGE, Wording
+from bot.text import N_, Line, joined
+from engine.basics import Seat
+from engine.factory import refusals
+from engine.factory.components import FIGURES
+from engine.plans.orders import NoSuchLot
+from engine.refusals import BidTooLow, MustOpen, NotOnOffer, Refusal
+from render.factory import terms
+
+WORDING = Wording(
+    usage={
+        "auction": N_("Name one turn-order tile, and any workers that you bid: /auction 4, or /auction 4 1"),
+        "bid": N_("Name a number of workers: /bid 2, or a secret limit: /bid max 3"),
+        "pass": PASS_USAGE,
+        "stock": N_("Name a column for each tile: /stock 2 machines, 1 storage"),
+        "shop": N_("Give your whole turn at once: /buy machine 13, storage 10, demolish old machine, hire 1"),
+        "run": N_("Such as: /run best, /run all, /run all but old machine, or /run free 4"),
+        "plan": N_("An order starts with auction, limit, pass, stock, buy, hire, run or clear. /plan shows buttons."),
+        "plan auction": N_("Such as: /plan auction 2 max 1, 5; /plan limit 4 2; /plan pass others"),
+        "plan stock": N_("Name columns, the most wanted first: /plan stock 2 machines, storage, robot"),
+    },
+    unknown={
+        "tile": (
+            N_("There is no type of tile “{word}”."),
+            N_("The types are storage, machine, robot, personnel, control and optimization."),
+        ),
+        "option": (NO_SUCH_OPTION, N_("The options are first-game and hidden-cash.")),
+    },
+    asked={
+        "auction": N_("Not now: you are asked to choose a turn-order tile, with /auction"),
+        "bid": BID_ASKED,
+        "stock": N_("Not now: you are asked to put tiles on the market, with /stock"),
+        "shop": N_("Not now: you are asked to /buy, /demolish, /hire or /pass"),
+        "run": N_("Not now: you are asked to choose what runs, with /run"),
+    },
+    awaited={
+        "auction": N_("Waiting for {player} to choose a turn-order tile."),
+        "bid": BID_AWAITED,
+        "stock": N_("Waiting for {player} to stock the market."),
+        "shop": N_("Waiting for {player} to shop."),
+        "run": N_("Waiting for {player} to choose what runs."),
+    },
+)
+_MISSING = {
+    "market": N_("There is no {tile} left on the market."),
+    "supply": N_("There is no {tile} left in the supply."),
+    "floor": N_("There is no such {tile} on your floor."),
+    "reserve": N_("There is no {tile} in your reserve."),
+}
+
+
+def refuse(tale: Tale, seat: Seat, refusal: Refusal) -> Panel:
+    say, view = tale.say, tale.view
+    if isinstance(refusal, refusals.ExtendOrReserve):
+        extending, waiting = refusal.readings
+        labels = say("Extend the hall, for {fee} a space", fee=FIGURES.extension_fee), say("Keep it in the reserve")
+        rows = [
+            [move_button(view, seat, label, move)] for label, move in zip(labels, (extending, waiting), strict=True)
+        ]
+        question = say(
+            "Your hall is full. Add “extend” to pay for a space, or “demolish” a tile, or “reserve” the new one."
+        )
+        return Panel([question], [*rows, [Choice(say("Back"), "?")]])
+    reason = _about_bids(tale, refusal) or _about_tiles(tale, refusal) or _about_running(tale, refusal)
+    is_outbid = isinstance(refusal, BidTooLow) and view.ring  # its buttons show an older bid
+    return Panel([reason or WORDING.common(tale, seat, refusal)], auction.bid_rows(tale) if is_outbid else ())
+
+
+def _about_bids(tale: Tale, refusal: Refusal) -> Line | None:
+    say, offer = tale.say, tale.say.one_of(tale.view.offer)
+    match refusal:
+        case MustOpen():
+            return say("Everyone takes a turn-order tile, if only for 0 workers. Choose {tiles}.", tiles=offer)
+        case NotOnOffer(tile) | NoSuchLot(tile):
+            return say("Tile {tile} is not on offer. Choose {tiles}.", tile=tile, tiles=offer)
+        case refusals.TooFewWorkers(bid, most):
+            return say(
+                "You can bid at most {workers}, not {n}: one must stay free.", workers=say_workers(tale, most), n=bid
+            )
+    return None
+
+
+def _about_tiles(tale: Tale, refusal: Refusal) -> Line | None:
+    say = tale.say
+    match refusal:
+        case refusals.WrongCount(count, fewest, most):
+            message = N_("You must put exactly {fewest} on the market, not {n}: one for each free worker.")
+            message = message if fewest == most else N_("You must put {fewest} to {most} on the market, not {n}.")
+            return say(message, fewest=fewest, most=most, n=count)
+        case refusals.NotCheapest(tile, cheapest):
+            return say(
+                "A column gives its cheapest tile first: {first}, before {tile}.",
+                first=say_tiles(tale, cheapest),
+                tile=say_tile(tale, tile),
+            )
+        case refusals.ColumnEmpty(kind):
+            return say("{kind}: that column has too few tiles left.", kind=terms.kind_name(say.t, kind))
+        case refusals.NoSuchTile(name, place, there):
+            others = [say("Of that type: {tiles}.", tiles=say_tiles(tale, there))] * bool(there)
+            return joined([say(_MISSING[place], tile=name), *others])
+        case refusals.WhichTile(tiles):
+            return say(
+                "Name it with its price: {tiles}.", tiles=say.one_of(terms.tile_text(say.t, tile) for tile in tiles)
+            )
+        case refusals.TooManyActions(count, most):
+            return say(
+                "That takes {n} workers, one for each purchase or demolition, and you have {most} free.",
+                n=count,
+                most=most,
+            )
+        case refusals.HallFull(tile):
+            return say(
+                "Your hall is full and fully extended. Demolish a tile first, or write “reserve {tile}”.",
+                tile=str(tile),
+            )
+        case refusals.OnlyOne(owned):
+            return say("You may own only one tile of that type. Demolish {tile} first.", tile=say_tile(tale, owned))
+        case refusals.TooManyHired(most):
+            return say("You may hire at most {workers}.", workers=say_workers(tale, most))
+    return None
+
+
+def _about_running(tale: Tale, refusal: Refusal) -> Line | None:
+    say = tale.say
+    match refusal:
+        case refusals.AlwaysOn(tile):
+            return say("Only machines and robots can be left off, not {tile}.", tile=say_tile(tale, tile))
+        case refusals.TooManyRobots(robots, machines):
+            return say(
+                "Each running robot needs a running machine: that is {robots} against {machines}.",
+                robots=robots,
+                machines=machines,
+            )
+        case refusals.ShortOfStaff(needed, staff):
+            return say(
+                "That needs {workers}. You have {staff}, and one must stay free.",
+                workers=say_workers(tale, needed),
+                staff=staff,
+            )
+        case refusals.CannotFree(most):
+            return say("You can keep at most {workers} free.", workers=say_workers(tale, most))
+    return None

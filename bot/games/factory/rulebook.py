@@ -1,0 +1,180 @@
+"""The rules in our own words, with a table's own figures."""
+
+from bot.games.factory.actions import Tale
+from bot.games.lobby import describe_set, describe_switches
+from bot.games.presenter import Panel
+from bot.games.rulebook import HIDDEN_CASH, SETS, USUAL_PLAYERS, Topic, look_up, plans_topic
+from bot.text import N_, Field, Line, Voice, joined
+from engine.basics import Json
+from engine.factory.components import FIGURES
+from engine.factory.sheet import SHEET
+from engine.factory.state import Decision, Setup, View
+
+STAND_IN = N_("The tiles are a stand-in set of our own, since the real values are not public.")
+FIRST_GAME = N_("First game: the energy price does not rise in round 1.")
+_GOAL = N_(
+    "New here? Each round your factory earns 10 for each unit that it both produces and stores, less its energy. "
+    "The most cash after 5 rounds wins."
+)
+_TOPICS = {
+    "overview": Topic(
+        N_("Overview"),
+        ("goal", "game", "basics", "round", "phases"),
+        [
+            N_(
+                "You run a factory for {rounds} rounds, starting with {cash} Elektro and {workers} workers. "
+                "The most cash wins."
+            ),
+            N_(
+                "Each round you bid workers for the turn order, put tiles on the market, shop, choose what runs, and "
+                "take your profit."
+            ),
+        ],
+    ),
+    "auction": Topic(
+        N_("Auction"),
+        ("order", "turn order", "bid", "bidding", "discount", "discounts"),
+        [
+            N_(
+                "The holder of the highest old tile picks a turn-order tile, and bids 0 or more free workers. "
+                "Bidding goes clockwise, and one worker must stay free."
+            ),
+            N_("The winner's workers do nothing more until the factories run. The last player takes the last tile."),
+            N_(
+                "A lower tile acts earlier, and a higher one has a discount on every tile and seasonal worker: "
+                "{discounts}."
+            ),
+        ],
+    ),
+    "stocking": Topic(
+        N_("Stocking"),
+        ("stock", "market", "supply", "columns"),
+        [
+            N_(
+                "In turn order, put exactly one tile on the market for each free worker, each the cheapest left in a "
+                "column. The last player may add up to {extra} more."
+            ),
+            N_("Anyone may buy any tile on the market. What is not sold goes back."),
+        ],
+    ),
+    "shopping": Topic(
+        N_("Shopping"),
+        ("shop", "buy", "demolish", "reserve", "hall", "extend", "extension"),
+        [
+            N_("In turn order, each free worker may buy one tile or demolish one of yours."),
+            N_(
+                "The hall has {hall} spaces, and {extensions} more at {extension} each. "
+                "You may own one control and one optimization tile, which need no space."
+            ),
+            N_("A tile may wait in your reserve, and be installed on a later turn without a worker."),
+        ],
+    ),
+    "workers": Topic(
+        N_("Workers"),
+        ("worker", "hire", "seasonal", "canteen"),
+        [
+            N_(
+                "Running machines keep workers busy. The rest are free: next round they bid, stock the market and shop."
+            ),
+            N_(
+                "At the end of your shopping, your seasonal workers leave, and you may hire up to {seasonal} at "
+                "{fee} each, less your discount."
+            ),
+        ],
+    ),
+    "tiles": Topic(
+        N_("Tiles"),
+        ("tile", "machine", "robot", "robots", "personnel", "control", "optimization", "storage"),
+        [
+            N_(
+                "A tile is named by its type and price. Machines and robots add production, and storage tiles add "
+                "storage."
+            ),
+            N_(
+                "Personnel robots save workers. Control and optimization tiles always work, and save energy or "
+                "workers, or add production."
+            ),
+        ],
+    ),
+    "running": Topic(
+        N_("Running"),
+        ("run", "power"),
+        [
+            N_(
+                "Choose afresh each round which machines and robots run. "
+                "Each running robot, personnel too, needs a running machine, and one worker must stay free."
+            ),
+            N_("Only then is the energy price raised, by 0, 1 or 2. Five of the tiles {tiles} are in play."),
+        ],
+    ),
+    "profit": Topic(
+        N_("Profit"),
+        ("income", "energy", "money", "cash", "end", "win", "scoring", "ties"),
+        [
+            N_(
+                "Profit is {revenue} times the lower of production and storage, less energy times its price. "
+                "A factory uses at least 1 energy."
+            ),
+            N_("The last round's profit is doubled. A loss takes no more than your cash. Ties go to the last profit."),
+        ],
+    ),
+    "plans": plans_topic(
+        N_(
+            "/plan leaves orders for this round's auction, stocking, shopping and running. "
+            "They run when your turn comes."
+        )
+    ),
+    "options": Topic(
+        N_("Options"),
+        ("first game", "hidden cash", "variants", "set", "components", "stand-in"),
+        [FIRST_GAME, HIDDEN_CASH, SETS],
+    ),
+}
+_WORKERS = N_("Workers that you bid cannot fetch or buy tiles this round, so 0 is often enough.")
+_EXPLANATIONS = {
+    Decision.AUCTION: (_GOAL, _WORKERS),
+    Decision.BID: (_GOAL, _WORKERS),
+    Decision.STOCK: (
+        N_("New here? Only tiles on the market can be bought, and a column's better tiles lie under its cheap ones."),
+    ),
+    Decision.SHOP: (
+        N_(
+            "New here? Production and storage pay only together. Energy gets dearer every round, and machines take "
+            "workers."
+        ),
+    ),
+    Decision.RUN: (N_("New here? A machine that stays off frees its workers, to bid and shop with next round."),),
+}
+
+
+def explain(tale: Tale) -> list[Line]:
+    assert tale.view.decision
+    return [tale.say(message) for message in _EXPLANATIONS[tale.view.decision]]
+
+
+def rules(say: Voice, view: View | None, text: str) -> Panel:
+    setup = view.setup if view else Setup(USUAL_PLAYERS, SHEET.stand_in)
+    in_play = sorted({*setup.limits.starting, *setup.limits.stack})
+    figures: dict[str, Field] = {
+        "rounds": FIGURES.rounds,
+        "cash": FIGURES.starting_cash,
+        "workers": FIGURES.workers,
+        "discounts": joined((f"{tile} → {setup.tiles.discounts[tile]}" for tile in in_play), ", "),
+        "extra": setup.limits.extra,
+        "hall": FIGURES.hall,
+        "extensions": FIGURES.extensions,
+        "extension": FIGURES.extension_fee,
+        "seasonal": FIGURES.seasonal_workers,
+        "fee": FIGURES.seasonal_fee,
+        "tiles": joined(FIGURES.energy_tiles, ", "),
+        "revenue": FIGURES.revenue,
+    }
+    return look_up("factory", _TOPICS, say, text, figures, has_table=view is not None)
+
+
+def describe_options(say: Voice, options: Json) -> list[Line]:
+    return [
+        describe_set(say, options, STAND_IN),
+        *[say(FIRST_GAME)] * bool(options.get("first-game")),
+        *describe_switches(say, options),
+    ]

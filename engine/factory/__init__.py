@@ -1,0 +1,1 @@
+"""Power Grid: Factory Manager."""

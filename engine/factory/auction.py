@@ -1,0 +1,53 @@
+"""Phase 1: workers are bid for the turn-order tiles."""
+
+from random import Random
+
+from engine.basics import Seat
+from engine.bidding import Auction, Bid, Pass, Ring
+from engine.factory.events import News, Offered, TurnedUp, Won
+from engine.factory.refusals import TooFewWorkers
+from engine.factory.state import Phase, State
+from engine.frozen import dropped, replace
+from engine.record import RecordError
+from engine.refusals import MustOpen, WrongDecision
+from engine.tabletop import decision_of, open_ring
+
+
+def turn_up(state: State, news: News) -> State:
+    """The stack is every tile that nobody holds. The holder of the highest opens."""
+    limits, chance, players = state.setup.limits, state.chance, state.setup.players
+    stack = sorted({*limits.starting, *limits.stack} - {factory.turn_tile for factory in state.factories})
+    if state.round <= len(chance.turn_tiles):
+        tiles = chance.turn_tiles[state.round - 1]
+        if len(set(tiles).intersection(stack)) != players or len(tiles) != players:
+            raise RecordError(f"turn_tiles: round {state.round} turns up {players} of {', '.join(map(str, stack))}")
+    else:
+        tiles = tuple(sorted(Random(f"round {state.round} of {chance.seed}").sample(stack, players)))
+        chance = replace(chance, turn_tiles=(*chance.turn_tiles, tiles))
+    news.append(TurnedUp(state.round, tiles))
+    return replace(state, phase=Phase.AUCTION, waiting=state.order[::-1], turn_tiles=tiles, chance=chance)
+
+
+def bargain(state: State, seat: Seat, move: Auction | Bid | Pass, news: News) -> State:
+    """Open, raise or drop out. The last bidder left commits their workers, and takes the tile."""
+    match state.ring, move:
+        case None, Pass():
+            raise MustOpen
+        case None, Auction(tile, bid):
+            ring = open_ring(state, seat, tile, bid)
+            news += [Offered(seat, tile, bid)] * bool(ring.rivals)
+        case Ring() as ring, Bid() | Pass():
+            ring = ring.answered(move, news)
+        case _:
+            raise WrongDecision(decision_of(state, seat))
+    if ring.bid > state.highest_bid(ring.leader):
+        raise TooFewWorkers(ring.bid, state.highest_bid(ring.leader))
+    if ring.rivals:
+        return replace(state, ring=ring)
+    news.append(Won(ring.leader, ring.lot, ring.bid))
+    state = state.with_factory(
+        ring.leader, replace(state.factories[ring.leader], turn_tile=ring.lot, committed=ring.bid)
+    )
+    return replace(
+        state, ring=None, turn_tiles=dropped(state.turn_tiles, ring.lot), waiting=dropped(state.waiting, ring.leader)
+    )

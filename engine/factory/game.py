@@ -1,0 +1,55 @@
+"""Factory Manager, as its host sees it."""
+
+from functools import partial
+from typing import get_args
+
+from engine.codec import Codec
+from engine.factory import plans, reading, robot, rules, setup
+from engine.factory.components import FIGURES
+from engine.factory.events import Event, PriceSet
+from engine.factory.moves import Move, write_move
+from engine.factory.plans import Plan
+from engine.factory.robot import planner
+from engine.factory.sheet import SHEET
+from engine.factory.state import State, View, view
+from engine.game import Game
+from engine.options import read_switches
+from engine.planning import Planning
+
+PLANNING = Planning[Plan](
+    plans=Codec(Plan),
+    current=Plan.current,
+    read=plans.read,
+    follow=plans.follow,
+    next_step=plans.next_step,
+    cautious=planner.cautious,
+    answer=planner.answer,
+    orders=planner.orders,
+)
+
+FACTORY_MANAGER = Game[State, Move, View, Event](
+    id="factory",
+    states=Codec(State),
+    views=Codec(View),
+    events=Codec(*get_args(Event)),
+    sheet=SHEET,
+    read_options=partial(read_switches, setup.Options, setup.SWITCHES),
+    player_counts=lambda options: list(FIGURES.players),
+    start=setup.start,
+    has_choice=rules.has_choice,
+    nothing=rules.least_move,
+    read_move=reading.read_move,
+    write_move=write_move,
+    apply=rules.apply,
+    cheapen=rules.cheapen,
+    reveals=lambda event: isinstance(event, PriceSet),
+    view=view,
+    robots={"normal": robot.decide},
+    result=rules.result,
+    planning=PLANNING,
+    restart=lambda state: setup.opening(state.setup, state.chance),
+    forget_unreached=setup.forget_unreached,
+    read_setup=setup.read_setup,
+    write_setup=setup.write_setup,
+    position=setup.position,
+)

@@ -1,0 +1,21 @@
+"""A robot that plays by rules of thumb. It sees its own seat's view, and the same view gives the same move."""
+
+from collections.abc import Callable
+
+from engine.basics import Seat
+from engine.factory.moves import Move
+from engine.factory.robot import bidding, buying
+from engine.factory.state import Decision, View
+from engine.tabletop import decision_of
+
+_DECIDERS: dict[Decision, Callable[[View, Seat], Move]] = {
+    Decision.AUCTION: bidding.open_auction,
+    Decision.BID: bidding.bid,
+    Decision.STOCK: buying.stock,
+    Decision.SHOP: buying.shop,
+    Decision.RUN: buying.run,
+}
+
+
+def decide(view: View, seat: Seat) -> Move:
+    return _DECIDERS[decision_of(view, seat)](view, seat)

@@ -1,0 +1,36 @@
+"""Which turn-order tile a robot wants, and for how many workers."""
+
+from functools import partial
+
+from engine.basics import Seat
+from engine.bidding import Auction, Bid, Pass
+from engine.factory.moves import Move
+from engine.factory.robot.worth import workers_worth
+from engine.factory.state import View
+
+FIRST_CHOICE = 15.0
+"""What it is worth to shop first rather than last, in Elektro."""
+
+
+def worth(view: View, seat: Seat, tile: int) -> float:
+    others = [*view.turn_tiles, *(it.turn_tile for other, it in enumerate(view.factories) if other not in view.waiting)]
+    earliness = sum(other > tile for other in others) / (len(others) - 1)
+    purchases = min(view.factories[seat].available, 1 + view.round)
+    return earliness * FIRST_CHOICE * (0.6 + 0.2 * view.round) + view.setup.tiles.discounts[tile] * purchases
+
+
+def open_auction(view: View, seat: Seat) -> Move:
+    return Auction(max(view.offer, key=partial(worth, view, seat)), 0)
+
+
+def bid(view: View, seat: Seat) -> Move:
+    assert view.ring
+    return Bid(view.ring.bid + 1) if view.ring.bid < limit(view, seat, view.ring.lot) else Pass()
+
+
+def limit(view: View, seat: Seat, tile: int) -> int:
+    """As many workers as are worth less than the tile's lead over the others."""
+    others, available = [worth(view, seat, it) for it in view.offer if it != tile], view.factories[seat].available
+    lead = worth(view, seat, tile) - sum(others) / len(others) if others else 0
+    now = workers_worth(available, view.round)
+    return max((bid for bid in range(available) if now - workers_worth(available - bid, view.round) < lead), default=0)

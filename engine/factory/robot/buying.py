@@ -1,0 +1,136 @@
+"""What a robot brings to the market, buys, and runs."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from heapq import nlargest
+from itertools import chain
+from typing import NamedTuple
+
+from engine.basics import Seat
+from engine.factory import energy, stocking
+from engine.factory.components import (
+    CONTROL,
+    FIGURES,
+    KINDS,
+    MACHINE,
+    OLD_MACHINE,
+    OLD_STORAGE,
+    OPTIMIZATION,
+    PERSONNEL,
+    ROBOT,
+    SOLITARY,
+    STORAGE,
+    Tile,
+    Tiles,
+)
+from engine.factory.moves import Action, Run, Shop, Stock
+from engine.factory.robot.worth import Appraiser, Sums, sums_of, workers_worth
+from engine.factory.running import shifts
+from engine.factory.shopping import fee, price_of
+from engine.factory.state import Factory, View
+
+BEAM = 4
+HOPE = 5.0
+"""While a basket is still growing: for each unit of production or storage that waits for the other."""
+
+
+class Basket(NamedTuple):
+    worth: float
+    actions: tuple[Action, ...]
+    hire: int
+    sums: Sums
+    cash: int
+    extensions: int
+
+
+def baskets(
+    view: View, seat: Seat, market: Tiles, beam: int = BEAM, allows: Callable[[Tiles], bool] | None = None
+) -> list[Basket]:
+    """Good turns, the best first, grown a purchase at a time. `allows` may rule out a choice of tiles."""
+    factory, appraiser = view.factories[seat], Appraiser(view, fee(view, seat))
+    sums, cash, copies = sums_of(factory.floor, factory.extensions), view.own_cash(seat), Counter(market)
+    worth, hire = appraiser.worth(sums, cash)
+    found = growing = [Basket(worth, (), hire, sums, cash, factory.extensions)]
+    prices, seen = {tile: price_of(view, seat, tile) for tile in copies}, set()
+    while growing:
+        grown = []
+        for basket in growing:
+            bought = tuple(tile for verb, tile in basket.actions if verb == "buy")
+            for tile, price in prices.items():
+                if (
+                    price > basket.cash
+                    or bought.count(tile) == copies[tile]
+                    or (allows and not allows((*bought, tile)))
+                ):
+                    continue
+                for actions, sums, extends in _ways(factory, basket, tile):
+                    cash = basket.cash - price - extends * FIGURES.extension_fee
+                    if cash >= 0 and len(actions) <= factory.available and (sums, cash) not in seen:
+                        seen.add((sums, cash))
+                        worth, hire = appraiser.worth(sums, cash)
+                        grown.append(Basket(worth, actions, hire, sums, cash, basket.extensions + extends))
+        found = found + grown
+        growing = nlargest(beam, (it for it in grown if len(it.actions) < factory.available), key=_promise)
+    return sorted(found, key=lambda basket: -basket.worth)
+
+
+def _promise(basket: Basket) -> float:
+    return basket.worth + HOPE * min(4, abs(basket.sums.production - basket.sums.storage))
+
+
+def _ways(factory: Factory, basket: Basket, tile: Tile) -> Iterator[tuple[tuple[Action, ...], Sums, bool]]:
+    """To find the tile a space: the actions, the sums afterwards, and whether the hall is extended."""
+    purchase, sums = Action("buy", tile), basket.sums.with_tile(tile)
+    if tile.kind in SOLITARY:
+        if any(other.kind == tile.kind for other in (*factory.reserve, *(it.tile for it in basket.actions))):
+            return
+        victims = [other for other in factory.floor if other.kind == tile.kind]
+    else:
+        victims = [
+            old
+            for old in (OLD_STORAGE, OLD_MACHINE)
+            if sums.spaces < 0 and factory.floor.count(old) > basket.actions.count(("demolish", old))
+        ]
+    for victim in victims:
+        yield (Action("demolish", victim), *basket.actions, purchase), sums.with_tile(victim, -1), False
+    if sums.spaces < 0 and basket.extensions < FIGURES.extensions:
+        yield (*basket.actions, purchase), sums._replace(spaces=0), True
+    elif sums.spaces >= 0 and not victims:
+        yield (*basket.actions, purchase), sums, False
+
+
+def as_move(factory: Factory, basket: Basket) -> Shop:
+    return Shop(basket.actions, basket.hire, basket.extensions > factory.extensions)
+
+
+def shop(view: View, seat: Seat) -> Shop:
+    return as_move(view.factories[seat], baskets(view, seat, view.market)[0])
+
+
+def stock(view: View, seat: Seat) -> Stock:
+    """It digs for the basket that it would like best. Spare picks go to more of the same, in case rivals are first."""
+    fewest, most = stocking.quota(view, seat)
+    columns = [view.column(kind)[:most] for kind in range(len(KINDS))]
+    on_sale = Counter(view.market) if view.order.index(seat) < 2 else Counter[Tile]()
+
+    def depths(tiles: Tiles) -> list[int]:
+        needed = [0] * len(KINDS)
+        for tile in tiles:
+            if (lacking := tiles.count(tile) - on_sale[tile]) > 0:
+                needed[tile.kind] = max(needed[tile.kind], columns[tile.kind].index(tile) + lacking)
+        return needed
+
+    best = baskets(
+        view, seat, (*on_sale.elements(), *chain(*columns)), BEAM // 2, lambda tiles: sum(depths(tiles)) <= most
+    )[0]
+    counts = depths(tuple(tile for verb, tile in best.actions if verb == "buy"))
+    preferred = (PERSONNEL, CONTROL, OPTIMIZATION, MACHINE, ROBOT, STORAGE)
+    while sum(counts) < (fewest if seat == view.order[0] else most):
+        is_open = [kind for kind in preferred if counts[kind] < len(columns[kind])]
+        counts[is_open[0] if seat == view.order[0] else min(is_open[::-1], key=counts.__getitem__)] += 1
+    return Stock(tuple(tile for column, count in zip(columns, counts, strict=True) for tile in column[:count]))
+
+
+def run(view: View, seat: Seat) -> Run:
+    price, options = energy.outlook(view).expected, shifts(view, view.factories[seat])
+    return max(options, key=lambda it: it.totals.profit(price) + workers_worth(it.free, view.round + 1)).move

@@ -1,0 +1,109 @@
+"""Setting up a game: by chance, or as a record says."""
+
+from collections.abc import Sequence
+from random import Random
+
+from pydantic import BaseModel, Field
+
+from engine.basics import Json
+from engine.chance import concealed, shuffled
+from engine.factory import energy
+from engine.factory.auction import turn_up
+from engine.factory.components import FIGURES, added
+from engine.factory.sheet import SHEET
+from engine.factory.state import Chance, Factory, Phase, Setup, State
+from engine.frozen import replace
+from engine.options import CommonOptions, switches
+from engine.record import Record, RecordError, checked, read_order
+from engine.tabletop import common_position
+
+SWITCHES = switches("first-game", "hidden-cash")
+
+
+class Options(CommonOptions):
+    first_game: bool = Field(default=False, alias="first-game")
+
+
+def start(players: int, options: Json, seed: int) -> State:
+    chosen, random = Options.model_validate(options), Random(seed)
+    setup = Setup(players, chosen.components or SHEET.stand_in, chosen.first_game, chosen.hidden_cash)
+    order, x_tiles = (
+        tuple(random.sample(range(players), players)),
+        random.sample(setup.tiles.x_tiles, FIGURES.x_tiles_used),
+    )
+    return opening(setup, Chance(order, added((), *x_tiles), _energy(setup, [None] * FIGURES.rounds, random), (), seed))
+
+
+def opening(setup: Setup, chance: Chance) -> State:
+    state = State(
+        setup=setup,
+        round=1,
+        phase=Phase.AUCTION,
+        order=chance.first_order,
+        waiting=(),
+        cash=(FIGURES.starting_cash,) * setup.players,
+        ring=None,
+        factories=tuple(
+            Factory(setup.limits.starting[chance.first_order.index(seat)]) for seat in range(setup.players)
+        ),
+        turn_tiles=(),
+        supply=setup.tiles.supply(setup.players),
+        market=chance.x_tiles,
+        energy_seen=(),
+        chance=chance,
+    )
+    return turn_up(state, [])
+
+
+def _energy(setup: Setup, known: list[int | None], random: Random) -> tuple[int, ...]:
+    """A first game has a 0 on top."""
+    if len(known) != FIGURES.rounds or (setup.first_game and known[0]):
+        raise RecordError(f"energy: it has {FIGURES.rounds} tiles, and in a first game starts with 0")
+    places = [0 if setup.first_game else known[0], *known[1:], *[None] * (len(FIGURES.energy_tiles) - len(known))]
+    return shuffled("energy", FIGURES.energy_tiles, places, random)[: FIGURES.rounds]
+
+
+class RecordedSetup(BaseModel):
+    first_order: list[str]
+    x_tiles: list[str]
+    energy: list[int | None]
+    turn_tiles: list[list[int]] = []
+
+
+def read_setup(record: Record, seed: int) -> State:
+    keys, options = checked(RecordedSetup, record.model_extra), checked(Options, record.options, within="options")
+    order = read_order(record, keys.first_order, FIGURES.players)
+    setup = Setup(len(order), SHEET.recorded(record), options.first_game, options.hidden_cash)
+    x_tiles = tuple(tile for tile in setup.tiles.x_tiles if str(tile) in keys.x_tiles)
+    if not len(x_tiles) == len(keys.x_tiles) == FIGURES.x_tiles_used:
+        raise RecordError(f"x_tiles: name {FIGURES.x_tiles_used} of {', '.join(map(str, setup.tiles.x_tiles))}")
+    turn_tiles = tuple(tuple(sorted(tiles)) for tiles in keys.turn_tiles)
+    return opening(setup, Chance(order, x_tiles, _energy(setup, keys.energy, Random(seed)), turn_tiles, seed))
+
+
+def write_setup(state: State, seats: Sequence[str], for_players: bool) -> Json:
+    setup, chance = state.setup, state.chance
+    chosen = {"first-game": setup.first_game, "hidden-cash": setup.hidden_cash}
+    return {
+        "options": {name: True for name, is_on in chosen.items() if is_on},
+        "components": setup.components.written(),
+        "first_order": [seats[seat] for seat in chance.first_order],
+        "x_tiles": list(map(str, chance.x_tiles)),
+        "energy": concealed(chance.energy, (FIGURES.rounds - len(state.energy_seen)) * for_players),
+        "turn_tiles": [list(tiles) for tiles in chance.turn_tiles[: state.round]],
+    }
+
+
+def forget_unreached(state: State) -> State:
+    return replace(state, chance=replace(state.chance, turn_tiles=state.chance.turn_tiles[: state.round]))
+
+
+def position(state: State, seats: Sequence[str]) -> Json:
+    factories = dict(zip(seats, state.factories, strict=True))
+    return common_position(state, seats) | {
+        "price": energy.price(state),
+        "market": list(map(str, state.market)),
+        "turn_tiles": {name: factory.turn_tile for name, factory in factories.items()},
+        "available": {name: factory.available for name, factory in factories.items()},
+        "floors": {name: list(map(str, factory.floor)) for name, factory in factories.items()},
+    }

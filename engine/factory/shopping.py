@@ -1,0 +1,100 @@
+"""Phase 3: buying, demolishing and hiring."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from engine.basics import Seat
+from engine.factory.components import FIGURES, SOLITARY, Tile, Tiles, added
+from engine.factory.events import News, Shopped
+from engine.factory.moves import Action, Shop
+from engine.factory.refusals import ExtendOrReserve, HallFull, NoSuchTile, OnlyOne, Place, TooManyActions, TooManyHired
+from engine.factory.state import Factory, Position, State
+from engine.frozen import dropped, replace
+
+
+class Checkout(NamedTuple):
+    factory: Factory
+    market: Tiles
+    price: int
+
+
+def shop(state: State, seat: Seat, move: Shop, news: News) -> State:
+    factory, market, price = checkout(state, seat, move)
+    news.append(Shopped(seat, replace(move, extend=factory.extensions > state.factories[seat].extensions), price))
+    return replace(
+        state.with_factory(seat, factory), market=market, cash=state.cash_after(seat, price), waiting=state.waiting[1:]
+    )
+
+
+def price_of(position: Position, seat: Seat, tile: Tile) -> int:
+    return max(0, tile.price - position.discount(seat))
+
+
+def fee(position: Position, seat: Seat) -> int:
+    """For one seasonal worker."""
+    return max(0, FIGURES.seasonal_fee - position.discount(seat))
+
+
+def actions_used(move: Shop) -> int:
+    return sum(verb != "install" for verb, _ in move.actions)
+
+
+def checkout(position: Position, seat: Seat, move: Shop) -> Checkout:
+    """What a turn would lead to, whatever the cash. Workers hired now give no action yet."""
+    factory, market = position.factories[seat], position.market
+    if actions_used(move) > factory.available:
+        raise TooManyActions(actions_used(move), factory.available)
+    if move.hire > FIGURES.seasonal_workers:
+        raise TooManyHired(FIGURES.seasonal_workers)
+    price = move.hire * fee(position, seat)
+    for index, (verb, tile) in enumerate(move.actions):
+        if verb == "demolish":
+            floor = _without(factory.floor, tile, "floor")
+            factory = replace(
+                factory, floor=floor, off=dropped(factory.off, tile) if tile in factory.off else factory.off
+            )
+            continue
+        if verb != "install":
+            market, price = _without(market, tile, "market"), price + price_of(position, seat, tile)
+            factory = _into_reserve(factory, tile)
+        if verb != "reserve":
+            factory = _installed(factory, move, index)
+    extensions = factory.extensions - position.factories[seat].extensions
+    return Checkout(replace(factory, seasonal=move.hire), market, price + extensions * FIGURES.extension_fee)
+
+
+def _without(tiles: Tiles, tile: Tile, place: Place) -> Tiles:
+    if tile not in tiles:
+        raise NoSuchTile(str(tile), place, tuple(it for it in tiles if it.kind == tile.kind))
+    return dropped(tiles, tile)
+
+
+def _into_reserve(factory: Factory, tile: Tile) -> Factory:
+    for owned in (*factory.floor, *factory.reserve) if tile.kind in SOLITARY else ():
+        if owned.kind == tile.kind:
+            raise OnlyOne(owned)
+    return replace(factory, reserve=added(factory.reserve, tile))
+
+
+def _installed(factory: Factory, move: Shop, index: int) -> Factory:
+    verb, tile = move.actions[index]
+    reserve, needs_space = _without(factory.reserve, tile, "reserve"), tile.kind not in SOLITARY and not factory.spaces
+    if needs_space and factory.extensions == FIGURES.extensions:
+        raise HallFull(tile)
+    if needs_space and not move.extend:
+        instead = (Action("reserve", tile),) * (verb == "buy")
+        waiting = replace(move, actions=(*move.actions[:index], *instead, *move.actions[index + 1 :]))
+        raise ExtendOrReserve((replace(move, extend=True), waiting))
+    return replace(
+        factory, floor=added(factory.floor, tile), reserve=reserve, extensions=factory.extensions + needs_space
+    )
+
+
+def demolishing_first(position: Position, seat: Seat, move: Shop) -> Shop:
+    """Clearing spaces first never costs more. Only a tile that has yet to be installed keeps its place in the turn."""
+    floor, first, rest = Counter(position.factories[seat].floor), list[Action](), list[Action]()
+    for action in move.actions:
+        is_early = action.verb == "demolish" and floor[action.tile] > 0
+        floor[action.tile] -= is_early
+        (first if is_early else rest).append(action)
+    return replace(move, actions=(*first, *rest))

@@ -1,0 +1,164 @@
+"""A game's state, and the part of it that players may see."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from engine.basics import Seat
+from engine.factory.components import FIGURES, SOLITARY, STARTING_SET, Limits, Tiles, TileSet
+from engine.factory.sheet import SHEET
+from engine.frozen import narrowed, put, replace
+from engine.sheets.sets import ComponentSet
+from engine.tabletop import Tabletop
+
+
+class Phase(StrEnum):
+    AUCTION = "auction"
+    STOCK = "stock"
+    SHOP = "shop"
+    RUN = "run"
+    OVER = "over"
+
+
+class Decision(StrEnum):
+    AUCTION = "auction"
+    BID = "bid"
+    STOCK = "stock"
+    SHOP = "shop"
+    RUN = "run"
+
+
+_DECISIONS = {Phase(it.value): it for it in Decision if it is not Decision.BID}
+
+
+@dataclass(frozen=True)
+class Setup:
+    players: int
+    components: ComponentSet
+    first_game: bool = False
+    hidden_cash: bool = False
+
+    @cached_property
+    def tiles(self) -> TileSet:
+        return SHEET.values(self.components)
+
+    @property
+    def limits(self) -> Limits:
+        return FIGURES.players[self.players]
+
+
+class Books(NamedTuple):
+    """A factory as it ran in one round. The profit is before a loss is cut short at no cash."""
+
+    production: int
+    storage: int
+    energy: int
+    profit: int
+
+
+@dataclass(frozen=True)
+class Factory:
+    turn_tile: int
+    floor: Tiles = STARTING_SET
+    """Every installed tile."""
+    off: Tiles = ()
+    reserve: Tiles = ()
+    extensions: int = 0
+    seasonal: int = 0
+    canteen: int = sum(tile.workers for tile in STARTING_SET)
+    committed: int = 0
+    books: tuple[Books, ...] = ()
+
+    @property
+    def staff(self) -> int:
+        return FIGURES.workers + self.seasonal
+
+    @property
+    def available(self) -> int:
+        """Between giving up seasonal workers and phase 4, the sum may be below zero."""
+        return max(0, self.staff - self.canteen - self.committed)
+
+    @property
+    def spaces(self) -> int:
+        """The empty ones in the hall."""
+        return FIGURES.hall + self.extensions - sum(tile.kind not in SOLITARY for tile in self.floor)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Position(Tabletop):
+    """What lies open on the table."""
+
+    STEPS = ("auction", "stock", "shop", "run")
+    SIDE_BY_SIDE = "run"
+
+    setup: Setup
+    phase: Phase
+    factories: tuple[Factory, ...]
+    turn_tiles: tuple[int, ...]
+    """Those turned up for this round's auction, and not yet taken."""
+    supply: Tiles
+    market: Tiles
+    energy_seen: tuple[int, ...]
+
+    @property
+    def decision(self) -> Decision | None:
+        return Decision.BID if self.ring else _DECISIONS.get(self.phase)
+
+    @property
+    def offer(self) -> tuple[int, ...]:
+        return self.turn_tiles
+
+    @property
+    def must_open(self) -> bool:
+        return True
+
+    @property
+    def is_final(self) -> bool:
+        return self.round == FIGURES.rounds
+
+    def lowest_bid(self, lot: int) -> int:
+        return 0
+
+    def highest_bid(self, seat: Seat) -> int:
+        return self.factories[seat].available - 1
+
+    def may_come_up(self, lot: int) -> bool:
+        return lot in self.turn_tiles
+
+    def discount(self, seat: Seat) -> int:
+        return self.setup.tiles.discounts[self.factories[seat].turn_tile]
+
+    def column(self, kind: int) -> Tiles:
+        return tuple(tile for tile in self.supply if tile.kind == kind)
+
+    def with_factory(self, seat: Seat, factory: Factory) -> Self:
+        return replace(self, factories=put(self.factories, seat, factory))
+
+
+@dataclass(frozen=True)
+class Chance:
+    """How the shuffles fell. The seed decides whatever is not written down yet."""
+
+    first_order: tuple[Seat, ...]
+    """By starting tile, the lowest first."""
+    x_tiles: Tiles
+    energy: tuple[int, ...]
+    turn_tiles: tuple[tuple[int, ...], ...]
+    """Those turned up in each round."""
+    seed: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class State(Position):
+    cash: tuple[int, ...]
+    chance: Chance
+
+
+@dataclass(frozen=True, kw_only=True)
+class View(Position):
+    pass
+
+
+def view(state: State, viewer: Seat | None) -> View:
+    return narrowed(View, state, cash=state.cash_seen_by(viewer, state.setup.hidden_cash))

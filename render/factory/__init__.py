@@ -1,0 +1,22 @@
+"""Factory Manager's pictures."""
+
+from engine.factory.state import View
+from render.factory import twins
+from render.factory.floors import draw_factories
+from render.factory.market import draw_market
+from render.factory.result import draw_result
+from render.scene import Subject, as_png
+
+MARKET = Subject[View](
+    "market.png",
+    as_png(draw_market),
+    twins.describe_market,
+    lambda view: (view.round, view.turn_tiles, view.market, view.energy_seen),
+)
+FACTORIES = Subject[View](
+    "factories.png",
+    as_png(draw_factories),
+    twins.describe_factories,
+    lambda view: (view.energy_seen, view.factories),
+)
+RESULT = Subject[View]("result.png", as_png(draw_result), twins.describe_result, lambda view: view.round)

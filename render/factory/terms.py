@@ -1,0 +1,106 @@
+"""The game's terms, shared by pictures, their twins and the chat."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from gettext import NullTranslations
+
+from engine.factory import energy
+from engine.factory.components import FIGURES, MACHINE, Tile
+from engine.factory.state import Phase, View
+
+
+def phase_name(t: NullTranslations, phase: str) -> str:
+    return {
+        "auction": t.gettext("Auction"),
+        "stock": t.gettext("Stocking"),
+        "shop": t.gettext("Shopping"),
+        "run": t.gettext("Running"),
+        "over": t.gettext("Game over"),
+    }[phase]
+
+
+def heading(t: NullTranslations, view: View) -> str:
+    text = t.gettext("Round {round} of {rounds} · {phase}")
+    return text.format(round=view.round, rounds=FIGURES.rounds, phase=phase_name(t, view.phase))
+
+
+def task(t: NullTranslations, view: View) -> str:
+    if ring := view.ring:
+        return t.gettext("Bid {bid} on tile {tile} or pass").format(bid=ring.bid + 1, tile=ring.lot)
+    return {
+        Phase.AUCTION: t.gettext("Choose a turn-order tile"),
+        Phase.STOCK: t.gettext("Stock the market"),
+        Phase.SHOP: t.gettext("Buy, demolish and hire"),
+    }.get(view.phase) or t.gettext("Choose what runs")
+
+
+def kind_name(t: NullTranslations, kind: int) -> str:
+    return (
+        t.gettext("Storage"),
+        t.gettext("Machine"),
+        t.gettext("Robot"),
+        t.gettext("Personnel"),
+        t.gettext("Control"),
+        t.gettext("Optimization"),
+    )[kind]
+
+
+def tile_name(t: NullTranslations, tile: Tile) -> str:
+    if not tile.price:
+        return t.gettext("old machine") if tile.kind == MACHINE else t.gettext("old storage")
+    return f"{kind_name(t, tile.kind).lower()} {tile.price}{tile.letter}"
+
+
+def effects(tile: Tile) -> dict[str, int]:
+    """By the name of each one's icon."""
+    every = {"production": tile.production, "storage": tile.storage, "energy": tile.energy, "workers": tile.workers}
+    return {name: value for name, value in every.items() if value}
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−")
+
+
+def tile_text(t: NullTranslations, tile: Tile) -> str:
+    """machine 13 (production +2, uses 2 energy, needs 2 workers)"""
+    used, needed = tile.energy, tile.workers
+    energy = t.gettext("uses {n} energy") if used > 0 else t.gettext("saves {n} energy")
+    staff = t.ngettext("needs {n} worker", "needs {n} workers", needed)
+    texts = {
+        "production": t.gettext("production +{n}"),
+        "storage": t.gettext("storage +{n}"),
+        "energy": energy,
+        "workers": staff if needed > 0 else t.ngettext("saves {n} worker", "saves {n} workers", -needed),
+    }
+    return f"{tile_name(t, tile)} ({', '.join(texts[name].format(n=abs(n)) for name, n in effects(tile).items())})"
+
+
+def symbols(tile: Tile) -> str:
+    """The effects, short enough for a button on a phone."""
+    signs = {"production": "⚙", "storage": "📦", "energy": "⚡", "workers": "👷"}
+    return " ".join(f"{signed(n).removeprefix('+')}{signs[name]}" for name, n in effects(tile).items())
+
+
+def tiles_text(
+    t: NullTranslations, tiles: Iterable[Tile], word: Callable[[NullTranslations, Tile], str] = tile_name
+) -> str:
+    listed = [f"{count} × {word(t, tile)}" if count > 1 else word(t, tile) for tile, count in Counter(tiles).items()]
+    return ", ".join(listed) or t.gettext("none")
+
+
+def workers(t: NullTranslations, n: int) -> str:
+    return t.ngettext("{n} worker", "{n} workers", n).format(n=n)
+
+
+def turn_tile(t: NullTranslations, view: View, tile: int) -> str:
+    discount = view.setup.tiles.discounts[tile]
+    text = t.gettext("{tile} (discount {n})") if discount else t.gettext("{tile} (no discount)")
+    return text.format(tile=tile, n=discount)
+
+
+def energy_text(t: NullTranslations, view: View) -> str:
+    lowest, expected, highest = energy.outlook(view)
+    if view.turn is None or lowest == highest:
+        return t.gettext("Energy costs {price}").format(price=lowest)
+    text = t.gettext("Energy will cost {lowest} to {highest}, on average {expected}")
+    return text.format(lowest=lowest, highest=highest, expected=f"{expected:.1f}")

@@ -1,0 +1,62 @@
+"""Tiles: as a strip in a column, and as a block on a factory's floor."""
+
+from gettext import NullTranslations
+
+from engine.factory.components import KINDS, Tile
+from render import theme
+from render.canvas import Canvas, Rect, mixed
+from render.factory import terms
+from render.frame import LEFT, RIGHT
+
+KEY = 44
+
+
+def _effects(canvas: Canvas, tile: Tile, left: float, right: float, y: float, ink: str) -> None:
+    figures = {name: terms.signed(value).removeprefix("+") for name, value in terms.effects(tile).items()}
+    width = sum(canvas.measure(text, 17, 700) + 17 for text in figures.values())
+    x, gap = left, max(0, min(12, (right - left - width) / max(1, len(figures))))
+    for name, text in figures.items():
+        x += canvas.text(text, x, y, 17, 700, ink)
+        canvas.icon(name, x + 9, y, 15, ink)
+        x += 17 + gap
+
+
+def strip(canvas: Canvas, tile: Tile, copies: int, box: Rect, is_on_sale: bool) -> None:
+    """Its price, its effects, and its number of copies."""
+    colour = theme.TILES[KINDS[tile.kind]]
+    fill, ink = (colour, theme.INK) if is_on_sale else (theme.CELL, theme.TEXT)
+    canvas.box(box, fill, 7)
+    tab = box._replace(right=box.left + (40 if tile.letter else 31))
+    canvas.part(tab, mixed(fill, theme.INK, 0.25 if is_on_sale else 0.5), box, 7)
+    canvas.text(f"{tile.price}{tile.letter}", tab.x, box.y, 18, 800, ink if is_on_sale else colour, "centre")
+    left, width = tab.right + 5, 0.0
+    if copies > 1:
+        width = canvas.text(f"×{copies}", box.right - 3, box.y, 16, 500, ink, "right")
+    _effects(canvas, tile, left, box.right - width - 2, box.y, ink)
+
+
+def block(canvas: Canvas, tile: Tile, box: Rect, is_on: bool, off_label: str) -> None:
+    colour = theme.TILES[KINDS[tile.kind]]
+    fill, ink = (colour, theme.INK) if is_on else (theme.CELL, theme.SECONDARY)
+    canvas.box(box, fill, 8)
+    canvas.icon(KINDS[tile.kind], box.left + 19, box.top + 16, 21, ink)
+    if tile.price:
+        canvas.text(f"{tile.price}{tile.letter}", box.left + 36, box.top + 16, 19, 800, ink)
+    if not is_on:
+        canvas.text(off_label, box.right - 8, box.top + 16, 16, 600, theme.TEXT, "right")
+    _effects(canvas, tile, box.left + 9, box.right, box.bottom - 14, ink)
+
+
+def key(canvas: Canvas, t: NullTranslations, bar: Rect) -> None:
+    canvas.box(bar, theme.INK)
+    names = {
+        "production": t.gettext("Production"),
+        "storage": t.gettext("Storage"),
+        "energy": t.gettext("Energy used"),
+        "workers": t.gettext("Workers needed"),
+    }
+    x: float = LEFT
+    for name, text in names.items():
+        canvas.icon(name, x + 9, bar.y, 18, theme.TEXT)
+        x += 48 + canvas.text(text, x + 24, bar.y, 17, 500, theme.SECONDARY)
+    canvas.text(t.gettext("A minus saves"), RIGHT, bar.y, 17, 500, theme.SECONDARY, "right")

@@ -1,0 +1,89 @@
+"""Each picture's facts as text, for alt text and for those who play without pictures."""
+
+from gettext import NullTranslations
+
+from engine.basics import Seat
+from engine.factory.components import KINDS
+from engine.factory.running import totals
+from engine.factory.state import Factory, View
+from render.factory import terms
+from render.factory.result import outcome
+from render.result import describe_growth, describe_title
+from render.scene import Scene
+from render.terms import cash_of, seat_title, to_act
+
+
+def describe_market(scene: Scene[View]) -> list[str]:
+    view, t = scene.view, scene.t
+    lines = [
+        t.gettext("Market. {heading}.").format(heading=terms.heading(t, view)),
+        *to_act(scene, terms.task(t, view)),
+    ]
+    if view.turn_tiles:
+        offer = ", ".join(terms.turn_tile(t, view, tile) for tile in view.turn_tiles)
+        lines.append(t.gettext("Turn-order tiles: {tiles}.").format(tiles=offer))
+    if ring := view.ring:
+        line = t.gettext("{player} leads for tile {tile}, with {workers}.")
+        lines.append(line.format(player=scene.names[ring.leader], tile=ring.lot, workers=terms.workers(t, ring.bid)))
+    lines += [
+        f"{terms.energy_text(t, view)}.",
+        t.gettext("On sale: {tiles}.").format(tiles=terms.tiles_text(t, view.market, terms.tile_text)),
+    ]
+    return lines + [
+        t.gettext("Supply: {tiles}.").format(tiles=terms.tiles_text(t, column, terms.tile_text))
+        for column in map(view.column, range(len(KINDS)))
+        if column
+    ]
+
+
+def describe_factories(scene: Scene[View]) -> list[str]:
+    lines = [scene.t.gettext("Factories. {heading}.").format(heading=terms.heading(scene.t, scene.view))]
+    for place, seat in enumerate(scene.view.order, 1):
+        lines += [
+            f"{place}. {describe_totals(scene, seat)}",
+            " ".join(describe_floor(scene.t, scene.view.factories[seat])),
+        ]
+    return lines
+
+
+def describe_totals(scene: Scene[View], seat: Seat) -> str:
+    view, t, factory = scene.view, scene.t, scene.view.factories[seat]
+    sums = totals(factory.floor, factory.off)
+    return t.gettext(
+        "{player}: {cash}, production {production}, storage {storage}, energy {energy}, free workers {free}, last "
+        "profit {profit}. Turn-order tile {tile}."
+    ).format(
+        player=seat_title(scene, seat),
+        cash=cash_of(t, view, seat),
+        production=sums.production,
+        storage=sums.storage,
+        energy=sums.energy,
+        free=factory.available,
+        profit=factory.books[-1].profit if factory.books else 0,
+        tile=terms.turn_tile(t, view, factory.turn_tile),
+    )
+
+
+def describe_floor(t: NullTranslations, factory: Factory) -> list[str]:
+    return [
+        t.gettext("Floor: {tiles}.").format(tiles=terms.tiles_text(t, factory.floor, terms.tile_text)),
+        *[t.gettext("Off: {tiles}.").format(tiles=terms.tiles_text(t, factory.off))] * bool(factory.off),
+        *[t.gettext("Reserve: {tiles}.").format(tiles=terms.tiles_text(t, factory.reserve))] * bool(factory.reserve),
+        t.gettext("Empty spaces: {n}.").format(n=factory.spaces),
+    ]
+
+
+def describe_result(scene: Scene[View]) -> list[str]:
+    return [*describe_title(scene), *describe_places(scene), *describe_growth(scene, outcome(scene))]
+
+
+def describe_places(scene: Scene[View]) -> list[str]:
+    t, final = scene.t, outcome(scene)
+    line, (money, profit) = (
+        t.gettext("{player} has {cash} Elektro, {profit} of it from the last round"),
+        final.result.figures.values(),
+    )
+    return [
+        final.place(t, seat, line.format(player=scene.names[seat], cash=money[seat], profit=profit[seat]))
+        for seat in final.result.ranking
+    ]

@@ -1,0 +1,86 @@
+"""Positions of Factory Manager in one line. Tiles are written as their kind's letter and their price."""
+
+from contextlib import suppress
+from dataclasses import replace
+from itertools import product
+
+from engine.bidding import Auction, Bid, Pass
+from engine.factory.components import STARTING_SET, added
+from engine.factory.moves import Run, Shop, Stock
+from engine.factory.running import all_off, checked_shift
+from engine.factory.sheet import SHEET
+from engine.factory.shopping import checkout
+from engine.factory.state import Factory, Phase
+from engine.factory.stocking import cheapest, picked, quota
+from engine.games import GAMES
+from engine.refusals import Refusal
+
+FACTORY = GAMES["factory"]
+TILES = {f"{'smrpco'[it.kind]}{it.price}{it.letter}": it for it in SHEET.values(SHEET.stand_in).tiles}
+
+
+def tiles(names):
+    return added((), *(TILES[name] for name in names.split()))
+
+
+def works(extra="", turn_tile=1, reserve="", **changes):
+    """A starting set with more tiles installed."""
+    return Factory(turn_tile, added(STARTING_SET, *tiles(extra)), reserve=tiles(reserve), **changes)
+
+
+def hall(phase, *factories, players=3, cash=50, market="s6 s10 m13 r8 c6 c12", options=None, **changes):
+    """Round 2 at an energy price of 2. Ann acts first."""
+    seats, start = tuple(range(players)), FACTORY.start(players, options or {}, 0)
+    defaults = {
+        "round": 2,
+        "phase": Phase(phase),
+        "order": seats[::-1] if phase == "auction" else seats,
+        "waiting": seats,
+        "cash": (cash,) * players if isinstance(cash, int) else cash,
+        "factories": (*factories, *(works(turn_tile=1 + seat) for seat in seats[len(factories) :])),
+        "market": tiles(market) if phase in ("stock", "shop") else (),
+        "turn_tiles": (4, 6, 8, 9, 10)[:players] if phase == "auction" else (),
+        "energy_seen": (1,),
+        "chance": replace(start.chance, energy=(1, 2, 0, 1, 1), turn_tiles=start.chance.turn_tiles * 2),
+    }
+    return replace(start, **defaults | changes)
+
+
+def legal_runs(factory):
+    """By brute force."""
+    switched = all_off(factory).off
+    for mask in product((0, 1), repeat=len(switched)):
+        with suppress(Refusal):
+            yield checked_shift(
+                factory, Run(tuple(tile for tile, is_off in zip(switched, mask, strict=True) if is_off))
+            )
+
+
+def random_factory_move(state, random):
+    seat = state.turn
+    factory, most = state.factories[seat], state.highest_bid(seat)
+    match state.decision:
+        case "auction":
+            return Auction(random.choice(state.offer), min(most, random.choice([0, 0, 1])))
+        case "bid":
+            return Bid(state.ring.bid + 1) if state.ring.bid < most and random.random() < 0.3 else Pass()
+        case "stock":
+            picks = ()
+            for _ in range(random.randint(*quota(state, seat))):
+                supply = picked(state.supply, picks)
+                picks = added(picks, random.choice(cheapest(supply, random.choice(supply).kind)))
+            return Stock(picks)
+        case "shop":
+            move = Shop(extend=True)
+            for verb in random.choices(["buy", "buy", "buy", "reserve", "demolish", "install", "hire"], k=6):
+                now = checkout(state, seat, move)
+                among = {"demolish": now.factory.floor, "install": now.factory.reserve}.get(verb, now.market)
+                larger = (
+                    replace(move, hire=move.hire + 1)
+                    if verb == "hire" or not among
+                    else move.then(verb, random.choice(among))
+                )
+                with suppress(Refusal):
+                    move = larger if checkout(state, seat, larger).price <= state.cash[seat] else move
+            return move
+    return random.choice(sorted(legal_runs(factory), key=lambda it: -it.totals.production)[:3]).move
