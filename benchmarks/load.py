@@ -24,11 +24,11 @@ from redis.asyncio import Redis
 from bot.chat import Request, Tone, User
 from bot.cli.hosting import favour_latency
 from bot.host import Host
+from bot.processes import side_processes
 from bot.store.redis import PREFIX, RedisStore
 from bot.store.sqlite import MEMORY, SqliteStore
 from bot.tables.documents import Chat, Player, Preferences, Table
 from bot.tables.studio import Studio
-from render.process import drawing_process
 from tests.support.positions import GAME, robot_game
 from tests.support.room import Room, seat_people
 from tests.support.servers import RedisServer
@@ -93,7 +93,7 @@ def peak_memory(pid: int) -> int:
 async def serve(url: str, moves: list[tuple[int, str]], seconds: int) -> None:
     favour_latency()
     started, sink, waits, ids = perf_counter(), Sink(), [], count()
-    host = Host(RedisStore(url), studio=Studio(drawing_process))
+    host = Host(RedisStore(url), studio=Studio(side_processes))
     host.attach(sink)
     serving = asyncio.create_task(host.serve())
     await host.handle(Request(id="first", channel="load:0", user=User("load:x", "X"), command="status"))

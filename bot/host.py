@@ -24,6 +24,7 @@ from bot.tables.finding import table_for
 from bot.tables.lanes import Lane
 from bot.tables.notices import Greeting
 from bot.tables.studio import Studio, drawn
+from bot.tables.thinker import Thinker
 from bot.tables.uptime import BEAT, Heartbeat
 from bot.tables.work import do_due_work
 from bot.text import voice
@@ -35,7 +36,8 @@ LOGINS_A_DAY = 500
 ATTEMPTS = 20
 STORE_RETRIES = (0.1, 0.4, 1.0)
 PATIENT_RETRIES = (*STORE_RETRIES, 1, 1, 1, 1, 2, 2)
-CHANNELS_AT_ONCE, ROBOTS_AT_ONCE = 200, 2
+JOBS_AT_ONCE = 200
+"""In each lane."""
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +50,7 @@ class Host:
         random: Random | None = None,
         throttled: bool = True,
         studio: Studio | None = None,
+        thinker: Thinker | None = None,
     ) -> None:
         self._store, self._clock, self._random = store, clock, random or SystemRandom()
         self._throttle = Throttle() if throttled else None
@@ -55,20 +58,20 @@ class Host:
         self._given_up: deque[str] = deque(maxlen=1000)
         """Requests that got an apology, which the store could not note. They must not count if they come again."""
         self._heartbeats: dict[str, Heartbeat] = {}
-        self._studio = studio or Studio()
+        self._studio, self._thinker = studio or Studio(), thinker or Thinker()
 
     def attach(self, platform: Platform) -> None:
         """Take on a platform's posts and due work."""
         store, clock = self._store, self._clock
 
         async def work(job: Job, holder: str) -> None:
-            await do_due_work(await self._change(platform.name), job)
+            await do_due_work(await self._change(platform.name), job, self._thinker)
             self._wake(platform.name)
 
         courier = Courier(store, clock, platform, self._studio)
         self._lanes[platform.name] = [
-            Lane(store, clock, work_lane(platform.name), work, ROBOTS_AT_ONCE),
-            Lane(store, clock, post_lane(platform.name), courier.deliver, CHANNELS_AT_ONCE),
+            Lane(store, clock, work_lane(platform.name), work, JOBS_AT_ONCE),
+            Lane(store, clock, post_lane(platform.name), courier.deliver, JOBS_AT_ONCE),
         ]
 
     async def serve(self) -> None:
@@ -79,6 +82,7 @@ class Host:
                 tasks.create_task(self._keep_time())
         finally:
             self._studio.close()
+            self._thinker.close()
 
     async def _keep_time(self) -> None:
         while True:
@@ -204,7 +208,7 @@ class Host:
     async def _visit(self, change: Change, request: Request) -> Visit:
         chat = await change.chat(request.channel)
         table = await table_for(change, chat, request)
-        return Visit(request, voice(), change, chat, table, self._studio, self._random)
+        return Visit(request, voice(), change, chat, table, self._studio, self._thinker, self._random)
 
     async def finish(self, reply: Reply) -> Reply:
         return await drawn(reply)

@@ -4,7 +4,7 @@ from dataclasses import fields
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
-__all__ = ["dropped", "narrowed", "put", "replace"]
+__all__ = ["Travelling", "dropped", "narrowed", "put", "replace"]
 
 T = TypeVar("T")
 
@@ -22,13 +22,15 @@ else:
 def narrowed(kind: type[T], source: Any, /, **changes: Any) -> T:
     """A dataclass of another kind, with only its own fields: those given, and the rest taken from the source."""
     copy, known = object.__new__(kind), source.__dict__ | changes
-    copy.__dict__.update({name: known[name] for name in _field_names(kind)})  # type: ignore[arg-type]
+    for name in known.keys() - _field_names(kind):  # type: ignore[arg-type]
+        del known[name]
+    copy.__dict__.update(known)
     return copy
 
 
 @cache
-def _field_names(kind: Any) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(kind))
+def _field_names(kind: Any) -> frozenset[str]:
+    return frozenset(field.name for field in fields(kind))
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
@@ -39,3 +41,10 @@ def dropped(items: tuple[T, ...], item: T) -> tuple[T, ...]:
     """Without the first that equals the item."""
     index = items.index(item)
     return items[:index] + items[index + 1 :]
+
+
+class Travelling:
+    """For a dataclass with cached properties: only its fields are pickled, and the other process works out the rest."""
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in _field_names(type(self))}  # type: ignore[arg-type]

@@ -1,13 +1,14 @@
 """What every game offers its host."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from engine.basics import Json, Seat
+from engine.basics import Json, Result, Seat
 from engine.codec import Codec
 from engine.planning import Planning
 from engine.record import Record
+from engine.robots.mind import Mind
 from engine.sheets.sets import Sheet
 from engine.tabletop import Tabletop, decision_of, may_answer
 
@@ -28,27 +29,6 @@ class Ask:
     """The same for as long as it is the same question."""
 
 
-@dataclass(frozen=True)
-class Result:
-    """Each seat's place, and the named figures that decided it, weightiest first."""
-
-    figures: Mapping[str, tuple[int, ...]]
-
-    @property
-    def places(self) -> tuple[int, ...]:
-        scores = list(zip(*self.figures.values(), strict=True))
-        return tuple(1 + sum(other > score for other in scores) for score in scores)
-
-    @property
-    def ranking(self) -> list[Seat]:
-        places = self.places
-        return sorted(range(len(places)), key=places.__getitem__)
-
-    def decider(self, ahead: Seat, behind: Seat) -> str | None:
-        """The figure that separates two seats, if any does."""
-        return next((name for name, values in self.figures.items() if values[ahead] != values[behind]), None)
-
-
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[S, M, V, E]):
     """A game as pure functions over its own States, Moves, Views and Events. Any of them may raise a `Refusal`."""
@@ -62,13 +42,16 @@ class Game(Generic[S, M, V, E]):
     """The components whose values are not public."""
     read_options: Callable[[str], Json]
     """What a player typed after `/new`, as options that can be stored."""
+    options: Callable[[S], Json]
+    """Those that would start another game like this one."""
     player_counts: Callable[[Json], Sequence[int]]
     start: Callable[[int, Json, int], S]
     """The opening state for a number of players, options and a secret seed."""
 
     has_choice: Callable[[S, Seat], bool]
-    """Whether a seat could answer the decision at hand with anything but `nothing`."""
-    nothing: Callable[[S], M]
+    """Whether a seat could answer the decision at hand with anything but the least move."""
+    least_move: Callable[[S], M]
+    """The least that the rules let the seat to move do. It is always legal."""
     read_move: Callable[[S, Seat, str], M]
     write_move: Callable[[S, M], str]
     apply: Callable[[S, Seat, M], tuple[S, list[E]]]
@@ -79,8 +62,7 @@ class Game(Generic[S, M, V, E]):
 
     view: Callable[[S, Seat | None], V]
     """What one seat, or an onlooker, may know."""
-    robots: Mapping[str, Callable[[V, Seat], M]]
-    """By level. Every game has `normal`."""
+    mind: Mind
     result: Callable[[S], Result | None]
 
     planning: Planning[Any]
@@ -106,7 +88,7 @@ class Game(Generic[S, M, V, E]):
     def forced_move(self, state: S) -> tuple[Seat, M] | None:
         """The next move, when it is the only legal one."""
         seat = state.turn
-        return None if seat is None or self.has_choice(state, seat) else (seat, self.nothing(state))
+        return None if seat is None or self.has_choice(state, seat) else (seat, self.least_move(state))
 
     def rewind(self, state: S, moves: Iterable[tuple[Seat, str]]) -> S:
         """The same deal after only these moves."""

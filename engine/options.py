@@ -46,3 +46,8 @@ def read_switches(model: type[CommonOptions], known: Lexicon, text: str) -> Json
             raise UnknownName("option", words[0], known.suggest(words))
         chosen, words = chosen | switch, words[length or 1 :]
     return model.model_validate(chosen).model_dump(mode="json")
+
+
+def switched_on(options: Json) -> Json:
+    """As a record lists them."""
+    return {name: True for name, value in options.items() if value is True}

@@ -1,4 +1,4 @@
-"""Games between robots."""
+"""Robots' moves, and games between robots."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,11 +6,21 @@ from typing import Any
 from engine.basics import Json, Seat
 from engine.game import AnyGame
 from engine.record import Record
+from engine.robots import search
+from engine.robots.mind import STRONGEST
+
+SEAT_NAMES = "ABCDEF"
+
+
+def decide(game: AnyGame, level: str, view: Any, seat: Seat) -> Any:
+    """A robot is handed its seat's view, and nothing else."""
+    if level == STRONGEST:
+        return search.decide(game, view, seat)
+    return game.cheapen(view, seat, (game.mind.easy if level == "easy" else game.mind.normal)(view, seat))
 
 
 def robot_move(game: AnyGame, state: Any, seat: Seat, level: str) -> Any:
-    """A robot is handed its seat's view, and nothing else."""
-    return game.cheapen(state, seat, game.robots[level](game.view(state, seat), seat))
+    return decide(game, level, game.view(state, seat), seat)
 
 
 def simulate(game: AnyGame, levels: Sequence[str], options: Json, seed: int) -> tuple[Any, Record]:
@@ -21,4 +31,4 @@ def simulate(game: AnyGame, levels: Sequence[str], options: Json, seed: int) -> 
         seat, move = game.forced_move(state) or (seat, robot_move(game, state, seat, levels[seat]))
         moves.append((seat, game.write_move(state, move)))
         state, _ = game.apply(state, seat, move)
-    return state, game.record(state, [chr(ord("A") + seat) for seat in range(len(levels))], moves)
+    return state, game.record(state, list(SEAT_NAMES[: len(levels)]), moves)

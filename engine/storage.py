@@ -31,7 +31,9 @@ class Storage:
         return room
 
     def holds(self, stock: Stock) -> bool:
-        return all(self.room(stock, fuel) >= 0 for fuel in range(len(stock)))
+        excess = minus(stock, self.own)
+        shared = max(0, excess[self.sharers[0]]) + max(0, excess[self.sharers[1]])
+        return shared <= self.shared and shared == sum([units for units in excess if units > 0])
 
     def losses(self, stock: Stock) -> list[Stock]:
         """Every way to give up no more than it takes for the rest to fit."""

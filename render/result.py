@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from gettext import NullTranslations
 from typing import NamedTuple
 
-from engine.basics import Seat
-from engine.game import Result
+from engine.basics import Result, Seat
 from engine.tabletop import Tabletop
 from render import theme
 from render.canvas import Canvas, Rect, mixed

@@ -49,13 +49,13 @@ def replay(
 
 @app.command()
 def simulate(
-    game: Annotated[str, typer.Option(help="The game to play.")] = "powergrid",
+    game: Annotated[str, typer.Option(help="powergrid, cardgame or factory.")] = "powergrid",
     players: Annotated[int | None, typer.Option(help="By default 4, or as many as --robots names.")] = None,
     games: Annotated[int, typer.Option(min=1, help="How many games.")] = 1,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Where to write the records.")] = None,
     map_name: Annotated[str, typer.Option("--map", help="germany or usa.")] = "",
-    robots: Annotated[str, typer.Option(help="One level a seat, such as normal,normal.")] = "",
+    robots: Annotated[str, typer.Option(help="One level a seat, such as hard,normal,easy.")] = "",
     pace: Annotated[bool, typer.Option("--pace", help="Measure the waiting, with and without plans.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the summary as JSON.")] = False,
 ) -> None:

@@ -7,6 +7,7 @@ import os
 import signal
 import sys
 from contextlib import AsyncExitStack, suppress
+from functools import partial
 
 from bot import health
 from bot.adapters.discord.client import DiscordBot, redirect
@@ -16,11 +17,12 @@ from bot.cli.playing import play
 from bot.errors import SetupError
 from bot.host import Host
 from bot.logs import redacted, start_logging
+from bot.processes import side_processes
 from bot.settings import Settings, load
 from bot.store import Store
 from bot.store.opening import open_store
 from bot.tables.studio import Studio
-from render.process import drawing_process
+from bot.tables.thinker import Thinker
 
 NO_TOKEN = """no token is set. Put DISCORD_TOKEN, TELEGRAM_TOKEN or both in the environment, or in a file named .env.
 
@@ -30,6 +32,7 @@ NO_TOKEN = """no token is set. Put DISCORD_TOKEN, TELEGRAM_TOKEN or both in the 
 To play right now, without a token: powergrid play"""
 
 STOP_AGAIN = 5
+MOST_THINKERS = 4
 
 log = logging.getLogger(__name__)
 
@@ -77,7 +80,8 @@ async def _until_signalled(settings: Settings) -> None:
 async def serve(settings: Settings) -> None:
     async with open_store(settings.redis_url, settings.data_dir) as store:
         log.info("Games are kept in %s", "Redis" if settings.redis_url else settings.data_dir.resolve())
-        await serve_host(settings, Host(store, studio=Studio(drawing_process)), store)
+        thinker = Thinker(partial(side_processes, min(MOST_THINKERS, max(1, (os.cpu_count() or 1) - 2))))
+        await serve_host(settings, Host(store, studio=Studio(side_processes), thinker=thinker), store)
 
 
 def bots_for(settings: Settings, desk: Desk) -> list[DiscordBot | TelegramBot]:

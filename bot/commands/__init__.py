@@ -1,7 +1,7 @@
 """Every command, and the way from a request to its handler."""
 
 from bot.chat import Reply, Tone
-from bot.commands import looking, moves, plans, preferences, seating, upkeep
+from bot.commands import afterwards, looking, moves, plans, preferences, seating, upkeep
 from bot.commands.visit import Command, Refused, Visit
 from bot.games import DEFAULT, PRESENTERS
 from bot.games.presenter import Choice
@@ -70,6 +70,7 @@ COMMANDS = [
     *moves.COMMANDS,
     *plans.COMMANDS,
     *looking.COMMANDS,
+    *afterwards.COMMANDS,
     Command("help", N_("What you can do right now"), _help),
     *preferences.COMMANDS,
     *upkeep.COMMANDS,

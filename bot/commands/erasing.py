@@ -5,9 +5,10 @@ from bot.commands.visit import Visit
 from bot.games.presenter import Choice
 from bot.tables import announcing, lobby
 from bot.tables.buttons import keyboard
-from bot.tables.documents import Chat, Delivery, Person, Player, Stage, Table
+from bot.tables.documents import Chat, Delivery, Person, Player, Ranking, Stage, Table
 from bot.tables.notices import Remark
 from bot.tables.play import Play
+from engine.robots.mind import USUAL
 
 CONFIRM_WITHIN = 600
 
@@ -20,7 +21,9 @@ async def erase(visit: Visit, person: Person, is_confirmed: bool) -> Reply:
         is_confirmed and visit.request.press is None
     ):
         person.erasing = None if is_confirmed else change.now
-        question = say("This erases your settings, and your name from every game. Robots take your seats for good.")
+        question = say(
+            "This erases your settings and results, and your name from every game. Robots take your seats for good."
+        )
         return Reply(
             [question, say("To confirm, send it again.")],
             keyboard([[Choice(say("Erase my data"), "/settings erase confirm")]]),
@@ -28,6 +31,9 @@ async def erase(visit: Visit, person: Person, is_confirmed: bool) -> Reply:
     for identifier in dict.fromkeys([*person.tables, *person.past]):
         if table := await change.sound(Table, identifier):
             await _leave_no_trace(visit, table, person.id)
+    for chat in person.rankings:
+        for standings in (await change.get(Ranking, chat)).games.values():
+            standings.pop(person.id, None)
     await change.delete(Person, person.id)
     for kind in (Chat, Delivery):
         await change.delete(kind, direct_channel(person.id))
@@ -50,9 +56,9 @@ async def _leave_no_trace(visit: Visit, table: Table, user: str) -> None:
             announcing.close(table, Stage.ENDED)
         return
     former = lobby.seat_name(str(visit.say("Former player")), table.names)
-    table.players[seat] = Player(name=former, robot="normal", colour=table.players[seat].colour)
+    table.players[seat] = Player(name=former, robot=USUAL, colour=table.players[seat].colour)
     table.plans.pop(seat, None)
     if table.is_live:
         play = Play(visit.change, table)
-        play.hand_over(seat, "normal")
+        play.hand_over(seat, USUAL)
         await play.settle(Remark(what="erased", who=""))

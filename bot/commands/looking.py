@@ -12,7 +12,7 @@ from bot.commands.moves import refusal_of, show_panel
 from bot.commands.visit import Command, Refused, Visit, receipt
 from bot.durations import HOUR, duration
 from bot.games import DEFAULT, PRESENTERS, named_game
-from bot.games.presenter import Choice, Presenter, Telling
+from bot.games.presenter import Choice, Panel, Presenter, Telling
 from bot.tables import announcing, archive, clocks, history, lobby, posts
 from bot.tables.buttons import keyboard
 from bot.tables.documents import Entry, Player, Stage, Table
@@ -21,10 +21,8 @@ from bot.tables.remarks import remark
 from bot.text import N_, Bold, Line, Quoted, line, paragraphs
 from engine import words as lexis
 from engine.refusals import Refusal
-from engine.simulation import robot_move
 from engine.tabletop import early
 
-HINT_LEVEL = "normal"
 NUDGE_EVERY = 12 * HOUR
 
 
@@ -39,7 +37,7 @@ async def status(visit: Visit, text: str) -> Reply:
         return Reply(shown.lines, shown.buttons, tone=Tone.PANEL if text == "back" else Tone.ANSWER)
     presenter, telling = visit.play.presenter, visit.telling()
     if table.stage is Stage.FINISHED:
-        return Reply(presenter.result(telling), visit.new_game_button())
+        return Reply(presenter.result(telling), posts.after_game(say, table.id, table.game))
     standings = [presenter.heading(telling), *presenter.standings(telling)]
     if table.stage is Stage.ENDED:
         return Reply(paragraphs(standings, [say("This game was ended early.")]), visit.new_game_button())
@@ -113,11 +111,19 @@ async def cost(visit: Visit, text: str) -> Reply:
 
 async def hint(visit: Visit, text: str) -> Reply:
     play, seat = visit.play, visit.own_seat
-    if visit.table.ask_of(seat) is None:
+    if not visit.table.hints:
+        raise Refused(visit.say("This table plays without hints. /table hints on proposes them."))
+    if visit.table.ask_of(seat) is None or (state := early(play.state, seat)) is None:
         raise Refused(line(visit.say("Hints are for when you are asked."), " ", visit.awaited()))
-    state = early(play.state, seat)
-    move = await asyncio.to_thread(robot_move, play.game, state, seat, HINT_LEVEL)
-    panel = play.presenter.hint(visit.telling(seat, state), seat, move, visit.is_confidential)
+    move, limit = await visit.thinker.deeply(play.game, state, seat)
+    say, typed = visit.say, play.game.write_move(state, move)
+    reason = play.presenter.reason(visit.telling(seat, state), seat, move)
+    lines = [say("The robot would play /{move}", move=typed), reason]
+    lines += [say("It would go up to {limit}.", limit=limit)] if limit and visit.is_confidential else []
+    panel = Panel(
+        lines,
+        [[Choice(say("Play that"), f"Y{play.presenter.code(visit.telling(seat, state).view, seat, move)}", True)]],
+    )
     return Reply(panel.lines, visit.buttons(panel), secret=visit.is_confidential)
 
 

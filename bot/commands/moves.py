@@ -22,11 +22,7 @@ def refusal_of(visit: Visit, seat: Seat, refusal: Refusal) -> Refused:
     """Always from the public view: on some platforms everyone reads it."""
     panel = visit.play.presenter.refuse(visit.telling(), seat, refusal)
     ask = visit.table.ask_of(seat)
-    buttons = (
-        prompt_keyboard(visit.say, visit.play.presenter, panel.rows, visit.table.id, ask.id)
-        if ask and panel.rows
-        else ()
-    )
+    buttons = prompt_keyboard(visit.say, visit.table, panel.rows, ask.id) if ask and panel.rows else ()
     return Refused(*panel.lines, buttons=buttons)
 
 
@@ -115,9 +111,7 @@ def show_panel(visit: Visit, page: str = "", tone: Tone = Tone.PANEL) -> Reply:
         return presenter.panels[state.decision](telling, seat, page)
 
     is_secret = visit.request.private or (visit.is_confidential and tone is not Tone.ANSWER)
-    buttons = prompt_keyboard(
-        visit.say, visit.play.presenter, panel(visit.request.private).rows, visit.table.id, ask.id
-    )
+    buttons = prompt_keyboard(visit.say, visit.table, panel(visit.request.private).rows, ask.id)
     return Reply(panel(is_secret).lines, buttons, tone=tone, secret=is_secret)
 
 

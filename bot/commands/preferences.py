@@ -16,13 +16,13 @@ from bot.tables.delivery import link
 from bot.tables.documents import Person, Preferences, Stage, Table
 from bot.text import N_, Line, Quoted, Voice, line, shorten
 from engine import words as lexis
+from engine.options import SETTINGS
 
 COLOURS = (N_("yellow"), N_("blue"), N_("orange"), N_("white"), N_("green"), N_("purple"))
 """In the order of `render.theme.SEATS`."""
 GAMES_LISTED = 30
 
-_SWITCH = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
-_SETTINGS = lexis.Lexicon(
+_NAMES = lexis.Lexicon(
     {
         "text-only": ["text only", "text"],
         "pictures": ["pictures", "images"],
@@ -33,7 +33,7 @@ _SETTINGS = lexis.Lexicon(
         "quiet": ["quiet", "quiet hours"],
         "colour": ["colour", "color"],
         "erase": ["erase", "forget", "forget me", "delete my data"],
-        "table": ["remind", "reminders", "clock", "turn clock"],
+        "table": ["remind", "reminders", "clock", "turn clock", "hints"],
     }
 )
 _HOURS = re.compile(r"(\d\d?)(?:[:.](\d\d))?\s*([ap]m)?\s*(?:[-–]|to|until|\s)\s*(\d\d?)(?:[:.](\d\d))?\s*([ap]m)?")
@@ -45,7 +45,7 @@ async def settings(visit: Visit, text: str) -> Reply:
     if not text:
         return Reply([_about_chat(visit), *_about_person(say, person.preferences).values()], keyboard(_buttons(say)))
     words = lexis.split(text)
-    found, length = _SETTINGS.take(words)
+    found, length = _NAMES.take(words)
     setting = found[0] if len(found) == 1 else None
     value = re.sub(rf"^\W*(?:[^\W\d_]+[\s_=:-]*){{{length}}}", "", lexis.fold(text)).strip() if length else ""
     if setting == "erase":
@@ -146,9 +146,9 @@ def _choices(visit: Visit, setting: str) -> Reply:
 
 
 def _switch(say: Voice, value: str) -> bool:
-    if value and value not in _SWITCH:
+    if value and value not in SETTINGS:
         raise Refused(say("Set that on or off."))
-    return _SWITCH.get(value, True)
+    return SETTINGS.get(value, True)
 
 
 def _colour(say: Voice, value: str) -> int | None:

@@ -6,10 +6,11 @@ from bot.chat import Reply
 from bot.commands.rewinding import undone
 from bot.commands.visit import Refused, Visit, receipt
 from bot.durations import DAY
-from bot.tables import announcing
+from bot.tables import announcing, lobby
 from bot.tables.documents import Proposal, Stage
 from bot.tables.notices import Remark
 from bot.text import Quoted
+from engine.robots.mind import USUAL
 
 AGREE_WITHIN = 3 * DAY
 GONE_AFTER = 3 * DAY
@@ -73,7 +74,7 @@ def _is_agreed(visit: Visit, proposal: Proposal) -> bool:
     missing = people.difference(proposal.agreed)
     if proposal.action == "end":
         return not missing or len(people - missing) >= 2
-    if proposal.action == "clock" and table.stage is Stage.LOBBY:
+    if proposal.action in ("clock", "hints") and table.stage is Stage.LOBBY:
         return True
     if proposal.action == "replace" and (player := table.players[proposal.value]).is_person:
         ask = table.ask_of(proposal.value)
@@ -92,6 +93,8 @@ async def _wish(visit: Visit, proposal: Proposal) -> Remark:
             return Remark(
                 what="wants seat" if proposal.newcomer else "wants robot", who=who, detail=visit.table.names[value]
             )
+        case "hints":
+            return Remark(what="wants hints" if value else "wants no hints", who=who)
         case "clock":
             return Remark(what="wants clock" if value else "wants no clock", who=who, number=value)
     return Remark(what="wants end" if proposal.action == "end" else "wants pause", who=who)
@@ -113,6 +116,12 @@ async def _carry_out(visit: Visit, proposal: Proposal) -> Reply:
             announcing.announce(
                 change, table, Remark(what="clock" if value else "no clock", who=visit.name, number=value)
             )
+        case "hints":
+            table.hints, remark = bool(value), Remark(what="hints" if value else "no hints", who=visit.name)
+            if table.stage is Stage.LOBBY:
+                await lobby.show(change, table, remark)
+            else:
+                announcing.announce(change, table, remark)
         case "rewind":
             log, moves, is_revealing = await undone(visit, value)
             visit.play.rewind(log, value)
@@ -125,6 +134,6 @@ async def _carry_out(visit: Visit, proposal: Proposal) -> Reply:
             visit.play.hand_over(value, None)
             await visit.play.settle(Remark(what="replaced", who=newcomer.name, detail=leaving.name))
         case "replace":
-            visit.play.hand_over(value, "normal")
+            visit.play.hand_over(value, USUAL)
             await visit.play.settle(Remark(what="handed over", who=table.names[value]))
     return receipt(visit.say("Done."))

@@ -17,33 +17,32 @@ from bot.text import N_, Link, Quoted, shorten
 from engine import words as lexis
 from engine.basics import Json
 from engine.refusals import Refusal
+from engine.robots.mind import LEVELS, USUAL
 from engine.sheets.sets import STAND_IN
 
-DEFAULT_LEVEL = "normal"
 LONGEST_ABSENCE = 30 * DAY
 
+_NO_HINTS = re.compile(r"\b(?:no|without)[\s_-]*hints?\b", re.IGNORECASE)
 _THREAD = re.compile(r"\b(?:in a )?thread\b", re.IGNORECASE)
 
 
 async def new(visit: Visit, text: str) -> Reply:
     say, user, request = visit.say, visit.user, visit.request
     rest, wants_thread = _THREAD.subn(" ", text)
+    rest, forbids_hints = _NO_HINTS.subn(" ", rest)
     table = visit.found if visit.found and visit.found.channel == visit.chat.id and not wants_thread else None
     named, rest = named_game(rest)
     presenter = named or (PRESENTERS[table.game] if table and table.stage is Stage.LOBBY and table.people else DEFAULT)
     options = await _read_options(visit, presenter, rest)
     if table and table.is_live and (table.people or table.state):
+        table.hints = table.hints and not forbids_hints
         return await _change_options(visit, presenter, options if text else None)
     if table and table.is_live:
         announcing.close(table, Stage.ENDED)  # only robots sat at it
     title = _title(visit, presenter)
     chat = await _thread(visit, title) if wants_thread else visit.chat
-    table = lobby.open_table(visit.change, chat, presenter.game.id, options, visit.random)
-    table.server, table.title = request.server, shorten(title if wants_thread else request.title or title, 64)
-    if request.server and not await lobby.admit(visit.change, request.server, table):
-        limit = lobby.TABLES_PER_SERVER
-        raise Refused(say("This server has {limit} live tables, which is the limit. End one first.", limit=limit))
-    table.players.append(await lobby.player_for(visit.change, table, user))
+    table = await visit.open_table(chat, presenter.game.id, options, title if wants_thread else request.title or title)
+    table.players, table.hints = [await lobby.player_for(visit.change, table, user)], not forbids_hints
     await lobby.show(visit.change, table, Remark(what="opened", who=table.names[0]))
     if wants_thread:
         return Reply([say("Your table is open: {link}", link=Link(chat.id, request.server, None, title))])
@@ -92,7 +91,7 @@ async def _thread(visit: Visit, title: str) -> Chat:
         raise Refused(
             visit.say("I could not open a thread here. I need the permission Create Public Threads.")
         ) from None
-    chat.text_only = visit.chat.text_only
+    chat.text_only, chat.parent = visit.chat.text_only, visit.chat.id
     return chat
 
 
@@ -183,7 +182,7 @@ async def leave(visit: Visit, text: str) -> Reply:
 
 async def _hand_over(visit: Visit) -> Reply:
     visit.table.intents.pop(visit.user.id, None)
-    visit.play.hand_over(visit.own_seat, DEFAULT_LEVEL)
+    visit.play.hand_over(visit.own_seat, USUAL)
     await visit.play.settle(Remark(what="handed over", who=visit.name))
     return receipt(visit.say("A robot has your seat. /join takes it back."))
 
@@ -215,7 +214,7 @@ async def away(visit: Visit, text: str) -> Reply:
 
 async def robot(visit: Visit, text: str) -> Reply:
     say, who, table = visit.say, _host_name(visit), visit.table
-    level, levels = " ".join(lexis.split(text)) or DEFAULT_LEVEL, PRESENTERS[table.game].game.robots
+    level = " ".join(lexis.split(text)) or USUAL
     if level == "remove":
         if (removed := lobby.unseat_robot(table)) is None:
             raise Refused(say("No robot is seated."))
@@ -224,9 +223,9 @@ async def robot(visit: Visit, text: str) -> Reply:
         else:
             await lobby.show(visit.change, table, Remark(what="unseated", who=who, detail=removed.name))
         return receipt(say("The robot has left."))
-    if level not in levels:
+    if level not in LEVELS:
         message = N_("There is no robot level “{level}”. Choose {levels}; or /robot remove.")
-        raise Refused(say(message, level=Quoted(shorten(text, 30)), levels=say.one_of(levels)))
+        raise Refused(say(message, level=Quoted(shorten(text, 30)), levels=say.one_of(LEVELS)))
     if lobby.is_full(table):
         raise Refused(say("The table is full: all {n} seats are taken.", n=len(table.players)))
     await lobby.show(visit.change, table, Remark(what="seated", who=who, detail=lobby.seat_robot(table, level).name))
@@ -259,6 +258,6 @@ COMMANDS = [
     Command("join", N_("Take a seat"), join, ("seat", N_("In an imported game, the seat's name"))),
     Command("leave", N_("Give up your seat"), leave),
     Command("away", N_("Let a robot play for you, or pause your clock"), away, ("time", N_("Such as: 3d; or back"))),
-    Command("robot", N_("Seat a robot"), robot, ("level", N_("normal; or remove, to take a robot away"))),
+    Command("robot", N_("Seat a robot"), robot, ("level", N_("easy, normal or hard; or remove, to take a robot away"))),
     Command("begin", N_("Start the game"), begin),
 ]

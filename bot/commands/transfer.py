@@ -16,6 +16,7 @@ from engine import Record, RecordError, read_records, write_record
 from engine import words as lexis
 from engine.refusals import Refusal
 from engine.replaying import game_of, steps
+from engine.robots.mind import USUAL
 
 LARGEST_RECORD = 1_000_000
 MOST_MOVES = 5000
@@ -29,7 +30,7 @@ async def export(visit: Visit) -> Reply:
     found = await archive.snapshot(visit.change.store, Table.key(play.table.id))
     assert found
     record = write_record(archive.record_of(*found, for_players=True))
-    text = say("Here is the record, without the cards that nobody has seen. /table import goes on from it.")
+    text = say("Here is the record, without what nobody has seen. /table import goes on from it.")
     return Reply([text], file=(f"{play.game.id}-{play.table.id}.jsonl", f"{record}\n".encode()))
 
 
@@ -42,16 +43,11 @@ async def import_record(visit: Visit) -> Reply:
         record, state, moves = await asyncio.to_thread(_replayed, source, seed)
     except RecordError as error:
         raise Refused(say("I can't import that: {cause}", cause=Quoted(shorten(str(error), 300)))) from None
-    table = lobby.open_table(change, visit.chat, record.game, {}, visit.random)
-    table.server, table.title = visit.request.server, shorten(visit.request.title or record.game, 64)
-    if table.server and not await lobby.admit(change, table.server, table):
-        raise Refused(
-            say(
-                "This server has {limit} live tables, which is the limit. End one first.", limit=lobby.TABLES_PER_SERVER
-            )
-        )
+    table = await visit.open_table(
+        visit.chat, record.game, game_of(record).options(state), visit.request.title or record.game
+    )
     for name in record.seats:
-        table.players.append(Player(name=lobby.seat_name(name, table.names), robot="normal"))
+        table.players.append(Player(name=lobby.seat_name(name, table.names), robot=USUAL))
     table.stage, table.asks, table.was_imported, table.is_gathering = Stage.PAUSED, [], True, True
     for seat, move in moves:
         change.log(table, Entry(seat=seat, do=move))

@@ -10,11 +10,12 @@ from bot.commands.visit import Command, Refused, Visit, receipt
 from bot.durations import DAY, HOUR, MINUTE, duration, read_duration
 from bot.games.presenter import Choice
 from bot.tables import announcing, lobby
-from bot.tables.buttons import keyboard
+from bot.tables.buttons import hints_button, keyboard
 from bot.tables.documents import Stage, Table
 from bot.tables.notices import Remark
 from bot.text import N_, Quoted, line, shorten
 from engine import words as lexis
+from engine.options import SETTINGS
 
 SHORTEST_TIME, LONGEST_TIME = MINUTE, 14 * DAY
 
@@ -37,6 +38,8 @@ async def table(visit: Visit, text: str) -> Reply:
             what = Remark(what="reminders" if seconds else "no reminders", who=visit.table.names[seat], number=seconds)
             announcing.announce(visit.change, visit.table, what)
             return receipt(visit.say("Reminders are set."))
+        case ["hints", setting] if setting in SETTINGS:
+            return await propose(visit, drafted(visit, "hints", SETTINGS[setting]))
         case ["export"]:
             return await transfer.export(visit)
         case ["import", *_]:
@@ -53,7 +56,7 @@ def _menu(visit: Visit) -> Reply:
     lines = [
         say("Reminders: {reminders}. Turn clock: {clock}.", reminders=reminders, clock=clock),
         say(
-            "/table takes pause, resume, rewind, replace, end, export, import, remind 6h and clock 2d. "
+            "/table takes pause, resume, rewind, replace, end, export, import, remind 6h, clock 2d and hints off. "
             "What affects others needs their agreement."
         ),
     ]
@@ -66,7 +69,11 @@ def _menu(visit: Visit) -> Reply:
             Choice(say("Clock: {time}", time=duration(say, hours * HOUR)), f"/table clock {hours}h")
             for hours in (24, 72)
         ],
-        [Choice(say("No reminders"), "/table remind off"), Choice(say("No clock"), "/table clock off")],
+        [
+            Choice(say("No reminders"), "/table remind off"),
+            Choice(say("No clock"), "/table clock off"),
+            hints_button(say, table.hints),
+        ],
     ]
     if table.state:
         is_paused = table.stage is Stage.PAUSED
@@ -152,7 +159,7 @@ COMMANDS = [
         "table",
         N_("Pause, rewind, export or end the game, replace a player, or set the clocks"),
         table,
-        ("action", N_("pause, resume, rewind, replace NAME, end, export, import, remind 6h, or clock 2d")),
+        ("action", N_("pause, resume, rewind, replace NAME, end, export, import, remind 6h, clock 2d, hints off")),
         takes_file=True,
     )
 ]

@@ -9,14 +9,15 @@ from typing import Any
 from bot.chat import Keyboard, Reply, Request, Tone, User
 from bot.durations import MINUTE, duration
 from bot.games.presenter import Choice, Panel, Telling
+from bot.tables import lobby
 from bot.tables.buttons import ANY_ASK, ANY_TABLE, keyboard
 from bot.tables.change import Change
 from bot.tables.documents import Chat, Intent, Stage, Table, colours
-from bot.tables.lobby import seat_name
 from bot.tables.play import Play
 from bot.tables.studio import Studio
-from bot.text import Line, Voice, line
-from engine.basics import Seat
+from bot.tables.thinker import Thinker
+from bot.text import N_, Line, Voice, line, shorten
+from engine.basics import Json, Seat
 
 CONFIRM_WITHIN = 3600
 
@@ -37,6 +38,7 @@ class Visit:
     found: Table | None
     """The table that the request is about: see `bot.tables.finding`."""
     studio: Studio
+    thinker: Thinker
     random: Random
 
     @property
@@ -101,7 +103,7 @@ class Visit:
 
     @property
     def name(self) -> str:
-        return seat_name(self.user.name, ()) if self.viewer is None else self.table.names[self.viewer]
+        return lobby.seat_name(self.user.name, ()) if self.viewer is None else self.table.names[self.viewer]
 
     def telling(self, viewer: Seat | None = None, state: Any = None) -> Telling[Any]:
         """The game as a seat sees it; by default, as anyone may."""
@@ -133,6 +135,14 @@ class Visit:
             return keyboard(panel.rows, ANY_TABLE)
         ask = self.table.asks[0] if self.table.stage is Stage.LOBBY else self.table.ask_of(self.viewer)
         return keyboard(panel.rows, self.table.id, ask.id if ask else ANY_ASK)
+
+    async def open_table(self, chat: Chat, game: str, options: Json, title: str) -> Table:
+        table = lobby.open_table(self.change, chat, game, options, self.random)
+        table.server, table.title = self.request.server, shorten(title, 64)
+        if table.server and not await lobby.admit(self.change, table.server, table):
+            message = N_("This server has {limit} live tables, which is the limit. End one first.")
+            raise Refused(self.say(message, limit=lobby.TABLES_PER_SERVER))
+        return table
 
     def new_game_button(self) -> Keyboard:
         return keyboard(

@@ -10,7 +10,7 @@ from bot.chat import Suggestion
 from bot.games.presenter import Choice, Telling
 from bot.text import Line, Quoted, line, shorten
 from engine import words as lexis
-from engine.game import Result
+from engine.basics import Result
 from engine.refusals import Malformed
 from engine.tabletop import Tabletop
 

@@ -90,6 +90,8 @@ class Presenter:
 
     panels: Mapping[str, Callable[[Telling[Any], Seat, str], Panel]]
     """By decision: the panel that a `?` action names."""
+    code: Callable[[Any, Seat, Any], str]
+    """A seat's move, short enough for a button."""
     spell: Callable[[Any, str], str]
     """The move or order of a `!` action, as a player would type it."""
     refuse: Callable[[Telling[Any], Seat, Refusal], Panel]
@@ -107,7 +109,7 @@ class Presenter:
     standings: Callable[[Telling[Any]], list[Line]]
     company: Callable[[Telling[Any], Seat], list[Line]]
     cost: Callable[[Telling[Any], Seat, str], list[Line]]
-    hint: Callable[[Telling[Any], Seat, Any, bool], Panel]
-    """A move with its reason. The flag says that nobody else will read it."""
+    reason: Callable[[Telling[Any], Seat, Any], Line]
+    """For a move that the robot hints at. It names no total of cash."""
     rules: Callable[[Voice, Any, str], Panel]
     """By the table's view if there is one, and the topic asked for."""

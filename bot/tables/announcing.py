@@ -19,7 +19,7 @@ def about(table: Table) -> dict[str, Any]:
     """What a post may know of its table: no plans, drafts or preferences."""
     players = [Player(name=it.name, user=it.user, robot=it.robot, colour=it.colour) for it in table.players]
     asks = [OpenAsk(id=ask.id, kind=ask.kind, seats=ask.seats) for ask in table.asks]
-    return {"table": table.id, "game": table.game, "players": players, "asks": asks}
+    return {"table": table.id, "game": table.game, "players": players, "asks": asks, "hints": table.hints}
 
 
 def announce(change: Change, table: Table, *remarks: Remark, proposal: int | None = None) -> None:
@@ -75,9 +75,9 @@ def next_step(play: "Play", seat: Seat) -> str | None:
     return play.planning.next_step(play.state, seat, play.plan(seat))
 
 
-def result(play: "Play", remarks: tuple[Remark, ...]) -> None:
+def result(play: "Play", remarks: tuple[Remark, ...], ratings: dict[Seat, tuple[int, int]]) -> None:
     """The animation has a post of its own, so that the result never waits for it."""
-    _tell_news(play, remarks)
+    _tell_news(play, remarks, ratings=ratings)
     if play.presenter.animation:
         _post(play, pictures={play.presenter.animation: None}, only_pictures=True)
 

@@ -19,7 +19,11 @@ from collections import Counter
 from dataclasses import dataclass
 
 from bot.chat import Button, Keyboard
-from bot.games.presenter import Choice, Presenter, Rows
+from bot.games import PRESENTERS
+from bot.games.lobby import ticked
+from bot.games.presenter import Choice, Rows
+from bot.tables.documents import Table
+from bot.tables.notices import AboutTable
 from bot.text import Voice, shorten
 
 ANY_TABLE = "-"
@@ -52,13 +56,18 @@ def keyboard(rows: Rows, table: str = ANY_TABLE, ask: int = ANY_ASK) -> Keyboard
     return [list(map(button, row)) for row in rows if row]
 
 
-def prompt_keyboard(say: Voice, presenter: Presenter, rows: Rows, table: str, ask: int) -> Keyboard:
+def hints_button(say: Voice, are_allowed: bool) -> Choice:
+    return Choice(ticked(say, say("No hints"), not are_allowed), f"/table hints {'off' if are_allowed else 'on'}")
+
+
+def prompt_keyboard(say: Voice, about: Table | AboutTable, rows: Rows, ask: int) -> Keyboard:
     """A decision's buttons, and under them the look-ups, which never go out of date."""
+    table = about.id if isinstance(about, Table) else about.table
     aids = [
         Choice(say("My company"), "/me"),
-        Choice(say(presenter.board[1]), "/map"),
+        Choice(say(PRESENTERS[about.game].board[1]), "/map"),
         Choice(say("Plan ahead"), "/plan"),
-        Choice(say("Hint"), "/hint"),
+        *[Choice(say("Hint"), "/hint")] * about.hints,
         Choice(say("Help"), "/help"),
     ]
     return [*keyboard(rows, table, ask), *keyboard([aids[:3], aids[3:]], table)]

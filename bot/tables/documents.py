@@ -120,9 +120,9 @@ class Proposal(BaseModel):
     """A change to the table that waits for others to agree."""
 
     id: int
-    action: Literal["end", "pause", "rewind", "replace", "clock"]
+    action: Literal["end", "pause", "rewind", "replace", "clock", "hints"]
     value: int = 0
-    """The length to cut the log to, the seat to replace, or the seconds of the clock."""
+    """The length to cut the log to, the seat to replace, the seconds of the clock, or whether to allow hints."""
     newcomer: Player | None = None
     agreed: list[str]
     until: float
@@ -164,6 +164,7 @@ class Table(Stored):
     intents: dict[str, Intent] = {}
     undo: Undo | None = None
     proposal: Proposal | None = None
+    hints: bool = True
     was_rewound: bool = False
     was_imported: bool = False
     is_gathering: bool = False
@@ -221,8 +222,34 @@ class Entry(BaseModel):
     played_by: Literal["robot", "person"] | None = None
 
 
+class Results(BaseModel):
+    """Of one person, in one of the games."""
+
+    games: int = 0
+    wins: int = 0
+    places: int = 0
+    """Summed."""
+
+
+class Standing(Results):
+    """The same in one chat's rated games, with the skill that they suggest and its uncertainty."""
+
+    name: str
+    mu: float
+    sigma: float
+
+
+class Ranking(Stored):
+    """A chat's: by game, and then by user."""
+
+    kind = "ranking"
+    games: dict[str, dict[str, Standing]] = {}
+
+
 class Chat(Stored):
     kind = "chat"
+    parent: str | None = None
+    """The chat in which this thread was opened, and whose ranking it shares."""
 
     table: str | None = None
     archived: list[str] = []
@@ -240,6 +267,10 @@ class Person(Stored):
     tables: list[str] = []
     past: list[str] = []
     """Tables that are over, kept so that their name can be erased from them."""
+    results: dict[str, Results] = {}
+    """By game, rated or not."""
+    rankings: list[str] = []
+    """The chats that rank them."""
     erasing: float | None = None
     """When they last asked to be erased, which needs confirming."""
     focus: str | None = None

@@ -105,12 +105,12 @@ async def show(change: Change, table: Table, *remarks: Remark) -> None:
     change.post(table.channel, await notice(change, table, *remarks))
 
 
-async def begin(change: Change, table: Table, who: str, random: Random) -> None:
+async def begin(change: Change, table: Table, who: str, random: Random, *remarks: Remark) -> None:
     random.shuffle(table.players)
     _deal_colours(table.players)
     table.stage, table.asks, table.intents, table.proposal = Stage.PLAYING, [], {}, None
     state = PRESENTERS[table.game].game.start(len(table.players), table.options, random.getrandbits(63))
-    await Play(change, table, state).settle(Remark(what="begun", who=who))
+    await Play(change, table, state).settle(*remarks, Remark(what="begun", who=who))
 
 
 def _deal_colours(players: list[Player]) -> None:

@@ -18,6 +18,7 @@ class Remark(BaseModel):
         "rewound past a card", "clock", "no clock", "reminders", "no reminders",
         "wants end", "wants pause", "wants rewind", "wants rewind past a card", "wants robot", "wants seat",
         "wants clock", "wants no clock", "declined", "imported", "erased",
+        "hints", "no hints", "wants hints", "wants no hints", "rematch",
     ]  # fmt: skip
     who: str
     detail: str = ""
@@ -33,6 +34,7 @@ class AboutTable(BaseModel):
     table: str
     game: str
     players: list[Player]
+    hints: bool = True
     remarks: list[Remark] = []
     asks: list[OpenAsk]
     """All that are open. Buttons for any other are out of date."""
@@ -82,6 +84,8 @@ class GameNotice(AboutTable):
     stopped: list[Seat] = []
     """Those asked because their plan could not run."""
     offers: dict[Seat, tuple[str, bool]] = {}
+    ratings: dict[Seat, tuple[int, int]] = {}
+    """Before and after a rated game."""
     explain: bool = False
     """Whether one of them meets this decision for the first time."""
     pictures: dict[str, tuple[int, ...] | None] = {}

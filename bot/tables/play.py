@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot.games import PRESENTERS
-from bot.tables import announcing
+from bot.tables import announcing, ratings
 from bot.tables.archive import load_state
 from bot.tables.change import Change
 from bot.tables.documents import Entry, OpenAsk, Stage, Table, Undo
@@ -169,9 +169,9 @@ class Play:
         }
         asks = len(table.asks)
         new = self._update_asks(may_ask=is_running and not table.has_work)
-        if self.turn is None:
+        if result := self.game.result(self.state):
             announcing.close(table, Stage.FINISHED)
-            announcing.result(self, remarks)
+            announcing.result(self, remarks, await ratings.enter(self.change, table, result.places))
         elif new:
             await announcing.prompt(self, remarks, new)
         elif remarks:

@@ -9,7 +9,7 @@ from bot.games import PRESENTERS
 from bot.games.lobby import ticked
 from bot.games.panels import in_rows
 from bot.games.presenter import Choice, Presenter, Rows, Telling
-from bot.tables.buttons import keyboard, prompt_keyboard
+from bot.tables.buttons import hints_button, keyboard, prompt_keyboard
 from bot.tables.documents import Player, colours
 from bot.tables.notices import AboutTable, Content, Direct, GameNotice, LobbyNotice, Reminder, TableNotice
 from bot.tables.remarks import remark, roster
@@ -84,6 +84,18 @@ def _new_game(say: Voice, game: str = "") -> Keyboard:
     return keyboard([[Choice(say("New game"), f"/new {game}".strip(), primary=True), Choice(say("Rules"), "/rules")]])
 
 
+def after_game(say: Voice, table: str, game: str) -> Keyboard:
+    others = [Choice(say("New game"), f"/new {game}"), Choice(say("Ranking"), f"/stats {game}")]
+    return [*keyboard([[Choice(say("Rematch"), "/rematch", primary=True)]], table), *keyboard([others])]
+
+
+def _ratings(telling: Telling[Any], notice: GameNotice) -> list[Line]:
+    changes = [
+        line(telling.name(seat), f" {after} ({after - before:+})") for seat, (before, after) in notice.ratings.items()
+    ]
+    return [telling.say("Ratings: {changes}.", changes=joined(changes, ", "))] if changes else []
+
+
 def greeting(say: Voice) -> Post:
     games = say.all_of(say(presenter.title) for presenter in PRESENTERS.values())
     lines = [
@@ -101,6 +113,8 @@ def lobby(say: Voice, notice: LobbyNotice) -> Post:
     lines = [
         line(Bold(str(say("{game}, for {seats} players", game=say(presenter.title), seats=seats)))),
         *presenter.describe_options(say, notice.options),
+        *[say("This table plays without hints.")]
+        * (not notice.hints and not any(it.what == "no hints" for it in notice.remarks)),
         say("Seated: {players}.", players=roster(say, players)),
         say("Friends can /join, and /robot adds a robot. /begin when everyone is here."),
     ]
@@ -110,6 +124,11 @@ def lobby(say: Voice, notice: LobbyNotice) -> Post:
             Choice(say("Join"), "/join", primary=not can_begin),
             Choice(say("Add a robot"), "/robot"),
             Choice(say("Begin"), "/begin", primary=can_begin),
+        ],
+        [
+            Choice(say("An easy robot"), "/robot easy"),
+            Choice(say("A hard robot"), "/robot hard"),
+            hints_button(say, notice.hints),
         ],
         [Choice(say(it.title), f"/new {game}") for game, it in PRESENTERS.items() if it is not presenter],
         *presenter.option_buttons(say, notice.options),
@@ -141,7 +160,9 @@ def _game(
         people = [_addressed(player) for player in players if player.is_person]
         thanks = [say("Thank you for playing, {players}.", players=say.all_of(people))] if people else []
         return Post(
-            paragraphs(remarks, news, presenter.result(telling), thanks), _new_game(say, notice.game), pictures
+            paragraphs(remarks, news, presenter.result(telling), _ratings(telling, notice), thanks),
+            after_game(say, notice.table, notice.game),
+            pictures,
         ), None
     ask = notice.asks[-1]
     if ask.id in cancelled:
@@ -152,7 +173,7 @@ def _game(
     explanation = presenter.explain(telling) if notice.explain else []
     why = keyboard([[Choice(say("Why did my plan stop?"), "/plan why")] * bool(notice.stopped)], notice.table)
     lines = paragraphs(remarks, news, _about_plans(presenter, telling, notice), asked, explanation)
-    return Post(lines, [*why, *prompt_keyboard(say, presenter, panel.rows, notice.table, ask.id)], pictures), ask.id
+    return Post(lines, [*why, *prompt_keyboard(say, notice, panel.rows, ask.id)], pictures), ask.id
 
 
 def _about_plans(presenter: Presenter, telling: Telling[Any], notice: GameNotice) -> list[Line]:

@@ -45,8 +45,16 @@ _REMARKS = {
     "wants no clock": N_("{who} wants the turn clock off. The other players must agree."),
     "imported": N_("{who} imports a game, with the seats {seats}. Take yours with /join, and /begin goes on."),
     "erased": N_("A player has had their data erased, and a robot takes their seat."),
+    "hints": N_("Hints are allowed."),
+    "no hints": N_("This table plays without hints."),
+    "wants hints": N_("{who} wants to allow hints. The other players must agree."),
+    "wants no hints": N_("{who} wants to play without hints. The other players must agree."),
+    "rematch": N_("{who} starts a rematch. /leave hands your seat to a robot."),
     "declined": N_("{who} says no, so nothing changes."),
 }
+
+
+_ROBOTS = {"easy": N_("{name} (easy robot)"), "normal": N_("{name} (robot)"), "hard": N_("{name} (hard robot)")}
 
 
 def remark(say: Voice, it: Remark, players: list[Player]) -> Line:
@@ -61,5 +69,8 @@ def remark(say: Voice, it: Remark, players: list[Player]) -> Line:
 
 
 def roster(say: Voice, players: list[Player]) -> Line:
-    names = [Quoted(it.name) if it.is_person else say("{name} (robot)", name=Quoted(it.name)) for it in players]
+    names = [
+        Quoted(it.name) if it.is_person else say(_ROBOTS.get(it.robot or "", _ROBOTS["normal"]), name=Quoted(it.name))
+        for it in players
+    ]
     return joined(names, ", ")

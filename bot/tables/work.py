@@ -1,7 +1,7 @@
 """Work that falls due at a table: a robot's turn, a reminder, a timeout, or archiving."""
 
-import asyncio
 import logging
+from functools import partial
 
 from bot.store import Commit, Conflict, Job, StoreError
 from bot.tables import announcing, clocks
@@ -9,7 +9,8 @@ from bot.tables.change import Change
 from bot.tables.documents import Chat, Stage, Table, Unopenable
 from bot.tables.notices import Remark
 from bot.tables.play import Play
-from engine.simulation import robot_move
+from bot.tables.thinker import Thinker, checked_move
+from engine.robots.mind import STRONGEST, USUAL
 from engine.tabletop import early
 
 MOVES_A_COMMIT = 40
@@ -19,11 +20,11 @@ RETRY_UNOPENABLE = 3600
 log = logging.getLogger(__name__)
 
 
-async def do_due_work(change: Change, job: Job) -> None:
+async def do_due_work(change: Change, job: Job, thinker: Thinker) -> None:
     try:
         if table := await change.find(Table, job.key):
             table.checked = change.now  # always a change, so that the next due time is version-checked too
-            await _work(change, table)
+            await _work(change, table, thinker)
         else:
             change.pending.due.append((job, None))
         await change.commit()
@@ -39,15 +40,13 @@ async def do_due_work(change: Change, job: Job) -> None:
         await change.store.commit(Commit(due=[(job, change.now + RETRY_AFTER_FAULT)]), change.now)
 
 
-async def _work(change: Change, table: Table) -> None:
+async def _work(change: Change, table: Table, thinker: Thinker) -> None:
     def is_due(time: float | None) -> bool:
         return time is not None and time <= change.now
 
     awaited, downtime = clocks.awaited(table), change.downtime
     if table.has_work:
-        play = Play(change, table)
-        await asyncio.to_thread(_play_robots, play)
-        await play.settle()
+        await _play_robots(Play(change, table), thinker)
     elif late := [seat for ask, seat in awaited if is_due(clocks.deadline(table, ask, seat, downtime))]:
         await _time_out(Play(change, table), late[0])
     elif is_due(clocks.idle_due(table, downtime)):
@@ -61,13 +60,20 @@ async def _work(change: Change, table: Table) -> None:
                 announcing.remind(change, table, ask, due)
 
 
-def _play_robots(play: Play) -> None:
+async def _play_robots(play: Play, thinker: Thinker) -> None:
+    """One move of a hard robot is committed at a time, so that little is lost if a person acts meanwhile."""
+    if (seat := play.robot_to_move()) is not None and play.table.players[seat].robot == STRONGEST:
+        play.move(seat, (await thinker.deeply(play.game, play.state, seat)).move)
+    await thinker.quickly(partial(_play_quick_robots, play))
+    await play.settle()
+
+
+def _play_quick_robots(play: Play) -> None:
     for _ in range(MOVES_A_COMMIT):
-        if (seat := play.robot_to_move()) is None:
+        seat = play.robot_to_move()
+        if seat is None or (level := play.table.players[seat].robot or USUAL) == STRONGEST:
             return
-        level = play.table.players[seat].robot
-        assert level
-        play.move(seat, robot_move(play.game, play.state, seat, level))
+        play.move(seat, checked_move(play.game, play.state, seat, level))
 
 
 async def _time_out(play: Play, seat: int) -> None:

@@ -3,12 +3,13 @@
 from functools import partial
 from typing import get_args
 
-from engine.cardgame import plans, reading, robot, rounds, rules, setup
+from engine.cardgame import plans, reading, rounds, rules, setup
 from engine.cardgame.components import FIGURES
 from engine.cardgame.events import Dealt, Event, FinalCardDrawn
-from engine.cardgame.moves import Move, nothing, write_move
+from engine.cardgame.moves import Move, write_move
 from engine.cardgame.plans import Plan
 from engine.cardgame.robot import planner
+from engine.cardgame.robot.foresight import MIND
 from engine.cardgame.sheet import SHEET
 from engine.cardgame.state import State, View, view
 from engine.codec import Codec
@@ -37,17 +38,18 @@ CARD_GAME = Game[State, Move, View, Event](
     events=Codec(*get_args(Event)),
     sheet=SHEET,
     read_options=partial(read_switches, setup.Options, setup.SWITCHES),
+    options=lambda state: state.setup.options,
     player_counts=lambda options: list(FIGURES.players),
     start=setup.start,
     has_choice=rules.has_choice,
-    nothing=lambda state: nothing(state.decision),
+    least_move=rules.least_move,
     read_move=reading.read_move,
     write_move=write_move,
     apply=rules.apply,
     cheapen=rules.cheapen,
     reveals=lambda event: isinstance(event, Drawn | FinalCardDrawn | Dealt),
     view=view,
-    robots={"normal": robot.decide},
+    mind=MIND,
     result=rounds.result,
     planning=PLANNING,
     restart=lambda state: setup.opening(state.setup, state.chance),

@@ -25,7 +25,7 @@ class Buy:
 
     @property
     def price(self) -> int:
-        return sum(card.price for card in self.cards)
+        return sum([card.price for card in self.cards])
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from engine.basics import Seat
 from engine.cardgame.events import News, Powered
 from engine.cardgame.fuel import use_up
 from engine.cardgame.moves import Power
-from engine.cardgame.shopping import replacement_price
+from engine.cardgame.shopping import pricer
 from engine.cardgame.state import Books, Position, State
 from engine.frozen import put, replace
 from engine.plants.catalogue import plant_sets
@@ -51,7 +51,8 @@ def runs(position: Position, seat: Seat) -> list[Run]:
         for chosen in plant_sets(plants)
         for mix in catalogue.mixes(chosen, fuel)
     ]
-    return sorted(options, key=lambda run: (-run.income, sum(run.burnt), replacement_price(position, run.burnt)))
+    price = pricer(position.on_sale)
+    return sorted(options, key=lambda run: (-run.income, sum(run.burnt), price(run.burnt)))
 
 
 def fuelled_output(position: Position, seat: Seat) -> int:

@@ -1,6 +1,6 @@
 """What happens between the phases, and the score."""
 
-from engine.basics import Seat
+from engine.basics import Result, Seat
 from engine.cardgame import plant_market, resource_market
 from engine.cardgame.components import FIGURES
 from engine.cardgame.events import FinalRoundBegan, News
@@ -8,7 +8,6 @@ from engine.cardgame.fuel import use_up
 from engine.cardgame.power import fuelled_output
 from engine.cardgame.state import Phase, Position, State
 from engine.frozen import replace
-from engine.game import Result
 from engine.plants.events import Ordered
 from engine.plants.market import remove_lowest
 

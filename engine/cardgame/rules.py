@@ -4,9 +4,9 @@ from engine.basics import Seat
 from engine.bidding import Auction, Bid, Pass
 from engine.cardgame import auction, fuel, power, rounds, trust
 from engine.cardgame.events import Event, News
-from engine.cardgame.moves import Buy, Discard, Move, Power
+from engine.cardgame.moves import Buy, Discard, Move, Power, nothing
 from engine.cardgame.state import Decision, Position, State
-from engine.plants.auction import at_lowest_price, bargain, can_bargain
+from engine.plants.auction import at_lowest_price, bargain, can_bargain, least_bargain
 from engine.refusals import WrongDecision
 from engine.tabletop import decision_of
 
@@ -49,3 +49,8 @@ def has_choice(state: State, seat: Seat) -> bool:
 
 def cheapen(position: Position, seat: Seat, move: Move) -> Move:
     return at_lowest_price(position, move) if isinstance(move, Auction) else move
+
+
+def least_move(position: Position) -> Move:
+    move = least_bargain(position) if position.phase == "auction" else nothing(position.decision)
+    return move if isinstance(move, Auction | Bid | Pass | Buy | Power) else Discard(move.plant, move.drop)

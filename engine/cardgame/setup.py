@@ -14,7 +14,7 @@ from engine.cardgame.sheet import SHEET
 from engine.cardgame.state import FINAL_CARD, PRICES, Chance, Company, Phase, Setup, State
 from engine.chance import concealed, shuffled
 from engine.frozen import replace
-from engine.options import CommonOptions, switches
+from engine.options import CommonOptions, switched_on, switches
 from engine.plants.renovation import Renovation
 from engine.record import Record, RecordError, checked, read_order
 from engine.tabletop import common_position
@@ -142,9 +142,8 @@ def write_setup(state: State, seats: Sequence[str], for_players: bool) -> Json:
     shuffles = [[str(card) for card in cards] for cards in chance.resources[: state.reshuffles + 1]]
     resources, *reshuffles = (*shuffles[:-1], concealed(shuffles[-1], len(state.resource_deck) * hides))
     dealt = plants(chance.plants, 0 if state.last_round else state.deck.index(FINAL_CARD))
-    chosen = {"hidden-cash": setup.hidden_cash, "renovation": setup.renovation}
     return {
-        "options": {name: True for name, is_on in chosen.items() if is_on},
+        "options": switched_on(setup.options),
         "components": setup.components.written(),
         "first_order": [seats[seat] for seat in chance.first_order],
         "market": dealt[: FIGURES.market_size],

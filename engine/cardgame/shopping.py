@@ -1,8 +1,8 @@
 """Which cards a company would have to buy, for so much fuel or to run its plants."""
 
-from contextlib import suppress
-from functools import lru_cache
-from itertools import islice, permutations
+from collections.abc import Callable
+from functools import cache, lru_cache
+from itertools import chain, islice, permutations
 
 from engine.basics import Seat
 from engine.cardgame.components import FIGURES, FUELS, GAS, OIL
@@ -12,7 +12,7 @@ from engine.cardgame.refusals import CrowdedOut, NoRoom, TooLittleOnSale
 from engine.cardgame.state import Offer, Position
 from engine.frozen import put
 from engine.plants.catalogue import plant_sets
-from engine.storage import Stock, minus
+from engine.storage import Stock, Storage, minus
 
 ORDERS_TRIED = 720
 SCARCE_UNIT = 3
@@ -63,13 +63,27 @@ def for_units(position: Position, seat: Seat, wanted: Stock) -> Buy:
 
 
 def replacement_price(position: Position, burnt: Stock) -> int:
-    covers = [(_cover(on_sale, units), units) for on_sale, units in zip(_by_fuel(position.on_sale), burnt, strict=True)]
-    return sum(SCARCE_UNIT * units if cards is None else Buy(cards).price for cards, units in covers)
+    return pricer(position.on_sale)(burnt)
+
+
+@lru_cache(maxsize=64)
+def pricer(on_sale: tuple[Offer, ...]) -> Callable[[Stock], int]:
+    market = _by_fuel(on_sale)
+
+    @cache
+    def of_fuel(fuel: int, units: int) -> int:
+        cards = _cover(market[fuel], units)
+        return SCARCE_UNIT * units if cards is None else Buy(cards).price
+
+    return lambda burnt: sum(map(of_fuel, range(len(FUELS)), burnt))
 
 
 def fits(position: Position, seat: Seat, move: Buy) -> bool:
     """Whether there is room for a unit of each card when its turn comes."""
-    store, stock = storage(position, seat), position.companies[seat].fuel
+    return _fits(storage(position, seat), position.companies[seat].fuel, move)
+
+
+def _fits(store: Storage, stock: Stock, move: Buy) -> bool:
     for card in move.cards:
         if (room := store.room(stock, card.fuel)) < 1:
             return False
@@ -79,14 +93,16 @@ def fits(position: Position, seat: Seat, move: Buy) -> bool:
 
 def baskets(position: Position, seat: Seat, budget: int | None) -> dict[tuple[int, ...], Buy]:
     """For each choice of plants that can be fuelled within the budget, the cheapest purchase that lets them run."""
-    company, cheapest = position.companies[seat], dict[tuple[int, ...], Buy]()
+    company, cheapest, price = position.companies[seat], dict[tuple[int, ...], Buy](), pricer(position.on_sale)
+    market, store, stock = _by_fuel(position.on_sale), storage(position, seat), company.fuel
     for plants in plant_sets(company.plants):
-        for lack in position.catalogue.lacks(plants, company.fuel):
-            with suppress(TooLittleOnSale):
-                move = cheapest_cards(position, lack)
-                is_cheaper = plants not in cheapest or move.price < cheapest[plants].price
-                if is_cheaper and (budget is None or move.price <= budget) and fits(position, seat, move):
+        for lack in sorted(position.catalogue.lacks(plants, stock), key=price):
+            covers = list(map(_cover, market, lack))
+            if None not in covers and (budget is None or price(lack) <= budget):
+                move = Buy(tuple(chain.from_iterable(filter(None, covers))))
+                if _fits(store, stock, move):
                     cheapest[plants] = move
+                    break
     return cheapest
 
 

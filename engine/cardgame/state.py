@@ -1,15 +1,15 @@
 """A game's state, and the part of it that players may see."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from enum import StrEnum
 from functools import cached_property, lru_cache
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from engine.basics import Seat
+from engine.basics import Json, Seat
 from engine.cardgame.components import FIGURES, FUELS, KEYS_A_NUMBER, Card, Cards, Limits, label, number_of
 from engine.cardgame.sheet import SHEET
-from engine.frozen import narrowed
+from engine.frozen import Travelling, narrowed
 from engine.plants.catalogue import Catalogue
 from engine.plants.floor import ON_OFFER, Floor
 from engine.plants.refusals import WhichPlant
@@ -41,7 +41,7 @@ _DECISIONS = {Phase.AUCTION: Decision.AUCTION, Phase.FUEL: Decision.BUY, Phase.P
 
 
 @dataclass(frozen=True)
-class Setup:
+class Setup(Travelling):
     players: int
     components: ComponentSet
     hidden_cash: bool = False
@@ -50,6 +50,10 @@ class Setup:
     @cached_property
     def cards(self) -> Cards:
         return SHEET.values(self.components)
+
+    @property
+    def options(self) -> Json:
+        return {"renovation": self.renovation, "hidden-cash": self.hidden_cash, "components": asdict(self.components)}
 
     @property
     def limits(self) -> Limits:
@@ -214,16 +218,29 @@ class View(Position):
     cards_above_final: int | None
     top_card: Literal["small", "large"] | None
     """By its back. The final-round card passes for a large plant."""
-    resources_left: int
+    unseen: tuple[int, ...]
+    """The plants that nobody has seen, whether in the deck or removed from the game."""
+    buried: tuple[int, ...]
+    resource_pool: tuple[Card, ...]
+    """What the resource deck holds, which anyone could count. These three are sorted."""
 
 
 def view(state: State, viewer: Seat | None) -> View:
-    return narrowed(
-        View,
-        state,
-        cash=state.cash_seen_by(viewer, state.setup.hidden_cash),
-        cards_left=len(state.deck),
-        cards_above_final=None if state.last_round else state.deck.index(FINAL_CARD),
-        top_card=state.setup.cards.size(state.deck[0]) if state.deck else None,
-        resources_left=len(state.resource_deck),
-    )
+    known = _of_the_decks(state.setup, state.deck, state.chance.plants, state.resource_deck)
+    return narrowed(View, state, cash=state.cash_seen_by(viewer, state.setup.hidden_cash), **known)
+
+
+@lru_cache(maxsize=64)
+def _of_the_decks(
+    setup: Setup, deck: tuple[int, ...], dealt: tuple[int, ...], resources: tuple[Card, ...]
+) -> dict[str, Any]:
+    """What anyone with a good memory knows of them."""
+    above = deck.index(FINAL_CARD) if FINAL_CARD in deck else None
+    return {
+        "cards_left": len(deck),
+        "cards_above_final": above,
+        "top_card": setup.cards.size(deck[0]) if deck else None,
+        "unseen": tuple(sorted(setup.cards.catalogue.plants.keys() - set(dealt).difference(deck[: above or 0]))),
+        "buried": tuple(sorted(deck if above is None else deck[above + 1 :])),
+        "resource_pool": tuple(sorted(resources)),
+    }

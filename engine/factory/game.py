@@ -4,12 +4,13 @@ from functools import partial
 from typing import get_args
 
 from engine.codec import Codec
-from engine.factory import plans, reading, robot, rules, setup
+from engine.factory import plans, reading, rules, setup
 from engine.factory.components import FIGURES
 from engine.factory.events import Event, PriceSet
 from engine.factory.moves import Move, write_move
 from engine.factory.plans import Plan
 from engine.factory.robot import planner
+from engine.factory.robot.foresight import MIND
 from engine.factory.sheet import SHEET
 from engine.factory.state import State, View, view
 from engine.game import Game
@@ -34,17 +35,18 @@ FACTORY_MANAGER = Game[State, Move, View, Event](
     events=Codec(*get_args(Event)),
     sheet=SHEET,
     read_options=partial(read_switches, setup.Options, setup.SWITCHES),
+    options=lambda state: state.setup.options,
     player_counts=lambda options: list(FIGURES.players),
     start=setup.start,
     has_choice=rules.has_choice,
-    nothing=rules.least_move,
+    least_move=rules.least_move,
     read_move=reading.read_move,
     write_move=write_move,
     apply=rules.apply,
     cheapen=rules.cheapen,
     reveals=lambda event: isinstance(event, PriceSet),
     view=view,
-    robots={"normal": robot.decide},
+    mind=MIND,
     result=rules.result,
     planning=PLANNING,
     restart=lambda state: setup.opening(state.setup, state.chance),

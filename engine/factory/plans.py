@@ -8,10 +8,10 @@ from engine.basics import Seat
 from engine.factory import energy, stocking
 from engine.factory.components import Tiles
 from engine.factory.moves import Move, Run, Shop
-from engine.factory.naming import mentions
+from engine.factory.naming import counted, marked
 from engine.factory.reading import SHOPPING, read_run, read_shop
 from engine.factory.running import all_off, freeing, shifts
-from engine.factory.shopping import checkout, demolishing_first
+from engine.factory.shopping import checkout, demolishing_first, with_all_in_reach
 from engine.factory.state import Decision, Phase, Position, View
 from engine.frozen import replace
 from engine.plans.orders import ANY_PRICE, Budget, Orders, check_budget, follow_auction, next_in_auction
@@ -47,19 +47,19 @@ def read(view: View, seat: Seat, plan: Plan, text: str) -> Plan:
             case "auction":
                 return read_auction_order(view, seat, plan, verb, words)
             case "stock":
-                named = mentions("plan stock", words)
+                named = counted("plan stock", words)
                 if any(mention.price is not None for mention in named):
                     raise Malformed("plan stock")
-                return replace(plan, stock=tuple(mention.kind for mention in named for _ in range(mention.copies)))
+                return replace(plan, stock=tuple(mention.kind for mention in named))
             case "shop":
                 shopping.extend([verb, *words])  # between semicolons too, it is all one turn
                 rest, budget = read_budget("shop", shopping)
-                return replace(
-                    plan, shop=ShopOrder(read_shop(view.factories[seat], view.market + _coming(view), rest), budget)
-                )
+                move = read_shop(view.factories[seat], view.market + _coming(view), rest)
+                checkout(with_all_in_reach(view, seat), seat, replace(demolishing_first(view, seat, move), extend=True))
+                return replace(plan, shop=ShopOrder(move, budget))
         return replace(plan, run=_run(view, seat, words))
 
-    return read_orders(view, seat, plan, text, _STEPS, take)
+    return read_orders(view, seat, plan, marked(text), _STEPS, take)
 
 
 def _coming(view: View) -> Tiles:

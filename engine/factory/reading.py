@@ -1,5 +1,6 @@
 """Reading Factory Manager's moves."""
 
+import re
 from collections import Counter
 from itertools import pairwise
 from typing import cast
@@ -9,7 +10,7 @@ from engine.bidding import Pass
 from engine.factory import stocking
 from engine.factory.components import Tiles, added
 from engine.factory.moves import Action, Move, Run, Shop, Stock, Verb
-from engine.factory.naming import Mention, mentions, read_tiles, resolve
+from engine.factory.naming import Mention, counted, marked, mentions, read_tiles, resolve
 from engine.factory.refusals import NoSuchTile
 from engine.factory.running import all_off, freeing
 from engine.factory.state import Decision, Factory, Position
@@ -39,9 +40,18 @@ _VERBS = dict.fromkeys([*SHOPPING, "shop"], Decision.SHOP) | by_word(
 )
 
 
+_PHRASINGS = (
+    (r"\b(?:for|to|into|in) (?:the |my )?reserve\b", "reserve"),
+    (r"(?:\bhire )?\b(\w+) (?:seasonal )?workers?\b", r"hire \1"),
+    (r"\bno extend\b", "extend no"),
+)
+
+
 def read_move(position: Position, seat: Seat, text: str) -> Move:
     asked = decision_of(position, seat)
-    words = after_verb(text, _VERBS, asked, keep_verb=asked is Decision.SHOP)
+    words = after_verb(
+        text if position.phase == "auction" else marked(text), _VERBS, asked, keep_verb=asked is Decision.SHOP
+    )
     match asked:
         case Decision.STOCK:
             return Stock() if words is None else _stock(position, seat, words)
@@ -54,11 +64,11 @@ def read_move(position: Position, seat: Seat, text: str) -> Move:
 
 def _stock(position: Position, seat: Seat, words: Words) -> Stock:
     """`machine 2` is two machines, if it cannot be the machine that costs 2."""
-    named = mentions("stock", words)
+    named = counted("stock", words)
     try:
         return _picks(position, named)
     except Illegal as refusal:
-        counts = [mention.kind for mention in named for _ in range(mention.copies * (mention.price or 1))]
+        counts = [mention.kind for mention in named for _ in range(mention.price or 1)]
         fewest, most = stocking.quota(position, seat)
         if not fewest <= len(counts) <= most:
             raise refusal from None
@@ -66,25 +76,30 @@ def _stock(position: Position, seat: Seat, words: Words) -> Stock:
 
 
 def _picks(position: Position, named: list[Mention]) -> Stock:
-    priced = [resolve(it, position.supply, "supply") for it in named if it.price is not None for _ in range(it.copies)]
+    priced = [resolve(it, position.supply, "supply") for it in named if it.price is not None]
     rest = replace(position, supply=tuple((Counter(position.supply) - Counter(priced)).elements()))
-    others = stocking.by_columns(rest, [it.kind for it in named if it.price is None for _ in range(it.copies)])
+    others = stocking.by_columns(rest, [it.kind for it in named if it.price is None])
     return Stock(added(others.tiles, *priced))
 
 
 def read_shop(factory: Factory, market: Tiles, words: Words) -> Shop:
     """Each verb holds for the tiles after it: `demolish old machine, buy machine 12 and storage 6, hire 1`."""
+    for phrase, plain in _PHRASINGS:
+        words = re.sub(phrase, plain, " ".join(words)).split()
     move, starts = Shop(), [index for index, word in enumerate(words) if word in SHOPPING]
     for start, end in pairwise([*([] if starts[:1] == [0] else [0]), *starts, len(words)]):
-        verb, rest = SHOPPING.get(words[start], "buy"), without(words[start + (words[start] in _VERBS) : end], LINKS)
-        if verb == "extend" or (verb != "hire" and rest and set(rest) <= NOTHING):
-            if rest := without(rest, NOTHING | word_set("hall")):
-                raise Malformed("shop", rest[0])
-            move = replace(move, extend=move.extend or verb == "extend")
-        elif verb == "hire":
+        verb, named = SHOPPING.get(words[start], "buy"), words[start + (words[start] in _VERBS) : end]
+        rest = without(named, LINKS)
+        if verb == "hire":
             move = replace(move, hire=move.hire + _workers(rest))
-        elif rest or words[start] != "shop":
-            move = _acting(factory, market, move, cast(Verb, verb), rest)
+        elif verb == "extend":
+            if unknown := without(rest, NOTHING | {"hall"}):
+                raise Malformed("shop", unknown[0])
+            move = replace(move, extend=NOTHING.isdisjoint(rest))
+        elif verb == "reserve" and not rest and move.actions and move.actions[-1].verb == "buy":
+            move = replace(move, actions=move.actions[:-1]).then("reserve", move.actions[-1].tile)
+        elif not set(rest) <= NOTHING or not (rest or words[start] in ("shop", "buy")):
+            move = _acting(factory, market, move, cast(Verb, verb), named)
     return move
 
 
@@ -119,9 +134,9 @@ def _names_new(words: Words, factory: Factory) -> bool:
 
 def read_run(position: Position, seat: Seat, words: Words) -> Run:
     floor = position.factories[seat].floor
-    on, off = cut(words, word_set("but except without"))
+    on, off = cut(words, word_set("but except without off"))
     if off is not None:
-        if rest := without(on, word_set("all everything")):
+        if rest := without(on, word_set("all everything +")):
             raise Malformed("run", rest[0])
         return Run(added((), *read_tiles("run", off, floor, "floor")))
     if set(on) <= word_set("best most max profit the"):

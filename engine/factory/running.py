@@ -124,3 +124,12 @@ def profit_range(position: Position, sums: Totals) -> tuple[int, int, int]:
     prices, factor = energy.outlook(position), 2 if position.is_final else 1
     least, expected, most = (round(factor * sums.profit(price)) for price in prices[::-1])
     return least, expected, most
+
+
+def as_shown(position: Position, seat: Seat) -> Factory:
+    """Between shopping and running, last round's switches no longer fit the floor, so the best ones stand in."""
+    factory = position.factories[seat]
+    if position.is_ahead(seat, "shop") or not position.is_ahead(seat, "run"):
+        return factory
+    best = shifts(position, factory)[0]
+    return replace(factory, off=best.move.off, canteen=best.totals.canteen, committed=0)

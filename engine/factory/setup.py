@@ -13,7 +13,7 @@ from engine.factory.components import FIGURES, added
 from engine.factory.sheet import SHEET
 from engine.factory.state import Chance, Factory, Phase, Setup, State
 from engine.frozen import replace
-from engine.options import CommonOptions, switches
+from engine.options import CommonOptions, switched_on, switches
 from engine.record import Record, RecordError, checked, read_order
 from engine.tabletop import common_position
 
@@ -83,9 +83,8 @@ def read_setup(record: Record, seed: int) -> State:
 
 def write_setup(state: State, seats: Sequence[str], for_players: bool) -> Json:
     setup, chance = state.setup, state.chance
-    chosen = {"first-game": setup.first_game, "hidden-cash": setup.hidden_cash}
     return {
-        "options": {name: True for name, is_on in chosen.items() if is_on},
+        "options": switched_on(setup.options),
         "components": setup.components.written(),
         "first_order": [seats[seat] for seat in chance.first_order],
         "x_tiles": list(map(str, chance.x_tiles)),

@@ -8,7 +8,7 @@ from engine.factory.components import FIGURES, SOLITARY, Tile, Tiles, added
 from engine.factory.events import News, Shopped
 from engine.factory.moves import Action, Shop
 from engine.factory.refusals import ExtendOrReserve, HallFull, NoSuchTile, OnlyOne, Place, TooManyActions, TooManyHired
-from engine.factory.state import Factory, Position, State
+from engine.factory.state import Factory, Position, State, View
 from engine.frozen import dropped, replace
 
 
@@ -98,3 +98,9 @@ def demolishing_first(position: Position, seat: Seat, move: Shop) -> Shop:
         floor[action.tile] -= is_early
         (first if is_early else rest).append(action)
     return replace(move, actions=(*first, *rest))
+
+
+def with_all_in_reach(view: View, seat: Seat) -> View:
+    """As if every tile were on sale and every worker free, to judge a turn that is yet to come."""
+    free = replace(view.factories[seat], canteen=0, committed=0)
+    return replace(view.with_factory(seat, free), market=added(view.market, *view.supply))

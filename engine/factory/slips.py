@@ -30,7 +30,12 @@ def paying_hire(view: View, seat: Seat, move: Shop) -> int:
 def is_wasteful(view: View, seat: Seat, move: Shop) -> bool:
     """Demolishing for nothing; or in the last round, ending with less than doing nothing would."""
     verbs = {action.verb for action in move.actions}
-    return verbs == {"demolish"} or (view.is_final and net_profit(view, seat, move) < net_profit(view, seat, Shop()))
+    bought, demolished = ({tile for its, tile in move.actions if its == verb} for verb in ("buy", "demolish"))
+    return (
+        verbs == {"demolish"}
+        or bool(bought & demolished)
+        or (view.is_final and net_profit(view, seat, move) < net_profit(view, seat, Shop()))
+    )
 
 
 def is_outdone(view: View, seat: Seat, move: Run) -> Shift | None:

@@ -1,14 +1,14 @@
 """A game's state, and the part of it that players may see."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from engine.basics import Seat
+from engine.basics import Json, Seat
 from engine.factory.components import FIGURES, SOLITARY, STARTING_SET, Limits, Tiles, TileSet
 from engine.factory.sheet import SHEET
-from engine.frozen import narrowed, put, replace
+from engine.frozen import Travelling, narrowed, put, replace
 from engine.sheets.sets import ComponentSet
 from engine.tabletop import Tabletop
 
@@ -33,7 +33,7 @@ _DECISIONS = {Phase(it.value): it for it in Decision if it is not Decision.BID}
 
 
 @dataclass(frozen=True)
-class Setup:
+class Setup(Travelling):
     players: int
     components: ComponentSet
     first_game: bool = False
@@ -42,6 +42,10 @@ class Setup:
     @cached_property
     def tiles(self) -> TileSet:
         return SHEET.values(self.components)
+
+    @property
+    def options(self) -> Json:
+        return {"first-game": self.first_game, "hidden-cash": self.hidden_cash, "components": asdict(self.components)}
 
     @property
     def limits(self) -> Limits:

@@ -54,7 +54,7 @@ def read_orders(
 
 
 def read_auction_order(view: Tabletop, seat: Seat, plan: P, verb: str, words: Words) -> P:
-    words = without(words, FILLERS | word_set("and then worker workers"))
+    words = without(words, FILLERS | word_set("and then + worker workers"))
     if verb == "pass":
         return _passing(view, plan, words)
     if verb in ("limit", "limits", "bid"):

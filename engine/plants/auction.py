@@ -62,6 +62,14 @@ def at_lowest_price(position: Floor, move: Auction) -> Auction:
     return Auction(move.lot, min(move.bid, position.lowest_bid(move.lot))) if len(position.waiting) == 1 else move
 
 
+def least_bargain(state: Floor) -> Auction | Pass | Discard:
+    """Everyone who can must buy a plant in round 1, and one too many must go."""
+    if (seat := state.scrapping) is not None:
+        return next(iter(discards(state, seat, min(state.companies[seat].plants[:-1]))))
+    plants = state.affordable(state.waiting[0]) if state.must_open and not state.ring else []
+    return Auction(plants[0], state.lowest_bid(plants[0])) if plants else Pass()
+
+
 def can_bargain(state: Floor, seat: Seat) -> bool:
     return state.ring.bid < state.own_cash(seat) if state.ring else bool(state.affordable(seat))
 

@@ -30,6 +30,8 @@ class Catalogue:
         self.appetite = lru_cache(maxsize=4096)(self._appetite)
         self.storage = lru_cache(maxsize=4096)(self._storage)
         self.output = lru_cache(maxsize=4096)(self._output)
+        self.lacks = lru_cache(maxsize=4096)(self._lacks)
+        self.most_output = lru_cache(maxsize=4096)(self._most_output)
 
     def burns(self, plant: int) -> tuple[str, ...]:
         """The fuels that a plant can take, or else its kind."""
@@ -67,13 +69,13 @@ class Catalogue:
             return []
         return [self.mix(n, mixed - n) for n in range(max(0, mixed - spare[second]), min(mixed, spare[first]) + 1)]
 
-    def lacks(self, plants: tuple[int, ...], fuel: Stock) -> list[Stock]:
+    def _lacks(self, plants: tuple[int, ...], fuel: Stock) -> list[Stock]:
         """What would have to be added to the fuel for these plants to run: one answer for each mix."""
         named, mixed = self.appetite(plants)
         needs = [plus(named, self.mix(share, mixed - share)) for share in range(mixed + 1)]
         return [tuple([max(0, need - held) for need, held in zip(burnt, fuel, strict=True)]) for burnt in needs]
 
-    def most_output(self, plants: tuple[int, ...], fuel: Stock) -> int:
+    def _most_output(self, plants: tuple[int, ...], fuel: Stock) -> int:
         return max(self.output(chosen) for chosen in plant_sets(plants) if self.mixes(chosen, fuel))
 
     def written(self, stock: Stock) -> str:

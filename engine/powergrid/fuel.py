@@ -1,5 +1,7 @@
 """Phase 3: fuel is bought."""
 
+from itertools import accumulate
+
 from engine.basics import Seat
 from engine.frozen import put, replace
 from engine.powergrid.components import FIGURES, FUELS, Fuel, storage
@@ -33,14 +35,19 @@ def check_room(company: Company, basket: Stock) -> None:
         raise NoSharedRoom(wanted, wanted - excess)
 
 
+_TOTALS = [
+    [list(accumulate(track.on_sale(tokens), initial=0)) for tokens in range(len(track.prices) + 1)]
+    for track in FIGURES.tracks
+]
+"""By fuel, tokens on sale and tokens bought. The cheapest go first."""
+
+
 def fuel_price(market: Stock, basket: Stock) -> int:
-    """The cheapest tokens go first."""
     price = 0
-    for fuel in FUELS:
-        if wanted := basket[fuel]:
-            if wanted > market[fuel]:
-                raise SoldOut(fuel, wanted, market[fuel])
-            price += sum(token_prices(market, fuel)[:wanted])
+    for fuel, wanted in enumerate(basket):
+        if wanted > market[fuel]:
+            raise SoldOut(Fuel(fuel), wanted, market[fuel])
+        price += _TOTALS[fuel][market[fuel]][wanted]
     return price
 
 
@@ -51,10 +58,10 @@ def token_prices(market: Stock, fuel: Fuel) -> tuple[int, ...]:
 def replacement_price(market: Stock, burnt: Stock) -> int:
     """What it would cost to buy this fuel again. A token that is not on sale counts as dearer than any that is."""
     price = 0
-    for fuel in FUELS:
-        if amount := burnt[fuel]:
-            prices = token_prices(market, fuel)[:amount]
-            price += sum(prices) + (amount - len(prices)) * (FIGURES.tracks[fuel].prices[-1] + 2)
+    for fuel, amount in enumerate(burnt):
+        if amount:
+            bought = min(amount, market[fuel])
+            price += _TOTALS[fuel][market[fuel]][bought] + (amount - bought) * (FIGURES.tracks[fuel].prices[-1] + 2)
     return price
 
 

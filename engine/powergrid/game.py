@@ -7,14 +7,15 @@ from engine.game import Game
 from engine.planning import Planning
 from engine.plants.events import Drawn
 from engine.plants.orders import winner
-from engine.powergrid import options, reading, robot, rounds, rules, setup
+from engine.powergrid import options, reading, rounds, rules, setup
 from engine.powergrid.components import SHEET
 from engine.powergrid.events import Event, Step3Drawn
-from engine.powergrid.moves import Move, nothing, write_move
+from engine.powergrid.moves import Move, write_move
 from engine.powergrid.plans import following, orders
 from engine.powergrid.plans import reading as plan_reading
 from engine.powergrid.plans.orders import Plan
 from engine.powergrid.robot import planner
+from engine.powergrid.robot.foresight import MIND
 from engine.powergrid.state import State, View, view
 
 PLANNING = Planning[Plan](
@@ -37,17 +38,18 @@ POWER_GRID = Game[State, Move, View, Event](
     events=Codec(*get_args(Event)),
     sheet=SHEET,
     read_options=options.read_options,
+    options=lambda state: state.setup.options,
     player_counts=options.player_counts,
     start=setup.start,
     has_choice=rules.has_choice,
-    nothing=lambda state: nothing(state.decision),
+    least_move=rules.least_move,
     read_move=reading.read_move,
     write_move=write_move,
     apply=rules.apply,
     cheapen=rules.cheapen,
     reveals=lambda event: isinstance(event, Drawn | Step3Drawn),
     view=view,
-    robots={"normal": robot.decide},
+    mind=MIND,
     result=rounds.result,
     planning=PLANNING,
     restart=lambda state: setup.opening(state.setup, state.chance),

@@ -1,6 +1,7 @@
 """Phase 5, first part: plants are run, and cities pay."""
 
-from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
 from engine.basics import Seat
 from engine.frozen import put, replace
@@ -14,8 +15,7 @@ from engine.powergrid.state import Books, Company, Position, State
 from engine.storage import Stock, minus, plus
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(NamedTuple):
     """A legal way to power, and what comes of it."""
 
     move: Power
@@ -47,10 +47,16 @@ def checked_run(company: Company, move: Power) -> Run:
 
 def runs(company: Company) -> list[Run]:
     """Every legal way to power, running nothing included."""
+    owned = len(company.cities)
+    return [Run(move, burnt, min(owned, most)) for move, burnt, most in _ways(company.plants, company.fuel)]
+
+
+@lru_cache(maxsize=4096)
+def _ways(owned: tuple[int, ...], fuel: Stock) -> list[tuple[Power, Stock, int]]:
     return [
-        Run(Power(plants, mix), plus(appetite(plants)[0], mix), min(len(company.cities), capacity(plants)))
-        for plants in plant_sets(company.plants)
-        for mix in CATALOGUE.mixes(plants, company.fuel)
+        (Power(plants, mix), plus(appetite(plants)[0], mix), capacity(plants))
+        for plants in plant_sets(owned)
+        for mix in CATALOGUE.mixes(plants, fuel)
     ]
 
 

@@ -1,8 +1,7 @@
 """What happens between the phases, once everybody has had their turn."""
 
-from engine.basics import Seat
+from engine.basics import Result, Seat
 from engine.frozen import replace
-from engine.game import Result
 from engine.plants.events import Ordered
 from engine.plants.market import remove_lowest
 from engine.powergrid import plant_market

@@ -1,12 +1,14 @@
 """Making a move."""
 
+from itertools import islice
+
 from engine.basics import Seat
 from engine.bidding import Auction, Bid, Pass
-from engine.plants.auction import Discard, at_lowest_price, bargain, can_bargain
+from engine.plants.auction import Discard, at_lowest_price, bargain, can_bargain, least_bargain
 from engine.plants.running import Power
 from engine.powergrid import auction, building, fuel, power, rounds
 from engine.powergrid.events import Event, News
-from engine.powergrid.moves import Build, Buy, Move
+from engine.powergrid.moves import Build, Buy, Move, nothing
 from engine.powergrid.state import Decision, Position, State
 from engine.refusals import WrongDecision
 from engine.tabletop import decision_of
@@ -43,7 +45,7 @@ def has_choice(state: State, seat: Seat) -> bool:
         case Decision.BUY:
             prices = [tokens[0] for tokens in fuel.buyable(state, seat).values()]
         case Decision.BUILD:
-            prices = list(building.site_prices(state, seat).values())
+            prices = [price for _, price in islice(building.cheapest_sites(state, seat), 1)]
         case Decision.POWER:
             return power.fuelled_capacity(state.companies[seat]) > 0
         case _:
@@ -59,3 +61,7 @@ def cheapen(position: Position, seat: Seat, move: Move) -> Move:
         case Decision.BUILD, Build(cities):
             return Build(building.cheapest_order(position, seat, cities))
     return move
+
+
+def least_move(position: Position) -> Move:
+    return least_bargain(position) if position.phase == "auction" else nothing(position.decision)

@@ -9,6 +9,7 @@ from pydantic import BaseModel, PlainValidator
 
 from engine.basics import Json
 from engine.frozen import replace
+from engine.options import switched_on
 from engine.plants.renovation import Renovation
 from engine.powergrid.board import MAPS, board, map_lexicon, region_sets
 from engine.powergrid.components import FIGURES, FUEL_KEYS, PLANTS, SHEET
@@ -144,9 +145,8 @@ def write_setup(state: State, seats: Sequence[str], for_players: bool) -> Json:
     def cards(deck: Sequence[int | None], hidden: set[int]) -> list[int | str | None]:
         return ["step3" if card == STEP3_CARD else None if card in hidden else card for card in deck]
 
-    switches = {"first-game": setup.first_game, "hidden-cash": setup.hidden_cash, "renovation": setup.renovation}
     return {
-        "options": {name: True for name, is_on in switches.items() if is_on},
+        "options": switched_on(setup.options),
         "map": setup.map,
         "cities": [setup.board.city_names[city] for city in setup.routes],
         "first_order": [seats[seat] for seat in chance.first_order],

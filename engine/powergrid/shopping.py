@@ -1,12 +1,15 @@
 """Which fuel a company would have to buy, to run its plants."""
 
+from functools import lru_cache
+from operator import itemgetter
+
 from engine.basics import Seat
 from engine.plants.catalogue import plant_sets
-from engine.powergrid.components import CATALOGUE, capacity
+from engine.powergrid.components import CATALOGUE, capacity, storage
 from engine.powergrid.fuel import check_room, fuel_price
 from engine.powergrid.state import Position
 from engine.refusals import Illegal
-from engine.storage import Stock
+from engine.storage import Stock, minus, plus
 
 
 def fits(position: Position, seat: Seat, basket: Stock, budget: int | None) -> bool:
@@ -21,13 +24,22 @@ def fits(position: Position, seat: Seat, basket: Stock, budget: int | None) -> b
 
 def baskets(position: Position, seat: Seat, budget: int | None) -> dict[tuple[int, ...], Stock]:
     """For each choice of plants that can be fuelled within the budget, the cheapest purchase that lets them run."""
-    company = position.companies[seat]
-    cheapest = {}
-    for plants in plant_sets(company.plants):
-        lacks = CATALOGUE.lacks(plants, company.fuel)
-        if options := [basket for basket in lacks if fits(position, seat, basket, budget)]:
-            cheapest[plants] = min(options, key=lambda basket: fuel_price(position.fuel_market, basket))
+    company, market, cheapest = position.companies[seat], position.fuel_market, {}
+    for plants, lacks in _storable_lacks(company.plants, company.fuel):
+        offers = [(fuel_price(market, basket), basket) for basket in lacks if min(minus(market, basket)) >= 0]
+        price, basket = min(offers, key=itemgetter(0), default=(0, ()))
+        if basket and (budget is None or price <= budget):
+            cheapest[plants] = basket
     return cheapest
+
+
+@lru_cache(maxsize=4096)
+def _storable_lacks(owned: tuple[int, ...], fuel: Stock) -> list[tuple[tuple[int, ...], list[Stock]]]:
+    store = storage(owned)
+    return [
+        (plants, [lack for lack in CATALOGUE.lacks(plants, fuel) if store.holds(plus(fuel, lack))])
+        for plants in plant_sets(owned)
+    ]
 
 
 def for_own_cities(position: Position, seat: Seat, budget: int | None) -> Stock:

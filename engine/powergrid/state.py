@@ -1,17 +1,17 @@
 """A game's state, and the part of it that players may see."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from enum import StrEnum
-from functools import cached_property
-from typing import NamedTuple
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
 
-from engine.basics import Seat
-from engine.frozen import narrowed
+from engine.basics import Json, Seat
+from engine.frozen import Travelling, narrowed
 from engine.plants.catalogue import Catalogue
 from engine.plants.floor import ON_OFFER, Floor
 from engine.powergrid.board import Board, board, routes
-from engine.powergrid.components import CATALOGUE, FIGURES, NO_FUEL, Limits, capacity
+from engine.powergrid.components import CATALOGUE, FIGURES, NO_FUEL, PLANTS, Limits, capacity
 from engine.sheets.sets import ComponentSet
 from engine.storage import Stock
 
@@ -46,7 +46,7 @@ _DECISIONS = {
 
 
 @dataclass(frozen=True)
-class Setup:
+class Setup(Travelling):
     """What never changes during a game."""
 
     map: str
@@ -68,6 +68,11 @@ class Setup:
     @property
     def limits(self) -> Limits:
         return FIGURES.players[self.players]
+
+    @property
+    def options(self) -> Json:
+        chosen = {"first-game": self.first_game, "hidden-cash": self.hidden_cash, "renovation": bool(self.renovation)}
+        return {"map": self.map, **chosen, "components": self.renovation and asdict(self.renovation)}
 
     @property
     def end_cities(self) -> int:
@@ -144,7 +149,7 @@ class Position(Floor):
 
     @property
     def most_cities(self) -> int:
-        return max(len(company.cities) for company in self.companies)
+        return max([len(company.cities) for company in self.companies])
 
 
 @dataclass(frozen=True)
@@ -169,6 +174,10 @@ class View(Position):
     cards_left: int
     cards_above_step3: int | None
     """Anyone can count these. `None` once the card is drawn."""
+    unseen: tuple[int, ...] = ()
+    """The plants that nobody has seen, whether in the deck or removed from the game."""
+    buried: tuple[int, ...] = ()
+    """The plants that went under the deck, ascending."""
 
 
 def view(state: State, viewer: Seat | None) -> View:
@@ -176,6 +185,18 @@ def view(state: State, viewer: Seat | None) -> View:
         View,
         state,
         cash=state.cash_seen_by(viewer, state.setup.hidden_cash),
-        cards_left=len(state.deck),
-        cards_above_step3=None if state.step3_drawn else state.deck.index(STEP3_CARD),
+        **_of_the_deck(state.deck, state.chance.deck),
     )
+
+
+@lru_cache(maxsize=64)
+def _of_the_deck(deck: tuple[int, ...], dealt: tuple[int, ...]) -> dict[str, Any]:
+    """What anyone with a good memory knows of it."""
+    above = deck.index(STEP3_CARD) if STEP3_CARD in deck else None
+    seen = {*dealt, *FIGURES.starting_market}.difference(deck[: above or 0])
+    return {
+        "cards_left": len(deck),
+        "cards_above_step3": above,
+        "unseen": tuple(sorted(PLANTS.keys() - seen)),
+        "buried": tuple(sorted(deck if above is None else deck[above + 1 :])),
+    }

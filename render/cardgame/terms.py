@@ -45,7 +45,7 @@ def deck(t: NullTranslations, view: View) -> str:
 
 def resource_deck(t: NullTranslations, view: View) -> str:
     text = t.gettext("{left} in the deck · {discarded} discarded")
-    return text.format(left=view.resources_left, discarded=len(view.discards))
+    return text.format(left=len(view.resource_pool), discarded=len(view.discards))
 
 
 def countdown(t: NullTranslations, view: View) -> tuple[str, str]:

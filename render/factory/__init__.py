@@ -17,6 +17,6 @@ FACTORIES = Subject[View](
     "factories.png",
     as_png(draw_factories),
     twins.describe_factories,
-    lambda view: (view.energy_seen, view.factories),
+    lambda view: (view.energy_seen, [(it.floor, it.reserve, it.seasonal) for it in view.factories]),
 )
 RESULT = Subject[View]("result.png", as_png(draw_result), twins.describe_result, lambda view: view.round)

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from engine.basics import Seat
 from engine.factory.components import FIGURES, KINDS, SOLITARY
-from engine.factory.running import totals
+from engine.factory.running import as_shown, totals
 from engine.factory.state import View
 from render import theme
 from render.canvas import Canvas, Rect
@@ -40,7 +40,7 @@ def draw_factories(scene: Scene[View]) -> Canvas:
 
 
 def _factory(canvas: Canvas, scene: Scene[View], seat: Seat, place: int, panel: Rect) -> None:
-    t, factory = scene.t, scene.view.factories[seat]
+    t, factory = scene.t, as_shown(scene.view, seat)
     head, sums = panel._replace(bottom=panel.top + HEAD - 6), totals(factory.floor, factory.off)
     canvas.box(panel, theme.PANEL, 12)
     seat_row(canvas, scene, seat, place, head)

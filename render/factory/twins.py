@@ -4,7 +4,7 @@ from gettext import NullTranslations
 
 from engine.basics import Seat
 from engine.factory.components import KINDS
-from engine.factory.running import totals
+from engine.factory.running import as_shown, totals
 from engine.factory.state import Factory, View
 from render.factory import terms
 from render.factory.result import outcome
@@ -41,13 +41,13 @@ def describe_factories(scene: Scene[View]) -> list[str]:
     for place, seat in enumerate(scene.view.order, 1):
         lines += [
             f"{place}. {describe_totals(scene, seat)}",
-            " ".join(describe_floor(scene.t, scene.view.factories[seat])),
+            " ".join(describe_floor(scene.t, as_shown(scene.view, seat))),
         ]
     return lines
 
 
 def describe_totals(scene: Scene[View], seat: Seat) -> str:
-    view, t, factory = scene.view, scene.t, scene.view.factories[seat]
+    view, t, factory = scene.view, scene.t, as_shown(scene.view, seat)
     sums = totals(factory.floor, factory.off)
     return t.gettext(
         "{player}: {cash}, production {production}, storage {storage}, energy {energy}, free workers {free}, last "

@@ -144,7 +144,9 @@ async def test_a_game_is_played_by_buttons_alone_across_a_restart(server, store)
     assert record.map == "usa"
     for index, wanted in game.made:
         assert words(record.moves[index].do) == words(wanted)
-    assert [list(it.buttons) for it in server.messages if it.pings and it.buttons] == [["New game", "Rules"]]
+    assert [list(it.buttons) for it in server.messages if it.pings and it.buttons] == [
+        ["Rematch", "New game", "Ranking"]
+    ]
 
 
 @pytest.mark.parametrize("game", ["cardgame", "factory"])

@@ -94,7 +94,7 @@ async def test_a_plan_plays_a_round_and_stops_when_its_tile_is_gone(room):
     await room.say("Ann", "/stock 3 personnel")
     await room.say("Ann", "/buy robot 8")
     assert (room.mentioned, "Bob's plan did not run" in text(room.last)) == (["Bob"], True)
-    assert "There is no robot 8 left" in text(await room.say("Bob", "/plan why", private=True))
+    assert "does not have that: robot 8" in text(await room.say("Bob", "/plan why", private=True))
     await room.say("Bob", "/pass")
     await room.say("Ann", "/run")
     assert (await room.moves())[-4:] == ["buy storage 6", "run all", "run all but old machine", "run all"]
@@ -118,12 +118,12 @@ async def test_a_likely_slip_is_asked_back(room, state, typed, question):
     ("typed", "answer"),
     [
         ("/cost machine 33, storage 10", "Production 2 → 5, storage 3 → 5"),
-        ("/map text", "Floor: 3 × old storage (storage +1)"),
+        ("/map text", "Floor: 3 × old storage (storage +1), 2 × old machine (production +1, uses 2 energy"),
         ("/market text", "Energy will cost 2 to 4, on average 3.0."),
         ("/me", "Profit about 8 (4 to 12)."),
         ("/rules discounts", "4 → 1"),
         ("/buy machin 13", "Did you mean machine?"),
-        ("/buy machine 14", "There is no machine 14 left on the market. Of that type: machine 13."),
+        ("/buy machine 14", "The market does not have that: machine 14. Of that type: machine 13."),
         ("/stock 3 machines", "you are asked to /buy, /demolish, /hire or /pass"),
     ],
 )

@@ -9,7 +9,8 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
 from bot.text import LOCALES, Quoted, line, pages
-from tests.support.positions import bidding, owns, position, robot_game
+from engine.simulation import simulate
+from tests.support.positions import GAME, bidding, owns, position
 from tests.support.room import labels, text
 
 RUHR = position("build", owns(10, cities=["Essen", "Münster"], coal=2), round=1)
@@ -46,11 +47,10 @@ async def test_look_ups_answer_the_asker_and_change_nothing(room, name, typed, a
     assert (await room.snapshot(), len(room.posts)) == (before, 1)
 
 
-async def test_a_game_played_on_hints_is_the_robots_game_and_is_all_in_the_log(room):
-    record, states = robot_game(2)
-    await room.sit(states[0])
+async def test_a_game_played_on_hints_is_the_hard_robots_game_and_is_all_in_the_log(room):
+    final, record = simulate(GAME, ["hard"] * 2, {"first-game": True}, seed=1)
+    await room.sit(GAME.restart(final))
     for name in ("Ann", "Bob"):
-        await room.say(name, "/settings warnings off")
         await room.say(name, "/settings auto-power off")
     while (await room.table()).is_live:
         name = (await room.table()).names[(await room.state()).turn]
@@ -63,7 +63,7 @@ async def test_a_game_played_on_hints_is_the_robots_game_and_is_all_in_the_log(r
     first = await room.say("Ann", "/log 1")
     assert "Turn order for round 2" in text(first)
     assert text(await room.press("Ann", first, "Round 2")).startswith("Round 2")
-    assert text(await room.say("Ann", "/log")).startswith(f"Round {states[-1].round}")
+    assert text(await room.say("Ann", "/log")).startswith(f"Round {final.round}")
 
 
 async def test_a_decision_is_explained_only_the_first_time_that_a_person_meets_it(room):

@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.games import moves
 from bot.games.cardgame import advice, lookups, news, planning, prompts, refusals, rulebook
-from bot.games.cardgame.actions import spell
+from bot.games.cardgame.actions import move_code, spell
 from bot.games.lobby import describe_set, describe_switches, press_switch, switch_buttons
 from bot.games.planning import plan_panel
 from bot.games.plants import auction
@@ -38,6 +38,7 @@ CARD_GAME = Presenter(
     explain=rulebook.explain,
     result=lookups.result,
     panels=prompts.PANELS,
+    code=lambda view, seat, move: move_code(view, move),
     spell=spell,
     refuse=refusals.refuse,
     warn=advice.warn,
@@ -48,6 +49,6 @@ CARD_GAME = Presenter(
     standings=lookups.standings,
     company=lookups.company,
     cost=lookups.cost,
-    hint=advice.hint,
+    reason=advice.reason,
     rules=rulebook.rules,
 )

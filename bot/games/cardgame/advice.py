@@ -9,9 +9,8 @@ from engine.basics import Seat
 from engine.bidding import Auction, Bid, Pass
 from engine.cardgame import slips
 from engine.cardgame.fuel import take_cards
-from engine.cardgame.moves import Buy, Discard, Move, Power, write_move
+from engine.cardgame.moves import Buy, Discard, Move, Power
 from engine.cardgame.power import checked_run, fuelled_output, runs
-from engine.cardgame.robot.plants import limit
 from engine.cardgame.state import View
 from engine.storage import Stock, minus
 
@@ -39,27 +38,19 @@ def _kept(view: View, seat: Seat, move: Buy, fuller: Buy) -> Stock:
     return minus(take_cards(view, seat, fuller.cards)[1].kept, take_cards(view, seat, move.cards)[1].kept)
 
 
-def hint(tale: Tale, seat: Seat, move: Move, is_private: bool) -> Panel:
-    say, view = tale.say, tale.view
-    lines = [say("The robot would play /{move}", move=write_move(view, move)), _reason(tale, seat, move)]
-    if is_private and view.ring and isinstance(move, Bid):
-        lines.append(say("It would go up to {limit}.", limit=max(move.amount, limit(view, seat, view.ring.lot))))
-    return Panel(lines, [[move_button(view, say("Play that"), move, primary=True)]])
-
-
-def _reason(tale: Tale, seat: Seat, move: Move) -> Line:
+def reason(tale: Tale, seat: Seat, move: Move) -> Line:
     say, view = tale.say, tale.view
     match move:
         case Auction(plant):
             return say("Plant {plant} is the best buy for its price and fuel.", plant=say_plant(tale, plant))
         case Bid():
-            return say("At this price it is still a better buy than the other plants on offer.")
+            return say("At this price it is still worth having, or worth making a rival pay for.")
         case Pass() if view.ring:
             return say("Above {bid}, another plant or the cash would serve you better.", bid=view.ring.bid)
         case Pass():
-            return say("No plant that you can afford and fuel would earn back its price.")
+            return say("Your cash is worth more than a plant that you can afford now.")
         case Discard():
-            return say("Of your older plants, it would earn and score the least from here on.")
+            return say("Of your older plants, you will miss this one least.")
         case Buy(cards):
             message = N_("For {price}, you could then run plants worth {n}.")
             message = message if cards else N_("You can run plants worth {n}, and more fuel would not pay this round.")

@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.games import moves
 from bot.games.factory import advice, lookups, news, planning, prompts, refusals, rulebook
-from bot.games.factory.actions import spell
+from bot.games.factory.actions import move_code, spell
 from bot.games.lobby import press_switch, switch_buttons
 from bot.games.planning import plan_panel
 from bot.games.presenter import MoveCommand, Panel, Presenter
@@ -52,6 +52,7 @@ FACTORY_MANAGER = Presenter(
     explain=rulebook.explain,
     result=lookups.result,
     panels=prompts.PANELS,
+    code=move_code,
     spell=spell,
     refuse=refusals.refuse,
     warn=advice.warn,
@@ -61,6 +62,6 @@ FACTORY_MANAGER = Presenter(
     standings=lookups.standings,
     company=lookups.company,
     cost=lookups.cost,
-    hint=advice.hint,
+    reason=advice.reason,
     rules=rulebook.rules,
 )

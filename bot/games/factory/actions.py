@@ -77,19 +77,21 @@ def picks_of(view: View, code: str) -> Tiles:
     return tuple(picks)
 
 
+def move_code(view: View, seat: Seat, move: Move) -> str:
+    match move:
+        case Stock(tiles):
+            return stock_code(view, tiles)
+        case Shop():
+            return shop_code(move)
+        case Run():
+            return run_code(view.factories[seat], move)
+    return write_move(view, move)
+
+
 def move_button(
     view: View, seat: Seat, label: Line, move: Move, primary: bool = False, confirmed: bool = False
 ) -> Choice:
-    match move:
-        case Stock(tiles):
-            code = stock_code(view, tiles)
-        case Shop():
-            code = shop_code(move)
-        case Run():
-            code = run_code(view.factories[seat], move)
-        case _:
-            code = write_move(view, move)
-    return Choice(label, f"{'Y' if confirmed else '!'}{code}", primary)
+    return Choice(label, f"{'Y' if confirmed else '!'}{move_code(view, seat, move)}", primary)
 
 
 def spell(view: View, code: str) -> str:

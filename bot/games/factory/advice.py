@@ -7,9 +7,9 @@ from bot.text import Line, line
 from engine.basics import Seat
 from engine.bidding import Auction, Bid, Pass
 from engine.factory import slips
-from engine.factory.moves import Move, Run, Shop, Stock, write_move
-from engine.factory.robot.bidding import limit
+from engine.factory.moves import Move, Run, Shop, Stock
 from engine.factory.running import checked_shift
+from engine.factory.shopping import checkout
 from engine.frozen import replace
 
 
@@ -40,21 +40,15 @@ def warn(tale: Tale, seat: Seat, move: Move) -> Panel | None:
         )
     if slips.is_wasteful(view, seat, move):
         question = say(
-            "That is your whole turn, and it does not pay: {preview}", preview=shopping.preview(tale, seat, move)
+            "That is your whole turn, and for {price} it does not pay: {preview}",
+            price=checkout(view, seat, move).price,
+            preview=shopping.preview(tale, seat, move),
         )
         return Panel([question], [[Choice(say("Add to it…"), f"?b0{shop_code(move)}", primary=True)], anyway])
     return None
 
 
-def hint(tale: Tale, seat: Seat, move: Move, is_private: bool) -> Panel:
-    say, view = tale.say, tale.view
-    lines = [say("The robot would play /{move}", move=write_move(view, move)), _reason(tale, seat, move)]
-    if is_private and view.ring and isinstance(move, Bid):
-        lines.append(say("It would go up to {limit}.", limit=max(move.amount, limit(view, seat, view.ring.lot))))
-    return Panel(lines, [[move_button(view, seat, say("Play that"), move, primary=True, confirmed=True)]])
-
-
-def _reason(tale: Tale, seat: Seat, move: Move) -> Line:
+def reason(tale: Tale, seat: Seat, move: Move) -> Line:
     say = tale.say
     match move:
         case Auction():
@@ -64,7 +58,7 @@ def _reason(tale: Tale, seat: Seat, move: Move) -> Line:
         case Pass():
             return say("Your workers are worth more than this tile's lead over the others.")
         case Stock():
-            return say("That brings the tiles that your factory needs within reach of your turn.")
+            return say("That market suits your factory and your turn better than those of your rivals.")
         case Shop():
             return shopping.preview(tale, seat, move)
     return line(running.describe(tale, checked_shift(tale.view.factories[seat], move)), ".")

@@ -7,12 +7,12 @@ from bot.text import Bold, Line, Quoted, joined, line
 from engine import words as lexis
 from engine.basics import Seat
 from engine.factory import rules
-from engine.factory.components import added
+from engine.factory.components import SOLITARY
+from engine.factory.naming import marked
 from engine.factory.reading import read_shop
 from engine.factory.refusals import NoSuchTile
-from engine.factory.running import totals
-from engine.factory.shopping import checkout, demolishing_first
-from engine.factory.state import View
+from engine.factory.running import as_shown, totals
+from engine.factory.shopping import checkout, demolishing_first, with_all_in_reach
 from engine.frozen import replace
 from render.factory import terms, twins
 
@@ -37,7 +37,7 @@ def result(tale: Tale) -> list[Line]:
 
 def company(tale: Tale, seat: Seat) -> list[Line]:
     """The first lines are short enough for a pop-up."""
-    say, factory = tale.say, tale.view.factories[seat]
+    say, factory = tale.say, as_shown(tale.view, seat)
     sums = totals(factory.floor, factory.off)
     figures = say(
         "Production {production}, storage {storage}, energy {energy}, free workers {free}. Profit {profit}.",
@@ -53,7 +53,7 @@ def company(tale: Tale, seat: Seat) -> list[Line]:
 def cost(tale: Tale, seat: Seat, text: str) -> list[Line]:
     """Tiles still in the supply can be priced too, and so can more than this turn's workers could fetch."""
     say, view, factory = tale.say, tale.view, tale.view.factories[seat]
-    if not (words := lexis.split(text)):
+    if not (words := lexis.split(marked(text))):
         on_sale = say("On sale: {tiles}.", tiles=terms.tiles_text(say.t, view.market, terms.tile_text))
         return [on_sale, say("/cost machine 13, hire 1 shows what a basket would do.")]
     tale = replace(tale, view=with_all_in_reach(view, seat))
@@ -61,15 +61,17 @@ def cost(tale: Tale, seat: Seat, text: str) -> list[Line]:
         move = read_shop(factory, view.market, words)
     except NoSuchTile:
         move = read_shop(factory, tale.view.market, words)
+    named = {tile.kind for verb, tile in move.actions if verb == "buy"} - {
+        tile.kind for verb, tile in move.actions if verb == "demolish"
+    }
+    for replaced in (tile for tile in factory.floor if tile.kind in SOLITARY and tile.kind in named):
+        move = move.then("demolish", replaced)
     move = replace(demolishing_first(view, seat, move), extend=True)
+    notes = [say("That is with your last discount: the auction sets a new one.")] * view.is_ahead(seat, "auction")
     after, _, price = checkout(tale.view, seat, move)
     basket = shopping.say_basket(tale, replace(move, extend=after.extensions > factory.extensions))
     return [
         joined([say("Basket: {basket}, for {price}.", basket=basket, price=price), *purse(tale, seat)]),
         shopping.preview(tale, seat, move),
+        *notes,
     ]
-
-
-def with_all_in_reach(view: View, seat: Seat) -> View:
-    free = replace(view.factories[seat], canteen=0, committed=0)
-    return replace(view.with_factory(seat, free), market=added(view.market, *view.supply))

@@ -47,10 +47,10 @@ WORDING = Wording(
     },
 )
 _MISSING = {
-    "market": N_("There is no {tile} left on the market."),
-    "supply": N_("There is no {tile} left in the supply."),
-    "floor": N_("There is no such {tile} on your floor."),
-    "reserve": N_("There is no {tile} in your reserve."),
+    "market": N_("The market does not have that: {tile}."),
+    "supply": N_("The supply does not have that: {tile}."),
+    "floor": N_("Your floor does not have that: {tile}."),
+    "reserve": N_("Your reserve does not have that: {tile}."),
 }
 
 
@@ -89,8 +89,8 @@ def _about_tiles(tale: Tale, refusal: Refusal) -> Line | None:
     say = tale.say
     match refusal:
         case refusals.WrongCount(count, fewest, most):
-            message = N_("You must put exactly {fewest} on the market, not {n}: one for each free worker.")
-            message = message if fewest == most else N_("You must put {fewest} to {most} on the market, not {n}.")
+            message = N_("Put one tile on the market for each free worker: {fewest}, not {n}.")
+            message = message if fewest == most else N_("Put {fewest} to {most} tiles on the market, not {n}.")
             return say(message, fewest=fewest, most=most, n=count)
         case refusals.NotCheapest(tile, cheapest):
             return say(
@@ -119,7 +119,11 @@ def _about_tiles(tale: Tale, refusal: Refusal) -> Line | None:
                 tile=str(tile),
             )
         case refusals.OnlyOne(owned):
-            return say("You may own only one tile of that type. Demolish {tile} first.", tile=say_tile(tale, owned))
+            return say(
+                "You may own only one tile of that type. Demolish {tile} first; one in the reserve must be installed "
+                "for that.",
+                tile=say_tile(tale, owned),
+            )
         case refusals.TooManyHired(most):
             return say("You may hire at most {workers}.", workers=say_workers(tale, most))
     return None
@@ -132,7 +136,7 @@ def _about_running(tale: Tale, refusal: Refusal) -> Line | None:
             return say("Only machines and robots can be left off, not {tile}.", tile=say_tile(tale, tile))
         case refusals.TooManyRobots(robots, machines):
             return say(
-                "Each running robot needs a running machine: that is {robots} against {machines}.",
+                "Each running robot needs a running machine. Robots: {robots}; machines: {machines}.",
                 robots=robots,
                 machines=machines,
             )

@@ -98,7 +98,7 @@ _TOPICS = {
     ),
     "running": Topic(
         N_("Running"),
-        ("run", "power"),
+        ("run", "power", "energy"),
         [
             N_(
                 "Choose afresh each round which machines and robots run. "
@@ -109,7 +109,7 @@ _TOPICS = {
     ),
     "profit": Topic(
         N_("Profit"),
-        ("income", "energy", "money", "cash", "end", "win", "scoring", "ties"),
+        ("income", "money", "cash", "end", "win", "scoring", "ties"),
         [
             N_(
                 "Profit is {revenue} times the lower of production and storage, less energy times its price. "
@@ -139,7 +139,8 @@ _EXPLANATIONS = {
     ),
     Decision.SHOP: (
         N_(
-            "New here? Production and storage pay only together. Energy gets dearer every round, and machines take "
+            "New here? Production and storage pay only together. Energy gets dearer as the game goes on, and "
+            "machines take "
             "workers."
         ),
     ),

@@ -27,7 +27,8 @@ CHOICES_A_PAGE = 10
 
 def preview(tale: Tale, seat: Seat, move: Shop) -> Line:
     """The best way to run the factory after this turn, beside the best after an empty one."""
-    before, after = (best_shift(tale.view, seat, it) for it in (Shop(), move))
+    kept = 0 if tale.view.is_ahead(seat, "shop") else tale.view.factories[seat].seasonal
+    before, after = (best_shift(tale.view, seat, replace(it, hire=max(kept, it.hire))) for it in (Shop(), move))
 
     def change(old: int, new: int) -> str:
         return str(new) if old == new else f"{old} → {new}"
@@ -64,11 +65,12 @@ def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
         joined([say("{who}, shop: up to {actions}.", who=who, actions=actions), *purse(tale, seat)]),
         say("On sale: {tiles}.", tiles=terms.tiles_text(say.t, view.market, terms.tile_text)),
         say(
-            "Your discount is {discount}, and a seasonal worker costs you {fee}.",
+            "Your discount is {discount}; buttons show what you pay. A seasonal worker costs you {fee}.",
             discount=view.discount(seat),
             fee=fee(view, seat),
         ),
         *[say("Your seasonal workers leave now, unless you hire them again.")] * bool(factory.seasonal),
+        *[say("This round's profit counts double, as shown.")] * view.is_final,
         say("As it stands: {preview}", preview=preview(tale, seat, Shop())),
         say(
             "You shop once this round: + fills a basket and shows its effect. Or type /buy {tile}, hire 1",

@@ -7,7 +7,7 @@ from bot.games.planning import plan_panel
 from bot.games.plants import auction
 from bot.games.plants.planning import OFFERS
 from bot.games.powergrid import advice, completion, lobby, lookups, news, planning, prompts, refusals, rulebook
-from bot.games.powergrid.actions import spell
+from bot.games.powergrid.actions import move_code, spell
 from bot.games.presenter import MoveCommand as MoveCommand
 from bot.games.presenter import Presenter
 from bot.text import N_
@@ -35,6 +35,7 @@ POWER_GRID = Presenter(
     explain=rulebook.explain,
     result=lookups.result,
     panels=prompts.PANELS,
+    code=lambda view, seat, move: move_code(view, move),
     spell=spell,
     refuse=refusals.refuse,
     warn=advice.warn,
@@ -45,6 +46,6 @@ POWER_GRID = Presenter(
     standings=lookups.standings,
     company=lookups.company,
     cost=lookups.cost,
-    hint=advice.hint,
+    reason=advice.reason,
     rules=rulebook.rules,
 )

@@ -20,12 +20,14 @@ def cities_of(view: View, code: str) -> tuple[str, ...]:
     return unlettered(sorted(view.setup.board.city_names), code)
 
 
+def move_code(view: View, move: Move) -> str:
+    return (
+        f"@{city_code(view, move.cities)}" if isinstance(move, Build) and move.cities else short(write_move(view, move))
+    )
+
+
 def move_button(view: View, label: Line, move: Move, primary: bool = False, confirmed: bool = False) -> Choice:
-    if isinstance(move, Build) and move.cities:
-        code = f"@{city_code(view, move.cities)}"
-    else:
-        code = short(write_move(view, move))
-    return Choice(label, f"{'Y' if confirmed else '!'}{code}", primary)
+    return Choice(label, f"{'Y' if confirmed else '!'}{move_code(view, move)}", primary)
 
 
 def spell(view: View, code: str) -> str:

@@ -17,9 +17,8 @@ from engine.plants.running import Power
 from engine.powergrid import slips
 from engine.powergrid.components import PLANTS
 from engine.powergrid.fuel import fuel_price
-from engine.powergrid.moves import Build, Buy, Move, write_move
+from engine.powergrid.moves import Build, Buy, Move
 from engine.powergrid.power import checked_run, fuelled_capacity, thriftiest
-from engine.powergrid.robot.plants import limit
 from engine.storage import plus
 
 
@@ -54,32 +53,26 @@ def warn(tale: Tale, seat: Seat, move: Move) -> Panel | None:
     return None
 
 
-def hint(tale: Tale, seat: Seat, move: Move, is_private: bool) -> Panel:
-    say, view = tale.say, tale.view
-    typed = f"auction {move.lot}" if isinstance(move, Auction) and move.bid == move.lot else write_move(view, move)
-    lines = [say("The robot would play /{move}", move=typed), _reason(tale, seat, move)]
-    if is_private and view.ring and isinstance(move, Bid):
-        lines.append(say("It would go up to {limit}.", limit=limit(view, seat, view.ring.lot)))
-    return Panel(lines, [[move_button(view, say("Play that"), move, primary=True)]])
-
-
-def _reason(tale: Tale, seat: Seat, move: Move) -> Line:
+def reason(tale: Tale, seat: Seat, move: Move) -> Line:
     say, view, company = tale.say, tale.view, tale.view.companies[seat]
     match move:
         case Auction(plant):
             return say(
-                "Plant {plant} powers {cities}, and is the best buy for its price and fuel.",
+                "Plant {plant} powers {cities}, and of those on offer does the most for your game.",
                 plant=plant,
                 cities=phrases.count(tale, PLANTS[plant].output),
             )
         case Bid():
-            return say("At this price it is still a better buy than the other plants on offer.")
+            return say("At this price it is still worth having, or worth making a rival pay for.")
         case Pass() if view.ring:
             return say("Above {bid}, another plant or the cash would serve you better.", bid=view.ring.bid)
         case Pass():
-            return say("No plant that you can afford and fuel adds enough to your capacity of {n}.", n=company.capacity)
+            return say(
+                "With a capacity of {n}, your cash and your place in turn order are worth more than a plant now.",
+                n=company.capacity,
+            )
         case Discard():
-            return say("Of your older plants, it powers the least for its fuel.")
+            return say("Of your older plants, you will miss this one least.")
         case Buy(fuel):
             powered = phrases.count(tale, fuelled_capacity(replace(company, fuel=plus(company.fuel, fuel))))
             if not any(fuel):
@@ -105,14 +98,14 @@ def _building_reason(tale: Tale, seat: Seat, cities: tuple[str, ...]) -> Line:
     if not cities:
         if owned + 1 >= view.setup.end_cities > view.most_cities:
             return say("Another city would end the game, and you would not win it.")
-        return say("You could not power another city, so the cash is better kept for a plant.")
+        return say("The cash, and trailing in turn order, are worth more than another city now.")
     price = building.total(view, seat, cities)
     if owned >= view.setup.end_cities:
         return say("For {price} you end the game, and power {powered}.", price=price, powered=min(owned, powerable))
     if not company.cities:
-        return say("For {price}, you start where connections are cheap and rivals are few.", price=price)
+        return say("For {price}, you start where you have room to grow.", price=price)
     return say(
-        "These are your cheapest cities: for {price} you would own {n}, and power {powered}.",
+        "For {price} you would own {n}, and power {powered}.",
         price=price,
         n=owned,
         powered=min(owned, powerable),

@@ -4,7 +4,7 @@ from engine.basics import Seat
 from engine.cardgame.fuel import buyable, storage, take_cards
 from engine.cardgame.moves import Buy, Move
 from engine.cardgame.power import runs
-from engine.cardgame.shopping import best_basket, replacement_price
+from engine.cardgame.shopping import best_basket, pricer
 from engine.cardgame.state import View
 
 BARGAIN = 1.0
@@ -16,18 +16,19 @@ LAST_CHANCE = 2.5
 def buy(view: View, seat: Seat) -> Buy:
     """Fuel for this round, and then bargains, from the cash that the next plant will not need."""
     move, is_last_chance = best_basket(view, seat)[1], view.last_round == view.round + 1
+    after, _ = take_cards(view, seat, move.cards)
     while not view.is_final:
-        after, _ = take_cards(view, seat, move.cards)
         store, stock = storage(after, seat), after.companies[seat].fuel
         affordable = [card for card in buyable(after, seat) if move.price + card.price <= view.own_cash(seat)]
         prices = {card: card.price / min(card.amount, store.room(stock, card.fuel)) for card in affordable}
         card = min(prices, key=prices.__getitem__, default=None)
         if card is None or prices[card] > (LAST_CHANCE if is_last_chance else BARGAIN):
             break
-        move = Buy((*move.cards, card))
+        move, (after, _) = Buy((*move.cards, card)), take_cards(after, seat, (card,))
     return move
 
 
 def power(view: View, seat: Seat) -> Move:
     """The most income, less most of what the fuel would cost to replace."""
-    return max(runs(view, seat), key=lambda run: run.income - 0.7 * replacement_price(view, run.burnt)).move
+    price = pricer(view.on_sale)
+    return max(runs(view, seat), key=lambda run: run.income - 0.7 * price(run.burnt)).move

@@ -3,10 +3,10 @@
 from functools import partial
 
 from engine.basics import Seat
-from engine.bidding import Auction
 from engine.cardgame.components import label
-from engine.cardgame.moves import Move, nothing, write_move
+from engine.cardgame.moves import Move, write_move
 from engine.cardgame.robot import decide, plants
+from engine.cardgame.rules import least_move
 from engine.cardgame.shopping import best_basket
 from engine.cardgame.state import Decision, View
 from engine.plans.reading import with_limit
@@ -15,13 +15,11 @@ from engine.plans.reading import with_limit
 def cautious(view: View, seat: Seat) -> Move:
     """It spends only what the rules demand, or what it takes to run the plants already owned."""
     match view.decision:
-        case Decision.AUCTION if view.must_open:
-            return Auction(view.offer[0], view.lowest_bid(view.offer[0]))
         case Decision.DISCARD | Decision.POWER:
             return decide(view, seat)
         case Decision.BUY:
             return best_basket(view, seat)[1]
-    return nothing(view.decision)
+    return least_move(view)
 
 
 def answer(view: View, seat: Seat) -> str:
@@ -34,7 +32,7 @@ def orders(view: View, seat: Seat, step: str | None) -> str:
     owned = view.companies[seat].plants
     if view.is_ahead(seat, "auction"):
         if step == "scrap" or (step is None and len(owned) == view.plant_limit):
-            return f"scrap {label(plants.weakest(view, owned))}"
+            return f"scrap {label(plants.weakest(view, seat, owned))}"
         return ""
     planned = []
     if view.is_ahead(seat, "fuel") and step in (None, "fuel") and view.turn != seat:

@@ -1,14 +1,18 @@
 """Which plants a robot wants, and at what price."""
 
 from collections.abc import Callable
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from engine.basics import Seat
 from engine.bidding import Auction, Bid, Pass
 from engine.cardgame.components import FIGURES, FUELS, number_of
 from engine.cardgame.moves import Discard, Move
-from engine.cardgame.shopping import replacement_price
-from engine.cardgame.state import Company, View
+from engine.cardgame.shopping import pricer, replacement_price
+from engine.cardgame.state import Company, Offer, View
 from engine.plants.auction import discards
+from engine.plants.catalogue import Catalogue
+from engine.storage import Stock
 
 UNIT_PRICE = 1.2
 SHORTAGE = 0.5
@@ -30,7 +34,7 @@ def incomes_left(view: View) -> int:
 
 
 def open_auction(view: View, seat: Seat) -> Move:
-    options = gains(view, seat, view.offer)
+    options = _gains(view, seat, view.offer, _situation(view, seat))
     best = max(options, key=options.__getitem__, default=None)
     if best is None or (options[best] <= 0 and not view.must_open):
         return Pass()
@@ -44,60 +48,74 @@ def bid(view: View, seat: Seat) -> Move:
 
 def limit(view: View, seat: Seat, plant: int) -> int:
     """The highest bid: the better a plant is than the next best on offer, the more it is worth fighting for."""
-    options = gains(view, seat, (*view.offer, plant))
+    situation = _situation(view, seat)
+    options = _gains(view, seat, (*view.offer, plant), situation)
     if plant not in options:
         return 0
     lead = options.pop(plant) - max([0.0, *options.values()])
     discount = number_of(plant) - view.lowest_bid(plant)
-    return min(_budget(view, seat, plant), int(view.lowest_bid(plant) + max(lead * PREMIUM, min(lead, discount))))
+    return min(situation.budget(plant), int(view.lowest_bid(plant) + max(lead * PREMIUM, min(lead, discount))))
 
 
 def discard(view: View, seat: Seat) -> Move:
-    ways = discards(view, seat, weakest(view, view.companies[seat].plants[:-1]))
+    ways = discards(view, seat, weakest(view, seat, view.companies[seat].plants[:-1]))
     way = min(ways, key=lambda way: replacement_price(view, ways[way]))
     return Discard(way.plant, way.drop)
 
 
-def weakest(view: View, plants: tuple[int, ...]) -> int:
-    return min(plants, key=_valuer(view))
+def weakest(view: View, seat: Seat, plants: tuple[int, ...]) -> int:
+    return min(plants, key=_situation(view, seat).worth)
 
 
-def gains(view: View, seat: Seat, plants: tuple[int, ...]) -> dict[int, float]:
+def _gains(view: View, seat: Seat, plants: tuple[int, ...], situation: "_Situation") -> dict[int, float]:
     """For each of these plants that is affordable, its worth beyond its price."""
-    owned, worth = view.companies[seat].plants, _valuer(view)
-    affordable = [plant for plant in plants if view.lowest_bid(plant) <= _budget(view, seat, plant)]
+    owned, (worth, budget) = view.companies[seat].plants, situation
+    affordable = [plant for plant in plants if view.lowest_bid(plant) <= budget(plant)]
     if view.must_open:
         affordable = affordable or view.affordable(seat)[:1]
     lost = min(map(worth, owned)) - (view.renovation.payout if view.renovation else 0) if owned[2:] else 0
     return {plant: worth(plant) - lost - view.lowest_bid(plant) for plant in affordable}
 
 
-def _budget(view: View, seat: Seat, plant: int) -> int:
-    """Cash, less a run's fuel for the plants that would be kept."""
-    company, catalogue = view.companies[seat], view.catalogue
-    kept = (*sorted(company.plants, key=lambda it: catalogue.plants[it].output)[-2:], plant)
-    fuel = min(replacement_price(view, lack) for lack in catalogue.lacks(kept, company.fuel))
-    return view.own_cash(seat) - (fuel + 1 + view.is_final if fuel else 0)
-
-
-def _valuer(view: View) -> Callable[[int], float]:
+class _Situation(NamedTuple):
+    worth: Callable[[int], float]
     """What a plant will earn while it is kept, and what it may score, in Elektro."""
-    catalogue, rounds = view.catalogue, incomes_left(view)
-    owners = (*view.companies, view.trust or Company())
-    demand = [0.0] * len(FUELS)
-    for owner in owners:
-        named, mixed = catalogue.appetite(owner.plants)
-        demand = [
-            it + own + mixed / 2 * (fuel in catalogue.sharers)
-            for fuel, (it, own) in enumerate(zip(demand, named, strict=True))
-        ]
-    supply = [1 + sum(card.amount for card in view.on_sale if card.fuel == fuel) for fuel in range(len(FUELS))]
-    owned = {plant for owner in owners for plant in owner.plants}
+    budget: Callable[[int], int]
+    """Cash, less a run's fuel for the plants that would be kept."""
 
+
+def _situation(view: View, seat: Seat) -> _Situation:
+    """It stays the same from bid to bid, and so is worked out once."""
+    in_use = tuple([plant for owner in (*view.companies, view.trust or Company()) for plant in owner.plants])
+    company, cash = view.companies[seat], view.own_cash(seat)
+    return _work_out(
+        view.catalogue, view.on_sale, in_use, incomes_left(view), view.is_final, company.plants, company.fuel, cash
+    )
+
+
+@lru_cache(maxsize=64)
+def _work_out(
+    catalogue: Catalogue,
+    on_sale: tuple[Offer, ...],
+    in_use: tuple[int, ...],
+    rounds: int,
+    is_final: bool,
+    owned: tuple[int, ...],
+    stock: Stock,
+    cash: int,
+) -> _Situation:
+    named, mixed = catalogue.appetite(in_use)
+    demand = [units + mixed / 2 * (fuel in catalogue.sharers) for fuel, units in enumerate(named)]
+    supply, price = [1] * len(FUELS), pricer(on_sale)
+    for card in on_sale:
+        supply[card.fuel] += card.amount
+    kept = sorted(owned, key=lambda it: catalogue.plants[it].output)[-2:]
+
+    @cache
     def worth(key: int) -> float:
         plant = catalogue.plants[key]
         added, fuels = (
-            plant.amount * (key not in owned),
+            plant.amount * (key not in in_use),
             [FUELS.index(it) for it in catalogue.burns(key) if it in FUELS],
         )
         tight = min([3.0, *((demand[fuel] + added) / supply[fuel] for fuel in fuels)])
@@ -105,4 +123,9 @@ def _valuer(view: View) -> Callable[[int], float]:
         scored = FIGURES.elektro_a_point * plant.output * (1 - RELIABILITY * plant.amount * tight) - cost
         return (plant.output - cost) * min(rounds, 3) + scored * LASTING[min(rounds, len(LASTING) - 1)]
 
-    return worth
+    @cache
+    def budget(key: int) -> int:
+        fuel = min(map(price, catalogue.lacks((*kept, key), stock)))
+        return cash - (fuel + 1 + is_final if fuel else 0)
+
+    return _Situation(worth, budget)

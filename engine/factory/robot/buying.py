@@ -1,7 +1,7 @@
 """What a robot brings to the market, buys, and runs."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from heapq import nlargest
 from itertools import chain
 from typing import NamedTuple
@@ -51,7 +51,7 @@ def baskets(
     sums, cash, copies = sums_of(factory.floor, factory.extensions), view.own_cash(seat), Counter(market)
     worth, hire = appraiser.worth(sums, cash)
     found = growing = [Basket(worth, (), hire, sums, cash, factory.extensions)]
-    prices, seen = {tile: price_of(view, seat, tile) for tile in copies}, set()
+    available, prices, seen = factory.available, {tile: price_of(view, seat, tile) for tile in copies}, set()
     while growing:
         grown = []
         for basket in growing:
@@ -65,12 +65,12 @@ def baskets(
                     continue
                 for actions, sums, extends in _ways(factory, basket, tile):
                     cash = basket.cash - price - extends * FIGURES.extension_fee
-                    if cash >= 0 and len(actions) <= factory.available and (sums, cash) not in seen:
+                    if cash >= 0 and len(actions) <= available and (sums, cash) not in seen:
                         seen.add((sums, cash))
                         worth, hire = appraiser.worth(sums, cash)
                         grown.append(Basket(worth, actions, hire, sums, cash, basket.extensions + extends))
         found = found + grown
-        growing = nlargest(beam, (it for it in grown if len(it.actions) < factory.available), key=_promise)
+        growing = nlargest(beam, (it for it in grown if len(it.actions) < available), key=_promise)
     return sorted(found, key=lambda basket: -basket.worth)
 
 
@@ -78,25 +78,25 @@ def _promise(basket: Basket) -> float:
     return basket.worth + HOPE * min(4, abs(basket.sums.production - basket.sums.storage))
 
 
-def _ways(factory: Factory, basket: Basket, tile: Tile) -> Iterator[tuple[tuple[Action, ...], Sums, bool]]:
+def _ways(factory: Factory, basket: Basket, tile: Tile) -> list[tuple[tuple[Action, ...], Sums, bool]]:
     """To find the tile a space: the actions, the sums afterwards, and whether the hall is extended."""
     purchase, sums = Action("buy", tile), basket.sums.with_tile(tile)
+    if tile.kind not in SOLITARY and sums.spaces >= 0:
+        return [((*basket.actions, purchase), sums, False)]
     if tile.kind in SOLITARY:
         if any(other.kind == tile.kind for other in (*factory.reserve, *(it.tile for it in basket.actions))):
-            return
+            return []
         victims = [other for other in factory.floor if other.kind == tile.kind]
     else:
         victims = [
             old
             for old in (OLD_STORAGE, OLD_MACHINE)
-            if sums.spaces < 0 and factory.floor.count(old) > basket.actions.count(("demolish", old))
+            if factory.floor.count(old) > basket.actions.count(("demolish", old))
         ]
-    for victim in victims:
-        yield (Action("demolish", victim), *basket.actions, purchase), sums.with_tile(victim, -1), False
+    ways = [((Action("demolish", it), *basket.actions, purchase), sums.with_tile(it, -1), False) for it in victims]
     if sums.spaces < 0 and basket.extensions < FIGURES.extensions:
-        yield (*basket.actions, purchase), sums._replace(spaces=0), True
-    elif sums.spaces >= 0 and not victims:
-        yield (*basket.actions, purchase), sums, False
+        ways.append(((*basket.actions, purchase), sums._replace(spaces=0), True))
+    return ways or [((*basket.actions, purchase), sums, False)] * (sums.spaces >= 0)
 
 
 def as_move(factory: Factory, basket: Basket) -> Shop:

@@ -1,6 +1,7 @@
 """What a robot thinks that a factory is worth. It works on sums, and takes only old machines to be left off."""
 
-from functools import lru_cache, reduce
+from functools import cache, lru_cache, reduce
+from operator import add, sub
 from typing import NamedTuple
 
 from engine.factory import energy
@@ -17,6 +18,7 @@ MOST_SLACK = 3
 SPACE = 0.7
 """For each empty space in the hall, and each round that is left to fill it."""
 PRICE_RISE = 1.0
+_OLD_PRODUCTION, _, _OLD_ENERGY, _OLD_WORKERS = FIGURES.old_machine.effects
 
 
 class Sums(NamedTuple):
@@ -30,17 +32,13 @@ class Sums(NamedTuple):
     spaces: int
 
     def with_tile(self, tile: Tile, sign: int = 1) -> "Sums":
-        production, storage, energy, workers, spare, old, spaces = self
-        kind = tile.kind
-        return Sums(
-            production + sign * tile.production,
-            storage + sign * tile.storage,
-            energy + sign * tile.energy,
-            workers + sign * tile.workers,
-            spare + sign * (1 if kind == MACHINE else -(kind in SWITCHED)),
-            old + sign * (kind == MACHINE and not tile.price),
-            spaces - sign * (kind not in SOLITARY),
-        )
+        return tuple.__new__(Sums, map(add if sign > 0 else sub, self, _share(tile)))
+
+
+@cache
+def _share(tile: Tile) -> tuple[int, ...]:
+    spare = 1 if tile.kind == MACHINE else -(tile.kind in SWITCHED)
+    return *tile[3:], spare, tile == OLD_MACHINE, -(tile.kind not in SOLITARY)
 
 
 @lru_cache(maxsize=4096)
@@ -61,27 +59,41 @@ class Appraiser:
         self._unit = FIGURES.revenue * sum(weights)
         self._energy = sum(weight * (price + PRICE_RISE * step) for step, weight in enumerate(weights))
         self._slack, self._space, self._fee = SLACK * bool(later), SPACE * len(later), fee
-        self._next = [workers_worth(free, view.round + 1) for free in range(12)]
-        self._lasting = [
-            LASTING_WORKERS * sum(workers_worth(max(0, free), it) + 7 * min(0, free) for it in later[1:])
-            for free in range(-2, 8)
-        ]
+        self._staffing = [_staffing(view.round, fee, hired) for hired in range(FIGURES.seasonal_workers + 1)]
 
     def worth(self, sums: Sums, cash: int) -> tuple[float, int]:
         """With the best use of its old machines; and the seasonal workers to hire for it."""
         production, storage, used, workers, spare, old, spaces = sums
-        best, hired = -1e9, 0
-        for _ in range(min(old, max(0, spare)) + 1):
-            free = FIGURES.workers - max(0, workers)
-            working = production + 2 * min(0, spare)  # robots without a machine stand idle
-            value = self._unit * min(working, storage) - self._energy * max(1, used) + self._space * spaces
-            value += self._slack * min(MOST_SLACK, abs(working - storage)) + self._lasting[max(-2, free) + 2]
-            for hire in range(max(0, 1 - free), FIGURES.seasonal_workers + 1):
-                if hire * self._fee <= cash and (total := value + self._next[free + hire] - hire * self._fee) > best:
-                    best, hired = total, hire
-            production, used, workers = (
-                production - OLD_MACHINE.production,
-                used - OLD_MACHINE.energy,
-                workers - OLD_MACHINE.workers,
-            )
-        return best + cash, hired
+        best, hired, staffing = (
+            -1e9,
+            0,
+            self._staffing[min(FIGURES.seasonal_workers, cash // self._fee) if self._fee else -1],
+        )
+        if spare < 0:  # robots without a machine stand idle
+            production, spare = production + 2 * spare, 0
+        for _ in range(min(old, spare) + 1):
+            if workers < len(staffing):
+                staff, hire = staffing[workers if workers > 0 else 0]
+                units, slack = (
+                    (production, storage - production) if production < storage else (storage, production - storage)
+                )
+                value = self._unit * units - self._energy * (used if used > 1 else 1) + staff
+                value += self._slack * (slack if slack < MOST_SLACK else MOST_SLACK)
+                if value > best:
+                    best, hired = value, hire
+            production, used, workers = production - _OLD_PRODUCTION, used - _OLD_ENERGY, workers - _OLD_WORKERS
+        return best + self._space * spaces + cash, hired
+
+
+@cache
+def _staffing(round: int, fee: int, most_hired: int) -> list[tuple[float, int]]:
+    """For each need of workers that can be met: what the free ones are worth, less fees; and how many to hire."""
+    options = []
+    for free in range(FIGURES.workers, -most_hired, -1):
+        later = range(round + 2, FIGURES.rounds + 1)
+        lasting = LASTING_WORKERS * sum(workers_worth(max(0, free), it) + 7 * min(0, free) for it in later)
+        hires = [
+            (lasting + workers_worth(free + n, round + 1) - n * fee, n) for n in range(max(0, 1 - free), most_hired + 1)
+        ]
+        options.append(max(hires, key=lambda it: it[0]))
+    return options

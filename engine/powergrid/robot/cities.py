@@ -1,6 +1,6 @@
 """Where a robot builds, and how much."""
 
-from itertools import islice
+from itertools import chain
 
 from engine.basics import Seat
 from engine.powergrid.building import cheapest_sites, site_prices
@@ -16,17 +16,21 @@ PATIENCE = 220
 
 
 def build(view: View, seat: Seat) -> Build:
-    company, money = view.companies[seat], cash(view, seat)
-    start = () if company.cities else _home(view, seat)
-    sites = [(city, site_prices(view, seat)[city]) for city in start]
-    affordable: list[str] = []
-    left = [money]
-    for city, price in (*sites, *islice(cheapest_sites(view, seat, start), money // 10)):
+    cities, left = affordable(view, seat, () if view.companies[seat].cities else tuple(homes(view, seat)[:1]))
+    return Build(cities[: _how_many(view, seat, left)])
+
+
+def affordable(view: View, seat: Seat, start: tuple[str, ...] = ()) -> tuple[tuple[str, ...], list[int]]:
+    """A city to start with, if any, and then the cheapest while the cash lasts; and the cash after 0, 1, 2… of them."""
+    cities, left = list[str](), [cash(view, seat)]
+    for city, price in chain(
+        ((city, site_prices(view, seat)[city]) for city in start), cheapest_sites(view, seat, start)
+    ):
         if price > left[-1]:
             break
-        affordable.append(city)
+        cities.append(city)
         left.append(left[-1] - price)
-    return Build(tuple(affordable[: _how_many(view, seat, left)]))
+    return tuple(cities), left
 
 
 def _how_many(view: View, seat: Seat, left: list[int]) -> int:
@@ -58,8 +62,8 @@ def _best_rival(view: View, seat: Seat) -> tuple[int, int]:
     return max(scores)
 
 
-def _home(view: View, seat: Seat) -> tuple[str, ...]:
-    """A first city with cheap free neighbours, and not too near the rivals."""
+def homes(view: View, seat: Seat) -> list[str]:
+    """First cities, the best first: with cheap free neighbours, and not too near the rivals."""
     routes, free = view.setup.routes, site_prices(view, seat)
 
     def expense(city: str) -> float:
@@ -67,4 +71,4 @@ def _home(view: View, seat: Seat) -> tuple[str, ...]:
         crowding = sum(max(0, 16 - routes[city][taken]) for taken in view.houses)
         return free[city] + sum(route / rank for rank, route in enumerate(nearest, 1)) + crowding / 3
 
-    return (min(free, key=expense),) if free else ()
+    return sorted(free, key=expense)

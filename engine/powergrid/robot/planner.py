@@ -3,14 +3,14 @@
 from functools import partial
 
 from engine.basics import Seat
-from engine.bidding import Auction
 from engine.frozen import put, replace
 from engine.plans.reading import with_limit
 from engine.powergrid.fuel import fuel_price
-from engine.powergrid.moves import Buy, Move, nothing, write_move
+from engine.powergrid.moves import Buy, Move, write_move
 from engine.powergrid.power import fuelled_capacity
 from engine.powergrid.robot import cities, decide, fuel, plants
 from engine.powergrid.robot.outlook import cash, growth
+from engine.powergrid.rules import least_move
 from engine.powergrid.shopping import for_own_cities
 from engine.powergrid.state import Decision, View
 from engine.storage import plus
@@ -22,13 +22,11 @@ PRICE_RISE = 1.5
 def cautious(view: View, seat: Seat) -> Move:
     """It spends only what the rules demand, or what it takes to power the cities already owned."""
     match view.decision:
-        case Decision.AUCTION if view.round == 1:
-            return Auction(view.offer[0], view.offer[0])
         case Decision.DISCARD | Decision.POWER:
             return decide(view, seat)
         case Decision.BUY:
             return Buy(for_own_cities(view, seat, cash(view, seat)))
-    return nothing(view.decision)
+    return least_move(view)
 
 
 def answer(view: View, seat: Seat) -> str:

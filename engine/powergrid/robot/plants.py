@@ -1,6 +1,7 @@
 """Which plants a robot wants, and at what price."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
 from engine.basics import Seat
 from engine.bidding import Auction, Bid, Pass
@@ -11,6 +12,7 @@ from engine.powergrid.fuel import replacement_price
 from engine.powergrid.moves import Move
 from engine.powergrid.robot.outlook import cash, growth, rounds_left
 from engine.powergrid.state import View
+from engine.storage import Stock
 
 CITY_NEEDED = 15
 """The worth of capacity for one more city that could be connected by next round."""
@@ -57,39 +59,48 @@ def discard(view: View, seat: Seat) -> Move:
 
 def gains(view: View, seat: Seat, plants: tuple[int, ...]) -> dict[int, float]:
     """For each of these plants that is affordable, its worth beyond its price."""
-    company = view.companies[seat]
-    soon = len(company.cities) + len(growth(view, seat, cash(view, seat) - 25)) + 2
-    affordable = [plant for plant in plants if plant <= _budget(view, seat, plant)]
+    company, money = view.companies[seat], cash(view, seat)
+    soon = len(company.cities) + len(growth(view, seat, money - 25)) + 2
+    affordable = [plant for plant in plants if plant <= money - running_cost(view.fuel_market, (plant,))]
     if view.round == 1:
         affordable = affordable or list(view.offer[:1])
-    eagerness = 1 + IDLE_CASH * max(0, cash(view, seat) - 70)
-    return {plant: eagerness * _worth(view, company.plants, plant, soon) - plant for plant in affordable}
+    eagerness, owned = 1 + IDLE_CASH * max(0, money - 70), company.plants
+    kept = owned if len(owned) < view.plant_limit else dropped(owned, weakest(view, owned))
+    outlook = view.fuel_market, view.setup.end_cities + 1, rounds_left(view), soon
+    return {plant: eagerness * _worth(owned, (*kept, plant), *outlook) - plant for plant in affordable}
 
 
 def _budget(view: View, seat: Seat, plant: int) -> int:
     """Cash, less a run's fuel for the new plant."""
-    return cash(view, seat) - int(_running_cost(view, (plant,)))
+    return cash(view, seat) - running_cost(view.fuel_market, (plant,))
 
 
-def _worth(view: View, owned: tuple[int, ...], plant: int, cities_soon: int) -> float:
-    kept = owned if len(owned) < view.setup.limits.plant_limit else dropped(owned, weakest(view, owned))
-    goal, left = view.setup.end_cities + 1, rounds_left(view)
-    before, after = min(goal, capacity(owned)), min(goal, capacity((*kept, plant)))
+@lru_cache(maxsize=1024)
+def _worth(
+    owned: tuple[int, ...], new: tuple[int, ...], fuel_market: Stock, goal: int, left: float, cities_soon: int
+) -> float:
+    before, after = min(goal, capacity(owned)), min(goal, capacity(new))
     needed = max(0, min(after, cities_soon) - before)
     later = after - before - needed
-    dearer = _running_cost(view, (*kept, plant)) - _running_cost(view, owned)
+    dearer = running_cost(fuel_market, new) - running_cost(fuel_market, owned)
     if left <= 2.5:
         return needed * CITY_AT_THE_END + later * CITY_NEEDED - dearer * left
-    lasting = LASTING_PLANT * max(0, PLANTS[plant].output - 3) if after > before else 0
+    lasting = LASTING_PLANT * max(0, PLANTS[new[-1]].output - 3) if after > before else 0
     return needed * CITY_NEEDED + later * CITY_LATER + lasting - dearer * FUEL_ROUNDS / 2
 
 
 def weakest(view: View, plants: tuple[int, ...]) -> int:
-    return min(plants, key=lambda plant: (PLANTS[plant].output, -_running_cost(view, (plant,))))
+    return min(plants, key=lambda plant: (PLANTS[plant].output, -running_cost(view.fuel_market, (plant,))))
 
 
-def _running_cost(view: View, plants: tuple[int, ...]) -> float:
+@lru_cache(maxsize=4096)
+def running_cost(fuel_market: Stock, plants: tuple[int, ...]) -> int:
     """The price of a run, were rivals to buy a token or two first."""
-    market = tuple(max(0, tokens - (1 if fuel == Fuel.URANIUM else 2)) for fuel, tokens in enumerate(view.fuel_market))
-    (coal, oil, *others), mixed = appetite(plants)
-    return min(replacement_price(market, (coal + share, oil + mixed - share, *others)) for share in {0, mixed})
+    market, ((coal, oil, *others), mixed) = _after_rivals(fuel_market), appetite(plants)
+    on_oil = replacement_price(market, (coal, oil + mixed, *others))
+    return min(on_oil, replacement_price(market, (coal + mixed, oil, *others))) if mixed else on_oil
+
+
+@lru_cache(maxsize=64)
+def _after_rivals(fuel_market: Stock) -> Stock:
+    return tuple(max(0, tokens - (1 if fuel == Fuel.URANIUM else 2)) for fuel, tokens in enumerate(fuel_market))

@@ -7,7 +7,7 @@ import pytest
 from engine.factory import energy, refusals, running
 from engine.factory.components import OLD_MACHINE, Tile
 from engine.factory.moves import Stock
-from engine.refusals import BidTooLow, CannotAfford, MustOpen, NotOnOffer
+from engine.refusals import BidTooLow, CannotAfford, Malformed, MustOpen, NotOnOffer
 from tests.support.factories import FACTORY, TILES, hall, tiles, works
 from tests.support.positions import ANN, BOB, CY, play, read
 
@@ -135,6 +135,8 @@ def test_a_short_supply_is_moved_whole_and_a_tie_is_the_pickers_choice():
         (works("s6 s6 s6 s6 s6"), "buy robot", refusals.ExtendOrReserve),
         (works("s6 s6 s6 s6 s6 s6 s6", extensions=2), "buy robot, extend", refusals.HallFull),
         (works(), "buy storage", refusals.WhichTile),
+        (works(), "buy robots", Malformed),
+        (works(), "buy 0 robot 8", Malformed),
     ],
 )
 def test_what_a_shopping_turn_may_not_do(factory, text, refusal):
@@ -206,6 +208,11 @@ def test_the_outlook_uses_only_the_tiles_that_were_turned_up():
         ("shop", "buy Machine 13 and s6; hire one worker", "buy machine 13, buy storage 6, hire 1"),
         ("shop", "buy 1 robot 8, demolish the old machine", "buy robot 8, demolish old machine"),
         ("shop", "buy nothing, hire 2", "hire 2"),
+        ("stock", "stock machine, 2 storage", "stock storage 6, storage 6, machine 7"),
+        ("stock", "stock machine x2 storage", "stock storage 6, machine 7, machine 10"),
+        ("shop", "buy robot 8 for the reserve and 1 worker, extend no", "reserve robot 8, hire 1"),
+        ("shop", "demolish old machines", "demolish old machine, demolish old machine"),
+        ("run", "run off machines", "run all but old machine, old machine"),
         ("run", "run old machine", "run all but old machine"),
         ("run", "run free 5", "run all but old machine"),
         ("run", "run", "run all"),

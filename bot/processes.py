@@ -1,4 +1,4 @@
-"""A process to draw in. Drawing holds Python's lock for tens of milliseconds, which a busy bot cannot spare."""
+"""Processes beside the bot's own. Drawing and thinking hold Python's lock for long, which a busy bot cannot spare."""
 
 import multiprocessing
 import os
@@ -7,8 +7,9 @@ from concurrent.futures import Executor, ProcessPoolExecutor
 from threading import Thread
 
 
-def drawing_process() -> Executor:
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=_serve_the_parent)
+def side_processes(count: int = 1) -> Executor:
+    """Each starts when it is first needed."""
+    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), initializer=_serve_the_parent)
 
 
 def _serve_the_parent() -> None:

@@ -1,0 +1,66 @@
+"""Robots think off the event loop, and the hard one in a queue of its own, so that it holds up no other table."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
+from typing import Any, NamedTuple
+
+from engine.basics import Seat
+from engine.bidding import Bid
+from engine.game import AnyGame
+from engine.games import GAMES
+from engine.robots import search
+from engine.robots.mind import STRONGEST, USUAL
+from engine.simulation import decide, robot_move
+
+log = logging.getLogger(__name__)
+
+
+class Thought(NamedTuple):
+    move: Any
+    limit: int | None = None
+    """How high the robot would go, if the move is a bid."""
+
+
+def _deep_thought(game_id: str, view: Any, seat: Seat) -> Thought:
+    game = GAMES[game_id]
+    move = decide(game, STRONGEST, view, seat)
+    return Thought(move, search.limit(game, view, seat) if isinstance(move, Bid) else None)
+
+
+def checked_move(game: AnyGame, state: Any, seat: Seat, level: str) -> Any:
+    """A robot that fails, or picks an illegal move, does the least that the rules allow."""
+    try:
+        move = robot_move(game, state, seat, level)
+        game.apply(state, seat, move)
+    except Exception:
+        log.exception("The %s robot of %s failed", level, game.id)
+        return game.least_move(state)
+    return move
+
+
+class Thinker:
+    def __init__(self, start: Callable[[], Executor] = lambda: ThreadPoolExecutor(1, "thinker")) -> None:
+        self._start, self._deep = start, start()
+        self._quick = ThreadPoolExecutor(2, "robot")
+
+    async def quickly(self, work: Callable[[], None]) -> None:
+        await asyncio.wrap_future(self._quick.submit(work))
+
+    async def deeply(self, game: AnyGame, state: Any, seat: Seat) -> Thought:
+        """Only the seat's view leaves this process. If the hard robot fails, the normal one answers."""
+        executor = self._deep
+        try:
+            thought = await asyncio.wrap_future(executor.submit(_deep_thought, game.id, game.view(state, seat), seat))
+            game.apply(state, seat, thought.move)
+        except Exception as error:
+            log.exception("The %s robot of %s failed", STRONGEST, game.id)
+            if isinstance(error, BrokenExecutor) and executor is self._deep:
+                self._deep = self._start()
+            return Thought(checked_move(game, state, seat, USUAL))
+        return thought
+
+    def close(self) -> None:
+        for executor in (self._deep, self._quick):
+            executor.shutdown(wait=False, cancel_futures=True)

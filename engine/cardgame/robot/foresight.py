@@ -1,0 +1,124 @@
+"""What the hard robot needs of the Card Game."""
+
+from random import Random
+from typing import Any
+
+from engine.basics import Seat
+from engine.bidding import Auction, Pass
+from engine.cardgame import robot
+from engine.cardgame.components import FUELS, number_of
+from engine.cardgame.fuel import buyable, take_cards
+from engine.cardgame.moves import Buy, Discard
+from engine.cardgame.power import fuelled_output, runs
+from engine.cardgame.robot import easy
+from engine.cardgame.shopping import baskets, replacement_price
+from engine.cardgame.state import FINAL_CARD, Chance, Company, Decision, State, View
+from engine.frozen import dropped, narrowed
+from engine.plants.auction import discards
+from engine.robots.judge import Judge
+from engine.robots.mind import Mind
+from engine.robots.unseen import guessed_cash, in_any_order
+
+GUESSED_CASH = 18
+
+
+def imagine(view: View, random: Random) -> State:
+    cards, limits = view.setup.cards, view.setup.limits
+    if view.cards_above_final is None:
+        above, below = list(in_any_order(view.buried, random)), []
+    else:
+        small, large = (
+            [plant for plant in in_any_order(view.unseen, random) if cards.size(plant) == size]
+            for size in ("small", "large")
+        )
+        above = list(in_any_order(small[limits.small_removed :] + large[limits.large_removed :], random))
+        above, below = above[: view.cards_above_final], [FINAL_CARD, *view.buried]
+    if top := next((plant for plant in above if cards.size(plant) == view.top_card), None):
+        above = [top, *dropped(tuple(above), top)]
+    chance = Chance(view.order, (), None, ((),) * (view.reshuffles + 1), random.getrandbits(32))
+    resources, cash = in_any_order(view.resource_pool, random), guessed_cash(view, GUESSED_CASH)
+    return narrowed(State, view, cash=cash, deck=(*above, *below), resource_deck=resources, chance=chance)
+
+
+def candidates(view: View, seat: Seat) -> list[Any]:
+    match view.decision:
+        case Decision.AUCTION:
+            openings = [Auction(plant, view.lowest_bid(plant)) for plant in view.affordable(seat)]
+            return [*openings, *[Pass()] * (not view.must_open)]
+        case Decision.DISCARD:
+            ways = [next(iter(discards(view, seat, plant))) for plant in view.companies[seat].plants[:-1]]
+            return [Discard(way.plant, way.drop) for way in ways]
+        case Decision.BUY:
+            return _purchases(view, seat)
+    return [run.move for run in runs(view, seat)[: 6 if view.last_round else 3]]
+
+
+def _purchases(view: View, seat: Seat) -> list[Buy]:
+    """Fuel for the best choices of plants; and on top of the best, more of each fuel, to keep or to deny."""
+    cash = view.own_cash(seat)
+    options = sorted(baskets(view, seat, cash).items(), key=lambda option: -view.catalogue.output(option[0]))
+    moves = list(dict.fromkeys(move for _, move in options))[:3]
+    for fuels in (*((fuel,) for fuel in range(len(FUELS))), range(len(FUELS))):
+        move = moves[0]
+        for _ in range(3):
+            on_sale = buyable(take_cards(view, seat, move.cards)[0], seat)
+            if cards := [card for card in on_sale if card.fuel in fuels and move.price + card.price <= cash]:
+                moves.append(move := Buy((*move.cards, min(cards, key=lambda card: card.price / card.amount))))
+    return moves
+
+
+def features(state: State) -> list[list[int]]:
+    catalogue, on_sale = state.catalogue, state.on_sale
+    above = state.deck.index(FINAL_CARD) if FINAL_CARD in state.deck else 0
+    outputs = [catalogue.plants[plant].output for plant in state.offer] or [0]
+    table = [
+        state.round,
+        above,
+        state.is_final,
+        len(state.order),
+        outputs[0],
+        max(outputs),
+        sum(map(number_of, state.offer)),
+    ]
+    named, mixed = catalogue.appetite(
+        tuple(plant for it in (*state.companies, state.trust or Company()) for plant in it.plants)
+    )
+    supply = [sum(card.amount for card in on_sale if card.fuel == fuel) for fuel in range(len(FUELS))]
+    strain = [
+        (8 * need + 4 * mixed * (fuel in catalogue.sharers)) // (1 + supply[fuel]) for fuel, need in enumerate(named)
+    ]
+    return [[*table, *_company(state, seat, strain)] for seat in range(len(state.order))]
+
+
+def _company(state: State, seat: Seat, strain: list[int]) -> list[int]:
+    catalogue, company, cash = state.catalogue, state.companies[seat], state.cash[seat]
+    outputs = [*sorted((catalogue.plants[plant].output for plant in company.plants), reverse=True), 0, 0, 0]
+    lacks = catalogue.lacks(company.plants, company.fuel)
+    named, mixed = catalogue.appetite(company.plants)
+    return [
+        min(cash, 90),
+        *outputs[:3],
+        sum(named) + mixed,
+        mixed,
+        sum(company.fuel),
+        fuelled_output(state, seat),
+        min(replacement_price(state, lack) for lack in lacks),
+        min(sum(units * min(24, tight) for units, tight in zip(lack, strain, strict=True)) for lack in lacks),
+        sum(units * min(24, tight) for units, tight in zip(named, strain, strict=True)),
+        sum(catalogue.plants[plant].output for plant in company.plants if not catalogue.plants[plant].amount),
+        12 * state.order.index(seat) // (len(state.order) - 1),
+        max([0, *(catalogue.plants[plant].output - outputs[2] for plant in state.affordable(seat, 3))]),
+    ]
+
+
+MIND = Mind(
+    easy=easy.decide,
+    normal=robot.decide,
+    imagine=imagine,
+    candidates=candidates,
+    is_late=lambda view: view.last_round is not None,
+    features=features,
+    judge=Judge("engine.cardgame"),
+    deals=6,
+    close_score=2.5,
+)

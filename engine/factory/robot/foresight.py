@@ -1,0 +1,112 @@
+"""What the hard robot needs of Factory Manager."""
+
+from collections import Counter
+from contextlib import suppress
+from random import Random
+from typing import Any
+
+from engine.basics import Seat
+from engine.bidding import Auction
+from engine.factory import energy, robot, stocking
+from engine.factory.components import FIGURES, KINDS, MACHINE, ROBOT, SOLITARY, STORAGE
+from engine.factory.moves import Shop, Stock
+from engine.factory.refusals import ColumnEmpty
+from engine.factory.robot import buying, easy
+from engine.factory.robot.worth import sums_of
+from engine.factory.running import shifts, totals
+from engine.factory.shopping import checkout
+from engine.factory.state import Chance, Decision, State, View
+from engine.frozen import narrowed, replace
+from engine.robots.judge import Judge
+from engine.robots.mind import Mind
+from engine.robots.unseen import guessed_cash, in_any_order
+
+GUESSED_CASH = 14
+"""For each round."""
+WIDE_BEAM = 12
+BASKETS = 12
+
+
+def imagine(view: View, random: Random) -> State:
+    unseen = list((Counter(FIGURES.energy_tiles) - Counter(view.energy_seen)).elements())
+    coming = random.choice(energy.unseen(view))
+    unseen.remove(coming)
+    tiles = (*view.energy_seen, coming, *in_any_order(unseen, random))[: FIGURES.rounds]
+    chance = Chance(view.order, (), tiles, ((),) * view.round, random.getrandbits(32))
+    return narrowed(State, view, cash=guessed_cash(view, GUESSED_CASH * view.round + 4), chance=chance)
+
+
+def candidates(view: View, seat: Seat) -> list[Any]:
+    match view.decision:
+        case Decision.AUCTION:
+            return [Auction(tile, bid) for tile in view.offer for bid in range(min(1, view.highest_bid(seat)) + 1)]
+        case Decision.STOCK:
+            return _stockings(view, seat)
+        case Decision.SHOP:
+            return _turns(view, seat)
+    return [shift.move for shift in shifts(view, view.factories[seat])[: 1 if view.is_final else 4]]
+
+
+def _stockings(view: View, seat: Seat) -> list[Stock]:
+    """The usual picks with one, or all, from another column; and as few as the rules allow."""
+    usual, kinds = [tile.kind for tile in buying.stock(view, seat).tiles], range(len(KINDS))
+    fewest = stocking.quota(view, seat)[0]
+    commonest = sorted(usual, key=lambda kind: (usual.count(kind), kind))
+    options = [picks for kind in kinds for picks in ([*commonest[:-1], kind], [kind] * len(usual))]
+    options += [
+        [*commonest[: len(usual) // 2], *[kind] * (len(usual) - len(usual) // 2)] for kind in (STORAGE, MACHINE, ROBOT)
+    ]
+    moves = []
+    for picks in (*options, commonest[:fewest]):
+        with suppress(ColumnEmpty):
+            moves.append(stocking.by_columns(view, picks))
+    return [move for move in moves if len(move.tiles) >= fewest] if usual else []
+
+
+def _turns(view: View, seat: Seat) -> list[Shop]:
+    """The best baskets of a wider search, and the first few with each number of seasonal workers."""
+    best = [
+        buying.as_move(view.factories[seat], it) for it in buying.baskets(view, seat, view.market, WIDE_BEAM)[:BASKETS]
+    ]
+    hiring = [replace(move, hire=hire) for move in (*best[:2], Shop()) for hire in range(FIGURES.seasonal_workers + 1)]
+    return [move for move in (*best, *hiring) if checkout(view, seat, move).price <= view.own_cash(seat)]
+
+
+def features(state: State) -> list[list[int]]:
+    depths = [min(8, len(state.column(kind))) for kind in (STORAGE, ROBOT)]
+    table = [state.round, energy.price(state), len(state.order), *depths]
+    return [[*table, *_factory(state, seat)] for seat in range(len(state.order))]
+
+
+def _factory(state: State, seat: Seat) -> list[int]:
+    factory = state.factories[seat]
+    running, whole = totals(factory.floor, factory.off), sums_of(factory.floor, factory.extensions)
+    outlook = int(running.profit(energy.price(state) + 1))
+    return [
+        state.cash[seat],
+        *running,
+        outlook,
+        outlook * (FIGURES.rounds + 2 - state.round),
+        factory.available,
+        factory.seasonal,
+        whole.production,
+        whole.spare_machines,
+        whole.old_machines,
+        factory.spaces,
+        factory.extensions,
+        *(sum(tile.price for tile in factory.floor if tile.kind == kind) for kind in SOLITARY),
+        12 * state.order.index(seat) // (len(state.order) - 1),
+    ]
+
+
+MIND = Mind(
+    easy=easy.decide,
+    normal=robot.decide,
+    imagine=imagine,
+    candidates=candidates,
+    is_late=lambda view: view.round >= FIGURES.rounds - 1,
+    features=features,
+    judge=Judge("engine.factory"),
+    deals=4,
+    close_score=14.0,
+)

@@ -1,0 +1,1 @@
+"""What the robots of every game have in common: their levels, and the search of the hard one."""

@@ -1,0 +1,33 @@
+"""What a game offers its robots. Everything here starts from one seat's view."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from engine.basics import Seat
+from engine.robots.judge import Judge
+
+LEVELS = ("easy", "normal", "hard")
+USUAL, STRONGEST = "normal", "hard"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mind:
+    easy: Callable[[Any, Seat], Any]
+    """It makes a beginner's mistakes."""
+    normal: Callable[[Any, Seat], Any]
+    """Rules of thumb. They also stand in for everyone while the hard robot looks ahead."""
+    imagine: Callable[[Any, Random], Any]
+    """A state that fits the view, with whatever is hidden made up."""
+    candidates: Callable[[Any, Seat], list[Any]]
+    """Legal moves worth a closer look, outside a running auction."""
+    is_late: Callable[[Any], bool]
+    """Whether the next round may be the last, so that it is worth playing out too."""
+    features: Callable[[Any], list[list[int]]]
+    """For each seat, what describes its prospects at the start of a round."""
+    judge: Judge
+    deals: int
+    """How many imagined states each choice is tried in, with four players."""
+    close_score: float
+    """A difference in final score that could easily have gone the other way."""

@@ -1,0 +1,106 @@
+"""The hard robot. It plays each choice on to the next round in a few imagined states, and judges what comes of it.
+
+Its effort is a count of those trials, and its chance is seeded by the view, so the same view gives the same move.
+"""
+
+from bisect import bisect_left
+from dataclasses import dataclass, field
+from functools import lru_cache
+from random import Random
+from typing import Any
+
+from engine.basics import Seat
+from engine.bidding import Bid, Pass, Ring
+from engine.frozen import replace
+from engine.game import AnyGame
+from engine.robots.judge import final_chances
+from engine.tabletop import Tabletop
+
+MOST_PUSH = 3
+"""How far beyond its own limit it bids, to make a keener rival pay."""
+WIDEST_RANGE = 63
+"""Above the lowest bid. It bounds the trials for a limit."""
+
+
+class Trials:
+    """Every choice is tried in the same states, so that luck does not decide between them."""
+
+    def __init__(self, game: AnyGame, view: Tabletop, seat: Seat) -> None:
+        self._game, self._seat, mind = game, seat, game.mind
+        random = Random(f"{view.chapter} {seat} {view.cash} {view.offer}")
+        self._until = view.round + 1 + mind.is_late(view)
+        deals = mind.deals * 4 // max(4, len(view.order)) // (1 if view.phase == "auction" else 2)
+        self.states = [mind.imagine(view, random) for _ in range(max(1, deals))]
+
+    def chance(self, *moves: Any, ring: Ring | None = None) -> int:
+        """Of winning, after these moves by whoever is to move."""
+        game, total = self._game, 0
+        for state in self.states:
+            state = replace(state, ring=ring) if ring else state
+            for move in moves:
+                state, _ = game.apply(state, state.turn, move)
+            while state.round < self._until and state.turn is not None:
+                state, _ = game.apply(state, state.turn, usual_move(game, state))
+            result, mind = game.result(state), game.mind
+            chances = final_chances(result, mind.close_score) if result else mind.judge.chances(mind.features(state))
+            total += chances[self._seat]
+        return total
+
+
+def usual_move(game: AnyGame, state: Any) -> Any:
+    seat = state.turn
+    if not game.has_choice(state, seat):
+        return game.least_move(state)
+    return game.cheapen(state, seat, game.mind.normal(game.view(state, seat), seat))
+
+
+def decide(game: AnyGame, view: Tabletop, seat: Seat) -> Any:
+    if view.ring:
+        return Bid(view.ring.bid + 1) if view.ring.bid < limit(game, view, seat) else Pass()
+    moves = [
+        game.cheapen(view, seat, move) for move in (game.mind.normal(view, seat), *game.mind.candidates(view, seat))
+    ]
+    moves = list(dict.fromkeys(moves))
+    return max(moves, key=Trials(game, view, seat).chance) if moves[1:] else moves[0]
+
+
+@dataclass(frozen=True)
+class _Lot:
+    """An auction as it was before the bids, so that one answer serves them all."""
+
+    key: str
+    game: AnyGame = field(compare=False)
+    view: Tabletop = field(compare=False)
+
+
+def limit(game: AnyGame, view: Tabletop, seat: Seat) -> int:
+    """The highest bid in the running auction."""
+    assert view.ring
+    lot, leader = view.ring.lot, view.ring.leader
+    others = (other for other in view.waiting if other not in (seat, leader))
+    view = replace(view, ring=Ring(lot, view.lowest_bid(lot), leader, (seat, *others)))
+    return _limit(_Lot(repr(view), game, view))
+
+
+@lru_cache(maxsize=256)
+def _limit(lot: _Lot) -> int:
+    """The price up to which winning beats passing, and a little more while a rival would still raise."""
+    game, view, ring = lot.game, lot.view, lot.view.ring
+    assert ring
+    seat = ring.rivals[0]
+    trials = Trials(game, view, seat)
+    passing, most = trials.chance(Pass()), min(view.highest_bid(seat) or 0, ring.bid + WIDEST_RANGE)
+
+    def is_too_dear(price: int) -> bool:
+        return trials.chance(Bid(price), Pass(), ring=replace(ring, rivals=(seat,))) < passing
+
+    def rival_would_raise(price: int) -> bool:
+        state = replace(trials.states[0], ring=Ring(ring.lot, price, seat, (ring.leader,)))
+        return isinstance(usual_move(game, state), Bid)
+
+    prices = range(ring.bid + 1, most + 1)
+    if not prices or is_too_dear(prices[0]):
+        return ring.bid
+    own = prices[bisect_left(prices, True, 1, key=is_too_dear) - 1]
+    pushes = range(own + 1, min(most, own + MOST_PUSH) + 1)
+    return max((price for price in pushes if rival_would_raise(price + (price - own))), default=own)

@@ -1,0 +1,19 @@
+"""Making up what a view does not show."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import TypeVar
+
+from engine.tabletop import Tabletop
+
+T = TypeVar("T")
+
+
+def guessed_cash(view: Tabletop, guess: int) -> tuple[int, ...]:
+    """Whoever leads an auction can pay for it."""
+    least = view.ring.bid if view.ring else 0
+    return tuple(max(guess, least) if cash is None else cash for cash in view.cash)
+
+
+def in_any_order(cards: Sequence[T], random: Random, count: int | None = None) -> tuple[T, ...]:
+    return tuple(random.sample(cards, len(cards) if count is None else count))

@@ -1,0 +1,89 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from engine.games import GAMES
+from engine.robots import search
+from engine.robots.judge import CERTAIN
+from engine.robots.mind import LEVELS
+from engine.simulation import robot_move, simulate
+from tests.support.cards import firm, random_card_move, table, units
+from tests.support.factories import random_factory_move
+from tests.support.positions import ANN, owns, position, random_game, random_move
+
+PLAYERS = {"powergrid": random_move, "cardgame": random_card_move, "factory": random_factory_move}
+
+
+def decisions(name, players, options, seed):
+    """The first and the last position of each kind in a random game."""
+    states = [state for state, _ in random_game(players, options, seed, GAMES[name], PLAYERS[name])]
+    asked = [state for state in states[:-1] if not GAMES[name].forced_move(state)]
+    return [*{it.decision: it for it in asked[::-1]}.values(), *{it.decision: it for it in asked}.values()]
+
+
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize(("players", "options"), [(2, {}), (5, {"hidden-cash": True})])
+def test_every_level_and_the_fallback_have_a_legal_move_in_odd_positions(name, players, options):
+    game = GAMES[name]
+    for state in decisions(name, players, options, seed=players):
+        for move in (*(robot_move(game, state, state.turn, level) for level in LEVELS), game.least_move(state)):
+            assert game.apply(state, state.turn, move)[0] != state
+
+
+def with_other_secrets(state):
+    """Below the top card, whose back may be public, the unseen cards lie in reverse; and rivals hold other cash."""
+    chance = replace(state.chance, seed=state.chance.seed + 1)
+    cash = tuple(own if seat == state.turn else own + 7 for seat, own in enumerate(state.cash))
+    if not hasattr(state, "deck"):
+        seen = len(state.energy_seen)
+        return replace(
+            state, cash=cash, chance=replace(chance, energy=chance.energy[:seen] + chance.energy[seen:][::-1])
+        )
+    end = state.deck.index(0) if 0 in state.deck else len(state.deck)
+    resources = {"resource_deck": state.resource_deck[::-1]} if hasattr(state, "resource_deck") else {}
+    deck = state.deck[:1] + state.deck[1:end][::-1] + state.deck[max(1, end) :]
+    return replace(state, cash=cash, chance=chance, deck=deck, **resources)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_no_move_depends_on_what_is_hidden(name):
+    game = GAMES[name]
+    for state in decisions(name, 3, {"hidden-cash": True}, seed=1)[:6]:
+        moves = [robot_move(game, state, state.turn, level) for level in LEVELS]
+        search._limit.cache_clear()
+        assert [robot_move(game, with_other_secrets(state), state.turn, level) for level in LEVELS] == moves
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_an_imagined_state_fits_the_view_and_is_judged(name):
+    game = GAMES[name]
+    for state in decisions(name, 4, {}, seed=2):
+        view = game.view(state, None)
+        imagined = [game.view(game.mind.imagine(view, Random(seed)), None) for seed in range(3)]
+        assert {repr(replace(it, unseen=()) if hasattr(it, "unseen") else it) for it in (view, *imagined)} == {
+            repr(replace(view, unseen=()) if hasattr(view, "unseen") else view)
+        }
+        assert sum(game.mind.judge.chances(game.mind.features(state))) == pytest.approx(CERTAIN, abs=4)
+
+
+@pytest.mark.parametrize(
+    ("rival", "ends"), [(owns(31, 32, 33, cities=16, coal=3, oil=3), False), (owns(3, cities=9), True)]
+)
+def test_the_hard_robot_ends_the_game_only_when_it_wins(rival, ends):
+    ann = owns(25, 26, 44, cities=16, coal=2, oil=2) if ends else owns(25, 26, 27, cities=16, coal=2, oil=2)
+    state = position("build", ann, rival, cash=(240, 0, 0), step=2, round=9, waiting=(ANN,))
+    assert bool(robot_move(GAMES["powergrid"], state, ANN, "hard").cities) is ends
+
+
+def test_the_hard_robot_drains_the_fuel_that_its_rival_needs_to_win():
+    rival = firm("30 27 22b")
+    state = table("fuel", firm("26a 25 8", "1u 2c"), rival, columns=["1c 2c", "", ""], cash=9, last_round=2)
+    move = robot_move(GAMES["cardgame"], replace(state, singles=units()), ANN, "hard")
+    assert [card.amount for card in move.cards] == [2]
+
+
+def test_the_same_seed_gives_the_same_game_with_a_hard_robot():
+    first = simulate(GAMES["powergrid"], ["hard", "easy"], {"first-game": True}, seed=5)[1]
+    search._limit.cache_clear()
+    assert simulate(GAMES["powergrid"], ["hard", "easy"], {"first-game": True}, seed=5)[1] == first
