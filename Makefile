@@ -41,6 +41,8 @@ pictures: .venv/.installed
 messages: .venv/.installed-dev
 	$(BIN)/pybabel -q extract --no-location --omit-header --sort-output --width 120 \
 		-k say -k N_ -k plural:1,2 -o bot/locales/messages.pot bot render
+	for po in bot/locales/*.po; do $(BIN)/pybabel -q update --no-fuzzy-matching --ignore-obsolete --omit-header \
+		--no-wrap -i bot/locales/messages.pot -o $$po -l $$(basename $$po .po); done
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.11")'

@@ -6,7 +6,7 @@ from time import perf_counter
 
 from PIL import Image
 
-from bot.text import voice
+from bot.languages import voice
 from render.powergrid import MAP, MARKET, REPLAY, RESULT
 from render.scene import Scene
 from tests.support.positions import GAME, NAMES, robot_game

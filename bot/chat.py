@@ -22,6 +22,8 @@ def direct_channel(user: str) -> str:
 class User:
     id: str
     name: str
+    language: str | None = None
+    """The platform's tag for the one that they use, such as `ru` or `zh-CN`."""
 
 
 async def _not_admin() -> bool:
@@ -52,6 +54,8 @@ class Request:
     server: str | None = None
     title: str = ""
     """The chat's name."""
+    chat_language: str | None = None
+    """The tag that a new chat starts from."""
     direct: bool = False
     """Whether this is the user's private chat with the bot."""
     patient: bool = False
@@ -146,7 +150,8 @@ class CommandHelp:
     argument: tuple[str, str] | None
     """The name and description of its one optional argument."""
     completes: bool
-    takes_file: bool
+    file: str | None
+    """The description of the file that it may come with."""
 
 
 @dataclass(frozen=True)
@@ -158,7 +163,7 @@ class Suggestion:
 class Desk(Protocol):
     """Where adapters bring what happens in a chat."""
 
-    def commands(self) -> list[CommandHelp]: ...
+    def commands(self, language: str | None = None) -> list[CommandHelp]: ...
 
     async def handle(self, request: Request) -> Reply:
         """Never raises. Whatever the request changes is stored by the time this returns."""
@@ -169,10 +174,13 @@ class Desk(Protocol):
     async def awaited(self, channel: str) -> list[User]:
         """The people whom the channel's game is waiting for."""
 
+    async def language(self, channel: str) -> str | None:
+        """The one that a chat has chosen."""
+
     async def suggest(self, request: Request) -> list[Suggestion]:
         """Completions for a half-typed command."""
 
-    async def greet(self, channel: str) -> None:
+    async def greet(self, channel: str, language: str | None = None) -> None:
         """The bot was added to a chat."""
 
     async def follow(self, channel: str, new_channel: str) -> None:

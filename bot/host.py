@@ -13,8 +13,9 @@ from typing import TypeVar
 from bot import commands
 from bot.chat import CommandHelp, Platform, Reply, Request, Suggestion, Tone, User, platform_of
 from bot.commands.moves import complete
-from bot.commands.visit import Refused, Visit
+from bot.commands.visit import Refused, Visit, voice_for
 from bot.durations import DAY
+from bot.languages import language_named, voice
 from bot.store import Commit, Conflict, Job, Store, StoreError
 from bot.tables.buttons import Press
 from bot.tables.change import Change, post_lane, work_lane
@@ -27,7 +28,6 @@ from bot.tables.studio import Studio, drawn
 from bot.tables.thinker import Thinker
 from bot.tables.uptime import BEAT, Heartbeat
 from bot.tables.work import do_due_work
-from bot.text import voice
 from bot.throttle import REQUESTS, WITHIN, Throttle
 
 T = TypeVar("T")
@@ -120,22 +120,24 @@ class Host:
         for lane in self._lanes.get(platform, ()):
             lane.wake()
 
-    def commands(self) -> list[CommandHelp]:
-        say = voice()
+    def commands(self, language: str | None = None) -> list[CommandHelp]:
+        say = voice(language_named(language))
         return [
             CommandHelp(
                 it.name,
                 str(say(it.summary)),
                 (it.argument[0], str(say(it.argument[1]))) if it.argument else None,
                 completes=it.is_move or it.name == "cost",
-                takes_file=it.takes_file,
+                file=str(say("A record, for import")) if it.takes_file else None,
             )
             for it in commands.COMMANDS
             if it.listed
         ]
 
     async def handle(self, request: Request) -> Reply:
-        say = voice()
+        say = voice(
+            language_named(request.user.language if request.user else None)
+        )  # what is stored may be out of reach
         is_allowed = not (self._throttle and request.user) or self._throttle.allows(request.user.id, self._clock())
         try:
             return await self._transact(
@@ -176,7 +178,8 @@ class Host:
         raise StoreError("too many changes at once")
 
     async def _answer(self, change: Change, request: Request, is_allowed: bool) -> Reply:
-        say = voice()
+        visit = await self._visit(change, request)
+        say = visit.say
         if request.id in self._given_up or await self._store.has_handled(request.id):
             return Reply([say("That has reached me already. /status shows where things stand.")], tone=Tone.RECEIPT)
         try:
@@ -184,7 +187,6 @@ class Host:
                 raise Refused(
                     say("Too fast: at most {n} requests in {s} seconds. Try again shortly.", n=REQUESTS, s=WITHIN)
                 )
-            visit = await self._visit(change, request)
             if request.press is None:
                 reply = await commands.run_command(visit, request.command, request.text)
             else:
@@ -208,7 +210,18 @@ class Host:
     async def _visit(self, change: Change, request: Request) -> Visit:
         chat = await change.chat(request.channel)
         table = await table_for(change, chat, request)
-        return Visit(request, voice(), change, chat, table, self._studio, self._thinker, self._random)
+        if chat.language is None and chat.table is None:
+            chat.language = language_named(request.chat_language)
+        return Visit(
+            request,
+            await voice_for(change, request, chat, table),
+            change,
+            chat,
+            table,
+            self._studio,
+            self._thinker,
+            self._random,
+        )
 
     async def finish(self, reply: Reply) -> Reply:
         return await drawn(reply)
@@ -220,6 +233,9 @@ class Host:
         players = [table.players[seat] for ask in table.asks for seat in ask.seats] if table else []
         return [User(player.user, player.name) for player in players if player.user and player.is_person]
 
+    async def language(self, channel: str) -> str | None:
+        return (await Change(self._store, self._clock()).chat(channel)).language
+
     async def suggest(self, request: Request) -> list[Suggestion]:
         try:
             visit = await self._visit(Change(self._store, self._clock()), request)
@@ -228,9 +244,10 @@ class Host:
             log.exception("Cannot complete /%s in %s", request.command, request.channel)
             return []
 
-    async def greet(self, channel: str) -> None:
+    async def greet(self, channel: str, language: str | None = None) -> None:
         async def post(change: Change) -> None:
             if (chat := await change.chat(channel)).table is None:
+                chat.language = chat.language or language_named(language)
                 change.post(chat.id, Greeting())
             elif (await change.get(Delivery, chat.id)).is_shut_out:
                 change.wake_outbox(chat.id)

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
-from gettext import NullTranslations, translation
-from pathlib import Path
+from gettext import NullTranslations
 from string import Formatter
 from typing import TypeAlias
 
-LOCALES = Path(__file__).with_name("locales")
+from engine.vocabulary import local_text
+from render.terms import language_of
 
 
 @dataclass(frozen=True)
@@ -118,6 +117,10 @@ class Voice:
     def plural(self, one: str, many: str, n: int, /, **fields: Field) -> Line:
         return _fill(self.t.ngettext(one, many, n), {"n": n, **fields})
 
+    def typed(self, notation: str) -> str:
+        """A move, an option or a level as it is typed in this language. A command's own name stays."""
+        return local_text(language_of(self.t), notation)
+
     def all_of(self, items: Iterable[Field]) -> Line:
         return _listed(list(items), self.t.gettext("{others} and {last}"))
 
@@ -134,8 +137,3 @@ def _fill(template: str, fields: dict[str, Field]) -> Line:
     for literal, name, _, _ in Formatter().parse(template):
         parts += [literal, fields[name]] if name else [literal]
     return line(*parts)
-
-
-@cache
-def voice(language: str = "en") -> Voice:
-    return Voice(translation("messages", LOCALES, [language], fallback=True))

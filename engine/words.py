@@ -8,6 +8,7 @@ from typing import TypeAlias, TypeVar
 from rapidfuzz import fuzz, process
 
 from engine.refusals import Malformed, TooLong
+from engine.vocabulary import VOCABULARIES
 
 T = TypeVar("T")
 Words: TypeAlias = list[str]
@@ -15,8 +16,11 @@ Words: TypeAlias = list[str]
 LONGEST_TEXT = 500
 SHORTEST_PREFIX = 3
 
+_IDEOGRAPH = r"[\u3400-\u9fff]"
+"""Chinese has no spaces, so each character that is in no known word counts as one."""
+_LETTERS = r"[^\W\d_\u3400-\u9fff]+"
 # A sign or a decimal point stays with its number, so that "-1" and "2.5" are never read as 1, or as 2 and 5.
-_WORD = re.compile(r"(?:(?<!\w)[-−–]|\B\.)?\d+(?:\.\d+)?|[^\W\d_]+|\+")
+_WORD = re.compile(rf"(?:(?<!\w)[-−–]|\B\.)?\d+(?:\.\d+)?|{_IDEOGRAPH}|{_LETTERS}|\+")
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
 _NUMBERS = {word: value for value, word in enumerate(_NUMBER_WORDS.split())}
 
@@ -29,11 +33,22 @@ def fold(text: str) -> str:
     return "".join(char for char in plain if unicodedata.category(char) not in ("Mn", "Me", "Cf"))
 
 
+_FOREIGN = {fold(word): ours for it in VOCABULARIES.values() for ours, words in it.words.items() for word in words}
+_UNSPACED = sorted((word for word in _FOREIGN if re.match(_IDEOGRAPH, word)), key=len, reverse=True)
+_FOREIGN_WORD = re.compile("|".join([*_UNSPACED, _LETTERS]))
+
+
+def plain(text: str) -> str:
+    """Folded, and with the notation's words in place of another language's."""
+    return _FOREIGN_WORD.sub(lambda found: f" {_FOREIGN[found[0]]} " if found[0] in _FOREIGN else found[0], fold(text))
+
+
 def split(text: str) -> list[str]:
-    """The folded words and numbers of a text."""
+    """The plain words and numbers of a text."""
     if len(text) > LONGEST_TEXT:
         raise TooLong(len(text), LONGEST_TEXT)
-    return _WORD.findall(fold(text).replace("..", " "))
+    text = fold(text) if text.isascii() else plain(text)
+    return [_FOREIGN.get(word, word) for word in _WORD.findall(text.replace("..", " "))]
 
 
 def number(word: str) -> int | None:

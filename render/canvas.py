@@ -161,12 +161,18 @@ class Canvas:
         colour: str = theme.TEXT,
         align: Align = "left",
         fit: float | None = None,
+        room: float | None = None,
     ) -> float:
-        """Write with the middle of the capitals at `y`, shortened to `fit` if need be. Returns the width."""
+        """Write with the middle of the capitals at `y`, and return the width.
+
+        A text is shortened to `fit`. For `room` it is set narrower instead, as far as it stays legible.
+        """
         shown, pixels = lettering.legible(str(text)), round(size * self.scale, 2)
         if fit is not None:
             shown = lettering.shortened(shown, pixels, weight, fit * self.scale)
         letters = lettering.letter(shown, pixels, weight)
+        if room is not None and letters.advance > room * self.scale:
+            letters = lettering.condensed(letters, max(lettering.NARROWEST, room * self.scale / letters.advance))
         start, middle = self.point(x, y)
         start -= letters.advance * {"left": 0, "centre": 0.5, "right": 1}[align]
         left = round(start) - letters.origin[0]

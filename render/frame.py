@@ -15,8 +15,8 @@ HEADER = 92
 CASH = 306
 
 
-def caption(canvas: Canvas, text: str, x: float, y: float, fit: float | None = None) -> None:
-    canvas.text(text, x, y, 17, 500, theme.SECONDARY, "centre", fit)
+def caption(canvas: Canvas, text: str, x: float, y: float, room: float | None = None) -> None:
+    canvas.text(text, x, y, 17, 500, theme.SECONDARY, "centre", room=room)
 
 
 def heading(canvas: Canvas, y: float, title: str, note: str = "", aside: str = "") -> None:
@@ -58,7 +58,7 @@ def header(canvas: Canvas, scene: Scene[Tabletop], subtitle: str, phase_name: Ca
     canvas.box(box, theme.PANEL, 12, theme.GOLD)
     canvas.mark(scene.badge(view.turn), box.left + 37, box.y, 42)
     canvas.text(name, box.left + 70, 33, 26, 720, theme.GOLD, fit=room)
-    canvas.text(task, box.left + 70, 62, 18, fit=room)
+    canvas.text(task, box.left + 70, 62, 18, room=room)
 
 
 def numbered_row(canvas: Canvas, place: int, row: Rect, is_acting: bool = False) -> None:
@@ -74,6 +74,6 @@ def seat_row(canvas: Canvas, scene: Scene[Tabletop], seat: Seat, place: int, row
     canvas.mark(scene.badge(seat), 86, row.y, 40)
     if note := standing(scene.t, view, seat):
         leads = view.ring and view.ring.leader == seat
-        canvas.text(note, 114, row.y + 17, 16, 500, theme.GOLD if leads else theme.SECONDARY)
+        canvas.text(note, 114, row.y + 17, 16, 500, theme.GOLD if leads else theme.SECONDARY, room=150)
     canvas.text(scene.names[seat], 114, row.y - (11 if note else 0), 22 if note else 24, 720, fit=152)
     canvas.text("?" if cash is None else cash, CASH, row.y, 30, 700, align="centre")

@@ -15,6 +15,7 @@ MAIN = "Inter.ttf"
 FALLBACKS = ("NotoSansSC-Regular.otf", "NotoEmoji-Medium.ttf")
 RIGHT_TO_LEFT = ("NotoSansArabic-Bold.ttf", "NotoSansHebrew-Bold.ttf")
 CAP_HEIGHT = 0.727
+NARROWEST = 0.68
 OVERSAMPLE = 3
 """Pillow sets each letter on a whole pixel, which spaces small type unevenly."""
 
@@ -117,4 +118,13 @@ def letter(text: str, size: float, weight: int) -> Lettering:
         ImageDraw.Draw(large).text((x, baseline * OVERSAMPLE), run, 255, font, anchor="ls", stroke_width=thicken)
         x += font.getlength(run)
     mask = large.reduce(OVERSAMPLE)
-    return Lettering(mask, width, (left, baseline), mask.point(lambda level: 255 * (level > 64)).getbbox())
+    return Lettering(mask, width, (left, baseline), _ink(mask))
+
+
+def condensed(letters: Lettering, share: float) -> Lettering:
+    mask = letters.mask.resize((round(letters.mask.width * share), letters.mask.height), Image.Resampling.LANCZOS)
+    return Lettering(mask, letters.advance * share, (round(letters.origin[0] * share), letters.origin[1]), _ink(mask))
+
+
+def _ink(mask: Image.Image) -> tuple[int, int, int, int] | None:
+    return mask.point(lambda level: 255 * (level > 64)).getbbox()

@@ -39,7 +39,7 @@ def draw_rankings(scene: Scene[Rankings]) -> Canvas:
         for text, x in zip(
             (t.gettext("Rating"), t.gettext("Games"), t.gettext("Wins"), t.gettext("Mean place")), COLUMNS, strict=True
         ):
-            caption(canvas, text, x, top + 37)
+            caption(canvas, text, x, top + 37, room=98)
         top += TITLE
         for rank in ranks:
             place = 1 + sum(other.rating > rank.rating for other in ranks)

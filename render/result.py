@@ -104,7 +104,7 @@ def _header(canvas: Canvas, scene: Scene[Tabletop], outcome: Outcome) -> None:
         x += 72 + canvas.text(scene.names[seat], x + 54, 66, 38, 780, theme.GOLD, fit=860 / len(winners) - 72)
     canvas.text(t.gettext("Ranking"), LEFT, HEADER + 26, 22, 700)
     for title, column in zip(outcome.columns, _columns(outcome), strict=True):
-        caption(canvas, title, column, HEADER + 27)
+        caption(canvas, title, column, HEADER + 27, room=128)
 
 
 def _rank(canvas: Canvas, scene: Scene[Tabletop], outcome: Outcome, seat: Seat, row: Rect) -> None:
@@ -139,7 +139,7 @@ def _growth(canvas: Canvas, scene: Scene[Tabletop], outcome: Outcome, seat: Seat
     for row, series in enumerate(outcome.series):
         top, alike = panel.top + 6 + row * height, [it for it in outcome.series if it.scale == series.scale]
         scale = max(1, *(figure or 0 for it in alike for figures in it.values for figure in figures))
-        canvas.text(series.title, left - 12, top + height / 2, 17, 500, theme.SECONDARY, "right")
+        canvas.text(series.title, left - 12, top + height / 2, 17, 500, theme.SECONDARY, "right", room=108)
         for index, number in enumerate(rounds):
             cell = Rect(left + index * pitch + 1.5, top + 1.5, left + (index + 1) * pitch - 1.5, top + height - 1.5)
             figure = series.values[seat][number]

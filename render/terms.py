@@ -31,3 +31,7 @@ def cash_of(t: NullTranslations, view: Tabletop, seat: Seat) -> str:
 def to_act(scene: Scene[Tabletop], task: str) -> list[str]:
     turn, line = scene.view.turn, scene.t.gettext("{player} to act: {task}.")
     return [] if turn is None else [line.format(player=scene.names[turn], task=task)]
+
+
+def language_of(t: NullTranslations) -> str:
+    return t.info().get("language", "en")

@@ -6,16 +6,18 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from secrets import token_hex
+from typing import Any
 from unicodedata import category, normalize
 
 from rich.console import Console
 from rich.text import Text
 
 from bot.chat import Button, Desk, Part, Post, Reply, Request, Tone, Upload, User
-from bot.text import Bold, Line, Mention, Span, voice
+from bot.languages import voice
+from bot.text import N_, Bold, Line, Mention, Span
 
 CHANNEL = "terminal:table"
-DEFAULT_NAME = "Player"
+DEFAULT_NAME = N_("Player")
 PICTURES_KEPT = 200
 
 _LINE = re.compile(
@@ -27,7 +29,7 @@ class Terminal:
     name = "terminal"
 
     def __init__(self, desk: Desk, console: Console, folder: Path) -> None:
-        self._desk, self._console, self._folder = desk, console, folder
+        self._desk, self._console, self._folder, self._say = desk, console, folder, voice()
         self._buttons: list[Button] = []
         self._prompts: dict[str, list[Button]] = {}
         self._has_answered = False
@@ -39,9 +41,18 @@ class Terminal:
             old.unlink(missing_ok=True)
         self._pictures = int(drawn[-1].name[:6]) if drawn else 0
 
-    def welcome(self) -> None:
-        say = voice()
-        self._print(say("Power Grid in the terminal. Try /new, /robot and /begin, or /help."))
+    async def welcome(self, language: str | None) -> None:
+        """A language, once given, stays this table's."""
+        if language:
+            await self._desk.handle(self._request(command="settings", text=f"language {language}"))
+        say = self._say = voice(await self._desk.language(CHANNEL))
+        self.speaker = User(_user(DEFAULT_NAME).id, str(say(DEFAULT_NAME)))
+        self._print(
+            say(
+                "Power Grid in the terminal. Try /new, /robot and /begin, or /help. "
+                "/new cardgame and /new factory open the other games."
+            )
+        )
         self._print(say("Type a button's number to press it. Ctrl-D quits, and the game is kept."))
         self._print(say("“ann: /join” speaks as Ann. After a move, a line without a name speaks for whoever is asked."))
 
@@ -49,10 +60,7 @@ class Terminal:
         """Ask the open question again, of whoever it is for."""
         if awaited := await self._desk.awaited(CHANNEL):
             self.speaker = awaited[0]
-        status = Request(
-            id=f"terminal:{token_hex(8)}", channel=CHANNEL, user=self.speaker, command="status", private=True
-        )
-        if (reply := await self._desk.handle(status)).tone is Tone.ANSWER:
+        if (reply := await self._desk.handle(self._request(command="status"))).tone is Tone.ANSWER:
             await self._show(reply)
 
     async def take(self, typed: str) -> None:
@@ -61,24 +69,29 @@ class Terminal:
             return
         found = _LINE.fullmatch(typed)
         if not found:
-            self._print(voice()("That is not a command. Commands start with a slash: /help lists them."))
+            self._print(self._say("That is not a command. Commands start with a slash: /help lists them."))
             return
         if found["name"]:
-            self.speaker = _user(found["name"].strip())
-        request = partial(Request, id=f"terminal:{token_hex(8)}", channel=CHANNEL, user=self.speaker, private=True)
+            name = found["name"].strip()
+            is_default = name.casefold() == str(self._say(DEFAULT_NAME)).casefold()
+            self.speaker = User(_user(DEFAULT_NAME).id, name) if is_default else _user(name)
         if found["command"]:
             text, upload = _with_upload(found["text"].strip())
-            reply = await self._desk.handle(request(command=found["command"], text=text, upload=upload))
+            reply = await self._desk.handle(self._request(command=found["command"], text=text, upload=upload))
         elif 1 <= int(found["button"]) <= len(self._buttons):
-            reply = await self._desk.handle(request(press=self._buttons[int(found["button"]) - 1].payload))
+            reply = await self._desk.handle(self._request(press=self._buttons[int(found["button"]) - 1].payload))
         else:
-            self._print(voice()("There is no button {n}. /status shows the buttons again.", n=found["button"]))
+            self._print(self._say("There is no button {n}. /status shows the buttons again.", n=found["button"]))
             return
+        self._say = voice(await self._desk.language(CHANNEL))
         self._has_answered = reply.tone is Tone.RECEIPT
         if reply.tone is not Tone.RECEIPT:
             await self._show(await self._desk.finish(reply))
         elif reply.is_news:
             self._print(reply.lines[0])
+
+    def _request(self, **asked: Any) -> Request:
+        return Request(id=f"terminal:{token_hex(8)}", channel=CHANNEL, user=self.speaker, private=True, **asked)
 
     async def pass_on(self) -> None:
         """Where several are asked at once, the keyboard goes to the next who has not answered."""

@@ -10,7 +10,7 @@ import typer
 from bot.errors import SetupError
 
 app = typer.Typer(
-    help="Power Grid for Discord, Telegram and the terminal. Unofficial.",
+    help="Power Grid, its Card Game and Factory Manager, for Discord, Telegram and the terminal. Unofficial.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,  # they would print local variables, tokens among them
@@ -30,11 +30,11 @@ def run(
 
 
 @app.command()
-def play() -> None:
+def play(language: Annotated[str | None, typer.Option(help="en, ru, ro or zh. It is remembered.")] = None) -> None:
     """Play in the terminal, with no token and no server."""
     from bot.cli import playing
 
-    playing.play()
+    playing.play(language)
 
 
 @app.command()

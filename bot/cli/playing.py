@@ -11,13 +11,16 @@ from rich.console import Console
 from bot.adapters.terminal import Terminal
 from bot.errors import SetupError
 from bot.host import Host
+from bot.languages import LANGUAGES, language_named
 from bot.logs import start_logging
 from bot.settings import LocalSettings, load
 from bot.store.opening import open_store
 
 
-def play() -> None:
+def play(language: str | None = None) -> None:
     """The event loop rests while the player types, so Ctrl-C and line editing behave as usual."""
+    if language and not language_named(language):
+        raise SetupError(f"--language {language}: choose {', '.join(LANGUAGES)}")
     settings = load(LocalSettings)
     start_logging([], logging.WARNING)
     with asyncio.Runner() as loop, suppress(KeyboardInterrupt):
@@ -29,7 +32,7 @@ def play() -> None:
             except OSError as error:
                 raise SetupError(f"Cannot keep pictures in DATA_DIR: {error}") from None
             host.attach(terminal)
-            terminal.welcome()
+            loop.run(terminal.welcome(language))
             loop.run(host.catch_up())
             loop.run(terminal.resume())
             for line in _lines(terminal):

@@ -11,7 +11,8 @@ from pathlib import Path
 from bot.errors import SetupError
 from bot.games import PRESENTERS
 from bot.games.presenter import Telling
-from bot.text import joined, voice
+from bot.languages import voice
+from bot.text import joined
 from engine import Record, RecordError, Replay, replay
 from engine.record import numbered_records
 from engine.refusals import Refusal

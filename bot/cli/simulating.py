@@ -22,8 +22,8 @@ from rich.progress import track
 
 from bot.errors import SetupError
 from bot.games import PRESENTERS
+from bot.languages import voice
 from bot.pace import Style, play_by_ticks
-from bot.text import voice
 from engine import write_record
 from engine.basics import Json, Result
 from engine.frozen import replace

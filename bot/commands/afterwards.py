@@ -37,9 +37,8 @@ async def stats(visit: Visit, text: str) -> Reply:
 
 def _own(visit: Visit, title: str, results: Results, ranked: list[tuple[str, Standing]]) -> Line:
     say, message = visit.say, N_("{name}: games {games}, wins {wins}, mean place {place}.")
-    totals = say(
-        message, name=title, games=results.games, wins=results.wins, place=f"{results.places / results.games:.1f}"
-    )
+    place = f"{results.places / results.games:.1f}"
+    totals = say(message, name=title, games=results.games, wins=results.wins, place=place)
     here = [
         say(
             "Here your rating is {rating}: number {place} of {n}.",
@@ -68,7 +67,7 @@ async def rematch(visit: Visit, text: str) -> Reply:
     )
     for place, player in enumerate(old.players):
         if player.user and (player.is_person or place == seat):
-            table.players.append(await lobby.player_for(change, table, User(player.user, player.name)))
+            table.players.append(await lobby.player_for(change, table, User(player.user, player.name, player.language)))
     for player in old.players:
         if not (player.user and table.seat_of(player.user) is not None):
             lobby.seat_robot(table, player.robot or USUAL)

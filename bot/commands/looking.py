@@ -118,7 +118,7 @@ async def hint(visit: Visit, text: str) -> Reply:
     move, limit = await visit.thinker.deeply(play.game, state, seat)
     say, typed = visit.say, play.game.write_move(state, move)
     reason = play.presenter.reason(visit.telling(seat, state), seat, move)
-    lines = [say("The robot would play /{move}", move=typed), reason]
+    lines = [say("The robot would play {move}", move=say.typed("/" + typed)), reason]
     lines += [say("It would go up to {limit}.", limit=limit)] if limit and visit.is_confidential else []
     panel = Panel(
         lines,

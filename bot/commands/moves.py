@@ -58,7 +58,8 @@ async def make_move(visit: Visit, text: str, confirmed: bool = False) -> Reply:
     play.answer(seat, move)
     await play.settle()
     return _acknowledge(
-        visit, visit.say("Noted, for your turn.") if is_early else visit.say("Done: {move}.", move=written)
+        visit,
+        visit.say("Noted, for your turn.") if is_early else visit.say("Done: {move}.", move=visit.say.typed(written)),
     )
 
 

@@ -3,6 +3,7 @@
 import re
 from datetime import UTC, datetime, timedelta
 from functools import cache
+from typing import Any
 from zoneinfo import available_timezones
 
 from bot.chat import Button, Reply
@@ -10,6 +11,7 @@ from bot.commands import erasing, upkeep
 from bot.commands.visit import Command, Refused, Visit
 from bot.durations import duration
 from bot.games.presenter import Choice
+from bot.languages import LANGUAGES, language_named, voice
 from bot.tables import lobby
 from bot.tables.buttons import keyboard
 from bot.tables.delivery import link
@@ -32,6 +34,8 @@ _NAMES = lexis.Lexicon(
         "zone": ["timezone", "zone", "tz"],
         "quiet": ["quiet", "quiet hours"],
         "colour": ["colour", "color"],
+        "language": ["language", "chat language"],
+        "own language": ["my language", "own language"],
         "erase": ["erase", "forget", "forget me", "delete my data"],
         "table": ["remind", "reminders", "clock", "turn clock", "hints"],
     }
@@ -47,9 +51,11 @@ async def settings(visit: Visit, text: str) -> Reply:
     words = lexis.split(text)
     found, length = _NAMES.take(words)
     setting = found[0] if len(found) == 1 else None
-    value = re.sub(rf"^\W*(?:[^\W\d_]+[\s_=:-]*){{{length}}}", "", lexis.fold(text)).strip() if length else ""
+    value = re.sub(rf"^\W*(?:[^\W\d_]+[\s_=:-]*){{{length}}}", "", lexis.plain(text)).strip() if length else ""
     if setting == "erase":
         return await erasing.erase(visit, person, is_confirmed=value == "confirm")
+    if setting in ("language", "own language"):
+        return await _language(visit, person, value, is_own=setting == "own language")
     if setting == "table":
         return await upkeep.table(visit, " ".join(word for word in words if word != "turn"))
     if setting in ("text-only", "pictures"):
@@ -57,21 +63,49 @@ async def settings(visit: Visit, text: str) -> Reply:
         return Reply([_about_chat(visit)])
     if setting is None:
         message = N_(
-            "There is no setting “{text}”. Choose text-only, warnings, auto-power, dm, timezone, "
+            "There is no setting “{text}”. Choose language, text-only, warnings, auto-power, dm, timezone, "
             "quiet, colour or erase."
         )
         raise Refused(say(message, text=Quoted(shorten(text, 40))))
     if not value and setting in ("zone", "quiet", "colour"):
         return _choices(visit, setting)
     read = {"zone": _zone, "quiet": _quiet_hours, "colour": _colour}.get(setting, _switch)
-    person.preferences = person.preferences.model_copy(update={setting: read(say, value)})
-    for table in await lobby.tables_of(visit.change, person):
-        table.players[table.seat_of(person.id) or 0].preferences = person.preferences
+    await _prefer(visit, person, **{setting: read(say, value)})
     reply = [_about_person(say, person.preferences)["quiet" if setting == "zone" else setting]]
     if setting == "direct" and person.preferences.direct and not visit.request.private:
         reply.append(say("I can only write to you once you have opened our private chat."))
         return Reply(reply, onward=Button(str(say("Open it")), "hello"))
     return Reply(reply)
+
+
+async def _prefer(visit: Visit, person: Person, **changes: Any) -> None:
+    person.preferences = person.preferences.model_copy(update=changes)
+    for table in [*await lobby.tables_of(visit.change, person), *filter(None, [visit.found])]:
+        if (seat := table.seat_of(person.id)) is not None:
+            table.players[seat].preferences = person.preferences
+
+
+async def _language(visit: Visit, person: Person, value: str, is_own: bool) -> Reply:
+    """A private chat is its person's own, so there the two are one."""
+    say, language = visit.say, language_named(value)
+    if language is None and not (is_own and value in ("auto", "off")):
+        rows = [
+            [Choice(line(name), f"/settings {'my ' * is_own}language {code}") for code, name in LANGUAGES.items()],
+            [Choice(say("As on the platform"), "/settings my language auto")]
+            if is_own
+            else [Choice(say("For my private replies…"), "/settings my language")],
+        ]
+        question = (
+            say("Which language for the replies that only you see?") if is_own else say("Which language for this chat?")
+        )
+        return Reply([question], keyboard(rows))
+    if is_own or visit.request.direct:
+        await _prefer(visit, person, language=language)
+    if not is_own or (visit.request.direct and language):
+        visit.chat.language = language
+    say = voice(language or language_named(visit.user.language) or visit.chat.language)
+    message = N_("Replies that only you see are now in English.") if is_own else N_("This chat is now in English.")
+    return Reply([say(message)])
 
 
 def _about_chat(visit: Visit) -> Line:
@@ -108,6 +142,7 @@ def _about_person(say: Voice, own: Preferences) -> dict[str, Line]:
 def _buttons(say: Voice) -> list[list[Choice]]:
     """Each names a value, never a toggle, since a group shares them."""
     return [
+        [Choice(line("🌐 ", say("Language…")), "/settings language")],
         [Choice(say("Pictures"), "/settings text-only off"), Choice(say("Text only"), "/settings text-only on")],
         [Choice(say("Warn me"), "/settings warnings on"), Choice(say("Don't warn me"), "/settings warnings off")],
         [
@@ -153,7 +188,7 @@ def _switch(say: Voice, value: str) -> bool:
 
 def _colour(say: Voice, value: str) -> int | None:
     if value not in (*COLOURS, "off", "any"):
-        raise Refused(say("Choose {colours}; or any.", colours=say.one_of(COLOURS)))
+        raise Refused(say("Choose {colours}; or any.", colours=say.one_of(map(say.typed, COLOURS))))
     return COLOURS.index(value) if value in COLOURS else None
 
 
@@ -222,6 +257,6 @@ COMMANDS = [
         "settings",
         N_("Your settings, and this chat's"),
         settings,
-        ("change", N_("Such as: text-only on, dm on, quiet 22-8, timezone Berlin, colour blue")),
+        ("change", N_("Such as: language ru, text-only on, dm on, quiet 22-8, timezone Berlin, colour blue")),
     ),
 ]

@@ -9,6 +9,7 @@ from bot.durations import DAY, duration, read_duration
 from bot.games import DEFAULT, PRESENTERS, named_game
 from bot.games.panels import quote
 from bot.games.presenter import Choice, Panel, Presenter
+from bot.languages import voice
 from bot.tables import announcing, lobby
 from bot.tables.buttons import keyboard
 from bot.tables.documents import Chat, Shelf, Stage, Table
@@ -50,9 +51,8 @@ async def new(visit: Visit, text: str) -> Reply:
 
 
 def _title(visit: Visit, presenter: Presenter) -> str:
-    return str(
-        visit.say("{game} with {player}", game=visit.say(presenter.title), player=lobby.seat_name(visit.user.name, ()))
-    )
+    say = voice(visit.chat.language)
+    return str(say("{game} with {player}", game=say(presenter.title), player=lobby.seat_name(visit.user.name, ())))
 
 
 async def _read_options(visit: Visit, presenter: Presenter, text: str) -> Json:
@@ -91,7 +91,7 @@ async def _thread(visit: Visit, title: str) -> Chat:
         raise Refused(
             visit.say("I could not open a thread here. I need the permission Create Public Threads.")
         ) from None
-    chat.text_only, chat.parent = visit.chat.text_only, visit.chat.id
+    chat.text_only, chat.language, chat.parent = visit.chat.text_only, visit.chat.language, visit.chat.id
     return chat
 
 
@@ -225,7 +225,7 @@ async def robot(visit: Visit, text: str) -> Reply:
         return receipt(say("The robot has left."))
     if level not in LEVELS:
         message = N_("There is no robot level “{level}”. Choose {levels}; or /robot remove.")
-        raise Refused(say(message, level=Quoted(shorten(text, 30)), levels=say.one_of(LEVELS)))
+        raise Refused(say(message, level=Quoted(shorten(text, 30)), levels=say.one_of(map(say.typed, LEVELS))))
     if lobby.is_full(table):
         raise Refused(say("The table is full: all {n} seats are taken.", n=len(table.players)))
     await lobby.show(visit.change, table, Remark(what="seated", who=who, detail=lobby.seat_robot(table, level).name))

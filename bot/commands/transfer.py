@@ -5,6 +5,7 @@ from typing import Any
 
 from bot.chat import Reply, SendError
 from bot.commands.visit import Refused, Visit, receipt
+from bot.games import PRESENTERS
 from bot.games.presenter import Choice
 from bot.tables import announcing, archive, lobby
 from bot.tables.buttons import keyboard
@@ -44,7 +45,10 @@ async def import_record(visit: Visit) -> Reply:
     except RecordError as error:
         raise Refused(say("I can't import that: {cause}", cause=Quoted(shorten(str(error), 300)))) from None
     table = await visit.open_table(
-        visit.chat, record.game, game_of(record).options(state), visit.request.title or record.game
+        visit.chat,
+        record.game,
+        game_of(record).options(state),
+        visit.request.title or str(say(PRESENTERS[record.game].title)),
     )
     for name in record.seats:
         table.players.append(Player(name=lobby.seat_name(name, table.names), robot=USUAL))

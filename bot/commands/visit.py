@@ -9,10 +9,11 @@ from typing import Any
 from bot.chat import Keyboard, Reply, Request, Tone, User
 from bot.durations import MINUTE, duration
 from bot.games.presenter import Choice, Panel, Telling
+from bot.languages import language_named, voice
 from bot.tables import lobby
 from bot.tables.buttons import ANY_ASK, ANY_TABLE, keyboard
 from bot.tables.change import Change
-from bot.tables.documents import Chat, Intent, Stage, Table, colours
+from bot.tables.documents import Chat, Intent, Person, Stage, Table, colours
 from bot.tables.play import Play
 from bot.tables.studio import Studio
 from bot.tables.thinker import Thinker
@@ -164,6 +165,17 @@ class Visit:
             return True
         self.table.intents[self.user.id] = Intent(what=what, until=self.change.now + CONFIRM_WITHIN)
         return False
+
+
+async def voice_for(change: Change, request: Request, chat: Chat, table: Table | None) -> Voice:
+    """A reply that only the asker reads is in their own language, and any other in the chat's."""
+    if request.user is None or not (request.private or request.press is not None):
+        return voice(chat.language)
+    if table and (seat := table.seat_of(request.user.id)) is not None:
+        preferences = table.players[seat].preferences
+    else:
+        preferences = (await change.get(Person, request.user.id)).preferences
+    return voice(preferences.language or language_named(request.user.language) or chat.language)
 
 
 def receipt(text: Line) -> Reply:

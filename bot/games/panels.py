@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from bot.chat import Suggestion
 from bot.games.presenter import Choice, Telling
-from bot.text import Line, Quoted, line, shorten
+from bot.text import Line, Quoted, Voice, line, shorten
 from engine import words as lexis
 from engine.basics import Result
 from engine.refusals import Malformed
@@ -54,10 +54,10 @@ def announce_result(tale: Telling[Tabletop], result: Result, reason: Line, place
     return [reason, headline, *(line(Quoted(place)) for place in places)]
 
 
-def suggestions(moves: Mapping[str, Line], typed: str) -> list[Suggestion]:
+def suggestions(say: Voice, moves: Mapping[str, Line], typed: str) -> list[Suggestion]:
     """Of whole moves with their labels, those that go on from what is typed after the command."""
     start = "".join(lexis.split(typed[: lexis.LONGEST_TEXT]))
-    options = (Suggestion(str(label), move.partition(" ")[2]) for move, label in moves.items())
+    options = (Suggestion(str(label), say.typed(move.partition(" ")[2])) for move, label in moves.items())
     return [option for option in options if "".join(lexis.split(option.text)).startswith(start)]
 
 

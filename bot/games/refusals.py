@@ -46,18 +46,16 @@ class Wording:
             case TooLong(length, limit):
                 return say("That is too long: {n} characters, and I read at most {limit}.", n=length, limit=limit)
             case UnknownVerb(word):
-                verbs = say.one_of(verb for verb in self.usage if not verb.startswith("plan"))
-                return say(
-                    "“{word}” is no move in this game. A move starts with {verbs}.", word=quote(word), verbs=verbs
-                )
+                verbs = say.one_of("/" + verb for verb in self.usage if not verb.startswith("plan"))
+                return say("“{word}” is no move in this game. The moves are {verbs}", word=quote(word), verbs=verbs)
             case Malformed("button"):
                 return say("I don't know that button. /status shows the right ones.")
             case Malformed(verb, word):
                 problem = say("I can't read “{word}” there.", word=quote(word)) if word else say("I can't read that.")
-                return joined([problem, say(self.usage[verb])])
+                return joined([problem, say(self.usage.get(verb) or self.usage["buy"])])
             case UnknownName(kind, word, suggestion):
                 unknown, remedy = self.unknown[kind]
-                advice = say("Did you mean {name}?", name=suggestion) if suggestion else say(remedy)
+                advice = say("Did you mean {name}?", name=say.typed(suggestion)) if suggestion else say(remedy)
                 return joined([say(unknown, word=quote(word)), advice])
         raise refusal
 

@@ -27,7 +27,14 @@ def look_up(
     buttons = in_rows((Choice(say(topic.title), f"/rules {game} {it}") for it, topic in topics.items()), 3)
     if name is None:
         return Panel(
-            [say("I have no topic “{word}”. Choose {topics}.", word=quote(text), topics=say.one_of(topics))], buttons
+            [
+                say(
+                    "I have no topic “{word}”. Choose {topics}.",
+                    word=quote(text),
+                    topics=say.one_of(map(say.typed, topics)),
+                )
+            ],
+            buttons,
         )
     lines = [line(Bold(str(say(topics[name].title)))), *(say(it, **figures) for it in topics[name].sentences)]
     return Panel(lines if has_table else [*lines, say("These figures are for {n} players.", n=USUAL_PLAYERS)], buttons)

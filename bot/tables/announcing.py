@@ -50,7 +50,14 @@ def remind(change: Change, table: Table, ask: OpenAsk, seats: list[Seat], nudger
 def _tell_directly(change: Change, table: Table, seat: Seat, **facts: bool) -> None:
     player = table.players[seat]
     if player.user and player.preferences.direct:
-        notice = Direct(table=table.id, channel=table.channel, server=table.server, title=table.title, **facts)
+        notice = Direct(
+            table=table.id,
+            channel=table.channel,
+            server=table.server,
+            title=table.title,
+            language=player.preferences.language or player.language,
+            **facts,
+        )
         change.post(direct_channel(player.user), notice)
 
 

@@ -7,13 +7,14 @@ from contextlib import suppress
 from random import uniform
 
 from bot.chat import Moved, Platform, Post, Rejected, SendError, Throttled, Unreachable, as_text
+from bot.languages import voice
 from bot.store import Conflict, Job, Store
 from bot.tables import posts
 from bot.tables.change import Change
 from bot.tables.documents import Chat, Damaged, Delivery, NewerFormat, Prompt, Table
 from bot.tables.notices import AboutTable, Content, Direct, GameNotice, Notice
 from bot.tables.studio import Studio, drawn
-from bot.text import Link, joined, voice
+from bot.text import Link, Voice, joined
 
 LONGEST_RETRY = 60
 RETRY_UNREACHABLE = 600
@@ -90,7 +91,7 @@ class Courier:
         address, content = chat.address or chat.id, notice.content
         if not delivery.parts_sent:
             delivery.as_text = chat.text_only
-        post, ask = await self._compose(change, content)
+        post, ask = await self._compose(change, chat, content)
         try:
             await self._send_parts(
                 change, delivery, address, as_text(post) if delivery.as_text else await drawn(post), notice, ask
@@ -115,16 +116,17 @@ class Courier:
                 if post.pictures and not index:
                     raise
                 log.error("A message to %s was rejected: %s", address, error)
-                message = await self._send_bare(address, post, notice.id) if index == len(parts) - 1 else None
+                say = voice((await change.get(Chat, delivery.id)).language)
+                message = await self._send_bare(say, address, post, notice.id) if index == len(parts) - 1 else None
             if message and isinstance(notice.content, AboutTable) and ask is not None:
                 delivery.prompts.append(Prompt(message=message, table=notice.content.table, ask=ask))
                 delivery.latest = message
             delivery.parts_sent, delivery.failures, delivery.is_shut_out = index + 1, 0, False
             await change.commit()
 
-    async def _send_bare(self, address: str, post: Post, key: str) -> str | None:
+    async def _send_bare(self, say: Voice, address: str, post: Post, key: str) -> str | None:
         """A filter may have objected to a name. Those who must act are still told."""
-        sentence = voice()("My last message was blocked here. /status shows where things stand.")
+        sentence = say("My last message was blocked here. /status shows where things stand.")
         with suppress(Rejected):
             for part in self._platform.parts(
                 address, Post([joined([*post.mentions, sentence])], post.buttons), f"{key}b"
@@ -132,9 +134,10 @@ class Courier:
                 return await part()
         return None
 
-    async def _compose(self, change: Change, content: Content) -> tuple[Post, int | None]:
-        say = voice()
+    async def _compose(self, change: Change, chat: Chat, content: Content) -> tuple[Post, int | None]:
+        say = voice(chat.language)
         if isinstance(content, Direct):
+            say = voice(content.language or (await change.get(Chat, content.channel)).language)
             return posts.direct(say, content, await link(change, content.channel, content.server, content.title)), None
         table = await change.sound(Table, content.table) if isinstance(content, AboutTable) else None
         try:

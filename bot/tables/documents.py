@@ -55,6 +55,8 @@ class Preferences(BaseModel):
     quiet: tuple[int, int] | None = None
     """From and until, in minutes after midnight."""
     colour: int | None = None
+    language: str | None = None
+    """For private replies. By default, the one in which they use the platform."""
 
 
 class Player(BaseModel):
@@ -68,6 +70,8 @@ class Player(BaseModel):
     resting: float = 0
     """Their clock does not run before this time."""
     nudged: float | None = None
+    language: str | None = None
+    """The platform's, when they sat down. It is for private messages, which no request comes with."""
 
     @property
     def is_person(self) -> bool:
@@ -254,6 +258,7 @@ class Chat(Stored):
     table: str | None = None
     archived: list[str] = []
     text_only: bool = False
+    language: str | None = None
     address: str | None = None
     """Where to send, if the platform has given this chat a new id."""
     formerly: str | None = None

@@ -7,6 +7,7 @@ from random import Random
 
 from bot.chat import User
 from bot.games import PRESENTERS
+from bot.languages import language_named
 from bot.tables.announcing import about
 from bot.tables.change import Change
 from bot.tables.documents import Chat, OpenAsk, Person, Player, Server, Shelf, Stage, Table
@@ -64,7 +65,12 @@ async def player_for(change: Change, table: Table, user: User) -> Player:
     if len(person.tables) >= TABLES_REMEMBERED:
         await tables_of(change, person)
     person.tables = [*(it for it in person.tables if it != table.id), table.id]
-    return Player(name=seat_name(user.name, table.names), user=user.id, preferences=person.preferences)
+    return Player(
+        name=seat_name(user.name, table.names),
+        user=user.id,
+        preferences=person.preferences,
+        language=language_named(user.language),
+    )
 
 
 async def tables_of(change: Change, person: Person) -> list[Table]:

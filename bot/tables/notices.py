@@ -62,6 +62,7 @@ class Direct(BaseModel):
     channel: str
     server: str | None
     title: str
+    language: str | None = None
     is_reminder: bool = False
     plan_stopped: bool = False
 

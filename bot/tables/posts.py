@@ -81,7 +81,15 @@ def direct(say: Voice, notice: Direct, link: Link) -> Post:
 
 
 def _new_game(say: Voice, game: str = "") -> Keyboard:
-    return keyboard([[Choice(say("New game"), f"/new {game}".strip(), primary=True), Choice(say("Rules"), "/rules")]])
+    return keyboard(
+        [
+            [
+                Choice(say("New game"), f"/new {game}".strip(), primary=True),
+                Choice(say("Rules"), "/rules"),
+                Choice(line("🌐 ", say("Language…")), "/settings language"),
+            ]
+        ]
+    )
 
 
 def after_game(say: Voice, table: str, game: str) -> Keyboard:
@@ -141,7 +149,16 @@ def lobby(say: Voice, notice: LobbyNotice) -> Post:
 def _set_buttons(say: Voice, notice: LobbyNotice) -> Rows:
     chosen = (notice.options.get("components") or {"name": STAND_IN})["name"]
     names = [STAND_IN, *notice.sets] if notice.sets else []
-    return in_rows((Choice(ticked(say, say("Set: {name}", name=it), it == chosen), f"=set {it}") for it in names), 3)
+    return in_rows(
+        (
+            Choice(
+                ticked(say, say("Set: {name}", name=say("stand-in") if it == STAND_IN else it), it == chosen),
+                f"=set {it}",
+            )
+            for it in names
+        ),
+        3,
+    )
 
 
 def _game(
@@ -180,7 +197,7 @@ def _about_plans(presenter: Presenter, telling: Telling[Any], notice: GameNotice
     """What they did, which is public, and that one stopped, but never what one holds."""
     say, lines = telling.say, []
     for seat, moves in notice.played.items():
-        lines.append(say("Played for {player}: {moves}.", player=telling.name(seat), moves=joined(moves, "; ")))
+        lines.append(say("Played for {player}: {moves}.", player=telling.name(seat), moves=say.typed("; ".join(moves))))
     lines += [say("{player}'s plan did not run, and spent nothing.", player=telling.name(it)) for it in notice.stopped]
     for seat, (step, hails) in notice.offers.items():
         lines.append(

@@ -61,7 +61,7 @@ def remark(say: Voice, it: Remark, players: list[Player]) -> Line:
     return say(
         _REMARKS[it.what],
         who=Quoted(it.who),
-        detail=Quoted(it.detail),
+        detail=Quoted(say.typed(it.detail) if it.what in ("undid", "timed out") else it.detail),
         seats=roster(say, players),
         time=duration(say, it.number),
         moves=say.plural("{n} move", "{n} moves", it.number),

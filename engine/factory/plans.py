@@ -53,7 +53,7 @@ def read(view: View, seat: Seat, plan: Plan, text: str) -> Plan:
                 return replace(plan, stock=tuple(mention.kind for mention in named))
             case "shop":
                 shopping.extend([verb, *words])  # between semicolons too, it is all one turn
-                rest, budget = read_budget("shop", shopping)
+                rest, budget = read_budget("buy", shopping)
                 move = read_shop(view.factories[seat], view.market + _coming(view), rest)
                 checkout(with_all_in_reach(view, seat), seat, replace(demolishing_first(view, seat, move), extend=True))
                 return replace(plan, shop=ShopOrder(move, budget))

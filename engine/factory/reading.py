@@ -94,7 +94,7 @@ def read_shop(factory: Factory, market: Tiles, words: Words) -> Shop:
             move = replace(move, hire=move.hire + _workers(rest))
         elif verb == "extend":
             if unknown := without(rest, NOTHING | {"hall"}):
-                raise Malformed("shop", unknown[0])
+                raise Malformed("buy", unknown[0])
             move = replace(move, extend=NOTHING.isdisjoint(rest))
         elif verb == "reserve" and not rest and move.actions and move.actions[-1].verb == "buy":
             move = replace(move, actions=move.actions[:-1]).then("reserve", move.actions[-1].tile)
@@ -108,8 +108,8 @@ def _workers(words: Words) -> int:
         case ["a"]:
             return 1
         case [word]:
-            return 0 if word in NOTHING or word == "nobody" else numbers("shop", [word])[0]
-    raise Malformed("shop")
+            return 0 if word in NOTHING or word == "nobody" else numbers("buy", [word])[0]
+    raise Malformed("buy")
 
 
 def _acting(factory: Factory, market: Tiles, move: Shop, verb: Verb, words: Words) -> Shop:
@@ -121,15 +121,15 @@ def _acting(factory: Factory, market: Tiles, move: Shop, verb: Verb, words: Word
             "shop", words, factory.floor + earlier("buy", "install") * _names_new(words, factory), "floor"
         )
     elif verb == "install":
-        tiles = read_tiles("shop", words, factory.reserve + earlier("reserve"), "reserve")
+        tiles = read_tiles("buy", words, factory.reserve + earlier("reserve"), "reserve")
     else:
-        tiles = read_tiles("shop", words, market, "market")
+        tiles = read_tiles("buy", words, market, "market")
     return replace(move, actions=(*move.actions, *(Action(verb, tile) for tile in tiles)))
 
 
 def _names_new(words: Words, factory: Factory) -> bool:
     """A tile installed in this very turn is only demolished if nothing older could be meant."""
-    return not all(any(map(mention.matches, factory.floor)) for mention in mentions("shop", words))
+    return not all(any(map(mention.matches, factory.floor)) for mention in mentions("buy", words))
 
 
 def read_run(position: Position, seat: Seat, words: Words) -> Run:

@@ -35,7 +35,7 @@ def read_orders(
 
     `steps` gives the step for each verb, and `read` takes one order's verb and words into the plan.
     """
-    for order in re.split(rf"(?:[;\n]|\bthen\b)\s*(?=(?:{'|'.join([*steps, *sorted(_CLEAR)])})\b)", lexis.fold(text)):
+    for order in re.split(rf"(?:[;\n]|\bthen\b)\s*(?=(?:{'|'.join([*steps, *sorted(_CLEAR)])})\b)", lexis.plain(text)):
         verb, *words = _words(order) or [""]
         verb = "limit" if verb == "max" else verb
         if verb in _CLEAR:
@@ -147,7 +147,7 @@ def with_limit(view: Tabletop, move: object, limit: Callable[[int], int]) -> str
 
 def split_secret(view: Tabletop, seat: Seat, plan: P, text: str) -> tuple[P, str]:
     """`bid max 30`, `bid 27 max 30`, `auction 25 max 30` and `pass this round` carry orders."""
-    verb, *words = _words(lexis.fold(text)) or [""]
+    verb, *words = _words(lexis.plain(text)) or [""]
     if verb == "pass" and "round" in words and view.is_ahead(seat, "auction"):
         return _passing(view, plan, []), ""
     move, secret = cut(words, frozenset({"max"}))

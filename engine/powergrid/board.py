@@ -9,6 +9,7 @@ from pydantic import NonNegativeInt, model_validator
 
 from engine.data import Data
 from engine.powergrid.components import DATA, load
+from engine.vocabulary import local_name, other_names
 from engine.words import Lexicon
 
 MAPS = tuple(sorted(file.name.removesuffix(".toml") for file in (DATA / "maps").iterdir()))
@@ -21,7 +22,7 @@ class Place(Data):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return (self.id, self.name, *self.aliases)
+        return (self.id, self.name, *self.aliases, *other_names(self.name))
 
 
 class City(Place):
@@ -75,8 +76,12 @@ class Board(Place):
 
 
 @cache
-def board(map_id: str) -> Board:
-    return Board.model_validate(load(f"maps/{map_id}"))
+def board(map_id: str, language: str = "en") -> Board:
+    """With its places named in this language. The rules, and records, use the default."""
+    fields = load(f"maps/{map_id}")
+    for place in (fields, *fields["regions"], *fields["cities"]):
+        place["name"] = local_name(language, place["name"])
+    return Board.model_validate(fields)
 
 
 @cache

@@ -32,7 +32,7 @@ def draw_factories(scene: Scene[View]) -> Canvas:
         t.gettext("Free workers"),
     )
     for title, x in zip((*titles, t.gettext("Last profit"), t.gettext("Turn tile")), (CASH, *COLUMNS), strict=True):
-        caption(canvas, title, x, TOP - 19)
+        caption(canvas, title, x, TOP - 19, room=88 if x == CASH else 104)
     for place, (seat, top, height) in enumerate(zip(view.order, tops, heights, strict=False), 1):
         _factory(canvas, scene, seat, place, Rect(LEFT, top, RIGHT, top + height))
     tiles.key(canvas, t, Rect(0, tops[-1], WIDTH, tops[-1] + tiles.KEY))

@@ -33,7 +33,7 @@ def draw_market(scene: Scene[View]) -> Canvas:
         top = _cell(kind, COLUMNS_TOP, 0)._replace(bottom=COLUMNS_TOP + 42)
         canvas.box(top, theme.PANEL, 10)
         canvas.icon(name, top.left + 21, top.y, 25, theme.TILES[name])
-        canvas.text(terms.kind_name(t, kind), top.left + 40, top.y, 19, 700, theme.TILES[name], fit=top.width - 42)
+        canvas.text(terms.kind_name(t, kind), top.left + 40, top.y, 19, 700, theme.TILES[name], room=top.width - 42)
         for row, (tile, copies) in enumerate(market[kind]):
             tiles.strip(canvas, tile, copies, _cell(kind, COLUMNS_TOP + 90, row), is_on_sale=True)
         shown = supply[kind] if len(supply[kind]) <= waiting else supply[kind][: waiting - 1]
@@ -104,4 +104,4 @@ def _energy(canvas: Canvas, scene: Scene[View]) -> None:
         canvas.box(box, theme.TEXT if price == now else theme.LIT_CELL if may_come else theme.EMPTY_CELL, 9)
         ink = theme.INK if price == now else theme.TEXT if may_come else theme.SECONDARY
         canvas.text(price, box.x, box.y, 32 if price == now else 24, 750, ink, "centre")
-    canvas.text(terms.energy_text(t, view), left, 222, 18, 500, theme.SECONDARY, fit=RIGHT - left)
+    canvas.text(terms.energy_text(t, view), left, 222, 18, 500, theme.SECONDARY, room=RIGHT - left)

@@ -61,14 +61,14 @@ def offer_card(canvas: Canvas, t: NullTranslations, view: Floor, key: int, card:
     _number(canvas, view.label(key), face.left + 16, face.top + 35, 54, 800, theme.INK)
     tag = Rect(face.right - 112, face.top + 10, face.right - 10, face.bottom - 10)
     name = fuel_name(t, view.catalogue.kind(key))
-    canvas.text(name, face.left + 16, face.bottom - 18, 18, 600, theme.INK, fit=tag.left - face.left - 20)
+    canvas.text(name, face.left + 16, face.bottom - 18, 18, 600, theme.INK, room=tag.left - face.left - 20)
     if bid is None and view.lowest_bid(key) == plant.number:
         size, tone = face.height - 2, mixed(_colour(view, key), theme.INK, 0.33)
         canvas.shape(f"{plant.fuel} skyline", face.right - 14 - size / 2, face.bottom - size / 2, size, tone)
     else:
         title = t.gettext("Bid from") if bid is None else t.gettext("High bid")
         canvas.box(tag, theme.INK, 9)
-        canvas.text(title, tag.x, tag.y - 21, 16, 500, theme.SECONDARY, "centre")
+        canvas.text(title, tag.x, tag.y - 21, 16, 500, theme.SECONDARY, "centre", room=tag.width - 8)
         figure, colour = (view.lowest_bid(key), theme.TEXT) if bid is None else (bid, theme.GOLD)
         canvas.text(figure, tag.x, tag.y + 11, 36, 800, colour, "centre")
     _recipe(canvas, t, view, key, card._replace(top=face.bottom), 30)

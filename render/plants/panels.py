@@ -32,16 +32,17 @@ def marker_card(canvas: Canvas, title: str, note: str) -> None:
     """The card that is no plant, in the last place of the future row."""
     card = grid(3, 4, PLANTS_TOP + 210, 90)
     canvas.box(card, theme.PANEL, cards.RADIUS, theme.GOLD)
-    canvas.text(title, card.x, card.y - 13, 28, 750, theme.GOLD, "centre", fit=card.width - 12)
-    canvas.text(note, card.x, card.y + 20, 17, 500, theme.SECONDARY, "centre")
+    canvas.text(title, card.x, card.y - 13, 28, 750, theme.GOLD, "centre", room=card.width - 12)
+    canvas.text(note, card.x, card.y + 20, 17, 500, theme.SECONDARY, "centre", room=card.width - 12)
 
 
 def company_headings(canvas: Canvas, t: NullTranslations, top: float, *figures: str) -> None:
     y = top - 21
     heading(canvas, y, t.gettext("Turn order"))
     titles = (t.gettext("Cash"), *figures, t.gettext("Plants"), t.gettext("Stored fuel"))
-    for title, x in zip(titles, (CASH, *FIGURE_COLUMNS, (OWNED + STORED) / 2, STORED + 68), strict=True):
-        caption(canvas, title, x, y)
+    places = (CASH, *FIGURE_COLUMNS, (OWNED + STORED) / 2, STORED + 68)
+    for title, x, room in zip(titles, places, (62, 62, 78, 300, 140), strict=True):
+        caption(canvas, title, x, y, room)
 
 
 def draw_holdings(canvas: Canvas, view: Floor, company: Owner, row: Rect, *figures: int | str) -> None:

@@ -12,6 +12,7 @@ from render.canvas import Canvas, Rect
 from render.plants.terms import city_count
 from render.powergrid import terms
 from render.powergrid.layout import HEADER, KEY, Crop, Layout, crop, layout
+from render.powergrid.terms import local_board
 from render.powergrid.terrain import draw_cost, terrain
 from render.scene import Scene
 
@@ -50,8 +51,16 @@ def _city(
     is_fresh = any((city, seat) in fresh for seat in owners)
     edge = (theme.FRESH, 3) if is_fresh else (theme.KEYLINE, 1.6)
     canvas.plate(city, plate.grown(1.5 if is_fresh else 0.8), theme.PAGE, style.radius, *edge)
-    name = view.setup.board.city_names[city]
-    canvas.text(name, plate.x + style.label[0], plate.y + style.label[1], style.label_size, 600, align="centre")
+    name = local_board(scene.t, view.setup.map).city_names[city]
+    canvas.text(
+        name,
+        plate.x + style.label[0],
+        plate.y + style.label[1],
+        style.label_size,
+        600,
+        align="centre",
+        room=plate.width - 6,
+    )
     for slot, (dx, dy) in reversed(list(enumerate(style.slots))):
         x, y = plate.x + dx, plate.y + dy
         if slot < len(owners):
@@ -97,7 +106,7 @@ def _price_tag(canvas: Canvas, x: float, y: float, price: int, affordable: bool 
 def _header(canvas: Canvas, scene: Scene[View], width: float) -> None:
     view, t = scene.view, scene.t
     canvas.box(Rect(0, 0, width + 1, HEADER), theme.INK)
-    canvas.text(view.setup.board.name, MARGIN, 24, 26, 750)
+    canvas.text(local_board(scene.t, view.setup.map).name, MARGIN, 24, 26, 750)
     left = MARGIN + canvas.text(terms.heading(t, view), MARGIN, 53, 17, 500, theme.SECONDARY) + 12
     widest = (width - MARGIN - left) / len(view.order) - 6
     right = width - MARGIN
@@ -108,7 +117,7 @@ def _header(canvas: Canvas, scene: Scene[View], width: float) -> None:
         canvas.box(chip, theme.PANEL, 10, theme.GOLD if seat == view.turn else None)
         canvas.mark(scene.badge(seat), chip.left + 24, chip.y, 32)
         canvas.text(name, chip.left + 46, 26, 18, 700, fit=chip.width - 52)
-        canvas.text(count, chip.left + 46, 48, 16, 500, theme.SECONDARY)
+        canvas.text(count, chip.left + 46, 48, 16, 500, theme.SECONDARY, room=chip.width - 50)
         right = chip.left - 6
 
 

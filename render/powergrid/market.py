@@ -48,7 +48,7 @@ def _fuel(canvas: Canvas, scene: Scene[View]) -> None:
         y, colour = FUEL_TOP + 35 + 58 * fuel, theme.FUELS[fuel.key]
         prices = token_prices(scene.view.fuel_market, fuel)
         canvas.icon(fuel.key, 56, y, 32, colour)
-        canvas.text(fuel_name(t, fuel.key), 82, y, 22, 600)
+        canvas.text(fuel_name(t, fuel.key), 82, y, 22, 600, room=104)
         canvas.box(Rect.around(220, y, 60, 44), colour if prices else theme.EMPTY_CELL, 9)
         canvas.text(prices[0] if prices else "–", 220, y, 32, 800, theme.INK if prices else theme.SECONDARY, "centre")
         _spaces(canvas, fuel, prices, Rect(268, y - 26, 990, y + 26))

@@ -4,6 +4,7 @@ from engine.basics import Seat
 from engine.powergrid.rounds import result
 from engine.powergrid.state import View
 from render.canvas import Canvas
+from render.powergrid.terms import local_board
 from render.result import Outcome, Series, draw_outcome
 from render.scene import Scene
 
@@ -23,7 +24,7 @@ def outcome(scene: Scene[View]) -> Outcome:
     )
     return Outcome(
         final,
-        view.setup.board.name,
+        local_board(t, view.setup.map).name,
         (t.gettext("Cities powered"), t.gettext("Cash"), t.gettext("Cities owned")),
         (t.gettext("wins the tie on cash"), t.gettext("wins the tie on cities")),
         (

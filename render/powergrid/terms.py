@@ -2,8 +2,10 @@
 
 from gettext import NullTranslations
 
+from engine.powergrid.board import Board, board
 from engine.powergrid.state import Decision, Phase, View
 from render.plants.terms import phase_name, plant_task
+from render.terms import language_of
 
 
 def heading(t: NullTranslations, view: View) -> str:
@@ -45,3 +47,7 @@ def countdown(t: NullTranslations, view: View) -> tuple[str, str]:
     left = (step2 or view.setup.end_cities) - view.most_cities
     more = t.ngettext("{n} more city", "{n} more cities", left).format(n=left)
     return more, t.gettext("until Step 2") if step2 else t.gettext("until the game ends")
+
+
+def local_board(t: NullTranslations, map_id: str) -> Board:
+    return board(map_id, language_of(t))

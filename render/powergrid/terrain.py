@@ -10,6 +10,7 @@ from engine.powergrid.board import board
 from render import theme
 from render.canvas import Canvas, Drawn, Rect, mixed, png
 from render.powergrid.layout import Layout, Rings, crop, layout
+from render.powergrid.terms import local_board
 
 OVERSAMPLE = 2
 TERRAINS_KEPT = 64
@@ -17,12 +18,12 @@ TERRAINS_KEPT = 64
 
 
 def terrain(map_id: str, regions: tuple[str, ...], t: NullTranslations) -> Canvas:
-    file, drawn = _drawn_once(map_id, regions, t.gettext("not in play"))
+    file, drawn = _drawn_once(map_id, regions, t)
     return Canvas(Image.open(BytesIO(file)).convert("RGB"), drawn=list(drawn))
 
 
 @lru_cache(maxsize=TERRAINS_KEPT)
-def _drawn_once(map_id: str, regions: tuple[str, ...], idle_note: str) -> tuple[bytes, tuple[Drawn, ...]]:
+def _drawn_once(map_id: str, regions: tuple[str, ...], t: NullTranslations) -> tuple[bytes, tuple[Drawn, ...]]:
     places, shown = layout(map_id), crop(map_id, regions)
     size = [OVERSAMPLE * round(side * theme.SCALE) for side in (shown.width, shown.height)]
     large = Canvas(Image.new("RGB", (size[0], size[1]), theme.SEA), theme.SCALE * OVERSAMPLE)
@@ -35,9 +36,9 @@ def _drawn_once(map_id: str, regions: tuple[str, ...], idle_note: str) -> tuple[
     for link in links:
         x, y = badges[frozenset((link.a, link.b))]
         draw_cost(canvas, link.cost, Rect.around(x, y, places.badge.widths[link.cost > 9], places.badge.height))
-    for region, name in board(map_id).region_names.items():
+    for region, name in local_board(t, map_id).region_names.items():
         if region not in regions:
-            _caption(canvas, shown.window, places.regions[region].label, name, idle_note)
+            _caption(canvas, shown.window, places.regions[region].label, name, t.gettext("not in play"))
     return png(canvas), tuple(canvas.drawn)
 
 

@@ -14,8 +14,8 @@ def draw_track(canvas: Canvas, scene: Scene[View], bar: Rect) -> None:
     view, t = scene.view, scene.t
     canvas.box(bar, theme.INK)
     headline, rest = terms.countdown(t, view)
-    canvas.text(headline, bar.left + 24, bar.y - 14, 27, 750)
-    canvas.text(rest, bar.left + 24, bar.y + 18, 18, 500, theme.SECONDARY)
+    canvas.text(headline, bar.left + 24, bar.y - 14, 27, 750, room=226)
+    canvas.text(rest, bar.left + 24, bar.y + 18, 18, 500, theme.SECONDARY, room=226)
 
     left, right, end = bar.left + 256, bar.right - 24, view.setup.end_cities
     counts = range(max(end, view.most_cities) + 1)

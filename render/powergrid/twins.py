@@ -10,6 +10,7 @@ from render.plants.terms import city_count, describe_plant_market, fuel_name, pl
 from render.powergrid import terms
 from render.powergrid.map import fresh_houses, viewer_prices
 from render.powergrid.result import history, outcome
+from render.powergrid.terms import local_board
 from render.result import describe_growth
 from render.scene import Scene
 from render.terms import cash_of, seat_title, to_act
@@ -17,7 +18,7 @@ from render.terms import cash_of, seat_title, to_act
 
 def describe_map(scene: Scene[View]) -> list[str]:
     view, t = scene.view, scene.t
-    board, regions = view.setup.board, view.setup.regions
+    board, regions = local_board(t, view.setup.map), view.setup.regions
     lines = [
         t.gettext("Map of {map}. {heading}.").format(map=board.name, heading=terms.heading(t, view)),
         t.gettext("Regions in play: {regions}.").format(regions=", ".join(board.region_names[it] for it in regions)),
@@ -39,11 +40,13 @@ def describe_map(scene: Scene[View]) -> list[str]:
 
 def _city(scene: Scene[View], city: str) -> str:
     view, t = scene.view, scene.t
-    names, owners = view.setup.board.city_names, view.houses.get(city, ())
+    names, owners = local_board(t, view.setup.map).city_names, view.houses.get(city, ())
     facts = [scene.names[seat] for seat in owners]
     slots = " / ".join(map(str, FIGURES.slot_prices[len(owners) : view.step]))
     facts.append(t.gettext("open at {prices}").format(prices=slots) if slots else t.gettext("full"))
-    links = [link for link in view.setup.board.connections_in(view.setup.regions) if city in (link.a, link.b)]
+    links = [
+        link for link in local_board(t, view.setup.map).connections_in(view.setup.regions) if city in (link.a, link.b)
+    ]
     costs = [f"{names[link.b if link.a == city else link.a]} {link.cost}" for link in links]
     line = t.gettext("{city}: {slots}. Connections: {costs}.")
     return line.format(city=names[city], slots=", ".join(facts), costs=", ".join(costs))
@@ -106,7 +109,9 @@ def describe_replay(scene: Scene[View]) -> list[str]:
         for seat, company in enumerate(view.companies):
             counts = [0, *(cities for cities, *_ in history(view, seat))]
             if cities := company.cities[counts[number] : counts[number + 1]]:
-                built.append(f"{scene.names[seat]}: {', '.join(view.setup.board.city_names[it] for it in cities)}")
+                built.append(
+                    f"{scene.names[seat]}: {', '.join(local_board(t, view.setup.map).city_names[it] for it in cities)}"
+                )
         line = t.gettext("Round {round}. {built}.")
         lines.append(line.format(round=number + 1, built="; ".join(built) or t.gettext("Nothing was built")))
     return lines

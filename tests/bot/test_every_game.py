@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from bot.chat import Tone
 from bot.pace import play_by_ticks
 from bot.tables import archive
 from engine import replay
 from engine.games import GAMES
 from tests.support.positions import NAMES
-from tests.support.room import labels, text
+from tests.support.room import text
+from tests.support.wandering import assert_fits, wander
 
 FORGED = (
     "?",
@@ -34,26 +34,6 @@ FORGED = (
     "?d99$H9",
     "Y$Xs0",
 )
-
-
-def assert_fits(message):
-    buttons = [button for row in message.buttons for button in row]
-    assert len(buttons) <= 25, labels(message)
-    assert all(len(button.payload) <= 64 and button.payload.isascii() for button in buttons), buttons
-    assert "{" not in text(message)
-
-
-async def wander(room, name, shown, random, taps):
-    """Returns once a move is made."""
-    for _ in range(taps):
-        buttons = [it for row in shown.buttons for it in row if it.payload.split(":", 3)[3][0] in "?!Y#P"]
-        if not buttons:
-            return
-        reply = await room.say(name, press=random.choice(buttons).payload, private=True)
-        assert_fits(reply)
-        if reply.tone is Tone.RECEIPT:
-            return
-        shown = reply if reply.buttons else shown
 
 
 @pytest.mark.parametrize(

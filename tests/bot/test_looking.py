@@ -1,14 +1,10 @@
 """Look-ups, learning, and what they may show."""
 
 import re
-from io import BytesIO
-from pathlib import Path
 
 import pytest
-from babel.messages.extract import extract_from_dir
-from babel.messages.pofile import read_po
 
-from bot.text import LOCALES, Quoted, line, pages
+from bot.text import Quoted, line, pages
 from engine.simulation import simulate
 from tests.support.positions import GAME, bidding, owns, position
 from tests.support.room import labels, text
@@ -136,13 +132,3 @@ def test_long_text_is_split_between_lines_and_nothing_is_lost():
     split = pages(lines, lambda span: getattr(span, "text", span), 10)
     assert "".join(split).replace("\n", "") == "".join(map(str, lines))
     assert all(len(page.encode("utf-16-le")) <= 20 for page in split)
-
-
-def test_the_catalogue_holds_every_sentence_of_the_source():
-    root = Path(__file__).parents[2]
-    keywords = {"say": None, "N_": None, "gettext": None, "plural": (1, 2), "ngettext": (1, 2)}
-    in_source = {
-        found[2] for package in ("bot", "render") for found in extract_from_dir(root / package, keywords=keywords)
-    }
-    in_catalogue = {message.id for message in read_po(BytesIO((LOCALES / "messages.pot").read_bytes())) if message.id}
-    assert in_source == in_catalogue, "run: make messages"

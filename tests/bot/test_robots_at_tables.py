@@ -4,11 +4,11 @@ from threading import Event
 import pytest
 
 from bot.games import PRESENTERS
+from bot.languages import voice
 from bot.processes import side_processes
 from bot.tables import thinker
 from bot.tables.documents import Player
 from bot.tables.studio import Studio
-from bot.text import voice
 from engine.games import GAMES
 from engine.simulation import robot_move
 from render.scene import Scene

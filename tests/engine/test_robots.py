@@ -8,11 +8,9 @@ from engine.robots import search
 from engine.robots.judge import CERTAIN
 from engine.robots.mind import LEVELS
 from engine.simulation import robot_move, simulate
-from tests.support.cards import firm, random_card_move, table, units
-from tests.support.factories import random_factory_move
-from tests.support.positions import ANN, owns, position, random_game, random_move
-
-PLAYERS = {"powergrid": random_move, "cardgame": random_card_move, "factory": random_factory_move}
+from tests.support.cards import firm, table, units
+from tests.support.players import PLAYERS
+from tests.support.positions import ANN, owns, position, random_game
 
 
 def decisions(name, players, options, seed):

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from bot.text import voice
+from bot.languages import voice
 from render.canvas import Rect
 from render.scene import Scene
 from tests.support.positions import NAMES, game_of
@@ -17,8 +17,8 @@ HARD_NAMES = (
 )
 
 
-def scene(state, names=NAMES, viewer=None, seen=None):
-    return Scene(game_of(state).view(state, viewer), names[: len(state.order)], voice().t, viewer, seen)
+def scene(state, names=NAMES, viewer=None, seen=None, language=None):
+    return Scene(game_of(state).view(state, viewer), names[: len(state.order)], voice(language).t, viewer, seen)
 
 
 def assert_legible(canvas):

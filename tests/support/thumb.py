@@ -4,7 +4,7 @@ import re
 from itertools import islice
 
 from bot.chat import Tone
-from bot.text import voice
+from bot.languages import voice
 from engine.bidding import Auction, Bid, Pass
 from engine.plants.auction import Discard, discards
 from engine.plants.running import Power

@@ -35,6 +35,25 @@ def redirect(api_url: str | None, gateway_url: str | None) -> None:
         discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway_url)
 
 
+class _Descriptions(app_commands.Translator):
+    """Commands keep their names in every language."""
+
+    def __init__(self, desk: Desk) -> None:
+        def sentences(language: str | None) -> list[str]:
+            return [
+                text
+                for it in desk.commands(language)
+                for text in (it.summary, it.argument and it.argument[1], it.file)
+                if text
+            ]
+
+        self._by_locale = {it: dict(zip(sentences(None), sentences(it.value), strict=True)) for it in discord.Locale}
+
+    async def translate(self, string: app_commands.locale_str, locale: discord.Locale, context: Any) -> str | None:
+        local = self._by_locale[locale].get(string.message, string.message)
+        return None if local == string.message else local
+
+
 class DiscordBot(discord.Client):
     def __init__(self, token: str, desk: Desk, shard: tuple[int, int] | None = None) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -95,15 +114,23 @@ class DiscordBot(discord.Client):
     async def setup_hook(self) -> None:
         """Sync the commands, but only when they differ from what Discord has: syncing is rate-limited."""
 
-        def outline(command: dict[str, Any]) -> tuple[object, ...]:
-            options = [
-                (it["name"], it["description"], bool(it.get("autocomplete"))) for it in command.get("options", [])
-            ]
-            return command["name"], command["description"], options
+        def outline(part: dict[str, Any]) -> tuple[object, ...]:
+            local = sorted((part.get("description_localizations") or {}).items())
+            return (
+                part["name"],
+                part["description"],
+                local,
+                bool(part.get("autocomplete")),
+                list(map(outline, part.get("options", []))),
+            )
 
-        wanted = sorted(outline(command.to_dict(self.tree)) for command in self.tree.get_commands())
+        await self.tree.set_translator(translator := _Descriptions(self._desk))
+        wanted = sorted(
+            [outline(await it.get_translated_payload(self.tree, translator)) for it in self.tree.get_commands()]
+        )
+        route = discord.http.Route("GET", "/applications/{id}/commands", id=self.application_id)
         try:
-            known = [outline(dict(it)) for it in await self.http.get_global_commands(self.application_id or 0)]
+            known = list(map(outline, await self.http.request(route, params={"with_localizations": "true"})))
         except discord.HTTPException:
             known = []
         if sorted(known) != wanted and self._may_sync:
@@ -116,7 +143,7 @@ class DiscordBot(discord.Client):
         async def with_text(interaction: Interaction, text: str = "") -> None:
             await self._answer(interaction, self._request(interaction, command.name, text))
 
-        @app_commands.describe(file="A record, for import")
+        @app_commands.describe(file=command.file or "")
         async def with_file(interaction: Interaction, text: str = "", file: discord.Attachment | None = None) -> None:
             async def read() -> bytes:
                 assert file
@@ -134,7 +161,7 @@ class DiscordBot(discord.Client):
         if command.argument is None:
             return app_commands.Command(name=command.name, description=command.summary, callback=bare)
         name, description = command.argument
-        callback: Any = with_file if command.takes_file else with_text
+        callback: Any = with_file if command.file else with_text
         callback = app_commands.rename(text=name)(app_commands.describe(text=description)(callback))
         if command.completes:
             callback = app_commands.autocomplete(text=complete)(callback)
@@ -167,7 +194,8 @@ class DiscordBot(discord.Client):
             id=f"discord:{interaction.id}",
             channel=f"discord:{interaction.channel_id}",
             server=f"discord:{interaction.guild_id}" if interaction.guild_id else None,
-            user=User(f"discord:{interaction.user.id}", interaction.user.display_name),
+            user=User(f"discord:{interaction.user.id}", interaction.user.display_name, interaction.locale.value),
+            chat_language=(interaction.guild_locale or interaction.locale).value,
             command=command,
             text=text,
             press=press,
@@ -182,7 +210,7 @@ class DiscordBot(discord.Client):
     async def on_guild_join(self, guild: discord.Guild) -> None:
         for channel in filter(None, [guild.system_channel, *guild.text_channels]):
             if guild.me is None or channel.permissions_for(guild.me).send_messages:
-                await self._desk.greet(f"discord:{channel.id}")
+                await self._desk.greet(f"discord:{channel.id}", guild.preferred_locale.value)
                 return
 
     async def _answer(self, interaction: Interaction, request: Request) -> None:

@@ -21,6 +21,7 @@ from bot.adapters.telegram.format import Address
 from bot.adapters.telegram.sender import TelegramSender, translated_errors
 from bot.chat import Button, Desk, Part, Rejected, Reply, Request, SendError, Throttled, Tone, Upload, User, as_text
 from bot.errors import SetupError
+from bot.languages import ENGLISH, LANGUAGES
 from bot.text import length, shorten
 
 API_URL = "https://api.telegram.org"
@@ -57,7 +58,9 @@ class TelegramBot:
             cause = shorten(fault.message, 200)
             raise SetupError(f"Cannot use Telegram: {cause}. Check the network and TELEGRAM_API_URL.") from None
         try:
-            await self._bot.set_my_commands([(command.name, command.summary) for command in self._desk.commands()])
+            for language in (None, *(code for code in LANGUAGES if code != ENGLISH)):
+                menu = [(command.name, command.summary) for command in self._desk.commands(language)]
+                await self._bot.set_my_commands(menu, language_code=language)
         except error.TelegramError as fault:
             log.warning("Telegram: cannot set the command menu: %s", fault)
         self.is_listening = True
@@ -126,7 +129,7 @@ class TelegramBot:
         was_out = change.old_chat_member.status in (ChatMember.LEFT, ChatMember.BANNED)
         is_in = change.new_chat_member.status in (ChatMember.MEMBER, ChatMember.ADMINISTRATOR)
         if was_out and is_in and change.chat.type in (change.chat.GROUP, change.chat.SUPERGROUP):
-            await self._desk.greet(Address(change.chat.id).channel)
+            await self._desk.greet(Address(change.chat.id).channel, change.from_user.language_code)
 
     async def _take_message(self, identifier: str, message: Message) -> None:
         found = _COMMAND.fullmatch(unicodedata.normalize("NFKC", message.text or message.caption or ""))
@@ -171,7 +174,8 @@ class TelegramBot:
             title=chat.title or "",
             patient=True,
             direct=chat.type == chat.PRIVATE,
-            user=User(f"telegram:{author.id}", author.full_name) if author else None,
+            user=User(f"telegram:{author.id}", author.full_name, author.language_code) if author else None,
+            chat_language=author.language_code if author else None,
             private=chat.type == chat.PRIVATE,
             is_admin=is_admin,
             **asked,

@@ -19,7 +19,17 @@ _SWITCHES = ("renovation", "hidden-cash")
 CARD_GAME = Presenter(
     game=game.CARD_GAME,
     title=N_("The Card Game"),
-    aliases=("card", "cards", "the card game", "power grid card game", "power grid the card game"),
+    aliases=(
+        "карточная игра",
+        "карточная",
+        "jocul de cărți",
+        "卡牌版",
+        "card",
+        "cards",
+        "the card game",
+        "power grid card game",
+        "power grid the card game",
+    ),
     moves=(moves.AUCTION, moves.BID, moves.PASS, moves.DISCARD, moves.BUY, moves.POWER),
     describe_options=lambda say, options: [
         describe_set(say, options, rulebook.STAND_IN),

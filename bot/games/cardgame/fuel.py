@@ -55,7 +55,7 @@ def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
                 "To run {plants}, for {price}: {command}",
                 plants=names,
                 price=move.price,
-                command=line("/", write_move(view, move)),
+                command=say.typed("/" + write_move(view, move)),
             )
         )
     elif len(plants) == len(company.plants):

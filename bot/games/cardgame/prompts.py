@@ -65,4 +65,4 @@ def complete(tale: Tale, seat: Seat, command: str, typed: str) -> list[Suggestio
             moves |= {write_move(view, move): label} if move.cards else {}
     elif command == "power":
         moves = {write_move(view, run.move): power.describe(tale, run) for run in runs(view, seat)}
-    return suggestions(moves, typed)
+    return suggestions(tale.say, moves, typed)

@@ -37,7 +37,7 @@ def refuse(tale: Tale, seat: Seat, refusal: Refusal) -> Panel:
     say, view = tale.say, tale.view
     match refusal:
         case refusals.WhichMove(readings):
-            lines = [line("/", write_move(view, move)) for move in readings[:8]]
+            lines = [line(say.typed(f"/{write_move(view, move)}")) for move in readings[:8]]
             rows = [[move_button(view, _reading(tale, move), move)] for move in readings[:8]]
             return Panel([say("Which do you mean?"), *lines], [*rows, [Choice(say("Back"), "?")]])
         case refusals.NotOnSale(card):
@@ -75,4 +75,4 @@ def _reading(tale: Tale, move: Move) -> Line:
             return say("Scrap {plant}", plant=say_plant(tale, plant))
         case Buy(cards):
             return say("Buy {fuel} ({price})", fuel=say_cards(tale, cards), price=move.price)
-    return line("/", write_move(tale.view, move))
+    return line(say.typed(f"/{write_move(tale.view, move)}"))

@@ -36,7 +36,16 @@ _MOVES = (
 FACTORY_MANAGER = Presenter(
     game=game.FACTORY_MANAGER,
     title=N_("Factory Manager"),
-    aliases=("fm", "factory manager", "power grid factory manager", "fabrikmanager"),
+    aliases=(
+        "управляющий фабрики",
+        "фабрика",
+        "fabrica",
+        "工厂经理",
+        "fm",
+        "factory manager",
+        "power grid factory manager",
+        "fabrikmanager",
+    ),
     moves=(moves.AUCTION, moves.BID, moves.PASS, *_MOVES),
     describe_options=rulebook.describe_options,
     option_buttons=partial(switch_buttons, _SWITCHES),

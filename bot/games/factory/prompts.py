@@ -46,4 +46,4 @@ def complete(tale: Tale, seat: Seat, command: str, typed: str) -> list[Suggestio
         moves = {f"bid {n}": line(say_workers(tale, n)) for n in range(view.ring.bid + 1, view.highest_bid(seat) + 1)}
     elif command == "run":
         moves = {write_move(view, shift.move): running.describe(tale, shift) for shift in shifts(view, factory)}
-    return suggestions(moves, typed)
+    return suggestions(tale.say, moves, typed)

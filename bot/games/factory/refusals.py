@@ -18,7 +18,7 @@ WORDING = Wording(
         "bid": N_("Name a number of workers: /bid 2, or a secret limit: /bid max 3"),
         "pass": PASS_USAGE,
         "stock": N_("Name a column for each tile: /stock 2 machines, 1 storage"),
-        "shop": N_("Give your whole turn at once: /buy machine 13, storage 10, demolish old machine, hire 1"),
+        "buy": N_("Give your whole turn at once: /buy machine 13, storage 10, demolish old machine, hire 1"),
         "run": N_("Such as: /run best, /run all, /run all but old machine, or /run free 4"),
         "plan": N_("An order starts with auction, limit, pass, stock, buy, hire, run or clear. /plan shows buttons."),
         "plan auction": N_("Such as: /plan auction 2 max 1, 5; /plan limit 4 2; /plan pass others"),
@@ -102,7 +102,7 @@ def _about_tiles(tale: Tale, refusal: Refusal) -> Line | None:
             return say("{kind}: that column has too few tiles left.", kind=terms.kind_name(say.t, kind))
         case refusals.NoSuchTile(name, place, there):
             others = [say("Of that type: {tiles}.", tiles=say_tiles(tale, there))] * bool(there)
-            return joined([say(_MISSING[place], tile=name), *others])
+            return joined([say(_MISSING[place], tile=say.typed(name)), *others])
         case refusals.WhichTile(tiles):
             return say(
                 "Name it with its price: {tiles}.", tiles=say.one_of(terms.tile_text(say.t, tile) for tile in tiles)
@@ -116,7 +116,7 @@ def _about_tiles(tale: Tale, refusal: Refusal) -> Line | None:
         case refusals.HallFull(tile):
             return say(
                 "Your hall is full and fully extended. Demolish a tile first, or write “reserve {tile}”.",
-                tile=str(tile),
+                tile=say_tile(tale, tile),
             )
         case refusals.OnlyOne(owned):
             return say(

@@ -74,7 +74,7 @@ def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
         say("As it stands: {preview}", preview=preview(tale, seat, Shop())),
         say(
             "You shop once this round: + fills a basket and shows its effect. Or type /buy {tile}, hire 1",
-            tile=str((view.market or view.supply or factory.floor or (OLD_STORAGE,))[0]),
+            tile=say_tile(tale, (*view.market, *view.supply, OLD_STORAGE)[0]),
         ),
     ]
     nothing = move_button(view, seat, say("Buy nothing"), Shop())

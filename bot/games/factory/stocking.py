@@ -23,7 +23,7 @@ def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
         joined([asked, *extra, *purse(tale, seat)]),
         say("On sale: {tiles}.", tiles=say_tiles(tale, view.market)),
         say("Next in the columns: {tiles}.", tiles=terms.tiles_text(say.t, tops, terms.tile_text)),
-        say("Anyone may buy them, in turn order. Tap them, or type /stock {tiles}", tiles=example),
+        say("Anyone may buy them, in turn order. Tap them, or type /stock {tiles}", tiles=say.typed(example)),
     ]
     return Panel(lines, _rows(tale, seat, ()))
 

@@ -115,7 +115,7 @@ def fuel_page(
 
 def describe_power(tale: PlantTale, order: Power | str | None) -> list[Line]:
     say = tale.say
-    what = line(write_power(tale.view, order)) if isinstance(order, Power) else say("the most income")
+    what = line(say.typed(write_power(tale.view, order))) if isinstance(order, Power) else say("the most income")
     return [say("Power: {what}.", what=say("ask me") if order == "ask" else what)] if order else []
 
 

@@ -51,7 +51,7 @@ NO_SUCH_FUEL = N_("There is no fuel “{word}”.")
 def refuse_plants(wording: Wording, tale: PlantTale, seat: Seat, refusal: Refusal) -> Panel:
     if isinstance(refusal, WhichFuel):
         question = tale.say("Your plants can't keep all your fuel. Which goes?")
-        commands = tale.say.one_of(f"/{write_discard(tale.view, move)}" for move in refusal.readings)
+        commands = tale.say.one_of(tale.say.typed(f"/{write_discard(tale.view, move)}") for move in refusal.readings)
         rows = [[auction.scrap_button(tale, move, move.drop)] for move in refusal.readings]
         return Panel([question, commands], [*rows, [Choice(tale.say("Back"), "?")]])
     reason = _about_choosing(tale, refusal) or _about_running(tale, refusal) or wording.common(tale, seat, refusal)

@@ -18,7 +18,7 @@ from render import powergrid as pictures
 POWER_GRID = Presenter(
     game=game.POWER_GRID,
     title=N_("Power Grid"),
-    aliases=("pg", "funkenschlag"),
+    aliases=("pg", "funkenschlag", "энергосеть", "电力公司"),
     moves=(moves.AUCTION, moves.BID, moves.PASS, moves.DISCARD, moves.BUY, moves.BUILD, moves.POWER),
     describe_options=lobby.describe,
     option_buttons=lobby.buttons,

@@ -24,7 +24,7 @@ from engine.refusals import Refusal
 def complete(tale: Tale, seat: Seat, command: str, typed: str) -> list[Suggestion]:
     if command not in ("build", "cost"):
         own = {write_move(tale.view, move): label for move, label in _moves(tale, seat, command).items()}
-        return suggestions(own or completions(tale, seat, command), typed)
+        return suggestions(tale.say, own or completions(tale, seat, command), typed)
     try:
         return _cities(tale, seat, typed)
     except Refusal:

@@ -47,7 +47,7 @@ def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
         facts: dict[str, Field] = {"plants": say.all_of(plants), "price": price}
         label, advice = _FUEL_FOR_ALL if is_all else _FUEL_FOR_SOME
         likely = [move_button(view, say(label, **facts), Buy(basket), primary=True)]
-        lines.append(say(advice, command=line("/", write_move(view, Buy(basket))), **facts))
+        lines.append(say(advice, command=say.typed("/" + write_move(view, Buy(basket))), **facts))
     elif is_all:
         lines.append(say("You can already run every plant. Stock up with /buy, or /pass"))
     else:
@@ -57,10 +57,10 @@ def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
         likely.append(move_button(view, say("Just for my {cities} ({price})", cities=owned, price=less), Buy(thrifty)))
         lines.append(
             say(
-                "Just for your {cities}, for {price}: /{move}",
+                "Just for your {cities}, for {price}: {command}",
                 cities=owned,
                 price=less,
-                move=write_move(view, Buy(thrifty)),
+                command=say.typed("/" + write_move(view, Buy(thrifty))),
             )
         )
     nothing = move_button(view, say("Buy nothing"), Buy(), primary=not likely)

@@ -9,13 +9,14 @@ from engine.powergrid.board import MAPS, board, region_sets
 from engine.powergrid.components import FIGURES
 from engine.powergrid.options import Options, check_regions, player_counts
 from engine.refusals import Malformed
+from render.powergrid.terms import local_board
 
 _SWITCHES = ("first-game", "hidden-cash", "renovation")
 
 
 def describe(say: Voice, stored: Json) -> list[Line]:
     options = Options.model_validate(stored)
-    layout = board(options.map)
+    layout = local_board(say.t, options.map)
     if options.regions:
         regions = say.all_of(layout.region_names[region] for region in options.regions)
         lines = [say("Map: {map}, with the regions {regions}.", map=layout.name, regions=regions)]
@@ -34,7 +35,7 @@ def describe(say: Voice, stored: Json) -> list[Line]:
 
 def buttons(say: Voice, stored: Json) -> Rows:
     options = Options.model_validate(stored)
-    maps = [Choice(ticked(say, board(it).name, it == options.map), f"=map {it}") for it in MAPS]
+    maps = [Choice(ticked(say, local_board(say.t, it).name, it == options.map), f"=map {it}") for it in MAPS]
     return [[*maps, Choice(say("Regions…"), f"=pick {options.map} ")], *switch_buttons(_SWITCHES, say, stored)]
 
 
@@ -61,7 +62,7 @@ def _regions(map_id: str, digits: str) -> tuple[str, ...]:
 def _region_picker(say: Voice, map_id: str, digits: str) -> Panel:
     chosen = _regions(map_id, digits)
     toggles = []
-    for index, region in enumerate(board(map_id).regions):
+    for index, region in enumerate(local_board(say.t, map_id).regions):
         toggled = "".join(sorted(set(digits) ^ {str(index)}))
         toggles.append(Choice(ticked(say, region.name, region.id in chosen), f"=pick {map_id} {toggled}"))
     counts = player_counts({"regions": chosen}) if chosen else []

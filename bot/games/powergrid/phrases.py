@@ -7,6 +7,7 @@ from bot.games.presenter import Telling
 from bot.text import Line, joined, line
 from engine.powergrid.state import View
 from render.plants.terms import city_count
+from render.powergrid.terms import local_board
 
 Tale: TypeAlias = Telling[View]
 
@@ -16,7 +17,7 @@ def count(tale: Tale, cities: int) -> str:
 
 
 def city(tale: Tale, identifier: str) -> str:
-    return tale.view.setup.board.city_names[identifier]
+    return local_board(tale.say.t, tale.view.setup.map).city_names[identifier]
 
 
 def cities(tale: Tale, identifiers: Iterable[str]) -> Line:

@@ -14,11 +14,12 @@ from engine import refusals as common
 from engine.basics import Seat
 from engine.plants.refusals import NotOwned
 from engine.powergrid import refusals
-from engine.powergrid.board import MAPS, board
+from engine.powergrid.board import MAPS
 from engine.powergrid.components import FIGURES
 from engine.powergrid.moves import Build, write_move
 from engine.powergrid.plans import orders
 from engine.powergrid.state import Decision
+from render.powergrid.terms import local_board
 
 WORDING = Wording(
     usage=USAGE
@@ -55,7 +56,7 @@ def refuse(tale: Tale, seat: Seat, refusal: common.Refusal) -> Panel:
 
 def _which_city(tale: Tale, readings: Sequence[Build]) -> Panel:
     say, view = tale.say, tale.view
-    commands = say.one_of(f"/{write_move(view, move)}" for move in readings)
+    commands = say.one_of(say.typed(f"/{write_move(view, move)}") for move in readings)
     rows = [[move_button(view, say("Build {cities}", cities=phrases.cities(tale, it.cities)), it)] for it in readings]
     return Panel([say("Which city do you mean?"), commands], [*rows, [Choice(say("Back"), "?")]])
 
@@ -125,7 +126,7 @@ def refuse_options(say: Voice, refusal: common.Refusal) -> Panel:
             reason = say("Choose {sizes} regions, not {n}; or none, for a random set.", sizes=sizes, n=chosen)
             return Panel([reason, *_regions(say)])
         case refusals.RegionsApart(map_id, regions):
-            names = say.all_of(board(map_id).region_names[region] for region in regions)
+            names = say.all_of(local_board(say.t, map_id).region_names[region] for region in regions)
             return Panel([say("{regions} do not form one connected area.", regions=names)])
         case common.Malformed():
             return Panel([WORDING.unreadable(say, refusal)])
@@ -138,6 +139,10 @@ def refuse_options(say: Voice, refusal: common.Refusal) -> Panel:
 
 def _regions(say: Voice) -> list[Line]:
     return [
-        say("Regions of {map}: {regions}.", map=board(it).name, regions=joined(board(it).region_names.values(), ", "))
+        say(
+            "Regions of {map}: {regions}.",
+            map=local_board(say.t, it).name,
+            regions=joined(local_board(say.t, it).region_names.values(), ", "),
+        )
         for it in MAPS
     ]

@@ -1,0 +1,54 @@
+"""The languages, and their catalogues. Each is compiled from its `.po` file when it is first needed."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from pathlib import Path
+
+from bot.text import Voice
+from engine.words import Lexicon
+from render.terms import language_of
+
+LOCALES = Path(__file__).with_name("locales")
+ENGLISH = "en"
+LANGUAGES = {ENGLISH: "English", "ru": "Русский", "ro": "Română", "zh": "中文"}
+"""Each by its own name."""
+
+_NAMES = Lexicon(
+    {
+        ENGLISH: ["en", "English", "английский", "engleză", "英语"],
+        "ru": ["ru", "Russian", "русский", "rusă", "俄语"],
+        "ro": ["ro", "Romanian", "română", "румынский", "罗马尼亚语"],
+        "zh": ["zh", "Chinese", "中文", "汉语", "китайский", "chineză"],
+    }
+)
+
+
+def language_named(text: str | None) -> str | None:
+    """One of ours, by its name or by a platform's tag such as `zh-CN`."""
+    return _NAMES.find(re.split("[-_]", text)[0]) if text else None
+
+
+class _Catalogue(GNUTranslations):
+    """It travels to the drawing process as its language alone."""
+
+    def __reduce__(self) -> tuple[Callable[[str], NullTranslations], tuple[str]]:
+        return _translations, (language_of(self),)
+
+
+@cache
+def _translations(language: str) -> NullTranslations:
+    if language == ENGLISH:
+        return NullTranslations()
+    from babel.messages import mofile, pofile  # slow to import, and English needs neither
+
+    compiled = BytesIO()
+    with (LOCALES / f"{language}.po").open("rb") as source:
+        mofile.write_mo(compiled, pofile.read_po(source, language))
+    return _Catalogue(BytesIO(compiled.getvalue()))
+
+
+def voice(language: str | None = None) -> Voice:
+    return Voice(_translations(language if language and language in LANGUAGES else ENGLISH))

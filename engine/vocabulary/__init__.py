@@ -1,0 +1,51 @@
+"""What players type in other languages: a file for each, with its words for the notation's, and its names for places.
+
+Every language is understood everywhere, so a record or a friend's move reads the same in any chat.
+"""
+
+import re
+import tomllib
+from functools import cache
+from importlib.resources import files
+
+from engine.data import Data
+
+
+class Vocabulary(Data):
+    words: dict[str, tuple[str, ...]]
+    """By the notation's word. The first is the one that the bot writes."""
+    names: dict[str, tuple[str, ...]]
+    """Likewise, by a place's name in its map's file."""
+
+
+VOCABULARIES = {
+    file.name.removesuffix(".toml"): Vocabulary.model_validate(tomllib.loads(file.read_text(encoding="utf-8")))
+    for file in sorted(files(__name__).iterdir(), key=lambda file: file.name)
+    if file.name.endswith(".toml")
+}
+
+
+def other_names(name: str) -> list[str]:
+    return [other for vocabulary in VOCABULARIES.values() for other in vocabulary.names.get(name, ())]
+
+
+def local_name(language: str, name: str) -> str:
+    return VOCABULARIES[language].names.get(name, (name,))[0] if language in VOCABULARIES else name
+
+
+def local_text(language: str, notation: str) -> str:
+    """A move or an option as a player would type it in this language."""
+    if language not in VOCABULARIES:
+        return notation
+    pattern, local = _replacements(language)
+    return pattern.sub(lambda found: local[found[0]], notation)
+
+
+@cache
+def _replacements(language: str) -> tuple[re.Pattern[str], dict[str, str]]:
+    vocabulary = VOCABULARIES[language]
+    local = {
+        plain: others[0] for plain, others in (vocabulary.words | vocabulary.names).items() if not plain.isdecimal()
+    }
+    known = "|".join(map(re.escape, sorted(local, key=len, reverse=True)))
+    return re.compile(rf"(?<![\w/])(?:{known})(?!\w)"), local

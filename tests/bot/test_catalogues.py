@@ -1,0 +1,140 @@
+"""Every language has every sentence, and nothing else."""
+
+import re
+from io import BytesIO
+from itertools import pairwise
+from pathlib import Path
+from string import Formatter
+
+import pytest
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po
+
+from bot.languages import LANGUAGES, LOCALES, voice
+from engine import words as lexis
+from engine.games import GAMES
+from engine.powergrid.board import MAPS, board, region_sets
+from engine.vocabulary import VOCABULARIES
+from render import lettering
+from tests.support.players import PLAYERS
+from tests.support.positions import position, random_game, read
+
+OTHERS = [language for language in LANGUAGES if language != "en"]
+
+
+def catalogue(name):
+    with (LOCALES / name).open("rb") as file:
+        return read_po(file, name.removesuffix(".po") if name.endswith(".po") else None)
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def placeholders(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+
+
+def commands_in(text):
+    return set(re.findall(r"(?<![A-Za-z0-9}])/([a-z]+)", text))
+
+
+def test_the_catalogue_holds_every_sentence_of_the_source():
+    root = Path(__file__).parents[2]
+    keywords = {"say": None, "N_": None, "gettext": None, "plural": (1, 2), "ngettext": (1, 2)}
+    in_source = {
+        found[2] for package in ("bot", "render") for found in extract_from_dir(root / package, keywords=keywords)
+    }
+    in_catalogue = {message.id for message in read_po(BytesIO((LOCALES / "messages.pot").read_bytes())) if message.id}
+    assert in_source == in_catalogue, "run: make messages"
+
+
+@pytest.mark.parametrize("language", OTHERS)
+def test_no_sentence_is_missing_or_stale_and_placeholders_and_commands_agree(language):
+    translated = catalogue(f"{language}.po")
+    assert {it.id for it in translated if it.id} == {it.id for it in catalogue("messages.pot") if it.id}, (
+        "make messages"
+    )
+    assert not translated.obsolete
+    faults = []
+    for message in (it for it in translated if it.id):
+        source, texts = forms(message.id)[-1], forms(message.string)
+        is_whole = (
+            all(texts) and not message.fuzzy and len(texts) == (translated.num_plurals if message.pluralizable else 1)
+        )
+        if not is_whole or any(
+            (placeholders(it), commands_in(it)) != (placeholders(source), commands_in(source)) for it in texts
+        ):
+            faults.append((message.id, message.string))
+    assert faults == []
+
+
+@pytest.mark.parametrize("language", OTHERS)
+def test_the_fonts_have_every_letter(language):
+    names = [name for names in VOCABULARIES[language].names.values() for name in names]
+    sentences = [text for message in catalogue(f"{language}.po") if message.id for text in forms(message.string)]
+    assert [
+        char for char in set("".join(sentences + names)) if char.isalpha() and lettering.legible(char) != char
+    ] == []
+
+
+@pytest.mark.parametrize("language", OTHERS)
+async def test_descriptions_of_commands_fit_the_platforms(room, language):
+    for command, english in zip(room.host.commands(language), room.host.commands(), strict=True):
+        assert command.summary != english.summary
+        assert (
+            max(len(it or "") for it in (command.summary, command.argument and command.argument[1], command.file))
+            <= 100
+        )
+
+
+@pytest.mark.parametrize("language", OTHERS)
+@pytest.mark.parametrize("map_id", MAPS)
+def test_every_place_is_read_by_its_name_in_every_language(map_id, language):
+    local = board(map_id, language)
+    for city in local.cities:
+        assert board(map_id).city_lexicon.take(lexis.split(city.name))[0] == [city.id], city.name
+        assert not city.name.isascii() or language == "ro"
+    for region in local.regions:
+        assert region.name != board(map_id).region_names[region.id]
+    state = position("build", map=map_id)
+    assert [read(state, f"build {city.name}").cities for city in local.cities] == [(it.id,) for it in local.cities]
+    regions = [region for region in local.regions if region.id in region_sets(map_id, 3)[0]]
+    options = GAMES["powergrid"].read_options(", ".join(place.name for place in (local, *regions)))
+    assert (options["map"], options["regions"]) == (map_id, [region.id for region in regions])
+
+
+@pytest.mark.parametrize("language", OTHERS)
+def test_no_word_means_two_things(language):
+    for ours, words in VOCABULARIES[language].words.items():
+        assert {word: lexis.split(word) for word in words} == {word: [ours] for word in words}
+
+
+@pytest.mark.parametrize("language", OTHERS)
+@pytest.mark.parametrize("name", GAMES)
+def test_a_move_as_it_is_shown_can_be_typed_back(name, language):
+    game = GAMES[name]
+    for (before, _), (_, moves) in pairwise(
+        (state, list(moves)) for state, moves in random_game(3, {}, 4, game, PLAYERS[name])
+    ):
+        seat, written = moves[-1]
+        assert game.read_move(before, seat, voice(language).typed(written)) == game.read_move(before, seat, written)
+
+
+@pytest.mark.parametrize(
+    ("phase", "typed", "written"),
+    [
+        ("fuel", "buy 3 уголь", "buy 3 coal"),
+        ("fuel", "buy 3 угля и 2 НЕФТИ", "buy 3 coal 2 oil"),
+        ("fuel", "buy 3 carbune, 1 petrol", "buy 3 coal 1 oil"),
+        ("fuel", "buy 3 cărbune", "buy 3 coal"),
+        ("fuel", "buy 3煤2石油", "buy 3 coal 2 oil"),
+        ("fuel", "buy 三个煤", "buy 3 coal"),
+        ("build", "build Кёльн", "build Köln"),
+        ("build", "build кельн и эссен", "build Köln, Essen"),
+        ("build", "build 科隆、埃森", "build Köln, Essen"),
+    ],
+)
+def test_players_type_in_their_language_and_records_keep_one_notation(phase, typed, written):
+    state = position(phase)
+    assert GAMES["powergrid"].write_move(state, read(state, typed)) == written
