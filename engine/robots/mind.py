@@ -22,6 +22,8 @@ class Mind:
     """A state that fits the view, with whatever is hidden made up."""
     candidates: Callable[[Any, Seat], list[Any]]
     """Legal moves worth a closer look, outside a running auction."""
+    is_wanted: Callable[[Any, Seat, int], bool] = lambda view, seat, lot: True
+    """Whether a lot could be of any use."""
     is_late: Callable[[Any], bool]
     """Whether the next round may be the last, so that it is worth playing out too."""
     features: Callable[[Any], list[list[int]]]

@@ -88,6 +88,8 @@ def _limit(lot: _Lot) -> int:
     game, view, ring = lot.game, lot.view, lot.view.ring
     assert ring
     seat = ring.rivals[0]
+    if not game.mind.is_wanted(view, seat, ring.lot):
+        return ring.bid
     trials = Trials(game, view, seat)
     passing, most = trials.chance(Pass()), min(view.highest_bid(seat) or 0, ring.bid + WIDEST_RANGE)
 

@@ -1,6 +1,5 @@
 """What the hard robot needs of Factory Manager."""
 
-from collections import Counter
 from contextlib import suppress
 from random import Random
 from typing import Any
@@ -19,7 +18,7 @@ from engine.factory.state import Chance, Decision, State, View
 from engine.frozen import narrowed, replace
 from engine.robots.judge import Judge
 from engine.robots.mind import Mind
-from engine.robots.unseen import guessed_cash, in_any_order
+from engine.robots.unseen import guessed_cash
 
 GUESSED_CASH = 14
 """For each round."""
@@ -28,10 +27,11 @@ BASKETS = 12
 
 
 def imagine(view: View, random: Random) -> State:
-    unseen = list((Counter(FIGURES.energy_tiles) - Counter(view.energy_seen)).elements())
-    coming = random.choice(energy.unseen(view))
-    unseen.remove(coming)
-    tiles = (*view.energy_seen, coming, *in_any_order(unseen, random))[: FIGURES.rounds]
+    """The energy tiles to come are those that keep the price nearest to its expected value."""
+    tiles = view.energy_seen
+    for _ in range(len(tiles), FIGURES.rounds):
+        rises = energy.unseen(replace(view, energy_seen=tiles))
+        tiles += (min(rises, key=lambda rise: (abs(rise * len(rises) - sum(rises)), rise)),)
     chance = Chance(view.order, (), tiles, ((),) * view.round, random.getrandbits(32))
     return narrowed(State, view, cash=guessed_cash(view, GUESSED_CASH * view.round + 4), chance=chance)
 
@@ -107,6 +107,6 @@ MIND = Mind(
     is_late=lambda view: view.round >= FIGURES.rounds - 1,
     features=features,
     judge=Judge("engine.factory"),
-    deals=4,
+    deals=1,
     close_score=14.0,
 )

@@ -44,7 +44,10 @@ def candidates(view: View, seat: Seat) -> list[Any]:
     company = view.companies[seat]
     match view.decision:
         case Decision.AUCTION:
-            return [*(Auction(plant, plant) for plant in view.affordable(seat)), *[Pass()] * (not view.must_open)]
+            return [
+                *(Auction(plant, plant) for plant in view.affordable(seat) if is_wanted(view, seat, plant)),
+                *[Pass()] * (not view.must_open),
+            ]
         case Decision.DISCARD:
             return [next(iter(discards(view, seat, plant))) for plant in company.plants[:-1]]
         case Decision.BUY:
@@ -53,6 +56,16 @@ def candidates(view: View, seat: Seat) -> list[Any]:
             return [Build(chosen) for chosen in _networks(view, seat)]
     most = sorted(runs(company), key=lambda run: (-run.income, sum(run.burnt)))
     return [run.move for run in most[:3] if run.income >= most[0].income - 15]
+
+
+def is_wanted(view: View, seat: Seat, plant: int) -> bool:
+    """Whether it powers more than the plant that it would replace, or as much for less."""
+    owned = view.companies[seat].plants
+
+    def merit(plant: int) -> tuple[int, int]:
+        return PLANTS[plant].output, -running_cost(view.fuel_market, (plant,))
+
+    return len(owned) < view.plant_limit or merit(plant) > min(map(merit, owned))
 
 
 def _purchases(view: View, seat: Seat) -> list[Stock]:
@@ -125,9 +138,10 @@ MIND = Mind(
     normal=robot.decide,
     imagine=imagine,
     candidates=candidates,
+    is_wanted=is_wanted,
     is_late=lambda view: view.setup.end_cities - view.most_cities <= LATE,
     features=features,
     judge=Judge("engine.powergrid"),
-    deals=4,
+    deals=6,
     close_score=1.0,
 )
