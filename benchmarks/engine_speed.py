@@ -1,38 +1,47 @@
-"""Moves replayed a second, and robot games a second. Arguments: files of records; by default, games of our own."""
+"""Robot games, and moves replayed, a second on one core. Arguments: files of records; by default, games of our own."""
 
+import gc
 import sys
 from pathlib import Path
 from statistics import median
-from time import perf_counter
+from time import process_time
 
+from bot.cli.simulating import COLLECT_AFTER
 from engine import Record, read_records, replay
 from engine.games import GAMES
 from engine.simulation import simulate
 
-GAME = GAMES["powergrid"]
 ROBOT_GAMES = 400
 PASSES = 7
 
 
+def robot_games(name: str) -> list[Record]:
+    game, records, rounds, scores = GAMES[name], [], [], []
+    started = process_time()
+    for seed in range(ROBOT_GAMES):
+        options = {"map": ("germany", "usa")[seed % 2]} if name == "powergrid" else {}
+        state, record = simulate(game, ["normal"] * 4, options, seed)
+        figure, values = next(iter(game.result(state).figures.items()))
+        records.append(record)
+        rounds.append(state.round)
+        scores.append(max(values))
+    print(
+        f"{name}: {ROBOT_GAMES / (process_time() - started):.1f} games a second; median {median(rounds):g} rounds;",
+        f"the winner's {figure}: median {median(scores):g}, least {min(scores)}",
+    )
+    return records
+
+
 def moves_a_second(records: list[Record]) -> float:
-    started = perf_counter()
+    started = process_time()
     assert all(replay(record).ok for record in records)
-    return sum(len(record.moves) for record in records) / (perf_counter() - started)
+    return sum(len(record.moves) for record in records) / (process_time() - started)
 
 
 def main() -> None:
-    started = perf_counter()
-    games = [simulate(GAME, ["normal"] * 4, {"map": ("germany", "usa")[seed % 2]}, seed) for seed in range(ROBOT_GAMES)]
-    print(f"Four robots: {ROBOT_GAMES / (perf_counter() - started):.1f} games a second")
-    rounds = [state.round for state, _ in games]
-    powered = sorted(max(GAME.result(state).figures["powered"]) for state, _ in games)
-    print(f"  rounds: median {median(rounds):g}, most {max(rounds)}")
-    print(f"  winner powers: median {median(powered):g}, least {powered[0]}")
-    print(f"  winner powers 15 or more: {sum(cities >= 15 for cities in powered) / len(powered):.1%}")
-
-    records = [record for file in sys.argv[1:] for record in read_records(Path(file).read_bytes())]
-    records = records or [record for _, record in games[:60]]
-    moves_a_second(records)
+    gc.set_threshold(COLLECT_AFTER)
+    own = [record for name in GAMES for record in robot_games(name)[:20]]
+    records = [record for file in sys.argv[1:] for record in read_records(Path(file).read_bytes())] or own
     speed = median(moves_a_second(records) for _ in range(PASSES))
     print(f"Replay of {len(records)} records: {speed:,.0f} moves a second")
 

@@ -6,29 +6,42 @@ from time import perf_counter
 
 from PIL import Image
 
+from bot.games import PRESENTERS
 from bot.languages import voice
-from render.powergrid import MAP, MARKET, REPLAY, RESULT
+from engine.replaying import steps
+from engine.simulation import SEAT_NAMES, simulate
 from render.scene import Scene
-from tests.support.positions import GAME, NAMES, robot_game
+
+
+def whole_games(game):
+    """The states of one game for each number of players, on the two maps in turn."""
+    for players in game.player_counts({}):
+        options = {"map": ("germany", "usa")[players % 2]} if game.id == "powergrid" else {}
+        yield players, [state for state, _ in steps(simulate(game, ["normal"] * players, options, players)[1])]
+
+
+def measure(presenter, name, games):
+    subject, cold, warm, sizes, sides = presenter.pictures[name], [], [], [], set()
+    for players, states in games:
+        phases = list({(state.round, state.decision): state for state in states}.values())
+        for index, state in enumerate(phases[-1:] * 2 if name in ("result", presenter.animation) else phases):
+            scene = Scene(presenter.game.view(state, 0), SEAT_NAMES[:players], voice().t, viewer=0)
+            started = perf_counter()
+            file = subject.draw(scene)
+            (warm if index else cold).append(1000 * (perf_counter() - started))
+            sizes.append(len(file) / 1000)
+            sides.add(max(Image.open(BytesIO(file)).size))
+    print(
+        f"{presenter.game.id} {name}: warm {median(warm):.0f} ms (slowest of {len(warm)}: {max(warm):.0f}),",
+        f"first {max(cold):.0f} ms, at most {max(sizes):.0f} KB, long side {min(sides)} to {max(sides)} px",
+    )
 
 
 def main() -> None:
-    games = [robot_game(players, name)[1] for players, name in ((2, "germany"), (3, "usa"), (4, "germany"), (6, "usa"))]
-    for subject in (MAP, MARKET, RESULT, REPLAY):
-        cold, warm, sizes, sides = [], [], [], set()
-        for states in games:
-            phases = list({(state.round, state.phase): state for state in states}.values())
-            for index, state in enumerate(phases if subject in (MAP, MARKET) else phases[-1:] * 2):
-                scene = Scene(GAME.view(state, 0), NAMES[: len(state.companies)], voice().t, viewer=0)
-                started = perf_counter()
-                file = subject.draw(scene)
-                (warm if index else cold).append(1000 * (perf_counter() - started))
-                sizes.append(len(file) / 1000)
-                sides.add(max(Image.open(BytesIO(file)).size))
-        print(
-            f"{subject.filename}: warm {median(warm):.0f} ms (slowest of {len(warm)}: {max(warm):.0f}),",
-            f"first {max(cold):.0f} ms, at most {max(sizes):.0f} KB, long side {min(sides)} to {max(sides)} px",
-        )
+    for presenter in PRESENTERS.values():
+        games = list(whole_games(presenter.game))
+        for name in presenter.pictures:
+            measure(presenter, name, games)
 
 
 if __name__ == "__main__":

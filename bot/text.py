@@ -7,7 +7,7 @@ from string import Formatter
 from typing import TypeAlias
 
 from engine.vocabulary import local_text
-from render.terms import language_of
+from render.terms import comma, language_of
 
 
 @dataclass(frozen=True)
@@ -121,15 +121,17 @@ class Voice:
         """A move, an option or a level as it is typed in this language. A command's own name stays."""
         return local_text(language_of(self.t), notation)
 
+    def listed(self, items: Iterable[Field]) -> Line:
+        return joined(items, comma(self.t))
+
     def all_of(self, items: Iterable[Field]) -> Line:
-        return _listed(list(items), self.t.gettext("{others} and {last}"))
+        return self._with_last(list(items), N_("{others} and {last}"))
 
     def one_of(self, items: Iterable[Field]) -> Line:
-        return _listed(list(items), self.t.gettext("{others} or {last}"))
+        return self._with_last(list(items), N_("{others} or {last}"))
 
-
-def _listed(items: list[Field], pattern: str) -> Line:
-    return line(*items) if len(items) < 2 else _fill(pattern, {"others": joined(items[:-1], ", "), "last": items[-1]})
+    def _with_last(self, items: list[Field], pattern: str) -> Line:
+        return line(*items) if len(items) < 2 else self(pattern, others=self.listed(items[:-1]), last=items[-1])
 
 
 def _fill(template: str, fields: dict[str, Field]) -> Line:

@@ -11,6 +11,7 @@ from render import theme
 from render.canvas import Canvas, Rect, mixed
 from render.frame import LEFT, RIGHT, WIDTH, caption
 from render.scene import Scene
+from render.terms import comma
 
 HEADER = 104
 MOST_ROUNDS = 20
@@ -63,7 +64,7 @@ def describe_growth(scene: Scene[Tabletop], outcome: Outcome) -> list[str]:
             [
                 scene.t.gettext("{player}, round by round.").format(player=scene.names[seat]),
                 *(
-                    f"{it.title}: {', '.join(str(n) for n in it.values[seat] if n is not None)}."
+                    f"{it.title}: {comma(scene.t).join(str(n) for n in it.values[seat] if n is not None)}."
                     for it in outcome.series
                 ),
             ]

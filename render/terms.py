@@ -33,5 +33,10 @@ def to_act(scene: Scene[Tabletop], task: str) -> list[str]:
     return [] if turn is None else [line.format(player=scene.names[turn], task=task)]
 
 
+def comma(t: NullTranslations) -> str:
+    """What stands between the items of a list."""
+    return t.gettext("{item}, {next}").format(item="", next="")
+
+
 def language_of(t: NullTranslations) -> str:
     return t.info().get("language", "en")

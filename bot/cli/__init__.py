@@ -1,7 +1,10 @@
 """The `powergrid` command. Each subcommand imports what it needs, so that `replay` never loads a chat library."""
 
 import asyncio
+import errno
+import os
 import sys
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import Annotated
 
@@ -165,10 +168,19 @@ def remove(game: GameName, name: Annotated[str, typer.Argument(metavar="NAME")])
 
 
 def main() -> None:
+    sys.stdin = sys.stdin or TextIOWrapper(BytesIO())
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
     try:
-        app()
+        try:
+            app()
+        finally:
+            sys.stdout.flush()
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        print(f"powergrid: cannot write: {error.strerror}", file=sys.stderr)
+        os._exit(2)  # or Python would try to flush again
     except SetupError as error:
         print(f"powergrid: {error}", file=sys.stderr)
         sys.exit(2)

@@ -19,6 +19,7 @@ from bot.errors import SetupError
 from bot.settings import StoreSettings, load
 from bot.store import Commit, Document, Job, LogChange, Store
 from bot.store.opening import open_store
+from bot.tables.archive import read_whole
 from bot.tables.change import post_lane, work_lane
 from bot.tables.documents import FORMAT, Delivery, Table, Unopenable
 from engine.record import decode
@@ -38,13 +39,9 @@ class Item(BaseModel):
 async def _items(store: Store) -> AsyncIterator[Item]:
     """Each table is copied with its log as of one moment. Outboxes come after, so that no prompt is missed."""
     async for key in store.keys(""):
-        document, log = await store.read(key), []
-        while key.startswith(Table.key("")):
-            log, previous, document = await store.log(key.partition(":")[2]), document, await store.read(key)
-            if previous == document:
-                break
-        if document.body is not None:
-            yield Item(kind="document", key=key, body=document.body, entries=log)
+        body, log = await read_whole(store, key)
+        if body is not None:
+            yield Item(kind="document", key=key, body=body, entries=log)
     for channel in await store.outboxes():
         yield Item(kind="outbox", key=channel, entries=await store.outbox(channel, LONGEST_OUTBOX))
     for request in await store.handled():

@@ -1,7 +1,7 @@
 """Every command, and the way from a request to its handler."""
 
 from bot.chat import Reply, Tone
-from bot.commands import afterwards, looking, moves, plans, preferences, seating, upkeep
+from bot.commands import afterwards, looking, moves, opening, overview, plans, preferences, seating, upkeep
 from bot.commands.visit import Command, Refused, Visit
 from bot.games import DEFAULT, PRESENTERS
 from bot.games.presenter import Choice
@@ -58,7 +58,7 @@ async def _start(visit: Visit, text: str) -> Reply:
     if text.startswith(plans.LINK) and visit.request.direct:
         return await plans.follow_link(visit, text.removeprefix(plans.LINK))
     if text == "games":
-        return await preferences.games(visit, "")
+        return await overview.games(visit, "")
     if visit.found and visit.found.is_live and not visit.request.direct:
         return await looking.status(visit, "")
     greeting = posts.greeting(visit.say)
@@ -66,12 +66,14 @@ async def _start(visit: Visit, text: str) -> Reply:
 
 
 COMMANDS = [
+    *opening.COMMANDS,
     *seating.COMMANDS,
     *moves.COMMANDS,
     *plans.COMMANDS,
     *looking.COMMANDS,
     *afterwards.COMMANDS,
     Command("help", N_("What you can do right now"), _help),
+    *overview.COMMANDS,
     *preferences.COMMANDS,
     *upkeep.COMMANDS,
     Command("start", N_("Say hello"), _start, listed=False),
@@ -118,7 +120,7 @@ async def run_press(visit: Visit, press: Press | None) -> Reply:
     if ask is None:
         raise _stale(visit, visit.say("That button is out of date, so nothing has changed."))
     if press.action.startswith("="):
-        return await seating.press_option(visit, press.action[1:])
+        return await opening.press_option(visit, press.action[1:])
     if press.action[0] not in "?!Y#":
         raise Refused(visit.say("I don't know that button. /status shows the right ones."))
     return await moves.press(visit, ask, press.action)

@@ -15,7 +15,8 @@ from render.scene import Scene
 async def stats(visit: Visit, text: str) -> Reply:
     say, named = visit.say, named_game(text)[0]
     if text and not named:
-        raise Refused(say("Name one of the games, or none: {games}.", games=say.one_of(PRESENTERS)))
+        titles = say.one_of(say(it.title) for it in PRESENTERS.values())
+        raise Refused(say("Name one of the games, or none: {games}.", games=titles))
     games = {game: str(say(it.title)) for game, it in PRESENTERS.items() if named in (None, it)}
     person, ranking = await visit.change.get(Person, visit.user.id), await ratings.ranking_of(visit.change, visit.chat)
     lines = [

@@ -1,28 +1,25 @@
-"""What a person chooses for themselves and for a chat, and the list of their tables."""
+"""What a person chooses for themselves and for a chat."""
 
 import re
 from datetime import UTC, datetime, timedelta
-from functools import cache
 from typing import Any
-from zoneinfo import available_timezones
 
 from bot.chat import Button, Reply
 from bot.commands import erasing, upkeep
+from bot.commands.daytime import read_quiet_hours, read_zone
 from bot.commands.visit import Command, Refused, Visit
-from bot.durations import duration
 from bot.games.presenter import Choice
 from bot.languages import LANGUAGES, language_named, voice
 from bot.tables import lobby
 from bot.tables.buttons import keyboard
-from bot.tables.delivery import link
-from bot.tables.documents import Person, Preferences, Stage, Table
+from bot.tables.documents import Person, Preferences, Stage
+from bot.tables.notices import Greeting
 from bot.text import N_, Line, Quoted, Voice, line, shorten
 from engine import words as lexis
 from engine.options import SETTINGS
 
 COLOURS = (N_("yellow"), N_("blue"), N_("orange"), N_("white"), N_("green"), N_("purple"))
 """In the order of `render.theme.SEATS`."""
-GAMES_LISTED = 30
 
 _NAMES = lexis.Lexicon(
     {
@@ -40,8 +37,6 @@ _NAMES = lexis.Lexicon(
         "table": ["remind", "reminders", "clock", "turn clock", "hints"],
     }
 )
-_HOURS = re.compile(r"(\d\d?)(?:[:.](\d\d))?\s*([ap]m)?\s*(?:[-–]|to|until|\s)\s*(\d\d?)(?:[:.](\d\d))?\s*([ap]m)?")
-_OFFSET = re.compile(r"(?:utc|gmt)?\s*([-+−])\s*(\d\d?)(?::?(\d\d))?")
 
 
 async def settings(visit: Visit, text: str) -> Reply:
@@ -69,7 +64,7 @@ async def settings(visit: Visit, text: str) -> Reply:
         raise Refused(say(message, text=Quoted(shorten(text, 40))))
     if not value and setting in ("zone", "quiet", "colour"):
         return _choices(visit, setting)
-    read = {"zone": _zone, "quiet": _quiet_hours, "colour": _colour}.get(setting, _switch)
+    read = {"zone": read_zone, "quiet": read_quiet_hours, "colour": _colour}.get(setting, _switch)
     await _prefer(visit, person, **{setting: read(say, value)})
     reply = [_about_person(say, person.preferences)["quiet" if setting == "zone" else setting]]
     if setting == "direct" and person.preferences.direct and not visit.request.private:
@@ -102,7 +97,11 @@ async def _language(visit: Visit, person: Person, value: str, is_own: bool) -> R
     if is_own or visit.request.direct:
         await _prefer(visit, person, language=language)
     if not is_own or (visit.request.direct and language):
-        visit.chat.language = language
+        visit.chat.language, table = language, visit.found
+        if table and table.stage is Stage.LOBBY and table.channel == visit.chat.id:
+            await lobby.show(visit.change, table)
+        elif not (table and table.is_live) and visit.request.press:
+            visit.change.post(visit.chat.id, Greeting())
     say = voice(language or language_named(visit.user.language) or visit.chat.language)
     message = N_("Replies that only you see are now in English.") if is_own else N_("This chat is now in English.")
     return Reply([say(message)])
@@ -192,67 +191,7 @@ def _colour(say: Voice, value: str) -> int | None:
     return COLOURS.index(value) if value in COLOURS else None
 
 
-def _quiet_hours(say: Voice, value: str) -> tuple[int, int] | None:
-    if value in ("off", "none", "never"):
-        return None
-    found = _HOURS.fullmatch(value.removeprefix("from").strip())
-    times = [found.groups()[:3], found.groups()[3:]] if found else []
-    if not times or any(int(hour) > 24 or int(minute or 0) > 59 for hour, minute, _ in times):
-        raise Refused(say("Give two times of day, such as /settings quiet 22-8; or off."))
-    start, end = (
-        ((int(hour) % 12 + 12 * (half == "pm") if half else int(hour)) * 60 + int(minute or 0)) % 1440
-        for hour, minute, half in times
-    )
-    return None if start == end else (start, end)
-
-
-@cache
-def _zones() -> lexis.Lexicon:
-    places = sorted(name for name in available_timezones() if "/" in name and not name.startswith("Etc/"))
-    return lexis.Lexicon({name: (name, name.rpartition("/")[2]) for name in places} | {"UTC": ("UTC", "GMT")})
-
-
-def _zone(say: Voice, value: str) -> str:
-    if (offset := _OFFSET.fullmatch(value)) and int(offset[2]) <= 14 and int(offset[3] or 0) < 60:
-        return f"UTC{'+' if offset[1] == '+' else '-'}{int(offset[2]):02}:{offset[3] or '00'}"
-    if zone := _zones().find(value):
-        return zone
-    raise Refused(
-        say(
-            "I don't know the time zone “{text}”. Try Europe/Berlin, New York or UTC+3.",
-            text=Quoted(shorten(value, 40)),
-        )
-    )
-
-
-async def games(visit: Visit, text: str) -> Reply:
-    say, user = visit.say, visit.user
-    if not visit.request.private:
-        return Reply(
-            [say("Your other chats are your own affair, so I list them in private.")],
-            onward=Button(str(say("My games")), "games"),
-        )
-    tables = await lobby.tables_of(visit.change, await visit.change.get(Person, user.id))
-    tables.sort(key=lambda table: (not table.ask_of(table.seat_of(user.id)), not table.is_live, table.created))
-    lines = [
-        line(await link(visit.change, it.channel, it.server, it.title), " – ", _standing(visit, it))
-        for it in tables[:GAMES_LISTED]
-    ]
-    return Reply(lines or [say("You sit at no table. /new opens one.")])
-
-
-def _standing(visit: Visit, table: Table) -> Line:
-    say = visit.say
-    if ask := table.ask_of(table.seat_of(visit.user.id)):
-        return say("your turn, for {time}", time=duration(say, visit.change.running - ask.since))
-    if table.stage is Stage.PLAYING:
-        names = [Quoted(table.names[seat]) for ask in table.asks for seat in ask.seats]
-        return say("waiting for {players}", players=say.all_of(names)) if names else say("a robot is thinking")
-    return {Stage.LOBBY: say("not begun"), Stage.PAUSED: say("paused")}.get(table.stage) or say("archived")
-
-
 COMMANDS = [
-    Command("games", N_("Your tables, those waiting for you first"), games),
     Command(
         "settings",
         N_("Your settings, and this chat's"),

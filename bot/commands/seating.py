@@ -1,115 +1,20 @@
-"""Opening a table, taking and leaving seats, and beginning."""
+"""Taking and leaving seats, and beginning."""
 
-import re
-
-from bot.chat import Reply, SendError, Tone
+from bot.chat import Reply
 from bot.commands import transfer, upkeep
 from bot.commands.visit import Command, Refused, Visit, receipt
 from bot.durations import DAY, duration, read_duration
-from bot.games import DEFAULT, PRESENTERS, named_game
-from bot.games.panels import quote
-from bot.games.presenter import Choice, Panel, Presenter
-from bot.languages import voice
+from bot.games import PRESENTERS
+from bot.games.presenter import Choice
 from bot.tables import announcing, lobby
 from bot.tables.buttons import keyboard
-from bot.tables.documents import Chat, Shelf, Stage, Table
+from bot.tables.documents import Stage, Table
 from bot.tables.notices import Remark
-from bot.text import N_, Link, Quoted, shorten
+from bot.text import N_, Quoted, shorten
 from engine import words as lexis
-from engine.basics import Json
-from engine.refusals import Refusal
 from engine.robots.mind import LEVELS, USUAL
-from engine.sheets.sets import STAND_IN
 
 LONGEST_ABSENCE = 30 * DAY
-
-_NO_HINTS = re.compile(r"\b(?:no|without)[\s_-]*hints?\b", re.IGNORECASE)
-_THREAD = re.compile(r"\b(?:in a )?thread\b", re.IGNORECASE)
-
-
-async def new(visit: Visit, text: str) -> Reply:
-    say, user, request = visit.say, visit.user, visit.request
-    rest, wants_thread = _THREAD.subn(" ", text)
-    rest, forbids_hints = _NO_HINTS.subn(" ", rest)
-    table = visit.found if visit.found and visit.found.channel == visit.chat.id and not wants_thread else None
-    named, rest = named_game(rest)
-    presenter = named or (PRESENTERS[table.game] if table and table.stage is Stage.LOBBY and table.people else DEFAULT)
-    options = await _read_options(visit, presenter, rest)
-    if table and table.is_live and (table.people or table.state):
-        table.hints = table.hints and not forbids_hints
-        return await _change_options(visit, presenter, options if text else None)
-    if table and table.is_live:
-        announcing.close(table, Stage.ENDED)  # only robots sat at it
-    title = _title(visit, presenter)
-    chat = await _thread(visit, title) if wants_thread else visit.chat
-    table = await visit.open_table(chat, presenter.game.id, options, title if wants_thread else request.title or title)
-    table.players, table.hints = [await lobby.player_for(visit.change, table, user)], not forbids_hints
-    await lobby.show(visit.change, table, Remark(what="opened", who=table.names[0]))
-    if wants_thread:
-        return Reply([say("Your table is open: {link}", link=Link(chat.id, request.server, None, title))])
-    return receipt(say("Your table is open."))
-
-
-def _title(visit: Visit, presenter: Presenter) -> str:
-    say = voice(visit.chat.language)
-    return str(say("{game} with {player}", game=say(presenter.title), player=lobby.seat_name(visit.user.name, ())))
-
-
-async def _read_options(visit: Visit, presenter: Presenter, text: str) -> Json:
-    """`set=NAME` chooses an installed set, as does its name alone if that is none of the game's own options."""
-    installed, text = (await visit.change.get(Shelf, presenter.game.id)).sets, lexis.fold(text)
-    found = re.search(r"\b(?:set|components)[\s=:]+([\w-]+)", text)
-    name, text = (found[1], text.replace(found[0], " ")) if found else (None, text)
-    try:
-        options = presenter.game.read_options(text)
-    except Refusal as refusal:
-        if name is None and (bare := next((word for word in text.split() if word in (STAND_IN, *installed)), None)):
-            return await _read_options(
-                visit, presenter, " ".join(f"set={it}" if it == bare else it for it in text.split())
-            )
-        raise Refused(*presenter.refuse_options(visit.say, refusal).lines) from None
-    return await _with_set(visit, presenter, options, name) if name else options
-
-
-async def _with_set(visit: Visit, presenter: Presenter, options: Json, name: str) -> Json:
-    """The table gets its own copy, so that nothing the operator does later can change its game."""
-    installed = (await visit.change.get(Shelf, presenter.game.id)).sets
-    if name != STAND_IN and name not in installed:
-        message = N_("No set “{name}” is installed for this game. Choose {sets}.")
-        raise Refused(visit.say(message, name=quote(name), sets=visit.say.one_of([STAND_IN, *installed])))
-    return options | {"components": None if name == STAND_IN else {"name": name, "sheet": installed[name]}}
-
-
-async def _thread(visit: Visit, title: str) -> Chat:
-    if visit.request.open_thread is None:
-        raise Refused(
-            visit.say("I can open a thread only in a Discord text channel. Elsewhere, each topic has its own table.")
-        )
-    try:
-        chat = await visit.change.get(Chat, await visit.request.open_thread(title))
-    except SendError:
-        raise Refused(
-            visit.say("I could not open a thread here. I need the permission Create Public Threads.")
-        ) from None
-    chat.text_only, chat.language, chat.parent = visit.chat.text_only, visit.chat.language, visit.chat.id
-    return chat
-
-
-async def _change_options(visit: Visit, presenter: Presenter, options: Json | None) -> Reply:
-    say, table = visit.say, visit.table
-    another = keyboard([[Choice(say("New game in a thread"), "/new thread")] * bool(visit.request.open_thread)])
-    if table.stage is not Stage.LOBBY:
-        raise Refused(say("A game is running here. /status shows it, and /table end ends it."), buttons=another)
-    if visit.viewer is None:
-        raise Refused(say("A table is already open here. /join takes a seat."), buttons=another)
-    if options is None:
-        raise Refused(say("Your table is already open. /begin starts the game, and /new with options changes them."))
-    if presenter.game.id != table.game:  # the old game's option buttons must not reach the new one
-        table.title = shorten(visit.request.title or _title(visit, presenter), 64)
-        lobby.reopen(table)
-    table.game, table.options = presenter.game.id, options
-    await lobby.show(visit.change, table, Remark(what="options", who=visit.name))
-    return receipt(say("The options are changed."))
 
 
 def _lobby(visit: Visit) -> Table:
@@ -118,27 +23,10 @@ def _lobby(visit: Visit) -> Table:
     return visit.table
 
 
-def _host_name(visit: Visit) -> str:
+def host_name(visit: Visit) -> str:
     """A table is run by those at it, or by anyone once only robots are left."""
     table = _lobby(visit)
     return table.players[visit.seat].name if table.people else lobby.seat_name(visit.user.name, ())
-
-
-async def press_option(visit: Visit, action: str) -> Reply:
-    who, table = _host_name(visit), visit.table
-    presenter = PRESENTERS[table.game]
-    try:
-        if action.startswith("set "):
-            outcome: Json | Panel = await _with_set(visit, presenter, table.options, action.removeprefix("set "))
-        else:
-            outcome = presenter.press_option(visit.say, table.options, action)
-    except Refusal as refusal:
-        raise Refused(*presenter.refuse_options(visit.say, refusal).lines) from None
-    if isinstance(outcome, Panel):
-        return Reply(outcome.lines, visit.buttons(outcome), tone=Tone.PANEL)
-    table.options = outcome
-    await lobby.show(visit.change, table, Remark(what="options", who=who))
-    return receipt(visit.say("The options are changed."))
 
 
 async def join(visit: Visit, text: str) -> Reply:
@@ -213,7 +101,7 @@ async def away(visit: Visit, text: str) -> Reply:
 
 
 async def robot(visit: Visit, text: str) -> Reply:
-    say, who, table = visit.say, _host_name(visit), visit.table
+    say, who, table = visit.say, host_name(visit), visit.table
     level = " ".join(lexis.split(text)) or USUAL
     if level == "remove":
         if (removed := lobby.unseat_robot(table)) is None:
@@ -235,7 +123,7 @@ async def robot(visit: Visit, text: str) -> Reply:
 async def begin(visit: Visit, text: str) -> Reply:
     if visit.live_table.is_gathering:
         return await upkeep.resume(visit)
-    say, who, table = visit.say, _host_name(visit), visit.table
+    say, who, table = visit.say, host_name(visit), visit.table
     game, seated = PRESENTERS[table.game].game, len(table.players)
     if seated < (fewest := min(game.player_counts({}))):
         raise Refused(
@@ -249,12 +137,6 @@ async def begin(visit: Visit, text: str) -> Reply:
 
 
 COMMANDS = [
-    Command(
-        "new",
-        N_("Open a table in this chat"),
-        new,
-        ("options", N_("A game and its options, such as: usa first-game; or cardgame renovation hidden-cash thread")),
-    ),
     Command("join", N_("Take a seat"), join, ("seat", N_("In an imported game, the seat's name"))),
     Command("leave", N_("Give up your seat"), leave),
     Command("away", N_("Let a robot play for you, or pause your clock"), away, ("time", N_("Such as: 3d; or back"))),

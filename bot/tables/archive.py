@@ -8,16 +8,19 @@ from bot.tables.documents import Damaged, Entry, NewerFormat, Table
 from engine.record import Record
 
 
-async def snapshot(store: Store, key: str) -> tuple[Table, list[Entry]] | None:
-    """A table and its log as of one moment, even while it is being played."""
-    document = await store.read(key)
-    while document.body is not None:
-        table = Table.load(document.body)
-        log = await store.log(table.id)
-        previous, document = document, await store.read(key)
+async def read_whole(store: Store, key: str) -> tuple[str | None, list[str]]:
+    """A document and, if it is a table, its log, as of one moment even while it is being played."""
+    document, log = await store.read(key), list[str]()
+    while key.startswith(Table.key("")):
+        log, previous, document = await store.log(key.partition(":")[2]), document, await store.read(key)
         if previous.version == document.version:
-            return table, [Entry.model_validate_json(entry) for entry in log]
-    return None
+            break
+    return document.body, log
+
+
+async def snapshot(store: Store, key: str) -> tuple[Table, list[Entry]] | None:
+    body, log = await read_whole(store, key)
+    return None if body is None else (Table.load(body), [Entry.model_validate_json(entry) for entry in log])
 
 
 def load_state(table: Table) -> Any:

@@ -14,7 +14,7 @@ from bot.tables.documents import Player, colours
 from bot.tables.notices import AboutTable, Content, Direct, GameNotice, LobbyNotice, Reminder, TableNotice
 from bot.tables.remarks import remark, roster
 from bot.tables.studio import Studio
-from bot.text import N_, Bold, Line, Link, Mention, Quoted, Voice, joined, line, paragraphs
+from bot.text import N_, Bold, Line, Link, Mention, Quoted, Voice, line, paragraphs
 from engine.sheets.sets import STAND_IN
 
 NEWS_LINES = 12
@@ -101,7 +101,7 @@ def _ratings(telling: Telling[Any], notice: GameNotice) -> list[Line]:
     changes = [
         line(telling.name(seat), f" {after} ({after - before:+})") for seat, (before, after) in notice.ratings.items()
     ]
-    return [telling.say("Ratings: {changes}.", changes=joined(changes, ", "))] if changes else []
+    return [telling.say("Ratings: {changes}.", changes=telling.say.listed(changes))] if changes else []
 
 
 def greeting(say: Voice) -> Post:

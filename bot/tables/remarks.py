@@ -3,7 +3,7 @@
 from bot.durations import duration
 from bot.tables.documents import Player
 from bot.tables.notices import Remark
-from bot.text import N_, Line, Quoted, Voice, joined
+from bot.text import N_, Line, Quoted, Voice
 
 _REMARKS = {
     "opened": N_("{who} opens a table."),
@@ -73,4 +73,4 @@ def roster(say: Voice, players: list[Player]) -> Line:
         Quoted(it.name) if it.is_person else say(_ROBOTS.get(it.robot or "", _ROBOTS["normal"]), name=Quoted(it.name))
         for it in players
     ]
-    return joined(names, ", ")
+    return say.listed(names)

@@ -52,7 +52,7 @@ class Figures(Data):
 FIGURES = Figures.model_validate(tomllib.loads(read_data("engine.cardgame", "figures.toml")))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Cards:
     """A whole set."""
 

@@ -25,8 +25,12 @@ def _cover(cards: tuple[Offer, ...], units: int) -> tuple[Offer, ...] | None:
     if units <= 0 or not cards:
         return () if units <= 0 else None
     rest = _cover(cards[1:], units - cards[0].amount)
-    options = [it for it in (None if rest is None else (cards[0], *rest), _cover(cards[1:], units)) if it is not None]
-    return min(options, key=lambda it: (sum(card.price for card in it), -sum(card.amount for card in it)), default=None)
+    others = _cover(cards[1:], units)
+    if rest is None or others is None:
+        return others if rest is None else (cards[0], *rest)
+    return min(
+        (cards[0], *rest), others, key=lambda it: (sum([card.price for card in it]), -sum([card.amount for card in it]))
+    )
 
 
 @lru_cache(maxsize=256)
@@ -66,16 +70,21 @@ def replacement_price(position: Position, burnt: Stock) -> int:
     return pricer(position.on_sale)(burnt)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def pricer(on_sale: tuple[Offer, ...]) -> Callable[[Stock], int]:
     market = _by_fuel(on_sale)
 
     @cache
-    def of_fuel(fuel: int, units: int) -> int:
-        cards = _cover(market[fuel], units)
-        return SCARCE_UNIT * units if cards is None else Buy(cards).price
+    def price(burnt: Stock) -> int:
+        return sum([_price(cards, units) for cards, units in zip(market, burnt, strict=True) if units])
 
-    return lambda burnt: sum(map(of_fuel, range(len(FUELS)), burnt))
+    return price
+
+
+@lru_cache(maxsize=8192)
+def _price(cards: tuple[Offer, ...], units: int) -> int:
+    chosen = _cover(cards, units)
+    return SCARCE_UNIT * units if chosen is None else Buy(chosen).price
 
 
 def fits(position: Position, seat: Seat, move: Buy) -> bool:
@@ -97,12 +106,12 @@ def baskets(position: Position, seat: Seat, budget: int | None) -> dict[tuple[in
     market, store, stock = _by_fuel(position.on_sale), storage(position, seat), company.fuel
     for plants in plant_sets(company.plants):
         for lack in sorted(position.catalogue.lacks(plants, stock), key=price):
-            covers = list(map(_cover, market, lack))
-            if None not in covers and (budget is None or price(lack) <= budget):
-                move = Buy(tuple(chain.from_iterable(filter(None, covers))))
-                if _fits(store, stock, move):
-                    cheapest[plants] = move
-                    break
+            if budget is not None and price(lack) > budget:
+                break
+            covers = [_cover(cards, units) for cards, units in zip(market, lack, strict=True) if units]
+            if None not in covers and _fits(store, stock, move := Buy(tuple(chain(*filter(None, covers))))):
+                cheapest[plants] = move
+                break
     return cheapest
 
 

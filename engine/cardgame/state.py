@@ -94,8 +94,8 @@ class Company:
     @property
     def fuel(self) -> Stock:
         stock = [0] * len(FUELS)
-        for card in self.cards:
-            stock[card.fuel] += card.left
+        for fuel, _, left, _ in self.cards:
+            stock[fuel] += left
         return tuple(stock)
 
     @property
@@ -226,21 +226,21 @@ class View(Position):
 
 
 def view(state: State, viewer: Seat | None) -> View:
-    known = _of_the_decks(state.setup, state.deck, state.chance.plants, state.resource_deck)
+    known = _of_the_decks(state.setup.cards, state.deck, state.chance.plants, state.resource_deck)
     return narrowed(View, state, cash=state.cash_seen_by(viewer, state.setup.hidden_cash), **known)
 
 
 @lru_cache(maxsize=64)
 def _of_the_decks(
-    setup: Setup, deck: tuple[int, ...], dealt: tuple[int, ...], resources: tuple[Card, ...]
+    cards: Cards, deck: tuple[int, ...], dealt: tuple[int, ...], resources: tuple[Card, ...]
 ) -> dict[str, Any]:
     """What anyone with a good memory knows of them."""
     above = deck.index(FINAL_CARD) if FINAL_CARD in deck else None
     return {
         "cards_left": len(deck),
         "cards_above_final": above,
-        "top_card": setup.cards.size(deck[0]) if deck else None,
-        "unseen": tuple(sorted(setup.cards.catalogue.plants.keys() - set(dealt).difference(deck[: above or 0]))),
+        "top_card": cards.size(deck[0]) if deck else None,
+        "unseen": tuple(sorted(cards.catalogue.plants.keys() - set(dealt).difference(deck[: above or 0]))),
         "buried": tuple(sorted(deck if above is None else deck[above + 1 :])),
         "resource_pool": tuple(sorted(resources)),
     }

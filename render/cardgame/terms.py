@@ -8,6 +8,7 @@ from engine.basics import Seat
 from engine.cardgame.components import FUELS
 from engine.cardgame.state import Offer, View
 from render.plants.terms import fuel_amount, phase_name, plant_task
+from render.terms import comma
 
 
 def heading(t: NullTranslations, view: View) -> str:
@@ -28,7 +29,7 @@ def card_text(t: NullTranslations, card: Offer) -> str:
 def columns(t: NullTranslations, cards: Iterable[Offer]) -> list[str]:
     return [
         t.gettext("At {price}: {cards}.").format(
-            price=price, cards=", ".join(fuel_amount(t, FUELS[card.fuel], card.amount) for card in column)
+            price=price, cards=comma(t).join(fuel_amount(t, FUELS[card.fuel], card.amount) for card in column)
         )
         for price, column in groupby(cards, lambda card: card.price)
     ]

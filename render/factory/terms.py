@@ -7,6 +7,7 @@ from gettext import NullTranslations
 from engine.factory import energy
 from engine.factory.components import FIGURES, MACHINE, Tile
 from engine.factory.state import Phase, View
+from render.terms import comma
 
 
 def phase_name(t: NullTranslations, phase: str) -> str:
@@ -72,7 +73,7 @@ def tile_text(t: NullTranslations, tile: Tile) -> str:
         "energy": energy,
         "workers": staff if needed > 0 else t.ngettext("saves {n} worker", "saves {n} workers", -needed),
     }
-    return f"{tile_name(t, tile)} ({', '.join(texts[name].format(n=abs(n)) for name, n in effects(tile).items())})"
+    return f"{tile_name(t, tile)} ({comma(t).join(texts[name].format(n=abs(n)) for name, n in effects(tile).items())})"
 
 
 def symbols(tile: Tile) -> str:
@@ -85,7 +86,7 @@ def tiles_text(
     t: NullTranslations, tiles: Iterable[Tile], word: Callable[[NullTranslations, Tile], str] = tile_name
 ) -> str:
     listed = [f"{count} × {word(t, tile)}" if count > 1 else word(t, tile) for tile, count in Counter(tiles).items()]
-    return ", ".join(listed) or t.gettext("none")
+    return comma(t).join(listed) or t.gettext("none")
 
 
 def workers(t: NullTranslations, n: int) -> str:

@@ -10,7 +10,7 @@ from render.factory import terms
 from render.factory.result import outcome
 from render.result import describe_growth, describe_title
 from render.scene import Scene
-from render.terms import cash_of, seat_title, to_act
+from render.terms import cash_of, comma, seat_title, to_act
 
 
 def describe_market(scene: Scene[View]) -> list[str]:
@@ -20,7 +20,7 @@ def describe_market(scene: Scene[View]) -> list[str]:
         *to_act(scene, terms.task(t, view)),
     ]
     if view.turn_tiles:
-        offer = ", ".join(terms.turn_tile(t, view, tile) for tile in view.turn_tiles)
+        offer = comma(t).join(terms.turn_tile(t, view, tile) for tile in view.turn_tiles)
         lines.append(t.gettext("Turn-order tiles: {tiles}.").format(tiles=offer))
     if ring := view.ring:
         line = t.gettext("{player} leads for tile {tile}, with {workers}.")

@@ -6,6 +6,7 @@ from gettext import NullTranslations
 from engine.plants.floor import Floor
 from engine.storage import Stock
 from render.scene import Scene
+from render.terms import comma
 
 
 def phase_name(t: NullTranslations, phase: str) -> str:
@@ -50,7 +51,7 @@ def city_count(t: NullTranslations, n: int) -> str:
 
 def stock_text(t: NullTranslations, fuels: tuple[str, ...], stock: Stock) -> str:
     amounts = [fuel_amount(t, kind, amount) for kind, amount in zip(fuels, stock, strict=True) if amount]
-    return ", ".join(amounts) or t.gettext("no fuel")
+    return comma(t).join(amounts) or t.gettext("no fuel")
 
 
 def plant_text(t: NullTranslations, view: Floor, key: int) -> str:
@@ -64,7 +65,7 @@ def plant_text(t: NullTranslations, view: Floor, key: int) -> str:
 
 
 def plants_text(t: NullTranslations, view: Floor, plants: Iterable[int]) -> str:
-    return ", ".join(plant_text(t, view, key) for key in plants) or t.gettext("none")
+    return comma(t).join(plant_text(t, view, key) for key in plants) or t.gettext("none")
 
 
 def plant_task(t: NullTranslations, view: Floor) -> str | None:

@@ -13,7 +13,7 @@ from render.powergrid.result import history, outcome
 from render.powergrid.terms import local_board
 from render.result import describe_growth
 from render.scene import Scene
-from render.terms import cash_of, seat_title, to_act
+from render.terms import cash_of, comma, seat_title, to_act
 
 
 def describe_map(scene: Scene[View]) -> list[str]:
@@ -21,7 +21,9 @@ def describe_map(scene: Scene[View]) -> list[str]:
     board, regions = local_board(t, view.setup.map), view.setup.regions
     lines = [
         t.gettext("Map of {map}. {heading}.").format(map=board.name, heading=terms.heading(t, view)),
-        t.gettext("Regions in play: {regions}.").format(regions=", ".join(board.region_names[it] for it in regions)),
+        t.gettext("Regions in play: {regions}.").format(
+            regions=comma(t).join(board.region_names[it] for it in regions)
+        ),
     ]
     fresh = fresh_houses(scene)
     for seat in view.order:
@@ -31,9 +33,11 @@ def describe_map(scene: Scene[View]) -> list[str]:
             for city in owned
         ]
         line = t.gettext("{player}, {count}: {cities}.") if owned else t.gettext("{player} has no cities.")
-        lines.append(line.format(player=scene.names[seat], count=city_count(t, len(owned)), cities=", ".join(names)))
+        lines.append(
+            line.format(player=scene.names[seat], count=city_count(t, len(owned)), cities=comma(t).join(names))
+        )
     if prices := viewer_prices(scene):
-        listed = ", ".join(f"{board.city_names[city]} {price}" for city, price in prices.items())
+        listed = comma(t).join(f"{board.city_names[city]} {price}" for city, price in prices.items())
         lines.append(t.gettext("Your prices, route included: {prices}.").format(prices=listed))
     return lines + [_city(scene, city) for city in sorted(view.setup.routes)]
 
@@ -49,7 +53,7 @@ def _city(scene: Scene[View], city: str) -> str:
     ]
     costs = [f"{names[link.b if link.a == city else link.a]} {link.cost}" for link in links]
     line = t.gettext("{city}: {slots}. Connections: {costs}.")
-    return line.format(city=names[city], slots=", ".join(facts), costs=", ".join(costs))
+    return line.format(city=names[city], slots=comma(t).join(facts), costs=comma(t).join(costs))
 
 
 def describe_market(scene: Scene[View]) -> list[str]:
@@ -58,7 +62,7 @@ def describe_market(scene: Scene[View]) -> list[str]:
     lines += [*to_act(scene, terms.task(t, view)), *describe_plant_market(scene)]
     for fuel, refill in zip(FUELS, view.setup.limits.refill[view.step - 1], strict=True):
         groups = Counter(token_prices(view.fuel_market, fuel)).items()
-        tokens = ", ".join(t.gettext("{n} at {price}").format(n=count, price=price) for price, count in groups)
+        tokens = comma(t).join(t.gettext("{n} at {price}").format(n=count, price=price) for price, count in groups)
         line = t.gettext("{fuel}: {tokens}. Next refill {refill}.")
         lines.append(line.format(fuel=fuel_name(t, fuel.key), tokens=tokens or t.gettext("sold out"), refill=refill))
     lines += [f"{place}. {describe_company(scene, seat)}" for place, seat in enumerate(view.order, 1)]
@@ -103,15 +107,13 @@ def describe_places(scene: Scene[View]) -> list[str]:
 
 def describe_replay(scene: Scene[View]) -> list[str]:
     view, t = scene.view, scene.t
-    lines = [t.gettext("The map, round by round.")]
+    lines, names = [t.gettext("The map, round by round.")], local_board(t, view.setup.map).city_names
     for number in range(view.round):
         built = []
         for seat, company in enumerate(view.companies):
             counts = [0, *(cities for cities, *_ in history(view, seat))]
             if cities := company.cities[counts[number] : counts[number + 1]]:
-                built.append(
-                    f"{scene.names[seat]}: {', '.join(local_board(t, view.setup.map).city_names[it] for it in cities)}"
-                )
+                built.append(f"{scene.names[seat]}: {comma(t).join(names[it] for it in cities)}")
         line = t.gettext("Round {round}. {built}.")
         lines.append(line.format(round=number + 1, built="; ".join(built) or t.gettext("Nothing was built")))
     return lines

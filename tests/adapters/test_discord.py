@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from bot.adapters.discord import client
+from bot.languages import voice
 from engine import read_records, write_record
 from tests.support.bots import running
 from tests.support.discord_server import CHANNEL
@@ -142,3 +143,14 @@ async def test_buttons_that_an_archived_thread_will_not_give_up_do_not_hold_back
     for user, typed in [(1, "/new"), (2, "/join"), (3, "/join")]:
         await discord.ask(user, typed)
     assert await discord.next_message(0, lambda it: "User3 joins" in it.text)
+
+
+async def test_posts_follow_the_servers_language_and_replies_the_players(sqlite, discord):
+    discord.locales = {"locale": "zh-CN", "guild_locale": "ru"}
+    async with running(sqlite, discord):
+        await discord.send(1, "/new")
+        await discord.next_message(0, lambda it: str(voice("ru")("Join")) in it.buttons)
+        await discord.send(1, "/join")
+        await discord.next_message(0, lambda it: str(voice("zh")("You already have a seat at this table.")) in it.text)
+    [join] = [command for command in discord.commands if command["name"] == "join"]
+    assert set(join["description_localizations"]) == {"ru", "ro", "zh-CN", "zh-TW"}

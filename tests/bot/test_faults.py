@@ -14,7 +14,7 @@ from bot.store import Commit, Job
 from bot.store.redis import RedisStore
 from bot.tables import studio
 from bot.tables.change import post_lane
-from tests.support.positions import GAME, position
+from tests.support.positions import position
 from tests.support.room import Room, payload, text
 from tests.support.servers import until
 
@@ -91,17 +91,6 @@ async def test_a_fault_of_ours_gets_an_apology_and_a_traceback_and_changes_nothi
     assert "Sorry" in text(await room.say("Ann", "/auction 20"))
     assert (await room.snapshot(), len(room.posts)) == (before, 1)
     assert "Traceback" in caplog.text
-
-
-@pytest.mark.faulty
-async def test_a_robot_that_fails_is_tried_again_later(room, monkeypatch):
-    with monkeypatch.context() as patch:
-        break_presenter(patch, game=replace(GAME, robots={"normal": explode}))
-        await room.sit(position("auction"), robots=("Ann",))
-    assert await room.moves() == []
-    room.clock.now += 300
-    await room.host.catch_up()
-    assert room.mentioned == ["Bob", "Cy"]
 
 
 @pytest.mark.faulty

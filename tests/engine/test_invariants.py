@@ -75,7 +75,10 @@ def test_a_view_is_the_same_whatever_the_deck_and_hidden_cash_hold():
     state = replace(state, setup=replace(state.setup, hidden_cash=True))
     above = state.deck.index(CARD)
     other = replace(
-        state, deck=state.deck[:above][::-1] + state.deck[above:], chance=None, cash=(state.cash[0], 1, 2, 3)
+        state,
+        deck=state.deck[:above][::-1] + state.deck[above:],
+        chance=replace(state.chance, deck=state.chance.deck[::-1]),
+        cash=(state.cash[0], 1, 2, 3),
     )
     assert other.deck != state.deck
     assert GAME.view(other, 0) == GAME.view(state, 0)

@@ -48,6 +48,7 @@ class DiscordServer(StandIn):
     def __init__(self):
         super().__init__()
         self.commands, self.syncs, self.admins, self.logins = [], 0, set(), 0
+        self.locales = {"locale": "en-US", "guild_locale": "en-US"}
         self._interactions, self._nonces, self._sockets, self._sequence = {}, {}, [], 0
         self.shards, self.history, self.is_archived = [], [], False
 
@@ -112,11 +113,14 @@ class DiscordServer(StandIn):
             self.require(len(body) <= 100, "100 commands")
             for it in [*body, *(option for command in body for option in command.get("options", []))]:
                 self.require(re.fullmatch(r"[a-z_-]{1,32}", it["name"]), "a command's name")
-                self.require(1 <= len(it["description"]) <= 100, "a description of 100 characters")
+                for text in (it["description"], *(it.get("description_localizations") or {}).values()):
+                    self.require(1 <= len(text) <= 100, "a description of 100 characters")
             self.commands = [
                 it | {"id": str(next(self.ids)), "application_id": str(BOT), "version": "1"} for it in body
             ]
             self.syncs += 1
+        elif request.query.get("with_localizations") != "true":
+            return [it | {"description_localizations": None} for it in self.commands]
         return self.commands
 
     def _fill(self, message, body, files):
@@ -271,6 +275,7 @@ class DiscordServer(StandIn):
                 "type": kind,
                 "token": f"t{identifier}",
                 "version": 1,
+                **self.locales,
                 "data": data,
                 "guild_id": str(GUILD),
                 "channel_id": str(channel),

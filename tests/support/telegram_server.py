@@ -45,7 +45,8 @@ class TelegramServer(StandIn):
 
     def __init__(self):
         super().__init__()
-        self.updates, self.commands, self.admins, self.upgraded, self.logins = [], [], set(), {}, 0
+        self.updates, self.commands, self.admins, self.upgraded, self.logins = [], {}, set(), {}, 0
+        self.language = "en"
         self.history, self.repeats = [], []
         self.pop_ups, self.throttled, self.started = {}, 0, set()
         self._arrived, self._recent = asyncio.Event(), defaultdict(lambda: deque(maxlen=20))
@@ -93,8 +94,8 @@ class TelegramServer(StandIn):
         return True
 
     async def _setMyCommands(self, form):
-        self.commands = json.loads(form["commands"])
-        for it in self.commands:
+        self.commands[form.get("language_code")] = menu = json.loads(form["commands"])
+        for it in menu:
             self.require(
                 re.fullmatch(r"[a-z0-9_]{1,32}", it["command"]) and 1 <= len(it["description"]) <= 256, "a command"
             )
@@ -203,7 +204,7 @@ class TelegramServer(StandIn):
         return True
 
     def _account(self, user):
-        return {"id": user, "is_bot": False, "first_name": self.name(user)}
+        return {"id": user, "is_bot": False, "first_name": self.name(user), "language_code": self.language}
 
     def _wire(self, identifier, chat, topic=None):
         wire = {

@@ -22,7 +22,7 @@ CARDS_A_PAGE = 14
 
 
 def say_cards(tale: Tale, cards: Iterable[Offer]) -> Line:
-    return joined((terms.card_text(tale.say.t, card) for card in cards), ", ")
+    return tale.say.listed(terms.card_text(tale.say.t, card) for card in cards)
 
 
 def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
@@ -74,7 +74,7 @@ def _room(tale: Tale, seat: Seat, room: Stock) -> Line:
     parts = [say_fuel(tale, own)] * (any(own) or not shared) + [fuel_amount(tale.say.t, "gas or oil", shared)] * (
         shared > 0
     )
-    return joined(parts, ", ")
+    return tale.say.listed(parts)
 
 
 def panel(tale: Tale, seat: Seat, page: str) -> Panel:

@@ -6,7 +6,7 @@ from functools import partial
 from bot.games.cardgame.actions import Tale
 from bot.games.plants.news import narrate_plants, no_fuel, no_run
 from bot.games.plants.phrases import say_fuel, say_plant
-from bot.text import N_, Line, joined, line
+from bot.text import N_, Line, line
 from engine.cardgame import events
 from engine.cardgame.components import label
 from engine.cardgame.events import Event
@@ -45,7 +45,7 @@ def _sentence(tale: Tale, event: Event, is_forced: bool) -> Line | None:
                 oldest=label(oldest),
             )
         case Ordered(number, (first, second)):
-            order = joined([tale.name(first), say("the Trust"), tale.name(second)], ", ")
+            order = say.listed([tale.name(first), say("the Trust"), tale.name(second)])
             return say("Turn order for round {round}: {players}.", round=number, players=order)
         case events.Reshuffled():
             return say("The resource deck is reshuffled, which costs the cheapest plant.")

@@ -7,7 +7,7 @@ from bot.games.cardgame.actions import Tale, move_button, move_code, spell
 from bot.games.panels import figures, in_rows, turning
 from bot.games.plants.phrases import say_fuel
 from bot.games.presenter import Choice, Panel
-from bot.text import Line, joined, line, shorten
+from bot.text import Line, line, shorten
 from engine.basics import Seat
 from engine.cardgame.components import FUELS
 from engine.cardgame.fuel import use_up
@@ -28,7 +28,7 @@ LONGEST_CODE = 46
 def describe(tale: Tale, run: Run) -> Line:
     if not run.move.plants:
         return tale.say("Run nothing (+{income})", income=run.income)
-    plants, fuel = joined(tale.view.labels(run.move.plants), ", "), say_fuel(tale, run.burnt)
+    plants, fuel = tale.say.listed(tale.view.labels(run.move.plants)), say_fuel(tale, run.burnt)
     return tale.say("Run {plants} on {fuel} (+{income})", plants=plants, fuel=fuel, income=run.income)
 
 
@@ -99,6 +99,6 @@ def card_panel(tale: Tale, seat: Seat, code: str) -> Panel:
             fuel=say_fuel(tale, used),
         )
     ]
-    lines += [say("Chosen: {cards}.", cards=joined(move.cards, ", "))] * bool(move.cards)
+    lines += [say("Chosen: {cards}.", cards=say.listed(move.cards))] * bool(move.cards)
     confirm = move_button(view, say("Go ahead"), move, primary=True, confirmed=True)
     return Panel(lines, [[confirm], *in_rows(choices[:16], 2), [Choice(say("Back"), "?")]])

@@ -6,7 +6,7 @@ from bot.games.factory.actions import Tale, move_button, say_workers
 from bot.games.lobby import ticked
 from bot.games.panels import figures, in_rows
 from bot.games.presenter import Choice, Panel, Rows
-from bot.text import N_, Line, joined, line
+from bot.text import N_, Line, line
 from engine.basics import Seat
 from engine.bidding import Auction
 from render.factory import terms
@@ -23,7 +23,7 @@ def opening_prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
     lines = [
         say(message, who=who),
         say("You have {workers} free, and must keep one.", workers=say_workers(tale, view.factories[seat].available)),
-        say("On offer: {tiles}. A lower one shops earlier.", tiles=joined(tiles.values(), ", ")),
+        say("On offer: {tiles}. A lower one shops earlier.", tiles=say.listed(tiles.values())),
         say("Tap a tile, or type /auction {tile}", tile=view.offer[0]),
     ]
     label = N_("Take {tile}") if is_last else N_("Auction {tile}")
@@ -62,7 +62,7 @@ def bid_prompt(tale: Tale, seats: Sequence[Seat], who: Line) -> Panel:
             tile=tile,
             workers=say_workers(tale, ring.bid),
         ),
-        say("Free workers, of which one must stay: {counts}.", counts=joined(free, ", ")),
+        say("Free workers, of which one must stay: {counts}.", counts=say.listed(free)),
         say("Bid, pass, or tap a secret limit: I then bid for you, one worker at a time."),
     ]
     return Panel(lines, bid_rows(tale))

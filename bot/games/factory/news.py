@@ -6,7 +6,7 @@ from functools import partial
 from bot.games.factory.actions import Tale, say_tiles, say_workers
 from bot.games.factory.shopping import say_basket
 from bot.games.news import narrated
-from bot.text import N_, Line, joined, line
+from bot.text import N_, Line, line
 from engine.factory import events
 from engine.factory.events import Event
 from engine.factory.moves import Shop
@@ -39,7 +39,7 @@ def _sentence(tale: Tale, event: Event, is_forced: bool) -> Line:
             )
         case events.Ranked(number, order):
             return say(
-                "Turn order for round {round}: {players}.", round=number, players=joined(map(tale.name, order), ", ")
+                "Turn order for round {round}: {players}.", round=number, players=say.listed(map(tale.name, order))
             )
         case events.Stocked(seat, tiles):
             message = (
@@ -69,8 +69,8 @@ def _sentence(tale: Tale, event: Event, is_forced: bool) -> Line:
                 price=price,
             )
         case events.Paid(profits, is_doubled):
-            listed = joined(
-                (line(tale.name(seat), " ", str(profit).replace("-", "−")) for seat, profit in enumerate(profits)), ", "
+            listed = say.listed(
+                (line(tale.name(seat), " ", str(profit).replace("-", "−")) for seat, profit in enumerate(profits))
             )
             return say(N_("Profits, doubled: {profits}.") if is_doubled else N_("Profits: {profits}."), profits=listed)
     raise ValueError(event)

@@ -9,7 +9,7 @@ from bot.games.lobby import ticked
 from bot.games.panels import figures, in_rows
 from bot.games.planning import NAME_A_LIMIT, PlanStep, budgeted
 from bot.games.presenter import Choice, Panel
-from bot.text import N_, Line, joined, line
+from bot.text import N_, Line, line
 from engine.basics import Seat
 from engine.factory.moves import Run
 from engine.factory.plans import Plan
@@ -64,7 +64,7 @@ def _auction(tale: Tale, seat: Seat, plan: Plan, rest: str) -> Panel:
 
 
 def _columns(tale: Tale, kinds: Iterable[int]) -> Line:
-    return joined((terms.kind_name(tale.say.t, kind).lower() for kind in kinds), ", ")
+    return tale.say.listed(terms.kind_name(tale.say.t, kind).lower() for kind in kinds)
 
 
 def _describe_stock(tale: Tale, plan: Plan) -> list[Line]:

@@ -4,7 +4,7 @@ from bot.games.factory.actions import Tale
 from bot.games.lobby import describe_set, describe_switches
 from bot.games.presenter import Panel
 from bot.games.rulebook import HIDDEN_CASH, SETS, USUAL_PLAYERS, Topic, look_up, plans_topic
-from bot.text import N_, Field, Line, Voice, joined
+from bot.text import N_, Field, Line, Voice
 from engine.basics import Json
 from engine.factory.components import FIGURES
 from engine.factory.sheet import SHEET
@@ -160,14 +160,14 @@ def rules(say: Voice, view: View | None, text: str) -> Panel:
         "rounds": FIGURES.rounds,
         "cash": FIGURES.starting_cash,
         "workers": FIGURES.workers,
-        "discounts": joined((f"{tile} → {setup.tiles.discounts[tile]}" for tile in in_play), ", "),
+        "discounts": say.listed(f"{tile} → {setup.tiles.discounts[tile]}" for tile in in_play),
         "extra": setup.limits.extra,
         "hall": FIGURES.hall,
         "extensions": FIGURES.extensions,
         "extension": FIGURES.extension_fee,
         "seasonal": FIGURES.seasonal_workers,
         "fee": FIGURES.seasonal_fee,
-        "tiles": joined(FIGURES.energy_tiles, ", "),
+        "tiles": say.listed(FIGURES.energy_tiles),
         "revenue": FIGURES.revenue,
     }
     return look_up("factory", _TOPICS, say, text, figures, has_table=view is not None)

@@ -36,7 +36,7 @@ def prompt(tale: PlantTale, seats: Sequence[Seat], who: Line, holdings: Sequence
     if tale.view.ring is None:
         return _opening_prompt(tale, seats[0], who, own)
     purses = [line(tale.name(seat), " ", cash) for seat in seats if (cash := tale.view.cash[seat]) is not None]
-    known = [tale.say("Cash: {purses}.", purses=joined(purses, ", "))] if purses else []
+    known = [tale.say("Cash: {purses}.", purses=tale.say.listed(purses))] if purses else []
     return Panel([_lot(tale, who), *(known if seats[1:] else [own]), _how_to_bid(tale)], bid_rows(tale))
 
 

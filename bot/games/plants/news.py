@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.games.news import narrated
 from bot.games.plants.phrases import PlantTale, say_fuel, say_plant
-from bot.text import N_, Line, joined
+from bot.text import N_, Line
 from engine.basics import Seat
 from engine.plants.events import Buried, Declined, Drawn, Opened, Ordered, Removed, Renovated, Scrapped, Sold
 
@@ -54,7 +54,7 @@ def _sentence(tale: PlantTale, event: object, is_forced: bool, removals: Mapping
             return say("The highest plant, {plant}, goes under the deck.", plant=label(plant))
         case Ordered(number, order):
             return say(
-                "Turn order for round {round}: {players}.", round=number, players=joined(map(tale.name, order), ", ")
+                "Turn order for round {round}: {players}.", round=number, players=say.listed(map(tale.name, order))
             )
     raise ValueError(event)
 

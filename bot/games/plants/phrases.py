@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 from bot.games.presenter import Telling
-from bot.text import Field, Line, Voice, joined, line
+from bot.text import Field, Line, Voice, line
 from engine.plants.floor import Floor
 from engine.plants.renovation import Payout
 from engine.storage import Stock
@@ -38,7 +38,7 @@ def say_offered(tale: PlantTale, key: int) -> Line:
 
 
 def payouts_text(say: Voice, payouts: Iterable[Payout]) -> Line:
-    return joined((say("{first} (later {later})", first=it.first, later=it.later) for it in payouts), ", ")
+    return say.listed(say("{first} (later {later})", first=it.first, later=it.later) for it in payouts)
 
 
 def short(move: str) -> str:

@@ -67,12 +67,11 @@ def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
     if company.cities:
         lines.append(say("Cheapest: {prices}.", prices=phrases.priced(tale, sites[:NAMED_IN_TEXT])))
     else:
-        hubs = joined(
+        hubs = say.listed(
             (
                 line(phrases.city(tale, city), " (", phrases.priced(tale, _neighbours(view, city)), ")")
                 for city, _ in sites[:3]
-            ),
-            ", ",
+            )
         )
         lines.append(
             say(
@@ -104,7 +103,7 @@ def _bundles(view: View, seat: Seat) -> list[tuple[tuple[str, ...], bool]]:
 
 def _build_button(tale: Tale, seat: Seat, cities: tuple[str, ...], primary: bool) -> Choice:
     say, price = tale.say, total(tale.view, seat, cities)
-    label = say("Build {cities} ({price})", cities=joined((phrases.city(tale, it) for it in cities), ", "), price=price)
+    label = say("Build {cities} ({price})", cities=say.listed(phrases.city(tale, it) for it in cities), price=price)
     if len(cities) > 3:
         label = say("Build the {n} cheapest cities ({price})", n=len(cities), price=price)
     return move_button(tale.view, _ending(tale, seat, cities, label), Build(cities), primary)

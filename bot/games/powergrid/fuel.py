@@ -69,7 +69,9 @@ def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
 
 def token_prices(tale: Tale, seat: Seat) -> Line:
     offers = buyable(tale.view, seat).items()
-    return joined((line(fuel_name(tale.say.t, it.key), " ", joined(prices[:6], ", ")) for it, prices in offers), "; ")
+    return joined(
+        (line(fuel_name(tale.say.t, it.key), " ", tale.say.listed(prices[:6])) for it, prices in offers), "; "
+    )
 
 
 def panel(tale: Tale, seat: Seat, page: str) -> Panel:

@@ -3,7 +3,7 @@
 from bot.games.lobby import describe_set, describe_switches, press_switch, switch_buttons, ticked
 from bot.games.panels import in_rows
 from bot.games.presenter import Choice, Panel, Rows
-from bot.text import N_, Line, Voice, joined
+from bot.text import N_, Line, Voice
 from engine.basics import Json
 from engine.powergrid.board import MAPS, board, region_sets
 from engine.powergrid.components import FIGURES
@@ -70,7 +70,7 @@ def _region_picker(say: Voice, map_id: str, digits: str) -> Panel:
     if counts and chosen in region_sets(map_id, len(chosen)):
         label = say("Use these, for {counts} players", counts=say.one_of(counts))
         confirm = [Choice(label, f"=regions {map_id} {digits}", primary=True)]
-    needs = joined((f"{players}: {limits.regions}" for players, limits in FIGURES.players.items()), ", ")
+    needs = say.listed((f"{players}: {limits.regions}" for players, limits in FIGURES.players.items()))
     lines = [say("Choose regions that touch. Regions needed, by number of players: {needs}.", needs=needs)]
     leaving = [Choice(say("Random regions"), f"=regions {map_id}"), Choice(say("Back"), "/status back")]
     return Panel(lines, [confirm, *in_rows(toggles, 3), leaving])

@@ -75,7 +75,7 @@ def _fuel_prices(tale: Tale) -> list[Line]:
     for fuel in FUELS:
         prices = token_prices(tale.view.fuel_market, fuel)[:6]
         name = fuel_name(tale.say.t, fuel.key)
-        lines.append(line(name, ": ", joined(prices, ", ") if prices else tale.say("sold out")))
+        lines.append(line(name, ": ", tale.say.listed(prices) if prices else tale.say("sold out")))
     return lines
 
 

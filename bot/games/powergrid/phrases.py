@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from bot.games.presenter import Telling
-from bot.text import Line, joined, line
+from bot.text import Line, line
 from engine.powergrid.state import View
 from render.plants.terms import city_count
 from render.powergrid.terms import local_board
@@ -25,4 +25,4 @@ def cities(tale: Tale, identifiers: Iterable[str]) -> Line:
 
 
 def priced(tale: Tale, prices: Iterable[tuple[str, int]]) -> Line:
-    return joined((line(city(tale, it), " ", price) for it, price in prices), ", ")
+    return tale.say.listed((line(city(tale, it), " ", price) for it, price in prices))

@@ -9,7 +9,7 @@ from bot.games.powergrid import phrases
 from bot.games.powergrid.actions import move_button
 from bot.games.powergrid.phrases import Tale
 from bot.games.presenter import Choice, Panel
-from bot.text import Line, joined, line, shorten
+from bot.text import Line, line, shorten
 from engine.basics import Seat
 from engine.powergrid.power import Run, runs, thriftiest
 
@@ -64,5 +64,5 @@ def panel(tale: Tale, seat: Seat, page: str) -> Panel:
 def describe(tale: Tale, run: Run) -> Line:
     if not run.move.plants:
         return tale.say("Run nothing (+{income})", income=run.income)
-    plants, fuel = joined(run.move.plants, ", "), say_fuel(tale, run.burnt)
+    plants, fuel = tale.say.listed(run.move.plants), say_fuel(tale, run.burnt)
     return tale.say("Run {plants} on {fuel} (+{income})", plants=plants, fuel=fuel, income=run.income)

@@ -142,7 +142,7 @@ def _regions(say: Voice) -> list[Line]:
         say(
             "Regions of {map}: {regions}.",
             map=local_board(say.t, it).name,
-            regions=joined(local_board(say.t, it).region_names.values(), ", "),
+            regions=say.listed(local_board(say.t, it).region_names.values()),
         )
         for it in MAPS
     ]

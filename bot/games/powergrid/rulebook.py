@@ -4,7 +4,7 @@ from bot.games.plants.phrases import payouts_text
 from bot.games.powergrid.phrases import Tale
 from bot.games.presenter import Panel
 from bot.games.rulebook import HIDDEN_CASH, RENOVATION, SETS, USUAL_PLAYERS, Topic, look_up, plans_topic
-from bot.text import N_, Field, Line, Voice, joined
+from bot.text import N_, Field, Line, Voice
 from engine.powergrid.components import FIGURES, FUEL_KEYS, SHEET
 from engine.powergrid.state import Decision, Setup, View
 from render.plants.terms import stock_text
@@ -185,5 +185,5 @@ def _figures(say: Voice, setup: Setup, step: int) -> dict[str, Field]:
         "refill": stock_text(say.t, FUEL_KEYS, limits.refill[step - 1]),
         "payouts": payouts_text(say, SHEET.values(setup.renovation or SHEET.stand_in)),
         "slots": say.all_of(FIGURES.slot_prices),
-        "income": joined((f"{cities} → {paid}" for cities, paid in enumerate(FIGURES.income)), ", "),
+        "income": say.listed((f"{cities} → {paid}" for cities, paid in enumerate(FIGURES.income))),
     }

@@ -9,7 +9,7 @@ from engine.bidding import Auction, Bid, Pass
 from engine.cardgame.components import FIGURES, FUELS, number_of
 from engine.cardgame.moves import Discard, Move
 from engine.cardgame.shopping import pricer, replacement_price
-from engine.cardgame.state import Company, Offer, View
+from engine.cardgame.state import Offer, View
 from engine.plants.auction import discards
 from engine.plants.catalogue import Catalogue
 from engine.storage import Stock
@@ -86,7 +86,7 @@ class _Situation(NamedTuple):
 
 def _situation(view: View, seat: Seat) -> _Situation:
     """It stays the same from bid to bid, and so is worked out once."""
-    in_use = tuple([plant for owner in (*view.companies, view.trust or Company()) for plant in owner.plants])
+    in_use = tuple([plant for owner in (*view.companies, *filter(None, [view.trust])) for plant in owner.plants])
     company, cash = view.companies[seat], view.own_cash(seat)
     return _work_out(
         view.catalogue, view.on_sale, in_use, incomes_left(view), view.is_final, company.plants, company.fuel, cash

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable
-from heapq import nlargest
 from itertools import chain
+from operator import itemgetter
 from typing import NamedTuple
 
 from engine.basics import Seat
@@ -52,10 +52,12 @@ def baskets(
     worth, hire = appraiser.worth(sums, cash)
     found = growing = [Basket(worth, (), hire, sums, cash, factory.extensions)]
     available, prices, seen = factory.available, {tile: price_of(view, seat, tile) for tile in copies}, set()
-    while growing:
+    purchases = {tile: Action("buy", tile) for tile in copies}
+    while growing and available:
         grown = []
         for basket in growing:
-            bought = tuple(tile for verb, tile in basket.actions if verb == "buy")
+            bought = tuple([tile for verb, tile in basket.actions if verb == "buy"])
+            victims = _victims(factory, basket) if len(basket.actions) + 2 <= available else []
             for tile, price in prices.items():
                 if (
                     price > basket.cash
@@ -63,40 +65,44 @@ def baskets(
                     or (allows and not allows((*bought, tile)))
                 ):
                     continue
-                for actions, sums, extends in _ways(factory, basket, tile):
+                for victim, sums, extends in _ways(factory, basket, tile, victims):
                     cash = basket.cash - price - extends * FIGURES.extension_fee
-                    if cash >= 0 and len(actions) <= available and (sums, cash) not in seen:
+                    if cash >= 0 and (sums, cash) not in seen:
                         seen.add((sums, cash))
                         worth, hire = appraiser.worth(sums, cash)
+                        actions = (*victim, *basket.actions, purchases[tile])
                         grown.append(Basket(worth, actions, hire, sums, cash, basket.extensions + extends))
         found = found + grown
-        growing = nlargest(beam, (it for it in grown if len(it.actions) < available), key=_promise)
-    return sorted(found, key=lambda basket: -basket.worth)
+        growing = sorted([it for it in grown if len(it.actions) < available], key=_promise, reverse=True)[:beam]
+    return sorted(found, key=itemgetter(0), reverse=True)
 
 
 def _promise(basket: Basket) -> float:
     return basket.worth + HOPE * min(4, abs(basket.sums.production - basket.sums.storage))
 
 
-def _ways(factory: Factory, basket: Basket, tile: Tile) -> list[tuple[tuple[Action, ...], Sums, bool]]:
-    """To find the tile a space: the actions, the sums afterwards, and whether the hall is extended."""
-    purchase, sums = Action("buy", tile), basket.sums.with_tile(tile)
-    if tile.kind not in SOLITARY and sums.spaces >= 0:
-        return [((*basket.actions, purchase), sums, False)]
-    if tile.kind in SOLITARY:
-        if any(other.kind == tile.kind for other in (*factory.reserve, *(it.tile for it in basket.actions))):
-            return []
-        victims = [other for other in factory.floor if other.kind == tile.kind]
-    else:
-        victims = [
-            old
-            for old in (OLD_STORAGE, OLD_MACHINE)
-            if factory.floor.count(old) > basket.actions.count(("demolish", old))
-        ]
-    ways = [((Action("demolish", it), *basket.actions, purchase), sums.with_tile(it, -1), False) for it in victims]
-    if sums.spaces < 0 and basket.extensions < FIGURES.extensions:
-        ways.append(((*basket.actions, purchase), sums._replace(spaces=0), True))
-    return ways or [((*basket.actions, purchase), sums, False)] * (sums.spaces >= 0)
+def _victims(factory: Factory, basket: Basket) -> list[Action]:
+    """The demolitions worth a thought: of an old tile once the hall is full, and of a control or optimization tile."""
+    olds = () if basket.sums.spaces > 0 else (OLD_STORAGE, OLD_MACHINE)
+    left = [old for old in olds if factory.floor.count(old) > basket.actions.count(("demolish", old))]
+    return [Action("demolish", tile) for tile in (*left, *(tile for tile in factory.floor if tile.kind in SOLITARY))]
+
+
+def _ways(
+    factory: Factory, basket: Basket, tile: Tile, victims: list[Action]
+) -> list[tuple[tuple[Action, ...], Sums, bool]]:
+    """To find the tile a space: any demolition, the sums afterwards, and whether the hall is extended."""
+    sums, kind = basket.sums.with_tile(tile), tile.kind
+    if kind not in SOLITARY:
+        if sums.spaces >= 0:
+            return [((), sums, False)]
+        ways = [((it,), sums.with_tile(it.tile, -1), False) for it in victims if it.tile.kind not in SOLITARY]
+        return [*ways, ((), sums._replace(spaces=0), True)] if basket.extensions < FIGURES.extensions else [*ways]
+    if kind in [other.kind for other in factory.reserve] + [it.tile.kind for it in basket.actions]:
+        return []
+    if kind not in [other.kind for other in factory.floor[-len(SOLITARY) :]]:
+        return [((), sums, False)]
+    return [((it,), sums.with_tile(it.tile, -1), False) for it in victims if it.tile.kind == kind]
 
 
 def as_move(factory: Factory, basket: Basket) -> Shop:
@@ -116,7 +122,7 @@ def stock(view: View, seat: Seat) -> Stock:
     def depths(tiles: Tiles) -> list[int]:
         needed = [0] * len(KINDS)
         for tile in tiles:
-            if (lacking := tiles.count(tile) - on_sale[tile]) > 0:
+            if (lacking := tiles.count(tile) - on_sale.get(tile, 0)) > 0:
                 needed[tile.kind] = max(needed[tile.kind], columns[tile.kind].index(tile) + lacking)
         return needed
 
