@@ -10,7 +10,7 @@ play: .venv/.installed
 	@$(BIN)/powergrid play
 
 test: .venv/.installed-dev
-	$(BIN)/pytest -q -n 3 --dist worksteal
+	$(BIN)/pytest -q -n 4 --maxschedchunk 2
 
 check: .venv/.installed-dev
 	$(BIN)/ruff check .

@@ -1,3 +1,4 @@
+import gc
 import logging
 import os
 import shutil
@@ -14,6 +15,12 @@ from tests.support.telegram_server import TelegramServer
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Or every full collection would scan all the libraries."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture

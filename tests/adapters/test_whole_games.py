@@ -33,7 +33,7 @@ class Onlooker:
     """Follows the prompts in the chat, and looks into the store only to think of a good move."""
 
     def __init__(self, server, store):
-        self.server, self.store, self.made = server, store, []
+        self.server, self.store, self.made, self.key = server, store, [], None
 
     async def next_turn(self):
         """The prompt for whoever's turn it is, who must have been mentioned in it."""
@@ -41,7 +41,7 @@ class Onlooker:
             while (table := await self.table()).is_live and not table.ask_of(
                 table.state and archive.load_state(table).turn
             ):
-                await asyncio.sleep(0.003)
+                await asyncio.sleep(0.01)
         if not table.is_live:
             return None
         state = archive.load_state(table)
@@ -75,12 +75,13 @@ class Onlooker:
                 if "Too fast" in said or "same command again" in said:
                     await asyncio.sleep("Too fast" in said)
                     return await self.type_move(user)
-                await asyncio.sleep(0.003)
+                await asyncio.sleep(0.01)
         return None
 
     async def table(self):
-        [key] = [key async for key in self.store.keys(Table.key(""))]
-        return Table.load((await self.store.read(key)).body)
+        if not self.key:
+            [self.key] = [key async for key in self.store.keys(Table.key(""))]
+        return Table.load((await self.store.read(self.key)).body)
 
 
 @pytest.mark.parametrize(("server", "storage"), [("discord", "redis"), ("telegram", "sqlite")], indirect=True)

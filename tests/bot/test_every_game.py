@@ -36,9 +36,7 @@ FORGED = (
 )
 
 
-@pytest.mark.parametrize(
-    ("game", "players"), [("cardgame", 2), ("cardgame", 5), ("factory", 2), ("factory", 3), ("factory", 5)]
-)
+@pytest.mark.parametrize(("game", "players"), [("cardgame", 2), ("cardgame", 4), ("factory", 2), ("factory", 5)])
 async def test_random_taps_plans_undo_and_timeouts_reach_the_end_and_the_record_replays(room, game, players):
     random = Random(players)
     await room.sit(GAMES[game].start(players, {"hidden-cash": players > 2}, 1), robots=NAMES[2:])

@@ -18,7 +18,7 @@ COMMAND = [sys.executable, "-m", "bot"]
 
 def environment(folder, **settings):
     """Without the developer's own settings, so that no test can reach a real service."""
-    ours = {name.upper() for name in Settings.model_fields} | {"DYNO"}
+    ours = {name.upper() for name in Settings.model_fields} | {"DYNO", "PYTHONDONTWRITEBYTECODE"}
     kept = {
         name: value for name, value in os.environ.items() if name.upper() not in ours and "proxy" not in name.lower()
     }

@@ -19,7 +19,7 @@ async def until(condition, what="the expected"):
     deadline = time.monotonic() + PATIENCE
     while not (found := condition()):
         assert time.monotonic() < deadline, f"{what} did not happen"
-        await asyncio.sleep(0.003)
+        await asyncio.sleep(0.01)
     return found
 
 
