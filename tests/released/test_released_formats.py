@@ -1,6 +1,6 @@
 """What each released format stored, and the buttons that it posted, still work.
 
-`format-N.jsonl` is a backup, and `format-N-buttons.json` lists presses with a piece of their answers. Never edit them.
+`NAME.jsonl` is a backup, and `NAME-buttons.json` lists presses with a piece of their answers. Never edit them.
 """
 
 import asyncio
@@ -17,15 +17,20 @@ from tests.support.bots import powergrid
 from tests.support.room import Room, text
 
 HERE = Path(__file__).parent
+RECORDS_IN = {"format-1": 5, "format-1-three-games": 8}
 
 
-@pytest.mark.parametrize("version", range(1, FORMAT + 1))
-async def test_a_released_store_opens_and_its_buttons_work(version, tmp_path, redis_url):
+def test_every_format_has_a_store_here():
+    assert {f"format-{version}" for version in range(1, FORMAT + 1)} <= RECORDS_IN.keys()
+
+
+@pytest.mark.parametrize("name", RECORDS_IN)
+async def test_a_released_store_opens_and_its_buttons_work(name, tmp_path, redis_url):
     settings = {"REDIS_URL": redis_url} if redis_url else {}
-    restored = await asyncio.to_thread(powergrid, tmp_path, "restore", HERE / f"format-{version}.jsonl", **settings)
+    restored = await asyncio.to_thread(powergrid, tmp_path, "restore", HERE / f"{name}.jsonl", **settings)
     assert restored.returncode == 0
     exported = await asyncio.to_thread(powergrid, tmp_path, "export", **settings)
-    assert [replay(record).ok for record in read_records(exported.stdout)] == [True] * 5
+    assert [replay(record).ok for record in read_records(exported.stdout)] == [True] * RECORDS_IN[name]
 
     async with open_store(redis_url, tmp_path / "data") as store:
         room = Room(store)
@@ -33,7 +38,7 @@ async def test_a_released_store_opens_and_its_buttons_work(version, tmp_path, re
         await room.host.catch_up()
         assert room.posts
         assert await store.outboxes() == []
-        for press in json.loads((HERE / f"format-{version}-buttons.json").read_text(encoding="utf-8")):
+        for press in json.loads((HERE / f"{name}-buttons.json").read_text(encoding="utf-8")):
             reply = await room.say(press["by"], press=press["payload"], channel=press["channel"], private=True)
             assert press["answer"] in text(reply), press
 
