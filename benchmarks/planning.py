@@ -8,7 +8,7 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from math import sqrt
 
-from bot.pace import play_by_ticks
+from bot.cli.pace import play_by_ticks
 
 
 def share_of_the_win(seed: int) -> float:

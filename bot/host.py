@@ -127,7 +127,7 @@ class Host:
                 it.name,
                 str(say(it.summary)),
                 (it.argument[0], str(say(it.argument[1]))) if it.argument else None,
-                completes=it.is_move or it.name == "cost",
+                completes=it.is_move or it.completes,
                 file=str(say("A record, for import")) if it.takes_file else None,
             )
             for it in commands.COMMANDS

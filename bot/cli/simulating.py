@@ -20,10 +20,10 @@ from typing import TypeVar
 from rich.console import Console
 from rich.progress import track
 
+from bot.cli.pace import Style, play_by_ticks
 from bot.errors import SetupError
 from bot.games import PRESENTERS
 from bot.languages import voice
-from bot.pace import Style, play_by_ticks
 from engine import write_record
 from engine.basics import Json, Result
 from engine.frozen import replace

@@ -33,7 +33,10 @@ def _usage(visit: Visit, command: Command) -> Line:
 def _right_now(visit: Visit) -> tuple[list[Line], list[list[Choice]]]:
     say, table = visit.say, visit.found
     if table is None or not table.is_live:
-        return [say("No game is running here. /new opens a table.")], [[Choice(say("New game"), "/new", primary=True)]]
+        hello = posts.greeting(say).lines[0]
+        return [hello, say("No game is running here. /new opens a table.")], [
+            [Choice(say("New game"), "/new", primary=True)]
+        ]
     if table.stage is Stage.LOBBY:
         if visit.viewer is None:
             return [say("A table is open. /join takes a seat.")], [[Choice(say("Join"), "/join", primary=True)]]

@@ -5,7 +5,8 @@ from functools import cache
 from zoneinfo import available_timezones
 
 from bot.commands.visit import Refused
-from bot.text import Quoted, Voice, shorten
+from bot.games.panels import quote
+from bot.text import Voice
 from engine import words as lexis
 
 _HOURS = re.compile(r"(\d\d?)(?:[:.](\d\d))?\s*([ap]m)?\s*(?:[-–]|to|until|\s)\s*(\d\d?)(?:[:.](\d\d))?\s*([ap]m)?")
@@ -39,9 +40,4 @@ def read_zone(say: Voice, value: str) -> str:
         return f"UTC{'+' if offset[1] == '+' else '-'}{int(offset[2]):02}:{offset[3] or '00'}"
     if zone := _zones().find(value):
         return zone
-    raise Refused(
-        say(
-            "I don't know the time zone “{text}”. Try Europe/Berlin, New York or UTC+3.",
-            text=Quoted(shorten(value, 40)),
-        )
-    )
+    raise Refused(say("I don't know the time zone “{text}”. Try Europe/Berlin, New York or UTC+3.", text=quote(value)))

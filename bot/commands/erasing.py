@@ -2,6 +2,7 @@
 
 from bot.chat import Reply, direct_channel
 from bot.commands.visit import Visit
+from bot.games import PRESENTERS
 from bot.games.presenter import Choice
 from bot.tables import announcing, lobby
 from bot.tables.buttons import keyboard
@@ -47,7 +48,7 @@ async def _leave_no_trace(visit: Visit, table: Table, user: str) -> None:
     name = lobby.seat_name(visit.user.name, ())
     seat = table.seat_of(user)
     if name in table.title or (seat is not None and table.names[seat] in table.title):
-        table.title = table.game
+        table.title = str(visit.say(PRESENTERS[table.game].title))
     if seat is None:
         return
     if table.state is None:

@@ -13,7 +13,7 @@ from bot.commands.visit import Command, Refused, Visit, receipt
 from bot.durations import HOUR, duration
 from bot.games import DEFAULT, PRESENTERS, named_game
 from bot.games.presenter import Choice, Panel, Presenter, Telling
-from bot.tables import announcing, archive, clocks, history, lobby, posts
+from bot.tables import announcing, clocks, history, lobby, posts
 from bot.tables.buttons import keyboard
 from bot.tables.documents import Entry, Player, Stage, Table
 from bot.tables.notices import Remark
@@ -94,7 +94,7 @@ async def picture(name: str, visit: Visit, text: str) -> Reply:
 
 async def me(visit: Visit, text: str) -> Reply:
     presenter, seat, telling = visit.play.presenter, visit.seat, visit.own_telling()
-    has_secrets = visit.telling(seat).view != visit.telling().view
+    has_secrets = visit.has_secrets(seat)
     if has_secrets and not visit.is_confidential:
         button = Choice(visit.say("Show me in private"), "/me")
         return Reply(presenter.company(telling, seat), keyboard([[button]], visit.table.id))
@@ -139,8 +139,7 @@ async def log(visit: Visit, text: str) -> Reply:
             pass
         case _:
             raise Refused(say("Name a round from 1 to {last}, such as /log 1", last=last))
-    found = await archive.snapshot(visit.change.store, Table.key(visit.table.id))
-    assert found
+    found = await visit.snapshot()
     rounds = await asyncio.to_thread(_story, play.presenter, visit.telling(), *found)
     shown = wanted or max(rounds, default=last)
     title = line(Bold(str(say("Round {round}", round=shown))))
@@ -185,7 +184,13 @@ COMMANDS = [
     Command("map", N_("The map with your prices, or this game's own board"), partial(picture, "map"), _AS_TEXT),
     Command("market", N_("What is on sale, and the companies"), partial(picture, "market"), _AS_TEXT),
     Command("me", N_("Your company"), me),
-    Command("cost", N_("Price something without buying it"), cost, ("what", N_("Such as: Essen, Münster; or 3 coal"))),
+    Command(
+        "cost",
+        N_("Price something without buying it"),
+        cost,
+        ("what", N_("Such as: Essen, Münster; or 3 coal")),
+        completes=True,
+    ),
     Command("log", N_("What happened in a round"), log, ("round", N_("By default, the latest"))),
     Command("hint", N_("What the robot would do, and why"), hint),
     Command("rules", N_("The rules, with this table's figures"), rules, ("topic", N_("Such as: auction, fuel, steps"))),

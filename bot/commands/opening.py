@@ -35,7 +35,9 @@ async def new(visit: Visit, text: str) -> Reply:
     options = await _read_options(visit, presenter, rest)
     if table and table.is_live and (table.people or table.state):
         table.hints = table.hints and not forbids_hints
-        return await _change_options(visit, presenter, options if text else None)
+        return await _change_options(
+            visit, presenter, options if named or rest.strip() else table.options if text else None
+        )
     if table and table.is_live:
         announcing.close(table, Stage.ENDED)  # only robots sat at it
     title = _title(visit, presenter)

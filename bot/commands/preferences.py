@@ -8,13 +8,14 @@ from bot.chat import Button, Reply
 from bot.commands import erasing, upkeep
 from bot.commands.daytime import read_quiet_hours, read_zone
 from bot.commands.visit import Command, Refused, Visit
+from bot.games.panels import in_rows, quote
 from bot.games.presenter import Choice
 from bot.languages import LANGUAGES, language_named, voice
 from bot.tables import lobby
 from bot.tables.buttons import keyboard
 from bot.tables.documents import Person, Preferences, Stage
 from bot.tables.notices import Greeting
-from bot.text import N_, Line, Quoted, Voice, line, shorten
+from bot.text import N_, Line, Voice, line
 from engine import words as lexis
 from engine.options import SETTINGS
 
@@ -61,7 +62,7 @@ async def settings(visit: Visit, text: str) -> Reply:
             "There is no setting “{text}”. Choose language, text-only, warnings, auto-power, dm, timezone, "
             "quiet, colour or erase."
         )
-        raise Refused(say(message, text=Quoted(shorten(text, 40))))
+        raise Refused(say(message, text=quote(text)))
     if not value and setting in ("zone", "quiet", "colour"):
         return _choices(visit, setting)
     read = {"zone": read_zone, "quiet": read_quiet_hours, "colour": _colour}.get(setting, _switch)
@@ -104,7 +105,11 @@ async def _language(visit: Visit, person: Person, value: str, is_own: bool) -> R
             visit.change.post(visit.chat.id, Greeting())
     say = voice(language or language_named(visit.user.language) or visit.chat.language)
     message = N_("Replies that only you see are now in English.") if is_own else N_("This chat is now in English.")
-    return Reply([say(message)])
+    own = person.preferences.language or language_named(visit.user.language) or language
+    too = [Choice(say("My private replies too"), f"/settings my language {language}")] * (
+        not is_own and own != language
+    )
+    return Reply([say(message)], keyboard([too]))
 
 
 def _about_chat(visit: Visit) -> Line:
@@ -121,9 +126,9 @@ def _about_person(say: Voice, own: Preferences) -> dict[str, Line]:
         "warnings": N_("You are asked once before a likely slip.")
         if own.warnings
         else N_("You are not warned of slips."),
-        "auto_power": N_("Your plants run by themselves when the choice is obvious.")
+        "auto_power": N_("Your plants or machines run by themselves when the choice is obvious.")
         if own.auto_power
-        else N_("You are always asked to power."),
+        else N_("You are always asked which plants or machines run."),
         "direct": N_("Your turns and reminders also come by private message.")
         if own.direct
         else N_("You get no private messages."),
@@ -145,16 +150,16 @@ def _buttons(say: Voice) -> list[list[Choice]]:
         [Choice(say("Pictures"), "/settings text-only off"), Choice(say("Text only"), "/settings text-only on")],
         [Choice(say("Warn me"), "/settings warnings on"), Choice(say("Don't warn me"), "/settings warnings off")],
         [
-            Choice(say("Power for me"), "/settings auto-power on"),
-            Choice(say("Ask me to power"), "/settings auto-power off"),
+            Choice(say("Run them for me"), "/settings auto-power on"),
+            Choice(say("Ask me what runs"), "/settings auto-power off"),
         ],
-        [Choice(say("Erase my data…"), "/settings erase")],
         [Choice(say("Message me"), "/settings dm on"), Choice(say("Don't message me"), "/settings dm off")],
         [
             Choice(say("Time zone…"), "/settings timezone"),
             Choice(say("Quiet hours…"), "/settings quiet"),
             Choice(say("Colour…"), "/settings colour"),
         ],
+        [Choice(say("Erase my data…"), "/settings erase")],
     ]
 
 
@@ -176,7 +181,7 @@ def _choices(visit: Visit, setting: str) -> Reply:
         choices = [Choice(say(name), f"/settings colour {name}") for name in COLOURS] + [
             Choice(say("Any"), "/settings colour off")
         ]
-    return Reply([question], keyboard([choices[start : start + 5] for start in range(0, len(choices), 5)]))
+    return Reply([question], keyboard(in_rows(choices, 5)))
 
 
 def _switch(say: Voice, value: str) -> bool:

@@ -28,18 +28,23 @@ def _pending(visit: Visit) -> Proposal | None:
     return proposal if proposal and proposal.until > visit.change.running else None
 
 
-def is_player(visit: Visit) -> bool:
-    return not visit.table.people or any(player.user == visit.user.id for player in visit.table.people)
+async def require_a_say(visit: Visit) -> None:
+    people = [player.user for player in visit.table.people]
+    if people and visit.user.id not in people and not await visit.request.is_admin():
+        raise Refused(visit.say("Only its players or a chat admin can do that to this table."))
 
 
 async def propose(visit: Visit, proposal: Proposal) -> Reply:
     """Asking for what is already proposed agrees to it."""
     pending, table = _pending(visit), visit.table
-    if pending and (pending.action, pending.value) == (proposal.action, proposal.value) and not proposal.newcomer:
+    is_same = pending and (pending.action, pending.value) == (proposal.action, proposal.value)
+    if pending and is_same and not (pending.newcomer or proposal.newcomer):
         return await vote(visit, True, [])
     is_admin = await visit.request.is_admin()
-    if not (is_admin or proposal.newcomer or is_player(visit)):
-        raise Refused(visit.say("Only its players or a chat admin can do that to this table."))
+    if not proposal.newcomer:
+        await require_a_say(visit)
+    elif pending and not (is_admin or pending.newcomer):
+        raise Refused(visit.say("The players are deciding on something else. Ask again afterwards."))
     proposal.id, proposal.agreed = table.new_id(), [visit.user.id]
     if is_admin or _is_agreed(visit, proposal):
         return await _carry_out(visit, proposal)
@@ -52,9 +57,8 @@ async def vote(visit: Visit, agrees: bool, number: list[str]) -> Reply:
     say, proposal = visit.say, _pending(visit)
     if proposal is None or number not in ([], [str(proposal.id)]):
         raise Refused(say("That is no longer proposed."))
+    await require_a_say(visit)
     is_admin = await visit.request.is_admin()
-    if not (is_admin or is_player(visit)):
-        raise Refused(say("Only its players or a chat admin can do that to this table."))
     if not agrees:
         visit.table.proposal = None
         announcing.announce(visit.change, visit.table, Remark(what="declined", who=visit.name))

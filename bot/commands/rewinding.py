@@ -3,15 +3,14 @@
 import asyncio
 
 from bot.commands.visit import Refused, Visit
-from bot.tables import archive, history
-from bot.tables.documents import Entry, Table
+from bot.tables import history
+from bot.tables.documents import Entry
 from bot.text import N_
 from engine import words as lexis
 
 
 async def _past(visit: Visit) -> tuple[list[Entry], list[history.Moment]]:
-    found = await archive.snapshot(visit.change.store, Table.key(visit.play.table.id))
-    assert found
+    found = await visit.snapshot()
     return found[1], await asyncio.to_thread(lambda: list(history.moments(*found)))
 
 

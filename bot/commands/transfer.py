@@ -25,11 +25,10 @@ MOST_MOVES = 5000
 
 async def export(visit: Visit) -> Reply:
     say, play = visit.say, visit.play
-    has_secrets = any(visit.telling(seat).view != visit.telling().view for seat in range(len(play.table.players)))
+    has_secrets = any(visit.has_secrets(seat) for seat in range(len(play.table.players)))
     if has_secrets and play.table.stage not in (Stage.FINISHED, Stage.ENDED):
         raise Refused(say("A record would show everyone's cash, so this game can be exported only after its end."))
-    found = await archive.snapshot(visit.change.store, Table.key(play.table.id))
-    assert found
+    found = await visit.snapshot()
     record = write_record(archive.record_of(*found, for_players=True))
     text = say("Here is the record, without what nobody has seen. /table import goes on from it.")
     return Reply([text], file=(f"{play.game.id}-{play.table.id}.jsonl", f"{record}\n".encode()))

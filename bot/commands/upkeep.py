@@ -4,16 +4,17 @@ from dataclasses import replace
 
 from bot.chat import Reply
 from bot.commands import transfer
-from bot.commands.proposals import drafted, is_player, propose, vote
+from bot.commands.proposals import drafted, propose, require_a_say, vote
 from bot.commands.rewinding import rewind_target
 from bot.commands.visit import Command, Refused, Visit, receipt
 from bot.durations import DAY, HOUR, MINUTE, duration, read_duration
+from bot.games.panels import quote
 from bot.games.presenter import Choice
 from bot.tables import announcing, lobby
 from bot.tables.buttons import hints_button, keyboard
 from bot.tables.documents import Stage, Table
 from bot.tables.notices import Remark
-from bot.text import N_, Quoted, line, shorten
+from bot.text import N_, line
 from engine import words as lexis
 from engine.options import SETTINGS
 
@@ -120,7 +121,7 @@ async def _replace(visit: Visit, rest: list[str]) -> Reply:
             [Choice(line(player.name), f"/table replace #{seat + 1}")] for seat, player in enumerate(table.players)
         ]
         question = say("Whose seat should a robot take?") if wants_robot else say("Whose seat would you like to take?")
-        unknown = [say("Nobody here is called “{name}”.", name=Quoted(shorten(" ".join(name), 40)))] * bool(name)
+        unknown = [say("Nobody here is called “{name}”.", name=quote(" ".join(name)))] * bool(name)
         return Reply([*unknown, question], keyboard(names, table.id))
     proposal = drafted(visit, "replace", seats[0])
     if wants_robot and not table.players[seats[0]].is_person:
@@ -139,8 +140,7 @@ async def resume(visit: Visit) -> Reply:
         visit = replace(visit, found=await change.find(Table, chat.archived.pop()))
         visit.table.stage, chat.table = Stage.PAUSED, visit.table.id
     table = visit.live_table
-    if not (is_player(visit) or await visit.request.is_admin()):
-        raise Refused(say("Only its players or a chat admin can do that to this table."))
+    await require_a_say(visit)
     if table.stage is not Stage.PAUSED and table.warned is None:
         raise Refused(say("This table is not paused."))
     table.active, table.warned = change.running, None

@@ -1,5 +1,6 @@
 """What a command is, and what its handler works with."""
 
+import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,10 +11,10 @@ from bot.chat import Keyboard, Reply, Request, Tone, User
 from bot.durations import MINUTE, duration
 from bot.games.presenter import Choice, Panel, Telling
 from bot.languages import language_named, voice
-from bot.tables import lobby
-from bot.tables.buttons import ANY_ASK, ANY_TABLE, keyboard
+from bot.tables import archive, lobby
+from bot.tables.buttons import ANY_ASK, ANY_TABLE, Press, keyboard
 from bot.tables.change import Change
-from bot.tables.documents import Chat, Intent, Person, Stage, Table, colours
+from bot.tables.documents import Chat, Entry, Intent, Person, Stage, Table, colours
 from bot.tables.play import Play
 from bot.tables.studio import Studio
 from bot.tables.thinker import Thinker
@@ -21,6 +22,8 @@ from bot.text import N_, Line, Voice, line, shorten
 from engine.basics import Json, Seat
 
 CONFIRM_WITHIN = 3600
+_LONG_ANSWERS = re.compile(r"/(status|help|log|rules|map|market|stats)\b.*|/settings( my)?( \w+)?")
+"""Too long for a pop-up, so a group reads them even when a button asked."""
 
 
 class Refused(Exception):
@@ -111,6 +114,15 @@ class Visit:
         view = self.play.game.view(state or self.play.state, viewer)
         return Telling(self.say, view, self.table.names, colours(self.table.players))
 
+    def has_secrets(self, seat: Seat) -> bool:
+        return bool(self.telling(seat).view != self.telling().view)
+
+    async def snapshot(self) -> tuple[Table, list[Entry]]:
+        """The stored table with its whole log."""
+        found = await archive.snapshot(self.change.store, Table.key(self.play.table.id))
+        assert found
+        return found
+
     def awaited(self) -> Line:
         """For whom the game waits, and for how long."""
         play, asks = self.play, self.table.asks
@@ -169,7 +181,9 @@ class Visit:
 
 async def voice_for(change: Change, request: Request, chat: Chat, table: Table | None) -> Voice:
     """A reply that only the asker reads is in their own language, and any other in the chat's."""
-    if request.user is None or not (request.private or request.press is not None):
+    press = Press.read(request.press or "")
+    is_posted = request.press is None or (press and _LONG_ANSWERS.fullmatch(press.action))
+    if request.user is None or (is_posted and not request.private):
         return voice(chat.language)
     if table and (seat := table.seat_of(request.user.id)) is not None:
         preferences = table.players[seat].preferences
@@ -191,5 +205,7 @@ class Command:
     handler: Callable[[Visit, str], Awaitable[Reply]]
     argument: tuple[str, str] | None = None
     is_move: bool = False
+    completes: bool = False
+    """Whether its argument is completed, as every move's is."""
     takes_file: bool = False
     listed: bool = True

@@ -4,10 +4,10 @@ import re
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
+from bot.durations import DAY
 from bot.tables.documents import OpenAsk, Preferences, Stage, Table
 from engine.basics import Seat
 
-DAY = 24 * 3600
 REMINDERS = 3
 """For one decision."""
 WARN_WHEN_IDLE = 14 * DAY

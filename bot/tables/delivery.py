@@ -7,6 +7,7 @@ from contextlib import suppress
 from random import uniform
 
 from bot.chat import Moved, Platform, Post, Rejected, SendError, Throttled, Unreachable, as_text
+from bot.durations import DAY
 from bot.languages import voice
 from bot.store import Conflict, Job, Store
 from bot.tables import posts
@@ -19,7 +20,6 @@ from bot.text import Link, Voice, joined
 LONGEST_RETRY = 60
 RETRY_UNREACHABLE = 600
 """Seconds, doubling up to a day. Discord bans addresses that keep knocking, and any request tries at once."""
-A_DAY = 24 * 3600
 GIVE_UP_AFTER = 40
 """Failures in a row, which takes a month if nobody writes in the chat."""
 STALE_AFTER = 60
@@ -164,7 +164,7 @@ def _put_off(change: Change, delivery: Delivery, error: SendError) -> float:
     if delivery.is_shut_out and (":@" in delivery.id or delivery.failures >= GIVE_UP_AFTER):
         _finish_post(change, delivery)
         return 0
-    first, longest = (RETRY_UNREACHABLE, A_DAY) if delivery.is_shut_out else (0.5, LONGEST_RETRY)
+    first, longest = (RETRY_UNREACHABLE, DAY) if delivery.is_shut_out else (0.5, LONGEST_RETRY)
     pause: float = min(first * 2 ** min(delivery.failures, 16), longest)
     delivery.failures += 1
     log.warning("Cannot post to %s, trying again in %.0f s: %s", delivery.id, pause, error)

@@ -12,7 +12,7 @@ from tests.support.thumb import enter_by_taps
         (position("auction"), "Auction 21 (2 coal or oil → 4 cities)", "auction 21 21"),
         (bidding(), "Bid 21", "bid 21"),
         (position("fuel", owns(4, 7, coal=1)), "Fuel for all plants (10)", "buy 1 coal 3 oil"),
-        (position("fuel", owns(4, 11), cash=5), "Fuel for 4 (2)", "buy 2 coal"),
+        (position("fuel", owns(4, 11), cash=5), "Fuel for no. 4 (2)", "buy 2 coal"),
         (
             position("build", owns(27, cities=["Essen"])),
             "Build Duisburg, Düsseldorf (22)",

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.pace import play_by_ticks
+from bot.cli.pace import play_by_ticks
 from bot.tables import archive
 from engine import replay
 from engine.games import GAMES

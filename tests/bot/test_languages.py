@@ -97,3 +97,10 @@ async def test_a_chat_that_already_plays_keeps_its_language(room):
 def test_the_terminal_takes_a_language_and_remembers_it(tmp_path):
     assert str(voice("zh")("Join")) in powergrid(tmp_path, "play", "--language", "zh", stdin="/new").stdout
     assert str(voice("zh")("Join")) in powergrid(tmp_path, "play").stdout
+
+
+async def test_a_buttons_answer_that_a_group_reads_is_in_the_groups_language(room):
+    await room.say("Ann", "/settings language ru")
+    await room.say("Ann", "/settings my language en")
+    assert english_in(await room.say("Ann", press="1:-:0:/help", private=True), "ru")
+    assert not english_in(await room.say("Ann", press="1:-:0:/help"), "ru")

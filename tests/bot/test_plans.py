@@ -1,7 +1,7 @@
 import pytest
 
 from bot.chat import Tone
-from bot.pace import play_by_ticks
+from bot.cli.pace import play_by_ticks
 from engine import replay
 from tests.support.positions import ANN, BOB, CY, owns, position, stock
 from tests.support.room import labels, text

@@ -117,3 +117,26 @@ async def test_a_preferred_colour_is_kept(room):
 async def test_a_bad_setting_is_refused(room, typed):
     await room.sit(position("auction"))
     assert (await room.say("Ann", f"/settings {typed}")).tone.name == "REFUSAL"
+
+
+async def test_asking_for_a_robot_never_gives_the_seat_to_a_stranger(room):
+    await room.sit(position("auction"))
+    await room.say("Zed", "/table replace Bob")
+    await room.say("Bob", "/table replace Bob robot")
+    assert [(it.name, it.is_person) for it in (await room.table()).players][1] == ("Bob", False)
+
+
+async def test_a_stranger_cannot_wipe_out_the_players_vote(room):
+    await room.sit(position("auction"))
+    for name in ("Ann", "Bob"):
+        await room.say(name, "/table pause")
+    assert "deciding on something else" in text(await room.say("Zed", "/table replace Bob"))
+    await room.say("Cy", "/table pause")
+    assert (await room.table()).stage == "paused"
+
+
+async def test_forbidding_hints_keeps_the_lobbys_options(room):
+    await room.say("Ann", "/new usa")
+    await room.say("Ann", "/new no-hints")
+    table = await room.table()
+    assert (table.options["map"], table.hints) == ("usa", False)

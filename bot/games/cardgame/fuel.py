@@ -47,12 +47,12 @@ def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
         label = (
             N_("Fuel for all plants ({price})")
             if len(plants) == len(company.plants)
-            else N_("Fuel for {plants} ({price})")
+            else N_("Fuel for no. {plants} ({price})")
         )
         likely = [move_button(view, say(label, plants=names, price=move.price), move, primary=True)]
         lines.append(
             say(
-                "To run {plants}, for {price}: {command}",
+                "To run no. {plants}, for {price}: {command}",
                 plants=names,
                 price=move.price,
                 command=say.typed("/" + write_move(view, move)),

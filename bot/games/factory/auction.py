@@ -15,17 +15,17 @@ from render.factory import terms
 def opening_prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
     say, view, is_last = tale.say, tale.view, len(tale.view.offer) == 1
     tiles = {tile: terms.turn_tile(say.t, view, tile) for tile in view.offer}
-    message = (
-        N_("{who}, the last turn-order tile is yours.")
-        if is_last
-        else N_("{who}, choose a turn-order tile to auction.")
-    )
     lines = [
-        say(message, who=who),
+        say("{who}, choose a turn-order tile to auction.", who=who),
         say("You have {workers} free, and must keep one.", workers=say_workers(tale, view.factories[seat].available)),
         say("On offer: {tiles}. A lower one shops earlier.", tiles=say.listed(tiles.values())),
         say("Tap a tile, or type /auction {tile}", tile=view.offer[0]),
     ]
+    if is_last:
+        lines = [
+            say("{who}, the last turn-order tile is yours.", who=who),
+            say("It costs nothing. You may still commit workers, so as to put fewer tiles on the market."),
+        ]
     label = N_("Take {tile}") if is_last else N_("Auction {tile}")
     choices = [move_button(view, seat, say(label, tile=text), Auction(tile, 0), True) for tile, text in tiles.items()]
     higher = [Choice(say("Commit workers…") if is_last else say("Open higher…"), f"?{view.offer[0]}")] * (
@@ -50,9 +50,9 @@ def opening_panel(tale: Tale, seat: Seat, page: str) -> Panel:
 def bid_prompt(tale: Tale, seats: Sequence[Seat], who: Line) -> Panel:
     say, view, ring = tale.say, tale.view, tale.view.ring
     assert ring
-    tile, free = (
+    tile, most = (
         terms.turn_tile(say.t, view, ring.lot),
-        (line(tale.name(it), " ", view.factories[it].available) for it in seats),
+        (line(tale.name(it), " ", view.highest_bid(it)) for it in seats),
     )
     lines = [
         say(
@@ -62,7 +62,7 @@ def bid_prompt(tale: Tale, seats: Sequence[Seat], who: Line) -> Panel:
             tile=tile,
             workers=say_workers(tale, ring.bid),
         ),
-        say("Free workers, of which one must stay: {counts}.", counts=say.listed(free)),
+        say("The most workers that each can bid: {counts}.", counts=say.listed(most)),
         say("Bid, pass, or tap a secret limit: I then bid for you, one worker at a time."),
     ]
     return Panel(lines, bid_rows(tale))

@@ -21,7 +21,7 @@ def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
     example = ", ".join(KINDS[tile.kind] for tile in sorted(view.supply, key=lambda tile: tile.price)[:fewest])
     lines = [
         joined([asked, *extra, *purse(tale, seat)]),
-        say("On sale: {tiles}.", tiles=say_tiles(tale, view.market)),
+        joined([say("On sale: {tiles}.", tiles=say_tiles(tale, view.market)), say("A tile's number is its price.")]),
         say("Next in the columns: {tiles}.", tiles=terms.tiles_text(say.t, tops, terms.tile_text)),
         say("Anyone may buy them, in turn order. Tap them, or type /stock {tiles}", tiles=say.typed(example)),
     ]

@@ -101,8 +101,11 @@ def _lot(tale: PlantTale, who: Line) -> Line:
 
 
 def _how_to_bid(tale: PlantTale) -> Line:
+    assert tale.view.ring
     return tale.say(
-        "Bid, pass, or set a secret limit with the keypad and OK: I then bid for you, one Elektro at a time."
+        "Bid or pass. Or count up a secret limit from {bid} on the keypad, and tap OK: "
+        "I then bid for you, one Elektro at a time.",
+        bid=tale.view.ring.bid,
     )
 
 

@@ -17,7 +17,7 @@ from engine.storage import Stock
 from render.plants.terms import fuel_amount, fuel_name
 
 _FUEL_FOR_ALL = N_("Fuel for all plants ({price})"), N_("To run every plant, for {price}: {command}")
-_FUEL_FOR_SOME = N_("Fuel for {plants} ({price})"), N_("To run {plants}, for {price}: {command}")
+_FUEL_FOR_SOME = N_("Fuel for no. {plants} ({price})"), N_("To run no. {plants}, for {price}: {command}")
 
 
 def likely_purchase(tale: Tale, seat: Seat) -> tuple[tuple[int, ...], Stock]:
