@@ -6,7 +6,7 @@ from bot.chat import Reply
 from bot.commands.rewinding import undone
 from bot.commands.visit import Refused, Visit, receipt
 from bot.durations import DAY
-from bot.tables import announcing, lobby
+from bot.tables import announcing, clocks, lobby
 from bot.tables.documents import Proposal, Stage
 from bot.tables.notices import Remark
 from bot.text import Quoted
@@ -28,9 +28,9 @@ def _pending(visit: Visit) -> Proposal | None:
     return proposal if proposal and proposal.until > visit.change.running else None
 
 
-async def require_a_say(visit: Visit) -> None:
+def require_a_say(visit: Visit, is_admin: bool) -> None:
     people = [player.user for player in visit.table.people]
-    if people and visit.user.id not in people and not await visit.request.is_admin():
+    if people and visit.user.id not in people and not is_admin:
         raise Refused(visit.say("Only its players or a chat admin can do that to this table."))
 
 
@@ -42,7 +42,7 @@ async def propose(visit: Visit, proposal: Proposal) -> Reply:
         return await vote(visit, True, [])
     is_admin = await visit.request.is_admin()
     if not proposal.newcomer:
-        await require_a_say(visit)
+        require_a_say(visit, is_admin)
     elif pending and not (is_admin or pending.newcomer):
         raise Refused(visit.say("The players are deciding on something else. Ask again afterwards."))
     proposal.id, proposal.agreed = table.new_id(), [visit.user.id]
@@ -57,8 +57,8 @@ async def vote(visit: Visit, agrees: bool, number: list[str]) -> Reply:
     say, proposal = visit.say, _pending(visit)
     if proposal is None or number not in ([], [str(proposal.id)]):
         raise Refused(say("That is no longer proposed."))
-    await require_a_say(visit)
     is_admin = await visit.request.is_admin()
+    require_a_say(visit, is_admin)
     if not agrees:
         visit.table.proposal = None
         announcing.announce(visit.change, visit.table, Remark(what="declined", who=visit.name))
@@ -82,7 +82,7 @@ def _is_agreed(visit: Visit, proposal: Proposal) -> bool:
         return True
     if proposal.action == "replace" and (player := table.players[proposal.value]).is_person:
         ask = table.ask_of(proposal.value)
-        is_gone = ask and visit.change.running - max(ask.since, player.resting) >= GONE_AFTER
+        is_gone = ask and visit.change.running - clocks.started(table, ask, proposal.value) >= GONE_AFTER
         return player.user not in missing or (missing == {player.user} and bool(len(people) > 2 or is_gone))
     return not missing
 

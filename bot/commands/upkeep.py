@@ -140,7 +140,7 @@ async def resume(visit: Visit) -> Reply:
         visit = replace(visit, found=await change.find(Table, chat.archived.pop()))
         visit.table.stage, chat.table = Stage.PAUSED, visit.table.id
     table = visit.live_table
-    await require_a_say(visit)
+    require_a_say(visit, await visit.request.is_admin())
     if table.stage is not Stage.PAUSED and table.warned is None:
         raise Refused(say("This table is not paused."))
     table.active, table.warned = change.running, None

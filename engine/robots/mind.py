@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from engine.basics import Seat
+from engine.bidding import Bid, Pass
 from engine.robots.judge import Judge
 
 LEVELS = ("easy", "normal", "hard")
@@ -33,3 +34,12 @@ class Mind:
     """How many imagined states each choice is tried in, with four players."""
     close_score: float
     """A difference in final score that could easily have gone the other way."""
+
+
+def bidding_up_to(limit: Callable[[Any, Seat, int], int]) -> Callable[[Any, Seat], Bid | Pass]:
+    """Raises by one while the lot is cheaper than the seat's limit for it."""
+
+    def bid(view: Any, seat: Seat) -> Bid | Pass:
+        return Bid(view.ring.bid + 1) if view.ring.bid < limit(view, seat, view.ring.lot) else Pass()
+
+    return bid

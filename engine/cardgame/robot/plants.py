@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from engine.basics import Seat
-from engine.bidding import Auction, Bid, Pass
+from engine.bidding import Auction, Pass
 from engine.cardgame.components import FIGURES, FUELS, number_of
 from engine.cardgame.moves import Discard, Move
 from engine.cardgame.shopping import pricer, replacement_price
@@ -39,11 +39,6 @@ def open_auction(view: View, seat: Seat) -> Move:
     if best is None or (options[best] <= 0 and not view.must_open):
         return Pass()
     return Auction(best, view.lowest_bid(best))
-
-
-def bid(view: View, seat: Seat) -> Move:
-    assert view.ring
-    return Bid(view.ring.bid + 1) if view.ring.bid < limit(view, seat, view.ring.lot) else Pass()
 
 
 def limit(view: View, seat: Seat, plant: int) -> int:

@@ -6,11 +6,12 @@ from engine.basics import Seat
 from engine.factory.moves import Move
 from engine.factory.robot import bidding, buying
 from engine.factory.state import Decision, View
+from engine.robots.mind import bidding_up_to
 from engine.tabletop import decision_of
 
 _DECIDERS: dict[Decision, Callable[[View, Seat], Move]] = {
     Decision.AUCTION: bidding.open_auction,
-    Decision.BID: bidding.bid,
+    Decision.BID: bidding_up_to(bidding.limit),
     Decision.STOCK: buying.stock,
     Decision.SHOP: buying.shop,
     Decision.RUN: buying.run,

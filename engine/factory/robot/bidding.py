@@ -3,7 +3,7 @@
 from functools import partial
 
 from engine.basics import Seat
-from engine.bidding import Auction, Bid, Pass
+from engine.bidding import Auction
 from engine.factory.moves import Move
 from engine.factory.robot.worth import workers_worth
 from engine.factory.state import View
@@ -21,11 +21,6 @@ def worth(view: View, seat: Seat, tile: int) -> float:
 
 def open_auction(view: View, seat: Seat) -> Move:
     return Auction(max(view.offer, key=partial(worth, view, seat)), 0)
-
-
-def bid(view: View, seat: Seat) -> Move:
-    assert view.ring
-    return Bid(view.ring.bid + 1) if view.ring.bid < limit(view, seat, view.ring.lot) else Pass()
 
 
 def limit(view: View, seat: Seat, tile: int) -> int:

@@ -6,11 +6,12 @@ from engine.basics import Seat
 from engine.powergrid.moves import Move
 from engine.powergrid.robot import cities, fuel, plants
 from engine.powergrid.state import Decision, View
+from engine.robots.mind import bidding_up_to
 from engine.tabletop import decision_of
 
 _DECIDERS: dict[Decision, Callable[[View, Seat], Move]] = {
     Decision.AUCTION: plants.open_auction,
-    Decision.BID: plants.bid,
+    Decision.BID: bidding_up_to(plants.limit),
     Decision.DISCARD: plants.discard,
     Decision.BUY: fuel.buy,
     Decision.BUILD: cities.build,

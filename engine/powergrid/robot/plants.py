@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import lru_cache
 
 from engine.basics import Seat
-from engine.bidding import Auction, Bid, Pass
+from engine.bidding import Auction, Pass
 from engine.frozen import dropped
 from engine.plants.auction import discards
 from engine.powergrid.components import PLANTS, Fuel, appetite, capacity
@@ -33,11 +33,6 @@ def open_auction(view: View, seat: Seat) -> Move:
     if best is None or (options[best] <= 0 and view.round > 1):
         return Pass()
     return Auction(best, best)
-
-
-def bid(view: View, seat: Seat) -> Move:
-    assert view.ring
-    return Bid(view.ring.bid + 1) if view.ring.bid < limit(view, seat, view.ring.lot) else Pass()
 
 
 def limit(view: View, seat: Seat, plant: int, gone: Collection[int] = ()) -> int:
