@@ -1,0 +1,21 @@
+"""Comparing what a release wrote down with what today's code gives."""
+
+
+def losses(old, new, path="value"):
+    """Each place where the new JSON value no longer holds the old one. An object may gain keys."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        found = []
+        for key, value in old.items():
+            if key in new:
+                found += losses(value, new[key], f"{path}.{key}")
+            else:
+                found.append(f"{path}.{key} is gone")
+        return found
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        found = []
+        for index, value in enumerate(old):
+            found += losses(value, new[index], f"{path}[{index}]")
+        return found
+    if old == new and isinstance(old, bool) == isinstance(new, bool):
+        return []
+    return [f"{path} was {old!r}, and is {new!r}"]

@@ -1,0 +1,51 @@
+"""Every name of the product that the checks of released stores and their writer use. Follow a rename here."""
+
+from bot.chat import SendError, Tone, Unreachable, Upload, User
+from bot.host import Host
+from bot.store.opening import open_store
+from bot.tables.archive import load_state, record_of, snapshot
+from bot.tables.change import Change
+from bot.tables.documents import FORMAT, Chat, Entry, Person, Stored, Table
+from bot.tables.notices import Notice, Remark, Reminder
+from bot.tables.studio import Studio
+from engine import write_record
+from engine.games import GAMES
+from engine.refusals import Refusal
+from engine.simulation import robot_move
+
+__all__ = [
+    "DOCUMENTS",
+    "FORMAT",
+    "GAMES",
+    "Change",
+    "Chat",
+    "Entry",
+    "Host",
+    "Notice",
+    "Person",
+    "Refusal",
+    "Remark",
+    "Reminder",
+    "SendError",
+    "Studio",
+    "Table",
+    "Tone",
+    "Unreachable",
+    "Upload",
+    "User",
+    "codec_classes",
+    "load_state",
+    "open_store",
+    "record_of",
+    "robot_move",
+    "snapshot",
+    "write_record",
+]
+
+DOCUMENTS = {document.kind: document for document in Stored.__subclasses__()}
+"""The class of each kind of document, by the first word of its keys."""
+
+
+def codec_classes(codec):
+    """The classes whose values a codec stores."""
+    return codec._kinds

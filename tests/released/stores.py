@@ -1,0 +1,96 @@
+"""The files of a released store, and rooms that open it."""
+
+import json
+import shutil
+from concurrent.futures import Executor, Future
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from tests.released.product import Change, Chat, Host, Studio, Table, open_store, snapshot
+from tests.support.bots import powergrid
+from tests.support.room import Room
+
+HERE = Path(__file__).parent
+
+
+@dataclass(frozen=True)
+class Release:
+    """The three files that the writer leaves for one stored format."""
+
+    name: str
+    folder: Path = HERE
+
+    @property
+    def backup_file(self):
+        return self.folder / f"{self.name}.jsonl"
+
+    @property
+    def facts_file(self):
+        return self.folder / f"{self.name}-facts.json"
+
+    @property
+    def buttons_file(self):
+        return self.folder / f"{self.name}-buttons.json"
+
+    def items(self, kind):
+        """The backup's items of one kind: `document`, `outbox` or `request`."""
+        lines = self.backup_file.read_text(encoding="utf-8").splitlines()
+        items = [json.loads(line) for line in lines[1:-1]]
+        return [item for item in items if item["kind"] == kind]
+
+    def facts(self):
+        return json.loads(self.facts_file.read_text(encoding="utf-8"))
+
+    def presses(self):
+        return json.loads(self.buttons_file.read_text(encoding="utf-8"))
+
+
+RELEASES = [Release(path.stem) for path in sorted(HERE.glob("format-*-everything.jsonl"))]
+
+
+class BlankPictures(Executor):
+    """Gives an empty file for every picture, since drawing takes time."""
+
+    def submit(self, draw, scene):
+        drawing = Future()
+        drawing.set_result(b"")
+        return drawing
+
+
+class QuickRoom(Room):
+    """A room that draws nothing, and whose clock starts at a given time."""
+
+    def __init__(self, store, now):
+        self.studio = Studio(BlankPictures)
+        super().__init__(store)
+        self.clock.now = now
+
+    def restart(self, throttled=False, seed=2):
+        self.host = Host(self.store, self.clock, Random(seed), throttled, self.studio)
+        self.host.attach(self)
+
+    async def table_in(self, channel):
+        """The chat's table with its log, or `None`."""
+        chat = await Change(self.store, 0).get(Chat, channel)
+        return await snapshot(self.store, Table.key(chat.table)) if chat.table else None
+
+
+class RestoredStore:
+    """A release's backup, restored by the operator's command. `now` is the time at which it was taken."""
+
+    def __init__(self, release, folder, now):
+        restored = powergrid(folder, "restore", release.backup_file)
+        assert restored.returncode == 0, restored.stderr
+        self.folder = folder
+        self.now = now
+
+    @asynccontextmanager
+    async def room(self):
+        """A room on a copy of the store, so that nothing done in it lasts."""
+        with TemporaryDirectory(dir=self.folder) as copy:
+            shutil.copytree(self.folder / "data", copy, dirs_exist_ok=True)
+            async with open_store(None, Path(copy)) as store:
+                yield QuickRoom(store, self.now)
