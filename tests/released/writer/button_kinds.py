@@ -1,0 +1,129 @@
+"""Telling kinds of button apart, and the kinds that a release must leave an example of."""
+
+import re
+from dataclasses import dataclass
+
+PADDED = "padded with tildes"
+STALE = "stale"
+_EVERY_GAME = [
+    r"\?", r"!auction \d+\w? \d+", r"!bid \d+", "!pass", "Y.+",
+    r"P\d+\?", r"P\d+\?auction", r"P\d+\?auction all", r"P\d+\?auction \d+", r"P\d+!auction .+ max \d+",
+    r"P\d+!limit .+", r"P\d+!pass others", r"P\d+!clear", r"P\d+!clear \w+",
+    "=hidden-cash [01]", "=set ours", "=set stand-in", "/me", "/map", "/plan", "/hint", "/begin", "/rematch",
+]  # fmt: skip
+_PLANT_GAMES = [
+    r"\?plants", r"\?\d+\.\d+", "!pass this round", "#-5", "#-1", "#1", "#5", "#ok", "#bid", r"!discard \d+\w?",
+    r"!discard .+ drop .+", r"\?0", r"[!Y]power .+ using .+", r"[!Y]power nothing", r"[!Y]buy nothing",
+    r"P\d+\?auction \d+ \d+ [01]", r"P\d+!pass", r"P\d+!pass \d+\w?", r"P\d+!auction .+ pass", r"P\d+!scrap .+",
+    r"P\d+\?fuel", r"P\d+\?fuel enough", r"P\d+\?fuel [\d.]+", r"P\d+!buy enough max \d+", r"P\d+!buy .+ keep \d+",
+    r"P\d+!buy.* \d+c.*", r"P\d+!buy.* \d+o.*", r"P\d+!buy.* \d+g.*", r"P\d+!buy.* \d+u.*",
+    r"P\d+\?power", r"P\d+!power all", r"P\d+!power ask", r"P\d+!power \d.*", "=renovation [01]",
+]  # fmt: skip
+REQUIRED = {
+    "powergrid": [
+        *_EVERY_GAME, *_PLANT_GAMES,
+        r"\?\d+\.\d+\.\d+\.\d+", r"[!Y]buy \d+[cogu].*", r"\?0\.[a-zA-Z]+", r"\?[1-9]\d*\.", r"[!Y]@\w", r"[!Y]@\w\w+",
+        r"P\d+\?build", r"P\d+\?build \d", r"P\d+\?build 0\.\w+", r"P\d+\?build 0\.\w+-", r"P\d+!@\w+ max \d+",
+        r"P\d+!@\w+-\w.*", r"P\d+!build cheapest .+", r"P\d+!build at most \d",
+        "=map usa", r"=pick \w+ ", r"=pick \w+ \d+", r"=regions \w+", r"=regions \w+ \d+", "=first-game [01]",
+        "/status back", "/join", "/join #\\d", "/leave confirm", "/settings erase confirm", r"/table agree \d+",
+        r"/table no \d+", "/table resume", r"/table replace #\d", "/plan why", r"/plan \?\w+", "/new thread",
+    ],
+    "cardgame": [
+        *_EVERY_GAME, *_PLANT_GAMES,
+        r"\?0\.[a-zA-Z]+", r"[!Y]\$[a-zA-Z]+", r"\?0\.1", r"\?@power .+", r"\?@power .+@\w+", r"[!Y]power .+@\w+",
+        r"\?cards", r"\?@discard .+", r"[!Y]discard .+@\w+",
+    ],
+    "factory": [
+        *_EVERY_GAME,
+        r"\?\d+", r"!bid max \d+", r"\?\$S\w+", r"!\$S\w+", r"\?b\d+\$.+", r"\?r\d+\$.+", r"\?d\d+\$.+",
+        r"[!Y]\$.*B.+", r"[!Y]\$.*R.+", r"[!Y]\$.*D.+", r"[!Y]\$.*I.+", r"[!Y]\$.*E.+", r"[!Y]\$.*H[12]",
+        r"\?run best", r"\?\$X.+", r"\?\$N.+", r"[!Y]\$X.+", r"[!Y]\$N.+", "Yrun best", r"Yrun free \d",
+        r"P\d+\?auction \d+ 1", r"P\d+\?stock", r"P\d+\?stock \w+", r"P\d+!stock .+", r"P\d+\?shop",
+        r"P\d+\?shop .+", r"P\d+!\$.+", r"P\d+\?run", r"P\d+!run best", r"P\d+!run ask", r"P\d+!run free \d",
+        "=first-game [01]",
+    ],
+}  # fmt: skip
+_ABOUT_THE_GAME = ("/me", "/map", "/market", "/log", "/plan", "/hint", "/status", "/rematch")
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a button is pressed: the table's game and stage, and the decision that it waits for."""
+
+    game: str = "powergrid"
+    stage: str = "none"
+    decision: str = "none"
+
+
+def action_of(payload):
+    return payload.split(":", 3)[3].rstrip("~")
+
+
+def _factory_traits(action):
+    """A `$` code is known by the capitals in it and by its kinds of tile, one at a time."""
+    start, _, code = action.partition("$")
+    start = re.sub(r"\d+", "9", start)
+    if code.startswith("S"):
+        return {f"{start}$S {part}" for part in re.sub(r"\d", "9", code)}
+    parts = re.findall(r"[A-GI-Z]|H[12]|(?<=[A-Z.])[a-z]|\.", code)
+    if "?" in start:
+        parts = [part for part in parts if not part.islower()]
+    return {f"{start}$", *(f"{start}$ {part}" for part in parts)}
+
+
+def _move_traits(action):
+    """An action is known by its shape, without its figures and its letters for cities or cards.
+
+    Each fuel, and each letter that tells two plants apart, is a trait of its own.
+    """
+    if stock := re.fullmatch(r"P\d+([?!]stock) (.+)", action):
+        return {f"{stock[1]} {column}" for column in stock[2].replace(" ", "")}
+    shape = re.sub(r"(?<=[@$.-])(?!power|discard)[a-zA-Z]+", "x", action)
+    shape = re.sub(r"(?:-x)+", "-x", shape)
+    shape = re.sub(r"(?<= )\d+[cogu]\b,?", "fuel", shape)
+    shape = re.sub(r"\d+[ab]?", "9", shape)
+    shape = re.sub(r"( 9| fuel)(?:\1)+", r"\1\1", shape)
+    verb = shape.split()[0]
+    letters = re.findall(r" \d+([abcogu])\b", action)
+    if basket := re.search(r"\d+(\.\d+){3}", action):
+        letters += [index for index, amount in enumerate(basket[0].split(".")) if amount != "0"]
+    return {shape, *(f"{verb} {letter}" for letter in letters)}
+
+
+def _command_scope(place, name, action):
+    """Where else a command's button would do the same."""
+    if action in ("/begin", "/join", "/table resume"):
+        return f"{place.game} {place.stage}" if action == "/begin" else place.stage
+    if name == "Eve" and action.startswith("/settings"):
+        return "with every preference changed"
+    if name == "Gus" and action == "/settings erase confirm":
+        return "after asking"
+    return place.game if action.startswith(_ABOUT_THE_GAME) else "anywhere"
+
+
+def traits(place, name, payload):
+    """What a button would be an example of. One with no new trait is left out."""
+    action = action_of(payload)
+    game = place.game
+    if action.startswith("/"):
+        scope = _command_scope(place, name, action)
+        found = {re.sub(r"\d+", "9", re.sub(r"^(/rules \w+|/settings colour) (?!off)\w+", r"\1 word", action))}
+    elif action[0] in "#=":
+        scope = game
+        found = {re.sub(r"\d", "9", action) if action.startswith(("=pick", "=regions")) else action}
+    else:
+        scope = f"{game} {place.decision}" if action[0] == "?" else game
+        found = _factory_traits(action) if game == "factory" and "$" in action else _move_traits(action)
+    required = {pattern for pattern in REQUIRED.get(game, []) if re.fullmatch(pattern, action)}
+    if payload.endswith("~"):
+        required.add(PADDED)
+    return {(scope, trait) for trait in found} | {(game, pattern) for pattern in required}
+
+
+def missing_buttons(shown):
+    """The required kinds that are not among these traits."""
+    wanted = [(game, pattern) for game, patterns in REQUIRED.items() for pattern in patterns]
+    wanted.append(("factory", PADDED))
+    wanted += [(first_letter, STALE) for first_letter in "/?!#P="]
+    return [f"{game}: {pattern}" for game, pattern in wanted if (game, pattern) not in shown]

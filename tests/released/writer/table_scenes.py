@@ -1,0 +1,162 @@
+"""Scenes about what is done to a table: clocks, proposals, imports, and games played to their end."""
+
+from tests.released.product import Change, Remark, Reminder, Table, Upload
+
+PROPOSALS = {
+    "end": ("Ann", "/table end"),
+    "pause": ("Ann", "/table pause"),
+    "rewind": ("Ann", "/table rewind"),
+    "replace": ("Zoe", "/table replace Bob"),
+    "clock": ("Ann", "/table clock 2d"),
+    "hints": ("Ann", "/table hints off"),
+}
+WHOLE_GAMES = {
+    "powergrid": ("renovation hidden-cash set=ours", 4),
+    "cardgame": ("renovation hidden-cash set=ours", 0),
+    "factory": ("hidden-cash set=ours", 1),
+}
+"""The options and the number of robots. The Card Game has its Trust only for two players."""
+
+
+def is_bidding(game, state):
+    return state.ring is not None
+
+
+async def leave_tables_idle(room):
+    """Three weeks pass, so this scene comes before the other tables."""
+    room.enter("archived")
+    await room.begin("", ["Ann", "Bob"])
+    await room.do("Ann", "/table remind off")
+    room.hold_posts()
+    await room.wait(7 * 24)
+    room.enter("idle")
+    await room.do("Ann", "/new")
+    room.hold_posts()
+    await room.wait(14 * 24 + 1)
+
+
+async def run_out_of_time(room):
+    room.enter("timed-out")
+    await room.begin("", ["Ann", "Bob"])
+    room.hold_posts()
+    await agree(room, "/table clock 1h", ["Ann", "Bob"])
+    await room.wait(1)
+    await agree(room, "/table clock off", ["Ann", "Bob"])
+    await room.do("Ann", "/table remind 6h")
+    await room.do("Ann", "/table remind off")
+    await room.do("Bob", "/away 3d")
+    await agree(room, "/table hints off", ["Ann", "Bob"])
+    await agree(room, "/table hints on", ["Ann", "Bob"])
+    await agree(room, "/table pause", ["Ann", "Bob"])
+    await room.do("Ann", "/table resume")
+    await room.do("Ann", "/table end")
+    await room.do("Bob", "/table no")
+    await agree(room, "/table end", ["Ann", "Bob"])
+
+
+async def agree(room, proposal, names):
+    await room.do(names[0], proposal)
+    for name in names[1:]:
+        await room.do(name, "/table agree")
+
+
+async def take_moves_back(room):
+    names = ["Ann", "Bob", "Cat"]
+    room.enter("taken-back")
+    await room.begin("hidden-cash", names)
+    state = await room.play_until(is_bidding)
+    first, second = await room.names_of(state.ring.rivals)
+    room.hold_posts()
+    await room.move(second, "pass")
+    await room.do(second, "/undo")
+    await room.move(first, "bid 20")
+    await room.do(first, "/undo")
+    await room.move(first, "pass")
+    await room.move(second, "pass")
+    await agree(room, "/table rewind", names)
+    await agree(room, "/table rewind round", names)
+
+
+async def change_seats(room):
+    room.enter("seats")
+    await room.begin("", ["Ann", "Bob", "Cat"])
+    await agree(room, "/table pause", ["Ann", "Bob", "Cat"])
+    room.hold_posts()
+    await agree(room, "/table replace Cat", ["Ann", "Bob"])
+    await room.do("Cat", "/join")
+    await agree(room, "/table replace Cat", ["Zoe", "Cat"])
+    await room.do("Zoe", "/settings erase confirm")
+
+
+async def leave_proposals_open(room):
+    for action, (name, typed) in PROPOSALS.items():
+        room.enter(f"proposes-{action}")
+        await room.begin("", ["Ann", "Bob"])
+        await room.play_until(is_bidding)
+        await room.do(name, typed)
+
+
+async def import_a_game(room):
+    room.enter("proposes-end")
+    _, record = (await room.do("Ann", "/table export")).file
+
+    async def read():
+        return record
+
+    room.enter("imported")
+    room.hold_posts()
+    await room.do("Ann", "/table import", upload=Upload(len(record), read))
+
+
+async def play_whole_games(room):
+    """Robots take over at once, so that one waiting post tells the events of each game."""
+    for game, (options, robots) in WHOLE_GAMES.items():
+        room.enter(f"finished-{game}")
+        await room.do("Ann", f"/new {game} {options}")
+        await room.do("Bob", "/join")
+        for _ in range(robots):
+            await room.do("Ann", "/robot")
+        await room.do("Ann", "/begin")
+        await room.do("Ann", "/away")
+        room.hold_posts()
+        await room.do("Bob", "/away")
+
+
+async def play_a_rematch(room):
+    room.enter("rematch")
+    await room.begin("first-game", ["Ann", "Bob"])
+    await room.do("Ann", "/away")
+    await room.do("Bob", "/away")
+    room.hold_posts()
+    await room.do("Ann", "/rematch")
+
+
+async def stop_while_robots_play(room):
+    """The store is copied between two commits of a long run of robots' moves. No due work may be done after this."""
+    room.enter("robots-at-work")
+    await room.begin("", ["Ann", "Bob"])
+    [name] = await room.asked()
+    await room.host.handle(room.request(name, "/away"))
+    change = Change(room.store, room.clock())
+    table = await change.find(Table, (await room.table()).id)
+    table.news_cut = True  # play sets it only for the moment between 400 events and the next post
+    await change.commit()
+
+
+async def add_a_reminder_with_a_remark(room):
+    """A reminder has room for remarks, which no play fills."""
+    room.enter("proposes-pause")
+    table = await room.table()
+    reminder = Reminder(
+        table=table.id,
+        game=table.game,
+        players=table.players,
+        asks=table.asks,
+        seats=table.asks[0].seats,
+        waited=7200,
+        remarks=[Remark(what="resumed", who="Ann")],
+    )
+    room.hold_posts()
+    change = Change(room.store, room.clock())
+    change.post(room.channel, reminder)
+    await change.commit()
