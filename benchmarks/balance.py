@@ -7,9 +7,9 @@ from functools import partial
 from statistics import median
 
 from engine.factory.components import KINDS
-from engine.games import GAMES
-from engine.replaying import steps
-from engine.simulation import simulate
+from engine.records.replay import steps
+from engine.registry import GAMES
+from engine.robots.simulation import simulate
 
 
 def kinds_bought(name, states):

@@ -8,8 +8,8 @@ from time import process_time
 
 from bot.cli.simulating import COLLECT_AFTER
 from engine import Record, read_records, replay
-from engine.games import GAMES
-from engine.simulation import simulate
+from engine.registry import GAMES
+from engine.robots.simulation import simulate
 
 ROBOT_GAMES = 400
 PASSES = 7

@@ -8,8 +8,8 @@ from PIL import Image
 
 from bot.games import PRESENTERS
 from bot.languages import voice
-from engine.replaying import steps
-from engine.simulation import SEAT_NAMES, simulate
+from engine.records.replay import steps
+from engine.robots.simulation import SEAT_NAMES, simulate
 from render.scene import Scene
 
 

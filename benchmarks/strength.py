@@ -11,8 +11,8 @@ from statistics import mean, median
 from time import process_time
 
 from benchmarks.styles import STYLES
-from engine.games import GAMES
-from engine.simulation import decide
+from engine.registry import GAMES
+from engine.robots.simulation import decide
 
 PLAYERS = 4
 

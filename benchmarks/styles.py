@@ -12,7 +12,7 @@ from engine.powergrid.moves import Build, Buy
 from engine.powergrid.robot.cities import affordable
 from engine.powergrid.shopping import fits
 from engine.refusals import Illegal
-from engine.simulation import decide
+from engine.robots.simulation import decide
 
 
 def overbidder(game, view, seat):

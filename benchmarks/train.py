@@ -13,7 +13,7 @@ from random import Random
 import numpy as np
 
 from engine.bidding import Bid, Pass
-from engine.games import GAMES
+from engine.registry import GAMES
 from engine.robots.judge import CERTAIN, final_chances
 from engine.robots.search import usual_move
 

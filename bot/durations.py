@@ -1,7 +1,7 @@
 """Spans of time, as typed and as said."""
 
 from bot.text import Line, Voice
-from engine import words as lexis
+from engine.notation import words as lexis
 
 MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
 

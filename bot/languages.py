@@ -8,7 +8,7 @@ from io import BytesIO
 from pathlib import Path
 
 from bot.text import Voice
-from engine.words import Lexicon
+from engine.notation.words import Lexicon
 from render.terms import language_of
 
 LOCALES = Path(__file__).with_name("locales")

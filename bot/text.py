@@ -6,7 +6,7 @@ from gettext import NullTranslations
 from string import Formatter
 from typing import TypeAlias
 
-from engine.vocabulary import local_text
+from engine.notation.vocabulary import local_text
 from render.terms import comma, language_of
 
 

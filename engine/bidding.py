@@ -4,8 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
-from engine.basics import Seat
 from engine.refusals import BidTooLow
+from engine.types import Seat
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, TypeVar
 
-from engine.record import RecordError
+from engine.records.record import RecordError
 
 T = TypeVar("T")
 

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from engine.basics import Json, Result, Seat
 from engine.codec import Codec
-from engine.planning import Planning
-from engine.record import Record
-from engine.robots.mind import Mind
+from engine.plans.planning import Planning
+from engine.position import Tabletop, decision_of, may_answer
+from engine.records.record import Record
+from engine.robots.strategies import Mind
 from engine.sheets.sets import Sheet
-from engine.tabletop import Tabletop, decision_of, may_answer
+from engine.types import Json, Result, Seat
 
 S = TypeVar("S", bound=Tabletop)
 M = TypeVar("M")

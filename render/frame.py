@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from engine.basics import Seat
-from engine.tabletop import Tabletop
+from engine.position import Tabletop
+from engine.types import Seat
 from render import theme
 from render.canvas import Canvas, Rect
 from render.scene import Scene

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from gettext import NullTranslations
 from typing import NamedTuple
 
-from engine.basics import Result, Seat
-from engine.tabletop import Tabletop
+from engine.position import Tabletop
+from engine.types import Result, Seat
 from render import theme
 from render.canvas import Canvas, Rect, mixed
 from render.frame import LEFT, RIGHT, WIDTH, caption

@@ -6,7 +6,7 @@ from functools import partial
 from gettext import NullTranslations
 from typing import Generic, TypeVar
 
-from engine.basics import Seat
+from engine.types import Seat
 from render.canvas import Badge, Canvas, png
 from render.theme import SEATS
 

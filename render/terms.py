@@ -2,8 +2,8 @@
 
 from gettext import NullTranslations
 
-from engine.basics import Seat
-from engine.tabletop import Tabletop
+from engine.position import Tabletop
+from engine.types import Seat
 from render.scene import Scene
 
 

@@ -22,7 +22,7 @@ from bot.store.opening import open_store
 from bot.tables.archive import read_whole
 from bot.tables.change import post_lane, work_lane
 from bot.tables.documents import FORMAT, Delivery, Table, Unopenable
-from engine.record import decode
+from engine.records.record import decode
 
 HEADER = "powergrid backup"
 LONGEST_OUTBOX = 1_000_000

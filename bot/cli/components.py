@@ -15,9 +15,9 @@ from bot.store import Conflict
 from bot.store.opening import open_store
 from bot.tables.change import Change
 from bot.tables.documents import Shelf, Unopenable
-from engine import words as lexis
 from engine.game import AnyGame
-from engine.games import GAMES
+from engine.notation import words as lexis
+from engine.registry import GAMES
 from engine.sheets.files import SheetError, read_grid
 from engine.sheets.sets import NAME, STAND_IN
 

@@ -18,10 +18,10 @@ from bot.tables import announcing, archive
 from bot.tables.change import Change
 from bot.tables.documents import OpenAsk, Table
 from bot.tables.play import Play
-from engine.record import Record
+from engine.position import early
+from engine.records.record import Record
 from engine.refusals import Refusal
-from engine.simulation import robot_move
-from engine.tabletop import early
+from engine.robots.simulation import robot_move
 
 Style = Literal["live", "simple", "planned"]
 

@@ -14,9 +14,9 @@ from bot.games.presenter import Telling
 from bot.languages import voice
 from bot.text import joined
 from engine import Record, RecordError, Replay, replay
-from engine.record import numbered_records
+from engine.records.record import numbered_records
+from engine.records.replay import steps
 from engine.refusals import Refusal
-from engine.replaying import steps
 from render.scene import Scene
 
 

@@ -25,13 +25,13 @@ from bot.errors import SetupError
 from bot.games import PRESENTERS
 from bot.languages import voice
 from engine import write_record
-from engine.basics import Json, Result
 from engine.frozen import replace
 from engine.game import AnyGame
-from engine.games import GAMES
 from engine.refusals import Refusal
-from engine.robots.mind import LEVELS, STRONGEST
-from engine.simulation import SEAT_NAMES, simulate
+from engine.registry import GAMES
+from engine.robots.simulation import SEAT_NAMES, simulate
+from engine.robots.strategies import LEVELS, STRONGEST
+from engine.types import Json, Result
 
 T = TypeVar("T")
 

@@ -9,7 +9,7 @@ from bot.tables import posts
 from bot.tables.buttons import ANY_ASK, ANY_TABLE, Press, keyboard
 from bot.tables.documents import Stage
 from bot.text import N_, Line, Quoted, joined, line, paragraphs, shorten
-from engine import words as lexis
+from engine.notation import words as lexis
 
 
 async def _help(visit: Visit, text: str) -> Reply:

@@ -7,7 +7,7 @@ from bot.tables import lobby, ratings
 from bot.tables.documents import Chat, Person, Results, Stage, Standing
 from bot.tables.notices import Remark
 from bot.text import N_, Bold, Line, joined, line
-from engine.robots.mind import USUAL
+from engine.robots.strategies import USUAL
 from render.ranking import RANKINGS, Rank
 from render.scene import Scene
 

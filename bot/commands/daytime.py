@@ -7,7 +7,7 @@ from zoneinfo import available_timezones
 from bot.commands.visit import Refused
 from bot.games.panels import quote
 from bot.text import Voice
-from engine import words as lexis
+from engine.notation import words as lexis
 
 _HOURS = re.compile(r"(\d\d?)(?:[:.](\d\d))?\s*([ap]m)?\s*(?:[-–]|to|until|\s)\s*(\d\d?)(?:[:.](\d\d))?\s*([ap]m)?")
 

@@ -9,7 +9,7 @@ from bot.tables.buttons import keyboard
 from bot.tables.documents import Chat, Delivery, Person, Player, Ranking, Stage, Table
 from bot.tables.notices import Remark
 from bot.tables.play import Play
-from engine.robots.mind import USUAL
+from engine.robots.strategies import USUAL
 
 CONFIRM_WITHIN = 600
 

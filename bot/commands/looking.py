@@ -19,9 +19,9 @@ from bot.tables.documents import Entry, Player, Stage, Table
 from bot.tables.notices import Remark
 from bot.tables.remarks import remark
 from bot.text import N_, Bold, Line, Quoted, line, paragraphs
-from engine import words as lexis
+from engine.notation import words as lexis
+from engine.position import early
 from engine.refusals import Refusal
-from engine.tabletop import early
 
 NUDGE_EVERY = 12 * HOUR
 

@@ -12,10 +12,10 @@ from bot.tables.buttons import keyboard, prompt_keyboard
 from bot.tables.documents import OpenAsk, Stage
 from bot.tables.notices import Remark
 from bot.text import N_, Line, Quoted, joined, line
-from engine.basics import Seat
 from engine.plans.reading import split_secret
+from engine.position import early
 from engine.refusals import Malformed, Refusal
-from engine.tabletop import early
+from engine.types import Seat
 
 
 def refusal_of(visit: Visit, seat: Seat, refusal: Refusal) -> Refused:

@@ -14,10 +14,10 @@ from bot.tables.buttons import keyboard
 from bot.tables.documents import Chat, Shelf, Stage
 from bot.tables.notices import Remark
 from bot.text import N_, Link, shorten
-from engine import words as lexis
-from engine.basics import Json
+from engine.notation import words as lexis
 from engine.refusals import Refusal
 from engine.sheets.sets import STAND_IN
+from engine.types import Json
 
 _NO_HINTS = re.compile(r"\b(?:no|without)[\s_-]*hints?\b", re.IGNORECASE)
 

@@ -16,8 +16,8 @@ from bot.tables.buttons import keyboard
 from bot.tables.documents import Person, Preferences, Stage
 from bot.tables.notices import Greeting
 from bot.text import N_, Line, Voice, line
-from engine import words as lexis
-from engine.options import SETTINGS
+from engine.notation import words as lexis
+from engine.notation.options import SETTINGS
 
 COLOURS = (N_("yellow"), N_("blue"), N_("orange"), N_("white"), N_("green"), N_("purple"))
 """In the order of `render.theme.SEATS`."""

@@ -10,7 +10,7 @@ from bot.tables import announcing, clocks, lobby
 from bot.tables.documents import Proposal, Stage
 from bot.tables.notices import Remark
 from bot.text import Quoted
-from engine.robots.mind import USUAL
+from engine.robots.strategies import USUAL
 
 AGREE_WITHIN = 3 * DAY
 GONE_AFTER = 3 * DAY

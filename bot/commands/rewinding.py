@@ -6,7 +6,7 @@ from bot.commands.visit import Refused, Visit
 from bot.tables import history
 from bot.tables.documents import Entry
 from bot.text import N_
-from engine import words as lexis
+from engine.notation import words as lexis
 
 
 async def _past(visit: Visit) -> tuple[list[Entry], list[history.Moment]]:

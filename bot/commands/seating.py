@@ -11,8 +11,8 @@ from bot.tables.buttons import keyboard
 from bot.tables.documents import Stage, Table
 from bot.tables.notices import Remark
 from bot.text import N_, Quoted, shorten
-from engine import words as lexis
-from engine.robots.mind import LEVELS, USUAL
+from engine.notation import words as lexis
+from engine.robots.strategies import LEVELS, USUAL
 
 LONGEST_ABSENCE = 30 * DAY
 

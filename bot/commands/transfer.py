@@ -14,10 +14,10 @@ from bot.tables.notices import Remark
 from bot.tables.play import Play
 from bot.text import Quoted, line, shorten
 from engine import Record, RecordError, read_records, write_record
-from engine import words as lexis
+from engine.notation import words as lexis
+from engine.records.replay import game_of, steps
 from engine.refusals import Refusal
-from engine.replaying import game_of, steps
-from engine.robots.mind import USUAL
+from engine.robots.strategies import USUAL
 
 LARGEST_RECORD = 1_000_000
 MOST_MOVES = 5000

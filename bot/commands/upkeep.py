@@ -15,8 +15,8 @@ from bot.tables.buttons import hints_button, keyboard
 from bot.tables.documents import Stage, Table
 from bot.tables.notices import Remark
 from bot.text import N_, line
-from engine import words as lexis
-from engine.options import SETTINGS
+from engine.notation import words as lexis
+from engine.notation.options import SETTINGS
 
 SHORTEST_TIME, LONGEST_TIME = MINUTE, 14 * DAY
 

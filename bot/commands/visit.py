@@ -19,7 +19,7 @@ from bot.tables.play import Play
 from bot.tables.studio import Studio
 from bot.tables.thinker import Thinker
 from bot.text import N_, Line, Voice, line, shorten
-from engine.basics import Json, Seat
+from engine.types import Json, Seat
 
 CONFIRM_WITHIN = 3600
 _LONG_ANSWERS = re.compile(r"/(status|help|log|rules|map|market|stats)\b.*|/settings( my)?( \w+)?")

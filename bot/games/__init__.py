@@ -4,7 +4,7 @@ from bot.games.cardgame import CARD_GAME
 from bot.games.factory import FACTORY_MANAGER
 from bot.games.powergrid import POWER_GRID
 from bot.games.presenter import Presenter
-from engine.words import Lexicon
+from engine.notation.words import Lexicon
 
 PRESENTERS: dict[str, Presenter] = {
     presenter.game.id: presenter for presenter in [POWER_GRID, CARD_GAME, FACTORY_MANAGER]

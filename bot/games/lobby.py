@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.games.presenter import Choice, Rows
 from bot.text import N_, Line, Quoted, Voice, line
-from engine.basics import Json
 from engine.refusals import Malformed
+from engine.types import Json
 
 _SWITCHES = {
     "first-game": N_("First game"),

@@ -7,7 +7,7 @@ from typing import Any
 from bot.games.presenter import Telling
 from bot.text import N_, Line, line
 from engine.bidding import Dropped, Raised
-from engine.tabletop import Forced
+from engine.position import Forced
 
 
 def narrated(

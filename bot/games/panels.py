@@ -9,10 +9,10 @@ from typing import TypeVar
 from bot.chat import Suggestion
 from bot.games.presenter import Choice, Telling
 from bot.text import Line, Quoted, Voice, line, shorten
-from engine import words as lexis
-from engine.basics import Result
+from engine.notation import words as lexis
+from engine.position import Tabletop
 from engine.refusals import Malformed
-from engine.tabletop import Tabletop
+from engine.types import Result
 
 T = TypeVar("T")
 

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 from bot.games.panels import in_rows, purse
 from bot.games.presenter import Choice, Panel, Rows, Telling
 from bot.text import N_, Bold, Line, Voice, line
-from engine.basics import Seat
 from engine.plans.orders import Budget, Orders, StepOver
-from engine.tabletop import Tabletop
+from engine.position import Tabletop
+from engine.types import Seat
 
 _OFFERED_PAGES = {"limit": "auction", "opening": "auction all", "scrap": "auction all"}
 NAME_A_LIMIT = N_("Name a secret limit, in case you are outbid?")

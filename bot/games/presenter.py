@@ -6,9 +6,9 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from bot.chat import Suggestion
 from bot.text import Line, Quoted, Voice
-from engine.basics import Json, Seat
 from engine.game import AnyGame
 from engine.refusals import Refusal
+from engine.types import Json, Seat
 from render.scene import Scene, Subject
 
 V = TypeVar("V", covariant=True)

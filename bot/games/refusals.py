@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from bot.games.panels import quote
 from bot.games.presenter import Telling
 from bot.text import N_, Line, Voice, joined
-from engine.basics import Seat
 from engine.plans.orders import NoOpening, OverBudget, StepOver
+from engine.position import Tabletop
 from engine.refusals import (
     BidTooLow,
     CannotAfford,
@@ -21,7 +21,7 @@ from engine.refusals import (
     UnknownVerb,
     WrongDecision,
 )
-from engine.tabletop import Tabletop
+from engine.types import Seat
 
 
 @dataclass(frozen=True, kw_only=True)

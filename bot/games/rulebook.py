@@ -6,8 +6,8 @@ from typing import NamedTuple
 from bot.games.panels import in_rows, quote
 from bot.games.presenter import Choice, Panel
 from bot.text import N_, Bold, Field, Voice, line
-from engine import words as lexis
-from engine.words import Lexicon
+from engine.notation import words as lexis
+from engine.notation.words import Lexicon
 
 USUAL_PLAYERS = 4
 

@@ -8,8 +8,8 @@ from bot.tables import clocks
 from bot.tables.change import Change
 from bot.tables.documents import OpenAsk, Person, Player, Shown, Stage, Table
 from bot.tables.notices import Direct, GameNotice, Remark, Reminder, TableNotice
-from engine.basics import Seat
 from engine.refusals import Refusal
+from engine.types import Seat
 
 if TYPE_CHECKING:
     from bot.tables.play import Play

@@ -5,7 +5,7 @@ from typing import Any
 from bot.games import PRESENTERS
 from bot.store import Store
 from bot.tables.documents import Damaged, Entry, NewerFormat, Table
-from engine.record import Record
+from engine.records.record import Record
 
 
 async def read_whole(store: Store, key: str) -> tuple[str | None, list[str]]:

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from bot.durations import DAY
 from bot.tables.documents import OpenAsk, Preferences, Stage, Table
-from engine.basics import Seat
+from engine.types import Seat
 
 REMINDERS = 3
 """For one decision."""

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal, Self
 
 from pydantic import BaseModel, ValidationError
 
-from engine.basics import Json, Seat
+from engine.types import Json, Seat
 
 FORMAT = 1
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from bot.tables.archive import record_of
 from bot.tables.documents import Entry, Table
+from engine.records.replay import steps
 from engine.refusals import Refusal
-from engine.replaying import steps
 
 
 @dataclass(frozen=True)

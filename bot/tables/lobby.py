@@ -14,7 +14,7 @@ from bot.tables.documents import Chat, OpenAsk, Person, Player, Server, Shelf, S
 from bot.tables.notices import LobbyNotice, Remark
 from bot.tables.play import Play
 from bot.text import shorten
-from engine.basics import Json
+from engine.types import Json
 from render.theme import SEATS
 
 LONGEST_NAME = 24

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field
 
 from bot.tables.documents import OpenAsk, Player, Stored
-from engine.basics import Json, Seat
+from engine.types import Json, Seat
 
 
 class Remark(BaseModel):

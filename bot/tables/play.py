@@ -8,10 +8,10 @@ from bot.tables.archive import load_state
 from bot.tables.change import Change
 from bot.tables.documents import Entry, OpenAsk, Stage, Table, Undo
 from bot.tables.notices import Remark
-from engine.basics import Seat
 from engine.plans.orders import hold, withdraw
+from engine.position import Forced, early
 from engine.refusals import Refusal
-from engine.tabletop import Forced, early
+from engine.types import Seat
 
 NEWS_KEPT = 400
 """Events. More gather only where robots play by themselves, and then the last of them are enough."""

@@ -6,7 +6,7 @@ from openskill.models import PlackettLuce
 
 from bot.tables.change import Change
 from bot.tables.documents import Chat, Person, Ranking, Results, Standing, Table
-from engine.basics import Seat
+from engine.types import Seat
 
 _MODEL = PlackettLuce()
 START, POINTS = 1000, 40

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
 from typing import Any, NamedTuple
 
-from engine.basics import Seat
 from engine.bidding import Bid
 from engine.game import AnyGame
-from engine.games import GAMES
+from engine.registry import GAMES
 from engine.robots import search
-from engine.robots.mind import STRONGEST, USUAL
-from engine.simulation import decide, robot_move
+from engine.robots.simulation import decide, robot_move
+from engine.robots.strategies import STRONGEST, USUAL
+from engine.types import Seat
 
 log = logging.getLogger(__name__)
 

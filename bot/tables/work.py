@@ -10,8 +10,8 @@ from bot.tables.documents import Chat, Stage, Table, Unopenable
 from bot.tables.notices import Remark
 from bot.tables.play import Play
 from bot.tables.thinker import Thinker, checked_move
-from engine.robots.mind import STRONGEST, USUAL
-from engine.tabletop import early
+from engine.position import early
+from engine.robots.strategies import STRONGEST, USUAL
 
 MOVES_A_COMMIT = 40
 RETRY_AFTER_FAULT = 300

@@ -1,6 +1,5 @@
 """Phase 1: what follows the sale and the scrapping of a plant."""
 
-from engine.basics import Seat
 from engine.cardgame import trust
 from engine.cardgame.events import News
 from engine.cardgame.fuel import use_up
@@ -10,6 +9,7 @@ from engine.cardgame.state import State
 from engine.frozen import dropped, put, replace
 from engine.plants import auction
 from engine.plants.events import Sold
+from engine.types import Seat
 
 
 def sell(state: State, sale: Sold, news: News) -> State:

@@ -11,7 +11,7 @@ from pydantic import NonNegativeInt, PositiveInt
 from engine.data import Data, read_data
 from engine.plants.catalogue import Catalogue
 from engine.plants.renovation import Payout
-from engine.storage import Stock
+from engine.plants.storage import Stock
 
 FUELS = ("coal", "gas", "oil", "uranium")
 COAL, GAS, OIL, URANIUM = range(len(FUELS))

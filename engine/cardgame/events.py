@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from engine.basics import Seat
 from engine.cardgame.state import Offer
 from engine.plants.events import PlantEvent
-from engine.storage import Stock
+from engine.plants.storage import Stock
+from engine.types import Seat
 
 
 @dataclass(frozen=True)

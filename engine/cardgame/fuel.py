@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TypeVar
 
-from engine.basics import Seat
 from engine.cardgame.components import FIGURES, FUELS, NO_FUEL, Card
 from engine.cardgame.events import Bought, News
 from engine.cardgame.moves import Buy
 from engine.cardgame.refusals import NoRoom, NotOnSale, WrongCard
 from engine.cardgame.state import PRICES, Company, Held, Offer, Position, State
 from engine.frozen import dropped, put, replace
-from engine.storage import Stock, Storage, minus
+from engine.plants.storage import Stock, Storage, minus
+from engine.types import Seat
 
 P = TypeVar("P", bound=Position)
 

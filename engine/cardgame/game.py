@@ -9,13 +9,13 @@ from engine.cardgame.events import Dealt, Event, FinalCardDrawn
 from engine.cardgame.moves import Move, write_move
 from engine.cardgame.plans import Plan
 from engine.cardgame.robot import planner
-from engine.cardgame.robot.foresight import MIND
+from engine.cardgame.robot.hard import MIND
 from engine.cardgame.sheet import SHEET
 from engine.cardgame.state import State, View, view
 from engine.codec import Codec
 from engine.game import Game
-from engine.options import read_switches
-from engine.planning import Planning
+from engine.notation.options import read_switches
+from engine.plans.planning import Planning
 from engine.plants.events import Drawn
 from engine.plants.orders import winner
 

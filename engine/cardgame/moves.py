@@ -6,10 +6,10 @@ from typing import TypeAlias
 from engine.bidding import Auction, Bid, Pass
 from engine.cardgame.components import FUELS
 from engine.cardgame.state import Decision, Offer, Position
+from engine.notation.reading import write_bidding
 from engine.plants import auction, running
 from engine.plants.auction import write_discard
 from engine.plants.running import write_power
-from engine.reading import write_bidding
 
 
 @dataclass(frozen=True)

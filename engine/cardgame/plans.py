@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
-from engine.basics import Seat
 from engine.cardgame.components import NO_FUEL
 from engine.cardgame.fuel import buyable
 from engine.cardgame.moves import Buy, Discard, Move, Power
@@ -13,11 +12,12 @@ from engine.cardgame.reading import read_power
 from engine.cardgame.shopping import baskets, for_units, replacement_price
 from engine.cardgame.state import Decision, Position, View
 from engine.frozen import replace
+from engine.notation.words import Words
 from engine.plans.orders import Orders, check_budget, follow_auction
 from engine.plans.reading import read_orders, read_side_by_side
 from engine.plants.orders import VERBS, CannotFuelAll, FuelOrder, next_with_plants, read_fuel_order, read_plant_order
-from engine.storage import minus
-from engine.words import Words
+from engine.plants.storage import minus
+from engine.types import Seat
 
 
 @dataclass(frozen=True)

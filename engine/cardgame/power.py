@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from engine.basics import Seat
 from engine.cardgame.events import News, Powered
 from engine.cardgame.fuel import use_up
 from engine.cardgame.moves import Power
@@ -11,7 +10,8 @@ from engine.cardgame.state import Books, Position, State
 from engine.frozen import put, replace
 from engine.plants.catalogue import plant_sets
 from engine.plants.running import fuel_burnt
-from engine.storage import Stock, plus
+from engine.plants.storage import Stock, plus
+from engine.types import Seat
 
 LEAST_INCOME = 1
 

@@ -5,8 +5,6 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from engine import words as lexis
-from engine.basics import Seat
 from engine.bidding import Auction
 from engine.cardgame.components import FUELS, label
 from engine.cardgame.moves import Buy, Discard, Move, Power, nothing
@@ -14,13 +12,15 @@ from engine.cardgame.power import runs
 from engine.cardgame.refusals import WhichMove
 from engine.cardgame.shopping import best_basket, fits, for_units, replacement_price
 from engine.cardgame.state import Decision, Offer, Position
+from engine.notation import words as lexis
+from engine.notation.reading import EVERYTHING, LINKS, MONEY, after_verb, read_bid, read_opening
+from engine.notation.words import Words, by_word, cut, numbers, without, word_set
 from engine.plans.orders import Budget, OverBudget
 from engine.plants.reading import read_amounts, read_discard, read_running
 from engine.plants.refusals import WhichPlant
-from engine.reading import EVERYTHING, LINKS, MONEY, after_verb, read_bid, read_opening
+from engine.position import decision_of
 from engine.refusals import Illegal, Malformed
-from engine.tabletop import decision_of
-from engine.words import Words, by_word, cut, numbers, without, word_set
+from engine.types import Seat
 
 _VERBS = by_word(
     {

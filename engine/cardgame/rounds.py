@@ -1,6 +1,5 @@
 """What happens between the phases, and the score."""
 
-from engine.basics import Result, Seat
 from engine.cardgame import plant_market, resource_market
 from engine.cardgame.components import FIGURES
 from engine.cardgame.events import FinalRoundBegan, News
@@ -10,6 +9,7 @@ from engine.cardgame.state import Phase, Position, State
 from engine.frozen import replace
 from engine.plants.events import Ordered
 from engine.plants.market import remove_lowest
+from engine.types import Result, Seat
 
 
 def end_phase(state: State, news: News) -> State:

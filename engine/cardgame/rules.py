@@ -1,14 +1,14 @@
 """Making a move."""
 
-from engine.basics import Seat
 from engine.bidding import Auction, Bid, Pass
 from engine.cardgame import auction, fuel, power, rounds, trust
 from engine.cardgame.events import Event, News
 from engine.cardgame.moves import Buy, Discard, Move, Power, nothing
 from engine.cardgame.state import Decision, Position, State
 from engine.plants.auction import at_lowest_price, bargain, can_bargain, least_bargain
+from engine.position import decision_of
 from engine.refusals import WrongDecision
-from engine.tabletop import decision_of
+from engine.types import Seat
 
 
 def apply(state: State, seat: Seat, move: Move) -> tuple[State, list[Event]]:

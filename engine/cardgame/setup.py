@@ -6,7 +6,6 @@ from random import Random
 
 from pydantic import BaseModel
 
-from engine.basics import Json
 from engine.cardgame.components import FIGURES, FUELS, NO_FUEL, Card, label, number_of
 from engine.cardgame.plant_market import deal_plants
 from engine.cardgame.rounds import begin_round
@@ -14,10 +13,11 @@ from engine.cardgame.sheet import SHEET
 from engine.cardgame.state import FINAL_CARD, PRICES, Chance, Company, Phase, Setup, State
 from engine.chance import concealed, shuffled
 from engine.frozen import replace
-from engine.options import CommonOptions, switched_on, switches
+from engine.notation.options import CommonOptions, switched_on, switches
 from engine.plants.renovation import Renovation
-from engine.record import Record, RecordError, checked, read_order
-from engine.tabletop import common_position
+from engine.position import common_position
+from engine.records.record import Record, RecordError, checked, read_order
+from engine.types import Json
 
 SWITCHES = switches("hidden-cash", "renovation")
 FINAL = "final"

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import chain, islice, permutations
 
-from engine.basics import Seat
 from engine.cardgame.components import FIGURES, FUELS, GAS, OIL
 from engine.cardgame.fuel import storage, take_cards
 from engine.cardgame.moves import Buy
@@ -12,7 +11,8 @@ from engine.cardgame.refusals import CrowdedOut, NoRoom, TooLittleOnSale
 from engine.cardgame.state import Offer, Position
 from engine.frozen import put
 from engine.plants.catalogue import plant_sets
-from engine.storage import Stock, Storage, minus
+from engine.plants.storage import Stock, Storage, minus
+from engine.types import Seat
 
 ORDERS_TRIED = 720
 SCARCE_UNIT = 3

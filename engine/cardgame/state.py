@@ -6,16 +6,16 @@ from enum import StrEnum
 from functools import cached_property, lru_cache
 from typing import Any, Literal, NamedTuple
 
-from engine.basics import Json, Seat
 from engine.cardgame.components import FIGURES, FUELS, KEYS_A_NUMBER, Card, Cards, Limits, label, number_of
 from engine.cardgame.sheet import SHEET
 from engine.frozen import Travelling, narrowed
+from engine.notation.words import Words, numbers
 from engine.plants.catalogue import Catalogue
-from engine.plants.floor import ON_OFFER, Floor
+from engine.plants.position import ON_OFFER, Floor
 from engine.plants.refusals import WhichPlant
+from engine.plants.storage import Stock
 from engine.sheets.sets import ComponentSet
-from engine.storage import Stock
-from engine.words import Words, numbers
+from engine.types import Json, Seat
 
 FINAL_CARD = 0
 PRICES = (2, 3, 4)

@@ -2,15 +2,15 @@
 
 from random import Random
 
-from engine.basics import Seat
 from engine.bidding import Auction, Bid, Pass, Ring
 from engine.factory.events import News, Offered, TurnedUp, Won
 from engine.factory.refusals import TooFewWorkers
 from engine.factory.state import Phase, State
 from engine.frozen import dropped, replace
-from engine.record import RecordError
+from engine.position import decision_of, open_ring
+from engine.records.record import RecordError
 from engine.refusals import MustOpen, WrongDecision
-from engine.tabletop import decision_of, open_ring
+from engine.types import Seat
 
 
 def turn_up(state: State, news: News) -> State:

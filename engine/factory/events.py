@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from engine.basics import Seat
 from engine.bidding import Dropped, Raised
 from engine.factory.components import Tiles
 from engine.factory.moves import Shop
-from engine.tabletop import Forced
+from engine.position import Forced
+from engine.types import Seat
 
 
 @dataclass(frozen=True)

@@ -10,12 +10,12 @@ from engine.factory.events import Event, PriceSet
 from engine.factory.moves import Move, write_move
 from engine.factory.plans import Plan
 from engine.factory.robot import planner
-from engine.factory.robot.foresight import MIND
+from engine.factory.robot.hard import MIND
 from engine.factory.sheet import SHEET
 from engine.factory.state import State, View, view
 from engine.game import Game
-from engine.options import read_switches
-from engine.planning import Planning
+from engine.notation.options import read_switches
+from engine.plans.planning import Planning
 
 PLANNING = Planning[Plan](
     plans=Codec(Plan),

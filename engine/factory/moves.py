@@ -7,7 +7,7 @@ from engine.bidding import Auction, Bid, Pass
 from engine.factory.components import Tile, Tiles
 from engine.factory.state import Position
 from engine.frozen import replace
-from engine.reading import write_bidding
+from engine.notation.reading import write_bidding
 
 Verb: TypeAlias = Literal["buy", "reserve", "demolish", "install"]
 

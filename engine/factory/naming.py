@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from engine import words as lexis
 from engine.factory.components import CONTROL, KINDS, MACHINE, OPTIMIZATION, PERSONNEL, ROBOT, STORAGE, Tile, Tiles
 from engine.factory.refusals import NoSuchTile, Place, WhichTile
-from engine.reading import LINKS
+from engine.notation import words as lexis
+from engine.notation.reading import LINKS
+from engine.notation.words import Words, by_word, numbers, without, word_set
 from engine.refusals import Malformed, Refusal, UnknownName
-from engine.words import Words, by_word, numbers, without, word_set
 
 KIND_WORDS = by_word(
     {

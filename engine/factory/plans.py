@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
-from engine.basics import Seat
 from engine.factory import energy, stocking
 from engine.factory.components import Tiles
 from engine.factory.moves import Move, Run, Shop
@@ -14,10 +13,11 @@ from engine.factory.running import all_off, freeing, shifts
 from engine.factory.shopping import checkout, demolishing_first, with_all_in_reach
 from engine.factory.state import Decision, Phase, Position, View
 from engine.frozen import replace
+from engine.notation.words import Words, by_word
 from engine.plans.orders import ANY_PRICE, Budget, Orders, check_budget, follow_auction, next_in_auction
 from engine.plans.reading import read_auction_order, read_budget, read_orders, read_side_by_side
 from engine.refusals import Malformed
-from engine.words import Words, by_word
+from engine.types import Seat
 
 _STEPS = dict.fromkeys([*SHOPPING, "shop"], "shop") | by_word(
     {"auction": "auction open offer take limit limits bid pass", "stock": "stock pick", "run": "run power"}

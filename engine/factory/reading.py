@@ -5,7 +5,6 @@ from collections import Counter
 from itertools import pairwise
 from typing import cast
 
-from engine.basics import Seat
 from engine.bidding import Pass
 from engine.factory import stocking
 from engine.factory.components import Tiles, added
@@ -15,10 +14,11 @@ from engine.factory.refusals import NoSuchTile
 from engine.factory.running import all_off, freeing
 from engine.factory.state import Decision, Factory, Position
 from engine.frozen import replace
-from engine.reading import LINKS, NOTHING, after_verb, read_bid, read_opening
+from engine.notation.reading import LINKS, NOTHING, after_verb, read_bid, read_opening
+from engine.notation.words import Words, by_word, cut, numbers, without, word_set
+from engine.position import decision_of
 from engine.refusals import Illegal, Malformed
-from engine.tabletop import decision_of
-from engine.words import Words, by_word, cut, numbers, without, word_set
+from engine.types import Seat
 
 SHOPPING = by_word(
     {

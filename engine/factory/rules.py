@@ -1,6 +1,5 @@
 """Making a move, and what happens between the phases."""
 
-from engine.basics import Result, Seat
 from engine.bidding import Auction, Bid, Pass
 from engine.factory import auction, energy, running, shopping, stocking
 from engine.factory.components import added
@@ -8,8 +7,9 @@ from engine.factory.events import Event, News, Paid, PriceSet, Ranked
 from engine.factory.moves import Move, Run, Shop, Stock
 from engine.factory.state import Books, Decision, Phase, Position, State
 from engine.frozen import replace
+from engine.position import decision_of
 from engine.refusals import WrongDecision
-from engine.tabletop import decision_of
+from engine.types import Result, Seat
 
 
 def apply(state: State, seat: Seat, move: Move) -> tuple[State, list[Event]]:

@@ -4,7 +4,6 @@ from collections import Counter
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.basics import Seat
 from engine.factory import energy
 from engine.factory.components import FIGURES, MACHINE, PERSONNEL, ROBOT, SWITCHED, Tiles
 from engine.factory.events import News, Ran
@@ -12,6 +11,7 @@ from engine.factory.moves import Run
 from engine.factory.refusals import AlwaysOn, CannotFree, NoSuchTile, ShortOfStaff, TooManyRobots
 from engine.factory.state import Factory, Position, State
 from engine.frozen import dropped, replace
+from engine.types import Seat
 
 
 class Totals(NamedTuple):

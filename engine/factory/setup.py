@@ -5,7 +5,6 @@ from random import Random
 
 from pydantic import BaseModel, Field
 
-from engine.basics import Json
 from engine.chance import concealed, shuffled
 from engine.factory import energy
 from engine.factory.auction import turn_up
@@ -13,9 +12,10 @@ from engine.factory.components import FIGURES, added
 from engine.factory.sheet import SHEET
 from engine.factory.state import Chance, Factory, Phase, Setup, State
 from engine.frozen import replace
-from engine.options import CommonOptions, switched_on, switches
-from engine.record import Record, RecordError, checked, read_order
-from engine.tabletop import common_position
+from engine.notation.options import CommonOptions, switched_on, switches
+from engine.position import common_position
+from engine.records.record import Record, RecordError, checked, read_order
+from engine.types import Json
 
 SWITCHES = switches("first-game", "hidden-cash")
 

@@ -3,13 +3,13 @@
 from collections import Counter
 from typing import NamedTuple
 
-from engine.basics import Seat
 from engine.factory.components import FIGURES, SOLITARY, Tile, Tiles, added
 from engine.factory.events import News, Shopped
 from engine.factory.moves import Action, Shop
 from engine.factory.refusals import ExtendOrReserve, HallFull, NoSuchTile, OnlyOne, Place, TooManyActions, TooManyHired
 from engine.factory.state import Factory, Position, State, View
 from engine.frozen import dropped, replace
+from engine.types import Seat
 
 
 class Checkout(NamedTuple):

@@ -5,12 +5,12 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from engine.basics import Json, Seat
 from engine.factory.components import FIGURES, SOLITARY, STARTING_SET, Limits, Tiles, TileSet
 from engine.factory.sheet import SHEET
 from engine.frozen import Travelling, narrowed, put, replace
+from engine.position import Tabletop
 from engine.sheets.sets import ComponentSet
-from engine.tabletop import Tabletop
+from engine.types import Json, Seat
 
 
 class Phase(StrEnum):

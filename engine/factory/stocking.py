@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from engine.basics import Seat
 from engine.factory.components import Tile, Tiles, added
 from engine.factory.events import News, Stocked
 from engine.factory.moves import Stock
 from engine.factory.refusals import ColumnEmpty, NotCheapest, WrongCount
 from engine.factory.state import Position, State
 from engine.frozen import dropped, replace
+from engine.types import Seat
 
 
 def quota(position: Position, seat: Seat) -> tuple[int, int]:

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Self, TypeVar
 
-from engine.basics import Seat
 from engine.bidding import Auction, Bid, Pass
 from engine.frozen import replace
+from engine.position import Tabletop
 from engine.refusals import CannotAfford, Illegal
-from engine.tabletop import Tabletop
+from engine.types import Seat
 
 P = TypeVar("P", bound="Orders")
 

@@ -4,15 +4,15 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Literal, TypeVar
 
-from engine import words as lexis
-from engine.basics import Seat
 from engine.bidding import Auction, Bid
 from engine.frozen import replace
+from engine.notation import words as lexis
+from engine.notation.reading import read_opening
+from engine.notation.words import Words, cut, numbers, without, word_set
 from engine.plans.orders import AuctionOrder, Budget, NoSuchLot, Orders, StepOver
-from engine.reading import read_opening
+from engine.position import Tabletop
 from engine.refusals import BidTooLow, Malformed, MustOpen
-from engine.tabletop import Tabletop
-from engine.words import Words, cut, numbers, without, word_set
+from engine.types import Seat
 
 M = TypeVar("M")
 P = TypeVar("P", bound=Orders)

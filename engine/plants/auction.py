@@ -4,16 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from engine.basics import Seat
 from engine.bidding import Auction, Bid, Pass, Ring
 from engine.frozen import dropped, replace
 from engine.plants.catalogue import Catalogue
 from engine.plants.events import Declined, Opened, Renovated, Scrapped, Sold
-from engine.plants.floor import Floor
+from engine.plants.position import Floor
 from engine.plants.refusals import JustBought, NotOwned, WhichFuel, WrongDrop
+from engine.plants.storage import Stock
+from engine.position import decision_of, open_ring
 from engine.refusals import MustOpen, WrongDecision
-from engine.storage import Stock
-from engine.tabletop import decision_of, open_ring
+from engine.types import Seat
 
 F = TypeVar("F", bound=Floor)
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import Literal, NamedTuple
 
-from engine.storage import Stock, Storage, minus, plus
+from engine.plants.storage import Stock, Storage, minus, plus
 
 
 class Plant(NamedTuple):

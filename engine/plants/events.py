@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from engine.basics import Seat
 from engine.bidding import Dropped, Raised
-from engine.storage import Stock
-from engine.tabletop import Forced
+from engine.plants.storage import Stock
+from engine.position import Forced
+from engine.types import Seat
 
 
 @dataclass(frozen=True)

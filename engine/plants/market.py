@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from engine.frozen import replace
 from engine.plants.events import Buried, Drawn, Removed
-from engine.plants.floor import Floor
+from engine.plants.position import Floor
 
 F = TypeVar("F", bound=Floor)
 

@@ -3,18 +3,18 @@
 from dataclasses import dataclass
 from typing import TypeVar
 
-from engine.basics import Seat
 from engine.frozen import replace
+from engine.notation.reading import read_lots
+from engine.notation.words import Words, by_word, without
 from engine.plans.orders import ANY_PRICE, AuctionOrder, Budget, Orders, next_in_auction
 from engine.plans.reading import FILLERS, NO_ORDER, read_auction_order, read_budget
 from engine.plants.events import Sold
-from engine.plants.floor import Floor
+from engine.plants.position import Floor
 from engine.plants.reading import read_fuel
 from engine.plants.refusals import NotOwned
-from engine.reading import read_lots
+from engine.plants.storage import Stock
 from engine.refusals import Illegal, Malformed
-from engine.storage import Stock
-from engine.words import Words, by_word, without
+from engine.types import Seat
 
 P = TypeVar("P", bound=Orders)
 

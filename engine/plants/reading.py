@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from functools import cache
 
-from engine import words as lexis
-from engine.basics import Seat
+from engine.notation import words as lexis
+from engine.notation.reading import LINKS, read_lots
+from engine.notation.words import Words, by_word, cut, numbers, without, word_set
 from engine.plants.auction import Discard
-from engine.plants.floor import Floor
+from engine.plants.position import Floor
 from engine.plants.running import Power, check_plants, with_cheapest_mix
-from engine.reading import LINKS, read_lots
+from engine.plants.storage import Stock
 from engine.refusals import Malformed, UnknownName
-from engine.storage import Stock
-from engine.words import Words, by_word, cut, numbers, without, word_set
+from engine.types import Seat
 
 PLANT = LINKS | word_set("plant plants number nr")
 TOKENS = LINKS | word_set("x of token tokens unit units more")

@@ -1,7 +1,7 @@
 """The refusals that concern plants."""
 
+from engine.plants.storage import Stock
 from engine.refusals import Ambiguous, Illegal, Unreadable
-from engine.storage import Stock
 
 
 class NotOwned(Illegal):

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from engine.plants.catalogue import Catalogue
-from engine.plants.floor import Floor, Owner
+from engine.plants.position import Floor, Owner
 from engine.plants.refusals import NotEnoughFuel, NotOwned, RunsOnce, WrongMix
-from engine.storage import Stock, minus, plus
+from engine.plants.storage import Stock, minus, plus
 
 
 @dataclass(frozen=True)

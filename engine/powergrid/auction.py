@@ -1,14 +1,14 @@
 """Phase 2: what follows the sale and the scrapping of a plant."""
 
-from engine.basics import Seat
 from engine.frozen import dropped, put, replace
 from engine.plants import auction
 from engine.plants.auction import Discard
 from engine.plants.events import Sold
+from engine.plants.storage import minus
 from engine.powergrid import plant_market
 from engine.powergrid.events import News
 from engine.powergrid.state import State
-from engine.storage import minus
+from engine.types import Seat
 
 
 def sell(state: State, sale: Sold, news: News) -> State:

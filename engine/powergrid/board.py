@@ -8,9 +8,9 @@ from typing import Self
 from pydantic import NonNegativeInt, model_validator
 
 from engine.data import Data
+from engine.notation.vocabulary import local_name, other_names
+from engine.notation.words import Lexicon
 from engine.powergrid.components import DATA, load
-from engine.vocabulary import local_name, other_names
-from engine.words import Lexicon
 
 MAPS = tuple(sorted(file.name.removesuffix(".toml") for file in (DATA / "maps").iterdir()))
 

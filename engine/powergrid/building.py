@@ -6,7 +6,6 @@ from functools import lru_cache
 from itertools import chain
 from operator import itemgetter
 
-from engine.basics import Seat
 from engine.frozen import put, replace
 from engine.powergrid.board import routes
 from engine.powergrid.components import FIGURES
@@ -14,6 +13,7 @@ from engine.powergrid.events import Built, News
 from engine.powergrid.plant_market import retire_small_plants
 from engine.powergrid.refusals import AlreadyThere, CannotAffordCities, CityFull, CityLimit, NamedTwice, NotInPlay
 from engine.powergrid.state import Position, State
+from engine.types import Seat
 
 CLOSED = 0
 

@@ -10,9 +10,9 @@ from pydantic import NonNegativeInt, PositiveInt
 from engine.data import Data, read_data
 from engine.plants.catalogue import Catalogue, Plant
 from engine.plants.renovation import COLUMNS, Payout, read_payouts
+from engine.plants.storage import Stock
 from engine.sheets.cells import Faults, Row, by_kind
 from engine.sheets.sets import Sheet
-from engine.storage import Stock
 
 DATA = files("engine.powergrid") / "data"
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from engine.basics import Seat
 from engine.plants.events import PlantEvent
-from engine.storage import Stock
+from engine.plants.storage import Stock
+from engine.types import Seat
 
 
 @dataclass(frozen=True)

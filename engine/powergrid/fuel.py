@@ -2,13 +2,13 @@
 
 from itertools import accumulate
 
-from engine.basics import Seat
 from engine.frozen import put, replace
+from engine.plants.storage import Stock, minus, plus
 from engine.powergrid.components import FIGURES, FUELS, Fuel, storage
 from engine.powergrid.events import Bought, News
 from engine.powergrid.refusals import NoRoom, NoSharedRoom, SoldOut
 from engine.powergrid.state import Company, Position, State
-from engine.storage import Stock, minus, plus
+from engine.types import Seat
 
 
 def buy(state: State, seat: Seat, basket: Stock, news: News) -> State:

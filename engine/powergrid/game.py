@@ -4,7 +4,7 @@ from typing import get_args
 
 from engine.codec import Codec
 from engine.game import Game
-from engine.planning import Planning
+from engine.plans.planning import Planning
 from engine.plants.events import Drawn
 from engine.plants.orders import winner
 from engine.powergrid import options, reading, rounds, rules, setup
@@ -15,7 +15,7 @@ from engine.powergrid.plans import following, orders
 from engine.powergrid.plans import reading as plan_reading
 from engine.powergrid.plans.orders import Plan
 from engine.powergrid.robot import planner
-from engine.powergrid.robot.foresight import MIND
+from engine.powergrid.robot.hard import MIND
 from engine.powergrid.state import State, View, view
 
 PLANNING = Planning[Plan](

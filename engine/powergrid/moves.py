@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from typing import TypeAlias, assert_never
 
 from engine.bidding import Auction, Bid, Pass
+from engine.notation.reading import write_bidding
 from engine.plants.auction import Discard, write_discard
 from engine.plants.running import Power, write_power
+from engine.plants.storage import Stock
 from engine.powergrid.components import CATALOGUE, NO_FUEL
 from engine.powergrid.state import Decision, Position
-from engine.reading import write_bidding
-from engine.storage import Stock
 
 
 @dataclass(frozen=True)

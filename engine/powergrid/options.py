@@ -4,14 +4,14 @@ import re
 
 from pydantic import Field
 
-from engine import words as lexis
-from engine.basics import Json
-from engine.options import CommonOptions, switches, take_switch
+from engine.notation import words as lexis
+from engine.notation.options import CommonOptions, switches, take_switch
+from engine.notation.words import Lexicon
 from engine.powergrid.board import board, map_lexicon
 from engine.powergrid.components import FIGURES
 from engine.powergrid.refusals import RegionCount, RegionsApart
 from engine.refusals import UnknownName
-from engine.words import Lexicon
+from engine.types import Json
 
 DEFAULT_MAP = "germany"
 

@@ -3,16 +3,16 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.basics import Seat
 from engine.frozen import put, replace
 from engine.plants.catalogue import plant_sets
 from engine.plants.running import Power, fuel_burnt
+from engine.plants.storage import Stock, minus, plus
 from engine.powergrid.components import CATALOGUE, appetite, capacity, income
 from engine.powergrid.events import News, Powered
 from engine.powergrid.fuel import replacement_price
 from engine.powergrid.refusals import CannotPower
 from engine.powergrid.state import Books, Company, Position, State
-from engine.storage import Stock, minus, plus
+from engine.types import Seat
 
 
 class Run(NamedTuple):

@@ -4,20 +4,20 @@ from collections.abc import Callable
 from functools import partial
 from itertools import islice, product
 
-from engine import words as lexis
-from engine.basics import Seat
+from engine.notation import words as lexis
+from engine.notation.reading import EVERYTHING, LINKS, NOTHING, after_verb, read_bid, read_opening
+from engine.notation.words import Words, by_word, numbers, without
 from engine.plants.reading import fuel_words, read_discard, read_fuel, read_running
 from engine.plants.running import Power
+from engine.position import decision_of
 from engine.powergrid import power
 from engine.powergrid.components import FUEL_KEYS
 from engine.powergrid.fuel import replacement_price
 from engine.powergrid.moves import Build, Buy, Move, nothing
 from engine.powergrid.refusals import CityLimit, NotInPlay, WhichCity
 from engine.powergrid.state import Decision, Position
-from engine.reading import EVERYTHING, LINKS, NOTHING, after_verb, read_bid, read_opening
 from engine.refusals import Malformed, UnknownName
-from engine.tabletop import decision_of
-from engine.words import Words, by_word, numbers, without
+from engine.types import Seat
 
 MOST_READINGS = 8
 

@@ -1,15 +1,15 @@
 """What happens between the phases, once everybody has had their turn."""
 
-from engine.basics import Result, Seat
 from engine.frozen import replace
 from engine.plants.events import Ordered
 from engine.plants.market import remove_lowest
+from engine.plants.storage import Stock, plus
 from engine.powergrid import plant_market
 from engine.powergrid.components import FIGURES, FUELS
 from engine.powergrid.events import News, Refilled, StepBegan
 from engine.powergrid.power import most_powered
 from engine.powergrid.state import Phase, Position, State, View
-from engine.storage import Stock, plus
+from engine.types import Result, Seat
 
 
 def end_phase(state: State, news: News) -> State:

@@ -2,16 +2,16 @@
 
 from itertools import islice
 
-from engine.basics import Seat
 from engine.bidding import Auction, Bid, Pass
 from engine.plants.auction import Discard, at_lowest_price, bargain, can_bargain, least_bargain
 from engine.plants.running import Power
+from engine.position import decision_of
 from engine.powergrid import auction, building, fuel, power, rounds
 from engine.powergrid.events import Event, News
 from engine.powergrid.moves import Build, Buy, Move, nothing
 from engine.powergrid.state import Decision, Position, State
 from engine.refusals import WrongDecision
-from engine.tabletop import decision_of
+from engine.types import Seat
 
 
 def apply(state: State, seat: Seat, move: Move) -> tuple[State, list[Event]]:

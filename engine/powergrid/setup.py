@@ -7,16 +7,16 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, PlainValidator
 
-from engine.basics import Json
 from engine.frozen import replace
-from engine.options import switched_on
+from engine.notation.options import switched_on
 from engine.plants.renovation import Renovation
+from engine.position import common_position
 from engine.powergrid.board import MAPS, board, map_lexicon, region_sets
 from engine.powergrid.components import FIGURES, FUEL_KEYS, PLANTS, SHEET
 from engine.powergrid.options import Options
 from engine.powergrid.state import STEP3_CARD, Chance, Company, Phase, Setup, State
-from engine.record import Record, RecordError, checked, read_order
-from engine.tabletop import common_position
+from engine.records.record import Record, RecordError, checked, read_order
+from engine.types import Json
 
 DECK_PLANTS = frozenset(PLANTS) - set(FIGURES.starting_market)
 

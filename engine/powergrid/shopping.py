@@ -3,13 +3,13 @@
 from functools import lru_cache
 from operator import itemgetter
 
-from engine.basics import Seat
 from engine.plants.catalogue import plant_sets
+from engine.plants.storage import Stock, minus, plus
 from engine.powergrid.components import CATALOGUE, capacity, storage
 from engine.powergrid.fuel import check_room, fuel_price
 from engine.powergrid.state import Position
 from engine.refusals import Illegal
-from engine.storage import Stock, minus, plus
+from engine.types import Seat
 
 
 def fits(position: Position, seat: Seat, basket: Stock, budget: int | None) -> bool:

@@ -6,14 +6,14 @@ from enum import StrEnum
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from engine.basics import Json, Seat
 from engine.frozen import Travelling, narrowed
 from engine.plants.catalogue import Catalogue
-from engine.plants.floor import ON_OFFER, Floor
+from engine.plants.position import ON_OFFER, Floor
+from engine.plants.storage import Stock
 from engine.powergrid.board import Board, board, routes
 from engine.powergrid.components import CATALOGUE, FIGURES, NO_FUEL, PLANTS, Limits, capacity
 from engine.sheets.sets import ComponentSet
-from engine.storage import Stock
+from engine.types import Json, Seat
 
 STEP3_CARD = 0
 

@@ -5,8 +5,8 @@ from functools import cached_property
 from math import exp
 from operator import mul
 
-from engine.basics import Result
 from engine.data import Data, read_data
+from engine.types import Result
 
 CERTAIN = 10**6
 """Chances are whole numbers out of this, and weights are whole too, so that every machine makes the same choice."""

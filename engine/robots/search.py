@@ -9,12 +9,12 @@ from functools import lru_cache
 from random import Random
 from typing import Any
 
-from engine.basics import Seat
 from engine.bidding import Bid, Pass, Ring
 from engine.frozen import replace
 from engine.game import AnyGame
+from engine.position import Tabletop
 from engine.robots.judge import final_chances
-from engine.tabletop import Tabletop
+from engine.types import Seat
 
 MOST_PUSH = 3
 """How far beyond its own limit it bids, to make a keener rival pay."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import TypeVar
 
-from engine.tabletop import Tabletop
+from engine.position import Tabletop
 
 T = TypeVar("T")
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
-from engine import words as lexis
+from engine.notation import words as lexis
 
 _MONTHS = {
     name: number

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, Field
 
-from engine.record import Record, RecordError, checked
+from engine.records.record import Record, RecordError, checked
 from engine.sheets.cells import Faults, Row
 from engine.sheets.files import SheetError, read_grid, rows_of
 

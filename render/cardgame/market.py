@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from engine.basics import Seat
 from engine.cardgame.components import FUELS
 from engine.cardgame.fuel import company_of
 from engine.cardgame.state import PRICES, Offer, View
+from engine.types import Seat
 from render import theme
 from render.canvas import Canvas, Rect
 from render.cardgame import terms

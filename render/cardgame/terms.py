@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from gettext import NullTranslations
 from itertools import groupby
 
-from engine.basics import Seat
 from engine.cardgame.components import FUELS
 from engine.cardgame.state import Offer, View
+from engine.types import Seat
 from render.plants.terms import fuel_amount, phase_name, plant_task
 from render.terms import comma
 

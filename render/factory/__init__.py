@@ -1,7 +1,7 @@
 """Factory Manager's pictures."""
 
 from engine.factory.state import View
-from render.factory import twins
+from render.factory import alt_text
 from render.factory.floors import draw_factories
 from render.factory.market import draw_market
 from render.factory.result import draw_result
@@ -10,13 +10,13 @@ from render.scene import Subject, as_png
 MARKET = Subject[View](
     "market.png",
     as_png(draw_market),
-    twins.describe_market,
+    alt_text.describe_market,
     lambda view: (view.round, view.turn_tiles, view.market, view.energy_seen),
 )
 FACTORIES = Subject[View](
     "factories.png",
     as_png(draw_factories),
-    twins.describe_factories,
+    alt_text.describe_factories,
     lambda view: (view.energy_seen, [(it.floor, it.reserve, it.seasonal) for it in view.factories]),
 )
-RESULT = Subject[View]("result.png", as_png(draw_result), twins.describe_result, lambda view: view.round)
+RESULT = Subject[View]("result.png", as_png(draw_result), alt_text.describe_result, lambda view: view.round)

@@ -3,10 +3,10 @@
 from collections import Counter
 from itertools import accumulate
 
-from engine.basics import Seat
 from engine.factory.components import FIGURES, KINDS, SOLITARY
 from engine.factory.running import as_shown, totals
 from engine.factory.state import View
+from engine.types import Seat
 from render import theme
 from render.canvas import Canvas, Rect
 from render.factory import terms, tiles

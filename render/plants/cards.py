@@ -3,7 +3,7 @@
 from gettext import NullTranslations
 from string import ascii_lowercase
 
-from engine.plants.floor import Floor
+from engine.plants.position import Floor
 from render import theme
 from render.canvas import Canvas, Rect, mixed
 from render.plants.terms import fuel_name

@@ -2,7 +2,7 @@
 
 from gettext import NullTranslations
 
-from engine.plants.floor import Floor, Owner
+from engine.plants.position import Floor, Owner
 from render import theme
 from render.canvas import Canvas, Rect
 from render.frame import CASH, caption, grid, heading

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from gettext import NullTranslations
 
-from engine.plants.floor import Floor
-from engine.storage import Stock
+from engine.plants.position import Floor
+from engine.plants.storage import Stock
 from render.scene import Scene
 from render.terms import comma
 

@@ -3,7 +3,7 @@
 from engine.powergrid.state import Phase, View
 from render.canvas import Canvas as Canvas
 from render.canvas import png as png
-from render.powergrid import twins
+from render.powergrid import alt_text
 from render.powergrid.animation import animate
 from render.powergrid.map import draw_map
 from render.powergrid.market import draw_market
@@ -19,11 +19,13 @@ def _cities(view: View) -> tuple[int, ...]:
 MAP = Subject[View](
     "map.png",
     as_png(draw_map),
-    twins.describe_map,
+    alt_text.describe_map,
     # Builders get the map even if no house was added since it was last posted: they cannot play without it.
     facts=lambda view: (_cities(view), view.step, view.round if view.phase is Phase.BUILD else None),
     progress=_cities,
 )
-MARKET = Subject[View]("market.png", as_png(draw_market), twins.describe_market, lambda view: (view.round, view.phase))
-RESULT = Subject[View]("result.png", as_png(draw_result), twins.describe_result, lambda view: view.round)
-REPLAY = Subject[View]("replay.gif", animate, twins.describe_replay, lambda view: view.round)
+MARKET = Subject[View](
+    "market.png", as_png(draw_market), alt_text.describe_market, lambda view: (view.round, view.phase)
+)
+RESULT = Subject[View]("result.png", as_png(draw_result), alt_text.describe_result, lambda view: view.round)
+REPLAY = Subject[View]("replay.gif", animate, alt_text.describe_replay, lambda view: view.round)

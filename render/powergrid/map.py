@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.basics import Seat
 from engine.powergrid.building import site_prices
 from engine.powergrid.components import FIGURES
 from engine.powergrid.state import Phase, View
+from engine.types import Seat
 from render import theme
 from render.canvas import Canvas, Rect
 from render.plants.terms import city_count

@@ -1,8 +1,8 @@
 """The result."""
 
-from engine.basics import Seat
 from engine.powergrid.rounds import result
 from engine.powergrid.state import View
+from engine.types import Seat
 from render.canvas import Canvas
 from render.powergrid.terms import local_board
 from render.result import Outcome, Series, draw_outcome

@@ -7,7 +7,7 @@ import simcord
 from bot.adapters.discord.client import DiscordBot
 from bot.host import Host
 from bot.tables.documents import Table
-from engine.simulation import robot_move
+from engine.robots.simulation import robot_move
 from tests.support.positions import GAME
 from tests.support.thumb import Thumb
 

@@ -10,7 +10,7 @@ from bot.store.opening import open_store
 from bot.tables import archive
 from bot.tables.documents import Table
 from engine import read_records, replay
-from engine.simulation import robot_move
+from engine.robots.simulation import robot_move
 from tests.support.bots import BotProcess, powergrid, running
 from tests.support.positions import game_of
 from tests.support.servers import PATIENCE, until

@@ -11,10 +11,10 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
 from bot.languages import LANGUAGES, LOCALES, voice
-from engine import words as lexis
-from engine.games import GAMES
+from engine.notation import words as lexis
+from engine.notation.vocabulary import VOCABULARIES
 from engine.powergrid.board import MAPS, board, region_sets
-from engine.vocabulary import VOCABULARIES
+from engine.registry import GAMES
 from render import lettering
 from tests.support.players import PLAYERS
 from tests.support.positions import position, random_game, read

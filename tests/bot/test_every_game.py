@@ -7,7 +7,7 @@ import pytest
 from bot.cli.pace import play_by_ticks
 from bot.tables import archive
 from engine import replay
-from engine.games import GAMES
+from engine.registry import GAMES
 from tests.support.positions import NAMES
 from tests.support.room import text
 from tests.support.wandering import assert_fits, wander

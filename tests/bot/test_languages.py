@@ -5,8 +5,8 @@ import pytest
 
 from bot.chat import User
 from bot.languages import voice
-from engine.games import GAMES
-from engine.simulation import robot_move
+from engine.registry import GAMES
+from engine.robots.simulation import robot_move
 from tests.support.bots import powergrid
 from tests.support.positions import position
 from tests.support.room import labels, text

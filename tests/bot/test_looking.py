@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.text import Quoted, line, pages
-from engine.simulation import simulate
+from engine.robots.simulation import simulate
 from tests.support.positions import GAME, bidding, owns, position
 from tests.support.room import labels, text
 

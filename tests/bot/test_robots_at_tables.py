@@ -9,8 +9,8 @@ from bot.processes import side_processes
 from bot.tables import thinker
 from bot.tables.documents import Player
 from bot.tables.studio import Studio
-from engine.games import GAMES
-from engine.simulation import robot_move
+from engine.registry import GAMES
+from engine.robots.simulation import robot_move
 from render.scene import Scene
 from tests.support.positions import NAMES, position
 from tests.support.room import labels, seat_people, text, user_id

@@ -13,8 +13,8 @@ from engine.powergrid import events
 from engine.powergrid.board import MAPS
 from engine.powergrid.components import FIGURES, FUELS, storage
 from engine.powergrid.rounds import fuel_supply
-from engine.replaying import steps
-from engine.simulation import robot_move, simulate
+from engine.records.replay import steps
+from engine.robots.simulation import robot_move, simulate
 from tests.support.positions import CARD, GAME, NAMES, random_game, robot_game, stock
 
 options = st.fixed_dictionaries({"map": st.sampled_from(MAPS), "first-game": st.sampled_from([False, False, True])})

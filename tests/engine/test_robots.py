@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from engine.games import GAMES
+from engine.registry import GAMES
 from engine.robots import search
 from engine.robots.judge import CERTAIN
-from engine.robots.mind import LEVELS
-from engine.simulation import robot_move, simulate
+from engine.robots.simulation import robot_move, simulate
+from engine.robots.strategies import LEVELS
 from tests.support.cards import firm, table, units
 from tests.support.players import PLAYERS
 from tests.support.positions import ANN, owns, position, random_game

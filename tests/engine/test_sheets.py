@@ -5,7 +5,7 @@ import re
 import pytest
 
 from engine.cardgame.sheet import SHEET
-from engine.games import GAMES
+from engine.registry import GAMES
 from engine.sheets.files import SheetError
 
 CLEAN = SHEET.stand_in.sheet

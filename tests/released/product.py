@@ -9,9 +9,9 @@ from bot.tables.documents import FORMAT, Chat, Entry, Person, Stored, Table
 from bot.tables.notices import Notice, Remark, Reminder
 from bot.tables.studio import Studio
 from engine import write_record
-from engine.games import GAMES
 from engine.refusals import Refusal
-from engine.simulation import robot_move
+from engine.registry import GAMES
+from engine.robots.simulation import robot_move
 
 __all__ = [
     "DOCUMENTS",

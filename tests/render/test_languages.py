@@ -3,8 +3,8 @@
 import pytest
 
 from bot.languages import LANGUAGES, voice
-from engine.games import GAMES
 from engine.powergrid.board import MAPS, board, region_sets
+from engine.registry import GAMES
 from render.cardgame import market as card_market
 from render.cardgame import result as card_result
 from render.factory import floors

@@ -9,8 +9,8 @@ from engine.cardgame.moves import Buy, Discard
 from engine.cardgame.power import runs
 from engine.cardgame.sheet import SHEET
 from engine.cardgame.state import FINAL_CARD, Company, Held, Phase
-from engine.games import GAMES
 from engine.plants.auction import discards
+from engine.registry import GAMES
 
 CARDS = GAMES["cardgame"]
 KEYS = {label(key): key for key in SHEET.values(SHEET.stand_in).catalogue.plants} | {"final": FINAL_CARD}

@@ -12,8 +12,8 @@ from engine.factory.sheet import SHEET
 from engine.factory.shopping import checkout
 from engine.factory.state import Factory, Phase
 from engine.factory.stocking import cheapest, picked, quota
-from engine.games import GAMES
 from engine.refusals import Refusal
+from engine.registry import GAMES
 
 FACTORY = GAMES["factory"]
 TILES = {f"{'smrpco'[it.kind]}{it.price}{it.letter}": it for it in SHEET.values(SHEET.stand_in).tiles}

@@ -20,8 +20,8 @@ from bot.store.opening import open_store
 from bot.tables import archive
 from bot.tables.documents import Player, Preferences, Table
 from bot.text import line
-from engine.replaying import steps
-from engine.simulation import robot_move
+from engine.records.replay import steps
+from engine.robots.simulation import robot_move
 from tests.support.bots import BotProcess
 from tests.support.discord_server import DiscordServer
 from tests.support.positions import GAME

@@ -6,7 +6,6 @@ from random import Random
 
 from engine.bidding import Auction, Bid, Pass, Ring
 from engine.frozen import put
-from engine.games import GAMES
 from engine.plants.auction import discards
 from engine.powergrid import building, fuel, power
 from engine.powergrid.board import board
@@ -15,8 +14,9 @@ from engine.powergrid.moves import Build, Buy
 from engine.powergrid.setup import opening
 from engine.powergrid.shopping import fits
 from engine.powergrid.state import STEP3_CARD, Books, Chance, Company, Phase, Setup
-from engine.replaying import steps
-from engine.simulation import simulate
+from engine.records.replay import steps
+from engine.registry import GAMES
+from engine.robots.simulation import simulate
 
 GAME = GAMES["powergrid"]
 ANN, BOB, CY, DEE = range(4)

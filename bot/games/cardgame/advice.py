@@ -5,19 +5,19 @@ from bot.games.cardgame.power import run_button
 from bot.games.plants.phrases import say_fuel, say_plant, unfuelled_question
 from bot.games.presenter import Panel
 from bot.text import N_, Line
-from engine.basics import Seat
 from engine.bidding import Auction, Bid, Pass
-from engine.cardgame import slips
+from engine.cardgame import mistakes
 from engine.cardgame.fuel import take_cards
 from engine.cardgame.moves import Buy, Discard, Move, Power
 from engine.cardgame.power import checked_run, fuelled_output, runs
 from engine.cardgame.state import View
-from engine.storage import Stock, minus
+from engine.plants.storage import Stock, minus
+from engine.types import Seat
 
 
 def warn(tale: Tale, seat: Seat, move: Move) -> Panel | None:
     say, view = tale.say, tale.view
-    if isinstance(move, Buy) and (lack := slips.unfuelled(view, seat, move)):
+    if isinstance(move, Buy) and (lack := mistakes.unfuelled(view, seat, move)):
         (plants, extra), fuller = lack, Buy(move.cards + lack[1].cards)
         question = unfuelled_question(tale, plants, say_fuel(tale, _kept(view, seat, move, fuller)), extra.price)
         label = say(
@@ -27,7 +27,7 @@ def warn(tale: Tale, seat: Seat, move: Move) -> Panel | None:
         )
         anyway = move_button(view, say("Leave it without fuel"), move, confirmed=True)
         return Panel([question], [[move_button(view, label, fuller, primary=True)], [anyway]])
-    if isinstance(move, Power) and (found := slips.underpowered(view, seat, move)):
+    if isinstance(move, Power) and (found := mistakes.underpowered(view, seat, move)):
         chosen, best = found
         question = say("That earns {income}, but you could earn {more}.", income=chosen.income, more=best.income)
         return Panel([question], [[run_button(tale, best, primary=True)], [run_button(tale, chosen, confirmed=True)]])

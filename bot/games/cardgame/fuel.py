@@ -7,14 +7,14 @@ from bot.games.panels import figures, in_rows, purse, turning
 from bot.games.plants.phrases import say_fuel, say_plants
 from bot.games.presenter import Choice, Panel
 from bot.text import N_, Line, joined, line
-from engine.basics import Seat
 from engine.cardgame.components import FUELS, GAS
 from engine.cardgame.fuel import buyable, storage, take_cards
 from engine.cardgame.moves import Buy, write_move
 from engine.cardgame.power import fuelled_output
 from engine.cardgame.shopping import best_basket
 from engine.cardgame.state import Offer
-from engine.storage import Stock
+from engine.plants.storage import Stock
+from engine.types import Seat
 from render.cardgame import terms
 from render.plants.terms import fuel_amount
 

@@ -5,14 +5,14 @@ from bot.games.cardgame.fuel import say_cards
 from bot.games.panels import announce_result, purse
 from bot.games.plants.phrases import say_fuel, say_plant
 from bot.text import Bold, Line, Quoted, joined, line
-from engine import words as lexis
-from engine.basics import Seat
 from engine.cardgame import rounds
 from engine.cardgame.fuel import take_cards
 from engine.cardgame.reading import read_purchase, spell_at
 from engine.cardgame.refusals import WhichMove
-from engine.words import without, word_set
-from render.cardgame import terms, twins
+from engine.notation import words as lexis
+from engine.notation.words import without, word_set
+from engine.types import Seat
+from render.cardgame import alt_text, terms
 
 END_IS_NEAR = 8
 """Plants above the final-round card."""
@@ -26,7 +26,7 @@ def heading(tale: Tale) -> Line:
 
 
 def standings(tale: Tale) -> list[Line]:
-    companies = [line(Quoted(twins.describe_company(tale.scene, seat))) for seat in terms.places(tale.view)]
+    companies = [line(Quoted(alt_text.describe_company(tale.scene, seat))) for seat in terms.places(tale.view)]
     return [*companies, line("{} {}.".format(*terms.countdown(tale.say.t, tale.view)))]
 
 
@@ -34,7 +34,7 @@ def result(tale: Tale) -> list[Line]:
     outcome = rounds.result(tale.view)
     assert outcome
     reason = tale.say("Each plant with fuel scores its income, and every 10 Elektro a point.")
-    return [heading(tale), *announce_result(tale, outcome, reason, twins.describe_places(tale.scene))]
+    return [heading(tale), *announce_result(tale, outcome, reason, alt_text.describe_places(tale.scene))]
 
 
 def company(tale: Tale, seat: Seat) -> list[Line]:

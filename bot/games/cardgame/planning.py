@@ -8,14 +8,14 @@ from bot.games.planning import PlanStep
 from bot.games.plants.planning import AUCTION_STEP, describe_fuel, describe_power, fuel_page, power_page
 from bot.games.presenter import Choice, Panel, Rows
 from bot.text import N_, line
-from engine.basics import Seat
 from engine.cardgame.components import FUELS
 from engine.cardgame.fuel import storage
 from engine.cardgame.plans import Plan
 from engine.cardgame.power import runs
 from engine.cardgame.shopping import replacement_price
 from engine.frozen import put
-from engine.storage import Stock, plus
+from engine.plants.storage import Stock, plus
+from engine.types import Seat
 from render.plants.terms import fuel_amount
 
 

@@ -8,7 +8,6 @@ from bot.games.panels import figures, in_rows, turning
 from bot.games.plants.phrases import say_fuel
 from bot.games.presenter import Choice, Panel
 from bot.text import Line, line, shorten
-from engine.basics import Seat
 from engine.cardgame.components import FUELS
 from engine.cardgame.fuel import use_up
 from engine.cardgame.moves import Discard, Power
@@ -17,8 +16,9 @@ from engine.cardgame.reading import read_move
 from engine.cardgame.state import Company, Held
 from engine.frozen import replace
 from engine.plants.auction import scrap
+from engine.plants.storage import Stock
 from engine.refusals import Malformed
-from engine.storage import Stock
+from engine.types import Seat
 from render.plants.terms import fuel_amount
 
 RUNS_A_PAGE = 8

@@ -10,7 +10,6 @@ from bot.games.plants import auction
 from bot.games.plants.phrases import say_plants
 from bot.games.presenter import Choice, Panel
 from bot.text import Line
-from engine.basics import Seat
 from engine.cardgame.fuel import buyable
 from engine.cardgame.moves import Buy, write_move
 from engine.cardgame.power import runs
@@ -18,6 +17,7 @@ from engine.cardgame.shopping import best_basket
 from engine.cardgame.state import Decision, Phase
 from engine.frozen import replace
 from engine.plants.auction import discards
+from engine.types import Seat
 
 
 def prompt(tale: Tale, seats: Sequence[Seat], who: Line) -> Panel:

@@ -8,12 +8,12 @@ from bot.games.plants.refusals import ASKED, AWAITED, NO_SUCH_FUEL, USAGE, no_ro
 from bot.games.presenter import Choice, Panel
 from bot.games.refusals import NO_SUCH_OPTION, Wording
 from bot.text import N_, Line, joined, line
-from engine.basics import Seat
 from engine.bidding import Auction
 from engine.cardgame import refusals
 from engine.cardgame.components import FUELS
 from engine.cardgame.moves import Buy, Discard, Move, write_move
 from engine.refusals import Refusal
+from engine.types import Seat
 from render.cardgame import terms
 from render.plants.terms import fuel_amount
 

@@ -10,7 +10,6 @@ from typing import TypeAlias
 
 from bot.games.presenter import Choice, Telling
 from bot.text import Line, line
-from engine.basics import Seat
 from engine.factory.components import KINDS, Tile, Tiles
 from engine.factory.moves import Move, Run, Shop, Stock, write_move
 from engine.factory.running import Totals, all_off, profit_range
@@ -18,6 +17,7 @@ from engine.factory.state import Factory, View
 from engine.factory.stocking import cheapest
 from engine.frozen import dropped
 from engine.refusals import Malformed
+from engine.types import Seat
 from render.factory import terms
 
 Tale: TypeAlias = Telling[View]

@@ -4,18 +4,18 @@ from bot.games.factory import running, shopping
 from bot.games.factory.actions import Tale, move_button, say_profit, shop_code
 from bot.games.presenter import Choice, Panel
 from bot.text import Line, line
-from engine.basics import Seat
 from engine.bidding import Auction, Bid, Pass
-from engine.factory import slips
+from engine.factory import mistakes
 from engine.factory.moves import Move, Run, Shop, Stock
 from engine.factory.running import checked_shift
 from engine.factory.shopping import checkout
 from engine.frozen import replace
+from engine.types import Seat
 
 
 def warn(tale: Tale, seat: Seat, move: Move) -> Panel | None:
     say, view = tale.say, tale.view
-    if isinstance(move, Run) and (better := slips.is_outdone(view, seat, move)):
+    if isinstance(move, Run) and (better := mistakes.is_outdone(view, seat, move)):
         chosen = checked_shift(view.factories[seat], move)
         question = say(
             "That earns {income}, but you could earn {more}.",
@@ -29,8 +29,8 @@ def warn(tale: Tale, seat: Seat, move: Move) -> Panel | None:
     if not isinstance(move, Shop):
         return None
     anyway = [move_button(view, seat, say("Go ahead"), move, confirmed=True)]
-    if (hiring := replace(move, hire=slips.paying_hire(view, seat, move))).hire > move.hire:
-        gain = slips.net_profit(view, seat, hiring) - slips.net_profit(view, seat, move)
+    if (hiring := replace(move, hire=mistakes.paying_hire(view, seat, move))).hire > move.hire:
+        gain = mistakes.net_profit(view, seat, hiring) - mistakes.net_profit(view, seat, move)
         question = say(
             "You would be short of workers. Hiring {n} earns about {gain} more than it costs.", n=hiring.hire, gain=gain
         )
@@ -38,7 +38,7 @@ def warn(tale: Tale, seat: Seat, move: Move) -> Panel | None:
             [question],
             [[move_button(view, seat, say("Hire {n} too", n=hiring.hire), hiring, True, confirmed=True)], anyway],
         )
-    if slips.is_wasteful(view, seat, move):
+    if mistakes.is_wasteful(view, seat, move):
         question = say(
             "That is your whole turn, and for {price} it does not pay: {preview}",
             price=checkout(view, seat, move).price,

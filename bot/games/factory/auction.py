@@ -7,8 +7,8 @@ from bot.games.lobby import ticked
 from bot.games.panels import figures, in_rows
 from bot.games.presenter import Choice, Panel, Rows
 from bot.text import N_, Line, line
-from engine.basics import Seat
 from engine.bidding import Auction
+from engine.types import Seat
 from render.factory import terms
 
 

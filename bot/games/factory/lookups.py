@@ -4,8 +4,6 @@ from bot.games.factory import shopping
 from bot.games.factory.actions import Tale, say_profit
 from bot.games.panels import announce_result, purse
 from bot.text import Bold, Line, Quoted, joined, line
-from engine import words as lexis
-from engine.basics import Seat
 from engine.factory import rules
 from engine.factory.components import SOLITARY
 from engine.factory.naming import marked
@@ -14,7 +12,9 @@ from engine.factory.refusals import NoSuchTile
 from engine.factory.running import as_shown, totals
 from engine.factory.shopping import checkout, demolishing_first, with_all_in_reach
 from engine.frozen import replace
-from render.factory import terms, twins
+from engine.notation import words as lexis
+from engine.types import Seat
+from render.factory import alt_text, terms
 
 
 def heading(tale: Tale) -> Line:
@@ -22,7 +22,7 @@ def heading(tale: Tale) -> Line:
 
 
 def standings(tale: Tale) -> list[Line]:
-    factories = [line(Quoted(twins.describe_totals(tale.scene, seat))) for seat in tale.view.order]
+    factories = [line(Quoted(alt_text.describe_totals(tale.scene, seat))) for seat in tale.view.order]
     return [*factories, line(terms.energy_text(tale.say.t, tale.view), ".")]
 
 
@@ -31,7 +31,7 @@ def result(tale: Tale) -> list[Line]:
     assert outcome
     return [
         heading(tale),
-        *announce_result(tale, outcome, tale.say("The most cash wins."), twins.describe_places(tale.scene)),
+        *announce_result(tale, outcome, tale.say("The most cash wins."), alt_text.describe_places(tale.scene)),
     ]
 
 
@@ -47,7 +47,7 @@ def company(tale: Tale, seat: Seat) -> list[Line]:
         free=factory.available,
         profit=factory.books[-1].profit if tale.view.turn is None else say_profit(tale, sums),
     )
-    return [*purse(tale, seat), figures, *map(line, twins.describe_floor(say.t, factory))]
+    return [*purse(tale, seat), figures, *map(line, alt_text.describe_floor(say.t, factory))]
 
 
 def cost(tale: Tale, seat: Seat, text: str) -> list[Line]:

@@ -10,13 +10,13 @@ from bot.games.panels import figures, in_rows
 from bot.games.planning import NAME_A_LIMIT, PlanStep, budgeted
 from bot.games.presenter import Choice, Panel
 from bot.text import N_, Line, line
-from engine.basics import Seat
 from engine.factory.moves import Run
 from engine.factory.plans import Plan
 from engine.factory.running import shifts
 from engine.factory.shopping import checkout
 from engine.factory.stocking import quota
 from engine.refusals import Malformed
+from engine.types import Seat
 from render.factory import terms
 
 OFFERS = {

@@ -8,12 +8,12 @@ from bot.games.factory.actions import Tale, say_workers
 from bot.games.panels import suggestions
 from bot.games.presenter import Panel
 from bot.text import Line, line
-from engine.basics import Seat
 from engine.factory.components import KINDS
 from engine.factory.moves import write_move
 from engine.factory.running import shifts
 from engine.factory.state import Decision, Phase
 from engine.factory.stocking import cheapest
+from engine.types import Seat
 from render.factory import terms
 
 _PROMPTS = {Phase.AUCTION: auction.opening_prompt, Phase.STOCK: stocking.prompt, Phase.SHOP: shopping.prompt}

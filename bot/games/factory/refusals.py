@@ -5,11 +5,11 @@ from bot.games.factory.actions import Tale, move_button, say_tile, say_tiles, sa
 from bot.games.presenter import Choice, Panel
 from bot.games.refusals import BID_ASKED, BID_AWAITED, NO_SUCH_OPTION, PASS_USAGE, Wording
 from bot.text import N_, Line, joined
-from engine.basics import Seat
 from engine.factory import refusals
 from engine.factory.components import FIGURES
 from engine.plans.orders import NoSuchLot
 from engine.refusals import BidTooLow, MustOpen, NotOnOffer, Refusal
+from engine.types import Seat
 from render.factory import terms
 
 WORDING = Wording(

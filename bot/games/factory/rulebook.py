@@ -5,10 +5,10 @@ from bot.games.lobby import describe_set, describe_switches
 from bot.games.presenter import Panel
 from bot.games.rulebook import HIDDEN_CASH, SETS, USUAL_PLAYERS, Topic, look_up, plans_topic
 from bot.text import N_, Field, Line, Voice
-from engine.basics import Json
 from engine.factory.components import FIGURES
 from engine.factory.sheet import SHEET
 from engine.factory.state import Decision, Setup, View
+from engine.types import Json
 
 STAND_IN = N_("The tiles are a stand-in set of our own, since the real values are not public.")
 FIRST_GAME = N_("First game: the energy price does not rise in round 1.")

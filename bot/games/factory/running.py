@@ -9,13 +9,13 @@ from bot.games.lobby import ticked
 from bot.games.panels import in_rows
 from bot.games.presenter import Choice, Panel
 from bot.text import N_, Line, line
-from engine.basics import Seat
 from engine.factory.components import added
 from engine.factory.moves import Run
 from engine.factory.reading import read_move
 from engine.factory.running import Shift, all_off, checked_shift, shifts
 from engine.frozen import dropped
 from engine.refusals import Illegal, Malformed
+from engine.types import Seat
 from render.factory import terms
 
 OPTIONS_SHOWN = 4

@@ -9,17 +9,17 @@ from bot.games.lobby import ticked
 from bot.games.panels import in_rows, purse, turning
 from bot.games.presenter import Choice, Panel, Rows
 from bot.text import N_, Line, joined, line
-from engine import words as lexis
-from engine.basics import Seat
 from engine.factory.components import FIGURES, OLD_STORAGE, SOLITARY, Tiles
+from engine.factory.mistakes import best_shift
 from engine.factory.moves import Action, Shop, Verb
 from engine.factory.reading import read_shop
 from engine.factory.running import profit_range
 from engine.factory.shopping import checkout, fee
-from engine.factory.slips import best_shift
 from engine.factory.state import Factory
 from engine.frozen import replace
+from engine.notation import words as lexis
 from engine.refusals import Illegal, Malformed
+from engine.types import Seat
 from render.factory import terms
 
 CHOICES_A_PAGE = 10

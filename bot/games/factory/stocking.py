@@ -4,10 +4,10 @@ from bot.games.factory.actions import Tale, move_button, picks_of, say_tiles, st
 from bot.games.panels import in_rows, purse
 from bot.games.presenter import Choice, Panel, Rows
 from bot.text import Line, joined, line
-from engine.basics import Seat
 from engine.factory.components import KINDS, Tiles
 from engine.factory.moves import Stock
 from engine.factory.stocking import cheapest, picked, quota
+from engine.types import Seat
 from render.factory import terms
 
 MOST_CHOICES = 16

@@ -6,13 +6,13 @@ from bot.games.panels import figures, in_rows, purse
 from bot.games.plants.phrases import PlantTale, say_fuel, say_offered, say_plant, say_plants, short
 from bot.games.presenter import Choice, Panel
 from bot.text import N_, Line, joined, line
-from engine.basics import Seat
 from engine.bidding import Auction, Bid, Pass
+from engine.notation.reading import write_bidding
 from engine.plants.auction import Discard, discards, write_discard
-from engine.plants.floor import Floor
-from engine.reading import write_bidding
+from engine.plants.position import Floor
+from engine.plants.storage import Stock
 from engine.refusals import Malformed, OutOfTurn
-from engine.storage import Stock
+from engine.types import Seat
 from render.plants.terms import renovation_text
 
 KEYPAD = 15

@@ -6,8 +6,8 @@ from typing import Any
 from bot.games.news import narrated
 from bot.games.plants.phrases import PlantTale, say_fuel, say_plant
 from bot.text import N_, Line
-from engine.basics import Seat
 from engine.plants.events import Buried, Declined, Drawn, Opened, Ordered, Removed, Renovated, Scrapped, Sold
+from engine.types import Seat
 
 RUNS_ON = (Drawn, Buried, Removed, Renovated)
 LEAVES = N_("Plant {plant} leaves the market.")

@@ -5,9 +5,9 @@ from typing import TypeAlias
 
 from bot.games.presenter import Telling
 from bot.text import Field, Line, Voice, line
-from engine.plants.floor import Floor
+from engine.plants.position import Floor
 from engine.plants.renovation import Payout
-from engine.storage import Stock
+from engine.plants.storage import Stock
 from render.plants.terms import plant_text, plants_text, stock_text
 
 PlantTale: TypeAlias = Telling[Floor]

@@ -8,12 +8,12 @@ from bot.games.planning import NAME_A_LIMIT, PlanStep, budgeted, caps
 from bot.games.plants.phrases import PlantTale, say_fuel, say_offered, say_plant, say_plants, short
 from bot.games.presenter import Choice, Panel, Rows
 from bot.text import N_, Line, line
-from engine.basics import Seat
 from engine.plans.orders import AuctionOrder, Orders
 from engine.plants.orders import FuelOrder
 from engine.plants.running import Power, write_power
+from engine.plants.storage import Stock
 from engine.refusals import Malformed
-from engine.storage import Stock
+from engine.types import Seat
 
 LIMITS_A_PAGE = 15
 OFFERS = {

@@ -8,7 +8,6 @@ from bot.games.plants.phrases import PlantTale, say_fuel, say_plant
 from bot.games.presenter import Choice, Panel
 from bot.games.refusals import BID_ASKED, BID_AWAITED, PASS_USAGE, Wording
 from bot.text import N_, Line, joined
-from engine.basics import Seat
 from engine.plans.orders import NoSuchLot
 from engine.plants.auction import write_discard
 from engine.plants.orders import CannotFuelAll
@@ -23,6 +22,7 @@ from engine.plants.refusals import (
     WrongMix,
 )
 from engine.refusals import BidTooLow, MustOpen, NotOnOffer, Refusal
+from engine.types import Seat
 from render.plants.terms import fuel_amount, fuel_name
 
 USAGE = {

@@ -9,29 +9,29 @@ from bot.games.powergrid.phrases import Tale
 from bot.games.powergrid.power import run_button
 from bot.games.presenter import Panel
 from bot.text import Field, Line
-from engine.basics import Seat
 from engine.bidding import Auction, Bid, Pass
 from engine.frozen import replace
 from engine.plants.auction import Discard
 from engine.plants.running import Power
-from engine.powergrid import slips
+from engine.plants.storage import plus
+from engine.powergrid import mistakes
 from engine.powergrid.components import PLANTS
 from engine.powergrid.fuel import fuel_price
 from engine.powergrid.moves import Build, Buy, Move
 from engine.powergrid.power import checked_run, fuelled_capacity, thriftiest
-from engine.storage import plus
+from engine.types import Seat
 
 
 def warn(tale: Tale, seat: Seat, move: Move) -> Panel | None:
     say, view = tale.say, tale.view
-    match slips.slip(view, seat, move):
-        case slips.Unfuelled(plants, extra, price) if isinstance(move, Buy):
+    match mistakes.slip(view, seat, move):
+        case mistakes.Unfuelled(plants, extra, price) if isinstance(move, Buy):
             question = unfuelled_question(tale, plants, say_fuel(tale, extra), price)
             fuller = plus(move.fuel, extra)
             label = say("Buy {fuel} ({price})", fuel=say_fuel(tale, fuller), price=fuel_price(view.fuel_market, fuller))
             anyway = move_button(view, say("Leave it without fuel"), move, confirmed=True)
             return Panel([question], [[move_button(view, label, Buy(fuller), primary=True)], [anyway]])
-        case slips.Underpowered(chosen, best):
+        case mistakes.Underpowered(chosen, best):
             question = say(
                 "That powers {cities} for {income}, but you could power {most} for {more}.",
                 cities=phrases.count(tale, chosen.cities),
@@ -40,7 +40,7 @@ def warn(tale: Tale, seat: Seat, move: Move) -> Panel | None:
                 more=best.income,
             )
             return Panel([question], [[run_button(tale, best)], [run_button(tale, chosen, confirmed=True)]])
-        case slips.LosingEnd(powered, rival, rival_powered):
+        case mistakes.LosingEnd(powered, rival, rival_powered):
             figures: dict[str, Field] = {"player": tale.name(rival), "cities": phrases.count(tale, rival_powered)}
             question = say(
                 "That ends the game, and you lose: you power {n}, and {player} powers {cities}.", n=powered, **figures

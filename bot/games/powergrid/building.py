@@ -10,11 +10,11 @@ from bot.games.powergrid.actions import cities_of, city_code, move_button
 from bot.games.powergrid.phrases import Tale
 from bot.games.presenter import Choice, Panel
 from bot.text import Line, joined, line
-from engine.basics import Seat
 from engine.powergrid.building import building_prices, cheapest_order, cheapest_sites, site_prices
 from engine.powergrid.moves import Build
 from engine.powergrid.power import fuelled_capacity
 from engine.powergrid.state import View
+from engine.types import Seat
 
 SITES_A_PAGE = 10
 NAMED_IN_TEXT = 6

@@ -9,9 +9,8 @@ from bot.games.plants.phrases import say_fuel
 from bot.games.powergrid import building, fuel, phrases, power
 from bot.games.powergrid.phrases import Tale
 from bot.text import Line
-from engine import words as lexis
-from engine.basics import Seat
 from engine.frozen import put
+from engine.notation import words as lexis
 from engine.powergrid.building import site_prices
 from engine.powergrid.components import NO_FUEL
 from engine.powergrid.fuel import buyable, fuel_price
@@ -19,6 +18,7 @@ from engine.powergrid.moves import Buy, Move, write_move
 from engine.powergrid.power import runs
 from engine.powergrid.reading import read_cities
 from engine.refusals import Refusal
+from engine.types import Seat
 
 
 def complete(tale: Tale, seat: Seat, command: str, typed: str) -> list[Suggestion]:

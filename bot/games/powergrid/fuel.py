@@ -7,13 +7,13 @@ from bot.games.powergrid.actions import move_button
 from bot.games.powergrid.phrases import Tale
 from bot.games.presenter import Choice, Panel
 from bot.text import N_, Field, Line, joined, line
-from engine.basics import Seat
 from engine.frozen import put
+from engine.plants.storage import Stock
 from engine.powergrid.components import FUELS, NO_FUEL, Fuel, appetite, capacity
 from engine.powergrid.fuel import buyable, fuel_price
 from engine.powergrid.moves import Buy, write_move
 from engine.powergrid.shopping import baskets, fits, for_own_cities
-from engine.storage import Stock
+from engine.types import Seat
 from render.plants.terms import fuel_amount, fuel_name
 
 _FUEL_FOR_ALL = N_("Fuel for all plants ({price})"), N_("To run every plant, for {price}: {command}")

@@ -4,11 +4,11 @@ from bot.games.lobby import describe_set, describe_switches, press_switch, switc
 from bot.games.panels import in_rows
 from bot.games.presenter import Choice, Panel, Rows
 from bot.text import N_, Line, Voice
-from engine.basics import Json
 from engine.powergrid.board import MAPS, board, region_sets
 from engine.powergrid.components import FIGURES
 from engine.powergrid.options import Options, check_regions, player_counts
 from engine.refusals import Malformed
+from engine.types import Json
 from render.powergrid.terms import local_board
 
 _SWITCHES = ("first-game", "hidden-cash", "renovation")

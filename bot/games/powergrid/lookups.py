@@ -5,8 +5,7 @@ from bot.games.plants.phrases import say_fuel, say_plant
 from bot.games.powergrid import building, phrases
 from bot.games.powergrid.phrases import Tale
 from bot.text import Bold, Line, Quoted, joined, line
-from engine import words as lexis
-from engine.basics import Seat
+from engine.notation import words as lexis
 from engine.plants.reading import read_fuel
 from engine.powergrid import reading, rounds
 from engine.powergrid.building import building_prices, cheapest_order, site_prices
@@ -14,8 +13,9 @@ from engine.powergrid.components import FUEL_KEYS, FUELS
 from engine.powergrid.fuel import check_room, fuel_price, token_prices
 from engine.powergrid.power import fuelled_capacity
 from engine.powergrid.refusals import NoRoom, NoSharedRoom
+from engine.types import Seat
 from render.plants.terms import fuel_name
-from render.powergrid import terms, twins
+from render.powergrid import alt_text, terms
 
 END_IS_NEAR = 3
 CHEAPEST_SHOWN = 10
@@ -29,7 +29,7 @@ def heading(tale: Tale) -> Line:
 
 
 def standings(tale: Tale) -> list[Line]:
-    companies = [line(Quoted(twins.describe_company(tale.scene, seat))) for seat in tale.view.order]
+    companies = [line(Quoted(alt_text.describe_company(tale.scene, seat))) for seat in tale.view.order]
     return [*companies, line("{} {}.".format(*terms.countdown(tale.say.t, tale.view)))]
 
 
@@ -39,7 +39,7 @@ def result(tale: Tale) -> list[Line]:
     reason = tale.say(
         "Someone has reached {n} cities, so the most cities powered now wins.", n=tale.view.setup.end_cities
     )
-    return [heading(tale), *announce_result(tale, outcome, reason, twins.describe_places(tale.scene))]
+    return [heading(tale), *announce_result(tale, outcome, reason, alt_text.describe_places(tale.scene))]
 
 
 def company(tale: Tale, seat: Seat) -> list[Line]:

@@ -10,13 +10,13 @@ from bot.games.powergrid.actions import cities_of, city_code, move_button, wishe
 from bot.games.powergrid.phrases import Tale
 from bot.games.presenter import Choice, Panel
 from bot.text import N_, Line, joined
-from engine.basics import Seat
 from engine.powergrid.building import site_prices
 from engine.powergrid.components import NO_FUEL
 from engine.powergrid.fuel import fuel_price
 from engine.powergrid.plans.orders import Plan
 from engine.powergrid.power import runs
 from engine.powergrid.shopping import baskets
+from engine.types import Seat
 
 CITIES_A_PAGE = 10
 MOST_LETTERS = 20

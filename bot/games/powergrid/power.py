@@ -10,8 +10,8 @@ from bot.games.powergrid.actions import move_button
 from bot.games.powergrid.phrases import Tale
 from bot.games.presenter import Choice, Panel
 from bot.text import Line, line, shorten
-from engine.basics import Seat
 from engine.powergrid.power import Run, runs, thriftiest
+from engine.types import Seat
 
 RUNS_A_PAGE = 8
 

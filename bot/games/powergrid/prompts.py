@@ -7,8 +7,8 @@ from bot.games.powergrid import building, fuel, phrases, power
 from bot.games.powergrid.phrases import Tale
 from bot.games.presenter import Panel
 from bot.text import Line
-from engine.basics import Seat
 from engine.powergrid.state import Decision, Phase
+from engine.types import Seat
 
 _PROMPTS = {Phase.FUEL: fuel.prompt, Phase.BUILD: building.prompt, Phase.POWER: power.prompt}
 PANELS: dict[str, Callable[[Tale, Seat, str], Panel]] = {

@@ -11,7 +11,6 @@ from bot.games.presenter import Choice, Panel
 from bot.games.refusals import Wording
 from bot.text import N_, Line, Voice, joined
 from engine import refusals as common
-from engine.basics import Seat
 from engine.plants.refusals import NotOwned
 from engine.powergrid import refusals
 from engine.powergrid.board import MAPS
@@ -19,6 +18,7 @@ from engine.powergrid.components import FIGURES
 from engine.powergrid.moves import Build, write_move
 from engine.powergrid.plans import orders
 from engine.powergrid.state import Decision
+from engine.types import Seat
 from render.powergrid.terms import local_board
 
 WORDING = Wording(

@@ -1,12 +1,12 @@
 """A beginner: it takes the plant with the highest income, whatever it burns, and never stores fuel."""
 
-from engine.basics import Seat
 from engine.bidding import Auction, Bid, Pass
 from engine.cardgame import robot
 from engine.cardgame.components import number_of
 from engine.cardgame.moves import Move
 from engine.cardgame.shopping import best_basket
 from engine.cardgame.state import Decision, View
+from engine.types import Seat
 
 
 def decide(view: View, seat: Seat) -> Move:

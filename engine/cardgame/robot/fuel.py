@@ -1,11 +1,11 @@
 """What a robot buys and burns."""
 
-from engine.basics import Seat
 from engine.cardgame.fuel import buyable, storage, take_cards
 from engine.cardgame.moves import Buy, Move
 from engine.cardgame.power import runs
 from engine.cardgame.shopping import best_basket, pricer
 from engine.cardgame.state import View
+from engine.types import Seat
 
 BARGAIN = 1.0
 """The price of a unit at which fuel is stored for later."""

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from engine.basics import Seat
 from engine.cardgame.components import label
 from engine.cardgame.moves import Move, write_move
 from engine.cardgame.robot import decide, plants
@@ -10,6 +9,7 @@ from engine.cardgame.rules import least_move
 from engine.cardgame.shopping import best_basket
 from engine.cardgame.state import Decision, View
 from engine.plans.reading import with_limit
+from engine.types import Seat
 
 
 def cautious(view: View, seat: Seat) -> Move:

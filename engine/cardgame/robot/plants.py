@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from engine.basics import Seat
 from engine.bidding import Auction, Pass
 from engine.cardgame.components import FIGURES, FUELS, number_of
 from engine.cardgame.moves import Discard, Move
@@ -12,7 +11,8 @@ from engine.cardgame.shopping import pricer, replacement_price
 from engine.cardgame.state import Offer, View
 from engine.plants.auction import discards
 from engine.plants.catalogue import Catalogue
-from engine.storage import Stock
+from engine.plants.storage import Stock
+from engine.types import Seat
 
 UNIT_PRICE = 1.2
 SHORTAGE = 0.5

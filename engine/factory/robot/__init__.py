@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from engine.basics import Seat
 from engine.factory.moves import Move
 from engine.factory.robot import bidding, buying
 from engine.factory.state import Decision, View
-from engine.robots.mind import bidding_up_to
-from engine.tabletop import decision_of
+from engine.position import decision_of
+from engine.robots.strategies import bidding_up_to
+from engine.types import Seat
 
 _DECIDERS: dict[Decision, Callable[[View, Seat], Move]] = {
     Decision.AUCTION: bidding.open_auction,

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from engine.basics import Seat
 from engine.bidding import Auction
 from engine.factory.moves import Move
 from engine.factory.robot.worth import workers_worth
 from engine.factory.state import View
+from engine.types import Seat
 
 FIRST_CHOICE = 15.0
 """What it is worth to shop first rather than last, in Elektro."""

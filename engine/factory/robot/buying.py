@@ -6,7 +6,6 @@ from itertools import chain
 from operator import itemgetter
 from typing import NamedTuple
 
-from engine.basics import Seat
 from engine.factory import energy, stocking
 from engine.factory.components import (
     CONTROL,
@@ -28,6 +27,7 @@ from engine.factory.robot.worth import Appraiser, Sums, sums_of, workers_worth
 from engine.factory.running import shifts
 from engine.factory.shopping import fee, price_of
 from engine.factory.state import Factory, View
+from engine.types import Seat
 
 BEAM = 4
 HOPE = 5.0

@@ -1,6 +1,5 @@
 """A beginner: it never bids, brings the cheapest tiles to the market, and thinks one tile ahead."""
 
-from engine.basics import Seat
 from engine.bidding import Auction, Pass
 from engine.factory.components import added
 from engine.factory.moves import Move, Stock
@@ -8,6 +7,7 @@ from engine.factory.robot import buying
 from engine.factory.running import freeing
 from engine.factory.state import Decision, View
 from engine.factory.stocking import quota
+from engine.types import Seat
 
 
 def decide(view: View, seat: Seat) -> Move:

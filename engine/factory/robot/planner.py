@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from engine.basics import Seat
 from engine.bidding import Pass
 from engine.factory.components import KINDS
+from engine.factory.mistakes import paying_hire
 from engine.factory.moves import Move, Shop, write_move
 from engine.factory.robot import bidding, buying, decide
-from engine.factory.slips import paying_hire
 from engine.factory.state import Decision, View
 from engine.plans.reading import with_limit
+from engine.types import Seat
 
 
 def cautious(view: View, seat: Seat) -> Move:

@@ -2,23 +2,23 @@
 
 from itertools import islice, product
 
-from engine.basics import Seat
 from engine.plans.orders import check_budget, follow_auction
 from engine.plants.auction import Discard
 from engine.plants.orders import CannotFuelAll, FuelOrder
 from engine.plants.running import Power
+from engine.plants.storage import plus
 from engine.powergrid import power
 from engine.powergrid.building import building_prices, cheapest_order, cheapest_sites
 from engine.powergrid.components import CATALOGUE, appetite, capacity, income
 from engine.powergrid.fuel import fuel_price, replacement_price
+from engine.powergrid.mistakes import slip
 from engine.powergrid.moves import Build, Buy, Move
 from engine.powergrid.plans import orders
 from engine.powergrid.plans.orders import BuildOrder, Plan
 from engine.powergrid.shopping import baskets
-from engine.powergrid.slips import slip
 from engine.powergrid.state import Decision, View
 from engine.refusals import Illegal
-from engine.storage import plus
+from engine.types import Seat
 
 COMBINATIONS = 256
 """Of fallbacks, tried in order of preference."""

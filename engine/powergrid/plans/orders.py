@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.basics import Seat
 from engine.plans.orders import ANY_PRICE, Budget, Orders
 from engine.plants.orders import FuelOrder, next_with_plants
 from engine.plants.running import Power
 from engine.powergrid.fuel import buyable
 from engine.powergrid.state import Position
 from engine.refusals import Illegal
+from engine.types import Seat
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from engine.basics import Seat
 from engine.frozen import replace
+from engine.notation.words import Words, by_word, cut, numbers, without
 from engine.plans.reading import NO_ORDER, read_budget, read_orders, read_side_by_side
 from engine.plants.orders import VERBS, read_fuel_order, read_plant_order
 from engine.plants.running import Power
@@ -13,7 +13,7 @@ from engine.powergrid.plans.orders import BuildOrder, Plan
 from engine.powergrid.refusals import AlreadyThere
 from engine.powergrid.state import View
 from engine.refusals import Malformed
-from engine.words import Words, by_word, cut, numbers, without
+from engine.types import Seat
 
 _STEPS = VERBS | by_word({"build": "build building"})
 

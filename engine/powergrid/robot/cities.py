@@ -2,12 +2,12 @@
 
 from itertools import chain
 
-from engine.basics import Seat
 from engine.powergrid.building import cheapest_sites, site_prices
 from engine.powergrid.moves import Build
 from engine.powergrid.power import fuelled_capacity
 from engine.powergrid.robot.outlook import cash, growth, rounds_left
 from engine.powergrid.state import View
+from engine.types import Seat
 
 SAVINGS = 45
 """Kept for the next auction, before building beyond what the plants can power."""

@@ -1,14 +1,14 @@
 """A beginner: it loves big plants, fills its stores, and builds whatever it can pay for."""
 
-from engine.basics import Seat
 from engine.bidding import Auction, Bid, Pass
+from engine.plants.storage import plus
 from engine.powergrid import robot
 from engine.powergrid.components import capacity
 from engine.powergrid.moves import Build, Buy, Move
 from engine.powergrid.robot import cities
 from engine.powergrid.shopping import baskets, fits
 from engine.powergrid.state import Decision, View
-from engine.storage import plus
+from engine.types import Seat
 
 
 def decide(view: View, seat: Seat) -> Move:

@@ -2,8 +2,8 @@
 
 from bisect import bisect_right
 
-from engine.basics import Seat
 from engine.frozen import put
+from engine.plants.storage import Stock
 from engine.powergrid.components import FUELS, capacity, income
 from engine.powergrid.fuel import fuel_price, replacement_price, token_prices
 from engine.powergrid.moves import Buy, Move
@@ -11,7 +11,7 @@ from engine.powergrid.power import runs
 from engine.powergrid.robot.outlook import cash, growth, rounds_left
 from engine.powergrid.shopping import baskets, fits
 from engine.powergrid.state import View
-from engine.storage import Stock
+from engine.types import Seat
 
 CITY_WORTH = 6
 """What connecting a city is worth beyond this round's income."""

@@ -1,9 +1,9 @@
 """A robot's guesses about the near future."""
 
-from engine.basics import Seat
 from engine.powergrid.building import cheapest_sites
 from engine.powergrid.components import FIGURES
 from engine.powergrid.state import Position
+from engine.types import Seat
 
 CITIES_A_ROUND = 2.3
 GUESSED_CASH = 70

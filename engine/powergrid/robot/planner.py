@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from engine.basics import Seat
 from engine.frozen import put, replace
 from engine.plans.reading import with_limit
+from engine.plants.storage import plus
 from engine.powergrid.fuel import fuel_price
 from engine.powergrid.moves import Buy, Move, write_move
 from engine.powergrid.power import fuelled_capacity
@@ -13,7 +13,7 @@ from engine.powergrid.robot.outlook import cash, growth
 from engine.powergrid.rules import least_move
 from engine.powergrid.shopping import for_own_cities
 from engine.powergrid.state import Decision, View
-from engine.storage import plus
+from engine.types import Seat
 
 PRICE_RISE = 1.5
 """How much dearer its fuel may get before the robot wants to be asked again."""

@@ -3,16 +3,16 @@
 from collections.abc import Collection
 from functools import lru_cache
 
-from engine.basics import Seat
 from engine.bidding import Auction, Pass
 from engine.frozen import dropped
 from engine.plants.auction import discards
+from engine.plants.storage import Stock
 from engine.powergrid.components import PLANTS, Fuel, appetite, capacity
 from engine.powergrid.fuel import replacement_price
 from engine.powergrid.moves import Move
 from engine.powergrid.robot.outlook import cash, growth, rounds_left
 from engine.powergrid.state import View
-from engine.storage import Stock
+from engine.types import Seat
 
 CITY_NEEDED = 15
 """The worth of capacity for one more city that could be connected by next round."""

@@ -13,9 +13,9 @@ from engine.cardgame.events import FinalCardDrawn, TrustTook
 from engine.cardgame.fuel import single_supply
 from engine.cardgame.sheet import SHEET
 from engine.plants.events import Removed, Scrapped
-from engine.record import RecordError
-from engine.replaying import steps
-from engine.simulation import robot_move, simulate
+from engine.records.record import RecordError
+from engine.records.replay import steps
+from engine.robots.simulation import robot_move, simulate
 from tests.support.cards import CARDS, KEYS, pile, random_card_move
 from tests.support.positions import NAMES, random_game
 

@@ -10,10 +10,10 @@ from engine.cardgame import refusals
 from engine.cardgame.events import Reshuffled, TrustTook
 from engine.cardgame.fuel import single_supply
 from engine.cardgame.moves import Power
-from engine.games import GAMES
 from engine.plans.orders import OverBudget
 from engine.plants.refusals import JustBought, WhichFuel
 from engine.refusals import CannotAfford, Malformed, MustOpen
+from engine.registry import GAMES
 from tests.support.cards import CARDS, KEYS, firm, keys, pile, table, units
 from tests.support.positions import ANN, BOB, CY, news, owns, play, position, read
 

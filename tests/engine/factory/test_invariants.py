@@ -13,9 +13,9 @@ from engine.factory.components import SOLITARY, STARTING_SET, SWITCHED, Tile, ad
 from engine.factory.events import Shopped
 from engine.factory.sheet import SHEET
 from engine.factory.state import Factory
-from engine.record import RecordError
-from engine.replaying import steps
-from engine.simulation import robot_move, simulate
+from engine.records.record import RecordError
+from engine.records.replay import steps
+from engine.robots.simulation import robot_move, simulate
 from tests.support.factories import FACTORY, TILES, hall, legal_runs, random_factory_move
 from tests.support.positions import NAMES, random_game
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engine.basics import Json, Seat
 from engine.game import AnyGame
-from engine.record import Record
+from engine.records.record import Record
 from engine.robots import search
-from engine.robots.mind import STRONGEST
+from engine.robots.strategies import STRONGEST
+from engine.types import Json, Seat
 
 SEAT_NAMES = "ABCDEF"
 

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from engine.basics import Seat
 from engine.factory.components import FIGURES
 from engine.factory.moves import Run, Shop
 from engine.factory.running import Shift, checked_shift, profit_range, shifts
 from engine.factory.shopping import checkout
 from engine.factory.state import Position, View
 from engine.frozen import replace
+from engine.types import Seat
 
 
 def best_shift(position: Position, seat: Seat, move: Shop) -> Shift:

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Protocol
 
-from engine.basics import Seat
 from engine.plants.catalogue import Catalogue
 from engine.plants.renovation import Renovation
-from engine.storage import Stock
-from engine.tabletop import Tabletop
+from engine.plants.storage import Stock
+from engine.position import Tabletop
+from engine.types import Seat
 
 ON_OFFER = 4
 

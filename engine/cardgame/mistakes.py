@@ -1,12 +1,12 @@
 """Legal moves that are nearly always a mistake, judged from the mover's own view."""
 
-from engine.basics import Seat
 from engine.cardgame.fuel import take_cards
 from engine.cardgame.moves import Buy, Power
 from engine.cardgame.power import Run, checked_run, runs
 from engine.cardgame.shopping import best_basket
 from engine.cardgame.state import View
 from engine.frozen import replace
+from engine.types import Seat
 
 
 def unfuelled(view: View, seat: Seat, move: Buy) -> tuple[tuple[int, ...], Buy] | None:

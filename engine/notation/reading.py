@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from string import ascii_lowercase
 from typing import TypeVar
 
-from engine import words as lexis
-from engine.basics import Seat
 from engine.bidding import Auction, Bid, Pass
+from engine.notation import words as lexis
+from engine.notation.words import Words, cut, numbers, without, word_set
+from engine.position import Tabletop
 from engine.refusals import Malformed, UnknownVerb, WrongDecision
-from engine.tabletop import Tabletop
-from engine.words import Words, cut, numbers, without, word_set
+from engine.types import Seat
 
 D = TypeVar("D", bound=str)
 

@@ -4,10 +4,10 @@ from itertools import islice
 from random import Random
 from typing import Any
 
-from engine.basics import Seat
 from engine.bidding import Auction, Pass
 from engine.frozen import narrowed, put
 from engine.plants.auction import discards
+from engine.plants.storage import Stock
 from engine.powergrid import robot
 from engine.powergrid.building import cheapest_sites, site_prices
 from engine.powergrid.components import CATALOGUE, FIGURES, FUELS, PLANTS, capacity, income
@@ -20,9 +20,9 @@ from engine.powergrid.robot.plants import running_cost
 from engine.powergrid.shopping import baskets, fits
 from engine.powergrid.state import STEP3_CARD, Chance, Decision, State, View
 from engine.robots.judge import Judge
-from engine.robots.mind import Mind
+from engine.robots.strategies import Mind
 from engine.robots.unseen import guessed_cash, in_any_order
-from engine.storage import Stock
+from engine.types import Seat
 
 LATE = 6
 """Cities short of the end."""

@@ -1,10 +1,10 @@
 """Each picture's facts as text, for alt text and for those who play without pictures."""
 
-from engine.basics import Seat
 from engine.cardgame.components import FUELS, label
 from engine.cardgame.fuel import company_of
 from engine.cardgame.power import fuelled_output
 from engine.cardgame.state import View
+from engine.types import Seat
 from render.cardgame import terms
 from render.cardgame.result import outcome
 from render.plants.terms import describe_plant_market, plants_text, stock_text

@@ -2,10 +2,10 @@
 
 from gettext import NullTranslations
 
-from engine.basics import Seat
 from engine.factory.components import KINDS
 from engine.factory.running import as_shown, totals
 from engine.factory.state import Factory, View
+from engine.types import Seat
 from render.factory import terms
 from render.factory.result import outcome
 from render.result import describe_growth, describe_title

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Protocol, Self, TypeVar
 
-from engine.basics import Json, Seat
 from engine.bidding import Ring
 from engine.frozen import put, replace
+from engine.notation.words import Words, numbers
 from engine.refusals import BidTooLow, CannotAfford, GameOver, NotOnOffer, OutOfTurn
-from engine.words import Words, numbers
+from engine.types import Json, Seat
 
 D = TypeVar("D", covariant=True)
 P = TypeVar("P", bound="Tabletop")

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import TypeAlias
 
-from engine.basics import Seat
 from engine.frozen import put, replace
 from engine.plants.running import Power
+from engine.plants.storage import Stock, minus, plus
 from engine.powergrid import power
 from engine.powergrid.building import building_prices, cheapest_sites
 from engine.powergrid.components import capacity
@@ -15,7 +15,7 @@ from engine.powergrid.fuel import fuel_price
 from engine.powergrid.moves import Build, Buy, Move
 from engine.powergrid.shopping import baskets
 from engine.powergrid.state import View
-from engine.storage import Stock, minus, plus
+from engine.types import Seat
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from engine.basics import Json
 from engine.game import AnyGame
-from engine.games import GAMES
-from engine.record import Record, RecordError
+from engine.records.record import Record, RecordError
 from engine.refusals import Refusal, UnknownSeat
+from engine.registry import GAMES
+from engine.types import Json
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from typing import TypeAlias, TypeVar
 
 from rapidfuzz import fuzz, process
 
+from engine.notation.vocabulary import VOCABULARIES
 from engine.refusals import Malformed, TooLong
-from engine.vocabulary import VOCABULARIES
 
 T = TypeVar("T")
 Words: TypeAlias = list[str]

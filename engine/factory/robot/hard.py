@@ -4,7 +4,6 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
-from engine.basics import Seat
 from engine.bidding import Auction
 from engine.factory import energy, robot, stocking
 from engine.factory.components import FIGURES, KINDS, MACHINE, ROBOT, SOLITARY, STORAGE
@@ -17,8 +16,9 @@ from engine.factory.shopping import checkout
 from engine.factory.state import Chance, Decision, State, View
 from engine.frozen import narrowed, replace
 from engine.robots.judge import Judge
-from engine.robots.mind import Mind
+from engine.robots.strategies import Mind
 from engine.robots.unseen import guessed_cash
+from engine.types import Seat
 
 GUESSED_CASH = 14
 """For each round."""

@@ -2,11 +2,11 @@
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from engine import words as lexis
-from engine.basics import Json
+from engine.notation import words as lexis
+from engine.notation.words import Lexicon, Words
 from engine.refusals import UnknownName
 from engine.sheets.sets import ComponentSet
-from engine.words import Lexicon, Words
+from engine.types import Json
 
 SETTINGS = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
 _NAMES = {

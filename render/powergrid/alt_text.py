@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from engine.basics import Seat
 from engine.powergrid.components import FIGURES, FUEL_KEYS, FUELS
 from engine.powergrid.fuel import token_prices
 from engine.powergrid.state import View
+from engine.types import Seat
 from render.plants.terms import city_count, describe_plant_market, fuel_name, plants_text, stock_text
 from render.powergrid import terms
 from render.powergrid.map import fresh_houses, viewer_prices

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from engine.basics import Seat
 from engine.bidding import Bid, Pass
 from engine.robots.judge import Judge
+from engine.types import Seat
 
 LEVELS = ("easy", "normal", "hard")
 USUAL, STRONGEST = "normal", "hard"

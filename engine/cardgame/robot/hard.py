@@ -3,7 +3,6 @@
 from random import Random
 from typing import Any
 
-from engine.basics import Seat
 from engine.bidding import Auction, Pass
 from engine.cardgame import robot
 from engine.cardgame.components import FUELS, number_of
@@ -16,8 +15,9 @@ from engine.cardgame.state import FINAL_CARD, Chance, Company, Decision, State, 
 from engine.frozen import dropped, narrowed
 from engine.plants.auction import discards
 from engine.robots.judge import Judge
-from engine.robots.mind import Mind
+from engine.robots.strategies import Mind
 from engine.robots.unseen import guessed_cash, in_any_order
+from engine.types import Seat
 
 GUESSED_CASH = 18
 

@@ -1,0 +1,1 @@
+"""Reading what players type: words, moves and options, in every language."""

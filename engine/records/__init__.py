@@ -1,0 +1,1 @@
+"""Records: a whole game as one line of JSON, and its replay."""
