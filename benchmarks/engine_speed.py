@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import median
 from time import process_time
 
-from bot.cli.simulating import COLLECT_AFTER
+from bot.cli.simulate import COLLECT_AFTER
 from engine import Record, read_records, replay
 from engine.registry import GAMES
 from engine.robots.simulation import simulate

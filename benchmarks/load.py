@@ -22,13 +22,15 @@ from time import perf_counter, time
 from redis.asyncio import Redis
 
 from bot.chat import Request, Tone, User
-from bot.cli.hosting import favour_latency
+from bot.cli.run import favour_latency
+from bot.documents.chat import Chat
+from bot.documents.person import Preferences
+from bot.documents.table import Player, Table
 from bot.host import Host
-from bot.processes import side_processes
 from bot.store.redis import PREFIX, RedisStore
 from bot.store.sqlite import MEMORY, SqliteStore
-from bot.tables.documents import Chat, Player, Preferences, Table
-from bot.tables.studio import Studio
+from bot.workers.drawing_pool import Studio
+from bot.workers.processes import side_processes
 from tests.support.positions import GAME, robot_game
 from tests.support.room import Room, seat_people
 from tests.support.servers import RedisServer

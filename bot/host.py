@@ -12,23 +12,25 @@ from typing import TypeVar
 
 from bot import commands
 from bot.chat import CommandHelp, Platform, Reply, Request, Suggestion, Tone, User, platform_of
+from bot.commands.context import Refused, Visit, voice_for
 from bot.commands.moves import complete
-from bot.commands.visit import Refused, Visit, voice_for
+from bot.commands.which_table import table_for
+from bot.documents.change import Change, post_lane, work_lane
+from bot.documents.delivery import Delivery
+from bot.documents.notices import Greeting
+from bot.documents.stored import Damaged, NewerFormat
+from bot.documents.uptime import Uptime
 from bot.durations import DAY
 from bot.languages import language_named, voice
+from bot.outbox.buttons import Press
+from bot.outbox.sending import Courier
 from bot.store import Commit, Conflict, Job, Store, StoreError
-from bot.tables.buttons import Press
-from bot.tables.change import Change, post_lane, work_lane
-from bot.tables.delivery import Courier
-from bot.tables.documents import Damaged, Delivery, NewerFormat, Uptime
-from bot.tables.finding import table_for
-from bot.tables.lanes import Lane
-from bot.tables.notices import Greeting
-from bot.tables.studio import Studio, drawn
-from bot.tables.thinker import Thinker
-from bot.tables.uptime import BEAT, Heartbeat
-from bot.tables.work import do_due_work
+from bot.tables.due_work import do_due_work
 from bot.throttle import REQUESTS, WITHIN, Throttle
+from bot.workers.drawing_pool import Studio, drawn
+from bot.workers.job_queue import Lane
+from bot.workers.robot_pool import Thinker
+from bot.workers.uptime import BEAT, Heartbeat
 
 T = TypeVar("T")
 

@@ -22,22 +22,24 @@ app = typer.Typer(
 RecordFile = Annotated[str, typer.Argument(metavar="FILE", help="Records, one a line. - reads standard input.")]
 
 
-@app.command()
-def run(
+@app.command("run")
+def run_command(
     or_play: Annotated[bool, typer.Option("--or-play", help="With no token, play in the terminal.")] = False,
 ) -> None:
     """Start the bot on Discord, Telegram or both."""
-    from bot.cli import hosting
+    from bot.cli import run
 
-    hosting.run(or_play)
+    run.run(or_play)
 
 
-@app.command()
-def play(language: Annotated[str | None, typer.Option(help="en, ru, ro or zh. It is remembered.")] = None) -> None:
+@app.command("play")
+def play_command(
+    language: Annotated[str | None, typer.Option(help="en, ru, ro or zh. It is remembered.")] = None,
+) -> None:
     """Play in the terminal, with no token and no server."""
-    from bot.cli import playing
+    from bot.cli import play
 
-    playing.play(language)
+    play.play(language)
 
 
 @app.command()
@@ -50,8 +52,8 @@ def replay(
     raise typer.Exit(0 if records.replay_file(file, trace) else 1)
 
 
-@app.command()
-def simulate(
+@app.command("simulate")
+def simulate_command(
     game: Annotated[str, typer.Option(help="powergrid, cardgame or factory.")] = "powergrid",
     players: Annotated[int | None, typer.Option(help="By default 4, or as many as --robots names.")] = None,
     games: Annotated[int, typer.Option(min=1, help="How many games.")] = 1,
@@ -63,10 +65,10 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print the summary as JSON.")] = False,
 ) -> None:
     """Let robots play each other."""
-    from bot.cli import simulating
+    from bot.cli import simulate
 
-    series = simulating.Series.of(game, players, games, seed, map_name, robots)
-    (simulating.measure_pace if pace else simulating.simulate_games)(series, out, as_json)
+    series = simulate.Series.of(game, players, games, seed, map_name, robots)
+    (simulate.measure_pace if pace else simulate.simulate_games)(series, out, as_json)
 
 
 @app.command()
@@ -84,36 +86,38 @@ def render(
     raise typer.Exit(0 if records.render_file(file, move, out, animate) else 1)
 
 
-@app.command()
-def export() -> None:
+@app.command("export")
+def export_command() -> None:
     """Print the record of every begun or finished table, decks included."""
-    from bot.cli import exporting
+    from bot.cli import export
 
-    raise typer.Exit(0 if asyncio.run(exporting.export()) else 1)
+    raise typer.Exit(0 if asyncio.run(export.export()) else 1)
 
 
-@app.command()
-def doctor() -> None:
+@app.command("doctor")
+def doctor_command() -> None:
     """Check the settings, the tokens and the store, say how to mend each fault, and print the invite links."""
-    from bot.cli import examining
+    from bot.cli import doctor
 
-    raise typer.Exit(0 if asyncio.run(examining.examine()) else 1)
+    raise typer.Exit(0 if asyncio.run(doctor.examine()) else 1)
 
 
-@app.command()
-def backup(file: Annotated[str, typer.Argument(metavar="FILE", help="- writes standard output.")] = "-") -> None:
+@app.command("backup")
+def backup_command(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="- writes standard output.")] = "-",
+) -> None:
     """Write everything in the store to a file, decks and plans included."""
-    from bot.cli import backups
+    from bot.cli import backup
 
-    asyncio.run(backups.backup(file))
+    asyncio.run(backup.backup(file))
 
 
 @app.command()
 def restore(file: Annotated[str, typer.Argument(metavar="FILE", help="- reads standard input.")] = "-") -> None:
     """Fill an empty store from a backup of either kind of store."""
-    from bot.cli import backups
+    from bot.cli import backup
 
-    asyncio.run(backups.restore(file))
+    asyncio.run(backup.restore(file))
 
 
 sets = typer.Typer(help="Play with the real cards and tiles, typed in from the box.", no_args_is_help=True)

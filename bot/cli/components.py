@@ -8,13 +8,14 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from bot.cli.records import read_file
+from bot.documents.change import Change
+from bot.documents.installed_sets import Shelf
+from bot.documents.stored import Unopenable
 from bot.errors import SetupError
 from bot.games import named_game
 from bot.settings import StoreSettings, load
 from bot.store import Conflict
 from bot.store.opening import open_store
-from bot.tables.change import Change
-from bot.tables.documents import Shelf, Unopenable
 from engine.game import AnyGame
 from engine.notation import words as lexis
 from engine.registry import GAMES

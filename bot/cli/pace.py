@@ -12,11 +12,12 @@ from random import Random
 from typing import Literal
 
 from bot.chat import Part, Post, Request, Tone, User
+from bot.documents.change import Change
+from bot.documents.table import OpenAsk, Table
 from bot.host import Host
+from bot.outbox import queueing
 from bot.store.sqlite import MEMORY, SqliteStore
-from bot.tables import announcing, archive
-from bot.tables.change import Change
-from bot.tables.documents import OpenAsk, Table
+from bot.tables import loading
 from bot.tables.play import Play
 from engine.position import early
 from engine.records.record import Record
@@ -120,7 +121,7 @@ class _Sitting:
         ask = play.table.ask_of(seat)
         if not play.table.is_live or (ask and not (asked and ask.id == asked.id)):
             return
-        step = announcing.next_step(play, seat) if self.styles[user] == "simple" else None
+        step = queueing.next_step(play, seat) if self.styles[user] == "simple" else None
         if (step or self.styles[user] == "planned") and (
             orders := play.planning.orders(play.game.view(play.state, seat), seat, step)
         ):
@@ -137,11 +138,11 @@ async def play_by_ticks(styles: list[Style], options: str, seed: int) -> Pace:
             ticks += [tick] * (table.log_length - len(ticks))
             if not table.is_live:
                 break
-        found = await archive.snapshot(sitting.store, Table.key(table.id))
+        found = await loading.snapshot(sitting.store, Table.key(table.id))
     finally:
         await sitting.store.close()
     assert found
-    record = archive.record_of(*found).model_copy(update={"ticks": ticks})
+    record = loading.record_of(*found).model_copy(update={"ticks": ticks})
     users = [user.id for user in sitting.styles]
     mentions = [sitting.chat.mentions[user] - 1 for user in users]  # the thanks at the end ask nothing
     return Pace(record, tick, mentions, [sitting.failed[user] for user in users])

@@ -2,12 +2,12 @@
 
 from bot.chat import Reply, Tone
 from bot.commands import afterwards, looking, moves, opening, overview, plans, preferences, seating, upkeep
-from bot.commands.visit import Command, Refused, Visit
+from bot.commands.context import Command, Refused, Visit
+from bot.documents.table import Stage
 from bot.games import DEFAULT, PRESENTERS
 from bot.games.presenter import Choice
-from bot.tables import posts
-from bot.tables.buttons import ANY_ASK, ANY_TABLE, Press, keyboard
-from bot.tables.documents import Stage
+from bot.outbox import wording
+from bot.outbox.buttons import ANY_ASK, ANY_TABLE, Press, keyboard
 from bot.text import N_, Line, Quoted, joined, line, paragraphs, shorten
 from engine.notation import words as lexis
 
@@ -33,7 +33,7 @@ def _usage(visit: Visit, command: Command) -> Line:
 def _right_now(visit: Visit) -> tuple[list[Line], list[list[Choice]]]:
     say, table = visit.say, visit.found
     if table is None or not table.is_live:
-        hello = posts.greeting(say).lines[0]
+        hello = wording.greeting(say).lines[0]
         return [hello, say("No game is running here. /new opens a table.")], [
             [Choice(say("New game"), "/new", primary=True)]
         ]
@@ -64,7 +64,7 @@ async def _start(visit: Visit, text: str) -> Reply:
         return await overview.games(visit, "")
     if visit.found and visit.found.is_live and not visit.request.direct:
         return await looking.status(visit, "")
-    greeting = posts.greeting(visit.say)
+    greeting = wording.greeting(visit.say)
     return Reply(greeting.lines, greeting.buttons)
 
 

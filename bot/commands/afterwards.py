@@ -1,11 +1,13 @@
 """After a game: `/stats`, and the rematch."""
 
 from bot.chat import Reply, User, as_text
-from bot.commands.visit import Command, Refused, Visit, receipt
+from bot.commands.context import Command, Refused, Visit, receipt
+from bot.documents.chat import Chat, Standing
+from bot.documents.notices import Remark
+from bot.documents.person import Person, Results
+from bot.documents.table import Stage
 from bot.games import PRESENTERS, named_game
 from bot.tables import lobby, ratings
-from bot.tables.documents import Chat, Person, Results, Stage, Standing
-from bot.tables.notices import Remark
 from bot.text import N_, Bold, Line, joined, line
 from engine.robots.strategies import USUAL
 from render.ranking import RANKINGS, Rank

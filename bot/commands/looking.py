@@ -8,16 +8,19 @@ from itertools import groupby
 from typing import Any
 
 from bot.chat import Reply, Tone, as_text
+from bot.commands.context import Command, Refused, Visit, receipt
 from bot.commands.moves import refusal_of, show_panel
-from bot.commands.visit import Command, Refused, Visit, receipt
+from bot.documents import due_times
+from bot.documents.log import Entry
+from bot.documents.notices import Remark
+from bot.documents.table import Player, Stage, Table
 from bot.durations import HOUR, duration
 from bot.games import DEFAULT, PRESENTERS, named_game
 from bot.games.presenter import Choice, Panel, Presenter, Telling
-from bot.tables import announcing, clocks, history, lobby, posts
-from bot.tables.buttons import keyboard
-from bot.tables.documents import Entry, Player, Stage, Table
-from bot.tables.notices import Remark
-from bot.tables.remarks import remark
+from bot.outbox import queueing, wording
+from bot.outbox.buttons import keyboard
+from bot.outbox.remarks import remark
+from bot.tables import history, lobby
 from bot.text import N_, Bold, Line, Quoted, line, paragraphs
 from engine.notation import words as lexis
 from engine.position import early
@@ -33,11 +36,11 @@ async def status(visit: Visit, text: str) -> Reply:
     if table.stage is not Stage.FINISHED and not (table.stage is Stage.ENDED and table.state):
         table = visit.live_table
     if table.state is None:
-        shown = posts.lobby(say, await lobby.notice(visit.change, table))
+        shown = wording.lobby(say, await lobby.notice(visit.change, table))
         return Reply(shown.lines, shown.buttons, tone=Tone.PANEL if text == "back" else Tone.ANSWER)
     presenter, telling = visit.play.presenter, visit.telling()
     if table.stage is Stage.FINISHED:
-        return Reply(presenter.result(telling), posts.after_game(say, table.id, table.game))
+        return Reply(presenter.result(telling), wording.after_game(say, table.id, table.game))
     standings = [presenter.heading(telling), *presenter.standings(telling)]
     if table.stage is Stage.ENDED:
         return Reply(paragraphs(standings, [say("This game was ended early.")]), visit.new_game_button())
@@ -52,23 +55,23 @@ async def status(visit: Visit, text: str) -> Reply:
 
 def _clocks(visit: Visit) -> list[Line]:
     say, table, change, lines = visit.say, visit.table, visit.change, []
-    for ask, seat in clocks.awaited(table):
+    for ask, seat in due_times.awaited(table):
         name, resting = Quoted(table.names[seat]), table.players[seat].resting - change.running
         if resting > 0:
             lines.append(say("{player} is away for {time} more.", player=name, time=duration(say, resting)))
-        elif deadline := clocks.deadline(table, ask, seat, change.downtime):
+        elif deadline := due_times.deadline(table, ask, seat, change.downtime):
             lines.append(say("{player} has {time} left.", player=name, time=duration(say, deadline - change.now)))
     return lines
 
 
 async def nudge(visit: Visit, text: str) -> Reply:
     say, table, change = visit.say, visit.live_table, visit.change
-    awaited = [(ask, seat) for ask, seat in clocks.awaited(table) if seat != visit.viewer]
+    awaited = [(ask, seat) for ask, seat in due_times.awaited(table) if seat != visit.viewer]
     if not awaited:
         raise Refused(say("The table is waiting for nobody else."))
 
     def may_nudge(player: Player) -> bool:
-        is_awake = clocks.after_quiet_hours(change.now, player.preferences) == change.now
+        is_awake = due_times.after_quiet_hours(change.now, player.preferences) == change.now
         is_fresh = player.nudged is None or change.now - player.nudged >= NUDGE_EVERY
         return is_awake and is_fresh and player.resting <= change.running
 
@@ -77,7 +80,7 @@ async def nudge(visit: Visit, text: str) -> Reply:
         raise Refused(say(message, time=duration(say, NUDGE_EVERY)))
     for seat in seats:
         table.players[seat].nudged = change.now
-    announcing.remind(change, table, awaited[0][0], seats, nudger=visit.name)
+    queueing.remind(change, table, awaited[0][0], seats, nudger=visit.name)
     return receipt(say("Nudged."))
 
 

@@ -4,13 +4,13 @@ from functools import partial
 from typing import Any
 
 from bot.chat import Reply, Suggestion, Tone
-from bot.commands.visit import Command, Refused, Visit, receipt
+from bot.commands.context import Command, Refused, Visit, receipt
+from bot.documents.notices import Remark
+from bot.documents.table import OpenAsk, Stage
 from bot.games import PRESENTERS
 from bot.games.presenter import Choice, MoveCommand, Panel
-from bot.tables import announcing
-from bot.tables.buttons import keyboard, prompt_keyboard
-from bot.tables.documents import OpenAsk, Stage
-from bot.tables.notices import Remark
+from bot.outbox import queueing
+from bot.outbox.buttons import keyboard, prompt_keyboard
 from bot.text import N_, Line, Quoted, joined, line
 from engine.plans.reading import split_secret
 from engine.position import early
@@ -84,7 +84,7 @@ def _warning(visit: Visit, seat: Seat, move: Any, written: str) -> Reply | None:
 
 def _acknowledge(visit: Visit, done: Line) -> Reply:
     """With the offer to plan the next step. Where no post will follow, this is all that the player gets."""
-    step = announcing.next_step(visit.play, visit.seat)
+    step = queueing.next_step(visit.play, visit.seat)
     offer = [visit.say(visit.play.presenter.offers[step])] if step else []
     buttons = keyboard([[Choice(visit.say("Plan it"), f"/plan ?{step}", primary=True)] * bool(step)], visit.table.id)
     return Reply([done, *offer], buttons, tone=Tone.RECEIPT, is_news=visit.play.is_quiet)

@@ -3,16 +3,19 @@
 import re
 
 from bot.chat import Reply, SendError, Tone
+from bot.commands.context import Command, Refused, Visit, receipt
 from bot.commands.seating import host_name
-from bot.commands.visit import Command, Refused, Visit, receipt
+from bot.documents.chat import Chat
+from bot.documents.installed_sets import Shelf
+from bot.documents.notices import Remark
+from bot.documents.table import Stage
 from bot.games import DEFAULT, PRESENTERS, named_game
 from bot.games.panels import quote
 from bot.games.presenter import Choice, Panel, Presenter
 from bot.languages import voice
-from bot.tables import announcing, lobby
-from bot.tables.buttons import keyboard
-from bot.tables.documents import Chat, Shelf, Stage
-from bot.tables.notices import Remark
+from bot.outbox import queueing
+from bot.outbox.buttons import keyboard
+from bot.tables import lobby
 from bot.text import N_, Link, shorten
 from engine.notation import words as lexis
 from engine.refusals import Refusal
@@ -39,7 +42,7 @@ async def new(visit: Visit, text: str) -> Reply:
             visit, presenter, options if named or rest.strip() else table.options if text else None
         )
     if table and table.is_live:
-        announcing.close(table, Stage.ENDED)  # only robots sat at it
+        queueing.close(table, Stage.ENDED)  # only robots sat at it
     title = _title(visit, presenter)
     chat = await _thread(visit, title) if wants_thread else visit.chat
     table = await visit.open_table(chat, presenter.game.id, options, title if wants_thread else request.title or title)

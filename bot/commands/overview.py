@@ -1,11 +1,12 @@
 """`/games`: a person's tables."""
 
 from bot.chat import Button, Reply
-from bot.commands.visit import Command, Visit
+from bot.commands.context import Command, Visit
+from bot.documents.person import Person
+from bot.documents.table import Stage, Table
 from bot.durations import duration
+from bot.outbox.sending import link
 from bot.tables import lobby
-from bot.tables.delivery import link
-from bot.tables.documents import Person, Stage, Table
 from bot.text import N_, Line, Quoted, line
 
 GAMES_LISTED = 30

@@ -4,11 +4,12 @@ import re
 from dataclasses import replace
 
 from bot.chat import Button, Reply, Tone
+from bot.commands.context import Command, Refused, Visit
 from bot.commands.moves import refusal_of, take_plan
-from bot.commands.visit import Command, Refused, Visit
+from bot.documents.person import Person
+from bot.documents.table import Table
 from bot.games.presenter import Choice
-from bot.tables.buttons import keyboard
-from bot.tables.documents import Person, Table
+from bot.outbox.buttons import keyboard
 from bot.text import N_, Line, paragraphs
 from engine.refusals import Refusal
 

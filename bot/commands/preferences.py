@@ -5,16 +5,18 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from bot.chat import Button, Reply
-from bot.commands import erasing, upkeep
-from bot.commands.daytime import read_quiet_hours, read_zone
-from bot.commands.visit import Command, Refused, Visit
+from bot.commands import upkeep
+from bot.commands.context import Command, Refused, Visit
+from bot.commands.settings import erase
+from bot.commands.settings.timezones import read_quiet_hours, read_zone
+from bot.documents.notices import Greeting
+from bot.documents.person import Person, Preferences
+from bot.documents.table import Stage
 from bot.games.panels import in_rows, quote
 from bot.games.presenter import Choice
 from bot.languages import LANGUAGES, language_named, voice
+from bot.outbox.buttons import keyboard
 from bot.tables import lobby
-from bot.tables.buttons import keyboard
-from bot.tables.documents import Person, Preferences, Stage
-from bot.tables.notices import Greeting
 from bot.text import N_, Line, Voice, line
 from engine.notation import words as lexis
 from engine.notation.options import SETTINGS
@@ -49,7 +51,7 @@ async def settings(visit: Visit, text: str) -> Reply:
     setting = found[0] if len(found) == 1 else None
     value = re.sub(rf"^\W*(?:[^\W\d_]+[\s_=:-]*){{{length}}}", "", lexis.plain(text)).strip() if length else ""
     if setting == "erase":
-        return await erasing.erase(visit, person, is_confirmed=value == "confirm")
+        return await erase.erase(visit, person, is_confirmed=value == "confirm")
     if setting in ("language", "own language"):
         return await _language(visit, person, value, is_own=setting == "own language")
     if setting == "table":

@@ -1,15 +1,17 @@
 """Taking and leaving seats, and beginning."""
 
 from bot.chat import Reply
-from bot.commands import transfer, upkeep
-from bot.commands.visit import Command, Refused, Visit, receipt
+from bot.commands import upkeep
+from bot.commands.context import Command, Refused, Visit, receipt
+from bot.commands.table import transfer
+from bot.documents.notices import Remark
+from bot.documents.table import Stage, Table
 from bot.durations import DAY, duration, read_duration
 from bot.games import PRESENTERS
 from bot.games.presenter import Choice
-from bot.tables import announcing, lobby
-from bot.tables.buttons import keyboard
-from bot.tables.documents import Stage, Table
-from bot.tables.notices import Remark
+from bot.outbox import queueing
+from bot.outbox.buttons import keyboard
+from bot.tables import lobby
 from bot.text import N_, Quoted, shorten
 from engine.notation import words as lexis
 from engine.robots.strategies import LEVELS, USUAL
@@ -57,7 +59,7 @@ async def leave(visit: Visit, text: str) -> Reply:
         if table.players:
             await lobby.show(visit.change, table, Remark(what="left", who=name))
         else:
-            announcing.end(visit.change, table, name)
+            queueing.end(visit.change, table, name)
         return receipt(say("You have left the table."))
     is_confirmed = lexis.split(text) in (["confirm"], ["yes"])
     if not (visit.insists("leave", by_button=is_confirmed) or (is_confirmed and visit.request.press is None)):
@@ -96,7 +98,7 @@ async def away(visit: Visit, text: str) -> Reply:
         player.resting = min(player.resting, visit.change.running)
         return Reply([say("Your clock is running.")])
     player.resting = visit.change.running + seconds
-    announcing.announce(visit.change, table, Remark(what="resting", who=player.name, number=seconds))
+    queueing.announce(visit.change, table, Remark(what="resting", who=player.name, number=seconds))
     return receipt(say("Your clock is paused."))
 
 
@@ -107,7 +109,7 @@ async def robot(visit: Visit, text: str) -> Reply:
         if (removed := lobby.unseat_robot(table)) is None:
             raise Refused(say("No robot is seated."))
         if not table.players:
-            announcing.end(visit.change, table, who)
+            queueing.end(visit.change, table, who)
         else:
             await lobby.show(visit.change, table, Remark(what="unseated", who=who, detail=removed.name))
         return receipt(say("The robot has left."))

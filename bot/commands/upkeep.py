@@ -3,17 +3,18 @@
 from dataclasses import replace
 
 from bot.chat import Reply
-from bot.commands import transfer
-from bot.commands.proposals import drafted, propose, require_a_say, vote
-from bot.commands.rewinding import rewind_target
-from bot.commands.visit import Command, Refused, Visit, receipt
+from bot.commands.context import Command, Refused, Visit, receipt
+from bot.commands.table import transfer
+from bot.commands.table.proposals import drafted, propose, require_a_say, vote
+from bot.commands.table.rewind import rewind_target
+from bot.documents.notices import Remark
+from bot.documents.table import Stage, Table
 from bot.durations import DAY, HOUR, MINUTE, duration, read_duration
 from bot.games.panels import quote
 from bot.games.presenter import Choice
-from bot.tables import announcing, lobby
-from bot.tables.buttons import hints_button, keyboard
-from bot.tables.documents import Stage, Table
-from bot.tables.notices import Remark
+from bot.outbox import queueing
+from bot.outbox.buttons import hints_button, keyboard
+from bot.tables import lobby
 from bot.text import N_, line
 from engine.notation import words as lexis
 from engine.notation.options import SETTINGS
@@ -37,7 +38,7 @@ async def table(visit: Visit, text: str) -> Reply:
             seconds, seat = _seconds(visit, time), visit.own_seat
             visit.table.remind_after = seconds
             what = Remark(what="reminders" if seconds else "no reminders", who=visit.table.names[seat], number=seconds)
-            announcing.announce(visit.change, visit.table, what)
+            queueing.announce(visit.change, visit.table, what)
             return receipt(visit.say("Reminders are set."))
         case ["hints", setting] if setting in SETTINGS:
             return await propose(visit, drafted(visit, "hints", SETTINGS[setting]))

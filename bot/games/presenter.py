@@ -33,7 +33,7 @@ class Telling(Generic[V]):
 
 @dataclass(frozen=True)
 class Choice:
-    """A button, before it is tied to a table. `bot.tables.buttons` lists the actions."""
+    """A button, before it is tied to a table. `bot.outbox.buttons` lists the actions."""
 
     label: Line
     action: str

@@ -5,8 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from bot.tables.archive import record_of
-from bot.tables.documents import Entry, Table
+from bot.documents.log import Entry
+from bot.documents.table import Table
+from bot.tables.loading import record_of
 from engine.records.replay import steps
 from engine.refusals import Refusal
 

@@ -6,12 +6,15 @@ from itertools import count
 from random import Random
 
 from bot.chat import User
+from bot.documents.change import Change
+from bot.documents.chat import Chat, Server
+from bot.documents.installed_sets import Shelf
+from bot.documents.notices import LobbyNotice, Remark
+from bot.documents.person import Person
+from bot.documents.table import OpenAsk, Player, Stage, Table
 from bot.games import PRESENTERS
 from bot.languages import language_named
-from bot.tables.announcing import about
-from bot.tables.change import Change
-from bot.tables.documents import Chat, OpenAsk, Person, Player, Server, Shelf, Stage, Table
-from bot.tables.notices import LobbyNotice, Remark
+from bot.outbox.queueing import about
 from bot.tables.play import Play
 from bot.text import shorten
 from engine.types import Json

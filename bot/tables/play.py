@@ -2,12 +2,14 @@
 
 from typing import Any
 
+from bot.documents.change import Change
+from bot.documents.log import Entry
+from bot.documents.notices import Remark
+from bot.documents.table import OpenAsk, Stage, Table, Undo
 from bot.games import PRESENTERS
-from bot.tables import announcing, ratings
-from bot.tables.archive import load_state
-from bot.tables.change import Change
-from bot.tables.documents import Entry, OpenAsk, Stage, Table, Undo
-from bot.tables.notices import Remark
+from bot.outbox import queueing
+from bot.tables import ratings
+from bot.tables.loading import load_state
 from engine.plans.orders import hold, withdraw
 from engine.position import Forced, early
 from engine.refusals import Refusal
@@ -170,16 +172,16 @@ class Play:
         asks = len(table.asks)
         new = self._update_asks(may_ask=is_running and not table.has_work)
         if result := self.game.result(self.state):
-            announcing.close(table, Stage.FINISHED)
-            announcing.result(self, remarks, await ratings.enter(self.change, table, result.places))
+            queueing.close(table, Stage.FINISHED)
+            queueing.result(self, remarks, await ratings.enter(self.change, table, result.places))
         elif new:
-            await announcing.prompt(self, remarks, new)
+            await queueing.prompt(self, remarks, new)
         elif remarks:
-            announcing.announce(self.change, table, *remarks)
+            queueing.announce(self.change, table, *remarks)
         elif not table.has_work:
             self.is_quiet = True
             if len(table.asks) < asks:  # a notice without words, so that the answered prompt loses its buttons
-                announcing.announce(self.change, table)
+                queueing.announce(self.change, table)
 
     def _update_asks(self, may_ask: bool) -> OpenAsk | None:
         """Those who were asked and still must answer keep their ask. Whoever else is needed gets a new one."""

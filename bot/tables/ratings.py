@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from openskill.models import PlackettLuce
 
-from bot.tables.change import Change
-from bot.tables.documents import Chat, Person, Ranking, Results, Standing, Table
+from bot.documents.change import Change
+from bot.documents.chat import Chat, Ranking, Standing
+from bot.documents.person import Person, Results
+from bot.documents.table import Table
 from engine.types import Seat
 
 _MODEL = PlackettLuce()

@@ -5,8 +5,8 @@ from random import Random
 import simcord
 
 from bot.adapters.discord.client import DiscordBot
+from bot.documents.table import Table
 from bot.host import Host
-from bot.tables.documents import Table
 from engine.robots.simulation import robot_move
 from tests.support.positions import GAME
 from tests.support.thumb import Thumb

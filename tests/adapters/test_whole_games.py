@@ -6,9 +6,9 @@ from functools import partial
 
 import pytest
 
+from bot.documents.table import Table
 from bot.store.opening import open_store
-from bot.tables import archive
-from bot.tables.documents import Table
+from bot.tables import loading
 from engine import read_records, replay
 from engine.robots.simulation import robot_move
 from tests.support.bots import BotProcess, powergrid, running
@@ -39,12 +39,12 @@ class Onlooker:
         """The prompt for whoever's turn it is, who must have been mentioned in it."""
         async with asyncio.timeout(PATIENCE):
             while (table := await self.table()).is_live and not table.ask_of(
-                table.state and archive.load_state(table).turn
+                table.state and loading.load_state(table).turn
             ):
                 await asyncio.sleep(0.01)
         if not table.is_live:
             return None
-        state = archive.load_state(table)
+        state = loading.load_state(table)
         player, ask = table.players[state.turn], f":{table.ask_of(state.turn).id}:"
         prompt = await self.server.next_message(
             0, lambda it: it.pings and any(ask in payload for payload in it.buttons.values())
@@ -140,7 +140,7 @@ async def test_a_game_is_played_by_buttons_alone_across_a_restart(server, store)
             await game.tap_move(*turn)
         await server.next_message(0, lambda message: "replay.gif" in message.files)
 
-    record = archive.record_of(*await archive.snapshot(store, Table.key((await game.table()).id)))
+    record = loading.record_of(*await loading.snapshot(store, Table.key((await game.table()).id)))
     assert record.result
     assert record.map == "usa"
     for index, wanted in game.made:
@@ -170,6 +170,6 @@ async def test_the_other_games_are_played_to_their_end_by_typing_and_tapping(ser
             else:
                 await onlooker.type_move(user)
         await server.next_message(0, lambda message: "result.png" in message.files)
-    record = archive.record_of(*await archive.snapshot(sqlite, Table.key((await onlooker.table()).id)))
+    record = loading.record_of(*await loading.snapshot(sqlite, Table.key((await onlooker.table()).id)))
     assert (record.game, replay(record).ok, bool(record.result)) == (game, True, True)
     assert [(index, record.moves[index].do) for index, _ in onlooker.made] == onlooker.made

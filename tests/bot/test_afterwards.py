@@ -3,9 +3,9 @@ import re
 import pytest
 
 from bot.chat import Tone
+from bot.documents.change import Change
+from bot.documents.table import Table
 from bot.languages import voice
-from bot.tables.change import Change
-from bot.tables.documents import Table
 from render.ranking import Rank, draw_rankings
 from render.scene import Scene
 from tests.support.pictures import HARD_NAMES, assert_legible

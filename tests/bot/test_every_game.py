@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from bot.cli.pace import play_by_ticks
-from bot.tables import archive
+from bot.tables import loading
 from engine import replay
 from engine.registry import GAMES
 from tests.support.positions import NAMES
@@ -60,7 +60,7 @@ async def test_random_taps_plans_undo_and_timeouts_reach_the_end_and_the_record_
         assert_fits(post)
     assert "Thank you for playing" in text(room.last)
     assert "takes" in text(await room.say("Ann", "/log 1"))
-    record = archive.record_of(*await room.snapshot())
+    record = loading.record_of(*await room.snapshot())
     assert (replay(record).ok, bool(record.result)) == (True, True)
 
 

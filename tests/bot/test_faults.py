@@ -9,11 +9,11 @@ import pytest
 
 from bot import host
 from bot.chat import Moved, Rejected, SendError, Throttled, Tone, Unreachable
+from bot.documents.change import post_lane
 from bot.games import PRESENTERS
 from bot.store import Commit, Job
 from bot.store.redis import RedisStore
-from bot.tables import studio
-from bot.tables.change import post_lane
+from bot.workers import drawing_pool
 from tests.support.positions import position
 from tests.support.room import Room, payload, text
 from tests.support.servers import until
@@ -175,7 +175,7 @@ async def test_a_table_from_a_newer_release_is_left_untouched(room):
 
 async def test_when_pictures_fall_behind_text_goes_first_and_stale_ones_are_dropped(room, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(studio, "BEHIND", 0)
+        patch.setattr(drawing_pool, "BEHIND", 0)
         await room.sit(position("auction", round=1, waiting=(0,)), text_only=False)
         await room.say("Ann", "/auction 20")
         assert [(len(post.mentions), post.pictures) for post in room.posts] == [(1, []), (1, [])]

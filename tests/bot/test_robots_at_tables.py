@@ -3,12 +3,12 @@ from threading import Event
 
 import pytest
 
+from bot.documents.table import Player
 from bot.games import PRESENTERS
 from bot.languages import voice
-from bot.processes import side_processes
-from bot.tables import thinker
-from bot.tables.documents import Player
-from bot.tables.studio import Studio
+from bot.workers import robot_pool
+from bot.workers.drawing_pool import Studio
+from bot.workers.processes import side_processes
 from engine.registry import GAMES
 from engine.robots.simulation import robot_move
 from render.scene import Scene
@@ -41,8 +41,8 @@ async def test_a_rivals_plan_does_not_change_the_hard_robots_move(room):
 
 
 async def test_a_thinking_robot_delays_no_other_table(room, monkeypatch):
-    release, think = Event(), thinker._deep_thought
-    monkeypatch.setattr(thinker, "_deep_thought", lambda *asked: release.wait(20) and think(*asked))
+    release, think = Event(), robot_pool._deep_thought
+    monkeypatch.setattr(robot_pool, "_deep_thought", lambda *asked: release.wait(20) and think(*asked))
     for number in range(3):
         room.channel = f"room:{number}"
         await hard_table(room, position("auction"))
@@ -73,7 +73,7 @@ async def test_a_robot_that_fails_falls_back_to_a_legal_move(room, monkeypatch, 
 
 async def test_every_game_is_thought_of_and_drawn_in_other_processes():
     pool = side_processes()
-    deep, studio = thinker.Thinker(lambda: pool), Studio(lambda: pool)
+    deep, studio = robot_pool.Thinker(lambda: pool), Studio(lambda: pool)
     try:
         for presenter in PRESENTERS.values():
             game, state = presenter.game, presenter.game.start(3, {}, 1)

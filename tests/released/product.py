@@ -1,13 +1,17 @@
 """Every name of the product that the checks of released stores and their writer use. Follow a rename here."""
 
 from bot.chat import SendError, Tone, Unreachable, Upload, User
+from bot.documents.change import Change
+from bot.documents.chat import Chat
+from bot.documents.log import Entry
+from bot.documents.notices import Notice, Remark, Reminder
+from bot.documents.person import Person
+from bot.documents.stored import FORMAT, Stored
+from bot.documents.table import Table
 from bot.host import Host
 from bot.store.opening import open_store
-from bot.tables.archive import load_state, record_of, snapshot
-from bot.tables.change import Change
-from bot.tables.documents import FORMAT, Chat, Entry, Person, Stored, Table
-from bot.tables.notices import Notice, Remark, Reminder
-from bot.tables.studio import Studio
+from bot.tables.loading import load_state, record_of, snapshot
+from bot.workers.drawing_pool import Studio
 from engine import write_record
 from engine.refusals import Refusal
 from engine.registry import GAMES

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.cli import backups
+from bot.cli import backup
+from bot.documents.stored import FORMAT
 from bot.store.opening import open_store
-from bot.tables.documents import FORMAT
 from engine import read_records, replay
 from tests.support.bots import powergrid
 from tests.support.room import Room, text
@@ -44,6 +44,6 @@ async def test_a_released_store_opens_and_its_buttons_work(name, tmp_path, redis
 
 
 def test_a_backup_from_a_newer_release_is_refused_untouched(tmp_path):
-    newer = f'{{"{backups.HEADER}": {FORMAT + 1}}}\n{{"items": 0}}\n'
+    newer = f'{{"{backup.HEADER}": {FORMAT + 1}}}\n{{"items": 0}}\n'
     assert "newer release" in powergrid(tmp_path, "restore", "-", stdin=newer).stderr
     assert not (tmp_path / "data").exists()

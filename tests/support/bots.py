@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from random import Random
 
-from bot.cli.hosting import serve_host
+from bot.cli.run import serve_host
 from bot.host import Host
 from bot.settings import Settings
 from tests.support.servers import until

@@ -14,11 +14,12 @@ from random import Random
 
 from redis.asyncio import Redis
 
+from bot.documents.person import Preferences
+from bot.documents.table import Player, Table
 from bot.games.powergrid.actions import move_button
 from bot.store import StoreError
 from bot.store.opening import open_store
-from bot.tables import archive
-from bot.tables.documents import Player, Preferences, Table
+from bot.tables import loading
 from bot.text import line
 from engine.records.replay import steps
 from engine.robots.simulation import robot_move
@@ -294,8 +295,8 @@ class FaultRun:
                     "a prompt",
                 )
 
-            table, log = await archive.snapshot(self.store, sitting.key)
-            states = [state for state, _ in steps(archive.record_of(table, log))]
+            table, log = await loading.snapshot(self.store, sitting.key)
+            states = [state for state, _ in steps(loading.record_of(table, log))]
             stored = GAME.states.load(table.state)
             assert replace(states[-1], chance=stored.chance) == stored
             by_people = {n: it.do for n, it in enumerate(log) if it.seat < 3 and not GAME.forced_move(states[n])}

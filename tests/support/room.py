@@ -8,10 +8,13 @@ from random import Random
 from uuid import uuid4
 
 from bot.chat import Request, Unreachable, User, platform_of
+from bot.documents.change import Change
+from bot.documents.chat import Chat
+from bot.documents.person import Person, Preferences
+from bot.documents.table import Player, Stage, Table
+from bot.documents.uptime import Uptime
 from bot.host import Host
-from bot.tables import archive
-from bot.tables.change import Change
-from bot.tables.documents import Chat, Person, Player, Preferences, Stage, Table, Uptime
+from bot.tables import loading
 from bot.tables.play import Play
 from tests.support.positions import NAMES, game_of
 
@@ -151,13 +154,13 @@ class Room:
 
     async def snapshot(self):
         chat = await Change(self.store, 0).chat(self.channel)
-        return await archive.snapshot(self.store, Table.key(chat.table))
+        return await loading.snapshot(self.store, Table.key(chat.table))
 
     async def table(self):
         return (await self.snapshot())[0]
 
     async def state(self):
-        return archive.load_state(await self.table())
+        return loading.load_state(await self.table())
 
     async def asked(self):
         table = await self.table()

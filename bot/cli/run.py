@@ -13,16 +13,16 @@ from bot import health
 from bot.adapters.discord.client import DiscordBot, redirect
 from bot.adapters.telegram.client import TelegramBot
 from bot.chat import Desk
-from bot.cli.playing import play
+from bot.cli.play import play
 from bot.errors import SetupError
 from bot.host import Host
 from bot.logs import redacted, start_logging
-from bot.processes import side_processes
 from bot.settings import Settings, load
 from bot.store import Store
 from bot.store.opening import open_store
-from bot.tables.studio import Studio
-from bot.tables.thinker import Thinker
+from bot.workers.drawing_pool import Studio
+from bot.workers.processes import side_processes
+from bot.workers.robot_pool import Thinker
 
 NO_TOKEN = """no token is set. Put DISCORD_TOKEN, TELEGRAM_TOKEN or both in the environment, or in a file named .env.
 

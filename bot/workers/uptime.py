@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from bot.documents.change import Change
+from bot.documents.uptime import Uptime
 from bot.store import Conflict, Store
-from bot.tables.change import Change
-from bot.tables.documents import Uptime
 
 BEAT = 20
 LONGEST_SILENCE = 3 * BEAT

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from zoneinfo import available_timezones
 
-from bot.commands.visit import Refused
+from bot.commands.context import Refused
 from bot.games.panels import quote
 from bot.text import Voice
 from engine.notation import words as lexis

@@ -4,13 +4,15 @@ import asyncio
 from typing import Any
 
 from bot.chat import Reply, SendError
-from bot.commands.visit import Refused, Visit, receipt
+from bot.commands.context import Refused, Visit, receipt
+from bot.documents.log import Entry
+from bot.documents.notices import Remark
+from bot.documents.table import Player, Stage, Table
 from bot.games import PRESENTERS
 from bot.games.presenter import Choice
-from bot.tables import announcing, archive, lobby
-from bot.tables.buttons import keyboard
-from bot.tables.documents import Entry, Player, Stage, Table
-from bot.tables.notices import Remark
+from bot.outbox import queueing
+from bot.outbox.buttons import keyboard
+from bot.tables import loading, lobby
 from bot.tables.play import Play
 from bot.text import Quoted, line, shorten
 from engine import Record, RecordError, read_records, write_record
@@ -29,7 +31,7 @@ async def export(visit: Visit) -> Reply:
     if has_secrets and play.table.stage not in (Stage.FINISHED, Stage.ENDED):
         raise Refused(say("A record would show everyone's cash, so this game can be exported only after its end."))
     found = await visit.snapshot()
-    record = write_record(archive.record_of(*found, for_players=True))
+    record = write_record(loading.record_of(*found, for_players=True))
     text = say("Here is the record, without what nobody has seen. /table import goes on from it.")
     return Reply([text], file=(f"{play.game.id}-{play.table.id}.jsonl", f"{record}\n".encode()))
 
@@ -114,5 +116,5 @@ async def take_seat(visit: Visit, text: str) -> Reply:
         return Reply([say("Which seat is yours?") if free else say("Every seat is taken.")], keyboard(free, table.id))
     former = table.names[seat]
     await _claim(visit, table, seat)
-    announcing.announce(visit.change, table, Remark(what="replaced", who=table.names[seat], detail=former))
+    queueing.announce(visit.change, table, Remark(what="replaced", who=table.names[seat], detail=former))
     return receipt(say("You are seated."))

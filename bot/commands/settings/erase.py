@@ -1,13 +1,17 @@
 """Erasing all that is stored about a person."""
 
 from bot.chat import Reply, direct_channel
-from bot.commands.visit import Visit
+from bot.commands.context import Visit
+from bot.documents.chat import Chat, Ranking
+from bot.documents.delivery import Delivery
+from bot.documents.notices import Remark
+from bot.documents.person import Person
+from bot.documents.table import Player, Stage, Table
 from bot.games import PRESENTERS
 from bot.games.presenter import Choice
-from bot.tables import announcing, lobby
-from bot.tables.buttons import keyboard
-from bot.tables.documents import Chat, Delivery, Person, Player, Ranking, Stage, Table
-from bot.tables.notices import Remark
+from bot.outbox import queueing
+from bot.outbox.buttons import keyboard
+from bot.tables import lobby
 from bot.tables.play import Play
 from engine.robots.strategies import USUAL
 
@@ -54,7 +58,7 @@ async def _leave_no_trace(visit: Visit, table: Table, user: str) -> None:
     if table.state is None:
         del table.players[seat]
         if table.stage is Stage.LOBBY and not table.players:
-            announcing.close(table, Stage.ENDED)
+            queueing.close(table, Stage.ENDED)
         return
     former = lobby.seat_name(str(visit.say("Former player")), table.names)
     table.players[seat] = Player(name=former, robot=USUAL, colour=table.players[seat].colour)

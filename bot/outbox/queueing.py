@@ -4,10 +4,11 @@ from hashlib import blake2b
 from typing import TYPE_CHECKING, Any
 
 from bot.chat import direct_channel
-from bot.tables import clocks
-from bot.tables.change import Change
-from bot.tables.documents import OpenAsk, Person, Player, Shown, Stage, Table
-from bot.tables.notices import Direct, GameNotice, Remark, Reminder, TableNotice
+from bot.documents import due_times
+from bot.documents.change import Change
+from bot.documents.notices import Direct, GameNotice, Remark, Reminder, TableNotice
+from bot.documents.person import Person
+from bot.documents.table import OpenAsk, Player, Shown, Stage, Table
 from engine.refusals import Refusal
 from engine.types import Seat
 
@@ -40,7 +41,7 @@ def end(change: Change, table: Table, who: str) -> None:
 
 
 def remind(change: Change, table: Table, ask: OpenAsk, seats: list[Seat], nudger: str | None = None) -> None:
-    deadlines = [it for seat in seats if (it := clocks.deadline(table, ask, seat, change.downtime))]
+    deadlines = [it for seat in seats if (it := due_times.deadline(table, ask, seat, change.downtime))]
     left, waited = int(min(deadlines) - change.now) if deadlines else None, int(change.running - ask.since)
     change.post(table.channel, Reminder(**about(table), seats=seats, waited=waited, left=left, nudger=nudger))
     for seat in seats:

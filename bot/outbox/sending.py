@@ -7,15 +7,18 @@ from contextlib import suppress
 from random import uniform
 
 from bot.chat import Moved, Platform, Post, Rejected, SendError, Throttled, Unreachable, as_text
+from bot.documents.change import Change
+from bot.documents.chat import Chat
+from bot.documents.delivery import Delivery, Prompt
+from bot.documents.notices import AboutTable, Content, Direct, GameNotice, Notice
+from bot.documents.stored import Damaged, NewerFormat
+from bot.documents.table import Table
 from bot.durations import DAY
 from bot.languages import voice
+from bot.outbox import wording
 from bot.store import Conflict, Job, Store
-from bot.tables import posts
-from bot.tables.change import Change
-from bot.tables.documents import Chat, Damaged, Delivery, NewerFormat, Prompt, Table
-from bot.tables.notices import AboutTable, Content, Direct, GameNotice, Notice
-from bot.tables.studio import Studio, drawn
 from bot.text import Link, Voice, joined
+from bot.workers.drawing_pool import Studio, drawn
 
 LONGEST_RETRY = 60
 RETRY_UNREACHABLE = 600
@@ -138,10 +141,12 @@ class Courier:
         say = voice(chat.language)
         if isinstance(content, Direct):
             say = voice(content.language or (await change.get(Chat, content.channel)).language)
-            return posts.direct(say, content, await link(change, content.channel, content.server, content.title)), None
+            return wording.direct(
+                say, content, await link(change, content.channel, content.server, content.title)
+            ), None
         table = await change.sound(Table, content.table) if isinstance(content, AboutTable) else None
         try:
-            return posts.compose(say, content, table.cancelled if table else [], self._studio)
+            return wording.compose(say, content, table.cancelled if table else [], self._studio)
         except Exception:
             log.exception("Cannot word a post")
             return Post(

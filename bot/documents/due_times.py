@@ -4,8 +4,9 @@ import re
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
+from bot.documents.person import Preferences
+from bot.documents.table import OpenAsk, Stage, Table
 from bot.durations import DAY
-from bot.tables.documents import OpenAsk, Preferences, Stage, Table
 from engine.types import Seat
 
 REMINDERS = 3

@@ -4,10 +4,11 @@ import sys
 
 from pydantic import ValidationError
 
+from bot.documents.stored import Unopenable
+from bot.documents.table import Table
 from bot.settings import StoreSettings, load
 from bot.store.opening import open_store
-from bot.tables.archive import record_of, snapshot
-from bot.tables.documents import Table, Unopenable
+from bot.tables.loading import record_of, snapshot
 from engine import write_record
 
 

@@ -19,11 +19,11 @@ from collections import Counter
 from dataclasses import dataclass
 
 from bot.chat import Button, Keyboard
+from bot.documents.notices import AboutTable
+from bot.documents.table import Table
 from bot.games import PRESENTERS
 from bot.games.lobby import ticked
 from bot.games.presenter import Choice, Rows
-from bot.tables.documents import Table
-from bot.tables.notices import AboutTable
 from bot.text import Voice, shorten
 
 ANY_TABLE = "-"

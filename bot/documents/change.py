@@ -3,10 +3,13 @@
 from typing import TypeVar
 
 from bot.chat import platform_of
+from bot.documents.chat import Chat
+from bot.documents.due_times import next_due
+from bot.documents.log import Entry
+from bot.documents.notices import Content, Notice
+from bot.documents.stored import Stored, Unopenable
+from bot.documents.table import Table
 from bot.store import Commit, Document, Job, LogChange, Store
-from bot.tables.clocks import next_due
-from bot.tables.documents import Chat, Entry, Stored, Table, Unopenable
-from bot.tables.notices import Content, Notice
 
 D = TypeVar("D", bound=Stored)
 

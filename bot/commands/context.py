@@ -8,17 +8,20 @@ from random import Random
 from typing import Any
 
 from bot.chat import Keyboard, Reply, Request, Tone, User
+from bot.documents.change import Change
+from bot.documents.chat import Chat
+from bot.documents.log import Entry
+from bot.documents.person import Person
+from bot.documents.table import Intent, Stage, Table, colours
 from bot.durations import MINUTE, duration
 from bot.games.presenter import Choice, Panel, Telling
 from bot.languages import language_named, voice
-from bot.tables import archive, lobby
-from bot.tables.buttons import ANY_ASK, ANY_TABLE, Press, keyboard
-from bot.tables.change import Change
-from bot.tables.documents import Chat, Entry, Intent, Person, Stage, Table, colours
+from bot.outbox.buttons import ANY_ASK, ANY_TABLE, Press, keyboard
+from bot.tables import loading, lobby
 from bot.tables.play import Play
-from bot.tables.studio import Studio
-from bot.tables.thinker import Thinker
 from bot.text import N_, Line, Voice, line, shorten
+from bot.workers.drawing_pool import Studio
+from bot.workers.robot_pool import Thinker
 from engine.types import Json, Seat
 
 CONFIRM_WITHIN = 3600
@@ -40,7 +43,7 @@ class Visit:
     change: Change
     chat: Chat
     found: Table | None
-    """The table that the request is about: see `bot.tables.finding`."""
+    """The table that the request is about: see `bot.commands.which_table`."""
     studio: Studio
     thinker: Thinker
     random: Random
@@ -119,7 +122,7 @@ class Visit:
 
     async def snapshot(self) -> tuple[Table, list[Entry]]:
         """The stored table with its whole log."""
-        found = await archive.snapshot(self.change.store, Table.key(self.play.table.id))
+        found = await loading.snapshot(self.change.store, Table.key(self.play.table.id))
         assert found
         return found
 

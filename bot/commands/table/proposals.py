@@ -3,12 +3,14 @@
 from typing import Any
 
 from bot.chat import Reply
-from bot.commands.rewinding import undone
-from bot.commands.visit import Refused, Visit, receipt
+from bot.commands.context import Refused, Visit, receipt
+from bot.commands.table.rewind import undone
+from bot.documents import due_times
+from bot.documents.notices import Remark
+from bot.documents.table import Proposal, Stage
 from bot.durations import DAY
-from bot.tables import announcing, clocks, lobby
-from bot.tables.documents import Proposal, Stage
-from bot.tables.notices import Remark
+from bot.outbox import queueing
+from bot.tables import lobby
 from bot.text import Quoted
 from engine.robots.strategies import USUAL
 
@@ -49,7 +51,7 @@ async def propose(visit: Visit, proposal: Proposal) -> Reply:
     if is_admin or _is_agreed(visit, proposal):
         return await _carry_out(visit, proposal)
     table.proposal = proposal
-    announcing.announce(visit.change, table, await _wish(visit, proposal), proposal=proposal.id)
+    queueing.announce(visit.change, table, await _wish(visit, proposal), proposal=proposal.id)
     return receipt(visit.say("The others are asked."))
 
 
@@ -61,7 +63,7 @@ async def vote(visit: Visit, agrees: bool, number: list[str]) -> Reply:
     require_a_say(visit, is_admin)
     if not agrees:
         visit.table.proposal = None
-        announcing.announce(visit.change, visit.table, Remark(what="declined", who=visit.name))
+        queueing.announce(visit.change, visit.table, Remark(what="declined", who=visit.name))
         return receipt(say("Nothing changes."))
     if visit.user.id in proposal.agreed and not is_admin:
         raise Refused(say("You have already asked for that. The others, or a chat admin, must agree."))
@@ -82,7 +84,7 @@ def _is_agreed(visit: Visit, proposal: Proposal) -> bool:
         return True
     if proposal.action == "replace" and (player := table.players[proposal.value]).is_person:
         ask = table.ask_of(proposal.value)
-        is_gone = ask and visit.change.running - clocks.started(table, ask, proposal.value) >= GONE_AFTER
+        is_gone = ask and visit.change.running - due_times.started(table, ask, proposal.value) >= GONE_AFTER
         return player.user not in missing or (missing == {player.user} and bool(len(people) > 2 or is_gone))
     return not missing
 
@@ -109,15 +111,15 @@ async def _carry_out(visit: Visit, proposal: Proposal) -> Reply:
     table.proposal = None
     match proposal.action:
         case "end":
-            announcing.end(change, table, visit.name)
+            queueing.end(change, table, visit.name)
         case "pause":
-            announcing.close(table, Stage.PAUSED)
-            announcing.announce(change, table, Remark(what="paused", who=visit.name))
+            queueing.close(table, Stage.PAUSED)
+            queueing.announce(change, table, Remark(what="paused", who=visit.name))
         case "clock":
             table.turn_clock = value
             for player in table.players:  # nobody starts out late
                 player.resting = max(player.resting, change.running)
-            announcing.announce(
+            queueing.announce(
                 change, table, Remark(what="clock" if value else "no clock", who=visit.name, number=value)
             )
         case "hints":
@@ -125,7 +127,7 @@ async def _carry_out(visit: Visit, proposal: Proposal) -> Reply:
             if table.stage is Stage.LOBBY:
                 await lobby.show(change, table, remark)
             else:
-                announcing.announce(change, table, remark)
+                queueing.announce(change, table, remark)
         case "rewind":
             log, moves, is_revealing = await undone(visit, value)
             visit.play.rewind(log, value)

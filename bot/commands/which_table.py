@@ -1,11 +1,14 @@
 """Which table a request is about. No request reaches a table in another chat, unless its person sits there."""
 
 from bot.chat import Request
+from bot.documents.change import Change
+from bot.documents.chat import Chat
+from bot.documents.person import Person
+from bot.documents.stored import Damaged
+from bot.documents.table import Table
+from bot.outbox.buttons import ANY_TABLE, Press
 from bot.tables import lobby
-from bot.tables.archive import load_state
-from bot.tables.buttons import ANY_TABLE, Press
-from bot.tables.change import Change
-from bot.tables.documents import Chat, Damaged, Person, Table
+from bot.tables.loading import load_state
 
 
 async def table_for(change: Change, chat: Chat, request: Request) -> Table | None:

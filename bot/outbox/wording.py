@@ -4,17 +4,17 @@ from dataclasses import replace
 from typing import Any
 
 from bot.chat import Keyboard, Post
+from bot.documents.notices import AboutTable, Content, Direct, GameNotice, LobbyNotice, Reminder, TableNotice
+from bot.documents.table import Player, colours
 from bot.durations import duration
 from bot.games import PRESENTERS
 from bot.games.lobby import ticked
 from bot.games.panels import in_rows
 from bot.games.presenter import Choice, Presenter, Rows, Telling
-from bot.tables.buttons import hints_button, keyboard, prompt_keyboard
-from bot.tables.documents import Player, colours
-from bot.tables.notices import AboutTable, Content, Direct, GameNotice, LobbyNotice, Reminder, TableNotice
-from bot.tables.remarks import remark, roster
-from bot.tables.studio import Studio
+from bot.outbox.buttons import hints_button, keyboard, prompt_keyboard
+from bot.outbox.remarks import remark, roster
 from bot.text import N_, Bold, Line, Link, Mention, Quoted, Voice, line, paragraphs
+from bot.workers.drawing_pool import Studio
 from engine.sheets.sets import STAND_IN
 
 NEWS_LINES = 12

@@ -15,13 +15,15 @@ from pydantic import BaseModel, ValidationError
 
 from bot.chat import platform_of
 from bot.cli.records import read_file
+from bot.documents.change import post_lane, work_lane
+from bot.documents.delivery import Delivery
+from bot.documents.stored import FORMAT, Unopenable
+from bot.documents.table import Table
 from bot.errors import SetupError
 from bot.settings import StoreSettings, load
 from bot.store import Commit, Document, Job, LogChange, Store
 from bot.store.opening import open_store
-from bot.tables.archive import read_whole
-from bot.tables.change import post_lane, work_lane
-from bot.tables.documents import FORMAT, Delivery, Table, Unopenable
+from bot.tables.loading import read_whole
 from engine.records.record import decode
 
 HEADER = "powergrid backup"

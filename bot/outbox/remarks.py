@@ -1,8 +1,8 @@
 """The words for what people, and the clock, do to a table."""
 
+from bot.documents.notices import Remark
+from bot.documents.table import Player
 from bot.durations import duration
-from bot.tables.documents import Player
-from bot.tables.notices import Remark
 from bot.text import N_, Line, Quoted, Voice
 
 _REMARKS = {

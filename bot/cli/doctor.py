@@ -3,7 +3,9 @@
 import os
 import time
 
-from bot.cli.hosting import NO_TOKEN, bots_for
+from bot.cli.run import NO_TOKEN, bots_for
+from bot.documents.stored import Unopenable
+from bot.documents.table import Table
 from bot.errors import SetupError
 from bot.host import Host
 from bot.logs import redacted
@@ -11,8 +13,7 @@ from bot.settings import Settings, load
 from bot.store import Commit, Store
 from bot.store.opening import open_store
 from bot.store.sqlite import MEMORY, SqliteStore
-from bot.tables.archive import load_state
-from bot.tables.documents import Table, Unopenable
+from bot.tables.loading import load_state
 
 Finding = tuple[bool, str]
 

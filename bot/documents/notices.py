@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from bot.tables.documents import OpenAsk, Player, Stored
+from bot.documents.stored import Stored
+from bot.documents.table import OpenAsk, Player
 from engine.types import Json, Seat
 
 

@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from bot.documents.log import Entry
+from bot.documents.stored import Damaged, NewerFormat
+from bot.documents.table import Table
 from bot.games import PRESENTERS
 from bot.store import Store
-from bot.tables.documents import Damaged, Entry, NewerFormat, Table
 from engine.records.record import Record
 
 

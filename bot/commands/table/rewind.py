@@ -2,9 +2,9 @@
 
 import asyncio
 
-from bot.commands.visit import Refused, Visit
+from bot.commands.context import Refused, Visit
+from bot.documents.log import Entry
 from bot.tables import history
-from bot.tables.documents import Entry
 from bot.text import N_
 from engine.notation import words as lexis
 

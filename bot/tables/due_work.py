@@ -3,13 +3,16 @@
 import logging
 from functools import partial
 
+from bot.documents import due_times
+from bot.documents.change import Change
+from bot.documents.chat import Chat
+from bot.documents.notices import Remark
+from bot.documents.stored import Unopenable
+from bot.documents.table import Stage, Table
+from bot.outbox import queueing
 from bot.store import Commit, Conflict, Job, StoreError
-from bot.tables import announcing, clocks
-from bot.tables.change import Change
-from bot.tables.documents import Chat, Stage, Table, Unopenable
-from bot.tables.notices import Remark
 from bot.tables.play import Play
-from bot.tables.thinker import Thinker, checked_move
+from bot.workers.robot_pool import Thinker, checked_move
 from engine.position import early
 from engine.robots.strategies import STRONGEST, USUAL
 
@@ -44,20 +47,20 @@ async def _work(change: Change, table: Table, thinker: Thinker) -> None:
     def is_due(time: float | None) -> bool:
         return time is not None and time <= change.now
 
-    awaited, downtime = clocks.awaited(table), change.downtime
+    awaited, downtime = due_times.awaited(table), change.downtime
     if table.has_work:
         await _play_robots(Play(change, table), thinker)
-    elif late := [seat for ask, seat in awaited if is_due(clocks.deadline(table, ask, seat, downtime))]:
+    elif late := [seat for ask, seat in awaited if is_due(due_times.deadline(table, ask, seat, downtime))]:
         await _time_out(Play(change, table), late[0])
-    elif is_due(clocks.idle_due(table, downtime)):
+    elif is_due(due_times.idle_due(table, downtime)):
         await _mind_idleness(change, table)
     else:
         for ask in table.asks if awaited else ():
-            due = [seat for seat in ask.seats if is_due(clocks.reminder_due(table, ask, seat, downtime))]
+            due = [seat for seat in ask.seats if is_due(due_times.reminder_due(table, ask, seat, downtime))]
             for seat in due:
                 ask.reminders.setdefault(seat, []).append(change.running)
             if due:
-                announcing.remind(change, table, ask, due)
+                queueing.remind(change, table, ask, due)
 
 
 async def _play_robots(play: Play, thinker: Thinker) -> None:
@@ -89,8 +92,8 @@ async def _time_out(play: Play, seat: int) -> None:
 async def _mind_idleness(change: Change, table: Table) -> None:
     if table.warned is None:
         table.warned = change.running
-        announcing.announce(change, table, Remark(what="idle", who="", number=clocks.ARCHIVE_AFTER_WARNING))
+        queueing.announce(change, table, Remark(what="idle", who="", number=due_times.ARCHIVE_AFTER_WARNING))
     else:
-        announcing.close(table, Stage.ARCHIVED)
+        queueing.close(table, Stage.ARCHIVED)
         (await change.get(Chat, table.channel)).archived.append(table.id)
-        announcing.announce(change, table, Remark(what="archived", who=""))
+        queueing.announce(change, table, Remark(what="archived", who=""))

@@ -1,0 +1,1 @@
+"""`/table`: what can be done to a table as a whole."""

@@ -1,0 +1,1 @@
+"""What is stored, the change that commits it, and the upgrades from older formats."""

@@ -1,0 +1,41 @@
+"""What is stored about a chat and its server: settings, tables and rankings."""
+
+from bot.documents.person import Results
+from bot.documents.stored import Stored
+
+
+class Standing(Results):
+    """The same in one chat's rated games, with the skill that they suggest and its uncertainty."""
+
+    name: str
+    mu: float
+    sigma: float
+
+
+class Ranking(Stored):
+    """A chat's: by game, and then by user."""
+
+    kind = "ranking"
+    games: dict[str, dict[str, Standing]] = {}
+
+
+class Chat(Stored):
+    kind = "chat"
+    parent: str | None = None
+    """The chat in which this thread was opened, and whose ranking it shares."""
+
+    table: str | None = None
+    archived: list[str] = []
+    text_only: bool = False
+    language: str | None = None
+    address: str | None = None
+    """Where to send, if the platform has given this chat a new id."""
+    formerly: str | None = None
+    """The id under which this chat is kept, if this is such a new id."""
+
+
+class Server(Stored):
+    kind = "server"
+
+    tables: list[str] = []
+    """Every live table, and some that have since ended."""

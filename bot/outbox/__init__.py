@@ -1,0 +1,1 @@
+"""Posts for a chat: queued with a commit, then worded and sent."""
