@@ -7,7 +7,7 @@ from functools import partial
 from statistics import median
 
 from engine.factory.components import KINDS
-from engine.records.replay import steps
+from engine.records.replay import replay_states
 from engine.registry import GAMES
 from engine.robots.simulation import simulate
 
@@ -23,7 +23,7 @@ def kinds_bought(name, states):
 def play(name, players, seed):
     """The share of the win for each place in the opening order, the kinds that players bought, scores and rounds."""
     final, record = simulate(GAMES[name], ["normal"] * players, {}, seed)
-    states, result = [state for state, _ in steps(record)], GAMES[name].result(final)
+    states, result = [state for state, _ in replay_states(record)], GAMES[name].result(final)
     shares = [(result.places[seat] == 1) / result.places.count(1) for seat in final.chance.first_order]
     return shares, kinds_bought(name, states), next(iter(result.figures.values())), final.round
 

@@ -21,7 +21,7 @@ from time import perf_counter, time
 
 from redis.asyncio import Redis
 
-from bot.chat import Request, Tone, User
+from bot.chat import ReplyKind, Request, User
 from bot.cli.run import favour_latency
 from bot.documents.chat import Chat
 from bot.documents.person import Preferences
@@ -29,7 +29,7 @@ from bot.documents.table import Player, Table
 from bot.host import Host
 from bot.store.redis import PREFIX, RedisStore
 from bot.store.sqlite import MEMORY, SqliteStore
-from bot.workers.drawing_pool import Studio
+from bot.workers.drawing_pool import DrawingPool
 from bot.workers.processes import side_processes
 from tests.support.positions import GAME, robot_game
 from tests.support.room import Room, seat_people
@@ -95,7 +95,7 @@ def peak_memory(pid: int) -> int:
 async def serve(url: str, moves: list[tuple[int, str]], seconds: int) -> None:
     favour_latency()
     started, sink, waits, ids = perf_counter(), Sink(), [], count()
-    host = Host(RedisStore(url), studio=Studio(side_processes))
+    host = Host(RedisStore(url), drawing_pool=DrawingPool(side_processes))
     host.attach(sink)
     serving = asyncio.create_task(host.serve())
     await host.handle(Request(id="first", channel="load:0", user=User("load:x", "X"), command="status"))
@@ -107,7 +107,7 @@ async def serve(url: str, moves: list[tuple[int, str]], seconds: int) -> None:
         reply = await host.handle(
             Request(id=str(next(ids)), channel=f"load:{n}", user=user, command=command, text=text)
         )
-        assert reply.tone is Tone.RECEIPT, reply.lines
+        assert reply.kind is ReplyKind.RECEIPT, reply.lines
         waits.append(1000 * (perf_counter() - due))  # from when it was due, so that a late start counts
 
     started = perf_counter()

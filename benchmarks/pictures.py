@@ -7,8 +7,8 @@ from time import perf_counter
 from PIL import Image
 
 from bot.games import PRESENTERS
-from bot.languages import voice
-from engine.records.replay import steps
+from bot.languages import translator
+from engine.records.replay import replay_states
 from engine.robots.simulation import SEAT_NAMES, simulate
 from render.scene import Scene
 
@@ -17,17 +17,17 @@ def whole_games(game):
     """The states of one game for each number of players, on the two maps in turn."""
     for players in game.player_counts({}):
         options = {"map": ("germany", "usa")[players % 2]} if game.id == "powergrid" else {}
-        yield players, [state for state, _ in steps(simulate(game, ["normal"] * players, options, players)[1])]
+        yield players, [state for state, _ in replay_states(simulate(game, ["normal"] * players, options, players)[1])]
 
 
 def measure(presenter, name, games):
-    subject, cold, warm, sizes, sides = presenter.pictures[name], [], [], [], set()
+    picture_type, cold, warm, sizes, sides = presenter.pictures[name], [], [], [], set()
     for players, states in games:
         phases = list({(state.round, state.decision): state for state in states}.values())
         for index, state in enumerate(phases[-1:] * 2 if name in ("result", presenter.animation) else phases):
-            scene = Scene(presenter.game.view(state, 0), SEAT_NAMES[:players], voice().t, viewer=0)
+            scene = Scene(presenter.game.view(state, 0), SEAT_NAMES[:players], translator().t, viewer=0)
             started = perf_counter()
-            file = subject.draw(scene)
+            file = picture_type.draw(scene)
             (warm if index else cold).append(1000 * (perf_counter() - started))
             sizes.append(len(file) / 1000)
             sides.add(max(Image.open(BytesIO(file)).size))

@@ -20,7 +20,7 @@ def overbidder(game, view, seat):
     if view.ring and view.ring.bid < view.highest_bid(seat):
         lower = view.ring.bid - {"powergrid": 5, "cardgame": 3, "factory": 1}[game.id]
         wishful = replace(view, ring=replace(view.ring, bid=max(lower, view.lowest_bid(view.ring.lot))))
-        return Bid(view.ring.bid + 1) if isinstance(game.mind.normal(wishful, seat), Bid) else Pass()
+        return Bid(view.ring.bid + 1) if isinstance(game.strategies.normal(wishful, seat), Bid) else Pass()
     return decide(game, "normal", view, seat)
 
 

@@ -29,7 +29,11 @@ def wandering_move(game, state, random, curiosity, keenness):
         return game.least_move(state)
     if state.ring and random.random() < abs(keenness):
         return Bid(state.ring.bid + 1) if keenness > 0 else Pass()
-    if not state.ring and random.random() < curiosity and (moves := game.mind.candidates(game.view(state, seat), seat)):
+    if (
+        not state.ring
+        and random.random() < curiosity
+        and (moves := game.strategies.candidates(game.view(state, seat), seat))
+    ):
         return game.cheapen(state, seat, random.choice(moves))
     return usual_move(game, state)
 
@@ -47,10 +51,12 @@ def play(name, seed):
             game.apply(state, state.turn, wandering_move(game, state, random, *habits[state.turn])),
         )
         if state.round > before.round:
-            positions.append(game.mind.features(state))
+            positions.append(game.strategies.features(state))
     padding = MOST_SEATS - players
     features = np.pad(np.array(positions, dtype=np.float32), ((0, 0), (0, padding), (0, 0)))
-    shares = [share / CERTAIN for share in final_chances(game.result(state), game.mind.close_score)] + [-1] * padding
+    shares = [share / CERTAIN for share in final_chances(game.result(state), game.strategies.close_score)] + [
+        -1
+    ] * padding
     return features, np.array([shares] * len(positions), dtype=np.float32)
 
 

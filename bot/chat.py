@@ -81,7 +81,7 @@ Keyboard: TypeAlias = Sequence[Sequence[Button]]
 @dataclass(frozen=True)
 class Picture:
     filename: str
-    twin: str
+    alt_text: str
     draw: Callable[[], Awaitable[bytes]]
     """Draws the file, off the event loop."""
 
@@ -108,11 +108,11 @@ P = TypeVar("P", bound=Post)
 
 def as_text(post: P) -> P:
     """With the twins in place of the pictures."""
-    twins = [[line(Quoted(it)) for it in picture.twin.split("\n")] for picture in post.pictures]
+    twins = [[line(Quoted(it)) for it in picture.alt_text.split("\n")] for picture in post.pictures]
     return replace(post, lines=paragraphs(*twins, post.lines), pictures=())
 
 
-class Tone(Enum):
+class ReplyKind(Enum):
     ANSWER = auto()
     REFUSAL = auto()
     RECEIPT = auto()
@@ -133,7 +133,7 @@ class Tone(Enum):
 class Reply(Post):
     """A message for the asker, alone where the platform can do that."""
 
-    tone: Tone = Tone.ANSWER
+    kind: ReplyKind = ReplyKind.ANSWER
     secret: bool = False
     is_news: bool = False
     """A receipt that no post follows, and which must therefore be shown."""
@@ -160,7 +160,7 @@ class Suggestion:
     text: str
 
 
-class Desk(Protocol):
+class RequestHandler(Protocol):
     """Where adapters bring what happens in a chat."""
 
     def commands(self, language: str | None = None) -> list[CommandHelp]: ...
@@ -218,5 +218,5 @@ class Unreachable(SendError):
     """The chat is gone, or closed to the bot."""
 
 
-class Rejected(SendError):
+class BadMessage(SendError):
     """This message will never be accepted."""

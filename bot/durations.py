@@ -1,7 +1,7 @@
 """Spans of time, as typed and as said."""
 
-from bot.text import Line, Voice
-from engine.notation import words as lexis
+from bot.text import Line, Translator
+from engine.notation.words import read_number
 
 MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
 
@@ -17,7 +17,7 @@ def read_duration(words: list[str]) -> int | None:
         return None
     total = 0
     for amount, unit in zip(words[::2], words[1::2], strict=True):
-        count = 1 if amount in ("a", "an") else lexis.number(amount)
+        count = 1 if amount in ("a", "an") else read_number(amount)
         seconds = next((size for name, size in _UNITS.items() if name.startswith(unit)), None)
         if count is None or seconds is None:
             return None
@@ -25,7 +25,7 @@ def read_duration(words: list[str]) -> int | None:
     return total
 
 
-def duration(say: Voice, seconds: float) -> Line:
+def duration(say: Translator, seconds: float) -> Line:
     """To the nearest unit that keeps it honest."""
     if seconds >= 2 * DAY:
         return say.plural("{n} day", "{n} days", round(seconds / DAY))

@@ -11,25 +11,25 @@ from random import Random, SystemRandom
 from typing import TypeVar
 
 from bot import commands
-from bot.chat import CommandHelp, Platform, Reply, Request, Suggestion, Tone, User, platform_of
-from bot.commands.context import Refused, Visit, voice_for
+from bot.chat import CommandHelp, Platform, Reply, ReplyKind, Request, Suggestion, User, platform_of
+from bot.commands.context import CommandError, Context, translator_for
 from bot.commands.moves import complete
 from bot.commands.which_table import table_for
-from bot.documents.change import Change, post_lane, work_lane
+from bot.documents.change import Change, post_queue, work_queue
 from bot.documents.delivery import Delivery
 from bot.documents.notices import Greeting
 from bot.documents.stored import Damaged, NewerFormat
 from bot.documents.uptime import Uptime
 from bot.durations import DAY
-from bot.languages import language_named, voice
+from bot.languages import language_named, translator
 from bot.outbox.buttons import Press
-from bot.outbox.sending import Courier
+from bot.outbox.sending import OutboxSender
 from bot.store import Commit, Conflict, Job, Store, StoreError
 from bot.tables.due_work import do_due_work
 from bot.throttle import REQUESTS, WITHIN, Throttle
-from bot.workers.drawing_pool import Studio, drawn
-from bot.workers.job_queue import Lane
-from bot.workers.robot_pool import Thinker
+from bot.workers.drawing_pool import DrawingPool, drawn
+from bot.workers.job_queue import JobQueue
+from bot.workers.robot_pool import RobotPool
 from bot.workers.uptime import BEAT, Heartbeat
 
 T = TypeVar("T")
@@ -51,44 +51,44 @@ class Host:
         clock: Callable[[], float] = time.time,
         random: Random | None = None,
         throttled: bool = True,
-        studio: Studio | None = None,
-        thinker: Thinker | None = None,
+        drawing_pool: DrawingPool | None = None,
+        robot_pool: RobotPool | None = None,
     ) -> None:
         self._store, self._clock, self._random = store, clock, random or SystemRandom()
         self._throttle = Throttle() if throttled else None
-        self._lanes: dict[str, list[Lane]] = {}
+        self._queues: dict[str, list[JobQueue]] = {}
         self._given_up: deque[str] = deque(maxlen=1000)
         """Requests that got an apology, which the store could not note. They must not count if they come again."""
         self._heartbeats: dict[str, Heartbeat] = {}
-        self._studio, self._thinker = studio or Studio(), thinker or Thinker()
+        self._drawing_pool, self._robot_pool = drawing_pool or DrawingPool(), robot_pool or RobotPool()
 
     def attach(self, platform: Platform) -> None:
         """Take on a platform's posts and due work."""
         store, clock = self._store, self._clock
 
         async def work(job: Job, holder: str) -> None:
-            await do_due_work(await self._change(platform.name), job, self._thinker)
+            await do_due_work(await self._change(platform.name), job, self._robot_pool)
             self._wake(platform.name)
 
-        courier = Courier(store, clock, platform, self._studio)
-        self._lanes[platform.name] = [
-            Lane(store, clock, work_lane(platform.name), work, JOBS_AT_ONCE),
-            Lane(store, clock, post_lane(platform.name), courier.deliver, JOBS_AT_ONCE),
+        sender = OutboxSender(store, clock, platform, self._drawing_pool)
+        self._queues[platform.name] = [
+            JobQueue(store, clock, work_queue(platform.name), work, JOBS_AT_ONCE),
+            JobQueue(store, clock, post_queue(platform.name), sender.deliver, JOBS_AT_ONCE),
         ]
 
     async def serve(self) -> None:
         try:
             async with asyncio.TaskGroup() as tasks:
-                for lane in (lane for lanes in self._lanes.values() for lane in lanes):
-                    tasks.create_task(lane.serve())
+                for queue in (queue for queues in self._queues.values() for queue in queues):
+                    tasks.create_task(queue.serve())
                 tasks.create_task(self._keep_time())
         finally:
-            self._studio.close()
-            self._thinker.close()
+            self._drawing_pool.close()
+            self._robot_pool.close()
 
     async def _keep_time(self) -> None:
         while True:
-            for platform in self._lanes:
+            for platform in self._queues:
                 with suppress(StoreError):
                     await self._change(platform)
             await asyncio.sleep(BEAT)
@@ -115,15 +115,15 @@ class Host:
 
     async def catch_up(self) -> None:
         """In place of `serve`: do everything that is due, and return."""
-        while any([await lane.drain() for lanes in self._lanes.values() for lane in lanes]):
+        while any([await queue.drain() for queues in self._queues.values() for queue in queues]):
             pass
 
     def _wake(self, platform: str) -> None:
-        for lane in self._lanes.get(platform, ()):
-            lane.wake()
+        for queue in self._queues.get(platform, ()):
+            queue.wake()
 
     def commands(self, language: str | None = None) -> list[CommandHelp]:
-        say = voice(language_named(language))
+        say = translator(language_named(language))
         return [
             CommandHelp(
                 it.name,
@@ -137,7 +137,7 @@ class Host:
         ]
 
     async def handle(self, request: Request) -> Reply:
-        say = voice(
+        say = translator(
             language_named(request.user.language if request.user else None)
         )  # what is stored may be out of reach
         is_allowed = not (self._throttle and request.user) or self._throttle.allows(request.user.id, self._clock())
@@ -160,7 +160,7 @@ class Host:
         except Exception:
             log.exception("A request failed in %s: %s", request.channel, request.command or "a button")
             apology = say("Sorry, something went wrong on my side. Nothing has changed, and the fault is logged.")
-        return Reply([apology], tone=Tone.REFUSAL)
+        return Reply([apology], kind=ReplyKind.REFUSAL)
 
     async def _transact(self, channel: str, attempt: Callable[[Change], Awaitable[T]], patient: bool = True) -> T:
         """Try again from fresh documents after a lost race, and a few times if the store does not answer."""
@@ -180,28 +180,30 @@ class Host:
         raise StoreError("too many changes at once")
 
     async def _answer(self, change: Change, request: Request, is_allowed: bool) -> Reply:
-        visit = await self._visit(change, request)
-        say = visit.say
+        context = await self._context(change, request)
+        say = context.say
         if request.id in self._given_up or await self._store.has_handled(request.id):
-            return Reply([say("That has reached me already. /status shows where things stand.")], tone=Tone.RECEIPT)
+            return Reply(
+                [say("That has reached me already. /status shows where things stand.")], kind=ReplyKind.RECEIPT
+            )
         try:
             if not is_allowed:
-                raise Refused(
+                raise CommandError(
                     say("Too fast: at most {n} requests in {s} seconds. Try again shortly.", n=REQUESTS, s=WITHIN)
                 )
             if request.press is None:
-                reply = await commands.run_command(visit, request.command, request.text)
+                reply = await commands.run_command(context, request.command, request.text)
             else:
-                reply = await commands.run_press(visit, Press.read(request.press))
-        except Refused as refused:
+                reply = await commands.run_press(context, Press.read(request.press))
+        except CommandError as refused:
             # Delivered again after a restart, a refused move might be legal by then. It must stay refused.
             with suppress(Conflict):
                 await self._store.commit(Commit(request=request.id), change.now)
             return refused.reply
-        if visit.found and change.alters(visit.found):
-            visit.found.active, visit.found.warned = change.running, None
-        if visit.found and (await change.get(Delivery, visit.found.channel)).is_shut_out:
-            change.wake_outbox(visit.found.channel)
+        if context.found and change.alters(context.found):
+            context.found.active, context.found.warned = change.running, None
+        if context.found and (await change.get(Delivery, context.found.channel)).is_shut_out:
+            change.wake_outbox(context.found.channel)
             trouble = say(
                 "My last post here was refused. I need permission to see this chat and to send messages in it."
             )
@@ -209,19 +211,19 @@ class Host:
         await change.commit(request.id)
         return reply
 
-    async def _visit(self, change: Change, request: Request) -> Visit:
+    async def _context(self, change: Change, request: Request) -> Context:
         chat = await change.chat(request.channel)
         table = await table_for(change, chat, request)
         if chat.language is None and chat.table is None:
             chat.language = language_named(request.chat_language)
-        return Visit(
+        return Context(
             request,
-            await voice_for(change, request, chat, table),
+            await translator_for(change, request, chat, table),
             change,
             chat,
             table,
-            self._studio,
-            self._thinker,
+            self._drawing_pool,
+            self._robot_pool,
             self._random,
         )
 
@@ -230,7 +232,7 @@ class Host:
 
     async def awaited(self, channel: str) -> list[User]:
         table = (
-            await self._visit(Change(self._store, self._clock()), Request(id="", channel=channel, user=None))
+            await self._context(Change(self._store, self._clock()), Request(id="", channel=channel, user=None))
         ).found
         players = [table.players[seat] for ask in table.asks for seat in ask.seats] if table else []
         return [User(player.user, player.name) for player in players if player.user and player.is_person]
@@ -240,8 +242,8 @@ class Host:
 
     async def suggest(self, request: Request) -> list[Suggestion]:
         try:
-            visit = await self._visit(Change(self._store, self._clock()), request)
-            return complete(visit, request.command, request.text)
+            context = await self._context(Change(self._store, self._clock()), request)
+            return complete(context, request.command, request.text)
         except Exception:
             log.exception("Cannot complete /%s in %s", request.command, request.channel)
             return []

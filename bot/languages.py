@@ -7,7 +7,7 @@ from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
 
-from bot.text import Voice
+from bot.text import Translator
 from engine.notation.words import Lexicon
 from render.terms import language_of
 
@@ -50,5 +50,5 @@ def _translations(language: str) -> NullTranslations:
     return _Catalogue(BytesIO(compiled.getvalue()))
 
 
-def voice(language: str | None = None) -> Voice:
-    return Voice(_translations(language if language and language in LANGUAGES else ENGLISH))
+def translator(language: str | None = None) -> Translator:
+    return Translator(_translations(language if language and language in LANGUAGES else ENGLISH))

@@ -106,7 +106,7 @@ def N_(message: str) -> str:
 
 
 @dataclass(frozen=True)
-class Voice:
+class Translator:
     """Says whole sentences from the catalogue, with their named placeholders filled in."""
 
     t: NullTranslations

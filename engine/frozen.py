@@ -4,7 +4,7 @@ from dataclasses import fields
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
-__all__ = ["Travelling", "dropped", "narrowed", "put", "replace"]
+__all__ = ["PickledByFields", "copy_as", "dropped", "put", "replace"]
 
 T = TypeVar("T")
 
@@ -19,7 +19,7 @@ else:
         return copy
 
 
-def narrowed(kind: type[T], source: Any, /, **changes: Any) -> T:
+def copy_as(kind: type[T], source: Any, /, **changes: Any) -> T:
     """A dataclass of another kind, with only its own fields: those given, and the rest taken from the source."""
     copy, known = object.__new__(kind), source.__dict__ | changes
     for name in known.keys() - _field_names(kind):  # type: ignore[arg-type]
@@ -43,7 +43,7 @@ def dropped(items: tuple[T, ...], item: T) -> tuple[T, ...]:
     return items[:index] + items[index + 1 :]
 
 
-class Travelling:
+class PickledByFields:
     """For a dataclass with cached properties: only its fields are pickled, and the other process works out the rest."""
 
     def __getstate__(self) -> dict[str, Any]:

@@ -6,13 +6,13 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from engine.codec import Codec
 from engine.plans.planning import Planning
-from engine.position import Tabletop, decision_of, may_answer
+from engine.position import Position, decision_of, may_answer
 from engine.records.record import Record
-from engine.robots.strategies import Mind
+from engine.robots.strategies import Strategies
 from engine.sheets.sets import Sheet
 from engine.types import Json, Result, Seat
 
-S = TypeVar("S", bound=Tabletop)
+S = TypeVar("S", bound=Position)
 M = TypeVar("M")
 V = TypeVar("V")
 E = TypeVar("E")
@@ -62,7 +62,7 @@ class Game(Generic[S, M, V, E]):
 
     view: Callable[[S, Seat | None], V]
     """What one seat, or an onlooker, may know."""
-    mind: Mind
+    strategies: Strategies
     result: Callable[[S], Result | None]
 
     planning: Planning[Any]

@@ -12,7 +12,7 @@ from engine.refusals import BidTooLow, CannotAfford, GameOver, NotOnOffer, OutOf
 from engine.types import Json, Seat
 
 D = TypeVar("D", covariant=True)
-P = TypeVar("P", bound="Tabletop")
+P = TypeVar("P", bound="Position")
 
 
 @dataclass(frozen=True)
@@ -23,10 +23,10 @@ class Forced:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Tabletop(ABC):
-    STEPS: ClassVar[tuple[str, ...]]
+class Position(ABC):
+    PHASES: ClassVar[tuple[str, ...]]
     """The phases of a round."""
-    SIDE_BY_SIDE: ClassVar[str]
+    SIMULTANEOUS_PHASE: ClassVar[str]
     """The phase in which no choice limits another, so that everyone can be asked at once."""
 
     round: int
@@ -88,7 +88,7 @@ class Tabletop(ABC):
         """Whether the seat has yet to finish this step of the round."""
         if step == self.phase:
             return seat in self.waiting or seat == self.turn
-        return self.phase in self.STEPS[: self.STEPS.index(step)]
+        return self.phase in self.PHASES[: self.PHASES.index(step)]
 
     def own_cash(self, seat: Seat) -> int:
         cash = self.cash[seat]
@@ -127,7 +127,7 @@ def decision_of(position: _Deciding[D], seat: Seat) -> D:
     return decision
 
 
-def open_ring(position: Tabletop, seat: Seat, lot: int, bid: int) -> Ring:
+def open_ring(position: Position, seat: Seat, lot: int, bid: int) -> Ring:
     if lot not in position.offer:
         raise NotOnOffer(lot, position.offer)
     if bid < (lowest := position.lowest_bid(lot)):
@@ -135,15 +135,15 @@ def open_ring(position: Tabletop, seat: Seat, lot: int, bid: int) -> Ring:
     return Ring.opened(lot, bid, seat, position.waiting)
 
 
-def may_answer(position: Tabletop) -> tuple[Seat, ...]:
+def may_answer(position: Position) -> tuple[Seat, ...]:
     if position.ring:
         return position.ring.rivals
-    if position.phase == position.SIDE_BY_SIDE:
+    if position.phase == position.SIMULTANEOUS_PHASE:
         return position.waiting
     return () if position.turn is None else (position.turn,)
 
 
-def early(state: P, seat: Seat) -> P | None:
+def as_if_turn(state: P, seat: Seat) -> P | None:
     """As if it were this seat's turn, to read and check an answer that will have to wait."""
     seats = may_answer(state)
     if seat not in seats:
@@ -154,7 +154,7 @@ def early(state: P, seat: Seat) -> P | None:
     return replace(state, ring=replace(state.ring, rivals=first)) if state.ring else replace(state, waiting=first)
 
 
-def common_position(state: Tabletop, seats: Sequence[str]) -> Json:
+def common_position(state: Position, seats: Sequence[str]) -> Json:
     """The keys that every game's position has in a record."""
     turn = state.turn
     return {

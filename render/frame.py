@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.position import Tabletop
+from engine.position import Position
 from engine.types import Seat
 from render import theme
 from render.canvas import Canvas, Rect
@@ -33,7 +33,7 @@ def grid(index: int, columns: int, top: float, height: float, gap: float = 14) -
     return Rect(left, top, left + width - gap, top + height)
 
 
-def header(canvas: Canvas, scene: Scene[Tabletop], subtitle: str, phase_name: Callable[[str], str], task: str) -> None:
+def header(canvas: Canvas, scene: Scene[Position], subtitle: str, phase_name: Callable[[str], str], task: str) -> None:
     """The round and its phases, and who must do what."""
     view, t = scene.view, scene.t
     canvas.box(Rect(0, 0, WIDTH, HEADER), theme.INK)
@@ -41,7 +41,7 @@ def header(canvas: Canvas, scene: Scene[Tabletop], subtitle: str, phase_name: Ca
     if subtitle:
         canvas.text(subtitle, LEFT + width + 14, 32, 34, 400, theme.SECONDARY)
     x: float = LEFT
-    for index, phase in enumerate(view.STEPS):
+    for index, phase in enumerate(view.PHASES):
         if index:
             canvas.icon("chevron", x - 18, 69, 13, theme.FAINT)
         weight, colour = (700, theme.GOLD) if phase == view.phase else (500, theme.SECONDARY)
@@ -67,7 +67,7 @@ def numbered_row(canvas: Canvas, place: int, row: Rect, is_acting: bool = False)
     canvas.text(place, row.left + 17, row.y, 19, 650, theme.INK if is_acting else theme.SECONDARY, "centre")
 
 
-def seat_row(canvas: Canvas, scene: Scene[Tabletop], seat: Seat, place: int, row: Rect) -> None:
+def seat_row(canvas: Canvas, scene: Scene[Position], seat: Seat, place: int, row: Rect) -> None:
     """A player's place, mark, name, standing and cash."""
     view, cash = scene.view, scene.view.cash[seat]
     numbered_row(canvas, place, row, seat == view.turn)

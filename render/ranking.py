@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 from render import theme
 from render.canvas import Canvas, Rect
 from render.frame import LEFT, RIGHT, WIDTH, caption, heading, numbered_row
-from render.scene import Scene, Subject, as_png
+from render.scene import PictureType, Scene, as_png
 
 ROW, TITLE = 52, 58
 MOST_ROWS = 18
@@ -73,4 +73,4 @@ def describe_rankings(scene: Scene[Rankings]) -> list[str]:
     return lines
 
 
-RANKINGS = Subject[Rankings]("ranking.png", as_png(draw_rankings), describe_rankings, lambda rankings: rankings)
+RANKINGS = PictureType[Rankings]("ranking.png", as_png(draw_rankings), describe_rankings, lambda rankings: rankings)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from gettext import NullTranslations
 from typing import NamedTuple
 
-from engine.position import Tabletop
+from engine.position import Position
 from engine.types import Result, Seat
 from render import theme
 from render.canvas import Canvas, Rect, mixed
@@ -53,12 +53,12 @@ class Outcome:
         return f"{self.result.places[seat]}. {score}{f' ({note})' if note else ''}."
 
 
-def describe_title(scene: Scene[Tabletop]) -> list[str]:
+def describe_title(scene: Scene[Position]) -> list[str]:
     rounds = scene.view.round
     return [scene.t.ngettext("Result after {n} round.", "Result after {n} rounds.", rounds).format(n=rounds)]
 
 
-def describe_growth(scene: Scene[Tabletop], outcome: Outcome) -> list[str]:
+def describe_growth(scene: Scene[Position], outcome: Outcome) -> list[str]:
     return [
         " ".join(
             [
@@ -73,7 +73,7 @@ def describe_growth(scene: Scene[Tabletop], outcome: Outcome) -> list[str]:
     ]
 
 
-def draw_outcome(scene: Scene[Tabletop], outcome: Outcome) -> Canvas:
+def draw_outcome(scene: Scene[Position], outcome: Outcome) -> Canvas:
     players = len(scene.names)
     pitch, panel = (72, 180) if players < 4 else (64, 190 - 11 * players) if players < 6 else (58, 118)
     history_top = HEADER + 48 + pitch * players + 52
@@ -91,7 +91,7 @@ def _columns(outcome: Outcome) -> tuple[int, ...]:
     return (730, 870, 1000)[-len(outcome.columns) :]
 
 
-def _header(canvas: Canvas, scene: Scene[Tabletop], outcome: Outcome) -> None:
+def _header(canvas: Canvas, scene: Scene[Position], outcome: Outcome) -> None:
     view, t = scene.view, scene.t
     winners = [seat for seat, place in enumerate(outcome.result.places) if place == 1]
     canvas.box(Rect(0, 0, WIDTH, HEADER), theme.INK)
@@ -108,7 +108,7 @@ def _header(canvas: Canvas, scene: Scene[Tabletop], outcome: Outcome) -> None:
         caption(canvas, title, column, HEADER + 27, room=128)
 
 
-def _rank(canvas: Canvas, scene: Scene[Tabletop], outcome: Outcome, seat: Seat, row: Rect) -> None:
+def _rank(canvas: Canvas, scene: Scene[Position], outcome: Outcome, seat: Seat, row: Rect) -> None:
     place, note, columns = outcome.result.places[seat], outcome.note(scene.t, seat), _columns(outcome)
     canvas.box(row, theme.PANEL, 12, theme.GOLD if place == 1 else None)
     canvas.text(place, row.left + 30, row.y, 28, 780, theme.GOLD if place == 1 else theme.SECONDARY, "centre")
@@ -122,7 +122,7 @@ def _rank(canvas: Canvas, scene: Scene[Tabletop], outcome: Outcome, seat: Seat, 
         canvas.text(values[seat], x, row.y, size, weight, align="centre")
 
 
-def _growth(canvas: Canvas, scene: Scene[Tabletop], outcome: Outcome, seat: Seat, panel: Rect) -> None:
+def _growth(canvas: Canvas, scene: Scene[Position], outcome: Outcome, seat: Seat, panel: Rect) -> None:
     """Rows of figures, each on a bar that is scaled alike for all players."""
     view, t = scene.view, scene.t
     count = min(view.round, MOST_ROUNDS)

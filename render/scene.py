@@ -39,7 +39,7 @@ def _file(draw: Callable[[Scene[V]], Canvas], scene: Scene[V]) -> bytes:
 
 
 @dataclass(frozen=True)
-class Subject(Generic[V]):
+class PictureType(Generic[V]):
     """One of a game's pictures."""
 
     filename: str

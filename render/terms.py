@@ -2,12 +2,12 @@
 
 from gettext import NullTranslations
 
-from engine.position import Tabletop
+from engine.position import Position
 from engine.types import Seat
 from render.scene import Scene
 
 
-def standing(t: NullTranslations, view: Tabletop, seat: int) -> str | None:
+def standing(t: NullTranslations, view: Position, seat: int) -> str | None:
     """Where a seat stands in this phase, if that is worth saying."""
     if ring := view.ring:
         if seat == ring.leader:
@@ -18,17 +18,17 @@ def standing(t: NullTranslations, view: Tabletop, seat: int) -> str | None:
     return t.gettext("done") if is_done else None
 
 
-def seat_title(scene: Scene[Tabletop], seat: Seat) -> str:
+def seat_title(scene: Scene[Position], seat: Seat) -> str:
     note = standing(scene.t, scene.view, seat)
     return f"{scene.names[seat]} ({note})" if note else scene.names[seat]
 
 
-def cash_of(t: NullTranslations, view: Tabletop, seat: Seat) -> str:
+def cash_of(t: NullTranslations, view: Position, seat: Seat) -> str:
     cash = view.cash[seat]
     return t.gettext("cash hidden") if cash is None else t.gettext("{n} Elektro").format(n=cash)
 
 
-def to_act(scene: Scene[Tabletop], task: str) -> list[str]:
+def to_act(scene: Scene[Position], task: str) -> list[str]:
     turn, line = scene.view.turn, scene.t.gettext("{player} to act: {task}.")
     return [] if turn is None else [line.format(player=scene.names[turn], task=task)]
 

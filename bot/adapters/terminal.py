@@ -12,8 +12,8 @@ from unicodedata import category, normalize
 from rich.console import Console
 from rich.text import Text
 
-from bot.chat import Button, Desk, Part, Post, Reply, Request, Tone, Upload, User
-from bot.languages import voice
+from bot.chat import Button, Part, Post, Reply, ReplyKind, Request, RequestHandler, Upload, User
+from bot.languages import translator
 from bot.text import N_, Bold, Line, Mention, Span
 
 CHANNEL = "terminal:table"
@@ -28,8 +28,8 @@ _LINE = re.compile(
 class Terminal:
     name = "terminal"
 
-    def __init__(self, desk: Desk, console: Console, folder: Path) -> None:
-        self._desk, self._console, self._folder, self._say = desk, console, folder, voice()
+    def __init__(self, handler: RequestHandler, console: Console, folder: Path) -> None:
+        self._handler, self._console, self._folder, self._say = handler, console, folder, translator()
         self._buttons: list[Button] = []
         self._prompts: dict[str, list[Button]] = {}
         self._has_answered = False
@@ -44,8 +44,8 @@ class Terminal:
     async def welcome(self, language: str | None) -> None:
         """A language, once given, stays this table's."""
         if language:
-            await self._desk.handle(self._request(command="settings", text=f"language {language}"))
-        say = self._say = voice(await self._desk.language(CHANNEL))
+            await self._handler.handle(self._request(command="settings", text=f"language {language}"))
+        say = self._say = translator(await self._handler.language(CHANNEL))
         self.speaker = User(_user(DEFAULT_NAME).id, str(say(DEFAULT_NAME)))
         self._print(
             say(
@@ -58,9 +58,9 @@ class Terminal:
 
     async def resume(self) -> None:
         """Ask the open question again, of whoever it is for."""
-        if awaited := await self._desk.awaited(CHANNEL):
+        if awaited := await self._handler.awaited(CHANNEL):
             self.speaker = awaited[0]
-        if (reply := await self._desk.handle(self._request(command="status"))).tone is Tone.ANSWER:
+        if (reply := await self._handler.handle(self._request(command="status"))).kind is ReplyKind.ANSWER:
             await self._show(reply)
 
     async def take(self, typed: str) -> None:
@@ -77,16 +77,16 @@ class Terminal:
             self.speaker = User(_user(DEFAULT_NAME).id, name) if is_default else _user(name)
         if found["command"]:
             text, upload = _with_upload(found["text"].strip())
-            reply = await self._desk.handle(self._request(command=found["command"], text=text, upload=upload))
+            reply = await self._handler.handle(self._request(command=found["command"], text=text, upload=upload))
         elif 1 <= int(found["button"]) <= len(self._buttons):
-            reply = await self._desk.handle(self._request(press=self._buttons[int(found["button"]) - 1].payload))
+            reply = await self._handler.handle(self._request(press=self._buttons[int(found["button"]) - 1].payload))
         else:
             self._print(self._say("There is no button {n}. /status shows the buttons again.", n=found["button"]))
             return
-        self._say = voice(await self._desk.language(CHANNEL))
-        self._has_answered = reply.tone is Tone.RECEIPT
-        if reply.tone is not Tone.RECEIPT:
-            await self._show(await self._desk.finish(reply))
+        self._say = translator(await self._handler.language(CHANNEL))
+        self._has_answered = reply.kind is ReplyKind.RECEIPT
+        if reply.kind is not ReplyKind.RECEIPT:
+            await self._show(await self._handler.finish(reply))
         elif reply.is_news:
             self._print(reply.lines[0])
 
@@ -95,7 +95,7 @@ class Terminal:
 
     async def pass_on(self) -> None:
         """Where several are asked at once, the keyboard goes to the next who has not answered."""
-        awaited = await self._desk.awaited(CHANNEL)
+        awaited = await self._handler.awaited(CHANNEL)
         if awaited and self._has_answered and self.speaker.id not in [user.id for user in awaited]:
             self.speaker, self._buttons = awaited[0], self._prompts.get(awaited[0].id, self._buttons)
 

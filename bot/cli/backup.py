@@ -15,9 +15,9 @@ from pydantic import BaseModel, ValidationError
 
 from bot.chat import platform_of
 from bot.cli.records import read_file
-from bot.documents.change import post_lane, work_lane
+from bot.documents.change import post_queue, work_queue
 from bot.documents.delivery import Delivery
-from bot.documents.stored import FORMAT, Unopenable
+from bot.documents.stored import FORMAT, UnreadableDocument
 from bot.documents.table import Table
 from bot.errors import SetupError
 from bot.settings import StoreSettings, load
@@ -97,13 +97,13 @@ def _commit_for(item: Item) -> Commit:
     if item.kind == "request":
         return Commit(request=item.key)
     if item.kind == "outbox":
-        return Commit(posts=[(Job(post_lane(platform_of(item.key)), item.key), post) for post in item.entries])
+        return Commit(posts=[(Job(post_queue(platform_of(item.key)), item.key), post) for post in item.entries])
     commit = Commit([Document(item.key, 0, item.body)])
-    with suppress(Unopenable):  # carried as it is
+    with suppress(UnreadableDocument):  # carried as it is
         if item.key.startswith(Table.key("")):
             commit.logs.append(LogChange(item.key.partition(":")[2], 0, item.entries))
             if (table := Table.load(item.body or "")).is_live:  # its first work sets its real due time
-                commit.due.append((Job(work_lane(platform_of(table.channel)), table.id), 0))
+                commit.due.append((Job(work_queue(platform_of(table.channel)), table.id), 0))
         elif item.key.startswith(Delivery.key("")) and (delivery := Delivery.load(item.body or "")).parts_sent:
             delivery.parts_sent = 0  # its outbox was copied later, and may start with another post
             commit.documents = [Document(item.key, 0, delivery.model_dump_json())]

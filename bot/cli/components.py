@@ -9,15 +9,15 @@ from pathlib import Path
 
 from bot.cli.records import read_file
 from bot.documents.change import Change
-from bot.documents.installed_sets import Shelf
-from bot.documents.stored import Unopenable
+from bot.documents.installed_sets import InstalledSets
+from bot.documents.stored import UnreadableDocument
 from bot.errors import SetupError
 from bot.games import named_game
 from bot.settings import StoreSettings, load
 from bot.store import Conflict
 from bot.store.opening import open_store
 from engine.game import AnyGame
-from engine.notation import words as lexis
+from engine.notation.words import fold
 from engine.registry import GAMES
 from engine.sheets.files import SheetError, read_grid
 from engine.sheets.sets import NAME, STAND_IN
@@ -73,7 +73,7 @@ def check(file: str) -> tuple[AnyGame, str] | None:
 
 
 def _set_name(typed: str) -> str:
-    return "-".join(re.findall(r"[a-z0-9]+", lexis.fold(typed)))
+    return "-".join(re.findall(r"[a-z0-9]+", fold(typed)))
 
 
 async def install(file: str, name: str) -> bool:
@@ -87,10 +87,10 @@ async def install(file: str, name: str) -> bool:
     game, sheet = found
     if sheet == game.sheet.stand_in.sheet:
         raise SetupError("this is still the stand-in, which every table has: type your own values over it first")
-    async with _shelves() as change:
-        shelf = await change.get(Shelf, game.id)
-        verb, shelf.sets = "Replaced" if name in shelf.sets else "Installed", shelf.sets | {name: sheet}
-        if len(shelf.sets) > MOST_SETS:
+    async with _changing_sets() as change:
+        installed = await change.get(InstalledSets, game.id)
+        verb, installed.sets = "Replaced" if name in installed.sets else "Installed", installed.sets | {name: sheet}
+        if len(installed.sets) > MOST_SETS:
             raise SetupError(f"{game.id} has {MOST_SETS} sets, which is the limit: remove one first")
     settings = load(StoreSettings)
     print(f"{verb} {name} in {'the Redis at REDIS_URL' if settings.redis_url else settings.data_dir.resolve()}.")
@@ -99,26 +99,28 @@ async def install(file: str, name: str) -> bool:
 
 
 async def list_sets() -> None:
-    async with _shelves() as change:
+    async with _changing_sets() as change:
         for game in GAMES:
-            print(f"{game}: {', '.join([STAND_IN, *(await change.get(Shelf, game)).sets])}")
+            print(f"{game}: {', '.join([STAND_IN, *(await change.get(InstalledSets, game)).sets])}")
 
 
 async def remove(game: str, name: str) -> None:
-    async with _shelves() as change:
-        shelf = await change.get(Shelf, _game(game).id)
-        if shelf.sets.pop(_set_name(name), None) is None:
-            raise SetupError(f"{shelf.id} has no set {name!r} to remove; installed: {', '.join(shelf.sets) or 'none'}")
+    async with _changing_sets() as change:
+        installed = await change.get(InstalledSets, _game(game).id)
+        if installed.sets.pop(_set_name(name), None) is None:
+            raise SetupError(
+                f"{installed.id} has no set {name!r} to remove; installed: {', '.join(installed.sets) or 'none'}"
+            )
     print(f"Removed {name}.")
 
 
 @asynccontextmanager
-async def _shelves() -> AsyncIterator[Change]:
+async def _changing_sets() -> AsyncIterator[Change]:
     settings = load(StoreSettings)
     async with open_store(settings.redis_url, settings.data_dir) as store:
         change = Change(store, time.time())
         try:
             yield change
             await change.commit()
-        except (Unopenable, Conflict) as error:
+        except (UnreadableDocument, Conflict) as error:
             raise SetupError(f"cannot change the installed sets: {str(error) or 'try again'}") from None

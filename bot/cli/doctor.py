@@ -4,7 +4,7 @@ import os
 import time
 
 from bot.cli.run import NO_TOKEN, bots_for
-from bot.documents.stored import Unopenable
+from bot.documents.stored import UnreadableDocument
 from bot.documents.table import Table
 from bot.errors import SetupError
 from bot.host import Host
@@ -68,7 +68,7 @@ async def _examine_tables(store: Store) -> list[Finding]:
             if table.state:
                 load_state(table)
             live, count = live + table.is_live, count + 1
-        except Unopenable as error:
+        except UnreadableDocument as error:
             faults.append((False, f"Cannot open {key}: {error}. Run the newest release, or restore a backup."))
     return [(True, f"Tables that open: {count}, of which live: {live}."), *faults]
 

@@ -4,7 +4,7 @@ import sys
 
 from pydantic import ValidationError
 
-from bot.documents.stored import Unopenable
+from bot.documents.stored import UnreadableDocument
 from bot.documents.table import Table
 from bot.settings import StoreSettings, load
 from bot.store.opening import open_store
@@ -22,7 +22,7 @@ async def export() -> bool:
                 found = await snapshot(store, key)
                 if found and found[0].state:
                     records.append((found[0].created, write_record(record_of(*found))))
-            except (Unopenable, ValidationError) as error:
+            except (UnreadableDocument, ValidationError) as error:
                 print(f"powergrid: cannot read {key}: {str(error).splitlines()[0]}", file=sys.stderr)
                 is_whole = False
     for _, record in sorted(records):

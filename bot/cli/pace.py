@@ -11,7 +11,7 @@ from itertools import count
 from random import Random
 from typing import Literal
 
-from bot.chat import Part, Post, Request, Tone, User
+from bot.chat import Part, Post, ReplyKind, Request, User
 from bot.documents.change import Change
 from bot.documents.table import OpenAsk, Table
 from bot.host import Host
@@ -19,7 +19,7 @@ from bot.outbox import queueing
 from bot.store.sqlite import MEMORY, SqliteStore
 from bot.tables import loading
 from bot.tables.play import Play
-from engine.position import early
+from engine.position import as_if_turn
 from engine.records.record import Record
 from engine.refusals import Refusal
 from engine.robots.simulation import robot_move
@@ -72,7 +72,7 @@ class _Sitting:
             id=str(next(self._requests)), channel=CHANNEL, user=user, command=command, text=rest, private=True
         )
         reply = await self.host.handle(request)
-        if reply.tone is Tone.REFUSAL:
+        if reply.kind is ReplyKind.REFUSAL:
             raise RuntimeError(f"/{text} was refused: {reply.lines[0]}")
         await self.host.catch_up()
 
@@ -109,7 +109,7 @@ class _Sitting:
     async def _answer(self, user: User, seat: int, asked: OpenAsk | None) -> None:
         play = await self.see()
         if (ask := play.table.ask_of(seat)) and asked and ask.id == asked.id:
-            state = early(play.state, seat)
+            state = as_if_turn(play.state, seat)
             if self.styles[user] == "live":
                 await self.type(user, play.game.write_move(state, robot_move(play.game, state, seat, "normal")))
             else:
@@ -121,7 +121,7 @@ class _Sitting:
         ask = play.table.ask_of(seat)
         if not play.table.is_live or (ask and not (asked and ask.id == asked.id)):
             return
-        step = queueing.next_step(play, seat) if self.styles[user] == "simple" else None
+        step = queueing.next_to_plan(play, seat) if self.styles[user] == "simple" else None
         if (step or self.styles[user] == "planned") and (
             orders := play.planning.orders(play.game.view(play.state, seat), seat, step)
         ):

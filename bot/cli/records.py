@@ -10,12 +10,12 @@ from pathlib import Path
 
 from bot.errors import SetupError
 from bot.games import PRESENTERS
-from bot.games.presenter import Telling
-from bot.languages import voice
+from bot.games.presenter import Narrator
+from bot.languages import translator
 from bot.text import joined
 from engine import Record, RecordError, Replay, replay
 from engine.records.record import numbered_records
-from engine.records.replay import steps
+from engine.records.replay import replay_states
 from engine.refusals import Refusal
 from render.scene import Scene
 
@@ -82,10 +82,10 @@ def _printable(text: str) -> str:
 def _reason(record: Record, outcome: Replay) -> str:
     assert isinstance(outcome.refusal, Refusal)
     presenter, by = PRESENTERS[record.game], record.moves[len(outcome.after)].by
-    [(state, _)] = deque(islice(steps(record), len(outcome.after) + 1), maxlen=1)
+    [(state, _)] = deque(islice(replay_states(record), len(outcome.after) + 1), maxlen=1)
     seat = record.seats.index(by) if by in record.seats else 0
-    telling = Telling(voice(), presenter.game.view(state, seat), tuple(record.seats))
-    return str(joined(presenter.refuse(telling, seat, outcome.refusal).lines))
+    narrator = Narrator(translator(), presenter.game.view(state, seat), tuple(record.seats))
+    return str(joined(presenter.refuse(narrator, seat, outcome.refusal).lines))
 
 
 def render_file(file: str, moves: int | None, folder: Path, animate: bool) -> bool:
@@ -99,14 +99,14 @@ def render_file(file: str, moves: int | None, folder: Path, animate: bool) -> bo
         print(f"powergrid: {file}, line {line}: {_summary(record, outcome)}", file=sys.stderr)
         return False
     presenter = PRESENTERS[record.game]
-    [(state, _)] = deque(steps(record), maxlen=1)
-    scene = Scene(presenter.game.view(state, None), tuple(record.seats), voice().t)
+    [(state, _)] = deque(replay_states(record), maxlen=1)
+    scene = Scene(presenter.game.view(state, None), tuple(record.seats), translator().t)
     for name in [*presenter.posted(scene.view), *([presenter.animation] if animate and presenter.animation else [])]:
-        subject = presenter.pictures[name]
+        picture_type = presenter.pictures[name]
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            (folder / subject.filename).write_bytes(subject.draw(scene))
+            (folder / picture_type.filename).write_bytes(picture_type.draw(scene))
         except OSError as error:
             raise SetupError(f"--out: cannot write to {folder}: {error.strerror}") from None
-        print(folder / subject.filename)
+        print(folder / picture_type.filename)
     return True

@@ -12,7 +12,7 @@ from functools import partial
 from bot import health
 from bot.adapters.discord.client import DiscordBot, redirect
 from bot.adapters.telegram.client import TelegramBot
-from bot.chat import Desk
+from bot.chat import RequestHandler
 from bot.cli.play import play
 from bot.errors import SetupError
 from bot.host import Host
@@ -20,9 +20,9 @@ from bot.logs import redacted, start_logging
 from bot.settings import Settings, load
 from bot.store import Store
 from bot.store.opening import open_store
-from bot.workers.drawing_pool import Studio
+from bot.workers.drawing_pool import DrawingPool
 from bot.workers.processes import side_processes
-from bot.workers.robot_pool import Thinker
+from bot.workers.robot_pool import RobotPool
 
 NO_TOKEN = """no token is set. Put DISCORD_TOKEN, TELEGRAM_TOKEN or both in the environment, or in a file named .env.
 
@@ -32,7 +32,7 @@ NO_TOKEN = """no token is set. Put DISCORD_TOKEN, TELEGRAM_TOKEN or both in the 
 To play right now, without a token: powergrid play"""
 
 STOP_AGAIN = 5
-MOST_THINKERS = 4
+MOST_ROBOT_PROCESSES = 4
 
 log = logging.getLogger(__name__)
 
@@ -80,17 +80,17 @@ async def _until_signalled(settings: Settings) -> None:
 async def serve(settings: Settings) -> None:
     async with open_store(settings.redis_url, settings.data_dir) as store:
         log.info("Games are kept in %s", "Redis" if settings.redis_url else settings.data_dir.resolve())
-        thinker = Thinker(partial(side_processes, min(MOST_THINKERS, max(1, (os.cpu_count() or 1) - 2))))
-        await serve_host(settings, Host(store, studio=Studio(side_processes), thinker=thinker), store)
+        robot_pool = RobotPool(partial(side_processes, min(MOST_ROBOT_PROCESSES, max(1, (os.cpu_count() or 1) - 2))))
+        await serve_host(settings, Host(store, drawing_pool=DrawingPool(side_processes), robot_pool=robot_pool), store)
 
 
-def bots_for(settings: Settings, desk: Desk) -> list[DiscordBot | TelegramBot]:
+def bots_for(settings: Settings, handler: RequestHandler) -> list[DiscordBot | TelegramBot]:
     bots: list[DiscordBot | TelegramBot] = []
     if settings.discord_token:
         redirect(settings.discord_api_url, settings.discord_gateway_url)
-        bots.append(DiscordBot(settings.discord_token.get_secret_value(), desk, settings.shard))
+        bots.append(DiscordBot(settings.discord_token.get_secret_value(), handler, settings.shard))
     if settings.telegram_token:
-        bots.append(TelegramBot(settings.telegram_token.get_secret_value(), settings.telegram_api_url, desk))
+        bots.append(TelegramBot(settings.telegram_token.get_secret_value(), settings.telegram_api_url, handler))
     return bots
 
 

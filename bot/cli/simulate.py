@@ -23,14 +23,14 @@ from rich.progress import track
 from bot.cli.pace import Style, play_by_ticks
 from bot.errors import SetupError
 from bot.games import PRESENTERS
-from bot.languages import voice
+from bot.languages import translator
 from engine import write_record
 from engine.frozen import replace
 from engine.game import AnyGame
 from engine.refusals import Refusal
 from engine.registry import GAMES
 from engine.robots.simulation import SEAT_NAMES, simulate
-from engine.robots.strategies import LEVELS, STRONGEST
+from engine.robots.strategies import HARD, LEVELS
 from engine.types import Json, Result
 
 T = TypeVar("T")
@@ -57,7 +57,7 @@ class Series:
             options = game.read_options(map_name)
         except Refusal as refusal:
             raise SetupError(
-                f"--map {map_name}: {PRESENTERS[name].refuse_options(voice(), refusal).lines[0]}"
+                f"--map {map_name}: {PRESENTERS[name].refuse_options(translator(), refusal).lines[0]}"
             ) from None
         seeds = [random.getrandbits(63) for _ in range(games)]
         return cls(name, f"{name} {map_name}", options, _levels(game, options, players, robots), seeds)
@@ -73,7 +73,7 @@ class Series:
                 stack.callback(
                     (pool := ProcessPoolExecutor(cores, initializer=_work_quietly)).shutdown, cancel_futures=True
                 )
-                batch = 1 if STRONGEST in self.levels else 1 + min(20, len(self.seeds) // cores // 8)
+                batch = 1 if HARD in self.levels else 1 + min(20, len(self.seeds) // cores // 8)
                 outcomes = pool.map(partial(play, replace(self, seeds=[])), self.seeds, chunksize=batch)
             console = Console(stderr=True)
             yield from track(outcomes, "Playing", len(self.seeds), console=console, disable=not sys.stderr.isatty())

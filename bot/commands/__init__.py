@@ -1,70 +1,70 @@
 """Every command, and the way from a request to its handler."""
 
-from bot.chat import Reply, Tone
+from bot.chat import Reply, ReplyKind
 from bot.commands import afterwards, looking, moves, opening, overview, plans, preferences, seating, upkeep
-from bot.commands.context import Command, Refused, Visit
+from bot.commands.context import Command, CommandError, Context
 from bot.documents.table import Stage
 from bot.games import DEFAULT, PRESENTERS
 from bot.games.presenter import Choice
 from bot.outbox import wording
 from bot.outbox.buttons import ANY_ASK, ANY_TABLE, Press, keyboard
 from bot.text import N_, Line, Quoted, joined, line, paragraphs, shorten
-from engine.notation import words as lexis
+from engine.notation.words import LONGEST_TEXT, fold, nearest_word
 
 
-async def _help(visit: Visit, text: str) -> Reply:
-    say = visit.say
-    if command := BY_NAME.get(lexis.fold(text).strip("/")):
-        return Reply([_usage(visit, command), *([say(command.argument[1])] if command.argument else [])])
-    now, rows = _right_now(visit)
+async def _help(context: Context, text: str) -> Reply:
+    say = context.say
+    if command := BY_NAME.get(fold(text).strip("/")):
+        return Reply([_usage(context, command), *([say(command.argument[1])] if command.argument else [])])
+    now, rows = _right_now(context)
     rows.append(
         [Choice(say("Rules"), "/rules"), Choice(say("Settings"), "/settings"), Choice(say("My games"), "/games")]
     )
-    own = {move.name for move in (PRESENTERS.get(visit.found.game if visit.found else "") or DEFAULT).moves}
+    own = {move.name for move in (PRESENTERS.get(context.found.game if context.found else "") or DEFAULT).moves}
     listed = [it for it in COMMANDS if it.listed and (it.name in own or not it.is_move)]
-    table = visit.found.id if visit.found else ANY_TABLE
-    return Reply(paragraphs(now, [_usage(visit, it) for it in listed]), keyboard(rows, table))
+    table = context.found.id if context.found else ANY_TABLE
+    return Reply(paragraphs(now, [_usage(context, it) for it in listed]), keyboard(rows, table))
 
 
-def _usage(visit: Visit, command: Command) -> Line:
-    return line(f"/{command.name} – ", visit.say(command.summary))
+def _usage(context: Context, command: Command) -> Line:
+    return line(f"/{command.name} – ", context.say(command.summary))
 
 
-def _right_now(visit: Visit) -> tuple[list[Line], list[list[Choice]]]:
-    say, table = visit.say, visit.found
+def _right_now(context: Context) -> tuple[list[Line], list[list[Choice]]]:
+    say, table = context.say, context.found
     if table is None or not table.is_live:
         hello = wording.greeting(say).lines[0]
         return [hello, say("No game is running here. /new opens a table.")], [
             [Choice(say("New game"), "/new", primary=True)]
         ]
     if table.stage is Stage.LOBBY:
-        if visit.viewer is None:
+        if context.viewer is None:
             return [say("A table is open. /join takes a seat.")], [[Choice(say("Join"), "/join", primary=True)]]
         return [say("Wait for friends to /join, or add a /robot. Then /begin.")], [
             [Choice(say("The table"), "/status")]
         ]
-    presenter, telling, seat = visit.play.presenter, visit.telling(), visit.viewer
+    presenter, narrator, seat = context.play.presenter, context.narrator(), context.viewer
     rows = [
         [Choice(say("Status"), "/status", primary=True), Choice(say("Market"), "/market"), Choice(say("Log"), "/log")]
     ]
     if seat is None:
-        return [visit.awaited()], rows
+        return [context.awaited()], rows
     if not table.players[seat].is_person:
         return [say("A robot is playing your seat. /join takes it back.")], [[Choice(say("Come back"), "/join")], *rows]
     rows.append([Choice(say("Undo"), "/undo"), Choice(say("Away…"), "/away how"), Choice(say("The table…"), "/table")])
     if table.ask_of(seat) is None:
-        return [line(visit.awaited(), " ", say("I will mention you when it is your turn."))], rows
-    return [*moves.show_panel(visit, tone=Tone.ANSWER).lines, *presenter.explain(telling)], rows
+        return [line(context.awaited(), " ", say("I will mention you when it is your turn."))], rows
+    return [*moves.show_panel(context, kind=ReplyKind.ANSWER).lines, *presenter.explain(narrator)], rows
 
 
-async def _start(visit: Visit, text: str) -> Reply:
-    if text.startswith(plans.LINK) and visit.request.direct:
-        return await plans.follow_link(visit, text.removeprefix(plans.LINK))
+async def _start(context: Context, text: str) -> Reply:
+    if text.startswith(plans.LINK) and context.request.direct:
+        return await plans.follow_link(context, text.removeprefix(plans.LINK))
     if text == "games":
-        return await overview.games(visit, "")
-    if visit.found and visit.found.is_live and not visit.request.direct:
-        return await looking.status(visit, "")
-    greeting = wording.greeting(visit.say)
+        return await overview.games(context, "")
+    if context.found and context.found.is_live and not context.request.direct:
+        return await looking.status(context, "")
+    greeting = wording.greeting(context.say)
     return Reply(greeting.lines, greeting.buttons)
 
 
@@ -94,46 +94,46 @@ _OTHER_WORDS = {
 """Only suggested, since in a group they may be meant for another bot."""
 
 
-async def run_command(visit: Visit, name: str, text: str) -> Reply:
-    say = visit.say
-    if len(text) > lexis.LONGEST_TEXT - len(name) - 1:
+async def run_command(context: Context, name: str, text: str) -> Reply:
+    say = context.say
+    if len(text) > LONGEST_TEXT - len(name) - 1:
         message = N_("That is too long: {n} characters, and I read at most {limit}.")
-        raise Refused(say(message, n=len(name) + 1 + len(text), limit=lexis.LONGEST_TEXT))
-    if command := BY_NAME.get(lexis.fold(name)):
-        return await command.handler(visit, text.strip())
+        raise CommandError(say(message, n=len(name) + 1 + len(text), limit=LONGEST_TEXT))
+    if command := BY_NAME.get(fold(name)):
+        return await command.handler(context, text.strip())
     unknown = say("There is no command “{name}”.", name=Quoted(shorten(name, 32)))
-    near = lexis.nearest(lexis.fold(name), BY_NAME, likeness=75)
-    if meant := _OTHER_WORDS.get(lexis.fold(name)) or (near and f"/{BY_NAME[near].name}"):
-        raise Refused(joined([unknown, say("Did you mean {name}?", name=meant)]))
-    raise Refused(joined([unknown, say("/help lists them.")]), tone=Tone.UNKNOWN)
+    near = nearest_word(fold(name), BY_NAME, likeness=75)
+    if meant := _OTHER_WORDS.get(fold(name)) or (near and f"/{BY_NAME[near].name}"):
+        raise CommandError(joined([unknown, say("Did you mean {name}?", name=meant)]))
+    raise CommandError(joined([unknown, say("/help lists them.")]), kind=ReplyKind.UNKNOWN)
 
 
-async def run_press(visit: Visit, press: Press | None) -> Reply:
-    table = visit.found
+async def run_press(context: Context, press: Press | None) -> Reply:
+    table = context.found
     if press is None or (press.table != ANY_TABLE and (table is None or table.id != press.table)):
         if press and press.action == "/new":
-            return await run_command(visit, "new", "")
-        raise _stale(visit, visit.say("That button belongs to an earlier game."))
+            return await run_command(context, "new", "")
+        raise _stale(context, context.say("That button belongs to an earlier game."))
     if press.ask == ANY_ASK and press.action.startswith("P"):
-        return await plans.press(visit, press.action[1:])
+        return await plans.press(context, press.action[1:])
     ask = next((ask for ask in table.asks if ask.id == press.ask), None) if table else None
     if press.action.startswith("/") and (ask or press.ask == ANY_ASK):
         name, _, text = press.action[1:].partition(" ")
-        return await run_command(visit, name, text)
+        return await run_command(context, name, text)
     if ask is None:
-        raise _stale(visit, visit.say("That button is out of date, so nothing has changed."))
+        raise _stale(context, context.say("That button is out of date, so nothing has changed."))
     if press.action.startswith("="):
-        return await opening.press_option(visit, press.action[1:])
+        return await opening.press_option(context, press.action[1:])
     if press.action[0] not in "?!Y#":
-        raise Refused(visit.say("I don't know that button. /status shows the right ones."))
-    return await moves.press(visit, ask, press.action)
+        raise CommandError(context.say("I don't know that button. /status shows the right ones."))
+    return await moves.press(context, ask, press.action)
 
 
-def _stale(visit: Visit, reason: Line) -> Refused:
-    table = visit.found
+def _stale(context: Context, reason: Line) -> CommandError:
+    table = context.found
     if table is None or table.stage is not Stage.PLAYING:
-        return Refused(reason, *_right_now(visit)[0], tone=Tone.STALE)
-    seat = visit.viewer
+        return CommandError(reason, *_right_now(context)[0], kind=ReplyKind.STALE)
+    seat = context.viewer
     is_asked = seat is not None and table.ask_of(seat) and table.players[seat].is_person
-    buttons = moves.show_panel(visit).buttons if is_asked else ()
-    return Refused(reason, visit.awaited(), buttons=buttons, tone=Tone.STALE)
+    buttons = moves.show_panel(context).buttons if is_asked else ()
+    return CommandError(reason, context.awaited(), buttons=buttons, kind=ReplyKind.STALE)

@@ -1,7 +1,7 @@
 """After a game: `/stats`, and the rematch."""
 
 from bot.chat import Reply, User, as_text
-from bot.commands.context import Command, Refused, Visit, receipt
+from bot.commands.context import Command, CommandError, Context, receipt
 from bot.documents.chat import Chat, Standing
 from bot.documents.notices import Remark
 from bot.documents.person import Person, Results
@@ -9,20 +9,23 @@ from bot.documents.table import Stage
 from bot.games import PRESENTERS, named_game
 from bot.tables import lobby, ratings
 from bot.text import N_, Bold, Line, joined, line
-from engine.robots.strategies import USUAL
+from engine.robots.strategies import NORMAL
 from render.ranking import RANKINGS, Rank
 from render.scene import Scene
 
 
-async def stats(visit: Visit, text: str) -> Reply:
-    say, named = visit.say, named_game(text)[0]
+async def stats(context: Context, text: str) -> Reply:
+    say, named = context.say, named_game(text)[0]
     if text and not named:
         titles = say.one_of(say(it.title) for it in PRESENTERS.values())
-        raise Refused(say("Name one of the games, or none: {games}.", games=titles))
+        raise CommandError(say("Name one of the games, or none: {games}.", games=titles))
     games = {game: str(say(it.title)) for game, it in PRESENTERS.items() if named in (None, it)}
-    person, ranking = await visit.change.get(Person, visit.user.id), await ratings.ranking_of(visit.change, visit.chat)
+    person, ranking = (
+        await context.change.get(Person, context.user.id),
+        await ratings.ranking_of(context.change, context.chat),
+    )
     lines = [
-        _own(visit, title, person.results[game], ratings.ranked(ranking, game))
+        _own(context, title, person.results[game], ratings.ranked(ranking, game))
         for game, title in games.items()
         if game in person.results
     ]
@@ -34,12 +37,12 @@ async def stats(visit: Visit, text: str) -> Reply:
     lines = [line(Bold(str(say("Your results")))), *(lines or [say("You have not finished a game yet.")])]
     if not rankings:
         return Reply([*lines, say("This chat has no rated game yet. One needs two people, and no rewind or import.")])
-    reply = Reply(lines, pictures=[visit.studio.picture(RANKINGS, Scene(rankings, (), say.t), is_look_up=True)])
-    return as_text(reply) if visit.chat.text_only else reply
+    reply = Reply(lines, pictures=[context.drawing_pool.picture(RANKINGS, Scene(rankings, (), say.t), is_look_up=True)])
+    return as_text(reply) if context.chat.text_only else reply
 
 
-def _own(visit: Visit, title: str, results: Results, ranked: list[tuple[str, Standing]]) -> Line:
-    say, message = visit.say, N_("{name}: games {games}, wins {wins}, mean place {place}.")
+def _own(context: Context, title: str, results: Results, ranked: list[tuple[str, Standing]]) -> Line:
+    say, message = context.say, N_("{name}: games {games}, wins {wins}, mean place {place}.")
     place = f"{results.places / results.games:.1f}"
     totals = say(message, name=title, games=results.games, wins=results.wins, place=place)
     here = [
@@ -50,18 +53,18 @@ def _own(visit: Visit, title: str, results: Results, ranked: list[tuple[str, Sta
             n=len(ranked),
         )
         for number, (user, it) in enumerate(ranked, 1)
-        if user == visit.user.id
+        if user == context.user.id
     ]
     return joined([totals, *here])
 
 
-async def rematch(visit: Visit, text: str) -> Reply:
+async def rematch(context: Context, text: str) -> Reply:
     """The same game, options and players, with a new draw. Whoever had left the last one is not seated again."""
-    say, change, old = visit.say, visit.change, visit.table
-    chat, seat = await change.get(Chat, old.channel), visit.seat
+    say, change, old = context.say, context.change, context.table
+    chat, seat = await change.get(Chat, old.channel), context.seat
     if old.stage is not Stage.FINISHED or chat.table != old.id:
-        raise Refused(say("A rematch follows the game that has just been played to its end here."))
-    table = await visit.open_table(chat, old.game, old.options, old.title)
+        raise CommandError(say("A rematch follows the game that has just been played to its end here."))
+    table = await context.open_table(chat, old.game, old.options, old.title)
     table.server, table.hints, table.remind_after, table.turn_clock = (
         old.server,
         old.hints,
@@ -73,8 +76,8 @@ async def rematch(visit: Visit, text: str) -> Reply:
             table.players.append(await lobby.player_for(change, table, User(player.user, player.name, player.language)))
     for player in old.players:
         if not (player.user and table.seat_of(player.user) is not None):
-            lobby.seat_robot(table, player.robot or USUAL)
-    await lobby.begin(change, table, visit.name, visit.random, Remark(what="rematch", who=visit.name))
+            lobby.seat_robot(table, player.robot or NORMAL)
+    await lobby.begin(change, table, context.name, context.random, Remark(what="rematch", who=context.name))
     return receipt(say("The game begins."))
 
 

@@ -7,21 +7,21 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from bot.chat import Keyboard, Reply, Request, Tone, User
+from bot.chat import Keyboard, Reply, ReplyKind, Request, User
 from bot.documents.change import Change
 from bot.documents.chat import Chat
 from bot.documents.log import Entry
 from bot.documents.person import Person
 from bot.documents.table import Intent, Stage, Table, colours
 from bot.durations import MINUTE, duration
-from bot.games.presenter import Choice, Panel, Telling
-from bot.languages import language_named, voice
+from bot.games.presenter import Choice, Narrator, Panel
+from bot.languages import language_named, translator
 from bot.outbox.buttons import ANY_ASK, ANY_TABLE, Press, keyboard
 from bot.tables import loading, lobby
 from bot.tables.play import Play
-from bot.text import N_, Line, Voice, line, shorten
-from bot.workers.drawing_pool import Studio
-from bot.workers.robot_pool import Thinker
+from bot.text import N_, Line, Translator, line, shorten
+from bot.workers.drawing_pool import DrawingPool
+from bot.workers.robot_pool import RobotPool
 from engine.types import Json, Seat
 
 CONFIRM_WITHIN = 3600
@@ -29,30 +29,30 @@ _LONG_ANSWERS = re.compile(r"/(status|help|log|rules|map|market|stats)\b.*|/sett
 """Too long for a pop-up, so a group reads them even when a button asked."""
 
 
-class Refused(Exception):
+class CommandError(Exception):
     """Ends a request with a reason. Nothing that it had changed is stored."""
 
-    def __init__(self, *lines: Line, buttons: Keyboard = (), tone: Tone = Tone.REFUSAL) -> None:
-        self.reply = Reply(lines, buttons, tone=tone)
+    def __init__(self, *lines: Line, buttons: Keyboard = (), kind: ReplyKind = ReplyKind.REFUSAL) -> None:
+        self.reply = Reply(lines, buttons, kind=kind)
 
 
 @dataclass
-class Visit:
+class Context:
     request: Request
-    say: Voice
+    say: Translator
     change: Change
     chat: Chat
     found: Table | None
     """The table that the request is about: see `bot.commands.which_table`."""
-    studio: Studio
-    thinker: Thinker
+    drawing_pool: DrawingPool
+    robot_pool: RobotPool
     random: Random
 
     @property
     def user(self) -> User:
         if self.request.user is None:
             reason = self.say("You are writing anonymously, so I can't tell who you are. Use the buttons instead.")
-            raise Refused(reason, buttons=keyboard([[Choice(self.say("Show me the buttons"), "/help")]]))
+            raise CommandError(reason, buttons=keyboard([[Choice(self.say("Show me the buttons"), "/help")]]))
         return self.request.user
 
     @property
@@ -63,22 +63,26 @@ class Visit:
     @property
     def table(self) -> Table:
         if self.found is None:
-            raise Refused(self.say("There is no game here yet. /new opens a table."), buttons=self.new_game_button())
+            raise CommandError(
+                self.say("There is no game here yet. /new opens a table."), buttons=self.new_game_button()
+            )
         return self.found
 
     @property
     def live_table(self) -> Table:
         if self.table.stage is Stage.ARCHIVED:
-            raise Refused(self.say("This table is archived. /table resume brings it back, and /new opens another."))
+            raise CommandError(
+                self.say("This table is archived. /table resume brings it back, and /new opens another.")
+            )
         if not self.table.is_live:
-            raise Refused(self.say("This game is over. /new opens another table."), buttons=self.new_game_button())
+            raise CommandError(self.say("This game is over. /new opens another table."), buttons=self.new_game_button())
         return self.table
 
     @cached_property
     def play(self) -> Play:
         """The game, running or over."""
         if self.table.state is None and self.live_table.stage is Stage.LOBBY:
-            raise Refused(self.say("The game has not begun yet. /begin starts it."))
+            raise CommandError(self.say("The game has not begun yet. /begin starts it."))
         return Play(self.change, self.table)
 
     @property
@@ -90,14 +94,14 @@ class Visit:
         if (seat := self.table.seat_of(self.user.id)) is not None:
             return seat
         if self.table.stage is Stage.LOBBY:
-            raise Refused(self.say("You have no seat at this table. /join takes one."))
-        raise Refused(self.say("You are not playing at this table. /status shows the game."))
+            raise CommandError(self.say("You have no seat at this table. /join takes one."))
+        raise CommandError(self.say("You are not playing at this table. /status shows the game."))
 
     @property
     def own_seat(self) -> Seat:
         """The asker's seat in a running game, while no robot plays it."""
         if not self.live_table.players[self.seat].is_person:
-            raise Refused(self.say("A robot is playing your seat. /join takes it back."))
+            raise CommandError(self.say("A robot is playing your seat. /join takes it back."))
         return self.seat
 
     @property
@@ -105,20 +109,20 @@ class Visit:
         """The same, in a game that has begun and is not paused."""
         seat = self.own_seat
         if self.play.table.stage is Stage.PAUSED:
-            raise Refused(self.say("The game is paused. /table resume goes on with it."))
+            raise CommandError(self.say("The game is paused. /table resume goes on with it."))
         return seat
 
     @property
     def name(self) -> str:
         return lobby.seat_name(self.user.name, ()) if self.viewer is None else self.table.names[self.viewer]
 
-    def telling(self, viewer: Seat | None = None, state: Any = None) -> Telling[Any]:
+    def narrator(self, viewer: Seat | None = None, state: Any = None) -> Narrator[Any]:
         """The game as a seat sees it; by default, as anyone may."""
         view = self.play.game.view(state or self.play.state, viewer)
-        return Telling(self.say, view, self.table.names, colours(self.table.players))
+        return Narrator(self.say, view, self.table.names, colours(self.table.players))
 
     def has_secrets(self, seat: Seat) -> bool:
-        return bool(self.telling(seat).view != self.telling().view)
+        return bool(self.narrator(seat).view != self.narrator().view)
 
     async def snapshot(self) -> tuple[Table, list[Entry]]:
         """The stored table with its whole log."""
@@ -132,8 +136,8 @@ class Visit:
         if self.table.stage is Stage.PAUSED:
             return self.say("The game is paused. /table resume goes on with it.")
         if not asks:
-            return play.presenter.awaited(self.telling(), [] if play.turn is None else [play.turn])
-        whom = play.presenter.awaited(self.telling(), [seat for ask in asks for seat in ask.seats])
+            return play.presenter.awaited(self.narrator(), [] if play.turn is None else [play.turn])
+        whom = play.presenter.awaited(self.narrator(), [seat for ask in asks for seat in ask.seats])
         waited = self.change.running - asks[0].since
         return (
             whom
@@ -141,9 +145,9 @@ class Visit:
             else line(whom, " ", self.say("It has been {time}.", time=duration(self.say, waited)))
         )
 
-    def own_telling(self) -> Telling[Any]:
+    def own_narrator(self) -> Narrator[Any]:
         """With the asker's secrets, if nobody else will read the reply."""
-        return self.telling(self.viewer if self.is_confidential else None)
+        return self.narrator(self.viewer if self.is_confidential else None)
 
     def buttons(self, panel: Panel) -> Keyboard:
         """A panel's buttons, tied to this table and to what the asker is asked."""
@@ -157,7 +161,7 @@ class Visit:
         table.server, table.title = self.request.server, shorten(title, 64)
         if table.server and not await lobby.admit(self.change, table.server, table):
             message = N_("This server has {limit} live tables, which is the limit. End one first.")
-            raise Refused(self.say(message, limit=lobby.TABLES_PER_SERVER))
+            raise CommandError(self.say(message, limit=lobby.TABLES_PER_SERVER))
         return table
 
     def new_game_button(self) -> Keyboard:
@@ -182,21 +186,21 @@ class Visit:
         return False
 
 
-async def voice_for(change: Change, request: Request, chat: Chat, table: Table | None) -> Voice:
+async def translator_for(change: Change, request: Request, chat: Chat, table: Table | None) -> Translator:
     """A reply that only the asker reads is in their own language, and any other in the chat's."""
     press = Press.read(request.press or "")
     is_posted = request.press is None or (press and _LONG_ANSWERS.fullmatch(press.action))
     if request.user is None or (is_posted and not request.private):
-        return voice(chat.language)
+        return translator(chat.language)
     if table and (seat := table.seat_of(request.user.id)) is not None:
         preferences = table.players[seat].preferences
     else:
         preferences = (await change.get(Person, request.user.id)).preferences
-    return voice(preferences.language or language_named(request.user.language) or chat.language)
+    return translator(preferences.language or language_named(request.user.language) or chat.language)
 
 
 def receipt(text: Line) -> Reply:
-    return Reply([text], tone=Tone.RECEIPT)
+    return Reply([text], kind=ReplyKind.RECEIPT)
 
 
 @dataclass(frozen=True)
@@ -205,7 +209,7 @@ class Command:
 
     name: str
     summary: str
-    handler: Callable[[Visit, str], Awaitable[Reply]]
+    handler: Callable[[Context, str], Awaitable[Reply]]
     argument: tuple[str, str] | None = None
     is_move: bool = False
     completes: bool = False

@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
-from bot.chat import Button, Reply, Tone
-from bot.commands.context import Command, Refused, Visit
+from bot.chat import Button, Reply, ReplyKind
+from bot.commands.context import Command, CommandError, Context
 from bot.commands.moves import refusal_of, take_plan
 from bot.documents.person import Person
 from bot.documents.table import Table
@@ -18,76 +18,79 @@ LINK = "plan-"
 _ACTION = re.compile(r"(\d{1,4})([?!].*)")
 
 
-async def plan(visit: Visit, text: str) -> Reply:
+async def plan(context: Context, text: str) -> Reply:
     if text.lower() == "why":
-        return _why(visit)
+        return _why(context)
     if not text or text.startswith("?"):
-        return _show(visit, text[1:], [])
-    return await _order(visit, text)
+        return _show(context, text[1:], [])
+    return await _order(context, text)
 
 
-async def press(visit: Visit, action: str) -> Reply:
+async def press(context: Context, action: str) -> Reply:
     found = _ACTION.fullmatch(action)
-    if not found or int(found[1]) != visit.play.state.round:
-        raise Refused(visit.say("Plans end with their round. /plan starts this round's."), tone=Tone.STALE)
+    if not found or int(found[1]) != context.play.state.round:
+        raise CommandError(context.say("Plans end with their round. /plan starts this round's."), kind=ReplyKind.STALE)
     kind, rest = found[2][0], found[2][1:]
     if kind == "?":
-        return _show(visit, rest, [], Tone.PANEL)
+        return _show(context, rest, [], ReplyKind.PANEL)
     try:
-        order = visit.play.presenter.spell(visit.telling().view, rest)
+        order = context.play.presenter.expand_code(context.narrator().view, rest)
     except Refusal as refusal:
-        raise refusal_of(visit, visit.own_seat, refusal) from None
-    return await _order(visit, order, Tone.PANEL)
+        raise refusal_of(context, context.own_seat, refusal) from None
+    return await _order(context, order, ReplyKind.PANEL)
 
 
-async def follow_link(visit: Visit, table_id: str) -> Reply:
-    table = await visit.change.find(Table, table_id)
-    if table is None or table.seat_of(visit.user.id) is None:
-        raise Refused(visit.say("That link leads to a table at which you have no seat."))
-    (await visit.change.get(Person, visit.user.id)).focus = table.id
-    return _show(replace(visit, found=table), "", [])
+async def follow_link(context: Context, table_id: str) -> Reply:
+    table = await context.change.find(Table, table_id)
+    if table is None or table.seat_of(context.user.id) is None:
+        raise CommandError(context.say("That link leads to a table at which you have no seat."))
+    (await context.change.get(Person, context.user.id)).focus = table.id
+    return _show(replace(context, found=table), "", [])
 
 
-async def _order(visit: Visit, text: str, tone: Tone = Tone.ANSWER) -> Reply:
-    play, seat = visit.play, visit.own_seat
+async def _order(context: Context, text: str, kind: ReplyKind = ReplyKind.ANSWER) -> Reply:
+    play, seat = context.play, context.own_seat
     try:
-        changed = play.planning.read(visit.telling(seat).view, seat, play.plan(seat), text)
+        changed = play.planning.read(context.narrator(seat).view, seat, play.plan(seat), text)
     except Refusal as refusal:
-        raise Refused(*refusal_of(visit, seat, refusal).reply.lines) from None
-    await take_plan(visit, changed)
-    if not visit.table.is_live:
-        return Reply([visit.say("Noted.")], tone=Tone.RECEIPT)
-    return _show(visit, "", [visit.say("Noted.")], tone)
+        raise CommandError(*refusal_of(context, seat, refusal).reply.lines) from None
+    await take_plan(context, changed)
+    if not context.table.is_live:
+        return Reply([context.say("Noted.")], kind=ReplyKind.RECEIPT)
+    return _show(context, "", [context.say("Noted.")], kind)
 
 
-def _show(visit: Visit, page: str, opening: list[Line], tone: Tone = Tone.ANSWER) -> Reply:
-    say, play, seat = visit.say, visit.play, visit.own_seat
-    if not visit.request.private:
+def _show(context: Context, page: str, opening: list[Line], kind: ReplyKind = ReplyKind.ANSWER) -> Reply:
+    say, play, seat = context.say, context.play, context.own_seat
+    if not context.request.private:
         lines = [*opening, say("Plans are secret, so they are made in our private chat. Without one, just play live.")]
-        return Reply(lines, onward=Button(str(say("Open my plan")), f"{LINK}{visit.table.id}"))
+        return Reply(lines, onward=Button(str(say("Open my plan")), f"{LINK}{context.table.id}"))
     try:
-        panel = play.presenter.plan_panel(visit.telling(seat), seat, play.plan(seat), page)
+        panel = play.presenter.plan_panel(context.narrator(seat), seat, play.plan(seat), page)
     except Refusal as refusal:
-        raise Refused(*refusal_of(visit, seat, refusal).reply.lines) from None
+        raise CommandError(*refusal_of(context, seat, refusal).reply.lines) from None
     number = play.state.round
     rows = [[replace(it, action=f"P{number}{it.action}") for it in row] for row in panel.rows]
-    lines = paragraphs(opening, [] if page else _stop_reason(visit), panel.lines)
-    return Reply(lines, keyboard(rows, visit.table.id), tone=tone, secret=True)
+    lines = paragraphs(opening, [] if page else _stop_reason(context), panel.lines)
+    return Reply(lines, keyboard(rows, context.table.id), kind=kind, secret=True)
 
 
-def _stop_reason(visit: Visit) -> list[Line]:
+def _stop_reason(context: Context) -> list[Line]:
     """While its owner is being asked, nothing has changed since the plan stopped, so the reason need not be stored."""
-    seat = visit.own_seat
-    if not visit.table.ask_of(seat) or not isinstance(refusal := visit.play.planned(seat), Refusal):
+    seat = context.own_seat
+    if not context.table.ask_of(seat) or not isinstance(refusal := context.play.planned(seat), Refusal):
         return []
-    return [visit.say("Your plan did not run."), *visit.play.presenter.refuse(visit.telling(seat), seat, refusal).lines]
+    return [
+        context.say("Your plan did not run."),
+        *context.play.presenter.refuse(context.narrator(seat), seat, refusal).lines,
+    ]
 
 
-def _why(visit: Visit) -> Reply:
-    if not visit.is_confidential:
-        button = Choice(visit.say("Show me in private"), "/plan why")
-        return Reply([visit.say("That is for your eyes only.")], keyboard([[button]], visit.table.id))
-    return Reply(_stop_reason(visit) or [visit.say("No plan of yours has stopped.")], secret=True)
+def _why(context: Context) -> Reply:
+    if not context.is_confidential:
+        button = Choice(context.say("Show me in private"), "/plan why")
+        return Reply([context.say("That is for your eyes only.")], keyboard([[button]], context.table.id))
+    return Reply(_stop_reason(context) or [context.say("No plan of yours has stopped.")], secret=True)
 
 
 COMMANDS = [

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.chat import Button, Reply
 from bot.commands import upkeep
-from bot.commands.context import Command, Refused, Visit
+from bot.commands.context import Command, CommandError, Context
 from bot.commands.settings import erase
 from bot.commands.settings.timezones import read_quiet_hours, read_zone
 from bot.documents.notices import Greeting
@@ -14,17 +14,17 @@ from bot.documents.person import Person, Preferences
 from bot.documents.table import Stage
 from bot.games.panels import in_rows, quote
 from bot.games.presenter import Choice
-from bot.languages import LANGUAGES, language_named, voice
+from bot.languages import LANGUAGES, language_named, translator
 from bot.outbox.buttons import keyboard
 from bot.tables import lobby
-from bot.text import N_, Line, Voice, line
-from engine.notation import words as lexis
+from bot.text import N_, Line, Translator, line
 from engine.notation.options import SETTINGS
+from engine.notation.words import Lexicon, split_words, to_notation
 
 COLOURS = (N_("yellow"), N_("blue"), N_("orange"), N_("white"), N_("green"), N_("purple"))
 """In the order of `render.theme.SEATS`."""
 
-_NAMES = lexis.Lexicon(
+_NAMES = Lexicon(
     {
         "text-only": ["text only", "text"],
         "pictures": ["pictures", "images"],
@@ -42,50 +42,50 @@ _NAMES = lexis.Lexicon(
 )
 
 
-async def settings(visit: Visit, text: str) -> Reply:
-    say, chat, person = visit.say, visit.chat, await visit.change.get(Person, visit.user.id)
+async def settings(context: Context, text: str) -> Reply:
+    say, chat, person = context.say, context.chat, await context.change.get(Person, context.user.id)
     if not text:
-        return Reply([_about_chat(visit), *_about_person(say, person.preferences).values()], keyboard(_buttons(say)))
-    words = lexis.split(text)
+        return Reply([_about_chat(context), *_about_person(say, person.preferences).values()], keyboard(_buttons(say)))
+    words = split_words(text)
     found, length = _NAMES.take(words)
     setting = found[0] if len(found) == 1 else None
-    value = re.sub(rf"^\W*(?:[^\W\d_]+[\s_=:-]*){{{length}}}", "", lexis.plain(text)).strip() if length else ""
+    value = re.sub(rf"^\W*(?:[^\W\d_]+[\s_=:-]*){{{length}}}", "", to_notation(text)).strip() if length else ""
     if setting == "erase":
-        return await erase.erase(visit, person, is_confirmed=value == "confirm")
+        return await erase.erase(context, person, is_confirmed=value == "confirm")
     if setting in ("language", "own language"):
-        return await _language(visit, person, value, is_own=setting == "own language")
+        return await _language(context, person, value, is_own=setting == "own language")
     if setting == "table":
-        return await upkeep.table(visit, " ".join(word for word in words if word != "turn"))
+        return await upkeep.table(context, " ".join(word for word in words if word != "turn"))
     if setting in ("text-only", "pictures"):
         chat.text_only = _switch(say, value) == (setting == "text-only")
-        return Reply([_about_chat(visit)])
+        return Reply([_about_chat(context)])
     if setting is None:
         message = N_(
             "There is no setting “{text}”. Choose language, text-only, warnings, auto-power, dm, timezone, "
             "quiet, colour or erase."
         )
-        raise Refused(say(message, text=quote(text)))
+        raise CommandError(say(message, text=quote(text)))
     if not value and setting in ("zone", "quiet", "colour"):
-        return _choices(visit, setting)
+        return _choices(context, setting)
     read = {"zone": read_zone, "quiet": read_quiet_hours, "colour": _colour}.get(setting, _switch)
-    await _prefer(visit, person, **{setting: read(say, value)})
+    await _prefer(context, person, **{setting: read(say, value)})
     reply = [_about_person(say, person.preferences)["quiet" if setting == "zone" else setting]]
-    if setting == "direct" and person.preferences.direct and not visit.request.private:
+    if setting == "direct" and person.preferences.direct and not context.request.private:
         reply.append(say("I can only write to you once you have opened our private chat."))
         return Reply(reply, onward=Button(str(say("Open it")), "hello"))
     return Reply(reply)
 
 
-async def _prefer(visit: Visit, person: Person, **changes: Any) -> None:
+async def _prefer(context: Context, person: Person, **changes: Any) -> None:
     person.preferences = person.preferences.model_copy(update=changes)
-    for table in [*await lobby.tables_of(visit.change, person), *filter(None, [visit.found])]:
+    for table in [*await lobby.tables_of(context.change, person), *filter(None, [context.found])]:
         if (seat := table.seat_of(person.id)) is not None:
             table.players[seat].preferences = person.preferences
 
 
-async def _language(visit: Visit, person: Person, value: str, is_own: bool) -> Reply:
+async def _language(context: Context, person: Person, value: str, is_own: bool) -> Reply:
     """A private chat is its person's own, so there the two are one."""
-    say, language = visit.say, language_named(value)
+    say, language = context.say, language_named(value)
     if language is None and not (is_own and value in ("auto", "off")):
         rows = [
             [Choice(line(name), f"/settings {'my ' * is_own}language {code}") for code, name in LANGUAGES.items()],
@@ -97,32 +97,32 @@ async def _language(visit: Visit, person: Person, value: str, is_own: bool) -> R
             say("Which language for the replies that only you see?") if is_own else say("Which language for this chat?")
         )
         return Reply([question], keyboard(rows))
-    if is_own or visit.request.direct:
-        await _prefer(visit, person, language=language)
-    if not is_own or (visit.request.direct and language):
-        visit.chat.language, table = language, visit.found
-        if table and table.stage is Stage.LOBBY and table.channel == visit.chat.id:
-            await lobby.show(visit.change, table)
-        elif not (table and table.is_live) and visit.request.press:
-            visit.change.post(visit.chat.id, Greeting())
-    say = voice(language or language_named(visit.user.language) or visit.chat.language)
+    if is_own or context.request.direct:
+        await _prefer(context, person, language=language)
+    if not is_own or (context.request.direct and language):
+        context.chat.language, table = language, context.found
+        if table and table.stage is Stage.LOBBY and table.channel == context.chat.id:
+            await lobby.show(context.change, table)
+        elif not (table and table.is_live) and context.request.press:
+            context.change.post(context.chat.id, Greeting())
+    say = translator(language or language_named(context.user.language) or context.chat.language)
     message = N_("Replies that only you see are now in English.") if is_own else N_("This chat is now in English.")
-    own = person.preferences.language or language_named(visit.user.language) or language
+    own = person.preferences.language or language_named(context.user.language) or language
     too = [Choice(say("My private replies too"), f"/settings my language {language}")] * (
         not is_own and own != language
     )
     return Reply([say(message)], keyboard([too]))
 
 
-def _about_chat(visit: Visit) -> Line:
+def _about_chat(context: Context) -> Line:
     return (
-        visit.say("This chat gets text in place of pictures.")
-        if visit.chat.text_only
-        else visit.say("This chat gets pictures.")
+        context.say("This chat gets text in place of pictures.")
+        if context.chat.text_only
+        else context.say("This chat gets pictures.")
     )
 
 
-def _about_person(say: Voice, own: Preferences) -> dict[str, Line]:
+def _about_person(say: Translator, own: Preferences) -> dict[str, Line]:
     start, end = (f"{minutes // 60:02}:{minutes % 60:02}" for minutes in own.quiet or (0, 0))
     messages = {
         "warnings": N_("You are asked once before a likely slip.")
@@ -145,7 +145,7 @@ def _about_person(say: Voice, own: Preferences) -> dict[str, Line]:
     }
 
 
-def _buttons(say: Voice) -> list[list[Choice]]:
+def _buttons(say: Translator) -> list[list[Choice]]:
     """Each names a value, never a toggle, since a group shares them."""
     return [
         [Choice(line("🌐 ", say("Language…")), "/settings language")],
@@ -165,8 +165,8 @@ def _buttons(say: Voice) -> list[list[Choice]]:
     ]
 
 
-def _choices(visit: Visit, setting: str) -> Reply:
-    say, now = visit.say, datetime.fromtimestamp(visit.change.now, UTC)
+def _choices(context: Context, setting: str) -> Reply:
+    say, now = context.say, datetime.fromtimestamp(context.change.now, UTC)
     if setting == "zone":
         question = say(
             "What time is it for you? To follow summer time, type a place instead: /settings timezone Berlin"
@@ -186,15 +186,15 @@ def _choices(visit: Visit, setting: str) -> Reply:
     return Reply([question], keyboard(in_rows(choices, 5)))
 
 
-def _switch(say: Voice, value: str) -> bool:
+def _switch(say: Translator, value: str) -> bool:
     if value and value not in SETTINGS:
-        raise Refused(say("Set that on or off."))
+        raise CommandError(say("Set that on or off."))
     return SETTINGS.get(value, True)
 
 
-def _colour(say: Voice, value: str) -> int | None:
+def _colour(say: Translator, value: str) -> int | None:
     if value not in (*COLOURS, "off", "any"):
-        raise Refused(say("Choose {colours}; or any.", colours=say.one_of(map(say.typed, COLOURS))))
+        raise CommandError(say("Choose {colours}; or any.", colours=say.one_of(map(say.typed, COLOURS))))
     return COLOURS.index(value) if value in COLOURS else None
 
 

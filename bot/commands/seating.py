@@ -2,7 +2,7 @@
 
 from bot.chat import Reply
 from bot.commands import upkeep
-from bot.commands.context import Command, Refused, Visit, receipt
+from bot.commands.context import Command, CommandError, Context, receipt
 from bot.commands.table import transfer
 from bot.documents.notices import Remark
 from bot.documents.table import Stage, Table
@@ -13,77 +13,77 @@ from bot.outbox import queueing
 from bot.outbox.buttons import keyboard
 from bot.tables import lobby
 from bot.text import N_, Quoted, shorten
-from engine.notation import words as lexis
-from engine.robots.strategies import LEVELS, USUAL
+from engine.notation.words import split_words
+from engine.robots.strategies import LEVELS, NORMAL
 
 LONGEST_ABSENCE = 30 * DAY
 
 
-def _lobby(visit: Visit) -> Table:
-    if visit.live_table.stage is not Stage.LOBBY:
-        raise Refused(visit.say("The game has already begun. /status shows it."))
-    return visit.table
+def _lobby(context: Context) -> Table:
+    if context.live_table.stage is not Stage.LOBBY:
+        raise CommandError(context.say("The game has already begun. /status shows it."))
+    return context.table
 
 
-def host_name(visit: Visit) -> str:
+def host_name(context: Context) -> str:
     """A table is run by those at it, or by anyone once only robots are left."""
-    table = _lobby(visit)
-    return table.players[visit.seat].name if table.people else lobby.seat_name(visit.user.name, ())
+    table = _lobby(context)
+    return table.players[context.seat].name if table.people else lobby.seat_name(context.user.name, ())
 
 
-async def join(visit: Visit, text: str) -> Reply:
-    say, table, user = visit.say, visit.live_table, visit.user
-    if (seat := visit.viewer) is not None:
+async def join(context: Context, text: str) -> Reply:
+    say, table, user = context.say, context.live_table, context.user
+    if (seat := context.viewer) is not None:
         if table.players[seat].is_person:
-            raise Refused(say("You already have a seat at this table."))
-        visit.play.hand_over(seat, None)
-        await visit.play.settle(Remark(what="returned", who=table.players[seat].name))
+            raise CommandError(say("You already have a seat at this table."))
+        context.play.hand_over(seat, None)
+        await context.play.settle(Remark(what="returned", who=table.players[seat].name))
         return receipt(say("Welcome back."))
     if table.is_gathering:
-        return await transfer.take_seat(visit, text)
+        return await transfer.take_seat(context, text)
     remarks = []
-    if lobby.is_full(_lobby(visit)):
+    if lobby.is_full(_lobby(context)):
         if (robot := lobby.unseat_robot(table)) is None:
-            raise Refused(say("The table is full: all {n} seats are taken.", n=len(table.players)))
+            raise CommandError(say("The table is full: all {n} seats are taken.", n=len(table.players)))
         remarks.append(Remark(what="unseated", who="", detail=robot.name))
-    table.players.append(await lobby.player_for(visit.change, table, user))
-    await lobby.show(visit.change, table, *remarks, Remark(what="joined", who=table.names[-1]))
+    table.players.append(await lobby.player_for(context.change, table, user))
+    await lobby.show(context.change, table, *remarks, Remark(what="joined", who=table.names[-1]))
     return receipt(say("You are seated."))
 
 
-async def leave(visit: Visit, text: str) -> Reply:
-    say, table, seat = visit.say, visit.live_table, visit.own_seat
+async def leave(context: Context, text: str) -> Reply:
+    say, table, seat = context.say, context.live_table, context.own_seat
     name = table.players[seat].name
     if table.stage is Stage.LOBBY:
         del table.players[seat]
         if table.players:
-            await lobby.show(visit.change, table, Remark(what="left", who=name))
+            await lobby.show(context.change, table, Remark(what="left", who=name))
         else:
-            queueing.end(visit.change, table, name)
+            queueing.end(context.change, table, name)
         return receipt(say("You have left the table."))
-    is_confirmed = lexis.split(text) in (["confirm"], ["yes"])
-    if not (visit.insists("leave", by_button=is_confirmed) or (is_confirmed and visit.request.press is None)):
+    is_confirmed = split_words(text) in (["confirm"], ["yes"])
+    if not (context.insists("leave", by_button=is_confirmed) or (is_confirmed and context.request.press is None)):
         if is_confirmed:
-            raise Refused(say("That button is somebody else's, or out of date. /leave asks afresh."))
+            raise CommandError(say("That button is somebody else's, or out of date. /leave asks afresh."))
         question = say("A robot will play your seat until you /join again. To confirm, send /leave once more.")
         return Reply([question], keyboard([[Choice(say("Yes, leave"), "/leave confirm")]], table.id))
-    return await _hand_over(visit)
+    return await _hand_over(context)
 
 
-async def _hand_over(visit: Visit) -> Reply:
-    visit.table.intents.pop(visit.user.id, None)
-    visit.play.hand_over(visit.own_seat, USUAL)
-    await visit.play.settle(Remark(what="handed over", who=visit.name))
-    return receipt(visit.say("A robot has your seat. /join takes it back."))
+async def _hand_over(context: Context) -> Reply:
+    context.table.intents.pop(context.user.id, None)
+    context.play.hand_over(context.own_seat, NORMAL)
+    await context.play.settle(Remark(what="handed over", who=context.name))
+    return receipt(context.say("A robot has your seat. /join takes it back."))
 
 
-async def away(visit: Visit, text: str) -> Reply:
-    say, table, words = visit.say, visit.play.table, lexis.split(text)
-    if words == ["back"] and not table.players[visit.seat].is_person:
-        return await join(visit, "")
-    player = table.players[visit.own_seat]
+async def away(context: Context, text: str) -> Reply:
+    say, table, words = context.say, context.play.table, split_words(text)
+    if words == ["back"] and not table.players[context.seat].is_person:
+        return await join(context, "")
+    player = table.players[context.own_seat]
     if words in ([], ["robot"]):
-        return await _hand_over(visit)
+        return await _hand_over(context)
     seconds = 0 if words == ["back"] else read_duration(words)
     if seconds is None or seconds > LONGEST_ABSENCE:
         pauses = [
@@ -95,46 +95,46 @@ async def away(visit: Visit, text: str) -> Reply:
         )
         return Reply([say(message, time=duration(say, LONGEST_ABSENCE))], keyboard(rows, table.id))
     if not seconds:
-        player.resting = min(player.resting, visit.change.running)
+        player.resting = min(player.resting, context.change.running)
         return Reply([say("Your clock is running.")])
-    player.resting = visit.change.running + seconds
-    queueing.announce(visit.change, table, Remark(what="resting", who=player.name, number=seconds))
+    player.resting = context.change.running + seconds
+    queueing.announce(context.change, table, Remark(what="resting", who=player.name, number=seconds))
     return receipt(say("Your clock is paused."))
 
 
-async def robot(visit: Visit, text: str) -> Reply:
-    say, who, table = visit.say, host_name(visit), visit.table
-    level = " ".join(lexis.split(text)) or USUAL
+async def robot(context: Context, text: str) -> Reply:
+    say, who, table = context.say, host_name(context), context.table
+    level = " ".join(split_words(text)) or NORMAL
     if level == "remove":
         if (removed := lobby.unseat_robot(table)) is None:
-            raise Refused(say("No robot is seated."))
+            raise CommandError(say("No robot is seated."))
         if not table.players:
-            queueing.end(visit.change, table, who)
+            queueing.end(context.change, table, who)
         else:
-            await lobby.show(visit.change, table, Remark(what="unseated", who=who, detail=removed.name))
+            await lobby.show(context.change, table, Remark(what="unseated", who=who, detail=removed.name))
         return receipt(say("The robot has left."))
     if level not in LEVELS:
         message = N_("There is no robot level “{level}”. Choose {levels}; or /robot remove.")
-        raise Refused(say(message, level=Quoted(shorten(text, 30)), levels=say.one_of(map(say.typed, LEVELS))))
+        raise CommandError(say(message, level=Quoted(shorten(text, 30)), levels=say.one_of(map(say.typed, LEVELS))))
     if lobby.is_full(table):
-        raise Refused(say("The table is full: all {n} seats are taken.", n=len(table.players)))
-    await lobby.show(visit.change, table, Remark(what="seated", who=who, detail=lobby.seat_robot(table, level).name))
+        raise CommandError(say("The table is full: all {n} seats are taken.", n=len(table.players)))
+    await lobby.show(context.change, table, Remark(what="seated", who=who, detail=lobby.seat_robot(table, level).name))
     return receipt(say("A robot is seated."))
 
 
-async def begin(visit: Visit, text: str) -> Reply:
-    if visit.live_table.is_gathering:
-        return await upkeep.resume(visit)
-    say, who, table = visit.say, host_name(visit), visit.table
+async def begin(context: Context, text: str) -> Reply:
+    if context.live_table.is_gathering:
+        return await upkeep.resume(context)
+    say, who, table = context.say, host_name(context), context.table
     game, seated = PRESENTERS[table.game].game, len(table.players)
     if seated < (fewest := min(game.player_counts({}))):
-        raise Refused(
+        raise CommandError(
             say("The game needs at least {n} players. Wait for a friend to /join, or add a /robot.", n=fewest)
         )
     if seated not in (counts := game.player_counts(table.options)):
         message = N_("These options are for {counts} players, but {n} are seated. Change the seats or the options.")
-        raise Refused(say(message, counts=say.one_of(counts), n=seated))
-    await lobby.begin(visit.change, table, who, visit.random)
+        raise CommandError(say(message, counts=say.one_of(counts), n=seated))
+    await lobby.begin(context.change, table, who, context.random)
     return receipt(say("The game begins."))
 
 

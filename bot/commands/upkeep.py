@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.chat import Reply
-from bot.commands.context import Command, Refused, Visit, receipt
+from bot.commands.context import Command, CommandError, Context, receipt
 from bot.commands.table import transfer
 from bot.commands.table.proposals import drafted, propose, require_a_say, vote
 from bot.commands.table.rewind import rewind_target
@@ -16,43 +16,45 @@ from bot.outbox import queueing
 from bot.outbox.buttons import hints_button, keyboard
 from bot.tables import lobby
 from bot.text import N_, line
-from engine.notation import words as lexis
 from engine.notation.options import SETTINGS
+from engine.notation.words import split_words
 
 SHORTEST_TIME, LONGEST_TIME = MINUTE, 14 * DAY
 
 
-async def table(visit: Visit, text: str) -> Reply:
-    match lexis.split(text):
+async def table(context: Context, text: str) -> Reply:
+    match split_words(text):
         case ["end" | "pause" as action]:
-            return await propose(visit, drafted(visit, action))
+            return await propose(context, drafted(context, action))
         case ["resume"]:
-            return await resume(visit)
+            return await resume(context)
         case ["rewind", *target]:
-            return await propose(visit, drafted(visit, "rewind", await rewind_target(visit, target)))
+            return await propose(context, drafted(context, "rewind", await rewind_target(context, target)))
         case ["replace", *_]:
-            return await _replace(visit, text.split(maxsplit=1)[1:])
+            return await _replace(context, text.split(maxsplit=1)[1:])
         case ["clock", *time] if time:
-            return await propose(visit, drafted(visit, "clock", _seconds(visit, time)))
+            return await propose(context, drafted(context, "clock", _seconds(context, time)))
         case ["remind" | "reminders", *time] if time:
-            seconds, seat = _seconds(visit, time), visit.own_seat
-            visit.table.remind_after = seconds
-            what = Remark(what="reminders" if seconds else "no reminders", who=visit.table.names[seat], number=seconds)
-            queueing.announce(visit.change, visit.table, what)
-            return receipt(visit.say("Reminders are set."))
+            seconds, seat = _seconds(context, time), context.own_seat
+            context.table.remind_after = seconds
+            what = Remark(
+                what="reminders" if seconds else "no reminders", who=context.table.names[seat], number=seconds
+            )
+            queueing.announce(context.change, context.table, what)
+            return receipt(context.say("Reminders are set."))
         case ["hints", setting] if setting in SETTINGS:
-            return await propose(visit, drafted(visit, "hints", SETTINGS[setting]))
+            return await propose(context, drafted(context, "hints", SETTINGS[setting]))
         case ["export"]:
-            return await transfer.export(visit)
+            return await transfer.export(context)
         case ["import", *_]:
-            return await transfer.import_record(visit)
+            return await transfer.import_record(context)
         case ["agree" | "yes" | "no" as answer, *number]:
-            return await vote(visit, answer != "no", number)
-    return _menu(visit)
+            return await vote(context, answer != "no", number)
+    return _menu(context)
 
 
-def _menu(visit: Visit) -> Reply:
-    say, table = visit.say, visit.live_table
+def _menu(context: Context) -> Reply:
+    say, table = context.say, context.live_table
     reminders = duration(say, table.remind_after) if table.remind_after else say("off")
     clock = duration(say, table.turn_clock) if table.turn_clock else say("off")
     lines = [
@@ -95,26 +97,28 @@ def _menu(visit: Visit) -> Reply:
     )
 
 
-def _seconds(visit: Visit, words: list[str]) -> int:
+def _seconds(context: Context, words: list[str]) -> int:
     seconds = read_duration(words)
     if seconds is None or (seconds and not SHORTEST_TIME <= seconds <= LONGEST_TIME):
-        raise Refused(
-            visit.say("Give a time of up to {time}, such as 12h or 2d; or off.", time=duration(visit.say, LONGEST_TIME))
+        raise CommandError(
+            context.say(
+                "Give a time of up to {time}, such as 12h or 2d; or off.", time=duration(context.say, LONGEST_TIME)
+            )
         )
     return seconds
 
 
-async def _replace(visit: Visit, rest: list[str]) -> Reply:
+async def _replace(context: Context, rest: list[str]) -> Reply:
     """A player proposes a robot; someone without a seat proposes themselves. `#2` names a seat by its place."""
-    say, table = visit.say, visit.play.table
-    words = [word for word in lexis.split("".join(rest)) if word not in ("with", "by", "a")]
-    wants_robot = words[-1:] == ["robot"] or (visit.viewer is not None and words[-1:] != ["me"])
+    say, table = context.say, context.play.table
+    words = [word for word in split_words("".join(rest)) if word not in ("with", "by", "a")]
+    wants_robot = words[-1:] == ["robot"] or (context.viewer is not None and words[-1:] != ["me"])
     name = words[:-1] if words[-1:] in (["robot"], ["me"]) else words
     seats = [
         seat
         for seat, player in enumerate(table.players)
         if "".join(rest) == f"#{seat + 1}"
-        or (name and lexis.split(player.name) == name)
+        or (name and split_words(player.name) == name)
         or f"{player.user}".endswith(f":{''.join(name)}")
     ]
     if len(seats) != 1:
@@ -124,34 +128,34 @@ async def _replace(visit: Visit, rest: list[str]) -> Reply:
         question = say("Whose seat should a robot take?") if wants_robot else say("Whose seat would you like to take?")
         unknown = [say("Nobody here is called “{name}”.", name=quote(" ".join(name)))] * bool(name)
         return Reply([*unknown, question], keyboard(names, table.id))
-    proposal = drafted(visit, "replace", seats[0])
+    proposal = drafted(context, "replace", seats[0])
     if wants_robot and not table.players[seats[0]].is_person:
-        raise Refused(say("A robot already plays that seat."))
+        raise CommandError(say("A robot already plays that seat."))
     if not wants_robot:
-        if visit.viewer is not None:
-            raise Refused(say("You already have a seat at this table."))
-        proposal.newcomer = await lobby.player_for(visit.change, table, visit.user)
-    return await propose(visit, proposal)
+        if context.viewer is not None:
+            raise CommandError(say("You already have a seat at this table."))
+        proposal.newcomer = await lobby.player_for(context.change, table, context.user)
+    return await propose(context, proposal)
 
 
-async def resume(visit: Visit) -> Reply:
+async def resume(context: Context) -> Reply:
     """Any player may. If the chat has moved on, this is about its last archived table."""
-    say, chat, change = visit.say, visit.chat, visit.change
-    if not (visit.found and visit.found.is_live) and chat.archived:
-        visit = replace(visit, found=await change.find(Table, chat.archived.pop()))
-        visit.table.stage, chat.table = Stage.PAUSED, visit.table.id
-    table = visit.live_table
-    require_a_say(visit, await visit.request.is_admin())
+    say, chat, change = context.say, context.chat, context.change
+    if not (context.found and context.found.is_live) and chat.archived:
+        context = replace(context, found=await change.find(Table, chat.archived.pop()))
+        context.table.stage, chat.table = Stage.PAUSED, context.table.id
+    table = context.live_table
+    require_a_say(context, await context.request.is_admin())
     if table.stage is not Stage.PAUSED and table.warned is None:
-        raise Refused(say("This table is not paused."))
+        raise CommandError(say("This table is not paused."))
     table.active, table.warned = change.running, None
     if table.state is None:
         lobby.reopen(table)
-        await lobby.show(change, table, Remark(what="resumed", who=visit.name))
+        await lobby.show(change, table, Remark(what="resumed", who=context.name))
     else:
         table.stage, table.is_gathering = Stage.PLAYING, False
-        visit.play.advance()
-        await visit.play.settle(Remark(what="resumed", who=visit.name))
+        context.play.advance()
+        await context.play.settle(Remark(what="resumed", who=context.name))
     return receipt(say("The table goes on."))
 
 

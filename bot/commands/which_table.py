@@ -14,7 +14,7 @@ from bot.tables.loading import load_state
 async def table_for(change: Change, chat: Chat, request: Request) -> Table | None:
     own, press = await _own(change, chat, request), Press.read(request.press or "")
     if press and press.table not in (ANY_TABLE, chat.table):
-        named = await change.sound(Table, press.table)
+        named = await change.find_readable(Table, press.table)
         return named if named and _may_reach(named, chat, request) else own
     if request.direct and request.user and not (own and own.is_live):
         person = await change.get(Person, request.user.id)

@@ -7,18 +7,18 @@ from bot.documents.chat import Chat
 from bot.documents.due_times import next_due
 from bot.documents.log import Entry
 from bot.documents.notices import Content, Notice
-from bot.documents.stored import Stored, Unopenable
+from bot.documents.stored import Stored, UnreadableDocument
 from bot.documents.table import Table
 from bot.store import Commit, Document, Job, LogChange, Store
 
 D = TypeVar("D", bound=Stored)
 
 
-def post_lane(platform: str) -> str:
+def post_queue(platform: str) -> str:
     return f"posts:{platform}"
 
 
-def work_lane(platform: str) -> str:
+def work_queue(platform: str) -> str:
     return f"work:{platform}"
 
 
@@ -45,15 +45,15 @@ class Change:
         held = self._held.get(key)
         return held if isinstance(held, kind) else None
 
-    async def sound(self, kind: type[D], identifier: str) -> D | None:
+    async def find_readable(self, kind: type[D], identifier: str) -> D | None:
         """Like `find`, for when one bad document must not spoil work on the others."""
         try:
             return await self.find(kind, identifier)
-        except Unopenable:
+        except UnreadableDocument:
             return None
 
     async def delete(self, kind: type[Stored], identifier: str) -> None:
-        await self.sound(kind, identifier)
+        await self.find_readable(kind, identifier)
         self._held.pop(key := kind.key(identifier), None)
         self._deleted.append(self._read[key]._replace(body=None))
 
@@ -94,11 +94,11 @@ class Change:
 
     def post(self, channel: str, content: Content) -> None:
         self.pending.posts.append(
-            (Job(post_lane(platform_of(channel)), channel), Notice(content=content).model_dump_json())
+            (Job(post_queue(platform_of(channel)), channel), Notice(content=content).model_dump_json())
         )
 
     def wake_outbox(self, channel: str) -> None:
-        self.pending.due.append((Job(post_lane(platform_of(channel)), channel), self.now))
+        self.pending.due.append((Job(post_queue(platform_of(channel)), channel), self.now))
 
     def alters(self, document: Stored) -> bool:
         return document.model_dump_json() != self._read[document.key(document.id)].body
@@ -116,7 +116,7 @@ class Change:
         commit.documents = self._documents()
         for table in (self._held[document.key] for document in commit.documents):
             if isinstance(table, Table):
-                job = Job(work_lane(platform_of(table.channel)), table.id)
+                job = Job(work_queue(platform_of(table.channel)), table.id)
                 commit.due.append((job, self.now if table.has_work else next_due(table, self.downtime)))
         commit.documents, self._deleted = commit.documents + self._deleted, []
         if commit != Commit():

@@ -3,7 +3,7 @@
 from bot.documents.stored import Stored
 
 
-class Shelf(Stored):
+class InstalledSets(Stored):
     """The component sets that the operator has installed for one game, each as plain CSV under its name."""
 
     kind = "shelf"

@@ -7,15 +7,15 @@ from pydantic import BaseModel, ValidationError
 FORMAT = 1
 
 
-class Unopenable(Exception):
+class UnreadableDocument(Exception):
     """A stored document that this release cannot use. It is left untouched."""
 
 
-class NewerFormat(Unopenable):
+class NewerFormat(UnreadableDocument):
     pass
 
 
-class Damaged(Unopenable):
+class Damaged(UnreadableDocument):
     pass
 
 

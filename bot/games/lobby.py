@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.games.presenter import Choice, Rows
-from bot.text import N_, Line, Quoted, Voice, line
+from bot.text import N_, Line, Quoted, Translator, line
 from engine.refusals import Malformed
 from engine.types import Json
 
@@ -14,11 +14,11 @@ _SWITCHES = {
 }
 
 
-def ticked(say: Voice, label: Line | str, is_on: bool) -> Line:
+def ticked(say: Translator, label: Line | str, is_on: bool) -> Line:
     return say("✓ {option}", option=label) if is_on else line(label)
 
 
-def switch_buttons(names: Sequence[str], say: Voice, options: Json) -> Rows:
+def switch_buttons(names: Sequence[str], say: Translator, options: Json) -> Rows:
     return [
         [
             Choice(ticked(say, say(_SWITCHES[it]), bool(options.get(it))), f"={it} {int(not options.get(it))}")
@@ -27,14 +27,14 @@ def switch_buttons(names: Sequence[str], say: Voice, options: Json) -> Rows:
     ]
 
 
-def press_switch(names: Sequence[str], say: Voice, options: Json, action: str) -> Json:
+def press_switch(names: Sequence[str], say: Translator, options: Json, action: str) -> Json:
     name, _, value = action.partition(" ")
     if name not in names or value not in ("0", "1"):
         raise Malformed("button")
     return options | {name: value == "1"}
 
 
-def describe_switches(say: Voice, options: Json) -> list[Line]:
+def describe_switches(say: Translator, options: Json) -> list[Line]:
     messages = {
         "hidden-cash": N_("Hidden cash: payments are public, totals are not."),
         "renovation": N_("Renovation: the bank pays for each plant that has to be scrapped."),
@@ -42,7 +42,7 @@ def describe_switches(say: Voice, options: Json) -> list[Line]:
     return [say(message) for name, message in messages.items() if options.get(name)]
 
 
-def describe_set(say: Voice, options: Json, stand_in: str) -> Line:
+def describe_set(say: Translator, options: Json, stand_in: str) -> Line:
     """Which values are played with. A stand-in is always named as one."""
     chosen = options.get("components")
     return (

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from itertools import takewhile
 from typing import Any
 
-from bot.games.presenter import Telling
+from bot.games.presenter import Narrator
 from bot.text import N_, Line, line
 from engine.bidding import Dropped, Raised
 from engine.position import Forced
 
 
 def narrated(
-    tale: Telling[Any], news: Sequence[Any], sentence: Callable[[Any, bool], Line], runs_on: tuple[type, ...]
+    narrator: Narrator[Any], news: Sequence[Any], sentence: Callable[[Any, bool], Line], runs_on: tuple[type, ...]
 ) -> list[Line]:
     """A line for each turn. Bids, and events of the kinds given, run on in its line.
 
@@ -22,7 +22,9 @@ def narrated(
         if isinstance(event, Forced) or _is_overtaken(event, news[index + 1 :]):
             continue
         is_forced = index > 0 and isinstance(news[index - 1], Forced)
-        said = _bidding(tale, event, is_forced) if isinstance(event, Raised | Dropped) else sentence(event, is_forced)
+        said = (
+            _bidding(narrator, event, is_forced) if isinstance(event, Raised | Dropped) else sentence(event, is_forced)
+        )
         if lines and isinstance(event, (Raised, Dropped, *runs_on)):
             lines[-1] = line(lines[-1], " ", said)
         elif said.spans:
@@ -30,11 +32,11 @@ def narrated(
     return lines
 
 
-def _bidding(tale: Telling[Any], event: Raised | Dropped, is_forced: bool) -> Line:
+def _bidding(narrator: Narrator[Any], event: Raised | Dropped, is_forced: bool) -> Line:
     if isinstance(event, Raised):
-        return tale.say("{player} bids {bid}.", player=tale.name(event.seat), bid=event.bid)
-    return tale.say(
-        N_("{player} cannot bid more.") if is_forced else N_("{player} passes."), player=tale.name(event.seat)
+        return narrator.say("{player} bids {bid}.", player=narrator.name(event.seat), bid=event.bid)
+    return narrator.say(
+        N_("{player} cannot bid more.") if is_forced else N_("{player} passes."), player=narrator.name(event.seat)
     )
 
 

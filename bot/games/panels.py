@@ -7,10 +7,10 @@ from string import ascii_letters, digits
 from typing import TypeVar
 
 from bot.chat import Suggestion
-from bot.games.presenter import Choice, Telling
-from bot.text import Line, Quoted, Voice, line, shorten
-from engine.notation import words as lexis
-from engine.position import Tabletop
+from bot.games.presenter import Choice, Narrator
+from bot.text import Line, Quoted, Translator, line, shorten
+from engine.notation.words import LONGEST_TEXT, split_words
+from engine.position import Position
 from engine.refusals import Malformed
 from engine.types import Result
 
@@ -19,7 +19,7 @@ T = TypeVar("T")
 _LETTERS = ascii_letters + digits
 
 
-def figures(code: str, *counts: int) -> tuple[int, ...]:
+def read_numbers(code: str, *counts: int) -> tuple[int, ...]:
     """The numbers in a page's address. A client can send any payload, so none is trusted."""
     parts = re.split("[. ]", code)
     if len(parts) not in counts or not all(part.isdecimal() and len(part) <= 4 for part in parts):
@@ -32,12 +32,14 @@ def in_rows(choices: Iterable[Choice], width: int) -> list[Sequence[Choice]]:
     return list(iter(lambda: tuple(islice(rest, width)), ()))
 
 
-def purse(tale: Telling[Tabletop], seat: int) -> list[Line]:
-    cash = tale.view.cash[seat]
-    return [tale.say("/me shows your cash.") if cash is None else tale.say("You have {cash} Elektro.", cash=cash)]
+def cash_lines(narrator: Narrator[Position], seat: int) -> list[Line]:
+    cash = narrator.view.cash[seat]
+    return [
+        narrator.say("/me shows your cash.") if cash is None else narrator.say("You have {cash} Elektro.", cash=cash)
+    ]
 
 
-def turning(label: Line, start: int, size: int, count: int, page: Callable[[int], str]) -> list[Choice]:
+def next_page_button(label: Line, start: int, size: int, count: int, page: Callable[[int], str]) -> list[Choice]:
     """One button goes round the pages of a long list."""
     return [Choice(label, page(start + size if start + size < count else 0))] * (count > size)
 
@@ -46,19 +48,19 @@ def quote(word: str) -> Quoted:
     return Quoted(shorten(word, 40))
 
 
-def announce_result(tale: Telling[Tabletop], result: Result, reason: Line, places: list[str]) -> list[Line]:
-    winners = [tale.name(seat) for seat in result.ranking if result.places[seat] == 1]
-    headline = tale.say.plural(
-        "{players} wins!", "{players} share the win!", len(winners), players=tale.say.all_of(winners)
+def announce_result(narrator: Narrator[Position], result: Result, reason: Line, places: list[str]) -> list[Line]:
+    winners = [narrator.name(seat) for seat in result.ranking if result.places[seat] == 1]
+    headline = narrator.say.plural(
+        "{players} wins!", "{players} share the win!", len(winners), players=narrator.say.all_of(winners)
     )
     return [reason, headline, *(line(Quoted(place)) for place in places)]
 
 
-def suggestions(say: Voice, moves: Mapping[str, Line], typed: str) -> list[Suggestion]:
+def suggestions(say: Translator, moves: Mapping[str, Line], typed: str) -> list[Suggestion]:
     """Of whole moves with their labels, those that go on from what is typed after the command."""
-    start = "".join(lexis.split(typed[: lexis.LONGEST_TEXT]))
+    start = "".join(split_words(typed[:LONGEST_TEXT]))
     options = (Suggestion(str(label), say.typed(move.partition(" ")[2])) for move, label in moves.items())
-    return [option for option in options if "".join(lexis.split(option.text)).startswith(start)]
+    return [option for option in options if "".join(split_words(option.text)).startswith(start)]
 
 
 def lettered(among: Sequence[T], chosen: Iterable[T]) -> str:

@@ -5,20 +5,20 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from bot.chat import Suggestion
-from bot.text import Line, Quoted, Voice
+from bot.text import Line, Quoted, Translator
 from engine.game import AnyGame
 from engine.refusals import Refusal
 from engine.types import Json, Seat
-from render.scene import Scene, Subject
+from render.scene import PictureType, Scene
 
 V = TypeVar("V", covariant=True)
 
 
 @dataclass(frozen=True)
-class Telling(Generic[V]):
+class Narrator(Generic[V]):
     """A view to speak of, and the voice to do it in."""
 
-    say: Voice
+    say: Translator
     view: V
     names: tuple[str, ...]
     colours: tuple[int, ...] = ()
@@ -67,49 +67,49 @@ class Presenter:
     aliases: tuple[str, ...]
     moves: tuple[MoveCommand, ...]
 
-    describe_options: Callable[[Voice, Json], list[Line]]
-    option_buttons: Callable[[Voice, Json], Rows]
-    press_option: Callable[[Voice, Json, str], Json | Panel]
+    describe_options: Callable[[Translator, Json], list[Line]]
+    option_buttons: Callable[[Translator, Json], Rows]
+    press_option: Callable[[Translator, Json, str], Json | Panel]
     """The changed options, or a panel to choose from."""
-    refuse_options: Callable[[Voice, Refusal], Panel]
+    refuse_options: Callable[[Translator, Refusal], Panel]
 
-    pictures: Mapping[str, Subject[Any]]
+    pictures: Mapping[str, PictureType[Any]]
     posted: Callable[[Any], Sequence[str]]
     """The pictures to post after a phase."""
     board: tuple[str, str]
     """The picture that `/map` shows, and the label of its button. `/market` shows the one called `market`."""
     animation: str | None = None
-    heading: Callable[[Telling[Any]], Line]
-    narrate: Callable[[Telling[Any], Sequence[Any]], list[Line]]
-    prompt: Callable[[Telling[Any], Sequence[Seat], Line], Panel]
+    heading: Callable[[Narrator[Any]], Line]
+    narrate: Callable[[Narrator[Any], Sequence[Any]], list[Line]]
+    prompt: Callable[[Narrator[Any], Sequence[Seat], Line], Panel]
     """What is asked of these seats, which are addressed by the given line."""
-    awaited: Callable[[Telling[Any], Sequence[Seat]], Line]
-    explain: Callable[[Telling[Any]], list[Line]]
+    awaited: Callable[[Narrator[Any], Sequence[Seat]], Line]
+    explain: Callable[[Narrator[Any]], list[Line]]
     """The decision at hand, for a newcomer."""
-    result: Callable[[Telling[Any]], list[Line]]
+    result: Callable[[Narrator[Any]], list[Line]]
 
-    panels: Mapping[str, Callable[[Telling[Any], Seat, str], Panel]]
+    panels: Mapping[str, Callable[[Narrator[Any], Seat, str], Panel]]
     """By decision: the panel that a `?` action names."""
     code: Callable[[Any, Seat, Any], str]
     """A seat's move, short enough for a button."""
-    spell: Callable[[Any, str], str]
+    expand_code: Callable[[Any, str], str]
     """The move or order of a `!` action, as a player would type it."""
-    refuse: Callable[[Telling[Any], Seat, Refusal], Panel]
-    warn: Callable[[Telling[Any], Seat, Any], Panel | None]
+    refuse: Callable[[Narrator[Any], Seat, Refusal], Panel]
+    warn: Callable[[Narrator[Any], Seat, Any], Panel | None]
     """The question to ask before a move that is nearly always a mistake."""
-    complete: Callable[[Telling[Any], Seat, str, str], list[Suggestion]]
+    complete: Callable[[Narrator[Any], Seat, str, str], list[Suggestion]]
 
-    press_key: Callable[[Telling[Any], Seat, int | None, str], tuple[int, Panel] | str] | None = None
+    press_key: Callable[[Narrator[Any], Seat, int | None, str], tuple[int, Panel] | str] | None = None
     """A `#` action on a seat's secret draft: the new draft with its panel, or the move as it would be typed."""
-    plan_panel: Callable[[Telling[Any], Seat, Any, str], Panel]
+    plan_panel: Callable[[Narrator[Any], Seat, Any, str], Panel]
     """A page about a seat's plan. Its `?` actions name pages, and its `!` actions are orders."""
     offers: Mapping[str, str]
     """The invitation to plan each step."""
 
-    standings: Callable[[Telling[Any]], list[Line]]
-    company: Callable[[Telling[Any], Seat], list[Line]]
-    cost: Callable[[Telling[Any], Seat, str], list[Line]]
-    reason: Callable[[Telling[Any], Seat, Any], Line]
+    standings: Callable[[Narrator[Any]], list[Line]]
+    company: Callable[[Narrator[Any], Seat], list[Line]]
+    cost: Callable[[Narrator[Any], Seat, str], list[Line]]
+    reason: Callable[[Narrator[Any], Seat, Any], Line]
     """For a move that the robot hints at. It names no total of cash."""
-    rules: Callable[[Voice, Any, str], Panel]
+    rules: Callable[[Translator, Any, str], Panel]
     """By the table's view if there is one, and the topic asked for."""

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.games.panels import quote
-from bot.games.presenter import Telling
-from bot.text import N_, Line, Voice, joined
-from engine.plans.orders import NoOpening, OverBudget, StepOver
-from engine.position import Tabletop
+from bot.games.presenter import Narrator
+from bot.text import N_, Line, Translator, joined
+from engine.plans.orders import NoOpening, OverBudget, PhaseOver
+from engine.position import Position
 from engine.refusals import (
     BidTooLow,
     CannotAfford,
@@ -36,12 +36,12 @@ class Wording:
     awaited: Mapping[str, str]
     """Both by decision."""
 
-    def waiting(self, tale: Telling[Tabletop], seats: Sequence[Seat]) -> Line:
-        if tale.view.decision is None:
-            return tale.say("The game is over.")
-        return tale.say(self.awaited[tale.view.decision], player=tale.say.all_of(map(tale.name, seats)))
+    def waiting(self, narrator: Narrator[Position], seats: Sequence[Seat]) -> Line:
+        if narrator.view.decision is None:
+            return narrator.say("The game is over.")
+        return narrator.say(self.awaited[narrator.view.decision], player=narrator.say.all_of(map(narrator.name, seats)))
 
-    def unreadable(self, say: Voice, refusal: Refusal) -> Line:
+    def unreadable(self, say: Translator, refusal: Refusal) -> Line:
         match refusal:
             case TooLong(length, limit):
                 return say("That is too long: {n} characters, and I read at most {limit}.", n=length, limit=limit)
@@ -59,28 +59,28 @@ class Wording:
                 return joined([say(unknown, word=quote(word)), advice])
         raise refusal
 
-    def common(self, tale: Telling[Tabletop], seat: Seat, refusal: Refusal) -> Line:
-        say = tale.say
+    def common(self, narrator: Narrator[Position], seat: Seat, refusal: Refusal) -> Line:
+        say = narrator.say
         match refusal:
             case GameOver():
                 return say("The game is over.")
             case UnknownSeat(name):
                 return say("“{name}” has no seat at this table.", name=quote(name))
             case OutOfTurn(turn):
-                return joined([say("It is not your turn."), self.waiting(tale, [turn])])
+                return joined([say("It is not your turn."), self.waiting(narrator, [turn])])
             case WrongDecision(asked):
                 return say(self.asked[asked])
             case BidTooLow(bid, minimum):
                 return say("{bid} is too low: the lowest bid is {minimum}.", bid=bid, minimum=minimum)
-            case CannotAfford(price, cash) if tale.view.cash[seat] is not None:
+            case CannotAfford(price, cash) if narrator.view.cash[seat] is not None:
                 return say("That takes {price} Elektro, and you have {cash}.", price=price, cash=cash)
             case CannotAfford(price):
                 return say("That takes {price} Elektro, which is more than you have. /me shows your cash.", price=price)
-            case StepOver():
+            case PhaseOver():
                 return say("That part of this round is over for you, and plans end with the round.")
             case NoOpening(lots):
                 message = N_("You wanted to open {lots}, but none is on offer at a price you can pay.")
-                return say(message, lots=say.one_of(map(tale.view.label, lots)))
+                return say(message, lots=say.one_of(map(narrator.view.label, lots)))
             case OverBudget(price, budget) if budget.most is not None and price > budget.most:
                 return say("It would cost {price}, and you allowed {most}.", price=price, most=budget.most)
             case OverBudget(price, budget):

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from bot.games.panels import in_rows, quote
 from bot.games.presenter import Choice, Panel
-from bot.text import N_, Bold, Field, Voice, line
-from engine.notation import words as lexis
-from engine.notation.words import Lexicon
+from bot.text import N_, Bold, Field, Translator, line
+from engine.notation.words import Lexicon, split_words
 
 USUAL_PLAYERS = 4
 
@@ -19,10 +18,10 @@ class Topic(NamedTuple):
 
 
 def look_up(
-    game: str, topics: Mapping[str, Topic], say: Voice, text: str, figures: Mapping[str, Field], has_table: bool
+    game: str, topics: Mapping[str, Topic], say: Translator, text: str, figures: Mapping[str, Field], has_table: bool
 ) -> Panel:
     lexicon = Lexicon({name: (name, *topic.aliases) for name, topic in topics.items()})
-    words = [word for word in lexis.split(text) if word != "the"]
+    words = [word for word in split_words(text) if word != "the"]
     name = next(iter(lexicon.take(words)[0]), None) or lexicon.suggest(words) if words else "overview"
     buttons = in_rows((Choice(say(topic.title), f"/rules {game} {it}") for it, topic in topics.items()), 3)
     if name is None:

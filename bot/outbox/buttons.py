@@ -24,7 +24,7 @@ from bot.documents.table import Table
 from bot.games import PRESENTERS
 from bot.games.lobby import ticked
 from bot.games.presenter import Choice, Rows
-from bot.text import Voice, shorten
+from bot.text import Translator, shorten
 
 ANY_TABLE = "-"
 ANY_ASK = 0
@@ -56,11 +56,11 @@ def keyboard(rows: Rows, table: str = ANY_TABLE, ask: int = ANY_ASK) -> Keyboard
     return [list(map(button, row)) for row in rows if row]
 
 
-def hints_button(say: Voice, are_allowed: bool) -> Choice:
+def hints_button(say: Translator, are_allowed: bool) -> Choice:
     return Choice(ticked(say, say("No hints"), not are_allowed), f"/table hints {'off' if are_allowed else 'on'}")
 
 
-def prompt_keyboard(say: Voice, about: Table | AboutTable, rows: Rows, ask: int) -> Keyboard:
+def prompt_keyboard(say: Translator, about: Table | AboutTable, rows: Rows, ask: int) -> Keyboard:
     """A decision's buttons, and under them the look-ups, which never go out of date."""
     table = about.id if isinstance(about, Table) else about.table
     aids = [

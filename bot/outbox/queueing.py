@@ -65,7 +65,7 @@ def _tell_directly(change: Change, table: Table, seat: Seat, **facts: bool) -> N
 async def prompt(play: "Play", remarks: tuple[Remark, ...], ask: OpenAsk) -> None:
     table = play.table
     stopped = [seat for seat in ask.seats if isinstance(play.planned(seat), Refusal)]
-    offers = {seat: (step, hails) for seat, hails in table.offers.items() if (step := next_step(play, seat))}
+    offers = {seat: (step, hails) for seat, hails in table.offers.items() if (step := next_to_plan(play, seat))}
     told = [*ask.seats, *(seat for seat, (_, hails) in offers.items() if hails)]
     played = {seat: table.played.pop(seat) for seat in told if seat in table.played}
     explain = await _is_new_to_any(play, ask)
@@ -75,12 +75,12 @@ async def prompt(play: "Play", remarks: tuple[Remark, ...], ask: OpenAsk) -> Non
         _tell_directly(play.change, table, seat, plan_stopped=seat in stopped)
 
 
-def next_step(play: "Play", seat: Seat) -> str | None:
+def next_to_plan(play: "Play", seat: Seat) -> str | None:
     """What a person could plan now. Alone among robots, nobody waits and nothing is offered."""
     table = play.table
     if len(table.people) < 2 or not table.players[seat].is_person or table.ask_of(seat) or play.turn is None:
         return None
-    return play.planning.next_step(play.state, seat, play.plan(seat))
+    return play.planning.next_to_plan(play.state, seat, play.plan(seat))
 
 
 def result(play: "Play", remarks: tuple[Remark, ...], ratings: dict[Seat, tuple[int, int]]) -> None:
@@ -121,9 +121,9 @@ def _changed_pictures(play: "Play") -> dict[str, tuple[int, ...] | None]:
     table.chapter = chapter
     pictures = {}
     for name in presenter.posted(view):
-        subject, last = presenter.pictures[name], table.shown.get(name)
-        facts = blake2b(repr(subject.facts(view)).encode(), digest_size=8).hexdigest()
+        picture_type, last = presenter.pictures[name], table.shown.get(name)
+        facts = blake2b(repr(picture_type.facts(view)).encode(), digest_size=8).hexdigest()
         if last is None or last.facts != facts:
             pictures[name] = last.progress if last else None
-            table.shown[name] = Shown(facts=facts, progress=subject.progress(view))
+            table.shown[name] = Shown(facts=facts, progress=picture_type.progress(view))
     return pictures

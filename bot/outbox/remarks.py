@@ -3,7 +3,7 @@
 from bot.documents.notices import Remark
 from bot.documents.table import Player
 from bot.durations import duration
-from bot.text import N_, Line, Quoted, Voice
+from bot.text import N_, Line, Quoted, Translator
 
 _REMARKS = {
     "opened": N_("{who} opens a table."),
@@ -57,7 +57,7 @@ _REMARKS = {
 _ROBOTS = {"easy": N_("{name} (easy robot)"), "normal": N_("{name} (robot)"), "hard": N_("{name} (hard robot)")}
 
 
-def remark(say: Voice, it: Remark, players: list[Player]) -> Line:
+def remark(say: Translator, it: Remark, players: list[Player]) -> Line:
     return say(
         _REMARKS[it.what],
         who=Quoted(it.who),
@@ -68,7 +68,7 @@ def remark(say: Voice, it: Remark, players: list[Player]) -> Line:
     )
 
 
-def roster(say: Voice, players: list[Player]) -> Line:
+def roster(say: Translator, players: list[Player]) -> Line:
     names = [
         Quoted(it.name) if it.is_person else say(_ROBOTS.get(it.robot or "", _ROBOTS["normal"]), name=Quoted(it.name))
         for it in players

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from random import uniform
 
-from bot.chat import Moved, Platform, Post, Rejected, SendError, Throttled, Unreachable, as_text
+from bot.chat import BadMessage, Moved, Platform, Post, SendError, Throttled, Unreachable, as_text
 from bot.documents.change import Change
 from bot.documents.chat import Chat
 from bot.documents.delivery import Delivery, Prompt
@@ -14,11 +14,11 @@ from bot.documents.notices import AboutTable, Content, Direct, GameNotice, Notic
 from bot.documents.stored import Damaged, NewerFormat
 from bot.documents.table import Table
 from bot.durations import DAY
-from bot.languages import voice
+from bot.languages import translator
 from bot.outbox import wording
 from bot.store import Conflict, Job, Store
-from bot.text import Link, Voice, joined
-from bot.workers.drawing_pool import Studio, drawn
+from bot.text import Link, Translator, joined
+from bot.workers.drawing_pool import DrawingPool, drawn
 
 LONGEST_RETRY = 60
 RETRY_UNREACHABLE = 600
@@ -31,9 +31,9 @@ STALE_AFTER = 60
 log = logging.getLogger(__name__)
 
 
-class Courier:
-    def __init__(self, store: Store, clock: Callable[[], float], platform: Platform, studio: Studio) -> None:
-        self._store, self._clock, self._platform, self._studio = store, clock, platform, studio
+class OutboxSender:
+    def __init__(self, store: Store, clock: Callable[[], float], platform: Platform, drawing_pool: DrawingPool) -> None:
+        self._store, self._clock, self._platform, self._drawing_pool = store, clock, platform, drawing_pool
 
     async def deliver(self, job: Job, holder: str) -> None:
         """Empty one outbox, or give it up until trying again makes sense."""
@@ -75,13 +75,18 @@ class Courier:
     async def _put_text_first(self, change: Change, delivery: Delivery, content: GameNotice, later: list[str]) -> float:
         """While drawing is behind, pictures move to a post of their own. Returns the seconds to wait."""
         age = change.now - (content.deferred or change.now)
-        if content.deferred and (table := await change.sound(Table, content.table)):
+        if content.deferred and (table := await change.find_readable(Table, content.table)):
             shown = {name: it.facts for name, it in table.shown.items()}
             fresh = [
                 name for name in content.pictures if shown.get(name) == content.facts.get(name) and age < STALE_AFTER
             ]
             content.pictures = {name: content.pictures[name] for name in fresh}
-        if content.pictures and not delivery.parts_sent and not delivery.pictures_later and self._studio.is_behind:
+        if (
+            content.pictures
+            and not delivery.parts_sent
+            and not delivery.pictures_later
+            and self._drawing_pool.is_behind
+        ):
             if content.deferred and all(getattr(Notice.load(post).content, "deferred", None) for post in later):
                 return uniform(1, 3) * max(1, age)
             change.post(delivery.id, content.model_copy(update={"only_pictures": True, "deferred": change.now - age}))
@@ -99,7 +104,7 @@ class Courier:
             await self._send_parts(
                 change, delivery, address, as_text(post) if delivery.as_text else await drawn(post), notice, ask
             )
-        except (Rejected, Unreachable):
+        except (BadMessage, Unreachable):
             if not post.pictures or delivery.as_text or delivery.parts_sent:
                 raise
             delivery.as_text = True  # perhaps only pictures are forbidden
@@ -115,11 +120,11 @@ class Courier:
         for index, part in list(enumerate(parts))[delivery.parts_sent :]:
             try:
                 message = await part()
-            except Rejected as error:
+            except BadMessage as error:
                 if post.pictures and not index:
                     raise
                 log.error("A message to %s was rejected: %s", address, error)
-                say = voice((await change.get(Chat, delivery.id)).language)
+                say = translator((await change.get(Chat, delivery.id)).language)
                 message = await self._send_bare(say, address, post, notice.id) if index == len(parts) - 1 else None
             if message and isinstance(notice.content, AboutTable) and ask is not None:
                 delivery.prompts.append(Prompt(message=message, table=notice.content.table, ask=ask))
@@ -127,10 +132,10 @@ class Courier:
             delivery.parts_sent, delivery.failures, delivery.is_shut_out = index + 1, 0, False
             await change.commit()
 
-    async def _send_bare(self, say: Voice, address: str, post: Post, key: str) -> str | None:
+    async def _send_bare(self, say: Translator, address: str, post: Post, key: str) -> str | None:
         """A filter may have objected to a name. Those who must act are still told."""
         sentence = say("My last message was blocked here. /status shows where things stand.")
-        with suppress(Rejected):
+        with suppress(BadMessage):
             for part in self._platform.parts(
                 address, Post([joined([*post.mentions, sentence])], post.buttons), f"{key}b"
             ):
@@ -138,15 +143,15 @@ class Courier:
         return None
 
     async def _compose(self, change: Change, chat: Chat, content: Content) -> tuple[Post, int | None]:
-        say = voice(chat.language)
+        say = translator(chat.language)
         if isinstance(content, Direct):
-            say = voice(content.language or (await change.get(Chat, content.channel)).language)
+            say = translator(content.language or (await change.get(Chat, content.channel)).language)
             return wording.direct(
                 say, content, await link(change, content.channel, content.server, content.title)
             ), None
-        table = await change.sound(Table, content.table) if isinstance(content, AboutTable) else None
+        table = await change.find_readable(Table, content.table) if isinstance(content, AboutTable) else None
         try:
-            return wording.compose(say, content, table.cancelled if table else [], self._studio)
+            return wording.compose(say, content, table.cancelled if table else [], self._drawing_pool)
         except Exception:
             log.exception("Cannot word a post")
             return Post(
@@ -158,7 +163,7 @@ class Courier:
         newest = {(prompt.table, prompt.ask): prompt for prompt in delivery.prompts}
         kept = [newest.get((content.table, ask.id)) for ask in content.asks]
         for prompt in [it for it in delivery.prompts if it not in kept]:
-            with suppress(Rejected, Unreachable):
+            with suppress(BadMessage, Unreachable):
                 await self._platform.remove_buttons(address, prompt.message)
             delivery.prompts.remove(prompt)
 

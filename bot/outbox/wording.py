@@ -10,18 +10,20 @@ from bot.durations import duration
 from bot.games import PRESENTERS
 from bot.games.lobby import ticked
 from bot.games.panels import in_rows
-from bot.games.presenter import Choice, Presenter, Rows, Telling
+from bot.games.presenter import Choice, Narrator, Presenter, Rows
 from bot.outbox.buttons import hints_button, keyboard, prompt_keyboard
 from bot.outbox.remarks import remark, roster
-from bot.text import N_, Bold, Line, Link, Mention, Quoted, Voice, line, paragraphs
-from bot.workers.drawing_pool import Studio
+from bot.text import N_, Bold, Line, Link, Mention, Quoted, Translator, line, paragraphs
+from bot.workers.drawing_pool import DrawingPool
 from engine.sheets.sets import STAND_IN
 
 NEWS_LINES = 12
 """Of a stretch that robots played by themselves."""
 
 
-def compose(say: Voice, content: Content, cancelled: list[int], studio: Studio) -> tuple[Post, int | None]:
+def compose(
+    say: Translator, content: Content, cancelled: list[int], drawing_pool: DrawingPool
+) -> tuple[Post, int | None]:
     """The post, and the ask that its buttons answer."""
     if not isinstance(content, AboutTable):
         return greeting(say), None
@@ -30,13 +32,13 @@ def compose(say: Voice, content: Content, cancelled: list[int], studio: Studio) 
         shown = lobby(say, content)
         return Post(paragraphs(remarks, shown.lines), shown.buttons), content.asks[0].id
     if isinstance(content, GameNotice):
-        return _game(say, content, remarks, cancelled, studio)
+        return _game(say, content, remarks, cancelled, drawing_pool)
     if isinstance(content, Reminder):
         return _reminder(say, content), None
     return Post(remarks, _remark_buttons(say, content)), None
 
 
-def _remark_buttons(say: Voice, notice: TableNotice) -> Keyboard:
+def _remark_buttons(say: Translator, notice: TableNotice) -> Keyboard:
     if notice.proposal:
         votes = [
             Choice(say("Agree"), f"/table agree {notice.proposal}"),
@@ -55,7 +57,7 @@ def _remark_buttons(say: Voice, notice: TableNotice) -> Keyboard:
     return ()
 
 
-def _reminder(say: Voice, notice: Reminder) -> Post:
+def _reminder(say: Translator, notice: Reminder) -> Post:
     who, waited = say.all_of(_addressed(notice.players[seat]) for seat in notice.seats), duration(say, notice.waited)
     if notice.nudger:
         lines = [
@@ -73,14 +75,14 @@ def _reminder(say: Voice, notice: Reminder) -> Post:
     return Post(lines, keyboard([[Choice(say("What is asked?"), "/status", primary=True)]], notice.table))
 
 
-def direct(say: Voice, notice: Direct, link: Link) -> Post:
+def direct(say: Translator, notice: Direct, link: Link) -> Post:
     message = N_("The table is still waiting for you: {link}") if notice.is_reminder else N_("It is your turn: {link}")
     why = [Choice(say("Why did my plan stop?"), "/plan why")] * notice.plan_stopped
     buttons = [[Choice(say("What is asked?"), "/status", primary=True), Choice(say("Plan ahead"), "/plan")], why]
     return Post([say(message, link=link)], keyboard(buttons, notice.table))
 
 
-def _new_game(say: Voice, game: str = "") -> Keyboard:
+def _new_game(say: Translator, game: str = "") -> Keyboard:
     return keyboard(
         [
             [
@@ -92,19 +94,19 @@ def _new_game(say: Voice, game: str = "") -> Keyboard:
     )
 
 
-def after_game(say: Voice, table: str, game: str) -> Keyboard:
+def after_game(say: Translator, table: str, game: str) -> Keyboard:
     others = [Choice(say("New game"), f"/new {game}"), Choice(say("Ranking"), f"/stats {game}")]
     return [*keyboard([[Choice(say("Rematch"), "/rematch", primary=True)]], table), *keyboard([others])]
 
 
-def _ratings(telling: Telling[Any], notice: GameNotice) -> list[Line]:
+def _ratings(narrator: Narrator[Any], notice: GameNotice) -> list[Line]:
     changes = [
-        line(telling.name(seat), f" {after} ({after - before:+})") for seat, (before, after) in notice.ratings.items()
+        line(narrator.name(seat), f" {after} ({after - before:+})") for seat, (before, after) in notice.ratings.items()
     ]
-    return [telling.say("Ratings: {changes}.", changes=telling.say.listed(changes))] if changes else []
+    return [narrator.say("Ratings: {changes}.", changes=narrator.say.listed(changes))] if changes else []
 
 
-def greeting(say: Voice) -> Post:
+def greeting(say: Translator) -> Post:
     games = say.all_of(say(presenter.title) for presenter in PRESENTERS.values())
     lines = [
         say("Hello! I host {games}, to play with friends over days, or against my robots.", games=games),
@@ -113,7 +115,7 @@ def greeting(say: Voice) -> Post:
     return Post(lines, _new_game(say))
 
 
-def lobby(say: Voice, notice: LobbyNotice) -> Post:
+def lobby(say: Translator, notice: LobbyNotice) -> Post:
     presenter, players = PRESENTERS[notice.game], notice.players
     counts = presenter.game.player_counts(notice.options)
     seats = str(counts[0]) if len(counts) == 1 else f"{counts[0]}–{counts[-1]}"
@@ -146,7 +148,7 @@ def lobby(say: Voice, notice: LobbyNotice) -> Post:
     return Post(lines, keyboard(rows, notice.table, notice.asks[0].id))
 
 
-def _set_buttons(say: Voice, notice: LobbyNotice) -> Rows:
+def _set_buttons(say: Translator, notice: LobbyNotice) -> Rows:
     chosen = (notice.options.get("components") or {"name": STAND_IN})["name"]
     names = [STAND_IN, *notice.sets] if notice.sets else []
     return in_rows(
@@ -162,56 +164,58 @@ def _set_buttons(say: Voice, notice: LobbyNotice) -> Rows:
 
 
 def _game(
-    say: Voice, notice: GameNotice, remarks: list[Line], cancelled: list[int], studio: Studio
+    say: Translator, notice: GameNotice, remarks: list[Line], cancelled: list[int], drawing_pool: DrawingPool
 ) -> tuple[Post, int | None]:
     presenter, players = PRESENTERS[notice.game], notice.players
-    telling = Telling(say, presenter.game.views.load(notice.view), tuple(it.name for it in players), colours(players))
+    narrator = Narrator(say, presenter.game.views.load(notice.view), tuple(it.name for it in players), colours(players))
     pictures = [
-        studio.picture(presenter.pictures[name], replace(telling.scene, seen=seen))
+        drawing_pool.picture(presenter.pictures[name], replace(narrator.scene, seen=seen))
         for name, seen in notice.pictures.items()
     ]
     if notice.only_pictures:
         return Post(pictures=pictures), None
-    news = _news(presenter, telling, notice)
+    news = _news(presenter, narrator, notice)
     if not notice.asking:
         people = [_addressed(player) for player in players if player.is_person]
         thanks = [say("Thank you for playing, {players}.", players=say.all_of(people))] if people else []
         return Post(
-            paragraphs(remarks, news, presenter.result(telling), _ratings(telling, notice), thanks),
+            paragraphs(remarks, news, presenter.result(narrator), _ratings(narrator, notice), thanks),
             after_game(say, notice.table, notice.game),
             pictures,
         ), None
     ask = notice.asks[-1]
     if ask.id in cancelled:
         return Post(paragraphs(remarks, news), (), pictures), None
-    panel = presenter.prompt(telling, notice.asking, say.all_of(_addressed(players[seat]) for seat in notice.asking))
+    panel = presenter.prompt(narrator, notice.asking, say.all_of(_addressed(players[seat]) for seat in notice.asking))
     others = [seat for other in notice.asks[:-1] for seat in other.seats]
-    asked = [presenter.heading(telling), *panel.lines, *([presenter.awaited(telling, others)] if others else [])]
-    explanation = presenter.explain(telling) if notice.explain else []
+    asked = [presenter.heading(narrator), *panel.lines, *([presenter.awaited(narrator, others)] if others else [])]
+    explanation = presenter.explain(narrator) if notice.explain else []
     why = keyboard([[Choice(say("Why did my plan stop?"), "/plan why")] * bool(notice.stopped)], notice.table)
-    lines = paragraphs(remarks, news, _about_plans(presenter, telling, notice), asked, explanation)
+    lines = paragraphs(remarks, news, _about_plans(presenter, narrator, notice), asked, explanation)
     return Post(lines, [*why, *prompt_keyboard(say, notice, panel.rows, ask.id)], pictures), ask.id
 
 
-def _about_plans(presenter: Presenter, telling: Telling[Any], notice: GameNotice) -> list[Line]:
+def _about_plans(presenter: Presenter, narrator: Narrator[Any], notice: GameNotice) -> list[Line]:
     """What they did, which is public, and that one stopped, but never what one holds."""
-    say, lines = telling.say, []
+    say, lines = narrator.say, []
     for seat, moves in notice.played.items():
-        lines.append(say("Played for {player}: {moves}.", player=telling.name(seat), moves=say.typed("; ".join(moves))))
-    lines += [say("{player}'s plan did not run, and spent nothing.", player=telling.name(it)) for it in notice.stopped]
+        lines.append(
+            say("Played for {player}: {moves}.", player=narrator.name(seat), moves=say.typed("; ".join(moves)))
+        )
+    lines += [say("{player}'s plan did not run, and spent nothing.", player=narrator.name(it)) for it in notice.stopped]
     for seat, (step, hails) in notice.offers.items():
         lines.append(
-            line(_addressed(notice.players[seat]) if hails else telling.name(seat), ": ", say(presenter.offers[step]))
+            line(_addressed(notice.players[seat]) if hails else narrator.name(seat), ": ", say(presenter.offers[step]))
         )
     return lines
 
 
-def _news(presenter: Presenter, telling: Telling[Any], notice: GameNotice) -> list[Line]:
-    news = presenter.narrate(telling, [presenter.game.events.load(event) for event in notice.news])
+def _news(presenter: Presenter, narrator: Narrator[Any], notice: GameNotice) -> list[Line]:
+    news = presenter.narrate(narrator, [presenter.game.events.load(event) for event in notice.news])
     if len(news) > NEWS_LINES and not any(player.is_person for player in notice.players):
-        return [telling.say("The robots played on; /log has it all. At last:"), *news[-NEWS_LINES:]]
+        return [narrator.say("The robots played on; /log has it all. At last:"), *news[-NEWS_LINES:]]
     if notice.news_cut:
-        return [telling.say("/log has what came before this:"), *news[1:]]
+        return [narrator.say("/log has what came before this:"), *news[1:]]
     return news
 
 

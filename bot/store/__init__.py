@@ -33,7 +33,7 @@ class LogChange(NamedTuple):
 class Job(NamedTuple):
     """Something to be done in a lane: a channel with posts to send, or a table with work due."""
 
-    lane: str
+    queue: str
     key: str
 
 
@@ -75,7 +75,7 @@ class Store(Protocol):
     async def commit(self, commit: Commit, now: float) -> None:
         """Raises `Conflict`."""
 
-    async def claim(self, lane: str, holder: str, now: float, until: float, limit: int) -> list[str]:
+    async def claim(self, queue: str, holder: str, now: float, until: float, limit: int) -> list[str]:
         """Lease the keys of jobs that are due. A job whose lease runs out is due again."""
 
     async def renew(self, job: Job, holder: str, until: float) -> bool: ...

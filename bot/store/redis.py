@@ -146,8 +146,8 @@ class RedisStore:
         if not await self._script(_COMMIT, json.dumps(vars(commit), ensure_ascii=False), now, REQUESTS_KEPT):
             raise Conflict
 
-    async def claim(self, lane: str, holder: str, now: float, until: float, limit: int) -> list[str]:
-        return list(await self._script(_CLAIM, lane, holder, now, until, limit))
+    async def claim(self, queue: str, holder: str, now: float, until: float, limit: int) -> list[str]:
+        return list(await self._script(_CLAIM, queue, holder, now, until, limit))
 
     async def renew(self, job: Job, holder: str, until: float) -> bool:
         return bool(await self._script(_RENEW, *job, holder, until))

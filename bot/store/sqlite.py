@@ -123,10 +123,10 @@ class SqliteStore:
         else:
             self._db.execute("REPLACE INTO jobs VALUES (?, ?, ?, NULL)", (*job, due))
 
-    async def claim(self, lane: str, holder: str, now: float, until: float, limit: int) -> list[str]:
+    async def claim(self, queue: str, holder: str, now: float, until: float, limit: int) -> list[str]:
         due = "SELECT rowid FROM jobs WHERE lane = ? AND due <= ? ORDER BY due LIMIT ?"
         query = f"UPDATE jobs SET due = ?, holder = ? WHERE rowid IN ({due}) RETURNING key"
-        return [key for (key,) in await self._rows(query, until, holder, lane, now, limit)]
+        return [key for (key,) in await self._rows(query, until, holder, queue, now, limit)]
 
     async def renew(self, job: Job, holder: str, until: float) -> bool:
         query = "UPDATE jobs SET due = ? WHERE lane = ? AND key = ? AND holder = ? RETURNING 1"

@@ -8,7 +8,7 @@ from typing import Any
 from bot.documents.log import Entry
 from bot.documents.table import Table
 from bot.tables.loading import record_of
-from engine.records.replay import steps
+from engine.records.replay import replay_states
 from engine.refusals import Refusal
 
 
@@ -22,7 +22,7 @@ class Moment:
 
 def moments(table: Table, log: list[Entry]) -> Iterator[Moment]:
     """Should newer rules refuse an old move, the past ends there."""
-    replay = steps(record_of(table, log))
+    replay = replay_states(record_of(table, log))
     state, _ = next(replay)
     with suppress(Refusal):
         for index, entry in enumerate(log):

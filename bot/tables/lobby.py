@@ -8,7 +8,7 @@ from random import Random
 from bot.chat import User
 from bot.documents.change import Change
 from bot.documents.chat import Chat, Server
-from bot.documents.installed_sets import Shelf
+from bot.documents.installed_sets import InstalledSets
 from bot.documents.notices import LobbyNotice, Remark
 from bot.documents.person import Person
 from bot.documents.table import OpenAsk, Player, Stage, Table
@@ -47,7 +47,9 @@ async def admit(change: Change, server_id: str, table: Table) -> bool:
     """Count a new table against its server's limit. Ended tables are only weeded out once that is reached."""
     server = await change.get(Server, server_id)
     if len(server.tables) >= TABLES_PER_SERVER:
-        server.tables = [it for it in server.tables if (other := await change.sound(Table, it)) and other.is_live]
+        server.tables = [
+            it for it in server.tables if (other := await change.find_readable(Table, it)) and other.is_live
+        ]
     server.tables.append(table.id)
     return len(server.tables) <= TABLES_PER_SERVER
 
@@ -78,7 +80,7 @@ async def player_for(change: Change, table: Table, user: User) -> Player:
 
 async def tables_of(change: Change, person: Person) -> list[Table]:
     """Those that are live or archived. The others become their past."""
-    found = [await change.sound(Table, identifier) for identifier in person.tables]
+    found = [await change.find_readable(Table, identifier) for identifier in person.tables]
     tables = [
         it for it in found if it and (it.is_live or it.stage is Stage.ARCHIVED) and it.seat_of(person.id) is not None
     ]
@@ -106,7 +108,7 @@ def is_full(table: Table) -> bool:
 
 
 async def notice(change: Change, table: Table, *remarks: Remark) -> LobbyNotice:
-    sets = list((await change.get(Shelf, table.game)).sets)
+    sets = list((await change.get(InstalledSets, table.game)).sets)
     return LobbyNotice(**about(table), options=table.options, sets=sets, remarks=list(remarks))
 
 

@@ -11,7 +11,7 @@ from bot.outbox import queueing
 from bot.tables import ratings
 from bot.tables.loading import load_state
 from engine.plans.orders import hold, withdraw
-from engine.position import Forced, early
+from engine.position import Forced, as_if_turn
 from engine.refusals import Refusal
 from engine.types import Seat
 
@@ -41,7 +41,7 @@ class Play:
 
     def planned(self, seat: Seat) -> Any:
         """What a seat's plan makes of the decision at hand: a move, `None`, or the refusal that stops it."""
-        player, state = self.table.players[seat], early(self.state, seat)
+        player, state = self.table.players[seat], as_if_turn(self.state, seat)
         if state is None or not player.is_person:
             return None
         try:

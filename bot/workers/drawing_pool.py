@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from bot.chat import Picture, Post, as_text
-from render.scene import Scene, Subject
+from render.scene import PictureType, Scene
 
 P = TypeVar("P", bound=Post)
 
@@ -21,7 +21,7 @@ BEHIND = 8
 log = logging.getLogger(__name__)
 
 
-class Studio:
+class DrawingPool:
     """Draws once what is asked for several times. Look-ups take turns, so that a rush of them never holds up a post."""
 
     def __init__(self, start: Callable[[], Executor] = lambda: ThreadPoolExecutor(2, "studio")) -> None:
@@ -34,23 +34,23 @@ class Studio:
     def is_behind(self) -> bool:
         return self._waiting >= BEHIND
 
-    def picture(self, subject: Subject[Any], scene: Scene[Any], is_look_up: bool = False) -> Picture:
+    def picture(self, picture_type: PictureType[Any], scene: Scene[Any], is_look_up: bool = False) -> Picture:
         async def draw() -> bytes:
-            key = f"{subject.filename} {is_look_up} {scene!r}"
+            key = f"{picture_type.filename} {is_look_up} {scene!r}"
             if key not in self._recent:
                 self._waiting += not is_look_up
-                self._recent[key] = asyncio.create_task(self._draw(subject, scene, is_look_up))
+                self._recent[key] = asyncio.create_task(self._draw(picture_type, scene, is_look_up))
                 if len(self._recent) > PICTURES_KEPT:
                     self._recent.popitem(last=False)
             return await asyncio.shield(self._recent[key])
 
-        return Picture(subject.filename, "\n".join(subject.describe(scene)), draw)
+        return Picture(picture_type.filename, "\n".join(picture_type.describe(scene)), draw)
 
-    async def _draw(self, subject: Subject[Any], scene: Scene[Any], is_look_up: bool) -> bytes:
+    async def _draw(self, picture_type: PictureType[Any], scene: Scene[Any], is_look_up: bool) -> bytes:
         executor = self._executor
         try:
             async with self._look_ups if is_look_up else nullcontext():
-                return await asyncio.wrap_future(executor.submit(subject.draw, scene))
+                return await asyncio.wrap_future(executor.submit(picture_type.draw, scene))
         except BrokenExecutor:
             self._recent.clear()
             self._executor = self._start() if executor is self._executor else self._executor

@@ -14,7 +14,7 @@ POLL = 0.5
 log = logging.getLogger(__name__)
 
 
-class Lane:
+class JobQueue:
     def __init__(
         self, store: Store, clock: Callable[[], float], name: str, do: Callable[[Job, str], Awaitable[None]], width: int
     ) -> None:

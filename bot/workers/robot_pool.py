@@ -11,7 +11,7 @@ from engine.game import AnyGame
 from engine.registry import GAMES
 from engine.robots import search
 from engine.robots.simulation import decide, robot_move
-from engine.robots.strategies import STRONGEST, USUAL
+from engine.robots.strategies import HARD, NORMAL
 from engine.types import Seat
 
 log = logging.getLogger(__name__)
@@ -25,7 +25,7 @@ class Thought(NamedTuple):
 
 def _deep_thought(game_id: str, view: Any, seat: Seat) -> Thought:
     game = GAMES[game_id]
-    move = decide(game, STRONGEST, view, seat)
+    move = decide(game, HARD, view, seat)
     return Thought(move, search.limit(game, view, seat) if isinstance(move, Bid) else None)
 
 
@@ -40,7 +40,7 @@ def checked_move(game: AnyGame, state: Any, seat: Seat, level: str) -> Any:
     return move
 
 
-class Thinker:
+class RobotPool:
     def __init__(self, start: Callable[[], Executor] = lambda: ThreadPoolExecutor(1, "thinker")) -> None:
         self._start, self._deep = start, start()
         self._quick = ThreadPoolExecutor(2, "robot")
@@ -55,10 +55,10 @@ class Thinker:
             thought = await asyncio.wrap_future(executor.submit(_deep_thought, game.id, game.view(state, seat), seat))
             game.apply(state, seat, thought.move)
         except Exception as error:
-            log.exception("The %s robot of %s failed", STRONGEST, game.id)
+            log.exception("The %s robot of %s failed", HARD, game.id)
             if isinstance(error, BrokenExecutor) and executor is self._deep:
                 self._deep = self._start()
-            return Thought(checked_move(game, state, seat, USUAL))
+            return Thought(checked_move(game, state, seat, NORMAL))
         return thought
 
     def close(self) -> None:

@@ -11,11 +11,11 @@ from pydantic import NonNegativeInt, PositiveInt
 from engine.data import Data, read_data
 from engine.plants.catalogue import Catalogue
 from engine.plants.renovation import Payout
-from engine.plants.storage import Stock
+from engine.plants.storage import FuelCounts
 
 FUELS = ("coal", "gas", "oil", "uranium")
 COAL, GAS, OIL, URANIUM = range(len(FUELS))
-NO_FUEL: Stock = (0, 0, 0, 0)
+NO_FUEL: FuelCounts = (0, 0, 0, 0)
 KEYS_A_NUMBER = 100
 """A plant's key is its number times this, plus 1 for the letter a, 2 for b and so on, where its number repeats."""
 
@@ -42,8 +42,8 @@ class Figures(Data):
     market_size: PositiveInt
     small_plants: PositiveInt
     large_plants: PositiveInt
-    resource_cards: Stock
-    singles: Stock
+    resource_cards: FuelCounts
+    singles: FuelCounts
     renovation_cards: PositiveInt
     elektro_a_point: PositiveInt
     players: dict[int, Limits]

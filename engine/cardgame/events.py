@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from engine.cardgame.state import Offer
 from engine.plants.events import PlantEvent
-from engine.plants.storage import Stock
+from engine.plants.storage import FuelCounts
 from engine.types import Seat
 
 
@@ -14,8 +14,8 @@ class Bought:
     seat: Seat | None
     """`None` for the Trust, which pays nothing."""
     cards: tuple[Offer, ...]
-    kept: Stock
-    spilt: Stock
+    kept: FuelCounts
+    spilt: FuelCounts
     """The singles that come on sale for what did not fit."""
 
 
@@ -23,7 +23,7 @@ class Bought:
 class Powered:
     seat: Seat
     plants: tuple[int, ...]
-    burnt: Stock
+    burnt: FuelCounts
     income: int
 
 

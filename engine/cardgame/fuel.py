@@ -10,7 +10,7 @@ from engine.cardgame.moves import Buy
 from engine.cardgame.refusals import NoRoom, NotOnSale, WrongCard
 from engine.cardgame.state import PRICES, Company, Held, Offer, Position, State
 from engine.frozen import dropped, put, replace
-from engine.plants.storage import Stock, Storage, minus
+from engine.plants.storage import FuelCounts, Storage, minus
 from engine.types import Seat
 
 P = TypeVar("P", bound=Position)
@@ -67,13 +67,13 @@ def _without(position: P, card: Offer, surplus: int) -> P:
     return replace(position, singles=singles, columns=put(position.columns, index, column))
 
 
-def single_supply(position: Position) -> Stock:
+def single_supply(position: Position) -> FuelCounts:
     companies = (*position.companies, position.trust or Company())
     held = Counter(card.fuel for company in companies for card in company.cards if not card.is_standard)
     return tuple(total - position.singles[fuel] - held[fuel] for fuel, total in enumerate(FIGURES.singles))
 
 
-def use_up(position: P, owner: Seat | None, fuel: Stock, chosen: tuple[int, ...] = ()) -> P:
+def use_up(position: P, owner: Seat | None, fuel: FuelCounts, chosen: tuple[int, ...] = ()) -> P:
     """Units come off the chosen cards first, and then off singles and the emptiest cards."""
     cards, wanted = company_of(position, owner).cards, list(fuel)
     left = [card.left for card in cards]

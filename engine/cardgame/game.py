@@ -9,7 +9,7 @@ from engine.cardgame.events import Dealt, Event, FinalCardDrawn
 from engine.cardgame.moves import Move, write_move
 from engine.cardgame.plans import Plan
 from engine.cardgame.robot import planner
-from engine.cardgame.robot.hard import MIND
+from engine.cardgame.robot.hard import STRATEGIES
 from engine.cardgame.sheet import SHEET
 from engine.cardgame.state import State, View, view
 from engine.codec import Codec
@@ -24,7 +24,7 @@ PLANNING = Planning[Plan](
     current=Plan.current,
     read=plans.read,
     follow=plans.follow,
-    next_step=plans.next_step,
+    next_to_plan=plans.next_to_plan,
     winner=winner,
     cautious=planner.cautious,
     answer=planner.answer,
@@ -49,7 +49,7 @@ CARD_GAME = Game[State, Move, View, Event](
     cheapen=rules.cheapen,
     reveals=lambda event: isinstance(event, Drawn | FinalCardDrawn | Dealt),
     view=view,
-    mind=MIND,
+    strategies=STRATEGIES,
     result=rounds.result,
     planning=PLANNING,
     restart=lambda state: setup.opening(state.setup, state.chance),

@@ -14,7 +14,7 @@ from engine.cardgame.state import Decision, Position, View
 from engine.frozen import replace
 from engine.notation.words import Words
 from engine.plans.orders import Orders, check_budget, follow_auction
-from engine.plans.reading import read_orders, read_side_by_side
+from engine.plans.reading import read_orders, read_simultaneous_order
 from engine.plants.orders import VERBS, CannotFuelAll, FuelOrder, next_with_plants, read_fuel_order, read_plant_order
 from engine.plants.storage import minus
 from engine.types import Seat
@@ -34,12 +34,12 @@ def read(view: View, seat: Seat, plan: Plan, text: str) -> Plan:
                 return read_plant_order(view, seat, plan, verb, words)
             case "fuel":
                 return replace(plan, fuel=read_fuel_order(view, words))
-        return replace(plan, power=read_side_by_side(words, Power(), partial(read_power, view, seat)))
+        return replace(plan, power=read_simultaneous_order(words, Power(), partial(read_power, view, seat)))
 
     return read_orders(view, seat, plan, text, VERBS, take)
 
 
-def next_step(position: Position, seat: Seat, plan: Plan) -> str | None:
+def next_to_plan(position: Position, seat: Seat, plan: Plan) -> str | None:
     if position.is_ahead(seat, "auction"):
         return next_with_plants(position, seat, plan.auction)
     return "fuel" if position.is_ahead(seat, "fuel") and not plan.fuel and buyable(position, seat) else None

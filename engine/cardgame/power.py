@@ -10,7 +10,7 @@ from engine.cardgame.state import Books, Position, State
 from engine.frozen import put, replace
 from engine.plants.catalogue import plant_sets
 from engine.plants.running import fuel_burnt
-from engine.plants.storage import Stock, plus
+from engine.plants.storage import FuelCounts, plus
 from engine.types import Seat
 
 LEAST_INCOME = 1
@@ -20,7 +20,7 @@ class Run(NamedTuple):
     """A legal way to run plants, and what comes of it."""
 
     move: Power
-    burnt: Stock
+    burnt: FuelCounts
     income: int
 
 
@@ -47,7 +47,7 @@ def runs(position: Position, seat: Seat) -> list[Run]:
     """Every legal choice of plants and fuel, the most income first."""
     catalogue, plants, fuel = position.catalogue, position.companies[seat].plants, position.companies[seat].fuel
     options = [
-        Run(Power(chosen, mix), plus(catalogue.appetite(chosen)[0], mix), catalogue.output(chosen) or LEAST_INCOME)
+        Run(Power(chosen, mix), plus(catalogue.consumption(chosen)[0], mix), catalogue.output(chosen) or LEAST_INCOME)
         for chosen in plant_sets(plants)
         for mix in catalogue.mixes(chosen, fuel)
     ]

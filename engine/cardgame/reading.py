@@ -12,9 +12,8 @@ from engine.cardgame.power import runs
 from engine.cardgame.refusals import WhichMove
 from engine.cardgame.shopping import best_basket, fits, for_units, replacement_price
 from engine.cardgame.state import Decision, Offer, Position
-from engine.notation import words as lexis
 from engine.notation.reading import EVERYTHING, LINKS, MONEY, after_verb, read_bid, read_opening
-from engine.notation.words import Words, by_word, cut, numbers, without, word_set
+from engine.notation.words import Words, by_word, cut, numbers, read_number, split_words, without, word_set
 from engine.plans.orders import Budget, OverBudget
 from engine.plants.reading import read_amounts, read_discard, read_running
 from engine.plants.refusals import WhichPlant
@@ -57,12 +56,10 @@ def _readings(
     try:
         return [read(position, seat, words)]
     except WhichPlant as which:
-        names = [lexis.split(label(plant)) for plant in which.plants]
+        names = [split_words(label(plant)) for plant in which.plants]
     readings, faults = [], []
     bare = (
-        at
-        for at, word in enumerate(words)
-        if str(lexis.number(word)) == names[0][0] and words[at : at + 2] not in names
+        at for at, word in enumerate(words) if str(read_number(word)) == names[0][0] and words[at : at + 2] not in names
     )
     at = next(bare)
     for name in names:

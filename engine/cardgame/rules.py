@@ -5,7 +5,7 @@ from engine.cardgame import auction, fuel, power, rounds, trust
 from engine.cardgame.events import Event, News
 from engine.cardgame.moves import Buy, Discard, Move, Power, nothing
 from engine.cardgame.state import Decision, Position, State
-from engine.plants.auction import at_lowest_price, bargain, can_bargain, least_bargain
+from engine.plants.auction import at_lowest_price, has_auction_choice, least_auction_move, make_auction_move
 from engine.position import decision_of
 from engine.refusals import WrongDecision
 from engine.types import Seat
@@ -23,9 +23,9 @@ def apply(state: State, seat: Seat, move: Move) -> tuple[State, list[Event]]:
 def _make(state: State, seat: Seat, move: Move, news: News) -> State:
     match decision := decision_of(state, seat), move:
         case Decision.AUCTION, Pass():
-            return trust.take_plant(bargain(state, seat, move, news, auction.sell), news)
+            return trust.take_plant(make_auction_move(state, seat, move, news, auction.sell), news)
         case Decision.AUCTION | Decision.BID, Auction() | Bid() | Pass():
-            return bargain(state, seat, move, news, auction.sell)
+            return make_auction_move(state, seat, move, news, auction.sell)
         case Decision.DISCARD, Discard():
             return auction.scrap(state, seat, move, news)
         case Decision.BUY, Buy():
@@ -39,7 +39,7 @@ def _make(state: State, seat: Seat, move: Move, news: News) -> State:
 def has_choice(state: State, seat: Seat) -> bool:
     match state.decision:
         case Decision.AUCTION | Decision.BID:
-            return can_bargain(state, seat)
+            return has_auction_choice(state, seat)
         case Decision.BUY:
             return any(card.price <= state.cash[seat] for card in fuel.buyable(state, seat))
         case Decision.POWER:
@@ -52,5 +52,5 @@ def cheapen(position: Position, seat: Seat, move: Move) -> Move:
 
 
 def least_move(position: Position) -> Move:
-    move = least_bargain(position) if position.phase == "auction" else nothing(position.decision)
+    move = least_auction_move(position) if position.phase == "auction" else nothing(position.decision)
     return move if isinstance(move, Auction | Bid | Pass | Buy | Power) else Discard(move.plant, move.drop)

@@ -11,7 +11,7 @@ from engine.cardgame.refusals import CrowdedOut, NoRoom, TooLittleOnSale
 from engine.cardgame.state import Offer, Position
 from engine.frozen import put
 from engine.plants.catalogue import plant_sets
-from engine.plants.storage import Stock, Storage, minus
+from engine.plants.storage import FuelCounts, Storage, minus
 from engine.types import Seat
 
 ORDERS_TRIED = 720
@@ -40,7 +40,7 @@ def _by_fuel(on_sale: tuple[Offer, ...]) -> tuple[tuple[Offer, ...], ...]:
     return tuple(tuple(card for card in ordered if card.fuel == fuel) for fuel in range(len(FUELS)))
 
 
-def cheapest_cards(position: Position, wanted: Stock) -> Buy:
+def cheapest_cards(position: Position, wanted: FuelCounts) -> Buy:
     cards: tuple[Offer, ...] = ()
     for fuel, on_sale in enumerate(_by_fuel(position.on_sale)):
         if (chosen := _cover(on_sale, wanted[fuel])) is None:
@@ -49,7 +49,7 @@ def cheapest_cards(position: Position, wanted: Stock) -> Buy:
     return Buy(cards)
 
 
-def for_units(position: Position, seat: Seat, wanted: Stock) -> Buy:
+def for_units(position: Position, seat: Seat, wanted: FuelCounts) -> Buy:
     """The cheapest cards that add this much fuel, which must fit."""
     store, stock = storage(position, seat), position.companies[seat].fuel
     for fuel, units in enumerate(wanted):
@@ -66,16 +66,16 @@ def for_units(position: Position, seat: Seat, wanted: Stock) -> Buy:
     raise CrowdedOut
 
 
-def replacement_price(position: Position, burnt: Stock) -> int:
+def replacement_price(position: Position, burnt: FuelCounts) -> int:
     return pricer(position.on_sale)(burnt)
 
 
 @lru_cache(maxsize=32)
-def pricer(on_sale: tuple[Offer, ...]) -> Callable[[Stock], int]:
+def pricer(on_sale: tuple[Offer, ...]) -> Callable[[FuelCounts], int]:
     market = _by_fuel(on_sale)
 
     @cache
-    def price(burnt: Stock) -> int:
+    def price(burnt: FuelCounts) -> int:
         return sum([_price(cards, units) for cards, units in zip(market, burnt, strict=True) if units])
 
     return price
@@ -92,7 +92,7 @@ def fits(position: Position, seat: Seat, move: Buy) -> bool:
     return _fits(storage(position, seat), position.companies[seat].fuel, move)
 
 
-def _fits(store: Storage, stock: Stock, move: Buy) -> bool:
+def _fits(store: Storage, stock: FuelCounts, move: Buy) -> bool:
     for card in move.cards:
         if (room := store.room(stock, card.fuel)) < 1:
             return False

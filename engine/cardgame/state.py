@@ -8,12 +8,12 @@ from typing import Any, Literal, NamedTuple
 
 from engine.cardgame.components import FIGURES, FUELS, KEYS_A_NUMBER, Card, Cards, Limits, label, number_of
 from engine.cardgame.sheet import SHEET
-from engine.frozen import Travelling, narrowed
+from engine.frozen import PickledByFields, copy_as
 from engine.notation.words import Words, numbers
 from engine.plants.catalogue import Catalogue
-from engine.plants.position import ON_OFFER, Floor
+from engine.plants.position import ON_OFFER, PlantPosition
 from engine.plants.refusals import WhichPlant
-from engine.plants.storage import Stock
+from engine.plants.storage import FuelCounts
 from engine.sheets.sets import ComponentSet
 from engine.types import Json, Seat
 
@@ -41,7 +41,7 @@ _DECISIONS = {Phase.AUCTION: Decision.AUCTION, Phase.FUEL: Decision.BUY, Phase.P
 
 
 @dataclass(frozen=True)
-class Setup(Travelling):
+class Setup(PickledByFields):
     players: int
     components: ComponentSet
     hidden_cash: bool = False
@@ -92,7 +92,7 @@ class Company:
     books: tuple[Books, ...] = ()
 
     @property
-    def fuel(self) -> Stock:
+    def fuel(self) -> FuelCounts:
         stock = [0] * len(FUELS)
         for fuel, _, left, _ in self.cards:
             stock[fuel] += left
@@ -104,10 +104,10 @@ class Company:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Position(Floor):
+class Position(PlantPosition):
     """What lies open on the table."""
 
-    STEPS = ("auction", "fuel", "power")
+    PHASES = ("auction", "fuel", "power")
 
     setup: Setup
     phase: Phase
@@ -119,7 +119,7 @@ class Position(Floor):
     """The plant that the token lies on."""
     last_round: int | None
     """Known once the final-round card is drawn."""
-    singles: Stock
+    singles: FuelCounts
     """Those on sale."""
     columns: tuple[tuple[Card, ...], ...]
     discards: tuple[Card, ...]
@@ -185,7 +185,7 @@ class Position(Floor):
 
 
 @lru_cache(maxsize=256)
-def _on_sale(singles: Stock, columns: tuple[tuple[Card, ...], ...]) -> tuple[Offer, ...]:
+def _on_sale(singles: FuelCounts, columns: tuple[tuple[Card, ...], ...]) -> tuple[Offer, ...]:
     standard = (Offer(price, *card) for price, column in zip(PRICES, columns, strict=True) for card in column)
     return (*(Offer(1, fuel, 1) for fuel, count in enumerate(singles) for _ in range(count)), *standard)
 
@@ -227,7 +227,7 @@ class View(Position):
 
 def view(state: State, viewer: Seat | None) -> View:
     known = _of_the_decks(state.setup.cards, state.deck, state.chance.plants, state.resource_deck)
-    return narrowed(View, state, cash=state.cash_seen_by(viewer, state.setup.hidden_cash), **known)
+    return copy_as(View, state, cash=state.cash_seen_by(viewer, state.setup.hidden_cash), **known)
 
 
 @lru_cache(maxsize=64)

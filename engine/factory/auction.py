@@ -28,7 +28,7 @@ def turn_up(state: State, news: News) -> State:
     return replace(state, phase=Phase.AUCTION, waiting=state.order[::-1], turn_tiles=tiles, chance=chance)
 
 
-def bargain(state: State, seat: Seat, move: Auction | Bid | Pass, news: News) -> State:
+def make_auction_move(state: State, seat: Seat, move: Auction | Bid | Pass, news: News) -> State:
     """Open, raise or drop out. The last bidder left commits their workers, and takes the tile."""
     match state.ring, move:
         case None, Pass():

@@ -10,7 +10,7 @@ from engine.factory.events import Event, PriceSet
 from engine.factory.moves import Move, write_move
 from engine.factory.plans import Plan
 from engine.factory.robot import planner
-from engine.factory.robot.hard import MIND
+from engine.factory.robot.hard import STRATEGIES
 from engine.factory.sheet import SHEET
 from engine.factory.state import State, View, view
 from engine.game import Game
@@ -22,7 +22,7 @@ PLANNING = Planning[Plan](
     current=Plan.current,
     read=plans.read,
     follow=plans.follow,
-    next_step=plans.next_step,
+    next_to_plan=plans.next_to_plan,
     cautious=planner.cautious,
     answer=planner.answer,
     orders=planner.orders,
@@ -46,7 +46,7 @@ FACTORY_MANAGER = Game[State, Move, View, Event](
     cheapen=rules.cheapen,
     reveals=lambda event: isinstance(event, PriceSet),
     view=view,
-    mind=MIND,
+    strategies=STRATEGIES,
     result=rules.result,
     planning=PLANNING,
     restart=lambda state: setup.opening(state.setup, state.chance),

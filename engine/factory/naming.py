@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from engine.factory.components import CONTROL, KINDS, MACHINE, OPTIMIZATION, PERSONNEL, ROBOT, STORAGE, Tile, Tiles
 from engine.factory.refusals import NoSuchTile, Place, WhichTile
-from engine.notation import words as lexis
 from engine.notation.reading import LINKS
-from engine.notation.words import Words, by_word, numbers, without, word_set
+from engine.notation.words import Words, by_word, nearest_word, numbers, read_number, without, word_set
 from engine.refusals import Malformed, Refusal, UnknownName
 
 KIND_WORDS = by_word(
@@ -53,9 +52,9 @@ def mentions(verb: str, words: Words) -> list[Mention]:
 
 def _phrase(verb: str, words: Words) -> Iterator[Mention]:
     """A number before a kind, or after an x, is a count. One after a kind is a price, unless counts lead here."""
-    counts_lead = lexis.number(words[0]) is not None
+    counts_lead = read_number(words[0]) is not None
     while words:
-        count = 1 if words[0] == "a" else lexis.number(words[0])
+        count = 1 if words[0] == "a" else read_number(words[0])
         words = words[count is not None :]
         words = words[words[:1] == ["x"] :]
         is_old = bool(words) and words[0] in _OLD
@@ -63,7 +62,7 @@ def _phrase(verb: str, words: Words) -> Iterator[Mention]:
         if kind not in KIND_WORDS:
             raise _unknown(verb, kind)
         starts_next = counts_lead and words[1:] and (words[1] in KIND_WORDS or words[1] in (*_OLD, "x"))
-        price = lexis.number(words[0]) if words and not is_old and not starts_next else None
+        price = read_number(words[0]) if words and not is_old and not starts_next else None
         words = words[price is not None :]
         letter = words.pop(0) if price is not None and _is_letter(words) else ""
         if words[:1] == ["x"] and count is None:
@@ -90,7 +89,7 @@ def _compacted(words: Words) -> Words:
 def _unknown(verb: str, word: str) -> Refusal:
     if not word.isalpha():
         return Malformed(verb, word or None)
-    near = lexis.nearest(word, (known for known in KIND_WORDS if len(known) > 1))
+    near = nearest_word(word, (known for known in KIND_WORDS if len(known) > 1))
     return UnknownName("tile", word, KINDS[KIND_WORDS[near]] if near else None)
 
 

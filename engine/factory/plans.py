@@ -15,7 +15,7 @@ from engine.factory.state import Decision, Phase, Position, View
 from engine.frozen import replace
 from engine.notation.words import Words, by_word
 from engine.plans.orders import ANY_PRICE, Budget, Orders, check_budget, follow_auction, next_in_auction
-from engine.plans.reading import read_auction_order, read_budget, read_orders, read_side_by_side
+from engine.plans.reading import read_auction_order, read_budget, read_orders, read_simultaneous_order
 from engine.refusals import Malformed
 from engine.types import Seat
 
@@ -72,11 +72,11 @@ def _run(view: View, seat: Seat, words: Words) -> Run | int | Literal["most", "a
     return (
         Run()
         if words == ["all"]
-        else read_side_by_side(words, all_off(view.factories[seat]), partial(read_run, view, seat))
+        else read_simultaneous_order(words, all_off(view.factories[seat]), partial(read_run, view, seat))
     )
 
 
-def next_step(position: Position, seat: Seat, plan: Plan) -> str | None:
+def next_to_plan(position: Position, seat: Seat, plan: Plan) -> str | None:
     """Shopping is offered once the market is complete."""
     if position.is_ahead(seat, "auction"):
         return next_in_auction(position, seat, plan.auction)

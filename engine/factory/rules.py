@@ -22,7 +22,7 @@ def apply(state: State, seat: Seat, move: Move) -> tuple[State, list[Event]]:
 def _make(state: State, seat: Seat, move: Move, news: News) -> State:
     match decision := decision_of(state, seat), move:
         case Decision.AUCTION | Decision.BID, Auction() | Bid() | Pass():
-            return auction.bargain(state, seat, move, news)
+            return auction.make_auction_move(state, seat, move, news)
         case Decision.STOCK, Stock():
             return stocking.stock(state, seat, move, news)
         case Decision.SHOP, Shop():

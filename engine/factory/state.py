@@ -5,10 +5,10 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple, Self
 
+from engine import position
 from engine.factory.components import FIGURES, SOLITARY, STARTING_SET, Limits, Tiles, TileSet
 from engine.factory.sheet import SHEET
-from engine.frozen import Travelling, narrowed, put, replace
-from engine.position import Tabletop
+from engine.frozen import PickledByFields, copy_as, put, replace
 from engine.sheets.sets import ComponentSet
 from engine.types import Json, Seat
 
@@ -33,7 +33,7 @@ _DECISIONS = {Phase(it.value): it for it in Decision if it is not Decision.BID}
 
 
 @dataclass(frozen=True)
-class Setup(Travelling):
+class Setup(PickledByFields):
     players: int
     components: ComponentSet
     first_game: bool = False
@@ -90,11 +90,11 @@ class Factory:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Position(Tabletop):
+class Position(position.Position):
     """What lies open on the table."""
 
-    STEPS = ("auction", "stock", "shop", "run")
-    SIDE_BY_SIDE = "run"
+    PHASES = ("auction", "stock", "shop", "run")
+    SIMULTANEOUS_PHASE = "run"
 
     setup: Setup
     phase: Phase
@@ -165,4 +165,4 @@ class View(Position):
 
 
 def view(state: State, viewer: Seat | None) -> View:
-    return narrowed(View, state, cash=state.cash_seen_by(viewer, state.setup.hidden_cash))
+    return copy_as(View, state, cash=state.cash_seen_by(viewer, state.setup.hidden_cash))

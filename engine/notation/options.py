@@ -2,8 +2,7 @@
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from engine.notation import words as lexis
-from engine.notation.words import Lexicon, Words
+from engine.notation.words import Lexicon, Words, split_words
 from engine.refusals import UnknownName
 from engine.sheets.sets import ComponentSet
 from engine.types import Json
@@ -39,7 +38,7 @@ def take_switch(known: Lexicon, words: Words) -> tuple[Json, int]:
 
 def read_switches(model: type[CommonOptions], known: Lexicon, text: str) -> Json:
     chosen: Json = {}
-    words = lexis.split(text)
+    words = split_words(text)
     while words:
         switch, length = take_switch(known, words)
         if not switch and words[0] not in ("and", "with", "+"):

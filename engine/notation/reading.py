@@ -6,9 +6,8 @@ from string import ascii_lowercase
 from typing import TypeVar
 
 from engine.bidding import Auction, Bid, Pass
-from engine.notation import words as lexis
-from engine.notation.words import Words, cut, numbers, without, word_set
-from engine.position import Tabletop
+from engine.notation.words import Words, cut, numbers, read_number, split_words, without, word_set
+from engine.position import Position
 from engine.refusals import Malformed, UnknownVerb, WrongDecision
 from engine.types import Seat
 
@@ -30,7 +29,7 @@ _BOT_NAME = re.compile(r"^(\s*/\w+)@\w+")
 
 def after_verb(text: str, verbs: Mapping[str, D], asked: D, keep_verb: bool = False) -> Words | None:
     """The words after a verb that answers what is asked, or `None` if they mean "nothing for me"."""
-    words = lexis.split(_BOT_NAME.sub(r"\1", text) if "@" in text else text)
+    words = split_words(_BOT_NAME.sub(r"\1", text) if "@" in text else text)
     verb, *rest = without(words, _MANNERS) or [""]
     if verb in PASS:
         if rest := without(rest, NOTHING):
@@ -51,10 +50,10 @@ def _means_nothing(words: Words, asked: str) -> bool:
     """A bid of 0 is a bid, not a pass."""
     if len(words) != 1 + bool(words[1:] and words[1] in _GOODS):
         return False
-    return words[0] in NOTHING or (lexis.number(words[0]) == 0 and asked not in ("auction", "bid"))
+    return words[0] in NOTHING or (read_number(words[0]) == 0 and asked not in ("auction", "bid"))
 
 
-def read_opening(position: Tabletop, seat: Seat, words: Words) -> Auction:
+def read_opening(position: Position, seat: Seat, words: Words) -> Auction:
     if not (words := without(words, LOT | _BIDDING | word_set("the my at for with bid starting"))):
         raise Malformed("auction")
     lot, rest = position.take_lot("auction", words, position.offer)
@@ -63,7 +62,7 @@ def read_opening(position: Tabletop, seat: Seat, words: Words) -> Auction:
     return Auction(lot, bids[0] if bids else position.lowest_bid(lot))
 
 
-def read_bid(position: Tabletop, seat: Seat, words: Words) -> Bid:
+def read_bid(position: Position, seat: Seat, words: Words) -> Bid:
     assert position.ring
     words, lot = cut(without(words, _BIDDING | {"to", "plant", "tile"}), word_set("on for"))
     label = position.label(position.ring.lot)
@@ -79,7 +78,7 @@ def read_bid(position: Tabletop, seat: Seat, words: Words) -> Bid:
     raise Malformed("bid")
 
 
-def read_lots(position: Tabletop, verb: str, words: Words, among: Sequence[int]) -> list[int]:
+def read_lots(position: Position, verb: str, words: Words, among: Sequence[int]) -> list[int]:
     lots = []
     while words:
         lot, words = position.take_lot(verb, words, among)
@@ -87,7 +86,7 @@ def read_lots(position: Tabletop, verb: str, words: Words, among: Sequence[int])
     return lots
 
 
-def write_bidding(position: Tabletop, move: Auction | Bid | Pass) -> str:
+def write_bidding(position: Position, move: Auction | Bid | Pass) -> str:
     if isinstance(move, Auction):
         return f"auction {position.label(move.lot)} {move.bid}"
     return f"bid {move.amount}" if isinstance(move, Bid) else "pass"

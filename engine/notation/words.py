@@ -38,24 +38,24 @@ _UNSPACED = sorted((word for word in _FOREIGN if re.match(_IDEOGRAPH, word)), ke
 _FOREIGN_WORD = re.compile("|".join([*_UNSPACED, _LETTERS]))
 
 
-def plain(text: str) -> str:
+def to_notation(text: str) -> str:
     """Folded, and with the notation's words in place of another language's."""
     return _FOREIGN_WORD.sub(lambda found: f" {_FOREIGN[found[0]]} " if found[0] in _FOREIGN else found[0], fold(text))
 
 
-def split(text: str) -> list[str]:
+def split_words(text: str) -> list[str]:
     """The plain words and numbers of a text."""
     if len(text) > LONGEST_TEXT:
         raise TooLong(len(text), LONGEST_TEXT)
-    text = fold(text) if text.isascii() else plain(text)
+    text = fold(text) if text.isascii() else to_notation(text)
     return [_FOREIGN.get(word, word) for word in _WORD.findall(text.replace("..", " "))]
 
 
-def number(word: str) -> int | None:
+def read_number(word: str) -> int | None:
     return int(word) if word.isdecimal() else _NUMBERS.get(word)
 
 
-def nearest(word: str, known: Iterable[str], likeness: int = 66) -> str | None:
+def nearest_word(word: str, known: Iterable[str], likeness: int = 66) -> str | None:
     """What a misspelt word was probably meant to be."""
     match = process.extractOne(word, list(known), scorer=fuzz.ratio, score_cutoff=likeness)
     return match[0] if match else None
@@ -65,12 +65,12 @@ class Lexicon:
     """Things by their names and aliases, however these are spaced or punctuated."""
 
     def __init__(self, names: Mapping[str, Iterable[str]]) -> None:
-        spellings = [(split(name), thing) for thing, aliases in names.items() for name in aliases]
+        spellings = [(split_words(name), thing) for thing, aliases in names.items() for name in aliases]
         self._things = {"".join(words): thing for words, thing in spellings}
         self._longest = 1 + max(len(words) for words, _ in spellings)
 
     def find(self, name: str) -> str | None:
-        return self._things.get("".join(split(name[:LONGEST_TEXT])))
+        return self._things.get("".join(split_words(name[:LONGEST_TEXT])))
 
     def starting(self, prefix: str) -> list[str]:
         return sorted({thing for name, thing in self._things.items() if name.startswith(prefix)})
@@ -89,7 +89,7 @@ class Lexicon:
     def suggest(self, words: Sequence[str], among: Collection[str] | None = None) -> str | None:
         """The thing whose name is nearest to the first word or two."""
         names = [name for name, thing in self._things.items() if among is None or thing in among]
-        name = nearest(words[0], names) or nearest("".join(words[:2]), names)
+        name = nearest_word(words[0], names) or nearest_word("".join(words[:2]), names)
         return self._things[name] if name else None
 
 
@@ -117,7 +117,7 @@ def cut(words: Words, markers: frozenset[str]) -> tuple[Words, Words | None]:
 def numbers(verb: str, words: Words) -> list[int]:
     numbers = []
     for word in words:
-        if (value := number(word)) is None:
+        if (value := read_number(word)) is None:
             raise Malformed(verb, word)
         numbers.append(value)
     return numbers

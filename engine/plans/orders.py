@@ -6,7 +6,7 @@ from typing import Any, Self, TypeVar
 
 from engine.bidding import Auction, Bid, Pass
 from engine.frozen import replace
-from engine.position import Tabletop
+from engine.position import Position
 from engine.refusals import CannotAfford, Illegal
 from engine.types import Seat
 
@@ -45,7 +45,7 @@ class Orders:
     auction: AuctionOrder = field(default_factory=AuctionOrder)
 
     @classmethod
-    def current(cls, position: Tabletop, plan: Self | None) -> Self:
+    def current(cls, position: Position, plan: Self | None) -> Self:
         return plan if plan and plan.round == position.round else cls(position.round)
 
     def in_auction(self, order: AuctionOrder) -> Self:
@@ -61,7 +61,7 @@ class Orders:
         return self != self.without(step)
 
 
-class StepOver(Illegal):
+class PhaseOver(Illegal):
     step: str
 
 
@@ -85,7 +85,7 @@ def check_budget(cash: int, price: int, budget: Budget) -> None:
         raise OverBudget(price, budget)
 
 
-def follow_auction(view: Tabletop, seat: Seat, order: AuctionOrder) -> Auction | Bid | Pass | None:
+def follow_auction(view: Position, seat: Seat, order: AuctionOrder) -> Auction | Bid | Pass | None:
     """A limit is bid one at a time. A plain bid is placed as it is, unless it has been overtaken."""
     ring, most = view.ring, view.highest_bid(seat) or 0
     if ring is None:
@@ -98,7 +98,7 @@ def follow_auction(view: Tabletop, seat: Seat, order: AuctionOrder) -> Auction |
     return Bid(ring.bid + 1) if ring.bid < min(limit, most) else Pass()
 
 
-def _open(view: Tabletop, most: int, order: AuctionOrder) -> Auction | Pass | None:
+def _open(view: Position, most: int, order: AuctionOrder) -> Auction | Pass | None:
     for lot in order.openings:
         if lot in view.offer and view.lowest_bid(lot) <= min(most, order.limits.get(lot) or most):
             return Auction(lot, view.lowest_bid(lot))
@@ -109,26 +109,26 @@ def _open(view: Tabletop, most: int, order: AuctionOrder) -> Auction | Pass | No
     return None
 
 
-def hold(position: Tabletop, plan: P, move: Any) -> P:
+def hold(position: Position, plan: P, move: Any) -> P:
     """An early answer is a bid, a pass, or a move of the phase that is played side by side."""
     if (ring := position.ring) is None:
-        return replace(plan, **{position.SIDE_BY_SIDE: move})
+        return replace(plan, **{position.SIMULTANEOUS_PHASE: move})
     if isinstance(move, Pass):
         return plan.with_limit(ring.lot, 0)
     asking = plan.with_limit(ring.lot, None)
     return asking.in_auction(replace(asking.auction, bid=(ring.lot, move.amount)))
 
 
-def withdraw(position: Tabletop, plan: P) -> P:
+def withdraw(position: Position, plan: P) -> P:
     if position.ring:
         return plan.with_limit(position.ring.lot, None)
-    if position.phase == position.SIDE_BY_SIDE:
-        asking: dict[str, Any] = {position.SIDE_BY_SIDE: "ask"}
+    if position.phase == position.SIMULTANEOUS_PHASE:
+        asking: dict[str, Any] = {position.SIMULTANEOUS_PHASE: "ask"}
         return replace(plan, **asking)
     return plan.without(position.phase)
 
 
-def next_in_auction(position: Tabletop, seat: Seat, order: AuctionOrder) -> str | None:
+def next_in_auction(position: Position, seat: Seat, order: AuctionOrder) -> str | None:
     """What a seat that is still in the auction phase could settle now."""
     if (ring := position.ring) is None:
         return None

@@ -25,7 +25,7 @@ class Planning(Generic[P]):
     The flag allows the automatic moves that need no plan.
     """
 
-    next_step: Callable[[Any, int, P], str | None]
+    next_to_plan: Callable[[Any, int, P], str | None]
     """The seat's next decision that could be planned, if it is not yet."""
     winner: Callable[[Any], int | None] = lambda event: None
     """The seat that an event gives something to plan with."""

@@ -6,11 +6,10 @@ from typing import Literal, TypeVar
 
 from engine.bidding import Auction, Bid
 from engine.frozen import replace
-from engine.notation import words as lexis
 from engine.notation.reading import read_opening
-from engine.notation.words import Words, cut, numbers, without, word_set
-from engine.plans.orders import AuctionOrder, Budget, NoSuchLot, Orders, StepOver
-from engine.position import Tabletop
+from engine.notation.words import Words, cut, numbers, split_words, to_notation, without, word_set
+from engine.plans.orders import AuctionOrder, Budget, NoSuchLot, Orders, PhaseOver
+from engine.position import Position
 from engine.refusals import BidTooLow, Malformed, MustOpen
 from engine.types import Seat
 
@@ -25,35 +24,35 @@ _KEEP = re.compile(r"\b(?:keep(?:ing)?|leav(?:e|ing))(?![^\W\d])")
 
 
 def _words(text: str) -> Words:
-    return lexis.split(_KEEP.sub(" keep ", _MAX.sub(" max ", text)))
+    return split_words(_KEEP.sub(" keep ", _MAX.sub(" max ", text)))
 
 
 def read_orders(
-    view: Tabletop, seat: Seat, plan: P, text: str, steps: Mapping[str, str], read: Callable[[P, str, Words], P]
+    view: Position, seat: Seat, plan: P, text: str, steps: Mapping[str, str], read: Callable[[P, str, Words], P]
 ) -> P:
     """Several orders may be given at once, between semicolons. If one cannot be read, none is taken.
 
     `steps` gives the step for each verb, and `read` takes one order's verb and words into the plan.
     """
-    for order in re.split(rf"(?:[;\n]|\bthen\b)\s*(?=(?:{'|'.join([*steps, *sorted(_CLEAR)])})\b)", lexis.plain(text)):
+    for order in re.split(rf"(?:[;\n]|\bthen\b)\s*(?=(?:{'|'.join([*steps, *sorted(_CLEAR)])})\b)", to_notation(text)):
         verb, *words = _words(order) or [""]
         verb = "limit" if verb == "max" else verb
         if verb in _CLEAR:
             words = without(words, FILLERS | {"all"})
             if unknown := [word for word in words if word not in steps]:
                 raise Malformed("plan", unknown[0])
-            for step in [steps[word] for word in words] or view.STEPS:
+            for step in [steps[word] for word in words] or view.PHASES:
                 plan = plan.without(step)
         elif verb not in steps:
             raise Malformed("plan", verb or None)
         elif not view.is_ahead(seat, steps[verb]):
-            raise StepOver(steps[verb])
+            raise PhaseOver(steps[verb])
         else:
             plan = read(plan, verb, words)
     return plan
 
 
-def read_auction_order(view: Tabletop, seat: Seat, plan: P, verb: str, words: Words) -> P:
+def read_auction_order(view: Position, seat: Seat, plan: P, verb: str, words: Words) -> P:
     words = without(words, FILLERS | word_set("and then + worker workers"))
     if verb == "pass":
         return _passing(view, plan, words)
@@ -66,14 +65,14 @@ def read_auction_order(view: Tabletop, seat: Seat, plan: P, verb: str, words: Wo
     return _openings(view, plan.in_auction(replace(plan.auction, declines=declines)), words[: -1 if declines else None])
 
 
-def _take_lot(view: Tabletop, words: Words) -> tuple[int, Words]:
+def _take_lot(view: Position, words: Words) -> tuple[int, Words]:
     lot, rest = view.take_lot("plan auction", words, view.in_sight)
     if not view.may_come_up(lot):
         raise NoSuchLot(lot)
     return lot, rest
 
 
-def _limits(view: Tabletop, plan: P, words: Words) -> P:
+def _limits(view: Position, plan: P, words: Words) -> P:
     """`25 31 26 30`: lots, each with its limit. A limit alone is for the running auction."""
     if view.ring and len(words) == 1:
         return _limited(view, plan, view.ring.lot, words)
@@ -85,7 +84,7 @@ def _limits(view: Tabletop, plan: P, words: Words) -> P:
     return plan
 
 
-def _openings(view: Tabletop, plan: P, words: Words) -> P:
+def _openings(view: Position, plan: P, words: Words) -> P:
     """`25 max 31 26`: lots in order of preference, each with its limit if it has one."""
     lots: list[int] = []
     while words:
@@ -98,7 +97,7 @@ def _openings(view: Tabletop, plan: P, words: Words) -> P:
     return plan.in_auction(replace(plan.auction, openings=tuple(dict.fromkeys(lots))))
 
 
-def _passing(view: Tabletop, plan: P, words: Words) -> P:
+def _passing(view: Position, plan: P, words: Words) -> P:
     if words in (["others"], ["rest"]):
         return plan.in_auction(replace(plan.auction, passes_rest=True))
     if not set(words) <= {"round", "all", "everything", "auction", "auctions"}:
@@ -111,7 +110,7 @@ def _passing(view: Tabletop, plan: P, words: Words) -> P:
     return plan.in_auction(AuctionOrder(declines=True, passes_rest=True, scrap=plan.auction.scrap))
 
 
-def _limited(view: Tabletop, plan: P, lot: int, words: Words) -> P:
+def _limited(view: Position, plan: P, lot: int, words: Words) -> P:
     if not words:
         raise Malformed("plan auction")
     [limit] = numbers("plan auction", words)
@@ -120,7 +119,7 @@ def _limited(view: Tabletop, plan: P, lot: int, words: Words) -> P:
     return plan.with_limit(lot, limit)
 
 
-def read_side_by_side(words: Words, nothing: M, read: Callable[[Words], M]) -> M | Literal["most", "ask"]:
+def read_simultaneous_order(words: Words, nothing: M, read: Callable[[Words], M]) -> M | Literal["most", "ask"]:
     """An order for the phase that is played side by side: the best move, a question, or this very move."""
     if words in ([], ["all"], ["max"], ["most"], ["best"]):
         return "most"
@@ -138,16 +137,16 @@ def read_budget(verb: str, words: Words) -> tuple[Words, Budget]:
     return rest, Budget(amounts.get("max"), amounts.get("keep", 0))
 
 
-def with_limit(view: Tabletop, move: object, limit: Callable[[int], int]) -> str | None:
+def with_limit(view: Position, move: object, limit: Callable[[int], int]) -> str | None:
     """An opening or a bid as it would be typed together with a secret limit for its lot."""
     if isinstance(move, Auction):
         return f"auction {view.label(move.lot)} max {max(move.bid, limit(move.lot))}"
     return f"bid max {limit(view.ring.lot)}" if isinstance(move, Bid) and view.ring else None
 
 
-def split_secret(view: Tabletop, seat: Seat, plan: P, text: str) -> tuple[P, str]:
+def split_secret(view: Position, seat: Seat, plan: P, text: str) -> tuple[P, str]:
     """`bid max 30`, `bid 27 max 30`, `auction 25 max 30` and `pass this round` carry orders."""
-    verb, *words = _words(lexis.plain(text)) or [""]
+    verb, *words = _words(to_notation(text)) or [""]
     if verb == "pass" and "round" in words and view.is_ahead(seat, "auction"):
         return _passing(view, plan, []), ""
     move, secret = cut(words, frozenset({"max"}))

@@ -8,24 +8,24 @@ from engine.bidding import Auction, Bid, Pass, Ring
 from engine.frozen import dropped, replace
 from engine.plants.catalogue import Catalogue
 from engine.plants.events import Declined, Opened, Renovated, Scrapped, Sold
-from engine.plants.position import Floor
+from engine.plants.position import PlantPosition
 from engine.plants.refusals import JustBought, NotOwned, WhichFuel, WrongDrop
-from engine.plants.storage import Stock
+from engine.plants.storage import FuelCounts
 from engine.position import decision_of, open_ring
 from engine.refusals import MustOpen, WrongDecision
 from engine.types import Seat
 
-F = TypeVar("F", bound=Floor)
+F = TypeVar("F", bound=PlantPosition)
 
 
 @dataclass(frozen=True)
 class Discard:
     plant: int
-    drop: Stock | None = None
+    drop: FuelCounts | None = None
     """Of the hybrids' fuels, what is given up, where there is a choice."""
 
 
-def bargain(
+def make_auction_move(
     state: F, seat: Seat, move: Auction | Bid | Pass, news: list[Any], sell: Callable[[F, Sold, list[Any]], F]
 ) -> F:
     """Open, decline, raise or drop out. The last bidder left pays, and `sell` hands the plant over."""
@@ -57,12 +57,12 @@ def bargain(
     return sell(state, sale, news)
 
 
-def at_lowest_price(position: Floor, move: Auction) -> Auction:
+def at_lowest_price(position: PlantPosition, move: Auction) -> Auction:
     """The last buyer has nobody to outbid."""
     return Auction(move.lot, min(move.bid, position.lowest_bid(move.lot))) if len(position.waiting) == 1 else move
 
 
-def least_bargain(state: Floor) -> Auction | Pass | Discard:
+def least_auction_move(state: PlantPosition) -> Auction | Pass | Discard:
     """Everyone who can must buy a plant in round 1, and one too many must go."""
     if (seat := state.scrapping) is not None:
         return next(iter(discards(state, seat, min(state.companies[seat].plants[:-1]))))
@@ -70,11 +70,11 @@ def least_bargain(state: Floor) -> Auction | Pass | Discard:
     return Auction(plants[0], state.lowest_bid(plants[0])) if plants else Pass()
 
 
-def can_bargain(state: Floor, seat: Seat) -> bool:
+def has_auction_choice(state: PlantPosition, seat: Seat) -> bool:
     return state.ring.bid < state.own_cash(seat) if state.ring else bool(state.affordable(seat))
 
 
-def scrap(state: F, seat: Seat, move: Discard, news: list[Any]) -> tuple[F, Stock]:
+def scrap(state: F, seat: Seat, move: Discard, news: list[Any]) -> tuple[F, FuelCounts]:
     """A buyer over the limit gives up an older plant. Returns the fuel that the others cannot store, too."""
     plants = state.companies[seat].plants
     older = tuple(sorted(plants[:-1]))
@@ -92,14 +92,14 @@ def scrap(state: F, seat: Seat, move: Discard, news: list[Any]) -> tuple[F, Stoc
     return replace(state, scrapping=None), lost
 
 
-def discards(position: Floor, seat: Seat, plant: int) -> dict[Discard, Stock]:
+def discards(position: PlantPosition, seat: Seat, plant: int) -> dict[Discard, FuelCounts]:
     """Each way to scrap a plant, with the fuel that it loses."""
     company, catalogue = position.companies[seat], position.catalogue
     losses = catalogue.storage(dropped(company.plants, plant)).losses(company.fuel)
     return {Discard(plant, _shared_part(catalogue, loss) if len(losses) > 1 else None): loss for loss in losses}
 
 
-def _chosen_loss(position: Floor, seat: Seat, move: Discard) -> Stock:
+def _chosen_loss(position: PlantPosition, seat: Seat, move: Discard) -> FuelCounts:
     ways = discards(position, seat, move.plant)
     if move in ways:
         return ways[move]
@@ -111,10 +111,10 @@ def _chosen_loss(position: Floor, seat: Seat, move: Discard) -> Stock:
     raise WrongDrop(move.plant, tuple(ways.values()))
 
 
-def _shared_part(catalogue: Catalogue, stock: Stock) -> Stock:
-    return catalogue.mix(*(stock[fuel] for fuel in catalogue.sharers))
+def _shared_part(catalogue: Catalogue, stock: FuelCounts) -> FuelCounts:
+    return catalogue.mix(*(stock[fuel] for fuel in catalogue.hybrid_fuels))
 
 
-def write_discard(position: Floor, move: Discard) -> str:
+def write_discard(position: PlantPosition, move: Discard) -> str:
     drop = f" drop {position.catalogue.written(move.drop)}" if move.drop and any(move.drop) else ""
     return f"discard {position.label(move.plant)}{drop}"

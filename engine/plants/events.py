@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from engine.bidding import Dropped, Raised
-from engine.plants.storage import Stock
+from engine.plants.storage import FuelCounts
 from engine.position import Forced
 from engine.types import Seat
 
@@ -32,7 +32,7 @@ class Sold:
 class Scrapped:
     seat: Seat
     plant: int
-    lost: Stock
+    lost: FuelCounts
 
 
 @dataclass(frozen=True)

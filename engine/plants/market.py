@@ -5,9 +5,9 @@ from typing import Any, TypeVar
 
 from engine.frozen import replace
 from engine.plants.events import Buried, Drawn, Removed
-from engine.plants.position import Floor
+from engine.plants.position import PlantPosition
 
-F = TypeVar("F", bound=Floor)
+F = TypeVar("F", bound=PlantPosition)
 
 
 def enter(state: F, plant: int, news: list[Any]) -> F:

@@ -9,10 +9,10 @@ from engine.notation.words import Words, by_word, without
 from engine.plans.orders import ANY_PRICE, AuctionOrder, Budget, Orders, next_in_auction
 from engine.plans.reading import FILLERS, NO_ORDER, read_auction_order, read_budget
 from engine.plants.events import Sold
-from engine.plants.position import Floor
+from engine.plants.position import PlantPosition
 from engine.plants.reading import read_fuel
 from engine.plants.refusals import NotOwned
-from engine.plants.storage import Stock
+from engine.plants.storage import FuelCounts
 from engine.refusals import Illegal, Malformed
 from engine.types import Seat
 
@@ -21,7 +21,7 @@ P = TypeVar("P", bound=Orders)
 
 @dataclass(frozen=True)
 class FuelOrder:
-    basket: Stock | None
+    basket: FuelCounts | None
     """`None` for enough to run every plant."""
     budget: Budget = ANY_PRICE
 
@@ -39,7 +39,7 @@ VERBS = by_word(
 )
 
 
-def next_with_plants(position: Floor, seat: Seat, order: AuctionOrder) -> str | None:
+def next_with_plants(position: PlantPosition, seat: Seat, order: AuctionOrder) -> str | None:
     ring = position.ring
     if (step := next_in_auction(position, seat, order)) or not ring:
         return step
@@ -48,7 +48,7 @@ def next_with_plants(position: Floor, seat: Seat, order: AuctionOrder) -> str | 
     return "scrap" if may_win and is_full and order.scrap is None else None
 
 
-def read_plant_order(view: Floor, seat: Seat, plan: P, verb: str, words: Words) -> P:
+def read_plant_order(view: PlantPosition, seat: Seat, plan: P, verb: str, words: Words) -> P:
     if verb not in ("scrap", "discard"):
         return read_auction_order(view, seat, plan, verb, words)
     owned = view.companies[seat].plants
@@ -60,7 +60,7 @@ def read_plant_order(view: Floor, seat: Seat, plan: P, verb: str, words: Words) 
     return plan.in_auction(replace(plan.auction, scrap=plants[0]))
 
 
-def read_fuel_order(view: Floor, words: Words) -> FuelOrder:
+def read_fuel_order(view: PlantPosition, words: Words) -> FuelOrder:
     words, budget = read_budget("plan buy", words)
     if words in NO_ORDER:
         return FuelOrder((0,) * len(view.catalogue.fuels))

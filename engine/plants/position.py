@@ -7,8 +7,8 @@ from typing import Protocol
 
 from engine.plants.catalogue import Catalogue
 from engine.plants.renovation import Renovation
-from engine.plants.storage import Stock
-from engine.position import Tabletop
+from engine.plants.storage import FuelCounts
+from engine.position import Position
 from engine.types import Seat
 
 ON_OFFER = 4
@@ -20,12 +20,12 @@ class Owner(Protocol):
         """Oldest first."""
 
     @property
-    def fuel(self) -> Stock: ...
+    def fuel(self) -> FuelCounts: ...
 
 
 @dataclass(frozen=True, kw_only=True)
-class Floor(Tabletop):
-    SIDE_BY_SIDE = "power"
+class PlantPosition(Position):
+    SIMULTANEOUS_PHASE = "power"
 
     companies: tuple[Owner, ...]
     market: tuple[int, ...]

@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from functools import cache
 
-from engine.notation import words as lexis
 from engine.notation.reading import LINKS, read_lots
-from engine.notation.words import Words, by_word, cut, numbers, without, word_set
+from engine.notation.words import Words, by_word, cut, nearest_word, numbers, read_number, without, word_set
 from engine.plants.auction import Discard
-from engine.plants.position import Floor
+from engine.plants.position import PlantPosition
 from engine.plants.running import Power, check_plants, with_cheapest_mix
-from engine.plants.storage import Stock
+from engine.plants.storage import FuelCounts
 from engine.refusals import Malformed, UnknownName
 from engine.types import Seat
 
@@ -31,7 +30,7 @@ def fuel_words(fuels: tuple[str, ...]) -> dict[str, int]:
     return by_word({index: _FUEL_WORDS[fuel] for index, fuel in enumerate(fuels)})
 
 
-def read_fuel(fuels: tuple[str, ...], verb: str, words: Words) -> Stock:
+def read_fuel(fuels: tuple[str, ...], verb: str, words: Words) -> FuelCounts:
     stock = [0] * len(fuels)
     for amount, fuel in read_amounts(fuels, verb, words):
         stock[fuel] += amount
@@ -58,13 +57,13 @@ def _amount_or_fuel(fuels: tuple[str, ...], verb: str, word: str) -> int | str:
         return fuels[fuel]
     if word in ("a", "an", "no"):
         return int(word != "no")
-    if word.isalpha() and lexis.number(word) is None:
-        near = lexis.nearest(word, known)
+    if word.isalpha() and read_number(word) is None:
+        near = nearest_word(word, known)
         raise UnknownName("fuel", word, fuels[known[near]] if near else None)
     return numbers(verb, [word])[0]
 
 
-def read_discard(position: Floor, seat: Seat, words: Words) -> Discard:
+def read_discard(position: PlantPosition, seat: Seat, words: Words) -> Discard:
     named, lost = cut(words, _DROPPING)
     plants = read_lots(position, "discard", without(named, PLANT), position.companies[seat].plants[:-1])
     if len(plants) != 1:
@@ -73,11 +72,11 @@ def read_discard(position: Floor, seat: Seat, words: Words) -> Discard:
 
 
 def read_running(
-    position: Floor,
+    position: PlantPosition,
     seat: Seat,
     words: Words,
     best: Callable[[Words], tuple[int, ...] | None],
-    price: Callable[[Stock], float],
+    price: Callable[[FuelCounts], float],
 ) -> Power:
     """`best` gives the plants for words that ask for the best choice, and `price` is that of replacing fuel."""
     catalogue, company, known = position.catalogue, position.companies[seat], fuel_words(position.catalogue.fuels)
@@ -90,7 +89,7 @@ def read_running(
     if burning is None:
         return with_cheapest_mix(catalogue, company, plants, price)
     check_plants(company, plants)
-    named, mixed = catalogue.appetite(plants)
+    named, mixed = catalogue.consumption(plants)
     if len(burning) == 1 and burning[0] in known:
         burning = [str(mixed or sum(named) or 1), *burning]
     mix = read_fuel(catalogue.fuels, "power", burning)

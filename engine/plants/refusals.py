@@ -1,6 +1,6 @@
 """The refusals that concern plants."""
 
-from engine.plants.storage import Stock
+from engine.plants.storage import FuelCounts
 from engine.refusals import Ambiguous, Illegal, Unreadable
 
 
@@ -20,7 +20,7 @@ class WhichFuel(Ambiguous):
 
 class WrongDrop(Illegal):
     plant: int
-    ways: tuple[Stock, ...]
+    ways: tuple[FuelCounts, ...]
 
 
 class RunsOnce(Illegal):
@@ -33,9 +33,9 @@ class WrongMix(Illegal):
 
 class NotEnoughFuel(Illegal):
     plants: tuple[int, ...]
-    named: Stock
+    named: FuelCounts
     mixed: int
-    held: Stock
+    held: FuelCounts
 
 
 class WhichPlant(Unreadable):

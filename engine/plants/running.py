@@ -4,23 +4,23 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from engine.plants.catalogue import Catalogue
-from engine.plants.position import Floor, Owner
+from engine.plants.position import Owner, PlantPosition
 from engine.plants.refusals import NotEnoughFuel, NotOwned, RunsOnce, WrongMix
-from engine.plants.storage import Stock, minus, plus
+from engine.plants.storage import FuelCounts, minus, plus
 
 
 @dataclass(frozen=True)
 class Power:
     plants: tuple[int, ...] = ()
-    mix: Stock = (0, 0, 0, 0)
+    mix: FuelCounts = (0, 0, 0, 0)
     """What the hybrids among them burn."""
 
 
-def fuel_burnt(catalogue: Catalogue, company: Owner, move: Power) -> Stock:
+def fuel_burnt(catalogue: Catalogue, company: Owner, move: Power) -> FuelCounts:
     """A plant runs at most once, on exactly its amount of fuel."""
     check_plants(company, move.plants)
-    named, mixed = catalogue.appetite(move.plants)
-    if sum(move.mix[fuel] for fuel in catalogue.sharers) != mixed or sum(move.mix) != mixed:
+    named, mixed = catalogue.consumption(move.plants)
+    if sum(move.mix[fuel] for fuel in catalogue.hybrid_fuels) != mixed or sum(move.mix) != mixed:
         raise WrongMix(mixed)
     burnt = plus(named, move.mix)
     if min(minus(company.fuel, burnt)) < 0:
@@ -37,16 +37,16 @@ def check_plants(company: Owner, plants: tuple[int, ...]) -> None:
 
 
 def with_cheapest_mix(
-    catalogue: Catalogue, company: Owner, plants: tuple[int, ...], price: Callable[[Stock], float]
+    catalogue: Catalogue, company: Owner, plants: tuple[int, ...], price: Callable[[FuelCounts], float]
 ) -> Power:
     """Hybrids burn whatever is cheapest to replace."""
     check_plants(company, plants)
-    named, mixed = catalogue.appetite(plants)
+    named, mixed = catalogue.consumption(plants)
     if not (options := catalogue.mixes(plants, company.fuel)):
         raise NotEnoughFuel(plants, named, mixed, company.fuel)
     return Power(plants, min(options, key=lambda mix: price(plus(named, mix))) if options[1:] else options[0])
 
 
-def write_power(position: Floor, move: Power) -> str:
+def write_power(position: PlantPosition, move: Power) -> str:
     using = f" using {position.catalogue.written(move.mix)}" if any(move.mix) else ""
     return f"power {' '.join(position.labels(sorted(move.plants))) or 'nothing'}{using}"

@@ -10,7 +10,7 @@ from pydantic import NonNegativeInt, PositiveInt
 from engine.data import Data, read_data
 from engine.plants.catalogue import Catalogue, Plant
 from engine.plants.renovation import COLUMNS, Payout, read_payouts
-from engine.plants.storage import Stock
+from engine.plants.storage import FuelCounts
 from engine.sheets.cells import Faults, Row, by_kind
 from engine.sheets.sets import Sheet
 
@@ -30,7 +30,7 @@ class Fuel(IntEnum):
 
 FUELS = tuple(Fuel)
 FUEL_KEYS = tuple(fuel.key for fuel in FUELS)
-NO_FUEL: Stock = (0, 0, 0, 0)
+NO_FUEL: FuelCounts = (0, 0, 0, 0)
 
 
 class PlantCard(Data):
@@ -58,7 +58,7 @@ class Limits(Data):
     step2_cities: PositiveInt
     end_cities: PositiveInt
     first_game_cities: PositiveInt
-    refill: tuple[Stock, Stock, Stock]
+    refill: tuple[FuelCounts, FuelCounts, FuelCounts]
 
 
 class Figures(Data):
@@ -82,7 +82,7 @@ PLANTS = {
     for card in map(PlantCard.model_validate, load("plants")["plants"])
 }
 CATALOGUE = Catalogue(PLANTS, FUEL_KEYS, (Fuel.COAL, Fuel.OIL), "cities")
-capacity, appetite, storage = CATALOGUE.output, CATALOGUE.appetite, CATALOGUE.storage
+capacity, consumption, storage = CATALOGUE.output, CATALOGUE.consumption, CATALOGUE.storage
 
 
 def _read_renovation(rows: list[Row], faults: Faults) -> tuple[Payout, ...]:

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from engine.plants.events import PlantEvent
-from engine.plants.storage import Stock
+from engine.plants.storage import FuelCounts
 from engine.types import Seat
 
 
 @dataclass(frozen=True)
 class Bought:
     seat: Seat
-    fuel: Stock
+    fuel: FuelCounts
     price: int
 
 
@@ -26,14 +26,14 @@ class Built:
 class Powered:
     seat: Seat
     plants: tuple[int, ...]
-    burnt: Stock
+    burnt: FuelCounts
     cities: int
     income: int
 
 
 @dataclass(frozen=True)
 class Refilled:
-    fuel: Stock
+    fuel: FuelCounts
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from itertools import accumulate
 
 from engine.frozen import put, replace
-from engine.plants.storage import Stock, minus, plus
+from engine.plants.storage import FuelCounts, minus, plus
 from engine.powergrid.components import FIGURES, FUELS, Fuel, storage
 from engine.powergrid.events import Bought, News
 from engine.powergrid.refusals import NoRoom, NoSharedRoom, SoldOut
@@ -11,7 +11,7 @@ from engine.powergrid.state import Company, Position, State
 from engine.types import Seat
 
 
-def buy(state: State, seat: Seat, basket: Stock, news: News) -> State:
+def buy(state: State, seat: Seat, basket: FuelCounts, news: News) -> State:
     company = state.companies[seat]
     check_room(company, basket)
     price = fuel_price(state.fuel_market, basket)
@@ -25,7 +25,7 @@ def buy(state: State, seat: Seat, basket: Stock, news: News) -> State:
     )
 
 
-def check_room(company: Company, basket: Stock) -> None:
+def check_room(company: Company, basket: FuelCounts) -> None:
     store = storage(company.plants)
     for fuel in FUELS:
         if basket[fuel] and basket[fuel] > (room := store.room(company.fuel, fuel)):
@@ -42,7 +42,7 @@ _TOTALS = [
 """By fuel, tokens on sale and tokens bought. The cheapest go first."""
 
 
-def fuel_price(market: Stock, basket: Stock) -> int:
+def fuel_price(market: FuelCounts, basket: FuelCounts) -> int:
     price = 0
     for fuel, wanted in enumerate(basket):
         if wanted > market[fuel]:
@@ -51,11 +51,11 @@ def fuel_price(market: Stock, basket: Stock) -> int:
     return price
 
 
-def token_prices(market: Stock, fuel: Fuel) -> tuple[int, ...]:
+def token_prices(market: FuelCounts, fuel: Fuel) -> tuple[int, ...]:
     return FIGURES.tracks[fuel].on_sale(market[fuel])
 
 
-def replacement_price(market: Stock, burnt: Stock) -> int:
+def replacement_price(market: FuelCounts, burnt: FuelCounts) -> int:
     """What it would cost to buy this fuel again. A token that is not on sale counts as dearer than any that is."""
     price = 0
     for fuel, amount in enumerate(burnt):

@@ -15,7 +15,7 @@ from engine.powergrid.plans import following, orders
 from engine.powergrid.plans import reading as plan_reading
 from engine.powergrid.plans.orders import Plan
 from engine.powergrid.robot import planner
-from engine.powergrid.robot.hard import MIND
+from engine.powergrid.robot.hard import STRATEGIES
 from engine.powergrid.state import State, View, view
 
 PLANNING = Planning[Plan](
@@ -23,7 +23,7 @@ PLANNING = Planning[Plan](
     current=Plan.current,
     read=plan_reading.read,
     follow=following.follow,
-    next_step=orders.next_step,
+    next_to_plan=orders.next_to_plan,
     winner=winner,
     cautious=planner.cautious,
     answer=planner.answer,
@@ -49,7 +49,7 @@ POWER_GRID = Game[State, Move, View, Event](
     cheapen=rules.cheapen,
     reveals=lambda event: isinstance(event, Drawn | Step3Drawn),
     view=view,
-    mind=MIND,
+    strategies=STRATEGIES,
     result=rounds.result,
     planning=PLANNING,
     restart=lambda state: setup.opening(state.setup, state.chance),

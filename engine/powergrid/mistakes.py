@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from engine.frozen import put, replace
 from engine.plants.running import Power
-from engine.plants.storage import Stock, minus, plus
+from engine.plants.storage import FuelCounts, minus, plus
 from engine.powergrid import power
 from engine.powergrid.building import building_prices, cheapest_sites
 from engine.powergrid.components import capacity
@@ -23,7 +23,7 @@ class Unfuelled:
     """More fuel is affordable, and would power more of the cities that the mover owns or can still connect."""
 
     plants: tuple[int, ...]
-    extra: Stock
+    extra: FuelCounts
     price: int
 
 
@@ -40,22 +40,22 @@ class LosingEnd:
     rival_powered: int
 
 
-Slip: TypeAlias = Unfuelled | Underpowered | LosingEnd
+Mistake: TypeAlias = Unfuelled | Underpowered | LosingEnd
 
 
-def slip(view: View, seat: Seat, move: Move) -> Slip | None:
+def likely_mistake(view: View, seat: Seat, move: Move) -> Mistake | None:
     match move:
         case Buy():
             return _unfuelled(view, seat, move.fuel)
         case Build():
             return _losing_end(view, seat, move.cities)
         case Power():
-            chosen, best = power.checked_run(view.companies[seat], move), power.thriftiest(view, seat)
+            chosen, best = power.checked_run(view.companies[seat], move), power.least_fuel_run(view, seat)
             return Underpowered(chosen, best) if chosen.income < best.income else None
     return None
 
 
-def _unfuelled(view: View, seat: Seat, basket: Stock) -> Unfuelled | None:
+def _unfuelled(view: View, seat: Seat, basket: FuelCounts) -> Unfuelled | None:
     company = replace(view.companies[seat], fuel=plus(view.companies[seat].fuel, basket))
     cash = (view.cash[seat] or 0) - fuel_price(view.fuel_market, basket)
     after = replace(view, companies=put(view.companies, seat, company), fuel_market=minus(view.fuel_market, basket))

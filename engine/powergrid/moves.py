@@ -7,14 +7,14 @@ from engine.bidding import Auction, Bid, Pass
 from engine.notation.reading import write_bidding
 from engine.plants.auction import Discard, write_discard
 from engine.plants.running import Power, write_power
-from engine.plants.storage import Stock
+from engine.plants.storage import FuelCounts
 from engine.powergrid.components import CATALOGUE, NO_FUEL
 from engine.powergrid.state import Decision, Position
 
 
 @dataclass(frozen=True)
 class Buy:
-    fuel: Stock = NO_FUEL
+    fuel: FuelCounts = NO_FUEL
 
 
 @dataclass(frozen=True)

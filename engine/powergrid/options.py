@@ -4,9 +4,8 @@ import re
 
 from pydantic import Field
 
-from engine.notation import words as lexis
 from engine.notation.options import CommonOptions, switches, take_switch
-from engine.notation.words import Lexicon
+from engine.notation.words import Lexicon, fold, split_words
 from engine.powergrid.board import board, map_lexicon
 from engine.powergrid.components import FIGURES
 from engine.powergrid.refusals import RegionCount, RegionsApart
@@ -29,7 +28,7 @@ class Options(CommonOptions):
 
 def read_options(text: str) -> Json:
     """Options in any order: `usa first-game regions=northwest,midwest,south`."""
-    phrases = [lexis.split(phrase) for phrase in re.split(r"[,;]", lexis.fold(text))]
+    phrases = [split_words(phrase) for phrase in re.split(r"[,;]", fold(text))]
     maps = (found for words in phrases for at in range(len(words)) for found in map_lexicon().take(words[at:])[0])
     chosen: Json = {"map": next(maps, DEFAULT_MAP)}
     layout = board(chosen["map"])

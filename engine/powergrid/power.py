@@ -6,8 +6,8 @@ from typing import NamedTuple
 from engine.frozen import put, replace
 from engine.plants.catalogue import plant_sets
 from engine.plants.running import Power, fuel_burnt
-from engine.plants.storage import Stock, minus, plus
-from engine.powergrid.components import CATALOGUE, appetite, capacity, income
+from engine.plants.storage import FuelCounts, minus, plus
+from engine.powergrid.components import CATALOGUE, capacity, consumption, income
 from engine.powergrid.events import News, Powered
 from engine.powergrid.fuel import replacement_price
 from engine.powergrid.refusals import CannotPower
@@ -19,7 +19,7 @@ class Run(NamedTuple):
     """A legal way to power, and what comes of it."""
 
     move: Power
-    burnt: Stock
+    burnt: FuelCounts
     cities: int
 
     @property
@@ -52,9 +52,9 @@ def runs(company: Company) -> list[Run]:
 
 
 @lru_cache(maxsize=4096)
-def _ways(owned: tuple[int, ...], fuel: Stock) -> list[tuple[Power, Stock, int]]:
+def _ways(owned: tuple[int, ...], fuel: FuelCounts) -> list[tuple[Power, FuelCounts, int]]:
     return [
-        (Power(plants, mix), plus(appetite(plants)[0], mix), capacity(plants))
+        (Power(plants, mix), plus(consumption(plants)[0], mix), capacity(plants))
         for plants in plant_sets(owned)
         for mix in CATALOGUE.mixes(plants, fuel)
     ]
@@ -69,7 +69,7 @@ def fuelled_capacity(company: Company) -> int:
     return CATALOGUE.most_output(company.plants, company.fuel)
 
 
-def thriftiest(position: Position, seat: Seat, cities: int | None = None) -> Run:
+def least_fuel_run(position: Position, seat: Seat, cities: int | None = None) -> Run:
     """The least fuel that powers so many cities; by default, that earns the most."""
     options = runs(position.companies[seat])
     most = max(run.cities for run in options)

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from itertools import islice, product
 
-from engine.notation import words as lexis
 from engine.notation.reading import EVERYTHING, LINKS, NOTHING, after_verb, read_bid, read_opening
-from engine.notation.words import Words, by_word, numbers, without
+from engine.notation.words import Words, by_word, numbers, read_number, without
 from engine.plants.reading import fuel_words, read_discard, read_fuel, read_running
 from engine.plants.running import Power
 from engine.position import decision_of
@@ -46,7 +45,7 @@ def _buy(position: Position, seat: Seat, words: Words) -> Move:
 
 def is_about_fuel(word: str) -> bool:
     """Single letters are left out: they also end the names of cities."""
-    return lexis.number(word) is not None or (len(word) > 1 and word in fuel_words(FUEL_KEYS))
+    return read_number(word) is not None or (len(word) > 1 and word in fuel_words(FUEL_KEYS))
 
 
 def _build(position: Position, seat: Seat, words: Words) -> Move:
@@ -84,9 +83,9 @@ def read_cities(position: Position, words: Words) -> tuple[str, ...]:
 def read_power(position: Position, seat: Seat, words: Words) -> Power:
     def best(head: Words) -> tuple[int, ...] | None:
         if not without(head, EVERYTHING | {"cities"}):
-            return power.thriftiest(position, seat).move.plants
+            return power.least_fuel_run(position, seat).move.plants
         if len(head) == 2 and head[1] in ("city", "cities"):
-            return power.thriftiest(position, seat, numbers("power", head[:1])[0]).move.plants
+            return power.least_fuel_run(position, seat, numbers("power", head[:1])[0]).move.plants
         return None
 
     return read_running(position, seat, words, best, partial(replacement_price, position.fuel_market))

@@ -3,7 +3,7 @@
 from engine.frozen import replace
 from engine.plants.events import Ordered
 from engine.plants.market import remove_lowest
-from engine.plants.storage import Stock, plus
+from engine.plants.storage import FuelCounts, plus
 from engine.powergrid import plant_market
 from engine.powergrid.components import FIGURES, FUELS
 from engine.powergrid.events import News, Refilled, StepBegan
@@ -69,13 +69,13 @@ def _end_round(state: State, news: News) -> State:
     )
 
 
-def fuel_supply(position: Position) -> Stock:
+def fuel_supply(position: Position) -> FuelCounts:
     """The tokens that are neither on sale nor stored."""
     in_use = map(sum, zip(position.fuel_market, *(company.fuel for company in position.companies), strict=True))
     return tuple(len(FIGURES.tracks[fuel].prices) - used for fuel, used in zip(FUELS, in_use, strict=True))
 
 
-def fuel_refill(position: Position) -> Stock:
+def fuel_refill(position: Position) -> FuelCounts:
     """The running Step's figures, as far as the supply lasts."""
     return tuple(map(min, position.setup.limits.refill[position.step - 1], fuel_supply(position)))
 

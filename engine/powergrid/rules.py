@@ -3,7 +3,7 @@
 from itertools import islice
 
 from engine.bidding import Auction, Bid, Pass
-from engine.plants.auction import Discard, at_lowest_price, bargain, can_bargain, least_bargain
+from engine.plants.auction import Discard, at_lowest_price, has_auction_choice, least_auction_move, make_auction_move
 from engine.plants.running import Power
 from engine.position import decision_of
 from engine.powergrid import auction, building, fuel, power, rounds
@@ -26,7 +26,7 @@ def apply(state: State, seat: Seat, move: Move) -> tuple[State, list[Event]]:
 def _make(state: State, seat: Seat, move: Move, news: News) -> State:
     match decision := decision_of(state, seat), move:
         case Decision.AUCTION | Decision.BID, Auction() | Bid() | Pass():
-            return bargain(state, seat, move, news, auction.sell)
+            return make_auction_move(state, seat, move, news, auction.sell)
         case Decision.DISCARD, Discard():
             return auction.scrap(state, seat, move, news)
         case Decision.BUY, Buy():
@@ -41,7 +41,7 @@ def _make(state: State, seat: Seat, move: Move, news: News) -> State:
 def has_choice(state: State, seat: Seat) -> bool:
     match state.decision:
         case Decision.AUCTION | Decision.BID:
-            return can_bargain(state, seat)
+            return has_auction_choice(state, seat)
         case Decision.BUY:
             prices = [tokens[0] for tokens in fuel.buyable(state, seat).values()]
         case Decision.BUILD:
@@ -64,4 +64,4 @@ def cheapen(position: Position, seat: Seat, move: Move) -> Move:
 
 
 def least_move(position: Position) -> Move:
-    return least_bargain(position) if position.phase == "auction" else nothing(position.decision)
+    return least_auction_move(position) if position.phase == "auction" else nothing(position.decision)

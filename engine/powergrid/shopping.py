@@ -4,7 +4,7 @@ from functools import lru_cache
 from operator import itemgetter
 
 from engine.plants.catalogue import plant_sets
-from engine.plants.storage import Stock, minus, plus
+from engine.plants.storage import FuelCounts, minus, plus
 from engine.powergrid.components import CATALOGUE, capacity, storage
 from engine.powergrid.fuel import check_room, fuel_price
 from engine.powergrid.state import Position
@@ -12,7 +12,7 @@ from engine.refusals import Illegal
 from engine.types import Seat
 
 
-def fits(position: Position, seat: Seat, basket: Stock, budget: int | None) -> bool:
+def fits(position: Position, seat: Seat, basket: FuelCounts, budget: int | None) -> bool:
     """Whether the basket is on sale, can be stored, and is within the budget if there is one."""
     try:
         check_room(position.companies[seat], basket)
@@ -22,7 +22,7 @@ def fits(position: Position, seat: Seat, basket: Stock, budget: int | None) -> b
     return budget is None or price <= budget
 
 
-def baskets(position: Position, seat: Seat, budget: int | None) -> dict[tuple[int, ...], Stock]:
+def baskets(position: Position, seat: Seat, budget: int | None) -> dict[tuple[int, ...], FuelCounts]:
     """For each choice of plants that can be fuelled within the budget, the cheapest purchase that lets them run."""
     company, market, cheapest = position.companies[seat], position.fuel_market, {}
     for plants, lacks in _storable_lacks(company.plants, company.fuel):
@@ -34,7 +34,7 @@ def baskets(position: Position, seat: Seat, budget: int | None) -> dict[tuple[in
 
 
 @lru_cache(maxsize=4096)
-def _storable_lacks(owned: tuple[int, ...], fuel: Stock) -> list[tuple[tuple[int, ...], list[Stock]]]:
+def _storable_lacks(owned: tuple[int, ...], fuel: FuelCounts) -> list[tuple[tuple[int, ...], list[FuelCounts]]]:
     store = storage(owned)
     return [
         (plants, [lack for lack in CATALOGUE.lacks(plants, fuel) if store.holds(plus(fuel, lack))])
@@ -42,7 +42,7 @@ def _storable_lacks(owned: tuple[int, ...], fuel: Stock) -> list[tuple[tuple[int
     ]
 
 
-def for_own_cities(position: Position, seat: Seat, budget: int | None) -> Stock:
+def for_own_cities(position: Position, seat: Seat, budget: int | None) -> FuelCounts:
     """The cheapest purchase that powers as many as possible of the cities already owned."""
     owned, options = len(position.companies[seat].cities), baskets(position, seat, budget)
     best = max(options, key=lambda it: (min(owned, capacity(it)), -fuel_price(position.fuel_market, options[it])))

@@ -6,10 +6,10 @@ from enum import StrEnum
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from engine.frozen import Travelling, narrowed
+from engine.frozen import PickledByFields, copy_as
 from engine.plants.catalogue import Catalogue
-from engine.plants.position import ON_OFFER, Floor
-from engine.plants.storage import Stock
+from engine.plants.position import ON_OFFER, PlantPosition
+from engine.plants.storage import FuelCounts
 from engine.powergrid.board import Board, board, routes
 from engine.powergrid.components import CATALOGUE, FIGURES, NO_FUEL, PLANTS, Limits, capacity
 from engine.sheets.sets import ComponentSet
@@ -46,7 +46,7 @@ _DECISIONS = {
 
 
 @dataclass(frozen=True)
-class Setup(Travelling):
+class Setup(PickledByFields):
     """What never changes during a game."""
 
     map: str
@@ -96,7 +96,7 @@ class Books(NamedTuple):
 class Company:
     plants: tuple[int, ...] = ()
     """Oldest first."""
-    fuel: Stock = NO_FUEL
+    fuel: FuelCounts = NO_FUEL
     cities: tuple[str, ...] = ()
     """In the order built."""
     books: tuple[Books, ...] = ()
@@ -107,10 +107,10 @@ class Company:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Position(Floor):
+class Position(PlantPosition):
     """What lies open on the table."""
 
-    STEPS = ("auction", "fuel", "build", "power")
+    PHASES = ("auction", "fuel", "build", "power")
 
     setup: Setup
     step: int
@@ -118,7 +118,7 @@ class Position(Floor):
     companies: tuple[Company, ...]
     houses: Mapping[str, tuple[Seat, ...]]
     """Who has built in each city, slot by slot."""
-    fuel_market: Stock
+    fuel_market: FuelCounts
     plant_sold: bool
     step3_drawn: bool
 
@@ -181,7 +181,7 @@ class View(Position):
 
 
 def view(state: State, viewer: Seat | None) -> View:
-    return narrowed(
+    return copy_as(
         View,
         state,
         cash=state.cash_seen_by(viewer, state.setup.hidden_cash),

@@ -35,7 +35,7 @@ def game_of(record: Record) -> AnyGame:
     return GAMES[record.game]
 
 
-def steps(record: Record, seed: int = 0) -> Iterator[tuple[Any, list[Any]]]:
+def replay_states(record: Record, seed: int = 0) -> Iterator[tuple[Any, list[Any]]]:
     """The opening state, then the state and events after each move. Raises the refusal of a move."""
     game = game_of(record)
     seats = {name: seat for seat, name in enumerate(record.seats)}
@@ -53,7 +53,7 @@ def replay(record: Record) -> Replay:
     game = game_of(record)
     positions, refusal = [], None
     try:
-        for state, _ in steps(record):
+        for state, _ in replay_states(record):
             positions.append(game.position(state, record.seats))
     except Refusal as refused:
         refusal = refused

@@ -12,7 +12,7 @@ from typing import Any
 from engine.bidding import Bid, Pass, Ring
 from engine.frozen import replace
 from engine.game import AnyGame
-from engine.position import Tabletop
+from engine.position import Position
 from engine.robots.judge import final_chances
 from engine.types import Seat
 
@@ -25,12 +25,12 @@ WIDEST_RANGE = 63
 class Trials:
     """Every choice is tried in the same states, so that luck does not decide between them."""
 
-    def __init__(self, game: AnyGame, view: Tabletop, seat: Seat) -> None:
-        self._game, self._seat, mind = game, seat, game.mind
+    def __init__(self, game: AnyGame, view: Position, seat: Seat) -> None:
+        self._game, self._seat, strategies = game, seat, game.strategies
         random = Random(f"{view.chapter} {seat} {view.cash} {view.offer}")
-        self._until = view.round + 1 + mind.is_late(view)
-        deals = mind.deals * 4 // max(4, len(view.order)) // (1 if view.phase == "auction" else 2)
-        self.states = [mind.imagine(view, random) for _ in range(max(1, deals))]
+        self._until = view.round + 1 + strategies.is_late(view)
+        deals = strategies.deals * 4 // max(4, len(view.order)) // (1 if view.phase == "auction" else 2)
+        self.states = [strategies.imagine(view, random) for _ in range(max(1, deals))]
 
     def chance(self, *moves: Any, ring: Ring | None = None) -> int:
         """Of winning, after these moves by whoever is to move."""
@@ -41,8 +41,12 @@ class Trials:
                 state, _ = game.apply(state, state.turn, move)
             while state.round < self._until and state.turn is not None:
                 state, _ = game.apply(state, state.turn, usual_move(game, state))
-            result, mind = game.result(state), game.mind
-            chances = final_chances(result, mind.close_score) if result else mind.judge.chances(mind.features(state))
+            result, strategies = game.result(state), game.strategies
+            chances = (
+                final_chances(result, strategies.close_score)
+                if result
+                else strategies.judge.chances(strategies.features(state))
+            )
             total += chances[self._seat]
         return total
 
@@ -51,14 +55,15 @@ def usual_move(game: AnyGame, state: Any) -> Any:
     seat = state.turn
     if not game.has_choice(state, seat):
         return game.least_move(state)
-    return game.cheapen(state, seat, game.mind.normal(game.view(state, seat), seat))
+    return game.cheapen(state, seat, game.strategies.normal(game.view(state, seat), seat))
 
 
-def decide(game: AnyGame, view: Tabletop, seat: Seat) -> Any:
+def decide(game: AnyGame, view: Position, seat: Seat) -> Any:
     if view.ring:
         return Bid(view.ring.bid + 1) if view.ring.bid < limit(game, view, seat) else Pass()
     moves = [
-        game.cheapen(view, seat, move) for move in (game.mind.normal(view, seat), *game.mind.candidates(view, seat))
+        game.cheapen(view, seat, move)
+        for move in (game.strategies.normal(view, seat), *game.strategies.candidates(view, seat))
     ]
     moves = list(dict.fromkeys(moves))
     return max(moves, key=Trials(game, view, seat).chance) if moves[1:] else moves[0]
@@ -70,10 +75,10 @@ class _Lot:
 
     key: str
     game: AnyGame = field(compare=False)
-    view: Tabletop = field(compare=False)
+    view: Position = field(compare=False)
 
 
-def limit(game: AnyGame, view: Tabletop, seat: Seat) -> int:
+def limit(game: AnyGame, view: Position, seat: Seat) -> int:
     """The highest bid in the running auction."""
     assert view.ring
     lot, leader = view.ring.lot, view.ring.leader
@@ -88,7 +93,7 @@ def _limit(lot: _Lot) -> int:
     game, view, ring = lot.game, lot.view, lot.view.ring
     assert ring
     seat = ring.rivals[0]
-    if not game.mind.is_wanted(view, seat, ring.lot):
+    if not game.strategies.is_wanted(view, seat, ring.lot):
         return ring.bid
     trials = Trials(game, view, seat)
     passing, most = trials.chance(Pass()), min(view.highest_bid(seat) or 0, ring.bid + WIDEST_RANGE)

@@ -6,7 +6,7 @@ from typing import Any
 from engine.game import AnyGame
 from engine.records.record import Record
 from engine.robots import search
-from engine.robots.strategies import STRONGEST
+from engine.robots.strategies import HARD
 from engine.types import Json, Seat
 
 SEAT_NAMES = "ABCDEF"
@@ -14,9 +14,9 @@ SEAT_NAMES = "ABCDEF"
 
 def decide(game: AnyGame, level: str, view: Any, seat: Seat) -> Any:
     """A robot is handed its seat's view, and nothing else."""
-    if level == STRONGEST:
+    if level == HARD:
         return search.decide(game, view, seat)
-    return game.cheapen(view, seat, (game.mind.easy if level == "easy" else game.mind.normal)(view, seat))
+    return game.cheapen(view, seat, (game.strategies.easy if level == "easy" else game.strategies.normal)(view, seat))
 
 
 def robot_move(game: AnyGame, state: Any, seat: Seat, level: str) -> Any:

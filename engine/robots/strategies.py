@@ -10,11 +10,11 @@ from engine.robots.judge import Judge
 from engine.types import Seat
 
 LEVELS = ("easy", "normal", "hard")
-USUAL, STRONGEST = "normal", "hard"
+NORMAL, HARD = "normal", "hard"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Mind:
+class Strategies:
     easy: Callable[[Any, Seat], Any]
     """It makes a beginner's mistakes."""
     normal: Callable[[Any, Seat], Any]

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from random import Random
 from typing import TypeVar
 
-from engine.position import Tabletop
+from engine.position import Position
 
 T = TypeVar("T")
 
 
-def guessed_cash(view: Tabletop, guess: int) -> tuple[int, ...]:
+def guessed_cash(view: Position, guess: int) -> tuple[int, ...]:
     """Whoever leads an auction can pay for it."""
     least = view.ring.bid if view.ring else 0
     return tuple(max(guess, least) if cash is None else cash for cash in view.cash)

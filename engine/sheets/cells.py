@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
-from engine.notation import words as lexis
+from engine.notation.words import fold
 
 _MONTHS = {
     name: number
@@ -53,7 +53,7 @@ class Row:
         self.fault(column, f"expected {expected}, but it " + (f"says “{shown}”" if shown else "is empty"))
 
     def number(self, column: str, lowest: int, highest: int, blank: int | None = None) -> int:
-        text = lexis.fold(self.cells[column]).replace("−", "-").replace("–", "-")
+        text = fold(self.cells[column]).replace("−", "-").replace("–", "-")
         value = blank if text in ("", "-") else None
         if _NUMBER.fullmatch(text) and (exact := float(text.replace(",", "."))).is_integer():
             value = int(exact)
@@ -83,7 +83,7 @@ class Row:
         """The fewest players of a range such as 2-6, even once a spreadsheet has made a date of it; or another mark."""
         if found := self._named(column, others):
             return found
-        words = re.findall(r"\d{1,9}|[a-z]+", lexis.fold(self.cells[column]).replace(" 00:00:00", ""))
+        words = re.findall(r"\d{1,9}|[a-z]+", fold(self.cells[column]).replace(" 00:00:00", ""))
         parts = [int(it) if it.isdecimal() else _MONTHS.get(it[:3]) for it in words if it not in ("to", "players", "p")]
         parts = [part for part in parts if part is None or 0 < part < 13]
         for players in fewest:
@@ -101,7 +101,7 @@ class Row:
 
 
 def squeezed(text: str) -> str:
-    return re.sub(r"[^\w+]|_", "", lexis.fold(text))
+    return re.sub(r"[^\w+]|_", "", fold(text))
 
 
 def _one_of(choices: Iterable[str]) -> str:

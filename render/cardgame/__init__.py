@@ -4,9 +4,9 @@ from engine.cardgame.state import View
 from render.cardgame import alt_text
 from render.cardgame.market import draw_market
 from render.cardgame.result import draw_result
-from render.scene import Subject, as_png
+from render.scene import PictureType, as_png
 
-MARKET = Subject[View](
+MARKET = PictureType[View](
     "market.png", as_png(draw_market), alt_text.describe_market, lambda view: (view.round, view.phase)
 )
-RESULT = Subject[View]("result.png", as_png(draw_result), alt_text.describe_result, lambda view: view.round)
+RESULT = PictureType[View]("result.png", as_png(draw_result), alt_text.describe_result, lambda view: view.round)

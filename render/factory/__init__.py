@@ -5,18 +5,18 @@ from render.factory import alt_text
 from render.factory.floors import draw_factories
 from render.factory.market import draw_market
 from render.factory.result import draw_result
-from render.scene import Subject, as_png
+from render.scene import PictureType, as_png
 
-MARKET = Subject[View](
+MARKET = PictureType[View](
     "market.png",
     as_png(draw_market),
     alt_text.describe_market,
     lambda view: (view.round, view.turn_tiles, view.market, view.energy_seen),
 )
-FACTORIES = Subject[View](
+FACTORIES = PictureType[View](
     "factories.png",
     as_png(draw_factories),
     alt_text.describe_factories,
     lambda view: (view.energy_seen, [(it.floor, it.reserve, it.seasonal) for it in view.factories]),
 )
-RESULT = Subject[View]("result.png", as_png(draw_result), alt_text.describe_result, lambda view: view.round)
+RESULT = PictureType[View]("result.png", as_png(draw_result), alt_text.describe_result, lambda view: view.round)

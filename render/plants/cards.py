@@ -3,7 +3,7 @@
 from gettext import NullTranslations
 from string import ascii_lowercase
 
-from engine.plants.position import Floor
+from engine.plants.position import PlantPosition
 from render import theme
 from render.canvas import Canvas, Rect, mixed
 from render.plants.terms import fuel_name
@@ -11,7 +11,7 @@ from render.plants.terms import fuel_name
 RADIUS = 12
 
 
-def _colour(view: Floor, key: int) -> str:
+def _colour(view: PlantPosition, key: int) -> str:
     return theme.FUELS[view.catalogue.burns(key)[-1]]
 
 
@@ -32,7 +32,7 @@ def _number(canvas: Canvas, label: str, x: float, y: float, size: float, weight:
         canvas.text(letter, x + 2, y + size * 0.145, size * 0.6, 650, colour)
 
 
-def _recipe(canvas: Canvas, t: NullTranslations, view: Floor, key: int, strip: Rect, size: float) -> None:
+def _recipe(canvas: Canvas, t: NullTranslations, view: PlantPosition, key: int, strip: Rect, size: float) -> None:
     """What a run burns, and what it gives."""
     plant, fuels = view.catalogue.plants[key], view.catalogue.burns(key)
     x, y, icon = strip.left + 16, strip.y, size * 0.9
@@ -51,7 +51,7 @@ def _recipe(canvas: Canvas, t: NullTranslations, view: Floor, key: int, strip: R
         canvas.text(t.gettext("no fuel"), x + 7, y, 18, 500, theme.SECONDARY)
 
 
-def offer_card(canvas: Canvas, t: NullTranslations, view: Floor, key: int, card: Rect) -> None:
+def offer_card(canvas: Canvas, t: NullTranslations, view: PlantPosition, key: int, card: Rect) -> None:
     plant, face = view.catalogue.plants[key], card._replace(bottom=card.bottom - 54)
     bid = view.ring.bid if view.ring and view.ring.lot == key else None
     if bid is not None:
@@ -63,8 +63,8 @@ def offer_card(canvas: Canvas, t: NullTranslations, view: Floor, key: int, card:
     name = fuel_name(t, view.catalogue.kind(key))
     canvas.text(name, face.left + 16, face.bottom - 18, 18, 600, theme.INK, room=tag.left - face.left - 20)
     if bid is None and view.lowest_bid(key) == plant.number:
-        size, tone = face.height - 2, mixed(_colour(view, key), theme.INK, 0.33)
-        canvas.shape(f"{plant.fuel} skyline", face.right - 14 - size / 2, face.bottom - size / 2, size, tone)
+        size, kind = face.height - 2, mixed(_colour(view, key), theme.INK, 0.33)
+        canvas.shape(f"{plant.fuel} skyline", face.right - 14 - size / 2, face.bottom - size / 2, size, kind)
     else:
         title = t.gettext("Bid from") if bid is None else t.gettext("High bid")
         canvas.box(tag, theme.INK, 9)
@@ -74,7 +74,7 @@ def offer_card(canvas: Canvas, t: NullTranslations, view: Floor, key: int, card:
     _recipe(canvas, t, view, key, card._replace(top=face.bottom), 30)
 
 
-def future_card(canvas: Canvas, t: NullTranslations, view: Floor, key: int, card: Rect) -> None:
+def future_card(canvas: Canvas, t: NullTranslations, view: PlantPosition, key: int, card: Rect) -> None:
     canvas.box(card, theme.PANEL, RADIUS)
     canvas.part(card._replace(bottom=card.y), theme.CELL, card, RADIUS)
     _number(canvas, view.label(key), card.left + 16, card.top + 23, 32, 720, theme.TEXT)
@@ -83,7 +83,7 @@ def future_card(canvas: Canvas, t: NullTranslations, view: Floor, key: int, card
     _recipe(canvas, t, view, key, card._replace(top=card.y), 24)
 
 
-def owned_card(canvas: Canvas, view: Floor, key: int, card: Rect) -> None:
+def owned_card(canvas: Canvas, view: PlantPosition, key: int, card: Rect) -> None:
     plant, fuels, label = view.catalogue.plants[key], view.catalogue.burns(key), view.label(key)
     roomy = card.width > 120
     block = card._replace(right=card.left + (44 if roomy else 32) + 7 * (len(label) > 2))

@@ -2,7 +2,7 @@
 
 from gettext import NullTranslations
 
-from engine.plants.position import Floor, Owner
+from engine.plants.position import Owner, PlantPosition
 from render import theme
 from render.canvas import Canvas, Rect
 from render.frame import CASH, caption, grid, heading
@@ -14,7 +14,7 @@ PLANTS_TOP = 142
 FIGURE_COLUMNS, OWNED, STORED = (372, 446), 492, 934
 
 
-def draw_plant_market(canvas: Canvas, scene: Scene[Floor], deck: str, is_all_on_offer: bool) -> None:
+def draw_plant_market(canvas: Canvas, scene: Scene[PlantPosition], deck: str, is_all_on_offer: bool) -> None:
     view, t = scene.view, scene.t
     note = t.gettext("the number is the lowest bid") if view.offer else t.gettext("no plants are left")
     aside = renovation_text(t, view)
@@ -45,7 +45,7 @@ def company_headings(canvas: Canvas, t: NullTranslations, top: float, *figures: 
         caption(canvas, title, x, y, room)
 
 
-def draw_holdings(canvas: Canvas, view: Floor, company: Owner, row: Rect, *figures: int | str) -> None:
+def draw_holdings(canvas: Canvas, view: PlantPosition, company: Owner, row: Rect, *figures: int | str) -> None:
     for figure, x in zip(figures, FIGURE_COLUMNS, strict=False):
         canvas.text(figure, x, row.y, 30, 700, align="centre")
     pitch = (STORED - OWNED) / max(view.plant_limit, len(company.plants))

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from gettext import NullTranslations
 
-from engine.plants.position import Floor
-from engine.plants.storage import Stock
+from engine.plants.position import PlantPosition
+from engine.plants.storage import FuelCounts
 from render.scene import Scene
 from render.terms import comma
 
@@ -49,12 +49,12 @@ def city_count(t: NullTranslations, n: int) -> str:
     return t.ngettext("{n} city", "{n} cities", n).format(n=n)
 
 
-def stock_text(t: NullTranslations, fuels: tuple[str, ...], stock: Stock) -> str:
+def stock_text(t: NullTranslations, fuels: tuple[str, ...], stock: FuelCounts) -> str:
     amounts = [fuel_amount(t, kind, amount) for kind, amount in zip(fuels, stock, strict=True) if amount]
     return comma(t).join(amounts) or t.gettext("no fuel")
 
 
-def plant_text(t: NullTranslations, view: Floor, key: int) -> str:
+def plant_text(t: NullTranslations, view: PlantPosition, key: int) -> str:
     """25 (2 coal → 5 cities)"""
     catalogue, plant = view.catalogue, view.catalogue.plants[key]
     burns = fuel_amount(t, catalogue.kind(key), plant.amount) if plant.amount else t.gettext("no fuel")
@@ -64,11 +64,11 @@ def plant_text(t: NullTranslations, view: Floor, key: int) -> str:
     return t.gettext("{number} ({fuel} → {output})").format(number=view.label(key), fuel=burns, output=gives)
 
 
-def plants_text(t: NullTranslations, view: Floor, plants: Iterable[int]) -> str:
+def plants_text(t: NullTranslations, view: PlantPosition, plants: Iterable[int]) -> str:
     return comma(t).join(plant_text(t, view, key) for key in plants) or t.gettext("none")
 
 
-def plant_task(t: NullTranslations, view: Floor) -> str | None:
+def plant_task(t: NullTranslations, view: PlantPosition) -> str | None:
     """What the player to act must do about plants or fuel, in a few words."""
     if ring := view.ring:
         return t.gettext("Bid {bid} on plant {plant} or pass").format(bid=ring.bid + 1, plant=view.label(ring.lot))
@@ -79,12 +79,12 @@ def plant_task(t: NullTranslations, view: Floor) -> str | None:
     }.get(view.decision or "")
 
 
-def renovation_text(t: NullTranslations, view: Floor) -> str:
+def renovation_text(t: NullTranslations, view: PlantPosition) -> str:
     line = t.gettext("Renovation pays {n} for the next plant scrapped")
     return line.format(n=view.renovation.payout) if view.renovation and view.turn is not None else ""
 
 
-def describe_plant_market(scene: Scene[Floor]) -> list[str]:
+def describe_plant_market(scene: Scene[PlantPosition]) -> list[str]:
     view, t, lines = scene.view, scene.t, []
     if ring := view.ring:
         line = t.gettext("Plant {plant} is being auctioned: {player} leads at {bid}.")

@@ -8,15 +8,15 @@ from render.powergrid.animation import animate
 from render.powergrid.map import draw_map
 from render.powergrid.market import draw_market
 from render.powergrid.result import draw_result
+from render.scene import PictureType, as_png
 from render.scene import Scene as Scene
-from render.scene import Subject, as_png
 
 
 def _cities(view: View) -> tuple[int, ...]:
     return tuple(len(company.cities) for company in view.companies)
 
 
-MAP = Subject[View](
+MAP = PictureType[View](
     "map.png",
     as_png(draw_map),
     alt_text.describe_map,
@@ -24,8 +24,8 @@ MAP = Subject[View](
     facts=lambda view: (_cities(view), view.step, view.round if view.phase is Phase.BUILD else None),
     progress=_cities,
 )
-MARKET = Subject[View](
+MARKET = PictureType[View](
     "market.png", as_png(draw_market), alt_text.describe_market, lambda view: (view.round, view.phase)
 )
-RESULT = Subject[View]("result.png", as_png(draw_result), alt_text.describe_result, lambda view: view.round)
-REPLAY = Subject[View]("replay.gif", animate, alt_text.describe_replay, lambda view: view.round)
+RESULT = PictureType[View]("result.png", as_png(draw_result), alt_text.describe_result, lambda view: view.round)
+REPLAY = PictureType[View]("replay.gif", animate, alt_text.describe_replay, lambda view: view.round)

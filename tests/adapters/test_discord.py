@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from bot.adapters.discord import client
-from bot.languages import voice
+from bot.languages import translator
 from engine import read_records, write_record
 from tests.support.bots import running
 from tests.support.discord_server import CHANNEL
@@ -149,8 +149,10 @@ async def test_posts_follow_the_servers_language_and_replies_the_players(sqlite,
     discord.locales = {"locale": "zh-CN", "guild_locale": "ru"}
     async with running(sqlite, discord):
         await discord.send(1, "/new")
-        await discord.next_message(0, lambda it: str(voice("ru")("Join")) in it.buttons)
+        await discord.next_message(0, lambda it: str(translator("ru")("Join")) in it.buttons)
         await discord.send(1, "/join")
-        await discord.next_message(0, lambda it: str(voice("zh")("You already have a seat at this table.")) in it.text)
+        await discord.next_message(
+            0, lambda it: str(translator("zh")("You already have a seat at this table.")) in it.text
+        )
     [join] = [command for command in discord.commands if command["name"] == "join"]
     assert set(join["description_localizations"]) == {"ru", "ro", "zh-CN", "zh-TW"}

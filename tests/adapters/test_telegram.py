@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.languages import voice
+from bot.languages import translator
 from engine import read_records, write_record
 from tests.support.bots import running
 from tests.support.positions import position, robot_game
@@ -183,5 +183,5 @@ async def test_a_private_message_that_cannot_be_sent_is_dropped_and_the_game_goe
 
 async def test_a_chat_starts_in_its_first_players_language_and_each_has_a_menu(bot, telegram):
     telegram.language = "ro"
-    assert str(voice("ro")("Join")) in (await telegram.ask(1, "/new")).buttons
+    assert str(translator("ro")("Join")) in (await telegram.ask(1, "/new")).buttons
     assert set(telegram.commands) == {None, "ru", "ro", "zh"}

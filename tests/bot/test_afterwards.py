@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from bot.chat import Tone
+from bot.chat import ReplyKind
 from bot.documents.change import Change
 from bot.documents.table import Table
-from bot.languages import voice
+from bot.languages import translator
 from render.ranking import Rank, draw_rankings
 from render.scene import Scene
 from tests.support.pictures import HARD_NAMES, assert_legible
@@ -64,10 +64,10 @@ async def test_a_rematch_is_one_tap_by_a_player_and_happens_once(room):
         False,
     )
     assert (await room.state()).setup.map == "usa"
-    assert ((await room.press("Ann", result, "Rematch")).tone, (await room.table()).id) == (Tone.STALE, new.id)
+    assert ((await room.press("Ann", result, "Rematch")).kind, (await room.table()).id) == (ReplyKind.STALE, new.id)
 
 
 def test_a_long_ranking_is_legible():
     ranks = tuple(Rank(name, 1900 - 90 * n, 120, 45, 2.25) for n, name in enumerate(HARD_NAMES * 4))
     for games in (1, 3):
-        assert_legible(draw_rankings(Scene((("Factory Manager", ranks),) * games, (), voice().t)))
+        assert_legible(draw_rankings(Scene((("Factory Manager", ranks),) * games, (), translator().t)))

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.chat import Tone
+from bot.chat import ReplyKind
 from tests.support.positions import ANN, GAME, NAMES, bidding, owns, position, random_game
 from tests.support.room import labels, payload, text
 from tests.support.thumb import enter_by_taps
@@ -82,7 +82,7 @@ async def test_a_button_acts_only_on_its_own_table(room):
     room.channel = "room:2"
     await room.sit(position("auction"))
     await room.say("Ann", "/status")
-    assert (await room.press("Ann", first, "Auction 20")).tone is Tone.STALE
+    assert (await room.press("Ann", first, "Auction 20")).kind is ReplyKind.STALE
     await room.press("Ann", first, "Auction 20", channel="room:1")
     assert await room.moves() == []
     room.channel = "room:1"
@@ -92,7 +92,7 @@ async def test_a_button_acts_only_on_its_own_table(room):
 @pytest.mark.parametrize("data", ["", "junk", "9:abc:1:!pass", "1:-:0:!pass"])
 async def test_an_unknown_payload_gets_an_answer(room, data):
     await room.sit(position("auction"))
-    assert (await room.say("Ann", press=data)).tone is Tone.STALE
+    assert (await room.say("Ann", press=data)).kind is ReplyKind.STALE
 
 
 async def test_an_ambiguous_move_is_asked_back_with_a_button_for_each_reading(room):

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.chat import Tone
+from bot.chat import ReplyKind
 from tests.support.cards import firm, table
 from tests.support.room import labels, text
 
@@ -9,7 +9,7 @@ async def test_the_lobby_switches_games_and_keeps_the_chosen_one(room):
     await room.say("Ann", "/new")
     board = room.last
     await room.press("Ann", board, "The Card Game")
-    assert (await room.press("Ann", board, "USA")).tone is Tone.STALE
+    assert (await room.press("Ann", board, "USA")).kind is ReplyKind.STALE
     await room.say("Ann", "/new renovation")
     assert text(room.last).count("stand-in") == 1
     assert ((await room.table()).game, "✓ Renovation" in labels(room.last)) == ("cardgame", True)

@@ -10,9 +10,9 @@ import pytest
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
-from bot.languages import LANGUAGES, LOCALES, voice
-from engine.notation import words as lexis
+from bot.languages import LANGUAGES, LOCALES, translator
 from engine.notation.vocabulary import VOCABULARIES
+from engine.notation.words import split_words
 from engine.powergrid.board import MAPS, board, region_sets
 from engine.registry import GAMES
 from render import lettering
@@ -93,7 +93,7 @@ async def test_descriptions_of_commands_fit_the_platforms(room, language):
 def test_every_place_is_read_by_its_name_in_every_language(map_id, language):
     local = board(map_id, language)
     for city in local.cities:
-        assert board(map_id).city_lexicon.take(lexis.split(city.name))[0] == [city.id], city.name
+        assert board(map_id).city_lexicon.take(split_words(city.name))[0] == [city.id], city.name
         assert not city.name.isascii() or language == "ro"
     for region in local.regions:
         assert region.name != board(map_id).region_names[region.id]
@@ -107,7 +107,7 @@ def test_every_place_is_read_by_its_name_in_every_language(map_id, language):
 @pytest.mark.parametrize("language", OTHERS)
 def test_no_word_means_two_things(language):
     for ours, words in VOCABULARIES[language].words.items():
-        assert {word: lexis.split(word) for word in words} == {word: [ours] for word in words}
+        assert {word: split_words(word) for word in words} == {word: [ours] for word in words}
 
 
 @pytest.mark.parametrize("language", OTHERS)
@@ -118,7 +118,9 @@ def test_a_move_as_it_is_shown_can_be_typed_back(name, language):
         (state, list(moves)) for state, moves in random_game(3, {}, 4, game, PLAYERS[name])
     ):
         seat, written = moves[-1]
-        assert game.read_move(before, seat, voice(language).typed(written)) == game.read_move(before, seat, written)
+        assert game.read_move(before, seat, translator(language).typed(written)) == game.read_move(
+            before, seat, written
+        )
 
 
 @pytest.mark.parametrize(

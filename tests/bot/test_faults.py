@@ -8,8 +8,8 @@ from dataclasses import replace
 import pytest
 
 from bot import host
-from bot.chat import Moved, Rejected, SendError, Throttled, Tone, Unreachable
-from bot.documents.change import post_lane
+from bot.chat import BadMessage, Moved, ReplyKind, SendError, Throttled, Unreachable
+from bot.documents.change import post_queue
 from bot.games import PRESENTERS
 from bot.store import Commit, Job
 from bot.store.redis import RedisStore
@@ -52,7 +52,7 @@ async def test_of_presses_at_the_same_instant_in_two_processes_one_counts(store)
         (it, room.request("Ann", press=payload(room.last, f"Auction {n}"))) for it in (room, other) for n in (20, 21)
     ]
     replies = await asyncio.gather(*(it.host.handle(request) for it, request in presses))
-    assert sorted(reply.tone.name for reply in replies) == ["RECEIPT", "STALE", "STALE", "STALE"]
+    assert sorted(reply.kind.name for reply in replies) == ["RECEIPT", "STALE", "STALE", "STALE"]
     await asyncio.gather(room.host.catch_up(), other.host.catch_up())
     assert (len(await room.moves()), len(room.posts + other.posts)) == (1, 2)
 
@@ -62,8 +62,8 @@ async def test_posts_and_robots_turns_outlive_a_process_that_held_their_leases(s
     await room.sit(position("auction"), robots=("Bob",))
     await room.host.handle(room.request("Ann", "/auction 20 99"))
     await room.host.handle(room.request("Cy", "/table end"))
-    for lane in (post_lane("room"), "work:room"):
-        assert await store.claim(lane, "killed", room.clock(), room.clock() + 3, 9)
+    for queue in (post_queue("room"), "work:room"):
+        assert await store.claim(queue, "killed", room.clock(), room.clock() + 3, 9)
     room.restart()
     room.clock.now += 3
     await room.host.catch_up()
@@ -108,7 +108,7 @@ async def test_a_bid_is_answered_and_posted_while_twenty_maps_wait_to_be_drawn(r
     slow = replace(pictures["map"], draw=lambda scene: drawn.append(gate.wait(20)) or b"")
     break_presenter(monkeypatch, pictures={**pictures, "map": slow})
     maps = [asyncio.create_task(room.host.finish(await room.say("Cy", "/map"))) for _ in range(20)]
-    assert (await room.say("Ann", "/auction 20")).tone is Tone.RECEIPT
+    assert (await room.say("Ann", "/auction 20")).kind is ReplyKind.RECEIPT
     assert (room.mentioned, drawn) == (["Bob", "Cy"], [])
     gate.set()
     await asyncio.gather(*maps)
@@ -130,7 +130,7 @@ async def test_posts_wait_out_a_platforms_fault_and_keep_their_order(room, fault
 @pytest.mark.faulty
 async def test_a_prompt_that_is_rejected_is_replaced_by_a_bare_one(room):
     await room.sit(position("auction"))
-    room.faults = [Rejected()]
+    room.faults = [BadMessage()]
     await room.say("Ann", "/auction 20")
     assert (room.mentioned, "was blocked" in text(room.last)) == (["Bob", "Cy"], True)
     await room.press("Bob", room.last, "Bid 21")
@@ -169,7 +169,7 @@ async def test_a_table_from_a_newer_release_is_left_untouched(room):
     stored = await room.store.read(f"table:{(await room.table()).id}")
     newer = json.dumps(json.loads(stored.body) | {"format": 99})
     await room.store.commit(Commit([stored._replace(body=newer)]), 0)
-    assert (await room.say("Ann", "/auction 20")).tone is Tone.REFUSAL
+    assert (await room.say("Ann", "/auction 20")).kind is ReplyKind.REFUSAL
     assert (await room.store.read(stored.key)).body == newer
 
 
@@ -182,7 +182,7 @@ async def test_when_pictures_fall_behind_text_goes_first_and_stale_ones_are_drop
     room.clock.now += 10
     await room.host.catch_up()
     assert [[it.filename for it in post.pictures] for post in room.posts[2:]] == [["map.png"], ["market.png"]]
-    assert "Fuel" in room.last.pictures[0].twin.splitlines()[0]
+    assert "Fuel" in room.last.pictures[0].alt_text.splitlines()[0]
 
 
 async def test_one_blocked_chat_never_delays_another(room):
@@ -205,7 +205,7 @@ async def test_one_blocked_chat_never_delays_another(room):
 
 @pytest.mark.faulty
 async def test_a_damaged_post_is_dropped_and_the_next_is_sent(room):
-    await room.store.commit(Commit(posts=[(Job(post_lane("room"), room.channel), "{broken")]), 0)
+    await room.store.commit(Commit(posts=[(Job(post_queue("room"), room.channel), "{broken")]), 0)
     await room.sit(position("auction"))
     assert room.mentioned == ["Ann"]
 

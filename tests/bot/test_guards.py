@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.chat import Tone, Upload
+from bot.chat import ReplyKind, Upload
 from bot.store import Commit
 from engine import RecordError, read_records, replay, write_record
 from tests.support.positions import GAME, NAMES, owns, position, robot_game
@@ -190,7 +190,9 @@ async def test_a_made_up_button_cannot_reach_another_chats_table(room):
     table = await room.table()
     for name, where in [("Ann", {}), ("Zed", {"direct": True, "private": True})]:
         for action in (f"{table.asks[0].id}:!auction 20", "0:/status", "0:/table export", "0:P2?"):
-            assert (await room.say(name, press=f"1:{table.id}:{action}", channel="room:2", **where)).tone is Tone.STALE
+            assert (
+                await room.say(name, press=f"1:{table.id}:{action}", channel="room:2", **where)
+            ).kind is ReplyKind.STALE
     assert await room.table() == table
 
 
@@ -231,7 +233,7 @@ async def test_a_damaged_table_stops_nothing_else_and_does_not_block_its_chat(ro
     await room.store.commit(Commit([stored._replace(body=damage(stored.body))]), 0)
     assert "damaged" in text(await room.say("Ann", "/auction 20"))
     await room.wait(13)
-    assert (await room.say("Ann", "/games", private=True, channel="room:2")).tone is Tone.ANSWER
+    assert (await room.say("Ann", "/games", private=True, channel="room:2")).kind is ReplyKind.ANSWER
     await room.say("Ann", "/new")
     assert "opens a table" in text(room.last)
     assert (await room.store.read(stored.key)).body is not None

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from bot.chat import User
-from bot.languages import voice
+from bot.languages import translator
 from engine.registry import GAMES
 from engine.robots.simulation import robot_move
 from tests.support.bots import powergrid
@@ -74,14 +74,14 @@ async def test_a_game_has_nothing_left_in_english(room, name, options, language)
 async def test_a_chat_starts_in_the_platforms_language_and_private_replies_follow_the_player(room):
     bob = {"user": User("room:bob", "Bob", "zh-TW"), "chat_language": "ru"}
     await room.say("Bob", "/new", **bob)
-    assert str(voice("ru")("Join")) in labels(room.last)
+    assert str(translator("ru")("Join")) in labels(room.last)
     for fields, language in (({}, "ru"), ({"private": True}, "zh")):
         assert text(await room.say("Bob", "/join", **bob, **fields)) == str(
-            voice(language)("You already have a seat at this table.")
+            translator(language)("You already have a seat at this table.")
         )
     await room.say("Bob", "/settings my language română", **bob)
     assert text(await room.say("Bob", "/join", **bob, private=True)) == str(
-        voice("ro")("You already have a seat at this table.")
+        translator("ro")("You already have a seat at this table.")
     )
     await room.press("Bob", await room.say("Bob", "/settings language", **bob), "English", **bob)
     await room.say("Bob", "/robot", **bob)
@@ -95,8 +95,8 @@ async def test_a_chat_that_already_plays_keeps_its_language(room):
 
 
 def test_the_terminal_takes_a_language_and_remembers_it(tmp_path):
-    assert str(voice("zh")("Join")) in powergrid(tmp_path, "play", "--language", "zh", stdin="/new").stdout
-    assert str(voice("zh")("Join")) in powergrid(tmp_path, "play").stdout
+    assert str(translator("zh")("Join")) in powergrid(tmp_path, "play", "--language", "zh", stdin="/new").stdout
+    assert str(translator("zh")("Join")) in powergrid(tmp_path, "play").stdout
 
 
 async def test_a_buttons_answer_that_a_group_reads_is_in_the_groups_language(room):

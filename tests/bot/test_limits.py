@@ -4,7 +4,7 @@ from itertools import permutations
 
 import pytest
 
-from bot.chat import Tone
+from bot.chat import ReplyKind
 from tests.support.positions import owns, position
 from tests.support.room import labels, text
 
@@ -57,7 +57,7 @@ async def test_a_group_shares_one_keypad_and_each_draft_is_its_owners_secret(roo
     prompt = room.last
     for name, key in [("Cy", "+5"), ("Bob", "+1"), ("Cy", "+5"), ("Ann", "+5"), ("Cy", "−1")]:
         note = await room.press(name, prompt, key)
-    assert (note.tone, note.buttons, text(note)[:15]) == (Tone.NOTE, (), "29 for plant 20")
+    assert (note.kind, note.buttons, text(note)[:15]) == (ReplyKind.NOTE, (), "29 for plant 20")
     room.restart()
     for name, key in [("Cy", "OK"), ("Ann", "OK"), ("Bob", "OK"), ("Dee", "Pass")]:
         await room.press(name, prompt, key)

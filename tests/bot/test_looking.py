@@ -105,7 +105,7 @@ async def test_a_chat_can_switch_between_pictures_and_their_twins(room):
     [picture] = (await room.say("Ann", "/market")).pictures
     await room.press("Bob", await room.say("Bob", "/settings"), "Text only")
     reply = await room.say("Ann", "/market")
-    assert (text(reply), reply.pictures) == (picture.twin, ())
+    assert (text(reply), reply.pictures) == (picture.alt_text, ())
     await room.say("Bob", "/settings pictures on")
     assert (await room.say("Ann", "/market")).pictures
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat import Tone
+from bot.chat import ReplyKind
 from tests.support.positions import ANN, bidding, owns, position, stock
 from tests.support.room import labels, text
 
@@ -50,7 +50,7 @@ async def test_a_refusal_gives_its_figures_and_changes_nothing(room, state, type
     await room.sit(state)
     before = await room.snapshot()
     reply = await room.say("Ann", typed)
-    assert reply.tone is Tone.REFUSAL
+    assert reply.kind is ReplyKind.REFUSAL
     assert reason in text(reply)
     assert (await room.snapshot(), len(room.posts)) == (before, 1)
 
@@ -85,7 +85,7 @@ async def test_pictures_follow_each_phase_unless_they_have_not_changed(room):
         await room.say(name, "/power all")
     both, market = ["map.png", "market.png"], ["market.png"]
     assert [[it.filename for it in post.pictures] for post in room.posts] == [both, [], both, [], [], both, market]
-    assert "Kiel (new)" in room.posts[5].pictures[0].twin
+    assert "Kiel (new)" in room.posts[5].pictures[0].alt_text
 
 
 @pytest.mark.parametrize(
@@ -136,7 +136,7 @@ async def test_a_likely_slip_is_asked_back_once_unless_warnings_are_off(room, st
 )
 async def test_a_sound_move_is_not_asked_back(room, state, typed):
     await room.sit(state)
-    assert (await room.say("Ann", typed)).tone is Tone.RECEIPT
+    assert (await room.say("Ann", typed)).kind is ReplyKind.RECEIPT
 
 
 async def test_undo_takes_back_a_move_and_the_robots_moves_after_it_and_keeps_the_books(room):
@@ -151,7 +151,7 @@ async def test_undo_takes_back_a_move_and_the_robots_moves_after_it_and_keeps_th
     assert (await room.state(), await room.moves()) == (state, [])
     assert "Ann takes back “power 10”." in text(room.last)
     assert room.mentioned == ["Ann", "Cy"]
-    assert (await room.press("Ann", first_prompt, "Ann: Power")).tone is Tone.STALE
+    assert (await room.press("Ann", first_prompt, "Ann: Power")).kind is ReplyKind.STALE
     await room.say("Ann", "/power 10")
     assert await room.state() == once
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.chat import Tone
+from bot.chat import ReplyKind
 from bot.cli.pace import play_by_ticks
 from engine import replay
 from tests.support.positions import ANN, BOB, CY, owns, position, stock
@@ -101,7 +101,7 @@ async def test_a_plan_can_be_seen_changed_and_withdrawn_and_ends_with_the_round(
         await room.say((await room.asked())[0], "/pass")
     assert "buy 1 oil" in await room.moves()
     assert (await room.table()).plans == {}
-    assert (await room.press("Bob", page, "Fuel", private=True)).tone is Tone.STALE
+    assert (await room.press("Bob", page, "Fuel", private=True)).kind is ReplyKind.STALE
 
 
 @pytest.mark.parametrize(
@@ -171,7 +171,7 @@ async def test_powering_is_asked_of_everyone_at_once_unless_it_is_obvious(room):
     await room.press("Cy", prompt, "Cy: Power 3 cities (+44)")
     assert await room.moves() == []
     choices = await room.press("Ann", prompt, "Choose plants")
-    assert choices.tone is Tone.ANSWER  # a message of its own, since the keyboard is shared
+    assert choices.kind is ReplyKind.ANSWER  # a message of its own, since the keyboard is shared
     await room.press("Ann", choices, "Run 5 on 2 oil")
     assert await room.moves() == ["power 5 using 2 oil", "power 10", "power 11 18"]
     assert [(await room.state()).cash[seat] for seat in (ANN, BOB, CY)] == [122, 133, 144]

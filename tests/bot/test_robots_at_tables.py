@@ -5,9 +5,9 @@ import pytest
 
 from bot.documents.table import Player
 from bot.games import PRESENTERS
-from bot.languages import voice
+from bot.languages import translator
 from bot.workers import robot_pool
-from bot.workers.drawing_pool import Studio
+from bot.workers.drawing_pool import DrawingPool
 from bot.workers.processes import side_processes
 from engine.registry import GAMES
 from engine.robots.simulation import robot_move
@@ -65,7 +65,7 @@ async def test_a_thinking_robot_delays_no_other_table(room, monkeypatch):
 @pytest.mark.parametrize(("broken", "move"), [(["candidates"], "auction 20 20"), (["candidates", "normal"], "pass")])
 async def test_a_robot_that_fails_falls_back_to_a_legal_move(room, monkeypatch, broken, move):
     for part in broken:
-        monkeypatch.setitem(GAMES["powergrid"].mind.__dict__, part, lambda view, seat: 1 / 0)
+        monkeypatch.setitem(GAMES["powergrid"].strategies.__dict__, part, lambda view, seat: 1 / 0)
     await hard_table(room, position("auction"))
     await room.host.catch_up()
     assert (await room.moves())[0] == move
@@ -73,13 +73,13 @@ async def test_a_robot_that_fails_falls_back_to_a_legal_move(room, monkeypatch, 
 
 async def test_every_game_is_thought_of_and_drawn_in_other_processes():
     pool = side_processes()
-    deep, studio = robot_pool.Thinker(lambda: pool), Studio(lambda: pool)
+    deep, drawing_pool = robot_pool.RobotPool(lambda: pool), DrawingPool(lambda: pool)
     try:
         for presenter in PRESENTERS.values():
             game, state = presenter.game, presenter.game.start(3, {}, 1)
             assert (await deep.deeply(game, state, state.turn)).move == robot_move(game, state, state.turn, "hard")
-            scene = Scene(game.view(state, None), NAMES[:3], voice().t)
-            assert (await studio.picture(presenter.pictures["market"], scene).draw()).startswith(b"\x89PNG")
+            scene = Scene(game.view(state, None), NAMES[:3], translator().t)
+            assert (await drawing_pool.picture(presenter.pictures["market"], scene).draw()).startswith(b"\x89PNG")
     finally:
         deep.close()
 

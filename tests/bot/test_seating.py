@@ -2,7 +2,7 @@ from itertools import count
 
 import pytest
 
-from bot.chat import Tone
+from bot.chat import ReplyKind
 from bot.tables import lobby
 from tests.support.positions import GAME, owns, position
 from tests.support.room import labels, text
@@ -144,7 +144,7 @@ async def test_ending_takes_a_second_player_or_an_admin(room):
     assert (await room.table()).stage == "ended"
     await room.sit(position("auction"), robots=("Bob", "Cy"))
     await room.say("Ann", "/table end")
-    assert (await room.say("Ann", "/new")).tone is Tone.RECEIPT
+    assert (await room.say("Ann", "/new")).kind is ReplyKind.RECEIPT
     assert len([key async for key in room.store.keys("table:")]) == 4
 
 
@@ -153,7 +153,7 @@ async def test_a_server_has_a_limit_of_live_tables(room, monkeypatch):
     replies = [await room.say("Ann", "/new", channel=f"room:{n}", server="s") for n in range(3)]
     assert "limit" in text(replies[2])
     await room.say("Ann", "/table end", channel="room:0")
-    assert (await room.say("Ann", "/new", channel="room:2", server="s")).tone is Tone.RECEIPT
+    assert (await room.say("Ann", "/new", channel="room:2", server="s")).kind is ReplyKind.RECEIPT
 
 
 async def test_only_whoever_asked_to_leave_can_confirm_it_and_only_once(room):

@@ -116,7 +116,7 @@ async def test_a_preferred_colour_is_kept(room):
 )
 async def test_a_bad_setting_is_refused(room, typed):
     await room.sit(position("auction"))
-    assert (await room.say("Ann", f"/settings {typed}")).tone.name == "REFUSAL"
+    assert (await room.say("Ann", f"/settings {typed}")).kind.name == "REFUSAL"
 
 
 async def test_asking_for_a_robot_never_gives_the_seat_to_a_stranger(room):

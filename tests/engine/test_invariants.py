@@ -13,7 +13,7 @@ from engine.powergrid import events
 from engine.powergrid.board import MAPS
 from engine.powergrid.components import FIGURES, FUELS, storage
 from engine.powergrid.rounds import fuel_supply
-from engine.records.replay import steps
+from engine.records.replay import replay_states
 from engine.robots.simulation import robot_move, simulate
 from tests.support.positions import CARD, GAME, NAMES, random_game, robot_game, stock
 
@@ -31,7 +31,7 @@ def test_random_games_keep_their_books_and_replay_to_the_same_state(players, opt
     opening, gone = played[0][0], []
     cards = sorted((*opening.market, *opening.deck))
     supply = list(fuel_supply(opening))
-    for (state, _), (replayed, news) in zip(played, steps(record), strict=True):
+    for (state, _), (replayed, news) in zip(played, replay_states(record), strict=True):
         assert replace(replayed, chance=state.chance) == state
         for event in news:
             gone += [event.plant] if isinstance(event, Removed | Scrapped) else []

@@ -58,11 +58,11 @@ def test_an_imagined_state_fits_the_view_and_is_judged(name):
     game = GAMES[name]
     for state in decisions(name, 4, {}, seed=2):
         view = game.view(state, None)
-        imagined = [game.view(game.mind.imagine(view, Random(seed)), None) for seed in range(3)]
+        imagined = [game.view(game.strategies.imagine(view, Random(seed)), None) for seed in range(3)]
         assert {repr(replace(it, unseen=()) if hasattr(it, "unseen") else it) for it in (view, *imagined)} == {
             repr(replace(view, unseen=()) if hasattr(view, "unseen") else view)
         }
-        assert sum(game.mind.judge.chances(game.mind.features(state))) == pytest.approx(CERTAIN, abs=4)
+        assert sum(game.strategies.judge.chances(game.strategies.features(state))) == pytest.approx(CERTAIN, abs=4)
 
 
 @pytest.mark.parametrize(

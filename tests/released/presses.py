@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tests.released.comparing import losses
 from tests.released.facts import arrangements, as_json, chat_facts, preferences, with_set_name
-from tests.released.product import GAMES, Change, Person, Tone, load_state
+from tests.released.product import GAMES, Change, Person, ReplyKind, load_state
 from tests.support.room import user_id
 
 NEW_THREAD = "room:new-thread"
@@ -80,7 +80,9 @@ async def press(restored, presser, payload):
         before = await _observe(room, presser)
         reply = await room.host.handle(presser.request(room, press=payload))
         after = await _observe(room, presser)
-    answer = {Tone.REFUSAL: "refused", Tone.UNKNOWN: "refused", Tone.STALE: "stale"}.get(reply.tone, "accepted")
+    answer = {ReplyKind.REFUSAL: "refused", ReplyKind.UNKNOWN: "refused", ReplyKind.STALE: "stale"}.get(
+        reply.kind, "accepted"
+    )
     return Outcome(answer, _changes(before, after), buttons_of(reply))
 
 

@@ -1,6 +1,6 @@
 """Every name of the product that the checks of released stores and their writer use. Follow a rename here."""
 
-from bot.chat import SendError, Tone, Unreachable, Upload, User
+from bot.chat import ReplyKind, SendError, Unreachable, Upload, User
 from bot.documents.change import Change
 from bot.documents.chat import Chat
 from bot.documents.log import Entry
@@ -11,7 +11,7 @@ from bot.documents.table import Table
 from bot.host import Host
 from bot.store.opening import open_store
 from bot.tables.loading import load_state, record_of, snapshot
-from bot.workers.drawing_pool import Studio
+from bot.workers.drawing_pool import DrawingPool
 from engine import write_record
 from engine.refusals import Refusal
 from engine.registry import GAMES
@@ -23,6 +23,7 @@ __all__ = [
     "GAMES",
     "Change",
     "Chat",
+    "DrawingPool",
     "Entry",
     "Host",
     "Notice",
@@ -30,10 +31,9 @@ __all__ = [
     "Refusal",
     "Remark",
     "Reminder",
+    "ReplyKind",
     "SendError",
-    "Studio",
     "Table",
-    "Tone",
     "Unreachable",
     "Upload",
     "User",

@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from tests.released.product import Change, Chat, Host, Studio, Table, open_store, snapshot
+from tests.released.product import Change, Chat, DrawingPool, Host, Table, open_store, snapshot
 from tests.support.bots import powergrid
 from tests.support.room import Room
 
@@ -64,12 +64,12 @@ class QuickRoom(Room):
     """A room that draws nothing, and whose clock starts at a given time."""
 
     def __init__(self, store, now):
-        self.studio = Studio(BlankPictures)
+        self.drawing_pool = DrawingPool(BlankPictures)
         super().__init__(store)
         self.clock.now = now
 
     def restart(self, throttled=False, seed=2):
-        self.host = Host(self.store, self.clock, Random(seed), throttled, self.studio)
+        self.host = Host(self.store, self.clock, Random(seed), throttled, self.drawing_pool)
         self.host.attach(self)
 
     async def table_in(self, channel):

@@ -24,7 +24,7 @@ def test_the_fullest_table_fits():
 
 def test_the_markets_twin_has_its_facts_but_no_hidden_cash():
     state = table("auction", firm("12", "2c"), players=2, trust=firm("30 2"), cash=137, options={"hidden-cash": True})
-    twin = "\n".join(MARKET.describe(scene(state)))
+    alt_text = "\n".join(MARKET.describe(scene(state)))
     for fact in (
         "Bids for plant 13a start at 1.",
         "At 2: 1 coal, 2 coal, 3 coal, 2 gas.",
@@ -33,5 +33,5 @@ def test_the_markets_twin_has_its_facts_but_no_hidden_cash():
         "a large plant on top",
         "5 more plants above the final-round card",
     ):
-        assert fact in twin
-    assert "137" not in twin + " ".join(texts(draw_market(scene(state))))
+        assert fact in alt_text
+    assert "137" not in alt_text + " ".join(texts(draw_market(scene(state))))

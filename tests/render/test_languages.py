@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.languages import LANGUAGES, voice
+from bot.languages import LANGUAGES, translator
 from engine.powergrid.board import MAPS, board, region_sets
 from engine.registry import GAMES
 from render.cardgame import market as card_market
@@ -51,4 +51,4 @@ def test_every_citys_name_fits_its_plate(map_id, choice, language):
 
 def test_the_ranking_fits(language):
     ranks = tuple(Rank(name, 1900, 120, 45, 2.25) for name in HARD_NAMES)
-    assert_legible(draw_rankings(Scene((("Power Grid", ranks),), (), voice(language).t)))
+    assert_legible(draw_rankings(Scene((("Power Grid", ranks),), (), translator(language).t)))

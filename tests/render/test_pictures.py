@@ -54,9 +54,9 @@ def test_a_six_way_tie_fits_the_result():
     assert texts(canvas).count("shared place") == 6
 
 
-@pytest.mark.parametrize("subject", [MAP, MARKET, RESULT], ids=lambda it: it.filename)
-def test_files_are_small_palette_pngs(subject):
-    data = subject.draw(scene(robot_game(6, "usa")[1][-1]))
+@pytest.mark.parametrize("picture_type", [MAP, MARKET, RESULT], ids=lambda it: it.filename)
+def test_files_are_small_palette_pngs(picture_type):
+    data = picture_type.draw(scene(robot_game(6, "usa")[1][-1]))
     assert (Image.open(BytesIO(data)).format, Image.open(BytesIO(data)).mode) == ("PNG", "P")
     assert len(data) < 300_000
 
@@ -92,7 +92,7 @@ def test_hidden_cash_is_in_neither_the_market_nor_its_twin():
 
 
 def test_the_markets_twin_has_its_facts():
-    twin = "\n".join(MARKET.describe(scene(bidding(bid=22))))
+    alt_text = "\n".join(MARKET.describe(scene(bidding(bid=22))))
     for fact in (
         "Ann to act: Bid 23 on plant 20 or pass.",
         "Cy leads at 22",
@@ -103,7 +103,7 @@ def test_the_markets_twin_has_its_facts():
         "5 cards in the deck · Step 3 card after 4",
         "7 more cities until Step 2",
     ):
-        assert fact in twin
+        assert fact in alt_text
 
 
 @pytest.mark.parametrize("name", ["Ștefan Țăran", "Дмитрий", "王小明", "張偉", "さくら", "🦊 fox", "Ελένη", "Nguyễn"])

@@ -21,7 +21,7 @@ from bot.store import StoreError
 from bot.store.opening import open_store
 from bot.tables import loading
 from bot.text import line
-from engine.records.replay import steps
+from engine.records.replay import replay_states
 from engine.robots.simulation import robot_move
 from tests.support.bots import BotProcess
 from tests.support.discord_server import DiscordServer
@@ -296,7 +296,7 @@ class FaultRun:
                 )
 
             table, log = await loading.snapshot(self.store, sitting.key)
-            states = [state for state, _ in steps(loading.record_of(table, log))]
+            states = [state for state, _ in replay_states(loading.record_of(table, log))]
             stored = GAME.states.load(table.state)
             assert replace(states[-1], chance=stored.chance) == stored
             by_people = {n: it.do for n, it in enumerate(log) if it.seat < 3 and not GAME.forced_move(states[n])}

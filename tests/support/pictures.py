@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from bot.languages import voice
+from bot.languages import translator
 from render.canvas import Rect
 from render.scene import Scene
 from tests.support.positions import NAMES, game_of
@@ -18,7 +18,7 @@ HARD_NAMES = (
 
 
 def scene(state, names=NAMES, viewer=None, seen=None, language=None):
-    return Scene(game_of(state).view(state, viewer), names[: len(state.order)], voice(language).t, viewer, seen)
+    return Scene(game_of(state).view(state, viewer), names[: len(state.order)], translator(language).t, viewer, seen)
 
 
 def assert_legible(canvas):

@@ -14,7 +14,7 @@ from engine.powergrid.moves import Build, Buy
 from engine.powergrid.setup import opening
 from engine.powergrid.shopping import fits
 from engine.powergrid.state import STEP3_CARD, Books, Chance, Company, Phase, Setup
-from engine.records.replay import steps
+from engine.records.replay import replay_states
 from engine.registry import GAMES
 from engine.robots.simulation import simulate
 
@@ -110,7 +110,7 @@ def random_move(state, random):
                     city, price = random.choice(sites)
                     cities, cash = (*cities, city), cash - price
             return Build(cities)
-    return random.choice([*power.runs(company), *[power.thriftiest(state, seat)] * 6]).move
+    return random.choice([*power.runs(company), *[power.least_fuel_run(state, seat)] * 6]).move
 
 
 def random_game(players, options, seed, game=GAME, choose=random_move):
@@ -128,4 +128,4 @@ def random_game(players, options, seed, game=GAME, choose=random_move):
 def robot_game(players=4, map="germany", seed=1):
     """The record of a game between robots, and its every state."""
     _, record = simulate(GAME, ["normal"] * players, {"map": map}, seed)
-    return record, [state for state, _ in steps(record)]
+    return record, [state for state, _ in replay_states(record)]

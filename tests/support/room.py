@@ -67,7 +67,7 @@ async def seat_people(store, channel, state, players=None, text_only=False, now=
     for player in table.people:
         (await change.get(Person, player.user)).tables.append(table.id)
     play = Play(change, table, state)
-    if any(player.preferences.auto_power for player in table.people) and state.phase == state.SIDE_BY_SIDE:
+    if any(player.preferences.auto_power for player in table.people) and state.phase == state.SIMULTANEOUS_PHASE:
         play.advance()
     await play.settle()
     await change.commit()

@@ -3,15 +3,15 @@
 import re
 from itertools import islice
 
-from bot.chat import Tone
-from bot.languages import voice
+from bot.chat import ReplyKind
+from bot.languages import translator
 from engine.bidding import Auction, Bid, Pass
 from engine.plants.auction import Discard, discards
 from engine.plants.running import Power
 from engine.powergrid.building import cheapest_sites
 from engine.powergrid.components import FUEL_KEYS
 from engine.powergrid.moves import Build, Buy, write_move
-from engine.powergrid.power import checked_run, thriftiest
+from engine.powergrid.power import checked_run, least_fuel_run
 from render.plants.terms import stock_text
 from tests.support.positions import GAME
 from tests.support.room import labels, text
@@ -63,7 +63,7 @@ class Thumb:
                 return [f"Bid {amount}", self._key(amount)]
             case Discard(plant):
                 lost = stock_text(
-                    voice().t, FUEL_KEYS, self.move.drop or discards(self.state, self.state.turn, plant)[self.move]
+                    translator().t, FUEL_KEYS, self.move.drop or discards(self.state, self.state.turn, plant)[self.move]
                 )
                 return [rf"Scrap {plant}, lose {lost}", rf"Scrap {plant}\b.*"]
             case Buy():
@@ -103,8 +103,8 @@ class Thumb:
 
     def _power(self):
         run = checked_run(self.company, self.move)
-        plants, fuel = ", ".join(map(str, self.move.plants)), stock_text(voice().t, FUEL_KEYS, run.burnt)
-        is_best = self.move == thriftiest(self.state, self.state.turn).move
+        plants, fuel = ", ".join(map(str, self.move.plants)), stock_text(translator().t, FUEL_KEYS, run.burnt)
+        is_best = self.move == least_fuel_run(self.state, self.state.turn).move
         outcome = [rf"({re.escape(self.name)}: )?Power {run.cities} cit\w+ \(\+{run.income}\)"] * (
             is_best or self.taps > 1
         )
@@ -127,7 +127,7 @@ async def enter_by_taps(room, record):
         )
         move = GAME.read_move(state, state.turn, entry.do)
         thumb = Thumb(state, move, text(shown), entry.by)
-        while (reply := await room.press(entry.by, shown, thumb.choose(labels(shown)))).tone is not Tone.RECEIPT:
+        while (reply := await room.press(entry.by, shown, thumb.choose(labels(shown)))).kind is not ReplyKind.RECEIPT:
             shown = reply if reply.buttons else shown
         made = (await room.moves())[table.log_length :]
         assert made, text(shown)

@@ -1,6 +1,6 @@
 """Tapping at random."""
 
-from bot.chat import Tone
+from bot.chat import ReplyKind
 from tests.support.room import labels, text
 
 
@@ -19,6 +19,6 @@ async def wander(room, name, shown, random, taps, check=assert_fits):
             return
         reply = await room.say(name, press=random.choice(buttons).payload, private=True)
         check(reply)
-        if reply.tone is Tone.RECEIPT:
+        if reply.kind is ReplyKind.RECEIPT:
             return
         shown = reply if reply.buttons else shown

@@ -13,7 +13,7 @@ from discord import app_commands
 
 from bot.adapters.discord import format
 from bot.adapters.discord.sender import DiscordSender, translated_errors
-from bot.chat import CommandHelp, Desk, Reply, Request, Tone, Upload, User
+from bot.chat import CommandHelp, Reply, ReplyKind, Request, RequestHandler, Upload, User
 from bot.errors import SetupError
 from bot.text import shorten
 
@@ -38,11 +38,11 @@ def redirect(api_url: str | None, gateway_url: str | None) -> None:
 class _Descriptions(app_commands.Translator):
     """Commands keep their names in every language."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, handler: RequestHandler) -> None:
         def sentences(language: str | None) -> list[str]:
             return [
                 text
-                for it in desk.commands(language)
+                for it in handler.commands(language)
                 for text in (it.summary, it.argument and it.argument[1], it.file)
                 if text
             ]
@@ -55,7 +55,7 @@ class _Descriptions(app_commands.Translator):
 
 
 class DiscordBot(discord.Client):
-    def __init__(self, token: str, desk: Desk, shard: tuple[int, int] | None = None) -> None:
+    def __init__(self, token: str, handler: RequestHandler, shard: tuple[int, int] | None = None) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -66,12 +66,12 @@ class DiscordBot(discord.Client):
             max_ratelimit_timeout=30,
             guild_ready_timeout=0.1,
         )
-        self._token, self._desk = token, desk
+        self._token, self._handler = token, handler
         self._has_connected = self.is_listening = False
         self._may_sync = True
         self.platform = DiscordSender(self)
         self.tree = app_commands.CommandTree(self)
-        for command in desk.commands():
+        for command in handler.commands():
             self.tree.add_command(self._slash_command(command))
 
     async def sign_in(self, only_looking: bool = False) -> None:
@@ -124,7 +124,7 @@ class DiscordBot(discord.Client):
                 list(map(outline, part.get("options", []))),
             )
 
-        await self.tree.set_translator(translator := _Descriptions(self._desk))
+        await self.tree.set_translator(translator := _Descriptions(self._handler))
         wanted = sorted(
             [outline(await it.get_translated_payload(self.tree, translator)) for it in self.tree.get_commands()]
         )
@@ -154,7 +154,7 @@ class DiscordBot(discord.Client):
             await self._answer(interaction, replace(request, upload=Upload(file.size, read) if file else None))
 
         async def complete(interaction: Interaction, text: str) -> list[app_commands.Choice[str]]:
-            suggestions = await self._desk.suggest(self._request(interaction, command.name, text))
+            suggestions = await self._handler.suggest(self._request(interaction, command.name, text))
             fitting = [it for it in suggestions if len(it.text) <= CHOICE_LENGTH][:CHOICES]
             return [app_commands.Choice(name=shorten(it.label, CHOICE_LENGTH), value=it.text) for it in fitting]
 
@@ -210,11 +210,11 @@ class DiscordBot(discord.Client):
     async def on_guild_join(self, guild: discord.Guild) -> None:
         for channel in filter(None, [guild.system_channel, *guild.text_channels]):
             if guild.me is None or channel.permissions_for(guild.me).send_messages:
-                await self._desk.greet(f"discord:{channel.id}", guild.preferred_locale.value)
+                await self._handler.greet(f"discord:{channel.id}", guild.preferred_locale.value)
                 return
 
     async def _answer(self, interaction: Interaction, request: Request) -> None:
-        handling = asyncio.ensure_future(self._desk.handle(request))
+        handling = asyncio.ensure_future(self._handler.handle(request))
         await asyncio.wait([handling], timeout=ANSWER_WITHIN)
         try:
             if not handling.done() or handling.result().pictures:
@@ -227,13 +227,13 @@ class DiscordBot(discord.Client):
     async def _reply(self, interaction: Interaction, reply: Reply) -> None:
         """Always to the asker alone. A press on such a reply updates it in place, where it is a step onward."""
         response, pressed = interaction.response, interaction.message
-        reply = await self._desk.finish(reply)
+        reply = await self._handler.finish(reply)
         *earlier, last = format.contents(reply)
-        is_step = reply.tone in (Tone.PANEL, Tone.QUESTION, Tone.RECEIPT, Tone.STALE)
+        is_step = reply.kind in (ReplyKind.PANEL, ReplyKind.QUESTION, ReplyKind.RECEIPT, ReplyKind.STALE)
         if pressed and pressed.flags.ephemeral and is_step and not earlier:
             edit = interaction.edit_original_response if response.is_done() else response.edit_message
             await edit(content=last, view=format.view(reply.buttons))
-        elif pressed and reply.tone is Tone.RECEIPT and not reply.buttons and not reply.is_news:
+        elif pressed and reply.kind is ReplyKind.RECEIPT and not reply.buttons and not reply.is_news:
             if not response.is_done():
                 await response.defer()
         else:

@@ -46,7 +46,8 @@ def pings(post: Post) -> discord.AllowedMentions:
 
 async def files(pictures: Sequence[Picture]) -> list[discord.File]:
     return [
-        discord.File(BytesIO(await it.draw()), it.filename, description=shorten(it.twin, ALT_TEXT)) for it in pictures
+        discord.File(BytesIO(await it.draw()), it.filename, description=shorten(it.alt_text, ALT_TEXT))
+        for it in pictures
     ]
 
 

@@ -9,7 +9,7 @@ import aiohttp
 import discord
 
 from bot.adapters.discord import format
-from bot.chat import Part, Post, Rejected, SendError, Throttled, Unreachable
+from bot.chat import BadMessage, Part, Post, SendError, Throttled, Unreachable
 
 LONGEST_SEND = 60
 """Seconds. The library would wait five minutes, by when the nonce no longer prevents a repeat."""
@@ -29,7 +29,7 @@ def translated_errors() -> Iterator[None]:
             error.status in (401, 403, 404) or error.code in (THREAD_LOCKED, DIRECT_CLOSED)
         ):
             raise Unreachable(str(error)) from error
-        raise (Rejected if error.status < 500 and error.status != 429 else SendError)(str(error)) from error
+        raise (BadMessage if error.status < 500 and error.status != 429 else SendError)(str(error)) from error
     except (aiohttp.ClientError, OSError) as error:
         raise SendError(repr(error)) from error
 

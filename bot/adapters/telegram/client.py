@@ -19,7 +19,20 @@ from telegram import User as Account
 from bot.adapters.telegram import format
 from bot.adapters.telegram.format import Address
 from bot.adapters.telegram.sender import TelegramSender, translated_errors
-from bot.chat import Button, Desk, Part, Rejected, Reply, Request, SendError, Throttled, Tone, Upload, User, as_text
+from bot.chat import (
+    BadMessage,
+    Button,
+    Part,
+    Reply,
+    ReplyKind,
+    Request,
+    RequestHandler,
+    SendError,
+    Throttled,
+    Upload,
+    User,
+    as_text,
+)
 from bot.errors import SetupError
 from bot.languages import ENGLISH, LANGUAGES
 from bot.text import length, shorten
@@ -38,11 +51,11 @@ log = logging.getLogger(__name__)
 
 
 class TelegramBot:
-    def __init__(self, token: str, api_url: str | None, desk: Desk) -> None:
+    def __init__(self, token: str, api_url: str | None, handler: RequestHandler) -> None:
         os.environ.setdefault("PTB_TIMEDELTA", "1")
-        self._api_url, self._desk = api_url or API_URL, desk
+        self._api_url, self._handler = api_url or API_URL, handler
         self._bot = Bot(token, base_url=f"{self._api_url}/bot", base_file_url=f"{self._api_url}/file/bot")
-        self.platform = TelegramSender(self._bot, {command.name for command in desk.commands()})
+        self.platform = TelegramSender(self._bot, {command.name for command in handler.commands()})
         self.is_listening = False
         self._replying: set[asyncio.Task[None]] = set()
 
@@ -59,7 +72,7 @@ class TelegramBot:
             raise SetupError(f"Cannot use Telegram: {cause}. Check the network and TELEGRAM_API_URL.") from None
         try:
             for language in (None, *(code for code in LANGUAGES if code != ENGLISH)):
-                menu = [(command.name, command.summary) for command in self._desk.commands(language)]
+                menu = [(command.name, command.summary) for command in self._handler.commands(language)]
                 await self._bot.set_my_commands(menu, language_code=language)
         except error.TelegramError as fault:
             log.warning("Telegram: cannot set the command menu: %s", fault)
@@ -110,7 +123,7 @@ class TelegramBot:
                     message.migrate_from_chat_id or message.chat_id,
                     message.migrate_to_chat_id or message.chat_id,
                 )
-                await self._desk.follow(Address(old).channel, Address(new).channel)
+                await self._handler.follow(Address(old).channel, Address(new).channel)
 
     async def _take_in_order(self, updates: Sequence[Update]) -> None:
         for update in updates:
@@ -129,7 +142,7 @@ class TelegramBot:
         was_out = change.old_chat_member.status in (ChatMember.LEFT, ChatMember.BANNED)
         is_in = change.new_chat_member.status in (ChatMember.MEMBER, ChatMember.ADMINISTRATOR)
         if was_out and is_in and change.chat.type in (change.chat.GROUP, change.chat.SUPERGROUP):
-            await self._desk.greet(Address(change.chat.id).channel, change.from_user.language_code)
+            await self._handler.greet(Address(change.chat.id).channel, change.from_user.language_code)
 
     async def _take_message(self, identifier: str, message: Message) -> None:
         found = _COMMAND.fullmatch(unicodedata.normalize("NFKC", message.text or message.caption or ""))
@@ -145,16 +158,16 @@ class TelegramBot:
         request = self._request(identifier, message, author, command=found[1], text=found[3].strip())
         if document := message.document or (message.reply_to_message and message.reply_to_message.document):
             request = replace(request, upload=Upload(document.file_size or 0, partial(_download, document)))
-        reply = await self._desk.handle(request)
-        is_ours = reply.tone is not Tone.UNKNOWN or found[2] or request.private
-        if is_ours and (reply.tone is not Tone.RECEIPT or reply.is_news or request.direct):
+        reply = await self._handler.handle(request)
+        is_ours = reply.kind is not ReplyKind.UNKNOWN or found[2] or request.private
+        if is_ours and (reply.kind is not ReplyKind.RECEIPT or reply.is_news or request.direct):
             self._later(self._say(request.channel, reply, message.message_id))
 
     async def _take_press(self, identifier: str, query: CallbackQuery) -> None:
         if query.message is None:
             return
         request = self._request(identifier, query.message, query.from_user, press=query.data or "")
-        self._later(self._answer_press(query, request, await self._desk.handle(request)))
+        self._later(self._answer_press(query, request, await self._handler.handle(request)))
 
     def _request(self, identifier: str, message: Any, author: Account | None, **asked: Any) -> Request:
         chat = message.chat
@@ -192,7 +205,7 @@ class TelegramBot:
             reply = replace(
                 reply, buttons=[[Button(reply.onward.label, self._deep_link(reply.onward))], *reply.buttons]
             )
-        for part in self.platform.parts(channel, await self._desk.finish(reply), reply_to=reply_to):
+        for part in self.platform.parts(channel, await self._handler.finish(reply), reply_to=reply_to):
             if not await _persist(part) and reply.pictures:  # perhaps only pictures are forbidden
                 await self._say(channel, as_text(replace(reply, onward=None)), reply_to)
                 return
@@ -206,7 +219,7 @@ class TelegramBot:
         text, message = "\n".join(map(str, reply.lines)), str(query.message.message_id)
         is_long = bool(reply.pictures or reply.buttons or reply.file) or length(text) > format.POP_UP
         is_shown = request.direct or (is_long and not reply.secret)
-        as_message = reply.tone is Tone.ANSWER and is_shown and not reply.onward
+        as_message = reply.kind is ReplyKind.ANSWER and is_shown and not reply.onward
 
         async def pop_up() -> None:
             with translated_errors():
@@ -216,17 +229,18 @@ class TelegramBot:
                     await query.answer()
                 else:
                     await query.answer(
-                        shorten(text, format.POP_UP), reply.tone not in (Tone.PANEL, Tone.RECEIPT, Tone.NOTE)
+                        shorten(text, format.POP_UP),
+                        reply.kind not in (ReplyKind.PANEL, ReplyKind.RECEIPT, ReplyKind.NOTE),
                     )
 
         await _persist(pop_up)
         if as_message:
             await self._say(request.channel, reply, None)
-        elif request.direct and reply.tone in (Tone.PANEL, Tone.QUESTION, Tone.RECEIPT) and reply.secret:
+        elif request.direct and reply.kind in (ReplyKind.PANEL, ReplyKind.QUESTION, ReplyKind.RECEIPT) and reply.secret:
             await _persist(partial(self.platform.rewrite, request.channel, message, reply))
-        elif reply.tone in (Tone.PANEL, Tone.QUESTION) or (reply.tone is Tone.REFUSAL and reply.buttons):
+        elif reply.kind in (ReplyKind.PANEL, ReplyKind.QUESTION) or (reply.kind is ReplyKind.REFUSAL and reply.buttons):
             await _persist(partial(self.platform.set_buttons, request.channel, message, reply.buttons))
-        elif reply.tone is Tone.STALE:
+        elif reply.kind is ReplyKind.STALE:
             await _persist(partial(self.platform.remove_buttons, request.channel, message))
 
 
@@ -242,7 +256,7 @@ async def _persist(send: Part) -> bool:
             await send()
         except Throttled as throttled:
             await asyncio.sleep(throttled.seconds)
-        except Rejected as fault:
+        except BadMessage as fault:
             log.debug("Telegram rejected a reply: %s", fault)  # "message is not modified", "query is too old"
             break
         except SendError as fault:

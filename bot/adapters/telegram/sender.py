@@ -11,7 +11,7 @@ from telegram.constants import ParseMode
 
 from bot.adapters.telegram import format
 from bot.adapters.telegram.format import Address
-from bot.chat import Keyboard, Moved, Part, Picture, Post, Rejected, Reply, SendError, Throttled, Unreachable
+from bot.chat import BadMessage, Keyboard, Moved, Part, Picture, Post, Reply, SendError, Throttled, Unreachable
 from bot.text import shorten
 
 _CLOSED = ("chat not found", "thread not found", "topic_closed", "topic_deleted", "rights", "chat_write_forbidden")
@@ -30,7 +30,7 @@ def translated_errors() -> Iterator[None]:
         raise Unreachable(fault.message) from fault
     except error.BadRequest as fault:  # before its base class, NetworkError
         is_closed = any(words in fault.message.lower() for words in _CLOSED)
-        raise (Unreachable if is_closed else Rejected)(fault.message) from fault
+        raise (Unreachable if is_closed else BadMessage)(fault.message) from fault
     except error.TelegramError as fault:
         raise SendError(fault.message) from fault
 
@@ -72,7 +72,9 @@ class TelegramSender:
 
     async def _send_pictures(self, where: dict[str, Any], pictures: Sequence[Picture]) -> None:
         """Telegram has no alt text. A caption says what each is, in the twin's first line, which names no player."""
-        files = [(await it.draw(), it.filename, shorten(it.twin.partition("\n")[0], format.CAPTION)) for it in pictures]
+        files = [
+            (await it.draw(), it.filename, shorten(it.alt_text.partition("\n")[0], format.CAPTION)) for it in pictures
+        ]
         with translated_errors():
             if len(files) > 1:
                 album = [InputMediaPhoto(data, filename=name, caption=caption) for data, name, caption in files]

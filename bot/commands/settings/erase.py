@@ -1,7 +1,7 @@
 """Erasing all that is stored about a person."""
 
 from bot.chat import Reply, direct_channel
-from bot.commands.context import Visit
+from bot.commands.context import Context
 from bot.documents.chat import Chat, Ranking
 from bot.documents.delivery import Delivery
 from bot.documents.notices import Remark
@@ -13,17 +13,17 @@ from bot.outbox import queueing
 from bot.outbox.buttons import keyboard
 from bot.tables import lobby
 from bot.tables.play import Play
-from engine.robots.strategies import USUAL
+from engine.robots.strategies import NORMAL
 
 CONFIRM_WITHIN = 600
 
 
-async def erase(visit: Visit, person: Person, is_confirmed: bool) -> Reply:
+async def erase(context: Context, person: Person, is_confirmed: bool) -> Reply:
     """A button confirms only for the person who asked, since a group shares it."""
-    say, change = visit.say, visit.change
+    say, change = context.say, context.change
     has_asked = person.erasing is not None and change.now - person.erasing < CONFIRM_WITHIN
-    if not (has_asked and (is_confirmed or visit.request.press is None)) and not (
-        is_confirmed and visit.request.press is None
+    if not (has_asked and (is_confirmed or context.request.press is None)) and not (
+        is_confirmed and context.request.press is None
     ):
         person.erasing = None if is_confirmed else change.now
         question = say(
@@ -34,8 +34,8 @@ async def erase(visit: Visit, person: Person, is_confirmed: bool) -> Reply:
             keyboard([[Choice(say("Erase my data"), "/settings erase confirm")]]),
         )
     for identifier in dict.fromkeys([*person.tables, *person.past]):
-        if table := await change.sound(Table, identifier):
-            await _leave_no_trace(visit, table, person.id)
+        if table := await change.find_readable(Table, identifier):
+            await _leave_no_trace(context, table, person.id)
     for chat in person.rankings:
         for standings in (await change.get(Ranking, chat)).games.values():
             standings.pop(person.id, None)
@@ -45,14 +45,14 @@ async def erase(visit: Visit, person: Person, is_confirmed: bool) -> Reply:
     return Reply([say("Your data is erased. Messages already in chats are the platform's, and stay.")])
 
 
-async def _leave_no_trace(visit: Visit, table: Table, user: str) -> None:
+async def _leave_no_trace(context: Context, table: Table, user: str) -> None:
     table.intents.pop(user, None)
     if (proposal := table.proposal) and (user in proposal.agreed):
         table.proposal = None
-    name = lobby.seat_name(visit.user.name, ())
+    name = lobby.seat_name(context.user.name, ())
     seat = table.seat_of(user)
     if name in table.title or (seat is not None and table.names[seat] in table.title):
-        table.title = str(visit.say(PRESENTERS[table.game].title))
+        table.title = str(context.say(PRESENTERS[table.game].title))
     if seat is None:
         return
     if table.state is None:
@@ -60,10 +60,10 @@ async def _leave_no_trace(visit: Visit, table: Table, user: str) -> None:
         if table.stage is Stage.LOBBY and not table.players:
             queueing.close(table, Stage.ENDED)
         return
-    former = lobby.seat_name(str(visit.say("Former player")), table.names)
-    table.players[seat] = Player(name=former, robot=USUAL, colour=table.players[seat].colour)
+    former = lobby.seat_name(str(context.say("Former player")), table.names)
+    table.players[seat] = Player(name=former, robot=NORMAL, colour=table.players[seat].colour)
     table.plans.pop(seat, None)
     if table.is_live:
-        play = Play(visit.change, table)
-        play.hand_over(seat, USUAL)
+        play = Play(context.change, table)
+        play.hand_over(seat, NORMAL)
         await play.settle(Remark(what="erased", who=""))

@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.games import moves
 from bot.games.cardgame import advice, lookups, news, planning, prompts, refusals, rulebook
-from bot.games.cardgame.actions import move_code, spell
+from bot.games.cardgame.actions import expand_code, move_code
 from bot.games.lobby import describe_set, describe_switches, press_switch, switch_buttons
 from bot.games.planning import plan_panel
 from bot.games.plants import auction
@@ -49,12 +49,12 @@ CARD_GAME = Presenter(
     result=lookups.result,
     panels=prompts.PANELS,
     code=lambda view, seat, move: move_code(view, move),
-    spell=spell,
+    expand_code=expand_code,
     refuse=refusals.refuse,
     warn=advice.warn,
     complete=prompts.complete,
     press_key=auction.press_key,
-    plan_panel=partial(plan_panel, planning.PLAN_STEPS),
+    plan_panel=partial(plan_panel, planning.PLAN_SECTIONS),
     offers=OFFERS,
     standings=lookups.standings,
     company=lookups.company,

@@ -6,13 +6,13 @@ from typing import TypeAlias
 
 from bot.games.panels import lettered, unlettered
 from bot.games.plants.phrases import short
-from bot.games.presenter import Choice, Telling
+from bot.games.presenter import Choice, Narrator
 from bot.text import Line
 from engine.cardgame.moves import Buy, Discard, Move, Power, write_move
 from engine.cardgame.state import Offer, View
 from engine.frozen import replace
 
-Tale: TypeAlias = Telling[View]
+GameNarrator: TypeAlias = Narrator[View]
 
 
 def basket_code(view: View, cards: Iterable[Offer]) -> str:
@@ -39,7 +39,7 @@ def move_button(view: View, label: Line, move: Move, primary: bool = False, conf
     return Choice(label, f"{'Y' if confirmed else '!'}{move_code(view, move)}", primary)
 
 
-def spell(view: View, code: str) -> str:
+def expand_code(view: View, code: str) -> str:
     if code.startswith("$"):
         return write_move(view, basket_of(view, code[1:]))
     move, _, letters = code.partition("@")

@@ -1,6 +1,6 @@
 """Hints, and the questions asked before a likely slip. Neither names a total of cash."""
 
-from bot.games.cardgame.actions import Tale, move_button
+from bot.games.cardgame.actions import GameNarrator, move_button
 from bot.games.cardgame.power import run_button
 from bot.games.plants.phrases import say_fuel, say_plant, unfuelled_question
 from bot.games.presenter import Panel
@@ -11,18 +11,20 @@ from engine.cardgame.fuel import take_cards
 from engine.cardgame.moves import Buy, Discard, Move, Power
 from engine.cardgame.power import checked_run, fuelled_output, runs
 from engine.cardgame.state import View
-from engine.plants.storage import Stock, minus
+from engine.plants.storage import FuelCounts, minus
 from engine.types import Seat
 
 
-def warn(tale: Tale, seat: Seat, move: Move) -> Panel | None:
-    say, view = tale.say, tale.view
+def warn(narrator: GameNarrator, seat: Seat, move: Move) -> Panel | None:
+    say, view = narrator.say, narrator.view
     if isinstance(move, Buy) and (lack := mistakes.unfuelled(view, seat, move)):
         (plants, extra), fuller = lack, Buy(move.cards + lack[1].cards)
-        question = unfuelled_question(tale, plants, say_fuel(tale, _kept(view, seat, move, fuller)), extra.price)
+        question = unfuelled_question(
+            narrator, plants, say_fuel(narrator, _kept(view, seat, move, fuller)), extra.price
+        )
         label = say(
             "Buy {fuel} ({price})",
-            fuel=say_fuel(tale, take_cards(view, seat, fuller.cards)[1].kept),
+            fuel=say_fuel(narrator, take_cards(view, seat, fuller.cards)[1].kept),
             price=fuller.price,
         )
         anyway = move_button(view, say("Leave it without fuel"), move, confirmed=True)
@@ -30,19 +32,21 @@ def warn(tale: Tale, seat: Seat, move: Move) -> Panel | None:
     if isinstance(move, Power) and (found := mistakes.underpowered(view, seat, move)):
         chosen, best = found
         question = say("That earns {income}, but you could earn {more}.", income=chosen.income, more=best.income)
-        return Panel([question], [[run_button(tale, best, primary=True)], [run_button(tale, chosen, confirmed=True)]])
+        return Panel(
+            [question], [[run_button(narrator, best, primary=True)], [run_button(narrator, chosen, confirmed=True)]]
+        )
     return None
 
 
-def _kept(view: View, seat: Seat, move: Buy, fuller: Buy) -> Stock:
+def _kept(view: View, seat: Seat, move: Buy, fuller: Buy) -> FuelCounts:
     return minus(take_cards(view, seat, fuller.cards)[1].kept, take_cards(view, seat, move.cards)[1].kept)
 
 
-def reason(tale: Tale, seat: Seat, move: Move) -> Line:
-    say, view = tale.say, tale.view
+def reason(narrator: GameNarrator, seat: Seat, move: Move) -> Line:
+    say, view = narrator.say, narrator.view
     match move:
         case Auction(plant):
-            return say("Plant {plant} is the best buy for its price and fuel.", plant=say_plant(tale, plant))
+            return say("Plant {plant} is the best buy for its price and fuel.", plant=say_plant(narrator, plant))
         case Bid():
             return say("At this price it is still worth having, or worth making a rival pay for.")
         case Pass() if view.ring:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.games.cardgame.actions import Tale, basket_code, basket_of, move_button
-from bot.games.panels import figures, in_rows, purse, turning
+from bot.games.cardgame.actions import GameNarrator, basket_code, basket_of, move_button
+from bot.games.panels import cash_lines, in_rows, next_page_button, read_numbers
 from bot.games.plants.phrases import say_fuel, say_plants
 from bot.games.presenter import Choice, Panel
 from bot.text import N_, Line, joined, line
@@ -13,7 +13,7 @@ from engine.cardgame.moves import Buy, write_move
 from engine.cardgame.power import fuelled_output
 from engine.cardgame.shopping import best_basket
 from engine.cardgame.state import Offer
-from engine.plants.storage import Stock
+from engine.plants.storage import FuelCounts
 from engine.types import Seat
 from render.cardgame import terms
 from render.plants.terms import fuel_amount
@@ -21,21 +21,21 @@ from render.plants.terms import fuel_amount
 CARDS_A_PAGE = 14
 
 
-def say_cards(tale: Tale, cards: Iterable[Offer]) -> Line:
-    return tale.say.listed(terms.card_text(tale.say.t, card) for card in cards)
+def say_cards(narrator: GameNarrator, cards: Iterable[Offer]) -> Line:
+    return narrator.say.listed(terms.card_text(narrator.say.t, card) for card in cards)
 
 
-def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
-    say, view, company = tale.say, tale.view, tale.view.companies[seat]
+def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
+    say, view, company = narrator.say, narrator.view, narrator.view.companies[seat]
     store = storage(view, seat)
     room = tuple(max(0, store.room(company.fuel, fuel)) for fuel in range(len(FUELS)))
     lines = [
-        joined([say("{who}, buy resource cards.", who=who), *purse(tale, seat)]),
-        say("Your plants: {plants}.", plants=say_plants(tale, company.plants)),
+        joined([say("{who}, buy resource cards.", who=who), *cash_lines(narrator, seat)]),
+        say("Your plants: {plants}.", plants=say_plants(narrator, company.plants)),
         say(
             "You store {fuel}, and have room for {room}.",
-            fuel=say_fuel(tale, company.fuel),
-            room=_room(tale, seat, room),
+            fuel=say_fuel(narrator, company.fuel),
+            room=_room(narrator, seat, room),
         ),
         *map(line, terms.columns(say.t, buyable(view, seat))),
     ]
@@ -63,29 +63,29 @@ def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
     else:
         lines.append(say("No more of your plants can be fuelled at a profit. Stock up with /buy, or /pass"))
     nothing = move_button(view, say("Buy nothing"), Buy(), primary=not likely)
-    return Panel(lines, [likely, *_adders(tale, seat, Buy(), 0), [nothing]])
+    return Panel(lines, [likely, *_adders(narrator, seat, Buy(), 0), [nothing]])
 
 
-def _room(tale: Tale, seat: Seat, room: Stock) -> Line:
+def _room(narrator: GameNarrator, seat: Seat, room: FuelCounts) -> Line:
     """Gas and oil may have to share theirs."""
-    store, stock = storage(tale.view, seat), tale.view.companies[seat].fuel
+    store, stock = storage(narrator.view, seat), narrator.view.companies[seat].fuel
     own = tuple(max(0, space - held) for space, held in zip(store.own, stock, strict=True))
     shared = room[GAS] - own[GAS]
-    parts = [say_fuel(tale, own)] * (any(own) or not shared) + [fuel_amount(tale.say.t, "gas or oil", shared)] * (
-        shared > 0
-    )
-    return tale.say.listed(parts)
+    parts = [say_fuel(narrator, own)] * (any(own) or not shared) + [
+        fuel_amount(narrator.say.t, "gas or oil", shared)
+    ] * (shared > 0)
+    return narrator.say.listed(parts)
 
 
-def panel(tale: Tale, seat: Seat, page: str) -> Panel:
-    say, view = tale.say, tale.view
+def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
+    say, view = narrator.say, narrator.view
     first, _, code = page.partition(".")
-    move, [start] = basket_of(view, code), figures(first, 1)
-    rows = [*_adders(tale, seat, move, start), [Choice(say("Start again"), "?")]]
+    move, [start] = basket_of(view, code), read_numbers(first, 1)
+    rows = [*_adders(narrator, seat, move, start), [Choice(say("Start again"), "?")]]
     if not move.cards:
-        return Panel([say("Choose a card."), *purse(tale, seat)], rows)
+        return Panel([say("Choose a card."), *cash_lines(narrator, seat)], rows)
     after, bought = take_cards(view, seat, move.cards)
-    fuel, cash = say_fuel(tale, bought.kept), view.cash[seat]
+    fuel, cash = say_fuel(narrator, bought.kept), view.cash[seat]
     label = say("Buy {fuel} ({price})", fuel=fuel, price=move.price)
     summary = say("Chosen: {fuel}, for {price}.", fuel=fuel, price=move.price)
     if cash is not None:
@@ -97,8 +97,8 @@ def panel(tale: Tale, seat: Seat, page: str) -> Panel:
     return Panel([summary, outcome], [[move_button(view, label, move, primary=True)], *rows])
 
 
-def _adders(tale: Tale, seat: Seat, move: Buy, start: int) -> list[Sequence[Choice]]:
-    say, view, cash = tale.say, tale.view, tale.view.cash[seat]
+def _adders(narrator: GameNarrator, seat: Seat, move: Buy, start: int) -> list[Sequence[Choice]]:
+    say, view, cash = narrator.say, narrator.view, narrator.view.cash[seat]
     after, _ = take_cards(view, seat, move.cards)
     store, stock, choices = storage(after, seat), after.companies[seat].fuel, []
     for card in dict.fromkeys(buyable(after, seat)):
@@ -108,5 +108,7 @@ def _adders(tale: Tale, seat: Seat, move: Buy, start: int) -> list[Sequence[Choi
             choices.append(
                 Choice(say(label, item=item, price=card.price, n=room), f"?0.{basket_code(view, (*move.cards, card))}")
             )
-    more = turning(say("More…"), start, CARDS_A_PAGE, len(choices), lambda it: f"?{it}.{basket_code(view, move.cards)}")
+    more = next_page_button(
+        say("More…"), start, CARDS_A_PAGE, len(choices), lambda it: f"?{it}.{basket_code(view, move.cards)}"
+    )
     return in_rows([*choices[start : start + CARDS_A_PAGE], *more], 2)

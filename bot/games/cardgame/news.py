@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.games.cardgame.actions import Tale
+from bot.games.cardgame.actions import GameNarrator
 from bot.games.plants.news import narrate_plants, no_fuel, no_run
 from bot.games.plants.phrases import say_fuel, say_plant
 from bot.text import N_, Line, line
@@ -20,32 +20,34 @@ _REMOVALS = {
 }
 
 
-def narrate(tale: Tale, news: Sequence[Event]) -> list[Line]:
-    return narrate_plants(tale, news, _REMOVALS, partial(_sentence, tale))
+def narrate(narrator: GameNarrator, news: Sequence[Event]) -> list[Line]:
+    return narrate_plants(narrator, news, _REMOVALS, partial(_sentence, narrator))
 
 
-def _sentence(tale: Tale, event: Event, is_forced: bool) -> Line | None:
-    say = tale.say
+def _sentence(narrator: GameNarrator, event: Event, is_forced: bool) -> Line | None:
+    say = narrator.say
     match event:
         case events.Bought():
-            return _purchase(tale, event, is_forced)
+            return _purchase(narrator, event, is_forced)
         case events.Powered(seat, income=earned) if is_forced:
-            return no_run(tale, seat, earned)
+            return no_run(narrator, seat, earned)
         case events.Powered(seat, plants, burnt, earned):
             message = N_("{player} runs {plants} on {fuel}, and earns {income}.")
             message = message if plants else N_("{player} runs no plant, and earns {income}.")
-            running = say.all_of(tale.view.labels(plants))
-            return say(message, player=tale.name(seat), plants=running, fuel=say_fuel(tale, burnt), income=earned)
+            running = say.all_of(narrator.view.labels(plants))
+            return say(
+                message, player=narrator.name(seat), plants=running, fuel=say_fuel(narrator, burnt), income=earned
+            )
         case events.TrustTook(plant, None):
-            return say("The Trust takes plant {plant}.", plant=say_plant(tale, plant))
+            return say("The Trust takes plant {plant}.", plant=say_plant(narrator, plant))
         case events.TrustTook(plant, int(oldest)):
             return say(
                 "The Trust takes plant {plant}, and scraps plant {oldest}.",
-                plant=say_plant(tale, plant),
+                plant=say_plant(narrator, plant),
                 oldest=label(oldest),
             )
         case Ordered(number, (first, second)):
-            order = say.listed([tale.name(first), say("the Trust"), tale.name(second)])
+            order = say.listed([narrator.name(first), say("the Trust"), narrator.name(second)])
             return say("Turn order for round {round}: {players}.", round=number, players=order)
         case events.Reshuffled():
             return say("The resource deck is reshuffled, which costs the cheapest plant.")
@@ -58,15 +60,18 @@ def _sentence(tale: Tale, event: Event, is_forced: bool) -> Line | None:
     return None
 
 
-def _purchase(tale: Tale, event: events.Bought, is_forced: bool) -> Line:
-    say, fuel = tale.say, say_fuel(tale, event.kept)
+def _purchase(narrator: GameNarrator, event: events.Bought, is_forced: bool) -> Line:
+    say, fuel = narrator.say, say_fuel(narrator, event.kept)
     if event.seat is None:
         taken = say("The Trust takes {fuel}.", fuel=fuel) if event.cards else say("The Trust takes no fuel.")
     elif event.cards:
         taken = say(
-            "{player} buys {fuel} for {price}.", player=tale.name(event.seat), fuel=fuel, price=Buy(event.cards).price
+            "{player} buys {fuel} for {price}.",
+            player=narrator.name(event.seat),
+            fuel=fuel,
+            price=Buy(event.cards).price,
         )
     else:
-        return no_fuel(tale, event.seat, is_forced)
-    spilt = say("Left over, and now on sale at 1: {fuel}.", fuel=say_fuel(tale, event.spilt))
+        return no_fuel(narrator, event.seat, is_forced)
+    spilt = say("Left over, and now on sale at 1: {fuel}.", fuel=say_fuel(narrator, event.spilt))
     return line(taken, " ", spilt) if any(event.spilt) else taken

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from bot.chat import Suggestion
 from bot.games.cardgame import fuel, power
-from bot.games.cardgame.actions import Tale
+from bot.games.cardgame.actions import GameNarrator
 from bot.games.panels import in_rows, suggestions
 from bot.games.plants import auction
 from bot.games.plants.phrases import say_plants
@@ -20,36 +20,38 @@ from engine.plants.auction import discards
 from engine.types import Seat
 
 
-def prompt(tale: Tale, seats: Sequence[Seat], who: Line) -> Panel:
-    say, view, seat = tale.say, tale.view, seats[0]
+def prompt(narrator: GameNarrator, seats: Sequence[Seat], who: Line) -> Panel:
+    say, view, seat = narrator.say, narrator.view, seats[0]
     if view.phase is Phase.FUEL:
-        return fuel.prompt(tale, seat, who)
+        return fuel.prompt(narrator, seat, who)
     if view.phase is Phase.POWER:
-        return power.prompt(tale, seats, who)
+        return power.prompt(narrator, seats, who)
     owned = view.companies[seat].plants
     shown = auction.prompt(
-        tale, seats, who, [say("Your plants: {plants}.", plants=say_plants(tale, owned))] * bool(owned)
+        narrator, seats, who, [say("Your plants: {plants}.", plants=say_plants(narrator, owned))] * bool(owned)
     )
-    if view.decision is Decision.DISCARD and _scraps_with_a_choice(tale, seat):
+    if view.decision is Decision.DISCARD and _scraps_with_a_choice(narrator, seat):
         return Panel(shown.lines, [*shown.rows, [Choice(say("Choose the cards too…"), "?cards")]])
     return shown
 
 
-def _scraps_with_a_choice(tale: Tale, seat: Seat) -> list[Choice]:
-    view, company = tale.view, tale.view.companies[seat]
+def _scraps_with_a_choice(narrator: GameNarrator, seat: Seat) -> list[Choice]:
+    view, company = narrator.view, narrator.view.companies[seat]
     ways = (way for plant in company.plants[:-1] for way in discards(view, seat, plant).items())
-    buttons = [auction.scrap_button(tale, move, lost) for move, lost in ways if power.has_card_choice(company, lost)]
+    buttons = [
+        auction.scrap_button(narrator, move, lost) for move, lost in ways if power.has_card_choice(company, lost)
+    ]
     return [replace(button, action=f"?@{button.action[1:]}") for button in buttons[:15]]
 
 
-def _scrap_panel(tale: Tale, seat: Seat, page: str) -> Panel:
+def _scrap_panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
     if page.startswith("@"):
-        return power.card_panel(tale, seat, page[1:])
-    rows = in_rows([*_scraps_with_a_choice(tale, seat), Choice(tale.say("Back"), "?")], 1)
-    return Panel([tale.say("Which plant will you scrap?")], rows)
+        return power.card_panel(narrator, seat, page[1:])
+    rows = in_rows([*_scraps_with_a_choice(narrator, seat), Choice(narrator.say("Back"), "?")], 1)
+    return Panel([narrator.say("Which plant will you scrap?")], rows)
 
 
-PANELS: dict[str, Callable[[Tale, Seat, str], Panel]] = {
+PANELS: dict[str, Callable[[GameNarrator, Seat, str], Panel]] = {
     Decision.AUCTION: auction.opening_panel,
     Decision.DISCARD: _scrap_panel,
     Decision.BUY: fuel.panel,
@@ -57,12 +59,12 @@ PANELS: dict[str, Callable[[Tale, Seat, str], Panel]] = {
 }
 
 
-def complete(tale: Tale, seat: Seat, command: str, typed: str) -> list[Suggestion]:
-    say, view, moves = tale.say, tale.view, auction.completions(tale, seat, command)
+def complete(narrator: GameNarrator, seat: Seat, command: str, typed: str) -> list[Suggestion]:
+    say, view, moves = narrator.say, narrator.view, auction.completions(narrator, seat, command)
     if command in ("buy", "cost"):
         for move in (best_basket(view, seat)[1], *(Buy((card,)) for card in buyable(view, seat))):
-            label = say("Buy {fuel} ({price})", fuel=fuel.say_cards(tale, move.cards), price=move.price)
+            label = say("Buy {fuel} ({price})", fuel=fuel.say_cards(narrator, move.cards), price=move.price)
             moves |= {write_move(view, move): label} if move.cards else {}
     elif command == "power":
-        moves = {write_move(view, run.move): power.describe(tale, run) for run in runs(view, seat)}
-    return suggestions(tale.say, moves, typed)
+        moves = {write_move(view, run.move): power.describe(narrator, run) for run in runs(view, seat)}
+    return suggestions(narrator.say, moves, typed)

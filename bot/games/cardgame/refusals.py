@@ -1,6 +1,6 @@
 """Why a move was not made, with the figures."""
 
-from bot.games.cardgame.actions import Tale, move_button
+from bot.games.cardgame.actions import GameNarrator, move_button
 from bot.games.cardgame.fuel import say_cards
 from bot.games.cardgame.power import say_held
 from bot.games.plants.phrases import say_offered, say_plant
@@ -33,12 +33,12 @@ WORDING = Wording(
 )
 
 
-def refuse(tale: Tale, seat: Seat, refusal: Refusal) -> Panel:
-    say, view = tale.say, tale.view
+def refuse(narrator: GameNarrator, seat: Seat, refusal: Refusal) -> Panel:
+    say, view = narrator.say, narrator.view
     match refusal:
         case refusals.WhichMove(readings):
             lines = [line(say.typed(f"/{write_move(view, move)}")) for move in readings[:8]]
-            rows = [[move_button(view, _reading(tale, move), move)] for move in readings[:8]]
+            rows = [[move_button(view, _reading(narrator, move), move)] for move in readings[:8]]
             return Panel([say("Which do you mean?"), *lines], [*rows, [Choice(say("Back"), "?")]])
         case refusals.NotOnSale(card):
             alike = terms.columns(say.t, (it for it in view.on_sale if it.fuel == card.fuel))
@@ -48,31 +48,31 @@ def refuse(tale: Tale, seat: Seat, refusal: Refusal) -> Panel:
             )
             return Panel([joined([missing, *alike])])
         case refusals.TooLittleOnSale(fuel, wanted, on_sale):
-            return Panel([sold_out(tale, fuel, wanted, on_sale)])
+            return Panel([sold_out(narrator, fuel, wanted, on_sale)])
         case refusals.NoRoom(fuel, wanted, room):
             rule = (
                 N_("In the final round, you buy for one run only.")
                 if view.is_final
                 else N_("Each stores twice what it burns.")
             )
-            return Panel([joined([no_room(tale, fuel, wanted, room), say(rule)])])
+            return Panel([joined([no_room(narrator, fuel, wanted, room), say(rule)])])
         case refusals.CrowdedOut():
             return Panel(
                 [say("The cheapest cards would not give that mix of gas and oil. Name the cards, with their prices.")]
             )
         case refusals.WrongCard(number):
-            cards = (line(n, ": ", say_held(tale, card)) for n, card in enumerate(view.companies[seat].cards, 1))
+            cards = (line(n, ": ", say_held(narrator, card)) for n, card in enumerate(view.companies[seat].cards, 1))
             return Panel([say("That move takes no more off card {n}.", n=number), *cards])
-    return refuse_plants(WORDING, tale, seat, refusal)
+    return refuse_plants(WORDING, narrator, seat, refusal)
 
 
-def _reading(tale: Tale, move: Move) -> Line:
-    say = tale.say
+def _reading(narrator: GameNarrator, move: Move) -> Line:
+    say = narrator.say
     match move:
         case Auction(plant):
-            return say("Auction {plant}", plant=say_offered(tale, plant))
+            return say("Auction {plant}", plant=say_offered(narrator, plant))
         case Discard(plant):
-            return say("Scrap {plant}", plant=say_plant(tale, plant))
+            return say("Scrap {plant}", plant=say_plant(narrator, plant))
         case Buy(cards):
-            return say("Buy {fuel} ({price})", fuel=say_cards(tale, cards), price=move.price)
-    return line(say.typed(f"/{write_move(tale.view, move)}"))
+            return say("Buy {fuel} ({price})", fuel=say_cards(narrator, cards), price=move.price)
+    return line(say.typed(f"/{write_move(narrator.view, move)}"))

@@ -1,10 +1,10 @@
 """The rules in our own words, with a table's own figures."""
 
-from bot.games.cardgame.actions import Tale
+from bot.games.cardgame.actions import GameNarrator
 from bot.games.plants.phrases import payouts_text
 from bot.games.presenter import Panel
 from bot.games.rulebook import HIDDEN_CASH, RENOVATION, SETS, USUAL_PLAYERS, Topic, look_up, plans_topic
-from bot.text import N_, Field, Line, Voice
+from bot.text import N_, Field, Line, Translator
 from engine.cardgame.components import FIGURES
 from engine.cardgame.sheet import SHEET
 from engine.cardgame.state import Decision, Phase, Setup, View
@@ -146,14 +146,14 @@ _EXPLANATIONS = {
 }
 
 
-def explain(tale: Tale) -> list[Line]:
-    assert tale.view.decision
+def explain(narrator: GameNarrator) -> list[Line]:
+    assert narrator.view.decision
     trust = [N_("In a game for two, the Trust takes a plant and fuel each round, for free: /rules trust")]
-    is_due = tale.view.trust is not None and tale.view.phase is Phase.AUCTION
-    return [tale.say(message) for message in (*_EXPLANATIONS[tale.view.decision], *trust * is_due)]
+    is_due = narrator.view.trust is not None and narrator.view.phase is Phase.AUCTION
+    return [narrator.say(message) for message in (*_EXPLANATIONS[narrator.view.decision], *trust * is_due)]
 
 
-def rules(say: Voice, view: View | None, text: str) -> Panel:
+def rules(say: Translator, view: View | None, text: str) -> Panel:
     setup = view.setup if view else Setup(USUAL_PLAYERS, SHEET.stand_in)
     figures: dict[str, Field] = {
         "cash": FIGURES.starting_cash,

@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.games import moves
 from bot.games.factory import advice, lookups, news, planning, prompts, refusals, rulebook
-from bot.games.factory.actions import move_code, spell
+from bot.games.factory.actions import expand_code, move_code
 from bot.games.lobby import press_switch, switch_buttons
 from bot.games.planning import plan_panel
 from bot.games.presenter import MoveCommand, Panel, Presenter
@@ -62,11 +62,11 @@ FACTORY_MANAGER = Presenter(
     result=lookups.result,
     panels=prompts.PANELS,
     code=move_code,
-    spell=spell,
+    expand_code=expand_code,
     refuse=refusals.refuse,
     warn=advice.warn,
     complete=prompts.complete,
-    plan_panel=partial(plan_panel, planning.PLAN_STEPS),
+    plan_panel=partial(plan_panel, planning.PLAN_SECTIONS),
     offers=planning.OFFERS,
     standings=lookups.standings,
     company=lookups.company,

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from bot.games.presenter import Choice, Telling
+from bot.games.presenter import Choice, Narrator
 from bot.text import Line, line
 from engine.factory.components import KINDS, Tile, Tiles
 from engine.factory.moves import Move, Run, Shop, Stock, write_move
@@ -20,7 +20,7 @@ from engine.refusals import Malformed
 from engine.types import Seat
 from render.factory import terms
 
-Tale: TypeAlias = Telling[View]
+GameNarrator: TypeAlias = Narrator[View]
 
 LONGEST_CODE = 46
 LETTERS = "smrpco"
@@ -94,7 +94,7 @@ def move_button(
     return Choice(label, f"{'Y' if confirmed else '!'}{move_code(view, seat, move)}", primary)
 
 
-def spell(view: View, code: str) -> str:
+def expand_code(view: View, code: str) -> str:
     if not code.startswith("$"):
         return code
     code, _, rest = code.partition(" ")
@@ -111,27 +111,27 @@ def _spelt(tiles: str) -> str:
     )
 
 
-def say_tile(tale: Tale, tile: Tile) -> str:
-    return terms.tile_name(tale.say.t, tile)
+def say_tile(narrator: GameNarrator, tile: Tile) -> str:
+    return terms.tile_name(narrator.say.t, tile)
 
 
-def tile_label(tale: Tale, tile: Tile) -> str:
-    return f"{say_tile(tale, tile)} · {terms.symbols(tile)}"
+def tile_label(narrator: GameNarrator, tile: Tile) -> str:
+    return f"{say_tile(narrator, tile)} · {terms.symbols(tile)}"
 
 
-def say_tiles(tale: Tale, tiles: Iterable[Tile]) -> str:
-    return terms.tiles_text(tale.say.t, tiles)
+def say_tiles(narrator: GameNarrator, tiles: Iterable[Tile]) -> str:
+    return terms.tiles_text(narrator.say.t, tiles)
 
 
-def say_workers(tale: Tale, count: int) -> str:
-    return terms.workers(tale.say.t, count)
+def say_workers(narrator: GameNarrator, count: int) -> str:
+    return terms.workers(narrator.say.t, count)
 
 
-def say_profit(tale: Tale, sums: Totals) -> Line:
+def say_profit(narrator: GameNarrator, sums: Totals) -> Line:
     """The expected one, with its range."""
-    least, expected, most = profit_range(tale.view, sums)
+    least, expected, most = profit_range(narrator.view, sums)
     return (
         line(expected)
         if least == most
-        else tale.say("about {n} ({least} to {most})", n=expected, least=least, most=most)
+        else narrator.say("about {n} ({least} to {most})", n=expected, least=least, most=most)
     )

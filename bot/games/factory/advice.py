@@ -1,7 +1,7 @@
 """Hints, and the questions asked before a likely slip. Neither names a total of cash."""
 
 from bot.games.factory import running, shopping
-from bot.games.factory.actions import Tale, move_button, say_profit, shop_code
+from bot.games.factory.actions import GameNarrator, move_button, say_profit, shop_code
 from bot.games.presenter import Choice, Panel
 from bot.text import Line, line
 from engine.bidding import Auction, Bid, Pass
@@ -13,18 +13,18 @@ from engine.frozen import replace
 from engine.types import Seat
 
 
-def warn(tale: Tale, seat: Seat, move: Move) -> Panel | None:
-    say, view = tale.say, tale.view
+def warn(narrator: GameNarrator, seat: Seat, move: Move) -> Panel | None:
+    say, view = narrator.say, narrator.view
     if isinstance(move, Run) and (better := mistakes.is_outdone(view, seat, move)):
         chosen = checked_shift(view.factories[seat], move)
         question = say(
             "That earns {income}, but you could earn {more}.",
-            income=say_profit(tale, chosen.totals),
-            more=say_profit(tale, better.totals),
+            income=say_profit(narrator, chosen.totals),
+            more=say_profit(narrator, better.totals),
         )
         return Panel(
             [question],
-            [[running.shift_button(tale, seat, it, it is better, confirmed=True)] for it in (better, chosen)],
+            [[running.shift_button(narrator, seat, it, it is better, confirmed=True)] for it in (better, chosen)],
         )
     if not isinstance(move, Shop):
         return None
@@ -42,14 +42,14 @@ def warn(tale: Tale, seat: Seat, move: Move) -> Panel | None:
         question = say(
             "That is your whole turn, and for {price} it does not pay: {preview}",
             price=checkout(view, seat, move).price,
-            preview=shopping.preview(tale, seat, move),
+            preview=shopping.preview(narrator, seat, move),
         )
         return Panel([question], [[Choice(say("Add to it…"), f"?b0{shop_code(move)}", primary=True)], anyway])
     return None
 
 
-def reason(tale: Tale, seat: Seat, move: Move) -> Line:
-    say = tale.say
+def reason(narrator: GameNarrator, seat: Seat, move: Move) -> Line:
+    say = narrator.say
     match move:
         case Auction():
             return say("That tile has the best balance of an early turn and a discount.")
@@ -60,5 +60,5 @@ def reason(tale: Tale, seat: Seat, move: Move) -> Line:
         case Stock():
             return say("That market suits your factory and your turn better than those of your rivals.")
         case Shop():
-            return shopping.preview(tale, seat, move)
-    return line(running.describe(tale, checked_shift(tale.view.factories[seat], move)), ".")
+            return shopping.preview(narrator, seat, move)
+    return line(running.describe(narrator, checked_shift(narrator.view.factories[seat], move)), ".")

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.games.factory.actions import Tale, move_button, say_workers
+from bot.games.factory.actions import GameNarrator, move_button, say_workers
 from bot.games.lobby import ticked
-from bot.games.panels import figures, in_rows
+from bot.games.panels import in_rows, read_numbers
 from bot.games.presenter import Choice, Panel, Rows
 from bot.text import N_, Line, line
 from engine.bidding import Auction
@@ -12,12 +12,14 @@ from engine.types import Seat
 from render.factory import terms
 
 
-def opening_prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
-    say, view, is_last = tale.say, tale.view, len(tale.view.offer) == 1
+def opening_prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
+    say, view, is_last = narrator.say, narrator.view, len(narrator.view.offer) == 1
     tiles = {tile: terms.turn_tile(say.t, view, tile) for tile in view.offer}
     lines = [
         say("{who}, choose a turn-order tile to auction.", who=who),
-        say("You have {workers} free, and must keep one.", workers=say_workers(tale, view.factories[seat].available)),
+        say(
+            "You have {workers} free, and must keep one.", workers=say_workers(narrator, view.factories[seat].available)
+        ),
         say("On offer: {tiles}. A lower one shops earlier.", tiles=say.listed(tiles.values())),
         say("Tap a tile, or type /auction {tile}", tile=view.offer[0]),
     ]
@@ -34,11 +36,11 @@ def opening_prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
     return Panel(lines, [*in_rows(choices, 2), higher])
 
 
-def opening_panel(tale: Tale, seat: Seat, page: str) -> Panel:
-    say, view, [chosen] = tale.say, tale.view, figures(page, 1)
+def opening_panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
+    say, view, [chosen] = narrator.say, narrator.view, read_numbers(page, 1)
     tiles = [Choice(ticked(say, say("Tile {tile}", tile=tile), tile == chosen), f"?{tile}") for tile in view.offer]
     bids = [
-        move_button(view, seat, line(say_workers(tale, n)), Auction(chosen, n))
+        move_button(view, seat, line(say_workers(narrator, n)), Auction(chosen, n))
         for n in range(1, view.highest_bid(seat) + 1)
     ]
     question = say(
@@ -47,30 +49,30 @@ def opening_panel(tale: Tale, seat: Seat, page: str) -> Panel:
     return Panel([question], [tiles * (len(tiles) > 1), *in_rows(bids, 3), [Choice(say("Back"), "?")]])
 
 
-def bid_prompt(tale: Tale, seats: Sequence[Seat], who: Line) -> Panel:
-    say, view, ring = tale.say, tale.view, tale.view.ring
+def bid_prompt(narrator: GameNarrator, seats: Sequence[Seat], who: Line) -> Panel:
+    say, view, ring = narrator.say, narrator.view, narrator.view.ring
     assert ring
     tile, most = (
         terms.turn_tile(say.t, view, ring.lot),
-        (line(tale.name(it), " ", view.highest_bid(it)) for it in seats),
+        (line(narrator.name(it), " ", view.highest_bid(it)) for it in seats),
     )
     lines = [
         say(
             "{who}: {player} leads for tile {tile}, with {workers}.",
             who=who,
-            player=tale.name(ring.leader),
+            player=narrator.name(ring.leader),
             tile=tile,
-            workers=say_workers(tale, ring.bid),
+            workers=say_workers(narrator, ring.bid),
         ),
         say("The most workers that each can bid: {counts}.", counts=say.listed(most)),
         say("Bid, pass, or tap a secret limit: I then bid for you, one worker at a time."),
     ]
-    return Panel(lines, bid_rows(tale))
+    return Panel(lines, bid_rows(narrator))
 
 
-def bid_rows(tale: Tale) -> Rows:
+def bid_rows(narrator: GameNarrator) -> Rows:
     """The same for every bidder, since a group shares them."""
-    say, view, ring = tale.say, tale.view, tale.view.ring
+    say, view, ring = narrator.say, narrator.view, narrator.view.ring
     assert ring
     higher = range(ring.bid + 2, max(map(view.highest_bid, ring.rivals)) + 1)
     answers = [Choice(say("Bid {bid}", bid=ring.bid + 1), f"!bid {ring.bid + 1}", True), Choice(say("Pass"), "!pass")]

@@ -1,8 +1,8 @@
 """The game's figures, on request."""
 
 from bot.games.factory import shopping
-from bot.games.factory.actions import Tale, say_profit
-from bot.games.panels import announce_result, purse
+from bot.games.factory.actions import GameNarrator, say_profit
+from bot.games.panels import announce_result, cash_lines
 from bot.text import Bold, Line, Quoted, joined, line
 from engine.factory import rules
 from engine.factory.components import SOLITARY
@@ -12,32 +12,34 @@ from engine.factory.refusals import NoSuchTile
 from engine.factory.running import as_shown, totals
 from engine.factory.shopping import checkout, demolishing_first, with_all_in_reach
 from engine.frozen import replace
-from engine.notation import words as lexis
+from engine.notation.words import split_words
 from engine.types import Seat
 from render.factory import alt_text, terms
 
 
-def heading(tale: Tale) -> Line:
-    return line(Bold(terms.heading(tale.say.t, tale.view)))
+def heading(narrator: GameNarrator) -> Line:
+    return line(Bold(terms.heading(narrator.say.t, narrator.view)))
 
 
-def standings(tale: Tale) -> list[Line]:
-    factories = [line(Quoted(alt_text.describe_totals(tale.scene, seat))) for seat in tale.view.order]
-    return [*factories, line(terms.energy_text(tale.say.t, tale.view), ".")]
+def standings(narrator: GameNarrator) -> list[Line]:
+    factories = [line(Quoted(alt_text.describe_totals(narrator.scene, seat))) for seat in narrator.view.order]
+    return [*factories, line(terms.energy_text(narrator.say.t, narrator.view), ".")]
 
 
-def result(tale: Tale) -> list[Line]:
-    outcome = rules.result(tale.view)
+def result(narrator: GameNarrator) -> list[Line]:
+    outcome = rules.result(narrator.view)
     assert outcome
     return [
-        heading(tale),
-        *announce_result(tale, outcome, tale.say("The most cash wins."), alt_text.describe_places(tale.scene)),
+        heading(narrator),
+        *announce_result(
+            narrator, outcome, narrator.say("The most cash wins."), alt_text.describe_places(narrator.scene)
+        ),
     ]
 
 
-def company(tale: Tale, seat: Seat) -> list[Line]:
+def company(narrator: GameNarrator, seat: Seat) -> list[Line]:
     """The first lines are short enough for a pop-up."""
-    say, factory = tale.say, as_shown(tale.view, seat)
+    say, factory = narrator.say, as_shown(narrator.view, seat)
     sums = totals(factory.floor, factory.off)
     figures = say(
         "Production {production}, storage {storage}, energy {energy}, free workers {free}. Profit {profit}.",
@@ -45,22 +47,22 @@ def company(tale: Tale, seat: Seat) -> list[Line]:
         storage=sums.storage,
         energy=sums.energy,
         free=factory.available,
-        profit=factory.books[-1].profit if tale.view.turn is None else say_profit(tale, sums),
+        profit=factory.books[-1].profit if narrator.view.turn is None else say_profit(narrator, sums),
     )
-    return [*purse(tale, seat), figures, *map(line, alt_text.describe_floor(say.t, factory))]
+    return [*cash_lines(narrator, seat), figures, *map(line, alt_text.describe_floor(say.t, factory))]
 
 
-def cost(tale: Tale, seat: Seat, text: str) -> list[Line]:
+def cost(narrator: GameNarrator, seat: Seat, text: str) -> list[Line]:
     """Tiles still in the supply can be priced too, and so can more than this turn's workers could fetch."""
-    say, view, factory = tale.say, tale.view, tale.view.factories[seat]
-    if not (words := lexis.split(marked(text))):
+    say, view, factory = narrator.say, narrator.view, narrator.view.factories[seat]
+    if not (words := split_words(marked(text))):
         on_sale = say("On sale: {tiles}.", tiles=terms.tiles_text(say.t, view.market, terms.tile_text))
         return [on_sale, say("/cost machine 13, hire 1 shows what a basket would do.")]
-    tale = replace(tale, view=with_all_in_reach(view, seat))
+    narrator = replace(narrator, view=with_all_in_reach(view, seat))
     try:
         move = read_shop(factory, view.market, words)
     except NoSuchTile:
-        move = read_shop(factory, tale.view.market, words)
+        move = read_shop(factory, narrator.view.market, words)
     named = {tile.kind for verb, tile in move.actions if verb == "buy"} - {
         tile.kind for verb, tile in move.actions if verb == "demolish"
     }
@@ -68,10 +70,10 @@ def cost(tale: Tale, seat: Seat, text: str) -> list[Line]:
         move = move.then("demolish", replaced)
     move = replace(demolishing_first(view, seat, move), extend=True)
     notes = [say("That is with your last discount: the auction sets a new one.")] * view.is_ahead(seat, "auction")
-    after, _, price = checkout(tale.view, seat, move)
-    basket = shopping.say_basket(tale, replace(move, extend=after.extensions > factory.extensions))
+    after, _, price = checkout(narrator.view, seat, move)
+    basket = shopping.say_basket(narrator, replace(move, extend=after.extensions > factory.extensions))
     return [
-        joined([say("Basket: {basket}, for {price}.", basket=basket, price=price), *purse(tale, seat)]),
-        shopping.preview(tale, seat, move),
+        joined([say("Basket: {basket}, for {price}.", basket=basket, price=price), *cash_lines(narrator, seat)]),
+        shopping.preview(narrator, seat, move),
         *notes,
     ]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from bot.chat import Suggestion
 from bot.games.factory import auction, running, shopping, stocking
-from bot.games.factory.actions import Tale, say_workers
+from bot.games.factory.actions import GameNarrator, say_workers
 from bot.games.panels import suggestions
 from bot.games.presenter import Panel
 from bot.text import Line, line
@@ -17,7 +17,7 @@ from engine.types import Seat
 from render.factory import terms
 
 _PROMPTS = {Phase.AUCTION: auction.opening_prompt, Phase.STOCK: stocking.prompt, Phase.SHOP: shopping.prompt}
-PANELS: dict[str, Callable[[Tale, Seat, str], Panel]] = {
+PANELS: dict[str, Callable[[GameNarrator, Seat, str], Panel]] = {
     Decision.AUCTION: auction.opening_panel,
     Decision.STOCK: stocking.panel,
     Decision.SHOP: shopping.panel,
@@ -25,15 +25,15 @@ PANELS: dict[str, Callable[[Tale, Seat, str], Panel]] = {
 }
 
 
-def prompt(tale: Tale, seats: Sequence[Seat], who: Line) -> Panel:
-    if tale.view.ring or tale.view.phase is Phase.RUN:
-        return (auction.bid_prompt if tale.view.ring else running.prompt)(tale, seats, who)
-    return _PROMPTS[tale.view.phase](tale, seats[0], who)
+def prompt(narrator: GameNarrator, seats: Sequence[Seat], who: Line) -> Panel:
+    if narrator.view.ring or narrator.view.phase is Phase.RUN:
+        return (auction.bid_prompt if narrator.view.ring else running.prompt)(narrator, seats, who)
+    return _PROMPTS[narrator.view.phase](narrator, seats[0], who)
 
 
-def complete(tale: Tale, seat: Seat, command: str, typed: str) -> list[Suggestion]:
+def complete(narrator: GameNarrator, seat: Seat, command: str, typed: str) -> list[Suggestion]:
     """In a list of tiles, it is the last that is completed."""
-    view, t, factory = tale.view, tale.say.t, tale.view.factories[seat]
+    view, t, factory = narrator.view, narrator.say.t, narrator.view.factories[seat]
     tops = tuple(tile for kind in range(len(KINDS)) for tile in cheapest(view.supply, kind))
     earlier = "".join(typed.rpartition(",")[:2])
     among = {"buy": view.market, "cost": view.market, "demolish": factory.floor, "stock": tops}.get(command, ())
@@ -43,7 +43,9 @@ def complete(tale: Tale, seat: Seat, command: str, typed: str) -> list[Suggestio
     if command == "auction":
         moves = {f"auction {tile}": line(terms.turn_tile(t, view, tile)) for tile in view.offer}
     elif command == "bid" and view.ring:
-        moves = {f"bid {n}": line(say_workers(tale, n)) for n in range(view.ring.bid + 1, view.highest_bid(seat) + 1)}
+        moves = {
+            f"bid {n}": line(say_workers(narrator, n)) for n in range(view.ring.bid + 1, view.highest_bid(seat) + 1)
+        }
     elif command == "run":
-        moves = {write_move(view, shift.move): running.describe(tale, shift) for shift in shifts(view, factory)}
-    return suggestions(tale.say, moves, typed)
+        moves = {write_move(view, shift.move): running.describe(narrator, shift) for shift in shifts(view, factory)}
+    return suggestions(narrator.say, moves, typed)

@@ -1,7 +1,7 @@
 """Why a move was not made, with the figures."""
 
 from bot.games.factory import auction
-from bot.games.factory.actions import Tale, move_button, say_tile, say_tiles, say_workers
+from bot.games.factory.actions import GameNarrator, move_button, say_tile, say_tiles, say_workers
 from bot.games.presenter import Choice, Panel
 from bot.games.refusals import BID_ASKED, BID_AWAITED, NO_SUCH_OPTION, PASS_USAGE, Wording
 from bot.text import N_, Line, joined
@@ -54,8 +54,8 @@ _MISSING = {
 }
 
 
-def refuse(tale: Tale, seat: Seat, refusal: Refusal) -> Panel:
-    say, view = tale.say, tale.view
+def refuse(narrator: GameNarrator, seat: Seat, refusal: Refusal) -> Panel:
+    say, view = narrator.say, narrator.view
     if isinstance(refusal, refusals.ExtendOrReserve):
         extending, waiting = refusal.readings
         labels = say("Extend the hall, for {fee} a space", fee=FIGURES.extension_fee), say("Keep it in the reserve")
@@ -66,13 +66,13 @@ def refuse(tale: Tale, seat: Seat, refusal: Refusal) -> Panel:
             "Your hall is full. Add “extend” to pay for a space, or “demolish” a tile, or “reserve” the new one."
         )
         return Panel([question], [*rows, [Choice(say("Back"), "?")]])
-    reason = _about_bids(tale, refusal) or _about_tiles(tale, refusal) or _about_running(tale, refusal)
+    reason = _about_bids(narrator, refusal) or _about_tiles(narrator, refusal) or _about_running(narrator, refusal)
     is_outbid = isinstance(refusal, BidTooLow) and view.ring  # its buttons show an older bid
-    return Panel([reason or WORDING.common(tale, seat, refusal)], auction.bid_rows(tale) if is_outbid else ())
+    return Panel([reason or WORDING.common(narrator, seat, refusal)], auction.bid_rows(narrator) if is_outbid else ())
 
 
-def _about_bids(tale: Tale, refusal: Refusal) -> Line | None:
-    say, offer = tale.say, tale.say.one_of(tale.view.offer)
+def _about_bids(narrator: GameNarrator, refusal: Refusal) -> Line | None:
+    say, offer = narrator.say, narrator.say.one_of(narrator.view.offer)
     match refusal:
         case MustOpen():
             return say("Everyone takes a turn-order tile, if only for 0 workers. Choose {tiles}.", tiles=offer)
@@ -80,13 +80,15 @@ def _about_bids(tale: Tale, refusal: Refusal) -> Line | None:
             return say("Tile {tile} is not on offer. Choose {tiles}.", tile=tile, tiles=offer)
         case refusals.TooFewWorkers(bid, most):
             return say(
-                "You can bid at most {workers}, not {n}: one must stay free.", workers=say_workers(tale, most), n=bid
+                "You can bid at most {workers}, not {n}: one must stay free.",
+                workers=say_workers(narrator, most),
+                n=bid,
             )
     return None
 
 
-def _about_tiles(tale: Tale, refusal: Refusal) -> Line | None:
-    say = tale.say
+def _about_tiles(narrator: GameNarrator, refusal: Refusal) -> Line | None:
+    say = narrator.say
     match refusal:
         case refusals.WrongCount(count, fewest, most):
             message = N_("Put one tile on the market for each free worker: {fewest}, not {n}.")
@@ -95,13 +97,13 @@ def _about_tiles(tale: Tale, refusal: Refusal) -> Line | None:
         case refusals.NotCheapest(tile, cheapest):
             return say(
                 "A column gives its cheapest tile first: {first}, before {tile}.",
-                first=say_tiles(tale, cheapest),
-                tile=say_tile(tale, tile),
+                first=say_tiles(narrator, cheapest),
+                tile=say_tile(narrator, tile),
             )
         case refusals.ColumnEmpty(kind):
             return say("{kind}: that column has too few tiles left.", kind=terms.kind_name(say.t, kind))
         case refusals.NoSuchTile(name, place, there):
-            others = [say("Of that type: {tiles}.", tiles=say_tiles(tale, there))] * bool(there)
+            others = [say("Of that type: {tiles}.", tiles=say_tiles(narrator, there))] * bool(there)
             return joined([say(_MISSING[place], tile=say.typed(name)), *others])
         case refusals.WhichTile(tiles):
             return say(
@@ -116,24 +118,24 @@ def _about_tiles(tale: Tale, refusal: Refusal) -> Line | None:
         case refusals.HallFull(tile):
             return say(
                 "Your hall is full and fully extended. Demolish a tile first, or write “reserve {tile}”.",
-                tile=say_tile(tale, tile),
+                tile=say_tile(narrator, tile),
             )
         case refusals.OnlyOne(owned):
             return say(
                 "You may own only one tile of that type. Demolish {tile} first; one in the reserve must be installed "
                 "for that.",
-                tile=say_tile(tale, owned),
+                tile=say_tile(narrator, owned),
             )
         case refusals.TooManyHired(most):
-            return say("You may hire at most {workers}.", workers=say_workers(tale, most))
+            return say("You may hire at most {workers}.", workers=say_workers(narrator, most))
     return None
 
 
-def _about_running(tale: Tale, refusal: Refusal) -> Line | None:
-    say = tale.say
+def _about_running(narrator: GameNarrator, refusal: Refusal) -> Line | None:
+    say = narrator.say
     match refusal:
         case refusals.AlwaysOn(tile):
-            return say("Only machines and robots can be left off, not {tile}.", tile=say_tile(tale, tile))
+            return say("Only machines and robots can be left off, not {tile}.", tile=say_tile(narrator, tile))
         case refusals.TooManyRobots(robots, machines):
             return say(
                 "Each running robot needs a running machine. Robots: {robots}; machines: {machines}.",
@@ -143,9 +145,9 @@ def _about_running(tale: Tale, refusal: Refusal) -> Line | None:
         case refusals.ShortOfStaff(needed, staff):
             return say(
                 "That needs {workers}. You have {staff}, and one must stay free.",
-                workers=say_workers(tale, needed),
+                workers=say_workers(narrator, needed),
                 staff=staff,
             )
         case refusals.CannotFree(most):
-            return say("You can keep at most {workers} free.", workers=say_workers(tale, most))
+            return say("You can keep at most {workers} free.", workers=say_workers(narrator, most))
     return None

@@ -1,10 +1,10 @@
 """The rules in our own words, with a table's own figures."""
 
-from bot.games.factory.actions import Tale
+from bot.games.factory.actions import GameNarrator
 from bot.games.lobby import describe_set, describe_switches
 from bot.games.presenter import Panel
 from bot.games.rulebook import HIDDEN_CASH, SETS, USUAL_PLAYERS, Topic, look_up, plans_topic
-from bot.text import N_, Field, Line, Voice
+from bot.text import N_, Field, Line, Translator
 from engine.factory.components import FIGURES
 from engine.factory.sheet import SHEET
 from engine.factory.state import Decision, Setup, View
@@ -148,12 +148,12 @@ _EXPLANATIONS = {
 }
 
 
-def explain(tale: Tale) -> list[Line]:
-    assert tale.view.decision
-    return [tale.say(message) for message in _EXPLANATIONS[tale.view.decision]]
+def explain(narrator: GameNarrator) -> list[Line]:
+    assert narrator.view.decision
+    return [narrator.say(message) for message in _EXPLANATIONS[narrator.view.decision]]
 
 
-def rules(say: Voice, view: View | None, text: str) -> Panel:
+def rules(say: Translator, view: View | None, text: str) -> Panel:
     setup = view.setup if view else Setup(USUAL_PLAYERS, SHEET.stand_in)
     in_play = sorted({*setup.limits.starting, *setup.limits.stack})
     figures: dict[str, Field] = {
@@ -173,7 +173,7 @@ def rules(say: Voice, view: View | None, text: str) -> Panel:
     return look_up("factory", _TOPICS, say, text, figures, has_table=view is not None)
 
 
-def describe_options(say: Voice, options: Json) -> list[Line]:
+def describe_options(say: Translator, options: Json) -> list[Line]:
     return [
         describe_set(say, options, STAND_IN),
         *[say(FIRST_GAME)] * bool(options.get("first-game")),

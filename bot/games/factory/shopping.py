@@ -4,9 +4,18 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from bot.games.factory.actions import LONGEST_CODE, Tale, move_button, say_profit, say_tile, say_tiles, shop_code, spell
+from bot.games.factory.actions import (
+    LONGEST_CODE,
+    GameNarrator,
+    expand_code,
+    move_button,
+    say_profit,
+    say_tile,
+    say_tiles,
+    shop_code,
+)
 from bot.games.lobby import ticked
-from bot.games.panels import in_rows, purse, turning
+from bot.games.panels import cash_lines, in_rows, next_page_button
 from bot.games.presenter import Choice, Panel, Rows
 from bot.text import N_, Line, joined, line
 from engine.factory.components import FIGURES, OLD_STORAGE, SOLITARY, Tiles
@@ -17,7 +26,7 @@ from engine.factory.running import profit_range
 from engine.factory.shopping import checkout, fee
 from engine.factory.state import Factory
 from engine.frozen import replace
-from engine.notation import words as lexis
+from engine.notation.words import split_words
 from engine.refusals import Illegal, Malformed
 from engine.types import Seat
 from render.factory import terms
@@ -25,27 +34,27 @@ from render.factory import terms
 CHOICES_A_PAGE = 10
 
 
-def preview(tale: Tale, seat: Seat, move: Shop) -> Line:
+def preview(narrator: GameNarrator, seat: Seat, move: Shop) -> Line:
     """The best way to run the factory after this turn, beside the best after an empty one."""
-    kept = 0 if tale.view.is_ahead(seat, "shop") else tale.view.factories[seat].seasonal
-    before, after = (best_shift(tale.view, seat, replace(it, hire=max(kept, it.hire))) for it in (Shop(), move))
+    kept = 0 if narrator.view.is_ahead(seat, "shop") else narrator.view.factories[seat].seasonal
+    before, after = (best_shift(narrator.view, seat, replace(it, hire=max(kept, it.hire))) for it in (Shop(), move))
 
     def change(old: int, new: int) -> str:
         return str(new) if old == new else f"{old} → {new}"
 
-    earlier, now = (profit_range(tale.view, shift.totals)[1] for shift in (before, after))
-    return tale.say(
+    earlier, now = (profit_range(narrator.view, shift.totals)[1] for shift in (before, after))
+    return narrator.say(
         "Production {production}, storage {storage}, energy {energy}, free workers {free}. Profit {profit}.",
         production=change(before.totals.production, after.totals.production),
         storage=change(before.totals.storage, after.totals.storage),
         energy=change(before.totals.energy, after.totals.energy),
         free=change(before.free, after.free),
-        profit=line(f"{earlier} → " * (earlier != now), say_profit(tale, after.totals)),
+        profit=line(f"{earlier} → " * (earlier != now), say_profit(narrator, after.totals)),
     )
 
 
-def say_basket(tale: Tale, move: Shop) -> Line:
-    say = tale.say
+def say_basket(narrator: GameNarrator, move: Shop) -> Line:
+    say = narrator.say
     words = {
         "demolish": N_("demolish {tiles}"),
         "buy": N_("buy {tiles}"),
@@ -53,16 +62,16 @@ def say_basket(tale: Tale, move: Shop) -> Line:
         "install": N_("install {tiles}"),
     }
     tiles = {verb: [action.tile for action in move.actions if action.verb == verb] for verb in words}
-    parts = [say(message, tiles=say_tiles(tale, tiles[verb])) for verb, message in words.items() if tiles[verb]]
+    parts = [say(message, tiles=say_tiles(narrator, tiles[verb])) for verb, message in words.items() if tiles[verb]]
     parts += [say("extend the hall")] * move.extend + [say("hire {n}", n=move.hire)] * (move.hire > 0)
     return joined(parts, "; ") if parts else say("nothing")
 
 
-def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
-    say, view, factory = tale.say, tale.view, tale.view.factories[seat]
+def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
+    say, view, factory = narrator.say, narrator.view, narrator.view.factories[seat]
     actions = say.plural("{n} purchase or demolition", "{n} purchases or demolitions", factory.available)
     lines = [
-        joined([say("{who}, shop: up to {actions}.", who=who, actions=actions), *purse(tale, seat)]),
+        joined([say("{who}, shop: up to {actions}.", who=who, actions=actions), *cash_lines(narrator, seat)]),
         say("On sale: {tiles}.", tiles=terms.tiles_text(say.t, view.market, terms.tile_text)),
         say(
             "Your discount is {discount}; buttons show what you pay. A seasonal worker costs you {fee}.",
@@ -71,45 +80,47 @@ def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
         ),
         *[say("Your seasonal workers leave now, unless you hire them again.")] * bool(factory.seasonal),
         *[say("This round's profit counts double, as shown.")] * view.is_final,
-        say("As it stands: {preview}", preview=preview(tale, seat, Shop())),
+        say("As it stands: {preview}", preview=preview(narrator, seat, Shop())),
         say(
             "You shop once this round: + fills a basket and shows its effect. Or type /buy {tile}, hire 1",
-            tile=say_tile(tale, (*view.market, *view.supply, OLD_STORAGE)[0]),
+            tile=say_tile(narrator, (*view.market, *view.supply, OLD_STORAGE)[0]),
         ),
     ]
     nothing = move_button(view, seat, say("Buy nothing"), Shop())
-    return Panel(lines, [*basket_rows(tale, seat, Shop(), "b0", "?"), [nothing]])
+    return Panel(lines, [*basket_rows(narrator, seat, Shop(), "b0", "?"), [nothing]])
 
 
-def read_page(tale: Tale, seat: Seat, page: str, market: Tiles) -> tuple[str, Shop]:
+def read_page(narrator: GameNarrator, seat: Seat, page: str, market: Tiles) -> tuple[str, Shop]:
     """A page is a tab with its first choice, and then the basket's code: `b0$Bm13H1`."""
     tab, dollar, code = page.partition("$")
     if not re.fullmatch(r"[brd]\d{1,2}", tab) or not dollar:
         raise Malformed("button")
-    return tab, read_shop(tale.view.factories[seat], market, lexis.split(spell(tale.view, dollar + code)))
+    return tab, read_shop(narrator.view.factories[seat], market, split_words(expand_code(narrator.view, dollar + code)))
 
 
-def panel(tale: Tale, seat: Seat, page: str) -> Panel:
-    say, view, cash = tale.say, tale.view, tale.view.cash[seat]
-    tab, move = read_page(tale, seat, page, view.market)
+def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
+    say, view, cash = narrator.say, narrator.view, narrator.view.cash[seat]
+    tab, move = read_page(narrator, seat, page, view.market)
     price = checkout(view, seat, move).price
     label = say("Pay {price}", price=price)
     label = label if cash is None else say("{purchase}, {left} left", purchase=label, left=cash - price)
-    profit = say("profit {profit}", profit=say_profit(tale, best_shift(view, seat, move).totals))
+    profit = say("profit {profit}", profit=say_profit(narrator, best_shift(view, seat, move).totals))
     confirm = move_button(view, seat, line(label, "; ", profit), move, primary=True)
     lines = [
-        preview(tale, seat, move),
-        say("Basket: {basket}, for {price}.", basket=say_basket(tale, move), price=price),
+        preview(narrator, seat, move),
+        say("Basket: {basket}, for {price}.", basket=say_basket(narrator, move), price=price),
     ]
-    return Panel(lines, [[confirm], *basket_rows(tale, seat, move, tab, "?", [Choice(say("Start again"), "?")])])
+    return Panel(lines, [[confirm], *basket_rows(narrator, seat, move, tab, "?", [Choice(say("Start again"), "?")])])
 
 
-def basket_rows(tale: Tale, seat: Seat, move: Shop, tab: str, page: str, last: Sequence[Choice] = ()) -> Rows:
+def basket_rows(
+    narrator: GameNarrator, seat: Seat, move: Shop, tab: str, page: str, last: Sequence[Choice] = ()
+) -> Rows:
     """What could join the basket: on the tab `b` purchases, on `r` those for the reserve, on `d` demolitions."""
-    say, view, start = tale.say, tale.view, int(tab[1:])
+    say, view, start = narrator.say, narrator.view, int(tab[1:])
     choices = [
         Choice(label, action)
-        for label, larger in _additions(tale, seat, move, tab[0])
+        for label, larger in _additions(narrator, seat, move, tab[0])
         if len(action := f"{page}b0{shop_code(larger)}") <= LONGEST_CODE - 8 * (page != "?")
     ]
     code, cash = shop_code(move), view.cash[seat]
@@ -126,14 +137,14 @@ def basket_rows(tale: Tale, seat: Seat, move: Shop, tab: str, page: str, last: S
     tabs = [
         Choice(title, f"{page}{name}0{code}")
         for name, title in titles.items()
-        if name != tab[0] and any(_additions(tale, seat, move, name))
+        if name != tab[0] and any(_additions(narrator, seat, move, name))
     ]
-    more = turning(say("More…"), start, CHOICES_A_PAGE, len(choices), lambda it: f"{page}{tab[0]}{it}{code}")
+    more = next_page_button(say("More…"), start, CHOICES_A_PAGE, len(choices), lambda it: f"{page}{tab[0]}{it}{code}")
     return [*in_rows(choices[start : start + CHOICES_A_PAGE], 1), hires, tabs, [*more, *last]]
 
 
-def _additions(tale: Tale, seat: Seat, move: Shop, tab: str) -> Iterator[tuple[Line, Shop]]:
-    say, view, cash = tale.say, tale.view, tale.view.cash[seat]
+def _additions(narrator: GameNarrator, seat: Seat, move: Shop, tab: str) -> Iterator[tuple[Line, Shop]]:
+    say, view, cash = narrator.say, narrator.view, narrator.view.cash[seat]
     factory, market, before = checkout(view, seat, move)
     options: dict[str, list[tuple[Verb, Tiles, str]]] = {
         "b": [("install", factory.reserve, N_("Install {item} ({price})")), ("buy", market, N_("+{item} ({price})"))],
@@ -142,13 +153,13 @@ def _additions(tale: Tale, seat: Seat, move: Shop, tab: str) -> Iterator[tuple[L
     }
     for verb, tiles, message in options[tab]:
         for tile in dict.fromkeys(tiles):
-            larger, label = _making_room(tale, seat, move, factory, Action(verb, tile))
+            larger, label = _making_room(narrator, seat, move, factory, Action(verb, tile))
             with suppress(Illegal):
                 price = checkout(view, seat, larger).price
                 if cash is None or price <= cash:
                     yield (
                         line(
-                            say(message, item=say_tile(tale, tile), price=price - before),
+                            say(message, item=say_tile(narrator, tile), price=price - before),
                             label,
                             " · ",
                             terms.symbols(tile),
@@ -157,12 +168,12 @@ def _additions(tale: Tale, seat: Seat, move: Shop, tab: str) -> Iterator[tuple[L
                     )
 
 
-def _making_room(tale: Tale, seat: Seat, move: Shop, factory: Factory, action: Action) -> tuple[Shop, Line]:
+def _making_room(narrator: GameNarrator, seat: Seat, move: Shop, factory: Factory, action: Action) -> tuple[Shop, Line]:
     """The basket with the action, and with what it takes to find the tile a space."""
     verb, tile = action
     rivals = [other for other in factory.floor if other.kind == tile.kind and verb == "buy" and tile.kind in SOLITARY]
-    if rivals and rivals[0] in tale.view.factories[seat].floor:
-        return move.then("demolish", rivals[0]).then(*action), line(", ", tale.say("replacing yours"))
+    if rivals and rivals[0] in narrator.view.factories[seat].floor:
+        return move.then("demolish", rivals[0]).then(*action), line(", ", narrator.say("replacing yours"))
     if verb in ("buy", "install") and tile.kind not in SOLITARY and not factory.spaces:
-        return replace(move.then(*action), extend=True), line(", ", tale.say("extending"))
+        return replace(move.then(*action), extend=True), line(", ", narrator.say("extending"))
     return move.then(*action), line()

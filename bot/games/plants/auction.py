@@ -2,46 +2,46 @@
 
 from collections.abc import Sequence
 
-from bot.games.panels import figures, in_rows, purse
-from bot.games.plants.phrases import PlantTale, say_fuel, say_offered, say_plant, say_plants, short
+from bot.games.panels import cash_lines, in_rows, read_numbers
+from bot.games.plants.phrases import PlantNarrator, say_fuel, say_offered, say_plant, say_plants, short
 from bot.games.presenter import Choice, Panel
 from bot.text import N_, Line, joined, line
 from engine.bidding import Auction, Bid, Pass
 from engine.notation.reading import write_bidding
 from engine.plants.auction import Discard, discards, write_discard
-from engine.plants.position import Floor
-from engine.plants.storage import Stock
+from engine.plants.position import PlantPosition
+from engine.plants.storage import FuelCounts
 from engine.refusals import Malformed, OutOfTurn
 from engine.types import Seat
 from render.plants.terms import renovation_text
 
 KEYPAD = 15
-STEPS = (-5, -1, 1, 5)
+INCREMENTS = (-5, -1, 1, 5)
 
 
-def _can_pay(view: Floor, seat: Seat, price: int) -> bool:
+def _can_pay(view: PlantPosition, seat: Seat, price: int) -> bool:
     cash = view.cash[seat]
     return cash is None or price <= cash
 
 
-def _button(view: Floor, label: Line, move: Auction | Bid | Pass, primary: bool = False) -> Choice:
+def _button(view: PlantPosition, label: Line, move: Auction | Bid | Pass, primary: bool = False) -> Choice:
     return Choice(label, f"!{write_bidding(view, move)}", primary)
 
 
-def prompt(tale: PlantTale, seats: Sequence[Seat], who: Line, holdings: Sequence[Line]) -> Panel:
+def prompt(narrator: PlantNarrator, seats: Sequence[Seat], who: Line, holdings: Sequence[Line]) -> Panel:
     """`holdings` tells a single player where their company stands."""
-    own = joined([*purse(tale, seats[0]), *holdings])
-    if tale.view.scrapping is not None:
-        return _scrap_prompt(tale, seats[0], who)
-    if tale.view.ring is None:
-        return _opening_prompt(tale, seats[0], who, own)
-    purses = [line(tale.name(seat), " ", cash) for seat in seats if (cash := tale.view.cash[seat]) is not None]
-    known = [tale.say("Cash: {purses}.", purses=tale.say.listed(purses))] if purses else []
-    return Panel([_lot(tale, who), *(known if seats[1:] else [own]), _how_to_bid(tale)], bid_rows(tale))
+    own = joined([*cash_lines(narrator, seats[0]), *holdings])
+    if narrator.view.scrapping is not None:
+        return _scrap_prompt(narrator, seats[0], who)
+    if narrator.view.ring is None:
+        return _opening_prompt(narrator, seats[0], who, own)
+    purses = [line(narrator.name(seat), " ", cash) for seat in seats if (cash := narrator.view.cash[seat]) is not None]
+    known = [narrator.say("Cash: {purses}.", purses=narrator.say.listed(purses))] if purses else []
+    return Panel([_lot(narrator, who), *(known if seats[1:] else [own]), _how_to_bid(narrator)], bid_rows(narrator))
 
 
-def _opening_prompt(tale: PlantTale, seat: Seat, who: Line, holdings: Line) -> Panel:
-    say, view = tale.say, tale.view
+def _opening_prompt(narrator: PlantNarrator, seat: Seat, who: Line, holdings: Line) -> Panel:
+    say, view = narrator.say, narrator.view
     is_last, affordable = len(view.waiting) == 1, view.affordable(seat)
     message = {
         (False, True): N_("{who}, choose a plant to auction. Everyone buys one in round 1."),
@@ -52,13 +52,13 @@ def _opening_prompt(tale: PlantTale, seat: Seat, who: Line, holdings: Line) -> P
     lines = [
         say(message, who=who),
         holdings,
-        say("On offer: {plants}.", plants=joined((say_offered(tale, it) for it in view.offer), "; ")),
-        *_renovation(tale, seat),
+        say("On offer: {plants}.", plants=joined((say_offered(narrator, it) for it in view.offer), "; ")),
+        *_renovation(narrator, seat),
         say("Tap a plant, or type /auction {plant}", plant=view.label((affordable or view.offer)[0])),
     ]
     label = N_("Take {plant}") if is_last else N_("Auction {plant}")
     rows = [
-        [_button(view, say(label, plant=say_offered(tale, it)), Auction(it, view.lowest_bid(it)), True)]
+        [_button(view, say(label, plant=say_offered(narrator, it)), Auction(it, view.lowest_bid(it)), True)]
         for it in affordable
     ]
     higher = [] if is_last else [Choice(say("Open higher…"), "?plants")]
@@ -66,23 +66,25 @@ def _opening_prompt(tale: PlantTale, seat: Seat, who: Line, holdings: Line) -> P
     return Panel(lines, [*rows, higher + decline])
 
 
-def _renovation(tale: PlantTale, seat: Seat) -> list[Line]:
-    view = tale.view
+def _renovation(narrator: PlantNarrator, seat: Seat) -> list[Line]:
+    view = narrator.view
     is_due = view.renovation and len(view.companies[seat].plants) >= view.plant_limit
-    return [line(renovation_text(tale.say.t, view), ".")] if is_due else []
+    return [line(renovation_text(narrator.say.t, view), ".")] if is_due else []
 
 
-def opening_panel(tale: PlantTale, seat: Seat, page: str) -> Panel:
-    say, view = tale.say, tale.view
+def opening_panel(narrator: PlantNarrator, seat: Seat, page: str) -> Panel:
+    say, view = narrator.say, narrator.view
     if page == "plants":
-        choices = [Choice(say_offered(tale, it), f"?{it}.{view.lowest_bid(it) + 1}") for it in view.affordable(seat, 1)]
+        choices = [
+            Choice(say_offered(narrator, it), f"?{it}.{view.lowest_bid(it) + 1}") for it in view.affordable(seat, 1)
+        ]
         return Panel(
             [say("Which plant will you open above its lowest bid?")], [*in_rows(choices, 1), [Choice(say("Back"), "?")]]
         )
-    plant, first = figures(page, 2)
+    plant, first = read_numbers(page, 2)
     if plant not in view.offer:
         raise Malformed("button")
-    lines = [say("Your opening bid for plant {plant}:", plant=view.label(plant)), *purse(tale, seat)]
+    lines = [say("Your opening bid for plant {plant}:", plant=view.label(plant)), *cash_lines(narrator, seat)]
     amounts, lowest = (
         [bid for bid in range(first, first + KEYPAD) if _can_pay(view, seat, bid)],
         view.lowest_bid(plant) + 1,
@@ -93,42 +95,44 @@ def opening_panel(tale: PlantTale, seat: Seat, page: str) -> Panel:
     return Panel(lines, [*keys, [*turning, Choice(say("Back"), "?")]])
 
 
-def _lot(tale: PlantTale, who: Line) -> Line:
-    ring = tale.view.ring
+def _lot(narrator: PlantNarrator, who: Line) -> Line:
+    ring = narrator.view.ring
     assert ring
     message = N_("{who}: {player} leads at {bid} for plant {plant}.")
-    return tale.say(message, who=who, player=tale.name(ring.leader), bid=ring.bid, plant=say_plant(tale, ring.lot))
-
-
-def _how_to_bid(tale: PlantTale) -> Line:
-    assert tale.view.ring
-    return tale.say(
-        "Bid or pass. Or count up a secret limit from {bid} on the keypad, and tap OK: "
-        "I then bid for you, one Elektro at a time.",
-        bid=tale.view.ring.bid,
+    return narrator.say(
+        message, who=who, player=narrator.name(ring.leader), bid=ring.bid, plant=say_plant(narrator, ring.lot)
     )
 
 
-def bid_rows(tale: PlantTale) -> list[list[Choice]]:
+def _how_to_bid(narrator: PlantNarrator) -> Line:
+    assert narrator.view.ring
+    return narrator.say(
+        "Bid or pass. Or count up a secret limit from {bid} on the keypad, and tap OK: "
+        "I then bid for you, one Elektro at a time.",
+        bid=narrator.view.ring.bid,
+    )
+
+
+def bid_rows(narrator: PlantNarrator) -> list[list[Choice]]:
     """The same for every bidder, since a group shares them."""
-    say, view, ring = tale.say, tale.view, tale.view.ring
+    say, view, ring = narrator.say, narrator.view, narrator.view.ring
     assert ring
     answers = [
         _button(view, say("Bid {bid}", bid=ring.bid + 1), Bid(ring.bid + 1), primary=True),
         _button(view, say("Pass"), Pass()),
         *[Choice(say("Pass this round"), "!pass this round")] * (not view.must_open),
     ]
-    return [answers, *_secret_keys(tale)]
+    return [answers, *_secret_keys(narrator)]
 
 
-def _secret_keys(tale: PlantTale) -> list[list[Choice]]:
-    keys = [Choice(line(f"{step:+}".replace("-", "−")), f"#{step}") for step in STEPS]
-    return [[*keys, Choice(tale.say("OK"), "#ok")], [Choice(tale.say("Bid that much at once"), "#bid")]]
+def _secret_keys(narrator: PlantNarrator) -> list[list[Choice]]:
+    keys = [Choice(line(f"{step:+}".replace("-", "−")), f"#{step}") for step in INCREMENTS]
+    return [[*keys, Choice(narrator.say("OK"), "#ok")], [Choice(narrator.say("Bid that much at once"), "#bid")]]
 
 
-def press_key(tale: PlantTale, seat: Seat, draft: int | None, key: str) -> tuple[int, Panel] | str:
-    ring, cash = tale.view.ring, tale.view.cash[seat]
-    if ring is None or cash is None or key not in ("ok", "bid", *map(str, STEPS)):
+def press_key(narrator: PlantNarrator, seat: Seat, draft: int | None, key: str) -> tuple[int, Panel] | str:
+    ring, cash = narrator.view.ring, narrator.view.cash[seat]
+    if ring is None or cash is None or key not in ("ok", "bid", *map(str, INCREMENTS)):
         raise Malformed("button")
     if seat != ring.leader and seat not in ring.rivals:
         raise OutOfTurn(ring.rivals[0])
@@ -136,19 +140,19 @@ def press_key(tale: PlantTale, seat: Seat, draft: int | None, key: str) -> tuple
     if key in ("ok", "bid"):
         return f"bid {'max ' * (key == 'ok')}{draft or lowest}"
     amount = max(lowest, min(cash, (draft or ring.bid) + int(key)))
-    status = tale.say(
-        "{limit} for plant {plant}. OK makes it your secret limit.", limit=amount, plant=tale.view.label(ring.lot)
+    status = narrator.say(
+        "{limit} for plant {plant}. OK makes it your secret limit.", limit=amount, plant=narrator.view.label(ring.lot)
     )
-    return amount, Panel([status, *purse(tale, seat)], _secret_keys(tale))
+    return amount, Panel([status, *cash_lines(narrator, seat)], _secret_keys(narrator))
 
 
-def _scrap_prompt(tale: PlantTale, seat: Seat, who: Line) -> Panel:
-    say, view = tale.say, tale.view
+def _scrap_prompt(narrator: PlantNarrator, seat: Seat, who: Line) -> Panel:
+    say, view = narrator.say, narrator.view
     older = sorted(view.companies[seat].plants[:-1])
     lines = [
         say("{who}, you may keep only {n} plants. Scrap one of the older ones.", who=who, n=view.plant_limit),
-        say("You have {plants}.", plants=say_plants(tale, older)),
-        *_renovation(tale, seat),
+        say("You have {plants}.", plants=say_plants(narrator, older)),
+        *_renovation(narrator, seat),
         say("Tap one, or type /discard {plant}", plant=view.label(older[0])),
     ]
     rows = []
@@ -157,24 +161,28 @@ def _scrap_prompt(tale: PlantTale, seat: Seat, who: Line) -> Panel:
         choose = Choice(
             say("Scrap {plant}, and choose the fuel to lose…", plant=view.label(plant)), f"!discard {view.label(plant)}"
         )
-        rows.append([choose if others else scrap_button(tale, move, lost)])  # the engine's refusal offers the choice
+        rows.append(
+            [choose if others else scrap_button(narrator, move, lost)]
+        )  # the engine's refusal offers the choice
     return Panel(lines, rows)
 
 
-def scrap_button(tale: PlantTale, move: Discard, lost: Stock) -> Choice:
-    label = tale.say("Scrap {plant}", plant=say_plant(tale, move.plant))
+def scrap_button(narrator: PlantNarrator, move: Discard, lost: FuelCounts) -> Choice:
+    label = narrator.say("Scrap {plant}", plant=say_plant(narrator, move.plant))
     if any(lost):
-        label = tale.say("Scrap {plant}, lose {fuel}", plant=tale.view.label(move.plant), fuel=say_fuel(tale, lost))
-    return Choice(label, f"!{short(write_discard(tale.view, move))}")
+        label = narrator.say(
+            "Scrap {plant}, lose {fuel}", plant=narrator.view.label(move.plant), fuel=say_fuel(narrator, lost)
+        )
+    return Choice(label, f"!{short(write_discard(narrator.view, move))}")
 
 
-def completions(tale: PlantTale, seat: Seat, command: str) -> dict[str, Line]:
+def completions(narrator: PlantNarrator, seat: Seat, command: str) -> dict[str, Line]:
     """Whole moves as they are typed, each with its label."""
-    view = tale.view
+    view = narrator.view
     if command == "auction":
         return {
-            write_bidding(view, Auction(it, view.lowest_bid(it))): tale.say(
-                "{plant}, from {price}", plant=say_plant(tale, it), price=view.lowest_bid(it)
+            write_bidding(view, Auction(it, view.lowest_bid(it))): narrator.say(
+                "{plant}, from {price}", plant=say_plant(narrator, it), price=view.lowest_bid(it)
             )
             for it in view.offer
         }
@@ -182,4 +190,4 @@ def completions(tale: PlantTale, seat: Seat, command: str) -> dict[str, Line]:
         return {f"bid {bid}": line(bid) for bid in range(view.ring.bid + 1, view.ring.bid + 11)}
     older = sorted(view.companies[seat].plants[:-1]) if command == "discard" else []
     ways = (way for plant in older for way in discards(view, seat, plant).items())
-    return {write_discard(view, move): scrap_button(tale, move, lost).label for move, lost in ways}
+    return {write_discard(view, move): scrap_button(narrator, move, lost).label for move, lost in ways}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from bot.games.news import narrated
-from bot.games.plants.phrases import PlantTale, say_fuel, say_plant
+from bot.games.plants.phrases import PlantNarrator, say_fuel, say_plant
 from bot.text import N_, Line
 from engine.plants.events import Buried, Declined, Drawn, Opened, Ordered, Removed, Renovated, Scrapped, Sold
 from engine.types import Seat
@@ -14,36 +14,38 @@ LEAVES = N_("Plant {plant} leaves the market.")
 
 
 def narrate_plants(
-    tale: PlantTale, news: Sequence[Any], removals: Mapping[str, str], own: Callable[[Any, bool], Line | None]
+    narrator: PlantNarrator, news: Sequence[Any], removals: Mapping[str, str], own: Callable[[Any, bool], Line | None]
 ) -> list[Line]:
     """`removals` has a sentence for each reason that needs one, and `own` words the game's own events."""
 
     def sentence(event: Any, is_forced: bool) -> Line:
-        return own(event, is_forced) or _sentence(tale, event, is_forced, removals)
+        return own(event, is_forced) or _sentence(narrator, event, is_forced, removals)
 
     pairs = zip(news, [*news[1:], None], strict=False)
     contested = [event for event, then in pairs if not (isinstance(event, Opened) and isinstance(then, Sold))]
-    return narrated(tale, contested, sentence, RUNS_ON)
+    return narrated(narrator, contested, sentence, RUNS_ON)
 
 
-def _sentence(tale: PlantTale, event: object, is_forced: bool, removals: Mapping[str, str]) -> Line:
-    say, label = tale.say, tale.view.label
+def _sentence(narrator: PlantNarrator, event: object, is_forced: bool, removals: Mapping[str, str]) -> Line:
+    say, label = narrator.say, narrator.view.label
     match event:
         case Opened(seat, plant, bid):
-            return say("{player} offers plant {plant} at {bid}.", player=tale.name(seat), plant=label(plant), bid=bid)
+            return say(
+                "{player} offers plant {plant} at {bid}.", player=narrator.name(seat), plant=label(plant), bid=bid
+            )
         case Declined(seat):
             message = N_("{player} can afford no plant.") if is_forced else N_("{player} buys no plant this round.")
-            return say(message, player=tale.name(seat))
+            return say(message, player=narrator.name(seat))
         case Sold(seat, plant, price):
-            card = say_plant(tale, plant)
-            return say("{player} takes plant {plant} for {price}.", player=tale.name(seat), plant=card, price=price)
+            card = say_plant(narrator, plant)
+            return say("{player} takes plant {plant} for {price}.", player=narrator.name(seat), plant=card, price=price)
         case Scrapped(seat, plant, lost):
             message = (
                 N_("{player} scraps plant {plant}, and loses {fuel}.")
                 if any(lost)
                 else N_("{player} scraps plant {plant}.")
             )
-            return say(message, player=tale.name(seat), plant=label(plant), fuel=say_fuel(tale, lost))
+            return say(message, player=narrator.name(seat), plant=label(plant), fuel=say_fuel(narrator, lost))
         case Renovated(_, payout):
             return say("Renovation pays {payout}.", payout=payout)
         case Drawn(plant):
@@ -54,15 +56,15 @@ def _sentence(tale: PlantTale, event: object, is_forced: bool, removals: Mapping
             return say("The highest plant, {plant}, goes under the deck.", plant=label(plant))
         case Ordered(number, order):
             return say(
-                "Turn order for round {round}: {players}.", round=number, players=say.listed(map(tale.name, order))
+                "Turn order for round {round}: {players}.", round=number, players=say.listed(map(narrator.name, order))
             )
     raise ValueError(event)
 
 
-def no_fuel(tale: PlantTale, seat: Seat, is_forced: bool) -> Line:
+def no_fuel(narrator: PlantNarrator, seat: Seat, is_forced: bool) -> Line:
     message = N_("{player} has no room or cash for fuel.") if is_forced else N_("{player} buys no fuel.")
-    return tale.say(message, player=tale.name(seat))
+    return narrator.say(message, player=narrator.name(seat))
 
 
-def no_run(tale: PlantTale, seat: Seat, income: int) -> Line:
-    return tale.say("{player} cannot run a plant, and earns {income}.", player=tale.name(seat), income=income)
+def no_run(narrator: PlantNarrator, seat: Seat, income: int) -> Line:
+    return narrator.say("{player} cannot run a plant, and earns {income}.", player=narrator.name(seat), income=income)

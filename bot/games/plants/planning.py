@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterable
 
 from bot.games.lobby import ticked
-from bot.games.panels import figures, in_rows, purse
-from bot.games.planning import NAME_A_LIMIT, PlanStep, budgeted, caps
-from bot.games.plants.phrases import PlantTale, say_fuel, say_offered, say_plant, say_plants, short
+from bot.games.panels import cash_lines, in_rows, read_numbers
+from bot.games.planning import NAME_A_LIMIT, PlanSection, budgeted, caps
+from bot.games.plants.phrases import PlantNarrator, say_fuel, say_offered, say_plant, say_plants, short
 from bot.games.presenter import Choice, Panel, Rows
 from bot.text import N_, Line, line
 from engine.plans.orders import AuctionOrder, Orders
 from engine.plants.orders import FuelOrder
 from engine.plants.running import Power, write_power
-from engine.plants.storage import Stock
+from engine.plants.storage import FuelCounts
 from engine.refusals import Malformed
 from engine.types import Seat
 
@@ -24,8 +24,8 @@ OFFERS = {
 }
 
 
-def _describe_auction(tale: PlantTale, plan: Orders) -> list[Line]:
-    say, view, order, lines = tale.say, tale.view, plan.auction, []
+def _describe_auction(narrator: PlantNarrator, plan: Orders) -> list[Line]:
+    say, view, order, lines = narrator.say, narrator.view, plan.auction, []
     limits = {view.label(plant): limit for plant, limit in order.limits.items() if view.may_come_up(plant)}
     if order.openings:
         message = N_("Open {plants}, or else pass.") if order.declines else N_("Open {plants}, or else ask me.")
@@ -43,15 +43,15 @@ def _describe_auction(tale: PlantTale, plan: Orders) -> list[Line]:
     return lines + ([say("If need be, scrap plant {plant}.", plant=view.label(order.scrap))] if order.scrap else [])
 
 
-def _auction(tale: PlantTale, seat: Seat, plan: Orders, rest: str) -> Panel:
-    say, view, order = tale.say, tale.view, plan.auction
+def _auction(narrator: PlantNarrator, seat: Seat, plan: Orders, rest: str) -> Panel:
+    say, view, order = narrator.say, narrator.view, plan.auction
     if not rest and view.ring and view.ring.leader == seat and view.ring.lot not in order.limits:
         rest = str(view.ring.lot)
     if rest not in ("", "all"):
-        return _plant(tale, seat, order, *figures(rest, 1, 3))
+        return _plant(narrator, seat, order, *read_numbers(rest, 1, 3))
     owned = view.companies[seat].plants
     rows = [
-        *in_rows((Choice(say_offered(tale, plant), f"?auction {plant}") for plant in view.market), 2),
+        *in_rows((Choice(say_offered(narrator, plant), f"?auction {plant}") for plant in view.market), 2),
         [Choice(say("Pass on the others"), "!pass others")],
     ]
     if not view.must_open:
@@ -59,11 +59,13 @@ def _auction(tale: PlantTale, seat: Seat, plan: Orders, rest: str) -> Panel:
         rows.append([otherwise] * bool(order.openings) + [Choice(say("Pass this round"), "!pass")])
     if len(owned) >= view.plant_limit:
         rows.append([Choice(say("Scrap {plant}", plant=it), f"!scrap {it}") for it in view.labels(sorted(owned))])
-    return Panel([*_describe_auction(tale, plan), say("Choose a plant, to open it or to set a limit on it.")], rows)
+    return Panel([*_describe_auction(narrator, plan), say("Choose a plant, to open it or to set a limit on it.")], rows)
 
 
-def _plant(tale: PlantTale, seat: Seat, order: AuctionOrder, plant: int, first: int = 0, opens: int = 0) -> Panel:
-    say, view, cash = tale.say, tale.view, tale.view.own_cash(seat)
+def _plant(
+    narrator: PlantNarrator, seat: Seat, order: AuctionOrder, plant: int, first: int = 0, opens: int = 0
+) -> Panel:
+    say, view, cash = narrator.say, narrator.view, narrator.view.own_cash(seat)
     if plant not in view.catalogue.plants:
         raise Malformed("button")
     is_up = view.ring is not None and view.ring.lot == plant
@@ -78,48 +80,57 @@ def _plant(tale: PlantTale, seat: Seat, order: AuctionOrder, plant: int, first: 
     )
     toggle = Choice(ticked(say, say("Open it myself"), bool(opens)), f"?auction {plant} {first} {int(not opens)}")
     others = [Choice(say("Pass on it"), f"!pass {openings[-1]}"), Choice(say("Other plants"), "?auction all")]
-    question = say("How high will you go for plant {plant}?", plant=say_plant(tale, plant))
-    return Panel([question, *purse(tale, seat)], [[toggle] * (not is_up) + others, *in_rows(keys, 5), turning])
+    question = say("How high will you go for plant {plant}?", plant=say_plant(narrator, plant))
+    return Panel([question, *cash_lines(narrator, seat)], [[toggle] * (not is_up) + others, *in_rows(keys, 5), turning])
 
 
-AUCTION_STEP = PlanStep(N_("Auction…"), _describe_auction, _auction)
+AUCTION_SECTION = PlanSection(N_("Auction…"), _describe_auction, _auction)
 
 
-def describe_fuel(tale: PlantTale, order: FuelOrder | None) -> list[Line]:
+def describe_fuel(narrator: PlantNarrator, order: FuelOrder | None) -> list[Line]:
     if order is None:
         return []
-    what = tale.say("enough to run every plant") if order.basket is None else say_fuel(tale, order.basket)
-    return [tale.say("Fuel: {what}.", what=budgeted(tale.say, line(what), order.budget))]
+    what = narrator.say("enough to run every plant") if order.basket is None else say_fuel(narrator, order.basket)
+    return [narrator.say("Fuel: {what}.", what=budgeted(narrator.say, line(what), order.budget))]
 
 
 def fuel_page(
-    tale: PlantTale, seat: Seat, rest: str, enough: int, price: Callable[[Stock], int], adders: Callable[[Stock], Rows]
+    narrator: PlantNarrator,
+    seat: Seat,
+    rest: str,
+    enough: int,
+    price: Callable[[FuelCounts], int],
+    adders: Callable[[FuelCounts], Rows],
 ) -> Panel:
     """`enough` is what fuel for every plant costs now."""
-    say, catalogue = tale.say, tale.view.catalogue
+    say, catalogue = narrator.say, narrator.view.catalogue
     if rest == "enough":
         question = say("Enough to run every plant costs {price} now. How much may it cost by your turn?", price=enough)
-        return Panel([question], caps(tale, "!buy enough", enough))
-    basket = figures(rest, len(catalogue.fuels)) if rest else (0,) * len(catalogue.fuels)
+        return Panel([question], caps(narrator, "!buy enough", enough))
+    basket = read_numbers(rest, len(catalogue.fuels)) if rest else (0,) * len(catalogue.fuels)
     if not any(basket):
         rows = [
             [Choice(say("Enough to run everything…"), "?fuel enough", primary=True)],
             *adders(basket),
             [Choice(say("Buy nothing"), "!buy nothing")],
         ]
-        return Panel([say("Your plants: {plants}.", plants=say_plants(tale, tale.view.companies[seat].plants))], rows)
+        return Panel(
+            [say("Your plants: {plants}.", plants=say_plants(narrator, narrator.view.companies[seat].plants))], rows
+        )
     message = N_("Chosen: {what}, now {price}. How much may it cost by your turn?")
-    question = say(message, what=say_fuel(tale, basket), price=price(basket))
-    return Panel([question], [*caps(tale, short(f"!buy {catalogue.written(basket)}"), price(basket)), *adders(basket)])
+    question = say(message, what=say_fuel(narrator, basket), price=price(basket))
+    return Panel(
+        [question], [*caps(narrator, short(f"!buy {catalogue.written(basket)}"), price(basket)), *adders(basket)]
+    )
 
 
-def describe_power(tale: PlantTale, order: Power | str | None) -> list[Line]:
-    say = tale.say
-    what = line(say.typed(write_power(tale.view, order))) if isinstance(order, Power) else say("the most income")
+def describe_power(narrator: PlantNarrator, order: Power | str | None) -> list[Line]:
+    say = narrator.say
+    what = line(say.typed(write_power(narrator.view, order))) if isinstance(order, Power) else say("the most income")
     return [say("Power: {what}.", what=say("ask me") if order == "ask" else what)] if order else []
 
 
-def power_page(tale: PlantTale, runs: Iterable[Choice]) -> Panel:
-    say = tale.say
+def power_page(narrator: PlantNarrator, runs: Iterable[Choice]) -> Panel:
+    say = narrator.say
     general = [Choice(say("The most income"), "!power all", primary=True), Choice(say("Ask me"), "!power ask")]
     return Panel([say("Which plants will you run?")], [general, *in_rows(runs, 1)])

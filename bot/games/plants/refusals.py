@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from bot.games.plants import auction
-from bot.games.plants.phrases import PlantTale, say_fuel, say_plant
+from bot.games.plants.phrases import PlantNarrator, say_fuel, say_plant
 from bot.games.presenter import Choice, Panel
 from bot.games.refusals import BID_ASKED, BID_AWAITED, PASS_USAGE, Wording
 from bot.text import N_, Line, joined
@@ -48,19 +48,25 @@ AWAITED = {
 NO_SUCH_FUEL = N_("There is no fuel “{word}”.")
 
 
-def refuse_plants(wording: Wording, tale: PlantTale, seat: Seat, refusal: Refusal) -> Panel:
+def refuse_plants(wording: Wording, narrator: PlantNarrator, seat: Seat, refusal: Refusal) -> Panel:
     if isinstance(refusal, WhichFuel):
-        question = tale.say("Your plants can't keep all your fuel. Which goes?")
-        commands = tale.say.one_of(tale.say.typed(f"/{write_discard(tale.view, move)}") for move in refusal.readings)
-        rows = [[auction.scrap_button(tale, move, move.drop)] for move in refusal.readings]
-        return Panel([question, commands], [*rows, [Choice(tale.say("Back"), "?")]])
-    reason = _about_choosing(tale, refusal) or _about_running(tale, refusal) or wording.common(tale, seat, refusal)
-    is_outbid = isinstance(refusal, BidTooLow) and tale.view.ring  # its buttons show an older bid
-    return Panel([reason], auction.bid_rows(tale) if is_outbid else ())
+        question = narrator.say("Your plants can't keep all your fuel. Which goes?")
+        commands = narrator.say.one_of(
+            narrator.say.typed(f"/{write_discard(narrator.view, move)}") for move in refusal.readings
+        )
+        rows = [[auction.scrap_button(narrator, move, move.drop)] for move in refusal.readings]
+        return Panel([question, commands], [*rows, [Choice(narrator.say("Back"), "?")]])
+    reason = (
+        _about_choosing(narrator, refusal)
+        or _about_running(narrator, refusal)
+        or wording.common(narrator, seat, refusal)
+    )
+    is_outbid = isinstance(refusal, BidTooLow) and narrator.view.ring  # its buttons show an older bid
+    return Panel([reason], auction.bid_rows(narrator) if is_outbid else ())
 
 
-def _about_choosing(tale: PlantTale, refusal: Refusal) -> Line | None:
-    say, view, label = tale.say, tale.view, tale.view.label
+def _about_choosing(narrator: PlantNarrator, refusal: Refusal) -> Line | None:
+    say, view, label = narrator.say, narrator.view, narrator.view.label
 
     def any_of(plants: Iterable[int]) -> Line:
         return say.one_of(view.labels(plants))
@@ -77,7 +83,7 @@ def _about_choosing(tale: PlantTale, refusal: Refusal) -> Line | None:
         case NoSuchLot(plant):
             return say("Plant {plant} does not exist, or is already sold.", plant=label(plant))
         case WhichPlant(plants):
-            return say("Add its letter: {plants}.", plants=say.one_of(say_plant(tale, it) for it in plants))
+            return say("Add its letter: {plants}.", plants=say.one_of(say_plant(narrator, it) for it in plants))
         case NotOwned(plant, ()):
             return say("You have no plant {plant}.", plant=label(plant))
         case NotOwned(plant, owned):
@@ -89,38 +95,40 @@ def _about_choosing(tale: PlantTale, refusal: Refusal) -> Line | None:
         case JustBought(plant, older):
             return say("You have just bought plant {plant}. Scrap {plants}.", plant=label(plant), plants=any_of(older))
         case WrongDrop(plant, ways):
-            fuel = joined((say_fuel(tale, way) for way in ways), " / ")
+            fuel = joined((say_fuel(narrator, way) for way in ways), " / ")
             return say(
                 "You keep all the fuel that fits. Scrapping plant {plant} loses {fuel}.", plant=label(plant), fuel=fuel
             )
     return None
 
 
-def _about_running(tale: PlantTale, refusal: Refusal) -> Line | None:
-    say, catalogue = tale.say, tale.view.catalogue
-    either = partial(fuel_amount, say.t, " or ".join(catalogue.fuels[fuel] for fuel in catalogue.sharers))
+def _about_running(narrator: PlantNarrator, refusal: Refusal) -> Line | None:
+    say, catalogue = narrator.say, narrator.view.catalogue
+    either = partial(fuel_amount, say.t, " or ".join(catalogue.fuels[fuel] for fuel in catalogue.hybrid_fuels))
     match refusal:
         case RunsOnce(plant):
-            return say("Plant {plant} can run only once a round.", plant=tale.view.label(plant))
+            return say("Plant {plant} can run only once a round.", plant=narrator.view.label(plant))
         case WrongMix(0):
             return say("None of those plants is a hybrid, so there is no fuel to choose. Name the plants alone.")
         case WrongMix(needed):
             return say("The hybrids among those plants burn exactly {fuel} together.", fuel=either(needed))
         case NotEnoughFuel(_, named, mixed, held):
-            needs = [say_fuel(tale, named)] * any(named) + [either(mixed)] * (mixed > 0)
-            return say("That burns {needs}, and you store {fuel}.", needs=say.all_of(needs), fuel=say_fuel(tale, held))
+            needs = [say_fuel(narrator, named)] * any(named) + [either(mixed)] * (mixed > 0)
+            return say(
+                "That burns {needs}, and you store {fuel}.", needs=say.all_of(needs), fuel=say_fuel(narrator, held)
+            )
         case CannotFuelAll():
             return say("The market has too little fuel to run all your plants.")
     return None
 
 
-def no_room(tale: PlantTale, fuel: int, wanted: int, room: int) -> Line:
-    say, kind = tale.say, tale.view.catalogue.fuels[fuel]
+def no_room(narrator: PlantNarrator, fuel: int, wanted: int, room: int) -> Line:
+    say, kind = narrator.say, narrator.view.catalogue.fuels[fuel]
     if not room:
         return say("{fuel}: your plants have no room for it, or do not burn it.", fuel=fuel_name(say.t, kind))
     return say("Your plants have room for {fuel}, not {n}.", fuel=fuel_amount(say.t, kind, room), n=wanted)
 
 
-def sold_out(tale: PlantTale, fuel: int, wanted: int, on_sale: int) -> Line:
-    left = fuel_amount(tale.say.t, tale.view.catalogue.fuels[fuel], on_sale)
-    return tale.say("The market has {fuel} left, not {n}.", fuel=left, n=wanted)
+def sold_out(narrator: PlantNarrator, fuel: int, wanted: int, on_sale: int) -> Line:
+    left = fuel_amount(narrator.say.t, narrator.view.catalogue.fuels[fuel], on_sale)
+    return narrator.say("The market has {fuel} left, not {n}.", fuel=left, n=wanted)

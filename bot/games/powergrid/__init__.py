@@ -7,7 +7,7 @@ from bot.games.planning import plan_panel
 from bot.games.plants import auction
 from bot.games.plants.planning import OFFERS
 from bot.games.powergrid import advice, completion, lobby, lookups, news, planning, prompts, refusals, rulebook
-from bot.games.powergrid.actions import move_code, spell
+from bot.games.powergrid.actions import expand_code, move_code
 from bot.games.presenter import MoveCommand as MoveCommand
 from bot.games.presenter import Presenter
 from bot.text import N_
@@ -36,12 +36,12 @@ POWER_GRID = Presenter(
     result=lookups.result,
     panels=prompts.PANELS,
     code=lambda view, seat, move: move_code(view, move),
-    spell=spell,
+    expand_code=expand_code,
     refuse=refusals.refuse,
     warn=advice.warn,
     complete=completion.complete,
     press_key=auction.press_key,
-    plan_panel=partial(plan_panel, planning.PLAN_STEPS),
+    plan_panel=partial(plan_panel, planning.PLAN_SECTIONS),
     offers=OFFERS | {"build": N_("Plan your building now?")},
     standings=lookups.standings,
     company=lookups.company,

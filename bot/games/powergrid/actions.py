@@ -30,7 +30,7 @@ def move_button(view: View, label: Line, move: Move, primary: bool = False, conf
     return Choice(label, f"{'Y' if confirmed else '!'}{move_code(view, move)}", primary)
 
 
-def spell(view: View, code: str) -> str:
+def expand_code(view: View, code: str) -> str:
     """`@` starts a run of cities' letters. In a plan, `-` puts a fallback after a city."""
     if "@" not in code:
         return code

@@ -5,7 +5,7 @@ from typing import assert_never
 from bot.games.plants.phrases import say_fuel, unfuelled_question
 from bot.games.powergrid import building, phrases
 from bot.games.powergrid.actions import move_button
-from bot.games.powergrid.phrases import Tale
+from bot.games.powergrid.phrases import GameNarrator
 from bot.games.powergrid.power import run_button
 from bot.games.presenter import Panel
 from bot.text import Field, Line
@@ -18,30 +18,35 @@ from engine.powergrid import mistakes
 from engine.powergrid.components import PLANTS
 from engine.powergrid.fuel import fuel_price
 from engine.powergrid.moves import Build, Buy, Move
-from engine.powergrid.power import checked_run, fuelled_capacity, thriftiest
+from engine.powergrid.power import checked_run, fuelled_capacity, least_fuel_run
 from engine.types import Seat
 
 
-def warn(tale: Tale, seat: Seat, move: Move) -> Panel | None:
-    say, view = tale.say, tale.view
-    match mistakes.slip(view, seat, move):
+def warn(narrator: GameNarrator, seat: Seat, move: Move) -> Panel | None:
+    say, view = narrator.say, narrator.view
+    match mistakes.likely_mistake(view, seat, move):
         case mistakes.Unfuelled(plants, extra, price) if isinstance(move, Buy):
-            question = unfuelled_question(tale, plants, say_fuel(tale, extra), price)
+            question = unfuelled_question(narrator, plants, say_fuel(narrator, extra), price)
             fuller = plus(move.fuel, extra)
-            label = say("Buy {fuel} ({price})", fuel=say_fuel(tale, fuller), price=fuel_price(view.fuel_market, fuller))
+            label = say(
+                "Buy {fuel} ({price})", fuel=say_fuel(narrator, fuller), price=fuel_price(view.fuel_market, fuller)
+            )
             anyway = move_button(view, say("Leave it without fuel"), move, confirmed=True)
             return Panel([question], [[move_button(view, label, Buy(fuller), primary=True)], [anyway]])
         case mistakes.Underpowered(chosen, best):
             question = say(
                 "That powers {cities} for {income}, but you could power {most} for {more}.",
-                cities=phrases.count(tale, chosen.cities),
+                cities=phrases.count(narrator, chosen.cities),
                 income=chosen.income,
                 most=best.cities,
                 more=best.income,
             )
-            return Panel([question], [[run_button(tale, best)], [run_button(tale, chosen, confirmed=True)]])
+            return Panel([question], [[run_button(narrator, best)], [run_button(narrator, chosen, confirmed=True)]])
         case mistakes.LosingEnd(powered, rival, rival_powered):
-            figures: dict[str, Field] = {"player": tale.name(rival), "cities": phrases.count(tale, rival_powered)}
+            figures: dict[str, Field] = {
+                "player": narrator.name(rival),
+                "cities": phrases.count(narrator, rival_powered),
+            }
             question = say(
                 "That ends the game, and you lose: you power {n}, and {player} powers {cities}.", n=powered, **figures
             )
@@ -53,14 +58,14 @@ def warn(tale: Tale, seat: Seat, move: Move) -> Panel | None:
     return None
 
 
-def reason(tale: Tale, seat: Seat, move: Move) -> Line:
-    say, view, company = tale.say, tale.view, tale.view.companies[seat]
+def reason(narrator: GameNarrator, seat: Seat, move: Move) -> Line:
+    say, view, company = narrator.say, narrator.view, narrator.view.companies[seat]
     match move:
         case Auction(plant):
             return say(
                 "Plant {plant} powers {cities}, and of those on offer does the most for your game.",
                 plant=plant,
-                cities=phrases.count(tale, PLANTS[plant].output),
+                cities=phrases.count(narrator, PLANTS[plant].output),
             )
         case Bid():
             return say("At this price it is still worth having, or worth making a rival pay for.")
@@ -74,17 +79,17 @@ def reason(tale: Tale, seat: Seat, move: Move) -> Line:
         case Discard():
             return say("Of your older plants, you will miss this one least.")
         case Buy(fuel):
-            powered = phrases.count(tale, fuelled_capacity(replace(company, fuel=plus(company.fuel, fuel))))
+            powered = phrases.count(narrator, fuelled_capacity(replace(company, fuel=plus(company.fuel, fuel))))
             if not any(fuel):
                 return say("You have fuel to power {cities}, and more would not pay this round.", cities=powered)
             return say(
                 "For {price}, you could then power {cities}.", price=fuel_price(view.fuel_market, fuel), cities=powered
             )
         case Build(cities):
-            return _building_reason(tale, seat, cities)
+            return _building_reason(narrator, seat, cities)
         case Power():
             run = checked_run(company, move)
-            if run.income < thriftiest(view, seat).income:
+            if run.income < least_fuel_run(view, seat).income:
                 return say(
                     "It earns {income}; the fuel for more cities is worth more than they pay.", income=run.income
                 )
@@ -92,8 +97,8 @@ def reason(tale: Tale, seat: Seat, move: Move) -> Line:
     assert_never(move)
 
 
-def _building_reason(tale: Tale, seat: Seat, cities: tuple[str, ...]) -> Line:
-    say, view, company = tale.say, tale.view, tale.view.companies[seat]
+def _building_reason(narrator: GameNarrator, seat: Seat, cities: tuple[str, ...]) -> Line:
+    say, view, company = narrator.say, narrator.view, narrator.view.companies[seat]
     owned, powerable = len(company.cities) + len(cities), fuelled_capacity(company)
     if not cities:
         if owned + 1 >= view.setup.end_cities > view.most_cities:

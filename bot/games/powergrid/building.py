@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import islice
 
-from bot.games.panels import figures, in_rows, purse, turning
+from bot.games.panels import cash_lines, in_rows, next_page_button, read_numbers
 from bot.games.powergrid import phrases
 from bot.games.powergrid.actions import cities_of, city_code, move_button
-from bot.games.powergrid.phrases import Tale
+from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Choice, Panel
 from bot.text import Line, joined, line
 from engine.powergrid.building import building_prices, cheapest_order, cheapest_sites, site_prices
@@ -38,10 +38,10 @@ def _neighbours(view: View, city: str) -> list[tuple[str, int]]:
     )[:2]
 
 
-def _ending(tale: Tale, seat: Seat, cities: tuple[str, ...], label: Line) -> Line:
-    view = tale.view
+def _ending(narrator: GameNarrator, seat: Seat, cities: tuple[str, ...], label: Line) -> Line:
+    view = narrator.view
     ends = view.most_cities < view.setup.end_cities <= len(view.companies[seat].cities) + len(cities)
-    return tale.say("{purchase}: ends the game", purchase=label) if ends else label
+    return narrator.say("{purchase}: ends the game", purchase=label) if ends else label
 
 
 def _additions(view: View, seat: Seat, chosen: tuple[str, ...]) -> list[tuple[str, int]]:
@@ -53,23 +53,23 @@ def _additions(view: View, seat: Seat, chosen: tuple[str, ...]) -> list[tuple[st
     return [(city, price - before) for price, city in totals if cash is None or price <= cash]
 
 
-def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
-    say, view, company = tale.say, tale.view, tale.view.companies[seat]
+def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
+    say, view, company = narrator.say, narrator.view, narrator.view.companies[seat]
     sites, powerable = _additions(view, seat, ()), fuelled_capacity(company)
     lines = [
-        joined([say("{who}, build in cities.", who=who), *purse(tale, seat)]),
+        joined([say("{who}, build in cities.", who=who), *cash_lines(narrator, seat)]),
         say(
             "You own {cities}, and have fuel to power {n}.",
-            cities=phrases.count(tale, len(company.cities)),
+            cities=phrases.count(narrator, len(company.cities)),
             n=powerable,
         ),
     ]
     if company.cities:
-        lines.append(say("Cheapest: {prices}.", prices=phrases.priced(tale, sites[:NAMED_IN_TEXT])))
+        lines.append(say("Cheapest: {prices}.", prices=phrases.priced(narrator, sites[:NAMED_IN_TEXT])))
     else:
         hubs = say.listed(
             (
-                line(phrases.city(tale, city), " (", phrases.priced(tale, _neighbours(view, city)), ")")
+                line(phrases.city(narrator, city), " (", phrases.priced(narrator, _neighbours(view, city)), ")")
                 for city, _ in sites[:3]
             )
         )
@@ -81,12 +81,12 @@ def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
     lines.append(
         say(
             "You build once this round: + collects several cities first. Or type /build {city}",
-            city=phrases.city(tale, sites[0][0]),
+            city=phrases.city(narrator, sites[0][0]),
         )
     )
-    bundles = [[_build_button(tale, seat, cities, is_likely)] for cities, is_likely in _bundles(view, seat)]
+    bundles = [[_build_button(narrator, seat, cities, is_likely)] for cities, is_likely in _bundles(view, seat)]
     nothing = move_button(view, say("Build nothing"), Build())
-    return Panel(lines, [*bundles, *_site_rows(tale, sites, (), 0), [*_turning(tale, sites, (), 0), nothing]])
+    return Panel(lines, [*bundles, *_site_rows(narrator, sites, (), 0), [*_turning(narrator, sites, (), 0), nothing]])
 
 
 def _bundles(view: View, seat: Seat) -> list[tuple[tuple[str, ...], bool]]:
@@ -101,41 +101,43 @@ def _bundles(view: View, seat: Seat) -> list[tuple[tuple[str, ...], bool]]:
     return [(cheapest[:size], size == nearest[0]) for size in sorted(nearest)]
 
 
-def _build_button(tale: Tale, seat: Seat, cities: tuple[str, ...], primary: bool) -> Choice:
-    say, price = tale.say, total(tale.view, seat, cities)
-    label = say("Build {cities} ({price})", cities=say.listed(phrases.city(tale, it) for it in cities), price=price)
+def _build_button(narrator: GameNarrator, seat: Seat, cities: tuple[str, ...], primary: bool) -> Choice:
+    say, price = narrator.say, total(narrator.view, seat, cities)
+    label = say("Build {cities} ({price})", cities=say.listed(phrases.city(narrator, it) for it in cities), price=price)
     if len(cities) > 3:
         label = say("Build the {n} cheapest cities ({price})", n=len(cities), price=price)
-    return move_button(tale.view, _ending(tale, seat, cities, label), Build(cities), primary)
+    return move_button(narrator.view, _ending(narrator, seat, cities, label), Build(cities), primary)
 
 
-def panel(tale: Tale, seat: Seat, page: str) -> Panel:
-    say, view = tale.say, tale.view
+def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
+    say, view = narrator.say, narrator.view
     first, _, code = page.partition(".")
-    chosen, [start] = cities_of(view, code), figures(first, 1)
+    chosen, [start] = cities_of(view, code), read_numbers(first, 1)
     sites, price, cash = _additions(view, seat, chosen), total(view, seat, chosen), view.cash[seat]
     rows = [
-        *_site_rows(tale, sites, chosen, start),
-        [*_turning(tale, sites, chosen, start), Choice(say("Start again"), "?")],
+        *_site_rows(narrator, sites, chosen, start),
+        [*_turning(narrator, sites, chosen, start), Choice(say("Start again"), "?")],
     ]
     if not chosen:
-        return Panel([say("Choose a city."), *purse(tale, seat)], rows)
-    cities = phrases.cities(tale, chosen)
+        return Panel([say("Choose a city."), *cash_lines(narrator, seat)], rows)
+    cities = phrases.cities(narrator, chosen)
     label = say(
-        "Build {cities} ({price})", cities=cities if len(chosen) == 1 else phrases.count(tale, len(chosen)), price=price
+        "Build {cities} ({price})",
+        cities=cities if len(chosen) == 1 else phrases.count(narrator, len(chosen)),
+        price=price,
     )
     summary = say("Chosen: {cities}, for {price}.", cities=cities, price=price)
     if cash is not None:
         label = say("{purchase}, {left} left", purchase=label, left=cash - price)
         summary = say("For {price}, leaving {left}: {cities}.", cities=cities, price=price, left=cash - price)
     removers = [
-        Choice(say("✓ {city}", city=phrases.city(tale, city)), _page(view, [it for it in chosen if it != city], 0))
+        Choice(say("✓ {city}", city=phrases.city(narrator, city)), _page(view, [it for it in chosen if it != city], 0))
         for city in chosen[-CHOSEN_SHOWN:]
     ]
     return Panel(
         [summary],
         [
-            [move_button(view, _ending(tale, seat, chosen, label), Build(chosen), primary=True)],
+            [move_button(view, _ending(narrator, seat, chosen, label), Build(chosen), primary=True)],
             *in_rows(removers, 3),
             *rows,
         ],
@@ -146,16 +148,20 @@ def _page(view: View, chosen: Sequence[str], start: int) -> str:
     return f"?{start}.{city_code(view, chosen)}" if chosen or start else "?"
 
 
-def _site_rows(tale: Tale, sites: list[tuple[str, int]], chosen: tuple[str, ...], start: int) -> list[Sequence[Choice]]:
+def _site_rows(
+    narrator: GameNarrator, sites: list[tuple[str, int]], chosen: tuple[str, ...], start: int
+) -> list[Sequence[Choice]]:
     choices = [
         Choice(
-            tale.say("+{item} ({price})", item=phrases.city(tale, city), price=price),
-            _page(tale.view, (*chosen, city), 0),
+            narrator.say("+{item} ({price})", item=phrases.city(narrator, city), price=price),
+            _page(narrator.view, (*chosen, city), 0),
         )
         for city, price in sites[start : start + SITES_A_PAGE]
     ]
     return in_rows(choices, 2)
 
 
-def _turning(tale: Tale, sites: list[tuple[str, int]], chosen: tuple[str, ...], start: int) -> list[Choice]:
-    return turning(tale.say("More cities…"), start, SITES_A_PAGE, len(sites), partial(_page, tale.view, chosen))
+def _turning(narrator: GameNarrator, sites: list[tuple[str, int]], chosen: tuple[str, ...], start: int) -> list[Choice]:
+    return next_page_button(
+        narrator.say("More cities…"), start, SITES_A_PAGE, len(sites), partial(_page, narrator.view, chosen)
+    )

@@ -1,15 +1,15 @@
 """The prompt for fuel, and its basket. The basket lives in the buttons, so nothing is stored until it is bought."""
 
-from bot.games.panels import figures, purse
+from bot.games.panels import cash_lines, read_numbers
 from bot.games.plants.phrases import say_fuel, say_plants
 from bot.games.powergrid import phrases
 from bot.games.powergrid.actions import move_button
-from bot.games.powergrid.phrases import Tale
+from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Choice, Panel
 from bot.text import N_, Field, Line, joined, line
 from engine.frozen import put
-from engine.plants.storage import Stock
-from engine.powergrid.components import FUELS, NO_FUEL, Fuel, appetite, capacity
+from engine.plants.storage import FuelCounts
+from engine.powergrid.components import FUELS, NO_FUEL, Fuel, capacity, consumption
 from engine.powergrid.fuel import buyable, fuel_price
 from engine.powergrid.moves import Buy, write_move
 from engine.powergrid.shopping import baskets, fits, for_own_cities
@@ -20,26 +20,26 @@ _FUEL_FOR_ALL = N_("Fuel for all plants ({price})"), N_("To run every plant, for
 _FUEL_FOR_SOME = N_("Fuel for no. {plants} ({price})"), N_("To run no. {plants}, for {price}: {command}")
 
 
-def likely_purchase(tale: Tale, seat: Seat) -> tuple[tuple[int, ...], Stock]:
+def likely_purchase(narrator: GameNarrator, seat: Seat) -> tuple[tuple[int, ...], FuelCounts]:
     """The most capacity that can be fuelled, and the cheapest basket that does it."""
-    view = tale.view
+    view = narrator.view
     options = baskets(view, seat, view.cash[seat]).items()
     return max(options, key=lambda option: (capacity(option[0]), -fuel_price(view.fuel_market, option[1])))
 
 
-def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
-    say, view, company = tale.say, tale.view, tale.view.companies[seat]
-    plants, basket = likely_purchase(tale, seat)
+def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
+    say, view, company = narrator.say, narrator.view, narrator.view.companies[seat]
+    plants, basket = likely_purchase(narrator, seat)
     price = fuel_price(view.fuel_market, basket)
     lines = [
-        joined([say("{who}, buy fuel.", who=who), *purse(tale, seat)]),
-        say("Your plants: {plants}.", plants=say_plants(tale, company.plants)),
+        joined([say("{who}, buy fuel.", who=who), *cash_lines(narrator, seat)]),
+        say("Your plants: {plants}.", plants=say_plants(narrator, company.plants)),
         say(
             "You own {cities}, and store {fuel}.",
-            cities=phrases.count(tale, len(company.cities)),
-            fuel=say_fuel(tale, company.fuel),
+            cities=phrases.count(narrator, len(company.cities)),
+            fuel=say_fuel(narrator, company.fuel),
         ),
-        say("Prices, token by token: {prices}.", prices=token_prices(tale, seat)),
+        say("Prices, token by token: {prices}.", prices=token_prices(narrator, seat)),
     ]
     is_all = len(plants) == len(company.plants)
     likely = []
@@ -52,7 +52,7 @@ def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
         lines.append(say("You can already run every plant. Stock up with /buy, or /pass"))
     else:
         lines.append(say("Stock up with /buy, or /pass"))
-    thrifty, owned = for_own_cities(view, seat, view.cash[seat]), phrases.count(tale, len(company.cities))
+    thrifty, owned = for_own_cities(view, seat, view.cash[seat]), phrases.count(narrator, len(company.cities))
     if any(thrifty) and (less := fuel_price(view.fuel_market, thrifty)) < price:
         likely.append(move_button(view, say("Just for my {cities} ({price})", cities=owned, price=less), Buy(thrifty)))
         lines.append(
@@ -64,48 +64,50 @@ def prompt(tale: Tale, seat: Seat, who: Line) -> Panel:
             )
         )
     nothing = move_button(view, say("Buy nothing"), Buy(), primary=not likely)
-    return Panel(lines, [*([it] for it in likely), *adders(tale, seat, NO_FUEL), [nothing]])
+    return Panel(lines, [*([it] for it in likely), *adders(narrator, seat, NO_FUEL), [nothing]])
 
 
-def token_prices(tale: Tale, seat: Seat) -> Line:
-    offers = buyable(tale.view, seat).items()
+def token_prices(narrator: GameNarrator, seat: Seat) -> Line:
+    offers = buyable(narrator.view, seat).items()
     return joined(
-        (line(fuel_name(tale.say.t, it.key), " ", tale.say.listed(prices[:6])) for it, prices in offers), "; "
+        (line(fuel_name(narrator.say.t, it.key), " ", narrator.say.listed(prices[:6])) for it, prices in offers), "; "
     )
 
 
-def panel(tale: Tale, seat: Seat, page: str) -> Panel:
-    say, view = tale.say, tale.view
-    basket = figures(page, len(FUELS))
-    price, cash, fuel = fuel_price(view.fuel_market, basket), view.cash[seat], say_fuel(tale, basket)
+def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
+    say, view = narrator.say, narrator.view
+    basket = read_numbers(page, len(FUELS))
+    price, cash, fuel = fuel_price(view.fuel_market, basket), view.cash[seat], say_fuel(narrator, basket)
     label = say("Buy {fuel} ({price})", fuel=fuel, price=price)
     summary = say("Chosen: {fuel}, for {price}.", fuel=fuel, price=price)
     if cash is not None:
         label = say("{purchase}, {left} left", purchase=label, left=cash - price)
         summary = say("Chosen: {fuel}, for {price}. That leaves {left}.", fuel=fuel, price=price, left=cash - price)
     confirm = move_button(view, label, Buy(basket), primary=True)
-    return Panel([summary], [[confirm], *adders(tale, seat, basket), [Choice(say("Start again"), "?")]])
+    return Panel([summary], [[confirm], *adders(narrator, seat, basket), [Choice(say("Start again"), "?")]])
 
 
-def adders(tale: Tale, seat: Seat, basket: Stock, page: str = "?") -> list[list[Choice]]:
-    view, rows = tale.view, []
+def adders(narrator: GameNarrator, seat: Seat, basket: FuelCounts, page: str = "?") -> list[list[Choice]]:
+    view, rows = narrator.view, []
     for fuel in FUELS:
         room = 0
         while fits(view, seat, put(basket, fuel, basket[fuel] + room + 1), view.cash[seat]):
             room += 1
-        rows.append([_adder(tale, basket, fuel, amount, page) for amount in _steps(tale, seat, fuel, room)])
+        rows.append([_adder(narrator, basket, fuel, amount, page) for amount in _steps(narrator, seat, fuel, room)])
     return rows
 
 
-def _steps(tale: Tale, seat: Seat, fuel: Fuel, room: int) -> list[int]:
+def _steps(narrator: GameNarrator, seat: Seat, fuel: Fuel, room: int) -> list[int]:
     """One token, a run's worth, and all that fits; or else small amounts."""
-    named, mixed = appetite(tale.view.companies[seat].plants)
+    named, mixed = consumption(narrator.view.companies[seat].plants)
     wanted = dict.fromkeys((1, named[fuel] or mixed, room, 2, 3))
     return sorted([amount for amount in wanted if 0 < amount <= room][:3])
 
 
-def _adder(tale: Tale, basket: Stock, fuel: Fuel, amount: int, page: str) -> Choice:
-    market, larger = tale.view.fuel_market, put(basket, fuel, basket[fuel] + amount)
-    tokens = fuel_amount(tale.say.t, fuel.key, amount)
-    label = tale.say("+{item} ({price})", item=tokens, price=fuel_price(market, larger) - fuel_price(market, basket))
+def _adder(narrator: GameNarrator, basket: FuelCounts, fuel: Fuel, amount: int, page: str) -> Choice:
+    market, larger = narrator.view.fuel_market, put(basket, fuel, basket[fuel] + amount)
+    tokens = fuel_amount(narrator.say.t, fuel.key, amount)
+    label = narrator.say(
+        "+{item} ({price})", item=tokens, price=fuel_price(market, larger) - fuel_price(market, basket)
+    )
     return Choice(label, page + ".".join(map(str, larger)))

@@ -3,7 +3,7 @@
 from bot.games.lobby import describe_set, describe_switches, press_switch, switch_buttons, ticked
 from bot.games.panels import in_rows
 from bot.games.presenter import Choice, Panel, Rows
-from bot.text import N_, Line, Voice
+from bot.text import N_, Line, Translator
 from engine.powergrid.board import MAPS, board, region_sets
 from engine.powergrid.components import FIGURES
 from engine.powergrid.options import Options, check_regions, player_counts
@@ -14,7 +14,7 @@ from render.powergrid.terms import local_board
 _SWITCHES = ("first-game", "hidden-cash", "renovation")
 
 
-def describe(say: Voice, stored: Json) -> list[Line]:
+def describe(say: Translator, stored: Json) -> list[Line]:
     options = Options.model_validate(stored)
     layout = local_board(say.t, options.map)
     if options.regions:
@@ -33,13 +33,13 @@ def describe(say: Voice, stored: Json) -> list[Line]:
     return [*lines, *describe_switches(say, stored), *[describe_set(say, stored, stand_in)] * options.renovation]
 
 
-def buttons(say: Voice, stored: Json) -> Rows:
+def buttons(say: Translator, stored: Json) -> Rows:
     options = Options.model_validate(stored)
     maps = [Choice(ticked(say, local_board(say.t, it).name, it == options.map), f"=map {it}") for it in MAPS]
     return [[*maps, Choice(say("Regions…"), f"=pick {options.map} ")], *switch_buttons(_SWITCHES, say, stored)]
 
 
-def press(say: Voice, stored: Json, action: str) -> Json | Panel:
+def press(say: Translator, stored: Json, action: str) -> Json | Panel:
     """Regions travel as digits: their places in the map's list."""
     name, value, digits = [*action.split(), "", "", ""][:3]
     if name not in ("pick", "map", "regions"):
@@ -59,7 +59,7 @@ def _regions(map_id: str, digits: str) -> tuple[str, ...]:
     return tuple(region.id for index, region in enumerate(board(map_id).regions) if str(index) in digits)
 
 
-def _region_picker(say: Voice, map_id: str, digits: str) -> Panel:
+def _region_picker(say: Translator, map_id: str, digits: str) -> Panel:
     chosen = _regions(map_id, digits)
     toggles = []
     for index, region in enumerate(local_board(say.t, map_id).regions):

@@ -6,7 +6,7 @@ from functools import partial
 from bot.games.plants.news import narrate_plants, no_fuel, no_run
 from bot.games.plants.phrases import say_fuel
 from bot.games.powergrid import phrases
-from bot.games.powergrid.phrases import Tale
+from bot.games.powergrid.phrases import GameNarrator
 from bot.text import N_, Line
 from engine.powergrid import events
 from engine.powergrid.events import Event
@@ -18,33 +18,36 @@ _REMOVALS = {
 }
 
 
-def narrate(tale: Tale, news: Sequence[Event]) -> list[Line]:
-    return narrate_plants(tale, news, _REMOVALS, partial(_sentence, tale))
+def narrate(narrator: GameNarrator, news: Sequence[Event]) -> list[Line]:
+    return narrate_plants(narrator, news, _REMOVALS, partial(_sentence, narrator))
 
 
-def _sentence(tale: Tale, event: Event, is_forced: bool) -> Line | None:
-    say = tale.say
+def _sentence(narrator: GameNarrator, event: Event, is_forced: bool) -> Line | None:
+    say = narrator.say
     match event:
         case events.Bought(seat, fuel, price) if any(fuel):
             return say(
-                "{player} buys {fuel} for {price}.", player=tale.name(seat), fuel=say_fuel(tale, fuel), price=price
+                "{player} buys {fuel} for {price}.",
+                player=narrator.name(seat),
+                fuel=say_fuel(narrator, fuel),
+                price=price,
             )
         case events.Bought(seat):
-            return no_fuel(tale, seat, is_forced)
+            return no_fuel(narrator, seat, is_forced)
         case events.Built(seat) if is_forced:
-            return say("{player} cannot connect a city.", player=tale.name(seat))
+            return say("{player} cannot connect a city.", player=narrator.name(seat))
         case events.Built(seat, cities, price):
             message = N_("{player} builds {cities} for {price}.") if cities else N_("{player} builds nothing.")
-            return say(message, player=tale.name(seat), cities=phrases.cities(tale, cities), price=price)
+            return say(message, player=narrator.name(seat), cities=phrases.cities(narrator, cities), price=price)
         case events.Powered(seat, income=earned) if is_forced:
-            return no_run(tale, seat, earned)
+            return no_run(narrator, seat, earned)
         case events.Powered(seat, _, burnt, cities, earned):
             message = N_("{player} powers {cities} on {fuel}, and earns {income}.")
             message = message if any(burnt) else N_("{player} powers {cities}, and earns {income}.")
-            count, used = phrases.count(tale, cities), say_fuel(tale, burnt)
-            return say(message, player=tale.name(seat), cities=count, fuel=used, income=earned)
+            count, used = phrases.count(narrator, cities), say_fuel(narrator, burnt)
+            return say(message, player=narrator.name(seat), cities=count, fuel=used, income=earned)
         case events.Refilled(fuel):
-            return say("The fuel market gains {fuel}.", fuel=say_fuel(tale, fuel))
+            return say("The fuel market gains {fuel}.", fuel=say_fuel(narrator, fuel))
         case events.Step3Drawn():
             return say("The Step 3 card is drawn, and the deck is shuffled.")
         case events.StepBegan(step):

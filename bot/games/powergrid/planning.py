@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from bot.games.panels import figures, in_rows, purse, turning
-from bot.games.planning import PlanStep, budgeted, caps
-from bot.games.plants.planning import AUCTION_STEP, describe_fuel, describe_power, fuel_page, power_page
+from bot.games.panels import cash_lines, in_rows, next_page_button, read_numbers
+from bot.games.planning import PlanSection, budgeted, caps
+from bot.games.plants.planning import AUCTION_SECTION, describe_fuel, describe_power, fuel_page, power_page
 from bot.games.powergrid import building, fuel, phrases, power
 from bot.games.powergrid.actions import cities_of, city_code, move_button, wishes_in
-from bot.games.powergrid.phrases import Tale
+from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Choice, Panel
 from bot.text import N_, Line, joined
 from engine.powergrid.building import site_prices
@@ -22,42 +22,44 @@ CITIES_A_PAGE = 10
 MOST_LETTERS = 20
 
 
-def _describe_building(tale: Tale, plan: Plan) -> list[Line]:
-    say, order = tale.say, plan.build
+def _describe_building(narrator: GameNarrator, plan: Plan) -> list[Line]:
+    say, order = narrator.say, plan.build
     if order is None:
         return []
-    what = joined((say.one_of(phrases.city(tale, it) for it in wish) for wish in order.wishes), "; ")
+    what = joined((say.one_of(phrases.city(narrator, it) for it in wish) for wish in order.wishes), "; ")
     if order.cheapest:
         message = N_("at most the cheapest {cities}") if order.or_fewer else N_("the cheapest {cities}")
-        what = say(message, cities=phrases.count(tale, order.cheapest))
+        what = say(message, cities=phrases.count(narrator, order.cheapest))
     return [say("Building: {what}.", what=budgeted(say, what if what.spans else say("nothing"), order.budget))]
 
 
-def _fuel(tale: Tale, seat: Seat, plan: Plan, rest: str) -> Panel:
-    view, price = tale.view, partial(fuel_price, tale.view.fuel_market)
+def _fuel(narrator: GameNarrator, seat: Seat, plan: Plan, rest: str) -> Panel:
+    view, price = narrator.view, partial(fuel_price, narrator.view.fuel_market)
     enough = baskets(view, seat, None).get(tuple(sorted(view.companies[seat].plants)), NO_FUEL)
-    return fuel_page(tale, seat, rest, price(enough), price, lambda basket: fuel.adders(tale, seat, basket, "?fuel "))
+    return fuel_page(
+        narrator, seat, rest, price(enough), price, lambda basket: fuel.adders(narrator, seat, basket, "?fuel ")
+    )
 
 
-def _build(tale: Tale, seat: Seat, plan: Plan, rest: str) -> Panel:
+def _build(narrator: GameNarrator, seat: Seat, plan: Plan, rest: str) -> Panel:
     """`3` is the cheapest three. `0.ab-c` is page 0 of the cities, with a, and b or else c, chosen."""
-    say, view = tale.say, tale.view
+    say, view = narrator.say, narrator.view
     if rest.isdecimal():
         price = building.cheapest_total(view, seat, int(rest))
         question = say(
             "The cheapest {cities} cost {price} now. How much may they cost by your turn?",
-            cities=phrases.count(tale, int(rest)),
+            cities=phrases.count(narrator, int(rest)),
             price=price,
         )
         return Panel(
             [question],
             [
-                *caps(tale, f"!build cheapest {rest}", price),
+                *caps(narrator, f"!build cheapest {rest}", price),
                 [Choice(say("As many as I can afford"), f"!build at most {rest}")],
             ],
         )
     first, _, letters = (rest or "0.").partition(".")
-    [start] = figures(first, 1)
+    [start] = read_numbers(first, 1)
     wishes = [cities_of(view, wish.replace("-", "")) for wish in wishes_in(letters)]
     favourites, named = tuple(wish[0] for wish in wishes), {city for wish in wishes for city in wish}
     is_fallback = letters.endswith("-")
@@ -69,13 +71,13 @@ def _build(tale: Tale, seat: Seat, plan: Plan, rest: str) -> Panel:
     ]
     choices = [
         Choice(
-            say("+{item} ({price})", item=phrases.city(tale, city), price=price),
+            say("+{item} ({price})", item=phrases.city(narrator, city), price=price),
             f"?build 0.{letters}{city_code(view, [city])}",
         )
         for city, price in sites[start : start + CITIES_A_PAGE]
         if len(letters) < MOST_LETTERS
     ]
-    more = turning(say("More cities…"), start, CITIES_A_PAGE, len(sites), lambda it: f"?build {it}.{letters}")
+    more = next_page_button(say("More cities…"), start, CITIES_A_PAGE, len(sites), lambda it: f"?build {it}.{letters}")
     if not wishes:
         counts = [
             Choice(say("Cheapest {n}", n=n), f"?build {n}", primary=True)
@@ -83,31 +85,33 @@ def _build(tale: Tale, seat: Seat, plan: Plan, rest: str) -> Panel:
             if view.companies[seat].cities
         ]
         rows = [*in_rows(counts, 3), *in_rows(choices, 2), [*more, Choice(say("Build nothing"), "!build nothing")]]
-        return Panel([say("Build the cheapest cities, or name them?"), *purse(tale, seat)], rows)
+        return Panel([say("Build the cheapest cities, or name them?"), *cash_lines(narrator, seat)], rows)
     if is_fallback:
         return Panel(
-            [say("Which city, if {city} is taken or too dear?", city=phrases.city(tale, wishes[-1][-1]))],
+            [say("Which city, if {city} is taken or too dear?", city=phrases.city(narrator, wishes[-1][-1]))],
             [*in_rows(choices, 2), more],
         )
     price, what = (
         building.total(view, seat, favourites),
-        joined((say.one_of(phrases.city(tale, it) for it in wish) for wish in wishes), "; "),
+        joined((say.one_of(phrases.city(narrator, it) for it in wish) for wish in wishes), "; "),
     )
     question = say("Chosen: {what}, now {price}. How much may it cost by your turn?", what=what, price=price)
     fallback = [Choice(say("Add a fallback…"), f"?build 0.{letters}-")] * (len(letters) + 1 < MOST_LETTERS)
-    return Panel([question], [*caps(tale, f"!@{letters}", price), *in_rows(choices, 2), [*more, *fallback]])
+    return Panel([question], [*caps(narrator, f"!@{letters}", price), *in_rows(choices, 2), [*more, *fallback]])
 
 
-def _power(tale: Tale, seat: Seat, plan: Plan, rest: str) -> Panel:
-    options = sorted(runs(tale.view.companies[seat]), key=lambda run: (-run.income, sum(run.burnt)))[
+def _power(narrator: GameNarrator, seat: Seat, plan: Plan, rest: str) -> Panel:
+    options = sorted(runs(narrator.view.companies[seat]), key=lambda run: (-run.income, sum(run.burnt)))[
         : power.RUNS_A_PAGE
     ]
-    return power_page(tale, (move_button(tale.view, power.describe(tale, run), run.move) for run in options))
+    return power_page(
+        narrator, (move_button(narrator.view, power.describe(narrator, run), run.move) for run in options)
+    )
 
 
-PLAN_STEPS = {
-    "auction": AUCTION_STEP,
-    "fuel": PlanStep(N_("Fuel…"), lambda tale, plan: describe_fuel(tale, plan.fuel), _fuel),
-    "build": PlanStep(N_("Building…"), _describe_building, _build),
-    "power": PlanStep(N_("Power…"), lambda tale, plan: describe_power(tale, plan.power), _power),
+PLAN_SECTIONS = {
+    "auction": AUCTION_SECTION,
+    "fuel": PlanSection(N_("Fuel…"), lambda narrator, plan: describe_fuel(narrator, plan.fuel), _fuel),
+    "build": PlanSection(N_("Building…"), _describe_building, _build),
+    "power": PlanSection(N_("Power…"), lambda narrator, plan: describe_power(narrator, plan.power), _power),
 }

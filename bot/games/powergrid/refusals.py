@@ -6,10 +6,10 @@ from itertools import accumulate
 from bot.games.plants.refusals import ASKED, AWAITED, NO_SUCH_FUEL, USAGE, no_room, refuse_plants, sold_out
 from bot.games.powergrid import phrases
 from bot.games.powergrid.actions import move_button
-from bot.games.powergrid.phrases import Tale
+from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Choice, Panel
 from bot.games.refusals import Wording
-from bot.text import N_, Line, Voice, joined
+from bot.text import N_, Line, Translator, joined
 from engine import refusals as common
 from engine.plants.refusals import NotOwned
 from engine.powergrid import refusals
@@ -47,70 +47,74 @@ WORDING = Wording(
 )
 
 
-def refuse(tale: Tale, seat: Seat, refusal: common.Refusal) -> Panel:
+def refuse(narrator: GameNarrator, seat: Seat, refusal: common.Refusal) -> Panel:
     if isinstance(refusal, refusals.WhichCity):
-        return _which_city(tale, refusal.readings)
-    reason = _about_cities(tale, seat, refusal) or _illegal(tale, refusal)
-    return Panel([reason]) if reason else refuse_plants(WORDING, tale, seat, refusal)
+        return _which_city(narrator, refusal.readings)
+    reason = _about_cities(narrator, seat, refusal) or _illegal(narrator, refusal)
+    return Panel([reason]) if reason else refuse_plants(WORDING, narrator, seat, refusal)
 
 
-def _which_city(tale: Tale, readings: Sequence[Build]) -> Panel:
-    say, view = tale.say, tale.view
+def _which_city(narrator: GameNarrator, readings: Sequence[Build]) -> Panel:
+    say, view = narrator.say, narrator.view
     commands = say.one_of(say.typed(f"/{write_move(view, move)}") for move in readings)
-    rows = [[move_button(view, say("Build {cities}", cities=phrases.cities(tale, it.cities)), it)] for it in readings]
+    rows = [
+        [move_button(view, say("Build {cities}", cities=phrases.cities(narrator, it.cities)), it)] for it in readings
+    ]
     return Panel([say("Which city do you mean?"), commands], [*rows, [Choice(say("Back"), "?")]])
 
 
-def _about_cities(tale: Tale, seat: Seat, refusal: common.Refusal) -> Line | None:
-    say = tale.say
+def _about_cities(narrator: GameNarrator, seat: Seat, refusal: common.Refusal) -> Line | None:
+    say = narrator.say
     match refusal:
         case refusals.CannotAffordCities(prices, cash):
             totals = list(accumulate(price for _, price in prices))
-            parts = [WORDING.common(tale, seat, common.CannotAfford(totals[-1], cash))]
+            parts = [WORDING.common(narrator, seat, common.CannotAfford(totals[-1], cash))]
             if len(prices) > 1:
-                parts.append(say("In order: {prices}.", prices=phrases.priced(tale, prices)))
-            if tale.view.cash[seat] is not None and (fitting := sum(total <= cash for total in totals)):
-                cities = phrases.cities(tale, (city for city, _ in prices[:fitting]))
+                parts.append(say("In order: {prices}.", prices=phrases.priced(narrator, prices)))
+            if narrator.view.cash[seat] is not None and (fitting := sum(total <= cash for total in totals)):
+                cities = phrases.cities(narrator, (city for city, _ in prices[:fitting]))
                 parts.append(say("You can afford {cities}, for {price}.", cities=cities, price=totals[fitting - 1]))
             return joined(parts)
-        case NotOwned(plant, owned) if tale.view.decision is Decision.POWER:
+        case NotOwned(plant, owned) if narrator.view.decision is Decision.POWER:
             message = N_(
                 "You have no plant {plant}; yours: {plants}. For a count of cities, type /power {plant} cities"
             )
             return say(message, plant=plant, plants=say.all_of(owned))
         case refusals.CannotPower(wanted, most):
-            return say("You can power at most {cities}, not {n}.", cities=phrases.count(tale, most), n=wanted)
+            return say("You can power at most {cities}, not {n}.", cities=phrases.count(narrator, most), n=wanted)
         case orders.NeedsFirstCity():
             return say("Every first city costs the same, so name yours.")
         case orders.TooFewCities(wanted, available):
             return say(
-                "You wanted {cities}, and only {n} can be built.", cities=phrases.count(tale, wanted), n=available
+                "You wanted {cities}, and only {n} can be built.", cities=phrases.count(narrator, wanted), n=available
             )
         case orders.WouldLose():
             return say("It would end the game while a rival stands higher.")
     return None
 
 
-def _illegal(tale: Tale, refusal: common.Refusal) -> Line | None:
-    say = tale.say
+def _illegal(narrator: GameNarrator, refusal: common.Refusal) -> Line | None:
+    say = narrator.say
     match refusal:
         case refusals.SoldOut(fuel, wanted, on_sale):
-            return sold_out(tale, fuel, wanted, on_sale)
+            return sold_out(narrator, fuel, wanted, on_sale)
         case refusals.NoRoom(fuel, wanted, room):
-            return joined([no_room(tale, fuel, wanted, room), *[say("Each stores twice what it burns.")] * (room > 0)])
+            return joined(
+                [no_room(narrator, fuel, wanted, room), *[say("Each stores twice what it burns.")] * (room > 0)]
+            )
         case refusals.NoSharedRoom(wanted, room):
             return say("Your plants have room for {room} of that coal and oil together, not {n}.", room=room, n=wanted)
         case refusals.NotInPlay(city):
-            return say("{city} is outside the regions in play.", city=phrases.city(tale, city))
+            return say("{city} is outside the regions in play.", city=phrases.city(narrator, city))
         case refusals.AlreadyThere(city):
-            return say("You already have a house in {city}.", city=phrases.city(tale, city))
+            return say("You already have a house in {city}.", city=phrases.city(narrator, city))
         case refusals.NamedTwice(city):
-            return say("You named {city} twice. Nobody builds twice in one city.", city=phrases.city(tale, city))
+            return say("You named {city} twice. Nobody builds twice in one city.", city=phrases.city(narrator, city))
         case refusals.CityFull(city, step):
-            owners = say.all_of(map(tale.name, tale.view.houses[city]))
+            owners = say.all_of(map(narrator.name, narrator.view.houses[city]))
             return say(
                 "{city} is full in Step {step}: it is held by {owners}.",
-                city=phrases.city(tale, city),
+                city=phrases.city(narrator, city),
                 step=step,
                 owners=owners,
             )
@@ -119,7 +123,7 @@ def _illegal(tale: Tale, refusal: common.Refusal) -> Line | None:
     return None
 
 
-def refuse_options(say: Voice, refusal: common.Refusal) -> Panel:
+def refuse_options(say: Translator, refusal: common.Refusal) -> Panel:
     match refusal:
         case refusals.RegionCount(chosen):
             sizes = say.one_of(sorted({limits.regions for limits in FIGURES.players.values()}))
@@ -137,7 +141,7 @@ def refuse_options(say: Voice, refusal: common.Refusal) -> Panel:
     return Panel([WORDING.unreadable(say, refusal), example, *_regions(say)])
 
 
-def _regions(say: Voice) -> list[Line]:
+def _regions(say: Translator) -> list[Line]:
     return [
         say(
             "Regions of {map}: {regions}.",

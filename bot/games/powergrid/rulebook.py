@@ -1,10 +1,10 @@
 """The rules in our own words, with a table's own figures."""
 
 from bot.games.plants.phrases import payouts_text
-from bot.games.powergrid.phrases import Tale
+from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Panel
 from bot.games.rulebook import HIDDEN_CASH, RENOVATION, SETS, USUAL_PLAYERS, Topic, look_up, plans_topic
-from bot.text import N_, Field, Line, Voice
+from bot.text import N_, Field, Line, Translator
 from engine.powergrid.components import FIGURES, FUEL_KEYS, SHEET
 from engine.powergrid.state import Decision, Setup, View
 from render.plants.terms import stock_text
@@ -159,12 +159,14 @@ _EXPLANATIONS = {
 }
 
 
-def explain(tale: Tale) -> list[Line]:
-    assert tale.view.decision
-    return [tale.say(message, end=tale.view.setup.end_cities) for message in _EXPLANATIONS[tale.view.decision]]
+def explain(narrator: GameNarrator) -> list[Line]:
+    assert narrator.view.decision
+    return [
+        narrator.say(message, end=narrator.view.setup.end_cities) for message in _EXPLANATIONS[narrator.view.decision]
+    ]
 
 
-def rules(say: Voice, view: View | None, text: str) -> Panel:
+def rules(say: Translator, view: View | None, text: str) -> Panel:
     topics, steps = _TOPICS, _TOPICS["steps"]
     if view and view.setup.first_game:
         topics = topics | {"steps": steps._replace(sentences=[_NO_STEP2, *steps.sentences[1:]])}
@@ -172,7 +174,7 @@ def rules(say: Voice, view: View | None, text: str) -> Panel:
     return look_up("powergrid", topics, say, text, figures, has_table=view is not None)
 
 
-def _figures(say: Voice, setup: Setup, step: int) -> dict[str, Field]:
+def _figures(say: Translator, setup: Setup, step: int) -> dict[str, Field]:
     limits = setup.limits
     return {
         "end": setup.end_cities,

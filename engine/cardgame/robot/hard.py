@@ -12,10 +12,10 @@ from engine.cardgame.power import fuelled_output, runs
 from engine.cardgame.robot import easy
 from engine.cardgame.shopping import baskets, replacement_price
 from engine.cardgame.state import FINAL_CARD, Chance, Company, Decision, State, View
-from engine.frozen import dropped, narrowed
+from engine.frozen import copy_as, dropped
 from engine.plants.auction import discards
 from engine.robots.judge import Judge
-from engine.robots.strategies import Mind
+from engine.robots.strategies import Strategies
 from engine.robots.unseen import guessed_cash, in_any_order
 from engine.types import Seat
 
@@ -37,7 +37,7 @@ def imagine(view: View, random: Random) -> State:
         above = [top, *dropped(tuple(above), top)]
     chance = Chance(view.order, (), None, ((),) * (view.reshuffles + 1), random.getrandbits(32))
     resources, cash = in_any_order(view.resource_pool, random), guessed_cash(view, GUESSED_CASH)
-    return narrowed(State, view, cash=cash, deck=(*above, *below), resource_deck=resources, chance=chance)
+    return copy_as(State, view, cash=cash, deck=(*above, *below), resource_deck=resources, chance=chance)
 
 
 def candidates(view: View, seat: Seat) -> list[Any]:
@@ -80,12 +80,13 @@ def features(state: State) -> list[list[int]]:
         max(outputs),
         sum(map(number_of, state.offer)),
     ]
-    named, mixed = catalogue.appetite(
+    named, mixed = catalogue.consumption(
         tuple(plant for it in (*state.companies, state.trust or Company()) for plant in it.plants)
     )
     supply = [sum(card.amount for card in on_sale if card.fuel == fuel) for fuel in range(len(FUELS))]
     strain = [
-        (8 * need + 4 * mixed * (fuel in catalogue.sharers)) // (1 + supply[fuel]) for fuel, need in enumerate(named)
+        (8 * need + 4 * mixed * (fuel in catalogue.hybrid_fuels)) // (1 + supply[fuel])
+        for fuel, need in enumerate(named)
     ]
     return [[*table, *_company(state, seat, strain)] for seat in range(len(state.order))]
 
@@ -94,7 +95,7 @@ def _company(state: State, seat: Seat, strain: list[int]) -> list[int]:
     catalogue, company, cash = state.catalogue, state.companies[seat], state.cash[seat]
     outputs = [*sorted((catalogue.plants[plant].output for plant in company.plants), reverse=True), 0, 0, 0]
     lacks = catalogue.lacks(company.plants, company.fuel)
-    named, mixed = catalogue.appetite(company.plants)
+    named, mixed = catalogue.consumption(company.plants)
     return [
         min(cash, 90),
         *outputs[:3],
@@ -111,7 +112,7 @@ def _company(state: State, seat: Seat, strain: list[int]) -> list[int]:
     ]
 
 
-MIND = Mind(
+STRATEGIES = Strategies(
     easy=easy.decide,
     normal=robot.decide,
     imagine=imagine,

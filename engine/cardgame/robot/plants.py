@@ -11,7 +11,7 @@ from engine.cardgame.shopping import pricer, replacement_price
 from engine.cardgame.state import Offer, View
 from engine.plants.auction import discards
 from engine.plants.catalogue import Catalogue
-from engine.plants.storage import Stock
+from engine.plants.storage import FuelCounts
 from engine.types import Seat
 
 UNIT_PRICE = 1.2
@@ -96,11 +96,11 @@ def _work_out(
     rounds: int,
     is_final: bool,
     owned: tuple[int, ...],
-    stock: Stock,
+    stock: FuelCounts,
     cash: int,
 ) -> _Situation:
-    named, mixed = catalogue.appetite(in_use)
-    demand = [units + mixed / 2 * (fuel in catalogue.sharers) for fuel, units in enumerate(named)]
+    named, mixed = catalogue.consumption(in_use)
+    demand = [units + mixed / 2 * (fuel in catalogue.hybrid_fuels) for fuel, units in enumerate(named)]
     supply, price = [1] * len(FUELS), pricer(on_sale)
     for card in on_sale:
         supply[card.fuel] += card.amount

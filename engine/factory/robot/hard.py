@@ -14,9 +14,9 @@ from engine.factory.robot.worth import sums_of
 from engine.factory.running import shifts, totals
 from engine.factory.shopping import checkout
 from engine.factory.state import Chance, Decision, State, View
-from engine.frozen import narrowed, replace
+from engine.frozen import copy_as, replace
 from engine.robots.judge import Judge
-from engine.robots.strategies import Mind
+from engine.robots.strategies import Strategies
 from engine.robots.unseen import guessed_cash
 from engine.types import Seat
 
@@ -33,7 +33,7 @@ def imagine(view: View, random: Random) -> State:
         rises = energy.unseen(replace(view, energy_seen=tiles))
         tiles += (min(rises, key=lambda rise: (abs(rise * len(rises) - sum(rises)), rise)),)
     chance = Chance(view.order, (), tiles, ((),) * view.round, random.getrandbits(32))
-    return narrowed(State, view, cash=guessed_cash(view, GUESSED_CASH * view.round + 4), chance=chance)
+    return copy_as(State, view, cash=guessed_cash(view, GUESSED_CASH * view.round + 4), chance=chance)
 
 
 def candidates(view: View, seat: Seat) -> list[Any]:
@@ -99,7 +99,7 @@ def _factory(state: State, seat: Seat) -> list[int]:
     ]
 
 
-MIND = Mind(
+STRATEGIES = Strategies(
     easy=easy.decide,
     normal=robot.decide,
     imagine=imagine,

@@ -9,9 +9,9 @@ from engine.plants.running import Power
 from engine.plants.storage import plus
 from engine.powergrid import power
 from engine.powergrid.building import building_prices, cheapest_order, cheapest_sites
-from engine.powergrid.components import CATALOGUE, appetite, capacity, income
+from engine.powergrid.components import CATALOGUE, capacity, consumption, income
 from engine.powergrid.fuel import fuel_price, replacement_price
-from engine.powergrid.mistakes import slip
+from engine.powergrid.mistakes import likely_mistake
 from engine.powergrid.moves import Build, Buy, Move
 from engine.powergrid.plans import orders
 from engine.powergrid.plans.orders import BuildOrder, Plan
@@ -37,7 +37,7 @@ def follow(view: View, seat: Seat, plan: Plan, automatic: bool) -> Move | None:
         case Decision.POWER if isinstance(plan.power, Power):
             return plan.power
         case Decision.POWER if plan.power == "most":
-            return power.thriftiest(view, seat).move
+            return power.least_fuel_run(view, seat).move
         case Decision.POWER if plan.power is None and automatic:
             return obvious_power(view, seat)
     return None
@@ -61,7 +61,7 @@ def _build(view: View, seat: Seat, order: BuildOrder) -> Move:
         except Illegal as fault:
             faults.append(fault)
         else:
-            if slip(view, seat, move):
+            if likely_mistake(view, seat, move):
                 raise orders.WouldLose
             return move
     raise faults[0]
@@ -91,7 +91,7 @@ def obvious_power(view: View, seat: Seat) -> Power | None:
     for plant in run.move.plants:
         others = tuple(other for other in run.move.plants if other != plant)
         earns = run.income - income(min(len(company.cities), capacity(others)))
-        named, mixed = appetite((plant,))
+        named, mixed = consumption((plant,))
         burns = next(plus(named, mix) for mix in CATALOGUE.mixes((plant,), run.move.mix if mixed else company.fuel))
         if earns <= replacement_price(market, burns):
             return None

@@ -41,7 +41,7 @@ class Plan(Orders):
     power: Power | Literal["most", "ask"] | None = None
 
 
-def next_step(position: Position, seat: Seat, plan: Plan) -> str | None:
+def next_to_plan(position: Position, seat: Seat, plan: Plan) -> str | None:
     """Powering is left out: it is mostly automatic, and otherwise asked of everyone at once."""
     if position.is_ahead(seat, "auction"):
         return next_with_plants(position, seat, plan.auction)

@@ -4,7 +4,7 @@ from functools import partial
 
 from engine.frozen import replace
 from engine.notation.words import Words, by_word, cut, numbers, without
-from engine.plans.reading import NO_ORDER, read_budget, read_orders, read_side_by_side
+from engine.plans.reading import NO_ORDER, read_budget, read_orders, read_simultaneous_order
 from engine.plants.orders import VERBS, read_fuel_order, read_plant_order
 from engine.plants.running import Power
 from engine.powergrid import reading
@@ -27,7 +27,7 @@ def read(view: View, seat: Seat, plan: Plan, text: str) -> Plan:
                 return replace(plan, fuel=read_fuel_order(view, words))
             case "build":
                 return replace(plan, build=_build(view, seat, words))
-        return replace(plan, power=read_side_by_side(words, Power(), partial(reading.read_power, view, seat)))
+        return replace(plan, power=read_simultaneous_order(words, Power(), partial(reading.read_power, view, seat)))
 
     return read_orders(view, seat, plan, text, _STEPS, take)
 

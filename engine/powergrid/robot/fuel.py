@@ -3,7 +3,7 @@
 from bisect import bisect_right
 
 from engine.frozen import put
-from engine.plants.storage import Stock
+from engine.plants.storage import FuelCounts
 from engine.powergrid.components import FUELS, capacity, income
 from engine.powergrid.fuel import fuel_price, replacement_price, token_prices
 from engine.powergrid.moves import Buy, Move
@@ -25,7 +25,7 @@ def buy(view: View, seat: Seat) -> Buy:
     totals = growth(view, seat, money)
     may_end = rounds_left(view) < 1.8 or owned + len(totals) >= view.setup.end_cities
 
-    def merit(option: tuple[tuple[int, ...], Stock]) -> int:
+    def merit(option: tuple[tuple[int, ...], FuelCounts]) -> int:
         plants, basket = option
         price = fuel_price(view.fuel_market, basket)
         powered = min(capacity(plants), owned + bisect_right(totals, money - price))
@@ -37,7 +37,7 @@ def buy(view: View, seat: Seat) -> Buy:
     return Buy(basket if may_end else _with_reserve(view, seat, basket, spare))
 
 
-def _with_reserve(view: View, seat: Seat, basket: Stock, budget: int) -> Stock:
+def _with_reserve(view: View, seat: Seat, basket: FuelCounts, budget: int) -> FuelCounts:
     for fuel in FUELS:
         prices = token_prices(view.fuel_market, fuel)
         scarce = view.round > 3 and len(prices) - basket[fuel] < 8 and len(prices) > 0 and prices[-1] <= 8

@@ -5,9 +5,9 @@ from random import Random
 from typing import Any
 
 from engine.bidding import Auction, Pass
-from engine.frozen import narrowed, put
+from engine.frozen import copy_as, put
 from engine.plants.auction import discards
-from engine.plants.storage import Stock
+from engine.plants.storage import FuelCounts
 from engine.powergrid import robot
 from engine.powergrid.building import cheapest_sites, site_prices
 from engine.powergrid.components import CATALOGUE, FIGURES, FUELS, PLANTS, capacity, income
@@ -20,7 +20,7 @@ from engine.powergrid.robot.plants import running_cost
 from engine.powergrid.shopping import baskets, fits
 from engine.powergrid.state import STEP3_CARD, Chance, Decision, State, View
 from engine.robots.judge import Judge
-from engine.robots.strategies import Mind
+from engine.robots.strategies import Strategies
 from engine.robots.unseen import guessed_cash, in_any_order
 from engine.types import Seat
 
@@ -37,7 +37,7 @@ def imagine(view: View, random: Random) -> State:
         above = sorted(in_any_order(view.unseen, random), key=lambda plant: plant != FIGURES.top_card)
         deck = (*above[: view.cards_above_step3], STEP3_CARD, *view.buried)
     chance = Chance(view.order, deck, None, random.getrandbits(32))
-    return narrowed(State, view, cash=guessed_cash(view, GUESSED_CASH), deck=deck, chance=chance)
+    return copy_as(State, view, cash=guessed_cash(view, GUESSED_CASH), deck=deck, chance=chance)
 
 
 def candidates(view: View, seat: Seat) -> list[Any]:
@@ -68,7 +68,7 @@ def is_wanted(view: View, seat: Seat, plant: int) -> bool:
     return len(owned) < view.plant_limit or merit(plant) > min(map(merit, owned))
 
 
-def _purchases(view: View, seat: Seat) -> list[Stock]:
+def _purchases(view: View, seat: Seat) -> list[FuelCounts]:
     """Fuel for the largest choices of plants; and on top of the largest, a hoard of each fuel, which drains it too."""
     cash = view.own_cash(seat)
     options = sorted(baskets(view, seat, cash).items(), key=lambda option: -capacity(option[0]))
@@ -133,7 +133,7 @@ def _company(state: State, seat: Seat) -> list[int]:
     ]
 
 
-MIND = Mind(
+STRATEGIES = Strategies(
     easy=easy.decide,
     normal=robot.decide,
     imagine=imagine,

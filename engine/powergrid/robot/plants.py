@@ -6,8 +6,8 @@ from functools import lru_cache
 from engine.bidding import Auction, Pass
 from engine.frozen import dropped
 from engine.plants.auction import discards
-from engine.plants.storage import Stock
-from engine.powergrid.components import PLANTS, Fuel, appetite, capacity
+from engine.plants.storage import FuelCounts
+from engine.powergrid.components import PLANTS, Fuel, capacity, consumption
 from engine.powergrid.fuel import replacement_price
 from engine.powergrid.moves import Move
 from engine.powergrid.robot.outlook import cash, growth, rounds_left
@@ -72,7 +72,7 @@ def _budget(view: View, seat: Seat, plant: int) -> int:
 
 @lru_cache(maxsize=1024)
 def _worth(
-    owned: tuple[int, ...], new: tuple[int, ...], fuel_market: Stock, goal: int, left: float, cities_soon: int
+    owned: tuple[int, ...], new: tuple[int, ...], fuel_market: FuelCounts, goal: int, left: float, cities_soon: int
 ) -> float:
     before, after = min(goal, capacity(owned)), min(goal, capacity(new))
     needed = max(0, min(after, cities_soon) - before)
@@ -89,13 +89,13 @@ def weakest(view: View, plants: tuple[int, ...]) -> int:
 
 
 @lru_cache(maxsize=4096)
-def running_cost(fuel_market: Stock, plants: tuple[int, ...]) -> int:
+def running_cost(fuel_market: FuelCounts, plants: tuple[int, ...]) -> int:
     """The price of a run, were rivals to buy a token or two first."""
-    market, ((coal, oil, *others), mixed) = _after_rivals(fuel_market), appetite(plants)
+    market, ((coal, oil, *others), mixed) = _after_rivals(fuel_market), consumption(plants)
     on_oil = replacement_price(market, (coal, oil + mixed, *others))
     return min(on_oil, replacement_price(market, (coal + mixed, oil, *others))) if mixed else on_oil
 
 
 @lru_cache(maxsize=64)
-def _after_rivals(fuel_market: Stock) -> Stock:
+def _after_rivals(fuel_market: FuelCounts) -> FuelCounts:
     return tuple(max(0, tokens - (1 if fuel == Fuel.URANIUM else 2)) for fuel, tokens in enumerate(fuel_market))

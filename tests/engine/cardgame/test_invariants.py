@@ -14,7 +14,7 @@ from engine.cardgame.fuel import single_supply
 from engine.cardgame.sheet import SHEET
 from engine.plants.events import Removed, Scrapped
 from engine.records.record import RecordError
-from engine.records.replay import steps
+from engine.records.replay import replay_states
 from engine.robots.simulation import robot_move, simulate
 from tests.support.cards import CARDS, KEYS, pile, random_card_move
 from tests.support.positions import NAMES, random_game
@@ -27,7 +27,7 @@ def test_random_games_keep_every_card_in_one_place_and_replay_to_the_same_state(
     (opening, _), (final, moves), gone = played[0], played[-1], []
     [record] = read_records(write_record(CARDS.record(final, NAMES[:players], moves)))
     marked = opening.setup.cards.resources
-    for (state, _), (replayed, events) in zip(played, steps(record, seed=1), strict=True):
+    for (state, _), (replayed, events) in zip(played, replay_states(record, seed=1), strict=True):
         assert replace(replayed, chance=state.chance) == state
         for event in events:
             gone += [event.plant] if isinstance(event, Removed | Scrapped) else []
@@ -64,14 +64,14 @@ def test_the_robot_and_the_clock_have_a_legal_move_in_any_position(players, seed
 
 def test_a_players_export_holds_only_what_was_seen_and_goes_on_from_there():
     record = simulate(CARDS, ["normal"] * 3, {}, seed=2)[1]
-    states = [state for state, _ in steps(record)]
+    states = [state for state, _ in replay_states(record)]
     for count in range(0, len(record.moves), 17):
         state, moves = states[count], [(record.seats.index(it.by), it.do) for it in record.moves[:count]]
         export = CARDS.record(state, record.seats, moves, for_players=True)
         assert (export.reshuffles or [export.resources])[-1].count(None) == len(state.resource_deck)
         unseen = state.deck if state.last_round else state.deck[: state.deck.index(KEYS["final"])]
         assert not set(state.labels(unseen)) & set(export.final_deck or export.deck)
-        *_, (imported, _) = steps(export, seed=99)
+        *_, (imported, _) = replay_states(export, seed=99)
         assert CARDS.view(imported, None) == CARDS.view(state, None)
 
 

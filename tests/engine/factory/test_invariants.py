@@ -14,7 +14,7 @@ from engine.factory.events import Shopped
 from engine.factory.sheet import SHEET
 from engine.factory.state import Factory
 from engine.records.record import RecordError
-from engine.records.replay import steps
+from engine.records.replay import replay_states
 from engine.robots.simulation import robot_move, simulate
 from tests.support.factories import FACTORY, TILES, hall, legal_runs, random_factory_move
 from tests.support.positions import NAMES, random_game
@@ -26,7 +26,7 @@ def test_random_games_keep_every_tile_in_one_place_and_replay_to_the_same_state(
     played = list(random_game(players, {"first-game": first_game}, seed, FACTORY, random_factory_move))
     (opening, _), (final, moves), gone = played[0], played[-1], []
     [record] = read_records(write_record(FACTORY.record(final, NAMES[:players], moves)))
-    for (state, _), (replayed, events) in zip(played, steps(record, seed=1), strict=True):
+    for (state, _), (replayed, events) in zip(played, replay_states(record, seed=1), strict=True):
         assert replace(replayed, chance=state.chance) == state
         turns = [event.move for event in events if isinstance(event, Shopped)]
         gone += [tile for turn in turns for verb, tile in turn.actions if verb == "demolish"]
@@ -71,11 +71,11 @@ def test_the_search_agrees_with_brute_force(floor, storage, seasonal, price):
 
 def test_neither_a_view_nor_a_players_export_holds_an_unseen_energy_tile():
     record = simulate(FACTORY, ["normal"] * 3, {}, seed=2)[1]
-    *_, (state, _) = steps(record.model_copy(update={"moves": record.moves[:30]}))
+    *_, (state, _) = replay_states(record.model_copy(update={"moves": record.moves[:30]}))
     moves = [(record.seats.index(it.by), it.do) for it in record.moves[:30]]
     export = FACTORY.record(state, record.seats, moves, for_players=True)
     assert export.energy == [*state.energy_seen, *[None] * (6 - state.round)]
-    imported = [list(steps(export, seed))[-1][0] for seed in range(5)]
+    imported = [list(replay_states(export, seed))[-1][0] for seed in range(5)]
     assert len({it.chance.energy for it in imported}) > 1
     assert all(FACTORY.view(it, None) == FACTORY.view(state, None) for it in imported)
 

@@ -2,7 +2,7 @@
 
 from unittest.mock import patch
 
-from tests.released.product import Studio, Unreachable, User
+from tests.released.product import DrawingPool, Unreachable, User
 from tests.support.room import user_id
 
 USUAL_PLAYERS = ("Ann", "Bob", "Cat", "Dan")
@@ -88,7 +88,7 @@ async def fail_to_send(room):
     await room.do("Bob", "/join")
     room.hold_posts()
     room.half_sent.add(room.channel)
-    with patch.object(Studio, "is_behind", True):
+    with patch.object(DrawingPool, "is_behind", True):
         await room.do("Ann", "/begin")
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import count
 
 from tests.released.presses import buttons_of
-from tests.released.product import GAMES, SendError, Tone, load_state, robot_move
+from tests.released.product import GAMES, ReplyKind, SendError, load_state, robot_move
 from tests.released.stores import QuickRoom
 
 START = 1_800_000_000.0
@@ -59,7 +59,11 @@ class WritingRoom(QuickRoom):
     async def do(self, name, typed="", **fields):
         """Send a request that must be accepted."""
         reply = await self.say(name, typed, **fields)
-        assert reply.tone not in (Tone.REFUSAL, Tone.UNKNOWN, Tone.STALE), (self.channel, typed, *map(str, reply.lines))
+        assert reply.kind not in (ReplyKind.REFUSAL, ReplyKind.UNKNOWN, ReplyKind.STALE), (
+            self.channel,
+            typed,
+            *map(str, reply.lines),
+        )
         self._note_buttons(self.channel, reply)
         return reply
 
@@ -72,7 +76,7 @@ class WritingRoom(QuickRoom):
     async def move(self, name, typed):
         """Make a move, and insist on it after a warning."""
         reply = await self.do(name, f"/{typed}")
-        if reply.tone is not Tone.RECEIPT:
+        if reply.kind is not ReplyKind.RECEIPT:
             await self.do(name, f"/{typed}")
 
     async def play_until(self, is_reached, choose=robots_choice):
