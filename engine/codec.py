@@ -1,27 +1,37 @@
 """Engine values as JSON, and back."""
 
+from collections.abc import Mapping
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
-from pydantic import TypeAdapter
+from pydantic import ConfigDict, TypeAdapter
+
+from engine.types import Json
 
 T = TypeVar("T")
 
 
 class Codec(Generic[T]):
-    """Stores values of the given dataclasses. Class and field names are part of the stored format."""
+    """Stores a dataclass as `{tag: fields}`. Tags and field names are part of the stored format; class names are not."""
 
-    def __init__(self, *kinds: type[T]) -> None:
-        self._kinds = kinds
+    def __init__(self, classes: Mapping[str, type[T]]) -> None:
+        self._classes = classes
+        self._tags = {cls: tag for tag, cls in classes.items()}
 
     @cached_property
-    def _adapters(self) -> dict[str, TypeAdapter[T]]:
-        return {kind.__name__: TypeAdapter(kind) for kind in self._kinds}
+    def adapters(self) -> dict[str, TypeAdapter[dict[str, T]]]:
+        """For each tag, the reader and writer of its `{tag: fields}`."""
+        strict = ConfigDict(extra="forbid")
+        return {tag: TypeAdapter(dict[str, cls], config=strict) for tag, cls in self._classes.items()}  # type: ignore[valid-type]
 
-    def dump(self, value: T) -> dict[str, Any]:
-        kind = type(value).__name__
-        return {kind: self._adapters[kind].dump_python(value, mode="json")}
+    def dump(self, value: T) -> Json:
+        tag = self._tags[type(value)]
+        stored: Json = self.adapters[tag].dump_python({tag: value}, mode="json")
+        return stored
 
-    def load(self, stored: dict[str, Any]) -> T:
-        [(kind, fields)] = stored.items()
-        return self._adapters[kind].validate_python(fields)
+    def load(self, stored: Json) -> T:
+        """Raises `ValueError` for an unknown tag, and for an unknown or missing field at any depth."""
+        [tag] = stored
+        if tag not in self.adapters:
+            raise ValueError(f"unknown tag {tag!r}")
+        return self.adapters[tag].validate_python(stored)[tag]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from engine.cardgame.state import Offer
-from engine.plants.events import PlantEvent
+from engine.plants.events import PLANT_EVENT_TAGS, PlantEvent
 from engine.plants.storage import FuelCounts
 from engine.types import Seat
 
@@ -54,4 +54,16 @@ class FinalRoundBegan:
 
 
 Event: TypeAlias = PlantEvent | Bought | Powered | TrustTook | Dealt | Reshuffled | FinalCardDrawn | FinalRoundBegan
+EVENT_TAGS: dict[str, type[Event]] = {
+    **PLANT_EVENT_TAGS,
+    "Bought": Bought,
+    "Powered": Powered,
+    "TrustTook": TrustTook,
+    "Dealt": Dealt,
+    "Reshuffled": Reshuffled,
+    "FinalCardDrawn": FinalCardDrawn,
+    "FinalRoundBegan": FinalRoundBegan,
+}
+"""The name under which each event is stored."""
+
 News: TypeAlias = list[Event]

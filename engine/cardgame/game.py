@@ -1,11 +1,10 @@
 """The Card Game, as its host sees it."""
 
 from functools import partial
-from typing import get_args
 
 from engine.cardgame import plans, reading, rounds, rules, setup
 from engine.cardgame.components import FIGURES
-from engine.cardgame.events import Dealt, Event, FinalCardDrawn
+from engine.cardgame.events import EVENT_TAGS, Dealt, Event, FinalCardDrawn
 from engine.cardgame.moves import Move, write_move
 from engine.cardgame.plans import Plan
 from engine.cardgame.robot import planner
@@ -20,7 +19,7 @@ from engine.plants.events import Drawn
 from engine.plants.orders import winner
 
 PLANNING = Planning[Plan](
-    plans=Codec(Plan),
+    plans=Codec({"Plan": Plan}),
     current=Plan.current,
     read=plans.read,
     follow=plans.follow,
@@ -33,9 +32,9 @@ PLANNING = Planning[Plan](
 
 CARD_GAME = Game[State, Move, View, Event](
     id="cardgame",
-    states=Codec(State),
-    views=Codec(View),
-    events=Codec(*get_args(Event)),
+    states=Codec({"State": State}),
+    views=Codec({"View": View}),
+    events=Codec(EVENT_TAGS),
     sheet=SHEET,
     read_options=partial(read_switches, setup.Options, setup.SWITCHES),
     options=lambda state: state.setup.options,

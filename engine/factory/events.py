@@ -73,4 +73,20 @@ class Paid:
 Event: TypeAlias = (
     TurnedUp | Offered | Raised | Dropped | Won | Ranked | Stocked | Shopped | Ran | PriceSet | Paid | Forced
 )
+EVENT_TAGS: dict[str, type[Event]] = {
+    "TurnedUp": TurnedUp,
+    "Offered": Offered,
+    "Raised": Raised,
+    "Dropped": Dropped,
+    "Won": Won,
+    "Ranked": Ranked,
+    "Stocked": Stocked,
+    "Shopped": Shopped,
+    "Ran": Ran,
+    "PriceSet": PriceSet,
+    "Paid": Paid,
+    "Forced": Forced,
+}
+"""The name under which each event is stored."""
+
 News: TypeAlias = list[Event]

@@ -1,12 +1,11 @@
 """Factory Manager, as its host sees it."""
 
 from functools import partial
-from typing import get_args
 
 from engine.codec import Codec
 from engine.factory import plans, reading, rules, setup
 from engine.factory.components import FIGURES
-from engine.factory.events import Event, PriceSet
+from engine.factory.events import EVENT_TAGS, Event, PriceSet
 from engine.factory.moves import Move, write_move
 from engine.factory.plans import Plan
 from engine.factory.robot import planner
@@ -18,7 +17,7 @@ from engine.notation.options import read_switches
 from engine.plans.planning import Planning
 
 PLANNING = Planning[Plan](
-    plans=Codec(Plan),
+    plans=Codec({"Plan": Plan}),
     current=Plan.current,
     read=plans.read,
     follow=plans.follow,
@@ -30,9 +29,9 @@ PLANNING = Planning[Plan](
 
 FACTORY_MANAGER = Game[State, Move, View, Event](
     id="factory",
-    states=Codec(State),
-    views=Codec(View),
-    events=Codec(*get_args(Event)),
+    states=Codec({"State": State}),
+    views=Codec({"View": View}),
+    events=Codec(EVENT_TAGS),
     sheet=SHEET,
     read_options=partial(read_switches, setup.Options, setup.SWITCHES),
     options=lambda state: state.setup.options,

@@ -66,3 +66,18 @@ class Renovated:
 PlantEvent: TypeAlias = (
     Opened | Raised | Dropped | Declined | Sold | Scrapped | Renovated | Drawn | Removed | Buried | Ordered | Forced
 )
+PLANT_EVENT_TAGS: dict[str, type[PlantEvent]] = {
+    "Opened": Opened,
+    "Raised": Raised,
+    "Dropped": Dropped,
+    "Declined": Declined,
+    "Sold": Sold,
+    "Scrapped": Scrapped,
+    "Renovated": Renovated,
+    "Drawn": Drawn,
+    "Removed": Removed,
+    "Buried": Buried,
+    "Ordered": Ordered,
+    "Forced": Forced,
+}
+"""The name under which each event is stored."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from engine.plants.events import PlantEvent
+from engine.plants.events import PLANT_EVENT_TAGS, PlantEvent
 from engine.plants.storage import FuelCounts
 from engine.types import Seat
 
@@ -47,5 +47,16 @@ class StepBegan:
 
 
 Event: TypeAlias = PlantEvent | Bought | Built | Powered | Refilled | Step3Drawn | StepBegan
+EVENT_TAGS: dict[str, type[Event]] = {
+    **PLANT_EVENT_TAGS,
+    "Bought": Bought,
+    "Built": Built,
+    "Powered": Powered,
+    "Refilled": Refilled,
+    "Step3Drawn": Step3Drawn,
+    "StepBegan": StepBegan,
+}
+"""The name under which each event is stored."""
+
 News: TypeAlias = list[Event]
 """The events of the move being made, added to as it unfolds."""

@@ -1,7 +1,5 @@
 """Power Grid, as its host sees it."""
 
-from typing import get_args
-
 from engine.codec import Codec
 from engine.game import Game
 from engine.plans.planning import Planning
@@ -9,7 +7,7 @@ from engine.plants.events import Drawn
 from engine.plants.orders import winner
 from engine.powergrid import options, reading, rounds, rules, setup
 from engine.powergrid.components import SHEET
-from engine.powergrid.events import Event, Step3Drawn
+from engine.powergrid.events import EVENT_TAGS, Event, Step3Drawn
 from engine.powergrid.moves import Move, write_move
 from engine.powergrid.plans import following, orders
 from engine.powergrid.plans import reading as plan_reading
@@ -19,7 +17,7 @@ from engine.powergrid.robot.hard import STRATEGIES
 from engine.powergrid.state import State, View, view
 
 PLANNING = Planning[Plan](
-    plans=Codec(Plan),
+    plans=Codec({"Plan": Plan}),
     current=Plan.current,
     read=plan_reading.read,
     follow=following.follow,
@@ -33,9 +31,9 @@ PLANNING = Planning[Plan](
 
 POWER_GRID = Game[State, Move, View, Event](
     id="powergrid",
-    states=Codec(State),
-    views=Codec(View),
-    events=Codec(*get_args(Event)),
+    states=Codec({"State": State}),
+    views=Codec({"View": View}),
+    events=Codec(EVENT_TAGS),
     sheet=SHEET,
     read_options=options.read_options,
     options=lambda state: state.setup.options,

@@ -52,4 +52,4 @@ DOCUMENTS = {document.kind: document for document in Stored.__subclasses__()}
 
 def codec_classes(codec):
     """The classes whose values a codec stores."""
-    return codec._kinds
+    return list(codec._classes.values())
