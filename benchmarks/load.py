@@ -52,7 +52,7 @@ async def fill(url: str, tables: int, stretch: int) -> list[tuple[int, str]]:
                     json.dumps({"seat": record.seats.index(it.by), "do": it.do}) for it in record.moves[:index]
                 ] * stretch
                 table.log_length = len(log)
-                templates.append((table.model_dump_json(), table.id, log, states[index].turn, record.moves[index].do))
+                templates.append((table.dump(), table.id, log, states[index].turn, record.moves[index].do))
     await scratch.close()
     moves = []
     async with Redis.from_url(url) as redis:
@@ -63,7 +63,7 @@ async def fill(url: str, tables: int, stretch: int) -> list[tuple[int, str]]:
                 body = body.replace(old_id, f"n{n}").replace("CHANNEL", str(n)).replace("USER", str(n))
                 batch.hset(f"{PREFIX}doc:{Table.key(f'n{n}')}", mapping={"version": 1, "body": body})
                 chat = Chat(id=f"load:{n}", table=f"n{n}")
-                batch.hset(f"{PREFIX}doc:{chat.key(chat.id)}", mapping={"version": 1, "body": chat.model_dump_json()})
+                batch.hset(f"{PREFIX}doc:{chat.key(chat.id)}", mapping={"version": 1, "body": chat.dump()})
                 batch.zadd(f"{PREFIX}jobs:work:load", {f"n{n}": time() + 3600})
                 if log and n < 10_000:  # the others are never played
                     batch.rpush(f"{PREFIX}log:n{n}", *log)

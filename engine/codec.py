@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 class Codec(Generic[T]):
-    """Stores a dataclass as `{tag: fields}`. Tags and field names are part of the stored format; class names are not."""
+    """Stores a dataclass as `{tag: fields}`. Tags and field names are in the stored format; class names are not."""
 
     def __init__(self, classes: Mapping[str, type[T]]) -> None:
         self._classes = classes

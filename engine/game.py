@@ -34,6 +34,8 @@ class Game(Generic[S, M, V, E]):
     """A game as pure functions over its own States, Moves, Views and Events. Any of them may raise a `Refusal`."""
 
     id: str
+    newest_revision: int
+    """New games are played by this revision of the rules and data. A game keeps its revision for good."""
     states: Codec[S]
     views: Codec[V]
     events: Codec[E]
@@ -111,9 +113,11 @@ class Game(Generic[S, M, V, E]):
         self, state: S, seats: Sequence[str], moves: Iterable[tuple[Seat, str]], for_players: bool = False
     ) -> Record:
         """The record of the moves that led to this state."""
+        revision = {"rules_revision": state.revision} if state.revision > 1 else {}
         return Record.model_validate(
             {
                 "game": self.id,
+                **revision,
                 "seats": seats,
                 **self.write_setup(state, seats, for_players),
                 "moves": [{"by": seats[seat], "do": move} for seat, move in moves],

@@ -46,6 +46,11 @@ class Position(ABC):
 
     @property
     @abstractmethod
+    def revision(self) -> int:
+        """The revision of the rules and data that this game is played by."""
+
+    @property
+    @abstractmethod
     def decision(self) -> str | None: ...
 
     @property

@@ -1,6 +1,7 @@
 """`powergrid backup` and `powergrid restore`.
 
-A backup is JSON lines: a header, an item a line, and a count by which a truncated file is noticed.
+A backup is JSON lines: a header, an item a line, and a count by which a truncated file is noticed. Items are
+copied as they were stored, each with its own format, and are upgraded when the bot reads them.
 """
 
 import json
@@ -11,14 +12,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 from bot.chat import platform_of
 from bot.cli.records import read_file
 from bot.documents.change import post_queue, work_queue
 from bot.documents.delivery import Delivery
-from bot.documents.stored import FORMAT, UnreadableDocument
+from bot.documents.stored import UnreadableDocument
 from bot.documents.table import Table
+from bot.documents.upgrades import FORMAT
 from bot.errors import SetupError
 from bot.settings import StoreSettings, load
 from bot.store import Commit, Document, Job, LogChange, Store
@@ -31,6 +33,8 @@ LONGEST_OUTBOX = 1_000_000
 
 
 class Item(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
     kind: Literal["document", "outbox", "request"]
     key: str
     body: str | None = None
@@ -80,7 +84,9 @@ def _parse(file: str) -> list[Item]:
         version = json.loads(lines[0][1])[HEADER]
     except (IndexError, KeyError, TypeError, ValueError):
         raise SetupError(f"{file} is not a backup: powergrid backup writes one") from None
-    if version != FORMAT:
+    if not isinstance(version, int) or version < 1:
+        raise SetupError(f"{file} is not a backup: its first line names no format")
+    if version > FORMAT:
         raise SetupError(f"{file} has format {version}, from a newer release; this one reads {FORMAT}")
     if "".join(lines[-1][1].split()) != f'{{"items":{len(lines) - 2}}}':
         raise SetupError(f"{file} is incomplete: its last line does not count its items")
@@ -106,7 +112,7 @@ def _commit_for(item: Item) -> Commit:
                 commit.due.append((Job(work_queue(platform_of(table.channel)), table.id), 0))
         elif item.key.startswith(Delivery.key("")) and (delivery := Delivery.load(item.body or "")).parts_sent:
             delivery.parts_sent = 0  # its outbox was copied later, and may start with another post
-            commit.documents = [Document(item.key, 0, delivery.model_dump_json())]
+            commit.documents = [Document(item.key, 0, delivery.dump())]
     return commit
 
 

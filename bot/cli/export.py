@@ -2,8 +2,6 @@
 
 import sys
 
-from pydantic import ValidationError
-
 from bot.documents.stored import UnreadableDocument
 from bot.documents.table import Table
 from bot.settings import StoreSettings, load
@@ -22,8 +20,8 @@ async def export() -> bool:
                 found = await snapshot(store, key)
                 if found and found[0].state:
                     records.append((found[0].created, write_record(record_of(*found))))
-            except (UnreadableDocument, ValidationError) as error:
-                print(f"powergrid: cannot read {key}: {str(error).splitlines()[0]}", file=sys.stderr)
+            except UnreadableDocument as error:
+                print(f"powergrid: cannot read {key}: {error}", file=sys.stderr)
                 is_whole = False
     for _, record in sorted(records):
         print(record)

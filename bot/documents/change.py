@@ -5,7 +5,7 @@ from typing import TypeVar
 from bot.chat import platform_of
 from bot.documents.chat import Chat
 from bot.documents.due_times import next_due
-from bot.documents.log import Entry
+from bot.documents.log import Entry, write_entry
 from bot.documents.notices import Content, Notice
 from bot.documents.stored import Stored, UnreadableDocument
 from bot.documents.table import Table
@@ -41,7 +41,8 @@ class Change:
         if key not in self._read:
             self._read[key] = document = await self.store.read(key)
             if document.body is not None:
-                self._held[key] = kind.load(document.body)
+                self._held[key] = loaded = kind.load(document.body)
+                self._read[key] = document._replace(body=loaded.dump())  # being upgraded is no change
         held = self._held.get(key)
         return held if isinstance(held, kind) else None
 
@@ -63,7 +64,7 @@ class Change:
             return found
         blank = self.add(kind(id=identifier))
         key = kind.key(identifier)
-        self._read[key] = self._read[key]._replace(body=blank.model_dump_json())
+        self._read[key] = self._read[key]._replace(body=blank.dump())
         return blank
 
     def add(self, document: D) -> D:
@@ -85,7 +86,7 @@ class Change:
     def log(self, table: Table, entry: Entry) -> None:
         if not self.pending.logs or self.pending.logs[-1].table != table.id:
             self.cut_log(table, table.log_length)
-        self.pending.logs[-1].entries.append(entry.model_dump_json(exclude_none=True))
+        self.pending.logs[-1].entries.append(write_entry(entry))
         table.log_length += 1
 
     def cut_log(self, table: Table, length: int) -> None:
@@ -93,18 +94,16 @@ class Change:
         table.log_length = length
 
     def post(self, channel: str, content: Content) -> None:
-        self.pending.posts.append(
-            (Job(post_queue(platform_of(channel)), channel), Notice(content=content).model_dump_json())
-        )
+        self.pending.posts.append((Job(post_queue(platform_of(channel)), channel), Notice(content=content).dump()))
 
     def wake_outbox(self, channel: str) -> None:
         self.pending.due.append((Job(post_queue(platform_of(channel)), channel), self.now))
 
     def alters(self, document: Stored) -> bool:
-        return document.model_dump_json() != self._read[document.key(document.id)].body
+        return document.dump() != self._read[document.key(document.id)].body
 
     def _documents(self) -> list[Document]:
-        current = [self._read[key]._replace(body=held.model_dump_json()) for key, held in self._held.items()]
+        current = [self._read[key]._replace(body=held.dump()) for key, held in self._held.items()]
         return [document for document in current if document != self._read[document.key]]
 
     async def commit(self, request: str | None = None) -> None:

@@ -1,11 +1,9 @@
 """How far the sending of a channel's posts has got."""
 
-from pydantic import BaseModel
-
-from bot.documents.stored import Stored
+from bot.documents.stored import Stored, StoredValue
 
 
-class Prompt(BaseModel):
+class Prompt(StoredValue):
     message: str
     table: str
     ask: int

@@ -3,14 +3,14 @@
 from secrets import token_hex
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import Field
 
-from bot.documents.stored import Stored
+from bot.documents.stored import Stored, StoredValue
 from bot.documents.table import OpenAsk, Player
 from engine.types import Json, Seat
 
 
-class Remark(BaseModel):
+class Remark(StoredValue):
     """Something that a person did to the table."""
 
     what: Literal[
@@ -27,11 +27,11 @@ class Remark(BaseModel):
     """Seconds, or a count of moves."""
 
 
-class Greeting(BaseModel):
+class Greeting(StoredValue):
     type: Literal["greeting"] = "greeting"
 
 
-class AboutTable(BaseModel):
+class AboutTable(StoredValue):
     table: str
     game: str
     players: list[Player]
@@ -55,7 +55,7 @@ class Reminder(AboutTable):
     nudger: str | None = None
 
 
-class Direct(BaseModel):
+class Direct(StoredValue):
     """A private message about a table."""
 
     type: Literal["direct"] = "direct"

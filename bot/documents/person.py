@@ -1,11 +1,9 @@
 """What is stored about a person: their preferences, tables and results."""
 
-from pydantic import BaseModel
-
-from bot.documents.stored import Stored
+from bot.documents.stored import Stored, StoredValue
 
 
-class Preferences(BaseModel):
+class Preferences(StoredValue):
     warnings: bool = True
     auto_power: bool = True
     direct: bool = False
@@ -18,7 +16,7 @@ class Preferences(BaseModel):
     """For private replies. By default, the one in which they use the platform."""
 
 
-class Results(BaseModel):
+class Results(StoredValue):
     """Of one person, in one of the games."""
 
     games: int = 0

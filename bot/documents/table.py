@@ -3,14 +3,12 @@
 from enum import StrEnum
 from typing import Literal
 
-from pydantic import BaseModel
-
 from bot.documents.person import Preferences
-from bot.documents.stored import Stored
+from bot.documents.stored import Stored, StoredValue
 from engine.types import Json, Seat
 
 
-class Player(BaseModel):
+class Player(StoredValue):
     name: str
     user: str | None = None
     robot: str | None = None
@@ -33,7 +31,7 @@ def colours(players: list[Player]) -> tuple[int, ...]:
     return tuple(seat if player.colour is None else player.colour for seat, player in enumerate(players))
 
 
-class OpenAsk(BaseModel):
+class OpenAsk(StoredValue):
     """A question as it was put in one post. It is open until each of its seats has answered."""
 
     id: int
@@ -57,21 +55,21 @@ class Stage(StrEnum):
     ENDED = "ended"
 
 
-class Shown(BaseModel):
+class Shown(StoredValue):
     """A picture as it was last posted."""
 
     facts: str
     progress: tuple[int, ...]
 
 
-class Intent(BaseModel):
+class Intent(StoredValue):
     """Something asked for once, that waits to be confirmed or seconded."""
 
     what: str
     until: float
 
 
-class Proposal(BaseModel):
+class Proposal(StoredValue):
     """A change to the table that waits for others to agree."""
 
     id: int
@@ -83,7 +81,7 @@ class Proposal(BaseModel):
     until: float
 
 
-class Undo(BaseModel):
+class Undo(StoredValue):
     """The last move by a person, and the table before it."""
 
     seat: Seat

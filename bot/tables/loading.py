@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from bot.documents.log import Entry
-from bot.documents.stored import Damaged, NewerFormat
+from bot.documents.log import Entry, read_entry
+from bot.documents.stored import NewerFormat, load_position
 from bot.documents.table import Table
 from bot.games import PRESENTERS
 from bot.store import Store
@@ -22,16 +22,14 @@ async def read_whole(store: Store, key: str) -> tuple[str | None, list[str]]:
 
 async def snapshot(store: Store, key: str) -> tuple[Table, list[Entry]] | None:
     body, log = await read_whole(store, key)
-    return None if body is None else (Table.load(body), [Entry.model_validate_json(entry) for entry in log])
+    return None if body is None else (Table.load(body), [read_entry(entry) for entry in log])
 
 
 def load_state(table: Table) -> Any:
     if table.game not in PRESENTERS:
         raise NewerFormat(f"its game, {table.game}, is from a newer release")
-    try:
-        return PRESENTERS[table.game].game.states.load(table.state or {})
-    except (ValueError, KeyError):
-        raise Damaged("its state is damaged") from None
+    game = PRESENTERS[table.game].game
+    return load_position(game, game.states, table.state or {})
 
 
 def record_of(table: Table, log: list[Entry], for_players: bool = False) -> Record:

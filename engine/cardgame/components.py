@@ -8,10 +8,12 @@ from typing import Literal, NamedTuple
 
 from pydantic import NonNegativeInt, PositiveInt
 
-from engine.data import Data, read_data
+from engine.data import Data, newest_revision, read_data
 from engine.plants.catalogue import Catalogue
 from engine.plants.renovation import Payout
 from engine.plants.storage import FuelCounts
+
+NEWEST_REVISION = newest_revision("engine.cardgame")
 
 FUELS = ("coal", "gas", "oil", "uranium")
 COAL, GAS, OIL, URANIUM = range(len(FUELS))

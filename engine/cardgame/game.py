@@ -3,7 +3,7 @@
 from functools import partial
 
 from engine.cardgame import plans, reading, rounds, rules, setup
-from engine.cardgame.components import FIGURES
+from engine.cardgame.components import FIGURES, NEWEST_REVISION
 from engine.cardgame.events import EVENT_TAGS, Dealt, Event, FinalCardDrawn
 from engine.cardgame.moves import Move, write_move
 from engine.cardgame.plans import Plan
@@ -32,6 +32,7 @@ PLANNING = Planning[Plan](
 
 CARD_GAME = Game[State, Move, View, Event](
     id="cardgame",
+    newest_revision=NEWEST_REVISION,
     states=Codec({"State": State}),
     views=Codec({"View": View}),
     events=Codec(EVENT_TAGS),

@@ -6,7 +6,7 @@ from random import Random
 
 from pydantic import BaseModel
 
-from engine.cardgame.components import FIGURES, FUELS, NO_FUEL, Card, label, number_of
+from engine.cardgame.components import FIGURES, FUELS, NEWEST_REVISION, NO_FUEL, Card, label, number_of
 from engine.cardgame.plant_market import deal_plants
 from engine.cardgame.rounds import begin_round
 from engine.cardgame.sheet import SHEET
@@ -16,7 +16,7 @@ from engine.frozen import replace
 from engine.notation.options import CommonOptions, switched_on, switches
 from engine.plants.renovation import Renovation
 from engine.position import common_position
-from engine.records.record import Record, RecordError, checked, read_order
+from engine.records.record import Record, RecordError, checked, read_order, read_revision
 from engine.types import Json
 
 SWITCHES = switches("hidden-cash", "renovation")
@@ -29,7 +29,9 @@ class Options(CommonOptions):
 
 def start(players: int, options: Json, seed: int) -> State:
     chosen, random = Options.model_validate(options), Random(seed)
-    setup = Setup(players, chosen.components or SHEET.stand_in, chosen.hidden_cash, chosen.renovation)
+    setup = Setup(
+        players, chosen.components or SHEET.stand_in, chosen.hidden_cash, chosen.renovation, revision=NEWEST_REVISION
+    )
     order = tuple(random.sample(range(players), players))
     resources = shuffled("resources", setup.cards.in_use(players), None, random)
     return opening(
@@ -97,7 +99,8 @@ class RecordedSetup(BaseModel):
 def read_setup(record: Record, seed: int) -> State:
     keys, options = checked(RecordedSetup, record.model_extra), checked(Options, record.options, within="options")
     order, random = read_order(record, keys.first_order, FIGURES.players), Random(seed)
-    setup = Setup(len(order), SHEET.recorded(record), options.hidden_cash, options.renovation)
+    revision = read_revision(record, NEWEST_REVISION)
+    setup = Setup(len(order), SHEET.recorded(record), options.hidden_cash, options.renovation, revision=revision)
     sizes = FIGURES.market_size, _plants_in_play(setup) - FIGURES.market_size + 1
     for key, cards, size in zip(("market", "deck"), (keys.market, keys.deck), sizes, strict=True):
         if len(cards) != size:

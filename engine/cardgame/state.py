@@ -1,7 +1,7 @@
 """A game's state, and the part of it that players may see."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from functools import cached_property, lru_cache
 from typing import Any, Literal, NamedTuple
@@ -46,6 +46,8 @@ class Setup(PickledByFields):
     components: ComponentSet
     hidden_cash: bool = False
     renovation: bool = False
+    revision: int = field(kw_only=True)
+    """The revision of the rules and data: see `engine.data`."""
 
     @cached_property
     def cards(self) -> Cards:
@@ -132,6 +134,10 @@ class Position(PlantPosition):
     @property
     def plant_limit(self) -> int:
         return FIGURES.plant_limit
+
+    @property
+    def revision(self) -> int:
+        return self.setup.revision
 
     @property
     def decision(self) -> Decision | None:

@@ -8,7 +8,9 @@ from typing import NamedTuple, TypeAlias
 
 from pydantic import NonNegativeInt, PositiveInt
 
-from engine.data import Data, read_data
+from engine.data import Data, newest_revision, read_data
+
+NEWEST_REVISION = newest_revision("engine.factory")
 
 KINDS = ("storage", "machine", "robot", "personnel", "control", "optimization")
 STORAGE, MACHINE, ROBOT, PERSONNEL, CONTROL, OPTIMIZATION = range(len(KINDS))

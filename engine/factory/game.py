@@ -4,7 +4,7 @@ from functools import partial
 
 from engine.codec import Codec
 from engine.factory import plans, reading, rules, setup
-from engine.factory.components import FIGURES
+from engine.factory.components import FIGURES, NEWEST_REVISION
 from engine.factory.events import EVENT_TAGS, Event, PriceSet
 from engine.factory.moves import Move, write_move
 from engine.factory.plans import Plan
@@ -29,6 +29,7 @@ PLANNING = Planning[Plan](
 
 FACTORY_MANAGER = Game[State, Move, View, Event](
     id="factory",
+    newest_revision=NEWEST_REVISION,
     states=Codec({"State": State}),
     views=Codec({"View": View}),
     events=Codec(EVENT_TAGS),

@@ -8,13 +8,13 @@ from pydantic import BaseModel, Field
 from engine.chance import concealed, shuffled
 from engine.factory import energy
 from engine.factory.auction import turn_up
-from engine.factory.components import FIGURES, added
+from engine.factory.components import FIGURES, NEWEST_REVISION, added
 from engine.factory.sheet import SHEET
 from engine.factory.state import Chance, Factory, Phase, Setup, State
 from engine.frozen import replace
 from engine.notation.options import CommonOptions, switched_on, switches
 from engine.position import common_position
-from engine.records.record import Record, RecordError, checked, read_order
+from engine.records.record import Record, RecordError, checked, read_order, read_revision
 from engine.types import Json
 
 SWITCHES = switches("first-game", "hidden-cash")
@@ -26,7 +26,9 @@ class Options(CommonOptions):
 
 def start(players: int, options: Json, seed: int) -> State:
     chosen, random = Options.model_validate(options), Random(seed)
-    setup = Setup(players, chosen.components or SHEET.stand_in, chosen.first_game, chosen.hidden_cash)
+    setup = Setup(
+        players, chosen.components or SHEET.stand_in, chosen.first_game, chosen.hidden_cash, revision=NEWEST_REVISION
+    )
     order, x_tiles = (
         tuple(random.sample(range(players), players)),
         random.sample(setup.tiles.x_tiles, FIGURES.x_tiles_used),
@@ -73,7 +75,8 @@ class RecordedSetup(BaseModel):
 def read_setup(record: Record, seed: int) -> State:
     keys, options = checked(RecordedSetup, record.model_extra), checked(Options, record.options, within="options")
     order = read_order(record, keys.first_order, FIGURES.players)
-    setup = Setup(len(order), SHEET.recorded(record), options.first_game, options.hidden_cash)
+    revision = read_revision(record, NEWEST_REVISION)
+    setup = Setup(len(order), SHEET.recorded(record), options.first_game, options.hidden_cash, revision=revision)
     x_tiles = tuple(tile for tile in setup.tiles.x_tiles if str(tile) in keys.x_tiles)
     if not len(x_tiles) == len(keys.x_tiles) == FIGURES.x_tiles_used:
         raise RecordError(f"x_tiles: name {FIGURES.x_tiles_used} of {', '.join(map(str, setup.tiles.x_tiles))}")

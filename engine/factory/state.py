@@ -1,6 +1,6 @@
 """A game's state, and the part of it that players may see."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple, Self
@@ -38,6 +38,8 @@ class Setup(PickledByFields):
     components: ComponentSet
     first_game: bool = False
     hidden_cash: bool = False
+    revision: int = field(kw_only=True)
+    """The revision of the rules and data: see `engine.data`."""
 
     @cached_property
     def tiles(self) -> TileSet:
@@ -104,6 +106,10 @@ class Position(position.Position):
     supply: Tiles
     market: Tiles
     energy_seen: tuple[int, ...]
+
+    @property
+    def revision(self) -> int:
+        return self.setup.revision
 
     @property
     def decision(self) -> Decision | None:

@@ -7,12 +7,14 @@ from typing import Any, Literal
 
 from pydantic import NonNegativeInt, PositiveInt
 
-from engine.data import Data, read_data
+from engine.data import Data, newest_revision, read_data
 from engine.plants.catalogue import Catalogue, Plant
 from engine.plants.renovation import COLUMNS, Payout, read_payouts
 from engine.plants.storage import FuelCounts
 from engine.sheets.cells import Faults, Row, by_kind
 from engine.sheets.sets import Sheet
+
+NEWEST_REVISION = newest_revision("engine.powergrid")
 
 DATA = files("engine.powergrid") / "data"
 

@@ -6,7 +6,7 @@ from engine.plans.planning import Planning
 from engine.plants.events import Drawn
 from engine.plants.orders import winner
 from engine.powergrid import options, reading, rounds, rules, setup
-from engine.powergrid.components import SHEET
+from engine.powergrid.components import NEWEST_REVISION, SHEET
 from engine.powergrid.events import EVENT_TAGS, Event, Step3Drawn
 from engine.powergrid.moves import Move, write_move
 from engine.powergrid.plans import following, orders
@@ -31,6 +31,7 @@ PLANNING = Planning[Plan](
 
 POWER_GRID = Game[State, Move, View, Event](
     id="powergrid",
+    newest_revision=NEWEST_REVISION,
     states=Codec({"State": State}),
     views=Codec({"View": View}),
     events=Codec(EVENT_TAGS),

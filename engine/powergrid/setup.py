@@ -12,10 +12,10 @@ from engine.notation.options import switched_on
 from engine.plants.renovation import Renovation
 from engine.position import common_position
 from engine.powergrid.board import MAPS, board, map_lexicon, region_sets
-from engine.powergrid.components import FIGURES, FUEL_KEYS, PLANTS, SHEET
+from engine.powergrid.components import FIGURES, FUEL_KEYS, NEWEST_REVISION, PLANTS, SHEET
 from engine.powergrid.options import Options
 from engine.powergrid.state import STEP3_CARD, Chance, Company, Phase, Setup, State
-from engine.records.record import Record, RecordError, checked, read_order
+from engine.records.record import Record, RecordError, checked, read_order, read_revision
 from engine.types import Json
 
 DECK_PLANTS = frozenset(PLANTS) - set(FIGURES.starting_market)
@@ -25,7 +25,9 @@ def start(players: int, options: Json, seed: int) -> State:
     chosen, random = Options.model_validate(options), Random(seed)
     regions = chosen.regions or random.choice(region_sets(chosen.map, FIGURES.players[players].regions))
     renovation = (chosen.components or SHEET.stand_in) if chosen.renovation else None
-    setup = Setup(chosen.map, regions, players, chosen.first_game, chosen.hidden_cash, renovation)
+    setup = Setup(
+        chosen.map, regions, players, chosen.first_game, chosen.hidden_cash, renovation, revision=NEWEST_REVISION
+    )
     order = tuple(random.sample(range(players), players))
     return opening(setup, Chance(order, _deal([None] * _deck_size(setup), random), None, seed))
 
@@ -93,7 +95,8 @@ def read_setup(record: Record, seed: int) -> State:
     if (map_id := map_lexicon().find(keys.map)) is None:
         raise RecordError(f"map: {keys.map!r} is not one of {', '.join(MAPS)}")
     regions, renovation = _regions(map_id, keys.cities, players), SHEET.recorded(record) if options.renovation else None
-    setup = Setup(map_id, regions, players, options.first_game, options.hidden_cash, renovation)
+    revision = read_revision(record, NEWEST_REVISION)
+    setup = Setup(map_id, regions, players, options.first_game, options.hidden_cash, renovation, revision=revision)
     _check_deck(keys.deck, _deck_size(setup))
     _check_once("step3_deck", keys.step3_deck or ())
     return opening(setup, Chance(order, _deal(keys.deck, Random(seed)), keys.step3_deck, seed))

@@ -1,7 +1,7 @@
 """A game's state, and the part of it that players may see."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
@@ -55,6 +55,8 @@ class Setup(PickledByFields):
     first_game: bool = False
     hidden_cash: bool = False
     renovation: ComponentSet | None = None
+    revision: int = field(kw_only=True)
+    """The revision of the rules and data: see `engine.data`."""
 
     @cached_property
     def board(self) -> Board:
@@ -132,6 +134,10 @@ class Position(PlantPosition):
 
     def lowest_bid(self, lot: int) -> int:
         return lot
+
+    @property
+    def revision(self) -> int:
+        return self.setup.revision
 
     @property
     def decision(self) -> Decision | None:

@@ -57,6 +57,10 @@ class Record(BaseModel):
         return self
 
 
+class _Revision(BaseModel):
+    rules_revision: int = Field(default=1, ge=1, strict=True)
+
+
 def checked(model: type[Model], fields: Any, within: str = "") -> Model:
     """Validate part of a record, with the first fault in one line."""
     try:
@@ -75,6 +79,14 @@ def read_order(record: Record, names: list[str], counts: Collection[int]) -> tup
     if sorted(names) != sorted(record.seats):
         raise RecordError("first_order: it must name each seat once")
     return tuple(map(record.seats.index, names))
+
+
+def read_revision(record: Record, newest: int) -> int:
+    """The revision of the rules and data that a record was played by. It is written only where it is not 1."""
+    revision = checked(_Revision, record.model_extra).rules_revision
+    if revision > newest:
+        raise RecordError(f"rules_revision: {revision} is from a newer release; this one has revision {newest}")
+    return revision
 
 
 def read_records(source: str | bytes) -> list[Record]:

@@ -3,11 +3,12 @@
 from bot.chat import ReplyKind, SendError, Unreachable, Upload, User
 from bot.documents.change import Change
 from bot.documents.chat import Chat
-from bot.documents.log import Entry
+from bot.documents.log import Entry, read_entry
 from bot.documents.notices import Notice, Remark, Reminder
 from bot.documents.person import Person
-from bot.documents.stored import FORMAT, Stored
+from bot.documents.stored import Stored
 from bot.documents.table import Table
+from bot.documents.upgrades import FORMAT
 from bot.host import Host
 from bot.store.opening import open_store
 from bot.tables.loading import load_state, record_of, snapshot
@@ -40,6 +41,7 @@ __all__ = [
     "codec_classes",
     "load_state",
     "open_store",
+    "read_entry",
     "record_of",
     "robot_move",
     "snapshot",

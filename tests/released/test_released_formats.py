@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from bot.cli import backup
-from bot.documents.stored import FORMAT
+from bot.documents.upgrades import FORMAT
 from bot.store.opening import open_store
 from engine import read_records, replay
 from tests.support.bots import powergrid
@@ -20,8 +20,8 @@ HERE = Path(__file__).parent
 RECORDS_IN = {"format-1": 5, "format-1-three-games": 8}
 
 
-def test_every_format_has_a_store_here():
-    assert {f"format-{version}" for version in range(1, FORMAT + 1)} <= RECORDS_IN.keys()
+def test_every_earlier_format_has_a_store_here():
+    assert {f"format-{version}" for version in range(1, FORMAT)} <= RECORDS_IN.keys()
 
 
 @pytest.mark.parametrize("name", RECORDS_IN)

@@ -47,7 +47,7 @@ def position(phase, *companies, map="germany", regions=None, cash=100, first_gam
         books = (Books(1, len(cities), company.capacity, 10),) * (changes.get("round", 2) - 1)
         companies[seat] = replace(company, cities=cities, books=books)
         houses |= {city: (*houses.get(city, ()), seat) for city in cities}
-    setup = Setup(map, tuple(regions or layout.region_names), len(seats), first_game, hidden_cash)
+    setup = Setup(map, tuple(regions or layout.region_names), len(seats), first_game, hidden_cash, revision=1)
     start = opening(setup, Chance(seats, (40, 42, 44, 46, CARD), changes.pop("step3_deck", None), seed=0))
     defaults = {
         "round": 2,

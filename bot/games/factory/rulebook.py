@@ -5,7 +5,7 @@ from bot.games.lobby import describe_set, describe_switches
 from bot.games.presenter import Panel
 from bot.games.rulebook import HIDDEN_CASH, SETS, USUAL_PLAYERS, Topic, look_up, plans_topic
 from bot.text import N_, Field, Line, Translator
-from engine.factory.components import FIGURES
+from engine.factory.components import FIGURES, NEWEST_REVISION
 from engine.factory.sheet import SHEET
 from engine.factory.state import Decision, Setup, View
 from engine.types import Json
@@ -154,7 +154,7 @@ def explain(narrator: GameNarrator) -> list[Line]:
 
 
 def rules(say: Translator, view: View | None, text: str) -> Panel:
-    setup = view.setup if view else Setup(USUAL_PLAYERS, SHEET.stand_in)
+    setup = view.setup if view else Setup(USUAL_PLAYERS, SHEET.stand_in, revision=NEWEST_REVISION)
     in_play = sorted({*setup.limits.starting, *setup.limits.stack})
     figures: dict[str, Field] = {
         "rounds": FIGURES.rounds,

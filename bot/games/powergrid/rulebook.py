@@ -5,7 +5,7 @@ from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Panel
 from bot.games.rulebook import HIDDEN_CASH, RENOVATION, SETS, USUAL_PLAYERS, Topic, look_up, plans_topic
 from bot.text import N_, Field, Line, Translator
-from engine.powergrid.components import FIGURES, FUEL_KEYS, SHEET
+from engine.powergrid.components import FIGURES, FUEL_KEYS, NEWEST_REVISION, SHEET
 from engine.powergrid.state import Decision, Setup, View
 from render.plants.terms import stock_text
 
@@ -170,7 +170,9 @@ def rules(say: Translator, view: View | None, text: str) -> Panel:
     topics, steps = _TOPICS, _TOPICS["steps"]
     if view and view.setup.first_game:
         topics = topics | {"steps": steps._replace(sentences=[_NO_STEP2, *steps.sentences[1:]])}
-    figures = _figures(say, view.setup if view else Setup("", (), USUAL_PLAYERS), view.step if view else 1)
+    figures = _figures(
+        say, view.setup if view else Setup("", (), USUAL_PLAYERS, revision=NEWEST_REVISION), view.step if view else 1
+    )
     return look_up("powergrid", topics, say, text, figures, has_table=view is not None)
 
 

@@ -12,7 +12,7 @@ from typing import Literal, Union, get_args, get_origin, get_type_hints
 
 from pydantic import BaseModel
 
-from tests.released.product import DOCUMENTS, GAMES, Entry, Notice, codec_classes
+from tests.released.product import DOCUMENTS, GAMES, Entry, Notice, codec_classes, read_entry
 from tests.released.values import engine_values
 
 MEANINGFUL_NONES = {
@@ -115,7 +115,7 @@ def _all_shown(release):
         yield from _shown(DOCUMENTS[item["key"].partition(":")[0]].load(item["body"]), "")
         yield from _shown_by_engine(json.loads(item["body"]))
         for entry in item.get("entries", []):
-            yield from _shown(Entry.model_validate_json(entry), "")
+            yield from _shown(read_entry(entry), "")
     for item in release.items("outbox"):
         for post in item["entries"]:
             yield from _shown(Notice.load(post), "")
