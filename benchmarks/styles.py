@@ -17,10 +17,10 @@ from engine.robots.simulation import decide
 
 def overbidder(game, view, seat):
     """It bids as if the price were lower: by five Elektro, three in the Card Game, or one worker."""
-    if view.ring and view.ring.bid < view.highest_bid(seat):
-        lower = view.ring.bid - {"powergrid": 5, "cardgame": 3, "factory": 1}[game.id]
-        wishful = replace(view, ring=replace(view.ring, bid=max(lower, view.lowest_bid(view.ring.lot))))
-        return Bid(view.ring.bid + 1) if isinstance(game.strategies.normal(wishful, seat), Bid) else Pass()
+    if view.bidding and view.bidding.bid < view.highest_bid(seat):
+        lower = view.bidding.bid - {"powergrid": 5, "cardgame": 3, "factory": 1}[game.id]
+        wishful = replace(view, bidding=replace(view.bidding, bid=max(lower, view.lowest_bid(view.bidding.lot))))
+        return Bid(view.bidding.bid + 1) if isinstance(game.strategies.normal(wishful, seat), Bid) else Pass()
     return decide(game, "normal", view, seat)
 
 

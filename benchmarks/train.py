@@ -27,10 +27,10 @@ def wandering_move(game, state, random, curiosity, keenness):
     seat = state.turn
     if not game.has_choice(state, seat):
         return game.least_move(state)
-    if state.ring and random.random() < abs(keenness):
-        return Bid(state.ring.bid + 1) if keenness > 0 else Pass()
+    if state.bidding and random.random() < abs(keenness):
+        return Bid(state.bidding.bid + 1) if keenness > 0 else Pass()
     if (
-        not state.ring
+        not state.bidding
         and random.random() < curiosity
         and (moves := game.strategies.candidates(game.view(state, seat), seat))
     ):

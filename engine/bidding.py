@@ -9,7 +9,7 @@ from engine.types import Seat
 
 
 @dataclass(frozen=True)
-class Ring:
+class Bidding:
     lot: int
     bid: int
     leader: Seat
@@ -17,19 +17,19 @@ class Ring:
     """Those still bidding against the leader, next to speak first."""
 
     @classmethod
-    def opened(cls, lot: int, bid: int, opener: Seat, bidders: Collection[Seat]) -> "Ring":
+    def opened(cls, lot: int, bid: int, opener: Seat, bidders: Collection[Seat]) -> "Bidding":
         clockwise = sorted(bidders, key=lambda seat: (seat < opener, seat))
         return cls(lot, bid, opener, tuple(seat for seat in clockwise if seat != opener))
 
-    def answered(self, move: "Bid | Pass", news: list[Any]) -> "Ring":
+    def answered(self, move: "Bid | Pass", news: list[Any]) -> "Bidding":
         """After the next rival has spoken."""
         if isinstance(move, Pass):
             news.append(Dropped(self.rivals[0]))
-            return Ring(self.lot, self.bid, self.leader, self.rivals[1:])
+            return Bidding(self.lot, self.bid, self.leader, self.rivals[1:])
         if move.amount <= self.bid:
             raise BidTooLow(move.amount, minimum=self.bid + 1)
         news.append(Raised(self.rivals[0], move.amount))
-        return Ring(self.lot, move.amount, self.rivals[0], (*self.rivals[1:], self.leader))
+        return Bidding(self.lot, move.amount, self.rivals[0], (*self.rivals[1:], self.leader))
 
 
 @dataclass(frozen=True)

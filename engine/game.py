@@ -85,7 +85,9 @@ class Game(Generic[S, M, V, E]):
             return ()
         others = [seat for seat in may_answer(state)[1:] if self.has_choice(state, seat)]
         decision = decision_of(state, turn)
-        return (Ask(decision, (turn, *others), f"{state.round} {decision} {state.ring.lot if state.ring else ''}"),)
+        return (
+            Ask(decision, (turn, *others), f"{state.round} {decision} {state.bidding.lot if state.bidding else ''}"),
+        )
 
     def forced_move(self, state: S) -> tuple[Seat, M] | None:
         """The next move, when it is the only legal one."""

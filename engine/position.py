@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Protocol, Self, TypeVar
 
-from engine.bidding import Ring
+from engine.bidding import Bidding
 from engine.frozen import put, replace
 from engine.notation.words import Words, numbers
 from engine.refusals import BidTooLow, CannotAfford, GameOver, NotOnOffer, OutOfTurn
@@ -36,12 +36,12 @@ class Position(ABC):
     """Who has yet to finish this phase, next first."""
     cash: tuple[int | None, ...]
     """`None` where a view hides it."""
-    ring: Ring | None
+    bidding: Bidding | None
 
     @property
     def turn(self) -> Seat | None:
-        if self.ring:
-            return self.ring.rivals[0]
+        if self.bidding:
+            return self.bidding.rivals[0]
         return self.waiting[0] if self.waiting else None
 
     @property
@@ -70,7 +70,7 @@ class Position(ABC):
         """Whether there is any sense in an order for this lot."""
 
     @property
-    def chapter(self) -> str:
+    def round_and_phase(self) -> str:
         """Changes with each phase."""
         return f"{self.round} {self.phase}"
 
@@ -132,17 +132,17 @@ def decision_of(position: _Deciding[D], seat: Seat) -> D:
     return decision
 
 
-def open_ring(position: Position, seat: Seat, lot: int, bid: int) -> Ring:
+def open_bidding(position: Position, seat: Seat, lot: int, bid: int) -> Bidding:
     if lot not in position.offer:
         raise NotOnOffer(lot, position.offer)
     if bid < (lowest := position.lowest_bid(lot)):
         raise BidTooLow(bid, minimum=lowest)
-    return Ring.opened(lot, bid, seat, position.waiting)
+    return Bidding.opened(lot, bid, seat, position.waiting)
 
 
 def may_answer(position: Position) -> tuple[Seat, ...]:
-    if position.ring:
-        return position.ring.rivals
+    if position.bidding:
+        return position.bidding.rivals
     if position.phase == position.SIMULTANEOUS_PHASE:
         return position.waiting
     return () if position.turn is None else (position.turn,)
@@ -156,7 +156,9 @@ def as_if_turn(state: P, seat: Seat) -> P | None:
     if seat == state.turn:
         return state
     first = (seat, *(other for other in seats if other != seat))
-    return replace(state, ring=replace(state.ring, rivals=first)) if state.ring else replace(state, waiting=first)
+    return (
+        replace(state, bidding=replace(state.bidding, rivals=first)) if state.bidding else replace(state, waiting=first)
+    )
 
 
 def common_position(state: Position, seats: Sequence[str]) -> Json:

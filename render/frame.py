@@ -73,7 +73,7 @@ def seat_row(canvas: Canvas, scene: Scene[Position], seat: Seat, place: int, row
     numbered_row(canvas, place, row, seat == view.turn)
     canvas.mark(scene.badge(seat), 86, row.y, 40)
     if note := standing(scene.t, view, seat):
-        leads = view.ring and view.ring.leader == seat
+        leads = view.bidding and view.bidding.leader == seat
         canvas.text(note, 114, row.y + 17, 16, 500, theme.GOLD if leads else theme.SECONDARY, room=150)
     canvas.text(scene.names[seat], 114, row.y - (11 if note else 0), 22 if note else 24, 720, fit=152)
     canvas.text("?" if cash is None else cash, CASH, row.y, 30, 700, align="centre")

@@ -9,11 +9,11 @@ from render.scene import Scene
 
 def standing(t: NullTranslations, view: Position, seat: int) -> str | None:
     """Where a seat stands in this phase, if that is worth saying."""
-    if ring := view.ring:
-        if seat == ring.leader:
-            return t.gettext("leads at {bid}").format(bid=ring.bid)
+    if bidding := view.bidding:
+        if seat == bidding.leader:
+            return t.gettext("leads at {bid}").format(bid=bidding.bid)
         if seat in view.waiting:
-            return t.gettext("bidding") if seat in ring.rivals else t.gettext("dropped out")
+            return t.gettext("bidding") if seat in bidding.rivals else t.gettext("dropped out")
     is_done = view.turn is not None and seat not in view.waiting and seat != view.turn
     return t.gettext("done") if is_done else None
 

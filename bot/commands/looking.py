@@ -56,7 +56,7 @@ async def status(context: Context, text: str) -> Reply:
 def _clocks(context: Context) -> list[Line]:
     say, table, change, lines = context.say, context.table, context.change, []
     for ask, seat in due_times.awaited(table):
-        name, resting = Quoted(table.names[seat]), table.players[seat].resting - change.running
+        name, resting = Quoted(table.names[seat]), table.players[seat].away_until - change.running
         if resting > 0:
             lines.append(say("{player} is away for {time} more.", player=name, time=duration(say, resting)))
         elif deadline := due_times.deadline(table, ask, seat, change.downtime):
@@ -73,7 +73,7 @@ async def nudge(context: Context, text: str) -> Reply:
     def may_nudge(player: Player) -> bool:
         is_awake = due_times.after_quiet_hours(change.now, player.preferences) == change.now
         is_fresh = player.nudged is None or change.now - player.nudged >= NUDGE_EVERY
-        return is_awake and is_fresh and player.resting <= change.running
+        return is_awake and is_fresh and player.away_until <= change.running
 
     if not (seats := [seat for _, seat in awaited if may_nudge(table.players[seat])]):
         message = N_("Not now: a player is nudged once in {time}, and never while away or in their quiet hours.")

@@ -79,7 +79,7 @@ def _warning(context: Context, seat: Seat, move: Any, written: str) -> Reply | N
     warning = table.players[seat].preferences.warnings and context.play.presenter.warn(
         context.narrator(seat), seat, move
     )
-    if not warning or context.insists(f"{context.play.state.chapter} {written}"):
+    if not warning or context.insists(f"{context.play.state.round_and_phase} {written}"):
         return None
     again = [] if context.request.press else [context.say("To go ahead, send the same command again.")]
     buttons = context.buttons(Panel([], [*warning.rows, [Choice(context.say("Back"), "?")]]))

@@ -95,9 +95,9 @@ async def away(context: Context, text: str) -> Reply:
         )
         return Reply([say(message, time=duration(say, LONGEST_ABSENCE))], keyboard(rows, table.id))
     if not seconds:
-        player.resting = min(player.resting, context.change.running)
+        player.away_until = min(player.away_until, context.change.running)
         return Reply([say("Your clock is running.")])
-    player.resting = context.change.running + seconds
+    player.away_until = context.change.running + seconds
     queueing.announce(context.change, table, Remark(what="resting", who=player.name, number=seconds))
     return receipt(say("Your clock is paused."))
 

@@ -36,7 +36,7 @@ def awaited(table: Table) -> list[tuple[OpenAsk, Seat]]:
 
 
 def started(table: Table, ask: OpenAsk, seat: Seat) -> float:
-    return max(ask.since, table.players[seat].resting)
+    return max(ask.since, table.players[seat].away_until)
 
 
 def reminder_due(table: Table, ask: OpenAsk, seat: Seat, downtime: float) -> float | None:
@@ -56,7 +56,7 @@ def idle_due(table: Table, downtime: float) -> float | None:
         return None
     if table.warned is not None:
         return table.warned + ARCHIVE_AFTER_WARNING + downtime
-    return max([table.active, *(player.resting for player in table.players)]) + WARN_WHEN_IDLE + downtime
+    return max([table.active, *(player.away_until for player in table.players)]) + WARN_WHEN_IDLE + downtime
 
 
 def next_due(table: Table, downtime: float) -> float | None:

@@ -40,5 +40,5 @@ class Person(Stored):
     """When they last asked to be erased, which needs confirming."""
     focus: str | None = None
     """The table that their private chat is about."""
-    met: list[str] = []
+    explained: list[str] = []
     """The kinds of decision that have been explained to them, as `game:kind`."""

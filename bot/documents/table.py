@@ -16,7 +16,7 @@ class Player(StoredValue):
     preferences: Preferences = Preferences()
     """A copy of the person's own, so that a move reads one document."""
     colour: int | None = None
-    resting: float = 0
+    away_until: float = 0
     """Their clock does not run before this time."""
     nudged: float | None = None
     language: str | None = None
@@ -112,7 +112,8 @@ class Table(Stored):
     news: list[Json] = []
     """Events that no post has told yet."""
     news_cut: bool = False
-    chapter: str = ""
+    pictured_phase: str = ""
+    """The round and phase in which pictures were last posted."""
     shown: dict[str, Shown] = {}
     intents: dict[str, Intent] = {}
     undo: Undo | None = None

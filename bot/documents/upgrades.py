@@ -4,6 +4,7 @@ An upgrade changes raw JSON in place. It imports no stored class, since those de
 """
 
 from collections.abc import Callable, Iterator
+from typing import Any
 
 from engine.types import Json
 
@@ -33,11 +34,42 @@ def _engine_values(kind: str, document: Json) -> Iterator[tuple[str, Json]]:
             yield from value.items()
 
 
+def _players(kind: str, document: Json) -> list[Any]:
+    """Every seated or proposed player inside a table or a post."""
+    if kind == "post":
+        return list(document["content"].get("players", []))
+    if kind != "table":
+        return []
+    players = list(document.get("players", []))
+    if newcomer := (document.get("proposal") or {}).get("newcomer"):
+        players.append(newcomer)
+    return players
+
+
+def _rename(fields: Json, old: str, new: str) -> None:
+    if old in fields:
+        fields[new] = fields.pop(old)
+
+
 def _from_format_1(kind: str, document: Json) -> None:
-    """Games name the revision of their rules."""
+    """Games name the revision of their rules, and five fields have plainer names.
+
+    Log entries gain a time and a source, which stay unknown in old ones.
+    """
     for tag, fields in _engine_values(kind, document):
         if tag in ("State", "View"):
             fields["setup"]["revision"] = 1
+            _rename(fields, "ring", "bidding")
+            for company in fields.get("companies") or fields["factories"]:
+                _rename(company, "books", "history")
+            if fields.get("trust"):
+                _rename(fields["trust"], "books", "history")
+    for player in _players(kind, document):
+        _rename(player, "resting", "away_until")
+    if kind == "table":
+        _rename(document, "chapter", "pictured_phase")
+    if kind == "person":
+        _rename(document, "met", "explained")
 
 
 UPGRADES: dict[int, Callable[[str, Json], None]] = {1: _from_format_1}

@@ -42,5 +42,5 @@ def _bidding(narrator: Narrator[Any], event: Raised | Dropped, is_forced: bool) 
 
 def _is_overtaken(event: object, later: Sequence[object]) -> bool:
     """A bid that its bidder has since raised."""
-    ring = takewhile(lambda other: isinstance(other, Raised | Dropped | Forced), later)
-    return isinstance(event, Raised) and any(isinstance(it, Raised) and it.seat == event.seat for it in ring)
+    bidding = takewhile(lambda other: isinstance(other, Raised | Dropped | Forced), later)
+    return isinstance(event, Raised) and any(isinstance(it, Raised) and it.seat == event.seat for it in bidding)

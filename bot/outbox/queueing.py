@@ -94,8 +94,8 @@ async def _is_new_to_any(play: "Play", ask: OpenAsk) -> bool:
     is_new, kind = False, f"{play.game.id}:{ask.kind}"
     for user in (play.table.players[seat].user for seat in ask.seats):
         assert user
-        if kind not in (person := await play.change.get(Person, user)).met:
-            person.met.append(kind)
+        if kind not in (person := await play.change.get(Person, user)).explained:
+            person.explained.append(kind)
             is_new = True
     return is_new
 
@@ -116,9 +116,9 @@ def _tell_news(play: "Play", remarks: tuple[Remark, ...], **content: Any) -> Non
 def _changed_pictures(play: "Play") -> dict[str, tuple[int, ...] | None]:
     """After each phase, those that have changed since they were last posted."""
     table, presenter, view = play.table, play.presenter, play.game.view(play.state, None)
-    if table.chapter == (chapter := view.chapter):
+    if table.pictured_phase == (round_and_phase := view.round_and_phase):
         return {}
-    table.chapter = chapter
+    table.pictured_phase = round_and_phase
     pictures = {}
     for name in presenter.posted(view):
         picture_type, last = presenter.pictures[name], table.shown.get(name)

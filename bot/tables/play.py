@@ -144,7 +144,7 @@ class Play:
             if entry.played_by:
                 self.change.log(table, entry)
         table.cancel_asks(table.asks)
-        table.undo, table.news, table.news_cut, table.chapter, table.was_rewound = None, [], False, "", True
+        table.undo, table.news, table.news_cut, table.pictured_phase, table.was_rewound = None, [], False, "", True
         table.plans, table.played, table.offers, table.shown = {}, {}, {}, {}
 
     def hand_over(self, seat: Seat, robot: str | None) -> None:

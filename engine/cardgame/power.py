@@ -6,7 +6,7 @@ from engine.cardgame.events import News, Powered
 from engine.cardgame.fuel import use_up
 from engine.cardgame.moves import Power
 from engine.cardgame.shopping import pricer
-from engine.cardgame.state import Books, Position, State
+from engine.cardgame.state import Position, RoundSummary, State
 from engine.frozen import put, replace
 from engine.plants.catalogue import plant_sets
 from engine.plants.running import fuel_burnt
@@ -29,11 +29,11 @@ def power(state: State, seat: Seat, move: Power, news: News) -> State:
     news.append(Powered(seat, move.plants, run.burnt, run.income))
     state = use_up(state, seat, run.burnt, move.cards)
     company = state.companies[seat]
-    books = (*company.books, Books(state.catalogue.output(company.plants), run.income))
+    history = (*company.history, RoundSummary(state.catalogue.output(company.plants), run.income))
     return replace(
         state,
         cash=state.cash_after(seat, -run.income),
-        companies=put(state.companies, seat, replace(company, books=books)),
+        companies=put(state.companies, seat, replace(company, history=history)),
         waiting=state.waiting[1:],
     )
 

@@ -24,7 +24,7 @@ def end_phase(state: State, news: News) -> State:
 
 def turn_order(position: Position) -> tuple[Seat, ...]:
     """By the latest income, and then the highest plant. Those still tied reverse their order."""
-    rank = [(company.books[-1].income if company.books else 0, company.highest) for company in position.companies]
+    rank = [(company.history[-1].income if company.history else 0, company.highest) for company in position.companies]
     return tuple(sorted(position.order, key=rank.__getitem__))[::-1]
 
 

@@ -48,7 +48,7 @@ def opening(setup: Setup, chance: Chance) -> State:
         order=chance.first_order,
         waiting=(),
         cash=(FIGURES.starting_cash,) * setup.players,
-        ring=None,
+        bidding=None,
         companies=(Company(),) * setup.players,
         market=tuple(sorted(chance.plants[: FIGURES.market_size], key=number_of)),
         scrapping=None,

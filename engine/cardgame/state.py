@@ -79,7 +79,7 @@ class Held(NamedTuple):
     printed: int
 
 
-class Books(NamedTuple):
+class RoundSummary(NamedTuple):
     """A company as it stood when a round's income was paid."""
 
     output: int
@@ -91,7 +91,7 @@ class Company:
     plants: tuple[int, ...] = ()
     """Oldest first."""
     cards: tuple[Held, ...] = ()
-    books: tuple[Books, ...] = ()
+    history: tuple[RoundSummary, ...] = ()
 
     @property
     def fuel(self) -> FuelCounts:
@@ -141,7 +141,7 @@ class Position(PlantPosition):
 
     @property
     def decision(self) -> Decision | None:
-        if self.ring:
+        if self.bidding:
             return Decision.BID
         return _DECISIONS.get(self.phase) if self.scrapping is None else Decision.DISCARD
 

@@ -2,12 +2,12 @@
 
 from random import Random
 
-from engine.bidding import Auction, Bid, Pass, Ring
+from engine.bidding import Auction, Bid, Bidding, Pass
 from engine.factory.events import News, Offered, TurnedUp, Won
 from engine.factory.refusals import TooFewWorkers
 from engine.factory.state import Phase, State
 from engine.frozen import dropped, replace
-from engine.position import decision_of, open_ring
+from engine.position import decision_of, open_bidding
 from engine.records.record import RecordError
 from engine.refusals import MustOpen, WrongDecision
 from engine.types import Seat
@@ -30,24 +30,27 @@ def turn_up(state: State, news: News) -> State:
 
 def make_auction_move(state: State, seat: Seat, move: Auction | Bid | Pass, news: News) -> State:
     """Open, raise or drop out. The last bidder left commits their workers, and takes the tile."""
-    match state.ring, move:
+    match state.bidding, move:
         case None, Pass():
             raise MustOpen
         case None, Auction(tile, bid):
-            ring = open_ring(state, seat, tile, bid)
-            news += [Offered(seat, tile, bid)] * bool(ring.rivals)
-        case Ring() as ring, Bid() | Pass():
-            ring = ring.answered(move, news)
+            bidding = open_bidding(state, seat, tile, bid)
+            news += [Offered(seat, tile, bid)] * bool(bidding.rivals)
+        case Bidding() as bidding, Bid() | Pass():
+            bidding = bidding.answered(move, news)
         case _:
             raise WrongDecision(decision_of(state, seat))
-    if ring.bid > state.highest_bid(ring.leader):
-        raise TooFewWorkers(ring.bid, state.highest_bid(ring.leader))
-    if ring.rivals:
-        return replace(state, ring=ring)
-    news.append(Won(ring.leader, ring.lot, ring.bid))
+    if bidding.bid > state.highest_bid(bidding.leader):
+        raise TooFewWorkers(bidding.bid, state.highest_bid(bidding.leader))
+    if bidding.rivals:
+        return replace(state, bidding=bidding)
+    news.append(Won(bidding.leader, bidding.lot, bidding.bid))
     state = state.with_factory(
-        ring.leader, replace(state.factories[ring.leader], turn_tile=ring.lot, committed=ring.bid)
+        bidding.leader, replace(state.factories[bidding.leader], turn_tile=bidding.lot, committed=bidding.bid)
     )
     return replace(
-        state, ring=None, turn_tiles=dropped(state.turn_tiles, ring.lot), waiting=dropped(state.waiting, ring.leader)
+        state,
+        bidding=None,
+        turn_tiles=dropped(state.turn_tiles, bidding.lot),
+        waiting=dropped(state.waiting, bidding.leader),
     )

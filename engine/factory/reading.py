@@ -59,7 +59,7 @@ def read_move(position: Position, seat: Seat, text: str) -> Move:
             return Shop() if words is None else read_shop(position.factories[seat], position.market, words)
         case Decision.RUN:
             return all_off(position.factories[seat]) if words is None else read_run(position, seat, words)
-    return Pass() if words is None else (read_bid if position.ring else read_opening)(position, seat, words)
+    return Pass() if words is None else (read_bid if position.bidding else read_opening)(position, seat, words)
 
 
 def _stock(position: Position, seat: Seat, words: Words) -> Stock:

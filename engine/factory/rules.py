@@ -5,7 +5,7 @@ from engine.factory import auction, energy, running, shopping, stocking
 from engine.factory.components import added
 from engine.factory.events import Event, News, Paid, PriceSet, Ranked
 from engine.factory.moves import Move, Run, Shop, Stock
-from engine.factory.state import Books, Decision, Phase, Position, State
+from engine.factory.state import Decision, Phase, Position, RoundSummary, State
 from engine.frozen import replace
 from engine.position import decision_of
 from engine.refusals import WrongDecision
@@ -55,14 +55,15 @@ def _end_phase(state: State, news: News) -> State:
 def _pay_profits(state: State, news: News) -> State:
     """At the price just set. The last round's count double, and a loss takes no more than the cash."""
     price, sums = energy.price(state), [running.totals(factory.floor, factory.off) for factory in state.factories]
-    books = [Books(*it[:3], int(it.profit(price)) * (2 if state.is_final else 1)) for it in sums]
-    news += [PriceSet(state.energy_seen[-1], price), Paid(tuple(it.profit for it in books), state.is_final)]
+    summaries = [RoundSummary(*it[:3], int(it.profit(price)) * (2 if state.is_final else 1)) for it in sums]
+    news += [PriceSet(state.energy_seen[-1], price), Paid(tuple(it.profit for it in summaries), state.is_final)]
     return replace(
         state,
         factories=tuple(
-            replace(factory, books=(*factory.books, it)) for factory, it in zip(state.factories, books, strict=True)
+            replace(factory, history=(*factory.history, it))
+            for factory, it in zip(state.factories, summaries, strict=True)
         ),
-        cash=tuple(max(0, cash + it.profit) for cash, it in zip(state.cash, books, strict=True)),
+        cash=tuple(max(0, cash + it.profit) for cash, it in zip(state.cash, summaries, strict=True)),
     )
 
 
@@ -70,8 +71,8 @@ def has_choice(state: State, seat: Seat) -> bool:
     match state.decision:
         case Decision.AUCTION:
             return len(state.offer) > 1 or state.highest_bid(seat) > 0
-        case Decision.BID if state.ring:
-            return state.highest_bid(seat) > state.ring.bid
+        case Decision.BID if state.bidding:
+            return state.highest_bid(seat) > state.bidding.bid
         case Decision.STOCK:
             return stocking.has_choice(state, seat)
         case Decision.RUN:
@@ -103,4 +104,4 @@ def result(position: Position) -> Result | None:
     if position.phase is not Phase.OVER:
         return None
     money = tuple(map(position.own_cash, range(len(position.factories))))
-    return Result({"money": money, "profit": tuple(factory.books[-1].profit for factory in position.factories)})
+    return Result({"money": money, "profit": tuple(factory.history[-1].profit for factory in position.factories)})

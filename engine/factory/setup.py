@@ -44,7 +44,7 @@ def opening(setup: Setup, chance: Chance) -> State:
         order=chance.first_order,
         waiting=(),
         cash=(FIGURES.starting_cash,) * setup.players,
-        ring=None,
+        bidding=None,
         factories=tuple(
             Factory(setup.limits.starting[chance.first_order.index(seat)]) for seat in range(setup.players)
         ),

@@ -54,7 +54,7 @@ class Setup(PickledByFields):
         return FIGURES.players[self.players]
 
 
-class Books(NamedTuple):
+class RoundSummary(NamedTuple):
     """A factory as it ran in one round. The profit is before a loss is cut short at no cash."""
 
     production: int
@@ -74,7 +74,7 @@ class Factory:
     seasonal: int = 0
     canteen: int = sum(tile.workers for tile in STARTING_SET)
     committed: int = 0
-    books: tuple[Books, ...] = ()
+    history: tuple[RoundSummary, ...] = ()
 
     @property
     def staff(self) -> int:
@@ -113,7 +113,7 @@ class Position(position.Position):
 
     @property
     def decision(self) -> Decision | None:
-        return Decision.BID if self.ring else _DECISIONS.get(self.phase)
+        return Decision.BID if self.bidding else _DECISIONS.get(self.phase)
 
     @property
     def offer(self) -> tuple[int, ...]:

@@ -63,16 +63,16 @@ def read_opening(position: Position, seat: Seat, words: Words) -> Auction:
 
 
 def read_bid(position: Position, seat: Seat, words: Words) -> Bid:
-    assert position.ring
+    assert position.bidding
     words, lot = cut(without(words, _BIDDING | {"to", "plant", "tile"}), word_set("on for"))
-    label = position.label(position.ring.lot)
+    label = position.label(position.bidding.lot)
     if lot is not None and "".join(lot) not in (label, label.rstrip(ascii_lowercase)):
         raise Malformed("bid")
     match words:
         case ["+" | "by" | "plus", step] | [step, "more"]:
-            return Bid(position.ring.bid + numbers("bid", [step])[0])
+            return Bid(position.bidding.bid + numbers("bid", [step])[0])
         case ["min" | "minimum"]:
-            return Bid(position.ring.bid + 1)
+            return Bid(position.bidding.bid + 1)
         case [amount]:
             return Bid(numbers("bid", [amount])[0])
     raise Malformed("bid")

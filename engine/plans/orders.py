@@ -87,15 +87,15 @@ def check_budget(cash: int, price: int, budget: Budget) -> None:
 
 def follow_auction(view: Position, seat: Seat, order: AuctionOrder) -> Auction | Bid | Pass | None:
     """A limit is bid one at a time. A plain bid is placed as it is, unless it has been overtaken."""
-    ring, most = view.ring, view.highest_bid(seat) or 0
-    if ring is None:
+    bidding, most = view.bidding, view.highest_bid(seat) or 0
+    if bidding is None:
         return _open(view, most, order)
-    if order.bid and order.bid[0] == ring.lot and order.bid[1] > ring.bid:
+    if order.bid and order.bid[0] == bidding.lot and order.bid[1] > bidding.bid:
         return Bid(order.bid[1])
-    limit = order.limits.get(ring.lot, 0 if order.passes_rest else None)
+    limit = order.limits.get(bidding.lot, 0 if order.passes_rest else None)
     if limit is None:
         return None
-    return Bid(ring.bid + 1) if ring.bid < min(limit, most) else Pass()
+    return Bid(bidding.bid + 1) if bidding.bid < min(limit, most) else Pass()
 
 
 def _open(view: Position, most: int, order: AuctionOrder) -> Auction | Pass | None:
@@ -111,17 +111,17 @@ def _open(view: Position, most: int, order: AuctionOrder) -> Auction | Pass | No
 
 def hold(position: Position, plan: P, move: Any) -> P:
     """An early answer is a bid, a pass, or a move of the phase that is played side by side."""
-    if (ring := position.ring) is None:
+    if (bidding := position.bidding) is None:
         return replace(plan, **{position.SIMULTANEOUS_PHASE: move})
     if isinstance(move, Pass):
-        return plan.with_limit(ring.lot, 0)
-    asking = plan.with_limit(ring.lot, None)
-    return asking.in_auction(replace(asking.auction, bid=(ring.lot, move.amount)))
+        return plan.with_limit(bidding.lot, 0)
+    asking = plan.with_limit(bidding.lot, None)
+    return asking.in_auction(replace(asking.auction, bid=(bidding.lot, move.amount)))
 
 
 def withdraw(position: Position, plan: P) -> P:
-    if position.ring:
-        return plan.with_limit(position.ring.lot, None)
+    if position.bidding:
+        return plan.with_limit(position.bidding.lot, None)
     if position.phase == position.SIMULTANEOUS_PHASE:
         asking: dict[str, Any] = {position.SIMULTANEOUS_PHASE: "ask"}
         return replace(plan, **asking)
@@ -130,9 +130,9 @@ def withdraw(position: Position, plan: P) -> P:
 
 def next_in_auction(position: Position, seat: Seat, order: AuctionOrder) -> str | None:
     """What a seat that is still in the auction phase could settle now."""
-    if (ring := position.ring) is None:
+    if (bidding := position.bidding) is None:
         return None
-    if ring.leader == seat:
-        return None if ring.lot in order.limits else "limit"
-    is_out = seat not in ring.rivals or order.limits.get(ring.lot) == 0
+    if bidding.leader == seat:
+        return None if bidding.lot in order.limits else "limit"
+    is_out = seat not in bidding.rivals or order.limits.get(bidding.lot) == 0
     return "opening" if is_out and not (order.openings or order.declines) else None

@@ -74,8 +74,8 @@ def _take_lot(view: Position, words: Words) -> tuple[int, Words]:
 
 def _limits(view: Position, plan: P, words: Words) -> P:
     """`25 31 26 30`: lots, each with its limit. A limit alone is for the running auction."""
-    if view.ring and len(words) == 1:
-        return _limited(view, plan, view.ring.lot, words)
+    if view.bidding and len(words) == 1:
+        return _limited(view, plan, view.bidding.lot, words)
     if len(words) < 2:
         raise Malformed("plan auction")
     while words:
@@ -141,7 +141,7 @@ def with_limit(view: Position, move: object, limit: Callable[[int], int]) -> str
     """An opening or a bid as it would be typed together with a secret limit for its lot."""
     if isinstance(move, Auction):
         return f"auction {view.label(move.lot)} max {max(move.bid, limit(move.lot))}"
-    return f"bid max {limit(view.ring.lot)}" if isinstance(move, Bid) and view.ring else None
+    return f"bid max {limit(view.bidding.lot)}" if isinstance(move, Bid) and view.bidding else None
 
 
 def split_secret(view: Position, seat: Seat, plan: P, text: str) -> tuple[P, str]:
@@ -159,8 +159,8 @@ def split_secret(view: Position, seat: Seat, plan: P, text: str) -> tuple[P, str
     if verb == "auction":
         opening = read_opening(view, seat, move[move[0] == verb :])
         lot, lowest = opening.lot, max(opening.bid, view.lowest_bid(opening.lot))
-    elif (ring := view.ring) and seat in (ring.leader, *ring.rivals):
-        lot, lowest = ring.lot, max([ring.bid + (seat != ring.leader), *figures])
+    elif (bidding := view.bidding) and seat in (bidding.leader, *bidding.rivals):
+        lot, lowest = bidding.lot, max([bidding.bid + (seat != bidding.leader), *figures])
     else:
         return plan, verb
     if limits[0] < lowest:

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from engine.bidding import Auction, Bid, Pass, Ring
+from engine.bidding import Auction, Bid, Bidding, Pass
 from engine.frozen import dropped, replace
 from engine.plants.catalogue import Catalogue
 from engine.plants.events import Declined, Opened, Renovated, Scrapped, Sold
 from engine.plants.position import PlantPosition
 from engine.plants.refusals import JustBought, NotOwned, WhichFuel, WrongDrop
 from engine.plants.storage import FuelCounts
-from engine.position import decision_of, open_ring
+from engine.position import decision_of, open_bidding
 from engine.refusals import MustOpen, WrongDecision
 from engine.types import Seat
 
@@ -29,30 +29,30 @@ def make_auction_move(
     state: F, seat: Seat, move: Auction | Bid | Pass, news: list[Any], sell: Callable[[F, Sold, list[Any]], F]
 ) -> F:
     """Open, decline, raise or drop out. The last bidder left pays, and `sell` hands the plant over."""
-    match state.ring, move:
+    match state.bidding, move:
         case None, Pass():
             if state.must_open and state.affordable(seat):
                 raise MustOpen
             news.append(Declined(seat))
             return state.next_turn()
         case None, Auction(plant, bid):
-            ring = open_ring(state, seat, plant, bid)
+            bidding = open_bidding(state, seat, plant, bid)
             news.append(Opened(seat, plant, bid))
-        case Ring() as ring, Bid() | Pass():
-            ring = ring.answered(move, news)
+        case Bidding() as bidding, Bid() | Pass():
+            bidding = bidding.answered(move, news)
         case _:
             raise WrongDecision(decision_of(state, seat))
-    cash = state.cash_after(ring.leader, ring.bid)
-    if ring.rivals:
-        return replace(state, ring=ring)
-    news.append(sale := Sold(ring.leader, ring.lot, ring.bid))
+    cash = state.cash_after(bidding.leader, bidding.bid)
+    if bidding.rivals:
+        return replace(state, bidding=bidding)
+    news.append(sale := Sold(bidding.leader, bidding.lot, bidding.bid))
     state = replace(
         state,
         cash=cash,
         market=dropped(state.market, sale.plant),
         waiting=dropped(state.waiting, sale.seat),
         scrapping=sale.seat if len(state.companies[sale.seat].plants) == state.plant_limit else None,
-        ring=None,
+        bidding=None,
     )
     return sell(state, sale, news)
 
@@ -66,12 +66,12 @@ def least_auction_move(state: PlantPosition) -> Auction | Pass | Discard:
     """Everyone who can must buy a plant in round 1, and one too many must go."""
     if (seat := state.scrapping) is not None:
         return next(iter(discards(state, seat, min(state.companies[seat].plants[:-1]))))
-    plants = state.affordable(state.waiting[0]) if state.must_open and not state.ring else []
+    plants = state.affordable(state.waiting[0]) if state.must_open and not state.bidding else []
     return Auction(plants[0], state.lowest_bid(plants[0])) if plants else Pass()
 
 
 def has_auction_choice(state: PlantPosition, seat: Seat) -> bool:
-    return state.ring.bid < state.own_cash(seat) if state.ring else bool(state.affordable(seat))
+    return state.bidding.bid < state.own_cash(seat) if state.bidding else bool(state.affordable(seat))
 
 
 def scrap(state: F, seat: Seat, move: Discard, news: list[Any]) -> tuple[F, FuelCounts]:

@@ -40,10 +40,10 @@ VERBS = by_word(
 
 
 def next_with_plants(position: PlantPosition, seat: Seat, order: AuctionOrder) -> str | None:
-    ring = position.ring
-    if (step := next_in_auction(position, seat, order)) or not ring:
+    bidding = position.bidding
+    if (step := next_in_auction(position, seat, order)) or not bidding:
         return step
-    may_win = ring.leader == seat or (seat in ring.rivals and order.limits.get(ring.lot) != 0)
+    may_win = bidding.leader == seat or (seat in bidding.rivals and order.limits.get(bidding.lot) != 0)
     is_full = len(position.companies[seat].plants) == position.plant_limit
     return "scrap" if may_win and is_full and order.scrap is None else None
 

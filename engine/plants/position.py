@@ -43,8 +43,8 @@ class PlantPosition(Position):
 
     @property
     def turn(self) -> Seat | None:
-        if self.ring:
-            return self.ring.rivals[0]
+        if self.bidding:
+            return self.bidding.rivals[0]
         if self.scrapping is not None:
             return self.scrapping
         return self.waiting[0] if self.waiting else None

@@ -11,7 +11,7 @@ from engine.powergrid.components import CATALOGUE, capacity, consumption, income
 from engine.powergrid.events import News, Powered
 from engine.powergrid.fuel import replacement_price
 from engine.powergrid.refusals import CannotPower
-from engine.powergrid.state import Books, Company, Position, State
+from engine.powergrid.state import Company, Position, RoundSummary, State
 from engine.types import Seat
 
 
@@ -31,11 +31,11 @@ def power(state: State, seat: Seat, move: Power, news: News) -> State:
     company = state.companies[seat]
     run = checked_run(company, move)
     news.append(Powered(seat, move.plants, run.burnt, run.cities, run.income))
-    books = (*company.books, Books(state.step, len(company.cities), company.capacity, run.income))
+    history = (*company.history, RoundSummary(state.step, len(company.cities), company.capacity, run.income))
     return replace(
         state,
         cash=state.cash_after(seat, -run.income),
-        companies=put(state.companies, seat, replace(company, fuel=minus(company.fuel, run.burnt), books=books)),
+        companies=put(state.companies, seat, replace(company, fuel=minus(company.fuel, run.burnt), history=history)),
         waiting=state.waiting[1:],
     )
 

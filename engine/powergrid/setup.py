@@ -44,7 +44,7 @@ def opening(setup: Setup, chance: Chance) -> State:
         houses={},
         market=FIGURES.starting_market,
         fuel_market=tuple(track.start for track in FIGURES.tracks),
-        ring=None,
+        bidding=None,
         scrapping=None,
         plant_sold=False,
         step3_drawn=False,

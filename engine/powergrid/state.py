@@ -85,7 +85,7 @@ class Setup(PickledByFields):
         return self.end_cities if self.first_game else FIGURES.houses
 
 
-class Books(NamedTuple):
+class RoundSummary(NamedTuple):
     """A company as it stood when a round's income was paid."""
 
     step: int
@@ -101,7 +101,7 @@ class Company:
     fuel: FuelCounts = NO_FUEL
     cities: tuple[str, ...] = ()
     """In the order built."""
-    books: tuple[Books, ...] = ()
+    history: tuple[RoundSummary, ...] = ()
 
     @property
     def capacity(self) -> int:
@@ -141,7 +141,7 @@ class Position(PlantPosition):
 
     @property
     def decision(self) -> Decision | None:
-        if self.ring:
+        if self.bidding:
             return Decision.BID
         return _DECISIONS.get(self.phase) if self.scrapping is None else Decision.DISCARD
 

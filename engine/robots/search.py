@@ -9,7 +9,7 @@ from functools import lru_cache
 from random import Random
 from typing import Any
 
-from engine.bidding import Bid, Pass, Ring
+from engine.bidding import Bid, Bidding, Pass
 from engine.frozen import replace
 from engine.game import AnyGame
 from engine.position import Position
@@ -27,16 +27,16 @@ class Trials:
 
     def __init__(self, game: AnyGame, view: Position, seat: Seat) -> None:
         self._game, self._seat, strategies = game, seat, game.strategies
-        random = Random(f"{view.chapter} {seat} {view.cash} {view.offer}")
+        random = Random(f"{view.round_and_phase} {seat} {view.cash} {view.offer}")
         self._until = view.round + 1 + strategies.is_late(view)
         deals = strategies.deals * 4 // max(4, len(view.order)) // (1 if view.phase == "auction" else 2)
         self.states = [strategies.imagine(view, random) for _ in range(max(1, deals))]
 
-    def chance(self, *moves: Any, ring: Ring | None = None) -> int:
+    def chance(self, *moves: Any, bidding: Bidding | None = None) -> int:
         """Of winning, after these moves by whoever is to move."""
         game, total = self._game, 0
         for state in self.states:
-            state = replace(state, ring=ring) if ring else state
+            state = replace(state, bidding=bidding) if bidding else state
             for move in moves:
                 state, _ = game.apply(state, state.turn, move)
             while state.round < self._until and state.turn is not None:
@@ -59,8 +59,8 @@ def usual_move(game: AnyGame, state: Any) -> Any:
 
 
 def decide(game: AnyGame, view: Position, seat: Seat) -> Any:
-    if view.ring:
-        return Bid(view.ring.bid + 1) if view.ring.bid < limit(game, view, seat) else Pass()
+    if view.bidding:
+        return Bid(view.bidding.bid + 1) if view.bidding.bid < limit(game, view, seat) else Pass()
     moves = [
         game.cheapen(view, seat, move)
         for move in (game.strategies.normal(view, seat), *game.strategies.candidates(view, seat))
@@ -80,34 +80,34 @@ class _Lot:
 
 def limit(game: AnyGame, view: Position, seat: Seat) -> int:
     """The highest bid in the running auction."""
-    assert view.ring
-    lot, leader = view.ring.lot, view.ring.leader
+    assert view.bidding
+    lot, leader = view.bidding.lot, view.bidding.leader
     others = (other for other in view.waiting if other not in (seat, leader))
-    view = replace(view, ring=Ring(lot, view.lowest_bid(lot), leader, (seat, *others)))
+    view = replace(view, bidding=Bidding(lot, view.lowest_bid(lot), leader, (seat, *others)))
     return _limit(_Lot(repr(view), game, view))
 
 
 @lru_cache(maxsize=256)
 def _limit(lot: _Lot) -> int:
     """The price up to which winning beats passing, and a little more while a rival would still raise."""
-    game, view, ring = lot.game, lot.view, lot.view.ring
-    assert ring
-    seat = ring.rivals[0]
-    if not game.strategies.is_wanted(view, seat, ring.lot):
-        return ring.bid
+    game, view, bidding = lot.game, lot.view, lot.view.bidding
+    assert bidding
+    seat = bidding.rivals[0]
+    if not game.strategies.is_wanted(view, seat, bidding.lot):
+        return bidding.bid
     trials = Trials(game, view, seat)
-    passing, most = trials.chance(Pass()), min(view.highest_bid(seat) or 0, ring.bid + WIDEST_RANGE)
+    passing, most = trials.chance(Pass()), min(view.highest_bid(seat) or 0, bidding.bid + WIDEST_RANGE)
 
     def is_too_dear(price: int) -> bool:
-        return trials.chance(Bid(price), Pass(), ring=replace(ring, rivals=(seat,))) < passing
+        return trials.chance(Bid(price), Pass(), bidding=replace(bidding, rivals=(seat,))) < passing
 
     def rival_would_raise(price: int) -> bool:
-        state = replace(trials.states[0], ring=Ring(ring.lot, price, seat, (ring.leader,)))
+        state = replace(trials.states[0], bidding=Bidding(bidding.lot, price, seat, (bidding.leader,)))
         return isinstance(usual_move(game, state), Bid)
 
-    prices = range(ring.bid + 1, most + 1)
+    prices = range(bidding.bid + 1, most + 1)
     if not prices or is_too_dear(prices[0]):
-        return ring.bid
+        return bidding.bid
     own = prices[bisect_left(prices, True, 1, key=is_too_dear) - 1]
     pushes = range(own + 1, min(most, own + MOST_PUSH) + 1)
     return max((price for price in pushes if rival_would_raise(price + (price - own))), default=own)

@@ -40,6 +40,6 @@ def bidding_up_to(limit: Callable[[Any, Seat, int], int]) -> Callable[[Any, Seat
     """Raises by one while the lot is cheaper than the seat's limit for it."""
 
     def bid(view: Any, seat: Seat) -> Bid | Pass:
-        return Bid(view.ring.bid + 1) if view.ring.bid < limit(view, seat, view.ring.lot) else Pass()
+        return Bid(view.bidding.bid + 1) if view.bidding.bid < limit(view, seat, view.bidding.lot) else Pass()
 
     return bid

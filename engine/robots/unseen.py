@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 def guessed_cash(view: Position, guess: int) -> tuple[int, ...]:
     """Whoever leads an auction can pay for it."""
-    least = view.ring.bid if view.ring else 0
+    least = view.bidding.bid if view.bidding else 0
     return tuple(max(guess, least) if cash is None else cash for cash in view.cash)
 
 

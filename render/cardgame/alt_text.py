@@ -40,7 +40,7 @@ def describe_company(scene: Scene[View], seat: Seat | None) -> str:
     ).format(
         player=seat_title(scene, seat),
         cash=cash_of(t, view, seat),
-        income=company.books[-1].income if company.books else 0,
+        income=company.history[-1].income if company.history else 0,
         output=view.catalogue.output(company.plants),
         plants=plants_text(t, view, sorted(company.plants)),
         fuel=fuel,

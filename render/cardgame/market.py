@@ -85,5 +85,5 @@ def _company(canvas: Canvas, scene: Scene[View], seat: Seat | None, place: int, 
         draw_holdings(canvas, view, company, row)
     else:
         seat_row(canvas, scene, seat, place, row)
-        earned = company.books[-1].income if company.books else "–"
+        earned = company.history[-1].income if company.history else "–"
         draw_holdings(canvas, view, company, row, earned, view.catalogue.output(company.plants))

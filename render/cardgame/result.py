@@ -10,8 +10,8 @@ from render.scene import Scene
 def outcome(scene: Scene[View]) -> Outcome:
     view, t, final = scene.view, scene.t, result(scene.view)
     assert final
-    output = [[*(books.output for books in it.books), view.catalogue.output(it.plants)] for it in view.companies]
-    income = [[*(books.income for books in it.books), None] for it in view.companies]
+    output = [[*(summary.output for summary in it.history), view.catalogue.output(it.plants)] for it in view.companies]
+    income = [[*(summary.income for summary in it.history), None] for it in view.companies]
     return Outcome(
         final,
         t.gettext("The Card Game"),

@@ -22,9 +22,11 @@ def describe_market(scene: Scene[View]) -> list[str]:
     if view.turn_tiles:
         offer = comma(t).join(terms.turn_tile(t, view, tile) for tile in view.turn_tiles)
         lines.append(t.gettext("Turn-order tiles: {tiles}.").format(tiles=offer))
-    if ring := view.ring:
+    if bidding := view.bidding:
         line = t.gettext("{player} leads for tile {tile}, with {workers}.")
-        lines.append(line.format(player=scene.names[ring.leader], tile=ring.lot, workers=terms.workers(t, ring.bid)))
+        lines.append(
+            line.format(player=scene.names[bidding.leader], tile=bidding.lot, workers=terms.workers(t, bidding.bid))
+        )
     lines += [
         f"{terms.energy_text(t, view)}.",
         t.gettext("On sale: {tiles}.").format(tiles=terms.tiles_text(t, view.market, terms.tile_text)),
@@ -59,7 +61,7 @@ def describe_totals(scene: Scene[View], seat: Seat) -> str:
         storage=sums.storage,
         energy=sums.energy,
         free=factory.available,
-        profit=factory.books[-1].profit if factory.books else 0,
+        profit=factory.history[-1].profit if factory.history else 0,
         tile=terms.turn_tile(t, view, factory.turn_tile),
     )
 

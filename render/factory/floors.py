@@ -44,7 +44,7 @@ def _factory(canvas: Canvas, scene: Scene[View], seat: Seat, place: int, panel: 
     head, sums = panel._replace(bottom=panel.top + HEAD - 6), totals(factory.floor, factory.off)
     canvas.box(panel, theme.PANEL, 12)
     seat_row(canvas, scene, seat, place, head)
-    profit = terms.signed(factory.books[-1].profit) if factory.books else "–"
+    profit = terms.signed(factory.history[-1].profit) if factory.history else "–"
     figures: tuple[int | str, ...] = (*sums[:3], factory.available, profit, factory.turn_tile)
     for figure, x in zip(figures, COLUMNS, strict=True):
         canvas.text(figure, x, head.y, 28, 700, align="centre")

@@ -73,8 +73,8 @@ def _turn_tiles(canvas: Canvas, scene: Scene[View]) -> None:
     holders = {view.factories[seat].turn_tile: seat for seat in taken}
     heading(canvas, 118, t.gettext("Turn order"), t.gettext("and discounts"))
     for index, tile in enumerate(sorted((*view.turn_tiles, *holders))):
-        box, ring = Rect(LEFT + index * 108, 140, LEFT + index * 108 + 100, 238), view.ring
-        canvas.box(box, theme.CELL, 12, theme.GOLD if ring and ring.lot == tile else None, 3.5)
+        box, bidding = Rect(LEFT + index * 108, 140, LEFT + index * 108 + 100, 238), view.bidding
+        canvas.box(box, theme.CELL, 12, theme.GOLD if bidding and bidding.lot == tile else None, 3.5)
         canvas.text(tile, box.left + 12, box.top + 28, 36, 800)
         discount = view.setup.tiles.discounts[tile]
         canvas.text(
@@ -86,9 +86,9 @@ def _turn_tiles(canvas: Canvas, scene: Scene[View]) -> None:
             theme.SECONDARY,
             "right",
         )
-        seat = ring.leader if ring and ring.lot == tile else holders.get(tile)
+        seat = bidding.leader if bidding and bidding.lot == tile else holders.get(tile)
         if seat is not None:
-            bid = view.factories[seat].committed if tile in holders or not ring else ring.bid
+            bid = view.factories[seat].committed if tile in holders or not bidding else bidding.bid
             canvas.mark(scene.badge(seat), box.left + 27, box.bottom - 26, 32)
             canvas.text(bid, box.right - 32, box.bottom - 26, 20, 700, align="right")
             canvas.icon("workers", box.right - 19, box.bottom - 26, 17, theme.TEXT)

@@ -10,7 +10,7 @@ from render.scene import Scene
 def outcome(scene: Scene[View]) -> Outcome:
     t, final = scene.t, result(scene.view)
     assert final
-    production, storage, _, profit = zip(*(zip(*it.books, strict=True) for it in scene.view.factories), strict=True)
+    production, storage, _, profit = zip(*(zip(*it.history, strict=True) for it in scene.view.factories), strict=True)
     return Outcome(
         final,
         t.gettext("Factory Manager"),

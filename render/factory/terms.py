@@ -26,8 +26,8 @@ def heading(t: NullTranslations, view: View) -> str:
 
 
 def task(t: NullTranslations, view: View) -> str:
-    if ring := view.ring:
-        return t.gettext("Bid {bid} on tile {tile} or pass").format(bid=ring.bid + 1, tile=ring.lot)
+    if bidding := view.bidding:
+        return t.gettext("Bid {bid} on tile {tile} or pass").format(bid=bidding.bid + 1, tile=bidding.lot)
     return {
         Phase.AUCTION: t.gettext("Choose a turn-order tile"),
         Phase.STOCK: t.gettext("Stock the market"),

@@ -53,7 +53,7 @@ def _recipe(canvas: Canvas, t: NullTranslations, view: PlantPosition, key: int, 
 
 def offer_card(canvas: Canvas, t: NullTranslations, view: PlantPosition, key: int, card: Rect) -> None:
     plant, face = view.catalogue.plants[key], card._replace(bottom=card.bottom - 54)
-    bid = view.ring.bid if view.ring and view.ring.lot == key else None
+    bid = view.bidding.bid if view.bidding and view.bidding.lot == key else None
     if bid is not None:
         canvas.box(card.grown(6), theme.PAGE, RADIUS + 6, theme.GOLD, 3.5)
     canvas.box(card, theme.CELL, RADIUS)

@@ -70,8 +70,10 @@ def plants_text(t: NullTranslations, view: PlantPosition, plants: Iterable[int])
 
 def plant_task(t: NullTranslations, view: PlantPosition) -> str | None:
     """What the player to act must do about plants or fuel, in a few words."""
-    if ring := view.ring:
-        return t.gettext("Bid {bid} on plant {plant} or pass").format(bid=ring.bid + 1, plant=view.label(ring.lot))
+    if bidding := view.bidding:
+        return t.gettext("Bid {bid} on plant {plant} or pass").format(
+            bid=bidding.bid + 1, plant=view.label(bidding.lot)
+        )
     return {
         "auction": t.gettext("Open an auction") if view.must_open else t.gettext("Open an auction or pass"),
         "discard": t.gettext("Scrap a plant"),
@@ -86,9 +88,9 @@ def renovation_text(t: NullTranslations, view: PlantPosition) -> str:
 
 def describe_plant_market(scene: Scene[PlantPosition]) -> list[str]:
     view, t, lines = scene.view, scene.t, []
-    if ring := view.ring:
+    if bidding := view.bidding:
         line = t.gettext("Plant {plant} is being auctioned: {player} leads at {bid}.")
-        lines.append(line.format(plant=view.label(ring.lot), player=scene.names[ring.leader], bid=ring.bid))
+        lines.append(line.format(plant=view.label(bidding.lot), player=scene.names[bidding.leader], bid=bidding.bid))
     lines.append(t.gettext("On offer: {plants}.").format(plants=plants_text(t, view, view.offer)))
     if view.future:
         lines.append(t.gettext("Future: {plants}.").format(plants=plants_text(t, view, view.future)))

@@ -9,7 +9,7 @@ from engine.types import Seat
 from render.plants.terms import city_count, describe_plant_market, fuel_name, plants_text, stock_text
 from render.powergrid import terms
 from render.powergrid.map import fresh_houses, viewer_prices
-from render.powergrid.result import history, outcome
+from render.powergrid.result import figures_by_round, outcome
 from render.powergrid.terms import local_board
 from render.result import describe_growth
 from render.scene import Scene
@@ -111,7 +111,7 @@ def describe_replay(scene: Scene[View]) -> list[str]:
     for number in range(view.round):
         built = []
         for seat, company in enumerate(view.companies):
-            counts = [0, *(cities for cities, *_ in history(view, seat))]
+            counts = [0, *(cities for cities, *_ in figures_by_round(view, seat))]
             if cities := company.cities[counts[number] : counts[number + 1]]:
                 built.append(f"{scene.names[seat]}: {comma(t).join(names[it] for it in cities)}")
         line = t.gettext("Round {round}. {built}.")

@@ -30,16 +30,16 @@ def _frame(scene: Scene[View]) -> Image.Image:
 
 
 def _after_building(view: View, number: int) -> View:
-    """Houses are never removed, so the books tell which of them stood in an earlier round."""
-    companies = tuple(replace(it, cities=it.cities[: it.books[number - 1].cities]) for it in view.companies)
+    """Houses are never removed, so a company's history tells which of them stood in an earlier round."""
+    companies = tuple(replace(it, cities=it.cities[: it.history[number - 1].cities]) for it in view.companies)
     return replace(
         view,
         round=number,
-        step=view.companies[0].books[number - 1].step,
+        step=view.companies[0].history[number - 1].step,
         phase=Phase.POWER,
         order=tuple(range(len(companies))),
         waiting=(),
-        ring=None,
+        bidding=None,
         scrapping=None,
         companies=companies,
         houses={

@@ -39,7 +39,7 @@ def viewer_prices(scene: Scene[View]) -> dict[str, int]:
 def fresh_houses(scene: Scene[View]) -> set[tuple[str, Seat]]:
     """Those built since the map was last posted; by default, in this round."""
     view = scene.view
-    seen = scene.seen or [c.books[view.round - 2].cities if view.round > 1 else 0 for c in view.companies]
+    seen = scene.seen or [c.history[view.round - 2].cities if view.round > 1 else 0 for c in view.companies]
     return {(city, seat) for seat, company in enumerate(view.companies) for city in company.cities[seen[seat] :]}
 
 

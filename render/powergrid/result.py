@@ -9,10 +9,10 @@ from render.result import Outcome, Series, draw_outcome
 from render.scene import Scene
 
 
-def history(view: View, seat: Seat) -> list[tuple[int, int, int | None]]:
+def figures_by_round(view: View, seat: Seat) -> list[tuple[int, int, int | None]]:
     """Cities, capacity and income in each round. The last round pays nothing."""
     company = view.companies[seat]
-    paid = [(books.cities, books.capacity, books.income) for books in company.books]
+    paid = [(summary.cities, summary.capacity, summary.income) for summary in company.history]
     return [*paid, (len(company.cities), company.capacity, None)]
 
 
@@ -20,7 +20,7 @@ def outcome(scene: Scene[View]) -> Outcome:
     view, t, final = scene.view, scene.t, result(scene.view)
     assert final
     cities, capacity, income = zip(
-        *(zip(*history(view, seat), strict=True) for seat in range(len(view.order))), strict=True
+        *(zip(*figures_by_round(view, seat), strict=True) for seat in range(len(view.order))), strict=True
     )
     return Outcome(
         final,

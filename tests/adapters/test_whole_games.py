@@ -61,7 +61,11 @@ class Onlooker:
             before = dict(shown.buttons)
             answer = await self.server.press(user, shown, shown.buttons[thumb.choose(list(shown.buttons))])
             shown = answer if answer.buttons else shown
-            if (await self.table()).log_length == self.made[-1][0] and shown.buttons == before and not thumb.state.ring:
+            if (
+                (await self.table()).log_length == self.made[-1][0]
+                and shown.buttons == before
+                and not thumb.state.bidding
+            ):
                 await until(lambda shown=shown, before=before: shown.buttons != before, "a question")
 
     async def type_move(self, user):

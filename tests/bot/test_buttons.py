@@ -1,7 +1,7 @@
 import pytest
 
 from bot.chat import ReplyKind
-from tests.support.positions import ANN, GAME, NAMES, bidding, owns, position, random_game
+from tests.support.positions import ANN, GAME, NAMES, bid_to_answer, owns, position, random_game
 from tests.support.room import labels, payload, text
 from tests.support.thumb import enter_by_taps
 
@@ -10,7 +10,7 @@ from tests.support.thumb import enter_by_taps
     ("state", "label", "move"),
     [
         (position("auction"), "Auction 21 (2 coal or oil → 4 cities)", "auction 21 21"),
-        (bidding(), "Bid 21", "bid 21"),
+        (bid_to_answer(), "Bid 21", "bid 21"),
         (position("fuel", owns(4, 7, coal=1)), "Fuel for all plants (10)", "buy 1 coal 3 oil"),
         (position("fuel", owns(4, 11), cash=5), "Fuel for no. 4 (2)", "buy 2 coal"),
         (

@@ -74,7 +74,7 @@ async def test_a_plan_never_opens_above_its_limit_once_the_discount_is_gone(room
     await room.say("Bob", "/plan auction 13 max 4; pass others", private=True)
     for name, typed in (("Ann", "/auction 15"), ("Cy", "/pass")):
         await room.say(name, typed)
-    assert ("Bob's plan did not run" in text(room.last), (await room.state()).ring) == (True, None)
+    assert ("Bob's plan did not run" in text(room.last), (await room.state()).bidding) == (True, None)
 
 
 async def test_before_the_final_round_plants_do_not_run_by_themselves(room):

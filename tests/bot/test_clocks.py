@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tests.support.positions import ANN, bidding, owns, position
+from tests.support.positions import ANN, bid_to_answer, owns, position
 from tests.support.room import text
 
 DAYS = 24
@@ -20,7 +20,7 @@ def reminders(room):
 
 
 async def test_reminders_come_after_the_tables_time_to_those_still_awaited_and_then_stop(room):
-    await room.sit(bidding())
+    await room.sit(bid_to_answer())
     await room.say("Cy", "/table remind 4h")
     await room.wait(3.9)
     assert reminders(room) == []

@@ -6,7 +6,7 @@ import pytest
 
 from bot.text import Quoted, line, pages
 from engine.robots.simulation import simulate
-from tests.support.positions import GAME, bidding, owns, position
+from tests.support.positions import GAME, bid_to_answer, owns, position
 from tests.support.room import labels, text
 
 RUHR = position("build", owns(10, cities=["Essen", "Münster"], coal=2), round=1)
@@ -63,9 +63,9 @@ async def test_a_game_played_on_hints_is_the_hard_robots_game_and_is_all_in_the_
 
 
 async def test_a_decision_is_explained_only_the_first_time_that_a_person_meets_it(room):
-    await room.sit(bidding())
+    await room.sit(bid_to_answer())
     await room.say("Ann", "/bid 21")
-    await room.sit(bidding())
+    await room.sit(bid_to_answer())
     assert ["New here?" in text(post) for post in room.posts] == [True, True, False]
 
 

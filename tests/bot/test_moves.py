@@ -3,7 +3,7 @@
 import pytest
 
 from bot.chat import ReplyKind
-from tests.support.positions import ANN, bidding, owns, position, stock
+from tests.support.positions import ANN, bid_to_answer, owns, position, stock
 from tests.support.room import labels, text
 
 RUHR = owns(10, cities=["Essen", "Münster"])
@@ -15,7 +15,7 @@ REFUSALS = [
     (position("auction"), "/buy 1 coal", "asked to choose a plant"),
     (position("auction"), "/auction twenty-ish", "can't read “twenty”"),
     (position("auction"), "/auction " + "9" * 500, "at most 500"),
-    (bidding(), "/bid 20", "the lowest bid is 21"),
+    (bid_to_answer(), "/bid 20", "the lowest bid is 21"),
     (position("auction", owns(8, 9, 10, 30), scrapping=ANN), "/scrap 30", "just bought plant 30. Scrap 8, 9 or 10."),
     (position("auction", owns(8, 9, 10, 30), scrapping=ANN), "/discard 8 drop 1 oil", "loses no fuel"),
     (position("fuel", owns(4, coal=1)), "/buy 4 coal", "room for 3 coal, not 4"),

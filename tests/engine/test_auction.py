@@ -5,7 +5,7 @@ from engine.bidding import Auction, Pass
 from engine.plants.auction import Discard
 from engine.plants.refusals import JustBought, NotOwned, WhichFuel, WrongDrop
 from engine.refusals import MustOpen, NotOnOffer
-from tests.support.positions import ANN, BOB, CY, GAME, bidding, owns, play, position, stock
+from tests.support.positions import ANN, BOB, CY, GAME, bid_to_answer, owns, play, position, stock
 
 
 def scrapping(*plants, **fuel):
@@ -27,7 +27,7 @@ def test_an_opener_who_is_outbid_chooses_again_and_only_the_winner_pays():
 
 
 def test_whoever_declines_to_open_may_not_bid():
-    assert play(position("auction"), "pass", "auction 20").ring.rivals == (CY,)
+    assert play(position("auction"), "pass", "auction 20").bidding.rivals == (CY,)
 
 
 @pytest.mark.parametrize(
@@ -38,10 +38,10 @@ def test_whoever_declines_to_open_may_not_bid():
         (position("auction"), "auction 20 19", common.BidTooLow),
         (position("auction"), "auction 20 101", common.CannotAfford),
         (position("auction"), "bid 21", common.WrongDecision),
-        (bidding(), "bid 20", common.BidTooLow),
-        (bidding(), "bid 0", common.BidTooLow),
-        (bidding(), "bid 101", common.CannotAfford),
-        (bidding(), "auction 21", common.WrongDecision),
+        (bid_to_answer(), "bid 20", common.BidTooLow),
+        (bid_to_answer(), "bid 0", common.BidTooLow),
+        (bid_to_answer(), "bid 101", common.CannotAfford),
+        (bid_to_answer(), "auction 21", common.WrongDecision),
         (scrapping(8, 9, 10, 30), "discard 30", JustBought),
         (scrapping(8, 9, 10, 30), "discard 11", NotOwned),
         (scrapping(8, 9, 10, 30), "pass", common.WrongDecision),
@@ -119,7 +119,7 @@ def test_two_players_may_own_four_plants():
 
 
 def test_a_player_who_cannot_pay_has_only_one_move():
-    assert GAME.forced_move(bidding(cash=20)) == (ANN, Pass())
-    assert GAME.forced_move(bidding(cash=21)) is None
+    assert GAME.forced_move(bid_to_answer(cash=20)) == (ANN, Pass())
+    assert GAME.forced_move(bid_to_answer(cash=21)) is None
     assert GAME.forced_move(position("auction", cash=19)) == (ANN, Pass())
     assert GAME.forced_move(position("auction", cash=20)) is None

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 from engine.powergrid.board import MAPS, board
 from engine.powergrid.refusals import CannotPower, RegionCount, RegionsApart, WhichCity
 from engine.refusals import Malformed, Refusal, TooLong, UnknownName, UnknownVerb
-from tests.support.positions import ANN, GAME, bidding, owns, position, read, stock
+from tests.support.positions import ANN, GAME, bid_to_answer, owns, position, read, stock
 
 OPENING = position("auction", market=(4, 5, 6, 25, 26, 27, 28, 29))
-BIDDING = bidding(lot=25, bid=30)
+BIDDING = bid_to_answer(lot=25, bid=30)
 SCRAPPING = position("auction", owns(4, 5, 6, 29, coal=2), scrapping=ANN)
 FUEL = position("fuel")
 GERMANY = position("build")

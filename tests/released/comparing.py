@@ -1,13 +1,23 @@
 """Comparing what a release wrote down with what today's code gives."""
 
+RENAMED = {
+    "ring": "bidding",
+    "books": "history",
+    "resting": "away_until",
+    "chapter": "pictured_phase",
+    "met": "explained",
+}
+"""Today's name for each stored field that an upgrade renames."""
+
 
 def losses(old, new, path="value"):
     """Each place where the new JSON value no longer holds the old one. An object may gain keys."""
     if isinstance(old, dict) and isinstance(new, dict):
         found = []
         for key, value in old.items():
-            if key in new:
-                found += losses(value, new[key], f"{path}.{key}")
+            new_key = key if key in new else RENAMED.get(key)
+            if new_key in new:
+                found += losses(value, new[new_key], f"{path}.{key}")
             else:
                 found.append(f"{path}.{key} is gone")
         return found

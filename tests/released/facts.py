@@ -47,7 +47,7 @@ def arrangements(table):
         "hints": table.hints,
         "seconds to a reminder": table.remind_after,
         "seconds on the clock": table.turn_clock,
-        "away until": sorted([player.name, player.resting] for player in table.players if player.resting),
+        "away until": sorted([player.name, player.away_until] for player in table.players if player.away_until),
         "nudged": sorted(player.name for player in table.players if player.nudged),
         "warned as idle": table.warned is not None,
         "proposal": _proposal(table),

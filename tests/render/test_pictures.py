@@ -15,7 +15,7 @@ from render.powergrid.map import draw_map
 from render.powergrid.market import draw_market
 from render.powergrid.result import draw_result
 from tests.support.pictures import HARD_NAMES, assert_legible, scene, texts
-from tests.support.positions import ANN, bidding, owns, position, random_game, robot_game
+from tests.support.positions import ANN, bid_to_answer, owns, position, random_game, robot_game
 
 
 @pytest.mark.parametrize(
@@ -84,7 +84,7 @@ def test_a_viewer_sees_their_own_prices_and_new_houses_stand_out():
 
 
 def test_hidden_cash_is_in_neither_the_market_nor_its_twin():
-    state = bidding(cash=(137, 138, 139))
+    state = bid_to_answer(cash=(137, 138, 139))
     hidden = replace(state, setup=replace(state.setup, hidden_cash=True))
     for shown, has_cash in ((state, True), (hidden, False)):
         assert ("138" in texts(draw_market(scene(shown)))) is has_cash
@@ -92,7 +92,7 @@ def test_hidden_cash_is_in_neither_the_market_nor_its_twin():
 
 
 def test_the_markets_twin_has_its_facts():
-    alt_text = "\n".join(MARKET.describe(scene(bidding(bid=22))))
+    alt_text = "\n".join(MARKET.describe(scene(bid_to_answer(bid=22))))
     for fact in (
         "Ann to act: Bid 23 on plant 20 or pass.",
         "Cy leads at 22",

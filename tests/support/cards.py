@@ -63,7 +63,7 @@ def random_card_move(state, random):
             bids = [Auction(it, min(cash, state.lowest_bid(it) + random.choice([0, 0, 2]))) for it in lots]
             return random.choice(bids + [Pass()] * (not state.must_open or not lots))
         case "bid":
-            return Bid(state.ring.bid + 1) if state.ring.bid < cash and random.random() < 0.3 else Pass()
+            return Bid(state.bidding.bid + 1) if state.bidding.bid < cash and random.random() < 0.3 else Pass()
         case "discard":
             way = random.choice(list(discards(state, seat, random.choice(company.plants[:-1]))))
             return Discard(way.plant, way.drop)

@@ -63,7 +63,7 @@ def random_factory_move(state, random):
         case "auction":
             return Auction(random.choice(state.offer), min(most, random.choice([0, 0, 1])))
         case "bid":
-            return Bid(state.ring.bid + 1) if state.ring.bid < most and random.random() < 0.3 else Pass()
+            return Bid(state.bidding.bid + 1) if state.bidding.bid < most and random.random() < 0.3 else Pass()
         case "stock":
             picks = ()
             for _ in range(random.randint(*quota(state, seat))):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
-from engine.bidding import Auction, Bid, Pass, Ring
+from engine.bidding import Auction, Bid, Bidding, Pass
 from engine.frozen import put
 from engine.plants.auction import discards
 from engine.powergrid import building, fuel, power
@@ -13,7 +13,7 @@ from engine.powergrid.components import FUELS, NO_FUEL
 from engine.powergrid.moves import Build, Buy
 from engine.powergrid.setup import opening
 from engine.powergrid.shopping import fits
-from engine.powergrid.state import STEP3_CARD, Books, Chance, Company, Phase, Setup
+from engine.powergrid.state import STEP3_CARD, Chance, Company, Phase, RoundSummary, Setup
 from engine.records.replay import replay_states
 from engine.registry import GAMES
 from engine.robots.simulation import simulate
@@ -44,8 +44,8 @@ def position(phase, *companies, map="germany", regions=None, cash=100, first_gam
     houses = {}
     for seat, company in enumerate(companies):
         cities = named[seat] or tuple(next(free) for _ in range(company.cities or 0))
-        books = (Books(1, len(cities), company.capacity, 10),) * (changes.get("round", 2) - 1)
-        companies[seat] = replace(company, cities=cities, books=books)
+        history = (RoundSummary(1, len(cities), company.capacity, 10),) * (changes.get("round", 2) - 1)
+        companies[seat] = replace(company, cities=cities, history=history)
         houses |= {city: (*houses.get(city, ()), seat) for city in cities}
     setup = Setup(map, tuple(regions or layout.region_names), len(seats), first_game, hidden_cash, revision=1)
     start = opening(setup, Chance(seats, (40, 42, 44, 46, CARD), changes.pop("step3_deck", None), seed=0))
@@ -61,9 +61,9 @@ def position(phase, *companies, map="germany", regions=None, cash=100, first_gam
     return replace(start, **defaults | changes)
 
 
-def bidding(lot=20, bid=20, **changes):
+def bid_to_answer(lot=20, bid=20, **changes):
     """Ann must answer Cy's bid."""
-    return position("auction", ring=Ring(lot, bid, CY, (ANN, BOB)), **changes)
+    return position("auction", bidding=Bidding(lot, bid, CY, (ANN, BOB)), **changes)
 
 
 def game_of(state):
@@ -93,7 +93,7 @@ def random_move(state, random):
             options = [Auction(it, min(cash, it + random.choice([0, 0, 3]))) for it in state.offer if it <= cash]
             return random.choice(options + [Pass()] * (2 * (state.round > 1)))
         case "bid":
-            return Bid(state.ring.bid + 1) if state.ring.bid < cash and random.random() < 0.4 else Pass()
+            return Bid(state.bidding.bid + 1) if state.bidding.bid < cash and random.random() < 0.4 else Pass()
         case "discard":
             return random.choice(list(discards(state, seat, random.choice(company.plants[:-1]))))
         case "buy":

@@ -32,7 +32,7 @@ class Thumb:
         self.lacking = list(move.fuel) if isinstance(move, Buy) else []
         self.cities = {state.setup.board.city_names[city] for city in getattr(move, "cities", ())}
         self.unchosen = set(self.cities)
-        self.taps, self.draft = 0, state.ring and state.ring.bid
+        self.taps, self.draft = 0, state.bidding and state.bidding.bid
 
     def choose(self, labels):
         self.taps += 1

@@ -118,7 +118,7 @@ async def _carry_out(context: Context, proposal: Proposal) -> Reply:
         case "clock":
             table.turn_clock = value
             for player in table.players:  # nobody starts out late
-                player.resting = max(player.resting, change.running)
+                player.away_until = max(player.away_until, change.running)
             queueing.announce(
                 change, table, Remark(what="clock" if value else "no clock", who=context.name, number=value)
             )

@@ -49,8 +49,8 @@ def reason(narrator: GameNarrator, seat: Seat, move: Move) -> Line:
             return say("Plant {plant} is the best buy for its price and fuel.", plant=say_plant(narrator, plant))
         case Bid():
             return say("At this price it is still worth having, or worth making a rival pay for.")
-        case Pass() if view.ring:
-            return say("Above {bid}, another plant or the cash would serve you better.", bid=view.ring.bid)
+        case Pass() if view.bidding:
+            return say("Above {bid}, another plant or the cash would serve you better.", bid=view.bidding.bid)
         case Pass():
             return say("Your cash is worth more than a plant that you can afford now.")
         case Discard():

@@ -50,19 +50,19 @@ def opening_panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
 
 
 def bid_prompt(narrator: GameNarrator, seats: Sequence[Seat], who: Line) -> Panel:
-    say, view, ring = narrator.say, narrator.view, narrator.view.ring
-    assert ring
+    say, view, bidding = narrator.say, narrator.view, narrator.view.bidding
+    assert bidding
     tile, most = (
-        terms.turn_tile(say.t, view, ring.lot),
+        terms.turn_tile(say.t, view, bidding.lot),
         (line(narrator.name(it), " ", view.highest_bid(it)) for it in seats),
     )
     lines = [
         say(
             "{who}: {player} leads for tile {tile}, with {workers}.",
             who=who,
-            player=narrator.name(ring.leader),
+            player=narrator.name(bidding.leader),
             tile=tile,
-            workers=say_workers(narrator, ring.bid),
+            workers=say_workers(narrator, bidding.bid),
         ),
         say("The most workers that each can bid: {counts}.", counts=say.listed(most)),
         say("Bid, pass, or tap a secret limit: I then bid for you, one worker at a time."),
@@ -72,9 +72,12 @@ def bid_prompt(narrator: GameNarrator, seats: Sequence[Seat], who: Line) -> Pane
 
 def bid_rows(narrator: GameNarrator) -> Rows:
     """The same for every bidder, since a group shares them."""
-    say, view, ring = narrator.say, narrator.view, narrator.view.ring
-    assert ring
-    higher = range(ring.bid + 2, max(map(view.highest_bid, ring.rivals)) + 1)
-    answers = [Choice(say("Bid {bid}", bid=ring.bid + 1), f"!bid {ring.bid + 1}", True), Choice(say("Pass"), "!pass")]
-    limits = [Choice(say("Up to {most}", most=n), f"!bid max {n}") for n in (ring.bid + 1, *higher)]
+    say, view, bidding = narrator.say, narrator.view, narrator.view.bidding
+    assert bidding
+    higher = range(bidding.bid + 2, max(map(view.highest_bid, bidding.rivals)) + 1)
+    answers = [
+        Choice(say("Bid {bid}", bid=bidding.bid + 1), f"!bid {bidding.bid + 1}", True),
+        Choice(say("Pass"), "!pass"),
+    ]
+    limits = [Choice(say("Up to {most}", most=n), f"!bid max {n}") for n in (bidding.bid + 1, *higher)]
     return [answers, *in_rows(limits, 4), *in_rows((Choice(say("Bid {bid}", bid=n), f"!bid {n}") for n in higher), 4)]

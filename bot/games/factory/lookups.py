@@ -47,7 +47,7 @@ def company(narrator: GameNarrator, seat: Seat) -> list[Line]:
         storage=sums.storage,
         energy=sums.energy,
         free=factory.available,
-        profit=factory.books[-1].profit if narrator.view.turn is None else say_profit(narrator, sums),
+        profit=factory.history[-1].profit if narrator.view.turn is None else say_profit(narrator, sums),
     )
     return [*cash_lines(narrator, seat), figures, *map(line, alt_text.describe_floor(say.t, factory))]
 

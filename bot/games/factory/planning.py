@@ -47,8 +47,8 @@ def _describe_auction(narrator: GameNarrator, plan: Plan) -> list[Line]:
 
 def _auction(narrator: GameNarrator, seat: Seat, plan: Plan, rest: str) -> Panel:
     say, view = narrator.say, narrator.view
-    if not rest and view.ring and view.ring.leader == seat and view.ring.lot not in plan.auction.limits:
-        rest = str(view.ring.lot)
+    if not rest and view.bidding and view.bidding.leader == seat and view.bidding.lot not in plan.auction.limits:
+        rest = str(view.bidding.lot)
     if rest in ("", "all"):
         tiles = [Choice(line(terms.turn_tile(say.t, view, tile)), f"?auction {tile}") for tile in view.offer]
         question = say("Choose a tile, to open it or to set a limit on it.")

@@ -26,8 +26,8 @@ PANELS: dict[str, Callable[[GameNarrator, Seat, str], Panel]] = {
 
 
 def prompt(narrator: GameNarrator, seats: Sequence[Seat], who: Line) -> Panel:
-    if narrator.view.ring or narrator.view.phase is Phase.RUN:
-        return (auction.bid_prompt if narrator.view.ring else running.prompt)(narrator, seats, who)
+    if narrator.view.bidding or narrator.view.phase is Phase.RUN:
+        return (auction.bid_prompt if narrator.view.bidding else running.prompt)(narrator, seats, who)
     return _PROMPTS[narrator.view.phase](narrator, seats[0], who)
 
 
@@ -42,9 +42,9 @@ def complete(narrator: GameNarrator, seat: Seat, command: str, typed: str) -> li
     }
     if command == "auction":
         moves = {f"auction {tile}": line(terms.turn_tile(t, view, tile)) for tile in view.offer}
-    elif command == "bid" and view.ring:
+    elif command == "bid" and view.bidding:
         moves = {
-            f"bid {n}": line(say_workers(narrator, n)) for n in range(view.ring.bid + 1, view.highest_bid(seat) + 1)
+            f"bid {n}": line(say_workers(narrator, n)) for n in range(view.bidding.bid + 1, view.highest_bid(seat) + 1)
         }
     elif command == "run":
         moves = {write_move(view, shift.move): running.describe(narrator, shift) for shift in shifts(view, factory)}

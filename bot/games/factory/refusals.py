@@ -67,7 +67,7 @@ def refuse(narrator: GameNarrator, seat: Seat, refusal: Refusal) -> Panel:
         )
         return Panel([question], [*rows, [Choice(say("Back"), "?")]])
     reason = _about_bids(narrator, refusal) or _about_tiles(narrator, refusal) or _about_running(narrator, refusal)
-    is_outbid = isinstance(refusal, BidTooLow) and view.ring  # its buttons show an older bid
+    is_outbid = isinstance(refusal, BidTooLow) and view.bidding  # its buttons show an older bid
     return Panel([reason or WORDING.common(narrator, seat, refusal)], auction.bid_rows(narrator) if is_outbid else ())
 
 

@@ -33,7 +33,7 @@ def prompt(narrator: PlantNarrator, seats: Sequence[Seat], who: Line, holdings: 
     own = joined([*cash_lines(narrator, seats[0]), *holdings])
     if narrator.view.scrapping is not None:
         return _scrap_prompt(narrator, seats[0], who)
-    if narrator.view.ring is None:
+    if narrator.view.bidding is None:
         return _opening_prompt(narrator, seats[0], who, own)
     purses = [line(narrator.name(seat), " ", cash) for seat in seats if (cash := narrator.view.cash[seat]) is not None]
     known = [narrator.say("Cash: {purses}.", purses=narrator.say.listed(purses))] if purses else []
@@ -96,29 +96,29 @@ def opening_panel(narrator: PlantNarrator, seat: Seat, page: str) -> Panel:
 
 
 def _lot(narrator: PlantNarrator, who: Line) -> Line:
-    ring = narrator.view.ring
-    assert ring
+    bidding = narrator.view.bidding
+    assert bidding
     message = N_("{who}: {player} leads at {bid} for plant {plant}.")
     return narrator.say(
-        message, who=who, player=narrator.name(ring.leader), bid=ring.bid, plant=say_plant(narrator, ring.lot)
+        message, who=who, player=narrator.name(bidding.leader), bid=bidding.bid, plant=say_plant(narrator, bidding.lot)
     )
 
 
 def _how_to_bid(narrator: PlantNarrator) -> Line:
-    assert narrator.view.ring
+    assert narrator.view.bidding
     return narrator.say(
         "Bid or pass. Or count up a secret limit from {bid} on the keypad, and tap OK: "
         "I then bid for you, one Elektro at a time.",
-        bid=narrator.view.ring.bid,
+        bid=narrator.view.bidding.bid,
     )
 
 
 def bid_rows(narrator: PlantNarrator) -> list[list[Choice]]:
     """The same for every bidder, since a group shares them."""
-    say, view, ring = narrator.say, narrator.view, narrator.view.ring
-    assert ring
+    say, view, bidding = narrator.say, narrator.view, narrator.view.bidding
+    assert bidding
     answers = [
-        _button(view, say("Bid {bid}", bid=ring.bid + 1), Bid(ring.bid + 1), primary=True),
+        _button(view, say("Bid {bid}", bid=bidding.bid + 1), Bid(bidding.bid + 1), primary=True),
         _button(view, say("Pass"), Pass()),
         *[Choice(say("Pass this round"), "!pass this round")] * (not view.must_open),
     ]
@@ -131,17 +131,19 @@ def _secret_keys(narrator: PlantNarrator) -> list[list[Choice]]:
 
 
 def press_key(narrator: PlantNarrator, seat: Seat, draft: int | None, key: str) -> tuple[int, Panel] | str:
-    ring, cash = narrator.view.ring, narrator.view.cash[seat]
-    if ring is None or cash is None or key not in ("ok", "bid", *map(str, INCREMENTS)):
+    bidding, cash = narrator.view.bidding, narrator.view.cash[seat]
+    if bidding is None or cash is None or key not in ("ok", "bid", *map(str, INCREMENTS)):
         raise Malformed("button")
-    if seat != ring.leader and seat not in ring.rivals:
-        raise OutOfTurn(ring.rivals[0])
-    lowest = ring.bid + 1
+    if seat != bidding.leader and seat not in bidding.rivals:
+        raise OutOfTurn(bidding.rivals[0])
+    lowest = bidding.bid + 1
     if key in ("ok", "bid"):
         return f"bid {'max ' * (key == 'ok')}{draft or lowest}"
-    amount = max(lowest, min(cash, (draft or ring.bid) + int(key)))
+    amount = max(lowest, min(cash, (draft or bidding.bid) + int(key)))
     status = narrator.say(
-        "{limit} for plant {plant}. OK makes it your secret limit.", limit=amount, plant=narrator.view.label(ring.lot)
+        "{limit} for plant {plant}. OK makes it your secret limit.",
+        limit=amount,
+        plant=narrator.view.label(bidding.lot),
     )
     return amount, Panel([status, *cash_lines(narrator, seat)], _secret_keys(narrator))
 
@@ -186,8 +188,8 @@ def completions(narrator: PlantNarrator, seat: Seat, command: str) -> dict[str, 
             )
             for it in view.offer
         }
-    if command == "bid" and view.ring:
-        return {f"bid {bid}": line(bid) for bid in range(view.ring.bid + 1, view.ring.bid + 11)}
+    if command == "bid" and view.bidding:
+        return {f"bid {bid}": line(bid) for bid in range(view.bidding.bid + 1, view.bidding.bid + 11)}
     older = sorted(view.companies[seat].plants[:-1]) if command == "discard" else []
     ways = (way for plant in older for way in discards(view, seat, plant).items())
     return {write_discard(view, move): scrap_button(narrator, move, lost).label for move, lost in ways}

@@ -45,8 +45,8 @@ def _describe_auction(narrator: PlantNarrator, plan: Orders) -> list[Line]:
 
 def _auction(narrator: PlantNarrator, seat: Seat, plan: Orders, rest: str) -> Panel:
     say, view, order = narrator.say, narrator.view, plan.auction
-    if not rest and view.ring and view.ring.leader == seat and view.ring.lot not in order.limits:
-        rest = str(view.ring.lot)
+    if not rest and view.bidding and view.bidding.leader == seat and view.bidding.lot not in order.limits:
+        rest = str(view.bidding.lot)
     if rest not in ("", "all"):
         return _plant(narrator, seat, order, *read_numbers(rest, 1, 3))
     owned = view.companies[seat].plants
@@ -68,8 +68,8 @@ def _plant(
     say, view, cash = narrator.say, narrator.view, narrator.view.own_cash(seat)
     if plant not in view.catalogue.plants:
         raise Malformed("button")
-    is_up = view.ring is not None and view.ring.lot == plant
-    lowest = view.ring.bid + 1 if view.ring and is_up else view.lowest_bid(plant)
+    is_up = view.bidding is not None and view.bidding.lot == plant
+    lowest = view.bidding.bid + 1 if view.bidding and is_up else view.lowest_bid(plant)
     first = max(first, lowest)
     openings = view.labels([*[it for it in order.openings if it != plant][-4:], plant])
     start = f"auction {' '.join(openings)} max" if opens else f"limit {openings[-1]}"

@@ -61,7 +61,7 @@ def refuse_plants(wording: Wording, narrator: PlantNarrator, seat: Seat, refusal
         or _about_running(narrator, refusal)
         or wording.common(narrator, seat, refusal)
     )
-    is_outbid = isinstance(refusal, BidTooLow) and narrator.view.ring  # its buttons show an older bid
+    is_outbid = isinstance(refusal, BidTooLow) and narrator.view.bidding  # its buttons show an older bid
     return Panel([reason], auction.bid_rows(narrator) if is_outbid else ())
 
 

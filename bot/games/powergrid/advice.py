@@ -69,8 +69,8 @@ def reason(narrator: GameNarrator, seat: Seat, move: Move) -> Line:
             )
         case Bid():
             return say("At this price it is still worth having, or worth making a rival pay for.")
-        case Pass() if view.ring:
-            return say("Above {bid}, another plant or the cash would serve you better.", bid=view.ring.bid)
+        case Pass() if view.bidding:
+            return say("Above {bid}, another plant or the cash would serve you better.", bid=view.bidding.bid)
         case Pass():
             return say(
                 "With a capacity of {n}, your cash and your place in turn order are worth more than a plant now.",

@@ -16,9 +16,11 @@ def decide(view: View, seat: Seat) -> Move:
     match view.decision:
         case Decision.AUCTION if best and plants[best].output > weakest:
             return Auction(best, view.lowest_bid(best))
-        case Decision.BID if view.ring:
-            is_keen = view.ring.lot == best and view.ring.bid < min(view.own_cash(seat), number_of(view.ring.lot) + 2)
-            return Bid(view.ring.bid + 1) if is_keen else Pass()
+        case Decision.BID if view.bidding:
+            is_keen = view.bidding.lot == best and view.bidding.bid < min(
+                view.own_cash(seat), number_of(view.bidding.lot) + 2
+            )
+            return Bid(view.bidding.bid + 1) if is_keen else Pass()
         case Decision.BUY:
             return best_basket(view, seat)[1]
     return robot.decide(view, seat)

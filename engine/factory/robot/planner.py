@@ -6,7 +6,7 @@ from engine.bidding import Pass
 from engine.factory.components import KINDS
 from engine.factory.mistakes import paying_hire
 from engine.factory.moves import Move, Shop, write_move
-from engine.factory.robot import bidding, buying, decide
+from engine.factory.robot import auction, buying, decide
 from engine.factory.state import Decision, View
 from engine.plans.reading import with_limit
 from engine.types import Seat
@@ -24,7 +24,7 @@ def cautious(view: View, seat: Seat) -> Move:
 
 def answer(view: View, seat: Seat) -> str:
     move = decide(view, seat)
-    return with_limit(view, move, partial(bidding.limit, view, seat)) or write_move(view, move)
+    return with_limit(view, move, partial(auction.limit, view, seat)) or write_move(view, move)
 
 
 def orders(view: View, seat: Seat, step: str | None) -> str:
@@ -32,8 +32,8 @@ def orders(view: View, seat: Seat, step: str | None) -> str:
     planned = []
     if view.is_ahead(seat, "auction"):
         if step in (None, "opening"):
-            tiles = sorted(view.offer, key=lambda tile: -bidding.worth(view, seat, tile))
-            planned.append("auction " + " ".join(f"{tile} max {bidding.limit(view, seat, tile)}" for tile in tiles))
+            tiles = sorted(view.offer, key=lambda tile: -auction.worth(view, seat, tile))
+            planned.append("auction " + " ".join(f"{tile} max {auction.limit(view, seat, tile)}" for tile in tiles))
     elif view.is_ahead(seat, "stock") and step in (None, "stock") and (picks := buying.stock(view, seat).tiles):
         planned.append("stock " + " ".join(KINDS[tile.kind] for tile in picks))
     elif not view.is_ahead(seat, "shop") and view.is_ahead(seat, "run") and step in (None, "run"):

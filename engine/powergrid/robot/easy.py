@@ -18,9 +18,9 @@ def decide(view: View, seat: Seat) -> Move:
             is_content = company.capacity > len(company.cities) + 1 and not view.must_open
             better = [plant for plant in view.affordable(seat) if plant > max(company.plants, default=0)]
             return Auction(better[-1], better[-1]) if better and not is_content else robot.decide(view, seat)
-        case Decision.BID if view.ring:
-            is_keen = view.ring.lot == view.offer[-1] and view.ring.bid < min(cash - 10, view.ring.lot + 8)
-            return Bid(view.ring.bid + 1) if is_keen else Pass()
+        case Decision.BID if view.bidding:
+            is_keen = view.bidding.lot == view.offer[-1] and view.bidding.bid < min(cash - 10, view.bidding.lot + 8)
+            return Bid(view.bidding.bid + 1) if is_keen else Pass()
         case Decision.BUY:
             basket = max(baskets(view, seat, cash).items(), key=lambda option: capacity(option[0]))[1]
             doubled = plus(basket, basket)

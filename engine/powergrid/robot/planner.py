@@ -73,13 +73,13 @@ def _auction(view: View, seat: Seat) -> tuple[list[str], bool]:
     if favourite := next((plant for plant in wanted if plant in view.offer), None):
         better = list(wanted)[: list(wanted).index(favourite)]  # still in the future row
         planned.append(f"auction {' '.join(map(str, [*better, favourite]))}")
-    elif not wanted or (view.turn == seat and not view.ring):
+    elif not wanted or (view.turn == seat and not view.bidding):
         planned.append("auction pass")
     planned += [f"limit {' '.join(f'{plant} {limit}' for plant, limit in limits.items())}"] * bool(limits)
     owned = view.companies[seat].plants
     if len(owned) == view.setup.limits.plant_limit:
         planned.append(f"scrap {plants.weakest(view, owned)}")
-    return planned, bool(wanted) or bool(view.ring and view.ring.leader == seat)
+    return planned, bool(wanted) or bool(view.bidding and view.bidding.leader == seat)
 
 
 def _fuel(view: View, seat: Seat) -> tuple[str, View]:

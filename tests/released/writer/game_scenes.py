@@ -80,7 +80,7 @@ async def bid_for_a_plant(room, game):
     room.enter(f"{game}-bid")
     await room.begin(f"{game} hidden-cash", FOUR)
     state = await room.play_until(deciding("bid", from_round=2))
-    first, *_, last = await room.names_of(state.ring.rivals)
+    first, *_, last = await room.names_of(state.bidding.rivals)
     await room.leave_the_prompt_waiting()
     await room.press(first, await room.do(first, "/status"), "+5")
     await room.move(last, f"bid {state.ring.bid + 3}")
@@ -166,7 +166,7 @@ async def bid_for_a_tile(room):
     room.enter("factory-bid")
     await room.begin("factory hidden-cash", FOUR)
     state = await room.play_until(deciding("bid"))
-    [last] = await room.names_of(state.ring.rivals[-1:])
+    [last] = await room.names_of(state.bidding.rivals[-1:])
     await room.leave_the_prompt_waiting()
     await room.move(last, f"bid {state.ring.bid + 1}")
 

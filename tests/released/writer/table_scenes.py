@@ -19,7 +19,7 @@ WHOLE_GAMES = {
 
 
 def is_bidding(game, state):
-    return state.ring is not None
+    return state.bidding is not None
 
 
 async def leave_tables_idle(room):
@@ -65,7 +65,7 @@ async def take_moves_back(room):
     room.enter("taken-back")
     await room.begin("hidden-cash", names)
     state = await room.play_until(is_bidding)
-    first, second = await room.names_of(state.ring.rivals)
+    first, second = await room.names_of(state.bidding.rivals)
     room.hold_posts()
     await room.move(second, "pass")
     await room.do(second, "/undo")
