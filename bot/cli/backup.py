@@ -18,6 +18,7 @@ from bot.chat import platform_of
 from bot.cli.records import read_file
 from bot.documents.change import post_queue, work_queue
 from bot.documents.delivery import Delivery
+from bot.documents.finished import FinishedGame
 from bot.documents.stored import UnreadableDocument
 from bot.documents.table import Table
 from bot.documents.upgrades import FORMAT
@@ -25,7 +26,7 @@ from bot.errors import SetupError
 from bot.settings import StoreSettings, load
 from bot.store import Commit, Document, Job, LogChange, Store
 from bot.store.opening import open_store
-from bot.tables.loading import read_whole
+from bot.tables.loading import read_stored_table
 from engine.records.record import decode
 
 HEADER = "powergrid backup"
@@ -42,12 +43,28 @@ class Item(BaseModel):
     """A table's log, or an outbox's posts."""
 
 
+async def _documents(store: Store, key: str) -> list[Item]:
+    """The items for one key. A table is copied with its log and its finished game, all as of one moment."""
+    kind, _, identifier = key.partition(":")
+    if kind == FinishedGame.kind:
+        return []
+    if kind != Table.kind:
+        body = (await store.read(key)).body
+        return [] if body is None else [Item(kind="document", key=key, body=body)]
+    table = await read_stored_table(store, identifier)
+    if table is None:
+        return []
+    items = [Item(kind="document", key=key, body=table.body, entries=table.log)]
+    if table.finished:
+        items.append(Item(kind="document", key=FinishedGame.key(identifier), body=table.finished))
+    return items
+
+
 async def _items(store: Store) -> AsyncIterator[Item]:
-    """Each table is copied with its log as of one moment. Outboxes come after, so that no prompt is missed."""
+    """Everything in the store. Outboxes come after their tables, so that no prompt is missed."""
     async for key in store.keys(""):
-        body, log = await read_whole(store, key)
-        if body is not None:
-            yield Item(kind="document", key=key, body=body, entries=log)
+        for item in await _documents(store, key):
+            yield item
     for channel in await store.outboxes():
         yield Item(kind="outbox", key=channel, entries=await store.outbox(channel, LONGEST_OUTBOX))
     for request in await store.handled():

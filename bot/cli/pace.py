@@ -15,13 +15,11 @@ from bot.chat import Part, Post, ReplyKind, Request, User
 from bot.documents.change import Change
 from bot.documents.table import OpenAsk, Table
 from bot.host import Host
-from bot.outbox import queueing
 from bot.store.sqlite import MEMORY, SqliteStore
 from bot.tables import loading
 from bot.tables.play import Play
 from engine.position import as_if_turn
 from engine.records.record import Record
-from engine.refusals import Refusal
 from engine.robots.simulation import robot_move
 
 Style = Literal["live", "simple", "planned"]
@@ -100,7 +98,8 @@ class _Sitting:
             if style == "live" and seat == start.turn:
                 await self._answer(user, seat, ask)
             elif style != "live" and user.id in mentioned:
-                self.failed[user.id] += bool(ask) and isinstance(start.planned(seat), Refusal)
+                if ask and start.why_plan_stopped(seat):
+                    self.failed[user.id] += 1
                 if style == "planned":
                     await self._plan(user, seat, ask)
                 await self._answer(user, seat, ask)
@@ -121,7 +120,7 @@ class _Sitting:
         ask = play.table.ask_of(seat)
         if not play.table.is_live or (ask and not (asked and ask.id == asked.id)):
             return
-        step = queueing.next_to_plan(play, seat) if self.styles[user] == "simple" else None
+        step = play.next_to_plan(seat) if self.styles[user] == "simple" else None
         if (step or self.styles[user] == "planned") and (
             orders := play.planning.orders(play.game.view(play.state, seat), seat, step)
         ):

@@ -43,7 +43,7 @@ def _right_now(context: Context) -> tuple[list[Line], list[list[Choice]]]:
         return [say("Wait for friends to /join, or add a /robot. Then /begin.")], [
             [Choice(say("The table"), "/status")]
         ]
-    presenter, narrator, seat = context.play.presenter, context.narrator(), context.viewer
+    presenter, narrator, seat = context.presenter, context.narrator(), context.viewer
     rows = [
         [Choice(say("Status"), "/status", primary=True), Choice(say("Market"), "/market"), Choice(say("Log"), "/log")]
     ]

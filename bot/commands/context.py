@@ -14,7 +14,8 @@ from bot.documents.log import Entry
 from bot.documents.person import Person
 from bot.documents.table import Intent, Stage, Table, colours
 from bot.durations import MINUTE, duration
-from bot.games.presenter import Choice, Narrator, Panel
+from bot.games import PRESENTERS
+from bot.games.presenter import Choice, Narrator, Panel, Presenter
 from bot.languages import language_named, translator
 from bot.outbox.buttons import ANY_ASK, ANY_TABLE, Press, keyboard
 from bot.tables import loading, lobby
@@ -86,6 +87,10 @@ class Context:
         return Play(self.change, self.table)
 
     @property
+    def presenter(self) -> Presenter:
+        return PRESENTERS[self.play.table.game]
+
+    @property
     def viewer(self) -> Seat | None:
         return self.table.seat_of(self.request.user.id) if self.request.user else None
 
@@ -136,8 +141,8 @@ class Context:
         if self.table.stage is Stage.PAUSED:
             return self.say("The game is paused. /table resume goes on with it.")
         if not asks:
-            return play.presenter.awaited(self.narrator(), [] if play.turn is None else [play.turn])
-        whom = play.presenter.awaited(self.narrator(), [seat for ask in asks for seat in ask.seats])
+            return self.presenter.awaited(self.narrator(), [] if play.turn is None else [play.turn])
+        whom = self.presenter.awaited(self.narrator(), [seat for ask in asks for seat in ask.seats])
         waited = self.change.running - asks[0].since
         return (
             whom

@@ -20,7 +20,7 @@ from bot.games.presenter import Choice, Narrator, Panel, Presenter
 from bot.outbox import queueing, wording
 from bot.outbox.buttons import keyboard
 from bot.outbox.remarks import remark
-from bot.tables import history, lobby
+from bot.tables import history
 from bot.text import N_, Bold, Line, Quoted, line, paragraphs
 from engine.notation.words import read_number, split_words
 from engine.position import as_if_turn
@@ -36,9 +36,9 @@ async def status(context: Context, text: str) -> Reply:
     if table.stage is not Stage.FINISHED and not (table.stage is Stage.ENDED and table.state):
         table = context.live_table
     if table.state is None:
-        shown = wording.lobby(say, await lobby.notice(context.change, table))
+        shown = wording.lobby(say, await queueing.lobby_notice(context.change, table))
         return Reply(shown.lines, shown.buttons, kind=ReplyKind.PANEL if text == "back" else ReplyKind.ANSWER)
-    presenter, narrator = context.play.presenter, context.narrator()
+    presenter, narrator = context.presenter, context.narrator()
     if table.stage is Stage.FINISHED:
         return Reply(presenter.result(narrator), wording.after_game(say, table.id, table.game))
     standings = [presenter.heading(narrator), *presenter.standings(narrator)]
@@ -85,7 +85,7 @@ async def nudge(context: Context, text: str) -> Reply:
 
 
 async def picture(name: str, context: Context, text: str) -> Reply:
-    presenter, table = context.play.presenter, context.table
+    presenter, table = context.presenter, context.table
     name = presenter.board[0] if name == "map" else name
     seen = table.shown[name].progress if name in table.shown else None
     scene = replace(
@@ -96,7 +96,7 @@ async def picture(name: str, context: Context, text: str) -> Reply:
 
 
 async def me(context: Context, text: str) -> Reply:
-    presenter, seat, narrator = context.play.presenter, context.seat, context.own_narrator()
+    presenter, seat, narrator = context.presenter, context.seat, context.own_narrator()
     has_secrets = context.has_secrets(seat)
     if has_secrets and not context.is_confidential:
         button = Choice(context.say("Show me in private"), "/me")
@@ -105,7 +105,7 @@ async def me(context: Context, text: str) -> Reply:
 
 
 async def cost(context: Context, text: str) -> Reply:
-    presenter, seat = context.play.presenter, context.seat
+    presenter, seat = context.presenter, context.seat
     try:
         return Reply(presenter.cost(context.narrator(seat if context.request.private else None), seat, text))
     except Refusal as refusal:
@@ -120,12 +120,18 @@ async def hint(context: Context, text: str) -> Reply:
         raise CommandError(line(context.say("Hints are for when you are asked."), " ", context.awaited()))
     move, limit = await context.robot_pool.deeply(play.game, state, seat)
     say, typed = context.say, play.game.write_move(state, move)
-    reason = play.presenter.reason(context.narrator(seat, state), seat, move)
+    reason = context.presenter.reason(context.narrator(seat, state), seat, move)
     lines = [say("The robot would play {move}", move=say.typed("/" + typed)), reason]
     lines += [say("It would go up to {limit}.", limit=limit)] if limit and context.is_confidential else []
     panel = Panel(
         lines,
-        [[Choice(say("Play that"), f"Y{play.presenter.code(context.narrator(seat, state).view, seat, move)}", True)]],
+        [
+            [
+                Choice(
+                    say("Play that"), f"Y{context.presenter.code(context.narrator(seat, state).view, seat, move)}", True
+                )
+            ]
+        ],
     )
     return Reply(panel.lines, context.buttons(panel), secret=context.is_confidential)
 
@@ -143,7 +149,7 @@ async def log(context: Context, text: str) -> Reply:
         case _:
             raise CommandError(say("Name a round from 1 to {last}, such as /log 1", last=last))
     found = await context.snapshot()
-    rounds = await asyncio.to_thread(_story, play.presenter, context.narrator(), *found)
+    rounds = await asyncio.to_thread(_story, context.presenter, context.narrator(), *found)
     shown = wanted or max(rounds, default=last)
     title = line(Bold(str(say("Round {round}", round=shown))))
     turning = [Choice(say("Round {round}", round=it), f"/log {it}") for it in (shown - 1, shown + 1) if it in rounds]

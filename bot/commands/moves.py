@@ -5,11 +5,11 @@ from typing import Any
 
 from bot.chat import Reply, ReplyKind, Suggestion
 from bot.commands.context import Command, CommandError, Context, receipt
+from bot.documents.log import Source
 from bot.documents.notices import Remark
 from bot.documents.table import OpenAsk, Stage
 from bot.games import PRESENTERS
 from bot.games.presenter import Choice, MoveCommand, Panel
-from bot.outbox import queueing
 from bot.outbox.buttons import keyboard, prompt_keyboard
 from bot.text import N_, Line, Quoted, joined, line
 from engine.plans.reading import split_secret
@@ -20,7 +20,7 @@ from engine.types import Seat
 
 def refusal_of(context: Context, seat: Seat, refusal: Refusal) -> CommandError:
     """Always from the public view: on some platforms everyone reads it."""
-    panel = context.play.presenter.refuse(context.narrator(), seat, refusal)
+    panel = context.presenter.refuse(context.narrator(), seat, refusal)
     ask = context.table.ask_of(seat)
     buttons = prompt_keyboard(context.say, context.table, panel.rows, ask.id) if ask and panel.rows else ()
     return CommandError(*panel.lines, buttons=buttons)
@@ -55,8 +55,8 @@ async def make_move(context: Context, text: str, confirmed: bool = False) -> Rep
     context.table.intents.pop(context.user.id, None)
     is_early = seat != play.turn
     play.set_plan(seat, secret)
-    play.answer(seat, move)
-    await play.settle()
+    play.answer(seat, move, Source.HAND)
+    await play.save()
     return _acknowledge(
         context,
         context.say("Noted, for your turn.")
@@ -68,17 +68,13 @@ async def make_move(context: Context, text: str, confirmed: bool = False) -> Rep
 async def take_plan(context: Context, plan: Any) -> None:
     """A plan that answers what its owner is being asked counts as that answer."""
     play, seat = context.play, context.own_seat
-    play.set_plan(seat, plan)
-    if context.table.ask_of(seat) and not isinstance(play.planned(seat), Refusal | None):
-        play.answer(seat, None)
-    await play.settle()
+    play.change_plan(seat, plan)
+    await play.save()
 
 
 def _warning(context: Context, seat: Seat, move: Any, written: str) -> Reply | None:
     table = context.table
-    warning = table.players[seat].preferences.warnings and context.play.presenter.warn(
-        context.narrator(seat), seat, move
-    )
+    warning = table.players[seat].preferences.warnings and context.presenter.warn(context.narrator(seat), seat, move)
     if not warning or context.insists(f"{context.play.state.round_and_phase} {written}"):
         return None
     again = [] if context.request.press else [context.say("To go ahead, send the same command again.")]
@@ -88,8 +84,8 @@ def _warning(context: Context, seat: Seat, move: Any, written: str) -> Reply | N
 
 def _acknowledge(context: Context, done: Line) -> Reply:
     """With the offer to plan the next step. Where no post will follow, this is all that the player gets."""
-    step = queueing.next_to_plan(context.play, context.seat)
-    offer = [context.say(context.play.presenter.offers[step])] if step else []
+    step = context.play.next_to_plan(context.seat)
+    offer = [context.say(context.presenter.offers[step])] if step else []
     buttons = keyboard(
         [[Choice(context.say("Plan it"), f"/plan ?{step}", primary=True)] * bool(step)], context.table.id
     )
@@ -104,7 +100,7 @@ def _panel_kind(context: Context, kind: ReplyKind) -> ReplyKind:
 
 def show_panel(context: Context, page: str = "", kind: ReplyKind = ReplyKind.PANEL) -> Reply:
     """The text may hold the asker's secrets where it is private; the buttons only where they are too."""
-    (seat, state), presenter = _as_asked(context), context.play.presenter
+    (seat, state), presenter = _as_asked(context), context.presenter
     if (ask := context.table.ask_of(seat)) is None:
         raise CommandError(line(context.say("You have already answered; /plan shows how."), " ", context.awaited()))
     kind = _panel_kind(context, kind)
@@ -135,7 +131,7 @@ async def press(context: Context, ask: OpenAsk, action: str) -> Reply:
         if kind == "?":
             return show_panel(context, rest)
         return await make_move(
-            context, context.play.presenter.expand_code(context.narrator().view, rest), confirmed=kind == "Y"
+            context, context.presenter.expand_code(context.narrator().view, rest), confirmed=kind == "Y"
         )
     except Refusal as refusal:
         raise refusal_of(context, seat, refusal) from None
@@ -143,7 +139,7 @@ async def press(context: Context, ask: OpenAsk, action: str) -> Reply:
 
 async def _press_key(context: Context, ask: OpenAsk, key: str) -> Reply:
     """The draft is stored by seat and shown to the presser alone, so a whole group can share one keypad."""
-    seat, press_key = context.seat, context.play.presenter.press_key
+    seat, press_key = context.seat, context.presenter.press_key
     if press_key is None:
         raise Malformed("button")
     outcome = press_key(context.narrator(seat), seat, ask.drafts.get(seat), key)
@@ -165,7 +161,7 @@ async def _typed(command: MoveCommand, verb: str, context: Context, text: str) -
 def complete(context: Context, command: str, text: str) -> list[Suggestion]:
     if context.found is None or context.table.stage is not Stage.PLAYING or (seat := context.viewer) is None:
         return []
-    return context.play.presenter.complete(context.own_narrator(), seat, command, text)
+    return context.presenter.complete(context.own_narrator(), seat, command, text)
 
 
 async def undo(context: Context, text: str) -> Reply:
@@ -179,7 +175,7 @@ async def undo(context: Context, text: str) -> Reply:
     if last.state is None:
         raise CommandError(say("Your last move can't be taken back: something hidden has been turned up since."))
     play.take_back(last)
-    await play.settle(Remark(what="undid" if last.move else "withdrew", who=context.name, detail=last.move))
+    await play.save(Remark(what="undid" if last.move else "withdrew", who=context.name, detail=last.move))
     return receipt(say("Your move is taken back."))
 
 

@@ -42,14 +42,14 @@ async def new(context: Context, text: str) -> Reply:
             context, presenter, options if named or rest.strip() else table.options if text else None
         )
     if table and table.is_live:
-        queueing.close(table, Stage.ENDED)  # only robots sat at it
+        table.close(Stage.ENDED)  # only robots sat at it
     title = _title(context, presenter)
     chat = await _thread(context, title) if wants_thread else context.chat
     table = await context.open_table(
         chat, presenter.game.id, options, title if wants_thread else request.title or title
     )
     table.players, table.hints = [await lobby.player_for(context.change, table, user)], not forbids_hints
-    await lobby.show(context.change, table, Remark(what="opened", who=table.names[0]))
+    await queueing.show_lobby(context.change, table, Remark(what="opened", who=table.names[0]))
     if wants_thread:
         return Reply([say("Your table is open: {link}", link=Link(chat.id, request.server, None, title))])
     return receipt(say("Your table is open."))
@@ -115,7 +115,7 @@ async def _change_options(context: Context, presenter: Presenter, options: Json 
         table.title = shorten(context.request.title or _title(context, presenter), 64)
         lobby.reopen(table)
     table.game, table.options = presenter.game.id, options
-    await lobby.show(context.change, table, Remark(what="options", who=context.name))
+    await queueing.show_lobby(context.change, table, Remark(what="options", who=context.name))
     return receipt(say("The options are changed."))
 
 
@@ -132,7 +132,7 @@ async def press_option(context: Context, action: str) -> Reply:
     if isinstance(outcome, Panel):
         return Reply(outcome.lines, context.buttons(outcome), kind=ReplyKind.PANEL)
     table.options = outcome
-    await lobby.show(context.change, table, Remark(what="options", who=who))
+    await queueing.show_lobby(context.change, table, Remark(what="options", who=who))
     return receipt(context.say("The options are changed."))
 
 

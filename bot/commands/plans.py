@@ -34,7 +34,7 @@ async def press(context: Context, action: str) -> Reply:
     if kind == "?":
         return _show(context, rest, [], ReplyKind.PANEL)
     try:
-        order = context.play.presenter.expand_code(context.narrator().view, rest)
+        order = context.presenter.expand_code(context.narrator().view, rest)
     except Refusal as refusal:
         raise refusal_of(context, context.own_seat, refusal) from None
     return await _order(context, order, ReplyKind.PANEL)
@@ -66,7 +66,7 @@ def _show(context: Context, page: str, opening: list[Line], kind: ReplyKind = Re
         lines = [*opening, say("Plans are secret, so they are made in our private chat. Without one, just play live.")]
         return Reply(lines, onward=Button(str(say("Open my plan")), f"{LINK}{context.table.id}"))
     try:
-        panel = play.presenter.plan_panel(context.narrator(seat), seat, play.plan(seat), page)
+        panel = context.presenter.plan_panel(context.narrator(seat), seat, play.plan(seat), page)
     except Refusal as refusal:
         raise CommandError(*refusal_of(context, seat, refusal).reply.lines) from None
     number = play.state.round
@@ -78,11 +78,11 @@ def _show(context: Context, page: str, opening: list[Line], kind: ReplyKind = Re
 def _stop_reason(context: Context) -> list[Line]:
     """While its owner is being asked, nothing has changed since the plan stopped, so the reason need not be stored."""
     seat = context.own_seat
-    if not context.table.ask_of(seat) or not isinstance(refusal := context.play.planned(seat), Refusal):
+    if not context.table.ask_of(seat) or not (refusal := context.play.why_plan_stopped(seat)):
         return []
     return [
         context.say("Your plan did not run."),
-        *context.play.presenter.refuse(context.narrator(seat), seat, refusal).lines,
+        *context.presenter.refuse(context.narrator(seat), seat, refusal).lines,
     ]
 
 

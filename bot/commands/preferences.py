@@ -15,6 +15,7 @@ from bot.documents.table import Stage
 from bot.games.panels import in_rows, quote
 from bot.games.presenter import Choice
 from bot.languages import LANGUAGES, language_named, translator
+from bot.outbox import queueing
 from bot.outbox.buttons import keyboard
 from bot.tables import lobby
 from bot.text import N_, Line, Translator, line
@@ -102,7 +103,7 @@ async def _language(context: Context, person: Person, value: str, is_own: bool) 
     if not is_own or (context.request.direct and language):
         context.chat.language, table = language, context.found
         if table and table.stage is Stage.LOBBY and table.channel == context.chat.id:
-            await lobby.show(context.change, table)
+            await queueing.show_lobby(context.change, table)
         elif not (table and table.is_live) and context.request.press:
             context.change.post(context.chat.id, Greeting())
     say = translator(language or language_named(context.user.language) or context.chat.language)

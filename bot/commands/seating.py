@@ -37,7 +37,7 @@ async def join(context: Context, text: str) -> Reply:
         if table.players[seat].is_person:
             raise CommandError(say("You already have a seat at this table."))
         context.play.hand_over(seat, None)
-        await context.play.settle(Remark(what="returned", who=table.players[seat].name))
+        await context.play.save(Remark(what="returned", who=table.players[seat].name))
         return receipt(say("Welcome back."))
     if table.is_gathering:
         return await transfer.take_seat(context, text)
@@ -47,7 +47,7 @@ async def join(context: Context, text: str) -> Reply:
             raise CommandError(say("The table is full: all {n} seats are taken.", n=len(table.players)))
         remarks.append(Remark(what="unseated", who="", detail=robot.name))
     table.players.append(await lobby.player_for(context.change, table, user))
-    await lobby.show(context.change, table, *remarks, Remark(what="joined", who=table.names[-1]))
+    await queueing.show_lobby(context.change, table, *remarks, Remark(what="joined", who=table.names[-1]))
     return receipt(say("You are seated."))
 
 
@@ -57,9 +57,9 @@ async def leave(context: Context, text: str) -> Reply:
     if table.stage is Stage.LOBBY:
         del table.players[seat]
         if table.players:
-            await lobby.show(context.change, table, Remark(what="left", who=name))
+            await queueing.show_lobby(context.change, table, Remark(what="left", who=name))
         else:
-            queueing.end(context.change, table, name)
+            lobby.end(context.change, table, name)
         return receipt(say("You have left the table."))
     is_confirmed = split_words(text) in (["confirm"], ["yes"])
     if not (context.insists("leave", by_button=is_confirmed) or (is_confirmed and context.request.press is None)):
@@ -73,7 +73,7 @@ async def leave(context: Context, text: str) -> Reply:
 async def _hand_over(context: Context) -> Reply:
     context.table.intents.pop(context.user.id, None)
     context.play.hand_over(context.own_seat, NORMAL)
-    await context.play.settle(Remark(what="handed over", who=context.name))
+    await context.play.save(Remark(what="handed over", who=context.name))
     return receipt(context.say("A robot has your seat. /join takes it back."))
 
 
@@ -109,16 +109,18 @@ async def robot(context: Context, text: str) -> Reply:
         if (removed := lobby.unseat_robot(table)) is None:
             raise CommandError(say("No robot is seated."))
         if not table.players:
-            queueing.end(context.change, table, who)
+            lobby.end(context.change, table, who)
         else:
-            await lobby.show(context.change, table, Remark(what="unseated", who=who, detail=removed.name))
+            await queueing.show_lobby(context.change, table, Remark(what="unseated", who=who, detail=removed.name))
         return receipt(say("The robot has left."))
     if level not in LEVELS:
         message = N_("There is no robot level “{level}”. Choose {levels}; or /robot remove.")
         raise CommandError(say(message, level=Quoted(shorten(text, 30)), levels=say.one_of(map(say.typed, LEVELS))))
     if lobby.is_full(table):
         raise CommandError(say("The table is full: all {n} seats are taken.", n=len(table.players)))
-    await lobby.show(context.change, table, Remark(what="seated", who=who, detail=lobby.seat_robot(table, level).name))
+    await queueing.show_lobby(
+        context.change, table, Remark(what="seated", who=who, detail=lobby.seat_robot(table, level).name)
+    )
     return receipt(say("A robot is seated."))
 
 

@@ -151,11 +151,11 @@ async def resume(context: Context) -> Reply:
     table.active, table.warned = change.running, None
     if table.state is None:
         lobby.reopen(table)
-        await lobby.show(change, table, Remark(what="resumed", who=context.name))
+        await queueing.show_lobby(change, table, Remark(what="resumed", who=context.name))
     else:
         table.stage, table.is_gathering = Stage.PLAYING, False
         context.play.advance()
-        await context.play.settle(Remark(what="resumed", who=context.name))
+        await context.play.save(Remark(what="resumed", who=context.name))
     return receipt(say("The table goes on."))
 
 

@@ -5,7 +5,7 @@ from typing import TypeVar
 from bot.chat import platform_of
 from bot.documents.chat import Chat
 from bot.documents.due_times import next_due
-from bot.documents.log import Entry, write_entry
+from bot.documents.log import Entry, read_entry, write_entry
 from bot.documents.notices import Content, Notice
 from bot.documents.stored import Stored, UnreadableDocument
 from bot.documents.table import Table
@@ -92,6 +92,15 @@ class Change:
     def cut_log(self, table: Table, length: int) -> None:
         self.pending.logs.append(LogChange(table.id, length, []))
         table.log_length = length
+
+    async def take_log(self, table: Table) -> list[Entry]:
+        """Remove a table's log from the store, and return it whole, with this change's own entries."""
+        lines = await self.store.log(table.id)
+        for pending in self.pending.logs:
+            if pending.table == table.id:
+                lines = lines[: pending.keep] + pending.entries
+        self.pending.logs.append(LogChange(table.id, 0, []))
+        return [read_entry(line) for line in lines]
 
     def post(self, channel: str, content: Content) -> None:
         self.pending.posts.append((Job(post_queue(platform_of(channel)), channel), Notice(content=content).dump()))

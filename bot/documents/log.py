@@ -1,9 +1,22 @@
 """A table's log: every move, and every change of who plays a seat."""
 
+from enum import StrEnum
 from typing import Literal
 
 from bot.documents.stored import Stamped, StoredValue
 from engine.types import Seat
+
+
+class Source(StrEnum):
+    """What made a move."""
+
+    HAND = "hand"
+    """A person typed or tapped it, perhaps ahead of their turn."""
+    PLAN = "plan"
+    """A person's limit or order made it, or their setting to power automatically."""
+    FORCED = "forced"
+    CLOCK = "clock"
+    ROBOT = "robot"
 
 
 class Entry(StoredValue):
@@ -14,6 +27,10 @@ class Entry(StoredValue):
     """The move, as a record writes it."""
     played_by: Literal["robot", "person"] | None = None
     """Who plays the seat from here on."""
+    at: int | None = None
+    """When it was made, in Unix time."""
+    source: Source | None = None
+    """Both the time and the source are unknown for a move that was imported, or stored in format 1."""
 
 
 class LogLine(Entry, Stamped):

@@ -3,9 +3,12 @@
 from enum import StrEnum
 from typing import Literal
 
+from bot.documents.log import Source
 from bot.documents.person import Preferences
 from bot.documents.stored import Stored, StoredValue
 from engine.types import Json, Seat
+
+CANCELLED_KEPT = 12
 
 
 class Player(StoredValue):
@@ -92,6 +95,13 @@ class Undo(StoredValue):
     """`None` once a secret has been revealed."""
 
 
+class EarlyAnswer(StoredValue):
+    """A move that was given ahead of its turn. The seat's plan will make it, but is not its source."""
+
+    move: str
+    source: Source
+
+
 class Table(Stored):
     """Times are running times: the bot's downtime is left out of them. Only `created` is by the wall clock."""
 
@@ -125,6 +135,7 @@ class Table(Stored):
     """An imported game whose seats are still free to take."""
 
     plans: dict[Seat, Json] = {}
+    early_answers: dict[Seat, EarlyAnswer] = {}
     played: dict[Seat, list[str]] = {}
     """The moves that plans have made since their owners were last told."""
     offers: dict[Seat, bool] = {}
@@ -146,6 +157,10 @@ class Table(Stored):
         return self.stage in (Stage.LOBBY, Stage.PLAYING, Stage.PAUSED)
 
     @property
+    def is_over(self) -> bool:
+        return self.stage in (Stage.FINISHED, Stage.ENDED)
+
+    @property
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
 
@@ -164,5 +179,26 @@ class Table(Stored):
         return self.last_ask
 
     def cancel_asks(self, asks: list[OpenAsk]) -> None:
-        self.cancelled = [*self.cancelled, *(ask.id for ask in asks)][-12:]
+        self.cancelled = [*self.cancelled, *(ask.id for ask in asks)][-CANCELLED_KEPT:]
         self.asks = [ask for ask in self.asks if ask not in asks]
+
+    def clear_plans(self) -> None:
+        self.plans = {}
+        self.early_answers = {}
+        self.played = {}
+        self.offers = {}
+
+    def clear_news(self) -> None:
+        self.news = []
+        self.news_cut = False
+
+    def close(self, stage: Stage) -> None:
+        """Ask nothing more. A table that is over also drops the secrets that it no longer needs."""
+        self.stage = stage
+        self.has_work = False
+        self.proposal = None
+        self.cancel_asks(self.asks)
+        if self.is_over:
+            self.undo = None
+            self.intents = {}
+            self.clear_plans()

@@ -6,6 +6,7 @@ from functools import partial
 from bot.documents import due_times
 from bot.documents.change import Change
 from bot.documents.chat import Chat
+from bot.documents.log import Source
 from bot.documents.notices import Remark
 from bot.documents.stored import UnreadableDocument
 from bot.documents.table import Stage, Table
@@ -66,9 +67,9 @@ async def _work(change: Change, table: Table, robot_pool: RobotPool) -> None:
 async def _play_robots(play: Play, robot_pool: RobotPool) -> None:
     """One move of a hard robot is committed at a time, so that little is lost if a person acts meanwhile."""
     if (seat := play.robot_to_move()) is not None and play.table.players[seat].robot == HARD:
-        play.move(seat, (await robot_pool.deeply(play.game, play.state, seat)).move)
+        play.move_for_robot(seat, (await robot_pool.deeply(play.game, play.state, seat)).move)
     await robot_pool.quickly(partial(_play_quick_robots, play))
-    await play.settle()
+    await play.save()
 
 
 def _play_quick_robots(play: Play) -> None:
@@ -76,17 +77,17 @@ def _play_quick_robots(play: Play) -> None:
         seat = play.robot_to_move()
         if seat is None or (level := play.table.players[seat].robot or NORMAL) == HARD:
             return
-        play.move(seat, checked_move(play.game, play.state, seat, level))
+        play.move_for_robot(seat, checked_move(play.game, play.state, seat, level))
 
 
 async def _time_out(play: Play, seat: int) -> None:
     state = as_if_turn(play.state, seat)
     move = play.planning.cautious(play.game.view(state, seat), seat)
     remark = Remark(what="timed out", who=play.table.names[seat], detail=play.game.write_move(state, move))
-    play.answer(seat, move)
+    play.answer(seat, move, Source.CLOCK)
     play.table.undo = None  # or a timeout could be taken back for ever
     play.table.offers.pop(seat, None)
-    await play.settle(remark)
+    await play.save(remark)
 
 
 async def _mind_idleness(change: Change, table: Table) -> None:
@@ -94,6 +95,6 @@ async def _mind_idleness(change: Change, table: Table) -> None:
         table.warned = change.running
         queueing.announce(change, table, Remark(what="idle", who="", number=due_times.ARCHIVE_AFTER_WARNING))
     else:
-        queueing.close(table, Stage.ARCHIVED)
+        table.close(Stage.ARCHIVED)
         (await change.get(Chat, table.channel)).archived.append(table.id)
         queueing.announce(change, table, Remark(what="archived", who=""))

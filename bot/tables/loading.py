@@ -1,37 +1,55 @@
-"""Tables as records."""
+"""Reading a stored table's game: its state, its log and its record."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
+from bot.documents.finished import FinishedGame
 from bot.documents.log import Entry, read_entry
 from bot.documents.stored import NewerFormat, load_position
 from bot.documents.table import Table
-from bot.games import PRESENTERS
 from bot.store import Store
 from engine.records.record import Record
+from engine.registry import GAMES
 
 
-async def read_whole(store: Store, key: str) -> tuple[str | None, list[str]]:
-    """A document and, if it is a table, its log, as of one moment even while it is being played."""
-    document, log = await store.read(key), list[str]()
-    while key.startswith(Table.key("")):
-        log, previous, document = await store.log(key.partition(":")[2]), document, await store.read(key)
-        if previous.version == document.version:
-            break
-    return document.body, log
+class StoredTable(NamedTuple):
+    """All that is stored of one table, unparsed."""
+
+    body: str
+    log: list[str]
+    finished: str | None
+    """The body of its `FinishedGame`, which then holds the log."""
+
+
+async def read_stored_table(store: Store, table_id: str) -> StoredTable | None:
+    """A table as of one moment, even while it is being played."""
+    before = await store.read(Table.key(table_id))
+    while True:
+        log = await store.log(table_id)
+        finished = await store.read(FinishedGame.key(table_id))
+        after = await store.read(Table.key(table_id))
+        if after.version == before.version:
+            return None if after.body is None else StoredTable(after.body, log, finished.body)
+        before = after
 
 
 async def snapshot(store: Store, key: str) -> tuple[Table, list[Entry]] | None:
-    body, log = await read_whole(store, key)
-    return None if body is None else (Table.load(body), [read_entry(entry) for entry in log])
+    """The table under this key, with its whole log."""
+    stored = await read_stored_table(store, key.removeprefix(Table.key("")))
+    if stored is None:
+        return None
+    if stored.finished:
+        return Table.load(stored.body), list(FinishedGame.load(stored.finished).log)
+    return Table.load(stored.body), [read_entry(line) for line in stored.log]
 
 
 def load_state(table: Table) -> Any:
-    if table.game not in PRESENTERS:
+    if table.game not in GAMES:
         raise NewerFormat(f"its game, {table.game}, is from a newer release")
-    game = PRESENTERS[table.game].game
+    game = GAMES[table.game]
     return load_position(game, game.states, table.state or {})
 
 
 def record_of(table: Table, log: list[Entry], for_players: bool = False) -> Record:
+    state = load_state(table)
     moves = [(entry.seat, entry.do) for entry in log if entry.do]
-    return PRESENTERS[table.game].game.record(load_state(table), table.names, moves, for_players)
+    return GAMES[table.game].record(state, table.names, moves, for_players)

@@ -8,13 +8,12 @@ from random import Random
 from bot.chat import User
 from bot.documents.change import Change
 from bot.documents.chat import Chat, Server
-from bot.documents.installed_sets import InstalledSets
-from bot.documents.notices import LobbyNotice, Remark
+from bot.documents.notices import Remark
 from bot.documents.person import Person
 from bot.documents.table import OpenAsk, Player, Stage, Table
 from bot.games import PRESENTERS
 from bot.languages import language_named
-from bot.outbox.queueing import about
+from bot.outbox import queueing
 from bot.tables.play import Play
 from bot.text import shorten
 from engine.types import Json
@@ -107,13 +106,9 @@ def is_full(table: Table) -> bool:
     return len(table.players) >= max(PRESENTERS[table.game].game.player_counts({}))
 
 
-async def notice(change: Change, table: Table, *remarks: Remark) -> LobbyNotice:
-    sets = list((await change.get(InstalledSets, table.game)).sets)
-    return LobbyNotice(**about(table), options=table.options, sets=sets, remarks=list(remarks))
-
-
-async def show(change: Change, table: Table, *remarks: Remark) -> None:
-    change.post(table.channel, await notice(change, table, *remarks))
+def end(change: Change, table: Table, who: str) -> None:
+    table.close(Stage.ENDED)
+    queueing.announce(change, table, Remark(what="ended", who=who))
 
 
 async def begin(change: Change, table: Table, who: str, random: Random, *remarks: Remark) -> None:
@@ -121,7 +116,7 @@ async def begin(change: Change, table: Table, who: str, random: Random, *remarks
     _deal_colours(table.players)
     table.stage, table.asks, table.intents, table.proposal = Stage.PLAYING, [], {}, None
     state = PRESENTERS[table.game].game.start(len(table.players), table.options, random.getrandbits(63))
-    await Play(change, table, state).settle(*remarks, Remark(what="begun", who=who))
+    await Play(change, table, state).save(*remarks, Remark(what="begun", who=who))
 
 
 def _deal_colours(players: list[Player]) -> None:

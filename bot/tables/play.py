@@ -1,142 +1,183 @@
 """A game in progress: people's answers, and the forced and planned moves that follow from them."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from bot.documents.change import Change
-from bot.documents.log import Entry
+from bot.documents.log import Entry, Source
 from bot.documents.notices import Remark
-from bot.documents.table import OpenAsk, Stage, Table, Undo
-from bot.games import PRESENTERS
+from bot.documents.stored import load_position, load_value
+from bot.documents.table import EarlyAnswer, OpenAsk, Stage, Table, Undo
 from bot.outbox import queueing
-from bot.tables import ratings
+from bot.tables import asks
+from bot.tables.finishing import finish
 from bot.tables.loading import load_state
+from engine.game import Ask
 from engine.plans.orders import hold, withdraw
 from engine.position import Forced, as_if_turn
 from engine.refusals import Refusal
+from engine.registry import GAMES
 from engine.types import Seat
 
 NEWS_KEPT = 400
-"""Events. More gather only where robots play by themselves, and then the last of them are enough."""
+"""The most events that wait to be told. More gather only where robots play by themselves."""
 PLAYED_KEPT = 6
+"""The most moves of a plan that its owner is told of."""
 
 
 class Play:
-    def __init__(self, change: Change, table: Table, state: Any = None) -> None:
+    """A table with its state loaded. Its methods change both, and `save` puts the state back into the table."""
+
+    def __init__(self, change: Change, table: Table, opening_state: Any = None) -> None:
         self.change = change
         self.table = table
-        self.presenter = PRESENTERS[table.game]
-        self.game = self.presenter.game
+        self.state: Any = opening_state if table.state is None else load_state(table)
+        self.game = GAMES[table.game]
         self.planning = self.game.planning
-        self.state: Any = state if table.state is None else load_state(table)
         self._answered: set[Seat] = set()
         self.is_quiet = False
-        """Whether settling left nothing for the chat to read, now or once a robot has moved."""
-
-    def plan(self, seat: Seat) -> Any:
-        stored = self.table.plans.get(seat)
-        return self.planning.current(self.state, stored and self.planning.plans.load(stored))
-
-    def set_plan(self, seat: Seat, plan: Any) -> None:
-        self.table.plans[seat] = self.planning.plans.dump(plan)
-
-    def planned(self, seat: Seat) -> Any:
-        """What a seat's plan makes of the decision at hand: a move, `None`, or the refusal that stops it."""
-        player, state = self.table.players[seat], as_if_turn(self.state, seat)
-        if state is None or not player.is_person:
-            return None
-        try:
-            move = self.planning.follow(
-                self.game.view(state, seat), seat, self.plan(seat), player.preferences.auto_power
-            )
-            if move is not None:
-                self.game.apply(state, seat, move)
-        except Refusal as refusal:
-            return refusal
-        return move
-
-    def answer(self, seat: Seat, move: Any) -> None:
-        """A person's legal move: made now, or held until its turn. `None` if their plan is the answer."""
-        self._answered.add(seat)
-        self._close_ask(seat)
-        self.table.offers.setdefault(seat, False)
-        if move is not None and seat == self.turn:
-            self._move_by_person(seat, move)
-        else:
-            if move is not None:
-                self.set_plan(seat, hold(self.state, self.plan(seat), move))
-            self._remember(seat, "")
-        self.advance()
-
-    def move(self, seat: Seat, move: Any) -> None:
-        """A robot's move."""
-        self._apply(seat, move)
-        self.advance()
+        """Whether saving left nothing for the chat to read, now or once a robot has moved."""
 
     @property
     def turn(self) -> Seat | None:
         turn: Seat | None = self.state.turn
         return turn
 
+    def robot_to_move(self) -> Seat | None:
+        seat = self.turn
+        return None if seat is None or self.table.players[seat].is_person else seat
+
+    def plan(self, seat: Seat) -> Any:
+        """A seat's plan for this round, which may be blank."""
+        stored = self.table.plans.get(seat)
+        plan = load_value(self.planning.plans, stored, "plan") if stored else None
+        return self.planning.current(self.state, plan)
+
+    def set_plan(self, seat: Seat, plan: Any) -> None:
+        self.table.plans[seat] = self.planning.plans.dump(plan)
+
+    def planned_move(self, seat: Seat) -> Any:
+        """The move that a seat's plan makes in the decision at hand, or `None` if it makes none or has stopped."""
+        try:
+            return self._follow_plan(seat)
+        except Refusal:
+            return None
+
+    def why_plan_stopped(self, seat: Seat) -> Refusal | None:
+        try:
+            self._follow_plan(seat)
+        except Refusal as refusal:
+            return refusal
+        return None
+
+    def _follow_plan(self, seat: Seat) -> Any:
+        player = self.table.players[seat]
+        state = as_if_turn(self.state, seat)
+        if state is None or not player.is_person:
+            return None
+        move = self.planning.follow(self.game.view(state, seat), seat, self.plan(seat), player.preferences.auto_power)
+        if move is not None:
+            self.game.apply(state, seat, move)  # only to refuse an illegal one
+        return move
+
+    def next_to_plan(self, seat: Seat) -> str | None:
+        """What a person could plan now. Alone among robots, nobody waits and nothing is offered."""
+        table = self.table
+        if len(table.people) < 2 or not table.players[seat].is_person or table.ask_of(seat) or self.turn is None:
+            return None
+        return self.planning.next_to_plan(self.state, seat, self.plan(seat))
+
+    def answer(self, seat: Seat, move: Any, source: Source) -> None:
+        """A legal move for a person's seat: made now, or held in their plan until its turn."""
+        self._mark_answered(seat)
+        if seat == self.turn:
+            self._apply_for_person(seat, move, source)
+        else:
+            self.set_plan(seat, hold(self.state, self.plan(seat), move))
+            self.table.early_answers[seat] = EarlyAnswer(move=self.game.write_move(self.state, move), source=source)
+            self._allow_undo(seat, "")
+        self.advance()
+
+    def change_plan(self, seat: Seat, plan: Any) -> None:
+        """A plan that answers what its owner is being asked counts as that answer."""
+        self.set_plan(seat, plan)
+        if self.table.ask_of(seat) and self.planned_move(seat) is not None:
+            self.table.early_answers.pop(seat, None)
+            self._mark_answered(seat)
+            self._allow_undo(seat, "")
+            self.advance()
+
+    def move_for_robot(self, seat: Seat, move: Any) -> None:
+        self._apply(seat, move, Source.ROBOT)
+        self.advance()
+
     def advance(self) -> None:
         """Make every forced and planned move, until somebody has to think."""
         while self.table.stage is Stage.PLAYING and (seat := self.turn) is not None:
             if forced := self.game.forced_move(self.state):
                 self.table.news.append(self.game.events.dump(Forced(seat)))
-                self._apply(*forced)
-            elif (move := self.planned(seat)) is not None and not isinstance(move, Refusal):
-                self._note_played(seat, self.game.write_move(self.state, move))
-                self._move_by_person(seat, move)
+                self._apply(*forced, Source.FORCED)
+            elif (move := self.planned_move(seat)) is not None:
+                self._apply_planned(seat, move)
             else:
                 return
 
-    def _note_played(self, seat: Seat, move: str) -> None:
-        """Of a run of bids, the last is enough."""
-        earlier = self.table.played.get(seat, [])
-        if earlier and earlier[-1].split()[0] == move.split()[0]:
-            earlier = earlier[:-1]
-        self.table.played[seat] = [*earlier, move][-PLAYED_KEPT:]
+    def _mark_answered(self, seat: Seat) -> None:
+        self._answered.add(seat)
+        asks.mark_answered(self.table, seat)
+        self.table.offers.setdefault(seat, False)
 
-    def _remember(self, seat: Seat, move: str) -> None:
-        self.table.undo = Undo(
-            seat=seat, move=move, log_length=self.table.log_length, state=self.game.states.dump(self.state)
-        )
+    def _allow_undo(self, seat: Seat, move: str) -> None:
+        state = self.game.states.dump(self.state)
+        self.table.undo = Undo(seat=seat, move=move, log_length=self.table.log_length, state=state)
 
-    def _move_by_person(self, seat: Seat, move: Any) -> None:
-        self._remember(seat, self.game.write_move(self.state, move))
-        self._apply(seat, move)
+    def _apply_planned(self, seat: Seat, move: Any) -> None:
+        written = self.game.write_move(self.state, move)
+        played = self.table.played.get(seat, [])
+        if played and played[-1].split()[0] == written.split()[0]:  # of a run of bids, the last is enough
+            played = played[:-1]
+        self.table.played[seat] = [*played, written][-PLAYED_KEPT:]
+        early = self.table.early_answers.get(seat)
+        self._apply_for_person(seat, move, early.source if early and early.move == written else Source.PLAN)
 
-    def _apply(self, seat: Seat, move: Any) -> None:
-        table, before = self.table, self.state
-        self.state, events = self.game.apply(before, seat, move)
-        self.change.log(table, Entry(seat=seat, do=self.game.write_move(before, move)))
-        self._close_ask(seat)
+    def _apply_for_person(self, seat: Seat, move: Any, source: Source) -> None:
+        self._allow_undo(seat, self.game.write_move(self.state, move))
+        self._apply(seat, move, source)
+
+    def _apply(self, seat: Seat, move: Any, source: Source) -> None:
+        table = self.table
+        entry = Entry(seat=seat, do=self.game.write_move(self.state, move), at=int(self.change.now), source=source)
+        self.state, events = self.game.apply(self.state, seat, move)
+        self.change.log(table, entry)
+        asks.mark_answered(table, seat)
+        table.early_answers.pop(seat, None)
         table.news += map(self.game.events.dump, events)
         if len(table.news) > NEWS_KEPT:
-            table.news, table.news_cut = table.news[-NEWS_KEPT:], True
+            table.news = table.news[-NEWS_KEPT:]
+            table.news_cut = True
         for event in events:
             if table.undo and self.game.reveals(event):
                 table.undo.state = None
             if (winner := self.planning.winner(event)) is not None and winner not in self._answered:
                 table.offers[winner] = True
 
-    def _close_ask(self, seat: Seat) -> None:
-        if ask := self.table.ask_of(seat):
-            ask.seats.remove(seat)
-
     def take_back(self, undo: Undo) -> None:
-        """The order that made the move goes too, or it would make it again."""
+        """Go back to before a person's last answer. The order that made it goes too, or it would make it again."""
         assert undo.state
         table = self.table
         if undo.log_length < table.log_length:
             table.cancel_asks([ask for ask in table.asks if undo.move or undo.seat in ask.seats])
             self.change.cut_log(table, undo.log_length)
-            table.news, table.news_cut, table.offers = [], False, {}
-        self.state, table.undo = self.game.states.load(undo.state), None
+            table.clear_news()
+            table.offers = {}
+        self.state = load_position(self.game, self.game.states, undo.state)
+        table.undo = None
         table.played.pop(undo.seat, None)
+        table.early_answers.pop(undo.seat, None)
         self.set_plan(undo.seat, withdraw(self.state, self.plan(undo.seat)))
 
     def rewind(self, log: list[Entry], length: int) -> None:
-        """Seats stay with whoever has them now."""
+        """Keep only the log's first entries. Seats stay with whoever has them now."""
         table = self.table
         self.state = self.game.rewind(self.state, [(entry.seat, entry.do) for entry in log[:length] if entry.do])
         self.change.cut_log(table, length)
@@ -144,62 +185,70 @@ class Play:
             if entry.played_by:
                 self.change.log(table, entry)
         table.cancel_asks(table.asks)
-        table.undo, table.news, table.news_cut, table.pictured_phase, table.was_rewound = None, [], False, "", True
-        table.plans, table.played, table.offers, table.shown = {}, {}, {}, {}
+        table.clear_news()
+        table.clear_plans()
+        table.undo = None
+        table.pictured_phase = ""
+        table.shown = {}
+        table.was_rewound = True
 
     def hand_over(self, seat: Seat, robot: str | None) -> None:
-        """Give a seat to a robot or to a person. Its plan goes to neither."""
-        self.table.players[seat].robot = robot
-        self.table.undo = None
-        for secrets in (self.table.plans, self.table.played, self.table.offers):
-            secrets.pop(seat, None)
-        self._close_ask(seat)
-        self.change.log(self.table, Entry(seat=seat, played_by="robot" if robot else "person"))
+        """Give a seat to a robot of this level, or with `None` to a person. Its plan goes to neither."""
+        table = self.table
+        table.players[seat].robot = robot
+        table.undo = None
+        for by_seat in (table.plans, table.early_answers, table.played, table.offers):
+            by_seat.pop(seat, None)
+        asks.mark_answered(table, seat)
+        self.change.log(table, Entry(seat=seat, played_by="robot" if robot else "person", at=int(self.change.now)))
         self.advance()
 
-    def robot_to_move(self) -> Seat | None:
-        seat = self.turn
-        return None if seat is None or self.table.players[seat].is_person else seat
-
-    async def settle(self, *remarks: Remark) -> None:
-        """Store the state, and see to whoever must act next: a post for people, due work for a robot."""
-        table, is_running = self.table, self.table.stage is Stage.PLAYING
+    async def save(self, *remarks: Remark) -> None:
+        """Store the state, and see to whoever must act next: a prompt for people, due work for a robot."""
+        change, table = self.change, self.table
+        is_running = table.stage is Stage.PLAYING
         table.state = self.game.states.dump(self.state)
         table.has_work = is_running and self.robot_to_move() is not None
-        table.plans = {
-            it: plan for it, plan in table.plans.items() if self.plan(it) != self.planning.current(self.state, None)
-        }
-        asks = len(table.asks)
-        new = self._update_asks(may_ask=is_running and not table.has_work)
+        blank_plan = self.planning.current(self.state, None)
+        table.plans = {seat: plan for seat, plan in table.plans.items() if self.plan(seat) != blank_plan}
+
+        asks_before = len(table.asks)
+        needed = self._people_needed()
+        asks.drop_outdated(table, needed)
+        new_ask = asks.open_new(change, table, needed) if is_running and not table.has_work else None
+
         if result := self.game.result(self.state):
-            queueing.close(table, Stage.FINISHED)
-            queueing.result(self, remarks, await ratings.enter(self.change, table, result.places))
-        elif new:
-            await queueing.prompt(self, remarks, new)
+            await finish(change, table, result, self.game.view(self.state, None), remarks)
+        elif new_ask:
+            await self._prompt(new_ask, remarks)
         elif remarks:
-            queueing.announce(self.change, table, *remarks)
+            queueing.announce(change, table, *remarks)
         elif not table.has_work:
             self.is_quiet = True
-            if len(table.asks) < asks:  # a notice without words, so that the answered prompt loses its buttons
-                queueing.announce(self.change, table)
+            if len(table.asks) < asks_before:  # a notice without words, so that the answered prompt loses its buttons
+                queueing.announce(change, table)
 
-    def _update_asks(self, may_ask: bool) -> OpenAsk | None:
-        """Those who were asked and still must answer keep their ask. Whoever else is needed gets a new one."""
-        table, new = self.table, None
-        needed = {
+    def _people_needed(self) -> dict[Seat, Ask]:
+        """The people whom the game waits for, and whose plans do not answer for them."""
+        return {
             seat: question
             for question in self.game.asks(self.state)
             for seat in question.seats
-            if table.players[seat].is_person and isinstance(self.planned(seat), Refusal | None)
+            if self.table.players[seat].is_person and self.planned_move(seat) is None
         }
-        for ask in table.asks:
-            ask.seats = [seat for seat in ask.seats if seat in needed and needed[seat].topic == ask.topic]
-        table.asks = [ask for ask in table.asks if ask.seats]
-        if may_ask and (seats := [seat for seat in needed if table.ask_of(seat) is None]):
-            question = needed[seats[0]]
-            new = OpenAsk(
-                id=table.new_id(), kind=question.kind, topic=question.topic, seats=seats, since=self.change.running
-            )
-            new.is_shared = len(seats) > 1
-            table.asks.append(new)
-        return new
+
+    async def _prompt(self, ask: OpenAsk, remarks: Sequence[Remark]) -> None:
+        table = self.table
+        notice = queueing.take_news(table, self.game.view(self.state, None), remarks)
+        notice.asking = list(ask.seats)
+        notice.stopped = [seat for seat in ask.seats if self.why_plan_stopped(seat)]
+        notice.explain = await asks.needs_explaining(self.change, table, ask)
+        mentioned = list(ask.seats)
+        for seat, with_mention in table.offers.items():
+            if what := self.next_to_plan(seat):
+                notice.offers[seat] = what, with_mention
+                if with_mention:
+                    mentioned.append(seat)
+        table.offers = {}
+        notice.played = {seat: table.played.pop(seat) for seat in mentioned if seat in table.played}
+        queueing.prompt(self.change, table, notice)

@@ -1,26 +1,26 @@
-"""Results and ratings, entered in the same commit as a game's last move."""
-
-from collections.abc import Sequence
+"""Results and ratings, worked out from a finished game in the same commit as its last move."""
 
 from openskill.models import PlackettLuce
 
 from bot.documents.change import Change
 from bot.documents.chat import Chat, Ranking, Standing
+from bot.documents.finished import FinishedGame
 from bot.documents.person import Person, Results
-from bot.documents.table import Table
 from engine.types import Seat
 
+FIRST_RATING = 1000
+POINTS_FOR_A_UNIT_OF_SKILL = 40
+
 _MODEL = PlackettLuce()
-START, POINTS = 1000, 40
-"""A newcomer's rating, and the points for each unit of skill."""
 
 
 def rating(standing: Standing) -> int:
-    """The skill that is nearly certain, so that one lucky game does not top the ranking."""
-    return round(START + POINTS * _MODEL.rating(standing.mu, standing.sigma).ordinal())
+    """A rating shows the skill that is nearly certain, so that one lucky game does not top the ranking."""
+    return round(FIRST_RATING + POINTS_FOR_A_UNIT_OF_SKILL * _MODEL.rating(standing.mu, standing.sigma).ordinal())
 
 
 def ranked(ranking: Ranking, game: str) -> list[tuple[str, Standing]]:
+    """The users of a ranking with their standings, the best first."""
     return sorted(ranking.games.get(game, {}).items(), key=lambda it: (-rating(it[1]), it[1].name))
 
 
@@ -28,29 +28,40 @@ async def ranking_of(change: Change, chat: Chat) -> Ranking:
     return await change.get(Ranking, chat.parent or chat.id)
 
 
-def _count(results: Results, place: int) -> None:
-    results.games, results.wins, results.places = results.games + 1, results.wins + (place == 1), results.places + place
-
-
-async def enter(change: Change, table: Table, places: Sequence[int]) -> dict[Seat, tuple[int, int]]:
-    """Each rated seat's rating before and after. People are rated among themselves, also those who left."""
-    people = {seat: await change.get(Person, it.user) for seat, it in enumerate(table.players) if it.user}
+async def enter(change: Change, game: FinishedGame) -> dict[Seat, tuple[int, int]]:
+    """Count a game for everyone who had a seat, also those who left. Returns each rating before and after."""
+    people = {seat: await change.get(Person, it.user) for seat, it in enumerate(game.seats) if it.user}
     for seat, person in people.items():
-        _count(person.results.setdefault(table.game, Results()), places[seat])
-    if table.was_rewound or table.was_imported or len(people) < 2:
+        _count(person.results.setdefault(game.game, Results()), game.seats[seat].place)
+    if game.was_rewound or game.was_imported or len(people) < 2:
         return {}
-    ranking = await ranking_of(change, await change.get(Chat, table.channel))
-    known, newcomer = ranking.games.setdefault(table.game, {}), Standing(name="", mu=_MODEL.mu, sigma=_MODEL.sigma)
-    standings = {seat: known.setdefault(person.id, newcomer.model_copy()) for seat, person in people.items()}
-    teams, changes = [[_MODEL.rating(it.mu, it.sigma)] for it in standings.values()], {}
-    for (seat, standing), [skill] in zip(
-        standings.items(), _MODEL.rate(teams, [places[seat] for seat in standings]), strict=True
-    ):
+    ranking = await ranking_of(change, await change.get(Chat, game.channel))
+    known = ranking.games.setdefault(game.game, {})
+    standings = {}
+    for seat, person in people.items():
+        standings[seat] = known.setdefault(person.id, Standing(name="", mu=_MODEL.mu, sigma=_MODEL.sigma))
+        if ranking.id not in person.rankings:
+            person.rankings.append(ranking.id)
+    return _rate(game, standings)
+
+
+def _rate(game: FinishedGame, standings: dict[Seat, Standing]) -> dict[Seat, tuple[int, int]]:
+    """People are rated among themselves: the robots' places do not count."""
+    teams = [[_MODEL.rating(it.mu, it.sigma)] for it in standings.values()]
+    rated_teams = _MODEL.rate(teams, [game.seats[seat].place for seat in standings])
+    changes = {}
+    for (seat, standing), [skill] in zip(standings.items(), rated_teams, strict=True):
         before = rating(standing)
-        standing.name, standing.mu, standing.sigma = table.names[seat], skill.mu, skill.sigma
-        _count(standing, places[seat])
-        changes[seat], people[seat].rankings = (
-            (before, rating(standing)),
-            list(dict.fromkeys([*people[seat].rankings, ranking.id])),
-        )
+        standing.name = game.seats[seat].name
+        standing.mu = skill.mu
+        standing.sigma = skill.sigma
+        _count(standing, game.seats[seat].place)
+        changes[seat] = before, rating(standing)
     return changes
+
+
+def _count(results: Results, place: int) -> None:
+    results.games += 1
+    results.places += place
+    if place == 1:
+        results.wins += 1

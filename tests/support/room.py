@@ -69,7 +69,7 @@ async def seat_people(store, channel, state, players=None, text_only=False, now=
     play = Play(change, table, state)
     if any(player.preferences.auto_power for player in table.people) and state.phase == state.SIMULTANEOUS_PHASE:
         play.advance()
-    await play.settle()
+    await play.save()
     await change.commit()
     return table
 

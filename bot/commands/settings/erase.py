@@ -4,15 +4,16 @@ from bot.chat import Reply, direct_channel
 from bot.commands.context import Context
 from bot.documents.chat import Chat, Ranking
 from bot.documents.delivery import Delivery
+from bot.documents.finished import FinishedGame, Finisher
 from bot.documents.notices import Remark
 from bot.documents.person import Person
 from bot.documents.table import Player, Stage, Table
 from bot.games import PRESENTERS
 from bot.games.presenter import Choice
-from bot.outbox import queueing
 from bot.outbox.buttons import keyboard
 from bot.tables import lobby
 from bot.tables.play import Play
+from engine.frozen import put
 from engine.robots.strategies import NORMAL
 
 CONFIRM_WITHIN = 600
@@ -58,12 +59,15 @@ async def _leave_no_trace(context: Context, table: Table, user: str) -> None:
     if table.state is None:
         del table.players[seat]
         if table.stage is Stage.LOBBY and not table.players:
-            queueing.close(table, Stage.ENDED)
+            table.close(Stage.ENDED)
         return
     former = lobby.seat_name(str(context.say("Former player")), table.names)
     table.players[seat] = Player(name=former, robot=NORMAL, colour=table.players[seat].colour)
     table.plans.pop(seat, None)
+    if finished := await context.change.find_readable(FinishedGame, table.id):
+        nameless = Finisher(name=former, robot=NORMAL, place=finished.seats[seat].place)
+        context.change.add(finished.model_copy(update={"seats": put(finished.seats, seat, nameless)}))
     if table.is_live:
         play = Play(context.change, table)
         play.hand_over(seat, NORMAL)
-        await play.settle(Remark(what="erased", who=""))
+        await play.save(Remark(what="erased", who=""))

@@ -111,9 +111,9 @@ async def _carry_out(context: Context, proposal: Proposal) -> Reply:
     table.proposal = None
     match proposal.action:
         case "end":
-            queueing.end(change, table, context.name)
+            lobby.end(change, table, context.name)
         case "pause":
-            queueing.close(table, Stage.PAUSED)
+            table.close(Stage.PAUSED)
             queueing.announce(change, table, Remark(what="paused", who=context.name))
         case "clock":
             table.turn_clock = value
@@ -125,21 +125,21 @@ async def _carry_out(context: Context, proposal: Proposal) -> Reply:
         case "hints":
             table.hints, remark = bool(value), Remark(what="hints" if value else "no hints", who=context.name)
             if table.stage is Stage.LOBBY:
-                await lobby.show(change, table, remark)
+                await queueing.show_lobby(change, table, remark)
             else:
                 queueing.announce(change, table, remark)
         case "rewind":
             log, moves, is_revealing = await undone(context, value)
             context.play.rewind(log, value)
-            await context.play.settle(
+            await context.play.save(
                 Remark(what="rewound past a card" if is_revealing else "rewound", who=context.name, number=moves)
             )
         case "replace" if newcomer := proposal.newcomer:
             leaving = table.players[value]
             table.players[value] = newcomer.model_copy(update={"colour": leaving.colour})
             context.play.hand_over(value, None)
-            await context.play.settle(Remark(what="replaced", who=newcomer.name, detail=leaving.name))
+            await context.play.save(Remark(what="replaced", who=newcomer.name, detail=leaving.name))
         case "replace":
             context.play.hand_over(value, NORMAL)
-            await context.play.settle(Remark(what="handed over", who=table.names[value]))
+            await context.play.save(Remark(what="handed over", who=table.names[value]))
     return receipt(context.say("Done."))

@@ -58,7 +58,7 @@ async def import_record(context: Context) -> Reply:
         change.log(table, Entry(seat=seat, do=move))
     if (own := _seat_called(table, user.name)) is not None:
         await _claim(context, table, own)
-    await Play(change, table, state).settle(Remark(what="imported", who=lobby.seat_name(user.name, ())))
+    await Play(change, table, state).save(Remark(what="imported", who=lobby.seat_name(user.name, ())))
     return receipt(say("The game is imported."))
 
 
