@@ -11,6 +11,7 @@ from random import Random, SystemRandom
 from typing import TypeVar
 
 from bot import commands
+from bot.actions import decode
 from bot.chat import CommandHelp, Platform, Reply, ReplyKind, Request, Suggestion, User, platform_of
 from bot.commands.context import CommandError, Context, translator_for
 from bot.commands.moves import complete
@@ -22,7 +23,6 @@ from bot.documents.stored import Damaged, NewerFormat
 from bot.documents.uptime import Uptime
 from bot.durations import DAY
 from bot.languages import language_named, translator
-from bot.outbox.buttons import Press
 from bot.outbox.sending import OutboxSender
 from bot.store import Commit, Conflict, Job, Store, StoreError
 from bot.tables.due_work import do_due_work
@@ -194,7 +194,7 @@ class Host:
             if request.press is None:
                 reply = await commands.run_command(context, request.command, request.text)
             else:
-                reply = await commands.run_press(context, Press.read(request.press))
+                reply = await commands.run_press(context, decode(request.press))
         except CommandError as refused:
             # Delivered again after a restart, a refused move might be legal by then. It must stay refused.
             with suppress(Conflict):

@@ -1,5 +1,17 @@
 """Every command, and the way from a request to its handler."""
 
+from bot.actions import (
+    ANY_ASK,
+    ANY_TABLE,
+    GiveOrder,
+    MakeMove,
+    Press,
+    PressKey,
+    RunCommand,
+    SetOption,
+    ShowPage,
+    ShowPlanPage,
+)
 from bot.chat import Reply, ReplyKind
 from bot.commands import afterwards, looking, moves, opening, overview, plans, preferences, seating, upkeep
 from bot.commands.context import Command, CommandError, Context
@@ -7,7 +19,7 @@ from bot.documents.table import Stage
 from bot.games import DEFAULT, PRESENTERS
 from bot.games.presenter import Choice
 from bot.outbox import wording
-from bot.outbox.buttons import ANY_ASK, ANY_TABLE, Press, keyboard
+from bot.outbox.buttons import keyboard
 from bot.text import N_, Line, Quoted, joined, line, paragraphs, shorten
 from engine.notation.words import LONGEST_TEXT, fold, nearest_word
 
@@ -18,7 +30,11 @@ async def _help(context: Context, text: str) -> Reply:
         return Reply([_usage(context, command), *([say(command.argument[1])] if command.argument else [])])
     now, rows = _right_now(context)
     rows.append(
-        [Choice(say("Rules"), "/rules"), Choice(say("Settings"), "/settings"), Choice(say("My games"), "/games")]
+        [
+            Choice(say("Rules"), RunCommand("rules")),
+            Choice(say("Settings"), RunCommand("settings")),
+            Choice(say("My games"), RunCommand("games")),
+        ]
     )
     own = {move.name for move in (PRESENTERS.get(context.found.game if context.found else "") or DEFAULT).moves}
     listed = [it for it in COMMANDS if it.listed and (it.name in own or not it.is_move)]
@@ -35,23 +51,38 @@ def _right_now(context: Context) -> tuple[list[Line], list[list[Choice]]]:
     if table is None or not table.is_live:
         hello = wording.greeting(say).lines[0]
         return [hello, say("No game is running here. /new opens a table.")], [
-            [Choice(say("New game"), "/new", primary=True)]
+            [Choice(say("New game"), RunCommand("new"), primary=True)]
         ]
     if table.stage is Stage.LOBBY:
         if context.viewer is None:
-            return [say("A table is open. /join takes a seat.")], [[Choice(say("Join"), "/join", primary=True)]]
+            return [say("A table is open. /join takes a seat.")], [
+                [Choice(say("Join"), RunCommand("join"), primary=True)]
+            ]
         return [say("Wait for friends to /join, or add a /robot. Then /begin.")], [
-            [Choice(say("The table"), "/status")]
+            [Choice(say("The table"), RunCommand("status"))]
         ]
     presenter, narrator, seat = context.presenter, context.narrator(), context.viewer
     rows = [
-        [Choice(say("Status"), "/status", primary=True), Choice(say("Market"), "/market"), Choice(say("Log"), "/log")]
+        [
+            Choice(say("Status"), RunCommand("status"), primary=True),
+            Choice(say("Market"), RunCommand("market")),
+            Choice(say("Log"), RunCommand("log")),
+        ]
     ]
     if seat is None:
         return [context.awaited()], rows
     if not table.players[seat].is_person:
-        return [say("A robot is playing your seat. /join takes it back.")], [[Choice(say("Come back"), "/join")], *rows]
-    rows.append([Choice(say("Undo"), "/undo"), Choice(say("Away…"), "/away how"), Choice(say("The table…"), "/table")])
+        return [say("A robot is playing your seat. /join takes it back.")], [
+            [Choice(say("Come back"), RunCommand("join"))],
+            *rows,
+        ]
+    rows.append(
+        [
+            Choice(say("Undo"), RunCommand("undo")),
+            Choice(say("Away…"), RunCommand("away", "how")),
+            Choice(say("The table…"), RunCommand("table")),
+        ]
+    )
     if table.ask_of(seat) is None:
         return [line(context.awaited(), " ", say("I will mention you when it is your turn."))], rows
     return [*moves.show_panel(context, kind=ReplyKind.ANSWER).lines, *presenter.explain(narrator)], rows
@@ -109,24 +140,24 @@ async def run_command(context: Context, name: str, text: str) -> Reply:
 
 
 async def run_press(context: Context, press: Press | None) -> Reply:
-    table = context.found
+    say, table = context.say, context.found
     if press is None or (press.table != ANY_TABLE and (table is None or table.id != press.table)):
-        if press and press.action == "/new":
+        if press and press.action == RunCommand("new"):
             return await run_command(context, "new", "")
-        raise _stale(context, context.say("That button belongs to an earlier game."))
-    if press.ask == ANY_ASK and press.action.startswith("P"):
-        return await plans.press(context, press.action[1:])
+        raise _stale(context, say("That button belongs to an earlier game."))
     ask = next((ask for ask in table.asks if ask.id == press.ask), None) if table else None
-    if press.action.startswith("/") and (ask or press.ask == ANY_ASK):
-        name, _, text = press.action[1:].partition(" ")
-        return await run_command(context, name, text)
+    match press.action:
+        case ShowPlanPage() | GiveOrder() if press.ask == ANY_ASK:
+            return await plans.press(context, press.action)
+        case RunCommand(name, text) if ask or press.ask == ANY_ASK:
+            return await run_command(context, name, text)
+        case SetOption() if ask:
+            return await opening.press_option(context, press.action)
+        case ShowPage() | MakeMove() | PressKey() if ask:
+            return await moves.press(context, ask, press.action)
     if ask is None:
-        raise _stale(context, context.say("That button is out of date, so nothing has changed."))
-    if press.action.startswith("="):
-        return await opening.press_option(context, press.action[1:])
-    if press.action[0] not in "?!Y#":
-        raise CommandError(context.say("I don't know that button. /status shows the right ones."))
-    return await moves.press(context, ask, press.action)
+        raise _stale(context, say("That button is out of date, so nothing has changed."))
+    raise CommandError(say("I don't know that button. /status shows the right ones."))
 
 
 def _stale(context: Context, reason: Line) -> CommandError:

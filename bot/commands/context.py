@@ -1,12 +1,12 @@
 """What a command is, and what its handler works with."""
 
-import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 from typing import Any
 
+from bot.actions import ANY_ASK, ANY_TABLE, RunCommand, decode
 from bot.chat import Keyboard, Reply, ReplyKind, Request, User
 from bot.documents.change import Change
 from bot.documents.chat import Chat
@@ -17,7 +17,7 @@ from bot.durations import MINUTE, duration
 from bot.games import PRESENTERS
 from bot.games.presenter import Choice, Narrator, Panel, Presenter
 from bot.languages import language_named, translator
-from bot.outbox.buttons import ANY_ASK, ANY_TABLE, Press, keyboard
+from bot.outbox.buttons import keyboard
 from bot.tables import loading, lobby
 from bot.tables.play import Play
 from bot.text import N_, Line, Translator, line, shorten
@@ -26,8 +26,6 @@ from bot.workers.robot_pool import RobotPool
 from engine.types import Json, Seat
 
 CONFIRM_WITHIN = 3600
-_LONG_ANSWERS = re.compile(r"/(status|help|log|rules|map|market|stats)\b.*|/settings( my)?( \w+)?")
-"""Too long for a pop-up, so a group reads them even when a button asked."""
 
 
 class CommandError(Exception):
@@ -53,7 +51,9 @@ class Context:
     def user(self) -> User:
         if self.request.user is None:
             reason = self.say("You are writing anonymously, so I can't tell who you are. Use the buttons instead.")
-            raise CommandError(reason, buttons=keyboard([[Choice(self.say("Show me the buttons"), "/help")]]))
+            raise CommandError(
+                reason, buttons=keyboard([[Choice(self.say("Show me the buttons"), RunCommand("help"))]])
+            )
         return self.request.user
 
     @property
@@ -171,7 +171,7 @@ class Context:
 
     def new_game_button(self) -> Keyboard:
         return keyboard(
-            [[Choice(self.say("New game"), f"/new {self.found.game}" if self.found else "/new", primary=True)]]
+            [[Choice(self.say("New game"), RunCommand("new", self.found.game if self.found else ""), primary=True)]]
         )
 
     def insists(self, what: str, by_button: bool = False) -> bool:
@@ -191,10 +191,19 @@ class Context:
         return False
 
 
+def _has_long_answer(payload: str) -> bool:
+    """Whether a button's answer is too long for a pop-up, so that a group reads it."""
+    press = decode(payload)
+    if press is None or not isinstance(press.action, RunCommand):
+        return False
+    if press.action.name == "settings":  # its menus, but not the answer to a choice
+        return len(press.action.text.removeprefix("my ").split()) <= 1
+    return press.action.name in ("status", "help", "log", "rules", "map", "market", "stats")
+
+
 async def translator_for(change: Change, request: Request, chat: Chat, table: Table | None) -> Translator:
     """A reply that only the asker reads is in their own language, and any other in the chat's."""
-    press = Press.read(request.press or "")
-    is_posted = request.press is None or (press and _LONG_ANSWERS.fullmatch(press.action))
+    is_posted = request.press is None or _has_long_answer(request.press)
     if request.user is None or (is_posted and not request.private):
         return translator(chat.language)
     if table and (seat := table.seat_of(request.user.id)) is not None:

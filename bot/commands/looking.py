@@ -7,6 +7,7 @@ from functools import partial
 from itertools import groupby
 from typing import Any
 
+from bot.actions import MakeMove, RunCommand
 from bot.chat import Reply, ReplyKind, as_text
 from bot.commands.context import Command, CommandError, Context, receipt
 from bot.commands.moves import refusal_of, show_panel
@@ -49,7 +50,8 @@ async def status(context: Context, text: str) -> Reply:
         prompt = show_panel(context, kind=ReplyKind.ANSWER)
         return Reply(paragraphs(standings, waiting, prompt.lines), prompt.buttons)
     return Reply(
-        paragraphs(standings, waiting), keyboard([[Choice(say("Nudge"), "/status nudge")] * bool(table.asks)], table.id)
+        paragraphs(standings, waiting),
+        keyboard([[Choice(say("Nudge"), RunCommand("status", "nudge"))] * bool(table.asks)], table.id),
     )
 
 
@@ -99,7 +101,7 @@ async def me(context: Context, text: str) -> Reply:
     presenter, seat, narrator = context.presenter, context.seat, context.own_narrator()
     has_secrets = context.has_secrets(seat)
     if has_secrets and not context.is_confidential:
-        button = Choice(context.say("Show me in private"), "/me")
+        button = Choice(context.say("Show me in private"), RunCommand("me"))
         return Reply(presenter.company(narrator, seat), keyboard([[button]], context.table.id))
     return Reply(presenter.company(narrator, seat), secret=has_secrets)
 
@@ -128,7 +130,9 @@ async def hint(context: Context, text: str) -> Reply:
         [
             [
                 Choice(
-                    say("Play that"), f"Y{context.presenter.code(context.narrator(seat, state).view, seat, move)}", True
+                    say("Play that"),
+                    MakeMove(context.presenter.code(context.narrator(seat, state).view, seat, move), is_confirmed=True),
+                    True,
                 )
             ]
         ],
@@ -152,7 +156,11 @@ async def log(context: Context, text: str) -> Reply:
     rounds = await asyncio.to_thread(_story, context.presenter, context.narrator(), *found)
     shown = wanted or max(rounds, default=last)
     title = line(Bold(str(say("Round {round}", round=shown))))
-    turning = [Choice(say("Round {round}", round=it), f"/log {it}") for it in (shown - 1, shown + 1) if it in rounds]
+    turning = [
+        Choice(say("Round {round}", round=it), RunCommand("log", str(it)))
+        for it in (shown - 1, shown + 1)
+        if it in rounds
+    ]
     return Reply(
         [title, *(rounds.get(shown) or [say("Nothing has happened yet.")])], keyboard([turning], context.table.id)
     )
@@ -176,7 +184,11 @@ async def rules(context: Context, text: str) -> Reply:
     presenter = named or (PRESENTERS[table.game] if table else DEFAULT)
     is_played = table and table.state and table.game == presenter.game.id
     panel = presenter.rules(context.say, context.narrator().view if is_played else None, topic)
-    others = [Choice(context.say(it.title), f"/rules {game}") for game, it in PRESENTERS.items() if it is not presenter]
+    others = [
+        Choice(context.say(it.title), RunCommand("rules", game))
+        for game, it in PRESENTERS.items()
+        if it is not presenter
+    ]
     return Reply(panel.lines, keyboard([*panel.rows, others]))
 
 

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from bot.actions import MakeMove, PressKey, RunCommand, ShowPage
 from bot.chat import Reply, ReplyKind, Suggestion
 from bot.commands.context import Command, CommandError, Context, receipt
 from bot.documents.log import Source
@@ -78,7 +79,7 @@ def _warning(context: Context, seat: Seat, move: Any, written: str) -> Reply | N
     if not warning or context.insists(f"{context.play.state.round_and_phase} {written}"):
         return None
     again = [] if context.request.press else [context.say("To go ahead, send the same command again.")]
-    buttons = context.buttons(Panel([], [*warning.rows, [Choice(context.say("Back"), "?")]]))
+    buttons = context.buttons(Panel([], [*warning.rows, [Choice(context.say("Back"), ShowPage())]]))
     return Reply([*warning.lines, *again], buttons, kind=_panel_kind(context, ReplyKind.QUESTION))
 
 
@@ -87,7 +88,7 @@ def _acknowledge(context: Context, done: Line) -> Reply:
     step = context.play.next_to_plan(context.seat)
     offer = [context.say(context.presenter.offers[step])] if step else []
     buttons = keyboard(
-        [[Choice(context.say("Plan it"), f"/plan ?{step}", primary=True)] * bool(step)], context.table.id
+        [[Choice(context.say("Plan it"), RunCommand("plan", f"?{step}"), primary=True)] * bool(step)], context.table.id
     )
     return Reply([done, *offer], buttons, kind=ReplyKind.RECEIPT, is_news=context.play.is_quiet)
 
@@ -118,20 +119,20 @@ def show_panel(context: Context, page: str = "", kind: ReplyKind = ReplyKind.PAN
     return Reply(panel(is_secret).lines, buttons, kind=kind, secret=is_secret)
 
 
-async def press(context: Context, ask: OpenAsk, action: str) -> Reply:
-    kind, rest, seat = action[0], action[1:], context.playing_seat
+async def press(context: Context, ask: OpenAsk, action: ShowPage | MakeMove | PressKey) -> Reply:
+    seat = context.playing_seat
     try:
-        if kind == "#":
-            return await _press_key(context, ask, rest)
+        if isinstance(action, PressKey):
+            return await _press_key(context, ask, action.key)
         if seat not in ask.seats:
             _as_asked(context)
             if context.table.ask_of(seat):
                 raise CommandError(context.say("You have answered that one. Use the newer buttons, or /status."))
             raise CommandError(line(context.say("You have already answered; /plan shows how."), " ", context.awaited()))
-        if kind == "?":
-            return show_panel(context, rest)
+        if isinstance(action, ShowPage):
+            return show_panel(context, action.page)
         return await make_move(
-            context, context.presenter.expand_code(context.narrator().view, rest), confirmed=kind == "Y"
+            context, context.presenter.expand_code(context.narrator().view, action.code), confirmed=action.is_confirmed
         )
     except Refusal as refusal:
         raise refusal_of(context, seat, refusal) from None

@@ -2,6 +2,7 @@
 
 import re
 
+from bot.actions import RunCommand, SetOption
 from bot.chat import Reply, ReplyKind, SendError
 from bot.commands.context import Command, CommandError, Context, receipt
 from bot.commands.seating import host_name
@@ -102,7 +103,9 @@ async def _thread(context: Context, title: str) -> Chat:
 
 async def _change_options(context: Context, presenter: Presenter, options: Json | None) -> Reply:
     say, table = context.say, context.table
-    another = keyboard([[Choice(say("New game in a thread"), "/new thread")] * bool(context.request.open_thread)])
+    another = keyboard(
+        [[Choice(say("New game in a thread"), RunCommand("new", "thread"))] * bool(context.request.open_thread)]
+    )
     if table.stage is not Stage.LOBBY:
         raise CommandError(say("A game is running here. /status shows it, and /table end ends it."), buttons=another)
     if context.viewer is None:
@@ -119,12 +122,12 @@ async def _change_options(context: Context, presenter: Presenter, options: Json 
     return receipt(say("The options are changed."))
 
 
-async def press_option(context: Context, action: str) -> Reply:
+async def press_option(context: Context, action: SetOption) -> Reply:
     who, table = host_name(context), context.table
     presenter = PRESENTERS[table.game]
     try:
-        if action.startswith("set "):
-            outcome: Json | Panel = await _with_set(context, presenter, table.options, action.removeprefix("set "))
+        if action.name == "set":
+            outcome: Json | Panel = await _with_set(context, presenter, table.options, action.value)
         else:
             outcome = presenter.press_option(context.say, table.options, action)
     except Refusal as refusal:

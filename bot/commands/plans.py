@@ -1,8 +1,8 @@
 """`/plan`: leaving, seeing and withdrawing orders. A plan is shown only where nobody else can read it."""
 
-import re
 from dataclasses import replace
 
+from bot.actions import Action, GiveOrder, MakeMove, RunCommand, ShowPage, ShowPlanPage
 from bot.chat import Button, Reply, ReplyKind
 from bot.commands.context import Command, CommandError, Context
 from bot.commands.moves import refusal_of, take_plan
@@ -15,8 +15,6 @@ from engine.refusals import Refusal
 
 LINK = "plan-"
 
-_ACTION = re.compile(r"(\d{1,4})([?!].*)")
-
 
 async def plan(context: Context, text: str) -> Reply:
     if text.lower() == "why":
@@ -26,15 +24,13 @@ async def plan(context: Context, text: str) -> Reply:
     return await _order(context, text)
 
 
-async def press(context: Context, action: str) -> Reply:
-    found = _ACTION.fullmatch(action)
-    if not found or int(found[1]) != context.play.state.round:
+async def press(context: Context, action: ShowPlanPage | GiveOrder) -> Reply:
+    if action.round != context.play.state.round:
         raise CommandError(context.say("Plans end with their round. /plan starts this round's."), kind=ReplyKind.STALE)
-    kind, rest = found[2][0], found[2][1:]
-    if kind == "?":
-        return _show(context, rest, [], ReplyKind.PANEL)
+    if isinstance(action, ShowPlanPage):
+        return _show(context, action.page, [], ReplyKind.PANEL)
     try:
-        order = context.presenter.expand_code(context.narrator().view, rest)
+        order = context.presenter.expand_code(context.narrator().view, action.code)
     except Refusal as refusal:
         raise refusal_of(context, context.own_seat, refusal) from None
     return await _order(context, order, ReplyKind.PANEL)
@@ -70,9 +66,17 @@ def _show(context: Context, page: str, opening: list[Line], kind: ReplyKind = Re
     except Refusal as refusal:
         raise CommandError(*refusal_of(context, seat, refusal).reply.lines) from None
     number = play.state.round
-    rows = [[replace(it, action=f"P{number}{it.action}") for it in row] for row in panel.rows]
+    rows = [[replace(it, action=_for_plan(number, it.action)) for it in row] for row in panel.rows]
     lines = paragraphs(opening, [] if page else _stop_reason(context), panel.lines)
     return Reply(lines, keyboard(rows, context.table.id), kind=kind, secret=True)
+
+
+def _for_plan(round_number: int, action: Action) -> Action:
+    """On a plan's page, a page is another page of the plan and a move is an order, both for this round only."""
+    if isinstance(action, ShowPage):
+        return ShowPlanPage(round_number, action.page)
+    assert isinstance(action, MakeMove)
+    return GiveOrder(round_number, action.code)
 
 
 def _stop_reason(context: Context) -> list[Line]:
@@ -88,7 +92,7 @@ def _stop_reason(context: Context) -> list[Line]:
 
 def _why(context: Context) -> Reply:
     if not context.is_confidential:
-        button = Choice(context.say("Show me in private"), "/plan why")
+        button = Choice(context.say("Show me in private"), RunCommand("plan", "why"))
         return Reply([context.say("That is for your eyes only.")], keyboard([[button]], context.table.id))
     return Reply(_stop_reason(context) or [context.say("No plan of yours has stopped.")], secret=True)
 

@@ -4,6 +4,7 @@ import re
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
+from bot.actions import RunCommand
 from bot.chat import Button, Reply
 from bot.commands import upkeep
 from bot.commands.context import Command, CommandError, Context
@@ -89,10 +90,13 @@ async def _language(context: Context, person: Person, value: str, is_own: bool) 
     say, language = context.say, language_named(value)
     if language is None and not (is_own and value in ("auto", "off")):
         rows = [
-            [Choice(line(name), f"/settings {'my ' * is_own}language {code}") for code, name in LANGUAGES.items()],
-            [Choice(say("As on the platform"), "/settings my language auto")]
+            [
+                Choice(line(name), RunCommand("settings", f"{'my ' * is_own}language {code}"))
+                for code, name in LANGUAGES.items()
+            ],
+            [Choice(say("As on the platform"), RunCommand("settings", "my language auto"))]
             if is_own
-            else [Choice(say("For my private replies…"), "/settings my language")],
+            else [Choice(say("For my private replies…"), RunCommand("settings", "my language"))],
         ]
         question = (
             say("Which language for the replies that only you see?") if is_own else say("Which language for this chat?")
@@ -109,7 +113,7 @@ async def _language(context: Context, person: Person, value: str, is_own: bool) 
     say = translator(language or language_named(context.user.language) or context.chat.language)
     message = N_("Replies that only you see are now in English.") if is_own else N_("This chat is now in English.")
     own = person.preferences.language or language_named(context.user.language) or language
-    too = [Choice(say("My private replies too"), f"/settings my language {language}")] * (
+    too = [Choice(say("My private replies too"), RunCommand("settings", f"my language {language}"))] * (
         not is_own and own != language
     )
     return Reply([say(message)], keyboard([too]))
@@ -149,20 +153,29 @@ def _about_person(say: Translator, own: Preferences) -> dict[str, Line]:
 def _buttons(say: Translator) -> list[list[Choice]]:
     """Each names a value, never a toggle, since a group shares them."""
     return [
-        [Choice(line("🌐 ", say("Language…")), "/settings language")],
-        [Choice(say("Pictures"), "/settings text-only off"), Choice(say("Text only"), "/settings text-only on")],
-        [Choice(say("Warn me"), "/settings warnings on"), Choice(say("Don't warn me"), "/settings warnings off")],
+        [Choice(line("🌐 ", say("Language…")), RunCommand("settings", "language"))],
         [
-            Choice(say("Run them for me"), "/settings auto-power on"),
-            Choice(say("Ask me what runs"), "/settings auto-power off"),
+            Choice(say("Pictures"), RunCommand("settings", "text-only off")),
+            Choice(say("Text only"), RunCommand("settings", "text-only on")),
         ],
-        [Choice(say("Message me"), "/settings dm on"), Choice(say("Don't message me"), "/settings dm off")],
         [
-            Choice(say("Time zone…"), "/settings timezone"),
-            Choice(say("Quiet hours…"), "/settings quiet"),
-            Choice(say("Colour…"), "/settings colour"),
+            Choice(say("Warn me"), RunCommand("settings", "warnings on")),
+            Choice(say("Don't warn me"), RunCommand("settings", "warnings off")),
         ],
-        [Choice(say("Erase my data…"), "/settings erase")],
+        [
+            Choice(say("Run them for me"), RunCommand("settings", "auto-power on")),
+            Choice(say("Ask me what runs"), RunCommand("settings", "auto-power off")),
+        ],
+        [
+            Choice(say("Message me"), RunCommand("settings", "dm on")),
+            Choice(say("Don't message me"), RunCommand("settings", "dm off")),
+        ],
+        [
+            Choice(say("Time zone…"), RunCommand("settings", "timezone")),
+            Choice(say("Quiet hours…"), RunCommand("settings", "quiet")),
+            Choice(say("Colour…"), RunCommand("settings", "colour")),
+        ],
+        [Choice(say("Erase my data…"), RunCommand("settings", "erase"))],
     ]
 
 
@@ -173,16 +186,19 @@ def _choices(context: Context, setting: str) -> Reply:
             "What time is it for you? To follow summer time, type a place instead: /settings timezone Berlin"
         )
         choices = [
-            Choice(line(f"{now + timedelta(hours=it):%H:%M}"), f"/settings timezone {it:+}") for it in range(-10, 14)
+            Choice(line(f"{now + timedelta(hours=it):%H:%M}"), RunCommand("settings", f"timezone {it:+}"))
+            for it in range(-10, 14)
         ]
     elif setting == "quiet":
         question = say("When should no reminders come? You can also type: /settings quiet 21:30-7")
-        choices = [Choice(line(hours), f"/settings quiet {hours}") for hours in ("21-7", "22-8", "23-9", "0-10")]
-        choices.append(Choice(say("Never"), "/settings quiet off"))
+        choices = [
+            Choice(line(hours), RunCommand("settings", f"quiet {hours}")) for hours in ("21-7", "22-8", "23-9", "0-10")
+        ]
+        choices.append(Choice(say("Never"), RunCommand("settings", "quiet off")))
     else:
         question = say("Which colour do you prefer?")
-        choices = [Choice(say(name), f"/settings colour {name}") for name in COLOURS] + [
-            Choice(say("Any"), "/settings colour off")
+        choices = [Choice(say(name), RunCommand("settings", f"colour {name}")) for name in COLOURS] + [
+            Choice(say("Any"), RunCommand("settings", "colour off"))
         ]
     return Reply([question], keyboard(in_rows(choices, 5)))
 

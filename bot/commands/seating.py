@@ -1,5 +1,6 @@
 """Taking and leaving seats, and beginning."""
 
+from bot.actions import RunCommand
 from bot.chat import Reply
 from bot.commands import upkeep
 from bot.commands.context import Command, CommandError, Context, receipt
@@ -66,7 +67,7 @@ async def leave(context: Context, text: str) -> Reply:
         if is_confirmed:
             raise CommandError(say("That button is somebody else's, or out of date. /leave asks afresh."))
         question = say("A robot will play your seat until you /join again. To confirm, send /leave once more.")
-        return Reply([question], keyboard([[Choice(say("Yes, leave"), "/leave confirm")]], table.id))
+        return Reply([question], keyboard([[Choice(say("Yes, leave"), RunCommand("leave", "confirm"))]], table.id))
     return await _hand_over(context)
 
 
@@ -87,9 +88,14 @@ async def away(context: Context, text: str) -> Reply:
     seconds = 0 if words == ["back"] else read_duration(words)
     if seconds is None or seconds > LONGEST_ABSENCE:
         pauses = [
-            Choice(say("Pause my clock: {time}", time=duration(say, days * DAY)), f"/away {days}d") for days in (2, 7)
+            Choice(say("Pause my clock: {time}", time=duration(say, days * DAY)), RunCommand("away", f"{days}d"))
+            for days in (2, 7)
         ]
-        rows = [[Choice(say("Let a robot play"), "/away robot")], pauses, [Choice(say("I am back"), "/away back")]]
+        rows = [
+            [Choice(say("Let a robot play"), RunCommand("away", "robot"))],
+            pauses,
+            [Choice(say("I am back"), RunCommand("away", "back"))],
+        ]
         message = N_(
             "/away lets a robot play until you /join again. /away 3d pauses your clock instead, for up to {time}."
         )

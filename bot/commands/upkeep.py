@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.actions import RunCommand
 from bot.chat import Reply
 from bot.commands.context import Command, CommandError, Context, receipt
 from bot.commands.table import transfer
@@ -66,33 +67,47 @@ def _menu(context: Context) -> Reply:
     ]
     rows = [
         [
-            Choice(say("Remind after {time}", time=duration(say, hours * HOUR)), f"/table remind {hours}h")
+            Choice(
+                say("Remind after {time}", time=duration(say, hours * HOUR)), RunCommand("table", f"remind {hours}h")
+            )
             for hours in (4, 24)
         ],
         [
-            Choice(say("Clock: {time}", time=duration(say, hours * HOUR)), f"/table clock {hours}h")
+            Choice(say("Clock: {time}", time=duration(say, hours * HOUR)), RunCommand("table", f"clock {hours}h"))
             for hours in (24, 72)
         ],
         [
-            Choice(say("No reminders"), "/table remind off"),
-            Choice(say("No clock"), "/table clock off"),
+            Choice(say("No reminders"), RunCommand("table", "remind off")),
+            Choice(say("No clock"), RunCommand("table", "clock off")),
             hints_button(say, table.hints),
         ],
     ]
     if table.state:
         is_paused = table.stage is Stage.PAUSED
         rows += [
-            [Choice(say("Rewind a decision"), "/table rewind"), Choice(say("Rewind the round"), "/table rewind round")],
             [
-                Choice(say("Resume"), "/table resume") if is_paused else Choice(say("Pause"), "/table pause"),
-                Choice(say("Replace…"), "/table replace"),
-                Choice(say("Export"), "/table export"),
+                Choice(say("Rewind a decision"), RunCommand("table", "rewind")),
+                Choice(say("Rewind the round"), RunCommand("table", "rewind round")),
+            ],
+            [
+                Choice(say("Resume"), RunCommand("table", "resume"))
+                if is_paused
+                else Choice(say("Pause"), RunCommand("table", "pause")),
+                Choice(say("Replace…"), RunCommand("table", "replace")),
+                Choice(say("Export"), RunCommand("table", "export")),
             ],
         ]
     return Reply(
         lines,
         keyboard(
-            [*rows, [Choice(say("Leave my seat"), "/leave"), Choice(say("End the game"), "/table end")]], table.id
+            [
+                *rows,
+                [
+                    Choice(say("Leave my seat"), RunCommand("leave")),
+                    Choice(say("End the game"), RunCommand("table", "end")),
+                ],
+            ],
+            table.id,
         ),
     )
 
@@ -123,7 +138,8 @@ async def _replace(context: Context, rest: list[str]) -> Reply:
     ]
     if len(seats) != 1:
         names = [
-            [Choice(line(player.name), f"/table replace #{seat + 1}")] for seat, player in enumerate(table.players)
+            [Choice(line(player.name), RunCommand("table", f"replace #{seat + 1}"))]
+            for seat, player in enumerate(table.players)
         ]
         question = say("Whose seat should a robot take?") if wants_robot else say("Whose seat would you like to take?")
         unknown = [say("Nobody here is called “{name}”.", name=quote(" ".join(name)))] * bool(name)

@@ -1,18 +1,18 @@
 """Which table a request is about. No request reaches a table in another chat, unless its person sits there."""
 
+from bot.actions import ANY_TABLE, decode
 from bot.chat import Request
 from bot.documents.change import Change
 from bot.documents.chat import Chat
 from bot.documents.person import Person
 from bot.documents.stored import Damaged
 from bot.documents.table import Table
-from bot.outbox.buttons import ANY_TABLE, Press
 from bot.tables import lobby
 from bot.tables.loading import load_state
 
 
 async def table_for(change: Change, chat: Chat, request: Request) -> Table | None:
-    own, press = await _own(change, chat, request), Press.read(request.press or "")
+    own, press = await _own(change, chat, request), decode(request.press or "")
     if press and press.table not in (ANY_TABLE, chat.table):
         named = await change.find_readable(Table, press.table)
         return named if named and _may_reach(named, chat, request) else own

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.actions import SetOption
 from bot.games.presenter import Choice, Rows
 from bot.text import N_, Line, Quoted, Translator, line
 from engine.refusals import Malformed
@@ -21,14 +22,16 @@ def ticked(say: Translator, label: Line | str, is_on: bool) -> Line:
 def switch_buttons(names: Sequence[str], say: Translator, options: Json) -> Rows:
     return [
         [
-            Choice(ticked(say, say(_SWITCHES[it]), bool(options.get(it))), f"={it} {int(not options.get(it))}")
+            Choice(
+                ticked(say, say(_SWITCHES[it]), bool(options.get(it))), SetOption(it, "0" if options.get(it) else "1")
+            )
             for it in names
         ]
     ]
 
 
-def press_switch(names: Sequence[str], say: Translator, options: Json, action: str) -> Json:
-    name, _, value = action.partition(" ")
+def press_switch(names: Sequence[str], say: Translator, options: Json, action: SetOption) -> Json:
+    name, value = action.name, action.value
     if name not in names or value not in ("0", "1"):
         raise Malformed("button")
     return options | {name: value == "1"}

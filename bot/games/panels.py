@@ -6,6 +6,7 @@ from itertools import islice
 from string import ascii_letters, digits
 from typing import TypeVar
 
+from bot.actions import ShowPage
 from bot.chat import Suggestion
 from bot.games.presenter import Choice, Narrator
 from bot.text import Line, Quoted, Translator, line, shorten
@@ -41,7 +42,7 @@ def cash_lines(narrator: Narrator[Position], seat: int) -> list[Line]:
 
 def next_page_button(label: Line, start: int, size: int, count: int, page: Callable[[int], str]) -> list[Choice]:
     """One button goes round the pages of a long list."""
-    return [Choice(label, page(start + size if start + size < count else 0))] * (count > size)
+    return [Choice(label, ShowPage(page(start + size if start + size < count else 0)))] * (count > size)
 
 
 def quote(word: str) -> Quoted:

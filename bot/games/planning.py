@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from math import ceil
 from typing import Any, NamedTuple
 
+from bot.actions import MakeMove, ShowPage
 from bot.games.panels import cash_lines, in_rows
 from bot.games.presenter import Choice, Narrator, Panel, Rows
 from bot.text import N_, Bold, Line, Translator, line
@@ -34,8 +35,8 @@ def plan_panel(
     if not narrator.view.is_ahead(seat, step):
         raise PhaseOver(step)
     shown = steps[step].page(narrator, seat, plan, rest)
-    leaving = [Choice(narrator.say("Withdraw"), f"!clear {step}")] * plan.covers(step) + [
-        Choice(narrator.say("Back"), "?")
+    leaving = [Choice(narrator.say("Withdraw"), MakeMove(f"clear {step}"))] * plan.covers(step) + [
+        Choice(narrator.say("Back"), ShowPage())
     ]
     return Panel(shown.lines, [*shown.rows, leaving])
 
@@ -46,8 +47,10 @@ def _home(steps: Mapping[str, PlanSection], narrator: Narrator[Position], seat: 
     orders = [it for step in ahead.values() for it in step.describe(narrator, plan)]
     empty = say("Nothing is planned yet.") if ahead else say("Nothing is left for you to decide this round.")
     lines = [line(Bold(str(say("Your plan for round {round}", round=view.round)))), *(orders or [empty])]
-    rows = in_rows((Choice(say(step.title), f"?{name}") for name, step in ahead.items()), 2)
-    return Panel([*lines, *cash_lines(narrator, seat)], [*rows, [Choice(say("Withdraw all"), "!clear")] * bool(orders)])
+    rows = in_rows((Choice(say(step.title), ShowPage(name)) for name, step in ahead.items()), 2)
+    return Panel(
+        [*lines, *cash_lines(narrator, seat)], [*rows, [Choice(say("Withdraw all"), MakeMove("clear"))] * bool(orders)]
+    )
 
 
 def budgeted(say: Translator, what: Line, budget: Budget) -> Line:
@@ -59,6 +62,8 @@ def budgeted(say: Translator, what: Line, budget: Budget) -> Line:
 def caps(narrator: Narrator[Any], order: str, price: int) -> Rows:
     """Ways to save an order: at today's price, with some slack, or at any price."""
     caps = dict.fromkeys((price, ceil(price * 1.25), ceil(price * 1.5) + 2))
-    capped = [Choice(narrator.say("Up to {most}", most=most), f"{order} max {most}", primary=True) for most in caps]
-    keeping = [Choice(narrator.say("Keeping {keep}", keep=keep), f"{order} keep {keep}") for keep in (10, 30)]
-    return [capped, [*keeping, Choice(narrator.say("At any price"), order)]]
+    capped = [
+        Choice(narrator.say("Up to {most}", most=most), MakeMove(f"{order} max {most}"), primary=True) for most in caps
+    ]
+    keeping = [Choice(narrator.say("Keeping {keep}", keep=keep), MakeMove(f"{order} keep {keep}")) for keep in (10, 30)]
+    return [capped, [*keeping, Choice(narrator.say("At any price"), MakeMove(order))]]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
+from bot.actions import Action, SetOption
 from bot.chat import Suggestion
 from bot.text import Line, Quoted, Translator
 from engine.game import AnyGame
@@ -33,10 +34,10 @@ class Narrator(Generic[V]):
 
 @dataclass(frozen=True)
 class Choice:
-    """A button, before it is tied to a table. `bot.outbox.buttons` lists the actions."""
+    """A button, before it is tied to a table."""
 
     label: Line
-    action: str
+    action: Action
     primary: bool = False
 
 
@@ -69,7 +70,7 @@ class Presenter:
 
     describe_options: Callable[[Translator, Json], list[Line]]
     option_buttons: Callable[[Translator, Json], Rows]
-    press_option: Callable[[Translator, Json, str], Json | Panel]
+    press_option: Callable[[Translator, Json, SetOption], Json | Panel]
     """The changed options, or a panel to choose from."""
     refuse_options: Callable[[Translator, Refusal], Panel]
 
@@ -89,20 +90,20 @@ class Presenter:
     result: Callable[[Narrator[Any]], list[Line]]
 
     panels: Mapping[str, Callable[[Narrator[Any], Seat, str], Panel]]
-    """By decision: the panel that a `?` action names."""
+    """By decision: the panel that a `ShowPage` names."""
     code: Callable[[Any, Seat, Any], str]
     """A seat's move, short enough for a button."""
     expand_code: Callable[[Any, str], str]
-    """The move or order of a `!` action, as a player would type it."""
+    """The move or order of a `MakeMove`, as a player would type it."""
     refuse: Callable[[Narrator[Any], Seat, Refusal], Panel]
     warn: Callable[[Narrator[Any], Seat, Any], Panel | None]
     """The question to ask before a move that is nearly always a mistake."""
     complete: Callable[[Narrator[Any], Seat, str, str], list[Suggestion]]
 
     press_key: Callable[[Narrator[Any], Seat, int | None, str], tuple[int, Panel] | str] | None = None
-    """A `#` action on a seat's secret draft: the new draft with its panel, or the move as it would be typed."""
+    """A `PressKey` on a seat's secret draft: the new draft with its panel, or the move as it would be typed."""
     plan_panel: Callable[[Narrator[Any], Seat, Any, str], Panel]
-    """A page about a seat's plan. Its `?` actions name pages, and its `!` actions are orders."""
+    """A page about a seat's plan. A `ShowPage` on it names another page of the plan, and a `MakeMove` an order."""
     offers: Mapping[str, str]
     """The invitation to plan each step."""
 

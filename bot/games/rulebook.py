@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from bot.actions import RunCommand
 from bot.games.panels import in_rows, quote
 from bot.games.presenter import Choice, Panel
 from bot.text import N_, Bold, Field, Translator, line
@@ -23,7 +24,9 @@ def look_up(
     lexicon = Lexicon({name: (name, *topic.aliases) for name, topic in topics.items()})
     words = [word for word in split_words(text) if word != "the"]
     name = next(iter(lexicon.take(words)[0]), None) or lexicon.suggest(words) if words else "overview"
-    buttons = in_rows((Choice(say(topic.title), f"/rules {game} {it}") for it, topic in topics.items()), 3)
+    buttons = in_rows(
+        (Choice(say(topic.title), RunCommand("rules", f"{game} {it}")) for it, topic in topics.items()), 3
+    )
     if name is None:
         return Panel(
             [

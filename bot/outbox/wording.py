@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from bot.actions import RunCommand, SetOption
 from bot.chat import Keyboard, Post
 from bot.documents.notices import AboutTable, Content, Direct, GameNotice, LobbyNotice, Reminder, TableNotice
 from bot.documents.table import Player, colours
@@ -41,19 +42,21 @@ def compose(
 def _remark_buttons(say: Translator, notice: TableNotice) -> Keyboard:
     if notice.proposal:
         votes = [
-            Choice(say("Agree"), f"/table agree {notice.proposal}"),
-            Choice(say("No"), f"/table no {notice.proposal}"),
+            Choice(say("Agree"), RunCommand("table", f"agree {notice.proposal}")),
+            Choice(say("No"), RunCommand("table", f"no {notice.proposal}")),
         ]
         return keyboard([votes], notice.table)
     match notice.remarks and notice.remarks[-1].what:
         case "ended":
             return _new_game(say, notice.game)
         case "paused" | "archived":
-            return keyboard([[Choice(say("Resume"), "/table resume")]])
+            return keyboard([[Choice(say("Resume"), RunCommand("table", "resume"))]])
         case "imported" | "replaced" if not notice.asks:
-            return keyboard([[Choice(say("Join"), "/join"), Choice(say("Begin"), "/begin")]], notice.table)
+            return keyboard(
+                [[Choice(say("Join"), RunCommand("join")), Choice(say("Begin"), RunCommand("begin"))]], notice.table
+            )
         case "idle":
-            return keyboard([[Choice(say("Keep it"), "/table resume")]], notice.table)
+            return keyboard([[Choice(say("Keep it"), RunCommand("table", "resume"))]], notice.table)
     return ()
 
 
@@ -72,13 +75,19 @@ def _reminder(say: Translator, notice: Reminder) -> Post:
         lines = [say("{who}, a reminder: the table has waited {time} for you.", who=who, time=waited)]
     if notice.left is not None:
         lines.append(say("In {time}, a robot makes this move for you.", time=duration(say, notice.left)))
-    return Post(lines, keyboard([[Choice(say("What is asked?"), "/status", primary=True)]], notice.table))
+    return Post(lines, keyboard([[Choice(say("What is asked?"), RunCommand("status"), primary=True)]], notice.table))
 
 
 def direct(say: Translator, notice: Direct, link: Link) -> Post:
     message = N_("The table is still waiting for you: {link}") if notice.is_reminder else N_("It is your turn: {link}")
-    why = [Choice(say("Why did my plan stop?"), "/plan why")] * notice.plan_stopped
-    buttons = [[Choice(say("What is asked?"), "/status", primary=True), Choice(say("Plan ahead"), "/plan")], why]
+    why = [Choice(say("Why did my plan stop?"), RunCommand("plan", "why"))] * notice.plan_stopped
+    buttons = [
+        [
+            Choice(say("What is asked?"), RunCommand("status"), primary=True),
+            Choice(say("Plan ahead"), RunCommand("plan")),
+        ],
+        why,
+    ]
     return Post([say(message, link=link)], keyboard(buttons, notice.table))
 
 
@@ -86,17 +95,17 @@ def _new_game(say: Translator, game: str = "") -> Keyboard:
     return keyboard(
         [
             [
-                Choice(say("New game"), f"/new {game}".strip(), primary=True),
-                Choice(say("Rules"), "/rules"),
-                Choice(line("🌐 ", say("Language…")), "/settings language"),
+                Choice(say("New game"), RunCommand("new", game), primary=True),
+                Choice(say("Rules"), RunCommand("rules")),
+                Choice(line("🌐 ", say("Language…")), RunCommand("settings", "language")),
             ]
         ]
     )
 
 
 def after_game(say: Translator, table: str, game: str) -> Keyboard:
-    others = [Choice(say("New game"), f"/new {game}"), Choice(say("Ranking"), f"/stats {game}")]
-    return [*keyboard([[Choice(say("Rematch"), "/rematch", primary=True)]], table), *keyboard([others])]
+    others = [Choice(say("New game"), RunCommand("new", game)), Choice(say("Ranking"), RunCommand("stats", game))]
+    return [*keyboard([[Choice(say("Rematch"), RunCommand("rematch"), primary=True)]], table), *keyboard([others])]
 
 
 def _ratings(narrator: Narrator[Any], notice: GameNotice) -> list[Line]:
@@ -131,19 +140,22 @@ def lobby(say: Translator, notice: LobbyNotice) -> Post:
     has_robot = any(not player.is_person for player in players)
     rows = [
         [
-            Choice(say("Join"), "/join", primary=not can_begin),
-            Choice(say("Add a robot"), "/robot"),
-            Choice(say("Begin"), "/begin", primary=can_begin),
+            Choice(say("Join"), RunCommand("join"), primary=not can_begin),
+            Choice(say("Add a robot"), RunCommand("robot")),
+            Choice(say("Begin"), RunCommand("begin"), primary=can_begin),
         ],
         [
-            Choice(say("An easy robot"), "/robot easy"),
-            Choice(say("A hard robot"), "/robot hard"),
+            Choice(say("An easy robot"), RunCommand("robot", "easy")),
+            Choice(say("A hard robot"), RunCommand("robot", "hard")),
             hints_button(say, notice.hints),
         ],
-        [Choice(say(it.title), f"/new {game}") for game, it in PRESENTERS.items() if it is not presenter],
+        [Choice(say(it.title), RunCommand("new", game)) for game, it in PRESENTERS.items() if it is not presenter],
         *presenter.option_buttons(say, notice.options),
         *_set_buttons(say, notice),
-        [Choice(say("Leave"), "/leave"), *[Choice(say("Remove a robot"), "/robot remove")] * has_robot],
+        [
+            Choice(say("Leave"), RunCommand("leave")),
+            *[Choice(say("Remove a robot"), RunCommand("robot", "remove"))] * has_robot,
+        ],
     ]
     return Post(lines, keyboard(rows, notice.table, notice.asks[0].id))
 
@@ -155,7 +167,7 @@ def _set_buttons(say: Translator, notice: LobbyNotice) -> Rows:
         (
             Choice(
                 ticked(say, say("Set: {name}", name=say("stand-in") if it == STAND_IN else it), it == chosen),
-                f"=set {it}",
+                SetOption("set", it),
             )
             for it in names
         ),
@@ -190,7 +202,9 @@ def _game(
     others = [seat for other in notice.asks[:-1] for seat in other.seats]
     asked = [presenter.heading(narrator), *panel.lines, *([presenter.awaited(narrator, others)] if others else [])]
     explanation = presenter.explain(narrator) if notice.explain else []
-    why = keyboard([[Choice(say("Why did my plan stop?"), "/plan why")] * bool(notice.stopped)], notice.table)
+    why = keyboard(
+        [[Choice(say("Why did my plan stop?"), RunCommand("plan", "why"))] * bool(notice.stopped)], notice.table
+    )
     lines = paragraphs(remarks, news, _about_plans(presenter, narrator, notice), asked, explanation)
     return Post(lines, [*why, *prompt_keyboard(say, notice, panel.rows, ask.id)], pictures), ask.id
 

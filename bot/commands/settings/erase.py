@@ -1,5 +1,6 @@
 """Erasing all that is stored about a person."""
 
+from bot.actions import RunCommand
 from bot.chat import Reply, direct_channel
 from bot.commands.context import Context
 from bot.documents.chat import Chat, Ranking
@@ -32,7 +33,7 @@ async def erase(context: Context, person: Person, is_confirmed: bool) -> Reply:
         )
         return Reply(
             [question, say("To confirm, send it again.")],
-            keyboard([[Choice(say("Erase my data"), "/settings erase confirm")]]),
+            keyboard([[Choice(say("Erase my data"), RunCommand("settings", "erase confirm"))]]),
         )
     for identifier in dict.fromkeys([*person.tables, *person.past]):
         if table := await change.find_readable(Table, identifier):

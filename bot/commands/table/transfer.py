@@ -3,6 +3,7 @@
 import asyncio
 from typing import Any
 
+from bot.actions import RunCommand
 from bot.chat import Reply, SendError
 from bot.commands.context import CommandError, Context, receipt
 from bot.documents.log import Entry
@@ -112,7 +113,11 @@ async def _claim(context: Context, table: Table, seat: int) -> None:
 async def take_seat(context: Context, text: str) -> Reply:
     say, table = context.say, context.table
     if (seat := _seat_called(table, text or context.user.name)) is None:
-        free = [[Choice(line(it.name), f"/join #{n}")] for n, it in enumerate(table.players, 1) if it.user is None]
+        free = [
+            [Choice(line(it.name), RunCommand("join", f"#{n}"))]
+            for n, it in enumerate(table.players, 1)
+            if it.user is None
+        ]
         return Reply([say("Which seat is yours?") if free else say("Every seat is taken.")], keyboard(free, table.id))
     former = table.names[seat]
     await _claim(context, table, seat)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from bot.actions import ShowPage
 from bot.games.cardgame.actions import GameNarrator, basket_code, basket_of, move_button
 from bot.games.panels import cash_lines, in_rows, next_page_button, read_numbers
 from bot.games.plants.phrases import say_fuel, say_plants
@@ -81,7 +82,7 @@ def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
     say, view = narrator.say, narrator.view
     first, _, code = page.partition(".")
     move, [start] = basket_of(view, code), read_numbers(first, 1)
-    rows = [*_adders(narrator, seat, move, start), [Choice(say("Start again"), "?")]]
+    rows = [*_adders(narrator, seat, move, start), [Choice(say("Start again"), ShowPage())]]
     if not move.cards:
         return Panel([say("Choose a card."), *cash_lines(narrator, seat)], rows)
     after, bought = take_cards(view, seat, move.cards)
@@ -106,9 +107,12 @@ def _adders(narrator: GameNarrator, seat: Seat, move: Buy, start: int) -> list[S
             room, item = store.room(stock, card.fuel), fuel_amount(say.t, FUELS[card.fuel], card.amount)
             label = N_("+{item} ({price})") if room >= card.amount else N_("+{item} ({price}), keep {n}")
             choices.append(
-                Choice(say(label, item=item, price=card.price, n=room), f"?0.{basket_code(view, (*move.cards, card))}")
+                Choice(
+                    say(label, item=item, price=card.price, n=room),
+                    ShowPage(f"0.{basket_code(view, (*move.cards, card))}"),
+                )
             )
     more = next_page_button(
-        say("More…"), start, CARDS_A_PAGE, len(choices), lambda it: f"?{it}.{basket_code(view, move.cards)}"
+        say("More…"), start, CARDS_A_PAGE, len(choices), lambda it: f"{it}.{basket_code(view, move.cards)}"
     )
     return in_rows([*choices[start : start + CARDS_A_PAGE], *more], 2)

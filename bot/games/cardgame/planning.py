@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.actions import ShowPage
 from bot.games.cardgame.actions import GameNarrator
 from bot.games.cardgame.power import RUNS_A_PAGE, run_button
 from bot.games.planning import PlanSection
@@ -30,7 +31,10 @@ def _fuel(narrator: GameNarrator, seat: Seat, plan: Plan, rest: str) -> Panel:
                 for n in range(1, min(3, store.room(stock, fuel)) + 1)
             }
             rows.append(
-                [Choice(line("+", fuel_amount(narrator.say.t, kind, n)), f"?fuel {it}") for n, it in pages.items()]
+                [
+                    Choice(line("+", fuel_amount(narrator.say.t, kind, n)), ShowPage(f"fuel {it}"))
+                    for n, it in pages.items()
+                ]
             )
         return rows
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from bot.actions import ShowPage
 from bot.games.cardgame.actions import GameNarrator, expand_code, move_button, move_code
 from bot.games.panels import in_rows, next_page_button, read_numbers
 from bot.games.plants.phrases import say_fuel
@@ -45,7 +46,7 @@ def prompt(narrator: GameNarrator, seats: Sequence[Seat], who: Line) -> Panel:
         rows.append([replace(button, label=line(shorten(name.text, 16), ": ", button.label)) if seats[1:] else button])
     lines += [say("The next round is the final one: fuel that you keep can still score.")] * bool(view.last_round)
     asked = say("{who}, run your plants. /power earns the most:", who=who)
-    return Panel([asked, *lines], [*rows, [Choice(say("Choose plants and fuel…"), "?0")]])
+    return Panel([asked, *lines], [*rows, [Choice(say("Choose plants and fuel…"), ShowPage("0"))]])
 
 
 def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
@@ -56,12 +57,12 @@ def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
     start, *by_cards = read_numbers(page, 1, 2)
     choosing = [run for run in runs(view, seat) if has_card_choice(view.companies[seat], run.burnt)]
     if by_cards:
-        choices = [Choice(describe(narrator, run), f"?@{move_code(view, run.move)}") for run in choosing]
+        choices = [Choice(describe(narrator, run), ShowPage(f"@{move_code(view, run.move)}")) for run in choosing]
     else:
         choices = [run_button(narrator, run) for run in runs(view, seat)]
-    more = next_page_button(say("More…"), start, RUNS_A_PAGE, len(choices), lambda it: f"?{it}{'.1' * len(by_cards)}")
-    more += [Choice(say("Choose the cards too…"), "?0.1")] * bool(choosing and not by_cards)
-    rows = [*in_rows(choices[start : start + RUNS_A_PAGE], 1), [*more, Choice(say("Back"), "?")]]
+    more = next_page_button(say("More…"), start, RUNS_A_PAGE, len(choices), lambda it: f"{it}{'.1' * len(by_cards)}")
+    more += [Choice(say("Choose the cards too…"), ShowPage("0.1"))] * bool(choosing and not by_cards)
+    rows = [*in_rows(choices[start : start + RUNS_A_PAGE], 1), [*more, Choice(say("Back"), ShowPage())]]
     return Panel([say("Which plants will you run?")], rows)
 
 
@@ -92,7 +93,7 @@ def card_panel(narrator: GameNarrator, seat: Seat, code: str) -> Panel:
     for number, card in enumerate(cards, 1):
         further = move_code(view, replace(move, cards=(*move.cards, number)))
         if taken[card.fuel] < used[card.fuel] and move.cards.count(number) < card.left and len(further) <= LONGEST_CODE:
-            choices.append(Choice(line(number, ": ", say_held(narrator, card)), f"?@{further}"))
+            choices.append(Choice(line(number, ": ", say_held(narrator, card)), ShowPage(f"@{further}")))
     lines = [
         say(
             "Tap a card for each unit to take off it. The rest of {fuel} comes off the smallest.",
@@ -101,4 +102,4 @@ def card_panel(narrator: GameNarrator, seat: Seat, code: str) -> Panel:
     ]
     lines += [say("Chosen: {cards}.", cards=say.listed(move.cards))] * bool(move.cards)
     confirm = move_button(view, say("Go ahead"), move, primary=True, confirmed=True)
-    return Panel(lines, [[confirm], *in_rows(choices[:16], 2), [Choice(say("Back"), "?")]])
+    return Panel(lines, [[confirm], *in_rows(choices[:16], 2), [Choice(say("Back"), ShowPage())]])

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
+from bot.actions import ShowPage
 from bot.chat import Suggestion
 from bot.games.cardgame import fuel, power
 from bot.games.cardgame.actions import GameNarrator
 from bot.games.panels import in_rows, suggestions
 from bot.games.plants import auction
-from bot.games.plants.phrases import say_plants
+from bot.games.plants.phrases import say_plants, short
 from bot.games.presenter import Choice, Panel
 from bot.text import Line
 from engine.cardgame.fuel import buyable
@@ -15,8 +16,7 @@ from engine.cardgame.moves import Buy, write_move
 from engine.cardgame.power import runs
 from engine.cardgame.shopping import best_basket
 from engine.cardgame.state import Decision, Phase
-from engine.frozen import replace
-from engine.plants.auction import discards
+from engine.plants.auction import discards, write_discard
 from engine.types import Seat
 
 
@@ -31,7 +31,7 @@ def prompt(narrator: GameNarrator, seats: Sequence[Seat], who: Line) -> Panel:
         narrator, seats, who, [say("Your plants: {plants}.", plants=say_plants(narrator, owned))] * bool(owned)
     )
     if view.decision is Decision.DISCARD and _scraps_with_a_choice(narrator, seat):
-        return Panel(shown.lines, [*shown.rows, [Choice(say("Choose the cards too…"), "?cards")]])
+        return Panel(shown.lines, [*shown.rows, [Choice(say("Choose the cards too…"), ShowPage("cards"))]])
     return shown
 
 
@@ -39,15 +39,17 @@ def _scraps_with_a_choice(narrator: GameNarrator, seat: Seat) -> list[Choice]:
     view, company = narrator.view, narrator.view.companies[seat]
     ways = (way for plant in company.plants[:-1] for way in discards(view, seat, plant).items())
     buttons = [
-        auction.scrap_button(narrator, move, lost) for move, lost in ways if power.has_card_choice(company, lost)
+        Choice(auction.scrap_button(narrator, move, lost).label, ShowPage(f"@{short(write_discard(view, move))}"))
+        for move, lost in ways
+        if power.has_card_choice(company, lost)
     ]
-    return [replace(button, action=f"?@{button.action[1:]}") for button in buttons[:15]]
+    return buttons[:15]
 
 
 def _scrap_panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
     if page.startswith("@"):
         return power.card_panel(narrator, seat, page[1:])
-    rows = in_rows([*_scraps_with_a_choice(narrator, seat), Choice(narrator.say("Back"), "?")], 1)
+    rows = in_rows([*_scraps_with_a_choice(narrator, seat), Choice(narrator.say("Back"), ShowPage())], 1)
     return Panel([narrator.say("Which plant will you scrap?")], rows)
 
 

@@ -1,5 +1,6 @@
 """Why a move was not made, with the figures."""
 
+from bot.actions import ShowPage
 from bot.games.cardgame.actions import GameNarrator, move_button
 from bot.games.cardgame.fuel import say_cards
 from bot.games.cardgame.power import say_held
@@ -39,7 +40,7 @@ def refuse(narrator: GameNarrator, seat: Seat, refusal: Refusal) -> Panel:
         case refusals.WhichMove(readings):
             lines = [line(say.typed(f"/{write_move(view, move)}")) for move in readings[:8]]
             rows = [[move_button(view, _reading(narrator, move), move)] for move in readings[:8]]
-            return Panel([say("Which do you mean?"), *lines], [*rows, [Choice(say("Back"), "?")]])
+            return Panel([say("Which do you mean?"), *lines], [*rows, [Choice(say("Back"), ShowPage())]])
         case refusals.NotOnSale(card):
             alike = terms.columns(say.t, (it for it in view.on_sale if it.fuel == card.fuel))
             missing = say(

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TypeAlias
 
+from bot.actions import MakeMove
 from bot.games.presenter import Choice, Narrator
 from bot.text import Line, line
 from engine.factory.components import KINDS, Tile, Tiles
@@ -91,7 +92,7 @@ def move_code(view: View, seat: Seat, move: Move) -> str:
 def move_button(
     view: View, seat: Seat, label: Line, move: Move, primary: bool = False, confirmed: bool = False
 ) -> Choice:
-    return Choice(label, f"{'Y' if confirmed else '!'}{move_code(view, seat, move)}", primary)
+    return Choice(label, MakeMove(move_code(view, seat, move), confirmed), primary)
 
 
 def expand_code(view: View, code: str) -> str:

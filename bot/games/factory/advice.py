@@ -1,5 +1,6 @@
 """Hints, and the questions asked before a likely slip. Neither names a total of cash."""
 
+from bot.actions import ShowPage
 from bot.games.factory import running, shopping
 from bot.games.factory.actions import GameNarrator, move_button, say_profit, shop_code
 from bot.games.presenter import Choice, Panel
@@ -44,7 +45,7 @@ def warn(narrator: GameNarrator, seat: Seat, move: Move) -> Panel | None:
             price=checkout(view, seat, move).price,
             preview=shopping.preview(narrator, seat, move),
         )
-        return Panel([question], [[Choice(say("Add to it…"), f"?b0{shop_code(move)}", primary=True)], anyway])
+        return Panel([question], [[Choice(say("Add to it…"), ShowPage(f"b0{shop_code(move)}"), primary=True)], anyway])
     return None
 
 

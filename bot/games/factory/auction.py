@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.actions import MakeMove, ShowPage
 from bot.games.factory.actions import GameNarrator, move_button, say_workers
 from bot.games.lobby import ticked
 from bot.games.panels import in_rows, read_numbers
@@ -30,7 +31,7 @@ def opening_prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
         ]
     label = N_("Take {tile}") if is_last else N_("Auction {tile}")
     choices = [move_button(view, seat, say(label, tile=text), Auction(tile, 0), True) for tile, text in tiles.items()]
-    higher = [Choice(say("Commit workers…") if is_last else say("Open higher…"), f"?{view.offer[0]}")] * (
+    higher = [Choice(say("Commit workers…") if is_last else say("Open higher…"), ShowPage(str(view.offer[0])))] * (
         view.highest_bid(seat) > 0
     )
     return Panel(lines, [*in_rows(choices, 2), higher])
@@ -38,7 +39,9 @@ def opening_prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
 
 def opening_panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
     say, view, [chosen] = narrator.say, narrator.view, read_numbers(page, 1)
-    tiles = [Choice(ticked(say, say("Tile {tile}", tile=tile), tile == chosen), f"?{tile}") for tile in view.offer]
+    tiles = [
+        Choice(ticked(say, say("Tile {tile}", tile=tile), tile == chosen), ShowPage(str(tile))) for tile in view.offer
+    ]
     bids = [
         move_button(view, seat, line(say_workers(narrator, n)), Auction(chosen, n))
         for n in range(1, view.highest_bid(seat) + 1)
@@ -46,7 +49,7 @@ def opening_panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
     question = say(
         "How many workers do you bid for tile {tile}? Each means one pick and one action fewer.", tile=chosen
     )
-    return Panel([question], [tiles * (len(tiles) > 1), *in_rows(bids, 3), [Choice(say("Back"), "?")]])
+    return Panel([question], [tiles * (len(tiles) > 1), *in_rows(bids, 3), [Choice(say("Back"), ShowPage())]])
 
 
 def bid_prompt(narrator: GameNarrator, seats: Sequence[Seat], who: Line) -> Panel:
@@ -76,8 +79,12 @@ def bid_rows(narrator: GameNarrator) -> Rows:
     assert bidding
     higher = range(bidding.bid + 2, max(map(view.highest_bid, bidding.rivals)) + 1)
     answers = [
-        Choice(say("Bid {bid}", bid=bidding.bid + 1), f"!bid {bidding.bid + 1}", True),
-        Choice(say("Pass"), "!pass"),
+        Choice(say("Bid {bid}", bid=bidding.bid + 1), MakeMove(f"bid {bidding.bid + 1}"), True),
+        Choice(say("Pass"), MakeMove("pass")),
     ]
-    limits = [Choice(say("Up to {most}", most=n), f"!bid max {n}") for n in (bidding.bid + 1, *higher)]
-    return [answers, *in_rows(limits, 4), *in_rows((Choice(say("Bid {bid}", bid=n), f"!bid {n}") for n in higher), 4)]
+    limits = [Choice(say("Up to {most}", most=n), MakeMove(f"bid max {n}")) for n in (bidding.bid + 1, *higher)]
+    return [
+        answers,
+        *in_rows(limits, 4),
+        *in_rows((Choice(say("Bid {bid}", bid=n), MakeMove(f"bid {n}")) for n in higher), 4),
+    ]

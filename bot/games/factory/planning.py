@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from bot.actions import MakeMove, ShowPage
 from bot.games.factory import shopping
 from bot.games.factory.actions import LETTERS, GameNarrator, say_tiles, say_workers, shop_code
 from bot.games.factory.running import describe
@@ -50,19 +51,21 @@ def _auction(narrator: GameNarrator, seat: Seat, plan: Plan, rest: str) -> Panel
     if not rest and view.bidding and view.bidding.leader == seat and view.bidding.lot not in plan.auction.limits:
         rest = str(view.bidding.lot)
     if rest in ("", "all"):
-        tiles = [Choice(line(terms.turn_tile(say.t, view, tile)), f"?auction {tile}") for tile in view.offer]
+        tiles = [Choice(line(terms.turn_tile(say.t, view, tile)), ShowPage(f"auction {tile}")) for tile in view.offer]
         question = say("Choose a tile, to open it or to set a limit on it.")
         return Panel(
             [*_describe_auction(narrator, plan), question],
-            [*in_rows(tiles, 2), [Choice(say("Pass on the others"), "!pass others")]],
+            [*in_rows(tiles, 2), [Choice(say("Pass on the others"), MakeMove("pass others"))]],
         )
     tile, *opens = read_numbers(rest, 1, 2)
     earlier = [it for it in plan.auction.openings if it != tile and it in view.offer]
     start = f"auction {' '.join(map(str, [*earlier, tile]))} max" if opens else f"limit {tile}"
-    toggle = Choice(ticked(say, say("Open it myself"), bool(opens)), f"?auction {tile}{' 1' * (not opens)}")
-    limits = [Choice(line(say_workers(narrator, n)), f"!{start} {n}") for n in range(view.highest_bid(seat) + 1)]
+    toggle = Choice(ticked(say, say("Open it myself"), bool(opens)), ShowPage(f"auction {tile}{' 1' * (not opens)}"))
+    limits = [
+        Choice(line(say_workers(narrator, n)), MakeMove(f"{start} {n}")) for n in range(view.highest_bid(seat) + 1)
+    ]
     question = say("How many workers would you give for tile {tile}?", tile=tile)
-    return Panel([question], [[toggle, Choice(say("Other tiles"), "?auction all")], *in_rows(limits, 3)])
+    return Panel([question], [[toggle, Choice(say("Other tiles"), ShowPage("auction all"))], *in_rows(limits, 3)])
 
 
 def _columns(narrator: GameNarrator, kinds: Iterable[int]) -> Line:
@@ -81,11 +84,11 @@ def _stock(narrator: GameNarrator, seat: Seat, plan: Plan, rest: str) -> Panel:
     say = narrator.say
     if not set(rest) <= set(LETTERS) or len(rest) > MOST_PICKS:
         raise Malformed("button")
-    needed, order = quota(narrator.view, seat)[0], f"!stock {' '.join(rest)}"
+    needed, order = quota(narrator.view, seat)[0], f"stock {' '.join(rest)}"
     adders = [
         Choice(
             line("+", terms.kind_name(say.t, kind)),
-            f"{order} {letter}" if len(rest) + 1 >= needed else f"?stock {rest}{letter}",
+            MakeMove(f"{order} {letter}") if len(rest) + 1 >= needed else ShowPage(f"stock {rest}{letter}"),
         )
         for kind, letter in enumerate(LETTERS)
     ]
@@ -118,8 +121,8 @@ def _shop(narrator: GameNarrator, seat: Seat, plan: Plan, rest: str) -> Panel:
         shopping.preview(narrator, seat, move),
         say("If a rival takes one of these tiles first, you are asked instead."),
     ]
-    save = Choice(say("Save this order"), f"!{shop_code(move)}", primary=True)
-    return Panel(lines, [[save], *shopping.basket_rows(narrator, seat, move, tab, "?shop ")])
+    save = Choice(say("Save this order"), MakeMove(shop_code(move)), primary=True)
+    return Panel(lines, [[save], *shopping.basket_rows(narrator, seat, move, tab, "shop ")])
 
 
 def _describe_run(narrator: GameNarrator, plan: Plan) -> list[Line]:
@@ -137,10 +140,13 @@ def _describe_run(narrator: GameNarrator, plan: Plan) -> list[Line]:
 def _run(narrator: GameNarrator, seat: Seat, plan: Plan, rest: str) -> Panel:
     say = narrator.say
     options = [
-        Choice(describe(narrator, it), f"!run free {it.free}")
+        Choice(describe(narrator, it), MakeMove(f"run free {it.free}"))
         for it in shifts(narrator.view, narrator.view.factories[seat])[1:]
     ]
-    general = [Choice(say("The most profit"), "!run best", primary=True), Choice(say("Ask me"), "!run ask")]
+    general = [
+        Choice(say("The most profit"), MakeMove("run best"), primary=True),
+        Choice(say("Ask me"), MakeMove("run ask")),
+    ]
     return Panel([say("What will run?")], [general, *in_rows(options, 1)])
 
 

@@ -1,5 +1,6 @@
 """Why a move was not made, with the figures."""
 
+from bot.actions import ShowPage
 from bot.games.factory import auction
 from bot.games.factory.actions import GameNarrator, move_button, say_tile, say_tiles, say_workers
 from bot.games.presenter import Choice, Panel
@@ -65,7 +66,7 @@ def refuse(narrator: GameNarrator, seat: Seat, refusal: Refusal) -> Panel:
         question = say(
             "Your hall is full. Add “extend” to pay for a space, or “demolish” a tile, or “reserve” the new one."
         )
-        return Panel([question], [*rows, [Choice(say("Back"), "?")]])
+        return Panel([question], [*rows, [Choice(say("Back"), ShowPage())]])
     reason = _about_bids(narrator, refusal) or _about_tiles(narrator, refusal) or _about_running(narrator, refusal)
     is_outbid = isinstance(refusal, BidTooLow) and view.bidding  # its buttons show an older bid
     return Panel([reason or WORDING.common(narrator, seat, refusal)], auction.bid_rows(narrator) if is_outbid else ())

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from bot.actions import MakeMove, ShowPage
 from bot.games.factory.actions import (
     GameNarrator,
     expand_code,
@@ -75,11 +76,15 @@ def prompt(narrator: GameNarrator, seats: Sequence[Seat], who: Line) -> Panel:
     ]
     if seats[1:]:  # a group shares these, so each means the presser's own best
         counts = sorted({shift.free for shown in options.values() for shift in shown[1:]})
-        choices = [Choice(say("The most profit"), "Yrun best", True)]
+        choices = [Choice(say("The most profit"), MakeMove("run best", is_confirmed=True), True)]
         choices += [
-            Choice(say("Keep {workers} free", workers=say_workers(narrator, n)), f"Yrun free {n}") for n in counts
+            Choice(
+                say("Keep {workers} free", workers=say_workers(narrator, n)),
+                MakeMove(f"run free {n}", is_confirmed=True),
+            )
+            for n in counts
         ]
-    return Panel(lines, [*in_rows(choices, 1), [Choice(say("Choose tile by tile…"), "?run best")]])
+    return Panel(lines, [*in_rows(choices, 1), [Choice(say("Choose tile by tile…"), ShowPage("run best"))]])
 
 
 def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
@@ -90,9 +95,11 @@ def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
     off, toggles = Counter(move.off), []
     for tile in all_off(factory).off:
         toggled = Run(dropped(move.off, tile) if off[tile] > 0 else added(move.off, tile))
-        toggles.append(Choice(ticked(say, tile_label(narrator, tile), off[tile] < 1), f"?{run_code(factory, toggled)}"))
+        toggles.append(
+            Choice(ticked(say, tile_label(narrator, tile), off[tile] < 1), ShowPage(run_code(factory, toggled)))
+        )
         off[tile] -= 1
-    rows = [*in_rows(toggles, 1), [Choice(say("Back"), "?")]]
+    rows = [*in_rows(toggles, 1), [Choice(say("Back"), ShowPage())]]
     try:
         shift = checked_shift(factory, move)
     except Illegal as refusal:

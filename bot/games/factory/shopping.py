@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from bot.actions import ShowPage
 from bot.games.factory.actions import (
     LONGEST_CODE,
     GameNarrator,
@@ -87,7 +88,7 @@ def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
         ),
     ]
     nothing = move_button(view, seat, say("Buy nothing"), Shop())
-    return Panel(lines, [*basket_rows(narrator, seat, Shop(), "b0", "?"), [nothing]])
+    return Panel(lines, [*basket_rows(narrator, seat, Shop(), "b0", ""), [nothing]])
 
 
 def read_page(narrator: GameNarrator, seat: Seat, page: str, market: Tiles) -> tuple[str, Shop]:
@@ -110,7 +111,9 @@ def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
         preview(narrator, seat, move),
         say("Basket: {basket}, for {price}.", basket=say_basket(narrator, move), price=price),
     ]
-    return Panel(lines, [[confirm], *basket_rows(narrator, seat, move, tab, "?", [Choice(say("Start again"), "?")])])
+    return Panel(
+        lines, [[confirm], *basket_rows(narrator, seat, move, tab, "", [Choice(say("Start again"), ShowPage())])]
+    )
 
 
 def basket_rows(
@@ -119,15 +122,15 @@ def basket_rows(
     """What could join the basket: on the tab `b` purchases, on `r` those for the reserve, on `d` demolitions."""
     say, view, start = narrator.say, narrator.view, int(tab[1:])
     choices = [
-        Choice(label, action)
+        Choice(label, ShowPage(address))
         for label, larger in _additions(narrator, seat, move, tab[0])
-        if len(action := f"{page}b0{shop_code(larger)}") <= LONGEST_CODE - 8 * (page != "?")
+        if len(address := f"{page}b0{shop_code(larger)}") < LONGEST_CODE - (8 if page else 0)
     ]
     code, cash = shop_code(move), view.cash[seat]
     hires = [
         Choice(
             ticked(say, say("Hire {n} ({price})", n=n, price=n * fee(view, seat)), n == move.hire),
-            f"{page}{tab}{shop_code(hiring)}",
+            ShowPage(f"{page}{tab}{shop_code(hiring)}"),
         )
         for n in range(1, FIGURES.seasonal_workers + 1)
         if (hiring := replace(move, hire=0 if n == move.hire else n))
@@ -135,7 +138,7 @@ def basket_rows(
     ]
     titles = {"b": say("Buy…"), "d": say("Demolish…"), "r": say("Buy for the reserve…")}
     tabs = [
-        Choice(title, f"{page}{name}0{code}")
+        Choice(title, ShowPage(f"{page}{name}0{code}"))
         for name, title in titles.items()
         if name != tab[0] and any(_additions(narrator, seat, move, name))
     ]

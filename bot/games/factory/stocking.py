@@ -1,5 +1,6 @@
 """The prompt for stocking the market."""
 
+from bot.actions import MakeMove, ShowPage
 from bot.games.factory.actions import GameNarrator, move_button, picks_of, say_tiles, stock_code, tile_label
 from bot.games.panels import cash_lines, in_rows
 from bot.games.presenter import Choice, Panel, Rows
@@ -34,7 +35,7 @@ def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
     say, picks = narrator.say, picks_of(narrator.view, page)
     fewest, _ = quota(narrator.view, seat)
     chosen = say("Chosen, {count} of {n}: {tiles}.", count=len(picks), n=fewest, tiles=say_tiles(narrator, picks))
-    return Panel([chosen], [*_rows(narrator, seat, picks), [Choice(say("Start again"), "?")]])
+    return Panel([chosen], [*_rows(narrator, seat, picks), [Choice(say("Start again"), ShowPage())]])
 
 
 def _rows(narrator: GameNarrator, seat: Seat, picks: Tiles) -> Rows:
@@ -43,6 +44,8 @@ def _rows(narrator: GameNarrator, seat: Seat, picks: Tiles) -> Rows:
     supply, choices = picked(view.supply, picks), []
     for tile in (tile for kind in range(len(KINDS)) for tile in cheapest(supply, kind)):
         code = stock_code(view, (*picks, tile))
-        choices.append(Choice(line("+", tile_label(narrator, tile)), f"{'!' if len(picks) + 1 >= most else '?'}{code}"))
+        choices.append(
+            Choice(line("+", tile_label(narrator, tile)), MakeMove(code) if len(picks) + 1 >= most else ShowPage(code))
+        )
     done = [move_button(view, seat, say("That is all"), Stock(picks), primary=True)] * (len(picks) >= fewest)
     return [done, *in_rows(choices[:MOST_CHOICES], 1)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.actions import MakeMove, PressKey, ShowPage
 from bot.games.panels import cash_lines, in_rows, read_numbers
 from bot.games.plants.phrases import PlantNarrator, say_fuel, say_offered, say_plant, say_plants, short
 from bot.games.presenter import Choice, Panel
@@ -25,7 +26,7 @@ def _can_pay(view: PlantPosition, seat: Seat, price: int) -> bool:
 
 
 def _button(view: PlantPosition, label: Line, move: Auction | Bid | Pass, primary: bool = False) -> Choice:
-    return Choice(label, f"!{write_bidding(view, move)}", primary)
+    return Choice(label, MakeMove(write_bidding(view, move)), primary)
 
 
 def prompt(narrator: PlantNarrator, seats: Sequence[Seat], who: Line, holdings: Sequence[Line]) -> Panel:
@@ -61,7 +62,7 @@ def _opening_prompt(narrator: PlantNarrator, seat: Seat, who: Line, holdings: Li
         [_button(view, say(label, plant=say_offered(narrator, it)), Auction(it, view.lowest_bid(it)), True)]
         for it in affordable
     ]
-    higher = [] if is_last else [Choice(say("Open higher…"), "?plants")]
+    higher = [] if is_last else [Choice(say("Open higher…"), ShowPage("plants"))]
     decline = [] if view.must_open else [_button(view, say("No plant this round"), Pass())]
     return Panel(lines, [*rows, higher + decline])
 
@@ -76,10 +77,12 @@ def opening_panel(narrator: PlantNarrator, seat: Seat, page: str) -> Panel:
     say, view = narrator.say, narrator.view
     if page == "plants":
         choices = [
-            Choice(say_offered(narrator, it), f"?{it}.{view.lowest_bid(it) + 1}") for it in view.affordable(seat, 1)
+            Choice(say_offered(narrator, it), ShowPage(f"{it}.{view.lowest_bid(it) + 1}"))
+            for it in view.affordable(seat, 1)
         ]
         return Panel(
-            [say("Which plant will you open above its lowest bid?")], [*in_rows(choices, 1), [Choice(say("Back"), "?")]]
+            [say("Which plant will you open above its lowest bid?")],
+            [*in_rows(choices, 1), [Choice(say("Back"), ShowPage())]],
         )
     plant, first = read_numbers(page, 2)
     if plant not in view.offer:
@@ -89,10 +92,10 @@ def opening_panel(narrator: PlantNarrator, seat: Seat, page: str) -> Panel:
         [bid for bid in range(first, first + KEYPAD) if _can_pay(view, seat, bid)],
         view.lowest_bid(plant) + 1,
     )
-    turning = [Choice(say("Lower"), f"?{plant}.{max(lowest, first - KEYPAD)}")] * (first > lowest)
-    turning += [Choice(say("Higher"), f"?{plant}.{first + KEYPAD}")] * _can_pay(view, seat, first + KEYPAD)
+    turning = [Choice(say("Lower"), ShowPage(f"{plant}.{max(lowest, first - KEYPAD)}"))] * (first > lowest)
+    turning += [Choice(say("Higher"), ShowPage(f"{plant}.{first + KEYPAD}"))] * _can_pay(view, seat, first + KEYPAD)
     keys = in_rows((_button(view, line(bid), Auction(plant, bid)) for bid in amounts), 5)
-    return Panel(lines, [*keys, [*turning, Choice(say("Back"), "?")]])
+    return Panel(lines, [*keys, [*turning, Choice(say("Back"), ShowPage())]])
 
 
 def _lot(narrator: PlantNarrator, who: Line) -> Line:
@@ -120,14 +123,17 @@ def bid_rows(narrator: PlantNarrator) -> list[list[Choice]]:
     answers = [
         _button(view, say("Bid {bid}", bid=bidding.bid + 1), Bid(bidding.bid + 1), primary=True),
         _button(view, say("Pass"), Pass()),
-        *[Choice(say("Pass this round"), "!pass this round")] * (not view.must_open),
+        *[Choice(say("Pass this round"), MakeMove("pass this round"))] * (not view.must_open),
     ]
     return [answers, *_secret_keys(narrator)]
 
 
 def _secret_keys(narrator: PlantNarrator) -> list[list[Choice]]:
-    keys = [Choice(line(f"{step:+}".replace("-", "−")), f"#{step}") for step in INCREMENTS]
-    return [[*keys, Choice(narrator.say("OK"), "#ok")], [Choice(narrator.say("Bid that much at once"), "#bid")]]
+    keys = [Choice(line(f"{step:+}".replace("-", "−")), PressKey(f"{step}")) for step in INCREMENTS]
+    return [
+        [*keys, Choice(narrator.say("OK"), PressKey("ok"))],
+        [Choice(narrator.say("Bid that much at once"), PressKey("bid"))],
+    ]
 
 
 def press_key(narrator: PlantNarrator, seat: Seat, draft: int | None, key: str) -> tuple[int, Panel] | str:
@@ -161,7 +167,8 @@ def _scrap_prompt(narrator: PlantNarrator, seat: Seat, who: Line) -> Panel:
     for plant in older:
         [(move, lost), *others] = discards(view, seat, plant).items()
         choose = Choice(
-            say("Scrap {plant}, and choose the fuel to lose…", plant=view.label(plant)), f"!discard {view.label(plant)}"
+            say("Scrap {plant}, and choose the fuel to lose…", plant=view.label(plant)),
+            MakeMove(f"discard {view.label(plant)}"),
         )
         rows.append(
             [choose if others else scrap_button(narrator, move, lost)]
@@ -175,7 +182,7 @@ def scrap_button(narrator: PlantNarrator, move: Discard, lost: FuelCounts) -> Ch
         label = narrator.say(
             "Scrap {plant}, lose {fuel}", plant=narrator.view.label(move.plant), fuel=say_fuel(narrator, lost)
         )
-    return Choice(label, f"!{short(write_discard(narrator.view, move))}")
+    return Choice(label, MakeMove(short(write_discard(narrator.view, move))))
 
 
 def completions(narrator: PlantNarrator, seat: Seat, command: str) -> dict[str, Line]:

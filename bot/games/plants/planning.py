@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from bot.actions import MakeMove, ShowPage
 from bot.games.lobby import ticked
 from bot.games.panels import cash_lines, in_rows, read_numbers
 from bot.games.planning import NAME_A_LIMIT, PlanSection, budgeted, caps
@@ -51,14 +52,18 @@ def _auction(narrator: PlantNarrator, seat: Seat, plan: Orders, rest: str) -> Pa
         return _plant(narrator, seat, order, *read_numbers(rest, 1, 3))
     owned = view.companies[seat].plants
     rows = [
-        *in_rows((Choice(say_offered(narrator, plant), f"?auction {plant}") for plant in view.market), 2),
-        [Choice(say("Pass on the others"), "!pass others")],
+        *in_rows((Choice(say_offered(narrator, plant), ShowPage(f"auction {plant}")) for plant in view.market), 2),
+        [Choice(say("Pass on the others"), MakeMove("pass others"))],
     ]
     if not view.must_open:
-        otherwise = Choice(say("If none is left, pass"), f"!auction {' '.join(view.labels(order.openings[-5:]))} pass")
-        rows.append([otherwise] * bool(order.openings) + [Choice(say("Pass this round"), "!pass")])
+        otherwise = Choice(
+            say("If none is left, pass"), MakeMove(f"auction {' '.join(view.labels(order.openings[-5:]))} pass")
+        )
+        rows.append([otherwise] * bool(order.openings) + [Choice(say("Pass this round"), MakeMove("pass"))])
     if len(owned) >= view.plant_limit:
-        rows.append([Choice(say("Scrap {plant}", plant=it), f"!scrap {it}") for it in view.labels(sorted(owned))])
+        rows.append(
+            [Choice(say("Scrap {plant}", plant=it), MakeMove(f"scrap {it}")) for it in view.labels(sorted(owned))]
+        )
     return Panel([*_describe_auction(narrator, plan), say("Choose a plant, to open it or to set a limit on it.")], rows)
 
 
@@ -73,13 +78,23 @@ def _plant(
     first = max(first, lowest)
     openings = view.labels([*[it for it in order.openings if it != plant][-4:], plant])
     start = f"auction {' '.join(openings)} max" if opens else f"limit {openings[-1]}"
-    keys = [Choice(line(limit), f"!{start} {limit}") for limit in range(first, min(first + LIMITS_A_PAGE, cash + 1))]
-    turning = [Choice(say("Lower"), f"?auction {plant} {max(0, first - LIMITS_A_PAGE)} {opens}")] * (first > lowest)
-    turning += [Choice(say("Higher"), f"?auction {plant} {first + LIMITS_A_PAGE} {opens}")] * (
+    keys = [
+        Choice(line(limit), MakeMove(f"{start} {limit}"))
+        for limit in range(first, min(first + LIMITS_A_PAGE, cash + 1))
+    ]
+    turning = [Choice(say("Lower"), ShowPage(f"auction {plant} {max(0, first - LIMITS_A_PAGE)} {opens}"))] * (
+        first > lowest
+    )
+    turning += [Choice(say("Higher"), ShowPage(f"auction {plant} {first + LIMITS_A_PAGE} {opens}"))] * (
         first + LIMITS_A_PAGE <= cash
     )
-    toggle = Choice(ticked(say, say("Open it myself"), bool(opens)), f"?auction {plant} {first} {int(not opens)}")
-    others = [Choice(say("Pass on it"), f"!pass {openings[-1]}"), Choice(say("Other plants"), "?auction all")]
+    toggle = Choice(
+        ticked(say, say("Open it myself"), bool(opens)), ShowPage(f"auction {plant} {first} {int(not opens)}")
+    )
+    others = [
+        Choice(say("Pass on it"), MakeMove(f"pass {openings[-1]}")),
+        Choice(say("Other plants"), ShowPage("auction all")),
+    ]
     question = say("How high will you go for plant {plant}?", plant=say_plant(narrator, plant))
     return Panel([question, *cash_lines(narrator, seat)], [[toggle] * (not is_up) + others, *in_rows(keys, 5), turning])
 
@@ -106,13 +121,13 @@ def fuel_page(
     say, catalogue = narrator.say, narrator.view.catalogue
     if rest == "enough":
         question = say("Enough to run every plant costs {price} now. How much may it cost by your turn?", price=enough)
-        return Panel([question], caps(narrator, "!buy enough", enough))
+        return Panel([question], caps(narrator, "buy enough", enough))
     basket = read_numbers(rest, len(catalogue.fuels)) if rest else (0,) * len(catalogue.fuels)
     if not any(basket):
         rows = [
-            [Choice(say("Enough to run everything…"), "?fuel enough", primary=True)],
+            [Choice(say("Enough to run everything…"), ShowPage("fuel enough"), primary=True)],
             *adders(basket),
-            [Choice(say("Buy nothing"), "!buy nothing")],
+            [Choice(say("Buy nothing"), MakeMove("buy nothing"))],
         ]
         return Panel(
             [say("Your plants: {plants}.", plants=say_plants(narrator, narrator.view.companies[seat].plants))], rows
@@ -120,7 +135,7 @@ def fuel_page(
     message = N_("Chosen: {what}, now {price}. How much may it cost by your turn?")
     question = say(message, what=say_fuel(narrator, basket), price=price(basket))
     return Panel(
-        [question], [*caps(narrator, short(f"!buy {catalogue.written(basket)}"), price(basket)), *adders(basket)]
+        [question], [*caps(narrator, short(f"buy {catalogue.written(basket)}"), price(basket)), *adders(basket)]
     )
 
 
@@ -132,5 +147,8 @@ def describe_power(narrator: PlantNarrator, order: Power | str | None) -> list[L
 
 def power_page(narrator: PlantNarrator, runs: Iterable[Choice]) -> Panel:
     say = narrator.say
-    general = [Choice(say("The most income"), "!power all", primary=True), Choice(say("Ask me"), "!power ask")]
+    general = [
+        Choice(say("The most income"), MakeMove("power all"), primary=True),
+        Choice(say("Ask me"), MakeMove("power ask")),
+    ]
     return Panel([say("Which plants will you run?")], [general, *in_rows(runs, 1)])

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
+from bot.actions import ShowPage
 from bot.games.plants import auction
 from bot.games.plants.phrases import PlantNarrator, say_fuel, say_plant
 from bot.games.presenter import Choice, Panel
@@ -55,7 +56,7 @@ def refuse_plants(wording: Wording, narrator: PlantNarrator, seat: Seat, refusal
             narrator.say.typed(f"/{write_discard(narrator.view, move)}") for move in refusal.readings
         )
         rows = [[auction.scrap_button(narrator, move, move.drop)] for move in refusal.readings]
-        return Panel([question, commands], [*rows, [Choice(narrator.say("Back"), "?")]])
+        return Panel([question, commands], [*rows, [Choice(narrator.say("Back"), ShowPage())]])
     reason = (
         _about_choosing(narrator, refusal)
         or _about_running(narrator, refusal)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from bot.actions import MakeMove
 from bot.games.panels import lettered, unlettered
 from bot.games.plants.phrases import short
 from bot.games.presenter import Choice
@@ -27,7 +28,7 @@ def move_code(view: View, move: Move) -> str:
 
 
 def move_button(view: View, label: Line, move: Move, primary: bool = False, confirmed: bool = False) -> Choice:
-    return Choice(label, f"{'Y' if confirmed else '!'}{move_code(view, move)}", primary)
+    return Choice(label, MakeMove(move_code(view, move), confirmed), primary)
 
 
 def expand_code(view: View, code: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import islice
 
+from bot.actions import ShowPage
 from bot.games.panels import cash_lines, in_rows, next_page_button, read_numbers
 from bot.games.powergrid import phrases
 from bot.games.powergrid.actions import cities_of, city_code, move_button
@@ -116,7 +117,7 @@ def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
     sites, price, cash = _additions(view, seat, chosen), total(view, seat, chosen), view.cash[seat]
     rows = [
         *_site_rows(narrator, sites, chosen, start),
-        [*_turning(narrator, sites, chosen, start), Choice(say("Start again"), "?")],
+        [*_turning(narrator, sites, chosen, start), Choice(say("Start again"), ShowPage())],
     ]
     if not chosen:
         return Panel([say("Choose a city."), *cash_lines(narrator, seat)], rows)
@@ -131,7 +132,10 @@ def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
         label = say("{purchase}, {left} left", purchase=label, left=cash - price)
         summary = say("For {price}, leaving {left}: {cities}.", cities=cities, price=price, left=cash - price)
     removers = [
-        Choice(say("✓ {city}", city=phrases.city(narrator, city)), _page(view, [it for it in chosen if it != city], 0))
+        Choice(
+            say("✓ {city}", city=phrases.city(narrator, city)),
+            ShowPage(_page(view, [it for it in chosen if it != city], 0)),
+        )
         for city in chosen[-CHOSEN_SHOWN:]
     ]
     return Panel(
@@ -145,7 +149,7 @@ def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
 
 
 def _page(view: View, chosen: Sequence[str], start: int) -> str:
-    return f"?{start}.{city_code(view, chosen)}" if chosen or start else "?"
+    return f"{start}.{city_code(view, chosen)}" if chosen or start else ""
 
 
 def _site_rows(
@@ -154,7 +158,7 @@ def _site_rows(
     choices = [
         Choice(
             narrator.say("+{item} ({price})", item=phrases.city(narrator, city), price=price),
-            _page(narrator.view, (*chosen, city), 0),
+            ShowPage(_page(narrator.view, (*chosen, city), 0)),
         )
         for city, price in sites[start : start + SITES_A_PAGE]
     ]

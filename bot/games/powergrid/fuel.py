@@ -1,5 +1,6 @@
 """The prompt for fuel, and its basket. The basket lives in the buttons, so nothing is stored until it is bought."""
 
+from bot.actions import ShowPage
 from bot.games.panels import cash_lines, read_numbers
 from bot.games.plants.phrases import say_fuel, say_plants
 from bot.games.powergrid import phrases
@@ -84,10 +85,10 @@ def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
         label = say("{purchase}, {left} left", purchase=label, left=cash - price)
         summary = say("Chosen: {fuel}, for {price}. That leaves {left}.", fuel=fuel, price=price, left=cash - price)
     confirm = move_button(view, label, Buy(basket), primary=True)
-    return Panel([summary], [[confirm], *adders(narrator, seat, basket), [Choice(say("Start again"), "?")]])
+    return Panel([summary], [[confirm], *adders(narrator, seat, basket), [Choice(say("Start again"), ShowPage())]])
 
 
-def adders(narrator: GameNarrator, seat: Seat, basket: FuelCounts, page: str = "?") -> list[list[Choice]]:
+def adders(narrator: GameNarrator, seat: Seat, basket: FuelCounts, page: str = "") -> list[list[Choice]]:
     view, rows = narrator.view, []
     for fuel in FUELS:
         room = 0
@@ -110,4 +111,4 @@ def _adder(narrator: GameNarrator, basket: FuelCounts, fuel: Fuel, amount: int, 
     label = narrator.say(
         "+{item} ({price})", item=tokens, price=fuel_price(market, larger) - fuel_price(market, basket)
     )
-    return Choice(label, page + ".".join(map(str, larger)))
+    return Choice(label, ShowPage(page + ".".join(map(str, larger))))

@@ -1,5 +1,6 @@
 """The options, in words and as buttons."""
 
+from bot.actions import RunCommand, SetOption
 from bot.games.lobby import describe_set, describe_switches, press_switch, switch_buttons, ticked
 from bot.games.panels import in_rows
 from bot.games.presenter import Choice, Panel, Rows
@@ -35,13 +36,17 @@ def describe(say: Translator, stored: Json) -> list[Line]:
 
 def buttons(say: Translator, stored: Json) -> Rows:
     options = Options.model_validate(stored)
-    maps = [Choice(ticked(say, local_board(say.t, it).name, it == options.map), f"=map {it}") for it in MAPS]
-    return [[*maps, Choice(say("Regions…"), f"=pick {options.map} ")], *switch_buttons(_SWITCHES, say, stored)]
+    maps = [Choice(ticked(say, local_board(say.t, it).name, it == options.map), SetOption("map", it)) for it in MAPS]
+    return [
+        [*maps, Choice(say("Regions…"), SetOption("pick", f"{options.map} "))],
+        *switch_buttons(_SWITCHES, say, stored),
+    ]
 
 
-def press(say: Translator, stored: Json, action: str) -> Json | Panel:
+def press(say: Translator, stored: Json, action: SetOption) -> Json | Panel:
     """Regions travel as digits: their places in the map's list."""
-    name, value, digits = [*action.split(), "", "", ""][:3]
+    name = action.name
+    value, _, digits = action.value.partition(" ")
     if name not in ("pick", "map", "regions"):
         return press_switch(_SWITCHES, say, stored, action)
     if value not in MAPS:
@@ -64,13 +69,16 @@ def _region_picker(say: Translator, map_id: str, digits: str) -> Panel:
     toggles = []
     for index, region in enumerate(local_board(say.t, map_id).regions):
         toggled = "".join(sorted(set(digits) ^ {str(index)}))
-        toggles.append(Choice(ticked(say, region.name, region.id in chosen), f"=pick {map_id} {toggled}"))
+        toggles.append(Choice(ticked(say, region.name, region.id in chosen), SetOption("pick", f"{map_id} {toggled}")))
     counts = player_counts({"regions": chosen}) if chosen else []
     confirm = []
     if counts and chosen in region_sets(map_id, len(chosen)):
         label = say("Use these, for {counts} players", counts=say.one_of(counts))
-        confirm = [Choice(label, f"=regions {map_id} {digits}", primary=True)]
+        confirm = [Choice(label, SetOption("regions", f"{map_id} {digits}"), primary=True)]
     needs = say.listed((f"{players}: {limits.regions}" for players, limits in FIGURES.players.items()))
     lines = [say("Choose regions that touch. Regions needed, by number of players: {needs}.", needs=needs)]
-    leaving = [Choice(say("Random regions"), f"=regions {map_id}"), Choice(say("Back"), "/status back")]
+    leaving = [
+        Choice(say("Random regions"), SetOption("regions", map_id)),
+        Choice(say("Back"), RunCommand("status", "back")),
+    ]
     return Panel(lines, [confirm, *in_rows(toggles, 3), leaving])

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bot.actions import MakeMove, ShowPage
 from bot.games.panels import cash_lines, in_rows, next_page_button, read_numbers
 from bot.games.planning import PlanSection, budgeted, caps
 from bot.games.plants.planning import AUCTION_SECTION, describe_fuel, describe_power, fuel_page, power_page
@@ -37,7 +38,7 @@ def _fuel(narrator: GameNarrator, seat: Seat, plan: Plan, rest: str) -> Panel:
     view, price = narrator.view, partial(fuel_price, narrator.view.fuel_market)
     enough = baskets(view, seat, None).get(tuple(sorted(view.companies[seat].plants)), NO_FUEL)
     return fuel_page(
-        narrator, seat, rest, price(enough), price, lambda basket: fuel.adders(narrator, seat, basket, "?fuel ")
+        narrator, seat, rest, price(enough), price, lambda basket: fuel.adders(narrator, seat, basket, "fuel ")
     )
 
 
@@ -54,8 +55,8 @@ def _build(narrator: GameNarrator, seat: Seat, plan: Plan, rest: str) -> Panel:
         return Panel(
             [question],
             [
-                *caps(narrator, f"!build cheapest {rest}", price),
-                [Choice(say("As many as I can afford"), f"!build at most {rest}")],
+                *caps(narrator, f"build cheapest {rest}", price),
+                [Choice(say("As many as I can afford"), MakeMove(f"build at most {rest}"))],
             ],
         )
     first, _, letters = (rest or "0.").partition(".")
@@ -72,19 +73,23 @@ def _build(narrator: GameNarrator, seat: Seat, plan: Plan, rest: str) -> Panel:
     choices = [
         Choice(
             say("+{item} ({price})", item=phrases.city(narrator, city), price=price),
-            f"?build 0.{letters}{city_code(view, [city])}",
+            ShowPage(f"build 0.{letters}{city_code(view, [city])}"),
         )
         for city, price in sites[start : start + CITIES_A_PAGE]
         if len(letters) < MOST_LETTERS
     ]
-    more = next_page_button(say("More cities…"), start, CITIES_A_PAGE, len(sites), lambda it: f"?build {it}.{letters}")
+    more = next_page_button(say("More cities…"), start, CITIES_A_PAGE, len(sites), lambda it: f"build {it}.{letters}")
     if not wishes:
         counts = [
-            Choice(say("Cheapest {n}", n=n), f"?build {n}", primary=True)
+            Choice(say("Cheapest {n}", n=n), ShowPage(f"build {n}"), primary=True)
             for n in range(1, 7)
             if view.companies[seat].cities
         ]
-        rows = [*in_rows(counts, 3), *in_rows(choices, 2), [*more, Choice(say("Build nothing"), "!build nothing")]]
+        rows = [
+            *in_rows(counts, 3),
+            *in_rows(choices, 2),
+            [*more, Choice(say("Build nothing"), MakeMove("build nothing"))],
+        ]
         return Panel([say("Build the cheapest cities, or name them?"), *cash_lines(narrator, seat)], rows)
     if is_fallback:
         return Panel(
@@ -96,8 +101,8 @@ def _build(narrator: GameNarrator, seat: Seat, plan: Plan, rest: str) -> Panel:
         joined((say.one_of(phrases.city(narrator, it) for it in wish) for wish in wishes), "; "),
     )
     question = say("Chosen: {what}, now {price}. How much may it cost by your turn?", what=what, price=price)
-    fallback = [Choice(say("Add a fallback…"), f"?build 0.{letters}-")] * (len(letters) + 1 < MOST_LETTERS)
-    return Panel([question], [*caps(narrator, f"!@{letters}", price), *in_rows(choices, 2), [*more, *fallback]])
+    fallback = [Choice(say("Add a fallback…"), ShowPage(f"build 0.{letters}-"))] * (len(letters) + 1 < MOST_LETTERS)
+    return Panel([question], [*caps(narrator, f"@{letters}", price), *in_rows(choices, 2), [*more, *fallback]])
 
 
 def _power(narrator: GameNarrator, seat: Seat, plan: Plan, rest: str) -> Panel:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.actions import ShowPage
 from bot.games.panels import in_rows, next_page_button, read_numbers
 from bot.games.plants.phrases import say_fuel
 from bot.games.powergrid import phrases
@@ -39,7 +40,7 @@ def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
         )
     else:
         lines.append(say("/power runs no plant, and earns {income} Elektro.", income=best.income))
-    return Panel(lines, [[run_button(narrator, best)], [Choice(say("Choose plants and fuel…"), "?0")]])
+    return Panel(lines, [[run_button(narrator, best)], [Choice(say("Choose plants and fuel…"), ShowPage("0"))]])
 
 
 def shared_prompt(narrator: GameNarrator, seats: Sequence[Seat], who: Line) -> Panel:
@@ -50,7 +51,7 @@ def shared_prompt(narrator: GameNarrator, seats: Sequence[Seat], who: Line) -> P
         lines.append(line(name, ": ", describe(narrator, best)))
         rows.append([replace(button, label=line(shorten(name.text, 16), ": ", button.label))])
     asked = say("{who}, power your cities. /power earns the most:", who=who)
-    return Panel([asked, *lines], [*rows, [Choice(say("Choose plants and fuel…"), "?0")]])
+    return Panel([asked, *lines], [*rows, [Choice(say("Choose plants and fuel…"), ShowPage("0"))]])
 
 
 def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
@@ -59,8 +60,8 @@ def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
     choices = [
         move_button(narrator.view, describe(narrator, run), run.move) for run in options[start : start + RUNS_A_PAGE]
     ]
-    more = next_page_button(say("More…"), start, RUNS_A_PAGE, len(options), "?{}".format)
-    return Panel([say("Which plants will you run?")], [*in_rows(choices, 1), [*more, Choice(say("Back"), "?")]])
+    more = next_page_button(say("More…"), start, RUNS_A_PAGE, len(options), str)
+    return Panel([say("Which plants will you run?")], [*in_rows(choices, 1), [*more, Choice(say("Back"), ShowPage())]])
 
 
 def describe(narrator: GameNarrator, run: Run) -> Line:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
+from bot.actions import ShowPage
 from bot.games.plants.refusals import ASKED, AWAITED, NO_SUCH_FUEL, USAGE, no_room, refuse_plants, sold_out
 from bot.games.powergrid import phrases
 from bot.games.powergrid.actions import move_button
@@ -60,7 +61,7 @@ def _which_city(narrator: GameNarrator, readings: Sequence[Build]) -> Panel:
     rows = [
         [move_button(view, say("Build {cities}", cities=phrases.cities(narrator, it.cities)), it)] for it in readings
     ]
-    return Panel([say("Which city do you mean?"), commands], [*rows, [Choice(say("Back"), "?")]])
+    return Panel([say("Which city do you mean?"), commands], [*rows, [Choice(say("Back"), ShowPage())]])
 
 
 def _about_cities(narrator: GameNarrator, seat: Seat, refusal: common.Refusal) -> Line | None:
