@@ -13,8 +13,10 @@ from bot.actions import (
     ShowPlanPage,
 )
 from bot.chat import Reply, ReplyKind
-from bot.commands import afterwards, looking, moves, opening, overview, plans, preferences, seating, upkeep
+from bot.commands import games, looking, moves, new, plan, seating, stats
 from bot.commands.context import Command, CommandError, Context
+from bot.commands.settings import command as settings_command
+from bot.commands.table import command as table_command
 from bot.documents.table import Stage
 from bot.games import DEFAULT, PRESENTERS
 from bot.games.presenter import Choice
@@ -89,10 +91,10 @@ def _right_now(context: Context) -> tuple[list[Line], list[list[Choice]]]:
 
 
 async def _start(context: Context, text: str) -> Reply:
-    if text.startswith(plans.LINK) and context.request.direct:
-        return await plans.follow_link(context, text.removeprefix(plans.LINK))
+    if text.startswith(plan.LINK) and context.request.direct:
+        return await plan.follow_link(context, text.removeprefix(plan.LINK))
     if text == "games":
-        return await overview.games(context, "")
+        return await games.games(context, "")
     if context.found and context.found.is_live and not context.request.direct:
         return await looking.status(context, "")
     greeting = wording.greeting(context.say)
@@ -100,16 +102,16 @@ async def _start(context: Context, text: str) -> Reply:
 
 
 COMMANDS = [
-    *opening.COMMANDS,
+    *new.COMMANDS,
     *seating.COMMANDS,
     *moves.COMMANDS,
-    *plans.COMMANDS,
+    *plan.COMMANDS,
     *looking.COMMANDS,
-    *afterwards.COMMANDS,
+    *stats.COMMANDS,
     Command("help", N_("What you can do right now"), _help),
-    *overview.COMMANDS,
-    *preferences.COMMANDS,
-    *upkeep.COMMANDS,
+    *games.COMMANDS,
+    *settings_command.COMMANDS,
+    *table_command.COMMANDS,
     Command("start", N_("Say hello"), _start, listed=False),
 ]
 BY_NAME = {command.name: command for command in COMMANDS}
@@ -148,11 +150,11 @@ async def run_press(context: Context, press: Press | None) -> Reply:
     ask = next((ask for ask in table.asks if ask.id == press.ask), None) if table else None
     match press.action:
         case ShowPlanPage() | GiveOrder() if press.ask == ANY_ASK:
-            return await plans.press(context, press.action)
+            return await plan.press(context, press.action)
         case RunCommand(name, text) if ask or press.ask == ANY_ASK:
             return await run_command(context, name, text)
         case SetOption() if ask:
-            return await opening.press_option(context, press.action)
+            return await new.press_option(context, press.action)
         case ShowPage() | MakeMove() | PressKey() if ask:
             return await moves.press(context, ask, press.action)
     if ask is None:

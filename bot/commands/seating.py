@@ -2,8 +2,8 @@
 
 from bot.actions import RunCommand
 from bot.chat import Reply
-from bot.commands import upkeep
 from bot.commands.context import Command, CommandError, Context, receipt
+from bot.commands.table import command as table_command
 from bot.commands.table import transfer
 from bot.documents.notices import Remark
 from bot.documents.table import Stage, Table
@@ -132,7 +132,7 @@ async def robot(context: Context, text: str) -> Reply:
 
 async def begin(context: Context, text: str) -> Reply:
     if context.live_table.is_gathering:
-        return await upkeep.resume(context)
+        return await table_command.resume(context)
     say, who, table = context.say, host_name(context), context.table
     game, seated = PRESENTERS[table.game].game, len(table.players)
     if seated < (fewest := min(game.player_counts({}))):

@@ -6,10 +6,10 @@ from typing import Any
 
 from bot.actions import RunCommand
 from bot.chat import Button, Reply
-from bot.commands import upkeep
 from bot.commands.context import Command, CommandError, Context
 from bot.commands.settings import erase
 from bot.commands.settings.timezones import read_quiet_hours, read_zone
+from bot.commands.table import command as table_command
 from bot.documents.notices import Greeting
 from bot.documents.person import Person, Preferences
 from bot.documents.table import Stage
@@ -57,7 +57,7 @@ async def settings(context: Context, text: str) -> Reply:
     if setting in ("language", "own language"):
         return await _language(context, person, value, is_own=setting == "own language")
     if setting == "table":
-        return await upkeep.table(context, " ".join(word for word in words if word != "turn"))
+        return await table_command.table(context, " ".join(word for word in words if word != "turn"))
     if setting in ("text-only", "pictures"):
         chat.text_only = _switch(say, value) == (setting == "text-only")
         return Reply([_about_chat(context)])
