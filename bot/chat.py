@@ -139,7 +139,7 @@ class Reply(Post):
     """A receipt that no post follows, and which must therefore be shown."""
     file: tuple[str, bytes] | None = None
     """A name and contents to send along."""
-    onward: Button | None = None
+    private_link: Button | None = None
     """Leads to the private chat, where its payload arrives as the text of `/start`."""
 
 

@@ -10,11 +10,11 @@ from dataclasses import replace
 from random import Random, SystemRandom
 from typing import TypeVar
 
-from bot import commands
-from bot.actions import decode
 from bot.chat import CommandHelp, Platform, Reply, ReplyKind, Request, Suggestion, User, platform_of
-from bot.commands.context import CommandError, Context, translator_for
+from bot.commands.context import CommandError, Context
+from bot.commands.dispatch import COMMANDS, dispatch
 from bot.commands.moves import complete
+from bot.commands.which_language import translator_for
 from bot.commands.which_table import table_for
 from bot.documents.change import Change, post_queue, work_queue
 from bot.documents.delivery import Delivery
@@ -26,6 +26,7 @@ from bot.languages import language_named, translator
 from bot.outbox.sending import OutboxSender
 from bot.store import Commit, Conflict, Job, Store, StoreError
 from bot.tables.due_work import do_due_work
+from bot.tables.pausing import note_activity
 from bot.throttle import REQUESTS, WITHIN, Throttle
 from bot.workers.drawing_pool import DrawingPool, drawn
 from bot.workers.job_queue import JobQueue
@@ -132,7 +133,7 @@ class Host:
                 completes=it.is_move or it.completes,
                 file=str(say("A record, for import")) if it.takes_file else None,
             )
-            for it in commands.COMMANDS
+            for it in COMMANDS
             if it.listed
         ]
 
@@ -191,17 +192,14 @@ class Host:
                 raise CommandError(
                     say("Too fast: at most {n} requests in {s} seconds. Try again shortly.", n=REQUESTS, s=WITHIN)
                 )
-            if request.press is None:
-                reply = await commands.run_command(context, request.command, request.text)
-            else:
-                reply = await commands.run_press(context, decode(request.press))
+            reply = await dispatch(context)
         except CommandError as refused:
             # Delivered again after a restart, a refused move might be legal by then. It must stay refused.
             with suppress(Conflict):
                 await self._store.commit(Commit(request=request.id), change.now)
             return refused.reply
         if context.found and change.alters(context.found):
-            context.found.active, context.found.warned = change.running, None
+            note_activity(change, context.found)
         if context.found and (await change.get(Delivery, context.found.channel)).is_shut_out:
             change.wake_outbox(context.found.channel)
             trouble = say(
@@ -222,6 +220,7 @@ class Host:
             change,
             chat,
             table,
+            COMMANDS,
             self._drawing_pool,
             self._robot_pool,
             self._random,

@@ -1,122 +1,25 @@
-"""Making a move, by typing or by buttons, and taking it back."""
+"""The games' moves, such as `/bid`, `/buy` and `/pass`: typed, or by the buttons of a prompt."""
 
+from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from bot.actions import MakeMove, PressKey, RunCommand, ShowPage
 from bot.chat import Reply, ReplyKind, Suggestion
-from bot.commands.context import Command, CommandError, Context, receipt
-from bot.documents.log import Source
-from bot.documents.notices import Remark
+from bot.commands.context import Command, CommandError, Context
 from bot.documents.table import OpenAsk, Stage
 from bot.games import PRESENTERS
 from bot.games.presenter import Choice, MoveCommand, Panel
-from bot.outbox.buttons import keyboard, prompt_keyboard
-from bot.text import N_, Line, Quoted, joined, line
-from engine.plans.reading import split_secret
-from engine.position import as_if_turn
+from bot.outbox.buttons import keyboard, one_button, prompt_keyboard
+from bot.tables import turns
+from bot.text import Line, joined, line
 from engine.refusals import Malformed, Refusal
 from engine.types import Seat
 
 
-def refusal_of(context: Context, seat: Seat, refusal: Refusal) -> CommandError:
-    """Always from the public view: on some platforms everyone reads it."""
-    panel = context.presenter.refuse(context.narrator(), seat, refusal)
-    ask = context.table.ask_of(seat)
-    buttons = prompt_keyboard(context.say, context.table, panel.rows, ask.id) if ask and panel.rows else ()
-    return CommandError(*panel.lines, buttons=buttons)
-
-
-def _as_asked(context: Context) -> tuple[Seat, Any]:
-    """The asker's seat, and the state as if it were their turn. An early answer may still be changed."""
-    play, seat = context.play, context.playing_seat
-    if (state := as_if_turn(play.state, seat)) is None:
-        raise CommandError(
-            joined([context.say("It is not your turn."), context.awaited(), context.say("/plan leaves orders ahead.")])
-        )
-    return seat, state
-
-
-async def make_move(context: Context, text: str, confirmed: bool = False) -> Reply:
-    play, seat = context.play, context.playing_seat
-    game, plan = play.game, play.plan(seat)
-    try:
-        secret, text = split_secret(context.narrator(seat).view, seat, plan, text)
-        if not text:
-            await take_plan(context, secret)
-            return _acknowledge(context, context.say("Noted, in secret."))
-        _, state = _as_asked(context)
-        move = game.cheapen(state, seat, game.read_move(state, seat, text))
-        game.apply(state, seat, move)
-    except Refusal as refusal:
-        raise refusal_of(context, seat, refusal) from None
-    written = game.write_move(state, move)
-    if not confirmed and (question := _warning(context, seat, move, written)):
-        return question
-    context.table.intents.pop(context.user.id, None)
-    is_early = seat != play.turn
-    play.set_plan(seat, secret)
-    play.answer(seat, move, Source.HAND)
-    await play.save()
-    return _acknowledge(
-        context,
-        context.say("Noted, for your turn.")
-        if is_early
-        else context.say("Done: {move}.", move=context.say.typed(written)),
-    )
-
-
-async def take_plan(context: Context, plan: Any) -> None:
-    """A plan that answers what its owner is being asked counts as that answer."""
-    play, seat = context.play, context.own_seat
-    play.change_plan(seat, plan)
-    await play.save()
-
-
-def _warning(context: Context, seat: Seat, move: Any, written: str) -> Reply | None:
-    table = context.table
-    warning = table.players[seat].preferences.warnings and context.presenter.warn(context.narrator(seat), seat, move)
-    if not warning or context.insists(f"{context.play.state.round_and_phase} {written}"):
-        return None
-    again = [] if context.request.press else [context.say("To go ahead, send the same command again.")]
-    buttons = context.buttons(Panel([], [*warning.rows, [Choice(context.say("Back"), ShowPage())]]))
-    return Reply([*warning.lines, *again], buttons, kind=_panel_kind(context, ReplyKind.QUESTION))
-
-
-def _acknowledge(context: Context, done: Line) -> Reply:
-    """With the offer to plan the next step. Where no post will follow, this is all that the player gets."""
-    step = context.play.next_to_plan(context.seat)
-    offer = [context.say(context.presenter.offers[step])] if step else []
-    buttons = keyboard(
-        [[Choice(context.say("Plan it"), RunCommand("plan", f"?{step}"), primary=True)] * bool(step)], context.table.id
-    )
-    return Reply([done, *offer], buttons, kind=ReplyKind.RECEIPT, is_news=context.play.is_quiet)
-
-
-def _panel_kind(context: Context, kind: ReplyKind) -> ReplyKind:
-    """A keyboard that others still need is left alone, and the panel comes as a message of its own."""
-    ask = context.table.ask_of(context.seat)
-    return ReplyKind.ANSWER if ask and ask.is_shared and not context.request.private else kind
-
-
-def show_panel(context: Context, page: str = "", kind: ReplyKind = ReplyKind.PANEL) -> Reply:
-    """The text may hold the asker's secrets where it is private; the buttons only where they are too."""
-    (seat, state), presenter = _as_asked(context), context.presenter
-    if (ask := context.table.ask_of(seat)) is None:
-        raise CommandError(line(context.say("You have already answered; /plan shows how."), " ", context.awaited()))
-    kind = _panel_kind(context, kind)
-
-    def panel(is_private: bool) -> Panel:
-        narrator = context.narrator(seat if is_private else None, state)
-        if not page:
-            return presenter.prompt(narrator, [seat], line(narrator.name(seat)))
-        if state.decision not in presenter.panels:
-            raise Malformed("button")
-        return presenter.panels[state.decision](narrator, seat, page)
-
-    is_secret = context.request.private or (context.is_confidential and kind is not ReplyKind.ANSWER)
-    buttons = prompt_keyboard(context.say, context.table, panel(context.request.private).rows, ask.id)
-    return Reply(panel(is_secret).lines, buttons, kind=kind, secret=is_secret)
+async def _typed_move(command: MoveCommand, verb: str, context: Context, text: str) -> Reply:
+    if text or command.stands_alone:
+        return await _make_move(context, f"{verb} {text}")
+    return show_page(context, kind=ReplyKind.ANSWER)
 
 
 async def press(context: Context, ask: OpenAsk, action: ShowPage | MakeMove | PressKey) -> Reply:
@@ -125,17 +28,92 @@ async def press(context: Context, ask: OpenAsk, action: ShowPage | MakeMove | Pr
         if isinstance(action, PressKey):
             return await _press_key(context, ask, action.key)
         if seat not in ask.seats:
-            _as_asked(context)
+            turns.state_when_asked(context.play, seat)  # refuses a seat that has no part in this decision
             if context.table.ask_of(seat):
                 raise CommandError(context.say("You have answered that one. Use the newer buttons, or /status."))
-            raise CommandError(line(context.say("You have already answered; /plan shows how."), " ", context.awaited()))
+            raise _already_answered(context)
         if isinstance(action, ShowPage):
-            return show_panel(context, action.page)
-        return await make_move(
-            context, context.presenter.expand_code(context.narrator().view, action.code), confirmed=action.is_confirmed
-        )
+            return show_page(context, action.page)
+        text = context.presenter.expand_code(context.narrator().view, action.code)
+        return await _make_move(context, text, action.is_confirmed)
     except Refusal as refusal:
-        raise refusal_of(context, seat, refusal) from None
+        raise move_error(context, seat, refusal) from None
+
+
+async def _make_move(context: Context, text: str, is_confirmed: bool = False) -> Reply:
+    say, play, seat = context.say, context.play, context.playing_seat
+    try:
+        answer = turns.read_answer(play, seat, text)
+    except Refusal as refusal:
+        raise move_error(context, seat, refusal) from None
+    if answer.move is None:
+        done = say("Noted, in secret.")
+    elif not is_confirmed and (question := _warning(context, seat, answer)):
+        return question
+    elif seat == play.turn:
+        done = say("Done: {move}.", move=say.typed(answer.written))
+    else:
+        done = say("Noted, for your turn.")
+    await turns.give_answer(play, seat, answer)
+    return _receipt_with_offer(context, seat, done)
+
+
+def _warning(context: Context, seat: Seat, answer: turns.Answer) -> Reply | None:
+    """The question to ask before a likely mistake, unless the player has just been asked it and insists."""
+    say, table = context.say, context.table
+    if not table.players[seat].preferences.warnings:
+        return None
+    warning = context.presenter.warn(context.narrator(seat), seat, answer.move)
+    if warning is None:
+        return None
+    # A second tap on the same button may be a slip of the thumb, so only typing the move again insists.
+    what = f"{context.play.state.round_and_phase} {answer.written}"
+    if turns.confirms(context.change, table, context.user.id, what, may_confirm=context.is_typed):
+        return None
+    lines = list(warning.lines)
+    if context.is_typed:
+        lines.append(say("To go ahead, send the same command again."))
+    buttons = context.buttons([*warning.rows, [Choice(say("Back"), ShowPage())]])
+    return Reply(lines, buttons, kind=_unless_shared(context, ReplyKind.QUESTION))
+
+
+def _receipt_with_offer(context: Context, seat: Seat, done: Line) -> Reply:
+    """A receipt, with an offer to plan what comes next. Where no post will follow, it is all that the player gets."""
+    say, play = context.say, context.play
+    reply = Reply([done], kind=ReplyKind.RECEIPT, is_news=play.is_quiet)
+    if what := play.next_to_plan(seat):
+        button = one_button(Choice(say("Plan it"), RunCommand("plan", f"?{what}"), primary=True), play.table.id)
+        return replace(reply, lines=[done, say(context.presenter.offers[what])], buttons=button)
+    return reply
+
+
+def _unless_shared(context: Context, kind: ReplyKind) -> ReplyKind:
+    """Buttons that other players still need are not replaced: the reply is then a message of its own."""
+    ask = context.table.ask_of(context.seat)
+    return ReplyKind.ANSWER if ask and ask.is_shared and not context.request.private else kind
+
+
+def show_page(context: Context, page: str = "", kind: ReplyKind = ReplyKind.PANEL) -> Reply:
+    """A page of the asker's decision; by default its prompt. Text and buttons each hold secrets only where private."""
+    play, seat, presenter = context.play, context.playing_seat, context.presenter
+    state = turns.state_when_asked(play, seat)
+    ask = context.table.ask_of(seat)
+    if ask is None:
+        raise _already_answered(context)
+
+    def panel(with_secrets: bool) -> Panel:
+        narrator = context.narrator(seat if with_secrets else None, state)
+        if not page:
+            return presenter.prompt(narrator, [seat], line(narrator.name(seat)))
+        if state.decision not in presenter.panels:
+            raise Malformed("button")
+        return presenter.panels[state.decision](narrator, seat, page)
+
+    kind = _unless_shared(context, kind)
+    buttons_are_private = context.request.private
+    text_is_private = buttons_are_private or (context.is_confidential and kind is not ReplyKind.ANSWER)
+    buttons = prompt_keyboard(context.say, context.table, panel(buttons_are_private).rows, ask.id)
+    return Reply(panel(text_is_private).lines, buttons, kind=kind, secret=text_is_private)
 
 
 async def _press_key(context: Context, ask: OpenAsk, key: str) -> Reply:
@@ -146,47 +124,41 @@ async def _press_key(context: Context, ask: OpenAsk, key: str) -> Reply:
     outcome = press_key(context.narrator(seat), seat, ask.drafts.get(seat), key)
     if isinstance(outcome, str):
         ask.drafts.pop(seat, None)
-        return await make_move(context, outcome)
+        return await _make_move(context, outcome)
     ask.drafts[seat], panel = outcome
     if context.request.private:
         return Reply(panel.lines, keyboard(panel.rows, context.table.id, ask.id), kind=ReplyKind.PANEL, secret=True)
     return Reply(panel.lines, kind=ReplyKind.NOTE, secret=True)
 
 
-async def _typed(command: MoveCommand, verb: str, context: Context, text: str) -> Reply:
-    if text or command.stands_alone:
-        return await make_move(context, f"{verb} {text}")
-    return show_panel(context, kind=ReplyKind.ANSWER)
+def _already_answered(context: Context) -> CommandError:
+    return CommandError(joined([context.say("You have already answered; /plan shows how."), context.awaited()]))
+
+
+def explain_refusal(context: Context, seat: Seat, refusal: Refusal) -> Panel:
+    """A game's refusal in words. It is worded from the public view, since on some platforms everyone reads it."""
+    return context.presenter.refuse(context.narrator(), seat, refusal)
+
+
+def move_error(context: Context, seat: Seat, refusal: Refusal) -> CommandError:
+    """A refused move, with the buttons that would put it right if the game offers any."""
+    panel = explain_refusal(context, seat, refusal)
+    ask = context.table.ask_of(seat)
+    buttons = prompt_keyboard(context.say, context.table, panel.rows, ask.id) if ask and panel.rows else ()
+    return CommandError(*panel.lines, buttons=buttons)
 
 
 def complete(context: Context, command: str, text: str) -> list[Suggestion]:
+    """Completions for a half-typed move."""
     if context.found is None or context.table.stage is not Stage.PLAYING or (seat := context.viewer) is None:
         return []
     return context.presenter.complete(context.own_narrator(), seat, command, text)
 
 
-async def undo(context: Context, text: str) -> Reply:
-    say, play, seat = context.say, context.play, context.playing_seat
-    last = context.table.undo
-    if last is None:
-        raise CommandError(say("There is no move to take back."))
-    if last.seat != seat:
-        name = Quoted(context.table.names[last.seat])
-        raise CommandError(say("Only the latest move can be taken back, and that was {player}'s.", player=name))
-    if last.state is None:
-        raise CommandError(say("Your last move can't be taken back: something hidden has been turned up since."))
-    play.take_back(last)
-    await play.save(Remark(what="undid" if last.move else "withdrew", who=context.name, detail=last.move))
-    return receipt(say("Your move is taken back."))
-
-
 _MOVES = {move.name: move for presenter in PRESENTERS.values() for move in presenter.moves}
 
 COMMANDS = [
-    *(
-        Command(verb, it.summary, partial(_typed, it, verb), it.argument, is_move=True, listed=verb == it.name)
-        for it in _MOVES.values()
-        for verb in (it.name, *it.aliases)
-    ),
-    Command("undo", N_("Take back your last move"), undo),
+    Command(verb, move.summary, partial(_typed_move, move, verb), move.argument, is_move=True, listed=verb == move.name)
+    for move in _MOVES.values()
+    for verb in (move.name, *move.aliases)
 ]

@@ -1,39 +1,41 @@
 """`/plan`: leaving, seeing and withdrawing orders. A plan is shown only where nobody else can read it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.actions import Action, GiveOrder, MakeMove, RunCommand, ShowPage, ShowPlanPage
 from bot.chat import Button, Reply, ReplyKind
-from bot.commands.context import Command, CommandError, Context
-from bot.commands.moves import refusal_of, take_plan
+from bot.commands.context import Command, CommandError, Context, receipt
+from bot.commands.moves import explain_refusal, move_error
 from bot.documents.person import Person
 from bot.documents.table import Table
 from bot.games.presenter import Choice
-from bot.outbox.buttons import keyboard
+from bot.outbox.buttons import keyboard, one_button
 from bot.text import N_, Line, paragraphs
 from engine.refusals import Refusal
 
 LINK = "plan-"
+"""With a table's id, what `/start` is given by the link that leads from a group to the plan."""
 
 
-async def plan(context: Context, text: str) -> Reply:
+async def _plan(context: Context, text: str) -> Reply:
     if text.lower() == "why":
         return _why(context)
     if not text or text.startswith("?"):
-        return _show(context, text[1:], [])
-    return await _order(context, text)
+        return _show(context, page=text.removeprefix("?"))
+    return await _give_order(context, text, ReplyKind.ANSWER)
 
 
 async def press(context: Context, action: ShowPlanPage | GiveOrder) -> Reply:
     if action.round != context.play.state.round:
         raise CommandError(context.say("Plans end with their round. /plan starts this round's."), kind=ReplyKind.STALE)
     if isinstance(action, ShowPlanPage):
-        return _show(context, action.page, [], ReplyKind.PANEL)
+        return _show(context, action.page, ReplyKind.PANEL)
     try:
         order = context.presenter.expand_code(context.narrator().view, action.code)
     except Refusal as refusal:
-        raise refusal_of(context, context.own_seat, refusal) from None
-    return await _order(context, order, ReplyKind.PANEL)
+        raise move_error(context, context.own_seat, refusal) from None
+    return await _give_order(context, order, ReplyKind.PANEL)
 
 
 async def follow_link(context: Context, table_id: str) -> Reply:
@@ -41,34 +43,35 @@ async def follow_link(context: Context, table_id: str) -> Reply:
     if table is None or table.seat_of(context.user.id) is None:
         raise CommandError(context.say("That link leads to a table at which you have no seat."))
     (await context.change.get(Person, context.user.id)).focus = table.id
-    return _show(replace(context, found=table), "", [])
+    return _show(replace(context, found=table))
 
 
-async def _order(context: Context, text: str, kind: ReplyKind = ReplyKind.ANSWER) -> Reply:
+async def _give_order(context: Context, text: str, kind: ReplyKind) -> Reply:
     play, seat = context.play, context.own_seat
     try:
-        changed = play.planning.read(context.narrator(seat).view, seat, play.plan(seat), text)
+        changed = play.planning.read(play.game.view(play.state, seat), seat, play.plan(seat), text)
     except Refusal as refusal:
-        raise CommandError(*refusal_of(context, seat, refusal).reply.lines) from None
-    await take_plan(context, changed)
-    if not context.table.is_live:
-        return Reply([context.say("Noted.")], kind=ReplyKind.RECEIPT)
-    return _show(context, "", [context.say("Noted.")], kind)
+        raise CommandError(*explain_refusal(context, seat, refusal).lines) from None
+    play.change_plan(seat, changed)
+    await play.save()
+    noted = context.say("Noted.")
+    return _show(context, kind=kind, opening=[noted]) if play.table.is_live else receipt(noted)
 
 
-def _show(context: Context, page: str, opening: list[Line], kind: ReplyKind = ReplyKind.ANSWER) -> Reply:
+def _show(context: Context, page: str = "", kind: ReplyKind = ReplyKind.ANSWER, opening: Sequence[Line] = ()) -> Reply:
     say, play, seat = context.say, context.play, context.own_seat
     if not context.request.private:
         lines = [*opening, say("Plans are secret, so they are made in our private chat. Without one, just play live.")]
-        return Reply(lines, onward=Button(str(say("Open my plan")), f"{LINK}{context.table.id}"))
+        return Reply(lines, private_link=Button(str(say("Open my plan")), f"{LINK}{play.table.id}"))
     try:
         panel = context.presenter.plan_panel(context.narrator(seat), seat, play.plan(seat), page)
     except Refusal as refusal:
-        raise CommandError(*refusal_of(context, seat, refusal).reply.lines) from None
-    number = play.state.round
-    rows = [[replace(it, action=_for_plan(number, it.action)) for it in row] for row in panel.rows]
-    lines = paragraphs(opening, [] if page else _stop_reason(context), panel.lines)
-    return Reply(lines, keyboard(rows, context.table.id), kind=kind, secret=True)
+        raise CommandError(*explain_refusal(context, seat, refusal).lines) from None
+    rows = [
+        [replace(choice, action=_for_plan(play.state.round, choice.action)) for choice in row] for row in panel.rows
+    ]
+    lines = paragraphs(opening, [] if page else _why_it_stopped(context), panel.lines)
+    return Reply(lines, keyboard(rows, play.table.id), kind=kind, secret=True)
 
 
 def _for_plan(round_number: int, action: Action) -> Action:
@@ -79,29 +82,27 @@ def _for_plan(round_number: int, action: Action) -> Action:
     return GiveOrder(round_number, action.code)
 
 
-def _stop_reason(context: Context) -> list[Line]:
+def _why_it_stopped(context: Context) -> list[Line]:
     """While its owner is being asked, nothing has changed since the plan stopped, so the reason need not be stored."""
     seat = context.own_seat
-    if not context.table.ask_of(seat) or not (refusal := context.play.why_plan_stopped(seat)):
+    refusal = context.play.why_plan_stopped(seat) if context.table.ask_of(seat) else None
+    if refusal is None:
         return []
-    return [
-        context.say("Your plan did not run."),
-        *context.presenter.refuse(context.narrator(seat), seat, refusal).lines,
-    ]
+    reason = context.presenter.refuse(context.narrator(seat), seat, refusal)
+    return [context.say("Your plan did not run."), *reason.lines]
 
 
 def _why(context: Context) -> Reply:
+    say = context.say
     if not context.is_confidential:
-        button = Choice(context.say("Show me in private"), RunCommand("plan", "why"))
-        return Reply([context.say("That is for your eyes only.")], keyboard([[button]], context.table.id))
-    return Reply(_stop_reason(context) or [context.say("No plan of yours has stopped.")], secret=True)
+        button = one_button(Choice(say("Show me in private"), RunCommand("plan", "why")), context.table.id)
+        return Reply([say("That is for your eyes only.")], button)
+    return Reply(_why_it_stopped(context) or [say("No plan of yours has stopped.")], secret=True)
 
 
-COMMANDS = [
-    Command(
-        "plan",
-        N_("Leave secret orders for this round"),
-        plan,
-        ("orders", N_("Such as: auction 25 max 31; buy enough max 20; build cheapest 2 keep 10; or clear")),
-    )
-]
+COMMAND = Command(
+    "plan",
+    N_("Leave secret orders for this round"),
+    _plan,
+    ("orders", N_("Such as: auction 25 max 31; buy enough max 20; build cheapest 2 keep 10; or clear")),
+)

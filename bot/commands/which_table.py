@@ -7,32 +7,37 @@ from bot.documents.chat import Chat
 from bot.documents.person import Person
 from bot.documents.stored import Damaged
 from bot.documents.table import Table
-from bot.tables import lobby
+from bot.tables import people
 from bot.tables.loading import load_state
 
 
 async def table_for(change: Change, chat: Chat, request: Request) -> Table | None:
-    own, press = await _own(change, chat, request), decode(request.press or "")
+    """The table that a button names; else the chat's own; else, in a private chat, the person's chosen or only one."""
+    own = await _table_of_chat(change, chat, request)
+    press = decode(request.press or "")
     if press and press.table not in (ANY_TABLE, chat.table):
         named = await change.find_readable(Table, press.table)
         return named if named and _may_reach(named, chat, request) else own
-    if request.direct and request.user and not (own and own.is_live):
-        person = await change.get(Person, request.user.id)
-        live = {table.id: table for table in await lobby.tables_of(change, person) if table.is_live}
-        return live.get(person.focus or "") or (next(iter(live.values())) if len(live) == 1 else own)
-    return own
+    if not (request.direct and request.user) or (own and own.is_live):
+        return own
+    person = await change.get(Person, request.user.id)
+    live = [table for table in await people.current_tables(change, person) if table.is_live]
+    if len(live) == 1:
+        return live[0]
+    return next((table for table in live if table.id == person.focus), own)
 
 
-async def _own(change: Change, chat: Chat, request: Request) -> Table | None:
-    """A damaged table is set aside by `/new`, so that it cannot block its chat."""
-    if chat.table is None or request.command.lower() != "new":
-        return await change.find(Table, chat.table) if chat.table else None
+async def _table_of_chat(change: Change, chat: Chat, request: Request) -> Table | None:
+    if chat.table is None:
+        return None
+    if request.command.lower() != "new":
+        return await change.find(Table, chat.table)
     try:
         table = await change.find(Table, chat.table)
         if table and table.state:
             load_state(table)
     except Damaged:
-        return None
+        return None  # `/new` sets a damaged table aside, so that it cannot block its chat
     return table
 
 

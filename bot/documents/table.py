@@ -1,7 +1,7 @@
 """What is stored. Field names are part of the stored format."""
 
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from bot.documents.log import Source
 from bot.documents.person import Preferences
@@ -72,11 +72,14 @@ class Intent(StoredValue):
     until: float
 
 
+ProposedAction: TypeAlias = Literal["end", "pause", "rewind", "replace", "clock", "hints"]
+
+
 class Proposal(StoredValue):
     """A change to the table that waits for others to agree."""
 
     id: int
-    action: Literal["end", "pause", "rewind", "replace", "clock", "hints"]
+    action: ProposedAction
     value: int = 0
     """The length to cut the log to, the seat to replace, the seconds of the clock, or whether to allow hints."""
     newcomer: Player | None = None

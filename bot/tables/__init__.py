@@ -1,1 +1,4 @@
-"""Tables: what is stored about them, how play goes on, and how posts get out. No game by name, and no platform."""
+"""The rules of a table, callable without a chat request. They know no game by name, and no platform.
+
+Each function changes documents inside a `Change`, which its caller commits, and says no with a `TableRefusal`.
+"""

@@ -1,5 +1,6 @@
 """A table's past, from a replay of its log: for reading it, and for finding where to rewind to."""
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -7,25 +8,77 @@ from typing import Any
 
 from bot.documents.log import Entry
 from bot.documents.table import Table
-from bot.tables.loading import record_of
+from bot.tables import refusals
+from bot.tables.loading import record_of, snapshot
+from bot.tables.play import Play
 from engine.records.replay import replay_states
 from engine.refusals import Refusal
 
 
 @dataclass(frozen=True)
 class Moment:
+    """An entry of the log, with the state before it and the events that it caused."""
+
     index: int
     entry: Entry
     before: Any
     events: list[Any]
 
 
-def moments(table: Table, log: list[Entry]) -> Iterator[Moment]:
-    """Should newer rules refuse an old move, the past ends there."""
-    replay = replay_states(record_of(table, log))
-    state, _ = next(replay)
-    with suppress(Refusal):
+@dataclass(frozen=True)
+class Rewind:
+    """What it would mean to cut a table's log short."""
+
+    log: list[Entry]
+    moves_taken_back: int
+    passes_a_secret: bool
+    """Whether one of those moves turned up something hidden."""
+
+
+async def stored_game(play: Play) -> tuple[Table, list[Entry]]:
+    """The table as it is stored now, with its whole log."""
+    found = await snapshot(play.change.store, Table.key(play.table.id))
+    assert found
+    return found
+
+
+async def moments(play: Play) -> list[Moment]:
+    """Every entry of the stored log, replayed off the event loop."""
+    table, log = await stored_game(play)
+    return await asyncio.to_thread(list, _replay(table, log))
+
+
+def _replay(table: Table, log: list[Entry]) -> Iterator[Moment]:
+    states = replay_states(record_of(table, log))
+    state, _ = next(states)
+    with suppress(Refusal):  # of a damaged log, what comes before the damage can still be read
         for index, entry in enumerate(log):
-            after, events = next(replay) if entry.do else (state, [])
+            after, events = next(states) if entry.do else (state, [])
             yield Moment(index, entry, state, events)
             state = after
+
+
+async def decisions(play: Play) -> list[Moment]:
+    """The moves that a person would be asked for. A rewind must lead to one, or the same moves would follow at once."""
+
+    def is_decision(moment: Moment) -> bool:
+        seat, state = moment.entry.seat, moment.before
+        player = play.table.players[seat]
+        if not moment.entry.do or not player.is_person or play.game.forced_move(state):
+            return False
+        blank_plan = play.planning.current(state, None)
+        view = play.game.view(state, seat)
+        return play.planning.follow(view, seat, blank_plan, player.preferences.auto_power) is None
+
+    return [moment for moment in await moments(play) if is_decision(moment)]
+
+
+async def preview_rewind(play: Play, length: int) -> Rewind:
+    """What would be taken back by keeping only this many entries."""
+    table, log = await stored_game(play)
+    past = await asyncio.to_thread(list, _replay(table, log))
+    dropped = [moment for moment in past[length:] if moment.entry.do]
+    if not dropped:
+        raise refusals.NothingToRewind
+    passes_a_secret = any(play.game.reveals(event) for moment in dropped for event in moment.events)
+    return Rewind(log, len(dropped), passes_a_secret)

@@ -1,126 +1,169 @@
-"""A table before its game: seats, names and the draw."""
+"""A table before its game: opening it, its seats and options, and the draw that begins the game."""
 
-import unicodedata
-from collections.abc import Iterable
-from itertools import count
 from random import Random
 
 from bot.chat import User
 from bot.documents.change import Change
 from bot.documents.chat import Chat, Server
 from bot.documents.notices import Remark
-from bot.documents.person import Person
 from bot.documents.table import OpenAsk, Player, Stage, Table
-from bot.games import PRESENTERS
-from bot.languages import language_named
 from bot.outbox import queueing
+from bot.tables import checks, refusals
 from bot.tables.play import Play
+from bot.tables.seats import name_of, player_for, seat_name
 from bot.text import shorten
-from engine.types import Json
+from engine.registry import GAMES
+from engine.types import Json, Seat
 from render.theme import SEATS
 
-LONGEST_NAME = 24
 TABLES_PER_SERVER = 200
-TABLES_REMEMBERED = 50
-"""For a person, before the ended ones are weeded out."""
+LONGEST_TITLE = 64
 ROBOT_NAMES = ("Volt", "Watt", "Ohm", "Joule", "Farad", "Lumen")
 _ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
-_JOINERS = "\u200c\u200d"
 
 
-def open_table(change: Change, chat: Chat, game: str, options: Json, random: Random) -> Table:
-    identifier = "".join(random.choices(_ID_LETTERS, k=8))
-    table = change.add(
-        Table(id=identifier, channel=chat.id, game=game, options=options, created=change.now, active=change.running)
+async def open_table(
+    change: Change, chat: Chat, game: str, options: Json, *, title: str, server: str | None, random: Random
+) -> Table:
+    """A table with no players yet, which becomes the chat's own."""
+    table = Table(
+        id="".join(random.choices(_ID_LETTERS, k=8)),
+        channel=chat.id,
+        server=server,
+        title=shorten(title, LONGEST_TITLE),
+        game=game,
+        options=options,
+        created=change.now,
+        active=change.running,
     )
-    reopen(table)
+    renew_buttons(change.add(table))
     chat.table = table.id
+    if server:
+        await _count_against_limit(change, await change.get(Server, server), table)
     return table
 
 
-def reopen(table: Table) -> None:
-    table.stage, table.asks = Stage.LOBBY, [OpenAsk(id=table.new_id(), kind="lobby", seats=[])]
-
-
-async def admit(change: Change, server_id: str, table: Table) -> bool:
-    """Count a new table against its server's limit. Ended tables are only weeded out once that is reached."""
-    server = await change.get(Server, server_id)
+async def _count_against_limit(change: Change, server: Server, table: Table) -> None:
+    """Tables that have ended are taken off a server's list only once it is full."""
     if len(server.tables) >= TABLES_PER_SERVER:
-        server.tables = [
-            it for it in server.tables if (other := await change.find_readable(Table, it)) and other.is_live
-        ]
+        others = [await change.find_readable(Table, identifier) for identifier in server.tables]
+        server.tables = [other.id for other in others if other and other.is_live]
+    if len(server.tables) >= TABLES_PER_SERVER:
+        raise refusals.TooManyTables(TABLES_PER_SERVER)
     server.tables.append(table.id)
-    return len(server.tables) <= TABLES_PER_SERVER
 
 
-def seat_name(wanted: str, taken: Iterable[str]) -> str:
-    """The name on one line, without control characters, shortened to fit, and unlike the others."""
-    visible = (
-        it for it in " ".join(wanted.split()) if unicodedata.category(it) not in ("Cc", "Cf", "Cs") or it in _JOINERS
-    )
-    name = shorten("".join(visible).strip(f" {_JOINERS}"), LONGEST_NAME) or "?"
-    others = {other.casefold() for other in taken}
-    candidates = (name if number == 1 else f"{name} {number}" for number in count(1))
-    return next(candidate for candidate in candidates if candidate.casefold() not in others)
-
-
-async def player_for(change: Change, table: Table, user: User) -> Player:
-    person = await change.get(Person, user.id)
-    if len(person.tables) >= TABLES_REMEMBERED:
-        await tables_of(change, person)
-    person.tables = [*(it for it in person.tables if it != table.id), table.id]
-    return Player(
-        name=seat_name(user.name, table.names),
-        user=user.id,
-        preferences=person.preferences,
-        language=language_named(user.language),
-    )
-
-
-async def tables_of(change: Change, person: Person) -> list[Table]:
-    """Those that are live or archived. The others become their past."""
-    found = [await change.find_readable(Table, identifier) for identifier in person.tables]
-    tables = [
-        it for it in found if it and (it.is_live or it.stage is Stage.ARCHIVED) and it.seat_of(person.id) is not None
-    ]
-    current = [table.id for table in tables]
-    person.past, person.tables = person.past + [it for it in person.tables if it not in current], current
-    return tables
-
-
-def seat_robot(table: Table, level: str) -> Player:
-    name = next(name for name in ROBOT_NAMES if seat_name(name, table.names) == name)
-    table.players.append(Player(name=name, robot=level))
-    return table.players[-1]
-
-
-def unseat_robot(table: Table) -> Player | None:
-    robot = next((player for player in reversed(table.players) if not player.is_person), None)
-    if robot:
-        table.players.remove(robot)
-    return robot
-
-
-def is_full(table: Table) -> bool:
-    """By the game's own limit, since the options can still change."""
-    return len(table.players) >= max(PRESENTERS[table.game].game.player_counts({}))
+def renew_buttons(table: Table) -> None:
+    """Give the lobby a new ask, which puts its earlier buttons out of date."""
+    table.asks = [OpenAsk(id=table.new_id(), kind="lobby", seats=[])]
 
 
 def end(change: Change, table: Table, who: str) -> None:
+    """End a table without a result."""
     table.close(Stage.ENDED)
     queueing.announce(change, table, Remark(what="ended", who=who))
 
 
-async def begin(change: Change, table: Table, who: str, random: Random, *remarks: Remark) -> None:
+def require_may_arrange(table: Table, user: User) -> None:
+    """A lobby is arranged by those who sit at it, or by anyone once only robots are left."""
+    checks.require_lobby(table)
+    if table.people:
+        checks.seat_of(table, user.id)
+
+
+async def seat_opener(change: Change, table: Table, user: User) -> None:
+    table.players = [await player_for(change, table, user)]
+    await queueing.show_lobby(change, table, Remark(what="opened", who=table.names[0]))
+
+
+async def join(change: Change, table: Table, user: User) -> None:
+    """At a full table, a robot makes room for a person."""
+    checks.require_lobby(table)
+    remarks = []
+    if _is_full(table):
+        robot = _unseat_last_robot(table)
+        if robot is None:
+            raise refusals.TableFull(len(table.players))
+        remarks.append(Remark(what="unseated", who="", detail=robot.name))
+    table.players.append(await player_for(change, table, user))
+    await queueing.show_lobby(change, table, *remarks, Remark(what="joined", who=table.names[-1]))
+
+
+async def leave(change: Change, table: Table, seat: Seat) -> None:
+    player = table.players.pop(seat)
+    await _show_or_end(change, table, Remark(what="left", who=player.name))
+
+
+async def add_robot(change: Change, table: Table, user: User, level: str) -> None:
+    require_may_arrange(table, user)
+    if _is_full(table):
+        raise refusals.TableFull(len(table.players))
+    robot = _seat_robot(table, level)
+    await queueing.show_lobby(change, table, Remark(what="seated", who=name_of(table, user), detail=robot.name))
+
+
+async def remove_robot(change: Change, table: Table, user: User) -> None:
+    require_may_arrange(table, user)
+    robot = _unseat_last_robot(table)
+    if robot is None:
+        raise refusals.NoRobotSeated
+    await _show_or_end(change, table, Remark(what="unseated", who=name_of(table, user), detail=robot.name))
+
+
+async def set_options(change: Change, table: Table, user: User, game: str, options: Json) -> None:
+    require_may_arrange(table, user)
+    if game != table.game:  # the old game's option buttons must not reach the new one
+        renew_buttons(table)
+    table.game = game
+    table.options = options
+    await queueing.show_lobby(change, table, Remark(what="options", who=name_of(table, user)))
+
+
+async def begin(change: Change, table: Table, user: User, random: Random) -> None:
+    require_may_arrange(table, user)
+    game = GAMES[table.game]
+    seated = len(table.players)
+    if seated < (fewest := min(game.player_counts({}))):
+        raise refusals.TooFewPlayers(fewest)
+    if seated not in (counts := game.player_counts(table.options)):
+        raise refusals.OptionsDoNotFit(counts, seated)
+    await _start_game(change, table, random, Remark(what="begun", who=name_of(table, user)))
+
+
+async def rematch(change: Change, old: Table, user: User, random: Random) -> None:
+    """The same game, options and players, with a new draw. A robot stands in for whoever had left the last one."""
+    chat = await change.get(Chat, old.channel)
+    who = old.names[checks.seat_of(old, user.id)]
+    if old.stage is not Stage.FINISHED or chat.table != old.id:
+        raise refusals.NoGameToRepeat
+    table = await open_table(change, chat, old.game, old.options, title=old.title, server=old.server, random=random)
+    table.hints = old.hints
+    table.remind_after = old.remind_after
+    table.turn_clock = old.turn_clock
+    robot_levels = []
+    for player in old.players:
+        if player.robot and player.user != user.id:
+            robot_levels.append(player.robot)
+        elif player.user:
+            table.players.append(await player_for(change, table, User(player.user, player.name, player.language)))
+    for level in robot_levels:
+        _seat_robot(table, level)
+    await _start_game(change, table, random, Remark(what="rematch", who=who), Remark(what="begun", who=who))
+
+
+async def _start_game(change: Change, table: Table, random: Random, *remarks: Remark) -> None:
     random.shuffle(table.players)
     _deal_colours(table.players)
-    table.stage, table.asks, table.intents, table.proposal = Stage.PLAYING, [], {}, None
-    state = PRESENTERS[table.game].game.start(len(table.players), table.options, random.getrandbits(63))
-    await Play(change, table, state).save(*remarks, Remark(what="begun", who=who))
+    table.stage = Stage.PLAYING
+    table.asks = []
+    table.intents = {}
+    table.proposal = None
+    state = GAMES[table.game].start(len(table.players), table.options, random.getrandbits(63))
+    await Play(change, table, state).save(*remarks)
 
 
 def _deal_colours(players: list[Player]) -> None:
-    """Wishes first. Of two who wish for one colour, the draw of seats decides."""
+    """Preferred colours are dealt first. Of two who prefer the same, the draw of seats decides."""
     free = list(range(len(SEATS)))
     for player in players:
         if (wish := player.preferences.colour) in free:
@@ -129,3 +172,28 @@ def _deal_colours(players: list[Player]) -> None:
     for player in players:
         if player.colour is None:
             player.colour = free.pop(0)
+
+
+async def _show_or_end(change: Change, table: Table, remark: Remark) -> None:
+    if table.players:
+        await queueing.show_lobby(change, table, remark)
+    else:
+        end(change, table, remark.who)
+
+
+def _is_full(table: Table) -> bool:
+    """Whether the game's own limit is reached. The options do not count, since they can still change."""
+    return len(table.players) >= max(GAMES[table.game].player_counts({}))
+
+
+def _seat_robot(table: Table, level: str) -> Player:
+    name = next(name for name in ROBOT_NAMES if seat_name(name, table.names) == name)
+    table.players.append(Player(name=name, robot=level))
+    return table.players[-1]
+
+
+def _unseat_last_robot(table: Table) -> Player | None:
+    robot = next((player for player in reversed(table.players) if not player.is_person), None)
+    if robot:
+        table.players.remove(robot)
+    return robot

@@ -47,6 +47,10 @@ class Play:
         seat = self.turn
         return None if seat is None or self.table.players[seat].is_person else seat
 
+    def has_secrets(self, seat: Seat) -> bool:
+        """Whether a seat sees anything that an onlooker does not."""
+        return bool(self.game.view(self.state, seat) != self.game.view(self.state, None))
+
     def plan(self, seat: Seat) -> Any:
         """A seat's plan for this round, which may be blank."""
         stored = self.table.plans.get(seat)

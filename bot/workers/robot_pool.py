@@ -17,16 +17,16 @@ from engine.types import Seat
 log = logging.getLogger(__name__)
 
 
-class Thought(NamedTuple):
+class HardMove(NamedTuple):
     move: Any
     limit: int | None = None
     """How high the robot would go, if the move is a bid."""
 
 
-def _deep_thought(game_id: str, view: Any, seat: Seat) -> Thought:
+def _decide_hard(game_id: str, view: Any, seat: Seat) -> HardMove:
     game = GAMES[game_id]
     move = decide(game, HARD, view, seat)
-    return Thought(move, search.limit(game, view, seat) if isinstance(move, Bid) else None)
+    return HardMove(move, search.limit(game, view, seat) if isinstance(move, Bid) else None)
 
 
 def checked_move(game: AnyGame, state: Any, seat: Seat, level: str) -> Any:
@@ -42,25 +42,25 @@ def checked_move(game: AnyGame, state: Any, seat: Seat, level: str) -> Any:
 
 class RobotPool:
     def __init__(self, start: Callable[[], Executor] = lambda: ThreadPoolExecutor(1, "thinker")) -> None:
-        self._start, self._deep = start, start()
+        self._start, self._hard = start, start()
         self._quick = ThreadPoolExecutor(2, "robot")
 
-    async def quickly(self, work: Callable[[], None]) -> None:
+    async def run_quick(self, work: Callable[[], None]) -> None:
         await asyncio.wrap_future(self._quick.submit(work))
 
-    async def deeply(self, game: AnyGame, state: Any, seat: Seat) -> Thought:
+    async def hard_move(self, game: AnyGame, state: Any, seat: Seat) -> HardMove:
         """Only the seat's view leaves this process. If the hard robot fails, the normal one answers."""
-        executor = self._deep
+        executor = self._hard
         try:
-            thought = await asyncio.wrap_future(executor.submit(_deep_thought, game.id, game.view(state, seat), seat))
-            game.apply(state, seat, thought.move)
+            decided = await asyncio.wrap_future(executor.submit(_decide_hard, game.id, game.view(state, seat), seat))
+            game.apply(state, seat, decided.move)
         except Exception as error:
             log.exception("The %s robot of %s failed", HARD, game.id)
-            if isinstance(error, BrokenExecutor) and executor is self._deep:
-                self._deep = self._start()
-            return Thought(checked_move(game, state, seat, NORMAL))
-        return thought
+            if isinstance(error, BrokenExecutor) and executor is self._hard:
+                self._hard = self._start()
+            return HardMove(checked_move(game, state, seat, NORMAL))
+        return decided
 
     def close(self) -> None:
-        for executor in (self._deep, self._quick):
+        for executor in (self._hard, self._quick):
             executor.shutdown(wait=False, cancel_futures=True)

@@ -106,6 +106,6 @@ def routes(map_id: str, regions: tuple[str, ...]) -> dict[str, dict[str, int]]:
         cost[link.a][link.b] = cost[link.b][link.a] = link.cost
     for via in cities:
         for row in cost.values():
-            for b, onward in cost[via].items():
-                row[b] = min(row[b], row[via] + onward)
+            for b, private_link in cost[via].items():
+                row[b] = min(row[b], row[via] + private_link)
     return cost

@@ -151,7 +151,7 @@ async def test_a_robot_that_takes_a_seat_does_not_get_its_plan(room):
 
 async def test_a_private_chat_reaches_only_its_own_persons_tables(room):
     await room.sit(turn_before_bob("fuel"))
-    link = (await room.say("Bob", "/plan")).onward.payload
+    link = (await room.say("Bob", "/plan")).private_link.payload
     private = {"direct": True, "private": True}
     assert "no seat" in text(await room.say("Zed", f"/start {link}", channel="room:zed", **private))
     page = await room.say("Bob", f"/start {link}", channel="room:bob", **private)

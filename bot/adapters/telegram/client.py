@@ -201,17 +201,17 @@ class TelegramBot:
         task.add_done_callback(self._replying.discard)
 
     async def _say(self, channel: str, reply: Reply, reply_to: int | None) -> None:
-        if reply.onward:
+        if reply.private_link:
             reply = replace(
-                reply, buttons=[[Button(reply.onward.label, self._deep_link(reply.onward))], *reply.buttons]
+                reply, buttons=[[Button(reply.private_link.label, self._deep_link(reply.private_link))], *reply.buttons]
             )
         for part in self.platform.parts(channel, await self._handler.finish(reply), reply_to=reply_to):
             if not await _persist(part) and reply.pictures:  # perhaps only pictures are forbidden
-                await self._say(channel, as_text(replace(reply, onward=None)), reply_to)
+                await self._say(channel, as_text(replace(reply, private_link=None)), reply_to)
                 return
 
-    def _deep_link(self, onward: Button) -> str:
-        return f"https://t.me/{self._bot.username}?start={onward.payload}"
+    def _deep_link(self, private_link: Button) -> str:
+        return f"https://t.me/{self._bot.username}?start={private_link.payload}"
 
     async def _answer_press(self, query: CallbackQuery, request: Request, reply: Reply) -> None:
         """Text goes in a pop-up, which only the presser sees. What needs more room becomes a message."""
@@ -219,12 +219,12 @@ class TelegramBot:
         text, message = "\n".join(map(str, reply.lines)), str(query.message.message_id)
         is_long = bool(reply.pictures or reply.buttons or reply.file) or length(text) > format.POP_UP
         is_shown = request.direct or (is_long and not reply.secret)
-        as_message = reply.kind is ReplyKind.ANSWER and is_shown and not reply.onward
+        as_message = reply.kind is ReplyKind.ANSWER and is_shown and not reply.private_link
 
         async def pop_up() -> None:
             with translated_errors():
-                if reply.onward:
-                    await query.answer(url=self._deep_link(reply.onward))
+                if reply.private_link:
+                    await query.answer(url=self._deep_link(reply.private_link))
                 elif as_message:
                     await query.answer()
                 else:

@@ -9,24 +9,32 @@ from bot.games.panels import quote
 from bot.text import Translator
 from engine.notation.words import Lexicon
 
-_HOURS = re.compile(r"(\d\d?)(?:[:.](\d\d))?\s*([ap]m)?\s*(?:[-–]|to|until|\s)\s*(\d\d?)(?:[:.](\d\d))?\s*([ap]m)?")
-
-
+_TIME = r"(\d\d?)(?:[:.](\d\d))?\s*([ap]m)?"
+_TWO_TIMES = re.compile(rf"{_TIME}\s*(?:[-–]|to|until|\s)\s*{_TIME}")
 _OFFSET = re.compile(r"(?:utc|gmt)?\s*([-+−])\s*(\d\d?)(?::?(\d\d))?")
 
 
 def read_quiet_hours(say: Translator, value: str) -> tuple[int, int] | None:
+    """From and until, in minutes after midnight; or `None` for no quiet hours."""
     if value in ("off", "none", "never"):
         return None
-    found = _HOURS.fullmatch(value.removeprefix("from").strip())
-    times = [found.groups()[:3], found.groups()[3:]] if found else []
-    if not times or any(int(hour) > 24 or int(minute or 0) > 59 for hour, minute, _ in times):
-        raise CommandError(say("Give two times of day, such as /settings quiet 22-8; or off."))
-    start, end = (
-        ((int(hour) % 12 + 12 * (half == "pm") if half else int(hour)) * 60 + int(minute or 0)) % 1440
-        for hour, minute, half in times
-    )
-    return None if start == end else (start, end)
+    if found := _TWO_TIMES.fullmatch(value.removeprefix("from").strip()):
+        start = _minutes_after_midnight(*found.group(1, 2, 3))
+        end = _minutes_after_midnight(*found.group(4, 5, 6))
+        if start is not None and end is not None:
+            return None if start == end else (start, end)
+    raise CommandError(say("Give two times of day, such as /settings quiet 22-8; or off."))
+
+
+def _minutes_after_midnight(typed_hour: str, typed_minute: str | None, am_or_pm: str | None) -> int | None:
+    hour, minute = int(typed_hour), int(typed_minute or 0)
+    if hour > 24 or minute > 59:
+        return None
+    if am_or_pm:
+        hour %= 12
+    if am_or_pm == "pm":
+        hour += 12
+    return (hour % 24) * 60 + minute
 
 
 @cache

@@ -1,61 +1,71 @@
-"""`/table`: what can be done to a table as a whole."""
-
-from dataclasses import replace
+"""`/table`: reading its action, and its menu."""
 
 from bot.actions import RunCommand
 from bot.chat import Reply
 from bot.commands.context import Command, CommandError, Context, receipt
-from bot.commands.table import transfer
-from bot.commands.table.proposals import drafted, propose, require_a_say, vote
+from bot.commands.table.export_and_import import export_record, import_record
+from bot.commands.table.replace import replace_player
+from bot.commands.table.resume import resume
 from bot.commands.table.rewind import rewind_target
-from bot.documents.notices import Remark
-from bot.documents.table import Stage, Table
+from bot.commands.table.votes import propose, vote
+from bot.documents.table import Stage
 from bot.durations import DAY, HOUR, MINUTE, duration, read_duration
-from bot.games.panels import quote
 from bot.games.presenter import Choice
-from bot.outbox import queueing
 from bot.outbox.buttons import hints_button, keyboard
-from bot.tables import lobby
-from bot.text import N_, line
+from bot.tables import clocks
+from bot.text import N_, Line
 from engine.notation.options import SETTINGS
 from engine.notation.words import split_words
 
-SHORTEST_TIME, LONGEST_TIME = MINUTE, 14 * DAY
+SHORTEST_TIME = MINUTE
+LONGEST_TIME = 14 * DAY
 
 
-async def table(context: Context, text: str) -> Reply:
+async def table_command(context: Context, text: str) -> Reply:
     match split_words(text):
-        case ["end" | "pause" as action]:
-            return await propose(context, drafted(context, action))
+        case ["end"]:
+            return await propose(context, "end")
+        case ["pause"]:
+            return await propose(context, "pause")
         case ["resume"]:
             return await resume(context)
         case ["rewind", *target]:
-            return await propose(context, drafted(context, "rewind", await rewind_target(context, target)))
+            return await propose(context, "rewind", await rewind_target(context, target))
         case ["replace", *_]:
-            return await _replace(context, text.split(maxsplit=1)[1:])
+            _, *rest = text.split(maxsplit=1)
+            return await replace_player(context, "".join(rest))
         case ["clock", *time] if time:
-            return await propose(context, drafted(context, "clock", _seconds(context, time)))
+            return await propose(context, "clock", _read_seconds(context, time))
         case ["remind" | "reminders", *time] if time:
-            seconds, seat = _seconds(context, time), context.own_seat
-            context.table.remind_after = seconds
-            what = Remark(
-                what="reminders" if seconds else "no reminders", who=context.table.names[seat], number=seconds
-            )
-            queueing.announce(context.change, context.table, what)
+            seconds = _read_seconds(context, time)
+            clocks.set_reminders(context.change, context.table, context.own_seat, seconds)
             return receipt(context.say("Reminders are set."))
         case ["hints", setting] if setting in SETTINGS:
-            return await propose(context, drafted(context, "hints", SETTINGS[setting]))
+            return await propose(context, "hints", int(SETTINGS[setting]))
         case ["export"]:
-            return await transfer.export(context)
+            return await export_record(context)
         case ["import", *_]:
-            return await transfer.import_record(context)
-        case ["agree" | "yes" | "no" as answer, *number]:
-            return await vote(context, answer != "no", number)
+            return await import_record(context)
+        case ["agree" | "yes" | "no" as answer, *proposal_id]:
+            return await vote(context, answer != "no", proposal_id)
     return _menu(context)
+
+
+def _read_seconds(context: Context, words: list[str]) -> int:
+    """A span of time for a clock or reminders, or 0 for off."""
+    say, seconds = context.say, read_duration(words)
+    if seconds is None or (seconds and not SHORTEST_TIME <= seconds <= LONGEST_TIME):
+        message = N_("Give a time of up to {time}, such as 12h or 2d; or off.")
+        raise CommandError(say(message, time=duration(say, LONGEST_TIME)))
+    return seconds
 
 
 def _menu(context: Context) -> Reply:
     say, table = context.say, context.live_table
+
+    def button(label: Line, action: str) -> Choice:
+        return Choice(label, RunCommand("table", action))
+
     reminders = duration(say, table.remind_after) if table.remind_after else say("off")
     clock = duration(say, table.turn_clock) if table.turn_clock else say("off")
     lines = [
@@ -66,121 +76,27 @@ def _menu(context: Context) -> Reply:
         ),
     ]
     rows = [
+        [button(say("Remind after {time}", time=duration(say, hours * HOUR)), f"remind {hours}h") for hours in (4, 24)],
+        [button(say("Clock: {time}", time=duration(say, hours * HOUR)), f"clock {hours}h") for hours in (24, 72)],
         [
-            Choice(
-                say("Remind after {time}", time=duration(say, hours * HOUR)), RunCommand("table", f"remind {hours}h")
-            )
-            for hours in (4, 24)
-        ],
-        [
-            Choice(say("Clock: {time}", time=duration(say, hours * HOUR)), RunCommand("table", f"clock {hours}h"))
-            for hours in (24, 72)
-        ],
-        [
-            Choice(say("No reminders"), RunCommand("table", "remind off")),
-            Choice(say("No clock"), RunCommand("table", "clock off")),
+            button(say("No reminders"), "remind off"),
+            button(say("No clock"), "clock off"),
             hints_button(say, table.hints),
         ],
     ]
     if table.state:
         is_paused = table.stage is Stage.PAUSED
-        rows += [
-            [
-                Choice(say("Rewind a decision"), RunCommand("table", "rewind")),
-                Choice(say("Rewind the round"), RunCommand("table", "rewind round")),
-            ],
-            [
-                Choice(say("Resume"), RunCommand("table", "resume"))
-                if is_paused
-                else Choice(say("Pause"), RunCommand("table", "pause")),
-                Choice(say("Replace…"), RunCommand("table", "replace")),
-                Choice(say("Export"), RunCommand("table", "export")),
-            ],
-        ]
-    return Reply(
-        lines,
-        keyboard(
-            [
-                *rows,
-                [
-                    Choice(say("Leave my seat"), RunCommand("leave")),
-                    Choice(say("End the game"), RunCommand("table", "end")),
-                ],
-            ],
-            table.id,
-        ),
-    )
+        pause_or_resume = button(say("Resume"), "resume") if is_paused else button(say("Pause"), "pause")
+        rows.append([button(say("Rewind a decision"), "rewind"), button(say("Rewind the round"), "rewind round")])
+        rows.append([pause_or_resume, button(say("Replace…"), "replace"), button(say("Export"), "export")])
+    rows.append([Choice(say("Leave my seat"), RunCommand("leave")), button(say("End the game"), "end")])
+    return Reply(lines, keyboard(rows, table.id))
 
 
-def _seconds(context: Context, words: list[str]) -> int:
-    seconds = read_duration(words)
-    if seconds is None or (seconds and not SHORTEST_TIME <= seconds <= LONGEST_TIME):
-        raise CommandError(
-            context.say(
-                "Give a time of up to {time}, such as 12h or 2d; or off.", time=duration(context.say, LONGEST_TIME)
-            )
-        )
-    return seconds
-
-
-async def _replace(context: Context, rest: list[str]) -> Reply:
-    """A player proposes a robot; someone without a seat proposes themselves. `#2` names a seat by its place."""
-    say, table = context.say, context.play.table
-    words = [word for word in split_words("".join(rest)) if word not in ("with", "by", "a")]
-    wants_robot = words[-1:] == ["robot"] or (context.viewer is not None and words[-1:] != ["me"])
-    name = words[:-1] if words[-1:] in (["robot"], ["me"]) else words
-    seats = [
-        seat
-        for seat, player in enumerate(table.players)
-        if "".join(rest) == f"#{seat + 1}"
-        or (name and split_words(player.name) == name)
-        or f"{player.user}".endswith(f":{''.join(name)}")
-    ]
-    if len(seats) != 1:
-        names = [
-            [Choice(line(player.name), RunCommand("table", f"replace #{seat + 1}"))]
-            for seat, player in enumerate(table.players)
-        ]
-        question = say("Whose seat should a robot take?") if wants_robot else say("Whose seat would you like to take?")
-        unknown = [say("Nobody here is called “{name}”.", name=quote(" ".join(name)))] * bool(name)
-        return Reply([*unknown, question], keyboard(names, table.id))
-    proposal = drafted(context, "replace", seats[0])
-    if wants_robot and not table.players[seats[0]].is_person:
-        raise CommandError(say("A robot already plays that seat."))
-    if not wants_robot:
-        if context.viewer is not None:
-            raise CommandError(say("You already have a seat at this table."))
-        proposal.newcomer = await lobby.player_for(context.change, table, context.user)
-    return await propose(context, proposal)
-
-
-async def resume(context: Context) -> Reply:
-    """Any player may. If the chat has moved on, this is about its last archived table."""
-    say, chat, change = context.say, context.chat, context.change
-    if not (context.found and context.found.is_live) and chat.archived:
-        context = replace(context, found=await change.find(Table, chat.archived.pop()))
-        context.table.stage, chat.table = Stage.PAUSED, context.table.id
-    table = context.live_table
-    require_a_say(context, await context.request.is_admin())
-    if table.stage is not Stage.PAUSED and table.warned is None:
-        raise CommandError(say("This table is not paused."))
-    table.active, table.warned = change.running, None
-    if table.state is None:
-        lobby.reopen(table)
-        await queueing.show_lobby(change, table, Remark(what="resumed", who=context.name))
-    else:
-        table.stage, table.is_gathering = Stage.PLAYING, False
-        context.play.advance()
-        await context.play.save(Remark(what="resumed", who=context.name))
-    return receipt(say("The table goes on."))
-
-
-COMMANDS = [
-    Command(
-        "table",
-        N_("Pause, rewind, export or end the game, replace a player, or set the clocks"),
-        table,
-        ("action", N_("pause, resume, rewind, replace NAME, end, export, import, remind 6h, clock 2d, hints off")),
-        takes_file=True,
-    )
-]
+TABLE_COMMAND = Command(
+    "table",
+    N_("Pause, rewind, export or end the game, replace a player, or set the clocks"),
+    table_command,
+    ("action", N_("pause, resume, rewind, replace NAME, end, export, import, remind 6h, clock 2d, hints off")),
+    takes_file=True,
+)

@@ -1,0 +1,25 @@
+"""`/cost`: the price of something, without buying it. Each game works it out in its `lookups.py`."""
+
+from bot.chat import Reply
+from bot.commands.context import Command, CommandError, Context
+from bot.commands.moves import explain_refusal
+from bot.text import N_
+from engine.refusals import Refusal
+
+
+async def _cost(context: Context, text: str) -> Reply:
+    presenter, seat = context.presenter, context.seat
+    narrator = context.narrator(seat if context.request.private else None)
+    try:
+        return Reply(presenter.cost(narrator, seat, text))
+    except Refusal as refusal:
+        raise CommandError(*explain_refusal(context, seat, refusal).lines) from None
+
+
+COMMAND = Command(
+    "cost",
+    N_("Price something without buying it"),
+    _cost,
+    ("what", N_("Such as: Essen, Münster; or 3 coal")),
+    completes=True,
+)

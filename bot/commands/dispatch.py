@@ -1,0 +1,149 @@
+"""Every command, and the way from a request to its handler."""
+
+from bot.actions import (
+    ANY_ASK,
+    ANY_TABLE,
+    GiveOrder,
+    MakeMove,
+    Press,
+    PressKey,
+    RunCommand,
+    SetOption,
+    ShowPage,
+    ShowPlanPage,
+    decode,
+)
+from bot.chat import Reply, ReplyKind
+from bot.commands import (
+    away,
+    begin,
+    cost,
+    games,
+    help,
+    hint,
+    join,
+    leave,
+    log,
+    map_and_market,
+    me,
+    moves,
+    new,
+    nudge,
+    plan,
+    rematch,
+    robot,
+    rules,
+    start,
+    stats,
+    status,
+    undo,
+)
+from bot.commands.context import CommandError, Context
+from bot.commands.refusals import error_for
+from bot.commands.settings.command import SETTINGS_COMMAND
+from bot.commands.table.command import TABLE_COMMAND
+from bot.documents.table import Stage
+from bot.tables.refusals import TableRefusal
+from bot.text import N_, Line, Quoted, joined, shorten
+from engine.notation.words import LONGEST_TEXT, fold, nearest_word
+
+COMMANDS = [
+    new.COMMAND,
+    join.COMMAND,
+    leave.COMMAND,
+    away.COMMAND,
+    robot.COMMAND,
+    begin.COMMAND,
+    *moves.COMMANDS,
+    undo.COMMAND,
+    plan.COMMAND,
+    status.COMMAND,
+    nudge.COMMAND,
+    *map_and_market.COMMANDS,
+    me.COMMAND,
+    cost.COMMAND,
+    log.COMMAND,
+    hint.COMMAND,
+    rules.COMMAND,
+    stats.COMMAND,
+    rematch.COMMAND,
+    help.COMMAND,
+    games.COMMAND,
+    SETTINGS_COMMAND,
+    TABLE_COMMAND,
+    start.COMMAND,
+]
+"""In the order in which menus and `/help` list them."""
+
+_BY_NAME = {command.name: command for command in COMMANDS}
+_OTHER_WORDS = {
+    "done": "/pass",
+    "skip": "/pass",
+    "end": "/table end",
+    "quit": "/leave",
+    "raise": "/bid",
+}
+"""These are only suggested, never run, since in a group they may be meant for another bot."""
+
+
+async def dispatch(context: Context) -> Reply:
+    """Handle a command or a press. Raises `CommandError` if it is refused, for whatever reason."""
+    request = context.request
+    try:
+        if request.press is None:
+            return await _run_command(context, request.command, request.text)
+        return await _run_press(context, decode(request.press))
+    except TableRefusal as refusal:
+        raise error_for(context, refusal) from None
+
+
+async def _run_command(context: Context, name: str, text: str) -> Reply:
+    say = context.say
+    if (length := len(f"{name} {text}")) > LONGEST_TEXT:
+        message = N_("That is too long: {n} characters, and I read at most {limit}.")
+        raise CommandError(say(message, n=length, limit=LONGEST_TEXT))
+    if command := _BY_NAME.get(fold(name)):
+        return await command.handler(context, text.strip())
+    unknown = say("There is no command “{name}”.", name=Quoted(shorten(name, 32)))
+    if meant := _probably_meant(fold(name)):
+        raise CommandError(joined([unknown, say("Did you mean {name}?", name=meant)]))
+    raise CommandError(joined([unknown, say("/help lists them.")]), kind=ReplyKind.UNKNOWN)
+
+
+def _probably_meant(name: str) -> str | None:
+    if name in _OTHER_WORDS:
+        return _OTHER_WORDS[name]
+    nearest = nearest_word(name, _BY_NAME, likeness=75)
+    return f"/{nearest}" if nearest else None
+
+
+async def _run_press(context: Context, press: Press | None) -> Reply:
+    say, table = context.say, context.found
+    if press is None or (press.table != ANY_TABLE and (table is None or table.id != press.table)):
+        if press and press.action == RunCommand("new"):
+            return await _run_command(context, "new", "")
+        raise _out_of_date(context, say("That button belongs to an earlier game."))
+    ask = next((ask for ask in table.asks if ask.id == press.ask), None) if table else None
+    match press.action:
+        case ShowPlanPage() | GiveOrder() if press.ask == ANY_ASK:
+            return await plan.press(context, press.action)
+        case RunCommand(name, text) if ask or press.ask == ANY_ASK:
+            return await _run_command(context, name, text)
+        case SetOption() if ask:
+            return await new.press_option(context, press.action)
+        case ShowPage() | MakeMove() | PressKey() if ask:
+            return await moves.press(context, ask, press.action)
+    if ask is None:
+        raise _out_of_date(context, say("That button is out of date, so nothing has changed."))
+    raise CommandError(say("I don't know that button. /status shows the right ones."))
+
+
+def _out_of_date(context: Context, reason: Line) -> CommandError:
+    """The answer to a button that is out of date, which shows what is asked now."""
+    table = context.found
+    if table is None or table.stage is not Stage.PLAYING:
+        return CommandError(reason, *help.right_now(context).lines, kind=ReplyKind.STALE)
+    seat = context.viewer
+    is_asked = seat is not None and table.ask_of(seat) and table.players[seat].is_person
+    buttons = moves.show_page(context).buttons if is_asked else ()
+    return CommandError(reason, context.awaited(), buttons=buttons, kind=ReplyKind.STALE)

@@ -1,0 +1,62 @@
+"""The refusals of `bot.tables`, in words."""
+
+from bot.commands.context import CommandError, Context
+from bot.durations import duration
+from bot.tables import refusals
+from bot.tables.refusals import TableRefusal
+from bot.text import N_, Line, Quoted, joined
+
+_SENTENCES: dict[type[TableRefusal], str] = {
+    refusals.NotBegun: N_("The game has not begun yet. /begin starts it."),
+    refusals.AlreadyBegun: N_("The game has already begun. /status shows it."),
+    refusals.Paused: N_("The game is paused. /table resume goes on with it."),
+    refusals.NotPaused: N_("This table is not paused."),
+    refusals.NotRunning: N_("Only a running game can be paused."),
+    refusals.Archived: N_("This table is archived. /table resume brings it back, and /new opens another."),
+    refusals.AlreadyOver: N_("This game is over. /new opens another table."),
+    refusals.AlreadySeated: N_("You already have a seat at this table."),
+    refusals.RobotHasYourSeat: N_("A robot is playing your seat. /join takes it back."),
+    refusals.AlreadyARobot: N_("A robot already plays that seat."),
+    refusals.NoRobotSeated: N_("No robot is seated."),
+    refusals.NoGameToRepeat: N_("A rematch follows the game that has just been played to its end here."),
+    refusals.NothingToUndo: N_("There is no move to take back."),
+    refusals.SecretRevealed: N_("Your last move can't be taken back: something hidden has been turned up since."),
+    refusals.NothingToRewind: N_("There is nothing to rewind."),
+    refusals.NoSay: N_("Only its players or a chat admin can do that to this table."),
+    refusals.OtherProposalPending: N_("The players are deciding on something else. Ask again afterwards."),
+    refusals.NoLongerProposed: N_("That is no longer proposed."),
+    refusals.AlreadyAgreed: N_("You have already asked for that. The others, or a chat admin, must agree."),
+    refusals.NobodyToNudge: N_("The table is waiting for nobody else."),
+    refusals.CashIsHidden: N_("A record would show everyone's cash, so this game can be exported only after its end."),
+}
+
+
+def error_for(context: Context, refusal: TableRefusal) -> CommandError:
+    buttons = context.new_game_button() if isinstance(refusal, refusals.AlreadyOver) else ()
+    return CommandError(_reason(context, refusal), buttons=buttons)
+
+
+def _reason(context: Context, refusal: TableRefusal) -> Line:
+    say = context.say
+    match refusal:
+        case refusals.TooManyTables(limit):
+            return say("This server has {limit} live tables, which is the limit. End one first.", limit=limit)
+        case refusals.NoSeat(may_join=True):
+            return say("You have no seat at this table. /join takes one.")
+        case refusals.NoSeat():
+            return say("You are not playing at this table. /status shows the game.")
+        case refusals.TableFull(taken):
+            return say("The table is full: all {n} seats are taken.", n=taken)
+        case refusals.TooFewPlayers(fewest):
+            return say("The game needs at least {n} players. Wait for a friend to /join, or add a /robot.", n=fewest)
+        case refusals.OptionsDoNotFit(counts, seated):
+            message = N_("These options are for {counts} players, but {n} are seated. Change the seats or the options.")
+            return say(message, counts=say.one_of(counts), n=seated)
+        case refusals.NotYourTurn():
+            return joined([say("It is not your turn."), context.awaited(), say("/plan leaves orders ahead.")])
+        case refusals.NotYourMove(mover):
+            return say("Only the latest move can be taken back, and that was {player}'s.", player=Quoted(mover))
+        case refusals.NoNudgeNow(seconds):
+            message = N_("Not now: a player is nudged once in {time}, and never while away or in their quiet hours.")
+            return say(message, time=duration(say, seconds))
+    return say(_SENTENCES[type(refusal)])

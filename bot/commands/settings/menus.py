@@ -1,0 +1,84 @@
+"""The settings in words, and their buttons. A button names a value, never a toggle, since a group shares it."""
+
+from datetime import UTC, datetime, timedelta
+
+from bot.actions import RunCommand
+from bot.chat import Reply
+from bot.commands.context import Context
+from bot.documents.person import Preferences
+from bot.games.panels import in_rows
+from bot.games.presenter import Choice
+from bot.outbox.buttons import keyboard
+from bot.text import N_, Line, Translator, line
+
+COLOURS = (N_("yellow"), N_("blue"), N_("orange"), N_("white"), N_("green"), N_("purple"))
+"""The players' colours, in the order of `render.theme.SEATS`."""
+
+
+def button(label: Line, setting: str) -> Choice:
+    return Choice(label, RunCommand("settings", setting))
+
+
+def overview(context: Context, preferences: Preferences) -> Reply:
+    say = context.say
+    rows = [
+        [button(line("🌐 ", say("Language…")), "language")],
+        [button(say("Pictures"), "text-only off"), button(say("Text only"), "text-only on")],
+        [button(say("Warn me"), "warnings on"), button(say("Don't warn me"), "warnings off")],
+        [button(say("Run them for me"), "auto-power on"), button(say("Ask me what runs"), "auto-power off")],
+        [button(say("Message me"), "dm on"), button(say("Don't message me"), "dm off")],
+        [button(say("Time zone…"), "timezone"), button(say("Quiet hours…"), "quiet"), button(say("Colour…"), "colour")],
+        [button(say("Erase my data…"), "erase")],
+    ]
+    return Reply([about_chat(context), *about_person(say, preferences).values()], keyboard(rows))
+
+
+def about_chat(context: Context) -> Line:
+    if context.chat.text_only:
+        return context.say("This chat gets text in place of pictures.")
+    return context.say("This chat gets pictures.")
+
+
+def about_person(say: Translator, own: Preferences) -> dict[str, Line]:
+    """A sentence for each of a person's settings."""
+    about = {
+        "warnings": say("You are not warned of slips."),
+        "auto_power": say("You are always asked which plants or machines run."),
+        "direct": say("You get no private messages."),
+        "quiet": say("You have no quiet hours. Your time zone is {zone}.", zone=own.zone),
+        "colour": say("You take any colour."),
+    }
+    if own.warnings:
+        about["warnings"] = say("You are asked once before a likely slip.")
+    if own.auto_power:
+        about["auto_power"] = say("Your plants or machines run by themselves when the choice is obvious.")
+    if own.direct:
+        about["direct"] = say("Your turns and reminders also come by private message.")
+    if own.quiet:
+        start, end = (f"{minutes // 60:02}:{minutes % 60:02}" for minutes in own.quiet)
+        about["quiet"] = say("No reminders come from {start} to {end}, in {zone}.", start=start, end=end, zone=own.zone)
+    if own.colour is not None:
+        about["colour"] = say("In new games you prefer {colour}.", colour=say(COLOURS[own.colour]))
+    return about
+
+
+def choices(context: Context, setting: str) -> Reply:
+    """The usual values of the time zone, the quiet hours or the colour."""
+    say = context.say
+    if setting == "zone":
+        question = say(
+            "What time is it for you? To follow summer time, type a place instead: /settings timezone Berlin"
+        )
+        now = datetime.fromtimestamp(context.change.now, UTC)
+        buttons = [
+            button(line(f"{now + timedelta(hours=offset):%H:%M}"), f"timezone {offset:+}") for offset in range(-10, 14)
+        ]
+    elif setting == "quiet":
+        question = say("When should no reminders come? You can also type: /settings quiet 21:30-7")
+        buttons = [button(line(hours), f"quiet {hours}") for hours in ("21-7", "22-8", "23-9", "0-10")]
+        buttons.append(button(say("Never"), "quiet off"))
+    else:
+        question = say("Which colour do you prefer?")
+        buttons = [button(say(name), f"colour {name}") for name in COLOURS]
+        buttons.append(button(say("Any"), "colour off"))
+    return Reply([question], keyboard(in_rows(buttons, 5)))

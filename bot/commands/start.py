@@ -1,0 +1,21 @@
+"""`/start`, which Telegram sends when someone opens the private chat, perhaps by a link of ours."""
+
+from bot.chat import Reply
+from bot.commands import games, plan, status
+from bot.commands.context import Command, Context
+from bot.outbox import wording
+from bot.text import N_
+
+
+async def _start(context: Context, text: str) -> Reply:
+    if text.startswith(plan.LINK) and context.request.direct:
+        return await plan.follow_link(context, text.removeprefix(plan.LINK))
+    if text == games.LINK:
+        return await games.list_games(context, "")
+    if context.found and context.found.is_live and not context.request.direct:
+        return await status.status(context, "")
+    greeting = wording.greeting(context.say)
+    return Reply(greeting.lines, greeting.buttons)
+
+
+COMMAND = Command("start", N_("Say hello"), _start, listed=False)

@@ -1,0 +1,57 @@
+"""`/table export` and `/table import`: a game's record as a file."""
+
+import asyncio
+
+from bot.chat import Reply, SendError
+from bot.commands.context import CommandError, Context, receipt
+from bot.games import PRESENTERS
+from bot.tables import (
+    lobby,
+    transfer,
+)
+from bot.text import Quoted, shorten
+from engine import RecordError, write_record
+
+LARGEST_RECORD = 1_000_000
+
+
+async def export_record(context: Context) -> Reply:
+    play = context.play
+    record = write_record(await transfer.export(play))
+    text = context.say("Here is the record, without what nobody has seen. /table import goes on from it.")
+    return Reply([text], file=(f"{play.game.id}-{play.table.id}.jsonl", f"{record}\n".encode()))
+
+
+async def import_record(context: Context) -> Reply:
+    say, request, user = context.say, context.request, context.user
+    if context.found and context.found.is_live and context.found.channel == context.chat.id:
+        raise CommandError(say("A table is open here. End it first, with /table end"))
+    source = await _read_upload(context)
+    try:
+        imported = await asyncio.to_thread(transfer.read_game, source, context.random.getrandbits(63))
+    except RecordError as error:
+        raise CommandError(say("I can't import that: {cause}", cause=Quoted(shorten(str(error), 300)))) from None
+    table = await lobby.open_table(
+        context.change,
+        context.chat,
+        imported.game,
+        imported.options,
+        title=request.title or str(say(PRESENTERS[imported.game].title)),
+        server=request.server,
+        random=context.random,
+    )
+    await transfer.set_up(context.change, table, imported, user)
+    return receipt(say("The game is imported."))
+
+
+async def _read_upload(context: Context) -> bytes:
+    say, upload = context.say, context.request.upload
+    if upload is None:
+        raise CommandError(say("Attach the record's file to /table import. In the terminal, put its path after it."))
+    try:
+        source = await upload.read() if upload.size <= LARGEST_RECORD else None
+    except (SendError, OSError):
+        raise CommandError(say("I could not fetch that file. Please send it again.")) from None
+    if source is None or len(source) > LARGEST_RECORD:
+        raise CommandError(say("That file is too large: a record is at most 1 MB."))
+    return source

@@ -1,0 +1,97 @@
+"""Reminders, nudges and the turn clock. `bot.documents.due_times` says when each falls due."""
+
+from bot.chat import User
+from bot.documents import due_times
+from bot.documents.change import Change
+from bot.documents.log import Source
+from bot.documents.notices import Remark
+from bot.documents.table import Player, Table
+from bot.durations import HOUR
+from bot.outbox import queueing
+from bot.tables import checks, refusals
+from bot.tables.play import Play
+from bot.tables.seats import name_of
+from engine.position import as_if_turn
+from engine.types import Seat
+
+NUDGE_EVERY = 12 * HOUR
+
+
+def set_reminders(change: Change, table: Table, seat: Seat, seconds: int) -> None:
+    table.remind_after = seconds
+    remark = Remark(what="reminders" if seconds else "no reminders", who=table.names[seat], number=seconds)
+    queueing.announce(change, table, remark)
+
+
+def set_turn_clock(change: Change, table: Table, who: str, seconds: int) -> None:
+    table.turn_clock = seconds
+    for player in table.players:  # nobody starts out late
+        player.away_until = max(player.away_until, change.running)
+    queueing.announce(change, table, Remark(what="clock" if seconds else "no clock", who=who, number=seconds))
+
+
+def stop_own_clock(change: Change, table: Table, seat: Seat, seconds: int) -> None:
+    table.players[seat].away_until = change.running + seconds
+    queueing.announce(change, table, Remark(what="resting", who=table.names[seat], number=seconds))
+
+
+def restart_own_clock(change: Change, table: Table, seat: Seat) -> None:
+    player = table.players[seat]
+    player.away_until = min(player.away_until, change.running)
+
+
+def nudge(change: Change, table: Table, user: User) -> None:
+    """Remind everyone else whom the table is waiting for."""
+    checks.require_live(table)
+    awaited = [(ask, seat) for ask, seat in due_times.awaited(table) if seat != table.seat_of(user.id)]
+    if not awaited:
+        raise refusals.NobodyToNudge
+    seats = [seat for _, seat in awaited if _may_be_nudged(change, table.players[seat])]
+    if not seats:
+        raise refusals.NoNudgeNow(NUDGE_EVERY)
+    for seat in seats:
+        table.players[seat].nudged = change.now
+    oldest_ask, _ = awaited[0]
+    queueing.remind(change, table, oldest_ask, seats, nudger=name_of(table, user))
+
+
+def _may_be_nudged(change: Change, player: Player) -> bool:
+    is_in_quiet_hours = due_times.after_quiet_hours(change.now, player.preferences) != change.now
+    was_just_nudged = player.nudged is not None and change.now - player.nudged < NUDGE_EVERY
+    is_away = player.away_until > change.running
+    return not (is_in_quiet_hours or was_just_nudged or is_away)
+
+
+def is_due(change: Change, time: float | None) -> bool:
+    return time is not None and time <= change.now
+
+
+def send_due_reminders(change: Change, table: Table) -> None:
+    due = [
+        seat
+        for ask, seat in due_times.awaited(table)
+        if is_due(change, due_times.reminder_due(table, ask, seat, change.downtime))
+    ]
+    for ask in table.asks:
+        if seats := [seat for seat in ask.seats if seat in due]:
+            for seat in seats:
+                ask.reminders.setdefault(seat, []).append(change.running)
+            queueing.remind(change, table, ask, seats)
+
+
+def seat_out_of_time(change: Change, table: Table) -> Seat | None:
+    for ask, seat in due_times.awaited(table):
+        if is_due(change, due_times.deadline(table, ask, seat, change.downtime)):
+            return seat
+    return None
+
+
+async def time_out(play: Play, seat: Seat) -> None:
+    """Make one cautious move for a seat whose time has run out."""
+    state = as_if_turn(play.state, seat)
+    move = play.planning.cautious(play.game.view(state, seat), seat)
+    remark = Remark(what="timed out", who=play.table.names[seat], detail=play.game.write_move(state, move))
+    play.answer(seat, move, Source.CLOCK)
+    play.table.undo = None  # or a timeout could be taken back for ever
+    play.table.offers.pop(seat, None)
+    await play.save(remark)

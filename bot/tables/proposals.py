@@ -1,0 +1,183 @@
+"""Changes to a table that others must agree to: who must agree, and carrying the change out."""
+
+from enum import Enum, auto
+
+from bot.chat import User
+from bot.documents import due_times
+from bot.documents.change import Change
+from bot.documents.notices import Remark
+from bot.documents.table import Player, Proposal, ProposedAction, Stage, Table
+from bot.durations import DAY
+from bot.outbox import queueing
+from bot.tables import checks, clocks, history, lobby, pausing, refusals, seats
+from bot.tables.play import Play
+from engine.types import Seat
+
+AGREE_WITHIN = 3 * DAY
+GONE_AFTER = 3 * DAY
+"""A player who has been awaited this long can be replaced even by their only rival."""
+
+
+class Outcome(Enum):
+    CARRIED_OUT = auto()
+    OTHERS_ASKED = auto()
+    AGREEMENT_NOTED = auto()
+    DECLINED = auto()
+
+
+async def propose(
+    change: Change,
+    table: Table,
+    user: User,
+    is_admin: bool,
+    action: ProposedAction,
+    value: int = 0,
+    newcomer: Player | None = None,
+) -> Outcome:
+    """Propose a change, in place of any earlier proposal. Asking for what is already proposed agrees to it."""
+    checks.require_live(table)
+    if action == "pause" and table.stage is not Stage.PLAYING:
+        raise refusals.NotRunning
+    pending = _pending(change, table)
+    if newcomer:
+        if pending and not (is_admin or pending.newcomer):
+            raise refusals.OtherProposalPending
+    elif pending and (pending.action, pending.value, pending.newcomer) == (action, value, None):
+        return await vote(change, table, user, is_admin, agrees=True)
+    else:
+        checks.require_a_say(table, user.id, is_admin)
+    until = change.running + AGREE_WITHIN
+    proposal = Proposal(id=table.new_id(), action=action, value=value, newcomer=newcomer, agreed=[user.id], until=until)
+    who = seats.name_of(table, user)
+    if is_admin or _is_agreed(change, table, proposal):
+        await _carry_out(change, table, proposal, who)
+        return Outcome.CARRIED_OUT
+    table.proposal = proposal
+    queueing.announce(change, table, await _describe(change, table, proposal, who), proposal=proposal.id)
+    return Outcome.OTHERS_ASKED
+
+
+async def propose_robot(change: Change, table: Table, user: User, is_admin: bool, seat: Seat) -> Outcome:
+    """Propose that a robot takes a person's seat."""
+    checks.require_live(table)
+    if not table.players[seat].is_person:
+        raise refusals.AlreadyARobot
+    return await propose(change, table, user, is_admin, "replace", seat)
+
+
+async def ask_for_seat(change: Change, table: Table, user: User, is_admin: bool, seat: Seat) -> Outcome:
+    """Someone without a seat proposes to take this one."""
+    checks.require_live(table)
+    if table.seat_of(user.id) is not None:
+        raise refusals.AlreadySeated
+    return await propose(change, table, user, is_admin, "replace", seat, await seats.player_for(change, table, user))
+
+
+async def vote(
+    change: Change, table: Table, user: User, is_admin: bool, agrees: bool, proposal_id: int | None = None
+) -> Outcome:
+    """Answer the pending proposal. One no ends it. A button names its proposal, so it cannot answer a later one."""
+    checks.require_live(table)
+    proposal = _pending(change, table)
+    if proposal is None or proposal_id not in (None, proposal.id):
+        raise refusals.NoLongerProposed
+    checks.require_a_say(table, user.id, is_admin)
+    who = seats.name_of(table, user)
+    if not agrees:
+        table.proposal = None
+        queueing.announce(change, table, Remark(what="declined", who=who))
+        return Outcome.DECLINED
+    if user.id in proposal.agreed and not is_admin:
+        raise refusals.AlreadyAgreed
+    proposal.agreed.append(user.id)
+    if is_admin or _is_agreed(change, table, proposal):
+        await _carry_out(change, table, proposal, who)
+        return Outcome.CARRIED_OUT
+    return Outcome.AGREEMENT_NOTED
+
+
+def yet_to_agree(table: Table, proposal: Proposal) -> list[Player]:
+    return [player for player in table.people if player.user not in proposal.agreed]
+
+
+def _pending(change: Change, table: Table) -> Proposal | None:
+    proposal = table.proposal
+    return proposal if proposal and proposal.until > change.running else None
+
+
+def _is_agreed(change: Change, table: Table, proposal: Proposal) -> bool:
+    """Usually every person at the table must agree. These are the cases in which fewer are enough."""
+    missing = yet_to_agree(table, proposal)
+    if not missing:
+        return True
+    match proposal.action:
+        case "end":
+            return len(table.people) - len(missing) >= 2
+        case "clock" | "hints":
+            return table.stage is Stage.LOBBY
+        case "replace" if (player := table.players[proposal.value]).is_person:
+            if player not in missing:
+                return True
+            others_agree = missing == [player]
+            return others_agree and (len(table.people) > 2 or _is_gone(change, table, proposal.value))
+    return False
+
+
+def _is_gone(change: Change, table: Table, seat: Seat) -> bool:
+    ask = table.ask_of(seat)
+    return ask is not None and change.running - due_times.started(table, ask, seat) >= GONE_AFTER
+
+
+async def _describe(change: Change, table: Table, proposal: Proposal, who: str) -> Remark:
+    value = proposal.value
+    match proposal.action:
+        case "end":
+            return Remark(what="wants end", who=who)
+        case "pause":
+            return Remark(what="wants pause", who=who)
+        case "clock":
+            return Remark(what="wants clock" if value else "wants no clock", who=who, number=value)
+        case "hints":
+            return Remark(what="wants hints" if value else "wants no hints", who=who)
+        case "replace":
+            return Remark(what="wants seat" if proposal.newcomer else "wants robot", who=who, detail=table.names[value])
+        case "rewind":
+            rewind = await history.preview_rewind(Play(change, table), value)
+            if rewind.passes_a_secret:
+                return Remark(what="wants rewind past a card", who=who, number=rewind.moves_taken_back)
+            return Remark(what="wants rewind", who=who, number=rewind.moves_taken_back)
+
+
+async def _carry_out(change: Change, table: Table, proposal: Proposal, who: str) -> None:
+    table.proposal = None
+    match proposal.action:
+        case "end":
+            lobby.end(change, table, who)
+        case "pause":
+            pausing.pause(change, table, who)
+        case "clock":
+            clocks.set_turn_clock(change, table, who, proposal.value)
+        case "hints":
+            await _set_hints(change, table, who, are_allowed=bool(proposal.value))
+        case "rewind":
+            await _rewind(Play(change, table), who, proposal.value)
+        case "replace" if proposal.newcomer:
+            await seats.give_to_newcomer(Play(change, table), proposal.value, proposal.newcomer)
+        case "replace":
+            await seats.give_to_robot(Play(change, table), proposal.value)
+
+
+async def _set_hints(change: Change, table: Table, who: str, are_allowed: bool) -> None:
+    table.hints = are_allowed
+    remark = Remark(what="hints" if are_allowed else "no hints", who=who)
+    if table.stage is Stage.LOBBY:
+        await queueing.show_lobby(change, table, remark)
+    else:
+        queueing.announce(change, table, remark)
+
+
+async def _rewind(play: Play, who: str, length: int) -> None:
+    rewind = await history.preview_rewind(play, length)
+    play.rewind(rewind.log, length)
+    moves = rewind.moves_taken_back
+    await play.save(Remark(what="rewound past a card" if rewind.passes_a_secret else "rewound", who=who, number=moves))

@@ -1,0 +1,128 @@
+"""Why a table does not do what was asked. A refusal carries its figures, and `bot.commands.refusals` words it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import dataclass_transform
+
+
+@dataclass_transform(eq_default=False)
+class TableRefusal(Exception):
+    def __init_subclass__(cls) -> None:
+        dataclass(cls, eq=False)
+
+
+class NotBegun(TableRefusal):
+    pass
+
+
+class AlreadyBegun(TableRefusal):
+    pass
+
+
+class Paused(TableRefusal):
+    pass
+
+
+class NotPaused(TableRefusal):
+    pass
+
+
+class NotRunning(TableRefusal):
+    pass
+
+
+class Archived(TableRefusal):
+    pass
+
+
+class AlreadyOver(TableRefusal):
+    pass
+
+
+class TooManyTables(TableRefusal):
+    limit: int
+
+
+class NoSeat(TableRefusal):
+    may_join: bool
+
+
+class AlreadySeated(TableRefusal):
+    pass
+
+
+class RobotHasYourSeat(TableRefusal):
+    pass
+
+
+class AlreadyARobot(TableRefusal):
+    pass
+
+
+class TableFull(TableRefusal):
+    seats: int
+
+
+class NoRobotSeated(TableRefusal):
+    pass
+
+
+class TooFewPlayers(TableRefusal):
+    fewest: int
+
+
+class OptionsDoNotFit(TableRefusal):
+    counts: Sequence[int]
+    seated: int
+
+
+class NoGameToRepeat(TableRefusal):
+    pass
+
+
+class NotYourTurn(TableRefusal):
+    pass
+
+
+class NothingToUndo(TableRefusal):
+    pass
+
+
+class NotYourMove(TableRefusal):
+    mover: str
+
+
+class SecretRevealed(TableRefusal):
+    pass
+
+
+class NothingToRewind(TableRefusal):
+    pass
+
+
+class NoSay(TableRefusal):
+    """Only its players and the chat's admins decide about a table."""
+
+
+class OtherProposalPending(TableRefusal):
+    pass
+
+
+class NoLongerProposed(TableRefusal):
+    pass
+
+
+class AlreadyAgreed(TableRefusal):
+    pass
+
+
+class NobodyToNudge(TableRefusal):
+    pass
+
+
+class NoNudgeNow(TableRefusal):
+    seconds_between: int
+
+
+class CashIsHidden(TableRefusal):
+    pass

@@ -1,0 +1,100 @@
+"""A game leaves a table as a record, and another table goes on from one."""
+
+from typing import Any, NamedTuple
+
+from bot.chat import User
+from bot.documents.change import Change
+from bot.documents.log import Entry
+from bot.documents.notices import Remark
+from bot.documents.table import Player, Stage, Table
+from bot.outbox import queueing
+from bot.tables import history, refusals
+from bot.tables.loading import record_of
+from bot.tables.play import Play
+from bot.tables.seats import player_for, seat_name
+from engine import Record, RecordError, read_records
+from engine.notation.words import fold
+from engine.records.replay import game_of
+from engine.refusals import Refusal
+from engine.robots.strategies import NORMAL
+from engine.types import Json, Seat
+
+MOST_MOVES = 5000
+
+
+class ImportedGame(NamedTuple):
+    game: str
+    options: Json
+    seats: list[str]
+    state: Any
+    moves: list[tuple[Seat, str]]
+
+
+async def export(play: Play) -> Record:
+    """The game's record for its players, without the cards that nobody has seen."""
+    if not play.table.is_over and any(play.has_secrets(seat) for seat in range(len(play.table.players))):
+        raise refusals.CashIsHidden
+    return record_of(*await history.stored_game(play), for_players=True)
+
+
+def read_game(source: bytes, seed: int) -> ImportedGame:
+    """The unfinished game in a file. The seed deals what the record leaves open. Raises `RecordError`."""
+    records = read_records(source)
+    if len(records) != 1:
+        raise RecordError(f"the file holds {len(records)} records, not one")
+    [record] = records
+    if len(record.moves) > MOST_MOVES:
+        raise RecordError(f"it has {len(record.moves)} moves, and the limit is {MOST_MOVES}")
+    game = game_of(record)
+    state = game.read_setup(record, seed)
+    moves = []
+    for index, recorded in enumerate(record.moves):
+        illegal = RecordError(f"move {index} is not legal ({recorded.by}: {recorded.do})")
+        if recorded.by not in record.seats:
+            raise illegal
+        seat = record.seats.index(recorded.by)
+        try:
+            move = game.read_move(state, seat, recorded.do)
+            after, _ = game.apply(state, seat, move)
+        except Refusal:
+            raise illegal from None
+        moves.append((seat, game.write_move(state, move)))
+        state = after
+    if state.turn is None:
+        raise RecordError("that game is already over")
+    return ImportedGame(game.id, game.options(state), record.seats, game.forget_unreached(state), moves)
+
+
+async def set_up(change: Change, table: Table, imported: ImportedGame, user: User) -> None:
+    """Put a game on a new table. It stays paused, with robots in its seats, while people take theirs."""
+    for name in imported.seats:
+        table.players.append(Player(name=seat_name(name, table.names), robot=NORMAL))
+    table.stage = Stage.PAUSED
+    table.asks = []
+    table.was_imported = True
+    table.is_gathering = True
+    for seat, move in imported.moves:
+        change.log(table, Entry(seat=seat, do=move))
+    if (own_seat := free_seat_called(table, user.name)) is not None:
+        await _sit_down(change, table, own_seat, user)
+    await Play(change, table, imported.state).save(Remark(what="imported", who=seat_name(user.name)))
+
+
+def free_seat_called(table: Table, name: str) -> Seat | None:
+    """The free seat with this name. `#2` names a seat by its place."""
+    wanted = fold(name).strip()
+    for seat, player in enumerate(table.players):
+        if player.user is None and wanted in (fold(player.name), f"#{seat + 1}"):
+            return seat
+    return None
+
+
+async def take_seat(change: Change, table: Table, seat: Seat, user: User) -> None:
+    former = table.names[seat]
+    await _sit_down(change, table, seat, user)
+    queueing.announce(change, table, Remark(what="replaced", who=table.names[seat], detail=former))
+
+
+async def _sit_down(change: Change, table: Table, seat: Seat, user: User) -> None:
+    table.players[seat] = Player(name="")  # so that its old name is free
+    table.players[seat] = await player_for(change, table, user)

@@ -1,0 +1,84 @@
+"""A person's turn: reading and making their move, confirming it, and taking it back."""
+
+from typing import Any, NamedTuple
+
+from bot.documents.change import Change
+from bot.documents.log import Source
+from bot.documents.notices import Remark
+from bot.documents.table import Intent, Table
+from bot.durations import HOUR
+from bot.tables import refusals
+from bot.tables.play import Play
+from engine.plans.reading import split_secret
+from engine.position import as_if_turn
+from engine.types import Seat
+
+CONFIRM_WITHIN = HOUR
+
+
+class Answer(NamedTuple):
+    """What a person's text comes to."""
+
+    plan: Any
+    """Their plan, with any secret limit that the text held."""
+    move: Any = None
+    """A legal move, or `None` if the text held only a limit."""
+    written: str = ""
+    """The move as a record writes it."""
+
+
+def state_when_asked(play: Play, seat: Seat) -> Any:
+    """The state as if it were this seat's turn. A seat that has answered early may still change its answer."""
+    state = as_if_turn(play.state, seat)
+    if state is None:
+        raise refusals.NotYourTurn
+    return state
+
+
+def read_answer(play: Play, seat: Seat, text: str) -> Answer:
+    """Read and check a move without making it. Raises the game's `Refusal` for one that is not legal."""
+    game = play.game
+    plan, text = split_secret(game.view(play.state, seat), seat, play.plan(seat), text)
+    if not text:
+        return Answer(plan)
+    state = state_when_asked(play, seat)
+    move = game.cheapen(state, seat, game.read_move(state, seat, text))
+    game.apply(state, seat, move)
+    return Answer(plan, move, game.write_move(state, move))
+
+
+async def give_answer(play: Play, seat: Seat, answer: Answer) -> None:
+    if answer.move is None:
+        play.change_plan(seat, answer.plan)
+    else:
+        forget_intent(play.table, seat)
+        play.set_plan(seat, answer.plan)
+        play.answer(seat, answer.move, Source.HAND)
+    await play.save()
+
+
+async def undo(play: Play, seat: Seat) -> None:
+    """Only the latest answer can be taken back, by its own seat, and only until something hidden is turned up."""
+    last = play.table.undo
+    if last is None:
+        raise refusals.NothingToUndo
+    if last.seat != seat:
+        raise refusals.NotYourMove(play.table.names[last.seat])
+    if last.state is None:
+        raise refusals.SecretRevealed
+    play.take_back(last)
+    await play.save(Remark(what="undid" if last.move else "withdrew", who=play.table.names[seat], detail=last.move))
+
+
+def confirms(change: Change, table: Table, user: str, what: str, may_confirm: bool) -> bool:
+    """Whether this request confirms what the user has just asked for. If not, it is noted as their first asking."""
+    intent = table.intents.pop(user, None)
+    if may_confirm and intent and intent.what == what and intent.until > change.now:
+        return True
+    table.intents[user] = Intent(what=what, until=change.now + CONFIRM_WITHIN)
+    return False
+
+
+def forget_intent(table: Table, seat: Seat) -> None:
+    if user := table.players[seat].user:
+        table.intents.pop(user, None)
