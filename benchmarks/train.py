@@ -51,7 +51,7 @@ def play(name, seed):
             game.apply(state, state.turn, wandering_move(game, state, random, *habits[state.turn])),
         )
         if state.round > before.round:
-            positions.append(game.strategies.features(state))
+            positions.append([list(seat.values()) for seat in game.strategies.features(state)])
     padding = MOST_SEATS - players
     features = np.pad(np.array(positions, dtype=np.float32), ((0, 0), (0, padding), (0, 0)))
     shares = [share / CERTAIN for share in final_chances(game.result(state), game.strategies.close_score)] + [
@@ -101,14 +101,18 @@ def main(name, games=12000):
     centre, spread = features[shares >= 0].mean(axis=0), features[shares >= 0].std(axis=0) + 1e-3
     hidden, output = fit(np.pad((features - centre) / spread, ((0, 0), (0, 0), (0, 1)), constant_values=1), shares)
     plain = hidden[:-1] / spread[:, None]
-    rows = np.rint(np.vstack([plain, hidden[-1] - centre @ plain]).T * PRECISION[0]).astype(int).tolist()
+    *rows, bias = np.rint(np.vstack([plain, hidden[-1] - centre @ plain]) * PRECISION[0]).astype(int).tolist()
+    game = GAMES[name]
+    feature_names = game.strategies.features(game.start(4, {}, 0))[0]
     lines = [
         f"# Written by: python -m benchmarks.train {name} {games}",
         f"scale = {PRECISION[0] * PRECISION[1]}",
         f"output = {np.rint(output * PRECISION[1]).astype(int).tolist()}",
-        "hidden = [",
-        *(f"  {row}," for row in rows),
-        "]\n",
+        f"bias = {bias}",
+        "",
+        "[features]",
+        *(f"{feature} = {row}" for feature, row in zip(feature_names, rows, strict=True)),
+        "",
     ]
     Path(f"engine/{name}/data/judge.toml").write_text("\n".join(lines), encoding="utf-8")
 

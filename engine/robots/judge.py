@@ -4,6 +4,7 @@ import tomllib
 from functools import cached_property
 from math import exp
 from operator import mul
+from typing import TypeAlias
 
 from engine.data import Data, read_data
 from engine.types import Result
@@ -12,11 +13,18 @@ CERTAIN = 10**6
 """Chances are whole numbers out of this, and weights are whole too, so that every machine makes the same choice."""
 
 
+Features: TypeAlias = dict[str, int]
+"""The figures, by name, that describe one seat's prospects."""
+
+
 class Weights(Data):
-    hidden: tuple[tuple[int, ...], ...]
-    """For each unit: a weight for each feature, and its bias."""
+    """A network with one hidden layer. Each tuple has a number for each hidden unit."""
+
+    features: dict[str, tuple[int, ...]]
+    bias: tuple[int, ...]
     output: tuple[int, ...]
     scale: int
+    """What the output is divided by."""
 
 
 class Judge:
@@ -27,12 +35,24 @@ class Judge:
     def _weights(self) -> Weights:
         return Weights.model_validate(tomllib.loads(read_data(self._package, "judge.toml")))
 
-    def chances(self, features: list[list[int]]) -> list[int]:
-        weights, scores = self._weights, []
-        for inputs in ([*own, 1] for own in features):
-            units = [max(0, sum(map(mul, row, inputs))) for row in weights.hidden]
-            scores.append(sum(map(mul, weights.output, units)) / weights.scale)
-        return _shares(scores)
+    @cached_property
+    def _weights_by_unit(self) -> list[tuple[int, ...]]:
+        return list(zip(*self._weights.features.values(), strict=True))
+
+    def chances(self, seats: list[Features]) -> list[int]:
+        """Each seat's chance to win, out of `CERTAIN`."""
+        return _shares([self._score(features) for features in seats])
+
+    def _score(self, features: Features) -> float:
+        weights = self._weights
+        if unmatched := features.keys() ^ weights.features.keys():
+            raise ValueError(f"{self._package}: features and weights differ in {sorted(unmatched)}; train it again")
+        inputs = [features[name] for name in weights.features]
+        units = [
+            max(0, bias + sum(map(mul, row, inputs)))
+            for row, bias in zip(self._weights_by_unit, weights.bias, strict=True)
+        ]
+        return float(sum(map(mul, weights.output, units)) / weights.scale)
 
 
 def final_chances(result: Result, close_score: float) -> list[int]:

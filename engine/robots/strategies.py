@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from engine.bidding import Bid, Pass
-from engine.robots.judge import Judge
+from engine.robots.judge import Features, Judge
 from engine.types import Seat
 
 LEVELS = ("easy", "normal", "hard")
@@ -27,7 +27,7 @@ class Strategies:
     """Whether a lot could be of any use."""
     is_late: Callable[[Any], bool]
     """Whether the next round may be the last, so that it is worth playing out too."""
-    features: Callable[[Any], list[list[int]]]
+    features: Callable[[Any], list[Features]]
     """For each seat, what describes its prospects at the start of a round."""
     judge: Judge
     deals: int

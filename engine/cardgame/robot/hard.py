@@ -1,5 +1,6 @@
 """What the hard robot needs of the Card Game."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
@@ -14,7 +15,7 @@ from engine.cardgame.shopping import baskets, replacement_price
 from engine.cardgame.state import FINAL_CARD, Chance, Company, Decision, State, View
 from engine.frozen import copy_as, dropped
 from engine.plants.auction import discards
-from engine.robots.judge import Judge
+from engine.robots.judge import Features, Judge
 from engine.robots.strategies import Strategies
 from engine.robots.unseen import guessed_cash, in_any_order
 from engine.types import Seat
@@ -67,49 +68,61 @@ def _purchases(view: View, seat: Seat) -> list[Buy]:
     return moves
 
 
-def features(state: State) -> list[list[int]]:
-    catalogue, on_sale = state.catalogue, state.on_sale
-    above = state.deck.index(FINAL_CARD) if FINAL_CARD in state.deck else 0
-    outputs = [catalogue.plants[plant].output for plant in state.offer] or [0]
-    table = [
-        state.round,
-        above,
-        state.is_final,
-        len(state.order),
-        outputs[0],
-        max(outputs),
-        sum(map(number_of, state.offer)),
-    ]
-    named, mixed = catalogue.consumption(
-        tuple(plant for it in (*state.companies, state.trust or Company()) for plant in it.plants)
-    )
-    supply = [sum(card.amount for card in on_sale if card.fuel == fuel) for fuel in range(len(FUELS))]
-    strain = [
-        (8 * need + 4 * mixed * (fuel in catalogue.hybrid_fuels)) // (1 + supply[fuel])
-        for fuel, need in enumerate(named)
-    ]
-    return [[*table, *_company(state, seat, strain)] for seat in range(len(state.order))]
+def features(state: State) -> list[Features]:
+    outputs = [state.catalogue.plants[plant].output for plant in state.offer] or [0]
+    table = {
+        "round": state.round,
+        "cards_above_final": state.deck.index(FINAL_CARD) if FINAL_CARD in state.deck else 0,
+        "is_final_round": int(state.is_final),
+        "players": len(state.order),
+        "lowest_plant_on_offer": outputs[0],
+        "largest_plant_on_offer": max(outputs),
+        "price_of_plants_on_offer": sum(map(number_of, state.offer)),
+    }
+    scarcity = _scarcity(state)
+    return [table | _company_features(state, seat, scarcity) for seat in range(len(state.order))]
 
 
-def _company(state: State, seat: Seat, strain: list[int]) -> list[int]:
-    catalogue, company, cash = state.catalogue, state.companies[seat], state.cash[seat]
-    outputs = [*sorted((catalogue.plants[plant].output for plant in company.plants), reverse=True), 0, 0, 0]
+def _scarcity(state: State) -> list[int]:
+    """For each fuel, what all plants burn of it against what is on sale, in eighths and up to 24."""
+    catalogue = state.catalogue
+    companies = (*state.companies, state.trust or Company())
+    named, mixed = catalogue.consumption(tuple(plant for company in companies for plant in company.plants))
+    scarcity = []
+    for fuel, need in enumerate(named):
+        demand = 8 * need + (4 * mixed if fuel in catalogue.hybrid_fuels else 0)
+        supply = sum(card.amount for card in state.on_sale if card.fuel == fuel)
+        scarcity.append(min(24, demand // (1 + supply)))
+    return scarcity
+
+
+def _company_features(state: State, seat: Seat, scarcity: list[int]) -> Features:
+    catalogue, company = state.catalogue, state.companies[seat]
+    plants = [catalogue.plants[plant] for plant in company.plants]
+    outputs = [*sorted((plant.output for plant in plants), reverse=True), 0, 0, 0]
     lacks = catalogue.lacks(company.plants, company.fuel)
     named, mixed = catalogue.consumption(company.plants)
-    return [
-        min(cash, 90),
-        *outputs[:3],
-        sum(named) + mixed,
-        mixed,
-        sum(company.fuel),
-        fuelled_output(state, seat),
-        min(replacement_price(state, lack) for lack in lacks),
-        min(sum(units * min(24, tight) for units, tight in zip(lack, strain, strict=True)) for lack in lacks),
-        sum(units * min(24, tight) for units, tight in zip(named, strain, strict=True)),
-        sum(catalogue.plants[plant].output for plant in company.plants if not catalogue.plants[plant].amount),
-        12 * state.order.index(seat) // (len(state.order) - 1),
-        max([0, *(catalogue.plants[plant].output - outputs[2] for plant in state.affordable(seat, 3))]),
-    ]
+    upgrades = [catalogue.plants[plant].output - outputs[2] for plant in state.affordable(seat, 3)]
+
+    def weighed(fuel: Sequence[int]) -> int:
+        return sum(units * weight for units, weight in zip(fuel, scarcity, strict=True))
+
+    return {
+        "cash": min(state.cash[seat], 90),
+        "largest_plant": outputs[0],
+        "second_plant": outputs[1],
+        "third_plant": outputs[2],
+        "fuel_burnt": sum(named) + mixed,
+        "fuel_burnt_by_hybrids": mixed,
+        "fuel_stored": sum(company.fuel),
+        "fuelled_output": fuelled_output(state, seat),
+        "price_of_missing_fuel": min(replacement_price(state, lack) for lack in lacks),
+        "scarcity_of_missing_fuel": min(map(weighed, lacks)),
+        "scarcity_of_fuel_burnt": weighed(named),
+        "output_without_fuel": sum(plant.output for plant in plants if not plant.amount),
+        "place_in_turn_order": 12 * state.order.index(seat) // (len(state.order) - 1),
+        "best_affordable_upgrade": max([0, *upgrades]),
+    }
 
 
 STRATEGIES = Strategies(

@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.bidding import Auction
 from engine.factory import energy, robot, stocking
-from engine.factory.components import FIGURES, KINDS, MACHINE, ROBOT, SOLITARY, STORAGE
+from engine.factory.components import CONTROL, FIGURES, KINDS, MACHINE, OPTIMIZATION, ROBOT, STORAGE
 from engine.factory.moves import Shop, Stock
 from engine.factory.refusals import ColumnEmpty
 from engine.factory.robot import buying, easy
@@ -15,7 +15,7 @@ from engine.factory.running import shifts, totals
 from engine.factory.shopping import checkout
 from engine.factory.state import Chance, Decision, State, View
 from engine.frozen import copy_as, replace
-from engine.robots.judge import Judge
+from engine.robots.judge import Features, Judge
 from engine.robots.strategies import Strategies
 from engine.robots.unseen import guessed_cash
 from engine.types import Seat
@@ -72,31 +72,41 @@ def _turns(view: View, seat: Seat) -> list[Shop]:
     return [move for move in (*best, *hiring) if checkout(view, seat, move).price <= view.own_cash(seat)]
 
 
-def features(state: State) -> list[list[int]]:
-    depths = [min(8, len(state.column(kind))) for kind in (STORAGE, ROBOT)]
-    table = [state.round, energy.price(state), len(state.order), *depths]
-    return [[*table, *_factory(state, seat)] for seat in range(len(state.order))]
+def features(state: State) -> list[Features]:
+    table = {
+        "round": state.round,
+        "energy_price": energy.price(state),
+        "players": len(state.order),
+        "storage_in_supply": min(8, len(state.column(STORAGE))),
+        "robots_in_supply": min(8, len(state.column(ROBOT))),
+    }
+    return [table | _factory_features(state, seat) for seat in range(len(state.order))]
 
 
-def _factory(state: State, seat: Seat) -> list[int]:
+def _factory_features(state: State, seat: Seat) -> Features:
     factory = state.factories[seat]
-    running, whole = totals(factory.floor, factory.off), sums_of(factory.floor, factory.extensions)
-    outlook = int(running.profit(energy.price(state) + 1))
-    return [
-        state.cash[seat],
-        *running,
-        outlook,
-        outlook * (FIGURES.rounds + 2 - state.round),
-        factory.available,
-        factory.seasonal,
-        whole.production,
-        whole.spare_machines,
-        whole.old_machines,
-        factory.spaces,
-        factory.extensions,
-        *(sum(tile.price for tile in factory.floor if tile.kind == kind) for kind in SOLITARY),
-        12 * state.order.index(seat) // (len(state.order) - 1),
-    ]
+    running = totals(factory.floor, factory.off)
+    whole = sums_of(factory.floor, factory.extensions)
+    next_profit = int(running.profit(energy.price(state) + 1))
+    return {
+        "cash": state.cash[seat],
+        "production": running.production,
+        "storage": running.storage,
+        "energy": running.energy,
+        "workers_needed": running.canteen,
+        "next_profit": next_profit,
+        "profit_to_the_end": next_profit * (FIGURES.rounds + 2 - state.round),
+        "free_workers": factory.available,
+        "seasonal_workers": factory.seasonal,
+        "production_with_all_on": whole.production,
+        "spare_machines": whole.spare_machines,
+        "old_machines": whole.old_machines,
+        "empty_spaces": factory.spaces,
+        "extensions": factory.extensions,
+        "price_of_control": sum(tile.price for tile in factory.floor if tile.kind == CONTROL),
+        "price_of_optimization": sum(tile.price for tile in factory.floor if tile.kind == OPTIMIZATION),
+        "place_in_turn_order": 12 * state.order.index(seat) // (len(state.order) - 1),
+    }
 
 
 STRATEGIES = Strategies(

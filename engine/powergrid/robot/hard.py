@@ -19,7 +19,7 @@ from engine.powergrid.robot.outlook import GUESSED_CASH
 from engine.powergrid.robot.plants import running_cost
 from engine.powergrid.shopping import baskets, fits
 from engine.powergrid.state import STEP3_CARD, Chance, Decision, State, View
-from engine.robots.judge import Judge
+from engine.robots.judge import Features, Judge
 from engine.robots.strategies import Strategies
 from engine.robots.unseen import guessed_cash, in_any_order
 from engine.types import Seat
@@ -100,37 +100,46 @@ def _networks(view: View, seat: Seat) -> list[tuple[str, ...]]:
     return [*(cheapest[:count] for count in range(len(cheapest) + 1)), *others]
 
 
-def features(state: State) -> list[list[int]]:
-    end, most, outputs = state.setup.end_cities, state.most_cities, [PLANTS[plant].output for plant in state.offer]
-    above = state.deck.index(STEP3_CARD) if STEP3_CARD in state.deck else 0
-    table = [state.round, state.step, end - most, len(state.order), max(outputs, default=0), above, end]
-    return [[*table, *_company(state, seat)] for seat in range(len(state.order))]
+def features(state: State) -> list[Features]:
+    end = state.setup.end_cities
+    table = {
+        "round": state.round,
+        "step": state.step,
+        "leader_short_of_end": end - state.most_cities,
+        "players": len(state.order),
+        "largest_plant_on_offer": max((PLANTS[plant].output for plant in state.offer), default=0),
+        "cards_above_step3": state.deck.index(STEP3_CARD) if STEP3_CARD in state.deck else 0,
+        "end_cities": end,
+    }
+    return [table | _company_features(state, seat) for seat in range(len(state.order))]
 
 
-def _company(state: State, seat: Seat) -> list[int]:
-    company, cash, end = state.companies[seat], state.cash[seat], state.setup.end_cities
-    owned, market = len(company.cities), state.fuel_market
-    outputs = [*sorted((PLANTS[plant].output for plant in company.plants), reverse=True), 0, 0, 0]
-    prices = [*(price for _, price in islice(cheapest_sites(state, seat), 6)), *[NO_SITE] * 6]
-    lacking = min(replacement_price(market, lack) for lack in CATALOGUE.lacks(company.plants, company.fuel))
-    return [
-        min(cash, 300),
-        end - owned,
-        state.most_cities - owned,
-        end - company.capacity,
-        max(0, company.capacity - owned),
-        *outputs[:3],
-        outputs[state.plant_limit - 1],
-        running_cost(market, company.plants),
-        lacking,
-        replacement_price(market, company.fuel),
-        fuelled_capacity(company),
-        12 * state.order.index(seat) // (len(state.order) - 1),
-        prices[0],
-        sum(prices[:3]),
-        sum(prices[:6]),
-        income(min(owned, company.capacity)),
-    ]
+def _company_features(state: State, seat: Seat) -> Features:
+    company, end, market = state.companies[seat], state.setup.end_cities, state.fuel_market
+    owned = len(company.cities)
+    outputs = sorted((PLANTS[plant].output for plant in company.plants), reverse=True) + [0] * state.plant_limit
+    prices = [price for _, price in islice(cheapest_sites(state, seat), 6)] + [NO_SITE] * 6
+    lacks = CATALOGUE.lacks(company.plants, company.fuel)
+    return {
+        "cash": min(state.cash[seat], 300),
+        "cities_short_of_end": end - owned,
+        "cities_behind_leader": state.most_cities - owned,
+        "capacity_short_of_end": end - company.capacity,
+        "spare_capacity": max(0, company.capacity - owned),
+        "largest_plant": outputs[0],
+        "second_plant": outputs[1],
+        "third_plant": outputs[2],
+        "plant_to_replace": outputs[state.plant_limit - 1],
+        "running_cost": running_cost(market, company.plants),
+        "price_of_missing_fuel": min(replacement_price(market, lack) for lack in lacks),
+        "worth_of_stored_fuel": replacement_price(market, company.fuel),
+        "fuelled_capacity": fuelled_capacity(company),
+        "place_in_turn_order": 12 * state.order.index(seat) // (len(state.order) - 1),
+        "price_of_next_city": prices[0],
+        "price_of_three_cities": sum(prices[:3]),
+        "price_of_six_cities": sum(prices[:6]),
+        "income": income(min(owned, company.capacity)),
+    }
 
 
 STRATEGIES = Strategies(
