@@ -27,7 +27,7 @@ from bot.settings import StoreSettings, load
 from bot.store import Commit, Document, Job, LogChange, Store
 from bot.store.opening import open_store
 from bot.tables.loading import read_stored_table
-from engine.records.record import decode
+from engine.encoding import decode
 
 HEADER = "powergrid backup"
 LONGEST_OUTBOX = 1_000_000

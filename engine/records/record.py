@@ -7,6 +7,8 @@ from typing import Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
+from engine.encoding import decode
+
 FORMAT = 1
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -113,16 +115,6 @@ def write_record(record: Record) -> str:
     if record.result is not None:
         fields["result"] = record.result
     return json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
-
-
-def decode(source: str | bytes) -> str:
-    """Text, however an editor saved it."""
-    if isinstance(source, str):
-        return source
-    try:
-        return source.decode(json.detect_encoding(source))
-    except UnicodeDecodeError:
-        return source.decode("cp1252", errors="replace")  # what Windows editors call "ANSI"
 
 
 _GAP = re.compile(r"[\s\ufeff\x1a]*")

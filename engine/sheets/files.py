@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from io import StringIO
 from typing import NamedTuple
 
-from engine.records.record import decode
+from engine.encoding import decode
 from engine.sheets.cells import Fault, Faults, Row, squeezed
 
 SEPARATORS = ",;\t|"

@@ -1,0 +1,12 @@
+"""Turning a file that a person saved into text."""
+
+import json
+
+from bs4 import UnicodeDammit
+
+
+def decode(source: str | bytes) -> str:
+    """The text of a file in UTF-8, UTF-16 or what Windows editors call "ANSI"."""
+    if isinstance(source, str) or not source:
+        return str(source or "")
+    return UnicodeDammit(source, [json.detect_encoding(source), "cp1252", "latin-1"]).unicode_markup or ""
