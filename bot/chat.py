@@ -99,6 +99,11 @@ class Post:
     pictures: Sequence[Picture] = ()
 
     @property
+    def text(self) -> str:
+        """The lines without any markup."""
+        return "\n".join(map(str, self.lines))
+
+    @property
     def mentions(self) -> list[Mention]:
         return list(dict.fromkeys(span for it in self.lines for span in it.spans if isinstance(span, Mention)))
 

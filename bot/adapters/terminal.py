@@ -14,12 +14,14 @@ from rich.text import Text
 
 from bot.chat import Button, Part, Post, Reply, ReplyKind, Request, RequestHandler, Upload, User
 from bot.languages import translator
+from bot.replies import Origin, Place, Surface, route
 from bot.text import N_, Bold, Line, Mention, Span
 
 CHANNEL = "terminal:table"
 DEFAULT_NAME = N_("Player")
 PICTURES_KEPT = 200
 
+_SURFACE = Surface(origin=Origin.TYPED, is_private=True, has_one_keyboard=True)
 _LINE = re.compile(
     r"(?:(?P<name>[^/:][^:]*):\s*)?(?:/ ?(?P<command>[^\W\d_]+)(?:@\w+)?(?P<text>.*)|(?P<button>\d{1,3}))"
 )
@@ -85,10 +87,11 @@ class Terminal:
             return
         self._say = translator(await self._handler.language(CHANNEL))
         self._has_answered = reply.kind is ReplyKind.RECEIPT
-        if reply.kind is not ReplyKind.RECEIPT:
-            await self._show(await self._handler.finish(reply))
-        elif reply.is_news:
-            self._print(reply.lines[0])
+        match route(reply, _SURFACE).place:
+            case Place.NEW_MESSAGE:
+                await self._show(await self._handler.finish(reply))
+            case Place.FIRST_LINE:
+                self._print(reply.lines[0])
 
     def _request(self, **asked: Any) -> Request:
         return Request(id=f"terminal:{token_hex(8)}", channel=CHANNEL, user=self.speaker, private=True, **asked)

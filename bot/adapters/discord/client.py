@@ -13,8 +13,9 @@ from discord import app_commands
 
 from bot.adapters.discord import format
 from bot.adapters.discord.sender import DiscordSender, translated_errors
-from bot.chat import CommandHelp, Reply, ReplyKind, Request, RequestHandler, Upload, User
+from bot.chat import CommandHelp, Reply, Request, RequestHandler, Upload, User
 from bot.errors import SetupError
+from bot.replies import Origin, Place, Route, Surface, route
 from bot.text import shorten
 
 ANSWER_WITHIN = 1.0
@@ -128,9 +129,9 @@ class DiscordBot(discord.Client):
         wanted = sorted(
             [outline(await it.get_translated_payload(self.tree, translator)) for it in self.tree.get_commands()]
         )
-        route = discord.http.Route("GET", "/applications/{id}/commands", id=self.application_id)
+        endpoint = discord.http.Route("GET", "/applications/{id}/commands", id=self.application_id)
         try:
-            known = list(map(outline, await self.http.request(route, params={"with_localizations": "true"})))
+            known = list(map(outline, await self.http.request(endpoint, params={"with_localizations": "true"})))
         except discord.HTTPException:
             known = []
         if sorted(known) != wanted and self._may_sync:
@@ -225,24 +226,35 @@ class DiscordBot(discord.Client):
             await handling
 
     async def _reply(self, interaction: Interaction, reply: Reply) -> None:
-        """Always to the asker alone. A press on such a reply updates it in place, where it is a step onward."""
-        response, pressed = interaction.response, interaction.message
+        response = interaction.response
         reply = await self._handler.finish(reply)
         *earlier, last = format.contents(reply)
-        is_step = reply.kind in (ReplyKind.PANEL, ReplyKind.QUESTION, ReplyKind.RECEIPT, ReplyKind.STALE)
-        if pressed and pressed.flags.ephemeral and is_step and not earlier:
+        origin = _origin(interaction)
+        surface = Surface(
+            origin=origin, is_private=True, needs_an_answer=origin is Origin.TYPED, fits_one_message=not earlier
+        )
+        decided = route(reply, surface)
+        if decided.place is Place.PRESSED_MESSAGE:
             edit = interaction.edit_original_response if response.is_done() else response.edit_message
             await edit(content=last, view=format.view(reply.buttons))
-        elif pressed and reply.kind is ReplyKind.RECEIPT and not reply.buttons and not reply.is_news:
-            if not response.is_done():
-                await response.defer()
-        else:
+        elif decided.place is Place.NEW_MESSAGE:
             for content in earlier:
-                await self._send(interaction, content)
+                await _send(interaction, decided, content)
             files = await format.files(reply.pictures)
-            files += [discord.File(BytesIO(reply.file[1]), reply.file[0])] if reply.file else []
-            await self._send(interaction, last, view=format.view(reply.buttons), files=files)
+            if reply.file:
+                name, data = reply.file
+                files.append(discord.File(BytesIO(data), name))
+            await _send(interaction, decided, last, view=format.view(reply.buttons), files=files)
+        elif not response.is_done():
+            await response.defer()  # or Discord shows the press as failed
 
-    async def _send(self, interaction: Interaction, content: str, **extras: Any) -> None:
-        send = interaction.followup.send if interaction.response.is_done() else interaction.response.send_message
-        await send(content or discord.utils.MISSING, ephemeral=True, suppress_embeds=True, **extras)
+
+def _origin(interaction: Interaction) -> Origin:
+    if interaction.message is None:
+        return Origin.TYPED
+    return Origin.OWN_BUTTON if interaction.message.flags.ephemeral else Origin.SHARED_BUTTON
+
+
+async def _send(interaction: Interaction, decided: Route, content: str, **extras: Any) -> None:
+    send = interaction.followup.send if interaction.response.is_done() else interaction.response.send_message
+    await send(content or discord.utils.MISSING, ephemeral=not decided.is_public, suppress_embeds=True, **extras)

@@ -24,7 +24,6 @@ from bot.chat import (
     Button,
     Part,
     Reply,
-    ReplyKind,
     Request,
     RequestHandler,
     SendError,
@@ -35,7 +34,8 @@ from bot.chat import (
 )
 from bot.errors import SetupError
 from bot.languages import ENGLISH, LANGUAGES
-from bot.text import length, shorten
+from bot.replies import Origin, Place, PopUp, Surface, route
+from bot.text import shorten
 
 API_URL = "https://api.telegram.org"
 UPDATES = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
@@ -146,21 +146,25 @@ class TelegramBot:
 
     async def _take_message(self, identifier: str, message: Message) -> None:
         found = _COMMAND.fullmatch(unicodedata.normalize("NFKC", message.text or message.caption or ""))
-        if (
-            not found
-            or message.forward_origin
-            or (found[2] or self._bot.username).lower() != self._bot.username.lower()
-        ):
+        if not found or message.forward_origin:
             return
-        if (found[1], found[3].strip()) == ("start", "play"):  # the link that adds the bot, which greets by itself
+        command, named_bot, text = found.groups()
+        if named_bot and named_bot.lower() != self._bot.username.lower():
+            return
+        if command == "start" and text.strip() == "play":  # the link that adds the bot, which greets by itself
             return
         author = None if message.sender_chat else message.from_user
-        request = self._request(identifier, message, author, command=found[1], text=found[3].strip())
+        request = self._request(identifier, message, author, command=command, text=text.strip())
         if document := message.document or (message.reply_to_message and message.reply_to_message.document):
             request = replace(request, upload=Upload(document.file_size or 0, partial(_download, document)))
         reply = await self._handler.handle(request)
-        is_ours = reply.kind is not ReplyKind.UNKNOWN or found[2] or request.private
-        if is_ours and (reply.kind is not ReplyKind.RECEIPT or reply.is_news or request.direct):
+        surface = Surface(
+            origin=Origin.TYPED,
+            is_private=request.direct,
+            needs_an_answer=request.direct,  # the post that follows may go to another chat
+            is_addressed_to_us=request.direct or bool(named_bot),
+        )
+        if route(reply, surface).place is Place.NEW_MESSAGE:
             self._later(self._say(request.channel, reply, message.message_id))
 
     async def _take_press(self, identifier: str, query: CallbackQuery) -> None:
@@ -206,7 +210,7 @@ class TelegramBot:
                 reply, buttons=[[Button(reply.private_link.label, self._deep_link(reply.private_link))], *reply.buttons]
             )
         for part in self.platform.parts(channel, await self._handler.finish(reply), reply_to=reply_to):
-            if not await _persist(part) and reply.pictures:  # perhaps only pictures are forbidden
+            if not await _send_with_retries(part) and reply.pictures:  # perhaps only pictures are forbidden
                 await self._say(channel, as_text(replace(reply, private_link=None)), reply_to)
                 return
 
@@ -214,34 +218,31 @@ class TelegramBot:
         return f"https://t.me/{self._bot.username}?start={private_link.payload}"
 
     async def _answer_press(self, query: CallbackQuery, request: Request, reply: Reply) -> None:
-        """Text goes in a pop-up, which only the presser sees. What needs more room becomes a message."""
         assert query.message
-        text, message = "\n".join(map(str, reply.lines)), str(query.message.message_id)
-        is_long = bool(reply.pictures or reply.buttons or reply.file) or length(text) > format.POP_UP
-        is_shown = request.direct or (is_long and not reply.secret)
-        as_message = reply.kind is ReplyKind.ANSWER and is_shown and not reply.private_link
+        channel, message = request.channel, str(query.message.message_id)
+        origin = Origin.OWN_BUTTON if request.direct else Origin.SHARED_BUTTON
+        decided = route(reply, Surface(origin=origin, is_private=request.direct, pop_up_length=format.POP_UP))
+        await _send_with_retries(partial(self._show_pop_up, query, reply, decided.pop_up))
+        match decided.place:
+            case Place.NEW_MESSAGE:
+                await self._say(channel, reply, None)
+            case Place.PRESSED_MESSAGE:
+                await _send_with_retries(partial(self.platform.rewrite, channel, message, reply))
+            case Place.PRESSED_BUTTONS:
+                await _send_with_retries(partial(self.platform.set_buttons, channel, message, reply.buttons))
+            case Place.REMOVE_BUTTONS:
+                await _send_with_retries(partial(self.platform.remove_buttons, channel, message))
 
-        async def pop_up() -> None:
-            with translated_errors():
-                if reply.private_link:
-                    await query.answer(url=self._deep_link(reply.private_link))
-                elif as_message:
-                    await query.answer()
-                else:
-                    await query.answer(
-                        shorten(text, format.POP_UP),
-                        reply.kind not in (ReplyKind.PANEL, ReplyKind.RECEIPT, ReplyKind.NOTE),
-                    )
-
-        await _persist(pop_up)
-        if as_message:
-            await self._say(request.channel, reply, None)
-        elif request.direct and reply.kind in (ReplyKind.PANEL, ReplyKind.QUESTION, ReplyKind.RECEIPT) and reply.secret:
-            await _persist(partial(self.platform.rewrite, request.channel, message, reply))
-        elif reply.kind in (ReplyKind.PANEL, ReplyKind.QUESTION) or (reply.kind is ReplyKind.REFUSAL and reply.buttons):
-            await _persist(partial(self.platform.set_buttons, request.channel, message, reply.buttons))
-        elif reply.kind is ReplyKind.STALE:
-            await _persist(partial(self.platform.remove_buttons, request.channel, message))
+    async def _show_pop_up(self, query: CallbackQuery, reply: Reply, pop_up: PopUp) -> None:
+        """Every press is answered, or its button would keep spinning."""
+        with translated_errors():
+            if pop_up is PopUp.NONE:
+                await query.answer()
+            elif pop_up is PopUp.PRIVATE_LINK:
+                assert reply.private_link
+                await query.answer(url=self._deep_link(reply.private_link))
+            else:
+                await query.answer(shorten(reply.text, format.POP_UP), show_alert=pop_up is PopUp.ALERT)
 
 
 async def _download(document: Document) -> bytes:
@@ -249,7 +250,7 @@ async def _download(document: Document) -> bytes:
         return bytes(await (await document.get_file()).download_as_bytearray())
 
 
-async def _persist(send: Part) -> bool:
+async def _send_with_retries(send: Part) -> bool:
     """A reply is worth a few attempts, but is not stored: asking again brings another."""
     for attempt in range(1, REPLY_ATTEMPTS + 1):
         try:
