@@ -1,4 +1,4 @@
-"""A Request in; Replies and Posts out. This is all that an adapter knows of the bot."""
+"""What passes between the bot and an adapter: a Request in; Replies and Posts out."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
@@ -9,7 +9,7 @@ from bot.text import Line, Mention, Quoted, line, paragraphs
 
 
 def platform_of(identifier: str) -> str:
-    """Channels and users are named `platform:rest`."""
+    """The platform of a channel or a user, both of which are named `platform:rest`."""
     return identifier.partition(":")[0]
 
 
@@ -18,12 +18,16 @@ def direct_channel(user: str) -> str:
     return user.replace(":", ":@", 1)
 
 
+def is_direct_channel(channel: str) -> bool:
+    return ":@" in channel
+
+
 @dataclass(frozen=True)
 class User:
     id: str
     name: str
     language: str | None = None
-    """The platform's tag for the one that they use, such as `ru` or `zh-CN`."""
+    """The platform's tag for the language that they use, such as `ru` or `zh-CN`."""
 
 
 async def _not_admin() -> bool:
@@ -36,16 +40,16 @@ class Upload:
 
     size: int
     read: Callable[[], Awaitable[bytes]]
-    """Raises `SendError`."""
+    """Fetches the file. Raises `SendError`."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Request:
     id: str
-    """The same when a platform delivers it twice."""
+    """A request has the same id when a platform delivers it twice."""
     channel: str
     user: User | None
-    """`None` for someone who writes anonymously."""
+    """Who asks, or `None` for someone who writes anonymously."""
     command: str = ""
     text: str = ""
     press: str | None = None
@@ -55,13 +59,13 @@ class Request:
     title: str = ""
     """The chat's name."""
     chat_language: str | None = None
-    """The tag that a new chat starts from."""
+    """The tag of the language that a new chat starts in."""
     direct: bool = False
     """Whether this is the user's private chat with the bot."""
     patient: bool = False
     """Whether its answer may wait out a short failure of the store."""
     private: bool = False
-    """Whether only the asker will see the reply. The text of a reply to a press is always private."""
+    """Whether only the asker would see a message in reply."""
     is_admin: Callable[[], Awaitable[bool]] = _not_admin
     open_thread: Callable[[str], Awaitable[str]] | None = None
     """Opens a thread of this name, once however often it is called, and returns its channel. Raises `SendError`."""
@@ -71,7 +75,7 @@ class Request:
 class Button:
     label: str
     payload: str
-    """At most 64 ASCII characters."""
+    """What a press sends back, in at most 64 ASCII characters: see `bot.actions`."""
     primary: bool = False
 
 
@@ -112,26 +116,28 @@ P = TypeVar("P", bound=Post)
 
 
 def as_text(post: P) -> P:
-    """With the twins in place of the pictures."""
-    twins = [[line(Quoted(it)) for it in picture.alt_text.split("\n")] for picture in post.pictures]
-    return replace(post, lines=paragraphs(*twins, post.lines), pictures=())
+    """The post with alt text in place of its pictures."""
+    alt_texts = [[line(Quoted(it)) for it in picture.alt_text.split("\n")] for picture in post.pictures]
+    return replace(post, lines=paragraphs(*alt_texts, post.lines), pictures=())
 
 
 class ReplyKind(Enum):
+    """What a reply is for. `bot.replies` decides from it where the reply goes."""
+
     ANSWER = auto()
     REFUSAL = auto()
     RECEIPT = auto()
-    """A post says the same, so this need not be shown."""
+    """Confirms what was done. A post usually says the same, so it need not be shown."""
     PANEL = auto()
-    """Its buttons take the place of those pressed."""
+    """A page of choices, whose buttons take the place of those pressed."""
     NOTE = auto()
     """A few words that answer a press, and leave the buttons as they are."""
     QUESTION = auto()
     """A panel whose text must be read."""
     STALE = auto()
-    """The buttons pressed are out of date."""
+    """Says that the buttons pressed are out of date."""
     UNKNOWN = auto()
-    """Nothing like any command of ours, so perhaps meant for another bot."""
+    """Answers a command that is like none of ours, and so may be meant for another bot."""
 
 
 @dataclass(frozen=True)
@@ -140,12 +146,13 @@ class Reply(Post):
 
     kind: ReplyKind = ReplyKind.ANSWER
     secret: bool = False
+    """Whether its text is for the asker's eyes alone."""
     is_news: bool = False
-    """A receipt that no post follows, and which must therefore be shown."""
+    """Whether this is a receipt that no post follows, and which must therefore be shown."""
     file: tuple[str, bytes] | None = None
-    """A name and contents to send along."""
+    """The name and contents of a file to send along."""
     private_link: Button | None = None
-    """Leads to the private chat, where its payload arrives as the text of `/start`."""
+    """A button that leads to the private chat, where its payload arrives as the text of `/start`."""
 
 
 @dataclass(frozen=True)
@@ -166,30 +173,30 @@ class Suggestion:
 
 
 class RequestHandler(Protocol):
-    """Where adapters bring what happens in a chat."""
+    """What an adapter calls when something happens in a chat. `bot.host.Host` is the one that there is."""
 
     def commands(self, language: str | None = None) -> list[CommandHelp]: ...
 
     async def handle(self, request: Request) -> Reply:
-        """Never raises. Whatever the request changes is stored by the time this returns."""
+        """Answer a request, without ever raising. Whatever it changes is stored by the time this returns."""
 
     async def finish(self, reply: Reply) -> Reply:
-        """Draw a reply's pictures, which takes a while. If that fails, their twins stand in."""
+        """Draw a reply's pictures, which takes a while. If that fails, their alt text stands in."""
 
     async def awaited(self, channel: str) -> list[User]:
         """The people whom the channel's game is waiting for."""
 
     async def language(self, channel: str) -> str | None:
-        """The one that a chat has chosen."""
+        """The language that a chat has chosen."""
 
     async def suggest(self, request: Request) -> list[Suggestion]:
         """Completions for a half-typed command."""
 
     async def greet(self, channel: str, language: str | None = None) -> None:
-        """The bot was added to a chat."""
+        """Say hello in a chat that the bot was added to."""
 
     async def follow(self, channel: str, new_channel: str) -> None:
-        """A chat has a new id."""
+        """Note that a chat has a new id."""
 
 
 Part: TypeAlias = Callable[[], Awaitable[str | None]]
@@ -206,7 +213,7 @@ class Platform(Protocol):
 
 
 class SendError(Exception):
-    """Raised by a platform. Trying again soon may help."""
+    """A platform could not send something. Trying again soon may help."""
 
 
 @dataclass

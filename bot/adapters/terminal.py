@@ -31,7 +31,10 @@ class Terminal:
     name = "terminal"
 
     def __init__(self, handler: RequestHandler, console: Console, folder: Path) -> None:
-        self._handler, self._console, self._folder, self._say = handler, console, folder, translator()
+        self._handler = handler
+        self._console = console
+        self._folder = folder
+        self._say = translator()
         self._buttons: list[Button] = []
         self._prompts: dict[str, list[Button]] = {}
         self._has_answered = False
@@ -41,10 +44,10 @@ class Terminal:
         drawn = sorted(folder.glob("[0-9]" * 6 + "-*"))
         for old in drawn[:-PICTURES_KEPT]:
             old.unlink(missing_ok=True)
-        self._pictures = int(drawn[-1].name[:6]) if drawn else 0
+        self._files_written = int(drawn[-1].name[:6]) if drawn else 0
 
     async def welcome(self, language: str | None) -> None:
-        """A language, once given, stays this table's."""
+        """Explain the terminal. A language, once given, stays this table's."""
         if language:
             await self._handler.handle(self._request(command="settings", text=f"language {language}"))
         say = self._say = translator(await self._handler.language(CHANNEL))
@@ -100,20 +103,23 @@ class Terminal:
         """Where several are asked at once, the keyboard goes to the next who has not answered."""
         awaited = await self._handler.awaited(CHANNEL)
         if awaited and self._has_answered and self.speaker.id not in [user.id for user in awaited]:
-            self.speaker, self._buttons = awaited[0], self._prompts.get(awaited[0].id, self._buttons)
+            self.speaker = awaited[0]
+            self._buttons = self._prompts.get(self.speaker.id, self._buttons)
 
     def parts(self, channel: str, post: Post, key: str) -> list[Part]:
         return [partial(self._show, post)] if channel == CHANNEL else []
 
     async def remove_buttons(self, channel: str, message: str) -> None:
-        """Only the latest buttons have numbers."""
+        """There is nothing to remove: only the latest buttons have numbers."""
 
     async def _show(self, post: Post) -> None:
         self._console.print()
         files = [(picture.filename, await picture.draw()) for picture in post.pictures]
-        for name, data in files + ([post.file] if isinstance(post, Reply) and post.file else []):
-            self._pictures += 1
-            path = self._folder / f"{self._pictures:06}-{name}"
+        if isinstance(post, Reply) and post.file:
+            files.append(post.file)
+        for name, data in files:
+            self._files_written += 1
+            path = self._folder / f"{self._files_written:06}-{name}"
             path.write_bytes(data)
             self._console.print(Text(str(path.resolve()), "cyan"))
         for it in post.lines:

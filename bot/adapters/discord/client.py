@@ -4,7 +4,7 @@ import asyncio
 import logging
 from dataclasses import replace
 from io import BytesIO
-from typing import Any
+from typing import Any, Final
 
 import aiohttp
 import discord
@@ -12,6 +12,7 @@ import yarl
 from discord import app_commands
 
 from bot.adapters.discord import format
+from bot.adapters.discord.command_sync import sync_commands
 from bot.adapters.discord.sender import DiscordSender, translated_errors
 from bot.chat import CommandHelp, Reply, Request, RequestHandler, Upload, User
 from bot.errors import SetupError
@@ -20,7 +21,10 @@ from bot.text import shorten
 
 ANSWER_WITHIN = 1.0
 """Discord allows three seconds, the journeys included. Whatever takes longer than this is deferred."""
-CHOICES, CHOICE_LENGTH = 25, 100
+CHOICES = 25
+CHOICE_LENGTH = 100
+THREAD_NAME_LENGTH = 100
+THREAD_OPEN_MINUTES: Final = 10080  # a week, the longest there is
 PERMISSIONS = 309237763072
 
 Interaction = discord.Interaction[discord.Client]
@@ -29,30 +33,11 @@ log = logging.getLogger(__name__)
 
 
 def redirect(api_url: str | None, gateway_url: str | None) -> None:
-    """Both are process-wide and not public API, which is why discord.py is pinned."""
+    """Point discord.py at a proxy. Both settings are process-wide and not public API, which is why it is pinned."""
     if api_url:
         discord.http.Route.BASE = api_url if yarl.URL(api_url).path.strip("/") else f"{api_url}/api/v10"
     if gateway_url:
         discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway_url)
-
-
-class _Descriptions(app_commands.Translator):
-    """Commands keep their names in every language."""
-
-    def __init__(self, handler: RequestHandler) -> None:
-        def sentences(language: str | None) -> list[str]:
-            return [
-                text
-                for it in handler.commands(language)
-                for text in (it.summary, it.argument and it.argument[1], it.file)
-                if text
-            ]
-
-        self._by_locale = {it: dict(zip(sentences(None), sentences(it.value), strict=True)) for it in discord.Locale}
-
-    async def translate(self, string: app_commands.locale_str, locale: discord.Locale, context: Any) -> str | None:
-        local = self._by_locale[locale].get(string.message, string.message)
-        return None if local == string.message else local
 
 
 class DiscordBot(discord.Client):
@@ -67,8 +52,10 @@ class DiscordBot(discord.Client):
             max_ratelimit_timeout=30,
             guild_ready_timeout=0.1,
         )
-        self._token, self._handler = token, handler
-        self._has_connected = self.is_listening = False
+        self._token = token
+        self._handler = handler
+        self._has_connected = False
+        self.is_listening = False
         self._may_sync = True
         self.platform = DiscordSender(self)
         self.tree = app_commands.CommandTree(self)
@@ -104,7 +91,8 @@ class DiscordBot(discord.Client):
             ) from None
 
     async def on_connect(self) -> None:
-        self._has_connected = self.is_listening = True
+        self._has_connected = True
+        self.is_listening = True
 
     async def on_resumed(self) -> None:
         self.is_listening = True
@@ -113,29 +101,8 @@ class DiscordBot(discord.Client):
         self.is_listening = False
 
     async def setup_hook(self) -> None:
-        """Sync the commands, but only when they differ from what Discord has: syncing is rate-limited."""
-
-        def outline(part: dict[str, Any]) -> tuple[object, ...]:
-            local = sorted((part.get("description_localizations") or {}).items())
-            return (
-                part["name"],
-                part["description"],
-                local,
-                bool(part.get("autocomplete")),
-                list(map(outline, part.get("options", []))),
-            )
-
-        await self.tree.set_translator(translator := _Descriptions(self._handler))
-        wanted = sorted(
-            [outline(await it.get_translated_payload(self.tree, translator)) for it in self.tree.get_commands()]
-        )
-        endpoint = discord.http.Route("GET", "/applications/{id}/commands", id=self.application_id)
-        try:
-            known = list(map(outline, await self.http.request(endpoint, params={"with_localizations": "true"})))
-        except discord.HTTPException:
-            known = []
-        if sorted(known) != wanted and self._may_sync:
-            await self.tree.sync()
+        if self._may_sync:
+            await sync_commands(self.tree, self._handler)
 
     def _slash_command(self, command: CommandHelp) -> app_commands.Command[Any, ..., None]:
         async def bare(interaction: Interaction) -> None:
@@ -175,7 +142,8 @@ class DiscordBot(discord.Client):
             rights = interaction.permissions
             return rights.administrator or rights.manage_guild or rights.manage_channels
 
-        channel, opened = interaction.channel, list[str]()
+        channel = interaction.channel
+        opened: list[str] = []
 
         async def open_thread(name: str) -> str:
             assert isinstance(channel, discord.TextChannel)
@@ -183,7 +151,7 @@ class DiscordBot(discord.Client):
                 with translated_errors():
                     kind = discord.ChannelType.public_thread  # without a type, it would be private
                     thread = await channel.create_thread(
-                        name=shorten(name, 100), type=kind, auto_archive_duration=10080
+                        name=shorten(name, THREAD_NAME_LENGTH), type=kind, auto_archive_duration=THREAD_OPEN_MINUTES
                     )
                 opened.append(f"discord:{thread.id}")
             return opened[0]

@@ -35,7 +35,7 @@ def _markup(span: Span) -> str:
 
 
 def contents(post: Post) -> list[str]:
-    """At least one, which may be empty where there are pictures."""
+    """The text of each message of a post. There is at least one, which may be empty where there are pictures."""
     return pages(post.lines, _markup, CONTENT) or [""]
 
 
@@ -64,7 +64,7 @@ def _fitted(keyboard: Keyboard) -> list[list[Button]]:
 
 
 def view(keyboard: Keyboard) -> discord.ui.View:
-    """Only a layout. Presses come back by their payload, so nothing about them is kept in memory."""
+    """A keyboard as a view that only lays it out. Presses come back by their payload, so no view is kept."""
     layout = discord.ui.View(timeout=None)
     for number, row in enumerate(_fitted(keyboard)):
         for button in row:

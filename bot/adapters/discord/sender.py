@@ -9,10 +9,10 @@ import aiohttp
 import discord
 
 from bot.adapters.discord import format
-from bot.chat import BadMessage, Part, Post, SendError, Throttled, Unreachable
+from bot.chat import BadMessage, Part, Post, SendError, Throttled, Unreachable, is_direct_channel
 
 LONGEST_SEND = 60
-"""Seconds. The library would wait five minutes, by when the nonce no longer prevents a repeat."""
+"""Seconds for one message. The library would wait five minutes, by when the nonce no longer prevents a repeat."""
 THREAD_LOCKED = 160005
 DIRECT_CLOSED = 50007
 MESSAGE_GONE = 10008
@@ -41,7 +41,7 @@ class DiscordSender:
         self._client = client
 
     async def _channel(self, channel: str) -> discord.PartialMessageable | discord.DMChannel:
-        if ":@" in channel:
+        if is_direct_channel(channel):
             return await self._client.create_dm(discord.Object(format.snowflake(channel)))
         return self._client.get_partial_messageable(format.snowflake(channel))  # archived threads are not cached
 

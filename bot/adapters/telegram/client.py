@@ -41,7 +41,8 @@ API_URL = "https://api.telegram.org"
 UPDATES = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER)
 LONG_POLL = 25
 FORGET_OFFSET = 3600
-"""After an idle week the next update's id is random, and may be lower."""
+"""Idle seconds until the offset is dropped. After an idle week, the next update's id is random and may be lower."""
+SHORTEST_PAUSE = 0.5
 LONGEST_PAUSE = 4
 REPLY_ATTEMPTS = 4
 
@@ -53,7 +54,8 @@ log = logging.getLogger(__name__)
 class TelegramBot:
     def __init__(self, token: str, api_url: str | None, handler: RequestHandler) -> None:
         os.environ.setdefault("PTB_TIMEDELTA", "1")
-        self._api_url, self._handler = api_url or API_URL, handler
+        self._api_url = api_url or API_URL
+        self._handler = handler
         self._bot = Bot(token, base_url=f"{self._api_url}/bot", base_file_url=f"{self._api_url}/file/bot")
         self.platform = TelegramSender(self._bot, {command.name for command in handler.commands()})
         self.is_listening = False
@@ -84,8 +86,10 @@ class TelegramBot:
         return f"https://t.me/{self._bot.username}?startgroup=play"
 
     async def listen(self) -> None:
-        """Our own loop: the library's confirms an update before it is handled, so a crash would lose it."""
-        offset, pause, heard = None, 0.0, 0.0
+        """Poll for updates. The library's own loop confirms one before it is handled, so a crash would lose it."""
+        offset = None
+        pause = 0.0
+        last_heard = 0.0
         while True:
             try:
                 updates = await self._bot.get_updates(offset, timeout=LONG_POLL, allowed_updates=UPDATES)
@@ -94,19 +98,22 @@ class TelegramBot:
             except error.TelegramError as fault:
                 log.warning("Telegram: cannot poll: %s", fault)
                 self.is_listening = False
-                pause = min(LONGEST_PAUSE, 2 * pause or 0.5)
+                pause = min(LONGEST_PAUSE, max(SHORTEST_PAUSE, 2 * pause))
                 await asyncio.sleep(pause)
                 continue
-            pause, self.is_listening = 0, True
-            await self._follow_upgrades(updates)
+            pause = 0
+            self.is_listening = True
+            await self._follow_new_ids(updates)
             by_chat: dict[int, list[Update]] = defaultdict(list)
             for update in updates:
                 by_chat[update.effective_chat.id if update.effective_chat else 0].append(update)
             await asyncio.gather(*map(self._take_in_order, by_chat.values()))
             if updates:
-                offset, heard = max(update.update_id for update in updates) + 1, time.monotonic()
+                offset = max(update.update_id for update in updates) + 1
+                last_heard = time.monotonic()
             else:
-                offset = offset if time.monotonic() - heard < FORGET_OFFSET else None
+                if time.monotonic() - last_heard >= FORGET_OFFSET:
+                    offset = None
                 await asyncio.sleep(0.05)  # a server that ignores the timeout must not make this a busy loop
 
     async def close(self) -> None:
@@ -115,14 +122,12 @@ class TelegramBot:
         await asyncio.gather(*self._replying, return_exceptions=True)
         await self._bot.shutdown()
 
-    async def _follow_upgrades(self, updates: Sequence[Update]) -> None:
+    async def _follow_new_ids(self, updates: Sequence[Update]) -> None:
         """A group that becomes a supergroup gets a new id. This comes first, since chats are handled side by side."""
         for message in (update.message for update in updates):
             if message and (message.migrate_to_chat_id or message.migrate_from_chat_id):
-                old, new = (
-                    message.migrate_from_chat_id or message.chat_id,
-                    message.migrate_to_chat_id or message.chat_id,
-                )
+                old = message.migrate_from_chat_id or message.chat_id
+                new = message.migrate_to_chat_id or message.chat_id
                 await self._handler.follow(Address(old).channel, Address(new).channel)
 
     async def _take_in_order(self, updates: Sequence[Update]) -> None:
@@ -199,16 +204,14 @@ class TelegramBot:
         )
 
     def _later(self, replying: Coroutine[Any, Any, None]) -> None:
-        """Replies never hold up the next update."""
+        """Send a reply in the background, so that it never holds up the next update."""
         task = asyncio.create_task(replying)
         self._replying.add(task)
         task.add_done_callback(self._replying.discard)
 
     async def _say(self, channel: str, reply: Reply, reply_to: int | None) -> None:
-        if reply.private_link:
-            reply = replace(
-                reply, buttons=[[Button(reply.private_link.label, self._deep_link(reply.private_link))], *reply.buttons]
-            )
+        if link := reply.private_link:
+            reply = replace(reply, buttons=[[Button(link.label, self._deep_link(link))], *reply.buttons])
         for part in self.platform.parts(channel, await self._handler.finish(reply), reply_to=reply_to):
             if not await _send_with_retries(part) and reply.pictures:  # perhaps only pictures are forbidden
                 await self._say(channel, as_text(replace(reply, private_link=None)), reply_to)
@@ -251,7 +254,7 @@ async def _download(document: Document) -> bytes:
 
 
 async def _send_with_retries(send: Part) -> bool:
-    """A reply is worth a few attempts, but is not stored: asking again brings another."""
+    """Whether a reply got out. It is worth a few attempts, but is not stored: asking again brings another."""
     for attempt in range(1, REPLY_ATTEMPTS + 1):
         try:
             await send()

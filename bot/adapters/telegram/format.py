@@ -20,7 +20,7 @@ _COMMAND = re.compile(r"(?<![\w/])/([a-z]+)\b")
 
 
 class Address(NamedTuple):
-    """A forum's topic is a channel of its own."""
+    """A chat, or one topic of a forum, which is a channel of its own."""
 
     chat: int
     topic: int | None = None
@@ -38,13 +38,19 @@ class Address(NamedTuple):
         return self.chat < 0
 
     def url(self, message: str | None) -> str | None:
-        """Only a supergroup's messages have addresses."""
-        chat, path = str(self.chat), "/".join(str(part) for part in (self.topic, message) if part)
-        return f"https://t.me/c/{chat[4:]}/{path or 1}" if chat.startswith("-100") and len(chat) > 12 else None
+        """A link to a message here. Only a supergroup's messages have one."""
+        chat = str(self.chat)
+        if not (chat.startswith("-100") and len(chat) > 12):
+            return None
+        path = "/".join(str(part) for part in (self.topic, message) if part)
+        return f"https://t.me/c/{chat.removeprefix('-100')}/{path or 1}"
 
 
 def texts(post: Post, commands: Collection[str], suffix: str) -> list[str]:
-    """In a group, a command is only sure to reach us with our name as its suffix."""
+    """The HTML of each message of a post. Our commands get the suffix, which a group needs for them to reach us."""
+
+    def with_suffix(command: re.Match[str]) -> str:
+        return command[0] + suffix if command[1] in commands else command[0]
 
     def markup(span: Span) -> str:
         match span:
@@ -57,7 +63,7 @@ def texts(post: Post, commands: Collection[str], suffix: str) -> list[str]:
                 return f"<b>{escape(text, quote=False)}</b>"
             case Quoted(text):
                 return _ACTIVE_WORD.sub(r"<code>\g<0></code>", escape(text, quote=False))
-        return _COMMAND.sub(lambda found: found[0] + suffix * (found[1] in commands), escape(span, quote=False))
+        return _COMMAND.sub(with_suffix, escape(span, quote=False))
 
     return pages(post.lines, markup, TEXT)
 

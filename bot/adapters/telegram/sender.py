@@ -39,7 +39,8 @@ class TelegramSender:
     name = "telegram"
 
     def __init__(self, bot: Bot, commands: Collection[str]) -> None:
-        self._bot, self._commands = bot, commands
+        self._bot = bot
+        self._commands = commands
 
     def parts(self, channel: str, post: Post, key: str = "", reply_to: int | None = None) -> list[Part]:
         """An album takes no keyboard, so the pictures go first and silently, and the prompt follows."""
@@ -71,7 +72,7 @@ class TelegramSender:
         return str(message.message_id) if buttons else None
 
     async def _send_pictures(self, where: dict[str, Any], pictures: Sequence[Picture]) -> None:
-        """Telegram has no alt text. A caption says what each is, in the twin's first line, which names no player."""
+        """Telegram has no alt text. The caption is our alt text's first line, which names no player."""
         files = [
             (await it.draw(), it.filename, shorten(it.alt_text.partition("\n")[0], format.CAPTION)) for it in pictures
         ]
@@ -92,7 +93,7 @@ class TelegramSender:
             )
 
     async def rewrite(self, channel: str, message: str, post: Post) -> None:
-        """In a private chat, where a panel's text need not hide in a pop-up."""
+        """Replace a message's text and buttons. This is for the private chat, where a panel's text may be read."""
         *_, text = format.texts(post, self._commands, "")
         with translated_errors():
             chat, buttons = Address.of(channel).chat, format.markup(post.buttons)
