@@ -30,7 +30,7 @@ class Mention:
 
 @dataclass(frozen=True)
 class Link:
-    """The way to another chat."""
+    """A link to another chat."""
 
     channel: str
     server: str | None
@@ -56,20 +56,34 @@ BLANK = Line()
 def line(*fields: Field) -> Line:
     spans: list[Span] = []
     for field in fields:
-        spans += field.spans if isinstance(field, Line) else [str(field) if isinstance(field, int) else field]
+        if isinstance(field, Line):
+            spans += field.spans
+        else:
+            spans.append(str(field) if isinstance(field, int) else field)
     return Line(tuple(spans))
 
 
 def joined(fields: Iterable[Field], separator: str = " ") -> Line:
-    return line(*[part for field in fields for part in (separator, field)][1:])
+    parts: list[Field] = []
+    for field in fields:
+        if parts:
+            parts.append(separator)
+        parts.append(field)
+    return line(*parts)
 
 
 def paragraphs(*blocks: Sequence[Line]) -> list[Line]:
-    return [it for block in blocks if block for it in (BLANK, *block)][1:]
+    """The lines of these blocks, with a blank one between any two that are not empty."""
+    lines: list[Line] = []
+    for block in blocks:
+        if lines and block:
+            lines.append(BLANK)
+        lines += block
+    return lines
 
 
 def shorten(text: str, limit: int) -> str:
-    """To a length in UTF-16 units, which is how the platforms count."""
+    """The text, cut with an ellipsis to a length in UTF-16 units, which is how the platforms count."""
     if length(text) <= limit:
         return text
     return text.encode("utf-16-le", "replace")[: 2 * (limit - 1)].decode("utf-16-le", "ignore").rstrip() + "…"

@@ -9,8 +9,10 @@ from bot.documents import due_times
 from bot.documents.table import Stage
 from bot.durations import duration
 from bot.games.presenter import Choice
-from bot.outbox import queueing, wording
+from bot.outbox import queueing
 from bot.outbox.buttons import one_button
+from bot.outbox.game_post import buttons_after_game
+from bot.outbox.lobby_post import lobby_post
 from bot.tables import checks
 from bot.text import N_, Line, Quoted, paragraphs
 from engine.notation.words import split_words
@@ -23,11 +25,11 @@ async def status(context: Context, text: str) -> Reply:
     if not (table.is_over and table.state):
         checks.require_live(table)
     if table.state is None:
-        shown = wording.lobby(say, await queueing.lobby_notice(context.change, table))
+        shown = lobby_post(say, await queueing.lobby_notice(context.change, table))
         return Reply(shown.lines, shown.buttons, kind=ReplyKind.PANEL if text == "back" else ReplyKind.ANSWER)
     presenter, narrator = context.presenter, context.narrator()
     if table.stage is Stage.FINISHED:
-        return Reply(presenter.result(narrator), wording.after_game(say, table.id, table.game))
+        return Reply(presenter.result(narrator), buttons_after_game(say, table.id, table.game))
     standings = [presenter.heading(narrator), *presenter.standings(narrator)]
     if table.stage is Stage.ENDED:
         return Reply(paragraphs(standings, [say("This game was ended early.")]), context.new_game_button())

@@ -3,7 +3,7 @@
 from bot.documents.notices import Remark
 from bot.documents.table import Player
 from bot.durations import duration
-from bot.text import N_, Line, Quoted, Translator
+from bot.text import N_, Line, Mention, Quoted, Translator, line
 
 _REMARKS = {
     "opened": N_("{who} opens a table."),
@@ -69,8 +69,16 @@ def remark(say: Translator, it: Remark, players: list[Player]) -> Line:
 
 
 def roster(say: Translator, players: list[Player]) -> Line:
-    names = [
-        Quoted(it.name) if it.is_person else say(_ROBOTS.get(it.robot or "", _ROBOTS["normal"]), name=Quoted(it.name))
-        for it in players
-    ]
-    return say.listed(names)
+    """The players' names, with each robot marked as one."""
+    return say.listed(_name_in_roster(say, player) for player in players)
+
+
+def _name_in_roster(say: Translator, player: Player) -> Line:
+    if player.robot is None:
+        return line(Quoted(player.name))
+    return say(_ROBOTS.get(player.robot, _ROBOTS["normal"]), name=Quoted(player.name))
+
+
+def mention(player: Player) -> Line:
+    assert player.user
+    return line(Mention(player.user, player.name))
