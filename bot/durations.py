@@ -3,13 +3,15 @@
 from bot.text import Line, Translator
 from engine.notation.words import read_number
 
-MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
+MINUTE = 60
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
 
 _UNITS = {"minutes": MINUTE, "mins": MINUTE, "hours": HOUR, "hrs": HOUR, "days": DAY, "weeks": 7 * DAY}
 
 
 def read_duration(words: list[str]) -> int | None:
-    """Seconds, from `12h`, `2 days` or `1d 12h`. 0 for `off`, and `None` for anything else."""
+    """The seconds in `12h`, `2 days` or `1d 12h`. 0 for `off`, and `None` for anything else."""
     words = [word for word in words if word not in ("for", "after", "and")]
     if words in (["off"], ["never"], ["none"], ["0"]):
         return 0
@@ -26,7 +28,7 @@ def read_duration(words: list[str]) -> int | None:
 
 
 def duration(say: Translator, seconds: float) -> Line:
-    """To the nearest unit that keeps it honest."""
+    """A span of time in words: in days from two days on, in hours from two hours on, and otherwise in minutes."""
     if seconds >= 2 * DAY:
         return say.plural("{n} day", "{n} days", round(seconds / DAY))
     if seconds >= 2 * HOUR or seconds == HOUR:

@@ -1,4 +1,4 @@
-"""The bot behind the adapters: one funnel for requests and their faults, and the lanes that work in the background."""
+"""The bot behind the adapters: it handles requests and their faults, and runs the background job queues."""
 
 import asyncio
 import logging
@@ -38,9 +38,9 @@ T = TypeVar("T")
 LOGINS_A_DAY = 500
 ATTEMPTS = 20
 STORE_RETRIES = (0.1, 0.4, 1.0)
+"""The seconds to wait before each new attempt, while the store does not answer."""
 PATIENT_RETRIES = (*STORE_RETRIES, 1, 1, 1, 1, 2, 2)
-JOBS_AT_ONCE = 200
-"""In each lane."""
+JOBS_AT_ONCE_IN_A_QUEUE = 200
 
 log = logging.getLogger(__name__)
 
@@ -55,13 +55,16 @@ class Host:
         drawing_pool: DrawingPool | None = None,
         robot_pool: RobotPool | None = None,
     ) -> None:
-        self._store, self._clock, self._random = store, clock, random or SystemRandom()
+        self._store = store
+        self._clock = clock
+        self._random = random or SystemRandom()
         self._throttle = Throttle() if throttled else None
         self._queues: dict[str, list[JobQueue]] = {}
         self._given_up: deque[str] = deque(maxlen=1000)
         """Requests that got an apology, which the store could not note. They must not count if they come again."""
         self._heartbeats: dict[str, Heartbeat] = {}
-        self._drawing_pool, self._robot_pool = drawing_pool or DrawingPool(), robot_pool or RobotPool()
+        self._drawing_pool = drawing_pool or DrawingPool()
+        self._robot_pool = robot_pool or RobotPool()
 
     def attach(self, platform: Platform) -> None:
         """Take on a platform's posts and due work."""
@@ -73,8 +76,8 @@ class Host:
 
         sender = OutboxSender(store, clock, platform, self._drawing_pool)
         self._queues[platform.name] = [
-            JobQueue(store, clock, work_queue(platform.name), work, JOBS_AT_ONCE),
-            JobQueue(store, clock, post_queue(platform.name), sender.deliver, JOBS_AT_ONCE),
+            JobQueue(store, clock, work_queue(platform.name), work, JOBS_AT_ONCE_IN_A_QUEUE),
+            JobQueue(store, clock, post_queue(platform.name), sender.deliver, JOBS_AT_ONCE_IN_A_QUEUE),
         ]
 
     async def serve(self) -> None:
@@ -82,12 +85,12 @@ class Host:
             async with asyncio.TaskGroup() as tasks:
                 for queue in (queue for queues in self._queues.values() for queue in queues):
                     tasks.create_task(queue.serve())
-                tasks.create_task(self._keep_time())
+                tasks.create_task(self._keep_heartbeats())
         finally:
             self._drawing_pool.close()
             self._robot_pool.close()
 
-    async def _keep_time(self) -> None:
+    async def _keep_heartbeats(self) -> None:
         while True:
             for platform in self._queues:
                 with suppress(StoreError):
@@ -95,12 +98,13 @@ class Host:
             await asyncio.sleep(BEAT)
 
     async def _change(self, platform: str) -> Change:
+        """A fresh change that knows the platform's downtime. Asking for that also beats its heartbeat."""
         heartbeat = self._heartbeats.setdefault(platform, Heartbeat(self._store, self._clock, platform))
         downtime = await heartbeat.downtime()
         return Change(self._store, self._clock(), downtime)
 
     async def pace_login(self, platform: str) -> None:
-        """Discord resets a token that logs in 1,000 times in a day, which a crash loop would do."""
+        """Wait, if there have been many logins today. Discord resets a token at 1,000, which a crash loop reaches."""
         logins = 0
 
         async def count(change: Change) -> None:
@@ -109,13 +113,13 @@ class Host:
             uptime.logins = [*(it for it in uptime.logins if it > change.now - DAY), int(change.now)]
             logins = len(uptime.logins)
 
-        await self._quietly(platform, count)
+        await self._change_unasked(platform, count)
         if logins > LOGINS_A_DAY:
             log.warning("%s logins to %s within a day: waiting before the next", logins, platform)
             await asyncio.sleep(DAY / (LOGINS_A_DAY - 50))
 
     async def catch_up(self) -> None:
-        """In place of `serve`: do everything that is due, and return."""
+        """Do everything that is due, and return. The terminal and tests use this in place of `serve`."""
         while any([await queue.drain() for queues in self._queues.values() for queue in queues]):
             pass
 
@@ -138,10 +142,11 @@ class Host:
         ]
 
     async def handle(self, request: Request) -> Reply:
-        say = translator(
-            language_named(request.user.language if request.user else None)
-        )  # what is stored may be out of reach
-        is_allowed = not (self._throttle and request.user) or self._throttle.allows(request.user.id, self._clock())
+        # An apology cannot rely on a stored language, which may be out of reach.
+        say = translator(language_named(request.user.language if request.user else None))
+        is_allowed = True
+        if self._throttle and request.user:
+            is_allowed = self._throttle.allows(request.user.id, self._clock())
         try:
             return await self._transact(
                 request.channel, lambda change: self._answer(change, request, is_allowed), request.patient
@@ -193,11 +198,11 @@ class Host:
                     say("Too fast: at most {n} requests in {s} seconds. Try again shortly.", n=REQUESTS, s=WITHIN)
                 )
             reply = await dispatch(context)
-        except CommandError as refused:
+        except CommandError as error:
             # Delivered again after a restart, a refused move might be legal by then. It must stay refused.
             with suppress(Conflict):
                 await self._store.commit(Commit(request=request.id), change.now)
-            return refused.reply
+            return error.reply
         if context.found and change.alters(context.found):
             note_activity(change, context.found)
         if context.found and (await change.get(Delivery, context.found.channel)).is_shut_out:
@@ -230,9 +235,8 @@ class Host:
         return await drawn(reply)
 
     async def awaited(self, channel: str) -> list[User]:
-        table = (
-            await self._context(Change(self._store, self._clock()), Request(id="", channel=channel, user=None))
-        ).found
+        change = Change(self._store, self._clock())
+        table = await table_for(change, await change.chat(channel), Request(id="", channel=channel, user=None))
         players = [table.players[seat] for ask in table.asks for seat in ask.seats] if table else []
         return [User(player.user, player.name) for player in players if player.user and player.is_person]
 
@@ -255,13 +259,13 @@ class Host:
             elif (await change.get(Delivery, chat.id)).is_shut_out:
                 change.wake_outbox(chat.id)
 
-        await self._quietly(channel, post)
+        await self._change_unasked(channel, post)
 
     async def follow(self, channel: str, new_channel: str) -> None:
-        await self._quietly(channel, lambda change: change.follow(channel, new_channel))
+        await self._change_unasked(channel, lambda change: change.follow(channel, new_channel))
 
-    async def _quietly(self, channel: str, make: Callable[[Change], Awaitable[None]]) -> None:
-        """A change that nobody asked for, so there is nobody to apologise to."""
+    async def _change_unasked(self, channel: str, make: Callable[[Change], Awaitable[None]]) -> None:
+        """Commit a change that nobody asked for. A fault is only logged, since there is nobody to apologise to."""
 
         async def attempt(change: Change) -> None:
             await make(change)

@@ -14,7 +14,7 @@ from render.terms import language_of
 LOCALES = Path(__file__).with_name("locales")
 ENGLISH = "en"
 LANGUAGES = {ENGLISH: "English", "ru": "Русский", "ro": "Română", "zh": "中文"}
-"""Each by its own name."""
+"""Each language's name in that language, by its code."""
 
 _NAMES = Lexicon(
     {
@@ -27,12 +27,12 @@ _NAMES = Lexicon(
 
 
 def language_named(text: str | None) -> str | None:
-    """One of ours, by its name or by a platform's tag such as `zh-CN`."""
+    """The code of the language that a name or a platform's tag, such as `zh-CN`, stands for, if we speak it."""
     return _NAMES.find(re.split("[-_]", text)[0]) if text else None
 
 
 class _Catalogue(GNUTranslations):
-    """It travels to the drawing process as its language alone."""
+    """A catalogue that is pickled as its language alone, so that sending it to the drawing process is cheap."""
 
     def __reduce__(self) -> tuple[Callable[[str], NullTranslations], tuple[str]]:
         return _translations, (language_of(self),)

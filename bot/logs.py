@@ -18,7 +18,8 @@ def redacted(text: str, secrets: Iterable[str]) -> str:
 class _Formatter(logging.Formatter):
     def __init__(self, secrets: list[str], as_json: bool) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
-        self._secrets, self._as_json = secrets, as_json
+        self._secrets = secrets
+        self._as_json = as_json
 
     def format(self, record: logging.LogRecord) -> str:
         if not self._as_json:
@@ -29,8 +30,9 @@ class _Formatter(logging.Formatter):
             "logger": record.name,
             "event": str(record.msg),
             "message": record.getMessage(),
-            **({"traceback": self.formatException(record.exc_info)} if record.exc_info else {}),
         }
+        if record.exc_info:
+            fields["traceback"] = self.formatException(record.exc_info)
         return json.dumps({name: redacted(value, self._secrets) for name, value in fields.items()})
 
 

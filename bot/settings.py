@@ -39,7 +39,7 @@ def _at_home(path: Path) -> Path:
 
 
 class LocalSettings(BaseSettings):
-    """All that the terminal game reads, so that no other setting can stop it."""
+    """The settings that the terminal game reads, kept apart so that no other setting can stop it."""
 
     model_config = SettingsConfigDict(extra="ignore", env_ignore_empty=True, str_strip_whitespace=True)
 
@@ -99,7 +99,7 @@ S = TypeVar("S", bound=LocalSettings)
 
 
 def load(kind: type[S]) -> S:
-    """The environment wins over the file, even with an empty value."""
+    """The settings of this kind. The environment wins over the file, even with an empty value."""
     in_environment = {name.lower() for name in os.environ}
     from_file = {name: value for name, value in _read_env_file(ENV_FILE).items() if name not in in_environment}
     try:
@@ -112,7 +112,7 @@ def load(kind: type[S]) -> S:
 
 
 def _read_env_file(path: Path) -> dict[str, Any]:
-    """However an editor saved it: with a byte order mark, as UTF-16, or with curly quotes."""
+    """The values in a `.env`, however an editor saved it: with a byte order mark, as UTF-16, or with curly quotes."""
     try:
         data = path.read_bytes() if path.is_file() else b""
     except OSError as error:

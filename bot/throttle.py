@@ -2,21 +2,28 @@
 
 from collections import OrderedDict, deque
 
-REQUESTS, WITHIN = 30, 10
+REQUESTS = 30
+WITHIN = 10
 
 
 class Throttle:
-    """Remembers only those who have asked within the last seconds."""
+    """Allows each user so many requests within so many seconds, and remembers only those who have just asked."""
 
     def __init__(self) -> None:
         self._recent: OrderedDict[str, deque[float]] = OrderedDict()
 
     def allows(self, user: str, now: float) -> bool:
-        while self._recent and next(iter(self._recent.values()))[-1] <= now - WITHIN:
-            self._recent.popitem(last=False)
+        self._forget_idle_users(now)
         times = self._recent.setdefault(user, deque(maxlen=REQUESTS))
         if len(times) == REQUESTS and times[0] > now - WITHIN:
             return False
         times.append(now)
         self._recent.move_to_end(user)
         return True
+
+    def _forget_idle_users(self, now: float) -> None:
+        while self._recent:
+            longest_idle = next(iter(self._recent.values()))
+            if longest_idle[-1] > now - WITHIN:
+                return
+            self._recent.popitem(last=False)

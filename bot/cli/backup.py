@@ -14,9 +14,8 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from bot.chat import platform_of
 from bot.cli.records import read_file
-from bot.documents.change import post_queue, work_queue
+from bot.documents.change import outbox_job, table_job
 from bot.documents.delivery import Delivery
 from bot.documents.finished import FinishedGame
 from bot.documents.stored import UnreadableDocument
@@ -24,7 +23,7 @@ from bot.documents.table import Table
 from bot.documents.upgrades import FORMAT
 from bot.errors import SetupError
 from bot.settings import StoreSettings, load
-from bot.store import Commit, Document, Job, LogChange, Store
+from bot.store import Commit, Document, LogChange, Store
 from bot.store.opening import open_store
 from bot.tables.loading import read_stored_table
 from engine.encoding import decode
@@ -84,7 +83,7 @@ async def backup(file: str) -> None:
 
 
 def _write_whole(path: Path, text: str) -> None:
-    """An older backup is replaced only by a complete one. It holds secrets, so only its owner may read it."""
+    """Write a backup that only its owner may read, and let it replace an older one only once it is complete."""
     draft = path.with_name(f"{path.name}.part")
     try:
         draft.touch(0o600)
@@ -120,13 +119,13 @@ def _commit_for(item: Item) -> Commit:
     if item.kind == "request":
         return Commit(request=item.key)
     if item.kind == "outbox":
-        return Commit(posts=[(Job(post_queue(platform_of(item.key)), item.key), post) for post in item.entries])
+        return Commit(posts=[(outbox_job(item.key), post) for post in item.entries])
     commit = Commit([Document(item.key, 0, item.body)])
     with suppress(UnreadableDocument):  # carried as it is
         if item.key.startswith(Table.key("")):
             commit.logs.append(LogChange(item.key.partition(":")[2], 0, item.entries))
             if (table := Table.load(item.body or "")).is_live:  # its first work sets its real due time
-                commit.due.append((Job(work_queue(platform_of(table.channel)), table.id), 0))
+                commit.due.append((table_job(table), 0))
         elif item.key.startswith(Delivery.key("")) and (delivery := Delivery.load(item.body or "")).parts_sent:
             delivery.parts_sent = 0  # its outbox was copied later, and may start with another post
             commit.documents = [Document(item.key, 0, delivery.dump())]
@@ -134,7 +133,8 @@ def _commit_for(item: Item) -> Commit:
 
 
 async def restore(file: str) -> None:
-    settings, items = load(StoreSettings), _parse(file)
+    settings = load(StoreSettings)
+    items = _parse(file)
     async with open_store(settings.redis_url, settings.data_dir) as store:
         if [key async for key in store.keys(Table.key(""))]:
             raise SetupError("the store already holds tables. Restore into an empty DATA_DIR or Redis database.")

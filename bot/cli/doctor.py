@@ -13,9 +13,10 @@ from bot.settings import Settings, load
 from bot.store import Commit, Store
 from bot.store.opening import open_store
 from bot.store.sqlite import MEMORY, SqliteStore
-from bot.tables.loading import load_state
+from bot.tables.loading import load_state, snapshot
 
 Finding = tuple[bool, str]
+"""Whether something is sound, and a sentence about it."""
 
 
 async def examine() -> bool:
@@ -35,46 +36,42 @@ async def examine() -> bool:
 
 
 async def _examine_store(settings: Settings) -> list[Finding]:
-    name = (
-        "The Redis at REDIS_URL"
-        if settings.redis_url
-        else f"The SQLite file in DATA_DIR ({settings.data_dir.resolve()})"
-    )
+    if settings.redis_url:
+        name = "The Redis at REDIS_URL"
+        remedy = "Start it, or correct the address and password."
+    else:
+        name = f"The SQLite file in DATA_DIR ({settings.data_dir.resolve()})"
+        remedy = "Choose a folder that can be written."
     try:
         async with open_store(settings.redis_url, settings.data_dir) as store:
             await store.commit(Commit(request=f"doctor:{time.time()}"), time.time())
             risk = await store.durability()
             if "DYNO" in os.environ and not settings.redis_url:
                 risk = "this host wipes its disk daily. Set REDIS_URL"
-            persistence = (
-                risk is None,
-                f"{name} may lose games: {risk}." if risk else f"{name} takes writes, and keeps them.",
-            )
-            return [persistence, *await _examine_tables(store)]
+            verdict = f"{name} may lose games: {risk}." if risk else f"{name} takes writes, and keeps them."
+            return [(risk is None, verdict), *await _examine_tables(store)]
     except SetupError as error:
-        remedy = (
-            "Start it, or correct the address and password."
-            if settings.redis_url
-            else "Choose a folder that can be written."
-        )
         return [(False, f"{error} {remedy}")]
 
 
 async def _examine_tables(store: Store) -> list[Finding]:
-    faults, live, count = [], 0, 0
+    faults = []
+    are_live = []
     async for key in store.keys(Table.key("")):
         try:
-            table = Table.load((await store.read(key)).body or "")
-            if table.state:
-                load_state(table)
-            live, count = live + table.is_live, count + 1
+            if found := await snapshot(store, key):
+                table, _ = found
+                if table.state:
+                    load_state(table)
+                are_live.append(table.is_live)
         except UnreadableDocument as error:
             faults.append((False, f"Cannot open {key}: {error}. Run the newest release, or restore a backup."))
-    return [(True, f"Tables that open: {count}, of which live: {live}."), *faults]
+    return [(True, f"Tables that open: {len(are_live)}, of which live: {sum(are_live)}."), *faults]
 
 
 async def _examine_tokens(settings: Settings) -> list[Finding]:
-    findings, scratch = [], SqliteStore(MEMORY)
+    findings = []
+    scratch = SqliteStore(MEMORY)
     for bot in bots_for(settings, Host(scratch)):
         try:
             await bot.sign_in(only_looking=True)

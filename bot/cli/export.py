@@ -11,15 +11,17 @@ from engine import write_record
 
 
 async def export() -> bool:
-    """Oldest first. A table that cannot be read is named, and the others are still printed."""
+    """Print every record, oldest first. Returns whether all could be read; one that cannot is named."""
     settings = load(StoreSettings)
-    records, is_whole = [], True
+    records = []
+    is_whole = True
     async with open_store(settings.redis_url, settings.data_dir) as store:
         async for key in store.keys(Table.key("")):
             try:
-                found = await snapshot(store, key)
-                if found and found[0].state:
-                    records.append((found[0].created, write_record(record_of(*found))))
+                if found := await snapshot(store, key):
+                    table, log = found
+                    if table.state:
+                        records.append((table.created, write_record(record_of(table, log))))
             except UnreadableDocument as error:
                 print(f"powergrid: cannot read {key}: {error}", file=sys.stderr)
                 is_whole = False

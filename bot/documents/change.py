@@ -22,8 +22,16 @@ def work_queue(platform: str) -> str:
     return f"work:{platform}"
 
 
+def outbox_job(channel: str) -> Job:
+    return Job(post_queue(platform_of(channel)), channel)
+
+
+def table_job(table: Table) -> Job:
+    return Job(work_queue(platform_of(table.channel)), table.id)
+
+
 class Change:
-    """Documents are changed in place. Those that differ from what was read are written, if still current."""
+    """Hands out documents to be changed in place, and commits those that differ from what was read."""
 
     def __init__(self, store: Store, now: float, downtime: float = 0) -> None:
         self.store = store
@@ -47,7 +55,7 @@ class Change:
         return held if isinstance(held, kind) else None
 
     async def find_readable(self, kind: type[D], identifier: str) -> D | None:
-        """Like `find`, for when one bad document must not spoil work on the others."""
+        """Like `find`, but an unreadable document counts as missing, so that it cannot spoil work on the others."""
         try:
             return await self.find(kind, identifier)
         except UnreadableDocument:
@@ -55,7 +63,8 @@ class Change:
 
     async def delete(self, kind: type[Stored], identifier: str) -> None:
         await self.find_readable(kind, identifier)
-        self._held.pop(key := kind.key(identifier), None)
+        key = kind.key(identifier)
+        self._held.pop(key, None)
         self._deleted.append(self._read[key]._replace(body=None))
 
     async def get(self, kind: type[D], identifier: str) -> D:
@@ -74,11 +83,12 @@ class Change:
         return document
 
     async def chat(self, channel: str) -> Chat:
+        """The chat of a channel, even if the platform has given it a new id."""
         chat = await self.get(Chat, channel)
         return await self.get(Chat, chat.formerly) if chat.formerly else chat
 
     async def follow(self, channel: str, new_channel: str) -> None:
-        """A chat keeps its first id for good, so that its table, outbox and settings need not move."""
+        """Note a chat's new id. It is kept under its first, so that its table, outbox and settings need not move."""
         chat = await self.chat(channel)
         chat.address = new_channel
         (await self.get(Chat, new_channel)).formerly = chat.id
@@ -103,10 +113,10 @@ class Change:
         return [read_entry(line) for line in lines]
 
     def post(self, channel: str, content: Content) -> None:
-        self.pending.posts.append((Job(post_queue(platform_of(channel)), channel), Notice(content=content).dump()))
+        self.pending.posts.append((outbox_job(channel), Notice(content=content).dump()))
 
     def wake_outbox(self, channel: str) -> None:
-        self.pending.due.append((Job(post_queue(platform_of(channel)), channel), self.now))
+        self.pending.due.append((outbox_job(channel), self.now))
 
     def alters(self, document: Stored) -> bool:
         return document.dump() != self._read[document.key(document.id)].body
@@ -116,17 +126,18 @@ class Change:
         return [document for document in current if document != self._read[document.key]]
 
     async def commit(self, request: str | None = None) -> None:
-        """Raises `Conflict` if a race was lost. A change that changes nothing is not written.
+        """Write what has changed, if anything has. Raises `Conflict` if somebody else changed it first.
 
         Every table that is written gets its next due time with it.
         """
-        commit, self.pending = self.pending, Commit()
+        commit = self.pending
+        self.pending = Commit()
         commit.documents = self._documents()
         for table in (self._held[document.key] for document in commit.documents):
             if isinstance(table, Table):
-                job = Job(work_queue(platform_of(table.channel)), table.id)
-                commit.due.append((job, self.now if table.has_work else next_due(table, self.downtime)))
-        commit.documents, self._deleted = commit.documents + self._deleted, []
+                commit.due.append((table_job(table), self.now if table.has_work else next_due(table, self.downtime)))
+        commit.documents += self._deleted
+        self._deleted = []
         if commit != Commit():
             commit.request = request
             await self.store.commit(commit, self.now)

@@ -5,7 +5,7 @@ from bot.documents.stored import Stored
 
 
 class Standing(Results):
-    """The same in one chat's rated games, with the skill that they suggest and its uncertainty."""
+    """A person's results in one chat's rated games, with their skill (`mu`) and its uncertainty (`sigma`)."""
 
     name: str
     mu: float
@@ -13,7 +13,7 @@ class Standing(Results):
 
 
 class Ranking(Stored):
-    """A chat's: by game, and then by user."""
+    """A chat's standings, by game and then by user."""
 
     kind = "ranking"
     games: dict[str, dict[str, Standing]] = {}

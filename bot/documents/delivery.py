@@ -16,13 +16,14 @@ class Delivery(Stored):
 
     posts_sent: int = 0
     parts_sent: int = 0
-    """Of the first post in the outbox."""
+    """How many messages of the outbox's first post are sent."""
     as_text: bool = False
     pictures_later: bool = False
-    """How that post is being sent, which must not change between its parts."""
+    """These two say how that post is being sent, which must not change between its messages."""
     failures: int = 0
     is_shut_out: bool = False
+    """Whether the chat refused the last attempt."""
     prompts: list[Prompt] = []
     """Messages that still have buttons."""
     latest: str | None = None
-    """The last of them, which links lead to."""
+    """The latest prompt, which links lead to."""

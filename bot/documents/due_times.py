@@ -1,4 +1,4 @@
-"""When reminders, timeouts and archiving fall due. Results are by the wall clock."""
+"""When a table's reminders, timeouts and archiving fall due, by the wall clock."""
 
 import re
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
@@ -9,26 +9,30 @@ from bot.documents.table import OpenAsk, Stage, Table
 from bot.durations import DAY
 from engine.types import Seat
 
-REMINDERS = 3
-"""For one decision."""
+REMINDERS_FOR_ONE_DECISION = 3
 WARN_WHEN_IDLE = 14 * DAY
 ARCHIVE_AFTER_WARNING = 7 * DAY
+MINUTES_A_DAY = 24 * 60
 
 
 def zone(name: str) -> tzinfo:
     if offset := re.fullmatch(r"UTC([+-])(\d\d):(\d\d)", name):
-        return timezone(int(f"{offset[1]}1") * timedelta(hours=int(offset[2]), minutes=int(offset[3])))
+        sign, hours, minutes = offset.groups()
+        distance = timedelta(hours=int(hours), minutes=int(minutes))
+        return timezone(distance if sign == "+" else -distance)
     return UTC if name == "UTC" else ZoneInfo(name)
 
 
 def after_quiet_hours(moment: float, preferences: Preferences) -> float:
+    """The moment itself, or the end of the quiet hours that it falls into."""
     if preferences.quiet is None:
         return moment
-    (start, end), local = preferences.quiet, datetime.fromtimestamp(moment, zone(preferences.zone))
+    start, end = preferences.quiet
+    local = datetime.fromtimestamp(moment, zone(preferences.zone))
     minute = local.hour * 60 + local.minute
-    if (minute - start) % 1440 >= (end - start) % 1440:
+    if (minute - start) % MINUTES_A_DAY >= (end - start) % MINUTES_A_DAY:
         return moment
-    return (local.replace(second=0, microsecond=0) + timedelta(minutes=(end - minute) % 1440)).timestamp()
+    return (local.replace(second=0, microsecond=0) + timedelta(minutes=(end - minute) % MINUTES_A_DAY)).timestamp()
 
 
 def awaited(table: Table) -> list[tuple[OpenAsk, Seat]]:
@@ -36,12 +40,13 @@ def awaited(table: Table) -> list[tuple[OpenAsk, Seat]]:
 
 
 def started(table: Table, ask: OpenAsk, seat: Seat) -> float:
+    """The running time at which a seat's clock starts for this ask."""
     return max(ask.since, table.players[seat].away_until)
 
 
 def reminder_due(table: Table, ask: OpenAsk, seat: Seat, downtime: float) -> float | None:
     earlier = ask.reminders.get(seat, [])
-    if not table.remind_after or len(earlier) >= REMINDERS:
+    if not table.remind_after or len(earlier) >= REMINDERS_FOR_ONE_DECISION:
         return None
     due = max([started(table, ask, seat), *earlier]) + table.remind_after + downtime
     return after_quiet_hours(due, table.players[seat].preferences)

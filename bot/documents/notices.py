@@ -1,4 +1,4 @@
-"""Posts as they wait in the outbox: the facts as committed, to be worded and drawn when they are sent."""
+"""Notices: posts as they wait in the outbox. Each holds the facts as committed, to be worded when it is sent."""
 
 from secrets import token_hex
 from typing import Annotated, Literal
@@ -24,7 +24,7 @@ class Remark(StoredValue):
     who: str
     detail: str = ""
     number: int = 0
-    """Seconds, or a count of moves."""
+    """The seconds, or the count of moves, that it is about."""
 
 
 class Greeting(StoredValue):
@@ -38,7 +38,7 @@ class AboutTable(StoredValue):
     hints: bool = True
     remarks: list[Remark] = []
     asks: list[OpenAsk]
-    """All that are open. Buttons for any other are out of date."""
+    """Every ask that is open. Buttons for any other are out of date."""
 
 
 class TableNotice(AboutTable):
@@ -51,7 +51,7 @@ class Reminder(AboutTable):
     seats: list[Seat]
     waited: int
     left: int | None = None
-    """Seconds on the turn clock."""
+    """The seconds left on the turn clock."""
     nudger: str | None = None
 
 
@@ -72,28 +72,29 @@ class LobbyNotice(AboutTable):
     type: Literal["lobby"] = "lobby"
     options: Json
     sets: list[str] = []
-    """Those installed for this game."""
+    """The component sets that are installed for this game."""
 
 
 class GameNotice(AboutTable):
     type: Literal["game"] = "game"
     view: Json
-    """The public one."""
+    """The game as an onlooker sees it."""
     news: list[Json] = []
     news_cut: bool = False
     asking: list[Seat] = []
     played: dict[Seat, list[str]] = {}
     stopped: list[Seat] = []
-    """Those asked because their plan could not run."""
+    """The seats that are asked because their plan could not run."""
     offers: dict[Seat, tuple[str, bool]] = {}
+    """What each seat is invited to plan, and whether with a mention."""
     ratings: dict[Seat, tuple[int, int]] = {}
-    """Before and after a rated game."""
+    """Each rating before and after a rated game."""
     explain: bool = False
-    """Whether one of them meets this decision for the first time."""
+    """Whether someone who is asked meets this decision for the first time."""
     pictures: dict[str, tuple[int, ...] | None] = {}
-    """Each with its progress when it was last posted."""
+    """The pictures to draw, each with its progress when it was last posted."""
     facts: dict[str, str] = {}
-    """Of each picture, to tell whether the table has posted a newer one."""
+    """A hash of what each picture shows, to tell whether the table has posted a newer one."""
     only_pictures: bool = False
     deferred: float | None = None
     """When these pictures were taken out of their post."""

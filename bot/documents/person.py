@@ -10,19 +10,19 @@ class Preferences(StoredValue):
     """Whether turn notices and reminders also come by private message."""
     zone: str = "UTC"
     quiet: tuple[int, int] | None = None
-    """From and until, in minutes after midnight."""
+    """The start and end of their quiet hours, in minutes after midnight."""
     colour: int | None = None
     language: str | None = None
-    """For private replies. By default, the one in which they use the platform."""
+    """The language of their private replies. By default, the one in which they use the platform."""
 
 
 class Results(StoredValue):
-    """Of one person, in one of the games."""
+    """One person's results in one of the games."""
 
     games: int = 0
     wins: int = 0
     places: int = 0
-    """Summed."""
+    """The sum of their places."""
 
 
 class Person(Stored):
@@ -33,7 +33,7 @@ class Person(Stored):
     past: list[str] = []
     """Tables that are over, kept so that their name can be erased from them."""
     results: dict[str, Results] = {}
-    """By game, rated or not."""
+    """Their results in each game, rated or not."""
     rankings: list[str] = []
     """The chats that rank them."""
     erasing: float | None = None

@@ -1,4 +1,4 @@
-"""What is stored. Field names are part of the stored format."""
+"""What is stored about a table: its players, its game, what it asks, and its clocks."""
 
 from enum import StrEnum
 from typing import Literal, TypeAlias
@@ -20,10 +20,11 @@ class Player(StoredValue):
     """A copy of the person's own, so that a move reads one document."""
     colour: int | None = None
     away_until: float = 0
-    """Their clock does not run before this time."""
+    """The running time before which their clock does not run."""
     nudged: float | None = None
+    """When they were last nudged, by the wall clock."""
     language: str | None = None
-    """The platform's, when they sat down. It is for private messages, which no request comes with."""
+    """The language of their platform when they sat down, for private messages."""
 
     @property
     def is_person(self) -> bool:
@@ -31,6 +32,7 @@ class Player(StoredValue):
 
 
 def colours(players: list[Player]) -> tuple[int, ...]:
+    """Each seat's colour, as its place in `render.theme.SEATS`."""
     return tuple(seat if player.colour is None else player.colour for seat, player in enumerate(players))
 
 
@@ -40,11 +42,14 @@ class OpenAsk(StoredValue):
     id: int
     kind: str
     seats: list[Seat]
-    """Those yet to answer."""
+    """The seats that have yet to answer."""
     topic: str = ""
+    """The game's name for the question, which stays the same for as long as the question does."""
     is_shared: bool = False
+    """Whether several people were asked at once, and so share its buttons."""
     since: float = 0
     reminders: dict[Seat, list[float]] = {}
+    """When each seat was reminded."""
     drafts: dict[Seat, int] = {}
     """Secret amounts being set on the keypad."""
 
@@ -62,11 +67,12 @@ class Shown(StoredValue):
     """A picture as it was last posted."""
 
     facts: str
+    """A hash of what it showed."""
     progress: tuple[int, ...]
 
 
 class Intent(StoredValue):
-    """Something asked for once, that waits to be confirmed or seconded."""
+    """Something that a person asked for once, and must ask for again to confirm."""
 
     what: str
     until: float
@@ -84,6 +90,7 @@ class Proposal(StoredValue):
     """The length to cut the log to, the seat to replace, the seconds of the clock, or whether to allow hints."""
     newcomer: Player | None = None
     agreed: list[str]
+    """The users who have agreed, its author first."""
     until: float
 
 
@@ -92,10 +99,10 @@ class Undo(StoredValue):
 
     seat: Seat
     move: str
-    """Empty for an answer that still waits for its turn, and so is secret."""
+    """The move as written, or empty for an answer that still waits for its turn and so is secret."""
     log_length: int
     state: Json | None
-    """`None` once a secret has been revealed."""
+    """The state before the move, or `None` once a secret has been revealed."""
 
 
 class EarlyAnswer(StoredValue):
@@ -106,7 +113,10 @@ class EarlyAnswer(StoredValue):
 
 
 class Table(Stored):
-    """Times are running times: the bot's downtime is left out of them. Only `created` is by the wall clock."""
+    """One game in one chat, from its lobby to its end.
+
+    Its times are running times, which leave out the bot's downtime. Only `created` is by the wall clock.
+    """
 
     kind = "table"
 
@@ -120,40 +130,46 @@ class Table(Stored):
     log_length: int = 0
     asks: list[OpenAsk] = []
     last_ask: int = 0
+    """The last id that was given to an ask or a proposal."""
     cancelled: list[int] = []
     """The latest asks that were taken back, whose prompts are not to be sent any more."""
     news: list[Json] = []
     """Events that no post has told yet."""
     news_cut: bool = False
+    """Whether the oldest of those events were dropped."""
     pictured_phase: str = ""
     """The round and phase in which pictures were last posted."""
     shown: dict[str, Shown] = {}
     intents: dict[str, Intent] = {}
+    """What each user has yet to confirm."""
     undo: Undo | None = None
     proposal: Proposal | None = None
     hints: bool = True
     was_rewound: bool = False
     was_imported: bool = False
     is_gathering: bool = False
-    """An imported game whose seats are still free to take."""
+    """Whether this is an imported game whose seats are still free to take."""
 
     plans: dict[Seat, Json] = {}
     early_answers: dict[Seat, EarlyAnswer] = {}
     played: dict[Seat, list[str]] = {}
     """The moves that plans have made since their owners were last told."""
     offers: dict[Seat, bool] = {}
-    """Who is offered their next step in the next post, and whether with a mention."""
+    """Who is invited to plan ahead in the next post, and whether with a mention."""
 
     title: str = ""
     server: str | None = None
     remind_after: int = 12 * 3600
     turn_clock: int = 0
-    """Seconds, as is `remind_after`. 0 is off."""
+    """The seconds until a reminder, and on the turn clock. 0 is off."""
     active: float = 0
     """When a person last did something here."""
     warned: float | None = None
+    """When the chat was warned that the table is idle."""
     has_work: bool = False
+    """Whether a robot is to move."""
     checked: float = 0
+    """When due work was last looked for."""
 
     @property
     def is_live(self) -> bool:

@@ -11,4 +11,4 @@ class Uptime(Stored):
     seen: float | None = None
     downtime: float = 0
     logins: list[int] = []
-    """In the last day."""
+    """The times of the logins of the last day."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
 REQUESTS_KEPT = 2 * 24 * 3600
-"""Seconds. Telegram may deliver an update again for a day."""
+"""For how many seconds a handled request is remembered. Telegram may deliver an update again for a day."""
 
 
 class StoreError(Exception):
@@ -19,19 +19,21 @@ class Conflict(Exception):
 class Document(NamedTuple):
     key: str
     version: int
-    """As read: 0 while there is no such document."""
+    """The version that was read: 0 while there is no such document."""
     body: str | None
     """Committing `None` deletes the document."""
 
 
 class LogChange(NamedTuple):
+    """Keep so many entries of a table's log, and add these."""
+
     table: str
     keep: int
     entries: list[str]
 
 
 class Job(NamedTuple):
-    """Something to be done in a lane: a channel with posts to send, or a table with work due."""
+    """Something to be done in a queue: a channel with posts to send, or a table with work due."""
 
     queue: str
     key: str
@@ -39,12 +41,12 @@ class Job(NamedTuple):
 
 @dataclass
 class Commit:
-    """Written whole or not at all."""
+    """Changes that are written together or not at all."""
 
     documents: list[Document] = field(default_factory=list)
     logs: list[LogChange] = field(default_factory=list)
     posts: list[tuple[Job, str]] = field(default_factory=list)
-    """Each joins the outbox named by its job's key, and wakes that job unless somebody holds it."""
+    """Each post joins the outbox named by its job's key, and wakes that job unless somebody holds it."""
     sent: list[str] = field(default_factory=list)
     """Outboxes whose first post is done with."""
     due: list[tuple[Job, float | None]] = field(default_factory=list)
@@ -73,7 +75,7 @@ class Store(Protocol):
     async def has_handled(self, request: str) -> bool: ...
 
     async def commit(self, commit: Commit, now: float) -> None:
-        """Raises `Conflict`."""
+        """Write a commit. Raises `Conflict`."""
 
     async def claim(self, queue: str, holder: str, now: float, until: float, limit: int) -> list[str]:
         """Lease the keys of jobs that are due. A job whose lease runs out is due again."""

@@ -13,17 +13,18 @@ from bot.store import REQUESTS_KEPT, Commit, Conflict, Document, Job, StoreError
 # Keys, all under `powergrid:`
 #   doc:KEY      hash of version and body        log:TABLE      list of entries
 #   outbox:CHAN  list of posts                   request:ID     set for a while once handled
-#   jobs:LANE    keys, scored by when due        holders:LANE   hash of key to lease holder
+#   jobs:QUEUE   keys, scored by when due        holders:QUEUE  hash of key to lease holder
 PREFIX = "powergrid:"
 CONNECTIONS = 16
 
 _SCHEDULE = """
 local P = ARGV[1]
-local function schedule(lane, key, due)
-  redis.call('HDEL', P .. 'holders:' .. lane, key)
-  if due then redis.call('ZADD', P .. 'jobs:' .. lane, due, key) else redis.call('ZREM', P .. 'jobs:' .. lane, key) end
+local function schedule(queue, key, due)
+  redis.call('HDEL', P .. 'holders:' .. queue, key)
+  if due then redis.call('ZADD', P .. 'jobs:' .. queue, due, key)
+  else redis.call('ZREM', P .. 'jobs:' .. queue, key) end
 end
-local function holds(lane, key, holder) return redis.call('HGET', P .. 'holders:' .. lane, key) == holder end
+local function holds(queue, key, holder) return redis.call('HGET', P .. 'holders:' .. queue, key) == holder end
 """
 _COMMIT = """
 local commit, now, kept = cjson.decode(ARGV[2]), ARGV[3], ARGV[4]
@@ -45,31 +46,31 @@ for _, log in ipairs(commit.logs) do
 end
 for _, channel in ipairs(commit.sent) do redis.call('LPOP', P .. 'outbox:' .. channel) end
 for _, post in ipairs(commit.posts) do
-  local lane, channel = unpack(post[1])
+  local queue, channel = unpack(post[1])
   redis.call('RPUSH', P .. 'outbox:' .. channel, post[2])
-  if holds(lane, channel, false) then schedule(lane, channel, now) end
+  if holds(queue, channel, false) then schedule(queue, channel, now) end
 end
 for _, due in ipairs(commit.due) do schedule(due[1][1], due[1][2], due[2] ~= cjson.null and due[2]) end
 return 1
 """
 _CLAIM = """
-local lane, holder, now, till, limit = unpack(ARGV, 2)
-local keys = redis.call('ZRANGEBYSCORE', P .. 'jobs:' .. lane, '-inf', now, 'LIMIT', 0, limit)
+local queue, holder, now, till, limit = unpack(ARGV, 2)
+local keys = redis.call('ZRANGEBYSCORE', P .. 'jobs:' .. queue, '-inf', now, 'LIMIT', 0, limit)
 for _, key in ipairs(keys) do
-  redis.call('ZADD', P .. 'jobs:' .. lane, till, key)
-  redis.call('HSET', P .. 'holders:' .. lane, key, holder)
+  redis.call('ZADD', P .. 'jobs:' .. queue, till, key)
+  redis.call('HSET', P .. 'holders:' .. queue, key, holder)
 end
 return keys
 """
 _RENEW = """
-local lane, key, holder, till = unpack(ARGV, 2)
-if not holds(lane, key, holder) then return 0 end
-redis.call('ZADD', P .. 'jobs:' .. lane, till, key)
+local queue, key, holder, till = unpack(ARGV, 2)
+if not holds(queue, key, holder) then return 0 end
+redis.call('ZADD', P .. 'jobs:' .. queue, till, key)
 return 1
 """
 _RELEASE = """
-local lane, key, holder, again = unpack(ARGV, 2)
-if holds(lane, key, holder) then schedule(lane, key, redis.call('EXISTS', P .. 'outbox:' .. key) == 1 and again) end
+local queue, key, holder, again = unpack(ARGV, 2)
+if holds(queue, key, holder) then schedule(queue, key, redis.call('EXISTS', P .. 'outbox:' .. key) == 1 and again) end
 """
 
 
@@ -108,7 +109,8 @@ class RedisStore:
         return Document(key, int(version or 0), body or None)
 
     async def _scan(self, kind: str, prefix: str = "") -> list[str]:
-        cursor, keys = None, set[str]()
+        cursor = None
+        keys: set[str] = set()
         while cursor != 0:
             cursor, found = await self._call("SCAN", cursor or 0, "MATCH", f"{PREFIX}{kind}:{prefix}*", "COUNT", 1000)
             keys.update(found)
@@ -125,7 +127,7 @@ class RedisStore:
         return await self._scan("request")
 
     async def durability(self) -> str | None:
-        """From INFO, since hosted servers often forbid CONFIG."""
+        """The settings are read from INFO, since hosted servers often forbid CONFIG."""
         info = await self._call("INFO")
         if not info.get("aof_enabled"):
             return "it keeps no append-only file, so a restart loses moves. Set appendonly yes and appendfsync always"

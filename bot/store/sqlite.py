@@ -12,7 +12,8 @@ from bot.store import REQUESTS_KEPT, Commit, Conflict, Document, Job, StoreError
 T = TypeVar("T")
 
 MEMORY = Path(":memory:")
-FORMAT = 1
+LAYOUT = 1
+"""The version of the SQL tables. The documents in them carry their own format. A `lane` is a job queue."""
 SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS documents (key TEXT PRIMARY KEY, version INTEGER NOT NULL, body TEXT);
@@ -25,7 +26,7 @@ CREATE TABLE IF NOT EXISTS jobs (lane TEXT, key TEXT, due REAL NOT NULL, holder 
 CREATE INDEX IF NOT EXISTS jobs_by_time ON jobs (lane, due);
 CREATE TABLE IF NOT EXISTS requests (id TEXT PRIMARY KEY, handled REAL NOT NULL) WITHOUT ROWID;
 CREATE INDEX IF NOT EXISTS requests_by_time ON requests (handled);
-PRAGMA user_version = {FORMAT};
+PRAGMA user_version = {LAYOUT};
 COMMIT;
 """
 
@@ -35,10 +36,10 @@ class SqliteStore:
         try:
             self._db = sqlite3.connect(path, timeout=5, isolation_level=None, check_same_thread=False)
             [version] = self._db.execute("PRAGMA user_version").fetchone()
-            if version > FORMAT:
+            if version > LAYOUT:
                 raise StoreError(f"it has format {version}, from a newer release")
             self._db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;")
-            if version < FORMAT:
+            if version < LAYOUT:
                 self._db.executescript(SCHEMA)
         except sqlite3.Error as error:
             raise StoreError(str(error)) from error
@@ -63,7 +64,8 @@ class SqliteStore:
 
     async def read(self, key: str) -> Document:
         rows = await self._rows("SELECT version, body FROM documents WHERE key = ?", key)
-        return Document(key, *(rows[0] if rows else (0, None)))
+        version, body = rows[0] if rows else (0, None)
+        return Document(key, version, body)
 
     async def keys(self, prefix: str) -> AsyncIterator[str]:
         for (key,) in await self._rows("SELECT key FROM documents WHERE key GLOB ?", f"{prefix}*"):
@@ -99,7 +101,8 @@ class SqliteStore:
             if not run("INSERT OR IGNORE INTO requests VALUES (?, ?)", (commit.request, now)).rowcount:
                 raise Conflict
         for key, version, body in commit.documents:
-            if (run("SELECT version FROM documents WHERE key = ?", (key,)).fetchone() or (0,))[0] != version:
+            [stored_version] = run("SELECT version FROM documents WHERE key = ?", (key,)).fetchone() or [0]
+            if stored_version != version:
                 raise Conflict
             if body is None:
                 run("DELETE FROM documents WHERE key = ?", (key,))

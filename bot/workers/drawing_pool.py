@@ -16,7 +16,7 @@ P = TypeVar("P", bound=Post)
 
 PICTURES_KEPT = 16
 BEHIND = 8
-"""Pictures waiting to be drawn."""
+"""With this many pictures of posts waiting, drawing counts as behind."""
 
 log = logging.getLogger(__name__)
 
@@ -24,8 +24,9 @@ log = logging.getLogger(__name__)
 class DrawingPool:
     """Draws once what is asked for several times. Look-ups take turns, so that a rush of them never holds up a post."""
 
-    def __init__(self, start: Callable[[], Executor] = lambda: ThreadPoolExecutor(2, "studio")) -> None:
-        self._start, self._executor = start, start()
+    def __init__(self, start: Callable[[], Executor] = lambda: ThreadPoolExecutor(2, "drawing")) -> None:
+        self._start = start
+        self._executor = start()
         self._recent: OrderedDict[str, asyncio.Task[bytes]] = OrderedDict()
         self._look_ups = asyncio.Lock()
         self._waiting = 0
@@ -38,7 +39,8 @@ class DrawingPool:
         async def draw() -> bytes:
             key = f"{picture_type.filename} {is_look_up} {scene!r}"
             if key not in self._recent:
-                self._waiting += not is_look_up
+                if not is_look_up:
+                    self._waiting += 1
                 self._recent[key] = asyncio.create_task(self._draw(picture_type, scene, is_look_up))
                 if len(self._recent) > PICTURES_KEPT:
                     self._recent.popitem(last=False)
@@ -53,10 +55,12 @@ class DrawingPool:
                 return await asyncio.wrap_future(executor.submit(picture_type.draw, scene))
         except BrokenExecutor:
             self._recent.clear()
-            self._executor = self._start() if executor is self._executor else self._executor
+            if executor is self._executor:
+                self._executor = self._start()
             raise
         finally:
-            self._waiting -= not is_look_up
+            if not is_look_up:
+                self._waiting -= 1
 
     def close(self) -> None:
         for drawing in self._recent.values():
@@ -65,7 +69,7 @@ class DrawingPool:
 
 
 async def drawn(post: P) -> P:
-    """The post with its pictures ready to send or, if drawing fails, with their twins instead."""
+    """The post with its pictures ready to send or, if drawing fails, with their alt text instead."""
     try:
         return replace(post, pictures=[await _ready(picture) for picture in post.pictures])
     except Exception:
@@ -75,4 +79,8 @@ async def drawn(post: P) -> P:
 
 async def _ready(picture: Picture) -> Picture:
     file = await picture.draw()
-    return replace(picture, draw=lambda: asyncio.sleep(0, file))
+
+    async def already_drawn() -> bytes:
+        return file
+
+    return replace(picture, draw=already_drawn)

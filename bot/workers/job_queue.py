@@ -1,4 +1,4 @@
-"""Running the jobs of one lane: each under a lease, so that one process does it and another takes over after a kill."""
+"""Running the jobs of one queue. Each is leased, so that one process does it and another takes over after a kill."""
 
 import asyncio
 import logging
@@ -9,16 +9,31 @@ from secrets import token_hex
 from bot.store import Job, Store, StoreError
 
 LEASE = 3.0
+"""Seconds after which a job is due again, unless its holder renews the lease."""
 POLL = 0.5
 
 log = logging.getLogger(__name__)
 
 
+async def _is_done_within(work: asyncio.Future[None], seconds: float) -> bool:
+    await asyncio.wait([work], timeout=seconds)
+    return work.done()
+
+
 class JobQueue:
     def __init__(
-        self, store: Store, clock: Callable[[], float], name: str, do: Callable[[Job, str], Awaitable[None]], width: int
+        self,
+        store: Store,
+        clock: Callable[[], float],
+        name: str,
+        do: Callable[[Job, str], Awaitable[None]],
+        most_at_once: int,
     ) -> None:
-        self._store, self._clock, self._name, self._do, self._width = store, clock, name, do, width
+        self._store = store
+        self._clock = clock
+        self._name = name
+        self._do = do
+        self._most_at_once = most_at_once
         self._running: set[asyncio.Task[None]] = set()
         self._wake = asyncio.Event()
 
@@ -48,8 +63,9 @@ class JobQueue:
         return bool(await asyncio.gather(*self._running))
 
     async def _start_due(self) -> None:
-        if room := self._width - len(self._running):
-            holder, now = token_hex(6), self._clock()
+        if room := self._most_at_once - len(self._running):
+            holder = token_hex(6)
+            now = self._clock()
             for key in await self._store.claim(self._name, holder, now, now + LEASE, room):
                 task = asyncio.create_task(self._run(Job(self._name, key), holder))
                 self._running.add(task)
@@ -62,7 +78,7 @@ class JobQueue:
     async def _run(self, job: Job, holder: str) -> None:
         work = asyncio.ensure_future(self._do(job, holder))
         try:
-            while not (await asyncio.wait([work], timeout=LEASE / 3))[0]:
+            while not await _is_done_within(work, LEASE / 3):
                 if not await self._store.renew(job, holder, self._clock() + LEASE):
                     return
             work.result()

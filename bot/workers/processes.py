@@ -8,12 +8,12 @@ from threading import Thread
 
 
 def side_processes(count: int = 1) -> Executor:
-    """Each starts when it is first needed."""
+    """A pool of processes, each of which starts when it is first needed."""
     return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), initializer=_serve_the_parent)
 
 
 def _serve_the_parent() -> None:
-    """Yield the processor to it, leave Ctrl-C to it, and end with it even if it is killed."""
+    """Yield the processor to the bot's process, leave Ctrl-C to it, and end with it even if it is killed."""
     if hasattr(os, "nice"):
         os.nice(3)  # any more, and on a busy machine a prompt waits long for its picture
     signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -30,7 +30,7 @@ def _decide_hard(game_id: str, view: Any, seat: Seat) -> HardMove:
 
 
 def checked_move(game: AnyGame, state: Any, seat: Seat, level: str) -> Any:
-    """A robot that fails, or picks an illegal move, does the least that the rules allow."""
+    """A robot's move. If the robot fails, or picks an illegal one, it does the least that the rules allow."""
     try:
         move = robot_move(game, state, seat, level)
         game.apply(state, seat, move)
@@ -41,15 +41,16 @@ def checked_move(game: AnyGame, state: Any, seat: Seat, level: str) -> Any:
 
 
 class RobotPool:
-    def __init__(self, start: Callable[[], Executor] = lambda: ThreadPoolExecutor(1, "thinker")) -> None:
-        self._start, self._hard = start, start()
+    def __init__(self, start: Callable[[], Executor] = lambda: ThreadPoolExecutor(1, "hard robot")) -> None:
+        self._start = start
+        self._hard = start()
         self._quick = ThreadPoolExecutor(2, "robot")
 
     async def run_quick(self, work: Callable[[], None]) -> None:
         await asyncio.wrap_future(self._quick.submit(work))
 
     async def hard_move(self, game: AnyGame, state: Any, seat: Seat) -> HardMove:
-        """Only the seat's view leaves this process. If the hard robot fails, the normal one answers."""
+        """The hard robot's move, for which it gets only the seat's view. If it fails, the normal robot answers."""
         executor = self._hard
         try:
             decided = await asyncio.wrap_future(executor.submit(_decide_hard, game.id, game.view(state, seat), seat))

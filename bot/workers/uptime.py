@@ -14,12 +14,14 @@ class Heartbeat:
     """Every process that serves a platform leaves a mark now and then. A gap between marks was downtime."""
 
     def __init__(self, store: Store, clock: Callable[[], float], platform: str) -> None:
-        self._store, self._clock, self._platform = store, clock, platform
+        self._store = store
+        self._clock = clock
+        self._platform = platform
         self._beaten: float | None = None
         self._downtime = 0.0
 
     async def downtime(self) -> float:
-        """In all, up to now."""
+        """The seconds for which nobody served this platform, in all. Leaves a mark if one is due."""
         while self._beaten is None or self._clock() - self._beaten >= BEAT:
             change = Change(self._store, self._clock())
             uptime = await change.get(Uptime, self._platform)
@@ -30,5 +32,6 @@ class Heartbeat:
                 await change.commit()
             except Conflict:
                 continue
-            self._beaten, self._downtime = change.now, uptime.downtime
+            self._beaten = change.now
+            self._downtime = uptime.downtime
         return self._downtime
