@@ -13,7 +13,7 @@ from bot.settings import Settings, load
 from bot.store import Commit, Store
 from bot.store.opening import open_store
 from bot.store.sqlite import MEMORY, SqliteStore
-from bot.tables.loading import load_state, snapshot
+from bot.tables.loading import load_state
 
 Finding = tuple[bool, str]
 """Whether something is sound, and a sentence about it."""
@@ -59,11 +59,10 @@ async def _examine_tables(store: Store) -> list[Finding]:
     are_live = []
     async for key in store.keys(Table.key("")):
         try:
-            if found := await snapshot(store, key):
-                table, _ = found
-                if table.state:
-                    load_state(table)
-                are_live.append(table.is_live)
+            table = Table.load((await store.read(key)).body or "")
+            if table.state:
+                load_state(table)
+            are_live.append(table.is_live)
         except UnreadableDocument as error:
             faults.append((False, f"Cannot open {key}: {error}. Run the newest release, or restore a backup."))
     return [(True, f"Tables that open: {len(are_live)}, of which live: {sum(are_live)}."), *faults]

@@ -105,13 +105,6 @@ class Undo(StoredValue):
     """The state before the move, or `None` once a secret has been revealed."""
 
 
-class EarlyAnswer(StoredValue):
-    """A move that was given ahead of its turn. The seat's plan will make it, but is not its source."""
-
-    move: str
-    source: Source
-
-
 class Table(Stored):
     """One game in one chat, from its lobby to its end.
 
@@ -151,7 +144,8 @@ class Table(Stored):
     """Whether this is an imported game whose seats are still free to take."""
 
     plans: dict[Seat, Json] = {}
-    early_answers: dict[Seat, EarlyAnswer] = {}
+    early_answers: dict[Seat, Source] = {}
+    """The source of each answer that was given ahead of its turn, and waits in its seat's plan."""
     played: dict[Seat, list[str]] = {}
     """The moves that plans have made since their owners were last told."""
     offers: dict[Seat, bool] = {}

@@ -7,7 +7,7 @@ from bot.documents.change import Change
 from bot.documents.log import Entry, Source
 from bot.documents.notices import Remark
 from bot.documents.stored import load_position, load_value
-from bot.documents.table import EarlyAnswer, OpenAsk, Stage, Table, Undo
+from bot.documents.table import OpenAsk, Stage, Table, Undo
 from bot.outbox import queueing
 from bot.tables import asks
 from bot.tables.finishing import finish
@@ -98,7 +98,7 @@ class Play:
             self._apply_for_person(seat, move, source)
         else:
             self.set_plan(seat, hold(self.state, self.plan(seat), move))
-            self.table.early_answers[seat] = EarlyAnswer(move=self.game.write_move(self.state, move), source=source)
+            self.table.early_answers[seat] = source
             self._allow_undo(seat, "")
         self.advance()
 
@@ -106,7 +106,6 @@ class Play:
         """A plan that answers what its owner is being asked counts as that answer."""
         self.set_plan(seat, plan)
         if self.table.ask_of(seat) and self.planned_move(seat) is not None:
-            self.table.early_answers.pop(seat, None)
             self._mark_answered(seat)
             self._allow_undo(seat, "")
             self.advance()
@@ -141,8 +140,14 @@ class Play:
         if played and played[-1].split()[0] == written.split()[0]:  # of a run of bids, the last is enough
             played = played[:-1]
         self.table.played[seat] = [*played, written][-PLAYED_KEPT:]
-        early = self.table.early_answers.get(seat)
-        self._apply_for_person(seat, move, early.source if early and early.move == written else Source.PLAN)
+        self._apply_for_person(seat, move, self._source_of_planned(seat, move))
+
+    def _source_of_planned(self, seat: Seat, move: Any) -> Source:
+        """An early answer only waits in the plan, and keeps its own source unless an order has replaced it."""
+        plan = self.plan(seat)
+        if seat in self.table.early_answers and hold(self.state, plan, move) == plan:
+            return self.table.early_answers[seat]
+        return Source.PLAN
 
     def _apply_for_person(self, seat: Seat, move: Any, source: Source) -> None:
         self._allow_undo(seat, self.game.write_move(self.state, move))
