@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run play test check benchmarks pictures messages
+.PHONY: run play test check benchmarks pictures messages schema
 
 run: .venv/.installed
 	@$(BIN)/powergrid run --or-play
@@ -47,6 +47,9 @@ messages: .venv/.installed-dev
 		-k say -k N_ -k plural:1,2 -o bot/locales/messages.pot bot render
 	for po in bot/locales/*.po; do $(BIN)/pybabel -q update --no-fuzzy-matching --ignore-obsolete --omit-header \
 		--no-wrap -i bot/locales/messages.pot -o $$po -l $$(basename $$po .po); done
+
+schema: .venv/.installed-dev
+	$(BIN)/python -m tests.stored.schema
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.11")'
