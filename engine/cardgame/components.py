@@ -3,6 +3,7 @@
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from string import ascii_lowercase
 from typing import Literal, NamedTuple
 
@@ -51,7 +52,9 @@ class Figures(Data):
     players: dict[int, Limits]
 
 
-FIGURES = Figures.model_validate(tomllib.loads(read_data("engine.cardgame", "figures.toml")))
+@cache
+def figures_of(revision: int) -> Figures:
+    return Figures.model_validate(tomllib.loads(read_data("engine.cardgame", "figures.toml", revision)))
 
 
 @dataclass(frozen=True, eq=False)

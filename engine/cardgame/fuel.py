@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TypeVar
 
-from engine.cardgame.components import FIGURES, FUELS, NO_FUEL, Card
+from engine.cardgame.components import FUELS, NO_FUEL, Card
 from engine.cardgame.events import Bought, News
 from engine.cardgame.moves import Buy
 from engine.cardgame.refusals import NoRoom, NotOnSale, WrongCard
@@ -70,7 +70,9 @@ def _without(position: P, card: Offer, surplus: int) -> P:
 def single_supply(position: Position) -> FuelCounts:
     companies = (*position.companies, position.trust or Company())
     held = Counter(card.fuel for company in companies for card in company.cards if not card.is_standard)
-    return tuple(total - position.singles[fuel] - held[fuel] for fuel, total in enumerate(FIGURES.singles))
+    return tuple(
+        total - position.singles[fuel] - held[fuel] for fuel, total in enumerate(position.setup.figures.singles)
+    )
 
 
 def use_up(position: P, owner: Seat | None, fuel: FuelCounts, chosen: tuple[int, ...] = ()) -> P:

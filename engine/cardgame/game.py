@@ -3,7 +3,7 @@
 from functools import partial
 
 from engine.cardgame import plans, reading, rounds, rules, setup
-from engine.cardgame.components import FIGURES, NEWEST_REVISION
+from engine.cardgame.components import NEWEST_REVISION, figures_of
 from engine.cardgame.events import EVENT_TAGS, Dealt, Event, FinalCardDrawn
 from engine.cardgame.moves import Move, write_move
 from engine.cardgame.plans import Plan
@@ -39,7 +39,7 @@ CARD_GAME = Game[State, Move, View, Event](
     sheet=SHEET,
     read_options=partial(read_switches, setup.Options, setup.SWITCHES),
     options=lambda state: state.setup.options,
-    player_counts=lambda options: list(FIGURES.players),
+    player_counts=lambda options: list(figures_of(NEWEST_REVISION).players),
     start=setup.start,
     has_choice=rules.has_choice,
     least_move=rules.least_move,

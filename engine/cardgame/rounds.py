@@ -1,7 +1,6 @@
 """What happens between the phases, and the score."""
 
 from engine.cardgame import plant_market, resource_market
-from engine.cardgame.components import FIGURES
 from engine.cardgame.events import FinalRoundBegan, News
 from engine.cardgame.fuel import use_up
 from engine.cardgame.power import fuelled_output
@@ -66,7 +65,7 @@ def begin_round(state: State) -> State:
 
 def points(position: Position, seat: Seat) -> int:
     """What the seat would score now. Hidden cash counts as none."""
-    return fuelled_output(position, seat) + (position.cash[seat] or 0) // FIGURES.elektro_a_point
+    return fuelled_output(position, seat) + (position.cash[seat] or 0) // position.setup.figures.elektro_a_point
 
 
 def result(position: Position) -> Result | None:
@@ -77,7 +76,7 @@ def result(position: Position) -> Result | None:
     return Result(
         {
             "points": tuple(points(position, seat) for seat in seats),
-            "change": tuple(position.own_cash(seat) % FIGURES.elektro_a_point for seat in seats),
+            "change": tuple(position.own_cash(seat) % position.setup.figures.elektro_a_point for seat in seats),
             "plant": tuple(company.highest for company in position.companies),
         }
     )

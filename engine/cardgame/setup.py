@@ -6,10 +6,10 @@ from random import Random
 
 from pydantic import BaseModel
 
-from engine.cardgame.components import FIGURES, FUELS, NEWEST_REVISION, NO_FUEL, Card, label, number_of
+from engine.cardgame.components import FUELS, NEWEST_REVISION, NO_FUEL, Card, figures_of, label, number_of
 from engine.cardgame.plant_market import deal_plants
 from engine.cardgame.rounds import begin_round
-from engine.cardgame.sheet import SHEET
+from engine.cardgame.sheet import SHEET, sheet_of
 from engine.cardgame.state import FINAL_CARD, PRICES, Chance, Company, Phase, Setup, State
 from engine.chance import concealed, shuffled
 from engine.frozen import replace
@@ -47,10 +47,10 @@ def opening(setup: Setup, chance: Chance) -> State:
         phase=Phase.AUCTION,
         order=chance.first_order,
         waiting=(),
-        cash=(FIGURES.starting_cash,) * setup.players,
+        cash=(setup.figures.starting_cash,) * setup.players,
         bidding=None,
         companies=(Company(),) * setup.players,
-        market=tuple(sorted(chance.plants[: FIGURES.market_size], key=number_of)),
+        market=tuple(sorted(chance.plants[: setup.figures.market_size], key=number_of)),
         scrapping=None,
         renovation=Renovation(setup.cards.payouts) if setup.renovation else None,
         trust=Company() if setup.players == 2 else None,
@@ -61,7 +61,7 @@ def opening(setup: Setup, chance: Chance) -> State:
         columns=tuple(tuple(sorted(resources[at * size : (at + 1) * size])) for at in range(len(PRICES))),
         discards=setup.cards.resources["plus"],
         reshuffles=0,
-        deck=(*chance.plants[FIGURES.market_size :], FINAL_CARD),
+        deck=(*chance.plants[setup.figures.market_size :], FINAL_CARD),
         resource_deck=tuple(resources[len(PRICES) * size :]),
         chance=chance,
     )
@@ -74,7 +74,7 @@ def _plants_in_play(setup: Setup) -> int:
 
 def _deal(setup: Setup, known: Sequence[int | str | None], random: Random) -> tuple[int, ...]:
     """The market and the deck's top card are small plants. Those removed unseen are none that a record names."""
-    cards, limits, on_top = setup.cards, setup.limits, FIGURES.market_size + 1
+    cards, limits, on_top = setup.cards, setup.limits, setup.figures.market_size + 1
     if any(place not in (None, "small") and place not in cards.small for place in known[:on_top]):
         raise RecordError("market, deck: the market and the top of the deck start with small plants")
     plants = set(cards.catalogue.plants)
@@ -98,10 +98,12 @@ class RecordedSetup(BaseModel):
 
 def read_setup(record: Record, seed: int) -> State:
     keys, options = checked(RecordedSetup, record.model_extra), checked(Options, record.options, within="options")
-    order, random = read_order(record, keys.first_order, FIGURES.players), Random(seed)
     revision = read_revision(record, NEWEST_REVISION)
-    setup = Setup(len(order), SHEET.recorded(record), options.hidden_cash, options.renovation, revision=revision)
-    sizes = FIGURES.market_size, _plants_in_play(setup) - FIGURES.market_size + 1
+    order, random = read_order(record, keys.first_order, figures_of(revision).players), Random(seed)
+    setup = Setup(
+        len(order), sheet_of(revision).recorded(record), options.hidden_cash, options.renovation, revision=revision
+    )
+    sizes = setup.figures.market_size, _plants_in_play(setup) - setup.figures.market_size + 1
     for key, cards, size in zip(("market", "deck"), (keys.market, keys.deck), sizes, strict=True):
         if len(cards) != size:
             raise RecordError(f"{key}: with these players it has {size} cards, not {len(cards)}")
@@ -149,8 +151,8 @@ def write_setup(state: State, seats: Sequence[str], for_players: bool) -> Json:
         "options": switched_on(setup.options),
         "components": setup.components.written(),
         "first_order": [seats[seat] for seat in chance.first_order],
-        "market": dealt[: FIGURES.market_size],
-        "deck": [*dealt[FIGURES.market_size :], FINAL],
+        "market": dealt[: setup.figures.market_size],
+        "deck": [*dealt[setup.figures.market_size :], FINAL],
         "final_deck": plants(chance.final_deck or (), len(state.deck)) if state.last_round else None,
         "resources": resources,
         "reshuffles": reshuffles,

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import chain, islice, permutations
 
-from engine.cardgame.components import FIGURES, FUELS, GAS, OIL
+from engine.cardgame.components import FUELS, GAS, OIL
 from engine.cardgame.fuel import storage, take_cards
 from engine.cardgame.moves import Buy
 from engine.cardgame.refusals import CrowdedOut, NoRoom, TooLittleOnSale
@@ -117,6 +117,6 @@ def baskets(position: Position, seat: Seat, budget: int | None) -> dict[tuple[in
 
 def best_basket(position: Position, seat: Seat) -> tuple[tuple[int, ...], Buy]:
     """The plants that earn the most beyond what their fuel costs. In the final round, they earn points."""
-    worth = FIGURES.elektro_a_point if position.is_final else 1
+    worth = position.setup.figures.elektro_a_point if position.is_final else 1
     options = baskets(position, seat, position.cash[seat]).items()
     return max(options, key=lambda it: (worth * position.catalogue.output(it[0]) - it[1].price, -it[1].price))

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from enum import StrEnum
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
-from engine.cardgame.components import FIGURES, FUELS, KEYS_A_NUMBER, Card, Cards, Limits, label, number_of
-from engine.cardgame.sheet import SHEET
-from engine.frozen import PickledByFields, copy_as
+from engine.cardgame.components import FUELS, KEYS_A_NUMBER, Card, Cards, Figures, Limits, figures_of, label, number_of
+from engine.cardgame.sheet import sheet_of
+from engine.frozen import copy_as
 from engine.notation.words import Words, numbers
 from engine.plants.catalogue import Catalogue
 from engine.plants.position import ON_OFFER, PlantPosition
@@ -41,7 +41,7 @@ _DECISIONS = {Phase.AUCTION: Decision.AUCTION, Phase.FUEL: Decision.BUY, Phase.P
 
 
 @dataclass(frozen=True)
-class Setup(PickledByFields):
+class Setup:
     players: int
     components: ComponentSet
     hidden_cash: bool = False
@@ -49,9 +49,13 @@ class Setup(PickledByFields):
     revision: int = field(kw_only=True)
     """The revision of the rules and data: see `engine.data`."""
 
-    @cached_property
+    @property
+    def figures(self) -> Figures:
+        return figures_of(self.revision)
+
+    @property
     def cards(self) -> Cards:
-        return SHEET.values(self.components)
+        return _cards(self.revision, self.components.name, self.components.sheet)
 
     @property
     def options(self) -> Json:
@@ -59,7 +63,13 @@ class Setup(PickledByFields):
 
     @property
     def limits(self) -> Limits:
-        return FIGURES.players[self.players]
+        return self.figures.players[self.players]
+
+
+@lru_cache(maxsize=32)
+def _cards(revision: int, name: str, sheet: str) -> Cards:
+    """The cards of a set. Every move asks for them, and two strings hash much faster than a `ComponentSet`."""
+    return sheet_of(revision).values(ComponentSet(name, sheet))
 
 
 class Offer(NamedTuple):
@@ -133,7 +143,7 @@ class Position(PlantPosition):
 
     @property
     def plant_limit(self) -> int:
-        return FIGURES.plant_limit
+        return self.setup.figures.plant_limit
 
     @property
     def revision(self) -> int:

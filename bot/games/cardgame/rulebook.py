@@ -5,7 +5,7 @@ from bot.games.plants.phrases import payouts_text
 from bot.games.presenter import Panel
 from bot.games.rulebook import HIDDEN_CASH, RENOVATION, SETS, USUAL_PLAYERS, Topic, look_up, plans_topic
 from bot.text import N_, Field, Line, Translator
-from engine.cardgame.components import FIGURES, NEWEST_REVISION
+from engine.cardgame.components import NEWEST_REVISION
 from engine.cardgame.sheet import SHEET
 from engine.cardgame.state import Decision, Phase, Setup, View
 
@@ -156,8 +156,8 @@ def explain(narrator: GameNarrator) -> list[Line]:
 def rules(say: Translator, view: View | None, text: str) -> Panel:
     setup = view.setup if view else Setup(USUAL_PLAYERS, SHEET.stand_in, revision=NEWEST_REVISION)
     figures: dict[str, Field] = {
-        "cash": FIGURES.starting_cash,
-        "plants": FIGURES.plant_limit,
+        "cash": setup.figures.starting_cash,
+        "plants": setup.figures.plant_limit,
         "column": setup.limits.column,
         "payouts": payouts_text(say, setup.cards.payouts),
     }

@@ -11,7 +11,7 @@ from engine.types import Seat
 
 def decide(view: View, seat: Seat) -> Move:
     plants, owned = view.catalogue.plants, view.companies[seat].plants
-    weakest = min((plants[plant].output for plant in owned), default=0) if owned[2:] else 0
+    weakest = min((plants[plant].output for plant in owned), default=0) if len(owned) >= view.plant_limit else 0
     best = max(view.affordable(seat), key=lambda plant: plants[plant].output, default=None)
     match view.decision:
         case Decision.AUCTION if best and plants[best].output > weakest:

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from engine.bidding import Auction, Pass
-from engine.cardgame.components import FIGURES, FUELS, number_of
+from engine.cardgame.components import FUELS, figures_of, number_of
 from engine.cardgame.moves import Discard, Move
 from engine.cardgame.shopping import pricer, replacement_price
 from engine.cardgame.state import Offer, View
@@ -68,7 +68,11 @@ def _gains(view: View, seat: Seat, plants: tuple[int, ...], situation: "_Situati
     affordable = [plant for plant in plants if view.lowest_bid(plant) <= budget(plant)]
     if view.must_open:
         affordable = affordable or view.affordable(seat)[:1]
-    lost = min(map(worth, owned)) - (view.renovation.payout if view.renovation else 0) if owned[2:] else 0
+    lost = (
+        min(map(worth, owned)) - (view.renovation.payout if view.renovation else 0)
+        if len(owned) >= view.plant_limit
+        else 0
+    )
     return {plant: worth(plant) - lost - view.lowest_bid(plant) for plant in affordable}
 
 
@@ -84,12 +88,21 @@ def _situation(view: View, seat: Seat) -> _Situation:
     in_use = tuple([plant for owner in (*view.companies, *filter(None, [view.trust])) for plant in owner.plants])
     company, cash = view.companies[seat], view.own_cash(seat)
     return _work_out(
-        view.catalogue, view.on_sale, in_use, incomes_left(view), view.is_final, company.plants, company.fuel, cash
+        view.setup.revision,
+        view.catalogue,
+        view.on_sale,
+        in_use,
+        incomes_left(view),
+        view.is_final,
+        company.plants,
+        company.fuel,
+        cash,
     )
 
 
 @lru_cache(maxsize=64)
 def _work_out(
+    revision: int,
     catalogue: Catalogue,
     on_sale: tuple[Offer, ...],
     in_use: tuple[int, ...],
@@ -99,12 +112,13 @@ def _work_out(
     stock: FuelCounts,
     cash: int,
 ) -> _Situation:
+    figures = figures_of(revision)
     named, mixed = catalogue.consumption(in_use)
     demand = [units + mixed / 2 * (fuel in catalogue.hybrid_fuels) for fuel, units in enumerate(named)]
     supply, price = [1] * len(FUELS), pricer(on_sale)
     for card in on_sale:
         supply[card.fuel] += card.amount
-    kept = sorted(owned, key=lambda it: catalogue.plants[it].output)[-2:]
+    kept = sorted(owned, key=lambda it: catalogue.plants[it].output)[1 - figures.plant_limit :]
 
     @cache
     def worth(key: int) -> float:
@@ -115,7 +129,7 @@ def _work_out(
         )
         tight = min([3.0, *((demand[fuel] + added) / supply[fuel] for fuel in fuels)])
         cost = plant.amount * UNIT_PRICE * (1 + SHORTAGE * tight)
-        scored = FIGURES.elektro_a_point * plant.output * (1 - RELIABILITY * plant.amount * tight) - cost
+        scored = figures.elektro_a_point * plant.output * (1 - RELIABILITY * plant.amount * tight) - cost
         return (plant.output - cost) * min(rounds, 3) + scored * LASTING[min(rounds, len(LASTING) - 1)]
 
     @cache
