@@ -1,4 +1,4 @@
-"""The cards, and the rulebook's figures."""
+"""The Card Game's cards, and its rulebook's figures."""
 
 import tomllib
 from collections.abc import Mapping
@@ -21,10 +21,14 @@ COAL, GAS, OIL, URANIUM = range(len(FUELS))
 NO_FUEL: FuelCounts = (0, 0, 0, 0)
 KEYS_A_NUMBER = 100
 """A plant's key is its number times this, plus 1 for the letter a, 2 for b and so on, where its number repeats."""
+CARD_AMOUNTS = (1, 2, 3)
+"""The units of fuel that a standard resource card can show."""
+PLAYER_MARKS = (2, 4, 5)
+"""A resource card is marked with the fewest players that use it, unless it is a "+" or "++" card."""
 
 
 class Card(NamedTuple):
-    """A standard resource card. These sort in the rulebook's card order."""
+    """A standard resource card. Cards sort in the rulebook's card order."""
 
     fuel: int
     amount: int
@@ -34,9 +38,12 @@ class Card(NamedTuple):
 
 
 class Limits(Data):
+    """The figures that depend on the number of players."""
+
     small_removed: NonNegativeInt
     large_removed: NonNegativeInt
     column: PositiveInt
+    """How many resource cards fill a column of the market."""
 
 
 class Figures(Data):
@@ -59,12 +66,12 @@ def figures_of(revision: int) -> Figures:
 
 @dataclass(frozen=True, eq=False)
 class Cards:
-    """A whole set."""
+    """A whole set of plants, resource cards and Renovation cards."""
 
     catalogue: Catalogue
     small: frozenset[int]
     resources: Mapping[int | str, tuple[Card, ...]]
-    """By their mark: the fewest players, `plus` or `double plus`."""
+    """The resource cards by their mark: the fewest players, `plus` or `double plus`."""
     payouts: tuple[Payout, ...]
 
     def size(self, plant: int) -> Literal["small", "large"]:
@@ -72,7 +79,7 @@ class Cards:
 
     def in_use(self, players: int) -> list[Card]:
         """The resource cards that start in the market and its deck."""
-        return [card for mark in (2, 4, 5) if mark <= players for card in self.resources[mark]]
+        return [card for mark in PLAYER_MARKS if mark <= players for card in self.resources[mark]]
 
 
 def number_of(plant: int) -> int:
@@ -80,5 +87,8 @@ def number_of(plant: int) -> int:
 
 
 def label(plant: int) -> str:
+    """A plant as players know it, such as `12` or `13a`."""
     number, letter = divmod(plant, KEYS_A_NUMBER)
-    return f"{number}{ascii_lowercase[letter - 1] if letter else ''}"
+    if letter:
+        return f"{number}{ascii_lowercase[letter - 1]}"
+    return str(number)

@@ -1,4 +1,4 @@
-"""What happens in a game, beside what happens to plants. Every event is public."""
+"""The Card Game's events, beside those that it shares with the board game. Every event is public."""
 
 from dataclasses import dataclass
 from typing import TypeAlias

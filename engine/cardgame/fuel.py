@@ -1,6 +1,5 @@
-"""Phase 2: resource cards are bought. And how they leave a hand again."""
+"""The Card Game's phase 2: buying resource cards, and using up the fuel on them."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import TypeVar
 
@@ -8,7 +7,7 @@ from engine.cardgame.components import FUELS, NO_FUEL, Card
 from engine.cardgame.events import Bought, News
 from engine.cardgame.moves import Buy
 from engine.cardgame.refusals import NoRoom, NotOnSale, WrongCard
-from engine.cardgame.state import PRICES, Company, Held, Offer, Position, State
+from engine.cardgame.state import PRICES, SINGLE_PRICE, Company, Held, Offer, Position, State
 from engine.frozen import dropped, put, replace
 from engine.plants.storage import FuelCounts, Storage, minus
 from engine.types import Seat
@@ -23,12 +22,13 @@ def buy(state: State, seat: Seat, move: Buy, news: News) -> State:
 
 
 def storage(position: Position, owner: Seat | None) -> Storage:
-    """Up to which fuel may be bought: two runs, but one in the final round and for the Trust."""
+    """The room up to which fuel may be bought: two runs, but one in the final round and for the Trust."""
     runs = 1 if owner is None or position.is_final else 2
     return position.catalogue.storage(company_of(position, owner).plants, runs)
 
 
 def company_of(position: Position, owner: Seat | None) -> Company:
+    """A seat's company, or the Trust for `None`."""
     company = position.trust if owner is None else position.companies[owner]
     assert company, "only a game for two has a Trust"
     return company
@@ -42,60 +42,80 @@ def _with_cards(position: P, owner: Seat | None, cards: Iterable[Held]) -> P:
 
 
 def take_cards(position: P, owner: Seat | None, cards: tuple[Offer, ...]) -> tuple[P, Bought]:
-    """One at a time. The taker keeps what fits, and singles come on sale for the rest."""
-    store, before, spilt = storage(position, owner), company_of(position, owner).fuel, list(NO_FUEL)
+    """Take cards one at a time, without paying. The taker keeps what fits, and singles come on sale for the rest."""
+    store = storage(position, owner)
+    total_kept = list(NO_FUEL)
+    total_spilt = list(NO_FUEL)
     for card in cards:
         if card not in position.on_sale:
             raise NotOnSale(card)
         company = company_of(position, owner)
-        if (room := store.room(company.fuel, card.fuel)) < 1:
+        room = store.room(company.fuel, card.fuel)
+        if room < 1:
             raise NoRoom(card.fuel, card.amount, 0)
         kept = min(card.amount, room)
-        surplus = min(card.amount - kept, single_supply(position)[card.fuel]) if kept < card.amount else 0
-        spilt[card.fuel] += surplus
-        position = _with_cards(position, owner, (*company.cards, Held(card.fuel, card.price > 1, kept, card.amount)))
-        position = _without(position, card, surplus)
-    return position, Bought(owner, cards, minus(company_of(position, owner).fuel, before), tuple(spilt))
+        total_kept[card.fuel] += kept
+        if kept < card.amount:
+            spilt = min(card.amount - kept, single_supply(position)[card.fuel])
+            total_spilt[card.fuel] += spilt
+            position = _add_singles(position, card.fuel, spilt)
+        held = Held(card.fuel, is_standard=card.price != SINGLE_PRICE, left=kept, printed=card.amount)
+        position = _with_cards(position, owner, (*company.cards, held))
+        position = _take_off_sale(position, card)
+    return position, Bought(owner, cards, tuple(total_kept), tuple(total_spilt))
 
 
-def _without(position: P, card: Offer, surplus: int) -> P:
-    singles = put(position.singles, card.fuel, position.singles[card.fuel] + surplus - (card.price == 1))
-    if card.price == 1:
-        return replace(position, singles=singles)
+def _add_singles(position: P, fuel: int, count: int) -> P:
+    return replace(position, singles=put(position.singles, fuel, position.singles[fuel] + count))
+
+
+def _take_off_sale(position: P, card: Offer) -> P:
+    if card.price == SINGLE_PRICE:
+        return _add_singles(position, card.fuel, -1)
     index = PRICES.index(card.price)
     column = dropped(position.columns[index], Card(card.fuel, card.amount))
-    return replace(position, singles=singles, columns=put(position.columns, index, column))
+    return replace(position, columns=put(position.columns, index, column))
 
 
 def single_supply(position: Position) -> FuelCounts:
-    companies = (*position.companies, position.trust or Company())
-    held = Counter(card.fuel for company in companies for card in company.cards if not card.is_standard)
-    return tuple(
-        total - position.singles[fuel] - held[fuel] for fuel, total in enumerate(position.setup.figures.singles)
-    )
+    """The singles of each fuel that are neither on sale nor in a hand."""
+    supply = list(minus(position.setup.figures.singles, position.singles))
+    for company in position.companies_and_trust:
+        for card in company.cards:
+            if not card.is_standard:
+                supply[card.fuel] -= 1
+    return tuple(supply)
 
 
 def use_up(position: P, owner: Seat | None, fuel: FuelCounts, chosen: tuple[int, ...] = ()) -> P:
-    """Units come off the chosen cards first, and then off singles and the emptiest cards."""
-    cards, wanted = company_of(position, owner).cards, list(fuel)
+    """Take fuel off a company's cards: the chosen ones first, and then singles and the emptiest cards."""
+    cards = company_of(position, owner).cards
+    wanted = list(fuel)
     left = [card.left for card in cards]
     for number in chosen:
-        if not 1 <= number <= len(cards) or not left[number - 1] or not wanted[cards[number - 1].fuel]:
+        if not 1 <= number <= len(cards):
             raise WrongCard(number)
-        left[number - 1] -= 1
-        wanted[cards[number - 1].fuel] -= 1
-    for index, card in enumerate(cards):
-        taken = min(left[index], wanted[card.fuel])
-        left[index] -= taken
+        index = number - 1
+        if not left[index] or not wanted[cards[index].fuel]:
+            raise WrongCard(number)
+        left[index] -= 1
+        wanted[cards[index].fuel] -= 1
+    kept = []
+    emptied = []
+    for card, units in zip(cards, left, strict=True):
+        taken = min(units, wanted[card.fuel])
         wanted[card.fuel] -= taken
-    after = [card._replace(left=units) for card, units in zip(cards, left, strict=True)]
-    emptied = [Card(card.fuel, card.printed) for card in after if card.is_standard and not card.left]
-    position = _with_cards(position, owner, (card for card in after if card.left))
+        if taken < units:
+            kept.append(card._replace(left=units - taken))
+        elif card.is_standard:
+            emptied.append(Card(card.fuel, card.printed))
+    position = _with_cards(position, owner, kept)
     return replace(position, discards=(*position.discards, *emptied))
 
 
 def buyable(position: Position, seat: Seat) -> list[Offer]:
     """The cards on sale of which the seat has room for a unit."""
-    store, fuel = storage(position, seat), position.companies[seat].fuel
-    has_room = [store.room(fuel, kind) > 0 for kind in range(len(FUELS))]
+    store = storage(position, seat)
+    stock = position.companies[seat].fuel
+    has_room = [store.room(stock, fuel) > 0 for fuel in range(len(FUELS))]
     return [card for card in position.on_sale if has_room[card.fuel]]

@@ -1,4 +1,4 @@
-"""The moves, each a whole turn, and how a record writes them."""
+"""The Card Game's moves, each a whole turn, and how a record writes them."""
 
 from dataclasses import dataclass
 from typing import TypeAlias
@@ -21,7 +21,7 @@ class Discard(auction.Discard):
 @dataclass(frozen=True)
 class Buy:
     cards: tuple[Offer, ...] = ()
-    """In the order bought."""
+    """The cards, in the order in which they are bought."""
 
     @property
     def price(self) -> int:
@@ -31,7 +31,7 @@ class Buy:
 @dataclass(frozen=True)
 class Power(running.Power):
     cards: tuple[int, ...] = ()
-    """As in a `Discard`."""
+    """Held cards by their number from 1, once for each unit that is to be burnt off them first."""
 
 
 Move: TypeAlias = Auction | Bid | Pass | Discard | Buy | Power
@@ -39,13 +39,21 @@ Move: TypeAlias = Auction | Bid | Pass | Discard | Buy | Power
 
 def nothing(decision: Decision | None) -> Move:
     """What "pass" means in the decision at hand."""
-    return Buy() if decision is Decision.BUY else Power() if decision is Decision.POWER else Pass()
+    if decision is Decision.BUY:
+        return Buy()
+    if decision is Decision.POWER:
+        return Power()
+    return Pass()
 
 
 def write_move(position: Position, move: Move) -> str:
-    if isinstance(move, Buy):
-        return f"buy {', '.join(f'{it.amount} {FUELS[it.fuel]} at {it.price}' for it in move.cards) or 'nothing'}"
     if isinstance(move, Auction | Bid | Pass):
         return write_bidding(position, move)
+    if isinstance(move, Buy):
+        cards = ", ".join(f"{card.amount} {FUELS[card.fuel]} at {card.price}" for card in move.cards)
+        return f"buy {cards or 'nothing'}"
     written = write_discard(position, move) if isinstance(move, Discard) else write_power(position, move)
-    return f"{written} from cards {' '.join(map(str, move.cards))}" if move.cards else written
+    if not move.cards:
+        return written
+    numbers = " ".join(map(str, move.cards))
+    return f"{written} from cards {numbers}"

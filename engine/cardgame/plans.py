@@ -1,4 +1,4 @@
-"""Orders for a seat's coming decisions in this round, and the moves that they make."""
+"""The Card Game's plans: orders for a seat's coming decisions in this round, and the moves that they make."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -7,7 +7,7 @@ from typing import Literal
 from engine.cardgame.components import NO_FUEL
 from engine.cardgame.fuel import buyable
 from engine.cardgame.moves import Buy, Discard, Move, Power
-from engine.cardgame.power import runs
+from engine.cardgame.power import best_run
 from engine.cardgame.reading import read_power
 from engine.cardgame.shopping import baskets, for_units, replacement_price
 from engine.cardgame.state import Decision, Position, View
@@ -23,7 +23,7 @@ from engine.types import Seat
 @dataclass(frozen=True)
 class Plan(Orders):
     fuel: FuelOrder | None = None
-    """In units, since the cards on sale change before the seat's turn."""
+    """Fuel is ordered in units, since the cards on sale change before the seat's turn."""
     power: Power | Literal["most", "ask"] | None = None
 
 
@@ -34,7 +34,8 @@ def read(view: View, seat: Seat, plan: Plan, text: str) -> Plan:
                 return read_plant_order(view, seat, plan, verb, words)
             case "fuel":
                 return replace(plan, fuel=read_fuel_order(view, words))
-        return replace(plan, power=read_simultaneous_order(words, Power(), partial(read_power, view, seat)))
+        power = read_simultaneous_order(words, Power(), partial(read_power, view, seat))
+        return replace(plan, power=power)
 
     return read_orders(view, seat, plan, text, VERBS, take)
 
@@ -42,7 +43,9 @@ def read(view: View, seat: Seat, plan: Plan, text: str) -> Plan:
 def next_to_plan(position: Position, seat: Seat, plan: Plan) -> str | None:
     if position.is_ahead(seat, "auction"):
         return next_with_plants(position, seat, plan.auction)
-    return "fuel" if position.is_ahead(seat, "fuel") and not plan.fuel and buyable(position, seat) else None
+    if position.is_ahead(seat, "fuel") and not plan.fuel and buyable(position, seat):
+        return "fuel"
+    return None
 
 
 def follow(view: View, seat: Seat, plan: Plan, automatic: bool) -> Move | None:
@@ -56,32 +59,36 @@ def follow(view: View, seat: Seat, plan: Plan, automatic: bool) -> Move | None:
         case Decision.POWER if isinstance(plan.power, Power):
             return plan.power
         case Decision.POWER if plan.power == "most":
-            return runs(view, seat)[0].move
+            return best_run(view, seat).move
         case Decision.POWER if plan.power is None and automatic:
             return obvious_power(view, seat)
     return None
 
 
 def _buy(view: View, seat: Seat, order: FuelOrder) -> Buy:
-    if order.basket is not None:
-        move = for_units(view, seat, order.basket)
-    elif (enough := baskets(view, seat, None).get(tuple(sorted(view.companies[seat].plants)))) is not None:
-        move = enough
-    else:
-        raise CannotFuelAll
+    move = _for_every_plant(view, seat) if order.basket is None else for_units(view, seat, order.basket)
     check_budget(view.own_cash(seat), move.price, order.budget)
     return move
 
 
-def obvious_power(view: View, seat: Seat) -> Power | None:
-    """The most income, if there is no choice of gas or oil, and each plant earns more than replacing its fuel.
+def _for_every_plant(view: View, seat: Seat) -> Buy:
+    every_plant = tuple(sorted(view.companies[seat].plants))
+    move = baskets(view, seat, budget=None).get(every_plant)
+    if move is None:
+        raise CannotFuelAll
+    return move
 
-    Before the final round, fuel may be worth more unburnt, so its owner is asked unless a second run is left.
+
+def obvious_power(view: View, seat: Seat) -> Power | None:
+    """The run with the most income, if it leaves no choice of gas or oil and each plant earns more than its fuel costs.
+
+    Just before the final round, fuel may be worth more unburnt, so its owner is asked unless a second run is left.
     """
-    catalogue, fuel, best = view.catalogue, view.companies[seat].fuel, runs(view, seat)[0]
-    if len(catalogue.mixes(best.move.plants, fuel)) > 1:
+    catalogue, stock = view.catalogue, view.companies[seat].fuel
+    best = best_run(view, seat)
+    if len(catalogue.mixes(best.move.plants, stock)) > 1:
         return None
-    if view.last_round and not catalogue.mixes(best.move.plants, minus(fuel, best.burnt)):
+    if view.last_round and not catalogue.mixes(best.move.plants, minus(stock, best.burnt)):
         return None
     for plant in best.move.plants:
         prices = [replacement_price(view, burns) for burns in catalogue.lacks((plant,), NO_FUEL)]

@@ -1,4 +1,4 @@
-"""Drawing plants: the discount token, and the final-round card."""
+"""The Card Game's plant market: drawing plants, the discount token, and the final-round card."""
 
 from collections.abc import Sequence
 from random import Random
@@ -13,9 +13,11 @@ from engine.plants.market import enter, lift_highest, remove_lowest
 
 
 def draw(state: State, news: News) -> State:
+    """Draw a card. A plant below the discounted one leaves the game and ends the discount, and another is drawn."""
     if not state.deck:
         return state
-    card, state = state.deck[0], replace(state, deck=state.deck[1:])
+    card = state.deck[0]
+    state = replace(state, deck=state.deck[1:])
     if card == FINAL_CARD:
         return _draw_final_card(state, news)
     if state.discounted and number_of(card) < number_of(state.discounted):
@@ -25,30 +27,39 @@ def draw(state: State, news: News) -> State:
 
 
 def _draw_final_card(state: State, news: News) -> State:
-    """During the auction it stays in the market until the phase ends."""
+    """The final-round card shuffles the deck, and leaves with the lowest plant: in the auction, at the phase's end."""
     news.append(FinalCardDrawn())
     random = Random(f"final card of {state.chance.seed}")
     deck = deal_plants("final_deck", state.setup.cards, state.deck, state.chance.final_deck, random)
     state = replace(state, deck=deck, last_round=state.round + 1, chance=replace(state.chance, final_deck=deck))
-    return state if state.phase is Phase.AUCTION else remove_lowest(state, "final", news)
+    if state.phase is Phase.AUCTION:
+        return state
+    return remove_lowest(state, "final", news)
 
 
 def deal_plants(
     key: str, cards: Cards, plants: Sequence[int], recorded: Sequence[int | str | None] | None, random: Random
 ) -> tuple[int, ...]:
-    """A record names a plant, or only its back, or leaves it to chance."""
-    places = list([None] * len(plants) if recorded is None else recorded)
-    unseen = random.sample(sorted(set(plants).difference(places)), len(set(plants).difference(places)))
-    for index, back in enumerate(places):
-        if fitting := [plant for plant in unseen if cards.size(plant) == back]:
-            places[index] = fitting[0]
-            unseen.remove(fitting[0])
-    known = [None if place is None else place if isinstance(place, int) else FINAL_CARD for place in places]
-    return shuffled(key, plants, known, random, label)
+    """Shuffle plants. For each place, a record names a plant, or only the size on its back, or leaves it to chance."""
+    if recorded is None:
+        recorded = [None] * len(plants)
+    unnamed = sorted(set(plants).difference(recorded))
+    unnamed = random.sample(unnamed, len(unnamed))
+    places: list[int | None] = []
+    for place in recorded:
+        if not isinstance(place, str):
+            places.append(place)
+        elif fitting := [plant for plant in unnamed if cards.size(plant) == place]:
+            places.append(fitting[0])
+            unnamed.remove(fitting[0])
+        else:
+            places.append(FINAL_CARD)  # no plant of that size is left, so `shuffled` will refuse the record
+    return shuffled(key, plants, places, random, label)
 
 
 def replace_lowest(state: State, reason: str, news: News) -> State:
-    return draw(remove_lowest(replace(state, discounted=None), reason, news), news)
+    state = remove_lowest(replace(state, discounted=None), reason, news)
+    return draw(state, news)
 
 
 def bury_highest(state: State, news: News) -> State:
@@ -57,5 +68,7 @@ def bury_highest(state: State, news: News) -> State:
 
 
 def after_taking(state: State, plant: int, news: News) -> State:
-    """The token leaves with its plant, and a replacement is drawn."""
-    return draw(replace(state, discounted=None) if plant == state.discounted else state, news)
+    """Draw a replacement for a plant that was taken. The discount token leaves with its plant."""
+    if plant == state.discounted:
+        state = replace(state, discounted=None)
+    return draw(state, news)

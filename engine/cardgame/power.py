@@ -1,4 +1,4 @@
-"""Phase 3, first step: plants are run for their income."""
+"""The first half of the Card Game's phase 3: plants are run for their income."""
 
 from typing import NamedTuple
 
@@ -29,11 +29,12 @@ def power(state: State, seat: Seat, move: Power, news: News) -> State:
     news.append(Powered(seat, move.plants, run.burnt, run.income))
     state = use_up(state, seat, run.burnt, move.cards)
     company = state.companies[seat]
-    history = (*company.history, RoundSummary(state.catalogue.output(company.plants), run.income))
+    summary = RoundSummary(state.catalogue.output(company.plants), run.income)
+    company = replace(company, history=(*company.history, summary))
     return replace(
         state,
         cash=state.cash_after(seat, -run.income),
-        companies=put(state.companies, seat, replace(company, history=history)),
+        companies=put(state.companies, seat, company),
         waiting=state.waiting[1:],
     )
 
@@ -44,16 +45,24 @@ def checked_run(position: Position, seat: Seat, move: Power) -> Run:
 
 
 def runs(position: Position, seat: Seat) -> list[Run]:
-    """Every legal choice of plants and fuel, the most income first."""
-    catalogue, plants, fuel = position.catalogue, position.companies[seat].plants, position.companies[seat].fuel
-    options = [
-        Run(Power(chosen, mix), plus(catalogue.consumption(chosen)[0], mix), catalogue.output(chosen) or LEAST_INCOME)
-        for chosen in plant_sets(plants)
-        for mix in catalogue.mixes(chosen, fuel)
-    ]
+    """Every legal choice of plants and fuel: the most income first, then the least fuel, then the cheapest."""
+    catalogue, company = position.catalogue, position.companies[seat]
+    stock = company.fuel
+    options = []
+    for plants in plant_sets(company.plants):
+        named, _ = catalogue.consumption(plants)
+        income = catalogue.output(plants) or LEAST_INCOME
+        for mix in catalogue.mixes(plants, stock):
+            options.append(Run(Power(plants, mix), plus(named, mix), income))
     price = pricer(position.on_sale)
     return sorted(options, key=lambda run: (-run.income, sum(run.burnt), price(run.burnt)))
 
 
+def best_run(position: Position, seat: Seat) -> Run:
+    return runs(position, seat)[0]
+
+
 def fuelled_output(position: Position, seat: Seat) -> int:
-    return position.catalogue.most_output(position.companies[seat].plants, position.companies[seat].fuel)
+    """The most that the seat's plants can earn on the fuel that it stores."""
+    company = position.companies[seat]
+    return position.catalogue.most_output(company.plants, company.fuel)

@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from engine.bidding import Auction
-from engine.cardgame.components import FUELS, label
+from engine.cardgame.components import FUELS, label, number_of
 from engine.cardgame.moves import Buy, Discard, Move, Power, nothing
-from engine.cardgame.power import runs
+from engine.cardgame.power import best_run
 from engine.cardgame.refusals import WhichMove
 from engine.cardgame.shopping import best_basket, fits, for_units, replacement_price
 from engine.cardgame.state import Decision, Offer, Position
@@ -35,52 +36,63 @@ _CARDS = word_set("card cards column the")
 
 
 def spell_at(text: str) -> str:
+    """The text with the word "at" for an `@` before a price, which would be lost as punctuation."""
     return re.sub(r"@(?=\s*\d)", " at ", text)
 
 
 def read_move(position: Position, seat: Seat, text: str) -> Move:
     asked = decision_of(position, seat)
-    if (words := after_verb(spell_at(text), _VERBS, asked)) is None:
+    words = after_verb(spell_at(text), _VERBS, asked)
+    if words is None:
         return nothing(asked)
     readings = list(dict.fromkeys(_readings(position, seat, _READERS[asked], words)))
-    readings = [move for move in readings if _is_possible(position, seat, move)] or readings[-1:]
-    if len(readings) > 1:
-        raise WhichMove(tuple(readings))
-    return readings[0]
+    possible = [move for move in readings if _is_possible(position, seat, move)]
+    if len(possible) > 1:
+        raise WhichMove(tuple(possible))
+    if possible:
+        return possible[0]
+    return readings[-1]  # the rules will refuse it, and say why
 
 
 def _readings(
     position: Position, seat: Seat, read: Callable[[Position, Seat, Words], Move], words: Words
 ) -> list[Move]:
-    """One for each plant that a repeated number could mean."""
+    """The moves that the words could mean: one for each plant that shares a number typed without its letter."""
     try:
         return [read(position, seat, words)]
     except WhichPlant as which:
-        names = [split_words(label(plant)) for plant in which.plants]
-    readings, faults = [], []
-    bare = (
-        at for at, word in enumerate(words) if str(read_number(word)) == names[0][0] and words[at : at + 2] not in names
+        plants = which.plants
+    names = [split_words(label(plant)) for plant in plants]  # each is a number and a letter
+    index = next(
+        index
+        for index, word in enumerate(words)
+        if read_number(word) == number_of(plants[0]) and words[index : index + 2] not in names
     )
-    at = next(bare)
+    readings = []
+    refusals = []
     for name in names:
         try:
-            readings += _readings(position, seat, read, [*words[:at], *name, *words[at + 1 :]])
-        except Illegal as fault:
-            faults.append(fault)
+            readings += _readings(position, seat, read, [*words[:index], *name, *words[index + 1 :]])
+        except Illegal as refusal:
+            refusals.append(refusal)
     if not readings:
-        raise faults[0]
+        raise refusals[0]
     return readings
 
 
 def _is_possible(position: Position, seat: Seat, move: Move) -> bool:
     if isinstance(move, Auction):
         return move.lot in position.offer and position.lowest_bid(move.lot) <= move.bid <= position.own_cash(seat)
-    return not isinstance(move, Discard) or move.plant in position.companies[seat].plants[:-1]
+    if isinstance(move, Discard):
+        return move.plant in position.companies[seat].older_plants
+    return True
 
 
 def _chosen_cards(verb: str, words: Words) -> tuple[Words, tuple[int, ...]]:
-    words, chosen = cut(words, frozenset({"from"}))
-    return words, tuple(sorted(numbers(verb, without(chosen or [], _CARDS | LINKS))))
+    """The words before "from cards 2 2", and the numbers of those held cards."""
+    words, chosen = cut(words, word_set("from"))
+    card_numbers = numbers(verb, without(chosen or [], _CARDS | LINKS))
+    return words, tuple(sorted(card_numbers))
 
 
 def _discard(position: Position, seat: Seat, words: Words) -> Discard:
@@ -91,7 +103,7 @@ def _discard(position: Position, seat: Seat, words: Words) -> Discard:
 
 def read_power(position: Position, seat: Seat, words: Words) -> Power:
     def best(head: Words) -> tuple[int, ...] | None:
-        return None if without(head, EVERYTHING) else runs(position, seat)[0].move.plants
+        return None if without(head, EVERYTHING) else best_run(position, seat).move.plants
 
     words, cards = _chosen_cards("power", words)
     move = read_running(position, seat, words, best, partial(replacement_price, position))
@@ -99,64 +111,83 @@ def read_power(position: Position, seat: Seat, words: Words) -> Power:
 
 
 def read_purchase(position: Position, seat: Seat, words: Words) -> Buy:
-    """With its column, an amount names a card. Without, it may be a card, or just so many units.
+    """Read what to buy. An amount with a price names a card; without one, it is a card or just so many units.
 
     `for` and `max` give the most that it may all cost.
     """
-    words, total = cut(without(words, MONEY), word_set("for max"))
-    if total is not None and len(total) != 1:
+    words, budget = cut(without(words, MONEY), word_set("for max"))
+    if budget is not None and len(budget) != 1:
         raise Malformed("buy")
-    if counted := [word for word in words if word == "cards"]:
-        raise Malformed("buy", counted[0])  # "2 coal cards" may be two cards, or one with 2
-    move = best_basket(position, seat)[1] if "enough" in words else _purchase(position, seat, without(words, _CARDS))
-    if total and move.price > (most := numbers("buy", total)[0]):
-        raise OverBudget(move.price, Budget(most))
+    if "cards" in words:
+        raise Malformed("buy", "cards")  # "2 coal cards" may be two cards, or one with 2
+    move = _purchase(position, seat, without(words, _CARDS))
+    if budget:
+        [most] = numbers("buy", budget)
+        if move.price > most:
+            raise OverBudget(move.price, Budget(most))
     return move
 
 
+class _Item(NamedTuple):
+    """A part of a purchase as it was typed, such as "3 coal at 2" or "3 coal"."""
+
+    amount: int
+    fuel: int
+    price: int | None = None
+
+
 def _purchase(position: Position, seat: Seat, words: Words) -> Buy:
-    if vague := [word for word in words if word in EVERYTHING | {"fuel"}]:
-        raise Malformed("buy", vague[0])
+    if "enough" in words:
+        return best_basket(position, seat).move
+    for word in words:
+        if word in EVERYTHING or word == "fuel":
+            raise Malformed("buy", word)
     items = _items(words)
-    named = _named_cards(position, items)
-    if any(price is not None for _, _, price in items):
-        return named
-    wanted = tuple(sum(amount for amount, its, _ in items if its == fuel) for fuel in range(len(FUELS)))
-    is_legal = not Counter(named.cards) - Counter(position.on_sale) and fits(position, seat, named)
+    as_cards = _named_cards(position, items)
+    if any(item.price is not None for item in items):
+        return as_cards
+    wanted = [0] * len(FUELS)
+    for item in items:
+        wanted[item.fuel] += item.amount
+    cards_are_legal = Counter(as_cards.cards) <= Counter(position.on_sale) and fits(position, seat, as_cards)
     try:
-        units = for_units(position, seat, wanted)
+        as_units = for_units(position, seat, tuple(wanted))
     except Illegal:
-        if is_legal:
-            return named
+        if cards_are_legal:
+            return as_cards
         raise
-    if is_legal and units.price < named.price:
-        raise WhichMove((units, named))
-    return units
+    if cards_are_legal and as_units.price < as_cards.price:
+        raise WhichMove((as_units, as_cards))
+    return as_units
 
 
-def _items(words: Words) -> list[tuple[int, int, int | None]]:
-    """Amount, fuel and price."""
-    items: list[tuple[int, int, int | None]] = []
-    rest: Words | None = words
-    while rest or not items:
-        head, rest = cut(rest or [], _PRICED)
-        *earlier, last = [(amount, fuel, None) for amount, fuel in read_amounts(FUELS, "buy", head)]
-        if rest is not None and not rest:
-            raise Malformed("buy")
-        items += [*earlier, (*last[:2], numbers("buy", rest[:1])[0] if rest else None)]
-        rest = without((rest or [])[1:], LINKS)
+def _items(words: Words) -> list[_Item]:
+    """The items of a purchase. A price belongs to the amount just before it."""
+    amounts, after_at = cut(words, _PRICED)
+    items = [_Item(amount, fuel) for amount, fuel in read_amounts(FUELS, "buy", amounts)]
+    if after_at is None:
+        return items
+    if not after_at:
+        raise Malformed("buy")
+    [price] = numbers("buy", after_at[:1])
+    items[-1] = items[-1]._replace(price=price)
+    if rest := without(after_at[1:], LINKS):
+        items += _items(rest)
     return items
 
 
-def _named_cards(position: Position, items: list[tuple[int, int, int | None]]) -> Buy:
-    """A card without a price is the cheapest of its kind that is left."""
+def _named_cards(position: Position, items: list[_Item]) -> Buy:
+    """The items as cards. One without a price is the cheapest of its kind that is left, or has price 0 if none is."""
     left = Counter(position.on_sale) - Counter(Offer(price, fuel, amount) for amount, fuel, price in items if price)
     cards = []
     for amount, fuel, price in items:
-        alike = [card for card in +left if card[1:] == (fuel, amount)]
-        card = min(alike) if price is None and alike else Offer(price or 0, fuel, amount)
-        left[card] -= price is None
-        cards += [card] * (amount > 0)
+        if amount == 0:
+            continue
+        if price is None:
+            prices = [card.price for card in left.elements() if card.fuel == fuel and card.amount == amount]
+            price = min(prices, default=0)
+            left[Offer(price, fuel, amount)] -= 1
+        cards.append(Offer(price, fuel, amount))
     return Buy(tuple(cards))
 
 

@@ -27,7 +27,7 @@ class WrongCard(Illegal):
 
 
 class WhichMove(Ambiguous):
-    pass
+    """The words could mean several moves."""
 
 
 class CrowdedOut(Illegal):

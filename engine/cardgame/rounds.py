@@ -1,4 +1,4 @@
-"""What happens between the phases, and the score."""
+"""What happens between the Card Game's phases, and its score."""
 
 from engine.cardgame import plant_market, resource_market
 from engine.cardgame.events import FinalRoundBegan, News
@@ -16,15 +16,20 @@ def end_phase(state: State, news: News) -> State:
         return _end_auction(state, news)
     if state.phase is Phase.POWER:
         return _end_round(state, news)
-    return (
-        replace(state, phase=Phase.OVER) if state.is_final else replace(state, phase=Phase.POWER, waiting=state.order)
-    )
+    if state.is_final:
+        return replace(state, phase=Phase.OVER)
+    return replace(state, phase=Phase.POWER, waiting=state.order)
 
 
 def turn_order(position: Position) -> tuple[Seat, ...]:
-    """By the latest income, and then the highest plant. Those still tied reverse their order."""
-    rank = [(company.history[-1].income if company.history else 0, company.highest) for company in position.companies]
-    return tuple(sorted(position.order, key=rank.__getitem__))[::-1]
+    """The seats by their latest income, and then by their highest plant. Seats that are still tied swap places."""
+
+    def rank(seat: Seat) -> tuple[int, int]:
+        company = position.companies[seat]
+        return company.last_income, company.highest
+
+    lowest_first = sorted(position.order, key=rank)
+    return tuple(reversed(lowest_first))
 
 
 def _end_auction(state: State, news: News) -> State:
@@ -35,7 +40,7 @@ def _end_auction(state: State, news: News) -> State:
     if state.round == 1:
         state = replace(state, order=turn_order(state))
         news.append(Ordered(state.round, state.order))
-    renovation = state.renovation and state.renovation.after_auction()
+    renovation = state.renovation.after_auction() if state.renovation else None
     return replace(state, phase=Phase.FUEL, waiting=state.order[::-1], renovation=renovation)
 
 
@@ -49,7 +54,8 @@ def _end_round(state: State, news: News) -> State:
         state = plant_market.bury_highest(state, news)
     state = begin_round(replace(state, round=state.round + 1, order=turn_order(state)))
     news.append(Ordered(state.round, state.order))
-    news += [FinalRoundBegan()] * state.is_final
+    if state.is_final:
+        news.append(FinalRoundBegan())
     return state
 
 
@@ -65,11 +71,12 @@ def begin_round(state: State) -> State:
 
 def points(position: Position, seat: Seat) -> int:
     """What the seat would score now. Hidden cash counts as none."""
-    return fuelled_output(position, seat) + (position.cash[seat] or 0) // position.setup.figures.elektro_a_point
+    cash = position.cash[seat] or 0
+    return fuelled_output(position, seat) + cash // position.setup.figures.elektro_a_point
 
 
 def result(position: Position) -> Result | None:
-    """Ties go to the cash that made no point, then to the highest plant, and are then shared."""
+    """The score of a finished game. Ties go to the cash that made no point, then to the highest plant."""
     if position.phase is not Phase.OVER:
         return None
     seats = range(len(position.companies))

@@ -1,10 +1,10 @@
-"""Making a move."""
+"""Making a move in the Card Game."""
 
 from engine.bidding import Auction, Bid, Pass
 from engine.cardgame import auction, fuel, power, rounds, trust
 from engine.cardgame.events import Event, News
 from engine.cardgame.moves import Buy, Discard, Move, Power, nothing
-from engine.cardgame.state import Decision, Position, State
+from engine.cardgame.state import Decision, Phase, Position, State
 from engine.plants.auction import at_lowest_price, has_auction_choice, least_auction_move, make_auction_move
 from engine.position import decision_of
 from engine.refusals import WrongDecision
@@ -21,16 +21,20 @@ def apply(state: State, seat: Seat, move: Move) -> tuple[State, list[Event]]:
 
 
 def _make(state: State, seat: Seat, move: Move, news: News) -> State:
-    match decision := decision_of(state, seat), move:
+    decision = decision_of(state, seat)
+    match decision, move:
         case Decision.AUCTION, Pass():
-            return trust.take_plant(make_auction_move(state, seat, move, news, auction.sell), news)
+            state = make_auction_move(state, seat, move, news, auction.sell)
+            return trust.take_plant(state, news)
         case Decision.AUCTION | Decision.BID, Auction() | Bid() | Pass():
             return make_auction_move(state, seat, move, news, auction.sell)
         case Decision.DISCARD, Discard():
             return auction.scrap(state, seat, move, news)
         case Decision.BUY, Buy():
             state = fuel.buy(state, seat, move, news)
-            return trust.take_fuel(state, news) if state.trust and state.waiting else state
+            if state.trust and state.waiting:  # the Trust's turn lies between the two players'
+                return trust.take_fuel(state, news)
+            return state
         case Decision.POWER, Power():
             return power.power(state, seat, move, news)
     raise WrongDecision(decision)
@@ -52,5 +56,9 @@ def cheapen(position: Position, seat: Seat, move: Move) -> Move:
 
 
 def least_move(position: Position) -> Move:
-    move = least_auction_move(position) if position.phase == "auction" else nothing(position.decision)
-    return move if isinstance(move, Auction | Bid | Pass | Buy | Power) else Discard(move.plant, move.drop)
+    if position.phase is not Phase.AUCTION:
+        return nothing(position.decision)
+    move = least_auction_move(position)
+    if isinstance(move, Auction | Pass):
+        return move
+    return Discard(move.plant, move.drop)

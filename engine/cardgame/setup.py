@@ -1,4 +1,4 @@
-"""Setting up a game: by chance, or as a record says."""
+"""Setting up the Card Game: by chance, or as a record says."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,11 +6,12 @@ from random import Random
 
 from pydantic import BaseModel
 
-from engine.cardgame.components import FUELS, NEWEST_REVISION, NO_FUEL, Card, figures_of, label, number_of
+from engine.cardgame.components import CARD_AMOUNTS, FUELS, NEWEST_REVISION, NO_FUEL, Card, figures_of, label, number_of
 from engine.cardgame.plant_market import deal_plants
+from engine.cardgame.resource_market import in_columns
 from engine.cardgame.rounds import begin_round
 from engine.cardgame.sheet import SHEET, sheet_of
-from engine.cardgame.state import FINAL_CARD, PRICES, Chance, Company, Phase, Setup, State
+from engine.cardgame.state import FINAL_CARD, PRICES, SINGLE_PRICE, Chance, Company, Phase, Setup, State
 from engine.chance import concealed, shuffled
 from engine.frozen import replace
 from engine.notation.options import CommonOptions, switched_on, switches
@@ -21,6 +22,8 @@ from engine.types import Json
 
 SWITCHES = switches("hidden-cash", "renovation")
 FINAL = "final"
+"""The final-round card, as a record names it."""
+PLAYERS_WITH_TRUST = 2
 
 
 class Options(CommonOptions):
@@ -28,19 +31,19 @@ class Options(CommonOptions):
 
 
 def start(players: int, options: Json, seed: int) -> State:
-    chosen, random = Options.model_validate(options), Random(seed)
-    setup = Setup(
-        players, chosen.components or SHEET.stand_in, chosen.hidden_cash, chosen.renovation, revision=NEWEST_REVISION
-    )
+    chosen = Options.model_validate(options)
+    components = chosen.components or SHEET.stand_in
+    setup = Setup(players, components, chosen.hidden_cash, chosen.renovation, revision=NEWEST_REVISION)
+    random = Random(seed)
     order = tuple(random.sample(range(players), players))
     resources = shuffled("resources", setup.cards.in_use(players), None, random)
-    return opening(
-        setup, Chance(order, _deal(setup, [None] * _plants_in_play(setup), random), None, (resources,), seed)
-    )
+    plants = _deal(setup, [None] * _plants_in_play(setup), random)
+    return opening(setup, Chance(order, plants, final_deck=None, resources=(resources,), seed=seed))
 
 
 def opening(setup: Setup, chance: Chance) -> State:
-    size, resources = setup.limits.column, [card for card in chance.resources[0] if card]
+    column_size = setup.limits.column
+    resources = [card for card in chance.resources[0] if card]
     state = State(
         setup=setup,
         round=1,
@@ -53,16 +56,16 @@ def opening(setup: Setup, chance: Chance) -> State:
         market=tuple(sorted(chance.plants[: setup.figures.market_size], key=number_of)),
         scrapping=None,
         renovation=Renovation(setup.cards.payouts) if setup.renovation else None,
-        trust=Company() if setup.players == 2 else None,
+        trust=Company() if setup.players == PLAYERS_WITH_TRUST else None,
         trust_waits=False,
         discounted=None,
         last_round=None,
         singles=NO_FUEL,
-        columns=tuple(tuple(sorted(resources[at * size : (at + 1) * size])) for at in range(len(PRICES))),
+        columns=in_columns(resources, column_size),
         discards=setup.cards.resources["plus"],
         reshuffles=0,
         deck=(*chance.plants[setup.figures.market_size :], FINAL_CARD),
-        resource_deck=tuple(resources[len(PRICES) * size :]),
+        resource_deck=tuple(resources[len(PRICES) * column_size :]),
         chance=chance,
     )
     return begin_round(state)
@@ -73,9 +76,14 @@ def _plants_in_play(setup: Setup) -> int:
 
 
 def _deal(setup: Setup, known: Sequence[int | str | None], random: Random) -> tuple[int, ...]:
-    """The market and the deck's top card are small plants. Those removed unseen are none that a record names."""
-    cards, limits, on_top = setup.cards, setup.limits, setup.figures.market_size + 1
-    if any(place not in (None, "small") and place not in cards.small for place in known[:on_top]):
+    """The plants of the market and then of the deck. The market and the deck's top card are small plants.
+
+    The plants that are removed unseen are none that a record names.
+    """
+    cards, limits = setup.cards, setup.limits
+    small_places = setup.figures.market_size + 1
+    top = [place or "small" for place in known[:small_places]]
+    if any(place != "small" and place not in cards.small for place in top):
         raise RecordError("market, deck: the market and the top of the deck start with small plants")
     plants = set(cards.catalogue.plants)
     for size, count in (("small", limits.small_removed), ("large", limits.large_removed)):
@@ -83,8 +91,7 @@ def _deal(setup: Setup, known: Sequence[int | str | None], random: Random) -> tu
         if len(unseen) < count:
             raise RecordError(f"deck: with {setup.players} players, {count} of the {size} plants stay out")
         plants -= set(random.sample(unseen, count))
-    places = [place or "small" for place in known[:on_top]]
-    return deal_plants("deck", cards, sorted(plants), [*places, *known[on_top:]], random)
+    return deal_plants("deck", cards, sorted(plants), [*top, *known[small_places:]], random)
 
 
 class RecordedSetup(BaseModel):
@@ -97,26 +104,35 @@ class RecordedSetup(BaseModel):
 
 
 def read_setup(record: Record, seed: int) -> State:
-    keys, options = checked(RecordedSetup, record.model_extra), checked(Options, record.options, within="options")
+    keys = checked(RecordedSetup, record.model_extra)
+    options = checked(Options, record.options, within="options")
     revision = read_revision(record, NEWEST_REVISION)
-    order, random = read_order(record, keys.first_order, figures_of(revision).players), Random(seed)
-    setup = Setup(
-        len(order), sheet_of(revision).recorded(record), options.hidden_cash, options.renovation, revision=revision
-    )
-    sizes = setup.figures.market_size, _plants_in_play(setup) - setup.figures.market_size + 1
-    for key, cards, size in zip(("market", "deck"), (keys.market, keys.deck), sizes, strict=True):
+    order = read_order(record, keys.first_order, figures_of(revision).players)
+    components = sheet_of(revision).recorded(record)
+    setup = Setup(len(order), components, options.hidden_cash, options.renovation, revision=revision)
+    _check_market_and_deck(setup, keys)
+    random = Random(seed)
+    known_plants = _read_plants("deck", setup, [*keys.market, *keys.deck[:-1]])
+    plants = _deal(setup, known_plants, random)
+    final_deck = None if keys.final_deck is None else _read_plants("final_deck", setup, keys.final_deck)
+    known_resources = _read_resources("resources", keys.resources)
+    resources = shuffled("resources", setup.cards.in_use(setup.players), known_resources, random)
+    reshuffles = [_read_resources("reshuffles", names) for names in keys.reshuffles]
+    return opening(setup, Chance(order, plants, final_deck, (resources, *reshuffles), seed))
+
+
+def _check_market_and_deck(setup: Setup, keys: RecordedSetup) -> None:
+    market_size = setup.figures.market_size
+    deck_size = _plants_in_play(setup) - market_size + 1  # with the final-round card
+    for key, cards, size in (("market", keys.market, market_size), ("deck", keys.deck, deck_size)):
         if len(cards) != size:
             raise RecordError(f"{key}: with these players it has {size} cards, not {len(cards)}")
     if keys.deck[-1] not in (FINAL, None):
         raise RecordError(f'deck: "{FINAL}" goes at the bottom')
-    plants = _deal(setup, _plants("deck", setup, [*keys.market, *keys.deck[:-1]]), random)
-    final_deck = None if keys.final_deck is None else _plants("final_deck", setup, keys.final_deck)
-    first = shuffled("resources", setup.cards.in_use(setup.players), _resources("resources", keys.resources), random)
-    later = (_resources("reshuffles", cards) for cards in keys.reshuffles)
-    return opening(setup, Chance(order, plants, final_deck, (first, *later), seed))
 
 
-def _plants(key: str, setup: Setup, cards: Sequence[int | str | None]) -> tuple[int | str | None, ...]:
+def _read_plants(key: str, setup: Setup, cards: Sequence[int | str | None]) -> tuple[int | str | None, ...]:
+    """For each card of a record: the plant's key, or the size on its back, or `None` where it is left to chance."""
     known: dict[str, int | str] = {label(plant): plant for plant in setup.cards.catalogue.plants}
     names = [None if card is None else str(card).lower() for card in cards]
     for name, count in Counter(names).items():
@@ -124,39 +140,57 @@ def _plants(key: str, setup: Setup, cards: Sequence[int | str | None]) -> tuple[
             raise RecordError(f"{key}: there is no plant {name!r} in the set")
         if name in known and count > 1:
             raise RecordError(f"{key}: plant {name} is listed {count} times")
-    return tuple(name and known.get(name, name) for name in names)
+    return tuple(None if name is None else known.get(name, name) for name in names)
 
 
-def _resources(key: str, names: Sequence[str | None]) -> tuple[Card | None, ...]:
-    known = {str(card): card for fuel in range(len(FUELS)) for card in (Card(fuel, n) for n in (1, 2, 3))}
-    if unknown := [name for name in names if name is not None and name not in known]:
-        raise RecordError(f"{key}: there is no resource card {unknown[0]!r}")
+def _read_resources(key: str, names: Sequence[str | None]) -> tuple[Card | None, ...]:
+    cards = [Card(fuel, amount) for fuel in range(len(FUELS)) for amount in CARD_AMOUNTS]
+    known = {str(card): card for card in cards}
+    for name in names:
+        if name is not None and name not in known:
+            raise RecordError(f"{key}: there is no resource card {name!r}")
     return tuple(None if name is None else known[name] for name in names)
 
 
 def write_setup(state: State, seats: Sequence[str], for_players: bool) -> Json:
-    setup, chance, hides = state.setup, state.chance, for_players and state.phase is not Phase.OVER
-
-    def plants(cards: Sequence[int | str | None], unseen: int) -> list[str | None]:
-        """The back of the first unseen card is public."""
-        names = concealed([label(card) for card in cards if isinstance(card, int)], unseen * hides)
-        if hides and unseen:
-            names[-unseen] = setup.cards.size(state.deck[0])
-        return names
-
-    shuffles = [[str(card) for card in cards] for cards in chance.resources[: state.reshuffles + 1]]
-    resources, *reshuffles = (*shuffles[:-1], concealed(shuffles[-1], len(state.resource_deck) * hides))
-    dealt = plants(chance.plants, 0 if state.last_round else state.deck.index(FINAL_CARD))
+    setup, chance = state.setup, state.chance
+    hides_unseen = for_players and state.phase is not Phase.OVER
+    dealt = _write_plants(chance.plants)
+    final_deck = _write_plants(chance.final_deck or ()) if state.last_round else None
+    shuffles = [_write_resources(cards) for cards in chance.resources[: state.reshuffles + 1]]
+    if hides_unseen:
+        shuffles[-1] = concealed(shuffles[-1], len(state.resource_deck))
+        if final_deck is None:
+            dealt = _hide_plants(state, dealt, state.deck.index(FINAL_CARD))
+        else:
+            final_deck = _hide_plants(state, final_deck, len(state.deck))
+    market_size = setup.figures.market_size
     return {
         "options": switched_on(setup.options),
         "components": setup.components.written(),
         "first_order": [seats[seat] for seat in chance.first_order],
-        "market": dealt[: setup.figures.market_size],
-        "deck": [*dealt[setup.figures.market_size :], FINAL],
-        "final_deck": plants(chance.final_deck or (), len(state.deck)) if state.last_round else None,
-        "resources": resources,
-        "reshuffles": reshuffles,
+        "market": dealt[:market_size],
+        "deck": [*dealt[market_size:], FINAL],
+        "final_deck": final_deck,
+        "resources": shuffles[0],
+        "reshuffles": shuffles[1:],
     }
+
+
+def _write_plants(cards: Sequence[int | str | None]) -> list[str | None]:
+    return [label(card) for card in cards if isinstance(card, int)]
+
+
+def _write_resources(cards: Sequence[Card | None]) -> list[str | None]:
+    return [str(card) for card in cards]
+
+
+def _hide_plants(state: State, names: list[str | None], unseen: int) -> list[str | None]:
+    """A pile without the names of the unseen plants at its end. The back of the first of them is public."""
+    shown = concealed(names, unseen)
+    if unseen:
+        shown[-unseen] = state.setup.cards.size(state.deck[0])
+    return shown
 
 
 def forget_unreached(state: State) -> State:
@@ -166,12 +200,15 @@ def forget_unreached(state: State) -> State:
 
 
 def position(state: State, seats: Sequence[str]) -> Json:
-    on_sale = [[str(Card(*card[1:])) for card in state.on_sale if card.price == price] for price in (1, *PRICES)]
+    columns: dict[int, list[str]] = {price: [] for price in (SINGLE_PRICE, *PRICES)}
+    for card in state.on_sale:
+        columns[card.price].append(str(Card(card.fuel, card.amount)))
+    companies = dict(zip(seats, state.companies, strict=True))
     return common_position(state, seats) | {
         "market": state.labels(state.market),
-        "columns": on_sale,
-        "plants": {name: state.labels(it.plants) for name, it in zip(seats, state.companies, strict=True)},
-        "fuel": {name: dict(zip(FUELS, it.fuel, strict=True)) for name, it in zip(seats, state.companies, strict=True)},
-        "trust": state.trust and state.labels(state.trust.plants),
+        "columns": list(columns.values()),
+        "plants": {name: state.labels(company.plants) for name, company in companies.items()},
+        "fuel": {name: dict(zip(FUELS, company.fuel, strict=True)) for name, company in companies.items()},
+        "trust": state.labels(state.trust.plants) if state.trust else None,
         "last_round": state.last_round,
     }

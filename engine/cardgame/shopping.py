@@ -1,8 +1,9 @@
-"""Which cards a company would have to buy, for so much fuel or to run its plants."""
+"""Which resource cards a company in the Card Game would have to buy, for so much fuel or to run its plants."""
 
 from collections.abc import Callable
 from functools import cache, lru_cache
-from itertools import chain, islice, permutations
+from itertools import islice, permutations
+from typing import NamedTuple
 
 from engine.cardgame.components import FUELS, GAS, OIL
 from engine.cardgame.fuel import storage, take_cards
@@ -14,30 +15,50 @@ from engine.plants.catalogue import plant_sets
 from engine.plants.storage import FuelCounts, Storage, minus
 from engine.types import Seat
 
-ORDERS_TRIED = 720
+MOST_PERMUTATIONS = 720
+"""How many ways to arrange a purchase's gas and oil cards are tried: every way, for up to six cards."""
 SCARCE_UNIT = 3
 """The price put on a unit that is not on sale."""
 
 
+class Basket(NamedTuple):
+    """A choice of plants, and the purchase that lets them run."""
+
+    plants: tuple[int, ...]
+    move: Buy
+
+
 @lru_cache(maxsize=8192)
 def _cover(cards: tuple[Offer, ...], units: int) -> tuple[Offer, ...] | None:
-    """The cheapest cards with at least so many units. At one price, more units are better."""
-    if units <= 0 or not cards:
-        return () if units <= 0 else None
-    rest = _cover(cards[1:], units - cards[0].amount)
-    others = _cover(cards[1:], units)
-    if rest is None or others is None:
-        return others if rest is None else (cards[0], *rest)
-    return min(
-        (cards[0], *rest), others, key=lambda it: (sum([card.price for card in it]), -sum([card.amount for card in it]))
-    )
+    """The cheapest of these cards that hold at least so many units, if any do. At one price, more units are better."""
+    if units <= 0:
+        return ()
+    if not cards:
+        return None
+    first, others = cards[0], cards[1:]
+    rest = _cover(others, units - first.amount)
+    if rest is None:
+        return None
+    with_first = (first, *rest)
+    without_first = _cover(others, units)
+    if without_first is None:
+        return with_first
+    return min(with_first, without_first, key=_cheap_then_large)
+
+
+def _cheap_then_large(cards: tuple[Offer, ...]) -> tuple[int, int]:
+    price = sum([card.price for card in cards])
+    units = sum([card.amount for card in cards])
+    return price, -units
 
 
 @lru_cache(maxsize=256)
 def _by_fuel(on_sale: tuple[Offer, ...]) -> tuple[tuple[Offer, ...], ...]:
-    """Small cards first, so that a large one does not take up the room for them."""
-    ordered = sorted(on_sale, key=lambda card: card.amount)
-    return tuple(tuple(card for card in ordered if card.fuel == fuel) for fuel in range(len(FUELS)))
+    """Each fuel's cards. Small cards come first, so that a large one does not take up the room for them."""
+    piles: list[list[Offer]] = [[] for _ in FUELS]
+    for card in sorted(on_sale, key=lambda card: card.amount):
+        piles[card.fuel].append(card)
+    return tuple(map(tuple, piles))
 
 
 def cheapest_cards(position: Position, wanted: FuelCounts) -> Buy:
@@ -51,27 +72,38 @@ def cheapest_cards(position: Position, wanted: FuelCounts) -> Buy:
 
 def for_units(position: Position, seat: Seat, wanted: FuelCounts) -> Buy:
     """The cheapest cards that add this much fuel, which must fit."""
-    store, stock = storage(position, seat), position.companies[seat].fuel
-    for fuel, units in enumerate(wanted):
-        if units and units > (room := store.room(stock, fuel)):
-            raise NoRoom(fuel, units, max(0, room))
-        stock = put(stock, fuel, stock[fuel] + units)
+    _check_room(position, seat, wanted)
     cards = cheapest_cards(position, wanted).cards
-    shared = tuple(card for card in cards if card.fuel in (GAS, OIL))
-    for order in islice(permutations(shared), ORDERS_TRIED):  # gas and oil may each take the other's room
-        rest = iter(order)
-        move = Buy(tuple(next(rest) if card in shared else card for card in cards))
-        if fits(position, seat, move) and min(minus(take_cards(position, seat, move.cards)[1].kept, wanted)) >= 0:
-            return move
+    # A card of gas may take the hybrids' room that was wanted for oil, or the other way round, so their order matters.
+    gas_and_oil = [card for card in cards if card.fuel in (GAS, OIL)]
+    for permutation in islice(permutations(gas_and_oil), MOST_PERMUTATIONS):
+        reordered = iter(permutation)
+        move = Buy(tuple(next(reordered) if card in gas_and_oil else card for card in cards))
+        if fits(position, seat, move):
+            _, bought = take_cards(position, seat, move.cards)
+            if min(minus(bought.kept, wanted)) >= 0:
+                return move
     raise CrowdedOut
 
 
+def _check_room(position: Position, seat: Seat, wanted: FuelCounts) -> None:
+    store = storage(position, seat)
+    stock = position.companies[seat].fuel
+    for fuel, units in enumerate(wanted):
+        room = max(0, store.room(stock, fuel))
+        if units > room:
+            raise NoRoom(fuel, units, room)
+        stock = put(stock, fuel, stock[fuel] + units)
+
+
 def replacement_price(position: Position, burnt: FuelCounts) -> int:
+    """What it would cost to buy this much fuel now."""
     return pricer(position.on_sale)(burnt)
 
 
 @lru_cache(maxsize=32)
 def pricer(on_sale: tuple[Offer, ...]) -> Callable[[FuelCounts], int]:
+    """The function that gives the price of so much fuel among these cards."""
     market = _by_fuel(on_sale)
 
     @cache
@@ -102,21 +134,44 @@ def _fits(store: Storage, stock: FuelCounts, move: Buy) -> bool:
 
 def baskets(position: Position, seat: Seat, budget: int | None) -> dict[tuple[int, ...], Buy]:
     """For each choice of plants that can be fuelled within the budget, the cheapest purchase that lets them run."""
-    company, cheapest, price = position.companies[seat], dict[tuple[int, ...], Buy](), pricer(position.on_sale)
-    market, store, stock = _by_fuel(position.on_sale), storage(position, seat), company.fuel
+    catalogue, company, on_sale = position.catalogue, position.companies[seat], position.on_sale
+    price = pricer(on_sale)
+    market = _by_fuel(on_sale)
+    store = storage(position, seat)
+    stock = company.fuel
+    cheapest = {}
     for plants in plant_sets(company.plants):
-        for lack in sorted(position.catalogue.lacks(plants, stock), key=price):
+        for lack in sorted(catalogue.lacks(plants, stock), key=price):
             if budget is not None and price(lack) > budget:
                 break
-            covers = [_cover(cards, units) for cards, units in zip(market, lack, strict=True) if units]
-            if None not in covers and _fits(store, stock, move := Buy(tuple(chain(*filter(None, covers))))):
+            move = _cover_each_fuel(market, lack)
+            if move is not None and _fits(store, stock, move):
                 cheapest[plants] = move
                 break
     return cheapest
 
 
-def best_basket(position: Position, seat: Seat) -> tuple[tuple[int, ...], Buy]:
+def _cover_each_fuel(market: tuple[tuple[Offer, ...], ...], wanted: FuelCounts) -> Buy | None:
+    """The cheapest cards with this much fuel, or `None` if too little is on sale."""
+    cards: tuple[Offer, ...] = ()
+    for on_sale, units in zip(market, wanted, strict=True):
+        if units:
+            chosen = _cover(on_sale, units)
+            if chosen is None:
+                return None
+            cards += chosen
+    return Buy(cards)
+
+
+def best_basket(position: Position, seat: Seat) -> Basket:
     """The plants that earn the most beyond what their fuel costs. In the final round, they earn points."""
-    worth = position.setup.figures.elektro_a_point if position.is_final else 1
-    options = baskets(position, seat, position.cash[seat]).items()
-    return max(options, key=lambda it: (worth * position.catalogue.output(it[0]) - it[1].price, -it[1].price))
+    catalogue = position.catalogue
+    worth_of_output = position.setup.figures.elektro_a_point if position.is_final else 1
+    options = baskets(position, seat, position.cash[seat])
+
+    def profit_then_cheapness(plants: tuple[int, ...]) -> tuple[int, int]:
+        price = options[plants].price
+        return worth_of_output * catalogue.output(plants) - price, -price
+
+    best = max(options, key=profit_then_cheapness)
+    return Basket(best, options[best])

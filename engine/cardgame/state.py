@@ -1,4 +1,4 @@
-"""A game's state, and the part of it that players may see."""
+"""The Card Game's state, and the part of it that players may see."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
@@ -18,8 +18,12 @@ from engine.sheets.sets import ComponentSet
 from engine.types import Json, Seat
 
 FINAL_CARD = 0
+"""The final-round card's key in the plant deck."""
+SINGLE_PRICE = 1
+"""The price of a single: a resource card with one unit, which comes on sale when a buyer has no room for it."""
 PRICES = (2, 3, 4)
-"""Of the columns of standard cards. Singles cost 1."""
+"""The prices of the columns of standard resource cards."""
+DISCOUNTED_BID = 1
 
 
 class Phase(StrEnum):
@@ -73,7 +77,7 @@ def _cards(revision: int, name: str, sheet: str) -> Cards:
 
 
 class Offer(NamedTuple):
-    """A card on sale. These sort by column, and then in card order."""
+    """A resource card on sale. Offers sort by column, and then in card order."""
 
     price: int
     fuel: int
@@ -81,7 +85,7 @@ class Offer(NamedTuple):
 
 
 class Held(NamedTuple):
-    """A card in hand. These sort in the order in which they are burnt, unless their owner chooses."""
+    """A resource card in hand. Cards sort in the order in which they are burnt, unless their owner chooses."""
 
     fuel: int
     is_standard: bool
@@ -99,7 +103,7 @@ class RoundSummary(NamedTuple):
 @dataclass(frozen=True)
 class Company:
     plants: tuple[int, ...] = ()
-    """Oldest first."""
+    """The plants, oldest first."""
     cards: tuple[Held, ...] = ()
     history: tuple[RoundSummary, ...] = ()
 
@@ -112,7 +116,17 @@ class Company:
 
     @property
     def highest(self) -> int:
+        """The number of the highest plant, or 0 without one."""
         return number_of(max(self.plants, default=0))
+
+    @property
+    def older_plants(self) -> tuple[int, ...]:
+        """The plants that may be scrapped: all but the one just bought."""
+        return self.plants[:-1]
+
+    @property
+    def last_income(self) -> int:
+        return self.history[-1].income if self.history else 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -126,13 +140,13 @@ class Position(PlantPosition):
     companies: tuple[Company, ...]
     trust: Company | None
     trust_waits: bool
-    """Whether it has yet to take this round's plant."""
+    """Whether the Trust has yet to take this round's plant."""
     discounted: int | None
-    """The plant that the token lies on."""
+    """The plant that the discount token lies on."""
     last_round: int | None
-    """Known once the final-round card is drawn."""
+    """The number of the final round, once the final-round card is drawn."""
     singles: FuelCounts
-    """Those on sale."""
+    """The singles on sale."""
     columns: tuple[tuple[Card, ...], ...]
     discards: tuple[Card, ...]
     reshuffles: int
@@ -153,7 +167,18 @@ class Position(PlantPosition):
     def decision(self) -> Decision | None:
         if self.bidding:
             return Decision.BID
-        return _DECISIONS.get(self.phase) if self.scrapping is None else Decision.DISCARD
+        if self.scrapping is not None:
+            return Decision.DISCARD
+        return _DECISIONS.get(self.phase)
+
+    @property
+    def companies_and_trust(self) -> tuple[Company, ...]:
+        return (*self.companies, self.trust) if self.trust else self.companies
+
+    @property
+    def plants_in_use(self) -> tuple[int, ...]:
+        """The plants that the players and the Trust own."""
+        return tuple([plant for company in self.companies_and_trust for plant in company.plants])
 
     @property
     def is_final(self) -> bool:
@@ -172,7 +197,7 @@ class Position(PlantPosition):
         return _on_sale(self.singles, self.columns)
 
     def lowest_bid(self, lot: int) -> int:
-        return 1 if lot == self.discounted else number_of(lot)
+        return DISCOUNTED_BID if lot == self.discounted else number_of(lot)
 
     def may_come_up(self, lot: int) -> bool:
         return super().may_come_up(lot) and not (self.trust and lot in self.trust.plants)
@@ -181,29 +206,47 @@ class Position(PlantPosition):
         return label(lot)
 
     def take_lot(self, verb: str, words: Words, among: Sequence[int]) -> tuple[int, Words]:
-        """A number that repeats needs its letter or its fuel only where two such plants could be meant."""
-        [number], rest, plants = numbers(verb, words[:1]), words[1:], self.catalogue.plants
-        alike = [plant for plant in plants if number_of(plant) == number]
-        for plant in alike if rest else ():
-            if label(plant) == f"{number}{rest[0]}":
-                return plant, rest[1:]
-        exact = [plant for plant in alike if rest[:1] == [plants[plant].fuel]]
-        if of_kind := exact or [plant for plant in alike if rest and rest[0] in self.catalogue.burns(plant)]:
-            alike, rest = of_kind, rest[1:]
-        owned = [plant for plant in alike if self.turn is not None and plant in self.companies[self.turn].plants]
-        meant = [plant for plant in alike if plant in among] or owned or alike
+        """The plant that the first words name, and the words after them.
+
+        A number that repeats needs its letter or its fuel only where two such plants could be meant.
+        """
+        [number] = numbers(verb, words[:1])
+        rest = words[1:]
+        alike = [plant for plant in self.catalogue.plants if number_of(plant) == number]
+        if not alike:
+            return number * KEYS_A_NUMBER, rest
+        if rest and (described := self._described_by(rest[0], alike)):
+            alike = described
+            rest = rest[1:]
+        own_plants = () if self.turn is None else self.companies[self.turn].plants
+        expected = [plant for plant in alike if plant in among]
+        owned = [plant for plant in alike if plant in own_plants]
+        meant = expected or owned or alike
         if len(meant) > 1:
             raise WhichPlant(tuple(meant))
-        return meant[0] if meant else number * KEYS_A_NUMBER, rest
+        return meant[0], rest
 
-    def is_ahead(self, seat: Seat, step: str) -> bool:
-        return super().is_ahead(seat, step) and not (self.is_final and step == Phase.POWER)
+    def _described_by(self, word: str, plants: list[int]) -> list[int]:
+        """The plants that have this word as their letter, or else as their kind, or else as a fuel that they burn."""
+        by_letter = [plant for plant in plants if label(plant) == f"{number_of(plant)}{word}"]
+        by_kind = [plant for plant in plants if self.catalogue.plants[plant].fuel == word]
+        by_fuel = [plant for plant in plants if word in self.catalogue.burns(plant)]
+        return by_letter or by_kind or by_fuel
+
+    def is_ahead(self, seat: Seat, phase: str) -> bool:
+        if self.is_final and phase == Phase.POWER:
+            return False
+        return super().is_ahead(seat, phase)
 
 
 @lru_cache(maxsize=256)
 def _on_sale(singles: FuelCounts, columns: tuple[tuple[Card, ...], ...]) -> tuple[Offer, ...]:
-    standard = (Offer(price, *card) for price, column in zip(PRICES, columns, strict=True) for card in column)
-    return (*(Offer(1, fuel, 1) for fuel, count in enumerate(singles) for _ in range(count)), *standard)
+    offers = []
+    for fuel, count in enumerate(singles):
+        offers += [Offer(SINGLE_PRICE, fuel, amount=1)] * count
+    for price, column in zip(PRICES, columns, strict=True):
+        offers += [Offer(price, card.fuel, card.amount) for card in column]
+    return tuple(offers)
 
 
 @dataclass(frozen=True)
@@ -214,9 +257,9 @@ class Chance:
     plants: tuple[int, ...]
     """The market in the order dealt, and then the deck."""
     final_deck: tuple[int | str | None, ...] | None
-    """A record may give only the back of its top card."""
+    """The deck as the final-round card shuffles it. A record may give only the back of its top card."""
     resources: tuple[tuple[Card | None, ...], ...]
-    """The first shuffle, and each since."""
+    """The resource deck's first shuffle, and each since."""
     seed: int
 
 
@@ -233,30 +276,38 @@ class View(Position):
     cards_left: int
     cards_above_final: int | None
     top_card: Literal["small", "large"] | None
-    """By its back. The final-round card passes for a large plant."""
+    """The size on the back of the deck's top card. The final-round card passes for a large plant."""
     unseen: tuple[int, ...]
-    """The plants that nobody has seen, whether in the deck or removed from the game."""
+    """The plants that nobody has seen, whether in the deck or removed from the game, sorted."""
     buried: tuple[int, ...]
+    """The plants that went under the deck, sorted."""
     resource_pool: tuple[Card, ...]
-    """What the resource deck holds, which anyone could count. These three are sorted."""
+    """What the resource deck holds, which anyone could count, sorted."""
 
 
 def view(state: State, viewer: Seat | None) -> View:
-    known = _of_the_decks(state.setup.cards, state.deck, state.chance.plants, state.resource_deck)
+    known = _known_of_decks(state.setup.cards, state.deck, state.chance.plants, state.resource_deck)
     return copy_as(View, state, cash=state.cash_seen_by(viewer, state.setup.hidden_cash), **known)
 
 
 @lru_cache(maxsize=64)
-def _of_the_decks(
+def _known_of_decks(
     cards: Cards, deck: tuple[int, ...], dealt: tuple[int, ...], resources: tuple[Card, ...]
 ) -> dict[str, Any]:
-    """What anyone with a good memory knows of them."""
-    above = deck.index(FINAL_CARD) if FINAL_CARD in deck else None
+    """The fields of a view that say what anyone with a good memory knows of the two decks."""
+    if FINAL_CARD in deck:
+        above_final = deck.index(FINAL_CARD)
+        seen = set(dealt).difference(deck[:above_final])
+        buried = deck[above_final + 1 :]
+    else:
+        above_final = None
+        seen = set(dealt)
+        buried = deck
     return {
         "cards_left": len(deck),
-        "cards_above_final": above,
+        "cards_above_final": above_final,
         "top_card": cards.size(deck[0]) if deck else None,
-        "unseen": tuple(sorted(cards.catalogue.plants.keys() - set(dealt).difference(deck[: above or 0]))),
-        "buried": tuple(sorted(deck if above is None else deck[above + 1 :])),
+        "unseen": tuple(sorted(cards.catalogue.plants.keys() - seen)),
+        "buried": tuple(sorted(buried)),
         "resource_pool": tuple(sorted(resources)),
     }

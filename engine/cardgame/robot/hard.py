@@ -1,4 +1,4 @@
-"""What the hard robot needs of the Card Game."""
+"""What the hard robot needs of the Card Game: imagined decks, moves to try, and features to judge a state by."""
 
 from collections.abc import Sequence
 from random import Random
@@ -12,7 +12,7 @@ from engine.cardgame.moves import Buy, Discard
 from engine.cardgame.power import fuelled_output, runs
 from engine.cardgame.robot import easy
 from engine.cardgame.shopping import baskets, replacement_price
-from engine.cardgame.state import FINAL_CARD, Chance, Company, Decision, State, View
+from engine.cardgame.state import FINAL_CARD, Chance, Decision, State, View
 from engine.frozen import copy_as, dropped
 from engine.plants.auction import discards
 from engine.robots.judge import Features, Judge
@@ -22,54 +22,95 @@ from engine.types import Seat
 
 GUESSED_CASH = 18
 
+RUNS_TRIED = 3
+LAST_RUNS_TRIED = 6
+"""More runs are tried just before the final round, when unburnt fuel can still score."""
+BASKETS_TRIED = 3
+EXTRA_CARDS_TRIED = 3
+
+# The judge's weights were trained on features with these scales.
+SCARCITY_SCALE = 8
+MOST_SCARCITY = 24
+MOST_CASH = 90
+LAST_PLACE = 12
+BIDDING_MARGIN = 3
+"""A plant counts as affordable with this much cash beyond its lowest bid."""
+
 
 def imagine(view: View, random: Random) -> State:
-    cards, limits = view.setup.cards, view.setup.limits
+    """A state that agrees with the view, with its secrets made up."""
+    deck = _imagined_deck(view, random)
+    shuffles = ((),) * (view.reshuffles + 1)
+    chance = Chance(view.order, plants=(), final_deck=None, resources=shuffles, seed=random.getrandbits(32))
+    resources = in_any_order(view.resource_pool, random)
+    cash = guessed_cash(view, GUESSED_CASH)
+    return copy_as(State, view, cash=cash, deck=deck, resource_deck=resources, chance=chance)
+
+
+def _imagined_deck(view: View, random: Random) -> tuple[int, ...]:
     if view.cards_above_final is None:
-        above, below = list(in_any_order(view.buried, random)), []
-    else:
-        small, large = (
-            [plant for plant in in_any_order(view.unseen, random) if cards.size(plant) == size]
-            for size in ("small", "large")
-        )
-        above = list(in_any_order(small[limits.small_removed :] + large[limits.large_removed :], random))
-        above, below = above[: view.cards_above_final], [FINAL_CARD, *view.buried]
-    if top := next((plant for plant in above if cards.size(plant) == view.top_card), None):
-        above = [top, *dropped(tuple(above), top)]
-    chance = Chance(view.order, (), None, ((),) * (view.reshuffles + 1), random.getrandbits(32))
-    resources, cash = in_any_order(view.resource_pool, random), guessed_cash(view, GUESSED_CASH)
-    return copy_as(State, view, cash=cash, deck=(*above, *below), resource_deck=resources, chance=chance)
+        return _with_top_card(view, in_any_order(view.buried, random))
+    cards, limits = view.setup.cards, view.setup.limits
+    small = [plant for plant in in_any_order(view.unseen, random) if plant in cards.small]
+    large = [plant for plant in in_any_order(view.unseen, random) if plant not in cards.small]
+    in_play = small[limits.small_removed :] + large[limits.large_removed :]
+    above_final = in_any_order(in_play, random)[: view.cards_above_final]
+    return (*_with_top_card(view, above_final), FINAL_CARD, *view.buried)
+
+
+def _with_top_card(view: View, plants: tuple[int, ...]) -> tuple[int, ...]:
+    """The plants, with one of the size that the deck's back shows moved to the top."""
+    for plant in plants:
+        if view.setup.cards.size(plant) == view.top_card:
+            return (plant, *dropped(plants, plant))
+    return plants
 
 
 def candidates(view: View, seat: Seat) -> list[Any]:
     match view.decision:
         case Decision.AUCTION:
             openings = [Auction(plant, view.lowest_bid(plant)) for plant in view.affordable(seat)]
-            return [*openings, *[Pass()] * (not view.must_open)]
+            return openings if view.must_open else [*openings, Pass()]
         case Decision.DISCARD:
-            ways = [next(iter(discards(view, seat, plant))) for plant in view.companies[seat].plants[:-1]]
+            ways = [next(iter(discards(view, seat, plant))) for plant in view.companies[seat].older_plants]
             return [Discard(way.plant, way.drop) for way in ways]
         case Decision.BUY:
             return _purchases(view, seat)
-    return [run.move for run in runs(view, seat)[: 6 if view.last_round else 3]]
+    count = LAST_RUNS_TRIED if view.last_round else RUNS_TRIED
+    return [run.move for run in runs(view, seat)[:count]]
 
 
 def _purchases(view: View, seat: Seat) -> list[Buy]:
-    """Fuel for the best choices of plants; and on top of the best, more of each fuel, to keep or to deny."""
-    cash = view.own_cash(seat)
-    options = sorted(baskets(view, seat, cash).items(), key=lambda option: -view.catalogue.output(option[0]))
-    moves = list(dict.fromkeys(move for _, move in options))[:3]
-    for fuels in (*((fuel,) for fuel in range(len(FUELS))), range(len(FUELS))):
-        move = moves[0]
-        for _ in range(3):
-            on_sale = buyable(take_cards(view, seat, move.cards)[0], seat)
-            if cards := [card for card in on_sale if card.fuel in fuels and move.price + card.price <= cash]:
-                moves.append(move := Buy((*move.cards, min(cards, key=lambda card: card.price / card.amount))))
+    """Fuel for the best choices of plants; and on top of the best, more fuel to keep or to deny to others."""
+    options = baskets(view, seat, view.own_cash(seat))
+    by_output = sorted(options, key=view.catalogue.output, reverse=True)
+    moves = list(dict.fromkeys(options[plants] for plants in by_output))[:BASKETS_TRIED]
+    best = moves[0]
+    every_fuel = range(len(FUELS))
+    for fuel in every_fuel:
+        moves += _with_extra_cards(view, seat, best, [fuel])
+    return moves + _with_extra_cards(view, seat, best, every_fuel)
+
+
+def _with_extra_cards(view: View, seat: Seat, move: Buy, fuels: Sequence[int]) -> list[Buy]:
+    """The purchase with one more card of these fuels, with two more, and so on. The cheapest units come first."""
+    moves: list[Buy] = []
+    while len(moves) < EXTRA_CARDS_TRIED:
+        after, _ = take_cards(view, seat, move.cards)
+        cash_left = view.own_cash(seat) - move.price
+        cards = [card for card in buyable(after, seat) if card.fuel in fuels and card.price <= cash_left]
+        if not cards:
+            break
+        cheapest = min(cards, key=lambda card: card.price / card.amount)
+        move = Buy((*move.cards, cheapest))
+        moves.append(move)
     return moves
 
 
 def features(state: State) -> list[Features]:
-    outputs = [state.catalogue.plants[plant].output for plant in state.offer] or [0]
+    """For each seat, the figures that the judge weighs."""
+    plants = state.catalogue.plants
+    outputs = [plants[plant].output for plant in state.offer] or [0]
     table = {
         "round": state.round,
         "cards_above_final": state.deck.index(FINAL_CARD) if FINAL_CARD in state.deck else 0,
@@ -84,34 +125,36 @@ def features(state: State) -> list[Features]:
 
 
 def _scarcity(state: State) -> list[int]:
-    """For each fuel, what all plants burn of it against what is on sale, in eighths and up to 24."""
+    """For each fuel, what all plants burn of it against what is on sale. Hybrids count half for gas, half for oil."""
     catalogue = state.catalogue
-    companies = (*state.companies, state.trust or Company())
-    named, mixed = catalogue.consumption(tuple(plant for company in companies for plant in company.plants))
+    named, mixed = catalogue.consumption(state.plants_in_use)
     scarcity = []
     for fuel, need in enumerate(named):
-        demand = 8 * need + (4 * mixed if fuel in catalogue.hybrid_fuels else 0)
+        demand = SCARCITY_SCALE * need
+        if fuel in catalogue.hybrid_fuels:
+            demand += SCARCITY_SCALE * mixed // 2
         supply = sum(card.amount for card in state.on_sale if card.fuel == fuel)
-        scarcity.append(min(24, demand // (1 + supply)))
+        scarcity.append(min(MOST_SCARCITY, demand // (1 + supply)))
     return scarcity
 
 
 def _company_features(state: State, seat: Seat, scarcity: list[int]) -> Features:
     catalogue, company = state.catalogue, state.companies[seat]
     plants = [catalogue.plants[plant] for plant in company.plants]
-    outputs = [*sorted((plant.output for plant in plants), reverse=True), 0, 0, 0]
+    outputs = sorted((plant.output for plant in plants), reverse=True)
+    largest, second, third, *_ = [*outputs, 0, 0, 0]
     lacks = catalogue.lacks(company.plants, company.fuel)
     named, mixed = catalogue.consumption(company.plants)
-    upgrades = [catalogue.plants[plant].output - outputs[2] for plant in state.affordable(seat, 3)]
+    upgrades = [catalogue.plants[plant].output - third for plant in state.affordable(seat, BIDDING_MARGIN)]
 
     def weighed(fuel: Sequence[int]) -> int:
         return sum(units * weight for units, weight in zip(fuel, scarcity, strict=True))
 
     return {
-        "cash": min(state.cash[seat], 90),
-        "largest_plant": outputs[0],
-        "second_plant": outputs[1],
-        "third_plant": outputs[2],
+        "cash": min(state.cash[seat], MOST_CASH),
+        "largest_plant": largest,
+        "second_plant": second,
+        "third_plant": third,
         "fuel_burnt": sum(named) + mixed,
         "fuel_burnt_by_hybrids": mixed,
         "fuel_stored": sum(company.fuel),
@@ -120,7 +163,7 @@ def _company_features(state: State, seat: Seat, scarcity: list[int]) -> Features
         "scarcity_of_missing_fuel": min(map(weighed, lacks)),
         "scarcity_of_fuel_burnt": weighed(named),
         "output_without_fuel": sum(plant.output for plant in plants if not plant.amount),
-        "place_in_turn_order": 12 * state.order.index(seat) // (len(state.order) - 1),
+        "place_in_turn_order": LAST_PLACE * state.order.index(seat) // (len(state.order) - 1),
         "best_affordable_upgrade": max([0, *upgrades]),
     }
 

@@ -1,4 +1,4 @@
-"""The robot's decisions as the limits and plans that a person could type, and its move for a seat out of time."""
+"""The Card Game's robot as a player who types limits and plans, and its move for a seat that is out of time."""
 
 from functools import partial
 
@@ -13,12 +13,12 @@ from engine.types import Seat
 
 
 def cautious(view: View, seat: Seat) -> Move:
-    """It spends only what the rules demand, or what it takes to run the plants already owned."""
+    """The move that spends only what the rules demand, or what it takes to run the plants already owned."""
     match view.decision:
         case Decision.DISCARD | Decision.POWER:
             return decide(view, seat)
         case Decision.BUY:
-            return best_basket(view, seat)[1]
+            return best_basket(view, seat).move
     return least_move(view)
 
 
@@ -27,15 +27,19 @@ def answer(view: View, seat: Seat) -> str:
     return with_limit(view, move, partial(plants.limit, view, seat)) or write_move(view, move)
 
 
-def orders(view: View, seat: Seat, step: str | None) -> str:
-    """Fuel is planned once it is known which plants it is for."""
+def orders(view: View, seat: Seat, topic: str | None) -> str:
+    """The robot's plan for one topic, or for all that it can foresee. Fuel waits until its plants are known."""
     owned = view.companies[seat].plants
     if view.is_ahead(seat, "auction"):
-        if step == "scrap" or (step is None and len(owned) == view.plant_limit):
+        if topic == "scrap" or (topic is None and len(owned) == view.plant_limit):
             return f"scrap {label(plants.weakest(view, seat, owned))}"
         return ""
     planned = []
-    if view.is_ahead(seat, "fuel") and step in (None, "fuel") and view.turn != seat:
+    if view.is_ahead(seat, "fuel") and topic in (None, "fuel") and view.turn != seat:
         running, move = best_basket(view, seat)
-        planned += [f"buy enough max {min(view.own_cash(seat), 2 * move.price + 2)}"] * (len(running) == len(owned))
-    return "; ".join(planned + ["power all"] * (view.is_ahead(seat, "power") and step is None))
+        if len(running) == len(owned):
+            budget = min(view.own_cash(seat), 2 * move.price + 2)  # others buy first, so it may get dearer
+            planned.append(f"buy enough max {budget}")
+    if view.is_ahead(seat, "power") and topic is None:
+        planned.append("power all")
+    return "; ".join(planned)

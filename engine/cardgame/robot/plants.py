@@ -1,4 +1,4 @@
-"""Which plants a robot wants, and at what price."""
+"""Which plants the Card Game's normal robot wants, and at what price."""
 
 from collections.abc import Callable
 from functools import cache, lru_cache
@@ -15,126 +15,162 @@ from engine.plants.storage import FuelCounts
 from engine.types import Seat
 
 UNIT_PRICE = 1.2
+"""What a unit of fuel is expected to cost while there is plenty."""
 SHORTAGE = 0.5
 """How much dearer a unit gets when the table burns as much of a fuel as is on sale."""
 LASTING = (1.0, 0.8, 0.55, 0.3, 0.12)
-"""By the incomes still to come: how much of a gain in output will still stand at the scoring."""
+"""The share of a gain in output that will still stand at the scoring, by the number of incomes still to come."""
 RELIABILITY = 0.03
 """The chance, for each unit that it needs, that a plant finds no fuel in the final round."""
 PREMIUM = 0.9
 """The share of a bargain that is given up to win it."""
+MOST_SCARCITY = 3.0
+"""Demand for a fuel counts as at most this many times its supply."""
+ROUNDS_KEPT = 3
+"""The most incomes that a plant is expected to earn before it is replaced."""
+DRAWS_A_PLAYER = 0.6
+"""The plants drawn in a round for each player, since not everyone buys."""
+OTHER_DRAWS = 1.2
+OTHER_DRAWS_WITH_TRUST = 2.5
 
 
 def incomes_left(view: View) -> int:
-    """This round's included. A round draws a card for each buyer, and one or two more."""
+    """An estimate of how many incomes are still to be paid, this round's included."""
     if view.last_round or view.cards_above_final is None:
         return (view.last_round or 0) - view.round
-    draws = 0.6 * len(view.order) + (2.5 if view.trust else 1.2)
-    return 1 + int(max(0, view.cards_above_final + len(view.order) - len(view.waiting)) / draws)
+    players = len(view.order)
+    other_draws = OTHER_DRAWS_WITH_TRUST if view.trust else OTHER_DRAWS
+    draws_a_round = DRAWS_A_PLAYER * players + other_draws
+    cards_as_round_began = view.cards_above_final + players - len(view.waiting)
+    return 1 + int(cards_as_round_began / draws_a_round)
 
 
 def open_auction(view: View, seat: Seat) -> Move:
-    options = _gains(view, seat, view.offer, _situation(view, seat))
-    best = max(options, key=options.__getitem__, default=None)
-    if best is None or (options[best] <= 0 and not view.must_open):
+    gains = _gains(view, seat, view.offer, _valuation(view, seat))
+    if not gains:
+        return Pass()
+    best = max(gains, key=lambda plant: gains[plant])
+    if gains[best] <= 0 and not view.must_open:
         return Pass()
     return Auction(best, view.lowest_bid(best))
 
 
 def limit(view: View, seat: Seat, plant: int) -> int:
-    """The highest bid: the better a plant is than the next best on offer, the more it is worth fighting for."""
-    situation = _situation(view, seat)
-    options = _gains(view, seat, (*view.offer, plant), situation)
-    if plant not in options:
+    """The robot's highest bid. The better a plant is than the next best on offer, the more it is worth fighting for."""
+    valuation = _valuation(view, seat)
+    gains = _gains(view, seat, (*view.offer, plant), valuation)
+    if plant not in gains:
         return 0
-    lead = options.pop(plant) - max([0.0, *options.values()])
-    discount = number_of(plant) - view.lowest_bid(plant)
-    return min(situation.budget(plant), int(view.lowest_bid(plant) + max(lead * PREMIUM, min(lead, discount))))
+    gain = gains.pop(plant)
+    lead = gain - max([0.0, *gains.values()])
+    lowest_bid = view.lowest_bid(plant)
+    discount = number_of(plant) - lowest_bid
+    extra = max(lead * PREMIUM, min(lead, discount))
+    return min(valuation.budget(plant), int(lowest_bid + extra))
 
 
 def discard(view: View, seat: Seat) -> Move:
-    ways = discards(view, seat, weakest(view, seat, view.companies[seat].plants[:-1]))
+    """Scrap the weakest of the older plants, and lose the fuel that is cheapest to replace."""
+    plant = weakest(view, seat, view.companies[seat].older_plants)
+    ways = discards(view, seat, plant)
     way = min(ways, key=lambda way: replacement_price(view, ways[way]))
     return Discard(way.plant, way.drop)
 
 
 def weakest(view: View, seat: Seat, plants: tuple[int, ...]) -> int:
-    return min(plants, key=_situation(view, seat).worth)
+    return min(plants, key=_valuation(view, seat).worth)
 
 
-def _gains(view: View, seat: Seat, plants: tuple[int, ...], situation: "_Situation") -> dict[int, float]:
-    """For each of these plants that is affordable, its worth beyond its price."""
-    owned, (worth, budget) = view.companies[seat].plants, situation
-    affordable = [plant for plant in plants if view.lowest_bid(plant) <= budget(plant)]
-    if view.must_open:
-        affordable = affordable or view.affordable(seat)[:1]
-    lost = (
-        min(map(worth, owned)) - (view.renovation.payout if view.renovation else 0)
-        if len(owned) >= view.plant_limit
-        else 0
-    )
-    return {plant: worth(plant) - lost - view.lowest_bid(plant) for plant in affordable}
+def _gains(view: View, seat: Seat, plants: tuple[int, ...], valuation: "_Valuation") -> dict[int, float]:
+    """For each of these plants that is affordable, its worth beyond its price and the plant that it would replace."""
+    affordable = [plant for plant in plants if view.lowest_bid(plant) <= valuation.budget(plant)]
+    if view.must_open and not affordable:
+        affordable = view.affordable(seat)[:1]
+    owned = view.companies[seat].plants
+    lost = 0.0
+    if len(owned) >= view.plant_limit:
+        lost = min(map(valuation.worth, owned))
+        if view.renovation:
+            lost -= view.renovation.payout
+    return {plant: valuation.worth(plant) - lost - view.lowest_bid(plant) for plant in affordable}
 
 
-class _Situation(NamedTuple):
+class _Valuation(NamedTuple):
+    """What each plant means to one seat."""
+
     worth: Callable[[int], float]
     """What a plant will earn while it is kept, and what it may score, in Elektro."""
     budget: Callable[[int], int]
-    """Cash, less a run's fuel for the plants that would be kept."""
+    """The most that can be paid for a plant: the cash, less a run's fuel for it and the plants that would be kept."""
 
 
-def _situation(view: View, seat: Seat) -> _Situation:
-    """It stays the same from bid to bid, and so is worked out once."""
-    in_use = tuple([plant for owner in (*view.companies, *filter(None, [view.trust])) for plant in owner.plants])
-    company, cash = view.companies[seat], view.own_cash(seat)
-    return _work_out(
+def _valuation(view: View, seat: Seat) -> _Valuation:
+    """The seat's valuation. It stays the same from bid to bid, and so is cached by what it depends on."""
+    company = view.companies[seat]
+    return _cached_valuation(
         view.setup.revision,
         view.catalogue,
         view.on_sale,
-        in_use,
+        view.plants_in_use,
         incomes_left(view),
         view.is_final,
         company.plants,
         company.fuel,
-        cash,
+        view.own_cash(seat),
     )
 
 
 @lru_cache(maxsize=64)
-def _work_out(
+def _cached_valuation(
     revision: int,
     catalogue: Catalogue,
     on_sale: tuple[Offer, ...],
     in_use: tuple[int, ...],
-    rounds: int,
+    incomes: int,
     is_final: bool,
     owned: tuple[int, ...],
     stock: FuelCounts,
     cash: int,
-) -> _Situation:
+) -> _Valuation:
     figures = figures_of(revision)
-    named, mixed = catalogue.consumption(in_use)
-    demand = [units + mixed / 2 * (fuel in catalogue.hybrid_fuels) for fuel, units in enumerate(named)]
-    supply, price = [1] * len(FUELS), pricer(on_sale)
+    demand = _demand(catalogue, in_use)
+    supply = [1] * len(FUELS)  # one more than is on sale, so that nothing is divided by 0
     for card in on_sale:
         supply[card.fuel] += card.amount
-    kept = sorted(owned, key=lambda it: catalogue.plants[it].output)[1 - figures.plant_limit :]
+    lasting = LASTING[min(incomes, len(LASTING) - 1)]
+    price = pricer(on_sale)
+    kept = sorted(owned, key=lambda key: catalogue.plants[key].output)
+    while len(kept) >= figures.plant_limit:
+        del kept[0]
 
     @cache
     def worth(key: int) -> float:
         plant = catalogue.plants[key]
-        added, fuels = (
-            plant.amount * (key not in in_use),
-            [FUELS.index(it) for it in catalogue.burns(key) if it in FUELS],
-        )
-        tight = min([3.0, *((demand[fuel] + added) / supply[fuel] for fuel in fuels)])
-        cost = plant.amount * UNIT_PRICE * (1 + SHORTAGE * tight)
-        scored = figures.elektro_a_point * plant.output * (1 - RELIABILITY * plant.amount * tight) - cost
-        return (plant.output - cost) * min(rounds, 3) + scored * LASTING[min(rounds, len(LASTING) - 1)]
+        added_demand = 0 if key in in_use else plant.amount
+        fuels = [FUELS.index(name) for name in catalogue.burns(key) if name in FUELS]
+        scarcities = [(demand[fuel] + added_demand) / supply[fuel] for fuel in fuels]
+        scarcity = min([MOST_SCARCITY, *scarcities])
+        fuel_cost = plant.amount * UNIT_PRICE * (1 + SHORTAGE * scarcity)
+        earned = (plant.output - fuel_cost) * min(incomes, ROUNDS_KEPT)
+        chance_of_fuel = 1 - RELIABILITY * plant.amount * scarcity
+        scored = figures.elektro_a_point * plant.output * chance_of_fuel - fuel_cost
+        return earned + scored * lasting
 
     @cache
     def budget(key: int) -> int:
-        fuel = min(map(price, catalogue.lacks((*kept, key), stock)))
-        return cash - (fuel + 1 + is_final if fuel else 0)
+        fuel_cost = min(map(price, catalogue.lacks((*kept, key), stock)))
+        if not fuel_cost:
+            return cash
+        margin = 2 if is_final else 1
+        return cash - fuel_cost - margin
 
-    return _Situation(worth, budget)
+    return _Valuation(worth, budget)
+
+
+def _demand(catalogue: Catalogue, plants: tuple[int, ...]) -> list[float]:
+    """What a run of these plants burns of each fuel. Hybrids count half for gas, half for oil."""
+    named, mixed = catalogue.consumption(plants)
+    demand: list[float] = list(named)
+    for fuel in catalogue.hybrid_fuels:
+        demand[fuel] += mixed / 2
+    return demand
