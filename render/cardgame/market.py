@@ -1,10 +1,10 @@
-"""The table: plants, the four columns of resource cards, and the companies."""
+"""The Card Game's market picture: the plants, the four columns of resource cards, and the companies."""
 
 from functools import partial
 
 from engine.cardgame.components import FUELS
 from engine.cardgame.fuel import company_of
-from engine.cardgame.state import PRICES, Offer, View
+from engine.cardgame.state import PRICES, SINGLE_PRICE, Offer, View
 from engine.types import Seat
 from render import theme
 from render.canvas import Canvas, Rect
@@ -14,53 +14,62 @@ from render.plants.panels import company_headings, draw_holdings, draw_plant_mar
 from render.plants.terms import phase_name
 from render.scene import Scene
 
-RESOURCES_TOP, COLUMN_HEIGHT, COMPANIES_TOP = 494, 204, 750
-COMPANIES_HEIGHT, FOOTER = 420, 68
+RESOURCES_TOP = 494
+COLUMN_HEIGHT = 204
+COMPANIES_TOP = 750
+COMPANIES_HEIGHT = 420
+TALLEST_ROW = 86
+FOOTER_HEIGHT = 68
 
 
 def draw_market(scene: Scene[View]) -> Canvas:
-    view, t, places = scene.view, scene.t, terms.places(scene.view)
-    pitch = min(86, COMPANIES_HEIGHT // len(places))
-    bottom = COMPANIES_TOP + pitch * len(places) + 8
-    canvas = Canvas.blank(WIDTH, bottom + FOOTER, theme.PAGE)
-    header(
-        canvas, scene, t.gettext("the final one") if view.is_final else "", partial(phase_name, t), terms.task(t, view)
-    )
+    view, t = scene.view, scene.t
+    companies = len(terms.places(view))
+    row_height = min(TALLEST_ROW, COMPANIES_HEIGHT // companies)
+    footer_top = COMPANIES_TOP + row_height * companies + 8
+    canvas = Canvas.blank(WIDTH, footer_top + FOOTER_HEIGHT, theme.PAGE)
+    subtitle = t.gettext("the final one") if view.is_final else ""
+    header(canvas, scene, subtitle, partial(phase_name, t), terms.task(t, view))
     draw_plant_market(canvas, scene, terms.deck(t, view), is_all_on_offer=view.is_final)
     if view.final_card_in_market:
         marker_card(canvas, t.gettext("Final round"), t.gettext("comes after this one"))
-    heading(
-        canvas,
-        RESOURCES_TOP - 21,
-        t.gettext("Fuel"),
-        t.gettext("the price is for a whole card"),
-        terms.resource_deck(t, view),
-    )
-    for index, price in enumerate((1, *PRICES)):
-        _column(canvas, scene, price, grid(index, 4, RESOURCES_TOP, COLUMN_HEIGHT))
-    company_headings(canvas, t, COMPANIES_TOP, t.gettext("Earned"), t.gettext("Output"))
-    for place, seat in enumerate(places):
-        top = COMPANIES_TOP + place * pitch
-        _company(canvas, scene, seat, place + 1, Rect(LEFT, top, RIGHT, top + pitch - (8 if pitch > 80 else 4)))
-    canvas.box(Rect(0, bottom, WIDTH, bottom + FOOTER), theme.INK)
-    headline, rest = terms.countdown(t, view)
-    width = canvas.text(headline, LEFT, bottom + FOOTER / 2, 27, 750, theme.GOLD if view.last_round else theme.TEXT)
-    canvas.text(rest, LEFT + width + 12, bottom + FOOTER / 2 + 3, 19, 500, theme.SECONDARY)
+    _resource_market(canvas, scene)
+    _companies(canvas, scene, row_height)
+    _footer(canvas, scene, Rect(0, footer_top, WIDTH, footer_top + FOOTER_HEIGHT))
     return canvas
 
 
+def _resource_market(canvas: Canvas, scene: Scene[View]) -> None:
+    view, t = scene.view, scene.t
+    note = t.gettext("the price is for a whole card")
+    heading(canvas, RESOURCES_TOP - 21, t.gettext("Fuel"), note, terms.resource_deck(t, view))
+    prices = (SINGLE_PRICE, *PRICES)
+    for index, price in enumerate(prices):
+        _column(canvas, scene, price, grid(index, len(prices), RESOURCES_TOP, COLUMN_HEIGHT))
+
+
 def _column(canvas: Canvas, scene: Scene[View], price: int, panel: Rect) -> None:
-    cards, across = [card for card in scene.view.on_sale if card.price == price], 4 if price == 1 else 3
+    """A column's price and its cards. Only the columns of standard cards show their empty places."""
+    view, t = scene.view, scene.t
+    cards = [card for card in view.on_sale if card.price == price]
+    if price == SINGLE_PRICE:
+        note = t.gettext("singles")
+        across = 4
+        places = len(cards)
+    else:
+        note = t.gettext("a card")
+        across = 3
+        places = max(len(cards), view.setup.limits.column)
     canvas.box(panel, theme.PANEL, 12)
     canvas.part(panel._replace(bottom=panel.top + 44), theme.CELL, panel, 12)
     width = canvas.text(price, panel.left + 16, panel.top + 22, 30, 800)
     canvas.icon("income", panel.left + width + 36, panel.top + 22, 24, theme.TEXT)
-    note = scene.t.gettext("singles") if price == 1 else scene.t.gettext("a card")
     canvas.text(note, panel.right - 16, panel.top + 22, 18, 500, theme.SECONDARY, "right")
     pitch = (panel.width - 10) / across
-    for index in range(max(len(cards), scene.view.setup.limits.column * (price > 1))):
+    for index in range(places):
         row, place = divmod(index, across)
-        left, top = panel.left + 8 + place * pitch, panel.top + 52 + row * 75
+        left = panel.left + 8 + place * pitch
+        top = panel.top + 52 + row * 75
         box = Rect(left, top, left + pitch - 6, top + 69)
         if index < len(cards):
             _resource_card(canvas, cards[index], box)
@@ -72,12 +81,23 @@ def _resource_card(canvas: Canvas, card: Offer, box: Rect) -> None:
     fuel = FUELS[card.fuel]
     canvas.box(box, theme.FUELS[fuel], 8)
     canvas.text(card.amount, box.x, box.top + 21, 28, 800, theme.INK, "centre")
+    middle = (card.amount - 1) / 2
     for unit in range(card.amount):
-        canvas.icon(fuel, box.x + 23 * (unit - (card.amount - 1) / 2), box.bottom - 18, 21, theme.INK)
+        canvas.icon(fuel, box.x + 23 * (unit - middle), box.bottom - 18, 21, theme.INK)
+
+
+def _companies(canvas: Canvas, scene: Scene[View], row_height: int) -> None:
+    t = scene.t
+    company_headings(canvas, t, COMPANIES_TOP, t.gettext("Earned"), t.gettext("Output"))
+    gap = 8 if row_height > 80 else 4
+    for index, seat in enumerate(terms.places(scene.view)):
+        top = COMPANIES_TOP + index * row_height
+        _company(canvas, scene, seat, index + 1, Rect(LEFT, top, RIGHT, top + row_height - gap))
 
 
 def _company(canvas: Canvas, scene: Scene[View], seat: Seat | None, place: int, row: Rect) -> None:
-    view, t, company = scene.view, scene.t, company_of(scene.view, seat)
+    view, t = scene.view, scene.t
+    company = company_of(view, seat)
     if seat is None:
         numbered_row(canvas, place, row)
         canvas.text(t.gettext("The Trust"), 68, row.y - 11, 22, 720, theme.SECONDARY)
@@ -85,5 +105,13 @@ def _company(canvas: Canvas, scene: Scene[View], seat: Seat | None, place: int, 
         draw_holdings(canvas, view, company, row)
     else:
         seat_row(canvas, scene, seat, place, row)
-        earned = company.history[-1].income if company.history else "–"
+        earned = company.last_income if company.history else "–"
         draw_holdings(canvas, view, company, row, earned, view.catalogue.output(company.plants))
+
+
+def _footer(canvas: Canvas, scene: Scene[View], strip: Rect) -> None:
+    canvas.box(strip, theme.INK)
+    headline, rest = terms.countdown(scene.t, scene.view)
+    colour = theme.GOLD if scene.view.last_round else theme.TEXT
+    width = canvas.text(headline, LEFT, strip.y, 27, 750, colour)
+    canvas.text(rest, LEFT + width + 12, strip.y + 3, 19, 500, theme.SECONDARY)

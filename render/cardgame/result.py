@@ -1,4 +1,4 @@
-"""The result."""
+"""The Card Game's result picture."""
 
 from engine.cardgame.rounds import result
 from engine.cardgame.state import View
@@ -8,10 +8,16 @@ from render.scene import Scene
 
 
 def outcome(scene: Scene[View]) -> Outcome:
-    view, t, final = scene.view, scene.t, result(scene.view)
+    view, t = scene.view, scene.t
+    final = result(view)
     assert final
-    output = [[*(summary.output for summary in it.history), view.catalogue.output(it.plants)] for it in view.companies]
-    income = [[*(summary.income for summary in it.history), None] for it in view.companies]
+    output = []
+    income = []
+    for company in view.companies:
+        outputs = [summary.output for summary in company.history]
+        incomes = [summary.income for summary in company.history]
+        output.append([*outputs, view.catalogue.output(company.plants)])
+        income.append([*incomes, None])  # the final round pays no income
     return Outcome(
         final,
         t.gettext("The Card Game"),

@@ -1,4 +1,4 @@
-"""The game's terms, shared by pictures, their twins and the chat."""
+"""The Card Game's terms, shared by its pictures, their alt text and the chat."""
 
 from collections.abc import Iterable
 from gettext import NullTranslations
@@ -12,36 +12,41 @@ from render.terms import comma
 
 
 def heading(t: NullTranslations, view: View) -> str:
-    text = (
-        t.gettext("Round {round}, the final one · {phase}") if view.is_final else t.gettext("Round {round} · {phase}")
-    )
+    text = t.gettext("Round {round} · {phase}")
+    if view.is_final:
+        text = t.gettext("Round {round}, the final one · {phase}")
     return text.format(round=view.round, phase=phase_name(t, view.phase))
 
 
 def task(t: NullTranslations, view: View) -> str:
+    """What the player to act must do, in a few words."""
     return plant_task(t, view) or t.gettext("Run plants")
 
 
+def card_fuel(t: NullTranslations, card: Offer) -> str:
+    return fuel_amount(t, FUELS[card.fuel], card.amount)
+
+
 def card_text(t: NullTranslations, card: Offer) -> str:
-    return t.gettext("{fuel} at {price}").format(fuel=fuel_amount(t, FUELS[card.fuel], card.amount), price=card.price)
+    return t.gettext("{fuel} at {price}").format(fuel=card_fuel(t, card), price=card.price)
 
 
 def columns(t: NullTranslations, cards: Iterable[Offer]) -> list[str]:
-    return [
-        t.gettext("At {price}: {cards}.").format(
-            price=price, cards=comma(t).join(fuel_amount(t, FUELS[card.fuel], card.amount) for card in column)
-        )
-        for price, column in groupby(cards, lambda card: card.price)
-    ]
+    """A sentence for each price among these cards."""
+    sentences = []
+    for price, column in groupby(cards, lambda card: card.price):
+        listed = comma(t).join(card_fuel(t, card) for card in column)
+        sentences.append(t.gettext("At {price}: {cards}.").format(price=price, cards=listed))
+    return sentences
 
 
 def deck(t: NullTranslations, view: View) -> str:
     cards = t.ngettext("{n} card in the deck", "{n} cards in the deck", view.cards_left).format(n=view.cards_left)
     if view.top_card is None or view.cards_above_final == 0:
         return cards
-    is_small = view.top_card == "small"
-    top = t.gettext("{cards} · a small plant on top") if is_small else t.gettext("{cards} · a large plant on top")
-    return top.format(cards=cards)
+    if view.top_card == "small":
+        return t.gettext("{cards} · a small plant on top").format(cards=cards)
+    return t.gettext("{cards} · a large plant on top").format(cards=cards)
 
 
 def resource_deck(t: NullTranslations, view: View) -> str:
@@ -58,9 +63,18 @@ def countdown(t: NullTranslations, view: View) -> tuple[str, str]:
     if view.cards_above_final is None:
         return t.gettext("The next round"), t.gettext("is the final one")
     left = view.cards_above_final
-    return t.ngettext("{n} more plant", "{n} more plants", left).format(n=left), t.gettext("above the final-round card")
+    headline = t.ngettext("{n} more plant", "{n} more plants", left).format(n=left)
+    return headline, t.gettext("above the final-round card")
+
+
+def countdown_text(t: NullTranslations, view: View) -> str:
+    headline, rest = countdown(t, view)
+    return f"{headline} {rest}"
 
 
 def places(view: View) -> list[Seat | None]:
     """The turn order, with `None` for the Trust."""
-    return [view.order[0], *[None] * bool(view.trust), *view.order[1:]]
+    if view.trust:
+        first, *others = view.order
+        return [first, None, *others]
+    return list(view.order)

@@ -1,4 +1,4 @@
-"""Plants as cards: large on offer, short in the future row, and small in a company."""
+"""Plants as cards, in both plant games: large on offer, short in the future row, and small in a company."""
 
 from gettext import NullTranslations
 from string import ascii_lowercase
@@ -9,6 +9,11 @@ from render.canvas import Canvas, Rect, mixed
 from render.plants.terms import fuel_name
 
 RADIUS = 12
+MOST_FUEL_ICONS = 3
+
+
+def _is_hybrid(view: PlantPosition, key: int) -> bool:
+    return len(view.catalogue.burns(key)) > 1
 
 
 def _colour(view: PlantPosition, key: int) -> str:
@@ -16,16 +21,17 @@ def _colour(view: PlantPosition, key: int) -> str:
 
 
 def _paint(canvas: Canvas, card: Rect, radius: float, fuels: tuple[str, ...], area: Rect) -> None:
-    """An area of a card in the plant's colour. A hybrid's is split between its two fuels."""
+    """Paint an area of a card in the plant's colour. A hybrid's is split between its two fuels."""
     canvas.part(area, theme.FUELS[fuels[-1]], card, radius)
-    if fuels[1:]:
-        (left, top, _, bottom), slant = area, area.height / 5
-        corners = (left, top), (area.x + slant, top), (area.x - slant, bottom), (left, bottom)
-        canvas.polygon(theme.FUELS[fuels[0]], *corners, within=card, radius=radius)
+    if len(fuels) > 1:
+        slant = area.height / 5
+        top_edge = (area.left, area.top), (area.x + slant, area.top)
+        bottom_edge = (area.x - slant, area.bottom), (area.left, area.bottom)
+        canvas.polygon(theme.FUELS[fuels[0]], *top_edge, *bottom_edge, within=card, radius=radius)
 
 
 def _number(canvas: Canvas, label: str, x: float, y: float, size: float, weight: int, colour: str) -> None:
-    """With a smaller letter, where the number repeats."""
+    """Draw a plant's number, with a smaller letter where the number repeats."""
     number = label.rstrip(ascii_lowercase)
     x += canvas.text(number, x, y, size, weight, colour)
     if letter := label.removeprefix(number):
@@ -33,28 +39,43 @@ def _number(canvas: Canvas, label: str, x: float, y: float, size: float, weight:
 
 
 def _recipe(canvas: Canvas, t: NullTranslations, view: PlantPosition, key: int, strip: Rect, size: float) -> None:
-    """What a run burns, and what it gives."""
-    plant, fuels = view.catalogue.plants[key], view.catalogue.burns(key)
-    x, y, icon = strip.left + 16, strip.y, size * 0.9
-    if plant.amount:
-        x += canvas.text(plant.amount, x, y, size, 700) + 7
-    for index, name in enumerate(fuels if fuels[1:] else fuels * max(1, min(3, plant.amount))):
-        if fuels[1:] and index:
-            x += canvas.text("/", x, y, size * 0.8, 400, theme.SECONDARY)
-        canvas.icon(name, x + icon / 2, y, icon, theme.FUELS[name])
-        x += icon + 1
+    """Draw what a run burns at the left of the strip, and what it gives at the right."""
+    plant = view.catalogue.plants[key]
+    left = _fuel_burnt(canvas, view, key, strip.left + 16, strip.y, size)
     right = strip.right - 16 - size
-    canvas.icon(view.catalogue.gives, right + size / 2, y, size, theme.TEXT)
-    right -= 7 + canvas.text(plant.output, right - 7, y, size, 700, align="right")
-    canvas.icon("arrow", right - 15, y, 18, theme.SECONDARY)
-    if not plant.amount and canvas.measure(t.gettext("no fuel"), 18) < right - x - 34:
-        canvas.text(t.gettext("no fuel"), x + 7, y, 18, 500, theme.SECONDARY)
+    canvas.icon(view.catalogue.gives, right + size / 2, strip.y, size, theme.TEXT)
+    output_width = canvas.text(plant.output, right - 7, strip.y, size, 700, align="right")
+    right -= 7 + output_width
+    canvas.icon("arrow", right - 15, strip.y, 18, theme.SECONDARY)
+    no_fuel = t.gettext("no fuel")
+    if not plant.amount and canvas.measure(no_fuel, 18) < right - left - 34:
+        canvas.text(no_fuel, left + 7, strip.y, 18, 500, theme.SECONDARY)
+
+
+def _fuel_burnt(canvas: Canvas, view: PlantPosition, key: int, x: float, y: float, size: float) -> float:
+    """Draw the amount and the icons of a plant's fuel from `x` on, and return where they end."""
+    amount = view.catalogue.plants[key].amount
+    icons = view.catalogue.burns(key)
+    is_hybrid = _is_hybrid(view, key)
+    if amount:
+        x += canvas.text(amount, x, y, size, 700) + 7
+        if not is_hybrid:
+            icons *= min(amount, MOST_FUEL_ICONS)
+    icon_size = size * 0.9
+    for index, name in enumerate(icons):
+        if is_hybrid and index > 0:
+            x += canvas.text("/", x, y, size * 0.8, 400, theme.SECONDARY)
+        canvas.icon(name, x + icon_size / 2, y, icon_size, theme.FUELS[name])
+        x += icon_size + 1
+    return x
 
 
 def offer_card(canvas: Canvas, t: NullTranslations, view: PlantPosition, key: int, card: Rect) -> None:
-    plant, face = view.catalogue.plants[key], card._replace(bottom=card.bottom - 54)
-    bid = view.bidding.bid if view.bidding and view.bidding.lot == key else None
-    if bid is not None:
+    """Draw a plant on offer. Its bid is shown where that is not simply its number, and otherwise a skyline."""
+    plant = view.catalogue.plants[key]
+    face = card._replace(bottom=card.bottom - 54)
+    high_bid = view.bidding.bid if view.bidding and view.bidding.lot == key else None
+    if high_bid is not None:
         canvas.box(card.grown(6), theme.PAGE, RADIUS + 6, theme.GOLD, 3.5)
     canvas.box(card, theme.CELL, RADIUS)
     _paint(canvas, card, RADIUS, view.catalogue.burns(key), face)
@@ -62,44 +83,67 @@ def offer_card(canvas: Canvas, t: NullTranslations, view: PlantPosition, key: in
     tag = Rect(face.right - 112, face.top + 10, face.right - 10, face.bottom - 10)
     name = fuel_name(t, view.catalogue.kind(key))
     canvas.text(name, face.left + 16, face.bottom - 18, 18, 600, theme.INK, room=tag.left - face.left - 20)
-    if bid is None and view.lowest_bid(key) == plant.number:
-        size, kind = face.height - 2, mixed(_colour(view, key), theme.INK, 0.33)
-        canvas.shape(f"{plant.fuel} skyline", face.right - 14 - size / 2, face.bottom - size / 2, size, kind)
+    if high_bid is not None:
+        _bid_tag(canvas, tag, t.gettext("High bid"), high_bid, theme.GOLD)
+    elif view.lowest_bid(key) != plant.number:
+        _bid_tag(canvas, tag, t.gettext("Bid from"), view.lowest_bid(key), theme.TEXT)
     else:
-        title = t.gettext("Bid from") if bid is None else t.gettext("High bid")
-        canvas.box(tag, theme.INK, 9)
-        canvas.text(title, tag.x, tag.y - 21, 16, 500, theme.SECONDARY, "centre", room=tag.width - 8)
-        figure, colour = (view.lowest_bid(key), theme.TEXT) if bid is None else (bid, theme.GOLD)
-        canvas.text(figure, tag.x, tag.y + 11, 36, 800, colour, "centre")
+        size = face.height - 2
+        shade = mixed(_colour(view, key), theme.INK, 0.33)
+        canvas.shape(f"{plant.fuel} skyline", face.right - 14 - size / 2, face.bottom - size / 2, size, shade)
     _recipe(canvas, t, view, key, card._replace(top=face.bottom), 30)
+
+
+def _bid_tag(canvas: Canvas, tag: Rect, title: str, bid: int, colour: str) -> None:
+    canvas.box(tag, theme.INK, 9)
+    canvas.text(title, tag.x, tag.y - 21, 16, 500, theme.SECONDARY, "centre", room=tag.width - 8)
+    canvas.text(bid, tag.x, tag.y + 11, 36, 800, colour, "centre")
 
 
 def future_card(canvas: Canvas, t: NullTranslations, view: PlantPosition, key: int, card: Rect) -> None:
     canvas.box(card, theme.PANEL, RADIUS)
     canvas.part(card._replace(bottom=card.y), theme.CELL, card, RADIUS)
     _number(canvas, view.label(key), card.left + 16, card.top + 23, 32, 720, theme.TEXT)
-    colour = theme.TEXT if view.catalogue.burns(key)[1:] else _colour(view, key)
+    colour = theme.TEXT if _is_hybrid(view, key) else _colour(view, key)
     canvas.text(fuel_name(t, view.catalogue.kind(key)), card.right - 16, card.top + 23, 18, 600, colour, "right")
     _recipe(canvas, t, view, key, card._replace(top=card.y), 24)
 
 
 def owned_card(canvas: Canvas, view: PlantPosition, key: int, card: Rect) -> None:
-    plant, fuels, label = view.catalogue.plants[key], view.catalogue.burns(key), view.label(key)
-    roomy = card.width > 120
-    block = card._replace(right=card.left + (44 if roomy else 32) + 7 * (len(label) > 2))
+    """Draw a company's plant: its number on a coloured block, and beside that what it burns above what it gives."""
+    label = view.label(key)
+    is_wide = card.width > 120
+    block_width = 44 if is_wide else 32
+    label_size = 25 if is_wide else 20
+    if len(label) > 2:
+        block_width += 7
+        label_size -= 2
+    block = card._replace(right=card.left + block_width)
     canvas.box(card, theme.CELL, 8)
-    _paint(canvas, card, 8, fuels, block)
-    canvas.text(label, block.x, block.y, (25 if roomy else 20) - 2 * (len(label) > 2), 760, theme.INK, "centre")
-    size = 21 if roomy and card.height > 52 else 17
-    x, rise = block.right + size * (0.8 if roomy else 0.55), min(card.height / 4 - 0.5, 14)
-    slash = 8 if roomy else 0
-    icon = min(size, (card.right - x - size * 0.65 - slash - 2) / 2) if fuels[1:] else size
-    canvas.text(plant.amount, x, card.y - rise, size, 700, align="centre")
-    wider = size * 0.3 * (plant.output > 9)
-    canvas.text(plant.output, x + wider, card.y + rise, size, 700, align="centre")
-    x += size * (0.65 if roomy else 0.45)
-    for index, name in enumerate(fuels):
-        canvas.icon(name, x + icon / 2 + (icon + slash) * index, card.y - rise, icon, theme.FUELS[name])
-        if index and slash:
-            canvas.text("/", x + icon + slash / 2 + 1, card.y - rise, 17, 400, theme.SECONDARY, "centre")
-    canvas.icon(view.catalogue.gives, x + size / 2 + 2.2 * wider, card.y + rise, size, theme.TEXT)
+    _paint(canvas, card, 8, view.catalogue.burns(key), block)
+    canvas.text(label, block.x, block.y, label_size, 760, theme.INK, "centre")
+    _small_recipe(canvas, view, key, card._replace(left=block.right), is_wide)
+
+
+def _small_recipe(canvas: Canvas, view: PlantPosition, key: int, area: Rect, is_wide: bool) -> None:
+    plant = view.catalogue.plants[key]
+    size = 21 if is_wide and area.height > 52 else 17
+    rise = min(area.height / 4 - 0.5, 14)
+    fuel_y = area.y - rise
+    output_y = area.y + rise
+    figures_x = area.left + size * (0.8 if is_wide else 0.55)
+    icons_x = figures_x + size * (0.65 if is_wide else 0.45)
+    second_digit = size * 0.3 if plant.output > 9 else 0
+    canvas.text(plant.amount, figures_x, fuel_y, size, 700, align="centre")
+    canvas.text(plant.output, figures_x + second_digit, output_y, size, 700, align="centre")
+    slash_width = 8 if is_wide else 0
+    icon_size: float = size
+    if _is_hybrid(view, key):
+        room = area.right - figures_x - size * 0.65 - slash_width - 2
+        icon_size = min(size, room / 2)
+    for index, name in enumerate(view.catalogue.burns(key)):
+        x = icons_x + icon_size / 2 + (icon_size + slash_width) * index
+        canvas.icon(name, x, fuel_y, icon_size, theme.FUELS[name])
+        if index > 0 and is_wide:
+            canvas.text("/", icons_x + icon_size + slash_width / 2 + 1, fuel_y, 17, 400, theme.SECONDARY, "centre")
+    canvas.icon(view.catalogue.gives, icons_x + size / 2 + 2.2 * second_digit, output_y, size, theme.TEXT)

@@ -1,4 +1,4 @@
-"""The plant market, and the companies' plants and fuel."""
+"""The parts that both plant games' market pictures share: the plant market, and the companies' plants and fuel."""
 
 from gettext import NullTranslations
 
@@ -11,26 +11,42 @@ from render.plants.terms import renovation_text
 from render.scene import Scene
 
 PLANTS_TOP = 142
-FIGURE_COLUMNS, OWNED, STORED = (372, 446), 492, 934
+FUTURE_TOP = PLANTS_TOP + 210
+FUTURE_HEIGHT = 90
+CARDS_A_ROW = 4
+
+FIGURE_COLUMNS = (372, 446)
+"""The centres of the two columns in a company's row that each game fills with its own figures."""
+OWNED_LEFT = 492
+STORED_LEFT = 934
 
 
 def draw_plant_market(canvas: Canvas, scene: Scene[PlantPosition], deck: str, is_all_on_offer: bool) -> None:
+    """Draw the offer above the future row, or in two rows of three once there is no future row."""
     view, t = scene.view, scene.t
+    title = t.gettext("On offer")
     note = t.gettext("the number is the lowest bid") if view.offer else t.gettext("no plants are left")
-    aside = renovation_text(t, view)
-    heading(canvas, PLANTS_TOP - 24, t.gettext("On offer"), note, (aside or deck) if is_all_on_offer else deck)
-    columns, height = (3, 143) if is_all_on_offer else (4, 160)
+    renovation = renovation_text(t, view)
+    if is_all_on_offer:
+        heading(canvas, PLANTS_TOP - 24, title, note, renovation or deck)
+        for index, key in enumerate(view.offer):
+            cards.offer_card(canvas, t, view, key, grid(index, 3, PLANTS_TOP, 143))
+        return
+    heading(canvas, PLANTS_TOP - 24, title, note, deck)
     for index, key in enumerate(view.offer):
-        cards.offer_card(canvas, t, view, key, grid(index, columns, PLANTS_TOP, height))
-    if not is_all_on_offer:
-        heading(canvas, PLANTS_TOP + 188, t.gettext("Future"), t.gettext("not for sale yet"), aside)
-        for index, key in enumerate(view.future):
-            cards.future_card(canvas, t, view, key, grid(index, 4, PLANTS_TOP + 210, 90))
+        cards.offer_card(canvas, t, view, key, grid(index, CARDS_A_ROW, PLANTS_TOP, 160))
+    heading(canvas, FUTURE_TOP - 22, t.gettext("Future"), t.gettext("not for sale yet"), renovation)
+    for index, key in enumerate(view.future):
+        cards.future_card(canvas, t, view, key, _future_place(index))
+
+
+def _future_place(index: int) -> Rect:
+    return grid(index, CARDS_A_ROW, FUTURE_TOP, FUTURE_HEIGHT)
 
 
 def marker_card(canvas: Canvas, title: str, note: str) -> None:
-    """The card that is no plant, in the last place of the future row."""
-    card = grid(3, 4, PLANTS_TOP + 210, 90)
+    """Draw the Step 3 card or the final-round card, in the last place of the future row."""
+    card = _future_place(CARDS_A_ROW - 1)
     canvas.box(card, theme.PANEL, cards.RADIUS, theme.GOLD)
     canvas.text(title, card.x, card.y - 13, 28, 750, theme.GOLD, "centre", room=card.width - 12)
     canvas.text(note, card.x, card.y + 20, 17, 500, theme.SECONDARY, "centre", room=card.width - 12)
@@ -40,21 +56,27 @@ def company_headings(canvas: Canvas, t: NullTranslations, top: float, *figures: 
     y = top - 21
     heading(canvas, y, t.gettext("Turn order"))
     titles = (t.gettext("Cash"), *figures, t.gettext("Plants"), t.gettext("Stored fuel"))
-    places = (CASH, *FIGURE_COLUMNS, (OWNED + STORED) / 2, STORED + 68)
-    for title, x, room in zip(titles, places, (62, 62, 78, 300, 140), strict=True):
+    centres = (CASH, *FIGURE_COLUMNS, (OWNED_LEFT + STORED_LEFT) / 2, STORED_LEFT + 68)
+    widths = (62, 62, 78, 300, 140)
+    for title, x, room in zip(titles, centres, widths, strict=True):
         caption(canvas, title, x, y, room)
 
 
 def draw_holdings(canvas: Canvas, view: PlantPosition, company: Owner, row: Rect, *figures: int | str) -> None:
+    """Draw a company's figures, plants and fuel in its row.
+
+    A company without figures is the Trust, whose plants are shown oldest first, since that one leaves next.
+    """
     for figure, x in zip(figures, FIGURE_COLUMNS, strict=False):
         canvas.text(figure, x, row.y, 30, 700, align="centre")
-    pitch = (STORED - OWNED) / max(view.plant_limit, len(company.plants))
+    pitch = (STORED_LEFT - OWNED_LEFT) / max(view.plant_limit, len(company.plants))
     inset = 10 if row.height > 70 else 5
-    for index, key in enumerate(sorted(company.plants) if figures else company.plants):
-        left = OWNED + index * pitch
+    plants = sorted(company.plants) if figures else company.plants
+    for index, key in enumerate(plants):
+        left = OWNED_LEFT + index * pitch
         cards.owned_card(canvas, view, key, Rect(left, row.top + inset, left + pitch - 6, row.bottom - inset))
     for index, (fuel, held) in enumerate(zip(view.catalogue.fuels, company.fuel, strict=True)):
-        x = STORED + 18 + 33 * index
+        x = STORED_LEFT + 18 + 33 * index
         canvas.icon(fuel, x, row.y - 12, 22, theme.FUELS[fuel] if held else theme.CELL)
         if held:
             canvas.text(held, x, row.y + 14, 21, 700, align="centre")

@@ -1,4 +1,4 @@
-"""The terms for plants and fuel, shared by pictures, their twins and the chat."""
+"""The terms for plants and fuel in both plant games, shared by pictures, their alt text and the chat."""
 
 from collections.abc import Iterable
 from gettext import NullTranslations
@@ -55,13 +55,18 @@ def stock_text(t: NullTranslations, fuels: tuple[str, ...], stock: FuelCounts) -
 
 
 def plant_text(t: NullTranslations, view: PlantPosition, key: int) -> str:
-    """25 (2 coal → 5 cities)"""
-    catalogue, plant = view.catalogue, view.catalogue.plants[key]
+    """A plant with what it burns and gives, such as "25 (2 coal → 5 cities)"."""
+    catalogue = view.catalogue
+    plant = catalogue.plants[key]
     burns = fuel_amount(t, catalogue.kind(key), plant.amount) if plant.amount else t.gettext("no fuel")
-    gives = (
-        city_count(t, plant.output) if catalogue.gives == "cities" else t.gettext("income {n}").format(n=plant.output)
-    )
+    gives = _output_text(t, view, plant.output)
     return t.gettext("{number} ({fuel} → {output})").format(number=view.label(key), fuel=burns, output=gives)
+
+
+def _output_text(t: NullTranslations, view: PlantPosition, output: int) -> str:
+    if view.catalogue.gives == "cities":
+        return city_count(t, output)
+    return t.gettext("income {n}").format(n=output)
 
 
 def plants_text(t: NullTranslations, view: PlantPosition, plants: Iterable[int]) -> str:
@@ -71,27 +76,34 @@ def plants_text(t: NullTranslations, view: PlantPosition, plants: Iterable[int])
 def plant_task(t: NullTranslations, view: PlantPosition) -> str | None:
     """What the player to act must do about plants or fuel, in a few words."""
     if bidding := view.bidding:
-        return t.gettext("Bid {bid} on plant {plant} or pass").format(
-            bid=bidding.bid + 1, plant=view.label(bidding.lot)
-        )
-    return {
-        "auction": t.gettext("Open an auction") if view.must_open else t.gettext("Open an auction or pass"),
-        "discard": t.gettext("Scrap a plant"),
-        "buy": t.gettext("Buy fuel"),
-    }.get(view.decision or "")
+        text = t.gettext("Bid {bid} on plant {plant} or pass")
+        return text.format(bid=bidding.bid + 1, plant=view.label(bidding.lot))
+    match view.decision:
+        case "auction":
+            return t.gettext("Open an auction") if view.must_open else t.gettext("Open an auction or pass")
+        case "discard":
+            return t.gettext("Scrap a plant")
+        case "buy":
+            return t.gettext("Buy fuel")
+    return None
 
 
 def renovation_text(t: NullTranslations, view: PlantPosition) -> str:
-    line = t.gettext("Renovation pays {n} for the next plant scrapped")
-    return line.format(n=view.renovation.payout) if view.renovation and view.turn is not None else ""
+    """What Renovation pays now. The text is empty without that option, and once the game is over."""
+    if view.renovation is None or view.turn is None:
+        return ""
+    return t.gettext("Renovation pays {n} for the next plant scrapped").format(n=view.renovation.payout)
 
 
 def describe_plant_market(scene: Scene[PlantPosition]) -> list[str]:
-    view, t, lines = scene.view, scene.t, []
+    view, t = scene.view, scene.t
+    lines = []
     if bidding := view.bidding:
         line = t.gettext("Plant {plant} is being auctioned: {player} leads at {bid}.")
         lines.append(line.format(plant=view.label(bidding.lot), player=scene.names[bidding.leader], bid=bidding.bid))
     lines.append(t.gettext("On offer: {plants}.").format(plants=plants_text(t, view, view.offer)))
     if view.future:
         lines.append(t.gettext("Future: {plants}.").format(plants=plants_text(t, view, view.future)))
-    return lines + [f"{text}." for text in [renovation_text(t, view)] if text]
+    if renovation := renovation_text(t, view):
+        lines.append(f"{renovation}.")
+    return lines
