@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from bot.actions import ShowPage
 from bot.chat import Suggestion
-from bot.games.cardgame import fuel, power
+from bot.games.cardgame import fuel, held_cards, power
 from bot.games.cardgame.actions import GameNarrator
 from bot.games.panels import in_rows, suggestions
 from bot.games.plants import auction
@@ -41,14 +41,14 @@ def _scraps_with_a_choice(narrator: GameNarrator, seat: Seat) -> list[Choice]:
     buttons = [
         Choice(auction.scrap_button(narrator, move, lost).label, ShowPage(f"@{short(write_discard(view, move))}"))
         for move, lost in ways
-        if power.has_card_choice(company, lost)
+        if held_cards.has_card_choice(company, lost)
     ]
     return buttons[:15]
 
 
 def _scrap_panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
     if page.startswith("@"):
-        return power.card_panel(narrator, seat, page[1:])
+        return held_cards.card_panel(narrator, seat, page[1:])
     rows = in_rows([*_scraps_with_a_choice(narrator, seat), Choice(narrator.say("Back"), ShowPage())], 1)
     return Panel([narrator.say("Which plant will you scrap?")], rows)
 

@@ -3,7 +3,7 @@
 from bot.actions import ShowPage
 from bot.games.cardgame.actions import GameNarrator, move_button
 from bot.games.cardgame.fuel import say_cards
-from bot.games.cardgame.power import say_held
+from bot.games.cardgame.held_cards import say_held
 from bot.games.plants.phrases import say_offered, say_plant
 from bot.games.plants.refusals import ASKED, AWAITED, NO_SUCH_FUEL, USAGE, no_room, refuse_plants, sold_out
 from bot.games.presenter import Choice, Panel
