@@ -1,4 +1,4 @@
-"""Moves and baskets, short enough for a button. Posted buttons rely on these codes, so they never change."""
+"""The Card Game's moves and baskets as codes for buttons. Posted buttons rely on these codes, so they never change."""
 
 from collections.abc import Iterable
 from string import ascii_letters
@@ -15,6 +15,8 @@ from engine.frozen import replace
 
 GameNarrator: TypeAlias = Narrator[View]
 
+_HELD_CARD_NUMBERS = range(1, len(ascii_letters) + 1)
+
 
 def basket_code(view: View, cards: Iterable[Offer]) -> str:
     """A letter for each card, by its place among those on sale."""
@@ -26,13 +28,12 @@ def basket_of(view: View, code: str) -> Buy:
 
 
 def move_code(view: View, move: Move) -> str:
-    """`$` starts the letters of cards on sale, and `@` those of held cards."""
+    """A move's code, in which `$` starts the letters of cards on sale, and `@` those of held cards."""
     if isinstance(move, Buy) and move.cards:
         return f"${basket_code(view, move.cards)}"
     if isinstance(move, Discard | Power) and move.cards:
-        return (
-            f"{move_code(view, replace(move, cards=()))}@{''.join(ascii_letters[number - 1] for number in move.cards)}"
-        )
+        without_cards = move_code(view, replace(move, cards=()))
+        return f"{without_cards}@{lettered(_HELD_CARD_NUMBERS, move.cards)}"
     return short(write_move(view, move))
 
 
@@ -41,7 +42,11 @@ def move_button(view: View, label: Line, move: Move, primary: bool = False, conf
 
 
 def expand_code(view: View, code: str) -> str:
+    """The move that a code stands for, as it would be typed."""
     if code.startswith("$"):
-        return write_move(view, basket_of(view, code[1:]))
+        return write_move(view, basket_of(view, code.removeprefix("$")))
     move, _, letters = code.partition("@")
-    return f"{move} from cards {' '.join(map(str, unlettered(range(1, 53), letters)))}" if letters else move
+    if not letters:
+        return move
+    numbers = " ".join(map(str, unlettered(_HELD_CARD_NUMBERS, letters)))
+    return f"{move} from cards {numbers}"

@@ -1,48 +1,62 @@
-"""Hints, and the questions asked before a likely slip. Neither names a total of cash."""
+"""The Card Game's hints, and the questions asked before a likely mistake. Neither names a total of cash."""
 
 from bot.games.cardgame.actions import GameNarrator, move_button
 from bot.games.cardgame.power import run_button
 from bot.games.plants.phrases import say_fuel, say_plant, unfuelled_question
 from bot.games.presenter import Panel
-from bot.text import N_, Line
+from bot.text import Line
 from engine.bidding import Auction, Bid, Pass
 from engine.cardgame import mistakes
 from engine.cardgame.fuel import take_cards
 from engine.cardgame.moves import Buy, Discard, Move, Power
-from engine.cardgame.power import checked_run, fuelled_output, runs
+from engine.cardgame.power import best_run, checked_run, fuelled_output
 from engine.cardgame.state import View
 from engine.plants.storage import FuelCounts, minus
 from engine.types import Seat
 
 
 def warn(narrator: GameNarrator, seat: Seat, move: Move) -> Panel | None:
-    say, view = narrator.say, narrator.view
-    if isinstance(move, Buy) and (lack := mistakes.unfuelled(view, seat, move)):
-        (plants, extra), fuller = lack, Buy(move.cards + lack[1].cards)
-        question = unfuelled_question(
-            narrator, plants, say_fuel(narrator, _kept(view, seat, move, fuller)), extra.price
-        )
-        label = say(
-            "Buy {fuel} ({price})",
-            fuel=say_fuel(narrator, take_cards(view, seat, fuller.cards)[1].kept),
-            price=fuller.price,
-        )
-        anyway = move_button(view, say("Leave it without fuel"), move, confirmed=True)
-        return Panel([question], [[move_button(view, label, fuller, primary=True)], [anyway]])
-    if isinstance(move, Power) and (found := mistakes.underpowered(view, seat, move)):
-        chosen, best = found
-        question = say("That earns {income}, but you could earn {more}.", income=chosen.income, more=best.income)
-        return Panel(
-            [question], [[run_button(narrator, best, primary=True)], [run_button(narrator, chosen, confirmed=True)]]
-        )
+    if isinstance(move, Buy):
+        return _warn_of_idle_plants(narrator, seat, move)
+    if isinstance(move, Power):
+        return _warn_of_lost_income(narrator, seat, move)
     return None
 
 
-def _kept(view: View, seat: Seat, move: Buy, fuller: Buy) -> FuelCounts:
-    return minus(take_cards(view, seat, fuller.cards)[1].kept, take_cards(view, seat, move.cards)[1].kept)
+def _warn_of_idle_plants(narrator: GameNarrator, seat: Seat, move: Buy) -> Panel | None:
+    say, view = narrator.say, narrator.view
+    mistake = mistakes.unfuelled(view, seat, move)
+    if mistake is None:
+        return None
+    idle_plants, extra = mistake
+    fuller = Buy(move.cards + extra.cards)
+    all_fuel = _fuel_kept(view, seat, fuller)
+    extra_fuel = minus(all_fuel, _fuel_kept(view, seat, move))
+    question = unfuelled_question(narrator, idle_plants, say_fuel(narrator, extra_fuel), extra.price)
+    label = say("Buy {fuel} ({price})", fuel=say_fuel(narrator, all_fuel), price=fuller.price)
+    better = move_button(view, label, fuller, primary=True)
+    anyway = move_button(view, say("Leave it without fuel"), move, confirmed=True)
+    return Panel([question], [[better], [anyway]])
+
+
+def _fuel_kept(view: View, seat: Seat, move: Buy) -> FuelCounts:
+    _, bought = take_cards(view, seat, move.cards)
+    return bought.kept
+
+
+def _warn_of_lost_income(narrator: GameNarrator, seat: Seat, move: Power) -> Panel | None:
+    mistake = mistakes.underpowered(narrator.view, seat, move)
+    if mistake is None:
+        return None
+    chosen, best = mistake
+    question = narrator.say("That earns {income}, but you could earn {more}.", income=chosen.income, more=best.income)
+    better = run_button(narrator, best, primary=True)
+    anyway = run_button(narrator, chosen, confirmed=True)
+    return Panel([question], [[better], [anyway]])
 
 
 def reason(narrator: GameNarrator, seat: Seat, move: Move) -> Line:
+    """Why a hint suggests this move."""
     say, view = narrator.say, narrator.view
     match move:
         case Auction(plant):
@@ -56,9 +70,12 @@ def reason(narrator: GameNarrator, seat: Seat, move: Move) -> Line:
         case Discard():
             return say("Of your older plants, you will miss this one least.")
         case Buy(cards):
-            message = N_("For {price}, you could then run plants worth {n}.")
-            message = message if cards else N_("You can run plants worth {n}, and more fuel would not pay this round.")
-            return say(message, price=move.price, n=fuelled_output(take_cards(view, seat, cards)[0], seat))
-    if (income := checked_run(view, seat, move).income) < runs(view, seat)[0].income:
+            after, _ = take_cards(view, seat, cards)
+            output = fuelled_output(after, seat)
+            if cards:
+                return say("For {price}, you could then run plants worth {n}.", price=move.price, n=output)
+            return say("You can run plants worth {n}, and more fuel would not pay this round.", n=output)
+    income = checked_run(view, seat, move).income
+    if income < best_run(view, seat).income:
         return say("It earns {income}; the rest of your fuel is worth more unburnt.", income=income)
     return say("It earns {income}, the most that you can, on the cheapest fuel.", income=income)

@@ -1,4 +1,4 @@
-"""The prompt for fuel, and its basket. The basket lives in the buttons, so nothing is stored until it is bought."""
+"""The Card Game's prompt for fuel. A basket of cards lives in the buttons, so nothing is stored until it is bought."""
 
 from collections.abc import Iterable, Sequence
 
@@ -8,13 +8,12 @@ from bot.games.panels import cash_lines, in_rows, next_page_button, read_numbers
 from bot.games.plants.phrases import say_fuel, say_plants
 from bot.games.presenter import Choice, Panel
 from bot.text import N_, Line, joined, line
-from engine.cardgame.components import FUELS, GAS
+from engine.cardgame.components import GAS
 from engine.cardgame.fuel import buyable, storage, take_cards
 from engine.cardgame.moves import Buy, write_move
 from engine.cardgame.power import fuelled_output
-from engine.cardgame.shopping import best_basket
+from engine.cardgame.shopping import Basket, best_basket
 from engine.cardgame.state import Offer
-from engine.plants.storage import FuelCounts
 from engine.types import Seat
 from render.cardgame import terms
 from render.plants.terms import fuel_amount
@@ -26,93 +25,104 @@ def say_cards(narrator: GameNarrator, cards: Iterable[Offer]) -> Line:
     return narrator.say.listed(terms.card_text(narrator.say.t, card) for card in cards)
 
 
+def purchase_label(narrator: GameNarrator, move: Buy) -> Line:
+    return narrator.say("Buy {fuel} ({price})", fuel=say_cards(narrator, move.cards), price=move.price)
+
+
 def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
-    say, view, company = narrator.say, narrator.view, narrator.view.companies[seat]
-    store = storage(view, seat)
-    room = tuple(max(0, store.room(company.fuel, fuel)) for fuel in range(len(FUELS)))
+    say, view = narrator.say, narrator.view
+    company = view.companies[seat]
+    stored = say_fuel(narrator, company.fuel)
     lines = [
         joined([say("{who}, buy resource cards.", who=who), *cash_lines(narrator, seat)]),
         say("Your plants: {plants}.", plants=say_plants(narrator, company.plants)),
-        say(
-            "You store {fuel}, and have room for {room}.",
-            fuel=say_fuel(narrator, company.fuel),
-            room=_room(narrator, seat, room),
-        ),
+        say("You store {fuel}, and have room for {room}.", fuel=stored, room=_say_room(narrator, seat)),
         *map(line, terms.columns(say.t, buyable(view, seat))),
     ]
-    (plants, move), likely = best_basket(view, seat), []
     if view.is_final:
         lines.append(say("This is your last move. Each plant with fuel scores its income, and 10 Elektro a point."))
-    if move.cards:
-        names = say.all_of(view.labels(plants))
-        label = (
-            N_("Fuel for all plants ({price})")
-            if len(plants) == len(company.plants)
-            else N_("Fuel for no. {plants} ({price})")
-        )
-        likely = [move_button(view, say(label, plants=names, price=move.price), move, primary=True)]
-        lines.append(
-            say(
-                "To run no. {plants}, for {price}: {command}",
-                plants=names,
-                price=move.price,
-                command=say.typed("/" + write_move(view, move)),
-            )
-        )
-    elif len(plants) == len(company.plants):
-        lines.append(say("You can already run every plant. Stock up with /buy, or /pass"))
+    best = best_basket(view, seat)
+    runs_every_plant = len(best.plants) == len(company.plants)
+    lines.append(_suggestion(narrator, best, runs_every_plant))
+    suggested = [_suggested_button(narrator, best, runs_every_plant)] if best.move.cards else []
+    nothing = move_button(view, say("Buy nothing"), Buy(), primary=not suggested)
+    return Panel(lines, [suggested, *_card_rows(narrator, seat, Buy(), start=0), [nothing]])
+
+
+def _suggestion(narrator: GameNarrator, best: Basket, runs_every_plant: bool) -> Line:
+    say, view = narrator.say, narrator.view
+    if best.move.cards:
+        plants = say.all_of(view.labels(best.plants))
+        command = say.typed("/" + write_move(view, best.move))
+        return say("To run no. {plants}, for {price}: {command}", plants=plants, price=best.move.price, command=command)
+    if runs_every_plant:
+        return say("You can already run every plant. Stock up with /buy, or /pass")
+    return say("No more of your plants can be fuelled at a profit. Stock up with /buy, or /pass")
+
+
+def _suggested_button(narrator: GameNarrator, best: Basket, runs_every_plant: bool) -> Choice:
+    say, view = narrator.say, narrator.view
+    if runs_every_plant:
+        label = say("Fuel for all plants ({price})", price=best.move.price)
     else:
-        lines.append(say("No more of your plants can be fuelled at a profit. Stock up with /buy, or /pass"))
-    nothing = move_button(view, say("Buy nothing"), Buy(), primary=not likely)
-    return Panel(lines, [likely, *_adders(narrator, seat, Buy(), 0), [nothing]])
+        plants = say.all_of(view.labels(best.plants))
+        label = say("Fuel for no. {plants} ({price})", plants=plants, price=best.move.price)
+    return move_button(view, label, best.move, primary=True)
 
 
-def _room(narrator: GameNarrator, seat: Seat, room: FuelCounts) -> Line:
-    """Gas and oil may have to share theirs."""
-    store, stock = storage(narrator.view, seat), narrator.view.companies[seat].fuel
+def _say_room(narrator: GameNarrator, seat: Seat) -> Line:
+    """The free room for each fuel, and then the room in hybrids that gas and oil share."""
+    store = storage(narrator.view, seat)
+    stock = narrator.view.companies[seat].fuel
     own = tuple(max(0, space - held) for space, held in zip(store.own, stock, strict=True))
-    shared = room[GAS] - own[GAS]
-    parts = [say_fuel(narrator, own)] * (any(own) or not shared) + [
-        fuel_amount(narrator.say.t, "gas or oil", shared)
-    ] * (shared > 0)
+    shared = max(0, store.room(stock, GAS)) - own[GAS]
+    parts = []
+    if any(own) or not shared:
+        parts.append(say_fuel(narrator, own))
+    if shared:
+        parts.append(fuel_amount(narrator.say.t, "gas or oil", shared))
     return narrator.say.listed(parts)
 
 
 def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
+    """The basket so far, and the cards that could be added. Page `14.ab` has cards a and b, and skips 14 buttons."""
     say, view = narrator.say, narrator.view
     first, _, code = page.partition(".")
-    move, [start] = basket_of(view, code), read_numbers(first, 1)
-    rows = [*_adders(narrator, seat, move, start), [Choice(say("Start again"), ShowPage())]]
+    move = basket_of(view, code)
+    [start] = read_numbers(first, 1)
+    rows = [*_card_rows(narrator, seat, move, start), [Choice(say("Start again"), ShowPage())]]
     if not move.cards:
         return Panel([say("Choose a card."), *cash_lines(narrator, seat)], rows)
     after, bought = take_cards(view, seat, move.cards)
-    fuel, cash = say_fuel(narrator, bought.kept), view.cash[seat]
+    fuel = say_fuel(narrator, bought.kept)
     label = say("Buy {fuel} ({price})", fuel=fuel, price=move.price)
-    summary = say("Chosen: {fuel}, for {price}.", fuel=fuel, price=move.price)
-    if cash is not None:
-        label = say("{purchase}, {left} left", purchase=label, left=cash - move.price)
-        summary = say(
-            "Chosen: {fuel}, for {price}. That leaves {left}.", fuel=fuel, price=move.price, left=cash - move.price
-        )
+    cash = view.cash[seat]
+    if cash is None:
+        summary = say("Chosen: {fuel}, for {price}.", fuel=fuel, price=move.price)
+    else:
+        left = cash - move.price
+        label = say("{purchase}, {left} left", purchase=label, left=left)
+        summary = say("Chosen: {fuel}, for {price}. That leaves {left}.", fuel=fuel, price=move.price, left=left)
     outcome = say("You could then run plants worth {n}.", n=fuelled_output(after, seat))
     return Panel([summary, outcome], [[move_button(view, label, move, primary=True)], *rows])
 
 
-def _adders(narrator: GameNarrator, seat: Seat, move: Buy, start: int) -> list[Sequence[Choice]]:
-    say, view, cash = narrator.say, narrator.view, narrator.view.cash[seat]
+def _card_rows(narrator: GameNarrator, seat: Seat, move: Buy, start: int) -> list[Sequence[Choice]]:
+    """A page of buttons, each of which adds a card to the basket."""
+    say, view = narrator.say, narrator.view
+    cash = view.cash[seat]
     after, _ = take_cards(view, seat, move.cards)
-    store, stock, choices = storage(after, seat), after.companies[seat].fuel, []
+    store = storage(after, seat)
+    stock = after.companies[seat].fuel
+    choices = []
     for card in dict.fromkeys(buyable(after, seat)):
-        if cash is None or move.price + card.price <= cash:
-            room, item = store.room(stock, card.fuel), fuel_amount(say.t, FUELS[card.fuel], card.amount)
-            label = N_("+{item} ({price})") if room >= card.amount else N_("+{item} ({price}), keep {n}")
-            choices.append(
-                Choice(
-                    say(label, item=item, price=card.price, n=room),
-                    ShowPage(f"0.{basket_code(view, (*move.cards, card))}"),
-                )
-            )
-    more = next_page_button(
-        say("More…"), start, CARDS_A_PAGE, len(choices), lambda it: f"{it}.{basket_code(view, move.cards)}"
-    )
+        if cash is not None and move.price + card.price > cash:
+            continue
+        room = store.room(stock, card.fuel)
+        message = N_("+{item} ({price})") if room >= card.amount else N_("+{item} ({price}), keep {n}")
+        label = say(message, item=terms.card_fuel(say.t, card), price=card.price, n=room)
+        fuller = basket_code(view, (*move.cards, card))
+        choices.append(Choice(label, ShowPage(f"0.{fuller}")))
+    code = basket_code(view, move.cards)
+    more = next_page_button(say("More…"), start, CARDS_A_PAGE, len(choices), lambda first: f"{first}.{code}")
     return in_rows([*choices[start : start + CARDS_A_PAGE], *more], 2)

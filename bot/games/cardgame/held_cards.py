@@ -1,4 +1,7 @@
-"""The choice of the cards that fuel comes off."""
+"""The Card Game's page for choosing the held cards that fuel comes off, when plants are run or scrapped.
+
+Which cards are emptied matters only for when the resource deck is next reshuffled.
+"""
 
 from collections import Counter
 
@@ -22,9 +25,12 @@ from engine.types import Seat
 from render.plants.terms import fuel_amount
 
 LONGEST_CODE = 46
+"""The longest code of a move that still fits in a button's payload."""
+MOST_CARD_BUTTONS = 16
 
 
 def has_card_choice(company: Company, used: FuelCounts) -> bool:
+    """Whether some fuel lies on several cards, and only a part of it is used."""
     cards = Counter(card.fuel for card in company.cards)
     return any(cards[fuel] > 1 and 0 < units < company.fuel[fuel] for fuel, units in enumerate(used))
 
@@ -33,31 +39,39 @@ def say_held(narrator: GameNarrator, card: Held) -> Line:
     fuel = fuel_amount(narrator.say.t, FUELS[card.fuel], card.left)
     if not card.is_standard:
         return narrator.say("{fuel}, a single", fuel=fuel)
-    return line(fuel) if card.left == card.printed else narrator.say("{fuel} left of {n}", fuel=fuel, n=card.printed)
+    if card.left < card.printed:
+        return narrator.say("{fuel} left of {n}", fuel=fuel, n=card.printed)
+    return line(fuel)
 
 
 def card_panel(narrator: GameNarrator, seat: Seat, code: str) -> Panel:
-    """Which cards are emptied matters only for when the resource deck is next reshuffled."""
-    say, view, cards = narrator.say, narrator.view, narrator.view.companies[seat].cards
+    """The cards chosen so far in the move with this code, and those that could be chosen next."""
+    say, view = narrator.say, narrator.view
     move = read_move(view, seat, expand_code(view, code))
     if isinstance(move, Power):
         used = checked_run(view, seat, move).burnt
     elif isinstance(move, Discard):
-        used = scrap(view, seat, move, [])[1]
+        _, used = scrap(view, seat, move, news=[])
     else:
         raise Malformed("button")
     use_up(view, seat, used, move.cards)  # refuses a forged choice
-    taken, choices = Counter(cards[number - 1].fuel for number in move.cards), []
-    for number, card in enumerate(cards, 1):
-        further = move_code(view, replace(move, cards=(*move.cards, number)))
-        if taken[card.fuel] < used[card.fuel] and move.cards.count(number) < card.left and len(further) <= LONGEST_CODE:
-            choices.append(Choice(line(number, ": ", say_held(narrator, card)), ShowPage(f"@{further}")))
-    lines = [
-        say(
-            "Tap a card for each unit to take off it. The rest of {fuel} comes off the smallest.",
-            fuel=say_fuel(narrator, used),
-        )
-    ]
-    lines += [say("Chosen: {cards}.", cards=say.listed(move.cards))] * bool(move.cards)
+    fuel = say_fuel(narrator, used)
+    lines = [say("Tap a card for each unit to take off it. The rest of {fuel} comes off the smallest.", fuel=fuel)]
+    if move.cards:
+        lines.append(say("Chosen: {cards}.", cards=say.listed(move.cards)))
     confirm = move_button(view, say("Go ahead"), move, primary=True, confirmed=True)
-    return Panel(lines, [[confirm], *in_rows(choices[:16], 2), [Choice(say("Back"), ShowPage())]])
+    choices = _card_buttons(narrator, seat, move, used)
+    return Panel(lines, [[confirm], *in_rows(choices, 2), [Choice(say("Back"), ShowPage())]])
+
+
+def _card_buttons(narrator: GameNarrator, seat: Seat, move: Power | Discard, used: FuelCounts) -> list[Choice]:
+    cards = narrator.view.companies[seat].cards
+    chosen_units = Counter(cards[number - 1].fuel for number in move.cards)
+    choices = []
+    for number, card in enumerate(cards, 1):
+        is_needed = chosen_units[card.fuel] < used[card.fuel]
+        has_units_left = move.cards.count(number) < card.left
+        code = move_code(narrator.view, replace(move, cards=(*move.cards, number)))
+        if is_needed and has_units_left and len(code) <= LONGEST_CODE:
+            choices.append(Choice(line(number, ": ", say_held(narrator, card)), ShowPage(f"@{code}")))
+    return choices[:MOST_CARD_BUTTONS]

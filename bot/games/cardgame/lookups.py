@@ -1,4 +1,4 @@
-"""The game's figures, on request."""
+"""What players can look up in the Card Game: the heading, the standings, the result, their company and prices."""
 
 from bot.games.cardgame.actions import GameNarrator
 from bot.games.cardgame.fuel import say_cards
@@ -14,19 +14,23 @@ from engine.types import Seat
 from render.cardgame import alt_text, terms
 
 END_IS_NEAR = 8
-"""Plants above the final-round card."""
+"""The heading counts down once no more than this many plants lie above the final-round card."""
 
 
 def heading(narrator: GameNarrator) -> Line:
-    """With a warning, once the end is near."""
-    view, title = narrator.view, Bold(terms.heading(narrator.say.t, narrator.view))
-    is_near = view.turn is not None and not view.is_final and (view.cards_above_final or 0) <= END_IS_NEAR
-    return line(title, " · {} {}".format(*terms.countdown(narrator.say.t, view))) if is_near else line(title)
+    """The round and the phase, with a countdown once the end is near."""
+    t, view = narrator.say.t, narrator.view
+    title = Bold(terms.heading(t, view))
+    plants_left = view.cards_above_final or 0
+    if view.turn is None or view.is_final or plants_left > END_IS_NEAR:
+        return line(title)
+    return line(title, f" · {terms.countdown_text(t, view)}")
 
 
 def standings(narrator: GameNarrator) -> list[Line]:
     companies = [line(Quoted(alt_text.describe_company(narrator.scene, seat))) for seat in terms.places(narrator.view)]
-    return [*companies, line("{} {}.".format(*terms.countdown(narrator.say.t, narrator.view)))]
+    countdown = terms.countdown_text(narrator.say.t, narrator.view)
+    return [*companies, line(f"{countdown}.")]
 
 
 def result(narrator: GameNarrator) -> list[Line]:
@@ -37,19 +41,24 @@ def result(narrator: GameNarrator) -> list[Line]:
 
 
 def company(narrator: GameNarrator, seat: Seat) -> list[Line]:
-    """Short enough for a pop-up, which holds 200 characters."""
-    say, own = narrator.say, narrator.view.companies[seat]
+    """A seat's cash, fuel and plants, short enough for a pop-up, which holds 200 characters."""
+    say = narrator.say
+    own = narrator.view.companies[seat]
     plants = [line(say_plant(narrator, plant)) for plant in sorted(own.plants)] or [say("No plants yet.")]
     return [*cash_lines(narrator, seat), say("Stored: {fuel}.", fuel=say_fuel(narrator, own.fuel)), *plants]
 
 
 def cost(narrator: GameNarrator, seat: Seat, text: str) -> list[Line]:
-    say, view, words = narrator.say, narrator.view, without(split_words(spell_at(text)), word_set("buy"))
+    """The price of the purchase that the text names, or else the cards on sale."""
+    say, view = narrator.say, narrator.view
+    words = without(split_words(spell_at(text)), word_set("buy"))
     if len(words) < 2 and words != ["enough"]:
-        return [line(it) for it in terms.columns(say.t, view.on_sale)] or [say("No resource cards are on sale.")]
+        if not view.on_sale:
+            return [say("No resource cards are on sale.")]
+        return [line(column) for column in terms.columns(say.t, view.on_sale)]
     try:
         move = read_purchase(view, seat, words)
-        take_cards(view, seat, move.cards)
+        take_cards(view, seat, move.cards)  # refuses cards that are not on sale, or do not fit
     except WhichMove as which:
         move = which.readings[0]
     what = say_cards(narrator, move.cards) if move.cards else say("nothing")

@@ -1,4 +1,4 @@
-"""Events in words."""
+"""The Card Game's events in words."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -31,22 +31,14 @@ def _sentence(narrator: GameNarrator, event: Event, is_forced: bool) -> Line | N
             return _purchase(narrator, event, is_forced)
         case events.Powered(seat, income=earned) if is_forced:
             return no_run(narrator, seat, earned)
-        case events.Powered(seat, plants, burnt, earned):
-            message = N_("{player} runs {plants} on {fuel}, and earns {income}.")
-            message = message if plants else N_("{player} runs no plant, and earns {income}.")
-            running = say.all_of(narrator.view.labels(plants))
-            return say(
-                message, player=narrator.name(seat), plants=running, fuel=say_fuel(narrator, burnt), income=earned
-            )
+        case events.Powered():
+            return _run(narrator, event)
         case events.TrustTook(plant, None):
             return say("The Trust takes plant {plant}.", plant=say_plant(narrator, plant))
         case events.TrustTook(plant, int(oldest)):
-            return say(
-                "The Trust takes plant {plant}, and scraps plant {oldest}.",
-                plant=say_plant(narrator, plant),
-                oldest=label(oldest),
-            )
-        case Ordered(number, (first, second)):
+            taken = say_plant(narrator, plant)
+            return say("The Trust takes plant {plant}, and scraps plant {oldest}.", plant=taken, oldest=label(oldest))
+        case Ordered(number, (first, second)):  # a game for two has the Trust between them
             order = say.listed([narrator.name(first), say("the Trust"), narrator.name(second)])
             return say("Turn order for round {round}: {players}.", round=number, players=order)
         case events.Reshuffled():
@@ -60,18 +52,28 @@ def _sentence(narrator: GameNarrator, event: Event, is_forced: bool) -> Line | N
     return None
 
 
+def _run(narrator: GameNarrator, event: events.Powered) -> Line:
+    say = narrator.say
+    player = narrator.name(event.seat)
+    if not event.plants:
+        return say("{player} runs no plant, and earns {income}.", player=player, income=event.income)
+    plants = say.all_of(narrator.view.labels(event.plants))
+    fuel = say_fuel(narrator, event.burnt)
+    message = N_("{player} runs {plants} on {fuel}, and earns {income}.")
+    return say(message, player=player, plants=plants, fuel=fuel, income=event.income)
+
+
 def _purchase(narrator: GameNarrator, event: events.Bought, is_forced: bool) -> Line:
-    say, fuel = narrator.say, say_fuel(narrator, event.kept)
+    say = narrator.say
+    fuel = say_fuel(narrator, event.kept)
     if event.seat is None:
         taken = say("The Trust takes {fuel}.", fuel=fuel) if event.cards else say("The Trust takes no fuel.")
     elif event.cards:
-        taken = say(
-            "{player} buys {fuel} for {price}.",
-            player=narrator.name(event.seat),
-            fuel=fuel,
-            price=Buy(event.cards).price,
-        )
+        price = Buy(event.cards).price
+        taken = say("{player} buys {fuel} for {price}.", player=narrator.name(event.seat), fuel=fuel, price=price)
     else:
         return no_fuel(narrator, event.seat, is_forced)
+    if not any(event.spilt):
+        return taken
     spilt = say("Left over, and now on sale at 1: {fuel}.", fuel=say_fuel(narrator, event.spilt))
-    return line(taken, " ", spilt) if any(event.spilt) else taken
+    return line(taken, " ", spilt)

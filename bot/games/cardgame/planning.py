@@ -1,4 +1,4 @@
-"""The pages of a plan for fuel and power."""
+"""The pages on which a player of the Card Game plans fuel and power."""
 
 from functools import partial
 
@@ -9,7 +9,7 @@ from bot.games.planning import PlanSection
 from bot.games.plants.planning import AUCTION_SECTION, describe_fuel, describe_power, fuel_page, power_page
 from bot.games.presenter import Choice, Panel, Rows
 from bot.text import N_, line
-from engine.cardgame.components import FUELS
+from engine.cardgame.components import CARD_AMOUNTS, FUELS
 from engine.cardgame.fuel import storage
 from engine.cardgame.plans import Plan
 from engine.cardgame.power import runs
@@ -21,29 +21,32 @@ from render.plants.terms import fuel_amount
 
 
 def _fuel(narrator: GameNarrator, seat: Seat, plan: Plan, rest: str) -> Panel:
-    view, company = narrator.view, narrator.view.companies[seat]
+    view = narrator.view
+    company = view.companies[seat]
+    price = partial(replacement_price, view)
+    price_of_enough = min(map(price, view.catalogue.lacks(company.plants, company.fuel)))
+    return fuel_page(narrator, seat, rest, price_of_enough, price, partial(_unit_rows, narrator, seat))
 
-    def adders(basket: FuelCounts) -> Rows:
-        store, stock, rows = storage(view, seat), plus(company.fuel, basket), []
-        for fuel, kind in enumerate(FUELS):
-            pages = {
-                n: ".".join(map(str, put(basket, fuel, basket[fuel] + n)))
-                for n in range(1, min(3, store.room(stock, fuel)) + 1)
-            }
-            rows.append(
-                [
-                    Choice(line("+", fuel_amount(narrator.say.t, kind, n)), ShowPage(f"fuel {it}"))
-                    for n, it in pages.items()
-                ]
-            )
-        return rows
 
-    enough = min(replacement_price(view, lack) for lack in view.catalogue.lacks(company.plants, company.fuel))
-    return fuel_page(narrator, seat, rest, enough, partial(replacement_price, view), adders)
+def _unit_rows(narrator: GameNarrator, seat: Seat, basket: FuelCounts) -> Rows:
+    """For each fuel, a row of buttons that add units to the basket, as far as they fit."""
+    store = storage(narrator.view, seat)
+    stock = plus(narrator.view.companies[seat].fuel, basket)
+    rows = []
+    for fuel, kind in enumerate(FUELS):
+        row = []
+        for units in CARD_AMOUNTS:
+            if units <= store.room(stock, fuel):
+                fuller = put(basket, fuel, basket[fuel] + units)
+                page = "fuel " + ".".join(map(str, fuller))
+                row.append(Choice(line("+", fuel_amount(narrator.say.t, kind, units)), ShowPage(page)))
+        rows.append(row)
+    return rows
 
 
 def _power(narrator: GameNarrator, seat: Seat, plan: Plan, rest: str) -> Panel:
-    return power_page(narrator, (run_button(narrator, run) for run in runs(narrator.view, seat)[:RUNS_A_PAGE]))
+    best_runs = runs(narrator.view, seat)[:RUNS_A_PAGE]
+    return power_page(narrator, [run_button(narrator, run) for run in best_runs])
 
 
 PLAN_SECTIONS = {

@@ -1,4 +1,4 @@
-"""The prompt for running plants."""
+"""The Card Game's prompt and pages for running plants."""
 
 from collections.abc import Sequence
 
@@ -9,17 +9,20 @@ from bot.games.panels import in_rows, next_page_button, read_numbers
 from bot.games.plants.phrases import say_fuel
 from bot.games.presenter import Choice, Panel
 from bot.text import Line, line, shorten
-from engine.cardgame.power import Run, runs
+from engine.cardgame.power import Run, best_run, runs
 from engine.frozen import replace
 from engine.types import Seat
 
 RUNS_A_PAGE = 8
+LONGEST_NAME = 16
+"""A player's name on a button is cut to this length."""
 
 
 def describe(narrator: GameNarrator, run: Run) -> Line:
     if not run.move.plants:
         return narrator.say("Run nothing (+{income})", income=run.income)
-    plants, fuel = narrator.say.listed(narrator.view.labels(run.move.plants)), say_fuel(narrator, run.burnt)
+    plants = narrator.say.listed(narrator.view.labels(run.move.plants))
+    fuel = say_fuel(narrator, run.burnt)
     return narrator.say("Run {plants} on {fuel} (+{income})", plants=plants, fuel=fuel, income=run.income)
 
 
@@ -28,29 +31,42 @@ def run_button(narrator: GameNarrator, run: Run, primary: bool = False, confirme
 
 
 def prompt(narrator: GameNarrator, seats: Sequence[Seat], who: Line) -> Panel:
-    say, view, lines, rows = narrator.say, narrator.view, [], []
+    say, view = narrator.say, narrator.view
+    lines = [say("{who}, run your plants. /power earns the most:", who=who)]
+    rows = []
     for seat in seats:
-        best, name = runs(view, seat)[0], narrator.name(seat)
-        button = run_button(narrator, best, primary=True)
+        name = narrator.name(seat)
+        button = run_button(narrator, best_run(view, seat), primary=True)
         lines.append(line(name, ": ", button.label))
-        rows.append([replace(button, label=line(shorten(name.text, 16), ": ", button.label)) if seats[1:] else button])
-    lines += [say("The next round is the final one: fuel that you keep can still score.")] * bool(view.last_round)
-    asked = say("{who}, run your plants. /power earns the most:", who=who)
-    return Panel([asked, *lines], [*rows, [Choice(say("Choose plants and fuel…"), ShowPage("0"))]])
+        if len(seats) > 1:
+            button = replace(button, label=line(shorten(name.text, LONGEST_NAME), ": ", button.label))
+        rows.append([button])
+    if view.last_round:
+        lines.append(say("The next round is the final one: fuel that you keep can still score."))
+    rows.append([Choice(say("Choose plants and fuel…"), ShowPage("0"))])
+    return Panel(lines, rows)
 
 
 def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
-    """`3` lists the runs from the third, and `3.1` those that leave a choice of cards."""
+    """A page of the seat's runs.
+
+    Page `8` lists them after the first eight, and `8.1` does so for those that leave a choice of cards. A page that
+    starts with `@` chooses the cards for the move with that code.
+    """
     if page.startswith("@"):
-        return card_panel(narrator, seat, page[1:])
+        return card_panel(narrator, seat, page.removeprefix("@"))
     say, view = narrator.say, narrator.view
-    start, *by_cards = read_numbers(page, 1, 2)
-    choosing = [run for run in runs(view, seat) if has_card_choice(view.companies[seat], run.burnt)]
-    if by_cards:
-        choices = [Choice(describe(narrator, run), ShowPage(f"@{move_code(view, run.move)}")) for run in choosing]
+    start, *chooses_cards = read_numbers(page, 1, 2)
+    every_run = runs(view, seat)
+    with_choice = [run for run in every_run if has_card_choice(view.companies[seat], run.burnt)]
+    if chooses_cards:
+        choices = [Choice(describe(narrator, run), ShowPage(f"@{move_code(view, run.move)}")) for run in with_choice]
+        last_row = next_page_button(say("More…"), start, RUNS_A_PAGE, len(choices), lambda first: f"{first}.1")
     else:
-        choices = [run_button(narrator, run) for run in runs(view, seat)]
-    more = next_page_button(say("More…"), start, RUNS_A_PAGE, len(choices), lambda it: f"{it}{'.1' * len(by_cards)}")
-    more += [Choice(say("Choose the cards too…"), ShowPage("0.1"))] * bool(choosing and not by_cards)
-    rows = [*in_rows(choices[start : start + RUNS_A_PAGE], 1), [*more, Choice(say("Back"), ShowPage())]]
-    return Panel([say("Which plants will you run?")], rows)
+        choices = [run_button(narrator, run) for run in every_run]
+        last_row = next_page_button(say("More…"), start, RUNS_A_PAGE, len(choices), str)
+        if with_choice:
+            last_row.append(Choice(say("Choose the cards too…"), ShowPage("0.1")))
+    last_row.append(Choice(say("Back"), ShowPage()))
+    rows = in_rows(choices[start : start + RUNS_A_PAGE], 1)
+    return Panel([say("Which plants will you run?")], [*rows, last_row])

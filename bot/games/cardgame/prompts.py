@@ -1,4 +1,4 @@
-"""What is asked, and the buttons that answer it."""
+"""What the Card Game asks of a player, and the buttons and completions that answer it."""
 
 from collections.abc import Callable, Sequence
 
@@ -19,36 +19,40 @@ from engine.cardgame.state import Decision, Phase
 from engine.plants.auction import discards, write_discard
 from engine.types import Seat
 
+MOST_SCRAP_BUTTONS = 15
+
 
 def prompt(narrator: GameNarrator, seats: Sequence[Seat], who: Line) -> Panel:
-    say, view, seat = narrator.say, narrator.view, seats[0]
+    say, view = narrator.say, narrator.view
+    seat = seats[0]
     if view.phase is Phase.FUEL:
         return fuel.prompt(narrator, seat, who)
     if view.phase is Phase.POWER:
         return power.prompt(narrator, seats, who)
     owned = view.companies[seat].plants
-    shown = auction.prompt(
-        narrator, seats, who, [say("Your plants: {plants}.", plants=say_plants(narrator, owned))] * bool(owned)
-    )
+    holdings = [say("Your plants: {plants}.", plants=say_plants(narrator, owned))] if owned else []
+    shown = auction.prompt(narrator, seats, who, holdings)
     if view.decision is Decision.DISCARD and _scraps_with_a_choice(narrator, seat):
         return Panel(shown.lines, [*shown.rows, [Choice(say("Choose the cards too…"), ShowPage("cards"))]])
     return shown
 
 
 def _scraps_with_a_choice(narrator: GameNarrator, seat: Seat) -> list[Choice]:
-    view, company = narrator.view, narrator.view.companies[seat]
-    ways = (way for plant in company.plants[:-1] for way in discards(view, seat, plant).items())
-    buttons = [
-        Choice(auction.scrap_button(narrator, move, lost).label, ShowPage(f"@{short(write_discard(view, move))}"))
-        for move, lost in ways
-        if held_cards.has_card_choice(company, lost)
-    ]
-    return buttons[:15]
+    """A button for each way to scrap that leaves a choice of the cards that the lost fuel comes off."""
+    view = narrator.view
+    company = view.companies[seat]
+    buttons = []
+    for plant in company.older_plants:
+        for move, lost in discards(view, seat, plant).items():
+            if held_cards.has_card_choice(company, lost):
+                code = short(write_discard(view, move))
+                buttons.append(Choice(auction.scrap_label(narrator, move, lost), ShowPage(f"@{code}")))
+    return buttons[:MOST_SCRAP_BUTTONS]
 
 
 def _scrap_panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
     if page.startswith("@"):
-        return held_cards.card_panel(narrator, seat, page[1:])
+        return held_cards.card_panel(narrator, seat, page.removeprefix("@"))
     rows = in_rows([*_scraps_with_a_choice(narrator, seat), Choice(narrator.say("Back"), ShowPage())], 1)
     return Panel([narrator.say("Which plant will you scrap?")], rows)
 
@@ -62,11 +66,20 @@ PANELS: dict[str, Callable[[GameNarrator, Seat, str], Panel]] = {
 
 
 def complete(narrator: GameNarrator, seat: Seat, command: str, typed: str) -> list[Suggestion]:
-    say, view, moves = narrator.say, narrator.view, auction.completions(narrator, seat, command)
+    view = narrator.view
     if command in ("buy", "cost"):
-        for move in (best_basket(view, seat)[1], *(Buy((card,)) for card in buyable(view, seat))):
-            label = say("Buy {fuel} ({price})", fuel=fuel.say_cards(narrator, move.cards), price=move.price)
-            moves |= {write_move(view, move): label} if move.cards else {}
+        moves = _purchases(narrator, seat)
     elif command == "power":
         moves = {write_move(view, run.move): power.describe(narrator, run) for run in runs(view, seat)}
+    else:
+        moves = auction.completions(narrator, seat, command)
     return suggestions(narrator.say, moves, typed)
+
+
+def _purchases(narrator: GameNarrator, seat: Seat) -> dict[str, Line]:
+    """The best purchase and each card alone, as they are typed, with their labels."""
+    view = narrator.view
+    best = best_basket(view, seat).move
+    moves = [best] if best.cards else []
+    moves += [Buy((card,)) for card in buyable(view, seat)]
+    return {write_move(view, move): fuel.purchase_label(narrator, move) for move in moves}

@@ -1,8 +1,10 @@
-"""Why a move was not made, with the figures."""
+"""Why a move in the Card Game was not made, with the figures."""
+
+from collections.abc import Sequence
 
 from bot.actions import ShowPage
 from bot.games.cardgame.actions import GameNarrator, move_button
-from bot.games.cardgame.fuel import say_cards
+from bot.games.cardgame.fuel import purchase_label
 from bot.games.cardgame.held_cards import say_held
 from bot.games.plants.phrases import say_offered, say_plant
 from bot.games.plants.refusals import ASKED, AWAITED, NO_SUCH_FUEL, USAGE, no_room, refuse_plants, sold_out
@@ -11,12 +13,13 @@ from bot.games.refusals import NO_SUCH_OPTION, Wording
 from bot.text import N_, Line, joined, line
 from engine.bidding import Auction
 from engine.cardgame import refusals
-from engine.cardgame.components import FUELS
 from engine.cardgame.moves import Buy, Discard, Move, write_move
+from engine.cardgame.state import Offer
 from engine.refusals import Refusal
 from engine.types import Seat
 from render.cardgame import terms
-from render.plants.terms import fuel_amount
+
+MOST_READINGS = 8
 
 WORDING = Wording(
     usage=USAGE
@@ -38,42 +41,52 @@ def refuse(narrator: GameNarrator, seat: Seat, refusal: Refusal) -> Panel:
     say, view = narrator.say, narrator.view
     match refusal:
         case refusals.WhichMove(readings):
-            lines = [line(say.typed(f"/{write_move(view, move)}")) for move in readings[:8]]
-            rows = [[move_button(view, _reading(narrator, move), move)] for move in readings[:8]]
-            return Panel([say("Which do you mean?"), *lines], [*rows, [Choice(say("Back"), ShowPage())]])
+            return _which_move(narrator, readings[:MOST_READINGS])
         case refusals.NotOnSale(card):
-            alike = terms.columns(say.t, (it for it in view.on_sale if it.fuel == card.fuel))
-            missing = say(
-                "There is no such card left: {card}.",
-                card=terms.card_text(say.t, card) if card.price else fuel_amount(say.t, FUELS[card.fuel], card.amount),
-            )
-            return Panel([joined([missing, *alike])])
+            return Panel([_not_on_sale(narrator, card)])
         case refusals.TooLittleOnSale(fuel, wanted, on_sale):
             return Panel([sold_out(narrator, fuel, wanted, on_sale)])
         case refusals.NoRoom(fuel, wanted, room):
-            rule = (
-                N_("In the final round, you buy for one run only.")
-                if view.is_final
-                else N_("Each stores twice what it burns.")
-            )
-            return Panel([joined([no_room(narrator, fuel, wanted, room), say(rule)])])
+            if view.is_final:
+                rule = say("In the final round, you buy for one run only.")
+            else:
+                rule = say("Each stores twice what it burns.")
+            return Panel([joined([no_room(narrator, fuel, wanted, room), rule])])
         case refusals.CrowdedOut():
-            return Panel(
-                [say("The cheapest cards would not give that mix of gas and oil. Name the cards, with their prices.")]
-            )
+            why = say("The cheapest cards would not give that mix of gas and oil. Name the cards, with their prices.")
+            return Panel([why])
         case refusals.WrongCard(number):
             cards = (line(n, ": ", say_held(narrator, card)) for n, card in enumerate(view.companies[seat].cards, 1))
             return Panel([say("That move takes no more off card {n}.", n=number), *cards])
     return refuse_plants(WORDING, narrator, seat, refusal)
 
 
-def _reading(narrator: GameNarrator, move: Move) -> Line:
+def _not_on_sale(narrator: GameNarrator, card: Offer) -> Line:
+    """The missing card, and those of its fuel that are on sale. A card that was typed without a price has price 0."""
+    say = narrator.say
+    missing = terms.card_text(say.t, card) if card.price else terms.card_fuel(say.t, card)
+    alike = [other for other in narrator.view.on_sale if other.fuel == card.fuel]
+    return joined([say("There is no such card left: {card}.", card=missing), *terms.columns(say.t, alike)])
+
+
+def _which_move(narrator: GameNarrator, readings: Sequence[Move]) -> Panel:
+    say, view = narrator.say, narrator.view
+    commands = [_command(narrator, move) for move in readings]
+    rows = [[move_button(view, _move_label(narrator, move), move)] for move in readings]
+    return Panel([say("Which do you mean?"), *commands], [*rows, [Choice(say("Back"), ShowPage())]])
+
+
+def _command(narrator: GameNarrator, move: Move) -> Line:
+    return line(narrator.say.typed(f"/{write_move(narrator.view, move)}"))
+
+
+def _move_label(narrator: GameNarrator, move: Move) -> Line:
     say = narrator.say
     match move:
         case Auction(plant):
             return say("Auction {plant}", plant=say_offered(narrator, plant))
         case Discard(plant):
             return say("Scrap {plant}", plant=say_plant(narrator, plant))
-        case Buy(cards):
-            return say("Buy {fuel} ({price})", fuel=say_cards(narrator, cards), price=move.price)
-    return line(say.typed(f"/{write_move(narrator.view, move)}"))
+        case Buy():
+            return purchase_label(narrator, move)
+    return _command(narrator, move)

@@ -1,4 +1,4 @@
-"""The rules in our own words, with a table's own figures."""
+"""The Card Game's rules in our own words, with a table's own figures."""
 
 from bot.games.cardgame.actions import GameNarrator
 from bot.games.plants.phrases import payouts_text
@@ -147,10 +147,13 @@ _EXPLANATIONS = {
 
 
 def explain(narrator: GameNarrator) -> list[Line]:
-    assert narrator.view.decision
-    trust = [N_("In a game for two, the Trust takes a plant and fuel each round, for free: /rules trust")]
-    is_due = narrator.view.trust is not None and narrator.view.phase is Phase.AUCTION
-    return [narrator.say(message) for message in (*_EXPLANATIONS[narrator.view.decision], *trust * is_due)]
+    """The decision at hand, for a newcomer."""
+    say, view = narrator.say, narrator.view
+    assert view.decision
+    lines = [say(message) for message in _EXPLANATIONS[view.decision]]
+    if view.trust and view.phase is Phase.AUCTION:
+        lines.append(say("In a game for two, the Trust takes a plant and fuel each round, for free: /rules trust"))
+    return lines
 
 
 def rules(say: Translator, view: View | None, text: str) -> Panel:

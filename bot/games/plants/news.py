@@ -1,6 +1,7 @@
-"""What happens to plants, in words."""
+"""What happens to plants in both plant games, in words."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import zip_longest
 from typing import Any
 
 from bot.games.news import narrated
@@ -10,42 +11,46 @@ from engine.plants.events import Buried, Declined, Drawn, Opened, Ordered, Remov
 from engine.types import Seat
 
 RUNS_ON = (Drawn, Buried, Removed, Renovated)
+"""The events whose sentences continue the line before them."""
 LEAVES = N_("Plant {plant} leaves the market.")
 
 
 def narrate_plants(
     narrator: PlantNarrator, news: Sequence[Any], removals: Mapping[str, str], own: Callable[[Any, bool], Line | None]
 ) -> list[Line]:
-    """`removals` has a sentence for each reason that needs one, and `own` words the game's own events."""
+    """The news in words.
+
+    `removals` has a sentence for each reason for a plant's removal that needs one. `own` words the game's own events,
+    and gives `None` for the others.
+    """
 
     def sentence(event: Any, is_forced: bool) -> Line:
         return own(event, is_forced) or _sentence(narrator, event, is_forced, removals)
 
-    pairs = zip(news, [*news[1:], None], strict=False)
-    contested = [event for event, then in pairs if not (isinstance(event, Opened) and isinstance(then, Sold))]
-    return narrated(narrator, contested, sentence, RUNS_ON)
+    told = []
+    for event, following in zip_longest(news, news[1:]):
+        is_uncontested = isinstance(event, Opened) and isinstance(following, Sold)
+        if not is_uncontested:  # otherwise the sale says it all
+            told.append(event)
+    return narrated(narrator, told, sentence, RUNS_ON)
 
 
 def _sentence(narrator: PlantNarrator, event: object, is_forced: bool, removals: Mapping[str, str]) -> Line:
-    say, label = narrator.say, narrator.view.label
+    say, name, label = narrator.say, narrator.name, narrator.view.label
     match event:
         case Opened(seat, plant, bid):
-            return say(
-                "{player} offers plant {plant} at {bid}.", player=narrator.name(seat), plant=label(plant), bid=bid
-            )
+            return say("{player} offers plant {plant} at {bid}.", player=name(seat), plant=label(plant), bid=bid)
         case Declined(seat):
             message = N_("{player} can afford no plant.") if is_forced else N_("{player} buys no plant this round.")
-            return say(message, player=narrator.name(seat))
+            return say(message, player=name(seat))
         case Sold(seat, plant, price):
             card = say_plant(narrator, plant)
-            return say("{player} takes plant {plant} for {price}.", player=narrator.name(seat), plant=card, price=price)
-        case Scrapped(seat, plant, lost):
-            message = (
-                N_("{player} scraps plant {plant}, and loses {fuel}.")
-                if any(lost)
-                else N_("{player} scraps plant {plant}.")
-            )
-            return say(message, player=narrator.name(seat), plant=label(plant), fuel=say_fuel(narrator, lost))
+            return say("{player} takes plant {plant} for {price}.", player=name(seat), plant=card, price=price)
+        case Scrapped(seat, plant, lost) if any(lost):
+            message = N_("{player} scraps plant {plant}, and loses {fuel}.")
+            return say(message, player=name(seat), plant=label(plant), fuel=say_fuel(narrator, lost))
+        case Scrapped(seat, plant):
+            return say("{player} scraps plant {plant}.", player=name(seat), plant=label(plant))
         case Renovated(_, payout):
             return say("Renovation pays {payout}.", payout=payout)
         case Drawn(plant):
@@ -55,9 +60,7 @@ def _sentence(narrator: PlantNarrator, event: object, is_forced: bool, removals:
         case Buried(plant):
             return say("The highest plant, {plant}, goes under the deck.", plant=label(plant))
         case Ordered(number, order):
-            return say(
-                "Turn order for round {round}: {players}.", round=number, players=say.listed(map(narrator.name, order))
-            )
+            return say("Turn order for round {round}: {players}.", round=number, players=say.listed(map(name, order)))
     raise ValueError(event)
 
 

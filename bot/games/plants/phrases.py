@@ -1,4 +1,4 @@
-"""Small pieces of sentences, and short codes for buttons."""
+"""Small pieces of sentences about plants and fuel, and short codes for buttons, in both plant games."""
 
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
@@ -28,21 +28,20 @@ def say_plants(narrator: PlantNarrator, keys: Iterable[int]) -> str:
 
 
 def say_offered(narrator: PlantNarrator, key: int) -> Line:
-    """With its lowest bid, where that is not its number."""
-    price, card = narrator.view.lowest_bid(key), say_plant(narrator, key)
-    return (
-        line(card)
-        if price == narrator.view.catalogue.plants[key].number
-        else narrator.say("{plant}, from {price}", plant=card, price=price)
-    )
+    """A plant in the market, with its lowest bid if that is not its number."""
+    card = say_plant(narrator, key)
+    price = narrator.view.lowest_bid(key)
+    if price == narrator.view.catalogue.plants[key].number:
+        return line(card)
+    return narrator.say("{plant}, from {price}", plant=card, price=price)
 
 
 def payouts_text(say: Translator, payouts: Iterable[Payout]) -> Line:
-    return say.listed(say("{first} (later {later})", first=it.first, later=it.later) for it in payouts)
+    return say.listed(say("{first} (later {later})", first=first, later=later) for first, later in payouts)
 
 
 def short(move: str) -> str:
-    """Posted buttons rely on these codes, so they never change."""
+    """A move's code, with a letter for each fuel. Posted buttons rely on these codes, so they never change."""
     for word, letter in _SHORT.items():
         move = move.replace(word, letter)
     return move

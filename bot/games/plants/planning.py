@@ -1,6 +1,6 @@
-"""The pages of a plan that concern plants."""
+"""The pages of a plan that both plant games share: the auction, fuel and power."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from bot.actions import MakeMove, ShowPage
 from bot.games.lobby import ticked
@@ -17,6 +17,9 @@ from engine.refusals import Malformed
 from engine.types import Seat
 
 LIMITS_A_PAGE = 15
+LIMITS_A_ROW = 5
+MOST_OPENINGS = 5
+"""The most plants to open that a button's code lists. The latest are kept."""
 OFFERS = {
     "opening": N_("Choose now which plant you will open?"),
     "limit": NAME_A_LIMIT,
@@ -26,80 +29,105 @@ OFFERS = {
 
 
 def _describe_auction(narrator: PlantNarrator, plan: Orders) -> list[Line]:
-    say, view, order, lines = narrator.say, narrator.view, plan.auction, []
-    limits = {view.label(plant): limit for plant, limit in order.limits.items() if view.may_come_up(plant)}
+    say, view, order = narrator.say, narrator.view, plan.auction
+    lines = []
     if order.openings:
         message = N_("Open {plants}, or else pass.") if order.declines else N_("Open {plants}, or else ask me.")
         lines.append(say(message, plants=say.one_of(view.labels(order.openings))))
     elif order.declines:
         lines.append(say("Open no auction."))
-    lines += [
-        say("Bid up to {limit} for plant {plant}.", limit=limit, plant=it) for it, limit in limits.items() if limit
-    ]
-    if order.bid and view.may_come_up(order.bid[0]):
-        lines.append(say("Bid {bid} for plant {plant}.", plant=view.label(order.bid[0]), bid=order.bid[1]))
-    if passes := [plant for plant, limit in limits.items() if limit == 0]:
+    limits = {view.label(plant): limit for plant, limit in order.limits.items() if view.may_come_up(plant)}
+    for label, limit in limits.items():
+        if limit:
+            lines.append(say("Bid up to {limit} for plant {plant}.", limit=limit, plant=label))
+    if order.bid:
+        plant, bid = order.bid
+        if view.may_come_up(plant):
+            lines.append(say("Bid {bid} for plant {plant}.", plant=view.label(plant), bid=bid))
+    if passes := [label for label, limit in limits.items() if limit == 0]:
         lines.append(say("Pass on {plants}.", plants=say.all_of(passes)))
-    lines += [say("Pass on every other plant.")] * order.passes_rest
-    return lines + ([say("If need be, scrap plant {plant}.", plant=view.label(order.scrap))] if order.scrap else [])
+    if order.passes_rest:
+        lines.append(say("Pass on every other plant."))
+    if order.scrap:
+        lines.append(say("If need be, scrap plant {plant}.", plant=view.label(order.scrap)))
+    return lines
 
 
-def _auction(narrator: PlantNarrator, seat: Seat, plan: Orders, rest: str) -> Panel:
+def _auction_page(narrator: PlantNarrator, seat: Seat, plan: Orders, rest: str) -> Panel:
+    """The market (`all`), or one plant's limits (`25`, or `25 40 1` for those from 40, with "Open it myself" ticked).
+
+    Without a page, a seat that leads the bidding and has no limit yet is shown that plant.
+    """
+    bidding, order = narrator.view.bidding, plan.auction
+    if not rest and bidding and bidding.leader == seat and bidding.lot not in order.limits:
+        rest = str(bidding.lot)
+    if rest in ("", "all"):
+        return _market_page(narrator, seat, plan)
+    return _limit_page(narrator, seat, order, *read_numbers(rest, 1, 3))
+
+
+def _market_page(narrator: PlantNarrator, seat: Seat, plan: Orders) -> Panel:
     say, view, order = narrator.say, narrator.view, plan.auction
-    if not rest and view.bidding and view.bidding.leader == seat and view.bidding.lot not in order.limits:
-        rest = str(view.bidding.lot)
-    if rest not in ("", "all"):
-        return _plant(narrator, seat, order, *read_numbers(rest, 1, 3))
-    owned = view.companies[seat].plants
-    rows = [
-        *in_rows((Choice(say_offered(narrator, plant), ShowPage(f"auction {plant}")) for plant in view.market), 2),
-        [Choice(say("Pass on the others"), MakeMove("pass others"))],
-    ]
+    plants = [Choice(say_offered(narrator, plant), ShowPage(f"auction {plant}")) for plant in view.market]
+    rows = [*in_rows(plants, 2), [Choice(say("Pass on the others"), MakeMove("pass others"))]]
     if not view.must_open:
-        otherwise = Choice(
-            say("If none is left, pass"), MakeMove(f"auction {' '.join(view.labels(order.openings[-5:]))} pass")
-        )
-        rows.append([otherwise] * bool(order.openings) + [Choice(say("Pass this round"), MakeMove("pass"))])
+        passes = []
+        if order.openings:
+            passes.append(Choice(say("If none is left, pass"), MakeMove(f"{_opening(narrator, order.openings)} pass")))
+        passes.append(Choice(say("Pass this round"), MakeMove("pass")))
+        rows.append(passes)
+    owned = view.labels(sorted(view.companies[seat].plants))
     if len(owned) >= view.plant_limit:
-        rows.append(
-            [Choice(say("Scrap {plant}", plant=it), MakeMove(f"scrap {it}")) for it in view.labels(sorted(owned))]
-        )
+        rows.append([Choice(say("Scrap {plant}", plant=label), MakeMove(f"scrap {label}")) for label in owned])
     return Panel([*_describe_auction(narrator, plan), say("Choose a plant, to open it or to set a limit on it.")], rows)
 
 
-def _plant(
+def _opening(narrator: PlantNarrator, plants: Sequence[int]) -> str:
+    """The order to open the first of these plants that is on offer, as it is typed."""
+    labels = narrator.view.labels(plants[-MOST_OPENINGS:])
+    return f"auction {' '.join(labels)}"
+
+
+def _limit_page(
     narrator: PlantNarrator, seat: Seat, order: AuctionOrder, plant: int, first: int = 0, opens: int = 0
 ) -> Panel:
-    say, view, cash = narrator.say, narrator.view, narrator.view.own_cash(seat)
+    """The limits for a plant from `first` up. If `opens` is not 0, they also order the plant to be opened."""
+    say, view = narrator.say, narrator.view
+    cash = view.own_cash(seat)
     if plant not in view.catalogue.plants:
         raise Malformed("button")
-    is_up = view.bidding is not None and view.bidding.lot == plant
-    lowest = view.bidding.bid + 1 if view.bidding and is_up else view.lowest_bid(plant)
+    high_bid = view.bidding.bid if view.bidding and view.bidding.lot == plant else None
+    lowest = view.lowest_bid(plant) if high_bid is None else high_bid + 1
     first = max(first, lowest)
-    openings = view.labels([*[it for it in order.openings if it != plant][-4:], plant])
-    start = f"auction {' '.join(openings)} max" if opens else f"limit {openings[-1]}"
-    keys = [
-        Choice(line(limit), MakeMove(f"{start} {limit}"))
-        for limit in range(first, min(first + LIMITS_A_PAGE, cash + 1))
-    ]
-    turning = [Choice(say("Lower"), ShowPage(f"auction {plant} {max(0, first - LIMITS_A_PAGE)} {opens}"))] * (
-        first > lowest
-    )
-    turning += [Choice(say("Higher"), ShowPage(f"auction {plant} {first + LIMITS_A_PAGE} {opens}"))] * (
-        first + LIMITS_A_PAGE <= cash
-    )
-    toggle = Choice(
-        ticked(say, say("Open it myself"), bool(opens)), ShowPage(f"auction {plant} {first} {int(not opens)}")
-    )
-    others = [
-        Choice(say("Pass on it"), MakeMove(f"pass {openings[-1]}")),
-        Choice(say("Other plants"), ShowPage("auction all")),
-    ]
+    next_page = first + LIMITS_A_PAGE
+
+    top_row = []
+    if high_bid is None:
+        toggled = 0 if opens else 1
+        label = ticked(say, say("Open it myself"), bool(opens))
+        top_row.append(Choice(label, ShowPage(f"auction {plant} {first} {toggled}")))
+    top_row.append(Choice(say("Pass on it"), MakeMove(f"pass {view.label(plant)}")))
+    top_row.append(Choice(say("Other plants"), ShowPage("auction all")))
+
+    if opens:
+        others = [other for other in order.openings if other != plant]
+        command = f"{_opening(narrator, [*others, plant])} max"
+    else:
+        command = f"limit {view.label(plant)}"
+    limits = [Choice(line(limit), MakeMove(f"{command} {limit}")) for limit in range(first, next_page) if limit <= cash]
+
+    last_row = []
+    if first > lowest:
+        previous_page = max(0, first - LIMITS_A_PAGE)
+        last_row.append(Choice(say("Lower"), ShowPage(f"auction {plant} {previous_page} {opens}")))
+    if next_page <= cash:
+        last_row.append(Choice(say("Higher"), ShowPage(f"auction {plant} {next_page} {opens}")))
+
     question = say("How high will you go for plant {plant}?", plant=say_plant(narrator, plant))
-    return Panel([question, *cash_lines(narrator, seat)], [[toggle] * (not is_up) + others, *in_rows(keys, 5), turning])
+    return Panel([question, *cash_lines(narrator, seat)], [top_row, *in_rows(limits, LIMITS_A_ROW), last_row])
 
 
-AUCTION_SECTION = PlanSection(N_("Auction…"), _describe_auction, _auction)
+AUCTION_SECTION = PlanSection(N_("Auction…"), _describe_auction, _auction_page)
 
 
 def describe_fuel(narrator: PlantNarrator, order: FuelOrder | None) -> list[Line]:
@@ -117,7 +145,11 @@ def fuel_page(
     price: Callable[[FuelCounts], int],
     adders: Callable[[FuelCounts], Rows],
 ) -> Panel:
-    """`enough` is what fuel for every plant costs now."""
+    """A page for planning fuel: the empty basket, a basket such as `2.0.1.0`, or `enough`.
+
+    `enough` is what fuel for every plant costs now, `price` what a basket costs, and `adders` gives the buttons that
+    add to a basket.
+    """
     say, catalogue = narrator.say, narrator.view.catalogue
     if rest == "enough":
         question = say("Enough to run every plant costs {price} now. How much may it cost by your turn?", price=enough)
@@ -129,20 +161,25 @@ def fuel_page(
             *adders(basket),
             [Choice(say("Buy nothing"), MakeMove("buy nothing"))],
         ]
-        return Panel(
-            [say("Your plants: {plants}.", plants=say_plants(narrator, narrator.view.companies[seat].plants))], rows
-        )
+        plants = say_plants(narrator, narrator.view.companies[seat].plants)
+        return Panel([say("Your plants: {plants}.", plants=plants)], rows)
     message = N_("Chosen: {what}, now {price}. How much may it cost by your turn?")
     question = say(message, what=say_fuel(narrator, basket), price=price(basket))
-    return Panel(
-        [question], [*caps(narrator, short(f"buy {catalogue.written(basket)}"), price(basket)), *adders(basket)]
-    )
+    code = short(f"buy {catalogue.written(basket)}")
+    return Panel([question], [*caps(narrator, code, price(basket)), *adders(basket)])
 
 
 def describe_power(narrator: PlantNarrator, order: Power | str | None) -> list[Line]:
     say = narrator.say
-    what = line(say.typed(write_power(narrator.view, order))) if isinstance(order, Power) else say("the most income")
-    return [say("Power: {what}.", what=say("ask me") if order == "ask" else what)] if order else []
+    if order is None:
+        return []
+    if isinstance(order, Power):
+        what = line(say.typed(write_power(narrator.view, order)))
+    elif order == "ask":
+        what = say("ask me")
+    else:
+        what = say("the most income")
+    return [say("Power: {what}.", what=what)]
 
 
 def power_page(narrator: PlantNarrator, runs: Iterable[Choice]) -> Panel:

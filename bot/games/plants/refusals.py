@@ -1,7 +1,6 @@
-"""Why a move with plants was not made, with the figures."""
+"""Why a move with plants was not made, with the figures, in both plant games."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from bot.actions import ShowPage
 from bot.games.plants import auction
@@ -51,19 +50,23 @@ NO_SUCH_FUEL = N_("There is no fuel “{word}”.")
 
 def refuse_plants(wording: Wording, narrator: PlantNarrator, seat: Seat, refusal: Refusal) -> Panel:
     if isinstance(refusal, WhichFuel):
-        question = narrator.say("Your plants can't keep all your fuel. Which goes?")
-        commands = narrator.say.one_of(
-            narrator.say.typed(f"/{write_discard(narrator.view, move)}") for move in refusal.readings
-        )
-        rows = [[auction.scrap_button(narrator, move, move.drop)] for move in refusal.readings]
-        return Panel([question, commands], [*rows, [Choice(narrator.say("Back"), ShowPage())]])
+        return _which_fuel(narrator, refusal)
     reason = (
         _about_choosing(narrator, refusal)
         or _about_running(narrator, refusal)
         or wording.common(narrator, seat, refusal)
     )
-    is_outbid = isinstance(refusal, BidTooLow) and narrator.view.bidding  # its buttons show an older bid
-    return Panel([reason], auction.bid_rows(narrator) if is_outbid else ())
+    if isinstance(refusal, BidTooLow) and narrator.view.bidding:
+        return Panel([reason], auction.bid_rows(narrator))  # the buttons that the player has show an older bid
+    return Panel([reason])
+
+
+def _which_fuel(narrator: PlantNarrator, refusal: WhichFuel) -> Panel:
+    say, view = narrator.say, narrator.view
+    question = say("Your plants can't keep all your fuel. Which goes?")
+    commands = [say.typed(f"/{write_discard(view, move)}") for move in refusal.readings]
+    rows = [[auction.scrap_button(narrator, move, move.drop)] for move in refusal.readings]
+    return Panel([question, say.one_of(commands)], [*rows, [Choice(say("Back"), ShowPage())]])
 
 
 def _about_choosing(narrator: PlantNarrator, refusal: Refusal) -> Line | None:
@@ -84,47 +87,48 @@ def _about_choosing(narrator: PlantNarrator, refusal: Refusal) -> Line | None:
         case NoSuchLot(plant):
             return say("Plant {plant} does not exist, or is already sold.", plant=label(plant))
         case WhichPlant(plants):
-            return say("Add its letter: {plants}.", plants=say.one_of(say_plant(narrator, it) for it in plants))
+            return say("Add its letter: {plants}.", plants=say.one_of(say_plant(narrator, key) for key in plants))
         case NotOwned(plant, ()):
             return say("You have no plant {plant}.", plant=label(plant))
         case NotOwned(plant, owned):
-            return say(
-                "You have no plant {plant}. Choose from {plants}.",
-                plant=label(plant),
-                plants=say.all_of(view.labels(owned)),
-            )
+            choices = say.all_of(view.labels(owned))
+            return say("You have no plant {plant}. Choose from {plants}.", plant=label(plant), plants=choices)
         case JustBought(plant, older):
             return say("You have just bought plant {plant}. Scrap {plants}.", plant=label(plant), plants=any_of(older))
         case WrongDrop(plant, ways):
             fuel = joined((say_fuel(narrator, way) for way in ways), " / ")
-            return say(
-                "You keep all the fuel that fits. Scrapping plant {plant} loses {fuel}.", plant=label(plant), fuel=fuel
-            )
+            message = N_("You keep all the fuel that fits. Scrapping plant {plant} loses {fuel}.")
+            return say(message, plant=label(plant), fuel=fuel)
     return None
 
 
 def _about_running(narrator: PlantNarrator, refusal: Refusal) -> Line | None:
     say, catalogue = narrator.say, narrator.view.catalogue
-    either = partial(fuel_amount, say.t, " or ".join(catalogue.fuels[fuel] for fuel in catalogue.hybrid_fuels))
+    hybrid_kind = " or ".join(catalogue.fuels[fuel] for fuel in catalogue.hybrid_fuels)
     match refusal:
         case RunsOnce(plant):
             return say("Plant {plant} can run only once a round.", plant=narrator.view.label(plant))
         case WrongMix(0):
             return say("None of those plants is a hybrid, so there is no fuel to choose. Name the plants alone.")
         case WrongMix(needed):
-            return say("The hybrids among those plants burn exactly {fuel} together.", fuel=either(needed))
+            amount = fuel_amount(say.t, hybrid_kind, needed)
+            return say("The hybrids among those plants burn exactly {fuel} together.", fuel=amount)
         case NotEnoughFuel(_, named, mixed, held):
-            needs = [say_fuel(narrator, named)] * any(named) + [either(mixed)] * (mixed > 0)
-            return say(
-                "That burns {needs}, and you store {fuel}.", needs=say.all_of(needs), fuel=say_fuel(narrator, held)
-            )
+            needs = []
+            if any(named):
+                needs.append(say_fuel(narrator, named))
+            if mixed:
+                needs.append(fuel_amount(say.t, hybrid_kind, mixed))
+            stored = say_fuel(narrator, held)
+            return say("That burns {needs}, and you store {fuel}.", needs=say.all_of(needs), fuel=stored)
         case CannotFuelAll():
             return say("The market has too little fuel to run all your plants.")
     return None
 
 
 def no_room(narrator: PlantNarrator, fuel: int, wanted: int, room: int) -> Line:
-    say, kind = narrator.say, narrator.view.catalogue.fuels[fuel]
+    say = narrator.say
+    kind = narrator.view.catalogue.fuels[fuel]
     if not room:
         return say("{fuel}: your plants have no room for it, or do not burn it.", fuel=fuel_name(say.t, kind))
     return say("Your plants have room for {fuel}, not {n}.", fuel=fuel_amount(say.t, kind, room), n=wanted)
