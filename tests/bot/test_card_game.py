@@ -12,7 +12,8 @@ async def test_the_lobby_switches_games_and_keeps_the_chosen_one(room):
     assert (await room.press("Ann", board, "USA")).kind is ReplyKind.STALE
     await room.say("Ann", "/new renovation")
     assert text(room.last).count("stand-in") == 1
-    assert ((await room.table()).game, "✓ Renovation" in labels(room.last)) == ("cardgame", True)
+    assert (await room.table()).game == "cardgame"
+    assert "✓ Renovation" in labels(room.last)
     await room.say("Ann", "/new powergrid renovation")
     assert "Renovation payouts are a stand-in" in text(room.last)
 
@@ -50,7 +51,8 @@ async def test_the_cards_to_burn_can_be_tapped(room):
 async def test_money_is_never_spent_on_a_guess(room):
     await room.sit(table("fuel", firm("4"), columns=["3c", "2c", ""]))
     question = await room.say("Ann", "/buy 2 coal")
-    assert (labels(question)[:2], await room.moves()) == (["Buy 3 coal at 2 (2)", "Buy 2 coal at 3 (3)"], [])
+    assert labels(question)[:2] == ["Buy 3 coal at 2 (2)", "Buy 2 coal at 3 (3)"]
+    assert await room.moves() == []
 
 
 async def test_an_idle_plant_is_warned_of(room):
@@ -74,7 +76,8 @@ async def test_a_plan_never_opens_above_its_limit_once_the_discount_is_gone(room
     await room.say("Bob", "/plan auction 13 max 4; pass others", private=True)
     for name, typed in (("Ann", "/auction 15"), ("Cy", "/pass")):
         await room.say(name, typed)
-    assert ("Bob's plan did not run" in text(room.last), (await room.state()).bidding) == (True, None)
+    assert "Bob's plan did not run" in text(room.last)
+    assert (await room.state()).bidding is None
 
 
 async def test_before_the_final_round_plants_do_not_run_by_themselves(room):

@@ -22,7 +22,7 @@ def test_the_fullest_table_fits():
     assert_legible(draw_market(scene(state, HARD_NAMES)))
 
 
-def test_the_markets_twin_has_its_facts_but_no_hidden_cash():
+def test_the_markets_alt_text_has_its_facts_but_no_hidden_cash():
     state = table("auction", firm("12", "2c"), players=2, trust=firm("30 2"), cash=137, options={"hidden-cash": True})
     alt_text = "\n".join(MARKET.describe(scene(state)))
     for fact in (
@@ -34,4 +34,6 @@ def test_the_markets_twin_has_its_facts_but_no_hidden_cash():
         "5 more plants above the final-round card",
     ):
         assert fact in alt_text
-    assert "137" not in alt_text + " ".join(texts(draw_market(scene(state))))
+    assert "137" not in alt_text
+    assert "137" not in " ".join(texts(draw_market(scene(state))))
+    assert "137" in " ".join(texts(draw_market(scene(state, viewer=0))))

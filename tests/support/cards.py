@@ -26,7 +26,8 @@ def pile(names):
 
 
 def firm(plants="", cards=""):
-    return Company(keys(plants), tuple(sorted(Held(it.fuel, True, it.amount, it.amount) for it in pile(cards))))
+    held = [Held(card.fuel, is_standard=True, left=card.amount, printed=card.amount) for card in pile(cards)]
+    return Company(keys(plants), tuple(sorted(held)))
 
 
 def units(**fuel):
@@ -60,21 +61,25 @@ def random_card_move(state, random):
     match state.decision:
         case "auction":
             lots = state.affordable(seat)
-            bids = [Auction(it, min(cash, state.lowest_bid(it) + random.choice([0, 0, 2]))) for it in lots]
-            return random.choice(bids + [Pass()] * (not state.must_open or not lots))
+            moves = [Auction(lot, min(cash, state.lowest_bid(lot) + random.choice([0, 0, 2]))) for lot in lots]
+            if not state.must_open or not lots:
+                moves.append(Pass())
+            return random.choice(moves)
         case "bid":
             return Bid(state.bidding.bid + 1) if state.bidding.bid < cash and random.random() < 0.3 else Pass()
         case "discard":
-            way = random.choice(list(discards(state, seat, random.choice(company.plants[:-1]))))
+            plant = random.choice(company.older_plants)
+            way = random.choice(list(discards(state, seat, plant)))
             return Discard(way.plant, way.drop)
         case "buy":
             move = Buy()
             for _ in range(random.randrange(6)):
-                cards = [
-                    it for it in buyable(take_cards(state, seat, move.cards)[0], seat) if move.price + it.price <= cash
-                ]
-                move = Buy((*move.cards, random.choice(cards))) if cards else move
+                after, _ = take_cards(state, seat, move.cards)
+                if cards := [card for card in buyable(after, seat) if move.price + card.price <= cash]:
+                    move = Buy((*move.cards, random.choice(cards)))
             return move
-    run = random.choice([*runs(state, seat), *runs(state, seat)[:1] * 6])
+    options = runs(state, seat)
+    run = random.choice(options + [options[0]] * 6)  # mostly the best, so that companies can afford to grow
     numbers = [number for number, card in enumerate(company.cards, 1) if run.burnt[card.fuel]]
-    return replace(run.move, cards=tuple(random.sample(numbers, min(len(numbers), random.randrange(2)))))
+    chosen = random.sample(numbers, min(len(numbers), random.randrange(2)))
+    return replace(run.move, cards=tuple(chosen))

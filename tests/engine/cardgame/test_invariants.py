@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import read_records, replay, write_record
-from engine.cardgame.components import Card
+from engine.cardgame.components import Card, number_of
 from engine.cardgame.events import FinalCardDrawn, TrustTook
 from engine.cardgame.fuel import single_supply
 from engine.cardgame.sheet import SHEET
@@ -24,16 +24,21 @@ from tests.support.positions import NAMES, random_game
 @given(players=st.integers(2, 6), renovation=st.booleans(), seed=st.integers(0, 2**32))
 def test_random_games_keep_every_card_in_one_place_and_replay_to_the_same_state(players, renovation, seed):
     played = list(random_game(players, {"renovation": renovation}, seed, CARDS, random_card_move))
-    (opening, _), (final, moves), gone = played[0], played[-1], []
+    opening, _ = played[0]
+    final, moves = played[-1]
+    gone = []
     [record] = read_records(write_record(CARDS.record(final, NAMES[:players], moves)))
     marked = opening.setup.cards.resources
     for (state, _), (replayed, events) in zip(played, replay_states(record, seed=1), strict=True):
         assert replace(replayed, chance=state.chance) == state
         for event in events:
-            gone += [event.plant] if isinstance(event, Removed | Scrapped) else []
-            gone += [event.scrapped] if isinstance(event, TrustTook) and event.scrapped else []
-            gone += [KEYS["final"]] if isinstance(event, FinalCardDrawn) else []
-        owners = [*state.companies, *[state.trust] * (players == 2)]
+            if isinstance(event, Removed | Scrapped):
+                gone.append(event.plant)
+            elif isinstance(event, TrustTook) and event.scrapped:
+                gone.append(event.scrapped)
+            elif isinstance(event, FinalCardDrawn):
+                gone.append(KEYS["final"])
+        owners = state.companies_and_trust
         owned = [plant for company in owners for plant in company.plants]
         assert sorted((*state.market, *state.deck, *owned, *gone)) == sorted((*opening.market, *opening.deck))
         held = [Card(card.fuel, card.printed) for company in owners for card in company.cards if card.is_standard]
@@ -42,7 +47,9 @@ def test_random_games_keep_every_card_in_one_place_and_replay_to_the_same_state(
         assert sorted(resources) == sorted(
             [*opening.setup.cards.in_use(players), *marked["plus"], *marked["double plus"]]
         )
-        assert min(*single_supply(state), *state.singles, *state.cash) >= 0
+        assert min(single_supply(state)) >= 0
+        assert min(state.singles) >= 0
+        assert min(state.cash) >= 0
         assert all(state.catalogue.storage(company.plants).holds(company.fuel) for company in owners)
         assert all(0 < card.left <= card.printed for company in owners for card in company.cards)
         assert state.discounted in (None, *state.market[:1])
@@ -66,7 +73,8 @@ def test_a_players_export_holds_only_what_was_seen_and_goes_on_from_there():
     record = simulate(CARDS, ["normal"] * 3, {}, seed=2)[1]
     states = [state for state, _ in replay_states(record)]
     for count in range(0, len(record.moves), 17):
-        state, moves = states[count], [(record.seats.index(it.by), it.do) for it in record.moves[:count]]
+        state = states[count]
+        moves = [(record.seats.index(move.by), move.do) for move in record.moves[:count]]
         export = CARDS.record(state, record.seats, moves, for_players=True)
         assert (export.reshuffles or [export.resources])[-1].count(None) == len(state.resource_deck)
         unseen = state.deck if state.last_round else state.deck[: state.deck.index(KEYS["final"])]
@@ -78,7 +86,9 @@ def test_a_players_export_holds_only_what_was_seen_and_goes_on_from_there():
 def test_a_rewind_forgets_the_shuffles_that_it_takes_back():
     final, record = simulate(CARDS, ["normal"] * 4, {}, seed=3)
     state = CARDS.rewind(final, [])
-    assert (final.reshuffles > 0, len(state.chance.resources), state.chance.final_deck) == (True, 1, None)
+    assert final.reshuffles > 0
+    assert len(state.chance.resources) == 1
+    assert state.chance.final_deck is None
     assert CARDS.view(state, None) == CARDS.view(CARDS.read_setup(record, 0), None)
 
 
@@ -106,6 +116,7 @@ def test_the_stand_in_has_what_the_rulebook_shows():
     assert {(7, "hybrid", 3, 8), (8, "eco", 0, 6), (12, "coal", 3, 9), (3, "gas", 1, 4)} <= plants
     assert set(pile("2c 3c 1u 2u 2g 3g")) <= set(cards.resources[2])
     assert all(cards.resources[mark] for mark in (4, 5))
-    assert (max(cards.small) // 100 <= 12, cards.payouts[0]) == (True, (1, 0))
+    assert number_of(max(cards.small)) <= 12
+    assert cards.payouts[0] == (1, 0)
     assert len({plant.number for plant in plants}) < len(plants)
     assert all(a.first < b.first for a, b in pairwise(cards.payouts))

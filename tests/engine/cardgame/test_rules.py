@@ -25,22 +25,32 @@ from tests.support.positions import ANN, BOB, CY, news, owns, play, position, re
 def test_the_set_up_follows_the_table(players, small, large, column, cards):
     state = CARDS.start(players, {}, seed=players)
     sizes = Counter(map(state.setup.cards.size, state.deck[:-1]))
-    assert (sizes["small"], sizes["large"], state.deck[-1]) == (small, large, KEYS["final"])
+    assert sizes["small"] == small
+    assert sizes["large"] == large
+    assert state.deck[-1] == KEYS["final"]
     assert {*state.market, state.deck[0]} <= state.setup.cards.small
-    assert (len(state.market), state.discounted, state.cash) == (8, state.market[0], (12,) * players)
+    assert len(state.market) == 8
+    assert state.discounted == state.market[0]
+    assert state.cash == (12,) * players
     assert [len(it) for it in state.columns] == [column] * 3
-    assert (len(state.resource_deck), len(state.discards), state.singles) == (cards - 3 * column, 4, units())
-    assert (state.trust is not None, CARDS.view(state, None).top_card) == (players == 2, "small")
+    assert len(state.resource_deck) == cards - 3 * column
+    assert len(state.discards) == 4
+    assert state.singles == units()
+    assert bool(state.trust) == (players == 2)
+    assert CARDS.view(state, None).top_card == "small"
 
 
 def test_a_newcomer_goes_after_plants_of_its_number_and_keeps_the_discount_alive():
     state = play(table("auction", market="13b 14a 15a 16a", deck="13a final"), "auction 15", "pass", "pass")
-    assert (state.market[:2], state.discounted) == (keys("13b 13a"), KEYS["13b"])
+    assert state.market[:2] == keys("13b 13a")
+    assert state.discounted == KEYS["13b"]
 
 
 def test_the_last_buyer_pays_the_lowest_bid_and_the_discount_counts():
     state = play(table("auction", waiting=(ANN,)), "auction 13 9")
-    assert (state.cash[ANN], state.discounted, state.market[0]) == (49, None, KEYS["14a"])
+    assert state.cash[ANN] == 49
+    assert state.discounted is None
+    assert state.market[0] == KEYS["14a"]
 
 
 def test_a_discounted_plant_that_nobody_buys_leaves_and_the_next_round_has_a_new_one():
@@ -53,7 +63,9 @@ def test_an_outbid_opener_chooses_again_and_bidding_goes_by_seat():
     state = play(table("auction", order=(BOB, ANN, CY), waiting=(BOB, ANN, CY)), "auction 14")
     assert state.turn == CY
     state = play(state, "bid 15", "pass", "pass")
-    assert (state.companies[CY].plants, state.turn, play(state, "pass").turn) == (keys("14a"), BOB, ANN)
+    assert state.companies[CY].plants == keys("14a")
+    assert state.turn == BOB
+    assert play(state, "pass").turn == ANN
 
 
 def test_only_a_player_who_can_afford_no_plant_passes_in_round_one():
@@ -66,14 +78,16 @@ def test_only_a_player_who_can_afford_no_plant_passes_in_round_one():
 
 def test_round_one_is_reordered_by_number_and_equal_numbers_swap():
     state = table("auction", round=1, market="3a 5a 5b 9a 12")
-    state = play(state, "auction 5a 20", "pass", "pass", "auction 5b", "pass", "auction 9")
-    assert (state.order, state.waiting) == ((CY, BOB, ANN), (ANN, BOB, CY))
+    state = play(state, "auction 9 20", "pass", "pass", "auction 5b", "pass", "auction 5a")
+    assert state.order == (ANN, CY, BOB)
+    assert state.waiting == (BOB, CY, ANN)
 
 
 def test_ties_on_income_go_to_the_highest_plant_even_if_idle_and_then_swap():
-    state = table("power", firm("3a"), firm("3b"), firm("12"))
+    state = table("power", firm("12"), firm("3b"), firm("3a"))
     after = play(state, "pass", "pass", "pass")
-    assert (after.order, after.cash) == ((CY, BOB, ANN), (51,) * 3)
+    assert after.order == (ANN, CY, BOB)
+    assert after.cash == (51,) * 3
 
 
 def scrapping(company):
@@ -87,7 +101,9 @@ def test_the_new_plant_cannot_be_scrapped():
 
 def test_scrapping_drops_only_what_must_go_and_makes_no_singles():
     state = play(scrapping(firm("12 6 8 2", "1c 3c 2u")), "discard 12")
-    assert (state.companies[ANN].fuel, state.singles, state.discards) == (units(coal=2, uranium=2), units(), pile("1c"))
+    assert state.companies[ANN].fuel == units(coal=2, uranium=2)
+    assert state.singles == units()
+    assert state.discards == pile("1c")
 
 
 def test_the_owner_picks_gas_or_oil_and_the_cards():
@@ -104,7 +120,8 @@ def test_singles_burn_first_and_go_back_to_the_supply():
     state = play(table("fuel", firm("2", "1c"), singles=units(coal=1), waiting=(ANN,), discards=""), "buy 1 coal at 1")
     assert single_supply(state)[0] == 1
     state = play(replace(state, waiting=(ANN, BOB)), "power 2")
-    assert (single_supply(state)[0], state.discards) == (2, ())
+    assert single_supply(state)[0] == 2
+    assert state.discards == ()
 
 
 @pytest.mark.parametrize(
@@ -124,7 +141,8 @@ def test_a_card_must_be_on_sale_paid_for_and_have_room_for_a_unit(text, refusal)
 
 def test_surplus_beyond_the_singles_supply_is_lost():
     state = play(table("fuel", firm("2", "1c"), singles=units(coal=1)), "buy 3 coal at 2")
-    assert (state.singles, state.companies[ANN].fuel) == (units(coal=2), units(coal=2))
+    assert state.singles == units(coal=2)
+    assert state.companies[ANN].fuel == units(coal=2)
 
 
 def test_the_final_round_buys_for_one_run_and_keeps_older_stock():
@@ -132,8 +150,10 @@ def test_the_final_round_buys_for_one_run_and_keeps_older_stock():
     with pytest.raises(refusals.NoRoom):
         play(state, "buy 1 coal at 2")
     state = play(state, "buy 3 gas at 3")
-    assert (state.companies[ANN].fuel, state.singles) == (units(coal=2, gas=2), units(gas=1))
-    assert (play(state, "pass", "pass").phase, play(state, "pass", "pass").cash[ANN]) == ("over", 47)
+    assert state.companies[ANN].fuel == units(coal=2, gas=2)
+    assert state.singles == units(gas=1)
+    assert play(state, "pass", "pass").phase == "over"
+    assert play(state, "pass", "pass").cash[ANN] == 47
 
 
 def bureaucracy(**changes):
@@ -148,13 +168,16 @@ def test_the_first_reshuffle_brings_in_the_double_plus_cards_and_each_costs_a_pl
     state = bureaucracy(columns=["1c 1c 1c 1c", "1g 1g 1g 1g", "1o"], resource_deck="1o", discards="2u")
     after = play(state, "pass")
     assert news(state, "pass").count(Reshuffled()) == 2
-    assert (len(after.resource_deck), after.discards, after.market[0]) == (3, (), KEYS["15a"])
+    assert len(after.resource_deck) == 3
+    assert after.discards == ()
+    assert after.market[0] == KEYS["15a"]
 
 
 def test_nothing_is_reshuffled_until_a_card_is_needed_nor_from_an_empty_pile():
     full = bureaucracy(columns=["1c 1c 1c 1c", "1g 1g 1g 1g", "1o 1o 1o"], resource_deck="1o", discards="2u")
     empty = bureaucracy(columns=["1c", "", ""], resource_deck="", discards="")
-    assert [play(state, "pass").reshuffles for state in (full, empty)] == [0, 0]
+    assert play(full, "pass").reshuffles == 0
+    assert play(empty, "pass").reshuffles == 0
     assert play(empty, "pass").market[0] == KEYS["13a"]
 
 
@@ -169,7 +192,9 @@ def test_an_empty_deck_skips_draws_but_no_removal():
     state = play(table("auction", deck="final"), "auction 14", "pass", "pass", "auction 15", "pass", "pass")
     assert state.market == keys("17 18a 19 20a")
     state = play(state, *["pass"] * 6)
-    assert (state.is_final, state.market, state.discounted) == (True, keys("18a 19 20a"), KEYS["18a"])
+    assert state.is_final
+    assert state.market == keys("18a 19 20a")
+    assert state.discounted == KEYS["18a"]
 
 
 def test_ties_go_to_change_then_to_the_highest_plant_and_are_then_shared():
@@ -184,7 +209,9 @@ def duel(**changes):
 
 def test_the_trust_takes_the_fourth_plant_after_the_first_purchase_and_its_replacement():
     state = play(duel(deck="15b 25 final"), "auction 14", "bid 15", "pass")
-    assert (state.trust.plants, state.turn, len(state.market)) == (keys("16a"), ANN, 8)
+    assert state.trust.plants == keys("16a")
+    assert state.turn == ANN
+    assert len(state.market) == 8
     assert play(state, "auction 13").trust == state.trust
 
 
@@ -192,7 +219,8 @@ def test_the_trust_takes_when_the_first_player_passes_and_drops_its_oldest():
     state = duel(trust=firm("30 2 4"), deck="3a 25 final", options={"renovation": True})
     assert news(state, "pass")[1] == TrustTook(KEYS["16a"], KEYS["30"])
     after = play(state, "pass")
-    assert (after.trust.plants, after.discounted) == (keys("2 4 16a"), None)
+    assert after.trust.plants == keys("2 4 16a")
+    assert after.discounted is None
     assert play(after, "pass").renovation == state.renovation
 
 
@@ -207,15 +235,18 @@ def test_the_trust_takes_what_it_can_and_discards_it_all_after_the_round():
     state = play(state, "pass")
     assert state.trust.fuel == units(coal=1, gas=1, oil=1)
     state = play(state, "pass", "pass", "pass")
-    assert (state.trust.cards, state.discards) == ((), pile("1c 1g 1o"))
+    assert state.trust.cards == ()
+    assert state.discards == pile("1c 1g 1o")
 
 
-@pytest.mark.parametrize("game", ["cardgame", "powergrid"])
-def test_renovation_moves_on_only_after_a_round_with_scrapping_and_keeps_its_last_card(game):
+@pytest.mark.parametrize(("game", "cards"), [("cardgame", 5), ("powergrid", 6)])
+def test_renovation_moves_on_only_after_a_round_with_scrapping_and_keeps_its_last_card(game, cards):
     stack = GAMES[game].start(3, {"renovation": True}, 0).renovation
-    assert (len(stack.cards), stack.after_auction()) == (5 if game == "cardgame" else 6, stack)
+    assert len(stack.cards) == cards
+    assert stack.after_auction() == stack
+    last = stack.cards[-1]
     for _ in range(8):
-        stack, last = replace(stack, is_used=True).after_auction(), stack.cards[-1]
+        stack = replace(stack, is_used=True).after_auction()
     assert stack.cards == (last,)
 
 
@@ -225,7 +256,8 @@ def test_renovation_pays_in_the_board_game_after_the_purchase():
     with pytest.raises(CannotAfford):
         play(state, "auction 21")
     state = play(state, "auction 20", "pass", "pass", "discard 3", "auction 21", "pass", "discard 6", "pass")
-    assert (state.cash, state.renovation.cards) == ((2, 1, 0), stack.cards[1:])
+    assert state.cash == (2, 1, 0)
+    assert state.renovation.cards == stack.cards[1:]
 
 
 @pytest.mark.parametrize(
@@ -245,9 +277,17 @@ def test_purchases_are_read_as_cards_or_as_units(text, written):
     assert CARDS.write_move(state, read(state, text)) == written
 
 
-@pytest.mark.parametrize("text", ["buy 2 coal cards", "buy fuel", "buy all coal", "buy 4 coal max 3"])
-def test_a_purchase_that_is_vague_or_too_dear_is_refused(text):
-    with pytest.raises((Malformed, OverBudget)):
+@pytest.mark.parametrize(
+    ("text", "refusal"),
+    [
+        ("buy 2 coal cards", Malformed),
+        ("buy fuel", Malformed),
+        ("buy all coal", Malformed),
+        ("buy 4 coal max 3", OverBudget),
+    ],
+)
+def test_a_purchase_that_is_vague_or_too_dear_is_refused(text, refusal):
+    with pytest.raises(refusal):
         read(table("fuel", firm("12 10")), text)
 
 

@@ -21,9 +21,12 @@ def test_ce1_a_coal_plant_costs_its_number_stores_two_runs_and_pays_its_income()
 @pytest.mark.parametrize(("mix", "left"), [("3 gas", units(oil=3)), ("2 gas 1 oil", units(gas=1, oil=2))])
 def test_ce2_a_hybrid_burns_and_stores_any_mix(mix, left):
     state = play(table("power", firm("7", "3g 3o")), f"power 7 using {mix}")
-    assert (state.cash[ANN], state.companies[ANN].fuel) == (58, left)
+    assert state.cash[ANN] == 58
+    assert state.companies[ANN].fuel == left
     store = state.catalogue.storage(keys("7"))
-    assert [store.holds(it) for it in (units(gas=3, oil=3), units(oil=6), units(gas=4, oil=3))] == [True, True, False]
+    assert store.holds(units(gas=3, oil=3))
+    assert store.holds(units(oil=6))
+    assert not store.holds(units(gas=4, oil=3))
 
 
 def test_ce3_an_eco_plant_needs_and_stores_nothing():
@@ -38,15 +41,19 @@ def test_ce4_a_sold_plant_is_replaced_and_the_market_sorted():
 
 def test_ce5_a_replacement_below_the_discounted_plant_leaves_and_ends_the_discount():
     state = play(table("auction", deck="4 2 final"), "auction 15", "pass", "pass")
-    assert (state.market, state.discounted) == (keys("2 13a 14a 16a 17 18a 19 20a"), None)
+    assert state.market == keys("2 13a 14a 16a 17 18a 19 20a")
+    assert state.discounted is None
     assert play(state, "pass", "pass").market == state.market
 
 
 def test_ce6_the_final_card_drawn_in_the_auction_leaves_with_the_cheapest_plant_at_its_end():
     state = play(table("auction", deck="final 30 31"), "auction 13", "pass", "pass")
-    assert (state.final_card_in_market, len(state.market), len(state.offer)) == (True, 7, 4)
+    assert state.final_card_in_market
+    assert len(state.market) == 7
+    assert len(state.offer) == 4
     state = play(state, "pass", "pass")
-    assert (state.market, state.last_round) == (keys("15a 16a 17 18a 19 20a"), 3)
+    assert state.market == keys("15a 16a 17 18a 19 20a")
+    assert state.last_round == 3
 
 
 def ce7():
@@ -56,7 +63,9 @@ def ce7():
 
 def test_ce7_a_card_that_does_not_fit_makes_a_single():
     state = ce7()
-    assert (state.cash[ANN], state.companies[ANN].fuel, state.singles) == (43, units(coal=6, uranium=1), units(coal=1))
+    assert state.cash[ANN] == 43
+    assert state.companies[ANN].fuel == units(coal=6, uranium=1)
+    assert state.singles == units(coal=1)
     assert Held(0, True, 2, 3) in state.companies[ANN].cards
 
 
@@ -71,7 +80,8 @@ def test_ce9_cards_are_emptied_one_after_the_other():
     before = replace(ce7(), waiting=(ANN, BOB), discards=())
     state = play(before, "power 2 4 6")
     assert state.cash[ANN] - before.cash[ANN] == 16
-    assert ([card.left for card in state.companies[ANN].cards], state.discards) == ([1, 2], pile("2c 1u"))
+    assert [card.left for card in state.companies[ANN].cards] == [1, 2]
+    assert state.discards == pile("2c 1u")
 
 
 def test_ce10_the_higher_income_goes_first():
@@ -87,13 +97,17 @@ def test_ce11_and_ce12_cards_slide_down_in_card_order_and_the_gaps_are_dealt():
 
 def test_ce13_the_final_card_drawn_in_bureaucracy_leaves_at_once():
     state = play(table("power", deck="final 31", waiting=(ANN,)), "pass")
-    assert (state.market, state.is_final, state.offer) == (keys("14a 15a 16a 17 18a 19"), True, state.market)
+    assert state.market == keys("14a 15a 16a 17 18a 19")
+    assert state.is_final
+    assert state.offer == state.market
 
 
 def test_ce14_the_score():
     state = table("fuel", firm("11 12 19", "1u 3c 2g"), cash=23, last_round=2, waiting=(ANN,))
     figures = CARDS.result(play(state, "buy nothing")).figures
-    assert [values[ANN] for values in figures.values()] == [28, 3, 19]
+    assert figures["points"][ANN] == 28
+    assert figures["change"][ANN] == 3
+    assert figures["plant"][ANN] == 19
 
 
 def test_ce15_the_first_to_scrap_gets_more():
