@@ -68,8 +68,11 @@ def test_the_states_plans_and_events_of_a_table_keep_every_value(release, item):
 @each_item("document", "table:")
 async def test_the_log_of_a_table_keeps_every_value(release, item, restored):
     async with restored[release].room() as room:
-        _, log = await snapshot(room.store, item["key"])
-    old_log = [json.loads(entry) for entry in item.get("entries", [])]
+        table, log = await snapshot(room.store, item["key"])
+    old_log = [without_format(entry) for entry in item.get("entries", [])]
+    for other in release.items("document"):
+        if other["key"] == f"finished:{table.id}":
+            old_log = json.loads(other["body"])["log"]
     assert losses(old_log, [entry.model_dump(mode="json") for entry in log]) == []
 
 

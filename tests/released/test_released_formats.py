@@ -13,6 +13,7 @@ from bot.cli import backup
 from bot.documents.upgrades import FORMAT
 from bot.store.opening import open_store
 from engine import read_records, replay
+from tests.released.stores import RELEASES
 from tests.support.bots import powergrid
 from tests.support.room import Room, text
 
@@ -21,7 +22,7 @@ RECORDS_IN = {"format-1": 5, "format-1-three-games": 8}
 
 
 def test_every_earlier_format_has_a_store_here():
-    assert {f"format-{version}" for version in range(1, FORMAT)} <= RECORDS_IN.keys()
+    assert {f"format-{version}-everything" for version in range(1, FORMAT)} <= {it.name for it in RELEASES}
 
 
 @pytest.mark.parametrize("name", RECORDS_IN)

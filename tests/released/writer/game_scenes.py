@@ -83,7 +83,7 @@ async def bid_for_a_plant(room, game):
     first, *_, last = await room.names_of(state.bidding.rivals)
     await room.leave_the_prompt_waiting()
     await room.press(first, await room.do(first, "/status"), "+5")
-    await room.move(last, f"bid {state.ring.bid + 3}")
+    await room.move(last, f"bid {state.bidding.bid + 3}")
 
 
 async def scrap_a_plant(room, game, seed):
@@ -168,7 +168,7 @@ async def bid_for_a_tile(room):
     state = await room.play_until(deciding("bid"))
     [last] = await room.names_of(state.bidding.rivals[-1:])
     await room.leave_the_prompt_waiting()
-    await room.move(last, f"bid {state.ring.bid + 1}")
+    await room.move(last, f"bid {state.bidding.bid + 1}")
 
 
 async def shop_with_a_full_hall(room):
