@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from engine.codec import Codec
+from engine.notation.options import CommonOptions
+from engine.plans.orders import Orders
 from engine.plans.planning import Planning
 from engine.position import Position, decision_of, may_answer
 from engine.records.record import Record
@@ -13,9 +15,37 @@ from engine.sheets.sets import Sheet
 from engine.types import Json, Result, Seat
 
 S = TypeVar("S", bound=Position)
+V = TypeVar("V", bound=Position)
 M = TypeVar("M")
-V = TypeVar("V")
 E = TypeVar("E")
+P = TypeVar("P", bound=Orders)
+S_co = TypeVar("S_co", covariant=True)
+S_contra = TypeVar("S_contra", contravariant=True)
+M_co = TypeVar("M_co", covariant=True)
+
+
+class Start(Protocol[S_co]):
+    def __call__(self, players: int, options: Json, seed: int, /) -> S_co:
+        """The opening state. The seed is secret, and decides every shuffle."""
+
+
+class ReadMove(Protocol[S_contra, M_co]):
+    def __call__(self, state: S_contra, seat: Seat, typed: str, /) -> M_co: ...
+
+
+class ReadSetup(Protocol[S_co]):
+    def __call__(self, record: Record, seed: int, /) -> S_co:
+        """A record's opening state. The seed decides whatever the record leaves open."""
+
+
+class WriteSetup(Protocol[S_contra]):
+    def __call__(self, state: S_contra, seat_names: Sequence[str], for_players: bool, /) -> Json:
+        """A record's options and set-up keys. A record for players leaves out what they have not seen."""
+
+
+class WritePosition(Protocol[S_contra]):
+    def __call__(self, state: S_contra, seat_names: Sequence[str], /) -> Json:
+        """The position that a record's `then` is checked against."""
 
 
 @dataclass(frozen=True)
@@ -26,12 +56,12 @@ class Ask:
     seats: tuple[Seat, ...]
     """The seat whose turn it is, and then those that may answer early."""
     topic: str
-    """The same for as long as it is the same question."""
+    """A key that stays the same for as long as the question does."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Game(Generic[S, M, V, E]):
-    """A game as pure functions over its own States, Moves, Views and Events. Any of them may raise a `Refusal`."""
+class Game(Generic[S, V, M, E, P]):
+    """A game as pure functions over its own State, View, Move, Event and Plan. Any may raise a `Refusal`."""
 
     id: str
     newest_revision: int
@@ -42,42 +72,40 @@ class Game(Generic[S, M, V, E]):
 
     sheet: Sheet[Any]
     """The components whose values are not public."""
+    options_model: type[CommonOptions]
+    """The shape of the options that are stored."""
     read_options: Callable[[str], Json]
     """What a player typed after `/new`, as options that can be stored."""
     options: Callable[[S], Json]
-    """Those that would start another game like this one."""
+    """The options that would start another game like this one."""
     player_counts: Callable[[Json], Sequence[int]]
-    start: Callable[[int, Json, int], S]
-    """The opening state for a number of players, options and a secret seed."""
+    start: Start[S]
 
     has_choice: Callable[[S, Seat], bool]
     """Whether a seat could answer the decision at hand with anything but the least move."""
     least_move: Callable[[S], M]
     """The least that the rules let the seat to move do. It is always legal."""
-    read_move: Callable[[S, Seat, str], M]
+    read_move: ReadMove[S, M]
     write_move: Callable[[S, M], str]
     apply: Callable[[S, Seat, M], tuple[S, list[E]]]
-    cheapen: Callable[[S, Seat, M], M]
+    cheapen: Callable[[S | V, Seat, M], M]
     """The same move at its lowest price. Chat does this for players; a replay does not."""
     reveals: Callable[[E], bool]
     """Whether an event shows a secret, so that what led to it cannot be taken back."""
 
     view: Callable[[S, Seat | None], V]
     """What one seat, or an onlooker, may know."""
-    strategies: Strategies
+    strategies: Strategies[S, V, M]
     result: Callable[[S], Result | None]
 
-    planning: Planning[Any]
+    planning: Planning[S, V, M, E, P]
     restart: Callable[[S], S]
     """The opening state of the same deal."""
     forget_unreached: Callable[[S], S]
-    """Without the shuffles still to come: once taken back, they may hold other cards."""
-    read_setup: Callable[[Record, int], S]
-    """The opening state. The seed decides whatever the record leaves open."""
-    write_setup: Callable[[S, Sequence[str], bool], Json]
-    """A record's options and set-up keys, given the seats' names. The flag leaves out what players have not seen."""
-    position: Callable[[S, Sequence[str]], Json]
-    """What a record's `then` is checked against."""
+    """The state without the shuffles still to come: once taken back, they may hold other cards."""
+    read_setup: ReadSetup[S]
+    write_setup: WriteSetup[S]
+    position: WritePosition[S]
 
     def asks(self, state: S) -> tuple[Ask, ...]:
         """Beside the seat whose turn it is: all who may answer early, if they have a choice."""
@@ -128,4 +156,5 @@ class Game(Generic[S, M, V, E]):
         )
 
 
-AnyGame: TypeAlias = Game[Any, Any, Any, Any]
+AnyGame: TypeAlias = Game[Any, Any, Any, Any, Any]
+"""A game with its types erased, for code that looks games up by id."""

@@ -6,10 +6,9 @@ from bot.games.powergrid import POWER_GRID
 from bot.games.presenter import Presenter
 from engine.notation.words import Lexicon
 
-PRESENTERS: dict[str, Presenter] = {
-    presenter.game.id: presenter for presenter in [POWER_GRID, CARD_GAME, FACTORY_MANAGER]
-}
-DEFAULT = POWER_GRID
+_ALL: list[Presenter] = [POWER_GRID, CARD_GAME, FACTORY_MANAGER]
+PRESENTERS = {presenter.game.id: presenter for presenter in _ALL}
+DEFAULT: Presenter = POWER_GRID
 
 _NAMES = Lexicon({game: (game, *presenter.aliases) for game, presenter in PRESENTERS.items()})
 

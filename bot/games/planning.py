@@ -1,4 +1,4 @@
-"""The frame of a seat's plan: its first page, and the ways to cap a price.
+"""What every game's plan pages share: the first page, and the buttons that cap a price.
 
 A page's address holds all that has been chosen on it, so that half an order is never stored, and never runs.
 """
@@ -9,48 +9,60 @@ from typing import Any, NamedTuple
 
 from bot.actions import MakeMove, ShowPage
 from bot.games.panels import cash_lines, in_rows
-from bot.games.presenter import Choice, Narrator, Panel, Rows
+from bot.games.presenter import Choice, Narrator, Panel, PlanPanel, Rows
 from bot.text import N_, Bold, Line, Translator, line
 from engine.plans.orders import Budget, Orders, PhaseOver
 from engine.position import Position
 from engine.types import Seat
 
-_OFFERED_PAGES = {"limit": "auction", "opening": "auction all", "scrap": "auction all"}
 NAME_A_LIMIT = N_("Name a secret limit, in case you are outbid?")
+_OFFERED_PAGES = {"limit": "auction", "opening": "auction all", "scrap": "auction all"}
+"""The page that an invitation to plan opens, where that is not the page of the same name."""
+_AMOUNTS_TO_KEEP = (10, 30)
 
 
 class PlanSection(NamedTuple):
+    """The part of a plan that is about one phase."""
+
     title: str
-    describe: Callable[[Any, Any], list[Line]]
-    """The plan's orders for this step, in words."""
-    page: Callable[[Any, Seat, Any, str], Panel]
+    describe: Callable[[Narrator[Any], Any], list[Line]]
+    """The plan's orders for this phase, in words."""
+    page: PlanPanel[Any, Any]
 
 
 def plan_panel(
-    steps: Mapping[str, PlanSection], narrator: Narrator[Position], seat: Seat, plan: Orders, page: str
+    sections: Mapping[str, PlanSection], narrator: Narrator[Position], seat: Seat, plan: Orders, page: str
 ) -> Panel:
-    step, _, rest = _OFFERED_PAGES.get(page, page).partition(" ")
-    if step not in steps:
-        return _home(steps, narrator, seat, plan)
-    if not narrator.view.is_ahead(seat, step):
-        raise PhaseOver(step)
-    shown = steps[step].page(narrator, seat, plan, rest)
-    leaving = [Choice(narrator.say("Withdraw"), MakeMove(f"clear {step}"))] * plan.covers(step) + [
-        Choice(narrator.say("Back"), ShowPage())
-    ]
-    return Panel(shown.lines, [*shown.rows, leaving])
+    """A page of the phase that the address starts with, or else the plan's first page."""
+    phase, _, rest = _OFFERED_PAGES.get(page, page).partition(" ")
+    if phase not in sections:
+        return _first_page(sections, narrator, seat, plan)
+    if not narrator.view.is_ahead(seat, phase):
+        raise PhaseOver(phase)
+    shown = sections[phase].page(narrator, seat, plan, rest)
+    last_row = []
+    if plan.covers(phase):
+        last_row.append(Choice(narrator.say("Withdraw"), MakeMove(f"clear {phase}")))
+    last_row.append(Choice(narrator.say("Back"), ShowPage()))
+    return Panel(shown.lines, [*shown.rows, last_row])
 
 
-def _home(steps: Mapping[str, PlanSection], narrator: Narrator[Position], seat: Seat, plan: Orders) -> Panel:
+def _first_page(sections: Mapping[str, PlanSection], narrator: Narrator[Position], seat: Seat, plan: Orders) -> Panel:
     say, view = narrator.say, narrator.view
-    ahead = {name: step for name, step in steps.items() if view.is_ahead(seat, name)}
-    orders = [it for step in ahead.values() for it in step.describe(narrator, plan)]
-    empty = say("Nothing is planned yet.") if ahead else say("Nothing is left for you to decide this round.")
-    lines = [line(Bold(str(say("Your plan for round {round}", round=view.round)))), *(orders or [empty])]
-    rows = in_rows((Choice(say(step.title), ShowPage(name)) for name, step in ahead.items()), 2)
-    return Panel(
-        [*lines, *cash_lines(narrator, seat)], [*rows, [Choice(say("Withdraw all"), MakeMove("clear"))] * bool(orders)]
-    )
+    ahead = {phase: section for phase, section in sections.items() if view.is_ahead(seat, phase)}
+    orders = [order for section in ahead.values() for order in section.describe(narrator, plan)]
+    lines = [line(Bold(str(say("Your plan for round {round}", round=view.round))))]
+    last_row = []
+    if orders:
+        lines += orders
+        last_row.append(Choice(say("Withdraw all"), MakeMove("clear")))
+    elif ahead:
+        lines.append(say("Nothing is planned yet."))
+    else:
+        lines.append(say("Nothing is left for you to decide this round."))
+    lines += cash_lines(narrator, seat)
+    phase_buttons = [Choice(say(section.title), ShowPage(phase)) for phase, section in ahead.items()]
+    return Panel(lines, [*in_rows(phase_buttons, 2), last_row])
 
 
 def budgeted(say: Translator, what: Line, budget: Budget) -> Line:
@@ -59,11 +71,10 @@ def budgeted(say: Translator, what: Line, budget: Budget) -> Line:
     return say("{what}, keeping {keep}", what=what, keep=budget.keep) if budget.keep else what
 
 
-def caps(narrator: Narrator[Any], order: str, price: int) -> Rows:
-    """Ways to save an order: at today's price, with some slack, or at any price."""
-    caps = dict.fromkeys((price, ceil(price * 1.25), ceil(price * 1.5) + 2))
-    capped = [
-        Choice(narrator.say("Up to {most}", most=most), MakeMove(f"{order} max {most}"), primary=True) for most in caps
-    ]
-    keeping = [Choice(narrator.say("Keeping {keep}", keep=keep), MakeMove(f"{order} keep {keep}")) for keep in (10, 30)]
-    return [capped, [*keeping, Choice(narrator.say("At any price"), MakeMove(order))]]
+def caps(narrator: Narrator[Position], order: str, price: int) -> Rows:
+    """Buttons that save an order: at today's price, with some slack, keeping some cash, or at any price."""
+    say = narrator.say
+    limits = dict.fromkeys((price, ceil(price * 1.25), ceil(price * 1.5) + 2))
+    capped = [Choice(say("Up to {most}", most=most), MakeMove(f"{order} max {most}"), primary=True) for most in limits]
+    keeping = [Choice(say("Keeping {keep}", keep=keep), MakeMove(f"{order} keep {keep}")) for keep in _AMOUNTS_TO_KEEP]
+    return [capped, [*keeping, Choice(say("At any price"), MakeMove(order))]]

@@ -1,26 +1,35 @@
-"""What each game supplies so that tables can speak of it."""
+"""What each game supplies so that a table can show it in chat."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from bot.actions import Action, SetOption
 from bot.chat import Suggestion
 from bot.text import Line, Quoted, Translator
-from engine.game import AnyGame
+from engine.game import Game
+from engine.plans.orders import Orders
+from engine.position import Position
 from engine.refusals import Refusal
 from engine.types import Json, Seat
 from render.scene import PictureType, Scene
 
-V = TypeVar("V", covariant=True)
+S = TypeVar("S", bound=Position)
+V = TypeVar("V", bound=Position)
+M = TypeVar("M")
+E = TypeVar("E")
+P = TypeVar("P", bound=Orders)
+V_co = TypeVar("V_co", covariant=True)
+V_contra = TypeVar("V_contra", contravariant=True)
+P_contra = TypeVar("P_contra", contravariant=True)
 
 
 @dataclass(frozen=True)
-class Narrator(Generic[V]):
-    """A view to speak of, and the voice to do it in."""
+class Narrator(Generic[V_co]):
+    """A view, with the translator and the players' names to word it."""
 
     say: Translator
-    view: V
+    view: V_co
     names: tuple[str, ...]
     colours: tuple[int, ...] = ()
 
@@ -28,7 +37,7 @@ class Narrator(Generic[V]):
         return Quoted(self.names[seat])
 
     @property
-    def scene(self) -> Scene[V]:
+    def scene(self) -> Scene[V_co]:
         return Scene(self.view, self.names, self.say.t, colours=self.colours)
 
 
@@ -55,15 +64,68 @@ class MoveCommand:
     name: str
     summary: str
     argument: tuple[str, str] | None = None
+    """The name and the description of what follows the command."""
     aliases: tuple[str, ...] = ()
     """Further verbs, which work as commands but are not listed."""
     stands_alone: bool = False
     """Whether it is a move even without its argument. Otherwise it then shows the buttons."""
 
 
+class BoardPicture(NamedTuple):
+    """The picture that `/map` shows."""
+
+    name: str
+    label: str
+    """The text of its button."""
+
+
+class Prompt(Protocol[V_contra]):
+    def __call__(self, narrator: Narrator[V_contra], seats: Sequence[Seat], addressed: Line, /) -> Panel:
+        """What is asked of these seats. `addressed` names or mentions them."""
+
+
+class DecisionPanel(Protocol[V_contra]):
+    def __call__(self, narrator: Narrator[V_contra], seat: Seat, page: str, /) -> Panel:
+        """The page of a decision's buttons that a `ShowPage` names."""
+
+
+class ExpandCode(Protocol[V_contra]):
+    def __call__(self, view: V_contra, code: str, /) -> str:
+        """The move or order of a `MakeMove`, as a player would type it."""
+
+
+class Complete(Protocol[V_contra]):
+    def __call__(self, narrator: Narrator[V_contra], seat: Seat, command: str, typed: str, /) -> list[Suggestion]:
+        """Ways to finish what has been typed after a command."""
+
+
+class Keypad(Protocol[V_contra]):
+    def __call__(
+        self, narrator: Narrator[V_contra], seat: Seat, draft: int | None, key: str, /
+    ) -> tuple[int, Panel] | str:
+        """What a `PressKey` makes of a seat's secret draft: a new draft with its panel, or a move as it is typed."""
+
+
+class PlanPanel(Protocol[V_contra, P_contra]):
+    def __call__(self, narrator: Narrator[V_contra], seat: Seat, plan: P_contra, page: str, /) -> Panel:
+        """A page about a seat's plan. A `ShowPage` on it names another page of the plan, and a `MakeMove` an order."""
+
+
+class Cost(Protocol[V_contra]):
+    def __call__(self, narrator: Narrator[V_contra], seat: Seat, typed: str, /) -> list[Line]:
+        """The price of what a seat typed after `/cost`."""
+
+
+class Rulebook(Protocol[V_contra]):
+    def __call__(self, say: Translator, view: V_contra | None, topic: str, /) -> Panel:
+        """A topic of the rules, with the figures of the table's view if there is one."""
+
+
 @dataclass(frozen=True, kw_only=True)
-class Presenter:
-    game: AnyGame
+class GamePresenter(Generic[S, V, M, E, P]):
+    """A game's words, buttons and pictures, over its State, View, Move, Event and Plan."""
+
+    game: Game[S, V, M, E, P]
     title: str
     aliases: tuple[str, ...]
     moves: tuple[MoveCommand, ...]
@@ -74,43 +136,43 @@ class Presenter:
     """The changed options, or a panel to choose from."""
     refuse_options: Callable[[Translator, Refusal], Panel]
 
-    pictures: Mapping[str, PictureType[Any]]
-    posted: Callable[[Any], Sequence[str]]
-    """The pictures to post after a phase."""
-    board: tuple[str, str]
-    """The picture that `/map` shows, and the label of its button. `/market` shows the one called `market`."""
+    pictures: Mapping[str, PictureType[V]]
+    """The pictures by name. `/market` shows the one called `market`."""
+    posted: Callable[[V], Sequence[str]]
+    """The names of the pictures to post after a phase."""
+    board: BoardPicture
     animation: str | None = None
-    heading: Callable[[Narrator[Any]], Line]
-    narrate: Callable[[Narrator[Any], Sequence[Any]], list[Line]]
-    prompt: Callable[[Narrator[Any], Sequence[Seat], Line], Panel]
-    """What is asked of these seats, which are addressed by the given line."""
-    awaited: Callable[[Narrator[Any], Sequence[Seat]], Line]
-    explain: Callable[[Narrator[Any]], list[Line]]
-    """The decision at hand, for a newcomer."""
-    result: Callable[[Narrator[Any]], list[Line]]
+    """The name of the picture that replays the whole game."""
+    heading: Callable[[Narrator[V]], Line]
+    narrate: Callable[[Narrator[V], Sequence[E]], list[Line]]
+    prompt: Prompt[V]
+    awaited: Callable[[Narrator[V], Sequence[Seat]], Line]
+    explain: Callable[[Narrator[V]], list[Line]]
+    """The decision at hand, explained for a newcomer."""
+    result: Callable[[Narrator[V]], list[Line]]
 
-    panels: Mapping[str, Callable[[Narrator[Any], Seat, str], Panel]]
-    """By decision: the panel that a `ShowPage` names."""
-    code: Callable[[Any, Seat, Any], str]
+    panels: Mapping[str, DecisionPanel[V]]
+    """The panel of each decision that has one."""
+    code: Callable[[V, Seat, M], str]
     """A seat's move, short enough for a button."""
-    expand_code: Callable[[Any, str], str]
-    """The move or order of a `MakeMove`, as a player would type it."""
-    refuse: Callable[[Narrator[Any], Seat, Refusal], Panel]
-    warn: Callable[[Narrator[Any], Seat, Any], Panel | None]
+    expand_code: ExpandCode[V]
+    refuse: Callable[[Narrator[V], Seat, Refusal], Panel]
+    warn: Callable[[Narrator[V], Seat, M], Panel | None]
     """The question to ask before a move that is nearly always a mistake."""
-    complete: Callable[[Narrator[Any], Seat, str, str], list[Suggestion]]
+    complete: Complete[V]
 
-    press_key: Callable[[Narrator[Any], Seat, int | None, str], tuple[int, Panel] | str] | None = None
-    """A `PressKey` on a seat's secret draft: the new draft with its panel, or the move as it would be typed."""
-    plan_panel: Callable[[Narrator[Any], Seat, Any, str], Panel]
-    """A page about a seat's plan. A `ShowPage` on it names another page of the plan, and a `MakeMove` an order."""
+    press_key: Keypad[V] | None = None
+    plan_panel: PlanPanel[V, P]
     offers: Mapping[str, str]
-    """The invitation to plan each step."""
+    """The invitation to plan each decision."""
 
-    standings: Callable[[Narrator[Any]], list[Line]]
-    company: Callable[[Narrator[Any], Seat], list[Line]]
-    cost: Callable[[Narrator[Any], Seat, str], list[Line]]
-    reason: Callable[[Narrator[Any], Seat, Any], Line]
-    """For a move that the robot hints at. It names no total of cash."""
-    rules: Callable[[Translator, Any, str], Panel]
-    """By the table's view if there is one, and the topic asked for."""
+    standings: Callable[[Narrator[V]], list[Line]]
+    company: Callable[[Narrator[V], Seat], list[Line]]
+    cost: Cost[V]
+    reason: Callable[[Narrator[V], Seat, M], Line]
+    """Why the robot hints at a move. It names no total of cash."""
+    rules: Rulebook[V]
+
+
+Presenter: TypeAlias = GamePresenter[Any, Any, Any, Any, Any]
+"""A presenter with its types erased, for code that looks games up by id."""

@@ -18,7 +18,7 @@ from engine.plans.planning import Planning
 from engine.plants.events import Drawn
 from engine.plants.orders import winner
 
-PLANNING = Planning[Plan](
+PLANNING = Planning[State, View, Move, Event, Plan](
     plans=Codec({"Plan": Plan}),
     current=Plan.current,
     read=plans.read,
@@ -30,13 +30,14 @@ PLANNING = Planning[Plan](
     orders=planner.orders,
 )
 
-CARD_GAME = Game[State, Move, View, Event](
+CARD_GAME = Game[State, View, Move, Event, Plan](
     id="cardgame",
     newest_revision=NEWEST_REVISION,
     states=Codec({"State": State}),
     views=Codec({"View": View}),
     events=Codec(EVENT_TAGS),
     sheet=SHEET,
+    options_model=setup.Options,
     read_options=partial(read_switches, setup.Options, setup.SWITCHES),
     options=lambda state: state.setup.options,
     player_counts=lambda options: list(figures_of(NEWEST_REVISION).players),

@@ -16,7 +16,7 @@ from engine.game import Game
 from engine.notation.options import read_switches
 from engine.plans.planning import Planning
 
-PLANNING = Planning[Plan](
+PLANNING = Planning[State, View, Move, Event, Plan](
     plans=Codec({"Plan": Plan}),
     current=Plan.current,
     read=plans.read,
@@ -27,13 +27,14 @@ PLANNING = Planning[Plan](
     orders=planner.orders,
 )
 
-FACTORY_MANAGER = Game[State, Move, View, Event](
+FACTORY_MANAGER = Game[State, View, Move, Event, Plan](
     id="factory",
     newest_revision=NEWEST_REVISION,
     states=Codec({"State": State}),
     views=Codec({"View": View}),
     events=Codec(EVENT_TAGS),
     sheet=SHEET,
+    options_model=setup.Options,
     read_options=partial(read_switches, setup.Options, setup.SWITCHES),
     options=lambda state: state.setup.options,
     player_counts=lambda options: list(FIGURES.players),

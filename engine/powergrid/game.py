@@ -16,7 +16,7 @@ from engine.powergrid.robot import planner
 from engine.powergrid.robot.hard import STRATEGIES
 from engine.powergrid.state import State, View, view
 
-PLANNING = Planning[Plan](
+PLANNING = Planning[State, View, Move, Event, Plan](
     plans=Codec({"Plan": Plan}),
     current=Plan.current,
     read=plan_reading.read,
@@ -29,13 +29,14 @@ PLANNING = Planning[Plan](
 )
 
 
-POWER_GRID = Game[State, Move, View, Event](
+POWER_GRID = Game[State, View, Move, Event, Plan](
     id="powergrid",
     newest_revision=NEWEST_REVISION,
     states=Codec({"State": State}),
     views=Codec({"View": View}),
     events=Codec(EVENT_TAGS),
     sheet=SHEET,
+    options_model=options.Options,
     read_options=options.read_options,
     options=lambda state: state.setup.options,
     player_counts=options.player_counts,

@@ -1,34 +1,51 @@
 """What a game offers its robots. Everything here starts from one seat's view."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any
+from typing import Generic, Protocol, TypeVar
 
 from engine.bidding import Bid, Pass
+from engine.position import Position
 from engine.robots.judge import Features, Judge
 from engine.types import Seat
 
-LEVELS = ("easy", "normal", "hard")
-NORMAL, HARD = "normal", "hard"
+S = TypeVar("S")
+V = TypeVar("V", bound=Position)
+M = TypeVar("M")
+V_contra = TypeVar("V_contra", contravariant=True)
+
+EASY, NORMAL, HARD = "easy", "normal", "hard"
+LEVELS = (EASY, NORMAL, HARD)
+
+
+class IsWanted(Protocol[V_contra]):
+    def __call__(self, view: V_contra, seat: Seat, lot: int, /) -> bool:
+        """Whether a lot could be of any use to the seat."""
+
+
+class Limit(Protocol[V_contra]):
+    def __call__(self, view: V_contra, seat: Seat, lot: int, /) -> int:
+        """The most that the seat would pay for a lot."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Strategies:
-    easy: Callable[[Any, Seat], Any]
-    """It makes a beginner's mistakes."""
-    normal: Callable[[Any, Seat], Any]
-    """Rules of thumb. They also stand in for everyone while the hard robot looks ahead."""
-    imagine: Callable[[Any, Random], Any]
+class Strategies(Generic[S, V, M]):
+    """A game's functions for robots, over its State, View and Move."""
+
+    easy: Callable[[V, Seat], M]
+    """The easy robot's move. It makes a beginner's mistakes."""
+    normal: Callable[[V, Seat], M]
+    """The normal robot's move, by rules of thumb. It also plays every seat while the hard robot looks ahead."""
+    imagine: Callable[[V, Random], S]
     """A state that fits the view, with whatever is hidden made up."""
-    candidates: Callable[[Any, Seat], list[Any]]
+    candidates: Callable[[V, Seat], Sequence[M]]
     """Legal moves worth a closer look, outside a running auction."""
-    is_wanted: Callable[[Any, Seat, int], bool] = lambda view, seat, lot: True
-    """Whether a lot could be of any use."""
-    is_late: Callable[[Any], bool]
+    is_wanted: IsWanted[V] = lambda view, seat, lot: True
+    is_late: Callable[[V], bool]
     """Whether the next round may be the last, so that it is worth playing out too."""
-    features: Callable[[Any], list[Features]]
-    """For each seat, what describes its prospects at the start of a round."""
+    features: Callable[[S], list[Features]]
+    """The figures that describe each seat's prospects at the start of a round."""
     judge: Judge
     deals: int
     """How many imagined states each choice is tried in, with four players."""
@@ -36,10 +53,12 @@ class Strategies:
     """A difference in final score that could easily have gone the other way."""
 
 
-def bidding_up_to(limit: Callable[[Any, Seat, int], int]) -> Callable[[Any, Seat], Bid | Pass]:
-    """Raises by one while the lot is cheaper than the seat's limit for it."""
+def bidding_up_to(limit: Limit[V]) -> Callable[[V, Seat], Bid | Pass]:
+    """A strategy that raises by one while the lot is cheaper than the seat's limit for it."""
 
-    def bid(view: Any, seat: Seat) -> Bid | Pass:
-        return Bid(view.bidding.bid + 1) if view.bidding.bid < limit(view, seat, view.bidding.lot) else Pass()
+    def bid(view: V, seat: Seat) -> Bid | Pass:
+        bidding = view.bidding
+        assert bidding
+        return Bid(bidding.bid + 1) if bidding.bid < limit(view, seat, bidding.lot) else Pass()
 
     return bid

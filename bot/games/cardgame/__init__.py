@@ -9,14 +9,18 @@ from bot.games.lobby import describe_set, describe_switches, press_switch, switc
 from bot.games.planning import plan_panel
 from bot.games.plants import auction
 from bot.games.plants.planning import OFFERS
-from bot.games.presenter import Panel, Presenter
+from bot.games.presenter import BoardPicture, GamePresenter, Panel
 from bot.text import N_
 from engine.cardgame import game
+from engine.cardgame.events import Event
+from engine.cardgame.moves import Move
+from engine.cardgame.plans import Plan
+from engine.cardgame.state import State, View
 from render import cardgame as pictures
 
 _SWITCHES = ("renovation", "hidden-cash")
 
-CARD_GAME = Presenter(
+CARD_GAME = GamePresenter[State, View, Move, Event, Plan](
     game=game.CARD_GAME,
     title=N_("The Card Game"),
     aliases=(
@@ -40,7 +44,7 @@ CARD_GAME = Presenter(
     refuse_options=lambda say, refusal: Panel([refusals.WORDING.unreadable(say, refusal)]),
     pictures={"market": pictures.MARKET, "result": pictures.RESULT},
     posted=lambda view: ("market",) if view.turn is not None else ("market", "result"),
-    board=("market", N_("Market")),
+    board=BoardPicture("market", N_("Market")),
     heading=lookups.heading,
     narrate=news.narrate,
     prompt=prompts.prompt,

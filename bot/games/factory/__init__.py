@@ -7,9 +7,13 @@ from bot.games.factory import advice, lookups, news, planning, prompts, refusals
 from bot.games.factory.actions import expand_code, move_code
 from bot.games.lobby import press_switch, switch_buttons
 from bot.games.planning import plan_panel
-from bot.games.presenter import MoveCommand, Panel, Presenter
+from bot.games.presenter import BoardPicture, GamePresenter, MoveCommand, Panel
 from bot.text import N_
 from engine.factory import game
+from engine.factory.events import Event
+from engine.factory.moves import Move
+from engine.factory.plans import Plan
+from engine.factory.state import State, View
 from render import factory as pictures
 
 _SWITCHES = ("first-game", "hidden-cash")
@@ -33,7 +37,7 @@ _MOVES = (
     ),
 )
 
-FACTORY_MANAGER = Presenter(
+FACTORY_MANAGER = GamePresenter[State, View, Move, Event, Plan](
     game=game.FACTORY_MANAGER,
     title=N_("Factory Manager"),
     aliases=(
@@ -53,7 +57,7 @@ FACTORY_MANAGER = Presenter(
     refuse_options=lambda say, refusal: Panel([refusals.WORDING.unreadable(say, refusal)]),
     pictures={"market": pictures.MARKET, "factories": pictures.FACTORIES, "result": pictures.RESULT},
     posted=lambda view: ("factories", "market") if view.turn is not None else ("factories", "market", "result"),
-    board=("factories", N_("Factories")),
+    board=BoardPicture("factories", N_("Factories")),
     heading=lookups.heading,
     narrate=news.narrate,
     prompt=prompts.prompt,

@@ -8,14 +8,16 @@ from bot.games.plants import auction
 from bot.games.plants.planning import OFFERS
 from bot.games.powergrid import advice, completion, lobby, lookups, news, planning, prompts, refusals, rulebook
 from bot.games.powergrid.actions import expand_code, move_code
-from bot.games.presenter import MoveCommand as MoveCommand
-from bot.games.presenter import Presenter
+from bot.games.presenter import BoardPicture, GamePresenter
 from bot.text import N_
 from engine.powergrid import game
-from engine.powergrid.state import Phase
+from engine.powergrid.events import Event
+from engine.powergrid.moves import Move
+from engine.powergrid.plans.orders import Plan
+from engine.powergrid.state import Phase, State, View
 from render import powergrid as pictures
 
-POWER_GRID = Presenter(
+POWER_GRID = GamePresenter[State, View, Move, Event, Plan](
     game=game.POWER_GRID,
     title=N_("Power Grid"),
     aliases=("pg", "funkenschlag", "энергосеть", "电力公司"),
@@ -26,7 +28,7 @@ POWER_GRID = Presenter(
     refuse_options=refusals.refuse_options,
     pictures={"map": pictures.MAP, "market": pictures.MARKET, "result": pictures.RESULT, "replay": pictures.REPLAY},
     posted=lambda view: ("map", "market", "result") if view.phase is Phase.OVER else ("map", "market"),
-    board=("map", N_("Map")),
+    board=BoardPicture("map", N_("Map")),
     animation="replay",
     heading=lookups.heading,
     narrate=news.narrate,
