@@ -14,26 +14,30 @@ class Bidding:
     bid: int
     leader: Seat
     rivals: tuple[Seat, ...]
-    """Those still bidding against the leader, next to speak first."""
+    """The seats that still bid against the leader, the next to answer first."""
 
     @classmethod
     def opened(cls, lot: int, bid: int, opener: Seat, bidders: Collection[Seat]) -> "Bidding":
+        """A new auction, which goes clockwise from its opener."""
         clockwise = sorted(bidders, key=lambda seat: (seat < opener, seat))
         return cls(lot, bid, opener, tuple(seat for seat in clockwise if seat != opener))
 
     def answered(self, move: "Bid | Pass", news: list[Any]) -> "Bidding":
-        """After the next rival has spoken."""
+        """The auction after the next rival's answer, which is added to the news."""
+        seat, others = self.rivals[0], self.rivals[1:]
         if isinstance(move, Pass):
-            news.append(Dropped(self.rivals[0]))
-            return Bidding(self.lot, self.bid, self.leader, self.rivals[1:])
+            news.append(Dropped(seat))
+            return Bidding(self.lot, self.bid, self.leader, others)
         if move.amount <= self.bid:
             raise BidTooLow(move.amount, minimum=self.bid + 1)
-        news.append(Raised(self.rivals[0], move.amount))
-        return Bidding(self.lot, move.amount, self.rivals[0], (*self.rivals[1:], self.leader))
+        news.append(Raised(seat, move.amount))
+        return Bidding(self.lot, move.amount, seat, (*others, self.leader))
 
 
 @dataclass(frozen=True)
 class Auction:
+    """Put a lot up for auction, with an opening bid."""
+
     lot: int
     bid: int
 

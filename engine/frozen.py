@@ -21,9 +21,10 @@ else:
 
 def copy_as(kind: type[T], source: Any, /, **changes: Any) -> T:
     """A dataclass of another kind, with only its own fields: those given, and the rest taken from the source."""
-    copy, known = object.__new__(kind), source.__dict__ | changes
+    known = source.__dict__ | changes
     for name in known.keys() - _field_names(kind):  # type: ignore[arg-type]
         del known[name]
+    copy = object.__new__(kind)
     copy.__dict__.update(known)
     return copy
 
@@ -38,13 +39,13 @@ def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 
 
 def dropped(items: tuple[T, ...], item: T) -> tuple[T, ...]:
-    """Without the first that equals the item."""
+    """The items without the first that equals this one."""
     index = items.index(item)
     return items[:index] + items[index + 1 :]
 
 
 class PickledByFields:
-    """For a dataclass with cached properties: only its fields are pickled, and the other process works out the rest."""
+    """A base for a dataclass whose cached properties are not pickled: the other process works them out again."""
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in _field_names(type(self))}  # type: ignore[arg-type]

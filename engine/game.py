@@ -108,19 +108,21 @@ class Game(Generic[S, V, M, E, P]):
     position: WritePosition[S]
 
     def asks(self, state: S) -> tuple[Ask, ...]:
-        """Beside the seat whose turn it is: all who may answer early, if they have a choice."""
+        """The open decisions. Each asks the seat whose turn it is, and all who have a choice and may answer early."""
         if (turn := state.turn) is None:
             return ()
-        others = [seat for seat in may_answer(state)[1:] if self.has_choice(state, seat)]
+        early = may_answer(state)[1:]
+        others = [seat for seat in early if self.has_choice(state, seat)]
         decision = decision_of(state, turn)
-        return (
-            Ask(decision, (turn, *others), f"{state.round} {decision} {state.bidding.lot if state.bidding else ''}"),
-        )
+        lot = state.bidding.lot if state.bidding else ""
+        return (Ask(decision, (turn, *others), topic=f"{state.round} {decision} {lot}"),)
 
     def forced_move(self, state: S) -> tuple[Seat, M] | None:
         """The next move, when it is the only legal one."""
         seat = state.turn
-        return None if seat is None or self.has_choice(state, seat) else (seat, self.least_move(state))
+        if seat is None or self.has_choice(state, seat):
+            return None
+        return seat, self.least_move(state)
 
     def rewind(self, state: S, moves: Iterable[tuple[Seat, str]]) -> S:
         """The same deal after only these moves."""
@@ -130,6 +132,7 @@ class Game(Generic[S, V, M, E, P]):
         return self.forget_unreached(state)
 
     def write_result(self, state: S, seats: Sequence[str]) -> Json | None:
+        """The `result` of a record, or `None` while the game goes on."""
         result = self.result(state)
         if result is None:
             return None

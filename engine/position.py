@@ -33,9 +33,9 @@ class Position(ABC):
     phase: str
     order: tuple[Seat, ...]
     waiting: tuple[Seat, ...]
-    """Who has yet to finish this phase, next first."""
+    """The seats that have yet to finish this phase, the next first."""
     cash: tuple[int | None, ...]
-    """`None` where a view hides it."""
+    """Each seat's cash, or `None` where a view hides it."""
     bidding: Bidding | None
 
     @property
@@ -71,7 +71,7 @@ class Position(ABC):
 
     @property
     def round_and_phase(self) -> str:
-        """Changes with each phase."""
+        """A key that changes with each phase."""
         return f"{self.round} {self.phase}"
 
     @property
@@ -89,11 +89,12 @@ class Position(ABC):
         """The lot that the first words name, and the words after them."""
         return numbers(verb, words[:1])[0], words[1:]
 
-    def is_ahead(self, seat: Seat, step: str) -> bool:
-        """Whether the seat has yet to finish this step of the round."""
-        if step == self.phase:
+    def is_ahead(self, seat: Seat, phase: str, /) -> bool:
+        """Whether the seat has yet to finish this phase of the round."""
+        if phase == self.phase:
             return seat in self.waiting or seat == self.turn
-        return self.phase in self.PHASES[: self.PHASES.index(step)]
+        earlier_phases = self.PHASES[: self.PHASES.index(phase)]
+        return self.phase in earlier_phases
 
     def own_cash(self, seat: Seat) -> int:
         cash = self.cash[seat]
@@ -101,7 +102,9 @@ class Position(ABC):
         return cash
 
     def cash_after(self, seat: Seat, price: int) -> tuple[Any, ...]:
-        if price > (cash := self.own_cash(seat)):
+        """Everyone's cash once this seat has paid. Refuses a price that it cannot pay."""
+        cash = self.own_cash(seat)
+        if price > cash:
             raise CannotAfford(price, cash)
         return put(self.cash, seat, cash - price)
 
@@ -135,12 +138,14 @@ def decision_of(position: _Deciding[D], seat: Seat) -> D:
 def open_bidding(position: Position, seat: Seat, lot: int, bid: int) -> Bidding:
     if lot not in position.offer:
         raise NotOnOffer(lot, position.offer)
-    if bid < (lowest := position.lowest_bid(lot)):
+    lowest = position.lowest_bid(lot)
+    if bid < lowest:
         raise BidTooLow(bid, minimum=lowest)
     return Bidding.opened(lot, bid, seat, position.waiting)
 
 
 def may_answer(position: Position) -> tuple[Seat, ...]:
+    """The seat whose turn it is, and then the seats that may answer the same decision early."""
     if position.bidding:
         return position.bidding.rivals
     if position.phase == position.SIMULTANEOUS_PHASE:
@@ -149,16 +154,16 @@ def may_answer(position: Position) -> tuple[Seat, ...]:
 
 
 def as_if_turn(state: P, seat: Seat) -> P | None:
-    """As if it were this seat's turn, to read and check an answer that will have to wait."""
+    """The state as if it were this seat's turn, to check an early answer. `None` if the seat may not give one."""
     seats = may_answer(state)
     if seat not in seats:
         return None
     if seat == state.turn:
         return state
-    first = (seat, *(other for other in seats if other != seat))
-    return (
-        replace(state, bidding=replace(state.bidding, rivals=first)) if state.bidding else replace(state, waiting=first)
-    )
+    queue = (seat, *(other for other in seats if other != seat))
+    if state.bidding:
+        return replace(state, bidding=replace(state.bidding, rivals=queue))
+    return replace(state, waiting=queue)
 
 
 def common_position(state: Position, seats: Sequence[str]) -> Json:

@@ -6,6 +6,8 @@ from typing import Any, dataclass_transform
 
 @dataclass_transform(eq_default=False)
 class Refusal(Exception):
+    """The engine's no. Every subclass is a dataclass of the fields that it declares."""
+
     def __init_subclass__(cls) -> None:
         dataclass(cls, eq=False)
 

@@ -12,14 +12,19 @@ Json: TypeAlias = dict[str, Any]
 
 @dataclass(frozen=True)
 class Result:
-    """Each seat's place, and the named figures that decided it, weightiest first."""
+    """Each seat's place, and the named figures that decided it, the most important first."""
 
     figures: Mapping[str, tuple[int, ...]]
 
     @property
+    def scores(self) -> tuple[int, ...]:
+        """Each seat's first figure. The other figures only break ties."""
+        return next(iter(self.figures.values()))
+
+    @property
     def places(self) -> tuple[int, ...]:
-        scores = list(zip(*self.figures.values(), strict=True))
-        return tuple(1 + sum(other > score for other in scores) for score in scores)
+        by_seat = list(zip(*self.figures.values(), strict=True))
+        return tuple(1 + sum(other > own for other in by_seat) for own in by_seat)
 
     @property
     def ranking(self) -> list[Seat]:

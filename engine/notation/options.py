@@ -1,4 +1,4 @@
-"""The options that are simply on or off."""
+"""The options that every game has, and reading switches: the options that are simply on or off."""
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -8,6 +8,7 @@ from engine.sheets.sets import ComponentSet
 from engine.types import Json
 
 SETTINGS = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
+_LINKS = ("and", "with", "+")
 _NAMES = {
     "first-game": ["first game", "beginner"],
     "hidden-cash": ["hidden cash", "hidden money"],
@@ -32,21 +33,28 @@ def take_switch(known: Lexicon, words: Words) -> tuple[Json, int]:
     found, length = known.take(words)
     if not found:
         return {}, 0
-    setting = SETTINGS.get("".join(words[length : length + 1]))
-    return {found[0]: setting is not False}, length + (setting is not None)
+    name = found[0]
+    if length < len(words) and words[length] in SETTINGS:
+        return {name: SETTINGS[words[length]]}, length + 1
+    return {name: True}, length
 
 
 def read_switches(model: type[CommonOptions], known: Lexicon, text: str) -> Json:
+    """The options to store, for a game that has nothing but switches."""
     chosen: Json = {}
     words = split_words(text)
     while words:
         switch, length = take_switch(known, words)
-        if not switch and words[0] not in ("and", "with", "+"):
+        if switch:
+            chosen |= switch
+            words = words[length:]
+        elif words[0] in _LINKS:
+            words = words[1:]
+        else:
             raise UnknownName("option", words[0], known.suggest(words))
-        chosen, words = chosen | switch, words[length or 1 :]
     return model.model_validate(chosen).model_dump(mode="json")
 
 
 def switched_on(options: Json) -> Json:
-    """As a record lists them."""
+    """The switches that are on, as a record lists them."""
     return {name: True for name, value in options.items() if value is True}

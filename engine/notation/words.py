@@ -15,6 +15,8 @@ Words: TypeAlias = list[str]
 
 LONGEST_TEXT = 500
 SHORTEST_PREFIX = 3
+LEAST_LIKENESS = 66
+"""How alike, in percent, a misspelt word must be to the word that is suggested for it."""
 
 _IDEOGRAPH = r"[\u3400-\u9fff]"
 """Chinese has no spaces, so each character that is in no known word counts as one."""
@@ -26,21 +28,36 @@ _NUMBERS = {word: value for value, word in enumerate(_NUMBER_WORDS.split())}
 
 
 def fold(text: str) -> str:
-    """Lower case, without accents, invisible marks or full-width forms."""
+    """The text in lower case, without accents, invisible marks or full-width forms."""
     if text.isascii():
         return text.lower()
     plain = unicodedata.normalize("NFKD", text).casefold()
     return "".join(char for char in plain if unicodedata.category(char) not in ("Mn", "Me", "Cf"))
 
 
-_FOREIGN = {fold(word): ours for it in VOCABULARIES.values() for ours, words in it.words.items() for word in words}
+def _foreign_words() -> dict[str, str]:
+    """The notation's word for each word of every other language."""
+    found = {}
+    for vocabulary in VOCABULARIES.values():
+        for notation, words in vocabulary.words.items():
+            for word in words:
+                found[fold(word)] = notation
+    return found
+
+
+_FOREIGN = _foreign_words()
 _UNSPACED = sorted((word for word in _FOREIGN if re.match(_IDEOGRAPH, word)), key=len, reverse=True)
 _FOREIGN_WORD = re.compile("|".join([*_UNSPACED, _LETTERS]))
 
 
 def to_notation(text: str) -> str:
-    """Folded, and with the notation's words in place of another language's."""
-    return _FOREIGN_WORD.sub(lambda found: f" {_FOREIGN[found[0]]} " if found[0] in _FOREIGN else found[0], fold(text))
+    """The folded text, with the notation's words in place of another language's."""
+    return _FOREIGN_WORD.sub(_translated, fold(text))
+
+
+def _translated(found: re.Match[str]) -> str:
+    word = found.group()
+    return f" {_FOREIGN[word]} " if word in _FOREIGN else word
 
 
 def split_words(text: str) -> list[str]:
@@ -55,18 +72,22 @@ def read_number(word: str) -> int | None:
     return int(word) if word.isdecimal() else _NUMBERS.get(word)
 
 
-def nearest_word(word: str, known: Iterable[str], likeness: int = 66) -> str | None:
+def nearest_word(word: str, known: Iterable[str], likeness: int = LEAST_LIKENESS) -> str | None:
     """What a misspelt word was probably meant to be."""
     match = process.extractOne(word, list(known), scorer=fuzz.ratio, score_cutoff=likeness)
-    return match[0] if match else None
+    if match is None:
+        return None
+    nearest, _likeness, _index = match
+    return nearest
 
 
 class Lexicon:
-    """Things by their names and aliases, however these are spaced or punctuated."""
+    """Finds things by their names and aliases, however these are spaced or punctuated."""
 
     def __init__(self, names: Mapping[str, Iterable[str]]) -> None:
         spellings = [(split_words(name), thing) for thing, aliases in names.items() for name in aliases]
         self._things = {"".join(words): thing for words, thing in spellings}
+        # A player may type a name in one word more than it has: `north west`.
         self._longest = 1 + max(len(words) for words, _ in spellings)
 
     def find(self, name: str) -> str | None:
@@ -77,12 +98,15 @@ class Lexicon:
 
     def take(self, words: Sequence[str]) -> tuple[list[str], int]:
         """What the first words could name, and how many words that takes. A whole name beats the start of one."""
-        spans = [(length, "".join(words[:length])) for length in range(min(len(words), self._longest), 0, -1)]
+        most_words = min(len(words), self._longest)
+        spans = [(length, "".join(words[:length])) for length in range(most_words, 0, -1)]
         for length, span in spans:
             if span in self._things:
                 return [self._things[span]], length
         for length, span in spans:
-            if len(span) >= SHORTEST_PREFIX and (things := self.starting(span)):
+            if len(span) < SHORTEST_PREFIX:
+                continue
+            if things := self.starting(span):
                 return things, length
         return [], 0
 
@@ -115,9 +139,11 @@ def cut(words: Words, markers: frozenset[str]) -> tuple[Words, Words | None]:
 
 
 def numbers(verb: str, words: Words) -> list[int]:
-    numbers = []
+    """The words as numbers. Any other word is refused as not fitting the verb."""
+    values = []
     for word in words:
-        if (value := read_number(word)) is None:
+        value = read_number(word)
+        if value is None:
             raise Malformed(verb, word)
-        numbers.append(value)
-    return numbers
+        values.append(value)
+    return values

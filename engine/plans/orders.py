@@ -15,6 +15,8 @@ P = TypeVar("P", bound="Orders")
 
 @dataclass(frozen=True)
 class Budget:
+    """The most that an order may spend, and the cash that it must leave."""
+
     most: int | None = None
     keep: int = 0
 
@@ -29,17 +31,18 @@ class AuctionOrder:
     declines: bool = False
     """Whether to pass when none of them can be opened."""
     limits: Mapping[int, int | None] = field(default_factory=dict)
-    """By lot. 0 passes, and `None` asks."""
+    """The highest bid for each lot. 0 passes, and `None` asks the player."""
     passes_rest: bool = False
     """Whether to pass on lots that have no limit."""
     bid: tuple[int, int] | None = None
     """A lot, and the plain bid that waits for its turn."""
     scrap: int | None = None
+    """The plant to scrap, if a purchase makes one too many."""
 
 
 @dataclass(frozen=True)
 class Orders:
-    """A game's plan adds a field for each further step of its round."""
+    """A seat's orders for one round. A game's plan adds a field for each further phase, named after it."""
 
     round: int
     auction: AuctionOrder = field(default_factory=AuctionOrder)
@@ -54,15 +57,18 @@ class Orders:
     def with_limit(self, lot: int, limit: int | None) -> Self:
         return self.in_auction(replace(self.auction, limits={**self.auction.limits, lot: limit}, bid=None))
 
-    def without(self, step: str) -> Self:
-        return replace(self, **{step: getattr(type(self)(self.round), step)})
+    def without(self, phase: str) -> Self:
+        """The plan with no orders for this phase."""
+        blank = type(self)(self.round)
+        return replace(self, **{phase: getattr(blank, phase)})
 
-    def covers(self, step: str) -> bool:
-        return self != self.without(step)
+    def covers(self, phase: str) -> bool:
+        """Whether the plan has orders for this phase."""
+        return self != self.without(phase)
 
 
 class PhaseOver(Illegal):
-    step: str
+    phase: str
 
 
 class NoSuchLot(Illegal):
@@ -81,17 +87,25 @@ class OverBudget(Illegal):
 def check_budget(cash: int, price: int, budget: Budget) -> None:
     if price > cash:
         raise CannotAfford(price, cash)
-    if (budget.most is not None and price > budget.most) or (price and cash - price < budget.keep):
+    costs_too_much = budget.most is not None and price > budget.most
+    leaves_too_little = price != 0 and cash - price < budget.keep
+    if costs_too_much or leaves_too_little:
         raise OverBudget(price, budget)
 
 
 def follow_auction(view: Position, seat: Seat, order: AuctionOrder) -> Auction | Bid | Pass | None:
-    """A limit is bid one at a time. A plain bid is placed as it is, unless it has been overtaken."""
-    bidding, most = view.bidding, view.highest_bid(seat) or 0
+    """The move that an order makes in the auction phase, or `None` if the player must be asked.
+
+    A limit is bid one at a time. A plain bid is placed as it is, unless it has been overtaken.
+    """
+    bidding = view.bidding
+    most = view.highest_bid(seat) or 0
     if bidding is None:
         return _open(view, most, order)
-    if order.bid and order.bid[0] == bidding.lot and order.bid[1] > bidding.bid:
-        return Bid(order.bid[1])
+    if order.bid:
+        lot, amount = order.bid
+        if lot == bidding.lot and amount > bidding.bid:
+            return Bid(amount)
     limit = order.limits.get(bidding.lot, 0 if order.passes_rest else None)
     if limit is None:
         return None
@@ -100,7 +114,8 @@ def follow_auction(view: Position, seat: Seat, order: AuctionOrder) -> Auction |
 
 def _open(view: Position, most: int, order: AuctionOrder) -> Auction | Pass | None:
     for lot in order.openings:
-        if lot in view.offer and view.lowest_bid(lot) <= min(most, order.limits.get(lot) or most):
+        limit = order.limits.get(lot) or most
+        if lot in view.offer and view.lowest_bid(lot) <= min(most, limit):
             return Auction(lot, view.lowest_bid(lot))
     if order.declines:
         return Pass()
@@ -110,7 +125,7 @@ def _open(view: Position, most: int, order: AuctionOrder) -> Auction | Pass | No
 
 
 def hold(position: Position, plan: P, move: Any) -> P:
-    """An early answer is a bid, a pass, or a move of the phase that is played side by side."""
+    """The plan with an early answer in it: a bid, a pass, or a move of the simultaneous phase."""
     if (bidding := position.bidding) is None:
         return replace(plan, **{position.SIMULTANEOUS_PHASE: move})
     if isinstance(move, Pass):
@@ -120,6 +135,7 @@ def hold(position: Position, plan: P, move: Any) -> P:
 
 
 def withdraw(position: Position, plan: P) -> P:
+    """The plan without its answer to the decision at hand, so that the player is asked."""
     if position.bidding:
         return plan.with_limit(position.bidding.lot, None)
     if position.phase == position.SIMULTANEOUS_PHASE:

@@ -1,8 +1,8 @@
 """Reading what players type after `/plan`, and the limits that they add to moves."""
 
 import re
-from collections.abc import Callable, Mapping
-from typing import Literal, TypeVar
+from collections.abc import Callable, Iterable, Mapping
+from typing import Literal, Protocol, TypeVar
 
 from engine.bidding import Auction, Bid
 from engine.frozen import replace
@@ -23,46 +23,69 @@ _MAX = re.compile(r"\b(?:up\s*to|upto|max(?:imum)?|limit)(?![^\W\d])|<=?|≤")
 _KEEP = re.compile(r"\b(?:keep(?:ing)?|leav(?:e|ing))(?![^\W\d])")
 
 
+class ReadOrder(Protocol[P]):
+    def __call__(self, plan: P, verb: str, words: Words, /) -> P:
+        """The plan with one more order in it."""
+
+
 def _words(text: str) -> Words:
-    return split_words(_KEEP.sub(" keep ", _MAX.sub(" max ", text)))
+    """The words of an order, with `max` and `keep` in place of every other way to say them."""
+    text = _MAX.sub(" max ", text)
+    return split_words(_KEEP.sub(" keep ", text))
 
 
-def read_orders(
-    view: Position, seat: Seat, plan: P, text: str, steps: Mapping[str, str], read: Callable[[P, str, Words], P]
-) -> P:
-    """Several orders may be given at once, between semicolons. If one cannot be read, none is taken.
+def read_orders(view: Position, seat: Seat, plan: P, text: str, phases: Mapping[str, str], read: ReadOrder[P]) -> P:
+    """The plan, changed by the orders in a text. If one of them cannot be read, none is taken.
 
-    `steps` gives the step for each verb, and `read` takes one order's verb and words into the plan.
+    `phases` gives the phase that each of the game's verbs is about.
     """
-    for order in re.split(rf"(?:[;\n]|\bthen\b)\s*(?=(?:{'|'.join([*steps, *sorted(_CLEAR)])})\b)", to_notation(text)):
+    for order in _split_orders(text, phases):
         verb, *words = _words(order) or [""]
-        verb = "limit" if verb == "max" else verb
+        if verb == "max":
+            verb = "limit"
         if verb in _CLEAR:
-            words = without(words, FILLERS | {"all"})
-            if unknown := [word for word in words if word not in steps]:
-                raise Malformed("plan", unknown[0])
-            for step in [steps[word] for word in words] or view.PHASES:
-                plan = plan.without(step)
-        elif verb not in steps:
+            plan = _cleared(view, plan, words, phases)
+        elif verb not in phases:
             raise Malformed("plan", verb or None)
-        elif not view.is_ahead(seat, steps[verb]):
-            raise PhaseOver(steps[verb])
+        elif not view.is_ahead(seat, phases[verb]):
+            raise PhaseOver(phases[verb])
         else:
             plan = read(plan, verb, words)
     return plan
 
 
+def _split_orders(text: str, verbs: Iterable[str]) -> list[str]:
+    """The orders in a text. A semicolon, a new line or `then` starts another, if a verb follows it."""
+    any_verb = "|".join([*verbs, *sorted(_CLEAR)])
+    return re.split(rf"(?:[;\n]|\bthen\b)\s*(?=(?:{any_verb})\b)", to_notation(text))
+
+
+def _cleared(view: Position, plan: P, words: Words, phases: Mapping[str, str]) -> P:
+    """The plan without its orders for the phases that are named, or for all if none is."""
+    words = without(words, FILLERS | {"all"})
+    if unknown := [word for word in words if word not in phases]:
+        raise Malformed("plan", unknown[0])
+    named = [phases[word] for word in words]
+    for phase in named or view.PHASES:
+        plan = plan.without(phase)
+    return plan
+
+
 def read_auction_order(view: Position, seat: Seat, plan: P, verb: str, words: Words) -> P:
+    """The plan with an order for the auction phase: lots to pass on, limits, or lots to open."""
     words = without(words, FILLERS | word_set("and then + worker workers"))
     if verb == "pass":
         return _passing(view, plan, words)
     if verb in ("limit", "limits", "bid"):
         return _limits(view, plan, without(words, frozenset({"max"})))
     words = without(words, word_set("or else otherwise"))
-    declines = words[-1:] in (["nothing"], ["none"], ["pass"])
-    if declines and view.must_open:
-        raise MustOpen
-    return _openings(view, plan.in_auction(replace(plan.auction, declines=declines)), words[: -1 if declines else None])
+    declines = bool(words) and words[-1] in ("nothing", "none", "pass")
+    if declines:
+        if view.must_open:
+            raise MustOpen
+        words = words[:-1]
+    plan = plan.in_auction(replace(plan.auction, declines=declines))
+    return _openings(view, plan, words)
 
 
 def _take_lot(view: Position, words: Words) -> tuple[int, Words]:
@@ -73,41 +96,44 @@ def _take_lot(view: Position, words: Words) -> tuple[int, Words]:
 
 
 def _limits(view: Position, plan: P, words: Words) -> P:
-    """`25 31 26 30`: lots, each with its limit. A limit alone is for the running auction."""
+    """The plan with limits for lots, as in `25 31 26 30`. A limit alone is for the running auction."""
     if view.bidding and len(words) == 1:
         return _limited(view, plan, view.bidding.lot, words)
     if len(words) < 2:
         raise Malformed("plan auction")
     while words:
         lot, words = _take_lot(view, words)
-        plan, words = _limited(view, plan, lot, words[:1]), words[1:]
+        plan = _limited(view, plan, lot, words[:1])
+        words = words[1:]
     return plan
 
 
 def _openings(view: Position, plan: P, words: Words) -> P:
-    """`25 max 31 26`: lots in order of preference, each with its limit if it has one."""
+    """The plan with lots to open, the best first, each perhaps with a limit: `25 max 31 26`."""
     lots: list[int] = []
     while words:
         lot, words = _take_lot(view, words)
         lots.append(lot)
-        if words[:1] == ["max"]:
-            plan, words = _limited(view, plan, lot, words[1:2]), words[2:]
+        if words and words[0] == "max":
+            plan = _limited(view, plan, lot, words[1:2])
+            words = words[2:]
     if not lots and not plan.auction.declines:
         raise Malformed("plan auction")
     return plan.in_auction(replace(plan.auction, openings=tuple(dict.fromkeys(lots))))
 
 
 def _passing(view: Position, plan: P, words: Words) -> P:
+    """The plan that passes on the lots without a limit, on the whole phase, or on the lots that are named."""
     if words in (["others"], ["rest"]):
         return plan.in_auction(replace(plan.auction, passes_rest=True))
-    if not set(words) <= {"round", "all", "everything", "auction", "auctions"}:
-        while words:
-            lot, words = _take_lot(view, words)
-            plan = plan.with_limit(lot, 0)
-        return plan
-    if view.must_open:
-        raise MustOpen
-    return plan.in_auction(AuctionOrder(declines=True, passes_rest=True, scrap=plan.auction.scrap))
+    if set(words) <= {"round", "all", "everything", "auction", "auctions"}:
+        if view.must_open:
+            raise MustOpen
+        return plan.in_auction(AuctionOrder(declines=True, passes_rest=True, scrap=plan.auction.scrap))
+    while words:
+        lot, words = _take_lot(view, words)
+        plan = plan.with_limit(lot, 0)
+    return plan
 
 
 def _limited(view: Position, plan: P, lot: int, words: Words) -> P:
@@ -120,49 +146,74 @@ def _limited(view: Position, plan: P, lot: int, words: Words) -> P:
 
 
 def read_simultaneous_order(words: Words, nothing: M, read: Callable[[Words], M]) -> M | Literal["most", "ask"]:
-    """An order for the phase that is played side by side: the best move, a question, or this very move."""
+    """An order for the simultaneous phase: the best move, a question, or this very move."""
     if words in ([], ["all"], ["max"], ["most"], ["best"]):
         return "most"
-    return "ask" if words == ["ask"] else nothing if words in NO_ORDER else read(words)
+    if words == ["ask"]:
+        return "ask"
+    if words in NO_ORDER:
+        return nothing
+    return read(words)
 
 
 def read_budget(verb: str, words: Words) -> tuple[Words, Budget]:
-    """Takes `max 30` and `keep 10` out of the words."""
-    rest, amounts = without(words, FILLERS), {}
-    for marker in ("max", "keep"):
-        if marker in rest:
-            index = rest.index(marker)
-            [amounts[marker]] = numbers(verb, rest[index + 1 : index + 2] or [marker])
-            del rest[index : index + 2]
-    return rest, Budget(amounts.get("max"), amounts.get("keep", 0))
+    """The words without `max 30` and `keep 10`, and the budget that these set."""
+    words = without(words, FILLERS)
+    most, words = _take_amount(verb, words, "max")
+    keep, words = _take_amount(verb, words, "keep")
+    return words, Budget(most, keep or 0)
+
+
+def _take_amount(verb: str, words: Words, marker: str) -> tuple[int | None, Words]:
+    """The number that follows a marker, if the marker is there, and the other words."""
+    before, after = cut(words, frozenset({marker}))
+    if after is None:
+        return None, words
+    if not after:
+        raise Malformed(verb, marker)
+    [amount] = numbers(verb, after[:1])
+    return amount, before + after[1:]
 
 
 def with_limit(view: Position, move: object, limit: Callable[[int], int]) -> str | None:
     """An opening or a bid as it would be typed together with a secret limit for its lot."""
     if isinstance(move, Auction):
         return f"auction {view.label(move.lot)} max {max(move.bid, limit(move.lot))}"
-    return f"bid max {limit(view.bidding.lot)}" if isinstance(move, Bid) and view.bidding else None
+    if isinstance(move, Bid) and view.bidding:
+        return f"bid max {limit(view.bidding.lot)}"
+    return None
 
 
 def split_secret(view: Position, seat: Seat, plan: P, text: str) -> tuple[P, str]:
-    """`bid max 30`, `bid 27 max 30`, `auction 25 max 30` and `pass this round` carry orders."""
+    """The plan with the order that a typed move carries, and the move that is left, which may be empty.
+
+    Such moves are `bid max 30`, `bid 27 max 30`, `auction 25 max 30` and `pass this round`.
+    """
     verb, *words = _words(to_notation(text)) or [""]
     if verb == "pass" and "round" in words and view.is_ahead(seat, "auction"):
         return _passing(view, plan, []), ""
-    move, secret = cut(words, frozenset({"max"}))
+    public, secret = cut(words, frozenset({"max"}))
     if verb not in ("bid", "auction") or secret is None:
         return plan, text
     limits = numbers(verb, without(secret, FILLERS | word_set("of worker workers")))
-    figures = [int(word) for word in move if word.isdecimal()]
+    figures = [int(word) for word in public if word.isdecimal()]
     if len(limits) != 1 or (verb == "auction" and not figures):
         raise Malformed(verb)
+    [limit] = limits
+
+    bidding = view.bidding
     if verb == "auction":
-        opening = read_opening(view, seat, move[move[0] == verb :])
-        lot, lowest = opening.lot, max(opening.bid, view.lowest_bid(opening.lot))
-    elif (bidding := view.bidding) and seat in (bidding.leader, *bidding.rivals):
-        lot, lowest = bidding.lot, max([bidding.bid + (seat != bidding.leader), *figures])
+        repeats_verb = public[0] == verb  # Discord's box invites "/auction auction 25"
+        opening = read_opening(view, seat, public[1:] if repeats_verb else public)
+        lot = opening.lot
+        lowest = max(opening.bid, view.lowest_bid(lot))
+    elif bidding and seat in (bidding.leader, *bidding.rivals):
+        lot = bidding.lot
+        to_lead = bidding.bid if seat == bidding.leader else bidding.bid + 1
+        lowest = max([to_lead, *figures])
     else:
-        return plan, verb
-    if limits[0] < lowest:
-        raise BidTooLow(limits[0], lowest)
-    return plan.with_limit(lot, limits[0]), " ".join([verb, *move]) if figures else ""
+        return plan, verb  # the rules refuse it, and say why
+    if limit < lowest:
+        raise BidTooLow(limit, lowest)
+    move = " ".join([verb, *public]) if figures else ""
+    return plan.with_limit(lot, limit), move

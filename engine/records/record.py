@@ -24,10 +24,11 @@ class RecordedMove(BaseModel):
     by: str
     do: str
     then: dict[str, Any] | None = None
+    """What the position after this move is expected to hold."""
 
 
 class Record(BaseModel):
-    """The envelope that all games share. A game's own set-up keys are further attributes."""
+    """The keys that all games' records share. A game's own set-up keys are further attributes."""
 
     model_config = ConfigDict(frozen=True, extra="allow")
 
@@ -41,7 +42,8 @@ class Record(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _refuse_newer(cls, fields: Any) -> Any:
-        if isinstance(fields, dict) and isinstance(version := fields.get("format"), int) and version > FORMAT:
+        version = fields.get("format") if isinstance(fields, dict) else None
+        if isinstance(version, int) and version > FORMAT:
             raise ValueError(f"format {version} is from a newer release; this one reads format {FORMAT}")
         return fields
 
@@ -75,7 +77,7 @@ def checked(model: type[Model], fields: Any, within: str = "") -> Model:
 
 
 def read_order(record: Record, names: list[str], counts: Collection[int]) -> tuple[int, ...]:
-    """A record's `first_order` as seats, in a game for so many players."""
+    """A record's `first_order` as seats. `counts` are the numbers of players that the game allows."""
     if len(record.seats) not in counts:
         raise RecordError(f"seats: this game seats {min(counts)} to {max(counts)}, not {len(record.seats)}")
     if sorted(names) != sorted(record.seats):
@@ -99,7 +101,8 @@ def read_records(source: str | bytes) -> list[Record]:
 def numbered_records(source: str | bytes) -> Iterator[tuple[int, Record]]:
     """Each record, with the line on which it starts."""
     for line, value in _json_values(decode(source)):
-        for fields in value if isinstance(value, list) else [value]:
+        records = value if isinstance(value, list) else [value]
+        for fields in records:
             if not isinstance(fields, dict):
                 raise RecordError(f"line {line}: a record is a JSON object, not {json.dumps(fields)[:40]}")
             try:
@@ -117,16 +120,19 @@ def write_record(record: Record) -> str:
     return json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
 
 
-_GAP = re.compile(r"[\s\ufeff\x1a]*")
+_CONTENT = re.compile(r"[^\s\ufeff\x1a]")
+"""Anything but white space, a byte-order mark, and the end-of-file mark of DOS."""
 
 
 def _json_values(text: str) -> Iterator[tuple[int, Any]]:
+    """Each JSON value in a text, with the line on which it starts."""
     text = re.sub(r"\r\n?", "\n", text)
     decoder = json.JSONDecoder()
-    line, previous, end = 1, 0, 0
-    while (gap := _GAP.match(text, end)) and (start := gap.end()) < len(text):
-        line += text.count("\n", previous, start)
-        previous = start
+    line = 1
+    start = end = 0
+    while content := _CONTENT.search(text, end):
+        line += text.count("\n", start, content.start())
+        start = content.start()
         try:
             value, end = decoder.raw_decode(text, start)
         except json.JSONDecodeError as error:

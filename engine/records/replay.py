@@ -42,8 +42,9 @@ def replay_states(record: Record, seed: int = 0) -> Iterator[tuple[Any, list[Any
     state = game.read_setup(record, seed)
     yield state, []
     for move in record.moves:
-        if (seat := seats.get(move.by)) is None:
+        if move.by not in seats:
             raise UnknownSeat(move.by)
+        seat = seats[move.by]
         state, events = game.apply(state, seat, game.read_move(state, seat, move.do))
         yield state, events
 
@@ -51,7 +52,8 @@ def replay_states(record: Record, seed: int = 0) -> Iterator[tuple[Any, list[Any
 def replay(record: Record) -> Replay:
     """Play a record up to its end or its first refused move. Raises `RecordError` if its set-up is impossible."""
     game = game_of(record)
-    positions, refusal = [], None
+    positions = []
+    refusal = None
     try:
         for state, _ in replay_states(record):
             positions.append(game.position(state, record.seats))
@@ -59,13 +61,15 @@ def replay(record: Record) -> Replay:
         refusal = refused
     start, *after = positions
     result = game.write_result(state, record.seats)
-    return Replay(start, after, result, refusal, next(_differences(record, after, result), None))
+    difference = next(_differences(record, after, result), None)
+    return Replay(start, after, result, refusal, difference)
 
 
 def _differences(record: Record, after: list[Json], result: Json | None) -> Iterator[str]:
     for index, (move, position) in enumerate(zip(record.moves, after, strict=False)):
         if move.then:
-            yield from (f"after move {index} ({move.by}: {move.do}), {it}" for it in _unmet(move.then, position))
+            for unmet in _unmet(move.then, position):
+                yield f"after move {index} ({move.by}: {move.do}), {unmet}"
     if record.result is None or len(after) < len(record.moves):
         return
     if result is None:
@@ -74,24 +78,31 @@ def _differences(record: Record, after: list[Json], result: Json | None) -> Iter
     expected = dict(record.result)
     if _ranks_alike(expected.get("ranking"), result["places"]):
         del expected["ranking"]
-    yield from (f"in the result, {it}" for it in _unmet(expected, result))
+    for unmet in _unmet(expected, result):
+        yield f"in the result, {unmet}"
 
 
 def _ranks_alike(ranking: Any, places: dict[str, int]) -> bool:
-    """Seats that share a place may be listed in any order."""
+    """Whether a record's ranking fits the places. Seats that share a place may be listed in any order."""
     if not isinstance(ranking, list) or sorted(map(repr, ranking)) != sorted(map(repr, places)):
         return False
     return [places[name] for name in ranking] == sorted(places.values())
 
 
 def _unmet(expected: Json, actual: Json, path: str = "") -> Iterator[str]:
+    """A sentence for each expected value that is missing or differs, at any depth."""
     for key, wanted in expected.items():
         if key not in actual:
             yield f"there is no {path}{key}"
-        elif wanted == (found := actual[key]):
             continue
-        elif isinstance(wanted, dict) and isinstance(found, dict):
+        found = actual[key]
+        if found == wanted:
+            continue
+        if isinstance(wanted, dict) and isinstance(found, dict):
             yield from _unmet(wanted, found, f"{path}{key}.")
         else:
-            found, wanted = (json.dumps(value, ensure_ascii=False) for value in (found, wanted))
-            yield f"{path}{key} is {found}, but the record expects {wanted}"
+            yield f"{path}{key} is {_as_json(found)}, but the record expects {_as_json(wanted)}"
+
+
+def _as_json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)

@@ -28,6 +28,8 @@ class Weights(Data):
 
 
 class Judge:
+    """One game's network, with the weights in that game's `data/judge.toml`."""
+
     def __init__(self, package: str) -> None:
         self._package = package
 
@@ -56,14 +58,24 @@ class Judge:
 
 
 def final_chances(result: Result, close_score: float) -> list[int]:
-    """Mostly the win. The rest is by how near each seat came, which tells more than who happened to be ahead."""
-    places, near = result.places, _shares([score / close_score for score in next(iter(result.figures.values()))])
-    return [
-        (3 * CERTAIN * (place == 1) // places.count(1) + 2 * share) // 5
-        for place, share in zip(places, near, strict=True)
-    ]
+    """What a finished game is worth to each seat, on the scale of chances.
+
+    Three fifths are for the win. The rest is for how near each seat came, which tells more than who happened to be
+    ahead.
+    """
+    places = result.places
+    winners = places.count(1)
+    nearness = _shares([score / close_score for score in result.scores])
+    chances = []
+    for place, near in zip(places, nearness, strict=True):
+        for_winning = 3 * CERTAIN // winners if place == 1 else 0
+        chances.append((for_winning + 2 * near) // 5)
+    return chances
 
 
 def _shares(scores: list[float]) -> list[int]:
-    odds = [round(CERTAIN * exp(score - max(scores))) for score in scores]
-    return [CERTAIN * it // sum(odds) for it in odds]
+    """The softmax of the scores, out of `CERTAIN`."""
+    best = max(scores)
+    odds = [round(CERTAIN * exp(score - best)) for score in scores]
+    total = sum(odds)
+    return [CERTAIN * own // total for own in odds]

@@ -17,41 +17,61 @@ from engine.robots.judge import final_chances
 from engine.types import Seat
 
 MOST_PUSH = 3
-"""How far beyond its own limit it bids, to make a keener rival pay."""
+"""How far beyond its own limit the robot bids, to make a keener rival pay."""
 WIDEST_RANGE = 63
-"""Above the lowest bid. It bounds the trials for a limit."""
+"""How far above the lowest bid a limit may lie. This bounds the trials that finding one takes."""
+FULL_EFFORT_PLAYERS = 4
+"""With more players than this a trial takes longer, so there are fewer."""
 
 
 class Trials:
-    """Every choice is tried in the same states, so that luck does not decide between them."""
+    """The imagined states for one decision. Every choice is tried in the same ones, so that luck does not decide."""
 
     def __init__(self, game: AnyGame, view: Position, seat: Seat) -> None:
-        self._game, self._seat, strategies = game, seat, game.strategies
+        self._game = game
+        self._seat = seat
+        rounds_ahead = 2 if game.strategies.is_late(view) else 1
+        self._judged_round = view.round + rounds_ahead
         random = Random(f"{view.round_and_phase} {seat} {view.cash} {view.offer}")
-        self._until = view.round + 1 + strategies.is_late(view)
-        deals = strategies.deals * 4 // max(4, len(view.order)) // (1 if view.phase == "auction" else 2)
-        self.states = [strategies.imagine(view, random) for _ in range(max(1, deals))]
+        self.states = [game.strategies.imagine(view, random) for _ in range(_deal_count(game, view))]
 
     def chance(self, *moves: Any, bidding: Bidding | None = None) -> int:
-        """Of winning, after these moves by whoever is to move."""
-        game, total = self._game, 0
+        """This seat's chance to win after these moves, summed over the states.
+
+        Each move is made by whoever is to move. A given `bidding` takes the place of the running auction.
+        """
+        game = self._game
+        total = 0
         for state in self.states:
-            state = replace(state, bidding=bidding) if bidding else state
+            if bidding:
+                state = replace(state, bidding=bidding)
             for move in moves:
                 state, _ = game.apply(state, state.turn, move)
-            while state.round < self._until and state.turn is not None:
+            while state.round < self._judged_round and state.turn is not None:
                 state, _ = game.apply(state, state.turn, usual_move(game, state))
-            result, strategies = game.result(state), game.strategies
-            chances = (
-                final_chances(result, strategies.close_score)
-                if result
-                else strategies.judge.chances(strategies.features(state))
-            )
-            total += chances[self._seat]
+            total += _chances(game, state)[self._seat]
         return total
 
 
+def _deal_count(game: AnyGame, view: Position) -> int:
+    """How many states to imagine: fewer at a large table, and half as many outside the auction."""
+    players = max(FULL_EFFORT_PLAYERS, len(view.order))
+    deals = game.strategies.deals * FULL_EFFORT_PLAYERS // players
+    if view.phase != "auction":
+        deals //= 2
+    return max(1, deals)
+
+
+def _chances(game: AnyGame, state: Position) -> list[int]:
+    """Each seat's chance to win, at the start of a round or at the end of the game."""
+    strategies = game.strategies
+    if result := game.result(state):
+        return final_chances(result, strategies.close_score)
+    return strategies.judge.chances(strategies.features(state))
+
+
 def usual_move(game: AnyGame, state: Any) -> Any:
+    """The normal robot's move for the seat whose turn it is."""
     seat = state.turn
     if not game.has_choice(state, seat):
         return game.least_move(state)
@@ -59,19 +79,19 @@ def usual_move(game: AnyGame, state: Any) -> Any:
 
 
 def decide(game: AnyGame, view: Position, seat: Seat) -> Any:
+    """The hard robot's move. Where choices are equally good, the normal robot's is taken."""
     if view.bidding:
         return Bid(view.bidding.bid + 1) if view.bidding.bid < limit(game, view, seat) else Pass()
-    moves = [
-        game.cheapen(view, seat, move)
-        for move in (game.strategies.normal(view, seat), *game.strategies.candidates(view, seat))
-    ]
-    moves = list(dict.fromkeys(moves))
-    return max(moves, key=Trials(game, view, seat).chance) if moves[1:] else moves[0]
+    choices = [game.strategies.normal(view, seat), *game.strategies.candidates(view, seat)]
+    moves = list(dict.fromkeys(game.cheapen(view, seat, move) for move in choices))
+    if len(moves) == 1:
+        return moves[0]
+    return max(moves, key=Trials(game, view, seat).chance)
 
 
 @dataclass(frozen=True)
-class _Lot:
-    """An auction as it was before the bids, so that one answer serves them all."""
+class _OpenedAuction:
+    """An auction as it was before the bids. It is a cache key, so that one limit serves every bid."""
 
     key: str
     game: AnyGame = field(compare=False)
@@ -79,27 +99,29 @@ class _Lot:
 
 
 def limit(game: AnyGame, view: Position, seat: Seat) -> int:
-    """The highest bid in the running auction."""
+    """The most that this seat will bid in the running auction."""
     assert view.bidding
     lot, leader = view.bidding.lot, view.bidding.leader
     others = (other for other in view.waiting if other not in (seat, leader))
     view = replace(view, bidding=Bidding(lot, view.lowest_bid(lot), leader, (seat, *others)))
-    return _limit(_Lot(repr(view), game, view))
+    return _limit(_OpenedAuction(repr(view), game, view))
 
 
 @lru_cache(maxsize=256)
-def _limit(lot: _Lot) -> int:
+def _limit(auction: _OpenedAuction) -> int:
     """The price up to which winning beats passing, and a little more while a rival would still raise."""
-    game, view, bidding = lot.game, lot.view, lot.view.bidding
+    game, view, bidding = auction.game, auction.view, auction.view.bidding
     assert bidding
     seat = bidding.rivals[0]
     if not game.strategies.is_wanted(view, seat, bidding.lot):
         return bidding.bid
     trials = Trials(game, view, seat)
-    passing, most = trials.chance(Pass()), min(view.highest_bid(seat) or 0, bidding.bid + WIDEST_RANGE)
+    chance_by_passing = trials.chance(Pass())
+    most = min(view.highest_bid(seat) or 0, bidding.bid + WIDEST_RANGE)
 
     def is_too_dear(price: int) -> bool:
-        return trials.chance(Bid(price), Pass(), bidding=replace(bidding, rivals=(seat,))) < passing
+        against_leader = replace(bidding, rivals=(seat,))
+        return trials.chance(Bid(price), Pass(), bidding=against_leader) < chance_by_passing
 
     def rival_would_raise(price: int) -> bool:
         state = replace(trials.states[0], bidding=Bidding(bidding.lot, price, seat, (bidding.leader,)))
@@ -108,6 +130,8 @@ def _limit(lot: _Lot) -> int:
     prices = range(bidding.bid + 1, most + 1)
     if not prices or is_too_dear(prices[0]):
         return bidding.bid
-    own = prices[bisect_left(prices, True, 1, key=is_too_dear) - 1]
-    pushes = range(own + 1, min(most, own + MOST_PUSH) + 1)
-    return max((price for price in pushes if rival_would_raise(price + (price - own))), default=own)
+    first_too_dear = bisect_left(prices, True, lo=1, key=is_too_dear)
+    worth = prices[first_too_dear - 1]
+    # A push risks winning at a loss, so the rival must be keen enough to go twice as far.
+    pushes = range(1, min(most - worth, MOST_PUSH) + 1)
+    return worth + max((push for push in pushes if rival_would_raise(worth + 2 * push)), default=0)

@@ -13,9 +13,9 @@ from engine.data import Data
 
 class Vocabulary(Data):
     words: dict[str, tuple[str, ...]]
-    """By the notation's word. The first is the one that the bot writes."""
+    """The language's words for each word of the notation. The first is the one that the bot writes."""
     names: dict[str, tuple[str, ...]]
-    """Likewise, by a place's name in its map's file."""
+    """The language's names for each place in a map's file. The first is the one that the bot writes."""
 
 
 VOCABULARIES = {
@@ -26,11 +26,16 @@ VOCABULARIES = {
 
 
 def other_names(name: str) -> list[str]:
+    """A place's names in all other languages."""
     return [other for vocabulary in VOCABULARIES.values() for other in vocabulary.names.get(name, ())]
 
 
 def local_name(language: str, name: str) -> str:
-    return VOCABULARIES[language].names.get(name, (name,))[0] if language in VOCABULARIES else name
+    """A place's name as the bot writes it in this language."""
+    vocabulary = VOCABULARIES.get(language)
+    if vocabulary is None or name not in vocabulary.names:
+        return name
+    return vocabulary.names[name][0]
 
 
 def local_text(language: str, notation: str) -> str:
@@ -38,14 +43,13 @@ def local_text(language: str, notation: str) -> str:
     if language not in VOCABULARIES:
         return notation
     pattern, local = _replacements(language)
-    return pattern.sub(lambda found: local[found[0]], notation)
+    return pattern.sub(lambda found: local[found.group()], notation)
 
 
 @cache
 def _replacements(language: str) -> tuple[re.Pattern[str], dict[str, str]]:
     vocabulary = VOCABULARIES[language]
-    local = {
-        plain: others[0] for plain, others in (vocabulary.words | vocabulary.names).items() if not plain.isdecimal()
-    }
+    translations = vocabulary.words | vocabulary.names
+    local = {plain: others[0] for plain, others in translations.items() if not plain.isdecimal()}
     known = "|".join(map(re.escape, sorted(local, key=len, reverse=True)))
     return re.compile(rf"(?<![\w/])(?:{known})(?!\w)"), local
