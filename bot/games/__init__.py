@@ -1,4 +1,4 @@
-"""For each game: its prompts, its buttons and the words for its events."""
+"""The games' presenters: each game's prompts, its buttons and the words for its events."""
 
 from bot.games.cardgame import CARD_GAME
 from bot.games.factory import FACTORY_MANAGER
@@ -11,12 +11,13 @@ PRESENTERS = {presenter.game.id: presenter for presenter in _ALL}
 DEFAULT: Presenter = POWER_GRID
 
 _NAMES = Lexicon({game: (game, *presenter.aliases) for game, presenter in PRESENTERS.items()})
+_MOST_WORDS_IN_A_NAME = 5
 
 
 def named_game(text: str) -> tuple[Presenter | None, str]:
     """The game that a text starts with, if any, and the rest of the text."""
     words = text.split()
-    for length in range(min(5, len(words)), 0, -1):
+    for length in range(min(_MOST_WORDS_IN_A_NAME, len(words)), 0, -1):
         if game := _NAMES.find(" ".join(words[:length])):
             return PRESENTERS[game], " ".join(words[length:])
     return None, text

@@ -20,14 +20,13 @@ def ticked(say: Translator, label: Line | str, is_on: bool) -> Line:
 
 
 def switch_buttons(names: Sequence[str], say: Translator, options: Json) -> Rows:
-    return [
-        [
-            Choice(
-                ticked(say, say(_SWITCHES[it]), bool(options.get(it))), SetOption(it, "0" if options.get(it) else "1")
-            )
-            for it in names
-        ]
-    ]
+    """A row with a button for each switch, which turns it the other way."""
+    row = []
+    for name in names:
+        is_on = bool(options.get(name))
+        label = ticked(say, say(_SWITCHES[name]), is_on)
+        row.append(Choice(label, SetOption(name, "0" if is_on else "1")))
+    return [row]
 
 
 def press_switch(names: Sequence[str], say: Translator, options: Json, action: SetOption) -> Json:
@@ -46,10 +45,7 @@ def describe_switches(say: Translator, options: Json) -> list[Line]:
 
 
 def describe_set(say: Translator, options: Json, stand_in: str) -> Line:
-    """Which values are played with. A stand-in is always named as one."""
-    chosen = options.get("components")
-    return (
-        say("Components: the set “{name}”, as typed in by its owner.", name=Quoted(chosen["name"]))
-        if chosen
-        else say(stand_in)
-    )
+    """A line that says which set of components is played with. A stand-in is always named as one."""
+    if chosen := options.get("components"):
+        return say("Components: the set “{name}”, as typed in by its owner.", name=Quoted(chosen["name"]))
+    return say(stand_in)

@@ -11,7 +11,11 @@ AUCTION = MoveCommand(
 )
 BID = MoveCommand("bid", N_("Raise the bid"), ("amount", N_("Such as: 31, +1, or a secret limit: max 35")))
 PASS = MoveCommand(
-    "pass", N_("Nothing for me in this decision"), ("what", N_("Nothing is needed here")), ("fold",), stands_alone=True
+    "pass",
+    N_("Nothing for me in this decision"),
+    ("what", N_("Nothing is needed here")),
+    aliases=("fold",),
+    stands_alone=True,
 )
 DISCARD = MoveCommand("discard", N_("Scrap a plant"), ("plant", N_("Its number")), aliases=("scrap",))
 BUY = MoveCommand(

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import islice
 from string import ascii_letters, digits
 from typing import TypeVar
 
@@ -13,40 +12,48 @@ from bot.text import Line, Quoted, Translator, line, shorten
 from engine.notation.words import LONGEST_TEXT, split_words
 from engine.position import Position
 from engine.refusals import Malformed
-from engine.types import Result
+from engine.types import Result, Seat
 
 T = TypeVar("T")
 
 _LETTERS = ascii_letters + digits
+_MOST_DIGITS = 4
+_LONGEST_QUOTE = 40
 
 
 def read_numbers(code: str, *counts: int) -> tuple[int, ...]:
-    """The numbers in a page's address. A client can send any payload, so none is trusted."""
+    """The numbers in a page's address, of which there must be one of `counts`. A client can send any payload."""
     parts = re.split("[. ]", code)
-    if len(parts) not in counts or not all(part.isdecimal() and len(part) <= 4 for part in parts):
+    if len(parts) not in counts or not all(part.isdecimal() and len(part) <= _MOST_DIGITS for part in parts):
         raise Malformed("button")
     return tuple(map(int, parts))
 
 
 def in_rows(choices: Iterable[Choice], width: int) -> list[Sequence[Choice]]:
-    rest = iter(choices)
-    return list(iter(lambda: tuple(islice(rest, width)), ()))
+    buttons = tuple(choices)
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]
 
 
-def cash_lines(narrator: Narrator[Position], seat: int) -> list[Line]:
+def cash_lines(narrator: Narrator[Position], seat: Seat) -> list[Line]:
     cash = narrator.view.cash[seat]
-    return [
-        narrator.say("/me shows your cash.") if cash is None else narrator.say("You have {cash} Elektro.", cash=cash)
-    ]
+    if cash is None:
+        return [narrator.say("/me shows your cash.")]
+    return [narrator.say("You have {cash} Elektro.", cash=cash)]
 
 
 def next_page_button(label: Line, start: int, size: int, count: int, page: Callable[[int], str]) -> list[Choice]:
-    """One button goes round the pages of a long list."""
-    return [Choice(label, ShowPage(page(start + size if start + size < count else 0)))] * (count > size)
+    """The button that goes round the pages of a list, or no button if one page holds all.
+
+    The list has `count` items, and this page shows `size` of them from `start`. `page` gives the address for a start.
+    """
+    if count <= size:
+        return []
+    next_start = start + size if start + size < count else 0
+    return [Choice(label, ShowPage(page(next_start)))]
 
 
 def quote(word: str) -> Quoted:
-    return Quoted(shorten(word, 40))
+    return Quoted(shorten(word, _LONGEST_QUOTE))
 
 
 def announce_result(narrator: Narrator[Position], result: Result, reason: Line, places: list[str]) -> list[Line]:
@@ -58,18 +65,24 @@ def announce_result(narrator: Narrator[Position], result: Result, reason: Line, 
 
 
 def suggestions(say: Translator, moves: Mapping[str, Line], typed: str) -> list[Suggestion]:
-    """Of whole moves with their labels, those that go on from what is typed after the command."""
+    """The moves that continue what is typed after the command. `moves` gives each whole move its label."""
     start = "".join(split_words(typed[:LONGEST_TEXT]))
-    options = (Suggestion(str(label), say.typed(move.partition(" ")[2])) for move, label in moves.items())
-    return [option for option in options if "".join(split_words(option.text)).startswith(start)]
+    found = []
+    for move, label in moves.items():
+        _, _, argument = move.partition(" ")
+        text = say.typed(argument)
+        if "".join(split_words(text)).startswith(start):
+            found.append(Suggestion(str(label), text))
+    return found
 
 
 def lettered(among: Sequence[T], chosen: Iterable[T]) -> str:
     """A letter for each thing, by its place in a list that cannot change while its button is current."""
-    return "".join(_LETTERS[among.index(it)] for it in chosen)
+    return "".join(_LETTERS[among.index(thing)] for thing in chosen)
 
 
 def unlettered(among: Sequence[T], code: str) -> tuple[T, ...]:
+    """The things that `lettered` wrote as this code."""
     if not set(code) <= set(_LETTERS[: len(among)]):
         raise Malformed("button")
     return tuple(among[_LETTERS.index(letter)] for letter in code)

@@ -29,19 +29,22 @@ class Wording:
     """A game's sentences for the common refusals."""
 
     usage: Mapping[str, str]
-    """By verb. Those of orders start with `plan`."""
+    """How to use each verb. The keys for orders start with `plan`."""
     unknown: Mapping[str, tuple[str, str]]
-    """By kind of name: that there is no such thing, and what there is."""
+    """Two sentences for each kind of name: that there is no such thing, and what there is."""
     asked: Mapping[str, str]
+    """For each decision, what a player is told who makes a move of another kind."""
     awaited: Mapping[str, str]
-    """Both by decision."""
+    """For each decision, what the table is waiting for."""
 
     def waiting(self, narrator: Narrator[Position], seats: Sequence[Seat]) -> Line:
-        if narrator.view.decision is None:
-            return narrator.say("The game is over.")
-        return narrator.say(self.awaited[narrator.view.decision], player=narrator.say.all_of(map(narrator.name, seats)))
+        say, decision = narrator.say, narrator.view.decision
+        if decision is None:
+            return say("The game is over.")
+        return say(self.awaited[decision], player=say.all_of(map(narrator.name, seats)))
 
     def unreadable(self, say: Translator, refusal: Refusal) -> Line:
+        """Why a text could not be read. A refusal of another kind is raised again."""
         match refusal:
             case TooLong(length, limit):
                 return say("That is too long: {n} characters, and I read at most {limit}.", n=length, limit=limit)
@@ -60,6 +63,7 @@ class Wording:
         raise refusal
 
     def common(self, narrator: Narrator[Position], seat: Seat, refusal: Refusal) -> Line:
+        """The sentence for a refusal that is not the game's own."""
         say = narrator.say
         match refusal:
             case GameOver():

@@ -21,28 +21,33 @@ class Topic(NamedTuple):
 def look_up(
     game: str, topics: Mapping[str, Topic], say: Translator, text: str, figures: Mapping[str, Field], has_table: bool
 ) -> Panel:
-    lexicon = Lexicon({name: (name, *topic.aliases) for name, topic in topics.items()})
-    words = [word for word in split_words(text) if word != "the"]
-    name = next(iter(lexicon.take(words)[0]), None) or lexicon.suggest(words) if words else "overview"
-    buttons = in_rows(
-        (Choice(say(topic.title), RunCommand("rules", f"{game} {it}")) for it, topic in topics.items()), 3
-    )
+    """The topic that a text asks for, with a button for every topic."""
+    choices = [Choice(say(topic.title), RunCommand("rules", f"{game} {name}")) for name, topic in topics.items()]
+    buttons = in_rows(choices, 3)
+    name = _topic_named(topics, text)
     if name is None:
-        return Panel(
-            [
-                say(
-                    "I have no topic “{word}”. Choose {topics}.",
-                    word=quote(text),
-                    topics=say.one_of(map(say.typed, topics)),
-                )
-            ],
-            buttons,
-        )
-    lines = [line(Bold(str(say(topics[name].title)))), *(say(it, **figures) for it in topics[name].sentences)]
-    return Panel(lines if has_table else [*lines, say("These figures are for {n} players.", n=USUAL_PLAYERS)], buttons)
+        known = say.one_of(map(say.typed, topics))
+        return Panel([say("I have no topic “{word}”. Choose {topics}.", word=quote(text), topics=known)], buttons)
+    topic = topics[name]
+    lines = [line(Bold(str(say(topic.title))))]
+    lines += [say(sentence, **figures) for sentence in topic.sentences]
+    if not has_table:
+        lines.append(say("These figures are for {n} players.", n=USUAL_PLAYERS))
+    return Panel(lines, buttons)
+
+
+def _topic_named(topics: Mapping[str, Topic], text: str) -> str | None:
+    """The topic that a text names or misspells. An empty text asks for the overview."""
+    words = [word for word in split_words(text) if word != "the"]
+    if not words:
+        return "overview"
+    lexicon = Lexicon({name: (name, *topic.aliases) for name, topic in topics.items()})
+    found, _ = lexicon.take(words)
+    return found[0] if found else lexicon.suggest(words)
 
 
 def plans_topic(orders: str) -> Topic:
+    """The topic on plans, around a game's own sentence about its orders."""
     sentences = [
         N_("A secret limit bids for you, one step at a time, and then passes. Nobody sees more than the bids made."),
         orders,
@@ -56,8 +61,6 @@ RENOVATION = N_(
     "renovation has the bank pay for a plant that you must scrap. The first to scrap in a round gets more, and the "
     "payouts grow after each round in which somebody does: {payouts}."
 )
-
-
 SETS = N_(
     "The real values of these components are not public, so a table plays with a stand-in set of our own, unless it "
     "chooses one that whoever runs me has typed in from the box."

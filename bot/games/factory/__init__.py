@@ -26,7 +26,7 @@ _MOVES = (
         "demolish",
         N_("Factory Manager: demolish, and shop in the same turn"),
         ("tiles", N_("Such as: old machine, buy machine 13")),
-        ("reserve", "install"),
+        aliases=("reserve", "install"),
     ),
     MoveCommand("hire", N_("Factory Manager: end your shopping with seasonal workers"), ("workers", N_("0, 1 or 2"))),
     MoveCommand(
