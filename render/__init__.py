@@ -1,1 +1,1 @@
-"""Pictures: a view and a translations object in; an image and its text twin out."""
+"""Pictures: a view and a translations object in; an image and its alt text out."""

@@ -12,6 +12,14 @@ from render import icons, lettering, theme
 
 Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
+PixelBox = tuple[int, int, int, int]
+
+_POLYGON_OVERSAMPLE = 3
+_SHARE_LEFT_OF_X = {"left": 0, "centre": 0.5, "right": 1}
+_SHAPE_ZOOM = {"diamond": 1.08}
+"""A diamond looks smaller than the other shapes of its size."""
+_INITIAL_SHIFT = {"house": 0.06, "shield": -0.04}
+"""How far down an initial is moved to look centred, as a share of its shape's size."""
 
 
 class Rect(NamedTuple):
@@ -81,6 +89,8 @@ class Drawn(NamedTuple):
 
 @dataclass(frozen=True)
 class Canvas:
+    """An image, drawn on in layout units. `scale` and `origin` turn those into its pixels."""
+
     image: Image.Image
     scale: float = theme.SCALE
     origin: Point = (0, 0)
@@ -95,38 +105,42 @@ class Canvas:
         return replace(self, scale=self.scale * zoom, origin=self.point(x, y))
 
     def point(self, x: float, y: float) -> Point:
-        return self.origin[0] + x * self.scale, self.origin[1] + y * self.scale
+        left, top = self.origin
+        return left + x * self.scale, top + y * self.scale
 
-    def pixels(self, rect: Rect) -> tuple[int, int, int, int]:
-        (left, top), (right, bottom) = self.point(rect.left, rect.top), self.point(rect.right, rect.bottom)
+    def pixels(self, rect: Rect) -> PixelBox:
+        left, top = self.point(rect.left, rect.top)
+        right, bottom = self.point(rect.right, rect.bottom)
         return round(left), round(top), round(right), round(bottom)
 
     def box(self, rect: Rect, colour: str, radius: float = 0, edge: str | None = None, edge_width: float = 2) -> None:
         left, top, right, bottom = self.pixels(rect)
-        corner, inset = round(radius * self.scale), ceil(edge_width * self.scale - 0.3)
+        corner = round(radius * self.scale)
         icons.paint_rounded(self.image, edge or colour, (left, top, right, bottom), corner)
         if edge:
+            inset = ceil(edge_width * self.scale - 0.3)
             inner = (left + inset, top + inset, right - inset, bottom - inset)
             icons.paint_rounded(self.image, colour, inner, corner - inset)
 
     def polygon(self, colour: str, *corners: Point, within: Rect | None = None, radius: float = 0) -> None:
         """A smooth polygon, or only that part of it which lies within a rounded box."""
         left, top, right, bottom = self.pixels(Rect.bounding(corners))
-        large = Image.new("L", (3 * (right - left), 3 * (bottom - top)))
+        zoom = _POLYGON_OVERSAMPLE
+        large = Image.new("L", (zoom * (right - left), zoom * (bottom - top)))
         points = [self.point(*corner) for corner in corners]
-        ImageDraw.Draw(large).polygon([(3 * (x - left), 3 * (y - top)) for x, y in points], 255)
-        mask = large.reduce(3)
+        ImageDraw.Draw(large).polygon([(zoom * (x - left), zoom * (y - top)) for x, y in points], 255)
+        mask = large.reduce(zoom)
         if within:
-            clip, (x1, y1, x2, y2) = Image.new("L", mask.size), self.pixels(within)
-            icons.paint_rounded(clip, 255, (x1 - left, y1 - top, x2 - left, y2 - top), round(radius * self.scale))
+            clip = Image.new("L", mask.size)
+            icons.paint_rounded(clip, 255, _moved(self.pixels(within), -left, -top), round(radius * self.scale))
             mask = ImageChops.darker(mask, clip)
         self.image.paste(colour, (left, top), mask)
 
     def part(self, area: Rect, colour: str, within: Rect, radius: float) -> None:
         """Paint one end of a rounded box."""
         left, top, right, bottom = self.pixels(area)
-        patch, (x1, y1, x2, y2) = self.image.crop((left, top, right, bottom)), self.pixels(within)
-        icons.paint_rounded(patch, colour, (x1 - left, y1 - top, x2 - left, y2 - top), round(radius * self.scale))
+        patch = self.image.crop((left, top, right, bottom))
+        icons.paint_rounded(patch, colour, _moved(self.pixels(within), -left, -top), round(radius * self.scale))
         self.image.paste(patch, (left, top))
 
     def plate(self, what: str, rect: Rect, colour: str, radius: float, edge: str, edge_width: float) -> None:
@@ -138,12 +152,12 @@ class Canvas:
         ImageDraw.Draw(self.image).line([self.point(*start), self.point(*end)], colour, round(width * self.scale))
 
     def shape(self, name: str, x: float, y: float, size: float, colour: str) -> Rect:
-        """An icon as decoration, which text may be written over."""
+        """Draw an icon as decoration, which text may be written over, and return the pixels that it covers."""
         mask = icons.icon(name, round(size * self.scale))
         left, top = (round(centre - mask.width / 2) for centre in self.point(x, y))
         self.image.paste(colour, (left, top), mask)
         ink = mask.getbbox() or (0, 0, 0, 0)
-        return Rect(left + ink[0], top + ink[1], left + ink[2], top + ink[3])
+        return Rect(*_moved(ink, left, top))
 
     def icon(self, name: str, x: float, y: float, size: float, colour: str) -> None:
         self.drawn.append(Drawn("icon", name, self.shape(name, x, y, size, colour)))
@@ -167,33 +181,38 @@ class Canvas:
 
         A text is shortened to `fit`. For `room` it is set narrower instead, as far as it stays legible.
         """
-        shown, pixels = lettering.legible(str(text)), round(size * self.scale, 2)
+        shown = lettering.legible(str(text))
+        pixels = round(size * self.scale, 2)
         if fit is not None:
             shown = lettering.shortened(shown, pixels, weight, fit * self.scale)
         letters = lettering.letter(shown, pixels, weight)
         if room is not None and letters.advance > room * self.scale:
             letters = lettering.condensed(letters, max(lettering.NARROWEST, room * self.scale / letters.advance))
         start, middle = self.point(x, y)
-        start -= letters.advance * {"left": 0, "centre": 0.5, "right": 1}[align]
-        left = round(start) - letters.origin[0]
-        top = round(middle + pixels * lettering.CAP_HEIGHT / 2) - letters.origin[1]
+        start -= letters.advance * _SHARE_LEFT_OF_X[align]
+        margin, baseline = letters.origin
+        left = round(start) - margin
+        top = round(middle + pixels * lettering.CAP_HEIGHT / 2) - baseline
         self.image.paste(colour, (left, top), letters.mask)
-        if ink := letters.ink:
-            self.drawn.append(
-                Drawn("text", shown, Rect(left + ink[0], top + ink[1], left + ink[2], top + ink[3]), pixels)
-            )
+        if letters.ink:
+            self.drawn.append(Drawn("text", shown, Rect(*_moved(letters.ink, left, top)), pixels))
         return letters.advance / self.scale
 
     def mark(self, badge: Badge, x: float, y: float, size: float) -> None:
         """A player's colour, shape and initial, always together."""
         shape, colour, name = badge
-        self.shape(shape, x, y, size * (1.08 if shape == "diamond" else 1), colour)
-        shift = {"house": 0.06, "shield": -0.04}.get(shape, 0) * size
+        self.shape(shape, x, y, size * _SHAPE_ZOOM.get(shape, 1), colour)
+        shift = _INITIAL_SHIFT.get(shape, 0) * size
         self.text(lettering.initial(name), x, y + shift, max(16, size * 0.54), 800, theme.INK, "centre")
 
 
+def _moved(box: PixelBox, x: int, y: int) -> PixelBox:
+    left, top, right, bottom = box
+    return left + x, top + y, right + x, bottom + y
+
+
 def mixed(colour: str, other: str, share: float) -> str:
-    """The first colour, with a share of the other stirred in."""
+    """The first colour, with a share of the other mixed in."""
     channels = zip(ImageColor.getrgb(colour), ImageColor.getrgb(other), strict=True)
     return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in channels)
 

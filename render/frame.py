@@ -12,7 +12,9 @@ from render.terms import standing
 WIDTH = 1100
 LEFT, RIGHT = 24, WIDTH - 24
 HEADER = 92
+"""The header's height."""
 CASH = 306
+"""The middle of the column of cash in a player's row."""
 
 
 def caption(canvas: Canvas, text: str, x: float, y: float, room: float | None = None) -> None:
@@ -20,16 +22,21 @@ def caption(canvas: Canvas, text: str, x: float, y: float, room: float | None = 
 
 
 def heading(canvas: Canvas, y: float, title: str, note: str = "", aside: str = "") -> None:
+    """A title, with an aside at the right edge, and a note after the title if there is room for it."""
     left = LEFT + canvas.text(title, LEFT, y, 22, 700) + 12
-    right = RIGHT - (canvas.text(aside, RIGHT, y + 1, 18, 500, theme.SECONDARY, "right") + 16 if aside else 0)
+    right: float = RIGHT
+    if aside:
+        right -= canvas.text(aside, RIGHT, y + 1, 18, 500, theme.SECONDARY, "right") + 16
     if note and canvas.measure(note, 18) < right - left:
         canvas.text(note, left, y + 1, 18, 500, theme.SECONDARY)
 
 
 def grid(index: int, columns: int, top: float, height: float, gap: float = 14) -> Rect:
+    """One cell of a grid that spans the picture and is filled row by row."""
     width = (RIGHT - LEFT + gap) / columns
     row, column = divmod(index, columns)
-    left, top = LEFT + column * width, top + row * (height + gap)
+    left = LEFT + column * width
+    top += row * (height + gap)
     return Rect(left, top, left + width - gap, top + height)
 
 
@@ -40,23 +47,35 @@ def header(canvas: Canvas, scene: Scene[Position], subtitle: str, phase_name: Ca
     width = canvas.text(t.gettext("Round {round}").format(round=view.round), LEFT, 32, 34, 780)
     if subtitle:
         canvas.text(subtitle, LEFT + width + 14, 32, 34, 400, theme.SECONDARY)
-    x: float = LEFT
-    for index, phase in enumerate(view.PHASES):
-        if index:
-            canvas.icon("chevron", x - 18, 69, 13, theme.FAINT)
-        weight, colour = (700, theme.GOLD) if phase == view.phase else (500, theme.SECONDARY)
-        width = canvas.text(phase_name(phase), x, 69, 19, weight, colour)
-        if phase == view.phase:
-            canvas.box(Rect(x, HEADER - 5, x + width, HEADER), theme.GOLD, 2)
-        x += width + 36
+    phases_end = _phases(canvas, view, phase_name)
     if view.turn is None:
         canvas.text(phase_name(view.phase), RIGHT, HEADER / 2, 30, 750, theme.GOLD, "right")
-        return
-    name, room = scene.names[view.turn], min(380, RIGHT - x - 70)
+    else:
+        _to_act(canvas, scene, view.turn, task, room=min(380, RIGHT - phases_end - 70))
+
+
+def _phases(canvas: Canvas, view: Position, phase_name: Callable[[str], str]) -> float:
+    """Write the phases in a row with the current one underlined, and return where the row ends."""
+    x: float = LEFT
+    for index, phase in enumerate(view.PHASES):
+        if index > 0:
+            canvas.icon("chevron", x - 18, 69, 13, theme.FAINT)
+        if phase == view.phase:
+            width = canvas.text(phase_name(phase), x, 69, 19, 700, theme.GOLD)
+            canvas.box(Rect(x, HEADER - 5, x + width, HEADER), theme.GOLD, 2)
+        else:
+            width = canvas.text(phase_name(phase), x, 69, 19, 500, theme.SECONDARY)
+        x += width + 36
+    return x
+
+
+def _to_act(canvas: Canvas, scene: Scene[Position], seat: Seat, task: str, room: float) -> None:
+    """The box at the header's right that says who must do what."""
+    name = scene.names[seat]
     width = min(room, max(canvas.measure(name, 26, 720), canvas.measure(task, 18)))
     box = Rect(RIGHT - width - 92, 11, RIGHT, HEADER - 11)
     canvas.box(box, theme.PANEL, 12, theme.GOLD)
-    canvas.mark(scene.badge(view.turn), box.left + 37, box.y, 42)
+    canvas.mark(scene.badge(seat), box.left + 37, box.y, 42)
     canvas.text(name, box.left + 70, 33, 26, 720, theme.GOLD, fit=room)
     canvas.text(task, box.left + 70, 62, 18, room=room)
 
@@ -69,11 +88,14 @@ def numbered_row(canvas: Canvas, place: int, row: Rect, is_acting: bool = False)
 
 def seat_row(canvas: Canvas, scene: Scene[Position], seat: Seat, place: int, row: Rect) -> None:
     """A player's place, mark, name, standing and cash."""
-    view, cash = scene.view, scene.view.cash[seat]
+    view = scene.view
     numbered_row(canvas, place, row, seat == view.turn)
     canvas.mark(scene.badge(seat), 86, row.y, 40)
     if note := standing(scene.t, view, seat):
         leads = view.bidding and view.bidding.leader == seat
         canvas.text(note, 114, row.y + 17, 16, 500, theme.GOLD if leads else theme.SECONDARY, room=150)
-    canvas.text(scene.names[seat], 114, row.y - (11 if note else 0), 22 if note else 24, 720, fit=152)
+        canvas.text(scene.names[seat], 114, row.y - 11, 22, 720, fit=152)
+    else:
+        canvas.text(scene.names[seat], 114, row.y, 24, 720, fit=152)
+    cash = view.cash[seat]
     canvas.text("?" if cash is None else cash, CASH, row.y, 30, 700, align="centre")

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from render.pen import CUT, Pen, polar
+from render.pen import CUT, Pen, arc, polar
 from render.skylines import SKYLINES
 
 OVERSAMPLE = 4
@@ -51,8 +51,8 @@ def _uranium(pen: Pen) -> None:
 
 
 def _eco(pen: Pen) -> None:
-    pen.polygon(*(v for a in range(180, 271, 10) for v in polar(94, 84, 78, a)), 94, 6, 50, 50)
-    pen.polygon(*(v for a in range(0, 91, 10) for v in polar(16, 6, 78, a)))
+    pen.polygon(*arc(94, 84, 78, 180, 270), 94, 6, 50, 50)
+    pen.polygon(*arc(16, 6, 78, 0, 90))
     pen.line(26, 74, 70, 30, width=5, ink=CUT)
     pen.line(4, 96, 24, 76, width=7)
 
@@ -173,13 +173,16 @@ def icon(name: str, pixels: int) -> Image.Image:
 
 @lru_cache(maxsize=128)
 def _corners(radius: int) -> list[Image.Image]:
-    disc = Image.new("L", (2 * radius * OVERSAMPLE,) * 2)
+    """The four quarters of a disc, as masks: the left two from the top, then the right two."""
+    side = 2 * radius * OVERSAMPLE
+    disc = Image.new("L", (side, side))
     ImageDraw.Draw(disc).ellipse((0, 0, disc.width - 1, disc.height - 1), 255)
     disc = disc.reduce(OVERSAMPLE)
     return [disc.crop((x, y, x + radius, y + radius)) for x in (0, radius) for y in (0, radius)]
 
 
 def paint_rounded(image: Image.Image, ink: str | int, box: tuple[int, int, int, int], radius: int) -> None:
+    """Paint a box with smooth round corners."""
     left, top, right, bottom = box
     radius = max(0, min(radius, (right - left) // 2, (bottom - top) // 2))
     image.paste(ink, (left + radius, top, right - radius, bottom))

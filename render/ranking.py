@@ -1,4 +1,4 @@
-"""A chat's rankings."""
+"""The picture of a chat's rankings, with a table for each game."""
 
 from typing import NamedTuple, TypeAlias
 
@@ -7,9 +7,11 @@ from render.canvas import Canvas, Rect
 from render.frame import LEFT, RIGHT, WIDTH, caption, heading, numbered_row
 from render.scene import PictureType, Scene, as_png
 
-ROW, TITLE = 52, 58
+HEADER, TITLE, ROW = 80, 58, 52
+"""The heights of the header, of a game's title and of a player's row."""
 MOST_ROWS = 18
 COLUMNS = (690, 800, 900, 1010)
+"""The middles of the columns for rating, games, wins and mean place."""
 
 
 class Rank(NamedTuple):
@@ -18,7 +20,7 @@ class Rank(NamedTuple):
     games: int
     wins: int
     place: float
-    """On average."""
+    """The player's mean place."""
 
 
 Rankings: TypeAlias = tuple[tuple[str, tuple[Rank, ...]], ...]
@@ -26,50 +28,51 @@ Rankings: TypeAlias = tuple[tuple[str, tuple[Rank, ...]], ...]
 
 
 def _shown(rankings: Rankings) -> Rankings:
+    """The top of each ranking. The games share the rows evenly."""
     return tuple((title, ranks[: MOST_ROWS // len(rankings)]) for title, ranks in rankings)
 
 
 def draw_rankings(scene: Scene[Rankings]) -> Canvas:
-    t, rankings, top = scene.t, _shown(scene.view), 80.0
-    canvas = Canvas.blank(WIDTH, top + sum(TITLE + ROW * len(ranks) for _, ranks in rankings) + 18, theme.PAGE)
-    canvas.box(Rect(0, 0, WIDTH, top), theme.INK)
-    canvas.text(t.gettext("Ranking"), LEFT, top / 2, 34, 780)
+    t = scene.t
+    rankings = _shown(scene.view)
+    tables_height = sum(TITLE + ROW * len(ranks) for _, ranks in rankings)
+    canvas = Canvas.blank(WIDTH, HEADER + tables_height + 18, theme.PAGE)
+    canvas.box(Rect(0, 0, WIDTH, HEADER), theme.INK)
+    canvas.text(t.gettext("Ranking"), LEFT, HEADER / 2, 34, 780)
+    captions = (t.gettext("Rating"), t.gettext("Games"), t.gettext("Wins"), t.gettext("Mean place"))
+    top = HEADER
     for title, ranks in rankings:
         heading(canvas, top + 36, title)
-        for text, x in zip(
-            (t.gettext("Rating"), t.gettext("Games"), t.gettext("Wins"), t.gettext("Mean place")), COLUMNS, strict=True
-        ):
+        for text, x in zip(captions, COLUMNS, strict=True):
             caption(canvas, text, x, top + 37, room=98)
         top += TITLE
         for rank in ranks:
             place = 1 + sum(other.rating > rank.rating for other in ranks)
-            _row(canvas, rank, place, rank.rating / max(1, ranks[0].rating), Rect(LEFT, top, RIGHT, top + ROW - 6))
+            share_of_best = rank.rating / max(1, ranks[0].rating)
+            _row(canvas, rank, place, share_of_best, Rect(LEFT, top, RIGHT, top + ROW - 6))
             top += ROW
     return canvas
 
 
-def _row(canvas: Canvas, rank: Rank, place: int, share: float, row: Rect) -> None:
+def _row(canvas: Canvas, rank: Rank, place: int, share_of_best: float, row: Rect) -> None:
     numbered_row(canvas, place, row, place == 1)
     canvas.text(rank.name, row.left + 48, row.y, 24, 720, fit=290)
-    canvas.box(
-        Rect(380, row.y - 8, 380 + max(16, 250 * share), row.y + 8), theme.GOLD if place == 1 else theme.LIT_CELL, 8
-    )
-    for figure, x in zip(
-        (str(rank.rating), str(rank.games), str(rank.wins), f"{rank.place:.1f}"), COLUMNS, strict=True
-    ):
-        canvas.text(figure, x, row.y, 26 if x == COLUMNS[0] else 22, 750 if x == COLUMNS[0] else 550, align="centre")
+    bar = Rect(380, row.y - 8, 380 + max(16, 250 * share_of_best), row.y + 8)
+    canvas.box(bar, theme.GOLD if place == 1 else theme.LIT_CELL, 8)
+    rating_x, *other_xs = COLUMNS
+    canvas.text(rank.rating, rating_x, row.y, 26, 750, align="centre")
+    for figure, x in zip((str(rank.games), str(rank.wins), f"{rank.place:.1f}"), other_xs, strict=True):
+        canvas.text(figure, x, row.y, 22, 550, align="centre")
 
 
 def describe_rankings(scene: Scene[Rankings]) -> list[str]:
-    line, lines = scene.t.gettext("{name}: rating {rating}, games {games}, wins {wins}, mean place {place}."), []
+    sentence = scene.t.gettext("{name}: rating {rating}, games {games}, wins {wins}, mean place {place}.")
+    lines = []
     for title, ranks in _shown(scene.view):
-        lines += [
-            title,
-            *(
-                f"{n}. " + line.format(**rank._asdict() | {"place": f"{rank.place:.1f}"})
-                for n, rank in enumerate(ranks, 1)
-            ),
-        ]
+        lines.append(title)
+        for number, (name, rating, games, wins, place) in enumerate(ranks, 1):
+            said = sentence.format(name=name, rating=rating, games=games, wins=wins, place=f"{place:.1f}")
+            lines.append(f"{number}. {said}")
     return lines
 
 

@@ -19,15 +19,19 @@ MOST_ROUNDS = 20
 
 
 class Series(NamedTuple):
+    """A figure that is shown round by round, such as cities or income."""
+
     title: str
     values: Sequence[Sequence[int | None]]
-    """By seat, and then by round."""
+    """The figures by seat, and then by round."""
     scale: str
-    """Series with the same one have bars of the same scale."""
+    """A name for the scale of the bars. Series with the same name are scaled alike."""
 
 
 @dataclass(frozen=True)
 class Outcome:
+    """A game's result, with the words and the history to show it."""
+
     result: Result
     title: str
     columns: Sequence[str]
@@ -41,16 +45,21 @@ class Outcome:
         ranking, places = self.result.ranking, self.result.places
         if seat != ranking[-1]:
             return self.result.decider(seat, ranking[ranking.index(seat) + 1])
-        return None if places.count(places[seat]) > 1 else next(iter(self.result.figures))
+        if places.count(places[seat]) > 1:
+            return None
+        return next(iter(self.result.figures))
 
     def note(self, t: NullTranslations, seat: Seat) -> str:
+        """How a seat's tie was settled, or that its place is shared. It is empty if there was no tie."""
         decider = self.decider(seat)
         notes = dict(zip(self.result.figures, ("", *self.tie_breaks), strict=True))
         return notes[decider] if decider else t.gettext("shared place")
 
     def place(self, t: NullTranslations, seat: Seat, score: str) -> str:
+        """A seat's line in the ranking."""
+        place = self.result.places[seat]
         note = self.note(t, seat)
-        return f"{self.result.places[seat]}. {score}{f' ({note})' if note else ''}."
+        return f"{place}. {score} ({note})." if note else f"{place}. {score}."
 
 
 def describe_title(scene: Scene[Position]) -> list[str]:
@@ -59,23 +68,29 @@ def describe_title(scene: Scene[Position]) -> list[str]:
 
 
 def describe_growth(scene: Scene[Position], outcome: Outcome) -> list[str]:
-    return [
-        " ".join(
-            [
-                scene.t.gettext("{player}, round by round.").format(player=scene.names[seat]),
-                *(
-                    f"{it.title}: {comma(scene.t).join(str(n) for n in it.values[seat] if n is not None)}."
-                    for it in outcome.series
-                ),
-            ]
-        )
-        for seat in outcome.result.ranking
-    ]
+    """A line for each player, with every series round by round."""
+    lines = []
+    for seat in outcome.result.ranking:
+        sentences = [scene.t.gettext("{player}, round by round.").format(player=scene.names[seat])]
+        for series in outcome.series:
+            figures = [str(figure) for figure in series.values[seat] if figure is not None]
+            sentences.append(f"{series.title}: {comma(scene.t).join(figures)}.")
+        lines.append(" ".join(sentences))
+    return lines
+
+
+def _heights(players: int) -> tuple[int, int]:
+    """The height of a player's row in the ranking, and of their panel of rounds."""
+    if players < 4:
+        return 72, 180
+    if players < 6:
+        return 64, 190 - 11 * players
+    return 58, 118
 
 
 def draw_outcome(scene: Scene[Position], outcome: Outcome) -> Canvas:
     players = len(scene.names)
-    pitch, panel = (72, 180) if players < 4 else (64, 190 - 11 * players) if players < 6 else (58, 118)
+    pitch, panel = _heights(players)
     history_top = HEADER + 48 + pitch * players + 52
     canvas = Canvas.blank(WIDTH, history_top + panel * players + 14, theme.PAGE)
     _header(canvas, scene, outcome)
@@ -88,6 +103,7 @@ def draw_outcome(scene: Scene[Position], outcome: Outcome) -> Canvas:
 
 
 def _columns(outcome: Outcome) -> tuple[int, ...]:
+    """The middle of each figure's column. Fewer than three keep to the right."""
     return (730, 870, 1000)[-len(outcome.columns) :]
 
 
@@ -102,18 +118,23 @@ def _header(canvas: Canvas, scene: Scene[Position], outcome: Outcome) -> None:
     x: float = LEFT
     for seat in winners:
         canvas.mark(scene.badge(seat), x + 22, 66, 44)
-        x += 72 + canvas.text(scene.names[seat], x + 54, 66, 38, 780, theme.GOLD, fit=860 / len(winners) - 72)
+        width = canvas.text(scene.names[seat], x + 54, 66, 38, 780, theme.GOLD, fit=860 / len(winners) - 72)
+        x += 72 + width
     canvas.text(t.gettext("Ranking"), LEFT, HEADER + 26, 22, 700)
     for title, column in zip(outcome.columns, _columns(outcome), strict=True):
         caption(canvas, title, column, HEADER + 27, room=128)
 
 
 def _rank(canvas: Canvas, scene: Scene[Position], outcome: Outcome, seat: Seat, row: Rect) -> None:
-    place, note, columns = outcome.result.places[seat], outcome.note(scene.t, seat), _columns(outcome)
+    place = outcome.result.places[seat]
+    note = outcome.note(scene.t, seat)
+    columns = _columns(outcome)
     canvas.box(row, theme.PANEL, 12, theme.GOLD if place == 1 else None)
     canvas.text(place, row.left + 30, row.y, 28, 780, theme.GOLD if place == 1 else theme.SECONDARY, "centre")
     canvas.mark(scene.badge(seat), row.left + 80, row.y, 40)
-    right = columns[0] - 60 - (canvas.text(note, columns[0] - 60, row.y, 18, 600, theme.GOLD, "right") if note else 0)
+    right: float = columns[0] - 60
+    if note:
+        right -= canvas.text(note, right, row.y, 18, 600, theme.GOLD, "right")
     canvas.text(scene.names[seat], row.left + 112, row.y, 26, 720, fit=right - row.left - 124)
     for (figure, values), x in zip(outcome.result.figures.items(), columns, strict=True):
         if note and figure == outcome.decider(seat):
@@ -122,28 +143,47 @@ def _rank(canvas: Canvas, scene: Scene[Position], outcome: Outcome, seat: Seat, 
         canvas.text(values[seat], x, row.y, size, weight, align="centre")
 
 
+def _shown_rounds(played: int) -> list[int]:
+    """The rounds that get a column, counted from 0. The first and the last are always among them."""
+    count = min(played, MOST_ROUNDS)
+    return [round(index * (played - 1) / max(1, count - 1)) for index in range(count)]
+
+
+def _full_bar(outcome: Outcome, scale: str) -> int:
+    """The figure that fills a bar: the highest that any player has in any series of this scale."""
+    highest = 1
+    for series in outcome.series:
+        if series.scale == scale:
+            for figures in series.values:
+                highest = max([highest, *(figure or 0 for figure in figures)])
+    return highest
+
+
 def _growth(canvas: Canvas, scene: Scene[Position], outcome: Outcome, seat: Seat, panel: Rect) -> None:
-    """Rows of figures, each on a bar that is scaled alike for all players."""
-    view, t = scene.view, scene.t
-    count = min(view.round, MOST_ROUNDS)
-    rounds = [round(index * (view.round - 1) / max(1, count - 1)) for index in range(count)]
+    """A player's panel: a row for each series, with each figure on a bar that is scaled alike for all players."""
+    rounds = _shown_rounds(scene.view.round)
     left = panel.left + 262
-    pitch, height = (panel.right - 8 - left) / count, (panel.height - 12) / len(outcome.series)
+    pitch = (panel.right - 8 - left) / len(rounds)
+    height = (panel.height - 12) / len(outcome.series)
     colour = mixed(scene.badge(seat).colour, theme.PANEL, 0.66)
     if seat == outcome.result.ranking[0]:
-        canvas.text(t.gettext("Round by round"), LEFT, panel.top - 22, 22, 700)
+        canvas.text(scene.t.gettext("Round by round"), LEFT, panel.top - 22, 22, 700)
         for index, number in enumerate(rounds):
             canvas.text(number + 1, left + (index + 0.5) * pitch, panel.top - 20, 17, 600, theme.SECONDARY, "centre")
     canvas.box(panel, theme.PANEL, 12)
     canvas.mark(scene.badge(seat), panel.left + 72, panel.y - 17, 40)
     canvas.text(scene.names[seat], panel.left + 72, panel.y + 24, 20, 700, align="centre", fit=128)
     for row, series in enumerate(outcome.series):
-        top, alike = panel.top + 6 + row * height, [it for it in outcome.series if it.scale == series.scale]
-        scale = max(1, *(figure or 0 for it in alike for figures in it.values for figure in figures))
+        top = panel.top + 6 + row * height
+        full = _full_bar(outcome, series.scale)
         canvas.text(series.title, left - 12, top + height / 2, 17, 500, theme.SECONDARY, "right", room=108)
         for index, number in enumerate(rounds):
             cell = Rect(left + index * pitch + 1.5, top + 1.5, left + (index + 1) * pitch - 1.5, top + height - 1.5)
-            figure = series.values[seat][number]
-            canvas.box(cell, theme.EMPTY_CELL, 4)
-            canvas.box(cell._replace(top=cell.bottom - cell.height * max(0, figure or 0) / scale), colour, 4)
-            canvas.text("–" if figure is None else figure, cell.x, cell.y, 18, 650, align="centre")
+            _bar(canvas, cell, series.values[seat][number], full, colour)
+
+
+def _bar(canvas: Canvas, cell: Rect, figure: int | None, full: int, colour: str) -> None:
+    height = cell.height * max(0, figure or 0) / full
+    canvas.box(cell, theme.EMPTY_CELL, 4)
+    canvas.box(cell._replace(top=cell.bottom - height), colour, 4)
+    canvas.text("–" if figure is None else figure, cell.x, cell.y, 18, 650, align="centre")

@@ -27,10 +27,13 @@ class Scene(Generic[V_co]):
     """Each seat's place in `theme.SEATS`. By default, its own."""
 
     def badge(self, seat: Seat) -> Badge:
-        return Badge(*SEATS[self.colours[seat] if self.colours else seat], self.names[seat])
+        index = self.colours[seat] if self.colours else seat
+        shape, colour = SEATS[index]
+        return Badge(shape, colour, self.names[seat])
 
 
 def as_png(draw: Callable[[Scene[V]], Canvas]) -> Callable[[Scene[V]], bytes]:
+    """The drawing function, made to give a file. It is a `partial`, since a closure cannot be pickled."""
     return partial(_file, draw)
 
 
@@ -44,9 +47,10 @@ class PictureType(Generic[V]):
 
     filename: str
     draw: Callable[[Scene[V]], bytes]
-    """It and its scene are pickled, to be drawn in another process."""
+    """The picture's file. This function and its scene are pickled, to be drawn in another process."""
     describe: Callable[[Scene[V]], list[str]]
-    """The text twin: the same facts, line by line, the most important first."""
+    """The alt text: the same facts, line by line, the most important first."""
     facts: Callable[[V], object]
-    """Equal while there is no reason to post the picture again."""
+    """A value that stays equal while there is no reason to post the picture again."""
     progress: Callable[[V], tuple[int, ...]] = lambda view: ()
+    """Counts of what the picture shows. They come back as the next scene's `seen`."""

@@ -1,4 +1,4 @@
-"""The silhouette on each kind of plant."""
+"""The silhouette on each kind of plant card, in Power Grid and the Card Game."""
 
 from render.pen import CUT, Pen, polar
 
@@ -9,8 +9,8 @@ def _windows(pen: Pen, left: float, count: int) -> None:
 
 
 def _smoke(pen: Pen, x: float, y: float) -> None:
-    for step in range(3):
-        pen.disc(x + 7 * step, y - 3 * step, 4 + 1.5 * step, ink=110)
+    for puff in range(3):
+        pen.disc(x + 7 * puff, y - 3 * puff, 4 + 1.5 * puff, ink=110)
 
 
 def _coal_works(pen: Pen) -> None:
@@ -59,8 +59,10 @@ def _wind_farm(pen: Pen) -> None:
     for x, y, size in ((70, 46, 28), (28, 66, 18)):
         pen.polygon(x - 1, y, x + 1, y, x + 2.5, 96, x - 2.5, 96)
         for angle in (280, 40, 160):
-            blade = (polar(x, y, size / 3, angle - 17), polar(x, y, size, angle), polar(x, y, size / 3, angle + 17))
-            pen.polygon(x, y, *(value for point in blade for value in point))
+            left = polar(x, y, size / 3, angle - 17)
+            tip = polar(x, y, size, angle)
+            right = polar(x, y, size / 3, angle + 17)
+            pen.polygon(x, y, *left, *tip, *right)
 
 
 def _tokamak(pen: Pen) -> None:

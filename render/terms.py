@@ -1,4 +1,4 @@
-"""Terms that every game uses, shared by pictures, their twins and the chat."""
+"""Terms that every game uses, shared by pictures, their alt texts and the chat."""
 
 from gettext import NullTranslations
 
@@ -7,7 +7,7 @@ from engine.types import Seat
 from render.scene import Scene
 
 
-def standing(t: NullTranslations, view: Position, seat: int) -> str | None:
+def standing(t: NullTranslations, view: Position, seat: Seat) -> str | None:
     """Where a seat stands in this phase, if that is worth saying."""
     if bidding := view.bidding:
         if seat == bidding.leader:
@@ -29,8 +29,10 @@ def cash_of(t: NullTranslations, view: Position, seat: Seat) -> str:
 
 
 def to_act(scene: Scene[Position], task: str) -> list[str]:
-    turn, line = scene.view.turn, scene.t.gettext("{player} to act: {task}.")
-    return [] if turn is None else [line.format(player=scene.names[turn], task=task)]
+    turn = scene.view.turn
+    if turn is None:
+        return []
+    return [scene.t.gettext("{player} to act: {task}.").format(player=scene.names[turn], task=task)]
 
 
 def comma(t: NullTranslations) -> str:

@@ -2,7 +2,7 @@
 
 LONG_SIDE = 1280
 SCALE = 1.25
-"""Files are this much larger, so that they stay sharp when zoomed."""
+"""Picture files are this much larger, so that they stay sharp when zoomed."""
 
 INK = "#0C1526"
 PAGE = "#14213A"
@@ -42,6 +42,7 @@ SEATS = (
     ("hexagon", "#27C09A"),
     ("shield", "#A577FF"),
 )
+"""Each player's shape and colour."""
 
 FUELS = {
     "coal": "#B4BDCA",
@@ -52,7 +53,7 @@ FUELS = {
     "eco": "#A6EBCF",
     "fusion": "#F2F5FF",
 }
-"""Each is also the name of an icon, and never appears without it."""
+"""Each fuel's colour. A fuel is also the name of an icon, and its colour never appears without that icon."""
 
 
 TILES = {
@@ -63,4 +64,4 @@ TILES = {
     "control": "#DFF08C",
     "optimization": "#DB9CE6",
 }
-"""Factory Manager's six types. These too are names of icons."""
+"""The colours of Factory Manager's six types of tile. A type is also the name of an icon."""
