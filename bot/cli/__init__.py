@@ -42,14 +42,14 @@ def play_command(
     play.play(language)
 
 
-@app.command()
-def replay(
+@app.command("replay")
+def replay_command(
     file: RecordFile, trace: Annotated[bool, typer.Option("--trace", help="Print every position, as JSON.")] = False
 ) -> None:
     """Replay records. Exits 1 if a move is refused or an expectation differs, and 2 if the file is not a record."""
-    from bot.cli import records
+    from bot.cli import replay
 
-    raise typer.Exit(0 if records.replay_file(file, trace) else 1)
+    raise typer.Exit(0 if replay.replay_file(file, trace) else 1)
 
 
 @app.command("simulate")
@@ -71,8 +71,8 @@ def simulate_command(
     (simulate.measure_pace if pace else simulate.simulate_games)(series, out, as_json)
 
 
-@app.command()
-def render(
+@app.command("render")
+def render_command(
     file: RecordFile,
     move: Annotated[
         int | None, typer.Option(min=0, help="Draw the game after this many moves. By default, all.")
@@ -81,9 +81,9 @@ def render(
     animate: Annotated[bool, typer.Option("--replay", help="Also write an animation, a frame a round.")] = False,
 ) -> None:
     """Draw the first record in a file."""
-    from bot.cli import records
+    from bot.cli import render
 
-    raise typer.Exit(0 if records.render_file(file, move, out, animate) else 1)
+    raise typer.Exit(0 if render.render_file(file, move, out, animate) else 1)
 
 
 @app.command("export")
