@@ -68,7 +68,10 @@ def simulate_command(
     from bot.cli import simulate
 
     series = simulate.Series.of(game, players, games, seed, map_name, robots)
-    (simulate.measure_pace if pace else simulate.simulate_games)(series, out, as_json)
+    if pace:
+        simulate.measure_pace(series, out, as_json)
+    else:
+        simulate.simulate_games(series, out, as_json)
 
 
 @app.command("render")
@@ -172,7 +175,7 @@ def remove(game: GameName, name: Annotated[str, typer.Argument(metavar="NAME")])
 
 
 def main() -> None:
-    sys.stdin = sys.stdin or TextIOWrapper(BytesIO())
+    sys.stdin = sys.stdin or TextIOWrapper(BytesIO())  # it is None when the caller has closed it
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
     try:

@@ -1,4 +1,4 @@
-"""`powergrid components`."""
+"""`powergrid components`: checking and installing sets of cards and tiles that an owner has typed in."""
 
 import re
 import time
@@ -23,11 +23,12 @@ from engine.sheets.files import SheetError, read_grid
 from engine.sheets.sets import NAME, STAND_IN
 
 MOST_SETS = 5
-"""For one game: each is a button in its lobby."""
+"""The most sets that one game may have installed. Each is a button in its lobby."""
 
 
 def _game(name: str) -> AnyGame:
-    if (presenter := named_game(name)[0]) is None:
+    presenter, _ = named_game(name)
+    if presenter is None:
         raise SetupError(f"there is no game {name!r}: choose {' or '.join(GAMES)}")
     return presenter.game
 
@@ -48,14 +49,14 @@ def template(game: str, out: Path | None) -> None:
 
 
 def _game_of(source: bytes) -> AnyGame:
-    """The one whose columns are most like the sheet's."""
+    """The game whose columns are most like the sheet's."""
     known = {column for game in GAMES.values() for column in game.sheet.columns}
     found = known.intersection(read_grid(source, known).header)
     return min(GAMES.values(), key=lambda game: len(found.symmetric_difference(game.sheet.columns)))
 
 
 def check(file: str) -> tuple[AnyGame, str] | None:
-    """A sound sheet's game, and the sheet as plain CSV."""
+    """Print a sheet's faults. If it has none, return its game and the sheet as plain CSV."""
     source = read_file(file)
     try:
         game = _game_of(source)
@@ -67,9 +68,15 @@ def check(file: str) -> tuple[AnyGame, str] | None:
     if count := sum(not fault.is_warning for fault in faults):
         print(f"This is not yet a set for {game.id}: {count} {'fault' if count == 1 else 'faults'}.")
         return None
-    rows, stand_in = Counter(sheet.splitlines()[1:]), Counter(game.sheet.stand_in.sheet.splitlines()[1:])
-    print(f"A whole set for {game.id}: {rows.total()} rows, {(rows - stand_in).total()} of them unlike the stand-in's.")
+    rows = _rows(sheet)
+    changed = rows - _rows(game.sheet.stand_in.sheet)
+    print(f"A whole set for {game.id}: {rows.total()} rows, {changed.total()} of them unlike the stand-in's.")
     return game, sheet
+
+
+def _rows(sheet: str) -> Counter[str]:
+    _header, *rows = sheet.splitlines()
+    return Counter(rows)
 
 
 def _set_name(typed: str) -> str:
@@ -89,11 +96,13 @@ async def install(file: str, name: str) -> bool:
         raise SetupError("this is still the stand-in, which every table has: type your own values over it first")
     async with _changing_sets() as change:
         installed = await change.get(InstalledSets, game.id)
-        verb, installed.sets = "Replaced" if name in installed.sets else "Installed", installed.sets | {name: sheet}
+        verb = "Replaced" if name in installed.sets else "Installed"
+        installed.sets = installed.sets | {name: sheet}
         if len(installed.sets) > MOST_SETS:
             raise SetupError(f"{game.id} has {MOST_SETS} sets, which is the limit: remove one first")
     settings = load(StoreSettings)
-    print(f"{verb} {name} in {'the Redis at REDIS_URL' if settings.redis_url else settings.data_dir.resolve()}.")
+    place = "the Redis at REDIS_URL" if settings.redis_url else settings.data_dir.resolve()
+    print(f"{verb} {name} in {place}.")
     print(f"A table chooses it in its lobby, or with: /new {game.id} set={name}")
     return True
 
@@ -101,16 +110,16 @@ async def install(file: str, name: str) -> bool:
 async def list_sets() -> None:
     async with _changing_sets() as change:
         for game in GAMES:
-            print(f"{game}: {', '.join([STAND_IN, *(await change.get(InstalledSets, game)).sets])}")
+            installed = await change.get(InstalledSets, game)
+            print(f"{game}: {', '.join([STAND_IN, *installed.sets])}")
 
 
 async def remove(game: str, name: str) -> None:
     async with _changing_sets() as change:
         installed = await change.get(InstalledSets, _game(game).id)
         if installed.sets.pop(_set_name(name), None) is None:
-            raise SetupError(
-                f"{installed.id} has no set {name!r} to remove; installed: {', '.join(installed.sets) or 'none'}"
-            )
+            names = ", ".join(installed.sets) or "none"
+            raise SetupError(f"{installed.id} has no set {name!r} to remove; installed: {names}")
     print(f"Removed {name}.")
 
 

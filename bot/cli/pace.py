@@ -1,4 +1,6 @@
-"""Measuring the waiting: robots play as people would, by typing at the real table service, a look a tick.
+"""`powergrid simulate --pace`: how long a game keeps its players waiting.
+
+Robots play as people would, by typing at the real table service. Time is counted in ticks.
 
 In a tick, each player who was mentioned in the tick before looks once. They answer the question that they were
 mentioned for, and leave plans from their own view. Nobody else looks.
@@ -20,9 +22,15 @@ from bot.tables import loading
 from bot.tables.play import Play
 from engine.position import as_if_turn
 from engine.records.record import Record
-from engine.robots.simulation import robot_move
+from engine.robots.simulation import SEAT_NAMES, robot_move
+from engine.types import Seat
 
 Style = Literal["live", "simple", "planned"]
+"""How far ahead a player decides.
+
+A live player answers only on their own turn. A simple one also uses limits, and plans the one decision that they are
+invited to plan. A planned one plans all that they can foresee.
+"""
 
 CHANNEL = "pace:table"
 
@@ -32,8 +40,9 @@ class Pace:
     record: Record
     ticks: int
     mentions: list[int]
+    """How often each player was mentioned, in the order of the styles given."""
     failed_plans: list[int]
-    """Each by player, in the order of their styles."""
+    """How often each player's plan stopped, in the same order."""
 
 
 @dataclass
@@ -52,15 +61,18 @@ class _Chat:
         self.mentions.update(mention.user for mention in post.mentions)
 
     async def remove_buttons(self, channel: str, message: str) -> None:
-        """It returns no message, so it is never asked to."""
+        """Never called, since this platform returns no message to edit."""
 
 
-class _Sitting:
+class _PacedGame:
+    """A table in a store of its own, with a simulated player of each given style."""
+
     def __init__(self, styles: list[Style], seed: int) -> None:
-        self.store, self.chat = SqliteStore(MEMORY), _Chat()
+        self.store = SqliteStore(MEMORY)
+        self.chat = _Chat()
         self.host = Host(self.store, lambda: 0.0, Random(seed), throttled=False)
         self.host.attach(self.chat)
-        self.styles = {User(f"pace:{n}", chr(ord("A") + n)): style for n, style in enumerate(styles)}
+        self.styles = {User(f"pace:{n}", SEAT_NAMES[n]): style for n, style in enumerate(styles)}
         self.failed = Counter[str]()
         self._requests = count()
 
@@ -76,7 +88,8 @@ class _Sitting:
 
     async def see(self) -> Play:
         change = Change(self.store, 0)
-        table = await change.find(Table, (await change.chat(CHANNEL)).table or "")
+        chat = await change.chat(CHANNEL)
+        table = await change.find(Table, chat.table or "")
         assert table
         return Play(change, table)
 
@@ -84,13 +97,15 @@ class _Sitting:
         for number, (user, style) in enumerate(self.styles.items()):
             await self.type(user, "settings warnings off")
             await self.type(user, f"settings auto-power {'off' if style == 'live' else 'on'}")
-            await self.type(user, "join" if number else f"new {options}")
+            await self.type(user, f"new {options}" if number == 0 else "join")
         await self.type(user, "settings text-only on")
         await self.type(user, "begin")
 
     async def tick(self) -> None:
-        """A live player answers only on their own turn, and looks again when it comes."""
-        start, mentioned, self.chat.unseen = await self.see(), self.chat.unseen, set()
+        """Let each mentioned player look once. A live player looks when it is their turn instead."""
+        start = await self.see()
+        mentioned = self.chat.unseen
+        self.chat.unseen = set()
         for user, style in self.styles.items():
             seat = start.table.seat_of(user.id)
             assert seat is not None
@@ -105,43 +120,56 @@ class _Sitting:
                 await self._answer(user, seat, ask)
                 await self._plan(user, seat, None)
 
-    async def _answer(self, user: User, seat: int, asked: OpenAsk | None) -> None:
+    async def _answer(self, user: User, seat: Seat, asked: OpenAsk | None) -> None:
+        """Answer the question that the player came for, if it is still open."""
         play = await self.see()
-        if (ask := play.table.ask_of(seat)) and asked and ask.id == asked.id:
-            state = as_if_turn(play.state, seat)
-            if self.styles[user] == "live":
-                await self.type(user, play.game.write_move(state, robot_move(play.game, state, seat, "normal")))
-            else:
-                await self.type(user, play.planning.answer(play.game.view(state, seat), seat))
+        if not _is_same(play.table.ask_of(seat), asked):
+            return
+        state = as_if_turn(play.state, seat)
+        if self.styles[user] == "live":
+            move = robot_move(play.game, state, seat, "normal")
+            await self.type(user, play.game.write_move(state, move))
+        else:
+            await self.type(user, play.planning.answer(play.game.view(state, seat), seat))
 
-    async def _plan(self, user: User, seat: int, asked: OpenAsk | None) -> None:
-        """A player who has just been asked something new leaves it for their next look."""
+    async def _plan(self, user: User, seat: Seat, asked: OpenAsk | None) -> None:
+        """Leave orders, unless the player has just been asked something new: that waits for their next look."""
         play = await self.see()
         ask = play.table.ask_of(seat)
-        if not play.table.is_live or (ask and not (asked and ask.id == asked.id)):
+        if not play.table.is_live or (ask and not _is_same(ask, asked)):
             return
-        step = play.next_to_plan(seat) if self.styles[user] == "simple" else None
-        if (step or self.styles[user] == "planned") and (
-            orders := play.planning.orders(play.game.view(play.state, seat), seat, step)
-        ):
+        phase = None
+        if self.styles[user] == "simple":
+            phase = play.next_to_plan(seat)
+            if phase is None:
+                return
+        view = play.game.view(play.state, seat)
+        if orders := play.planning.orders(view, seat, phase):
             await self.type(user, f"plan {orders}")
 
 
+def _is_same(ask: OpenAsk | None, other: OpenAsk | None) -> bool:
+    return ask is not None and other is not None and ask.id == other.id
+
+
 async def play_by_ticks(styles: list[Style], options: str, seed: int) -> Pace:
-    sitting, ticks = _Sitting(styles, seed), list[int]()
+    """Play one game with a player of each style. `options` is what the first of them types after `/new`."""
+    game = _PacedGame(styles, seed)
+    tick_of_move: list[int] = []
     try:
-        await sitting.begin(options)
+        await game.begin(options)
         for tick in count(1):
-            await sitting.tick()
-            table = (await sitting.see()).table
-            ticks += [tick] * (table.log_length - len(ticks))
+            await game.tick()
+            table = (await game.see()).table
+            new_moves = table.log_length - len(tick_of_move)
+            tick_of_move += [tick] * new_moves
             if not table.is_live:
                 break
-        found = await loading.snapshot(sitting.store, Table.key(table.id))
+        found = await loading.snapshot(game.store, Table.key(table.id))
     finally:
-        await sitting.store.close()
+        await game.store.close()
     assert found
-    record = loading.record_of(*found).model_copy(update={"ticks": ticks})
-    users = [user.id for user in sitting.styles]
-    mentions = [sitting.chat.mentions[user] - 1 for user in users]  # the thanks at the end ask nothing
-    return Pace(record, tick, mentions, [sitting.failed[user] for user in users])
+    record = loading.record_of(*found).model_copy(update={"ticks": tick_of_move})
+    users = [user.id for user in game.styles]
+    mentions = [game.chat.mentions[user] - 1 for user in users]  # the thanks at the end ask nothing
+    return Pace(record, tick, mentions, [game.failed[user] for user in users])

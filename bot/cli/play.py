@@ -1,4 +1,4 @@
-"""`powergrid play`."""
+"""`powergrid play`: a game in the terminal."""
 
 import asyncio
 import logging
@@ -18,7 +18,7 @@ from bot.store.opening import open_store
 
 
 def play(language: str | None = None) -> None:
-    """The event loop rests while the player types, so Ctrl-C and line editing behave as usual."""
+    """Play until the input ends. The event loop rests during typing, so Ctrl-C and line editing behave as usual."""
     if language and not language_named(language):
         raise SetupError(f"--language {language}: choose {', '.join(LANGUAGES)}")
     settings = load(LocalSettings)
@@ -26,7 +26,8 @@ def play(language: str | None = None) -> None:
     with asyncio.Runner() as loop, suppress(KeyboardInterrupt):
         stack = AsyncExitStack()
         try:
-            host = Host(loop.run(stack.enter_async_context(open_store(None, settings.data_dir))), throttled=False)
+            store = loop.run(stack.enter_async_context(open_store(None, settings.data_dir)))
+            host = Host(store, throttled=False)
             try:
                 terminal = Terminal(host, Console(soft_wrap=True, highlight=False), settings.data_dir / "pictures")
             except OSError as error:

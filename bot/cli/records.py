@@ -1,11 +1,11 @@
 """Reading a file of records, and saying how a replay went. `replay` and `render` share this."""
 
 import sys
-from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from bot.errors import SetupError
 from bot.games import PRESENTERS
@@ -19,6 +19,7 @@ from engine.refusals import Refusal
 
 
 def read_file(file: str) -> bytes:
+    """A file's contents. `-` reads standard input."""
     try:
         return sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
     except OSError as error:
@@ -26,16 +27,20 @@ def read_file(file: str) -> bytes:
 
 
 def records_in(file: str) -> Iterator[tuple[int, Record]]:
-    source, found = read_file(file), None
+    """Each record in a file, with the line on which it starts. There must be at least one."""
+    source = read_file(file)
+    is_empty = True
     with located(file):
-        for found in numbered_records(source):
-            yield found
-        if found is None:
+        for line, record in numbered_records(source):
+            is_empty = False
+            yield line, record
+        if is_empty:
             raise RecordError("line 1: there is no record in it")
 
 
 @contextmanager
 def located(file: str, line: int | None = None) -> Iterator[None]:
+    """Turn a `RecordError` into a `SetupError` that names the file, and the line if one is given."""
     try:
         yield
     except RecordError as error:
@@ -43,14 +48,20 @@ def located(file: str, line: int | None = None) -> Iterator[None]:
         raise SetupError(f"{name}, line {line}: {error}" if line else f"{name}, {error}") from None
 
 
+def state_after(record: Record, moves: int) -> Any:
+    """The state after the first so many moves of a record."""
+    state, _ = next(islice(replay_states(record), moves, None))
+    return state
+
+
 def summary(record: Record, outcome: Replay) -> str:
+    """How a replay went, in one line."""
     if outcome.difference:
         return _printable(f"differs: {outcome.difference}")
     if outcome.refusal:
-        move = record.moves[len(outcome.after)]
-        return _printable(
-            f"refused: move {len(outcome.after)} ({move.by}: {move.do[:80]}): {refusal_reason(record, outcome)}"
-        )
+        index = len(outcome.after)
+        move = record.moves[index]
+        return _printable(f"refused: move {index} ({move.by}: {move.do[:80]}): {refusal_reason(record, outcome)}")
     if outcome.result is None:
         return f"ok, {len(outcome.after)} moves, not finished"
     winners = [name for name, place in outcome.result["places"].items() if place == 1]
@@ -62,9 +73,12 @@ def _printable(text: str) -> str:
 
 
 def refusal_reason(record: Record, outcome: Replay) -> str:
+    """The sentence that a player would get for the move that stopped a replay."""
     assert isinstance(outcome.refusal, Refusal)
-    presenter, by = PRESENTERS[record.game], record.moves[len(outcome.after)].by
-    [(state, _)] = deque(islice(replay_states(record), len(outcome.after) + 1), maxlen=1)
+    presenter = PRESENTERS[record.game]
+    index = len(outcome.after)
+    state = state_after(record, index)
+    by = record.moves[index].by
     seat = record.seats.index(by) if by in record.seats else 0
     narrator = Narrator(translator(), presenter.game.view(state, seat), tuple(record.seats))
     return str(joined(presenter.refuse(narrator, seat, outcome.refusal).lines))

@@ -1,19 +1,18 @@
 """`powergrid render`."""
 
 import sys
-from collections import deque
 from pathlib import Path
 
-from bot.cli.records import located, records_in, summary
+from bot.cli.records import located, records_in, state_after, summary
 from bot.errors import SetupError
 from bot.games import PRESENTERS
 from bot.languages import translator
 from engine import replay
-from engine.records.replay import replay_states
 from render.scene import Scene
 
 
 def render_file(file: str, moves: int | None, folder: Path, animate: bool) -> bool:
+    """Write the pictures of a file's first record after so many moves, and return whether those moves are legal."""
     line, record = next(records_in(file))
     if moves is not None and moves > len(record.moves):
         raise SetupError(f"--move {moves}: the record has only {len(record.moves)} moves")
@@ -24,9 +23,12 @@ def render_file(file: str, moves: int | None, folder: Path, animate: bool) -> bo
         print(f"powergrid: {file}, line {line}: {summary(record, outcome)}", file=sys.stderr)
         return False
     presenter = PRESENTERS[record.game]
-    [(state, _)] = deque(replay_states(record), maxlen=1)
+    state = state_after(record, len(record.moves))
     scene = Scene(presenter.game.view(state, None), tuple(record.seats), translator().t)
-    for name in [*presenter.posted(scene.view), *([presenter.animation] if animate and presenter.animation else [])]:
+    names = list(presenter.posted(scene.view))
+    if animate and presenter.animation:
+        names.append(presenter.animation)
+    for name in names:
         picture_type = presenter.pictures[name]
         try:
             folder.mkdir(parents=True, exist_ok=True)

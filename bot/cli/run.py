@@ -1,4 +1,4 @@
-"""`powergrid run`."""
+"""`powergrid run`: the bot on Discord and Telegram."""
 
 import asyncio
 import gc
@@ -32,6 +32,7 @@ NO_TOKEN = """no token is set. Put DISCORD_TOKEN, TELEGRAM_TOKEN or both in the 
 To play right now, without a token: powergrid play"""
 
 STOP_AGAIN = 5
+"""The seconds after which a bot that is slow to stop is told again."""
 MOST_ROBOT_PROCESSES = 4
 
 log = logging.getLogger(__name__)
@@ -59,19 +60,28 @@ def run(or_play: bool) -> None:
 
 
 def favour_latency() -> None:
-    """By default each await could wait 5 ms for a robot's thread, and a full collection would scan every library."""
+    """Tune the interpreter for quick answers.
+
+    By default each await could wait 5 ms for a robot's thread, and a full collection would scan every library.
+    """
     sys.setswitchinterval(0.0005)
     gc.freeze()
 
 
 async def _until_signalled(settings: Settings) -> None:
     serving = asyncio.create_task(serve(settings))
+
+    def stop() -> None:
+        if not serving.cancelling():
+            serving.cancel()
+
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # Windows
-            asyncio.get_running_loop().add_signal_handler(number, lambda: serving.cancelling() or serving.cancel())
+            asyncio.get_running_loop().add_signal_handler(number, stop)
     with suppress(asyncio.CancelledError):
-        while not (await asyncio.wait([serving], timeout=STOP_AGAIN))[0]:
-            if serving.cancelling():  # a library has swallowed the cancellation
+        while not serving.done():
+            await asyncio.wait([serving], timeout=STOP_AGAIN)
+            if serving.cancelling() and not serving.done():  # a library has swallowed the cancellation
                 serving.cancel()
         await serving
     log.info("Stopped")
@@ -80,8 +90,11 @@ async def _until_signalled(settings: Settings) -> None:
 async def serve(settings: Settings) -> None:
     async with open_store(settings.redis_url, settings.data_dir) as store:
         log.info("Games are kept in %s", "Redis" if settings.redis_url else settings.data_dir.resolve())
-        robot_pool = RobotPool(partial(side_processes, min(MOST_ROBOT_PROCESSES, max(1, (os.cpu_count() or 1) - 2))))
-        await serve_host(settings, Host(store, drawing_pool=DrawingPool(side_processes), robot_pool=robot_pool), store)
+        spare_cores = (os.cpu_count() or 1) - 2  # one is for the bot itself, and one for drawing
+        robot_processes = min(MOST_ROBOT_PROCESSES, max(1, spare_cores))
+        robot_pool = RobotPool(partial(side_processes, robot_processes))
+        host = Host(store, drawing_pool=DrawingPool(side_processes), robot_pool=robot_pool)
+        await serve_host(settings, host, store)
 
 
 def bots_for(settings: Settings, handler: RequestHandler) -> list[DiscordBot | TelegramBot]:
@@ -105,9 +118,8 @@ async def serve_host(settings: Settings, host: Host, store: Store) -> None:
             host.attach(bot.platform)
         if settings.health_port:
             platforms = {bot.platform.name: bot for bot in bots}
-            await stack.enter_async_context(
-                health.serving(settings.health_host, settings.health_port, store, platforms)
-            )
+            health_check = health.serving(settings.health_host, settings.health_port, store, platforms)
+            await stack.enter_async_context(health_check)
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(host.serve())
             for bot in bots:
