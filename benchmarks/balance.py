@@ -5,43 +5,66 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from statistics import median
+from typing import NamedTuple
 
+from benchmarks.strength import share_of_win
 from engine.factory.components import KINDS
 from engine.records.replay import replay_states
 from engine.registry import GAMES
 from engine.robots.simulation import simulate
 
 
+class Played(NamedTuple):
+    wins: list[float]
+    """The share of the win for each place in the opening order."""
+    kinds: set[str]
+    """The kinds of tile or plant that players bought."""
+    scores: tuple[int, ...]
+    rounds: int
+
+
 def kinds_bought(name, states):
-    if name == "factory":
-        return {KINDS[tile.kind] for state in states for it in state.factories for tile in it.floor if tile.price}
-    return {
-        states[0].catalogue.plants[it].fuel for state in states for company in state.companies for it in company.plants
-    }
+    kinds = set()
+    for state in states:
+        if name == "factory":
+            for factory in state.factories:
+                kinds.update(KINDS[tile.kind] for tile in factory.floor if tile.price)
+        else:
+            for company in state.companies:
+                kinds.update(state.catalogue.plants[plant].fuel for plant in company.plants)
+    return kinds
 
 
 def play(name, players, seed):
-    """The share of the win for each place in the opening order, the kinds that players bought, scores and rounds."""
-    final, record = simulate(GAMES[name], ["normal"] * players, {}, seed)
-    states, result = [state for state, _ in replay_states(record)], GAMES[name].result(final)
-    shares = [(result.places[seat] == 1) / result.places.count(1) for seat in final.chance.first_order]
-    return shares, kinds_bought(name, states), next(iter(result.figures.values())), final.round
+    game = GAMES[name]
+    final, record = simulate(game, ["normal"] * players, {}, seed)
+    states = [state for state, _ in replay_states(record)]
+    result = game.result(final)
+    wins = [share_of_win(result.places, seat) for seat in final.chance.first_order]
+    return Played(wins, kinds_bought(name, states), result.scores, final.round)
+
+
+def report(players, games):
+    """Wins are given against a fair share, so 1.00 is even."""
+    wins = [players * sum(game.wins[place] for game in games) / len(games) for place in range(players)]
+    kinds = Counter(kind for game in games for kind in game.kinds)
+    rarest, count = kinds.most_common()[-1]
+    score = median(score for game in games for score in game.scores)
+    winning_score = median(max(game.scores) for game in games)
+    rounds = median(game.rounds for game in games)
+    by_place = " ".join(f"{share:.2f}" for share in wins)
+    print(
+        f"{players} players: wins by place {by_place}; {len(kinds)} kinds, "
+        f"the rarest {rarest} in {count / len(games):.0%}; median score {score:g}, "
+        f"the winner's {winning_score:g}; {rounds:g} rounds"
+    )
 
 
 def main(name, games=1000, first_seed=1_000_000):
+    seeds = range(int(first_seed), int(first_seed) + int(games))
     with ProcessPoolExecutor() as pool:
         for players in GAMES[name].player_counts({}):
-            seeds = range(int(first_seed), int(first_seed) + int(games))
-            shares, kinds, scores, rounds = zip(
-                *pool.map(partial(play, name, players), seeds, chunksize=20), strict=True
-            )
-            wins = " ".join(f"{players * sum(place) / len(seeds):.2f}" for place in zip(*shares, strict=True))
-            [*_, (rarest, count)] = Counter(kind for bought in kinds for kind in bought).most_common()
-            print(
-                f"{players} players: wins by place {wins}; {len(set().union(*kinds))} kinds, "
-                f"the rarest {rarest} in {count / len(seeds):.0%}; median score {median(sum(scores, ())):g}, "
-                f"the winner's {median(map(max, scores)):g}; {median(rounds):g} rounds"
-            )
+            report(players, list(pool.map(partial(play, name, players), seeds, chunksize=20)))
 
 
 if __name__ == "__main__":

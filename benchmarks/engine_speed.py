@@ -16,17 +16,20 @@ PASSES = 7
 
 
 def robot_games(name: str) -> list[Record]:
-    game, records, rounds, scores = GAMES[name], [], [], []
+    game = GAMES[name]
+    records, rounds, scores = [], [], []
     started = process_time()
     for seed in range(ROBOT_GAMES):
         options = {"map": ("germany", "usa")[seed % 2]} if name == "powergrid" else {}
         state, record = simulate(game, ["normal"] * 4, options, seed)
-        figure, values = next(iter(game.result(state).figures.items()))
+        result = game.result(state)
         records.append(record)
         rounds.append(state.round)
-        scores.append(max(values))
+        scores.append(max(result.scores))
+    speed = ROBOT_GAMES / (process_time() - started)
+    figure = next(iter(result.figures))
     print(
-        f"{name}: {ROBOT_GAMES / (process_time() - started):.1f} games a second; median {median(rounds):g} rounds;",
+        f"{name}: {speed:.1f} games a second; median {median(rounds):g} rounds;",
         f"the winner's {figure}: median {median(scores):g}, least {min(scores)}",
     )
     return records
@@ -41,7 +44,8 @@ def moves_a_second(records: list[Record]) -> float:
 def main() -> None:
     gc.set_threshold(COLLECT_AFTER)
     own = [record for name in GAMES for record in robot_games(name)[:20]]
-    records = [record for file in sys.argv[1:] for record in read_records(Path(file).read_bytes())] or own
+    given = [record for file in sys.argv[1:] for record in read_records(Path(file).read_bytes())]
+    records = given or own
     speed = median(moves_a_second(records) for _ in range(PASSES))
     print(f"Replay of {len(records)} records: {speed:,.0f} moves a second")
 

@@ -8,13 +8,13 @@ from tempfile import TemporaryDirectory
 from tests.support.fault_run import FaultRun
 
 
-def main() -> None:
-    faults, seed = [*map(int, sys.argv[1:]), *(208, 1)[len(sys.argv) - 1 :]]
+def main(faults: int = 208, seed: int = 1) -> None:
     for name in ("Redis", "SQLite"):
         with TemporaryDirectory() as folder:
-            tally = asyncio.run(FaultRun(Path(folder), name == "Redis", seed, tables=12, faults=faults).run())
+            fault_run = FaultRun(Path(folder), name == "Redis", seed, tables=12, faults=faults)
+            tally = asyncio.run(fault_run.run())
         print(f"{name}:", ", ".join(f"{key.replace('_', ' ')} {value}" for key, value in tally.items()), flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(int, sys.argv[1:]))

@@ -18,12 +18,15 @@ from pathlib import Path
 from statistics import quantiles
 from tempfile import TemporaryDirectory
 from time import perf_counter, time
+from typing import NamedTuple
 
 from redis.asyncio import Redis
 
 from bot.chat import ReplyKind, Request, User
 from bot.cli.run import favour_latency
 from bot.documents.chat import Chat
+from bot.documents.finished import FinishedGame
+from bot.documents.log import Entry, Source, write_entry
 from bot.documents.person import Preferences
 from bot.documents.table import Player, Table
 from bot.host import Host
@@ -36,43 +39,76 @@ from tests.support.room import Room, seat_people
 from tests.support.servers import RedisServer
 
 RATE = 100
+"""Moves a second."""
+MOST_PLAYED = 10_000
+"""Only so many of the tables get a log, and may be played."""
+BATCH = 200
+
+
+class Template(NamedTuple):
+    """A stored table to make copies of. `CHANNEL` and `USER` in its body are replaced in each copy."""
+
+    id: str
+    body: str
+    log: list[str]
+    turn: int
+    next_move: str
+
+
+async def make_templates(stretch: int) -> list[Template]:
+    """Tables at every stage of twenty games."""
+    scratch = SqliteStore(MEMORY)
+    always_asked = Preferences(warnings=False, auto_power=False)
+    templates = []
+    for seed in range(20):
+        record, states = robot_game(4, ("germany", "usa")[seed % 2], seed)
+        lines = [
+            write_entry(Entry(seat=record.seats.index(move.by), do=move.do, at=int(time()), source=Source.HAND))
+            for move in record.moves
+        ]
+        for index in range(seed % 7, len(record.moves) - 1, 7):
+            state = states[index]
+            if GAME.forced_move(state):
+                continue
+            players = [Player(name=f"P{n}", user=f"load:USER-{n}", preferences=always_asked) for n in range(4)]
+            table = await seat_people(scratch, "load:CHANNEL", state, players)
+            log = lines[:index] * stretch
+            table.log_length = len(log)
+            templates.append(Template(table.id, table.dump(), log, state.turn, record.moves[index].do))
+    await scratch.close()
+    return templates
+
+
+def add_copy(batch, template: Template, number: int) -> None:
+    """Write a table, its chat, its job and its log under the keys that `RedisStore` uses."""
+    table_id = f"n{number}"
+    body = template.body.replace(template.id, table_id).replace("CHANNEL", str(number)).replace("USER", str(number))
+    batch.hset(f"{PREFIX}doc:{Table.key(table_id)}", mapping={"version": 1, "body": body})
+    chat = Chat(id=f"load:{number}", table=table_id)
+    batch.hset(f"{PREFIX}doc:{chat.key(chat.id)}", mapping={"version": 1, "body": chat.dump()})
+    batch.zadd(f"{PREFIX}jobs:work:load", {table_id: time() + 3600})
+    if template.log and number < MOST_PLAYED:
+        batch.rpush(f"{PREFIX}log:{table_id}", *template.log)
 
 
 async def fill(url: str, tables: int, stretch: int) -> list[tuple[int, str]]:
-    """Tables at every stage of twenty games. Returns who moves next at some of them, and how."""
-    scratch, templates = SqliteStore(MEMORY), []
-    for seed in range(20):
-        record, states = robot_game(4, ("germany", "usa")[seed % 2], seed)
-        for index in range(seed % 7, len(record.moves) - 1, 7):
-            if not GAME.forced_move(states[index]):
-                asked = Preferences(warnings=False, auto_power=False)
-                players = [Player(name=f"P{n}", user=f"load:USER-{n}", preferences=asked) for n in range(4)]
-                table = await seat_people(scratch, "load:CHANNEL", states[index], players)
-                log = [
-                    json.dumps({"seat": record.seats.index(it.by), "do": it.do}) for it in record.moves[:index]
-                ] * stretch
-                table.log_length = len(log)
-                templates.append((table.dump(), table.id, log, states[index].turn, record.moves[index].do))
-    await scratch.close()
+    """Store the tables. For each that may be played, return who moves next, and how."""
+    templates = await make_templates(stretch)
     moves = []
     async with Redis.from_url(url) as redis:
-        for start in range(0, tables, 200):
+        for start in range(0, tables, BATCH):
             batch = redis.pipeline(transaction=False)
-            for n in range(start, min(tables, start + 200)):
-                body, old_id, log, seat, move = templates[n * 37 % len(templates)]
-                body = body.replace(old_id, f"n{n}").replace("CHANNEL", str(n)).replace("USER", str(n))
-                batch.hset(f"{PREFIX}doc:{Table.key(f'n{n}')}", mapping={"version": 1, "body": body})
-                chat = Chat(id=f"load:{n}", table=f"n{n}")
-                batch.hset(f"{PREFIX}doc:{chat.key(chat.id)}", mapping={"version": 1, "body": chat.dump()})
-                batch.zadd(f"{PREFIX}jobs:work:load", {f"n{n}": time() + 3600})
-                if log and n < 10_000:  # the others are never played
-                    batch.rpush(f"{PREFIX}log:n{n}", *log)
-                moves.append((seat, move))
+            for number in range(start, min(tables, start + BATCH)):
+                template = templates[number * 37 % len(templates)]  # neighbours come from different games
+                add_copy(batch, template, number)
+                moves.append((template.turn, template.next_move))
             await batch.execute()
-    return moves[:10_000]
+    return moves[:MOST_PLAYED]
 
 
 class Sink:
+    """A platform that takes every post at once, and counts them."""
+
     name = "load"
 
     def __init__(self) -> None:
@@ -85,16 +121,22 @@ class Sink:
         return [take]
 
     async def remove_buttons(self, channel, message):
-        """No message is returned, so none is ever named."""
+        """Never called, since this platform returns no message to edit."""
 
 
 def peak_memory(pid: int) -> int:
-    return int(re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[0]) // 1024
+    """The most memory that a process has used, in MB."""
+    status = Path(f"/proc/{pid}/status").read_text()
+    [kilobytes] = re.findall(r"VmHWM:\s*(\d+)", status)
+    return int(kilobytes) // 1024
 
 
 async def serve(url: str, moves: list[tuple[int, str]], seconds: int) -> None:
     favour_latency()
-    started, sink, waits, ids = perf_counter(), Sink(), [], count()
+    sink = Sink()
+    waits = []
+    ids = count()
+    started = perf_counter()
     host = Host(RedisStore(url), drawing_pool=DrawingPool(side_processes))
     host.attach(sink)
     serving = asyncio.create_task(host.serve())
@@ -102,11 +144,11 @@ async def serve(url: str, moves: list[tuple[int, str]], seconds: int) -> None:
     print(f"  start-up to the first answer: {1000 * (perf_counter() - started):.0f} ms")
 
     async def move(n: int, due: float) -> None:
-        command, _, text = moves[n][1].partition(" ")
-        user = User(f"load:{n}-{moves[n][0]}", "P")
-        reply = await host.handle(
-            Request(id=str(next(ids)), channel=f"load:{n}", user=user, command=command, text=text)
-        )
+        seat, typed = moves[n]
+        command, _, text = typed.partition(" ")
+        user = User(f"load:{n}-{seat}", "P")
+        request = Request(id=str(next(ids)), channel=f"load:{n}", user=user, command=command, text=text)
+        reply = await host.handle(request)
         assert reply.kind is ReplyKind.RECEIPT, reply.lines
         waits.append(1000 * (perf_counter() - due))  # from when it was due, so that a late start counts
 
@@ -115,27 +157,30 @@ async def serve(url: str, moves: list[tuple[int, str]], seconds: int) -> None:
         for n in range(RATE * seconds):
             await asyncio.sleep(started + n / RATE - perf_counter())
             tasks.create_task(move(n, started + n / RATE))
-    peaks = [peak_memory(pid) for pid in (os.getpid(), *(child.pid for child in multiprocessing.active_children()))]
+    own_memory = peak_memory(os.getpid())
+    drawing_memory = sum(peak_memory(child.pid) for child in multiprocessing.active_children())
     serving.cancel()
-    cuts, took = quantiles(waits, n=100), perf_counter() - started
+    took = perf_counter() - started
+    cuts = quantiles(waits, n=100)
     print(f"  {len(waits) / took:.0f} moves a second: median {cuts[49]:.1f} ms, 99th percentile {cuts[98]:.1f} ms")
     print("  sent a second:", ", ".join(f"{name.replace('_', ' ')} {n / took:.1f}" for name, n in sink.taken.items()))
-    print(f"  peak memory: {sum(peaks)} MB, of which the drawing process {sum(peaks[1:])}")
+    print(f"  peak memory: {own_memory + drawing_memory} MB, of which the drawing process {drawing_memory}")
 
 
 async def finished_size(url: str) -> int:
-    """Redis's own count of bytes for the table and the log of a finished game of six."""
+    """Redis's own count of bytes for a finished game of six: its table, and the document that holds its log."""
     room = Room(RedisStore(url))
-    await room.sit(robot_game(6)[1][0], robots=("Ann", "Bob", "Cy", "Dee", "Eve", "Flo"))
+    _, states = robot_game(6)
+    await room.sit(states[0], robots=("Ann", "Bob", "Cy", "Dee", "Eve", "Flo"))
     table = await room.table()
     assert not table.is_live
     await room.store.close()
     async with Redis.from_url(url) as redis:
-        return sum([await redis.memory_usage(f"{PREFIX}{key}{table.id}", samples=0) for key in ("doc:table:", "log:")])
+        keys = (Table.key(table.id), FinishedGame.key(table.id))
+        return sum([await redis.memory_usage(f"{PREFIX}doc:{key}", samples=0) for key in keys])
 
 
-def main() -> None:
-    tables, seconds, stretch = [*map(int, sys.argv[1:]), *(10_000, 60, 1)[len(sys.argv) - 1 :]]
+def main(tables: int = 10_000, seconds: int = 60, stretch: int = 1) -> None:
     with TemporaryDirectory() as folder:
         redis = RedisServer(Path(folder))
         try:
@@ -152,4 +197,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(int, sys.argv[1:]))

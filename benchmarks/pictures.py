@@ -17,20 +17,32 @@ def whole_games(game):
     """The states of one game for each number of players, on the two maps in turn."""
     for players in game.player_counts({}):
         options = {"map": ("germany", "usa")[players % 2]} if game.id == "powergrid" else {}
-        yield players, [state for state, _ in replay_states(simulate(game, ["normal"] * players, options, players)[1])]
+        _, record = simulate(game, ["normal"] * players, options, seed=players)
+        yield players, [state for state, _ in replay_states(record)]
+
+
+def states_to_draw(presenter, name, states):
+    """The last state of each decision in each round. A picture of the end is drawn twice, to time it warm too."""
+    if name in ("result", presenter.animation):
+        return [states[-1], states[-1]]
+    return list({(state.round, state.decision): state for state in states}.values())
 
 
 def measure(presenter, name, games):
-    picture_type, cold, warm, sizes, sides = presenter.pictures[name], [], [], [], set()
+    picture_type = presenter.pictures[name]
+    cold, warm, sizes, sides = [], [], [], []
     for players, states in games:
-        phases = list({(state.round, state.decision): state for state in states}.values())
-        for index, state in enumerate(phases[-1:] * 2 if name in ("result", presenter.animation) else phases):
+        for index, state in enumerate(states_to_draw(presenter, name, states)):
             scene = Scene(presenter.game.view(state, 0), SEAT_NAMES[:players], translator().t, viewer=0)
             started = perf_counter()
             file = picture_type.draw(scene)
-            (warm if index else cold).append(1000 * (perf_counter() - started))
+            milliseconds = 1000 * (perf_counter() - started)
+            if index == 0:
+                cold.append(milliseconds)
+            else:
+                warm.append(milliseconds)
             sizes.append(len(file) / 1000)
-            sides.add(max(Image.open(BytesIO(file)).size))
+            sides.append(max(Image.open(BytesIO(file)).size))
     print(
         f"{presenter.game.id} {name}: warm {median(warm):.0f} ms (slowest of {len(warm)}: {max(warm):.0f}),",
         f"first {max(cold):.0f} ms, at most {max(sizes):.0f} KB, long side {min(sides)} to {max(sides)} px",

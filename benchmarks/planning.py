@@ -8,22 +8,24 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from math import sqrt
 
+from benchmarks.strength import Z_95, share_of_win
 from bot.cli.pace import play_by_ticks
 
 
-def share_of_the_win(seed: int) -> float:
-    pace = asyncio.run(play_by_ticks(["planned", "live", "live", "live"], ("germany", "usa")[seed % 2], seed))
+def planners_win(seed: int) -> float:
+    map_name = ("germany", "usa")[seed % 2]
+    pace = asyncio.run(play_by_ticks(["planned", "live", "live", "live"], map_name, seed))
     assert pace.record.result
     places = pace.record.result["places"]
-    return (places["A"] == 1) / list(places.values()).count(1)
+    return share_of_win(list(places.values()), pace.record.seats.index("A"))
 
 
-def main() -> None:
-    games = int(sys.argv[1]) if sys.argv[1:] else 1000
+def main(games: int = 1000) -> None:
     with ProcessPoolExecutor() as pool:
-        rate = sum(pool.map(share_of_the_win, range(games), chunksize=10)) / games
-    print(f"The planner wins {rate:.1%} of {games} games, ± {1.96 * sqrt(rate * (1 - rate) / games):.1%} at 95%")
+        rate = sum(pool.map(planners_win, range(games), chunksize=10)) / games
+    margin = Z_95 * sqrt(rate * (1 - rate) / games)
+    print(f"The planner wins {rate:.1%} of {games} games, ± {margin:.1%} at 95%")
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(int, sys.argv[1:]))

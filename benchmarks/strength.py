@@ -1,6 +1,6 @@
 """One robot among three of another kind: `python -m benchmarks.strength GAME ROBOT RIVALS [GAMES] [FIRST_SEED]`.
 
-It takes every seat in turn, and in the board game both maps. A shared win counts as its share.
+The robot takes every seat in turn, and in the board game plays both maps. A shared win counts as its share.
 """
 
 import sys
@@ -15,40 +15,59 @@ from engine.registry import GAMES
 from engine.robots.simulation import decide
 
 PLAYERS = 4
+Z_95 = 1.96
+"""The standard deviations that hold 95% of a normal distribution."""
+
+
+def share_of_win(places, seat):
+    return 1 / places.count(1) if places[seat] == 1 else 0
+
+
+def choose_move(game, state, kind):
+    """The move of a robot of this level or style, for the seat whose turn it is."""
+    seat = state.turn
+    if not game.has_choice(state, seat):
+        return game.least_move(state)
+    view = game.view(state, seat)
+    return STYLES[kind](game, view, seat) if kind in STYLES else decide(game, kind, view, seat)
 
 
 def play(name, robot, rivals, seed):
-    """Its share of the win, and the seconds of each of its decisions."""
-    game, own, times = GAMES[name], seed % PLAYERS, []
-    state = game.start(
-        PLAYERS, game.read_options(("germany", "usa")[seed // PLAYERS % 2] * (name == "powergrid")), seed
-    )
+    """The robot's share of the win, and the seconds that each of its decisions took."""
+    game = GAMES[name]
+    lap, own_seat = divmod(seed, PLAYERS)
+    map_name = ("germany", "usa")[lap % 2] if name == "powergrid" else ""
+    state = game.start(PLAYERS, game.read_options(map_name), seed)
+    times = []
     while (seat := state.turn) is not None:
-        kind, view, start = robot if seat == own else rivals, game.view(state, seat), process_time()
-        if forced := game.forced_move(state):
-            move = forced[1]
+        if seat == own_seat:
+            started = process_time()
+            move = choose_move(game, state, robot)
+            times.append(process_time() - started)
         else:
-            move = STYLES[kind](game, view, seat) if kind in STYLES else decide(game, kind, view, seat)
-        times += [process_time() - start] * (seat == own)
+            move = choose_move(game, state, rivals)
         state, _ = game.apply(state, seat, move)
-    places = game.result(state).places
-    return (places[own] == 1) / places.count(1), times
+    return share_of_win(game.result(state).places, own_seat), times
 
 
-def wilson(share, count, z=1.96):
-    """The interval at 95% confidence."""
-    middle, radius = share + z**2 / (2 * count), z * sqrt(share * (1 - share) / count + z**2 / (4 * count**2))
-    return [(middle + sign * radius) / (1 + z**2 / count) for sign in (-1, 1)]
+def wilson(share, count):
+    """Wilson's interval for a share, at 95% confidence."""
+    middle = share + Z_95**2 / (2 * count)
+    radius = Z_95 * sqrt(share * (1 - share) / count + Z_95**2 / (4 * count**2))
+    divisor = 1 + Z_95**2 / count
+    return (middle - radius) / divisor, (middle + radius) / divisor
 
 
 def main(name, robot, rivals, games=400, first_seed=1_000_000):
     seeds = range(int(first_seed), int(first_seed) + int(games))
     with ProcessPoolExecutor() as pool:
         wins, times = zip(*pool.map(partial(play, name, robot, rivals), seeds), strict=True)
-    (low, high), totals = wilson(mean(wins), len(wins)), list(map(sum, times))
+    low, high = wilson(mean(wins), len(wins))
+    slowest = max(max(game_times) for game_times in times)
+    totals = [sum(game_times) for game_times in times]
     print(
         f"{name}: {robot} wins {mean(wins):.1%} ({low:.1%} to {high:.1%}) of {len(wins)} games against {rivals}. "
-        f"Slowest decision {max(map(max, times)):.2f} s; a game {median(totals):.1f} s, at most {max(totals):.1f} s."
+        f"Slowest decision {slowest:.2f} s; a game {median(totals):.1f} s, at most {max(totals):.1f} s."
     )
 
 

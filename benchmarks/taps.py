@@ -6,6 +6,7 @@ Warnings are on, and confirming one counts. Passes are left out. Arguments: file
 import asyncio
 import sys
 from collections import defaultdict
+from itertools import product
 from math import ceil
 from pathlib import Path
 from statistics import median
@@ -23,7 +24,8 @@ PASSES = (Pass(), Buy(), Build(), Power())
 
 
 async def measure(title: str, records: list[Record]) -> None:
-    store, taps = SqliteStore(MEMORY), defaultdict(list)
+    store = SqliteStore(MEMORY)
+    taps = defaultdict(list)
     for record in records:
         async for move, count in enter_by_taps(Room(store), record):
             if move not in PASSES:
@@ -36,12 +38,14 @@ async def measure(title: str, records: list[Record]) -> None:
 
 
 async def main() -> None:
-    games = [
-        robot_game(players, name, seed)[0] for players in range(2, 7) for name in ("germany", "usa") for seed in (1, 2)
-    ]
+    games = []
+    for players, map_name, seed in product(range(2, 7), ("germany", "usa"), (1, 2)):
+        record, _ = robot_game(players, map_name, seed)
+        games.append(record)
     await measure(f"{len(games)} robots' games", games)
     for file in sys.argv[1:]:
-        await measure(Path(file).name, read_records(await asyncio.to_thread(Path(file).read_bytes)))
+        source = await asyncio.to_thread(Path(file).read_bytes)
+        await measure(Path(file).name, read_records(source))
 
 
 if __name__ == "__main__":
