@@ -26,7 +26,8 @@ def test_simulate_is_repeatable_and_its_records_replay(tmp_path):
     powergrid(tmp_path, *arguments, "b", "--robots", "normal,normal,normal", PYTHONHASHSEED="2")
     assert (tmp_path / "a").read_bytes() == (tmp_path / "b").read_bytes()
     replayed = powergrid(tmp_path, "replay", "a")
-    assert (replayed.returncode, replayed.stdout.count(": ok, ")) == (0, 2)
+    assert replayed.returncode == 0
+    assert replayed.stdout.count(": ok, ") == 2
 
 
 def test_replay_traces_each_record_and_exits_1_on_a_refusal(tmp_path):
@@ -36,9 +37,12 @@ def test_replay_traces_each_record_and_exits_1_on_a_refusal(tmp_path):
     refused, whole = map(json.loads, run.stdout.splitlines())
     assert run.returncode == 1
     assert refused["refused"] == {"move": 2, "reason": "That takes 900 Elektro, and you have 50."}
-    assert (len(refused["after"]), refused["result"], whole["refused"]) == (2, None, None)
+    assert len(refused["after"]) == 2
+    assert refused["result"] is None
+    assert whole["refused"] is None
     assert set(whole["start"]) == {"round", "phase", "step", "order", "money", "market", "fuel_market", "turn"}
-    assert (whole["after"][-1]["phase"], whole["after"][-1]["turn"]) == ("over", None)
+    assert whole["after"][-1]["phase"] == "over"
+    assert whole["after"][-1]["turn"] is None
     assert whole["result"] == json.loads(LINE)["result"]
 
 
@@ -59,7 +63,8 @@ def test_render_draws_a_position_or_the_end_with_its_animation(tmp_path):
 
 def test_the_terminal_game_needs_no_server_goes_on_later_and_can_be_exported(tmp_path):
     first = powergrid(tmp_path, "play", stdin="ann: /new\nchat\n[b]ob: /join\n/begin\n", REDIS_URL="nonsense")
-    assert (first.returncode, first.stderr) == (0, "")
+    assert first.stderr == ""
+    assert first.returncode == 0
     assert "[b]ob joins" in first.stdout
     pictures = [Path(line) for line in first.stdout.splitlines() if line.endswith(".png")]
     assert [Image.open(path).format for path in pictures] == ["PNG", "PNG"]
@@ -67,7 +72,8 @@ def test_the_terminal_game_needs_no_server_goes_on_later_and_can_be_exported(tmp
     later = powergrid(tmp_path, "play", stdin="/auction 4\n1\n")
     assert "bids 5" in later.stdout
     [record] = read_records(powergrid(tmp_path, "export").stdout)
-    assert (sorted(record.seats), [move.do for move in record.moves]) == (["[b]ob", "ann"], ["auction 4 4", "bid 5"])
+    assert sorted(record.seats) == ["[b]ob", "ann"]
+    assert [move.do for move in record.moves] == ["auction 4 4", "bid 5"]
     assert replay(record).ok
 
 
@@ -75,7 +81,7 @@ def test_the_terminal_game_needs_no_server_goes_on_later_and_can_be_exported(tmp
     ("arguments", "given", "named"),
     [
         ("run", {}, "(?s)DISCORD_TOKEN.*BotFather.*powergrid play"),
-        ("run", {"TELEGRAM_TOKEN": "my secret"}, "TELEGRAM_TOKEN"),
+        ("run", {"TELEGRAM_TOKEN": "my secret", "TELEGRAM_API_URL": "http://CLOSED"}, "TELEGRAM_TOKEN"),
         ("run", {"TELEGRAM_TOKEN": "1:secret", "TELEGRAM_API_URL": "http://CLOSED"}, "TELEGRAM_API_URL"),
         ("run", {"DISCORD_TOKEN": "secret", "DISCORD_API_URL": "http://CLOSED"}, "DISCORD_API_URL"),
         ("run", {"TELEGRAM_TOKEN": "1:a", "TELEGRAM_API_URL": "http://CLOSED", "DYNO": "worker.1"}, "REDIS_URL"),
@@ -104,7 +110,8 @@ def test_bad_input_gets_one_message_that_names_it(tmp_path, arguments, given, na
 async def test_a_refused_token_is_named_but_never_shown(tmp_path, discord, telegram, platform, name):
     given = {"discord": discord, "telegram": telegram}[platform].settings | {name: "1:wrong-secret"}
     run = await asyncio.to_thread(powergrid, tmp_path, "run", **given)
-    assert (run.returncode, name in run.stderr) == (2, True)
+    assert run.returncode == 2
+    assert name in run.stderr
     assert not re.search("Traceback|secret", run.stderr)
 
 
@@ -136,7 +143,8 @@ def env_file(tmp_path, monkeypatch):
 def test_the_env_file_reads_the_same_however_it_was_saved(env_file, saved):
     env_file.write_bytes(saved)
     loaded = settings.load(settings.Settings)
-    assert (loaded.telegram_token.get_secret_value(), loaded.redis_url) == ("1:a", None)
+    assert loaded.telegram_token.get_secret_value() == "1:a"
+    assert loaded.redis_url is None
 
 
 def test_the_environment_wins_and_a_broken_line_is_named(env_file, monkeypatch):

@@ -9,10 +9,12 @@ from tests.support.room import Room, text
 
 async def test_an_owners_set_is_checked_installed_chosen_and_carried_by_the_record(tmp_path):
     run = partial(asyncio.to_thread, powergrid, tmp_path, "components")
-    template, sheet = (await run("template", "cardgame")).stdout, tmp_path / "My Box.csv"
+    template = (await run("template", "cardgame")).stdout
+    sheet = tmp_path / "My Box.csv"
     sheet.write_text(template.replace("eco,,6", "eco,,six"))
     refused = await run("install", sheet)
-    assert (refused.returncode, "row 10, column F (income)" in refused.stdout) == (1, True)
+    assert refused.returncode == 1
+    assert "row 10, column F (income)" in refused.stdout
 
     sheet.write_text(template.replace("eco,,6", "eco,,5").replace(",", ";"), encoding="utf-16")
     assert "/new cardgame set=my-box" in (await run("install", sheet)).stdout

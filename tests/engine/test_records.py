@@ -6,10 +6,14 @@ import pytest
 
 import engine
 from engine import RecordError, read_records, replay, write_record
+from engine.records.replay import replay_states
 from tests.support.positions import robot_game
 
-RECORD, STATES = robot_game()
+RECORD, _ = robot_game()
 LINE = write_record(RECORD)
+NOTED = RECORD.model_copy(update={"note": "Grüße aus Köln"})
+NOTED_LINE = write_record(NOTED)
+"""A line that is not ASCII, so that its encoding matters."""
 
 
 def changed(**keys):
@@ -39,20 +43,22 @@ def test_a_record_survives_reading_and_writing_with_keys_of_other_programs():
 @pytest.mark.parametrize(
     "saved",
     [
-        f"{LINE}\r\n\r\n{LINE}\r\n".encode("utf-8-sig"),
-        f"{LINE}\n{LINE}".encode("utf-16"),
-        f"{LINE}\r{LINE}".encode("cp1252"),
-        json.dumps([json.loads(LINE)] * 2, indent=2),
+        f"{NOTED_LINE}\r\n\r\n{NOTED_LINE}\r\n".encode("utf-8-sig"),
+        f"{NOTED_LINE}\n{NOTED_LINE}".encode("utf-16"),
+        f"{NOTED_LINE}\r{NOTED_LINE}".encode("cp1252"),
+        json.dumps([json.loads(NOTED_LINE)] * 2, indent=2),
     ],
     ids=["bom and blank lines", "utf-16", "ansi", "an indented list"],
 )
 def test_a_file_reads_the_same_however_it_was_saved(saved):
-    assert read_records(saved) == [RECORD, RECORD]
+    assert read_records(saved) == [NOTED, NOTED]
 
 
 def test_the_envelope_may_be_absent_and_a_record_may_stop_anywhere():
     outcome = replayed(format=..., game=..., options=..., moves=moves(9), result=...)
-    assert (outcome.ok, len(outcome.after), outcome.result) == (True, 9, None)
+    assert outcome.ok
+    assert len(outcome.after) == 9
+    assert outcome.result is None
 
 
 def test_options_may_be_a_list_of_names():
@@ -60,8 +66,12 @@ def test_options_may_be_a_list_of_names():
 
 
 def test_unseen_cards_are_dealt_afresh():
-    outcome = replayed(deck=[13, *[None] * 29, "step3"], step3_deck=None, moves=moves(1), result=...)
-    assert outcome.ok
+    [record] = read_records(changed(deck=[13, *[None] * 29, "step3"], step3_deck=None, moves=moves(1), result=...))
+    assert replay(record).ok
+    one, _ = next(replay_states(record, seed=1))
+    other, _ = next(replay_states(record, seed=2))
+    assert one.deck[0] == other.deck[0] == 13
+    assert one.deck != other.deck
 
 
 @pytest.mark.parametrize(
@@ -96,10 +106,12 @@ def test_a_fault_names_its_line():
         read_records(f"{LINE}\n\n{LINE[:90]}\n")
 
 
-def test_a_refused_move_stops_the_replay():
-    for last in ({"do": "buy 99 coal"}, {"by": "nobody"}):
-        outcome = replayed(moves=[*moves(5, **last), *moves(1)])
-        assert (outcome.ok, len(outcome.after), outcome.difference) == (False, 4, None)
+@pytest.mark.parametrize("last", [{"do": "buy 99 coal"}, {"by": "nobody"}])
+def test_a_refused_move_stops_the_replay(last):
+    outcome = replayed(moves=[*moves(5, **last), *moves(1)])
+    assert not outcome.ok
+    assert len(outcome.after) == 4
+    assert outcome.difference is None
 
 
 def test_the_first_unmet_expectation_is_named():
