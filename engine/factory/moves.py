@@ -17,7 +17,7 @@ class Stock:
     tiles: Tiles = ()
 
 
-class Action(NamedTuple):
+class ShopAction(NamedTuple):
     """`buy` installs the tile, `reserve` buys it into the reserve, and `install` takes it from there."""
 
     verb: Verb
@@ -26,13 +26,13 @@ class Action(NamedTuple):
 
 @dataclass(frozen=True)
 class Shop:
-    actions: tuple[Action, ...] = ()
+    actions: tuple[ShopAction, ...] = ()
     hire: int = 0
     extend: bool = False
     """Whether to pay for an extension when the hall is full."""
 
     def then(self, verb: Verb, tile: Tile) -> "Shop":
-        return replace(self, actions=(*self.actions, Action(verb, tile)))
+        return replace(self, actions=(*self.actions, ShopAction(verb, tile)))
 
 
 @dataclass(frozen=True)

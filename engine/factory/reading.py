@@ -8,7 +8,7 @@ from typing import cast
 from engine.bidding import Pass
 from engine.factory import stocking
 from engine.factory.components import Tiles, added
-from engine.factory.moves import Action, Move, Run, Shop, Stock, Verb
+from engine.factory.moves import Move, Run, Shop, ShopAction, Stock, Verb
 from engine.factory.naming import Mention, counted, marked, mentions, read_tiles, resolve
 from engine.factory.refusals import NoSuchTile
 from engine.factory.running import all_off, freeing
@@ -124,7 +124,7 @@ def _acting(factory: Factory, market: Tiles, move: Shop, verb: Verb, words: Word
         tiles = read_tiles("buy", words, factory.reserve + earlier("reserve"), "reserve")
     else:
         tiles = read_tiles("buy", words, market, "market")
-    return replace(move, actions=(*move.actions, *(Action(verb, tile) for tile in tiles)))
+    return replace(move, actions=(*move.actions, *(ShopAction(verb, tile) for tile in tiles)))
 
 
 def _names_new(words: Words, factory: Factory) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.factory.components import FIGURES, SOLITARY, Tile, Tiles, added
 from engine.factory.events import News, Shopped
-from engine.factory.moves import Action, Shop
+from engine.factory.moves import Shop, ShopAction
 from engine.factory.refusals import ExtendOrReserve, HallFull, NoSuchTile, OnlyOne, Place, TooManyActions, TooManyHired
 from engine.factory.state import Factory, Position, State, View
 from engine.frozen import dropped, replace
@@ -82,7 +82,7 @@ def _installed(factory: Factory, move: Shop, index: int) -> Factory:
     if needs_space and factory.extensions == FIGURES.extensions:
         raise HallFull(tile)
     if needs_space and not move.extend:
-        instead = (Action("reserve", tile),) * (verb == "buy")
+        instead = (ShopAction("reserve", tile),) * (verb == "buy")
         waiting = replace(move, actions=(*move.actions[:index], *instead, *move.actions[index + 1 :]))
         raise ExtendOrReserve((replace(move, extend=True), waiting))
     return replace(
@@ -92,7 +92,7 @@ def _installed(factory: Factory, move: Shop, index: int) -> Factory:
 
 def demolishing_first(position: Position, seat: Seat, move: Shop) -> Shop:
     """Clearing spaces first never costs more. Only a tile that has yet to be installed keeps its place in the turn."""
-    floor, first, rest = Counter(position.factories[seat].floor), list[Action](), list[Action]()
+    floor, first, rest = Counter(position.factories[seat].floor), list[ShopAction](), list[ShopAction]()
     for action in move.actions:
         is_early = action.verb == "demolish" and floor[action.tile] > 0
         floor[action.tile] -= is_early

@@ -21,7 +21,7 @@ from bot.games.presenter import Choice, Panel, Rows
 from bot.text import N_, Line, joined, line
 from engine.factory.components import FIGURES, OLD_STORAGE, SOLITARY, Tiles
 from engine.factory.mistakes import best_shift
-from engine.factory.moves import Action, Shop, Verb
+from engine.factory.moves import Shop, ShopAction, Verb
 from engine.factory.reading import read_shop
 from engine.factory.running import profit_range
 from engine.factory.shopping import checkout, fee
@@ -156,7 +156,7 @@ def _additions(narrator: GameNarrator, seat: Seat, move: Shop, tab: str) -> Iter
     }
     for verb, tiles, message in options[tab]:
         for tile in dict.fromkeys(tiles):
-            larger, label = _making_room(narrator, seat, move, factory, Action(verb, tile))
+            larger, label = _making_room(narrator, seat, move, factory, ShopAction(verb, tile))
             with suppress(Illegal):
                 price = checkout(view, seat, larger).price
                 if cash is None or price <= cash:
@@ -171,7 +171,9 @@ def _additions(narrator: GameNarrator, seat: Seat, move: Shop, tab: str) -> Iter
                     )
 
 
-def _making_room(narrator: GameNarrator, seat: Seat, move: Shop, factory: Factory, action: Action) -> tuple[Shop, Line]:
+def _making_room(
+    narrator: GameNarrator, seat: Seat, move: Shop, factory: Factory, action: ShopAction
+) -> tuple[Shop, Line]:
     """The basket with the action, and with what it takes to find the tile a space."""
     verb, tile = action
     rivals = [other for other in factory.floor if other.kind == tile.kind and verb == "buy" and tile.kind in SOLITARY]

@@ -22,7 +22,7 @@ from engine.factory.components import (
     Tile,
     Tiles,
 )
-from engine.factory.moves import Action, Run, Shop, Stock
+from engine.factory.moves import Run, Shop, ShopAction, Stock
 from engine.factory.robot.worth import Appraiser, Sums, sums_of, workers_worth
 from engine.factory.running import shifts
 from engine.factory.shopping import fee, price_of
@@ -36,7 +36,7 @@ HOPE = 5.0
 
 class Basket(NamedTuple):
     worth: float
-    actions: tuple[Action, ...]
+    actions: tuple[ShopAction, ...]
     hire: int
     sums: Sums
     cash: int
@@ -52,7 +52,7 @@ def baskets(
     worth, hire = appraiser.worth(sums, cash)
     found = growing = [Basket(worth, (), hire, sums, cash, factory.extensions)]
     available, prices, seen = factory.available, {tile: price_of(view, seat, tile) for tile in copies}, set()
-    purchases = {tile: Action("buy", tile) for tile in copies}
+    purchases = {tile: ShopAction("buy", tile) for tile in copies}
     while growing and available:
         grown = []
         for basket in growing:
@@ -81,16 +81,18 @@ def _promise(basket: Basket) -> float:
     return basket.worth + HOPE * min(4, abs(basket.sums.production - basket.sums.storage))
 
 
-def _victims(factory: Factory, basket: Basket) -> list[Action]:
+def _victims(factory: Factory, basket: Basket) -> list[ShopAction]:
     """The demolitions worth a thought: of an old tile once the hall is full, and of a control or optimization tile."""
     olds = () if basket.sums.spaces > 0 else (OLD_STORAGE, OLD_MACHINE)
     left = [old for old in olds if factory.floor.count(old) > basket.actions.count(("demolish", old))]
-    return [Action("demolish", tile) for tile in (*left, *(tile for tile in factory.floor if tile.kind in SOLITARY))]
+    return [
+        ShopAction("demolish", tile) for tile in (*left, *(tile for tile in factory.floor if tile.kind in SOLITARY))
+    ]
 
 
 def _ways(
-    factory: Factory, basket: Basket, tile: Tile, victims: list[Action]
-) -> list[tuple[tuple[Action, ...], Sums, bool]]:
+    factory: Factory, basket: Basket, tile: Tile, victims: list[ShopAction]
+) -> list[tuple[tuple[ShopAction, ...], Sums, bool]]:
     """To find the tile a space: any demolition, the sums afterwards, and whether the hall is extended."""
     sums, kind = basket.sums.with_tile(tile), tile.kind
     if kind not in SOLITARY:
