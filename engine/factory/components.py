@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple, TypeAlias
 
 from pydantic import NonNegativeInt, PositiveInt
@@ -32,6 +32,10 @@ class Tile(NamedTuple):
     storage: int
     energy: int
     workers: int
+
+    @property
+    def is_old(self) -> bool:
+        return self.price == 0
 
     def __str__(self) -> str:
         return f"{KINDS[self.kind]} {self.price}{self.letter}" if self.price else f"old {KINDS[self.kind]}"
@@ -70,11 +74,17 @@ class Figures(Data):
     old_machine: OldTile
     players: dict[int, Limits]
 
+    @cached_property
+    def starting_set(self) -> Tiles:
+        """The old tiles that every factory begins with."""
+        storage = Tile(STORAGE, 0, "", *self.old_storage.effects)
+        machine = Tile(MACHINE, 0, "", *self.old_machine.effects)
+        return (storage,) * self.old_storage.count + (machine,) * self.old_machine.count
 
-FIGURES = Figures.model_validate(tomllib.loads(read_data("engine.factory", "figures.toml")))
-OLD_STORAGE = Tile(STORAGE, 0, "", *FIGURES.old_storage.effects)
-OLD_MACHINE = Tile(MACHINE, 0, "", *FIGURES.old_machine.effects)
-STARTING_SET = (OLD_STORAGE,) * FIGURES.old_storage.count + (OLD_MACHINE,) * FIGURES.old_machine.count
+
+@cache
+def figures_of(revision: int) -> Figures:
+    return Figures.model_validate(tomllib.loads(read_data("engine.factory", "figures.toml", revision)))
 
 
 @dataclass(frozen=True)
@@ -87,11 +97,6 @@ class TileSet:
 
     def supply(self, players: int) -> Tiles:
         return tuple(sorted(tile for tile, fewest in self.marked if fewest <= players))
-
-    @cached_property
-    def tiles(self) -> Tiles:
-        """Each different one."""
-        return tuple(sorted({*STARTING_SET, *self.x_tiles, *(tile for tile, _ in self.marked)}))
 
 
 def added(tiles: Tiles, *more: Tile) -> Tiles:

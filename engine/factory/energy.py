@@ -4,7 +4,7 @@ from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
-from engine.factory.components import FIGURES
+from engine.factory.components import figures_of
 from engine.factory.state import Position
 
 
@@ -15,25 +15,29 @@ class Outlook(NamedTuple):
 
 
 def price(position: Position) -> int:
-    return FIGURES.energy_track[sum(position.energy_seen)]
+    return position.setup.figures.energy_track[sum(position.energy_seen)]
 
 
 def unseen(position: Position) -> tuple[int, ...]:
     """Any of these may be next, since the three that left the game were never shown."""
-    return _unseen(position.energy_seen, position.setup.first_game)
+    return _unseen(position.energy_seen, position.setup.first_game, position.revision)
 
 
 def outlook(position: Position) -> Outlook:
     """For the price that this round's energy will cost."""
-    return _outlook(position.energy_seen, position.setup.first_game)
+    return _outlook(position.energy_seen, position.setup.first_game, position.revision)
 
 
-def _unseen(seen: tuple[int, ...], first_game: bool) -> tuple[int, ...]:
-    return (0,) if first_game and not seen else tuple((Counter(FIGURES.energy_tiles) - Counter(seen)).elements())
+def _unseen(seen: tuple[int, ...], first_game: bool, revision: int) -> tuple[int, ...]:
+    return (
+        (0,)
+        if first_game and not seen
+        else tuple((Counter(figures_of(revision).energy_tiles) - Counter(seen)).elements())
+    )
 
 
 @cache
-def _outlook(seen: tuple[int, ...], first_game: bool) -> Outlook:
-    rises = _unseen(seen, first_game) if len(seen) < FIGURES.rounds else (0,)
-    prices = [FIGURES.energy_track[sum(seen) + rise] for rise in rises]
+def _outlook(seen: tuple[int, ...], first_game: bool, revision: int) -> Outlook:
+    rises = _unseen(seen, first_game, revision) if len(seen) < figures_of(revision).rounds else (0,)
+    prices = [figures_of(revision).energy_track[sum(seen) + rise] for rise in rises]
     return Outlook(min(prices), sum(prices) / len(prices), max(prices))

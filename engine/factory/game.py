@@ -4,7 +4,7 @@ from functools import partial
 
 from engine.codec import Codec
 from engine.factory import plans, reading, rules, setup
-from engine.factory.components import FIGURES, NEWEST_REVISION
+from engine.factory.components import NEWEST_REVISION, figures_of
 from engine.factory.events import EVENT_TAGS, Event, PriceSet
 from engine.factory.moves import Move, write_move
 from engine.factory.plans import Plan
@@ -37,7 +37,7 @@ FACTORY_MANAGER = Game[State, View, Move, Event, Plan](
     options_model=setup.Options,
     read_options=partial(read_switches, setup.Options, setup.SWITCHES),
     options=lambda state: state.setup.options,
-    player_counts=lambda options: list(FIGURES.players),
+    player_counts=lambda options: list(figures_of(NEWEST_REVISION).players),
     start=setup.start,
     has_choice=rules.has_choice,
     least_move=rules.least_move,

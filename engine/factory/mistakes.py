@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from engine.factory.components import FIGURES
 from engine.factory.moves import Run, Shop
 from engine.factory.running import Shift, checked_shift, profit_range, shifts
 from engine.factory.shopping import checkout
@@ -22,7 +21,7 @@ def net_profit(position: Position, seat: Seat, move: Shop) -> int:
 
 def paying_hire(view: View, seat: Seat, move: Shop) -> int:
     """The affordable number of seasonal workers that earns the most this round."""
-    hires = [replace(move, hire=count) for count in range(FIGURES.seasonal_workers + 1)]
+    hires = [replace(move, hire=count) for count in range(view.setup.figures.seasonal_workers + 1)]
     affordable = [it for it in hires if not it.hire or checkout(view, seat, it).price <= view.own_cash(seat)]
     return max(affordable, key=partial(net_profit, view, seat)).hire
 
@@ -40,7 +39,7 @@ def is_wasteful(view: View, seat: Seat, move: Shop) -> bool:
 
 def is_outdone(view: View, seat: Seat, move: Run) -> Shift | None:
     """A choice that earns more, with as many workers free if they still matter."""
-    chosen = checked_shift(view.factories[seat], move)
+    chosen = checked_shift(view.setup.figures, view.factories[seat], move)
     best = next(it for it in shifts(view, view.factories[seat]) if view.is_final or it.free >= chosen.free)
     if not chosen.totals.production and not view.is_final:
         best = shifts(view, view.factories[seat])[0]

@@ -110,4 +110,9 @@ def obvious_run(view: View, seat: Seat) -> Run | None:
     """In the last round free workers are of no use, so a choice that is best at any price is the choice."""
     lowest, _, highest = energy.outlook(view)
     cheap, dear = (shifts(view, view.factories[seat], price)[0] for price in (lowest, highest))
-    return dear.move if view.is_final and cheap.totals.profit(lowest) == dear.totals.profit(lowest) else None
+    return (
+        dear.move
+        if view.is_final
+        and cheap.totals.profit(view.setup.figures, lowest) == dear.totals.profit(view.setup.figures, lowest)
+        else None
+    )

@@ -55,7 +55,9 @@ def _end_phase(state: State, news: News) -> State:
 def _pay_profits(state: State, news: News) -> State:
     """At the price just set. The last round's count double, and a loss takes no more than the cash."""
     price, sums = energy.price(state), [running.totals(factory.floor, factory.off) for factory in state.factories]
-    summaries = [RoundSummary(*it[:3], int(it.profit(price)) * (2 if state.is_final else 1)) for it in sums]
+    summaries = [
+        RoundSummary(*it[:3], int(it.profit(state.setup.figures, price)) * (2 if state.is_final else 1)) for it in sums
+    ]
     news += [PriceSet(state.energy_seen[-1], price), Paid(tuple(it.profit for it in summaries), state.is_final)]
     return replace(
         state,
@@ -76,7 +78,7 @@ def has_choice(state: State, seat: Seat) -> bool:
         case Decision.STOCK:
             return stocking.has_choice(state, seat)
         case Decision.RUN:
-            return running.has_choice(state.factories[seat])
+            return running.has_choice(state, seat)
     return True
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.factory import energy
-from engine.factory.components import FIGURES, MACHINE, PERSONNEL, ROBOT, SWITCHED, Tiles
+from engine.factory.components import MACHINE, PERSONNEL, ROBOT, SWITCHED, Figures, Tiles
 from engine.factory.events import News, Ran
 from engine.factory.moves import Run
 from engine.factory.refusals import AlwaysOn, CannotFree, NoSuchTile, ShortOfStaff, TooManyRobots
@@ -20,9 +20,9 @@ class Totals(NamedTuple):
     energy: int
     canteen: int
 
-    def profit(self, price: float) -> float:
+    def profit(self, figures: Figures, price: float) -> float:
         """Before it is doubled in the last round."""
-        return FIGURES.revenue * min(self.production, self.storage) - self.energy * price
+        return figures.revenue * min(self.production, self.storage) - self.energy * price
 
 
 class Shift(NamedTuple):
@@ -42,7 +42,7 @@ def totals(floor: Tiles, off: Tiles) -> Totals:
     return Totals(production, storage, max(1, used), max(0, workers))
 
 
-def checked_shift(factory: Factory, move: Run) -> Shift:
+def checked_shift(figures: Figures, factory: Factory, move: Run) -> Shift:
     on = factory.floor
     for tile in move.off:
         if tile not in on:
@@ -53,15 +53,15 @@ def checked_shift(factory: Factory, move: Run) -> Shift:
     kinds, sums = Counter(tile.kind for tile in on), totals(factory.floor, move.off)
     if (robots := kinds[ROBOT] + kinds[PERSONNEL]) > kinds[MACHINE]:
         raise TooManyRobots(robots, kinds[MACHINE])
-    if sums.canteen >= factory.staff:
-        raise ShortOfStaff(sums.canteen, factory.staff)
-    return Shift(move, sums, factory.staff - sums.canteen)
+    if sums.canteen >= factory.staff(figures):
+        raise ShortOfStaff(sums.canteen, factory.staff(figures))
+    return Shift(move, sums, factory.staff(figures) - sums.canteen)
 
 
 def run(state: State, seat: Seat, move: Run, news: News) -> State:
     """Every worker comes back first, those bid for the turn order too."""
     factory = state.factories[seat]
-    _, sums, free = checked_shift(factory, move)
+    _, sums, free = checked_shift(state.setup.figures, factory, move)
     news.append(Ran(seat, sums.production, sums.storage, sums.energy, free))
     return state.with_factory(
         seat, replace(factory, off=tuple(sorted(move.off)), canteen=sums.canteen, committed=0)
@@ -92,14 +92,16 @@ def _candidates(floor: Tiles) -> tuple[tuple[Totals, Tiles], ...]:
 def shifts(position: Position, factory: Factory, price: float | None = None) -> list[Shift]:
     """The most profitable choice at the expected price, and then the best for each larger number of free workers."""
     price = energy.outlook(position).expected if price is None else price
+    figures = position.setup.figures
     legal = [
-        Shift(Run(off), sums, factory.staff - sums.canteen)
+        Shift(Run(off), sums, factory.staff(figures) - sums.canteen)
         for sums, off in _candidates(factory.floor)
-        if sums.canteen < factory.staff
+        if sums.canteen < factory.staff(figures)
     ]
     best: list[Shift] = []
     for shift in sorted(
-        legal, key=lambda it: (-round(it.totals.profit(price), 6), -it.free, it.totals.energy, len(it.move.off))
+        legal,
+        key=lambda it: (-round(it.totals.profit(figures, price), 6), -it.free, it.totals.energy, len(it.move.off)),
     ):
         if not best or shift.free > best[-1].free:
             best.append(shift)
@@ -114,15 +116,16 @@ def freeing(position: Position, seat: Seat, workers: int) -> Run:
     return next(shift.move for shift in options if shift.free >= workers)
 
 
-def has_choice(factory: Factory) -> bool:
+def has_choice(position: Position, seat: Seat) -> bool:
+    factory, figures = position.factories[seat], position.setup.figures
     idle = all_off(factory).off
-    return any(off != idle and sums.canteen < factory.staff for sums, off in _candidates(factory.floor))
+    return any(off != idle and sums.canteen < factory.staff(figures) for sums, off in _candidates(factory.floor))
 
 
 def profit_range(position: Position, sums: Totals) -> tuple[int, int, int]:
     """This round's profit at its least, as expected, and at its most."""
     prices, factor = energy.outlook(position), 2 if position.is_final else 1
-    least, expected, most = (round(factor * sums.profit(price)) for price in prices[::-1])
+    least, expected, most = (round(factor * sums.profit(position.setup.figures, price)) for price in prices[::-1])
     return least, expected, most
 
 

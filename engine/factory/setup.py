@@ -8,8 +8,8 @@ from pydantic import BaseModel, Field
 from engine.chance import concealed, shuffled
 from engine.factory import energy
 from engine.factory.auction import turn_up
-from engine.factory.components import FIGURES, NEWEST_REVISION, added
-from engine.factory.sheet import SHEET
+from engine.factory.components import NEWEST_REVISION, added, figures_of
+from engine.factory.sheet import sheet_of
 from engine.factory.state import Chance, Factory, Phase, Setup, State
 from engine.frozen import replace
 from engine.notation.options import CommonOptions, switched_on, switches
@@ -27,13 +27,19 @@ class Options(CommonOptions):
 def start(players: int, options: Json, seed: int) -> State:
     chosen, random = Options.model_validate(options), Random(seed)
     setup = Setup(
-        players, chosen.components or SHEET.stand_in, chosen.first_game, chosen.hidden_cash, revision=NEWEST_REVISION
+        players,
+        chosen.components or sheet_of(NEWEST_REVISION).stand_in,
+        chosen.first_game,
+        chosen.hidden_cash,
+        revision=NEWEST_REVISION,
     )
     order, x_tiles = (
         tuple(random.sample(range(players), players)),
-        random.sample(setup.tiles.x_tiles, FIGURES.x_tiles_used),
+        random.sample(setup.tiles.x_tiles, setup.figures.x_tiles_used),
     )
-    return opening(setup, Chance(order, added((), *x_tiles), _energy(setup, [None] * FIGURES.rounds, random), (), seed))
+    return opening(
+        setup, Chance(order, added((), *x_tiles), _energy(setup, [None] * setup.figures.rounds, random), (), seed)
+    )
 
 
 def opening(setup: Setup, chance: Chance) -> State:
@@ -43,10 +49,11 @@ def opening(setup: Setup, chance: Chance) -> State:
         phase=Phase.AUCTION,
         order=chance.first_order,
         waiting=(),
-        cash=(FIGURES.starting_cash,) * setup.players,
+        cash=(setup.figures.starting_cash,) * setup.players,
         bidding=None,
         factories=tuple(
-            Factory(setup.limits.starting[chance.first_order.index(seat)]) for seat in range(setup.players)
+            Factory.starting(setup.figures, setup.limits.starting[chance.first_order.index(seat)])
+            for seat in range(setup.players)
         ),
         turn_tiles=(),
         supply=setup.tiles.supply(setup.players),
@@ -59,10 +66,10 @@ def opening(setup: Setup, chance: Chance) -> State:
 
 def _energy(setup: Setup, known: list[int | None], random: Random) -> tuple[int, ...]:
     """A first game has a 0 on top."""
-    if len(known) != FIGURES.rounds or (setup.first_game and known[0]):
-        raise RecordError(f"energy: it has {FIGURES.rounds} tiles, and in a first game starts with 0")
-    places = [0 if setup.first_game else known[0], *known[1:], *[None] * (len(FIGURES.energy_tiles) - len(known))]
-    return shuffled("energy", FIGURES.energy_tiles, places, random)[: FIGURES.rounds]
+    if len(known) != setup.figures.rounds or (setup.first_game and known[0]):
+        raise RecordError(f"energy: it has {setup.figures.rounds} tiles, and in a first game starts with 0")
+    places = [0 if setup.first_game else known[0], *known[1:], *[None] * (len(setup.figures.energy_tiles) - len(known))]
+    return shuffled("energy", setup.figures.energy_tiles, places, random)[: setup.figures.rounds]
 
 
 class RecordedSetup(BaseModel):
@@ -74,12 +81,14 @@ class RecordedSetup(BaseModel):
 
 def read_setup(record: Record, seed: int) -> State:
     keys, options = checked(RecordedSetup, record.model_extra), checked(Options, record.options, within="options")
-    order = read_order(record, keys.first_order, FIGURES.players)
     revision = read_revision(record, NEWEST_REVISION)
-    setup = Setup(len(order), SHEET.recorded(record), options.first_game, options.hidden_cash, revision=revision)
+    order = read_order(record, keys.first_order, figures_of(revision).players)
+    setup = Setup(
+        len(order), sheet_of(revision).recorded(record), options.first_game, options.hidden_cash, revision=revision
+    )
     x_tiles = tuple(tile for tile in setup.tiles.x_tiles if str(tile) in keys.x_tiles)
-    if not len(x_tiles) == len(keys.x_tiles) == FIGURES.x_tiles_used:
-        raise RecordError(f"x_tiles: name {FIGURES.x_tiles_used} of {', '.join(map(str, setup.tiles.x_tiles))}")
+    if not len(x_tiles) == len(keys.x_tiles) == setup.figures.x_tiles_used:
+        raise RecordError(f"x_tiles: name {setup.figures.x_tiles_used} of {', '.join(map(str, setup.tiles.x_tiles))}")
     turn_tiles = tuple(tuple(sorted(tiles)) for tiles in keys.turn_tiles)
     return opening(setup, Chance(order, x_tiles, _energy(setup, keys.energy, Random(seed)), turn_tiles, seed))
 
@@ -91,7 +100,7 @@ def write_setup(state: State, seats: Sequence[str], for_players: bool) -> Json:
         "components": setup.components.written(),
         "first_order": [seats[seat] for seat in chance.first_order],
         "x_tiles": list(map(str, chance.x_tiles)),
-        "energy": concealed(chance.energy, (FIGURES.rounds - len(state.energy_seen)) * for_players),
+        "energy": concealed(chance.energy, (setup.figures.rounds - len(state.energy_seen)) * for_players),
         "turn_tiles": [list(tiles) for tiles in chance.turn_tiles[: state.round]],
     }
 
@@ -106,6 +115,6 @@ def position(state: State, seats: Sequence[str]) -> Json:
         "price": energy.price(state),
         "market": list(map(str, state.market)),
         "turn_tiles": {name: factory.turn_tile for name, factory in factories.items()},
-        "available": {name: factory.available for name, factory in factories.items()},
+        "available": {name: factory.available(state.setup.figures) for name, factory in factories.items()},
         "floors": {name: list(map(str, factory.floor)) for name, factory in factories.items()},
     }

@@ -1,10 +1,22 @@
 """The component sheet: a row for each tile that can be bought, and for each turn-order tile."""
 
+from functools import cache, partial
 from itertools import cycle, groupby
 from string import ascii_lowercase
 
 from engine.data import read_data
-from engine.factory.components import FIGURES, MACHINE, PERSONNEL, ROBOT, STORAGE, SWITCHED, Tile, TileSet
+from engine.factory.components import (
+    MACHINE,
+    NEWEST_REVISION,
+    PERSONNEL,
+    ROBOT,
+    STORAGE,
+    SWITCHED,
+    Figures,
+    Tile,
+    TileSet,
+    figures_of,
+)
 from engine.sheets.cells import Fault, Faults, Row, by_kind, check_count, numbered_rows
 from engine.sheets.sets import Sheet
 
@@ -22,7 +34,7 @@ _TYPES = {
 _TURN_ORDER = "turn order"
 
 
-def _read(rows: list[Row], faults: Faults) -> TileSet:
+def _read(figures: Figures, rows: list[Row], faults: Faults) -> TileSet:
     kinds = by_kind(rows, "tile", _TYPES | {_TURN_ORDER: ["turn-order tile", "order"]})
     read = [
         (_tile(kind, row), row.mark("mark", (2, 3, 4, 5), 5, {"X": []}), row)
@@ -30,7 +42,7 @@ def _read(rows: list[Row], faults: Faults) -> TileSet:
         for row in kinds[name]
     ]
     if not faults:
-        _count(read, faults)
+        _count(figures, read, faults)
     lettered = _lettered({tile for tile, _, _ in read})
     marked = tuple((lettered[tile], mark) for tile, mark, _ in read if isinstance(mark, int))
     x_tiles = tuple(lettered[tile] for tile, mark, _ in read if mark == "X")
@@ -59,10 +71,10 @@ def _lettered(tiles: set[Tile]) -> dict[Tile, Tile]:
     }
 
 
-def _count(read: list[tuple[Tile, int | str | None, Row]], faults: Faults) -> None:
+def _count(figures: Figures, read: list[tuple[Tile, int | str | None, Row]], faults: Faults) -> None:
     for kind, name in enumerate(_TYPES):
         marked = [row for tile, mark, row in read if tile.kind == kind and mark != "X"]
-        check_count(marked, "tile", f"{name} tiles with a player mark", FIGURES.marked_tiles[kind], faults)
+        check_count(marked, "tile", f"{name} tiles with a player mark", figures.marked_tiles[kind], faults)
         check_count(
             [row for tile, mark, row in read if tile.kind == kind and mark == "X"],
             "mark",
@@ -72,14 +84,14 @@ def _count(read: list[tuple[Tile, int | str | None, Row]], faults: Faults) -> No
         )
     if faults:
         return
-    for players, limits in FIGURES.players.items():
+    for players, limits in figures.players.items():
         if (used := sum(isinstance(mark, int) and mark <= players for _, mark, _ in read)) < limits.supply:
             faults.append(
                 Fault(None, "mark", f"{players} players have only {used} tiles, and may use up {limits.supply}", True)
             )
-    if all(tile.price > FIGURES.starting_cash for tile, _, _ in read):
+    if all(tile.price > figures.starting_cash for tile, _, _ in read):
         faults.append(
-            Fault(None, "price", f"nobody can afford a tile in round 1, with {FIGURES.starting_cash} Elektro", True)
+            Fault(None, "price", f"nobody can afford a tile in round 1, with {figures.starting_cash} Elektro", True)
         )
     for column in ("energy", "workers"):
         if all(getattr(tile, column) >= 0 for tile, _, _ in read):
@@ -97,4 +109,12 @@ def _discounts(rows: list[Row], faults: Faults) -> dict[int, int]:
     return discounts
 
 
-SHEET = Sheet(COLUMNS, read_data("engine.factory", "stand-in.csv"), _read)
+@cache
+def sheet_of(revision: int) -> Sheet[TileSet]:
+    """The sheet with this revision's stand-in, checked against this revision's figures."""
+    stand_in = read_data("engine.factory", "stand-in.csv", revision)
+    return Sheet(COLUMNS, stand_in, partial(_read, figures_of(revision)))
+
+
+SHEET = sheet_of(NEWEST_REVISION)
+"""The sheet for new games."""

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from engine.factory.components import FIGURES, SOLITARY, Tile, Tiles, added
+from engine.factory.components import SOLITARY, Figures, Tile, Tiles, added
 from engine.factory.events import News, Shopped
 from engine.factory.moves import Shop, ShopAction
 from engine.factory.refusals import ExtendOrReserve, HallFull, NoSuchTile, OnlyOne, Place, TooManyActions, TooManyHired
@@ -32,7 +32,7 @@ def price_of(position: Position, seat: Seat, tile: Tile) -> int:
 
 def fee(position: Position, seat: Seat) -> int:
     """For one seasonal worker."""
-    return max(0, FIGURES.seasonal_fee - position.discount(seat))
+    return max(0, position.setup.figures.seasonal_fee - position.discount(seat))
 
 
 def actions_used(move: Shop) -> int:
@@ -42,10 +42,11 @@ def actions_used(move: Shop) -> int:
 def checkout(position: Position, seat: Seat, move: Shop) -> Checkout:
     """What a turn would lead to, whatever the cash. Workers hired now give no action yet."""
     factory, market = position.factories[seat], position.market
-    if actions_used(move) > factory.available:
-        raise TooManyActions(actions_used(move), factory.available)
-    if move.hire > FIGURES.seasonal_workers:
-        raise TooManyHired(FIGURES.seasonal_workers)
+    figures = position.setup.figures
+    if actions_used(move) > factory.available(figures):
+        raise TooManyActions(actions_used(move), factory.available(figures))
+    if move.hire > figures.seasonal_workers:
+        raise TooManyHired(figures.seasonal_workers)
     price = move.hire * fee(position, seat)
     for index, (verb, tile) in enumerate(move.actions):
         if verb == "demolish":
@@ -58,9 +59,9 @@ def checkout(position: Position, seat: Seat, move: Shop) -> Checkout:
             market, price = _without(market, tile, "market"), price + price_of(position, seat, tile)
             factory = _into_reserve(factory, tile)
         if verb != "reserve":
-            factory = _installed(factory, move, index)
+            factory = _installed(figures, factory, move, index)
     extensions = factory.extensions - position.factories[seat].extensions
-    return Checkout(replace(factory, seasonal=move.hire), market, price + extensions * FIGURES.extension_fee)
+    return Checkout(replace(factory, seasonal=move.hire), market, price + extensions * figures.extension_fee)
 
 
 def _without(tiles: Tiles, tile: Tile, place: Place) -> Tiles:
@@ -76,10 +77,13 @@ def _into_reserve(factory: Factory, tile: Tile) -> Factory:
     return replace(factory, reserve=added(factory.reserve, tile))
 
 
-def _installed(factory: Factory, move: Shop, index: int) -> Factory:
+def _installed(figures: Figures, factory: Factory, move: Shop, index: int) -> Factory:
     verb, tile = move.actions[index]
-    reserve, needs_space = _without(factory.reserve, tile, "reserve"), tile.kind not in SOLITARY and not factory.spaces
-    if needs_space and factory.extensions == FIGURES.extensions:
+    reserve, needs_space = (
+        _without(factory.reserve, tile, "reserve"),
+        tile.kind not in SOLITARY and not factory.empty_spaces(figures),
+    )
+    if needs_space and factory.extensions == figures.extensions:
         raise HallFull(tile)
     if needs_space and not move.extend:
         instead = (ShopAction("reserve", tile),) * (verb == "buy")

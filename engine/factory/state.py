@@ -2,13 +2,12 @@
 
 from dataclasses import asdict, dataclass, field
 from enum import StrEnum
-from functools import cached_property
 from typing import NamedTuple, Self
 
 from engine import position
-from engine.factory.components import FIGURES, SOLITARY, STARTING_SET, Limits, Tiles, TileSet
-from engine.factory.sheet import SHEET
-from engine.frozen import PickledByFields, copy_as, put, replace
+from engine.factory.components import SOLITARY, Figures, Limits, Tiles, TileSet, figures_of
+from engine.factory.sheet import sheet_of
+from engine.frozen import copy_as, put, replace
 from engine.sheets.sets import ComponentSet
 from engine.types import Json, Seat
 
@@ -33,7 +32,7 @@ _DECISIONS = {Phase(it.value): it for it in Decision if it is not Decision.BID}
 
 
 @dataclass(frozen=True)
-class Setup(PickledByFields):
+class Setup:
     players: int
     components: ComponentSet
     first_game: bool = False
@@ -41,9 +40,13 @@ class Setup(PickledByFields):
     revision: int = field(kw_only=True)
     """The revision of the rules and data: see `engine.data`."""
 
-    @cached_property
+    @property
+    def figures(self) -> Figures:
+        return figures_of(self.revision)
+
+    @property
     def tiles(self) -> TileSet:
-        return SHEET.values(self.components)
+        return sheet_of(self.revision).values(self.components)
 
     @property
     def options(self) -> Json:
@@ -51,7 +54,7 @@ class Setup(PickledByFields):
 
     @property
     def limits(self) -> Limits:
-        return FIGURES.players[self.players]
+        return self.figures.players[self.players]
 
 
 class RoundSummary(NamedTuple):
@@ -65,30 +68,38 @@ class RoundSummary(NamedTuple):
 
 @dataclass(frozen=True)
 class Factory:
+    """One seat's tiles and workers. The defaults are part of the stored format, so they stay those of revision 1."""
+
     turn_tile: int
-    floor: Tiles = STARTING_SET
+    floor: Tiles = figures_of(1).starting_set
     """Every installed tile."""
     off: Tiles = ()
     reserve: Tiles = ()
     extensions: int = 0
     seasonal: int = 0
-    canteen: int = sum(tile.workers for tile in STARTING_SET)
+    canteen: int = sum(tile.workers for tile in figures_of(1).starting_set)
     committed: int = 0
     history: tuple[RoundSummary, ...] = ()
 
-    @property
-    def staff(self) -> int:
-        return FIGURES.workers + self.seasonal
+    @classmethod
+    def starting(cls, figures: Figures, turn_tile: int) -> Self:
+        floor = figures.starting_set
+        return cls(turn_tile, floor, canteen=sum(tile.workers for tile in floor))
 
-    @property
-    def available(self) -> int:
+    def staff(self, figures: Figures) -> int:
+        return figures.workers + self.seasonal
+
+    def available(self, figures: Figures) -> int:
         """Between giving up seasonal workers and phase 4, the sum may be below zero."""
-        return max(0, self.staff - self.canteen - self.committed)
+        return max(0, self.staff(figures) - self.canteen - self.committed)
+
+    def empty_spaces(self, figures: Figures) -> int:
+        return figures.hall + self.extensions - sum(tile.kind not in SOLITARY for tile in self.floor)
 
     @property
     def spaces(self) -> int:
-        """The empty ones in the hall."""
-        return FIGURES.hall + self.extensions - sum(tile.kind not in SOLITARY for tile in self.floor)
+        """The empty spaces under revision 1, for the writer of released examples. Games use `empty_spaces`."""
+        return self.empty_spaces(figures_of(1))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -125,16 +136,20 @@ class Position(position.Position):
 
     @property
     def is_final(self) -> bool:
-        return self.round == FIGURES.rounds
+        return self.round == self.setup.figures.rounds
 
     def lowest_bid(self, lot: int) -> int:
         return 0
 
     def highest_bid(self, seat: Seat) -> int:
-        return self.factories[seat].available - 1
+        return self.available(seat) - 1
 
     def may_come_up(self, lot: int) -> bool:
         return lot in self.turn_tiles
+
+    def available(self, seat: Seat) -> int:
+        """The number of this seat's workers that are free to bid, stock and shop."""
+        return self.factories[seat].available(self.setup.figures)
 
     def discount(self, seat: Seat) -> int:
         return self.setup.tiles.discounts[self.factories[seat].turn_tile]

@@ -14,7 +14,7 @@ from engine.types import Seat
 
 def quota(position: Position, seat: Seat) -> tuple[int, int]:
     """The fewest and the most tiles: one for each available worker, and for the last player a few more."""
-    workers, extra = position.factories[seat].available, position.setup.limits.extra * (seat == position.order[-1])
+    workers, extra = position.available(seat), position.setup.limits.extra * (seat == position.order[-1])
     return min(workers, len(position.supply)), min(workers + extra, len(position.supply))
 
 

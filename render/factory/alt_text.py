@@ -1,10 +1,8 @@
 """Each picture's facts as text, for alt text and for those who play without pictures."""
 
-from gettext import NullTranslations
-
 from engine.factory.components import KINDS
 from engine.factory.running import as_shown, totals
-from engine.factory.state import Factory, View
+from engine.factory.state import View
 from engine.types import Seat
 from render.factory import terms
 from render.factory.result import outcome
@@ -43,7 +41,7 @@ def describe_factories(scene: Scene[View]) -> list[str]:
     for place, seat in enumerate(scene.view.order, 1):
         lines += [
             f"{place}. {describe_totals(scene, seat)}",
-            " ".join(describe_floor(scene.t, as_shown(scene.view, seat))),
+            " ".join(describe_floor(scene, seat)),
         ]
     return lines
 
@@ -60,18 +58,19 @@ def describe_totals(scene: Scene[View], seat: Seat) -> str:
         production=sums.production,
         storage=sums.storage,
         energy=sums.energy,
-        free=factory.available,
+        free=factory.available(view.setup.figures),
         profit=factory.history[-1].profit if factory.history else 0,
         tile=terms.turn_tile(t, view, factory.turn_tile),
     )
 
 
-def describe_floor(t: NullTranslations, factory: Factory) -> list[str]:
+def describe_floor(scene: Scene[View], seat: Seat) -> list[str]:
+    t, factory = scene.t, as_shown(scene.view, seat)
     return [
         t.gettext("Floor: {tiles}.").format(tiles=terms.tiles_text(t, factory.floor, terms.tile_text)),
         *[t.gettext("Off: {tiles}.").format(tiles=terms.tiles_text(t, factory.off))] * bool(factory.off),
         *[t.gettext("Reserve: {tiles}.").format(tiles=terms.tiles_text(t, factory.reserve))] * bool(factory.reserve),
-        t.gettext("Empty spaces: {n}.").format(n=factory.spaces),
+        t.gettext("Empty spaces: {n}.").format(n=factory.empty_spaces(scene.view.setup.figures)),
     ]
 
 

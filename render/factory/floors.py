@@ -1,11 +1,12 @@
-"""Each factory's floor, with its totals."""
+"""Factory Manager's picture of the factories: each one's floor, with its totals."""
 
 from collections import Counter
 from itertools import accumulate
+from math import ceil
 
-from engine.factory.components import FIGURES, KINDS, SOLITARY
+from engine.factory.components import KINDS, SOLITARY
 from engine.factory.running import as_shown, totals
-from engine.factory.state import View
+from engine.factory.state import Factory, View
 from engine.types import Seat
 from render import theme
 from render.canvas import Canvas, Rect
@@ -14,63 +15,105 @@ from render.factory.market import draw_header
 from render.frame import CASH, LEFT, RIGHT, WIDTH, caption, seat_row
 from render.scene import Scene
 
-TOP, HEAD, BLOCK, RESERVE = 132, 62, 58, 26
-COLUMNS = (400, 510, 620, 730, 860, 1000)
+TOP = 132
+PANEL_GAP = 10
+HEAD_HEIGHT = 62
+ROW_HEIGHT = 58
+RESERVE_HEIGHT = 26
+HALL_COLUMNS = 6
+"""One more column, right of these, holds the control and the optimization tile."""
+FIGURE_CENTRES = (400, 510, 620, 730, 860, 1000)
 
 
 def draw_factories(scene: Scene[View]) -> Canvas:
-    view, t = scene.view, scene.t
-    heights = [HEAD + 2 * BLOCK + 4 + RESERVE * bool(view.factories[seat].reserve) for seat in view.order]
-    tops = list(accumulate((height + 10 for height in heights), initial=TOP))
-    canvas = Canvas.blank(WIDTH, tops[-1] + tiles.KEY, theme.PAGE)
+    view = scene.view
+    heights = [_panel_height(view, seat) for seat in view.order]
+    *tops, bottom = accumulate((height + PANEL_GAP for height in heights), initial=TOP)
+    canvas = Canvas.blank(WIDTH, bottom + tiles.KEY_HEIGHT, theme.PAGE)
     draw_header(canvas, scene)
+    _draw_titles(canvas, scene)
+    for place, (seat, top, height) in enumerate(zip(view.order, tops, heights, strict=True), 1):
+        _draw_factory(canvas, scene, seat, place, Rect(LEFT, top, RIGHT, top + height))
+    tiles.draw_key(canvas, scene.t, Rect(0, bottom, WIDTH, bottom + tiles.KEY_HEIGHT))
+    return canvas
+
+
+def _panel_height(view: View, seat: Seat) -> int:
+    figures = view.setup.figures
+    hall_rows = ceil((figures.hall + figures.extensions) / HALL_COLUMNS)
+    height = HEAD_HEIGHT + max(hall_rows, len(SOLITARY)) * ROW_HEIGHT + 4
+    if view.factories[seat].reserve:
+        height += RESERVE_HEIGHT
+    return height
+
+
+def _draw_titles(canvas: Canvas, scene: Scene[View]) -> None:
+    t, y = scene.t, TOP - 19
+    caption(canvas, t.gettext("Cash"), CASH, y, room=88)
     titles = (
-        t.gettext("Cash"),
         t.gettext("Production"),
         t.gettext("Storage"),
         t.gettext("Energy"),
         t.gettext("Free workers"),
+        t.gettext("Last profit"),
+        t.gettext("Turn tile"),
     )
-    for title, x in zip((*titles, t.gettext("Last profit"), t.gettext("Turn tile")), (CASH, *COLUMNS), strict=True):
-        caption(canvas, title, x, TOP - 19, room=88 if x == CASH else 104)
-    for place, (seat, top, height) in enumerate(zip(view.order, tops, heights, strict=False), 1):
-        _factory(canvas, scene, seat, place, Rect(LEFT, top, RIGHT, top + height))
-    tiles.key(canvas, t, Rect(0, tops[-1], WIDTH, tops[-1] + tiles.KEY))
-    return canvas
+    for title, x in zip(titles, FIGURE_CENTRES, strict=True):
+        caption(canvas, title, x, y, room=104)
 
 
-def _factory(canvas: Canvas, scene: Scene[View], seat: Seat, place: int, panel: Rect) -> None:
-    t, factory = scene.t, as_shown(scene.view, seat)
-    head, sums = panel._replace(bottom=panel.top + HEAD - 6), totals(factory.floor, factory.off)
+def _draw_factory(canvas: Canvas, scene: Scene[View], seat: Seat, place: int, panel: Rect) -> None:
+    factory = as_shown(scene.view, seat)
+    head = panel._replace(bottom=panel.top + HEAD_HEIGHT - 6)
     canvas.box(panel, theme.PANEL, 12)
     seat_row(canvas, scene, seat, place, head)
-    profit = terms.signed(factory.history[-1].profit) if factory.history else "–"
-    figures: tuple[int | str, ...] = (*sums[:3], factory.available, profit, factory.turn_tile)
-    for figure, x in zip(figures, COLUMNS, strict=True):
-        canvas.text(figure, x, head.y, 28, 700, align="centre")
-    off, hall = Counter(factory.off), [tile for tile in factory.floor if tile.kind not in SOLITARY]
-    for index in range(FIGURES.hall + FIGURES.extensions):
-        box = _space(panel, *divmod(index, 6))
-        if index < len(hall):
-            tiles.block(canvas, hall[index], box, off[hall[index]] < 1, t.gettext("off"))
-            off[hall[index]] -= 1
-        elif index < FIGURES.hall + factory.extensions:
-            canvas.box(box, theme.EMPTY_CELL, 8)
-        else:
-            caption(canvas, t.gettext("extend: {n}").format(n=FIGURES.extension_fee), box.x, box.y, box.width)
-    for row, kind in enumerate(SOLITARY):
-        box = _space(panel, row, 6)
-        if installed := [tile for tile in factory.floor if tile.kind == kind]:
-            tiles.block(canvas, installed[0], box, True, "")
-        else:
-            canvas.box(box, theme.EMPTY_CELL, 8)
-            canvas.icon(KINDS[kind], box.x, box.y, 26, theme.FAINT)
+    _draw_totals(canvas, scene, factory, head.y)
+    _draw_hall(canvas, scene, factory, panel)
+    _draw_solitary_tiles(canvas, factory, panel)
     if factory.reserve:
-        text = t.gettext("Reserve: {tiles}.").format(tiles=terms.tiles_text(t, factory.reserve))
+        text = scene.t.gettext("Reserve: {tiles}.").format(tiles=terms.tiles_text(scene.t, factory.reserve))
         canvas.text(text, panel.left + 12, panel.bottom - 16, 17, 500, theme.SECONDARY, fit=panel.width - 24)
 
 
+def _draw_totals(canvas: Canvas, scene: Scene[View], factory: Factory, y: float) -> None:
+    sums = totals(factory.floor, factory.off)
+    free = factory.available(scene.view.setup.figures)
+    profit = terms.signed(factory.history[-1].profit) if factory.history else "–"
+    values: tuple[int | str, ...] = (sums.production, sums.storage, sums.energy, free, profit, factory.turn_tile)
+    for value, x in zip(values, FIGURE_CENTRES, strict=True):
+        canvas.text(value, x, y, 28, 700, align="centre")
+
+
+def _draw_hall(canvas: Canvas, scene: Scene[View], factory: Factory, panel: Rect) -> None:
+    t, figures = scene.t, scene.view.setup.figures
+    hall = [tile for tile in factory.floor if tile.kind not in SOLITARY]
+    still_off = Counter(factory.off)
+    for index in range(figures.hall + figures.extensions):
+        box = _space(panel, *divmod(index, HALL_COLUMNS))
+        if index < len(hall):
+            tile = hall[index]
+            tiles.draw_block(canvas, tile, box, off_label=t.gettext("off") if still_off[tile] > 0 else None)
+            still_off[tile] -= 1
+        elif index < figures.hall + factory.extensions:
+            canvas.box(box, theme.EMPTY_CELL, 8)
+        else:
+            caption(canvas, t.gettext("extend: {n}").format(n=figures.extension_fee), box.x, box.y, box.width)
+
+
+def _draw_solitary_tiles(canvas: Canvas, factory: Factory, panel: Rect) -> None:
+    for row, kind in enumerate(SOLITARY):
+        box = _space(panel, row, HALL_COLUMNS)
+        if installed := [tile for tile in factory.floor if tile.kind == kind]:
+            tiles.draw_block(canvas, installed[0], box)
+        else:
+            canvas.box(box, theme.EMPTY_CELL, 8)
+            canvas.icon(KINDS[kind], box.x, box.y, 26, theme.FAINT)
+
+
 def _space(panel: Rect, row: int, column: int) -> Rect:
-    pitch = (panel.width - 22) / 7
-    left, top = panel.left + 8 + column * pitch + 12 * (column == 6), panel.top + HEAD + row * BLOCK
-    return Rect(left, top, left + pitch - 5, top + BLOCK - 5)
+    pitch = (panel.width - 22) / (HALL_COLUMNS + 1)
+    left = panel.left + 8 + column * pitch
+    if column == HALL_COLUMNS:
+        left += 12
+    top = panel.top + HEAD_HEIGHT + row * ROW_HEIGHT
+    return Rect(left, top, left + pitch - 5, top + ROW_HEIGHT - 5)

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 
 from engine.factory import energy
-from engine.factory.components import FIGURES, KINDS, Tile, Tiles
+from engine.factory.components import KINDS, Tile, Tiles
 from engine.factory.state import Phase, View
 from render import theme
 from render.canvas import Canvas, Rect
@@ -25,7 +25,7 @@ def draw_market(scene: Scene[View]) -> Canvas:
     waiting = min(MOST_ROWS - on_sale, max(map(len, supply)))
     supply_top = COLUMNS_TOP + 90 + on_sale * ROW + 46
     bottom = supply_top + waiting * ROW + 12
-    canvas = Canvas.blank(WIDTH, bottom + tiles.KEY, theme.PAGE)
+    canvas = Canvas.blank(WIDTH, bottom + tiles.KEY_HEIGHT, theme.PAGE)
     draw_header(canvas, scene)
     _turn_tiles(canvas, scene)
     _energy(canvas, scene)
@@ -35,16 +35,16 @@ def draw_market(scene: Scene[View]) -> Canvas:
         canvas.icon(name, top.left + 21, top.y, 25, theme.TILES[name])
         canvas.text(terms.kind_name(t, kind), top.left + 40, top.y, 19, 700, theme.TILES[name], room=top.width - 42)
         for row, (tile, copies) in enumerate(market[kind]):
-            tiles.strip(canvas, tile, copies, _cell(kind, COLUMNS_TOP + 90, row), is_on_sale=True)
+            tiles.draw_strip(canvas, tile, copies, _cell(kind, COLUMNS_TOP + 90, row), is_on_sale=True)
         shown = supply[kind] if len(supply[kind]) <= waiting else supply[kind][: waiting - 1]
         for row, (tile, copies) in enumerate(shown):
-            tiles.strip(canvas, tile, copies, _cell(kind, supply_top, row), is_on_sale=False)
+            tiles.draw_strip(canvas, tile, copies, _cell(kind, supply_top, row), is_on_sale=False)
         if rest := sum(copies for _, copies in supply[kind][len(shown) :]):
             caption(canvas, t.gettext("{n} more").format(n=rest), top.x, _cell(kind, supply_top, len(shown)).y)
     note = t.gettext("price, and then effects") if on_sale else t.gettext("empty until it is stocked")
     heading(canvas, COLUMNS_TOP + 68, t.gettext("Market"), note)
     heading(canvas, supply_top - 22, t.gettext("Supply"), t.gettext("each column's top tile goes to the market first"))
-    tiles.key(canvas, t, Rect(0, bottom, WIDTH, bottom + tiles.KEY))
+    tiles.draw_key(canvas, t, Rect(0, bottom, WIDTH, bottom + tiles.KEY_HEIGHT))
     return canvas
 
 
@@ -53,7 +53,7 @@ def draw_header(canvas: Canvas, scene: Scene[View]) -> None:
     header(
         canvas,
         scene,
-        t.gettext("of {n}").format(n=FIGURES.rounds),
+        t.gettext("of {n}").format(n=scene.view.setup.figures.rounds),
         partial(terms.phase_name, t),
         terms.task(t, scene.view),
     )
@@ -98,8 +98,8 @@ def _energy(canvas: Canvas, scene: Scene[View]) -> None:
     view, t, left = scene.view, scene.t, 590
     now, (lowest, _, highest) = energy.price(view), energy.outlook(view)
     canvas.text(t.gettext("Energy price"), left, 118, 22, 700)
-    pitch = (RIGHT - left + 5) / len(FIGURES.energy_track)
-    for index, price in enumerate(FIGURES.energy_track):
+    pitch = (RIGHT - left + 5) / len(view.setup.figures.energy_track)
+    for index, price in enumerate(view.setup.figures.energy_track):
         box, may_come = Rect(left + index * pitch, 140, left + (index + 1) * pitch - 5, 198), lowest <= price <= highest
         canvas.box(box, theme.TEXT if price == now else theme.LIT_CELL if may_come else theme.EMPTY_CELL, 9)
         ink = theme.INK if price == now else theme.TEXT if may_come else theme.SECONDARY

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from gettext import NullTranslations
 
 from engine.factory import energy
-from engine.factory.components import FIGURES, MACHINE, Tile
+from engine.factory.components import MACHINE, Tile
 from engine.factory.state import Phase, View
 from render.terms import comma
 
@@ -22,7 +22,7 @@ def phase_name(t: NullTranslations, phase: str) -> str:
 
 def heading(t: NullTranslations, view: View) -> str:
     text = t.gettext("Round {round} of {rounds} · {phase}")
-    return text.format(round=view.round, rounds=FIGURES.rounds, phase=phase_name(t, view.phase))
+    return text.format(round=view.round, rounds=view.setup.figures.rounds, phase=phase_name(t, view.phase))
 
 
 def task(t: NullTranslations, view: View) -> str:

@@ -1,4 +1,4 @@
-"""Tiles: as a strip in a column, and as a block on a factory's floor."""
+"""Drawing a Factory Manager tile: as a strip in a column, and as a block on a factory's floor."""
 
 from gettext import NullTranslations
 
@@ -8,46 +8,50 @@ from render.canvas import Canvas, Rect, mixed
 from render.factory import terms
 from render.frame import LEFT, RIGHT
 
-KEY = 44
+KEY_HEIGHT = 44
 
 
-def _effects(canvas: Canvas, tile: Tile, left: float, right: float, y: float, ink: str) -> None:
+def _draw_effects(canvas: Canvas, tile: Tile, left: float, right: float, y: float, ink: str) -> None:
     figures = {name: terms.signed(value).removeprefix("+") for name, value in terms.effects(tile).items()}
     width = sum(canvas.measure(text, 17, 700) + 17 for text in figures.values())
-    x, gap = left, max(0, min(12, (right - left - width) / max(1, len(figures))))
+    spare_width = right - left - width
+    gap = max(0, min(12, spare_width / max(1, len(figures))))
+    x = left
     for name, text in figures.items():
         x += canvas.text(text, x, y, 17, 700, ink)
         canvas.icon(name, x + 9, y, 15, ink)
         x += 17 + gap
 
 
-def strip(canvas: Canvas, tile: Tile, copies: int, box: Rect, is_on_sale: bool) -> None:
-    """Its price, its effects, and its number of copies."""
+def draw_strip(canvas: Canvas, tile: Tile, copies: int, box: Rect, is_on_sale: bool) -> None:
+    """Draw a tile's price, its effects, and its number of copies."""
     colour = theme.TILES[KINDS[tile.kind]]
     fill, ink = (colour, theme.INK) if is_on_sale else (theme.CELL, theme.TEXT)
     canvas.box(box, fill, 7)
     tab = box._replace(right=box.left + (40 if tile.letter else 31))
     canvas.part(tab, mixed(fill, theme.INK, 0.25 if is_on_sale else 0.5), box, 7)
     canvas.text(f"{tile.price}{tile.letter}", tab.x, box.y, 18, 800, ink if is_on_sale else colour, "centre")
-    left, width = tab.right + 5, 0.0
+    copies_width = 0.0
     if copies > 1:
-        width = canvas.text(f"×{copies}", box.right - 3, box.y, 16, 500, ink, "right")
-    _effects(canvas, tile, left, box.right - width - 2, box.y, ink)
+        copies_width = canvas.text(f"×{copies}", box.right - 3, box.y, 16, 500, ink, "right")
+    _draw_effects(canvas, tile, tab.right + 5, box.right - copies_width - 2, box.y, ink)
 
 
-def block(canvas: Canvas, tile: Tile, box: Rect, is_on: bool, off_label: str) -> None:
+def draw_block(canvas: Canvas, tile: Tile, box: Rect, off_label: str | None = None) -> None:
+    """Draw an installed tile. With a label, it is drawn as switched off."""
     colour = theme.TILES[KINDS[tile.kind]]
-    fill, ink = (colour, theme.INK) if is_on else (theme.CELL, theme.SECONDARY)
+    fill, ink = (colour, theme.INK) if off_label is None else (theme.CELL, theme.SECONDARY)
     canvas.box(box, fill, 8)
     canvas.icon(KINDS[tile.kind], box.left + 19, box.top + 16, 21, ink)
-    if tile.price:
+    if not tile.is_old:
         canvas.text(f"{tile.price}{tile.letter}", box.left + 36, box.top + 16, 19, 800, ink)
-    if not is_on:
+    if off_label is not None:
         canvas.text(off_label, box.right - 8, box.top + 16, 16, 600, theme.TEXT, "right")
-    _effects(canvas, tile, box.left + 9, box.right, box.bottom - 14, ink)
+    _draw_effects(canvas, tile, box.left + 9, box.right, box.bottom - 14, ink)
 
 
-def key(canvas: Canvas, t: NullTranslations, bar: Rect) -> None:
+def draw_key(canvas: Canvas, t: NullTranslations, bar: Rect) -> None:
+    """Draw the bar that says what the icons mean."""
     canvas.box(bar, theme.INK)
     names = {
         "production": t.gettext("Production"),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import product
 
 from engine.bidding import Auction, Bid, Pass
-from engine.factory.components import STARTING_SET, added
+from engine.factory.components import added, figures_of
 from engine.factory.moves import Run, Shop, Stock
 from engine.factory.running import all_off, checked_shift
 from engine.factory.sheet import SHEET
@@ -16,7 +16,12 @@ from engine.refusals import Refusal
 from engine.registry import GAMES
 
 FACTORY = GAMES["factory"]
-TILES = {f"{'smrpco'[it.kind]}{it.price}{it.letter}": it for it in SHEET.values(SHEET.stand_in).tiles}
+FIGURES = figures_of(FACTORY.newest_revision)
+STAND_IN = SHEET.values(SHEET.stand_in)
+TILES = {
+    f"{'smrpco'[tile.kind]}{tile.price}{tile.letter}": tile
+    for tile in (*FIGURES.starting_set, *STAND_IN.x_tiles, *STAND_IN.supply(max(FIGURES.players)))
+}
 
 
 def tiles(names):
@@ -25,7 +30,7 @@ def tiles(names):
 
 def works(extra="", turn_tile=1, reserve="", **changes):
     """A starting set with more tiles installed."""
-    return Factory(turn_tile, added(STARTING_SET, *tiles(extra)), reserve=tiles(reserve), **changes)
+    return Factory(turn_tile, added(FIGURES.starting_set, *tiles(extra)), reserve=tiles(reserve), **changes)
 
 
 def hall(phase, *factories, players=3, cash=50, market="s6 s10 m13 r8 c6 c12", options=None, **changes):
@@ -52,7 +57,7 @@ def legal_runs(factory):
     for mask in product((0, 1), repeat=len(switched)):
         with suppress(Refusal):
             yield checked_shift(
-                factory, Run(tuple(tile for tile, is_off in zip(switched, mask, strict=True) if is_off))
+                FIGURES, factory, Run(tuple(tile for tile, is_off in zip(switched, mask, strict=True) if is_off))
             )
 
 

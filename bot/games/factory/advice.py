@@ -17,7 +17,7 @@ from engine.types import Seat
 def warn(narrator: GameNarrator, seat: Seat, move: Move) -> Panel | None:
     say, view = narrator.say, narrator.view
     if isinstance(move, Run) and (better := mistakes.is_outdone(view, seat, move)):
-        chosen = checked_shift(view.factories[seat], move)
+        chosen = checked_shift(view.setup.figures, view.factories[seat], move)
         question = say(
             "That earns {income}, but you could earn {more}.",
             income=say_profit(narrator, chosen.totals),
@@ -62,4 +62,6 @@ def reason(narrator: GameNarrator, seat: Seat, move: Move) -> Line:
             return say("That market suits your factory and your turn better than those of your rivals.")
         case Shop():
             return shopping.preview(narrator, seat, move)
-    return line(running.describe(narrator, checked_shift(narrator.view.factories[seat], move)), ".")
+    return line(
+        running.describe(narrator, checked_shift(narrator.view.setup.figures, narrator.view.factories[seat], move)), "."
+    )

@@ -18,9 +18,7 @@ def opening_prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
     tiles = {tile: terms.turn_tile(say.t, view, tile) for tile in view.offer}
     lines = [
         say("{who}, choose a turn-order tile to auction.", who=who),
-        say(
-            "You have {workers} free, and must keep one.", workers=say_workers(narrator, view.factories[seat].available)
-        ),
+        say("You have {workers} free, and must keep one.", workers=say_workers(narrator, view.available(seat))),
         say("On offer: {tiles}. A lower one shops earlier.", tiles=say.listed(tiles.values())),
         say("Tap a tile, or type /auction {tile}", tile=view.offer[0]),
     ]

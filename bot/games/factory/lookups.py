@@ -46,10 +46,10 @@ def company(narrator: GameNarrator, seat: Seat) -> list[Line]:
         production=sums.production,
         storage=sums.storage,
         energy=sums.energy,
-        free=factory.available,
+        free=factory.available(narrator.view.setup.figures),
         profit=factory.history[-1].profit if narrator.view.turn is None else say_profit(narrator, sums),
     )
-    return [*cash_lines(narrator, seat), figures, *map(line, alt_text.describe_floor(say.t, factory))]
+    return [*cash_lines(narrator, seat), figures, *map(line, alt_text.describe_floor(narrator.scene, seat))]
 
 
 def cost(narrator: GameNarrator, seat: Seat, text: str) -> list[Line]:

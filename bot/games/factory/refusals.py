@@ -7,7 +7,6 @@ from bot.games.presenter import Choice, Panel
 from bot.games.refusals import BID_ASKED, BID_AWAITED, NO_SUCH_OPTION, PASS_USAGE, Wording
 from bot.text import N_, Line, joined
 from engine.factory import refusals
-from engine.factory.components import FIGURES
 from engine.plans.orders import NoSuchLot
 from engine.refusals import BidTooLow, MustOpen, NotOnOffer, Refusal
 from engine.types import Seat
@@ -59,7 +58,10 @@ def refuse(narrator: GameNarrator, seat: Seat, refusal: Refusal) -> Panel:
     say, view = narrator.say, narrator.view
     if isinstance(refusal, refusals.ExtendOrReserve):
         extending, waiting = refusal.readings
-        labels = say("Extend the hall, for {fee} a space", fee=FIGURES.extension_fee), say("Keep it in the reserve")
+        labels = (
+            say("Extend the hall, for {fee} a space", fee=view.setup.figures.extension_fee),
+            say("Keep it in the reserve"),
+        )
         rows = [
             [move_button(view, seat, label, move)] for label, move in zip(labels, (extending, waiting), strict=True)
         ]

@@ -5,7 +5,7 @@ from bot.games.lobby import describe_set, describe_switches
 from bot.games.presenter import Panel
 from bot.games.rulebook import HIDDEN_CASH, SETS, USUAL_PLAYERS, Topic, look_up, plans_topic
 from bot.text import N_, Field, Line, Translator
-from engine.factory.components import FIGURES, NEWEST_REVISION
+from engine.factory.components import NEWEST_REVISION
 from engine.factory.sheet import SHEET
 from engine.factory.state import Decision, Setup, View
 from engine.types import Json
@@ -157,18 +157,18 @@ def rules(say: Translator, view: View | None, text: str) -> Panel:
     setup = view.setup if view else Setup(USUAL_PLAYERS, SHEET.stand_in, revision=NEWEST_REVISION)
     in_play = sorted({*setup.limits.starting, *setup.limits.stack})
     figures: dict[str, Field] = {
-        "rounds": FIGURES.rounds,
-        "cash": FIGURES.starting_cash,
-        "workers": FIGURES.workers,
+        "rounds": setup.figures.rounds,
+        "cash": setup.figures.starting_cash,
+        "workers": setup.figures.workers,
         "discounts": say.listed(f"{tile} → {setup.tiles.discounts[tile]}" for tile in in_play),
         "extra": setup.limits.extra,
-        "hall": FIGURES.hall,
-        "extensions": FIGURES.extensions,
-        "extension": FIGURES.extension_fee,
-        "seasonal": FIGURES.seasonal_workers,
-        "fee": FIGURES.seasonal_fee,
-        "tiles": say.listed(FIGURES.energy_tiles),
-        "revenue": FIGURES.revenue,
+        "hall": setup.figures.hall,
+        "extensions": setup.figures.extensions,
+        "extension": setup.figures.extension_fee,
+        "seasonal": setup.figures.seasonal_workers,
+        "fee": setup.figures.seasonal_fee,
+        "tiles": say.listed(setup.figures.energy_tiles),
+        "revenue": setup.figures.revenue,
     }
     return look_up("factory", _TOPICS, say, text, figures, has_table=view is not None)
 

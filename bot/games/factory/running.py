@@ -101,7 +101,7 @@ def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
         off[tile] -= 1
     rows = [*in_rows(toggles, 1), [Choice(say("Back"), ShowPage())]]
     try:
-        shift = checked_shift(factory, move)
+        shift = checked_shift(narrator.view.setup.figures, factory, move)
     except Illegal as refusal:
         return Panel(refuse(narrator, seat, refusal).lines, rows)
     message = N_("Production {production}, storage {storage}, energy {energy}. Tap a tile to switch it.")

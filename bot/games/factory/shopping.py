@@ -19,7 +19,7 @@ from bot.games.lobby import ticked
 from bot.games.panels import cash_lines, in_rows, next_page_button
 from bot.games.presenter import Choice, Panel, Rows
 from bot.text import N_, Line, joined, line
-from engine.factory.components import FIGURES, OLD_STORAGE, SOLITARY, Tiles
+from engine.factory.components import SOLITARY, Tiles
 from engine.factory.mistakes import best_shift
 from engine.factory.moves import Shop, ShopAction, Verb
 from engine.factory.reading import read_shop
@@ -70,7 +70,7 @@ def say_basket(narrator: GameNarrator, move: Shop) -> Line:
 
 def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
     say, view, factory = narrator.say, narrator.view, narrator.view.factories[seat]
-    actions = say.plural("{n} purchase or demolition", "{n} purchases or demolitions", factory.available)
+    actions = say.plural("{n} purchase or demolition", "{n} purchases or demolitions", view.available(seat))
     lines = [
         joined([say("{who}, shop: up to {actions}.", who=who, actions=actions), *cash_lines(narrator, seat)]),
         say("On sale: {tiles}.", tiles=terms.tiles_text(say.t, view.market, terms.tile_text)),
@@ -84,7 +84,7 @@ def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
         say("As it stands: {preview}", preview=preview(narrator, seat, Shop())),
         say(
             "You shop once this round: + fills a basket and shows its effect. Or type /buy {tile}, hire 1",
-            tile=say_tile(narrator, (*view.market, *view.supply, OLD_STORAGE)[0]),
+            tile=say_tile(narrator, (*view.market, *view.supply, *view.setup.figures.starting_set)[0]),
         ),
     ]
     nothing = move_button(view, seat, say("Buy nothing"), Shop())
@@ -132,7 +132,7 @@ def basket_rows(
             ticked(say, say("Hire {n} ({price})", n=n, price=n * fee(view, seat)), n == move.hire),
             ShowPage(f"{page}{tab}{shop_code(hiring)}"),
         )
-        for n in range(1, FIGURES.seasonal_workers + 1)
+        for n in range(1, view.setup.figures.seasonal_workers + 1)
         if (hiring := replace(move, hire=0 if n == move.hire else n))
         and (cash is None or checkout(view, seat, hiring).price <= cash)
     ]
@@ -179,6 +179,10 @@ def _making_room(
     rivals = [other for other in factory.floor if other.kind == tile.kind and verb == "buy" and tile.kind in SOLITARY]
     if rivals and rivals[0] in narrator.view.factories[seat].floor:
         return move.then("demolish", rivals[0]).then(*action), line(", ", narrator.say("replacing yours"))
-    if verb in ("buy", "install") and tile.kind not in SOLITARY and not factory.spaces:
+    if (
+        verb in ("buy", "install")
+        and tile.kind not in SOLITARY
+        and not factory.empty_spaces(narrator.view.setup.figures)
+    ):
         return replace(move.then(*action), extend=True), line(", ", narrator.say("extending"))
     return move.then(*action), line()

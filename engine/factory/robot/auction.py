@@ -15,7 +15,7 @@ FIRST_CHOICE = 15.0
 def worth(view: View, seat: Seat, tile: int) -> float:
     others = [*view.turn_tiles, *(it.turn_tile for other, it in enumerate(view.factories) if other not in view.waiting)]
     earliness = sum(other > tile for other in others) / (len(others) - 1)
-    purchases = min(view.factories[seat].available, 1 + view.round)
+    purchases = min(view.available(seat), 1 + view.round)
     return earliness * FIRST_CHOICE * (0.6 + 0.2 * view.round) + view.setup.tiles.discounts[tile] * purchases
 
 
@@ -25,7 +25,14 @@ def open_auction(view: View, seat: Seat) -> Move:
 
 def limit(view: View, seat: Seat, tile: int) -> int:
     """As many workers as are worth less than the tile's lead over the others."""
-    others, available = [worth(view, seat, it) for it in view.offer if it != tile], view.factories[seat].available
+    others, available = [worth(view, seat, it) for it in view.offer if it != tile], view.available(seat)
     lead = worth(view, seat, tile) - sum(others) / len(others) if others else 0
-    now = workers_worth(available, view.round)
-    return max((bid for bid in range(available) if now - workers_worth(available - bid, view.round) < lead), default=0)
+    now = workers_worth(view.setup.figures, available, view.round)
+    return max(
+        (
+            bid
+            for bid in range(available)
+            if now - workers_worth(view.setup.figures, available - bid, view.round) < lead
+        ),
+        default=0,
+    )

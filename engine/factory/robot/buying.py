@@ -9,16 +9,14 @@ from typing import NamedTuple
 from engine.factory import energy, stocking
 from engine.factory.components import (
     CONTROL,
-    FIGURES,
     KINDS,
     MACHINE,
-    OLD_MACHINE,
-    OLD_STORAGE,
     OPTIMIZATION,
     PERSONNEL,
     ROBOT,
     SOLITARY,
     STORAGE,
+    Figures,
     Tile,
     Tiles,
 )
@@ -47,17 +45,18 @@ def baskets(
     view: View, seat: Seat, market: Tiles, beam: int = BEAM, allows: Callable[[Tiles], bool] | None = None
 ) -> list[Basket]:
     """Good turns, the best first, grown a purchase at a time. `allows` may rule out a choice of tiles."""
+    figures = view.setup.figures
     factory, appraiser = view.factories[seat], Appraiser(view, fee(view, seat))
-    sums, cash, copies = sums_of(factory.floor, factory.extensions), view.own_cash(seat), Counter(market)
+    sums, cash, copies = sums_of(factory.floor, figures.hall + factory.extensions), view.own_cash(seat), Counter(market)
     worth, hire = appraiser.worth(sums, cash)
     found = growing = [Basket(worth, (), hire, sums, cash, factory.extensions)]
-    available, prices, seen = factory.available, {tile: price_of(view, seat, tile) for tile in copies}, set()
+    available, prices, seen = view.available(seat), {tile: price_of(view, seat, tile) for tile in copies}, set()
     purchases = {tile: ShopAction("buy", tile) for tile in copies}
     while growing and available:
         grown = []
         for basket in growing:
             bought = tuple([tile for verb, tile in basket.actions if verb == "buy"])
-            victims = _victims(factory, basket) if len(basket.actions) + 2 <= available else []
+            victims = _victims(figures, factory, basket) if len(basket.actions) + 2 <= available else []
             for tile, price in prices.items():
                 if (
                     price > basket.cash
@@ -65,8 +64,8 @@ def baskets(
                     or (allows and not allows((*bought, tile)))
                 ):
                     continue
-                for victim, sums, extends in _ways(factory, basket, tile, victims):
-                    cash = basket.cash - price - extends * FIGURES.extension_fee
+                for victim, sums, extends in _ways(figures, factory, basket, tile, victims):
+                    cash = basket.cash - price - extends * figures.extension_fee
                     if cash >= 0 and (sums, cash) not in seen:
                         seen.add((sums, cash))
                         worth, hire = appraiser.worth(sums, cash)
@@ -81,9 +80,9 @@ def _promise(basket: Basket) -> float:
     return basket.worth + HOPE * min(4, abs(basket.sums.production - basket.sums.storage))
 
 
-def _victims(factory: Factory, basket: Basket) -> list[ShopAction]:
+def _victims(figures: Figures, factory: Factory, basket: Basket) -> list[ShopAction]:
     """The demolitions worth a thought: of an old tile once the hall is full, and of a control or optimization tile."""
-    olds = () if basket.sums.spaces > 0 else (OLD_STORAGE, OLD_MACHINE)
+    olds = () if basket.sums.spaces > 0 else dict.fromkeys(figures.starting_set)
     left = [old for old in olds if factory.floor.count(old) > basket.actions.count(("demolish", old))]
     return [
         ShopAction("demolish", tile) for tile in (*left, *(tile for tile in factory.floor if tile.kind in SOLITARY))
@@ -91,7 +90,7 @@ def _victims(factory: Factory, basket: Basket) -> list[ShopAction]:
 
 
 def _ways(
-    factory: Factory, basket: Basket, tile: Tile, victims: list[ShopAction]
+    figures: Figures, factory: Factory, basket: Basket, tile: Tile, victims: list[ShopAction]
 ) -> list[tuple[tuple[ShopAction, ...], Sums, bool]]:
     """To find the tile a space: any demolition, the sums afterwards, and whether the hall is extended."""
     sums, kind = basket.sums.with_tile(tile), tile.kind
@@ -99,7 +98,7 @@ def _ways(
         if sums.spaces >= 0:
             return [((), sums, False)]
         ways = [((it,), sums.with_tile(it.tile, -1), False) for it in victims if it.tile.kind not in SOLITARY]
-        return [*ways, ((), sums._replace(spaces=0), True)] if basket.extensions < FIGURES.extensions else [*ways]
+        return [*ways, ((), sums._replace(spaces=0), True)] if basket.extensions < figures.extensions else [*ways]
     if kind in [other.kind for other in factory.reserve] + [it.tile.kind for it in basket.actions]:
         return []
     if kind not in [other.kind for other in factory.floor[-len(SOLITARY) :]]:
@@ -141,4 +140,9 @@ def stock(view: View, seat: Seat) -> Stock:
 
 def run(view: View, seat: Seat) -> Run:
     price, options = energy.outlook(view).expected, shifts(view, view.factories[seat])
-    return max(options, key=lambda it: it.totals.profit(price) + workers_worth(it.free, view.round + 1)).move
+    return max(
+        options,
+        key=lambda it: (
+            it.totals.profit(view.setup.figures, price) + workers_worth(view.setup.figures, it.free, view.round + 1)
+        ),
+    ).move

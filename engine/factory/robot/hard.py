@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.bidding import Auction
 from engine.factory import energy, robot, stocking
-from engine.factory.components import CONTROL, FIGURES, KINDS, MACHINE, OPTIMIZATION, ROBOT, STORAGE
+from engine.factory.components import CONTROL, KINDS, MACHINE, OPTIMIZATION, ROBOT, STORAGE
 from engine.factory.moves import Shop, Stock
 from engine.factory.refusals import ColumnEmpty
 from engine.factory.robot import buying, easy
@@ -29,7 +29,7 @@ BASKETS = 12
 def imagine(view: View, random: Random) -> State:
     """The energy tiles to come are those that keep the price nearest to its expected value."""
     tiles = view.energy_seen
-    for _ in range(len(tiles), FIGURES.rounds):
+    for _ in range(len(tiles), view.setup.figures.rounds):
         rises = energy.unseen(replace(view, energy_seen=tiles))
         tiles += (min(rises, key=lambda rise: (abs(rise * len(rises) - sum(rises)), rise)),)
     chance = Chance(view.order, (), tiles, ((),) * view.round, random.getrandbits(32))
@@ -68,7 +68,11 @@ def _turns(view: View, seat: Seat) -> list[Shop]:
     best = [
         buying.as_move(view.factories[seat], it) for it in buying.baskets(view, seat, view.market, WIDE_BEAM)[:BASKETS]
     ]
-    hiring = [replace(move, hire=hire) for move in (*best[:2], Shop()) for hire in range(FIGURES.seasonal_workers + 1)]
+    hiring = [
+        replace(move, hire=hire)
+        for move in (*best[:2], Shop())
+        for hire in range(view.setup.figures.seasonal_workers + 1)
+    ]
     return [move for move in (*best, *hiring) if checkout(view, seat, move).price <= view.own_cash(seat)]
 
 
@@ -85,9 +89,10 @@ def features(state: State) -> list[Features]:
 
 def _factory_features(state: State, seat: Seat) -> Features:
     factory = state.factories[seat]
+    figures = state.setup.figures
     running = totals(factory.floor, factory.off)
-    whole = sums_of(factory.floor, factory.extensions)
-    next_profit = int(running.profit(energy.price(state) + 1))
+    whole = sums_of(factory.floor, figures.hall + factory.extensions)
+    next_profit = int(running.profit(figures, energy.price(state) + 1))
     return {
         "cash": state.cash[seat],
         "production": running.production,
@@ -95,13 +100,13 @@ def _factory_features(state: State, seat: Seat) -> Features:
         "energy": running.energy,
         "workers_needed": running.canteen,
         "next_profit": next_profit,
-        "profit_to_the_end": next_profit * (FIGURES.rounds + 2 - state.round),
-        "free_workers": factory.available,
+        "profit_to_the_end": next_profit * (figures.rounds + 2 - state.round),
+        "free_workers": state.available(seat),
         "seasonal_workers": factory.seasonal,
         "production_with_all_on": whole.production,
         "spare_machines": whole.spare_machines,
         "old_machines": whole.old_machines,
-        "empty_spaces": factory.spaces,
+        "empty_spaces": factory.empty_spaces(figures),
         "extensions": factory.extensions,
         "price_of_control": sum(tile.price for tile in factory.floor if tile.kind == CONTROL),
         "price_of_optimization": sum(tile.price for tile in factory.floor if tile.kind == OPTIMIZATION),
@@ -114,7 +119,7 @@ STRATEGIES = Strategies(
     normal=robot.decide,
     imagine=imagine,
     candidates=candidates,
-    is_late=lambda view: view.round >= FIGURES.rounds - 1,
+    is_late=lambda view: view.round >= view.setup.figures.rounds - 1,
     features=features,
     judge=Judge("engine.factory"),
     deals=1,

@@ -5,7 +5,7 @@ from operator import add, sub
 from typing import NamedTuple
 
 from engine.factory import energy
-from engine.factory.components import FIGURES, MACHINE, OLD_MACHINE, SOLITARY, SWITCHED, Tile, Tiles
+from engine.factory.components import MACHINE, SOLITARY, SWITCHED, Figures, Tile, Tiles, figures_of
 from engine.factory.state import View
 
 WORKERS = (0.0, 0.0, 9.0, 14.5, 17.5, 19.0, 20.0, 20.5, 21.0, 21.0)
@@ -18,7 +18,6 @@ MOST_SLACK = 3
 SPACE = 0.7
 """For each empty space in the hall, and each round that is left to fill it."""
 PRICE_RISE = 1.0
-_OLD_PRODUCTION, _, _OLD_ENERGY, _OLD_WORKERS = FIGURES.old_machine.effects
 
 
 class Sums(NamedTuple):
@@ -38,28 +37,32 @@ class Sums(NamedTuple):
 @cache
 def _share(tile: Tile) -> tuple[int, ...]:
     spare = 1 if tile.kind == MACHINE else -(tile.kind in SWITCHED)
-    return *tile[3:], spare, tile == OLD_MACHINE, -(tile.kind not in SOLITARY)
+    return *tile[3:], spare, tile.kind == MACHINE and tile.is_old, -(tile.kind not in SOLITARY)
 
 
 @lru_cache(maxsize=4096)
-def sums_of(floor: Tiles, extensions: int) -> Sums:
-    return reduce(Sums.with_tile, floor, Sums(0, 0, 0, 0, 0, 0, FIGURES.hall + extensions))
+def sums_of(floor: Tiles, hall_size: int) -> Sums:
+    return reduce(Sums.with_tile, floor, Sums(0, 0, 0, 0, 0, 0, hall_size))
 
 
-def workers_worth(available: int, round: int) -> float:
+def workers_worth(figures: Figures, available: int, round: int) -> float:
     """Later rounds bring more cash, and so more to do."""
-    return WORKERS[min(available, len(WORKERS) - 1)] * (0.4 + 0.25 * round) if round <= FIGURES.rounds else 0
+    return WORKERS[min(available, len(WORKERS) - 1)] * (0.4 + 0.25 * round) if round <= figures.rounds else 0
 
 
 class Appraiser:
     def __init__(self, view: View, fee: int) -> None:
-        later = range(view.round + 1, FIGURES.rounds + 1)
-        weights = [2 if number == FIGURES.rounds else 1 for number in (view.round, *later)]
+        figures = view.setup.figures
+        self._old_machine = figures.old_machine.effects
+        later = range(view.round + 1, figures.rounds + 1)
+        weights = [2 if number == figures.rounds else 1 for number in (view.round, *later)]
         price = energy.outlook(view).expected
-        self._unit = FIGURES.revenue * sum(weights)
+        self._unit = figures.revenue * sum(weights)
         self._energy = sum(weight * (price + PRICE_RISE * step) for step, weight in enumerate(weights))
         self._slack, self._space, self._fee = SLACK * bool(later), SPACE * len(later), fee
-        self._staffing = [_staffing(view.round, fee, hired) for hired in range(FIGURES.seasonal_workers + 1)]
+        self._staffing = [
+            _staffing(view.revision, view.round, fee, hired) for hired in range(figures.seasonal_workers + 1)
+        ]
 
     def worth(self, sums: Sums, cash: int) -> tuple[float, int]:
         """With the best use of its old machines; and the seasonal workers to hire for it."""
@@ -67,8 +70,9 @@ class Appraiser:
         best, hired, staffing = (
             -1e9,
             0,
-            self._staffing[min(FIGURES.seasonal_workers, cash // self._fee) if self._fee else -1],
+            self._staffing[min(len(self._staffing) - 1, cash // self._fee) if self._fee else -1],
         )
+        old_production, _, old_energy, old_workers = self._old_machine
         if spare < 0:  # robots without a machine stand idle
             production, spare = production + 2 * spare, 0
         for _ in range(min(old, spare) + 1):
@@ -81,19 +85,23 @@ class Appraiser:
                 value += self._slack * (slack if slack < MOST_SLACK else MOST_SLACK)
                 if value > best:
                     best, hired = value, hire
-            production, used, workers = production - _OLD_PRODUCTION, used - _OLD_ENERGY, workers - _OLD_WORKERS
+            production, used, workers = production - old_production, used - old_energy, workers - old_workers
         return best + self._space * spaces + cash, hired
 
 
 @cache
-def _staffing(round: int, fee: int, most_hired: int) -> list[tuple[float, int]]:
+def _staffing(revision: int, round: int, fee: int, most_hired: int) -> list[tuple[float, int]]:
     """For each need of workers that can be met: what the free ones are worth, less fees; and how many to hire."""
+    figures = figures_of(revision)
     options = []
-    for free in range(FIGURES.workers, -most_hired, -1):
-        later = range(round + 2, FIGURES.rounds + 1)
-        lasting = LASTING_WORKERS * sum(workers_worth(max(0, free), it) + 7 * min(0, free) for it in later)
+    for free in range(figures.workers, -most_hired, -1):
+        later = range(round + 2, figures.rounds + 1)
+        lasting = LASTING_WORKERS * sum(
+            workers_worth(figures, max(0, free), it) + figures.seasonal_fee * min(0, free) for it in later
+        )
         hires = [
-            (lasting + workers_worth(free + n, round + 1) - n * fee, n) for n in range(max(0, 1 - free), most_hired + 1)
+            (lasting + workers_worth(figures, free + n, round + 1) - n * fee, n)
+            for n in range(max(0, 1 - free), most_hired + 1)
         ]
         options.append(max(hires, key=lambda it: it[0]))
     return options

@@ -9,14 +9,14 @@ from hypothesis import strategies as st
 
 from engine import read_records, replay, write_record
 from engine.factory import running
-from engine.factory.components import SOLITARY, STARTING_SET, SWITCHED, Tile, added
+from engine.factory.components import SOLITARY, SWITCHED, Tile, added
 from engine.factory.events import Shopped
 from engine.factory.sheet import SHEET
 from engine.factory.state import Factory
 from engine.records.record import RecordError
 from engine.records.replay import replay_states
 from engine.robots.simulation import robot_move, simulate
-from tests.support.factories import FACTORY, TILES, hall, legal_runs, random_factory_move
+from tests.support.factories import FACTORY, FIGURES, TILES, hall, legal_runs, random_factory_move
 from tests.support.positions import NAMES, random_game
 
 
@@ -32,13 +32,13 @@ def test_random_games_keep_every_tile_in_one_place_and_replay_to_the_same_state(
         gone += [tile for turn in turns for verb, tile in turn.actions if verb == "demolish"]
         owned = [tile for factory in state.factories for tile in (*factory.floor, *factory.reserve)]
         assert added(state.supply, *state.market, *owned, *gone) == added(
-            opening.supply, *opening.market, *STARTING_SET * players
+            opening.supply, *opening.market, *FIGURES.starting_set * players
         )
         assert len({factory.turn_tile for factory in state.factories} | set(state.offer)) == players + len(state.offer)
         for seat, factory in enumerate(state.factories):
             kinds = Counter(tile.kind for tile in (*factory.floor, *factory.reserve))
-            assert min(factory.spaces, state.cash[seat], *(1 - kinds[kind] for kind in SOLITARY)) >= 0
-            assert factory.available >= 1 or not state.is_ahead(seat, "shop")
+            assert min(factory.empty_spaces(FIGURES), state.cash[seat], *(1 - kinds[kind] for kind in SOLITARY)) >= 0
+            assert state.available(seat) >= 1 or not state.is_ahead(seat, "shop")
         assert bool(FACTORY.asks(state)) != bool(FACTORY.result(state))
         if (seat := state.turn) is not None:
             for move in (
@@ -61,10 +61,10 @@ def test_the_search_agrees_with_brute_force(floor, storage, seasonal, price):
     floor = [tile if tile.kind in SWITCHED else tile._replace(workers=min(0, tile.workers)) for tile in floor]
     factory = Factory(1, added((Tile(0, 5, "", 0, storage, 0, 0),), *floor), seasonal=seasonal)
     every, found = list(legal_runs(factory)), running.shifts(hall("run"), factory, price)
-    assert [running.checked_shift(factory, shift.move) for shift in found] == found
+    assert [running.checked_shift(FIGURES, factory, shift.move) for shift in found] == found
     for free in range(1, max(shift.free for shift in every) + 1):
-        best = max(shift.totals.profit(price) for shift in every if shift.free >= free)
-        assert next(shift for shift in found if shift.free >= free).totals.profit(price) == pytest.approx(
+        best = max(shift.totals.profit(FIGURES, price) for shift in every if shift.free >= free)
+        assert next(shift for shift in found if shift.free >= free).totals.profit(FIGURES, price) == pytest.approx(
             best, abs=1e-5
         )
 

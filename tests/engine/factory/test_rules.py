@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from engine.factory import energy, refusals, running
-from engine.factory.components import OLD_MACHINE, Tile
+from engine.factory.components import Tile
 from engine.factory.moves import Stock
 from engine.refusals import BidTooLow, CannotAfford, Malformed, MustOpen, NotOnOffer
-from tests.support.factories import FACTORY, TILES, hall, tiles, works
+from tests.support.factories import FACTORY, FIGURES, TILES, hall, tiles, works
 from tests.support.positions import ANN, BOB, CY, play, read
 
 
@@ -19,7 +19,7 @@ def last_to_run(factory, energy=(1, 0, 0, 1, 1), **changes):
 
 def test_fe1_and_fe7_the_starting_factory():
     factory = FACTORY.start(3, {}, 0).factories[ANN]
-    assert (running.totals(factory.floor, ()), factory.canteen, factory.available) == ((2, 3, 4, 4), 4, 3)
+    assert (running.totals(factory.floor, ()), factory.canteen, factory.available(FIGURES)) == ((2, 3, 4, 4), 4, 3)
 
 
 def test_fe2_and_fe5_a_first_game_stays_at_price_one_and_earns_sixteen():
@@ -31,7 +31,7 @@ def test_fe2_and_fe5_a_first_game_stays_at_price_one_and_earns_sixteen():
 
 
 def test_fe3_revenue_follows_the_lower_value():
-    assert running.Totals(3, 8, 1, 0).profit(0) == running.Totals(8, 3, 1, 0).profit(0) == 30
+    assert running.Totals(3, 8, 1, 0).profit(FIGURES, 0) == running.Totals(8, 3, 1, 0).profit(FIGURES, 0) == 30
 
 
 @pytest.mark.parametrize(
@@ -69,7 +69,7 @@ def test_the_last_round_doubles_the_profit_not_the_revenue():
 
 
 def test_a_loss_takes_no_more_than_the_cash_and_still_breaks_ties():
-    state = hall("run", works(), works(off=(OLD_MACHINE,)), works(), round=5, cash=(3, 1, 9), waiting=(ANN,))
+    state = hall("run", works(), works(off=(TILES["m0"],)), works(), round=5, cash=(3, 1, 9), waiting=(ANN,))
     state = play(replace(state, chance=replace(state.chance, energy=(2, 2, 1, 1, 0))), "run all")
     assert FACTORY.result(state).figures == {"money": (0, 0, 0), "profit": (-16, -8, -16)}
     assert FACTORY.result(state).places == (2, 1, 2)
@@ -77,9 +77,9 @@ def test_a_loss_takes_no_more_than_the_cash_and_still_breaks_ties():
 
 def test_the_winner_commits_workers_and_an_outbid_opener_opens_again():
     state = play(hall("auction"), "auction 4", "bid 1", "bid 2", "pass", "pass")
-    assert [(it.turn_tile, it.available) for it in state.factories] == [(1, 3), (2, 3), (4, 1)]
+    assert [(it.turn_tile, it.available(FIGURES)) for it in state.factories] == [(1, 3), (2, 3), (4, 1)]
     state = play(state, "auction 8", "pass", "auction 6 1")
-    assert (state.order, state.phase, state.factories[BOB].available) == ((CY, BOB, ANN), "stock", 2)
+    assert (state.order, state.phase, state.factories[BOB].available(FIGURES)) == ((CY, BOB, ANN), "stock", 2)
 
 
 @pytest.mark.parametrize(
@@ -112,7 +112,7 @@ def test_each_pick_is_the_cheapest_of_its_column_and_only_the_last_player_may_ad
             play(state, text)
     state = play(state, "stock 2 machines 1 control", "stock machine 3", "stock 4 storage")
     assert [tile.price for tile in state.market if tile.kind == 1] == [7, 10, 13, 13, 16]
-    assert (len(state.market), state.factories[ANN].available) == (10, 3)
+    assert (len(state.market), state.factories[ANN].available(FIGURES)) == (10, 3)
 
 
 def test_a_short_supply_is_moved_whole_and_a_tie_is_the_pickers_choice():
@@ -150,7 +150,7 @@ def test_an_extension_is_paid_once_without_discount_and_a_demolition_frees_a_spa
     assert play(state, "demolish old storage, buy robot, extend").cash[ANN] == 45
     late = read(state, "buy robot, demolish old machine")
     factory = FACTORY.apply(state, ANN, FACTORY.cheapen(state, ANN, late))[0].factories[ANN]
-    assert (factory.extensions, factory.spaces, factory.canteen) == (0, 0, 4)
+    assert (factory.extensions, factory.empty_spaces(FIGURES), factory.canteen) == (0, 0, 4)
 
 
 def test_a_reserve_tile_does_nothing_until_installed_which_takes_no_worker():
@@ -160,13 +160,13 @@ def test_a_reserve_tile_does_nothing_until_installed_which_takes_no_worker():
 
 def test_a_control_tile_is_replaced_by_demolishing_it_and_takes_no_hall_space():
     factory = play(hall("shop", works("c6")), "demolish control, buy control 12").factories[ANN]
-    assert (factory.floor[-1], factory.spaces) == (TILES["c12"], 5)
+    assert (factory.floor[-1], factory.empty_spaces(FIGURES)) == (TILES["c12"], 5)
 
 
 def test_seasonal_workers_act_once_more_and_then_leave_wherever_they_stand():
     state = hall("shop", works(seasonal=2, canteen=6, committed=2))
-    assert play(state, "buy robot").factories[ANN].staff == 7
-    assert play(state, "hire 1").factories[ANN].staff == 8
+    assert play(state, "buy robot").factories[ANN].staff(FIGURES) == 7
+    assert play(state, "hire 1").factories[ANN].staff(FIGURES) == 8
 
 
 def test_unsold_tiles_go_back_in_price_order():
@@ -190,7 +190,7 @@ def test_what_may_not_run(factory, text, refusal):
 
 def test_bid_workers_come_back_to_staff_the_machines_and_the_sums_have_floors():
     factory = play(hall("run", works("m10", seasonal=1, committed=2)), "run all").factories[ANN]
-    assert (factory.canteen, factory.available) == (7, 1)
+    assert (factory.canteen, factory.available(FIGURES)) == (7, 1)
     assert running.totals(works("p10 c30 o6").floor, ())[2:] == (1, 0)
 
 
