@@ -1,19 +1,15 @@
-"""A sheet's rows, and the values in their cells. Reading goes on past a fault, so that all are named at once."""
+"""A component sheet's rows and the values in their cells. Reading goes on past a fault, to name all at once."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
 from engine.notation.words import fold
 
-_MONTHS = {
-    name: number
-    for number, name in enumerate(
-        ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"], 1
-    )
-}
+_MONTH_NAMES = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_MONTHS = {name: number for number, name in enumerate(_MONTH_NAMES, 1)}
+_LONGEST_QUOTE = 30
 _NUMBER = re.compile(r"[-+]?\d{1,6}(?:[.,]\d{0,15})?(?:e[-+]?\d\d?)?")
 
 
@@ -24,8 +20,12 @@ class Fault(NamedTuple):
     is_warning: bool = False
 
     def __str__(self) -> str:
-        place = ", ".join([f"row {self.row}"] * bool(self.row) + [f"column {self.column}"] * bool(self.column))
-        return f"{place}: {self.text}" if place else self.text
+        place = []
+        if self.row:
+            place.append(f"row {self.row}")
+        if self.column:
+            place.append(f"column {self.column}")
+        return f"{', '.join(place)}: {self.text}" if place else self.text
 
 
 Faults: TypeAlias = list[Fault]
@@ -34,10 +34,10 @@ Faults: TypeAlias = list[Fault]
 @dataclass
 class Row:
     line: int
-    """As a spreadsheet counts."""
+    """The row's number, as a spreadsheet shows it."""
     cells: dict[str, str]
     places: Mapping[str, str]
-    """Each column as its owner sees it: `D (fuel)`."""
+    """The name of each column in a fault: `D (fuel)`."""
     faults: Faults
     clean: dict[str, str] = field(default_factory=dict)
     """The cells read so far, as the template would write them."""
@@ -49,58 +49,86 @@ class Row:
         self.faults.append(Fault(self.line, self.places[column], text, is_warning=True))
 
     def _refuse(self, column: str, expected: str) -> None:
-        shown = "".join(char if char.isprintable() else " " for char in self.cells[column][:30])
-        self.fault(column, f"expected {expected}, but it " + (f"says “{shown}”" if shown else "is empty"))
+        shown = "".join(char if char.isprintable() else " " for char in self.cells[column][:_LONGEST_QUOTE])
+        found = f"says “{shown}”" if shown else "is empty"
+        self.fault(column, f"expected {expected}, but it {found}")
 
     def number(self, column: str, lowest: int, highest: int, blank: int | None = None) -> int:
+        """The cell's whole number, or `blank` for an empty cell. After a fault it is the allowed number nearest 0."""
         text = fold(self.cells[column]).replace("−", "-").replace("–", "-")
-        value = blank if text in ("", "-") else None
-        if _NUMBER.fullmatch(text) and (exact := float(text.replace(",", "."))).is_integer():
-            value = int(exact)
+        value = blank if text in ("", "-") else _whole_number(text)
         if value is None or not lowest <= value <= highest:
-            self._refuse(
-                column, f"a whole number from {lowest} to {highest}" if lowest < highest else f"{lowest}, or nothing"
-            )
+            expected = f"a whole number from {lowest} to {highest}" if lowest < highest else f"{lowest}, or nothing"
+            self._refuse(column, expected)
             value = min(max(lowest, 0), highest)
         self.clean[column] = "" if value == blank else str(value)
         return value
 
     def word(self, column: str, choices: Mapping[str, Sequence[str]]) -> str | None:
-        """One of the choices, each of which may have other names."""
-        if (found := self._named(column, choices)) is None:
+        """The choice that the cell names. Each choice comes with its other names."""
+        found = self._find_choice(column, choices)
+        if found is None:
             self._refuse(column, _one_of(choices))
         return found
 
-    def _named(self, column: str, choices: Mapping[str, Sequence[str]]) -> str | None:
+    def _find_choice(self, column: str, choices: Mapping[str, Sequence[str]]) -> str | None:
         text = squeezed(self.cells[column])
-        found = next((it for it, others in choices.items() if text in map(squeezed, (it, *others))), None)
-        self.clean[column] = found or ""
-        return found
+        for choice, other_names in choices.items():
+            if text in map(squeezed, (choice, *other_names)):
+                self.clean[column] = choice
+                return choice
+        self.clean[column] = ""
+        return None
 
     def mark(
         self, column: str, fewest: Sequence[int], most: int, others: Mapping[str, Sequence[str]]
     ) -> int | str | None:
         """The fewest players of a range such as 2-6, even once a spreadsheet has made a date of it; or another mark."""
-        if found := self._named(column, others):
+        if found := self._find_choice(column, others):
             return found
-        words = re.findall(r"\d{1,9}|[a-z]+", fold(self.cells[column]).replace(" 00:00:00", ""))
-        parts = [int(it) if it.isdecimal() else _MONTHS.get(it[:3]) for it in words if it not in ("to", "players", "p")]
-        parts = [part for part in parts if part is None or 0 < part < 13]
+        ends = _range_ends(self.cells[column])
         for players in fewest:
-            if parts in ([players], [players, most], [most, players]):
-                self.clean[column] = f"{players} to {most}" if players < most else str(most)
+            if ends in ([players], [players, most], [most, players]):
+                self.clean[column] = _range_text(players, most)
                 return players
-        self._refuse(column, _one_of([*(f"{it} to {most}" if it < most else str(it) for it in fewest), *others]))
+        ranges = [_range_text(players, most) for players in fewest]
+        self._refuse(column, _one_of([*ranges, *others]))
         return None
 
     def check_rest_is_empty(self) -> None:
-        """A value in a column that the row has no use for has probably slipped."""
+        """Refuse any value in a column that the row has no use for, since it was probably meant for another."""
+        if not self.clean:  # the row could not be read at all, which is a fault already
+            return
         for column, text in self.cells.items():
-            if self.clean and column not in self.clean and text not in ("", "-", "–", "0"):
+            if column not in self.clean and text not in ("", "-", "–", "0"):
                 self._refuse(column, "nothing in a row of this kind")
 
 
+def _whole_number(text: str) -> int | None:
+    if not _NUMBER.fullmatch(text):
+        return None
+    exact = float(text.replace(",", "."))
+    return int(exact) if exact.is_integer() else None
+
+
+def _range_ends(cell: str) -> list[int | None]:
+    """The numbers in `2 to 6`, `06-Feb` or `2026-02-06`, without a year. An unknown word is `None`."""
+    ends: list[int | None] = []
+    for word in re.findall(r"\d{1,9}|[a-z]+", fold(cell).replace(" 00:00:00", "")):
+        if word.isdecimal():
+            if 1 <= int(word) <= len(_MONTHS):
+                ends.append(int(word))
+        elif word not in ("to", "players", "p"):
+            ends.append(_MONTHS.get(word[:3]))
+    return ends
+
+
+def _range_text(fewest: int, most: int) -> str:
+    return f"{fewest} to {most}" if fewest < most else str(fewest)
+
+
 def squeezed(text: str) -> str:
+    """The text in lower case, with only its letters, digits and plus signs."""
     return re.sub(r"[^\w+]|_", "", fold(text))
 
 
@@ -110,6 +138,7 @@ def _one_of(choices: Iterable[str]) -> str:
 
 
 def by_kind(rows: list[Row], column: str, kinds: Mapping[str, Sequence[str]]) -> dict[str, list[Row]]:
+    """The rows of each kind, which is named in this column."""
     found: dict[str, list[Row]] = {kind: [] for kind in kinds}
     for row in rows:
         if kind := row.word(column, kinds):
@@ -123,34 +152,38 @@ def check_count(rows: Sequence[Row], column: str, what: str, count: int, faults:
     if len(rows) > count:
         rows[count].fault(column, f"the game has {count} {what}, and the sheet {len(rows)}: {_listed(rows)}")
     elif len(rows) < count:
-        faults.append(
-            Fault(
-                None,
-                "",
-                f"the game has {count} {what}, but the sheet only {len(rows)}{': ' * bool(rows)}{_listed(rows)}",
-            )
-        )
+        text = f"the game has {count} {what}, but the sheet only {len(rows)}"
+        if rows:
+            text += f": {_listed(rows)}"
+        faults.append(Fault(None, "", text))
 
 
 def _listed(rows: Sequence[Row]) -> str:
-    """`rows 2-5, 9`"""
-    runs = [[row.line for _, row in run] for _, run in groupby(enumerate(rows), lambda it: it[1].line - it[0])]
-    spans = [f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs]
-    return f"{'rows' if rows[1:] else 'row'} {', '.join(spans)}" if rows else ""
+    """The rows' numbers, such as `rows 2-5, 9`."""
+    runs: list[list[int]] = []
+    for row in rows:
+        if runs and row.line == runs[-1][-1] + 1:
+            runs[-1].append(row.line)
+        else:
+            runs.append([row.line])
+    spans = [f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs]
+    noun = "rows" if len(rows) > 1 else "row"
+    return f"{noun} {', '.join(spans)}"
 
 
 def numbered_rows(rows: list[Row], what: str, count: int, faults: Faults) -> list[Row]:
     """One row for each number from 1 up, in that order."""
     found: dict[int, Row] = {}
     for row in rows:
-        known = len(faults)
+        faults_before = len(faults)
         number = row.number("number", 1, count)
-        if number in found and len(faults) == known:
-            row.fault("number", f"{what} {number} is already in row {found[number].line}")
-        if len(faults) == known:
-            found[number] = row
-        else:
+        if len(faults) > faults_before:
             row.clean.clear()
+        elif number in found:
+            row.fault("number", f"{what} {number} is already in row {found[number].line}")
+            row.clean.clear()
+        else:
+            found[number] = row
     if len(rows) < count:
         missing = ", ".join(str(number) for number in range(1, count + 1) if number not in found)
         faults.append(Fault(None, "", f"there is no row for {what} {missing}"))

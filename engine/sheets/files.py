@@ -1,17 +1,25 @@
-"""CSV as spreadsheets really save it: any separator and encoding, with a title, empty rows and further columns."""
+"""Reading a component sheet's CSV as spreadsheets really save it.
+
+It may have any separator and encoding, a title, empty rows and further columns.
+"""
 
 import csv
 import re
 from collections.abc import Collection, Sequence
 from io import StringIO
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from engine.encoding import decode
 from engine.sheets.cells import Fault, Faults, Row, squeezed
 
 SEPARATORS = ",;\t|"
-LARGEST = 1_000_000
+LARGEST_FILE = 1_000_000
+FEWEST_HEADINGS = 2
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+"""The first bytes of .xlsx or .ods files, and of .xls files."""
+_SEPARATOR_HINT = re.compile(r"\A\s*\"?sep=.\"?\r?\n", re.IGNORECASE)
+"""A first line such as `sep=;`, which is meant for Excel."""
 
 
 class SheetError(ValueError):
@@ -22,28 +30,41 @@ class Grid(NamedTuple):
     header_line: int
     header: list[str]
     rows: list[tuple[int, list[str]]]
+    """The line number and the cells of each row below the header."""
+
+
+class _HeaderCandidate(NamedTuple):
+    known_columns: int
+    line: int
+    table: list[list[str]]
 
 
 def read_grid(source: str | bytes, columns: Collection[str]) -> Grid:
-    """The header is the row that names the most columns, under the separator that lets it."""
+    """The header, and the rows below it that are neither empty nor the header again."""
     if isinstance(source, bytes) and source.startswith(_WORKBOOKS):
         raise SheetError("this is a workbook. Save the sheet as CSV")
-    if len(source) > LARGEST:
+    if len(source) > LARGEST_FILE:
         raise SheetError("this file is too large to be a component sheet")
-    text = re.sub(r"\A\s*\"?sep=.\"?\r?\n", "", decode(source).replace("\ufeff", "").replace("\x1a", ""), flags=re.I)
-    grids = [_split(text, separator) for separator in SEPARATORS]
-    named = [
-        (len(set(columns).intersection(map(_heading, row))), -index, order)
-        for order, grid in enumerate(grids)
-        for index, row in enumerate(grid)
-    ]
-    count, index, order = max(named, default=(0, 0, 0))
-    if count < 2:
+    text = decode(source).replace("\ufeff", "").replace("\x1a", "")
+    _, header_line, table = _find_header(_SEPARATOR_HINT.sub("", text), columns)
+    header = _headings(table[header_line - 1])
+    below = enumerate(table[header_line:], header_line + 1)
+    rows = [(line, cells) for line, cells in below if any(cells) and _headings(cells) != header]
+    return Grid(header_line, header, rows)
+
+
+def _find_header(text: str, columns: Collection[str]) -> _HeaderCandidate:
+    """The first row that names the most columns, under any separator. In a tie the later separator wins."""
+    candidates = []
+    for separator in reversed(SEPARATORS):
+        table = _split(text, separator)
+        for line, cells in enumerate(table, 1):
+            known_columns = len(set(columns).intersection(_headings(cells)))
+            if known_columns >= FEWEST_HEADINGS:
+                candidates.append(_HeaderCandidate(known_columns, line, table))
+    if not candidates:
         raise SheetError("there is no header row. Start from the sheet that powergrid components template writes")
-    header, *rows = grids[order][-index:]
-    headings = list(map(_heading, header))
-    numbered = enumerate(rows, 2 - index)
-    return Grid(1 - index, headings, [it for it in numbered if any(it[1]) and list(map(_heading, it[1])) != headings])
+    return max(candidates, key=lambda candidate: (candidate.known_columns, -candidate.line))
 
 
 def _split(text: str, separator: str) -> list[list[str]]:
@@ -55,35 +76,43 @@ def _split(text: str, separator: str) -> list[list[str]]:
 
 
 def _plain(cell: str) -> str:
-    """Without the marks that keep a spreadsheet from reading it as a formula or a date."""
+    """A cell without the marks that keep a spreadsheet from reading it as a formula or a date."""
     return re.sub(r'\A(?:="(.*)"\Z|\')', lambda found: found[1] or "", cell.strip()).strip()
 
 
-def _heading(cell: str) -> str:
-    return squeezed(cell.partition("(")[0])
+def _headings(cells: list[str]) -> list[str]:
+    """The cells as names of columns, each without any note in brackets."""
+    return [squeezed(cell.partition("(")[0]) for cell in cells]
 
 
 def rows_of(grid: Grid, columns: Sequence[str], faults: Faults) -> list[Row]:
-    """Rows with nothing in our columns, or that start with `#`, are notes."""
-    wrong = [column for column in columns if grid.header.count(column) != 1]
-    for column in wrong:
-        text = (
-            f"the header has two columns “{column}”"
-            if column in grid.header
-            else f"the header lacks the column “{column}”"
-        )
-        faults.append(Fault(grid.header_line, "", text))
-    if wrong:
+    """The rows that hold components. Those with nothing in our columns, or that start with `#`, are notes."""
+    if header_faults := _header_faults(grid, columns):
+        faults += header_faults
         return []
     indices = {column: grid.header.index(column) for column in columns}
     places = {column: f"{_letters(index)} ({column})" for column, index in indices.items()}
-    rows = [
-        Row(line, {column: "".join(cells[index : index + 1]) for column, index in indices.items()}, places, faults)
-        for line, cells in grid.rows
-        if not "".join(cells).startswith("#")
-    ]
-    return [row for row in rows if any(row.cells.values())]
+    rows = []
+    for line, cells in grid.rows:
+        ours = {column: cells[index] if index < len(cells) else "" for column, index in indices.items()}
+        is_note = "".join(cells).startswith("#") or not any(ours.values())
+        if not is_note:
+            rows.append(Row(line, ours, places, faults))
+    return rows
+
+
+def _header_faults(grid: Grid, columns: Sequence[str]) -> Faults:
+    faults = []
+    for column in columns:
+        if column not in grid.header:
+            faults.append(Fault(grid.header_line, "", f"the header lacks the column “{column}”"))
+        elif grid.header.count(column) > 1:
+            faults.append(Fault(grid.header_line, "", f"the header has two columns “{column}”"))
+    return faults
 
 
 def _letters(index: int) -> str:
-    return (_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+    """A spreadsheet's name for a column: A to Z, then AA."""
+    laps, letter = divmod(index, len(ascii_uppercase))
+    prefix = _letters(laps - 1) if laps else ""
+    return prefix + ascii_uppercase[letter]

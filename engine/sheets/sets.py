@@ -1,4 +1,4 @@
-"""A game's sheet, and the sets that are read from it."""
+"""A game's component sheet, and the sets that are read from it."""
 
 import re
 from collections.abc import Callable
@@ -20,11 +20,11 @@ NAME = re.compile(r"[a-z][a-z0-9-]{0,23}")
 
 @dataclass(frozen=True)
 class ComponentSet:
-    """States and records carry their whole set, so that they open wherever it is not installed."""
+    """A named set of components. States and records carry it whole, so that they open where it is not installed."""
 
     name: str
     sheet: str
-    """As plain CSV."""
+    """The set's sheet, as plain CSV."""
 
     def written(self) -> dict[str, Any]:
         return {"name": self.name, "sheet": self.sheet.splitlines()}
@@ -36,8 +36,11 @@ class _RecordedSet(BaseModel):
 
 
 class Sheet(Generic[T]):
+    """One game's form of sheet: its columns, its stand-in set, and how its rows become the game's values."""
+
     def __init__(self, columns: tuple[str, ...], stand_in: str, read: Callable[[list[Row], Faults], T]) -> None:
-        self.columns, self._read = columns, read
+        self.columns = columns
+        self._read = read
         self.stand_in = ComponentSet(STAND_IN, stand_in)
         self.values = lru_cache(maxsize=32)(self._values)
 
@@ -49,24 +52,31 @@ class Sheet(Generic[T]):
             self._read(rows, faults)
         for row in rows:
             row.check_rest_is_empty()
-        lines = [self.columns, *([row.clean.get(column, "") for column in self.columns] for row in rows)]
-        plain = "".join(",".join(line) + "\n" for line in lines)
+        lines = [",".join(self.columns)]
+        for row in rows:
+            lines.append(",".join(row.clean.get(column, "") for column in self.columns))
+        plain = "\n".join(lines) + "\n"
         return plain, sorted(faults, key=lambda fault: (fault.row is None, fault.row or 0, fault.column))
 
     def _values(self, components: ComponentSet) -> T:
-        """Of a set that has passed its check."""
-        return self._read(rows_of(read_grid(components.sheet, self.columns), self.columns, []), [])
+        """The values of a set that has passed its check."""
+        rows = rows_of(read_grid(components.sheet, self.columns), self.columns, [])
+        return self._read(rows, [])
 
     def recorded(self, record: Record) -> ComponentSet:
-        """A record without a set is played with the stand-in."""
-        if (written := (record.model_extra or {}).get("components")) is None:
+        """The set that a record holds, or the stand-in if it holds none."""
+        written = (record.model_extra or {}).get("components")
+        if written is None:
             return self.stand_in
         found = checked(_RecordedSet, written, within="components")
-        if (sheet := "\n".join([*found.sheet, ""])) != self.stand_in.sheet:
-            try:
-                sheet, faults = self.check(sheet)
-            except SheetError as error:
-                raise RecordError(f"components: {error}") from None
-            if fault := next((fault for fault in faults if not fault.is_warning), None):
+        sheet = "".join(f"{line}\n" for line in found.sheet)
+        if sheet == self.stand_in.sheet:
+            return ComponentSet(found.name, sheet)
+        try:
+            plain, faults = self.check(sheet)
+        except SheetError as error:
+            raise RecordError(f"components: {error}") from None
+        for fault in faults:
+            if not fault.is_warning:
                 raise RecordError(f"components: {fault}")
-        return ComponentSet(found.name, sheet)
+        return ComponentSet(found.name, plain)
