@@ -1,4 +1,4 @@
-"""Phase 1: workers are bid for the turn-order tiles."""
+"""Factory Manager's phase 1: workers are bid for the turn-order tiles."""
 
 from random import Random
 
@@ -14,28 +14,31 @@ from engine.types import Seat
 
 
 def turn_up(state: State, news: News) -> State:
-    """The stack is every tile that nobody holds. The holder of the highest opens."""
-    limits, chance, players = state.setup.limits, state.chance, state.setup.players
-    stack = sorted({*limits.starting, *limits.stack} - {factory.turn_tile for factory in state.factories})
+    """Turn up a tile for each player, from those that nobody holds. The holder of the highest old tile opens."""
+    chance, players = state.chance, state.setup.players
+    held = {factory.turn_tile for factory in state.factories}
+    stack = [tile for tile in state.setup.limits.turn_tiles if tile not in held]
     if state.round <= len(chance.turn_tiles):
         tiles = chance.turn_tiles[state.round - 1]
         if len(set(tiles).intersection(stack)) != players or len(tiles) != players:
             raise RecordError(f"turn_tiles: round {state.round} turns up {players} of {', '.join(map(str, stack))}")
     else:
-        tiles = tuple(sorted(Random(f"round {state.round} of {chance.seed}").sample(stack, players)))
+        random = Random(f"round {state.round} of {chance.seed}")
+        tiles = tuple(sorted(random.sample(stack, players)))
         chance = replace(chance, turn_tiles=(*chance.turn_tiles, tiles))
     news.append(TurnedUp(state.round, tiles))
     return replace(state, phase=Phase.AUCTION, waiting=state.order[::-1], turn_tiles=tiles, chance=chance)
 
 
 def make_auction_move(state: State, seat: Seat, move: Auction | Bid | Pass, news: News) -> State:
-    """Open, raise or drop out. The last bidder left commits their workers, and takes the tile."""
+    """Open an auction, raise, or drop out."""
     match state.bidding, move:
         case None, Pass():
             raise MustOpen
         case None, Auction(tile, bid):
             bidding = open_bidding(state, seat, tile, bid)
-            news += [Offered(seat, tile, bid)] * bool(bidding.rivals)
+            if bidding.rivals:
+                news.append(Offered(seat, tile, bid))
         case Bidding() as bidding, Bid() | Pass():
             bidding = bidding.answered(move, news)
         case _:
@@ -44,12 +47,15 @@ def make_auction_move(state: State, seat: Seat, move: Auction | Bid | Pass, news
         raise TooFewWorkers(bidding.bid, state.highest_bid(bidding.leader))
     if bidding.rivals:
         return replace(state, bidding=bidding)
+    return _award(state, bidding, news)
+
+
+def _award(state: State, bidding: Bidding, news: News) -> State:
+    """The last bidder left commits the workers that they bid, and takes the tile."""
     news.append(Won(bidding.leader, bidding.lot, bidding.bid))
-    state = state.with_factory(
-        bidding.leader, replace(state.factories[bidding.leader], turn_tile=bidding.lot, committed=bidding.bid)
-    )
+    factory = replace(state.factories[bidding.leader], turn_tile=bidding.lot, committed=bidding.bid)
     return replace(
-        state,
+        state.with_factory(bidding.leader, factory),
         bidding=None,
         turn_tiles=dropped(state.turn_tiles, bidding.lot),
         waiting=dropped(state.waiting, bidding.leader),

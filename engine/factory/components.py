@@ -1,4 +1,4 @@
-"""The tiles, and the rulebook's figures."""
+"""Factory Manager's tiles, and its rulebook's figures."""
 
 import tomllib
 from collections.abc import Mapping
@@ -21,13 +21,13 @@ SOLITARY = (CONTROL, OPTIMIZATION)
 
 
 class Tile(NamedTuple):
-    """Equal tiles are interchangeable. They sort by column, and then by price."""
+    """A factory tile. Equal tiles are interchangeable. They sort by kind, and then by price."""
 
     kind: int
     price: int
-    """0 for a starting tile."""
+    """The price is 0 for the old tiles that a factory starts with."""
     letter: str
-    """Tells apart different tiles of one kind and price."""
+    """The letter tells apart different tiles of one kind and price."""
     production: int
     storage: int
     energy: int
@@ -38,22 +38,35 @@ class Tile(NamedTuple):
         return self.price == 0
 
     def __str__(self) -> str:
-        return f"{KINDS[self.kind]} {self.price}{self.letter}" if self.price else f"old {KINDS[self.kind]}"
+        if self.is_old:
+            return f"old {KINDS[self.kind]}"
+        return f"{KINDS[self.kind]} {self.price}{self.letter}"
 
 
 Tiles: TypeAlias = tuple[Tile, ...]
 
 
 class Limits(Data):
+    """The figures that depend on the number of players."""
+
     starting: tuple[PositiveInt, ...]
+    """The turn-order tiles that are dealt at set-up."""
     stack: tuple[PositiveInt, ...]
+    """The other turn-order tiles in play."""
     extra: NonNegativeInt
+    """How many more tiles the last player may put on the market."""
     supply: PositiveInt
+    """The smallest supply that lasts a game."""
+
+    @property
+    def turn_tiles(self) -> list[int]:
+        return sorted({*self.starting, *self.stack})
 
 
 class OldTile(Data):
     count: PositiveInt
     effects: tuple[int, int, int, int]
+    """Production, storage, energy and workers."""
 
 
 class Figures(Data):
@@ -89,11 +102,14 @@ def figures_of(revision: int) -> Figures:
 
 @dataclass(frozen=True)
 class TileSet:
+    """The tiles of one component set."""
+
     marked: tuple[tuple[Tile, int], ...]
-    """Each with the fewest players that use it."""
+    """The tiles with a player mark, each with the fewest players that use it."""
     x_tiles: Tiles
+    """The tiles marked X, some of which start on the market."""
     discounts: Mapping[int, int]
-    """By turn-order tile."""
+    """The discount that each turn-order tile gives."""
 
     def supply(self, players: int) -> Tiles:
         return tuple(sorted(tile for tile, fewest in self.marked if fewest <= players))
@@ -101,3 +117,7 @@ class TileSet:
 
 def added(tiles: Tiles, *more: Tile) -> Tiles:
     return tuple(sorted((*tiles, *more)))
+
+
+def of_kind(tiles: Tiles, kind: int) -> Tiles:
+    return tuple([tile for tile in tiles if tile.kind == kind])

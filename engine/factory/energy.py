@@ -1,4 +1,4 @@
-"""The energy price, and what anyone can know of the next one."""
+"""Factory Manager's energy price, and what anyone can know of the next one."""
 
 from collections import Counter
 from functools import cache
@@ -19,25 +19,25 @@ def price(position: Position) -> int:
 
 
 def unseen(position: Position) -> tuple[int, ...]:
-    """Any of these may be next, since the three that left the game were never shown."""
+    """The energy tiles that may come next. They include those that left the game, which were never shown."""
     return _unseen(position.energy_seen, position.setup.first_game, position.revision)
 
 
 def outlook(position: Position) -> Outlook:
-    """For the price that this round's energy will cost."""
+    """What this round's energy may cost."""
     return _outlook(position.energy_seen, position.setup.first_game, position.revision)
 
 
 def _unseen(seen: tuple[int, ...], first_game: bool, revision: int) -> tuple[int, ...]:
-    return (
-        (0,)
-        if first_game and not seen
-        else tuple((Counter(figures_of(revision).energy_tiles) - Counter(seen)).elements())
-    )
+    if first_game and not seen:
+        return (0,)
+    left = Counter(figures_of(revision).energy_tiles) - Counter(seen)
+    return tuple(left.elements())
 
 
 @cache
 def _outlook(seen: tuple[int, ...], first_game: bool, revision: int) -> Outlook:
-    rises = _unseen(seen, first_game, revision) if len(seen) < figures_of(revision).rounds else (0,)
-    prices = [figures_of(revision).energy_track[sum(seen) + rise] for rise in rises]
+    figures = figures_of(revision)
+    rises = _unseen(seen, first_game, revision) if len(seen) < figures.rounds else (0,)
+    prices = [figures.energy_track[sum(seen) + rise] for rise in rises]
     return Outlook(min(prices), sum(prices) / len(prices), max(prices))

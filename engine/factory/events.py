@@ -1,4 +1,4 @@
-"""What happens in a game. Every event is public."""
+"""The events that Factory Manager's moves cause. Every event is public."""
 
 from dataclasses import dataclass
 from typing import TypeAlias

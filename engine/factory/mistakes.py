@@ -1,4 +1,7 @@
-"""What a turn would earn, and the legal moves that are nearly always a mistake. All at the expected energy price."""
+"""What a shopping turn in Factory Manager would earn, and the legal moves that are nearly always a mistake.
+
+Every profit here is at the expected energy price.
+"""
 
 from functools import partial
 
@@ -11,36 +14,41 @@ from engine.types import Seat
 
 
 def best_shift(position: Position, seat: Seat, move: Shop) -> Shift:
+    """The most profitable way to run the factory after this turn."""
     return shifts(position, checkout(position, seat, move).factory)[0]
 
 
 def net_profit(position: Position, seat: Seat, move: Shop) -> int:
-    """This round's, less the turn's price."""
-    return profit_range(position, best_shift(position, seat, move).totals)[1] - checkout(position, seat, move).price
+    """This round's profit, less the price of the turn."""
+    profit = profit_range(position, best_shift(position, seat, move).totals).expected
+    return profit - checkout(position, seat, move).price
 
 
 def paying_hire(view: View, seat: Seat, move: Shop) -> int:
     """The affordable number of seasonal workers that earns the most this round."""
-    hires = [replace(move, hire=count) for count in range(view.setup.figures.seasonal_workers + 1)]
-    affordable = [it for it in hires if not it.hire or checkout(view, seat, it).price <= view.own_cash(seat)]
+    turns = [replace(move, hire=count) for count in range(view.setup.figures.seasonal_workers + 1)]
+    affordable = [turn for turn in turns if turn.hire == 0 or checkout(view, seat, turn).price <= view.own_cash(seat)]
     return max(affordable, key=partial(net_profit, view, seat)).hire
 
 
 def is_wasteful(view: View, seat: Seat, move: Shop) -> bool:
-    """Demolishing for nothing; or in the last round, ending with less than doing nothing would."""
-    verbs = {action.verb for action in move.actions}
-    bought, demolished = ({tile for its, tile in move.actions if its == verb} for verb in ("buy", "demolish"))
-    return (
-        verbs == {"demolish"}
-        or bool(bought & demolished)
-        or (view.is_final and net_profit(view, seat, move) < net_profit(view, seat, Shop()))
-    )
+    """Whether a turn demolishes for nothing or, in the last round, ends with less than doing nothing would."""
+    if {action.verb for action in move.actions} == {"demolish"}:
+        return True
+    if set(move.tiles_to("buy")) & set(move.tiles_to("demolish")):
+        return True
+    return view.is_final and net_profit(view, seat, move) < net_profit(view, seat, Shop())
 
 
-def is_outdone(view: View, seat: Seat, move: Run) -> Shift | None:
-    """A choice that earns more, with as many workers free if they still matter."""
-    chosen = checked_shift(view.setup.figures, view.factories[seat], move)
-    best = next(it for it in shifts(view, view.factories[seat]) if view.is_final or it.free >= chosen.free)
-    if not chosen.totals.production and not view.is_final:
-        best = shifts(view, view.factories[seat])[0]
-    return best if profit_range(view, best.totals)[1] > profit_range(view, chosen.totals)[1] else None
+def better_shift(view: View, seat: Seat, move: Run) -> Shift | None:
+    """A choice that earns more than this one, with as many workers free if they still matter."""
+    factory = view.factories[seat]
+    chosen = checked_shift(view.setup.figures, factory, move)
+    options = shifts(view, factory)
+    if view.is_final or chosen.totals.production == 0:
+        best = options[0]
+    else:
+        best = next(shift for shift in options if shift.free >= chosen.free)
+    if profit_range(view, best.totals).expected > profit_range(view, chosen.totals).expected:
+        return best
+    return None

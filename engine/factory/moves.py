@@ -1,4 +1,4 @@
-"""The moves, each a whole turn, and how a record writes them."""
+"""Factory Manager's moves, each a whole turn, and how a record writes them."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
@@ -18,7 +18,7 @@ class Stock:
 
 
 class ShopAction(NamedTuple):
-    """`buy` installs the tile, `reserve` buys it into the reserve, and `install` takes it from there."""
+    """One part of a shopping turn. `buy` also installs, `reserve` buys into the reserve, `install` takes from it."""
 
     verb: Verb
     tile: Tile
@@ -34,6 +34,10 @@ class Shop:
     def then(self, verb: Verb, tile: Tile) -> "Shop":
         return replace(self, actions=(*self.actions, ShopAction(verb, tile)))
 
+    def tiles_to(self, *verbs: Verb) -> Tiles:
+        """The tiles of the actions with any of these verbs, in order."""
+        return tuple(tile for verb, tile in self.actions if verb in verbs)
+
 
 @dataclass(frozen=True)
 class Run:
@@ -48,7 +52,11 @@ def write_move(position: Position, move: Move) -> str:
         case Stock(tiles):
             return f"stock {', '.join(map(str, tiles)) or 'nothing'}"
         case Shop(actions, hire, extend):
-            parts = [f"{verb} {tile}" for verb, tile in actions] + ["extend"] * extend + [f"hire {hire}"] * (hire > 0)
+            parts = [f"{verb} {tile}" for verb, tile in actions]
+            if extend:
+                parts.append("extend")
+            if hire > 0:
+                parts.append(f"hire {hire}")
             return ", ".join(parts) or "buy nothing"
         case Run(off):
             return f"run all but {', '.join(map(str, off))}" if off else "run all"

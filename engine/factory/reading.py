@@ -2,17 +2,16 @@
 
 import re
 from collections import Counter
-from itertools import pairwise
 from typing import cast
 
 from engine.bidding import Pass
 from engine.factory import stocking
-from engine.factory.components import Tiles, added
-from engine.factory.moves import Move, Run, Shop, ShopAction, Stock, Verb
-from engine.factory.naming import Mention, counted, marked, mentions, read_tiles, resolve
+from engine.factory.components import Tile, Tiles, added
+from engine.factory.moves import Move, Run, Shop, Stock, Verb
+from engine.factory.naming import Mention, counted, keep_commas, mentions, read_tiles, resolve
 from engine.factory.refusals import NoSuchTile
-from engine.factory.running import all_off, freeing
-from engine.factory.state import Decision, Factory, Position
+from engine.factory.running import all_off, freeing, most_profitable, switchable
+from engine.factory.state import Decision, Factory, Phase, Position
 from engine.frozen import replace
 from engine.notation.reading import LINKS, NOTHING, after_verb, read_bid, read_opening
 from engine.notation.words import Words, by_word, cut, numbers, without, word_set
@@ -45,109 +44,140 @@ _PHRASINGS = (
     (r"(?:\bhire )?\b(\w+) (?:seasonal )?workers?\b", r"hire \1"),
     (r"\bno extend\b", "extend no"),
 )
+"""Other ways to put a part of a shopping turn, each with its plain form."""
 
 
 def read_move(position: Position, seat: Seat, text: str) -> Move:
     asked = decision_of(position, seat)
-    words = after_verb(
-        text if position.phase == "auction" else marked(text), _VERBS, asked, keep_verb=asked is Decision.SHOP
-    )
+    if position.phase != Phase.AUCTION:
+        text = keep_commas(text)
+    words = after_verb(text, _VERBS, asked, keep_verb=asked is Decision.SHOP)
     match asked:
         case Decision.STOCK:
-            return Stock() if words is None else _stock(position, seat, words)
+            return Stock() if words is None else _read_stock(position, seat, words)
         case Decision.SHOP:
             return Shop() if words is None else read_shop(position.factories[seat], position.market, words)
         case Decision.RUN:
             return all_off(position.factories[seat]) if words is None else read_run(position, seat, words)
-    return Pass() if words is None else (read_bid if position.bidding else read_opening)(position, seat, words)
+        case Decision.BID:
+            return Pass() if words is None else read_bid(position, seat, words)
+    return Pass() if words is None else read_opening(position, seat, words)
 
 
-def _stock(position: Position, seat: Seat, words: Words) -> Stock:
-    """`machine 2` is two machines, if it cannot be the machine that costs 2."""
+def _read_stock(position: Position, seat: Seat, words: Words) -> Stock:
+    """Read the picks for the market. `machine 2` is two machines, if it cannot be the machine that costs 2."""
     named = counted("stock", words)
     try:
         return _picks(position, named)
     except Illegal as refusal:
-        counts = [mention.kind for mention in named for _ in range(mention.price or 1)]
+        kinds = []
+        for mention in named:
+            kinds += [mention.kind] * (mention.price or 1)
         fewest, most = stocking.quota(position, seat)
-        if not fewest <= len(counts) <= most:
+        if not fewest <= len(kinds) <= most:
             raise refusal from None
-        return stocking.by_columns(position, counts)
+        return stocking.by_columns(position, kinds)
 
 
 def _picks(position: Position, named: list[Mention]) -> Stock:
-    priced = [resolve(it, position.supply, "supply") for it in named if it.price is not None]
-    rest = replace(position, supply=tuple((Counter(position.supply) - Counter(priced)).elements()))
-    others = stocking.by_columns(rest, [it.kind for it in named if it.price is None])
+    """The tiles that are named with a price, and for each of the others the cheapest left in its column."""
+    priced = [resolve(mention, position.supply, "supply") for mention in named if mention.price is not None]
+    kinds = [mention.kind for mention in named if mention.price is None]
+    left = Counter(position.supply) - Counter(priced)
+    others = stocking.by_columns(replace(position, supply=tuple(left.elements())), kinds)
     return Stock(added(others.tiles, *priced))
 
 
 def read_shop(factory: Factory, market: Tiles, words: Words) -> Shop:
-    """Each verb holds for the tiles after it: `demolish old machine, buy machine 12 and storage 6, hire 1`."""
+    """Read a turn. Each verb holds for the tiles after it: `demolish old machine, buy machine 12 and storage 6`."""
     for phrase, plain in _PHRASINGS:
         words = re.sub(phrase, plain, " ".join(words)).split()
-    move, starts = Shop(), [index for index, word in enumerate(words) if word in SHOPPING]
-    for start, end in pairwise([*([] if starts[:1] == [0] else [0]), *starts, len(words)]):
-        verb, named = SHOPPING.get(words[start], "buy"), words[start + (words[start] in _VERBS) : end]
-        rest = without(named, LINKS)
-        if verb == "hire":
-            move = replace(move, hire=move.hire + _workers(rest))
-        elif verb == "extend":
-            if unknown := without(rest, NOTHING | {"hall"}):
-                raise Malformed("buy", unknown[0])
-            move = replace(move, extend=NOTHING.isdisjoint(rest))
-        elif verb == "reserve" and not rest and move.actions and move.actions[-1].verb == "buy":
-            move = replace(move, actions=move.actions[:-1]).then("reserve", move.actions[-1].tile)
-        elif not set(rest) <= NOTHING or not (rest or words[start] in ("shop", "buy")):
-            move = _acting(factory, market, move, cast(Verb, verb), named)
+    move = Shop()
+    for clause in _clauses(words):
+        move = _with_clause(factory, market, move, clause)
     return move
 
 
-def _workers(words: Words) -> int:
+def _clauses(words: Words) -> list[Words]:
+    """The words, cut before each verb of shopping."""
+    clauses: list[Words] = []
+    for word in words:
+        if word in SHOPPING or not clauses:
+            clauses.append([])
+        clauses[-1].append(word)
+    return clauses
+
+
+def _with_clause(factory: Factory, market: Tiles, move: Shop, clause: Words) -> Shop:
+    """The turn so far, with one more clause. A clause without a verb buys."""
+    verb = SHOPPING.get(clause[0], "buy")
+    named = clause[1:] if clause[0] in _VERBS else clause
+    rest = without(named, LINKS)
+    if verb == "hire":
+        return replace(move, hire=move.hire + _read_workers(rest))
+    if verb == "extend":
+        if unknown := without(rest, NOTHING | {"hall"}):
+            raise Malformed("buy", unknown[0])
+        return replace(move, extend=NOTHING.isdisjoint(rest))
+    if verb == "reserve" and not rest and move.actions and move.actions[-1].verb == "buy":
+        *earlier, purchase = move.actions  # "buy robot 8 for the reserve"
+        return replace(move, actions=tuple(earlier)).then("reserve", purchase.tile)
+    says_nothing = bool(rest) and NOTHING.issuperset(rest)
+    only_leads_in = not rest and clause[0] in ("shop", "buy")  # "buy demolish old machine"
+    if says_nothing or only_leads_in:
+        return move
+    for tile in _read_action_tiles(factory, market, move, verb, named):
+        move = move.then(cast(Verb, verb), tile)
+    return move
+
+
+def _read_workers(words: Words) -> int:
     match without(words, word_set("seasonal worker workers")):
         case ["a"]:
             return 1
+        case [word] if word in NOTHING or word == "nobody":
+            return 0
         case [word]:
-            return 0 if word in NOTHING or word == "nobody" else numbers("buy", [word])[0]
+            return numbers("buy", [word])[0]
     raise Malformed("buy")
 
 
-def _acting(factory: Factory, market: Tiles, move: Shop, verb: Verb, words: Words) -> Shop:
-    def earlier(*verbs: Verb) -> Tiles:
-        return tuple(action.tile for action in move.actions if action.verb in verbs)
-
+def _read_action_tiles(factory: Factory, market: Tiles, so_far: Shop, verb: str, words: Words) -> list[Tile]:
+    """The tiles that the words name, among those that the verb could apply to."""
     if verb == "demolish":
-        tiles = read_tiles(
-            "shop", words, factory.floor + earlier("buy", "install") * _names_new(words, factory), "floor"
-        )
-    elif verb == "install":
-        tiles = read_tiles("buy", words, factory.reserve + earlier("reserve"), "reserve")
-    else:
-        tiles = read_tiles("buy", words, market, "market")
-    return replace(move, actions=(*move.actions, *(ShopAction(verb, tile) for tile in tiles)))
+        # A tile installed in this very turn is only demolished if nothing older could be meant.
+        floor = factory.floor
+        if not all(_fits_any(mention, floor) for mention in mentions("buy", words)):
+            floor += so_far.tiles_to("buy", "install")
+        return read_tiles("buy", words, floor, "floor")
+    if verb == "install":
+        return read_tiles("buy", words, factory.reserve + so_far.tiles_to("reserve"), "reserve")
+    return read_tiles("buy", words, market, "market")
 
 
-def _names_new(words: Words, factory: Factory) -> bool:
-    """A tile installed in this very turn is only demolished if nothing older could be meant."""
-    return not all(any(map(mention.matches, factory.floor)) for mention in mentions("buy", words))
+def _fits_any(mention: Mention, tiles: Tiles) -> bool:
+    return any(mention.matches(tile) for tile in tiles)
 
 
 def read_run(position: Position, seat: Seat, words: Words) -> Run:
-    floor = position.factories[seat].floor
+    """Read what runs: `all but …`, `best`, `all`, `free 4`, or the tiles that are on."""
+    factory = position.factories[seat]
     on, off = cut(words, word_set("but except without off"))
     if off is not None:
         if rest := without(on, word_set("all everything +")):
             raise Malformed("run", rest[0])
-        return Run(added((), *read_tiles("run", off, floor, "floor")))
+        return Run(tuple(sorted(read_tiles("run", off, factory.floor, "floor"))))
     if set(on) <= word_set("best most max profit the"):
-        return freeing(position, seat, 1)
+        return most_profitable(position, seat)
     if on in (["all"], ["everything"]):
         return Run()
     if "free" in on:
-        if len(counts := numbers("run", without(on, word_set("free with keep keeping worker workers best")))) != 1:
+        counts = numbers("run", without(on, word_set("free with keep keeping worker workers best")))
+        if len(counts) != 1:
             raise Malformed("run")
         return freeing(position, seat, counts[0])
-    running = Counter(read_tiles("run", on, floor, "floor"))
-    if missing := list(running - Counter(floor)):
+    running = Counter(read_tiles("run", on, factory.floor, "floor"))
+    if missing := list(running - Counter(factory.floor)):
         raise NoSuchTile(str(missing[0]), "floor", ())
-    return Run(tuple((Counter(all_off(position.factories[seat]).off) - running).elements()))
+    idle = Counter(switchable(factory)) - running
+    return Run(tuple(idle.elements()))

@@ -14,7 +14,7 @@ class TooFewWorkers(Illegal):
 
 
 class WrongCount(Illegal):
-    """Of tiles for the market."""
+    """Too few or too many tiles were picked for the market."""
 
     count: int
     fewest: int

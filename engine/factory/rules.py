@@ -1,4 +1,4 @@
-"""Making a move, and what happens between the phases."""
+"""Making a move in Factory Manager, and what happens between the phases."""
 
 from engine.bidding import Auction, Bid, Pass
 from engine.factory import auction, energy, running, shopping, stocking
@@ -16,11 +16,14 @@ def apply(state: State, seat: Seat, move: Move) -> tuple[State, list[Event]]:
     """The state at the next decision, and what happened on the way."""
     news: News = []
     state = _make(state, seat, move, news)
-    return _end_phase(state, news) if state.turn is None else state, news
+    if state.turn is None:
+        state = _end_phase(state, news)
+    return state, news
 
 
 def _make(state: State, seat: Seat, move: Move, news: News) -> State:
-    match decision := decision_of(state, seat), move:
+    decision = decision_of(state, seat)
+    match decision, move:
         case Decision.AUCTION | Decision.BID, Auction() | Bid() | Pass():
             return auction.make_auction_move(state, seat, move, news)
         case Decision.STOCK, Stock():
@@ -41,32 +44,35 @@ def _end_phase(state: State, news: News) -> State:
         case Phase.STOCK:
             return replace(state, phase=Phase.SHOP, waiting=state.order)
         case Phase.SHOP:
-            return replace(
-                state, phase=Phase.RUN, waiting=state.order, supply=added(state.supply, *state.market), market=()
-            )
-    state = _pay_profits(replace(state, energy_seen=state.chance.energy[: state.round]), news)
-    return (
-        replace(state, phase=Phase.OVER)
-        if state.is_final
-        else auction.turn_up(replace(state, round=state.round + 1), news)
-    )
+            supply = added(state.supply, *state.market)
+            return replace(state, phase=Phase.RUN, waiting=state.order, supply=supply, market=())
+    return _end_round(state, news)
+
+
+def _end_round(state: State, news: News) -> State:
+    """Turn up the round's energy tile, pay the profits at the new price, and begin the next round if there is one."""
+    state = replace(state, energy_seen=state.chance.energy[: state.round])
+    news.append(PriceSet(state.energy_seen[-1], energy.price(state)))
+    state = _pay_profits(state, news)
+    if state.is_final:
+        return replace(state, phase=Phase.OVER)
+    return auction.turn_up(replace(state, round=state.round + 1), news)
 
 
 def _pay_profits(state: State, news: News) -> State:
-    """At the price just set. The last round's count double, and a loss takes no more than the cash."""
-    price, sums = energy.price(state), [running.totals(factory.floor, factory.off) for factory in state.factories]
-    summaries = [
-        RoundSummary(*it[:3], int(it.profit(state.setup.figures, price)) * (2 if state.is_final else 1)) for it in sums
-    ]
-    news += [PriceSet(state.energy_seen[-1], price), Paid(tuple(it.profit for it in summaries), state.is_final)]
-    return replace(
-        state,
-        factories=tuple(
-            replace(factory, history=(*factory.history, it))
-            for factory, it in zip(state.factories, summaries, strict=True)
-        ),
-        cash=tuple(max(0, cash + it.profit) for cash, it in zip(state.cash, summaries, strict=True)),
-    )
+    """Pay each factory's profit. The last round's counts double, and a loss takes no more than the cash."""
+    price = energy.price(state)
+    factor = running.profit_factor(state.setup.figures, state.round)
+    factories, cash, profits = [], [], []
+    for seat, factory in enumerate(state.factories):
+        sums = running.totals(factory.floor, factory.off)
+        profit = factor * int(sums.profit(state.setup.figures, price))
+        summary = RoundSummary(sums.production, sums.storage, sums.energy, profit)
+        factories.append(replace(factory, history=(*factory.history, summary)))
+        cash.append(max(0, state.cash[seat] + profit))
+        profits.append(profit)
+    news.append(Paid(tuple(profits), state.is_final))
+    return replace(state, factories=tuple(factories), cash=tuple(cash))
 
 
 def has_choice(state: State, seat: Seat) -> bool:
@@ -89,7 +95,7 @@ def least_move(position: Position) -> Move:
         case Decision.AUCTION:
             return Auction(position.offer[0], 0)
         case Decision.STOCK:
-            return Stock(position.supply[: stocking.quota(position, seat)[0]])
+            return Stock(position.supply[: stocking.quota(position, seat).fewest])
         case Decision.SHOP:
             return Shop()
         case Decision.RUN:
@@ -106,4 +112,5 @@ def result(position: Position) -> Result | None:
     if position.phase is not Phase.OVER:
         return None
     money = tuple(map(position.own_cash, range(len(position.factories))))
-    return Result({"money": money, "profit": tuple(factory.history[-1].profit for factory in position.factories)})
+    last_profits = tuple(factory.history[-1].profit for factory in position.factories)
+    return Result({"money": money, "profit": last_profits})

@@ -1,4 +1,4 @@
-"""Setting up a game: by chance, or as a record says."""
+"""Setting up a game of Factory Manager: by chance, or as a record says."""
 
 from collections.abc import Sequence
 from random import Random
@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from engine.chance import concealed, shuffled
 from engine.factory import energy
 from engine.factory.auction import turn_up
-from engine.factory.components import NEWEST_REVISION, added, figures_of
+from engine.factory.components import NEWEST_REVISION, figures_of
 from engine.factory.sheet import sheet_of
 from engine.factory.state import Chance, Factory, Phase, Setup, State
 from engine.frozen import replace
@@ -25,24 +25,18 @@ class Options(CommonOptions):
 
 
 def start(players: int, options: Json, seed: int) -> State:
-    chosen, random = Options.model_validate(options), Random(seed)
-    setup = Setup(
-        players,
-        chosen.components or sheet_of(NEWEST_REVISION).stand_in,
-        chosen.first_game,
-        chosen.hidden_cash,
-        revision=NEWEST_REVISION,
-    )
-    order, x_tiles = (
-        tuple(random.sample(range(players), players)),
-        random.sample(setup.tiles.x_tiles, setup.figures.x_tiles_used),
-    )
-    return opening(
-        setup, Chance(order, added((), *x_tiles), _energy(setup, [None] * setup.figures.rounds, random), (), seed)
-    )
+    chosen = Options.model_validate(options)
+    components = chosen.components or sheet_of(NEWEST_REVISION).stand_in
+    setup = Setup(players, components, chosen.first_game, chosen.hidden_cash, revision=NEWEST_REVISION)
+    random = Random(seed)
+    order = tuple(random.sample(range(players), players))
+    x_tiles = tuple(sorted(random.sample(setup.tiles.x_tiles, setup.figures.x_tiles_used)))
+    energy_tiles = _deal_energy(setup, [None] * setup.figures.rounds, random)
+    return opening(setup, Chance(order, x_tiles, energy_tiles, turn_tiles=(), seed=seed))
 
 
 def opening(setup: Setup, chance: Chance) -> State:
+    starting_tiles = [setup.limits.starting[chance.first_order.index(seat)] for seat in range(setup.players)]
     state = State(
         setup=setup,
         round=1,
@@ -51,10 +45,7 @@ def opening(setup: Setup, chance: Chance) -> State:
         waiting=(),
         cash=(setup.figures.starting_cash,) * setup.players,
         bidding=None,
-        factories=tuple(
-            Factory.starting(setup.figures, setup.limits.starting[chance.first_order.index(seat)])
-            for seat in range(setup.players)
-        ),
+        factories=tuple(Factory.starting(setup.figures, tile) for tile in starting_tiles),
         turn_tiles=(),
         supply=setup.tiles.supply(setup.players),
         market=chance.x_tiles,
@@ -64,12 +55,16 @@ def opening(setup: Setup, chance: Chance) -> State:
     return turn_up(state, [])
 
 
-def _energy(setup: Setup, known: list[int | None], random: Random) -> tuple[int, ...]:
-    """A first game has a 0 on top."""
-    if len(known) != setup.figures.rounds or (setup.first_game and known[0]):
-        raise RecordError(f"energy: it has {setup.figures.rounds} tiles, and in a first game starts with 0")
-    places = [0 if setup.first_game else known[0], *known[1:], *[None] * (len(setup.figures.energy_tiles) - len(known))]
-    return shuffled("energy", setup.figures.energy_tiles, places, random)[: setup.figures.rounds]
+def _deal_energy(setup: Setup, known: list[int | None], random: Random) -> tuple[int, ...]:
+    """An energy tile for each round: the known one, or else one by chance. A first game starts with a 0."""
+    figures = setup.figures
+    if len(known) != figures.rounds or (setup.first_game and known[0]):
+        raise RecordError(f"energy: it has {figures.rounds} tiles, and in a first game starts with 0")
+    unused = len(figures.energy_tiles) - figures.rounds
+    places = known + [None] * unused
+    if setup.first_game:
+        places[0] = 0
+    return shuffled("energy", figures.energy_tiles, places, random)[: figures.rounds]
 
 
 class RecordedSetup(BaseModel):
@@ -80,27 +75,29 @@ class RecordedSetup(BaseModel):
 
 
 def read_setup(record: Record, seed: int) -> State:
-    keys, options = checked(RecordedSetup, record.model_extra), checked(Options, record.options, within="options")
+    keys = checked(RecordedSetup, record.model_extra)
+    options = checked(Options, record.options, within="options")
     revision = read_revision(record, NEWEST_REVISION)
     order = read_order(record, keys.first_order, figures_of(revision).players)
-    setup = Setup(
-        len(order), sheet_of(revision).recorded(record), options.first_game, options.hidden_cash, revision=revision
-    )
+    components = sheet_of(revision).recorded(record)
+    setup = Setup(len(order), components, options.first_game, options.hidden_cash, revision=revision)
     x_tiles = tuple(tile for tile in setup.tiles.x_tiles if str(tile) in keys.x_tiles)
     if not len(x_tiles) == len(keys.x_tiles) == setup.figures.x_tiles_used:
         raise RecordError(f"x_tiles: name {setup.figures.x_tiles_used} of {', '.join(map(str, setup.tiles.x_tiles))}")
     turn_tiles = tuple(tuple(sorted(tiles)) for tiles in keys.turn_tiles)
-    return opening(setup, Chance(order, x_tiles, _energy(setup, keys.energy, Random(seed)), turn_tiles, seed))
+    energy_tiles = _deal_energy(setup, keys.energy, Random(seed))
+    return opening(setup, Chance(order, x_tiles, energy_tiles, turn_tiles, seed))
 
 
 def write_setup(state: State, seats: Sequence[str], for_players: bool) -> Json:
     setup, chance = state.setup, state.chance
+    hidden = setup.figures.rounds - len(state.energy_seen) if for_players else 0
     return {
         "options": switched_on(setup.options),
         "components": setup.components.written(),
         "first_order": [seats[seat] for seat in chance.first_order],
         "x_tiles": list(map(str, chance.x_tiles)),
-        "energy": concealed(chance.energy, (setup.figures.rounds - len(state.energy_seen)) * for_players),
+        "energy": concealed(chance.energy, hidden),
         "turn_tiles": [list(tiles) for tiles in chance.turn_tiles[: state.round]],
     }
 

@@ -1,11 +1,11 @@
-"""A game's state, and the part of it that players may see."""
+"""The state of a game of Factory Manager, and the part of it that players may see."""
 
 from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from typing import NamedTuple, Self
 
 from engine import position
-from engine.factory.components import SOLITARY, Figures, Limits, Tiles, TileSet, figures_of
+from engine.factory.components import SOLITARY, Figures, Limits, Tiles, TileSet, figures_of, of_kind
 from engine.factory.sheet import sheet_of
 from engine.frozen import copy_as, put, replace
 from engine.sheets.sets import ComponentSet
@@ -28,7 +28,12 @@ class Decision(StrEnum):
     RUN = "run"
 
 
-_DECISIONS = {Phase(it.value): it for it in Decision if it is not Decision.BID}
+_DECISIONS = {
+    Phase.AUCTION: Decision.AUCTION,
+    Phase.STOCK: Decision.STOCK,
+    Phase.SHOP: Decision.SHOP,
+    Phase.RUN: Decision.RUN,
+}
 
 
 @dataclass(frozen=True)
@@ -74,11 +79,14 @@ class Factory:
     floor: Tiles = figures_of(1).starting_set
     """Every installed tile."""
     off: Tiles = ()
+    """The installed tiles that were left off when the factory last ran."""
     reserve: Tiles = ()
     extensions: int = 0
     seasonal: int = 0
     canteen: int = sum(tile.workers for tile in figures_of(1).starting_set)
+    """The workers that the running tiles keep busy."""
     committed: int = 0
+    """The workers that were bid for this round's turn-order tile."""
     history: tuple[RoundSummary, ...] = ()
 
     @classmethod
@@ -90,7 +98,7 @@ class Factory:
         return figures.workers + self.seasonal
 
     def available(self, figures: Figures) -> int:
-        """Between giving up seasonal workers and phase 4, the sum may be below zero."""
+        """The free workers. From giving up seasonal workers until phase 4, more may be busy than there are."""
         return max(0, self.staff(figures) - self.canteen - self.committed)
 
     def empty_spaces(self, figures: Figures) -> int:
@@ -113,10 +121,11 @@ class Position(position.Position):
     phase: Phase
     factories: tuple[Factory, ...]
     turn_tiles: tuple[int, ...]
-    """Those turned up for this round's auction, and not yet taken."""
+    """The turn-order tiles turned up for this round's auction, and not yet taken."""
     supply: Tiles
     market: Tiles
     energy_seen: tuple[int, ...]
+    """The energy tiles turned up so far. Each moved the price by so many spaces."""
 
     @property
     def revision(self) -> int:
@@ -155,7 +164,7 @@ class Position(position.Position):
         return self.setup.tiles.discounts[self.factories[seat].turn_tile]
 
     def column(self, kind: int) -> Tiles:
-        return tuple(tile for tile in self.supply if tile.kind == kind)
+        return of_kind(self.supply, kind)
 
     def with_factory(self, seat: Seat, factory: Factory) -> Self:
         return replace(self, factories=put(self.factories, seat, factory))
@@ -166,11 +175,11 @@ class Chance:
     """How the shuffles fell. The seed decides whatever is not written down yet."""
 
     first_order: tuple[Seat, ...]
-    """By starting tile, the lowest first."""
+    """The seats by their starting turn-order tile, the lowest first."""
     x_tiles: Tiles
     energy: tuple[int, ...]
     turn_tiles: tuple[tuple[int, ...], ...]
-    """Those turned up in each round."""
+    """The turn-order tiles turned up in each round."""
     seed: int
 
 

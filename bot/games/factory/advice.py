@@ -16,7 +16,7 @@ from engine.types import Seat
 
 def warn(narrator: GameNarrator, seat: Seat, move: Move) -> Panel | None:
     say, view = narrator.say, narrator.view
-    if isinstance(move, Run) and (better := mistakes.is_outdone(view, seat, move)):
+    if isinstance(move, Run) and (better := mistakes.better_shift(view, seat, move)):
         chosen = checked_shift(view.setup.figures, view.factories[seat], move)
         question = say(
             "That earns {income}, but you could earn {more}.",

@@ -6,7 +6,7 @@ from bot.games.panels import announce_result, cash_lines
 from bot.text import Bold, Line, Quoted, joined, line
 from engine.factory import rules
 from engine.factory.components import SOLITARY
-from engine.factory.naming import marked
+from engine.factory.naming import keep_commas
 from engine.factory.reading import read_shop
 from engine.factory.refusals import NoSuchTile
 from engine.factory.running import as_shown, totals
@@ -55,7 +55,7 @@ def company(narrator: GameNarrator, seat: Seat) -> list[Line]:
 def cost(narrator: GameNarrator, seat: Seat, text: str) -> list[Line]:
     """Tiles still in the supply can be priced too, and so can more than this turn's workers could fetch."""
     say, view, factory = narrator.say, narrator.view, narrator.view.factories[seat]
-    if not (words := split_words(marked(text))):
+    if not (words := split_words(keep_commas(text))):
         on_sale = say("On sale: {tiles}.", tiles=terms.tiles_text(say.t, view.market, terms.tile_text))
         return [on_sale, say("/cost machine 13, hire 1 shows what a basket would do.")]
     narrator = replace(narrator, view=with_all_in_reach(view, seat))

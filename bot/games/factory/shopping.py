@@ -24,7 +24,7 @@ from engine.factory.mistakes import best_shift
 from engine.factory.moves import Shop, ShopAction, Verb
 from engine.factory.reading import read_shop
 from engine.factory.running import profit_range
-from engine.factory.shopping import checkout, fee
+from engine.factory.shopping import checkout, seasonal_fee
 from engine.factory.state import Factory
 from engine.frozen import replace
 from engine.notation.words import split_words
@@ -77,7 +77,7 @@ def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
         say(
             "Your discount is {discount}; buttons show what you pay. A seasonal worker costs you {fee}.",
             discount=view.discount(seat),
-            fee=fee(view, seat),
+            fee=seasonal_fee(view, seat),
         ),
         *[say("Your seasonal workers leave now, unless you hire them again.")] * bool(factory.seasonal),
         *[say("This round's profit counts double, as shown.")] * view.is_final,
@@ -129,7 +129,7 @@ def basket_rows(
     code, cash = shop_code(move), view.cash[seat]
     hires = [
         Choice(
-            ticked(say, say("Hire {n} ({price})", n=n, price=n * fee(view, seat)), n == move.hire),
+            ticked(say, say("Hire {n} ({price})", n=n, price=n * seasonal_fee(view, seat)), n == move.hire),
             ShowPage(f"{page}{tab}{shop_code(hiring)}"),
         )
         for n in range(1, view.setup.figures.seasonal_workers + 1)

@@ -1,4 +1,7 @@
-"""A robot that plays by rules of thumb. It sees its own seat's view, and the same view gives the same move."""
+"""Factory Manager's normal robot, which plays by rules of thumb.
+
+It sees its own seat's view, and the same view gives the same move.
+"""
 
 from collections.abc import Callable
 

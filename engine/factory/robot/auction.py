@@ -1,4 +1,4 @@
-"""Which turn-order tile a robot wants, and for how many workers."""
+"""Which turn-order tile a Factory Manager robot wants, and for how many workers."""
 
 from functools import partial
 
@@ -10,13 +10,19 @@ from engine.types import Seat
 
 FIRST_CHOICE = 15.0
 """What it is worth to shop first rather than last, in Elektro."""
+FIRST_CHOICE_BASE = 0.6
+FIRST_CHOICE_GROWTH = 0.2
+"""That worth is scaled by the base, and by this much more for each round."""
 
 
 def worth(view: View, seat: Seat, tile: int) -> float:
-    others = [*view.turn_tiles, *(it.turn_tile for other, it in enumerate(view.factories) if other not in view.waiting)]
-    earliness = sum(other > tile for other in others) / (len(others) - 1)
+    """What a turn-order tile is worth in Elektro, for shopping early and for its discount."""
+    taken = [factory.turn_tile for other, factory in enumerate(view.factories) if other not in view.waiting]
+    this_round = [*view.turn_tiles, *taken]
+    earliness = sum(other > tile for other in this_round) / (len(this_round) - 1)
+    scale = FIRST_CHOICE_BASE + FIRST_CHOICE_GROWTH * view.round
     purchases = min(view.available(seat), 1 + view.round)
-    return earliness * FIRST_CHOICE * (0.6 + 0.2 * view.round) + view.setup.tiles.discounts[tile] * purchases
+    return earliness * FIRST_CHOICE * scale + view.setup.tiles.discounts[tile] * purchases
 
 
 def open_auction(view: View, seat: Seat) -> Move:
@@ -24,15 +30,15 @@ def open_auction(view: View, seat: Seat) -> Move:
 
 
 def limit(view: View, seat: Seat, tile: int) -> int:
-    """As many workers as are worth less than the tile's lead over the others."""
-    others, available = [worth(view, seat, it) for it in view.offer if it != tile], view.available(seat)
-    lead = worth(view, seat, tile) - sum(others) / len(others) if others else 0
-    now = workers_worth(view.setup.figures, available, view.round)
-    return max(
-        (
-            bid
-            for bid in range(available)
-            if now - workers_worth(view.setup.figures, available - bid, view.round) < lead
-        ),
-        default=0,
-    )
+    """The most workers that are worth less than the tile's lead over the others on offer."""
+    others = [worth(view, seat, other) for other in view.offer if other != tile]
+    if not others:
+        return 0
+    lead = worth(view, seat, tile) - sum(others) / len(others)
+    figures = view.setup.figures
+    available = view.available(seat)
+
+    def cost(bid: int) -> float:
+        return workers_worth(figures, available, view.round) - workers_worth(figures, available - bid, view.round)
+
+    return max((bid for bid in range(available) if cost(bid) < lead), default=0)

@@ -10,6 +10,7 @@ from engine.factory.components import CONTROL, KINDS, MACHINE, OPTIMIZATION, ROB
 from engine.factory.moves import Shop, Stock
 from engine.factory.refusals import ColumnEmpty
 from engine.factory.robot import buying, easy
+from engine.factory.robot.baskets import best_baskets
 from engine.factory.robot.worth import sums_of
 from engine.factory.running import shifts, totals
 from engine.factory.shopping import checkout
@@ -20,69 +21,95 @@ from engine.robots.strategies import Strategies
 from engine.robots.unseen import guessed_cash
 from engine.types import Seat
 
-GUESSED_CASH = 14
-"""For each round."""
+GUESSED_CASH = 4
+GUESSED_CASH_A_ROUND = 14
+"""A rival's hidden cash is guessed to grow by so much in each round."""
+HIGHEST_OPENING_BID = 1
 WIDE_BEAM = 12
-BASKETS = 12
+BASKETS_TRIED = 12
+BASKETS_TRIED_WITH_EACH_HIRE = 2
+SHIFTS_TRIED = 4
+PLENTY_IN_SUPPLY = 8
+"""The judge does not tell longer columns apart."""
+LAST_PLACE = 12
+"""The judge sees a place in the turn order on a scale from 0 to this, whatever the number of players."""
 
 
 def imagine(view: View, random: Random) -> State:
-    """The energy tiles to come are those that keep the price nearest to its expected value."""
-    tiles = view.energy_seen
-    for _ in range(len(tiles), view.setup.figures.rounds):
-        rises = energy.unseen(replace(view, energy_seen=tiles))
-        tiles += (min(rises, key=lambda rise: (abs(rise * len(rises) - sum(rises)), rise)),)
-    chance = Chance(view.order, (), tiles, ((),) * view.round, random.getrandbits(32))
-    return copy_as(State, view, cash=guessed_cash(view, GUESSED_CASH * view.round + 4), chance=chance)
+    """A state that fits the view. The energy tiles to come keep the price nearest to its expected value."""
+    energy_tiles = view.energy_seen
+    while len(energy_tiles) < view.setup.figures.rounds:
+        rises = energy.unseen(replace(view, energy_seen=energy_tiles))
+        energy_tiles += (_nearest_to_mean(rises),)
+    chance = Chance(
+        first_order=view.order,
+        x_tiles=(),
+        energy=energy_tiles,
+        turn_tiles=((),) * view.round,
+        seed=random.getrandbits(32),
+    )
+    cash = guessed_cash(view, GUESSED_CASH + GUESSED_CASH_A_ROUND * view.round)
+    return copy_as(State, view, cash=cash, chance=chance)
+
+
+def _nearest_to_mean(rises: tuple[int, ...]) -> int:
+    """The rise that is nearest to the mean, or the lower of two that are as near."""
+    return min(sorted(rises), key=lambda rise: abs(rise * len(rises) - sum(rises)))
 
 
 def candidates(view: View, seat: Seat) -> list[Any]:
+    """The moves that are worth trying out."""
     match view.decision:
         case Decision.AUCTION:
-            return [Auction(tile, bid) for tile in view.offer for bid in range(min(1, view.highest_bid(seat)) + 1)]
+            bids = range(min(HIGHEST_OPENING_BID, view.highest_bid(seat)) + 1)
+            return [Auction(tile, bid) for tile in view.offer for bid in bids]
         case Decision.STOCK:
             return _stockings(view, seat)
         case Decision.SHOP:
-            return _turns(view, seat)
-    return [shift.move for shift in shifts(view, view.factories[seat])[: 1 if view.is_final else 4]]
+            return _shopping_turns(view, seat)
+    tried = 1 if view.is_final else SHIFTS_TRIED
+    return [shift.move for shift in shifts(view, view.factories[seat])[:tried]]
 
 
 def _stockings(view: View, seat: Seat) -> list[Stock]:
-    """The usual picks with one, or all, from another column; and as few as the rules allow."""
-    usual, kinds = [tile.kind for tile in buying.stock(view, seat).tiles], range(len(KINDS))
-    fewest = stocking.quota(view, seat)[0]
-    commonest = sorted(usual, key=lambda kind: (usual.count(kind), kind))
-    options = [picks for kind in kinds for picks in ([*commonest[:-1], kind], [kind] * len(usual))]
-    options += [
-        [*commonest[: len(usual) // 2], *[kind] * (len(usual) - len(usual) // 2)] for kind in (STORAGE, MACHINE, ROBOT)
-    ]
+    """The normal robot's picks with one, all or half of them from another column; and as few as the rules allow."""
+    usual = [tile.kind for tile in buying.stock(view, seat).tiles]
+    if not usual:
+        return []
+    rarest_first = sorted(usual, key=lambda kind: (usual.count(kind), kind))
+    half = len(usual) // 2
+    fewest = stocking.quota(view, seat).fewest
+    options = []
+    for kind in range(len(KINDS)):
+        options.append([*rarest_first[:-1], kind])
+        options.append([kind] * len(usual))
+    for kind in (STORAGE, MACHINE, ROBOT):
+        options.append(rarest_first[:half] + [kind] * (len(usual) - half))
+    options.append(rarest_first[:fewest])
     moves = []
-    for picks in (*options, commonest[:fewest]):
+    for kinds in options:
         with suppress(ColumnEmpty):
-            moves.append(stocking.by_columns(view, picks))
-    return [move for move in moves if len(move.tiles) >= fewest] if usual else []
+            moves.append(stocking.by_columns(view, kinds))
+    return moves
 
 
-def _turns(view: View, seat: Seat) -> list[Shop]:
-    """The best baskets of a wider search, and the first few with each number of seasonal workers."""
-    best = [
-        buying.as_move(view.factories[seat], it) for it in buying.baskets(view, seat, view.market, WIDE_BEAM)[:BASKETS]
-    ]
-    hiring = [
-        replace(move, hire=hire)
-        for move in (*best[:2], Shop())
-        for hire in range(view.setup.figures.seasonal_workers + 1)
-    ]
+def _shopping_turns(view: View, seat: Seat) -> list[Shop]:
+    """The best baskets of a wider search, and a few turns with each number of seasonal workers."""
+    baskets = best_baskets(view, seat, view.market, WIDE_BEAM)[:BASKETS_TRIED]
+    best = [basket.as_move(view.factories[seat]) for basket in baskets]
+    hires = range(view.setup.figures.seasonal_workers + 1)
+    hiring = [replace(move, hire=hire) for move in (*best[:BASKETS_TRIED_WITH_EACH_HIRE], Shop()) for hire in hires]
     return [move for move in (*best, *hiring) if checkout(view, seat, move).price <= view.own_cash(seat)]
 
 
 def features(state: State) -> list[Features]:
+    """What the judge sees of each seat."""
     table = {
         "round": state.round,
         "energy_price": energy.price(state),
         "players": len(state.order),
-        "storage_in_supply": min(8, len(state.column(STORAGE))),
-        "robots_in_supply": min(8, len(state.column(ROBOT))),
+        "storage_in_supply": min(PLENTY_IN_SUPPLY, len(state.column(STORAGE))),
+        "robots_in_supply": min(PLENTY_IN_SUPPLY, len(state.column(ROBOT))),
     }
     return [table | _factory_features(state, seat) for seat in range(len(state.order))]
 
@@ -93,6 +120,7 @@ def _factory_features(state: State, seat: Seat) -> Features:
     running = totals(factory.floor, factory.off)
     whole = sums_of(factory.floor, figures.hall + factory.extensions)
     next_profit = int(running.profit(figures, energy.price(state) + 1))
+    profits_to_come = figures.rounds - state.round + 2  # this round's too, and the last one's twice
     return {
         "cash": state.cash[seat],
         "production": running.production,
@@ -100,7 +128,7 @@ def _factory_features(state: State, seat: Seat) -> Features:
         "energy": running.energy,
         "workers_needed": running.canteen,
         "next_profit": next_profit,
-        "profit_to_the_end": next_profit * (figures.rounds + 2 - state.round),
+        "profit_to_the_end": next_profit * profits_to_come,
         "free_workers": state.available(seat),
         "seasonal_workers": factory.seasonal,
         "production_with_all_on": whole.production,
@@ -110,7 +138,7 @@ def _factory_features(state: State, seat: Seat) -> Features:
         "extensions": factory.extensions,
         "price_of_control": sum(tile.price for tile in factory.floor if tile.kind == CONTROL),
         "price_of_optimization": sum(tile.price for tile in factory.floor if tile.kind == OPTIMIZATION),
-        "place_in_turn_order": 12 * state.order.index(seat) // (len(state.order) - 1),
+        "place_in_turn_order": LAST_PLACE * state.order.index(seat) // (len(state.order) - 1),
     }
 
 

@@ -1,4 +1,4 @@
-"""The robot's decisions as the limits and plans that a person could type, and its move for a seat out of time."""
+"""A Factory Manager robot's decisions as limits and plans that a person could type, and its move out of time."""
 
 from functools import partial
 
@@ -13,7 +13,7 @@ from engine.types import Seat
 
 
 def cautious(view: View, seat: Seat) -> Move:
-    """It bids no worker, and spends only on the seasonal workers that pay for themselves this round."""
+    """The move for a seat out of time. It bids no worker, and pays only for seasonal workers that earn more."""
     match view.decision:
         case Decision.BID:
             return Pass()
@@ -27,15 +27,26 @@ def answer(view: View, seat: Seat) -> str:
     return with_limit(view, move, partial(auction.limit, view, seat)) or write_move(view, move)
 
 
-def orders(view: View, seat: Seat, step: str | None) -> str:
-    """Shopping is decided live, since rivals may take any tile."""
-    planned = []
+def orders(view: View, seat: Seat, wanted: str | None) -> str:
+    """The robot's order for its next phase, unless another is wanted. Rivals may take any tile, so none is to shop."""
     if view.is_ahead(seat, "auction"):
-        if step in (None, "opening"):
-            tiles = sorted(view.offer, key=lambda tile: -auction.worth(view, seat, tile))
-            planned.append("auction " + " ".join(f"{tile} max {auction.limit(view, seat, tile)}" for tile in tiles))
-    elif view.is_ahead(seat, "stock") and step in (None, "stock") and (picks := buying.stock(view, seat).tiles):
-        planned.append("stock " + " ".join(KINDS[tile.kind] for tile in picks))
-    elif not view.is_ahead(seat, "shop") and view.is_ahead(seat, "run") and step in (None, "run"):
-        planned.append(write_move(view, buying.run(view, seat)))
-    return "; ".join(planned)
+        return _auction_order(view, seat) if wanted in (None, "opening") else ""
+    if view.is_ahead(seat, "stock"):
+        return _stock_order(view, seat) if wanted in (None, "stock") else ""
+    if view.is_ahead(seat, "shop"):
+        return ""
+    if view.is_ahead(seat, "run") and wanted in (None, "run"):
+        return write_move(view, buying.run(view, seat))
+    return ""
+
+
+def _auction_order(view: View, seat: Seat) -> str:
+    best_first = sorted(view.offer, key=partial(auction.worth, view, seat), reverse=True)
+    return "auction " + " ".join(f"{tile} max {auction.limit(view, seat, tile)}" for tile in best_first)
+
+
+def _stock_order(view: View, seat: Seat) -> str:
+    picks = buying.stock(view, seat).tiles
+    if not picks:
+        return ""
+    return "stock " + " ".join(KINDS[tile.kind] for tile in picks)
