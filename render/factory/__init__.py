@@ -17,6 +17,6 @@ FACTORIES = PictureType[View](
     "factories.png",
     as_png(draw_factories),
     alt_text.describe_factories,
-    lambda view: (view.energy_seen, [(it.floor, it.reserve, it.seasonal) for it in view.factories]),
+    lambda view: (view.energy_seen, [(factory.floor, factory.reserve, factory.seasonal) for factory in view.factories]),
 )
 RESULT = PictureType[View]("result.png", as_png(draw_result), alt_text.describe_result, lambda view: view.round)

@@ -1,4 +1,4 @@
-"""Each picture's facts as text, for alt text and for those who play without pictures."""
+"""The facts of Factory Manager's pictures as text, for alt text and for those who play without pictures."""
 
 from engine.factory.components import KINDS
 from engine.factory.running import as_shown, totals
@@ -22,32 +22,27 @@ def describe_market(scene: Scene[View]) -> list[str]:
         lines.append(t.gettext("Turn-order tiles: {tiles}.").format(tiles=offer))
     if bidding := view.bidding:
         line = t.gettext("{player} leads for tile {tile}, with {workers}.")
-        lines.append(
-            line.format(player=scene.names[bidding.leader], tile=bidding.lot, workers=terms.workers(t, bidding.bid))
-        )
-    lines += [
-        f"{terms.energy_text(t, view)}.",
-        t.gettext("On sale: {tiles}.").format(tiles=terms.tiles_text(t, view.market, terms.tile_text)),
-    ]
-    return lines + [
-        t.gettext("Supply: {tiles}.").format(tiles=terms.tiles_text(t, column, terms.tile_text))
-        for column in map(view.column, range(len(KINDS)))
-        if column
-    ]
+        workers = terms.workers(t, bidding.bid)
+        lines.append(line.format(player=scene.names[bidding.leader], tile=bidding.lot, workers=workers))
+    lines.append(f"{terms.energy_text(t, view)}.")
+    lines.append(t.gettext("On sale: {tiles}.").format(tiles=terms.tiles_text(t, view.market, terms.tile_text)))
+    for kind in range(len(KINDS)):
+        if column := view.column(kind):
+            lines.append(t.gettext("Supply: {tiles}.").format(tiles=terms.tiles_text(t, column, terms.tile_text)))
+    return lines
 
 
 def describe_factories(scene: Scene[View]) -> list[str]:
     lines = [scene.t.gettext("Factories. {heading}.").format(heading=terms.heading(scene.t, scene.view))]
     for place, seat in enumerate(scene.view.order, 1):
-        lines += [
-            f"{place}. {describe_totals(scene, seat)}",
-            " ".join(describe_floor(scene, seat)),
-        ]
+        lines.append(f"{place}. {describe_totals(scene, seat)}")
+        lines.append(" ".join(describe_floor(scene, seat)))
     return lines
 
 
 def describe_totals(scene: Scene[View], seat: Seat) -> str:
-    view, t, factory = scene.view, scene.t, as_shown(scene.view, seat)
+    view, t = scene.view, scene.t
+    factory = as_shown(view, seat)
     sums = totals(factory.floor, factory.off)
     return t.gettext(
         "{player}: {cash}, production {production}, storage {storage}, energy {energy}, free workers {free}, last "
@@ -65,13 +60,15 @@ def describe_totals(scene: Scene[View], seat: Seat) -> str:
 
 
 def describe_floor(scene: Scene[View], seat: Seat) -> list[str]:
-    t, factory = scene.t, as_shown(scene.view, seat)
-    return [
-        t.gettext("Floor: {tiles}.").format(tiles=terms.tiles_text(t, factory.floor, terms.tile_text)),
-        *[t.gettext("Off: {tiles}.").format(tiles=terms.tiles_text(t, factory.off))] * bool(factory.off),
-        *[t.gettext("Reserve: {tiles}.").format(tiles=terms.tiles_text(t, factory.reserve))] * bool(factory.reserve),
-        t.gettext("Empty spaces: {n}.").format(n=factory.empty_spaces(scene.view.setup.figures)),
-    ]
+    view, t = scene.view, scene.t
+    factory = as_shown(view, seat)
+    lines = [t.gettext("Floor: {tiles}.").format(tiles=terms.tiles_text(t, factory.floor, terms.tile_text))]
+    if factory.off:
+        lines.append(t.gettext("Off: {tiles}.").format(tiles=terms.tiles_text(t, factory.off)))
+    if factory.reserve:
+        lines.append(t.gettext("Reserve: {tiles}.").format(tiles=terms.tiles_text(t, factory.reserve)))
+    lines.append(t.gettext("Empty spaces: {n}.").format(n=factory.empty_spaces(view.setup.figures)))
+    return lines
 
 
 def describe_result(scene: Scene[View]) -> list[str]:
@@ -79,11 +76,10 @@ def describe_result(scene: Scene[View]) -> list[str]:
 
 
 def describe_places(scene: Scene[View]) -> list[str]:
-    t, final = scene.t, outcome(scene)
-    line, (money, profit) = (
-        t.gettext("{player} has {cash} Elektro, {profit} of it from the last round"),
-        final.result.figures.values(),
-    )
+    t = scene.t
+    final = outcome(scene)
+    money, profit = final.result.figures["money"], final.result.figures["profit"]
+    line = t.gettext("{player} has {cash} Elektro, {profit} of it from the last round")
     return [
         final.place(t, seat, line.format(player=scene.names[seat], cash=money[seat], profit=profit[seat]))
         for seat in final.result.ranking

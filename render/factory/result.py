@@ -1,4 +1,4 @@
-"""The result."""
+"""Factory Manager's picture of the result."""
 
 from engine.factory.rules import result
 from engine.factory.state import View
@@ -8,9 +8,13 @@ from render.scene import Scene
 
 
 def outcome(scene: Scene[View]) -> Outcome:
-    t, final = scene.t, result(scene.view)
+    t = scene.t
+    final = result(scene.view)
     assert final
-    production, storage, _, profit = zip(*(zip(*it.history, strict=True) for it in scene.view.factories), strict=True)
+    histories = [factory.history for factory in scene.view.factories]
+    production = [[summary.production for summary in history] for history in histories]
+    storage = [[summary.storage for summary in history] for history in histories]
+    profit = [[summary.profit for summary in history] for history in histories]
     return Outcome(
         final,
         t.gettext("Factory Manager"),

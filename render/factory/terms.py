@@ -1,4 +1,4 @@
-"""The game's terms, shared by pictures, their twins and the chat."""
+"""Factory Manager's terms, shared by its pictures, their alt text and the chat."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -28,11 +28,14 @@ def heading(t: NullTranslations, view: View) -> str:
 def task(t: NullTranslations, view: View) -> str:
     if bidding := view.bidding:
         return t.gettext("Bid {bid} on tile {tile} or pass").format(bid=bidding.bid + 1, tile=bidding.lot)
-    return {
-        Phase.AUCTION: t.gettext("Choose a turn-order tile"),
-        Phase.STOCK: t.gettext("Stock the market"),
-        Phase.SHOP: t.gettext("Buy, demolish and hire"),
-    }.get(view.phase) or t.gettext("Choose what runs")
+    match view.phase:
+        case Phase.AUCTION:
+            return t.gettext("Choose a turn-order tile")
+        case Phase.STOCK:
+            return t.gettext("Stock the market")
+        case Phase.SHOP:
+            return t.gettext("Buy, demolish and hire")
+    return t.gettext("Choose what runs")
 
 
 def kind_name(t: NullTranslations, kind: int) -> str:
@@ -47,13 +50,13 @@ def kind_name(t: NullTranslations, kind: int) -> str:
 
 
 def tile_name(t: NullTranslations, tile: Tile) -> str:
-    if not tile.price:
+    if tile.is_old:
         return t.gettext("old machine") if tile.kind == MACHINE else t.gettext("old storage")
     return f"{kind_name(t, tile.kind).lower()} {tile.price}{tile.letter}"
 
 
 def effects(tile: Tile) -> dict[str, int]:
-    """By the name of each one's icon."""
+    """A tile's effects that are not 0, by the name of each one's icon."""
     every = {"production": tile.production, "storage": tile.storage, "energy": tile.energy, "workers": tile.workers}
     return {name: value for name, value in every.items() if value}
 
@@ -63,21 +66,25 @@ def signed(value: int) -> str:
 
 
 def tile_text(t: NullTranslations, tile: Tile) -> str:
-    """machine 13 (production +2, uses 2 energy, needs 2 workers)"""
-    used, needed = tile.energy, tile.workers
-    energy = t.gettext("uses {n} energy") if used > 0 else t.gettext("saves {n} energy")
-    staff = t.ngettext("needs {n} worker", "needs {n} workers", needed)
-    texts = {
-        "production": t.gettext("production +{n}"),
-        "storage": t.gettext("storage +{n}"),
-        "energy": energy,
-        "workers": staff if needed > 0 else t.ngettext("saves {n} worker", "saves {n} workers", -needed),
-    }
-    return f"{tile_name(t, tile)} ({comma(t).join(texts[name].format(n=abs(n)) for name, n in effects(tile).items())})"
+    """A tile with its effects: `machine 13 (production +2, uses 2 energy, needs 2 workers)`."""
+    texts = [_effect_text(t, name, value).format(n=abs(value)) for name, value in effects(tile).items()]
+    return f"{tile_name(t, tile)} ({comma(t).join(texts)})"
+
+
+def _effect_text(t: NullTranslations, name: str, value: int) -> str:
+    if name == "production":
+        return t.gettext("production +{n}")
+    if name == "storage":
+        return t.gettext("storage +{n}")
+    if name == "energy":
+        return t.gettext("uses {n} energy") if value > 0 else t.gettext("saves {n} energy")
+    if value > 0:
+        return t.ngettext("needs {n} worker", "needs {n} workers", value)
+    return t.ngettext("saves {n} worker", "saves {n} workers", -value)
 
 
 def symbols(tile: Tile) -> str:
-    """The effects, short enough for a button on a phone."""
+    """A tile's effects, short enough for a button on a phone."""
     signs = {"production": "⚙", "storage": "📦", "energy": "⚡", "workers": "👷"}
     return " ".join(f"{signed(n).removeprefix('+')}{signs[name]}" for name, n in effects(tile).items())
 
