@@ -1,4 +1,4 @@
-"""Moves and baskets, short enough for a button. Posted buttons rely on these codes, so they never change.
+"""Factory Manager's moves as codes, short enough for a button. Posted buttons rely on them, so they never change.
 
 A code starts with `$`. Then each part is a capital for what is done, and a tile as its kind's letter and its price.
 """
@@ -6,26 +6,21 @@ A code starts with `$`. Then each part is a capital for what is done, and a tile
 import re
 from collections import Counter
 from collections.abc import Iterable
-from typing import TypeAlias
 
 from bot.actions import MakeMove
-from bot.games.presenter import Choice, Narrator
-from bot.text import Line, line
+from bot.games.presenter import Choice
+from bot.text import Line
 from engine.factory.components import KINDS, Tile, Tiles
 from engine.factory.moves import Move, Run, Shop, Stock, write_move
-from engine.factory.running import Totals, all_off, profit_range
+from engine.factory.running import switchable
 from engine.factory.state import Factory, View
 from engine.factory.stocking import cheapest
 from engine.frozen import dropped
 from engine.refusals import Malformed
 from engine.types import Seat
-from render.factory import terms
 
-GameNarrator: TypeAlias = Narrator[View]
-
-LONGEST_CODE = 46
 LETTERS = "smrpco"
-"""For the kinds, in their order."""
+"""The letter of each kind of tile, in the order of `KINDS`."""
 _PARTS = {
     "B": "buy",
     "R": "reserve",
@@ -40,41 +35,55 @@ _CAPITALS = {word: capital for capital, word in _PARTS.items()}
 _PART = re.compile(r"([A-Z])([a-z0-9.]*)")
 
 
-def _tile(tile: Tile) -> str:
+def _tile_code(tile: Tile) -> str:
     return f"{LETTERS[tile.kind]}{tile.price}{tile.letter}"
 
 
 def shop_code(move: Shop) -> str:
-    actions = "".join(_CAPITALS[verb] + _tile(tile) for verb, tile in move.actions)
-    return f"${actions}{'E' * move.extend}H{move.hire}"
+    code = "$" + "".join(_CAPITALS[verb] + _tile_code(tile) for verb, tile in move.actions)
+    if move.extend:
+        code += "E"
+    return f"{code}H{move.hire}"
 
 
 def run_code(factory: Factory, move: Run) -> str:
-    """Whichever is shorter: the tiles that are off, or those that are on."""
-    on = tuple((Counter(all_off(factory).off) - Counter(move.off)).elements())
-    if not (on and move.off):
-        return "run nothing" if move.off else "run all"
-    return min(f"$X{'.'.join(map(_tile, move.off))}", f"$N{'.'.join(map(_tile, on))}", key=len)
+    """The shorter of two codes: one lists the tiles that are off, and the other those that are on."""
+    if not move.off:
+        return "run all"
+    on = Counter(switchable(factory)) - Counter(move.off)
+    if not on:
+        return "run nothing"
+    listing_off = "$X" + ".".join(map(_tile_code, move.off))
+    listing_on = "$N" + ".".join(map(_tile_code, on.elements()))
+    return min(listing_off, listing_on, key=len)
 
 
 def stock_code(view: View, tiles: Iterable[Tile]) -> str:
-    """A letter for each pick's column, and a digit where it is not the first of several cheapest tiles."""
-    supply, code = view.supply, "$S"
+    """The code has a letter for each pick's column, and a digit where it is not the first of several cheapest tiles."""
+    supply = view.supply
+    code = "$S"
     for tile in sorted(tiles):
-        code += f"{LETTERS[tile.kind]}{cheapest(supply, tile.kind).index(tile) or ''}"
+        code += LETTERS[tile.kind]
+        place = cheapest(supply, tile.kind).index(tile)
+        if place > 0:
+            code += str(place)
         supply = dropped(supply, tile)
     return code
 
 
 def picks_of(view: View, code: str) -> Tiles:
-    supply, picks = view.supply, []
+    """The tiles that a `stock_code` stands for."""
     if not re.fullmatch(rf"\$S(?:[{LETTERS}]\d?)*", code):
         raise Malformed("button")
+    supply = view.supply
+    picks = []
     for letter, digit in re.findall(r"([a-z])(\d?)", code):
-        if not (chosen := cheapest(supply, LETTERS.index(letter))[int(digit or 0) :]):
+        tied = cheapest(supply, LETTERS.index(letter))
+        place = int(digit) if digit else 0
+        if place >= len(tied):
             raise Malformed("button")
-        picks.append(chosen[0])
-        supply = dropped(supply, chosen[0])
+        picks.append(tied[place])
+        supply = dropped(supply, tied[place])
     return tuple(picks)
 
 
@@ -96,43 +105,24 @@ def move_button(
 
 
 def expand_code(view: View, code: str) -> str:
+    """A code as the move that a player would type. Any other text stays as it is."""
     if not code.startswith("$"):
         return code
     code, _, rest = code.partition(" ")
     if code.startswith("$S"):
         return write_move(view, Stock(picks_of(view, code)))
-    if not (parts := _PART.findall(code)) or any(capital not in _PARTS for capital, _ in parts):
+    parts = _PART.findall(code)
+    if not parts or any(capital not in _PARTS for capital, _ in parts):
         raise Malformed("button")
-    return " ".join([*(f"{_PARTS[capital]} {_spelt(tiles)}" for capital, tiles in parts), rest]).strip()
+    clauses = []
+    for capital, items in parts:
+        listed = ", ".join(map(_expand_item, items.split(".")))
+        clauses.append(f"{_PARTS[capital]} {listed}")
+    return " ".join([*clauses, rest]).strip()
 
 
-def _spelt(tiles: str) -> str:
-    return ", ".join(
-        re.sub(rf"^[{LETTERS}]", lambda it: f"{KINDS[LETTERS.index(it[0])]} ", tile) for tile in tiles.split(".")
-    )
-
-
-def say_tile(narrator: GameNarrator, tile: Tile) -> str:
-    return terms.tile_name(narrator.say.t, tile)
-
-
-def tile_label(narrator: GameNarrator, tile: Tile) -> str:
-    return f"{say_tile(narrator, tile)} · {terms.symbols(tile)}"
-
-
-def say_tiles(narrator: GameNarrator, tiles: Iterable[Tile]) -> str:
-    return terms.tiles_text(narrator.say.t, tiles)
-
-
-def say_workers(narrator: GameNarrator, count: int) -> str:
-    return terms.workers(narrator.say.t, count)
-
-
-def say_profit(narrator: GameNarrator, sums: Totals) -> Line:
-    """The expected one, with its range."""
-    least, expected, most = profit_range(narrator.view, sums)
-    return (
-        line(expected)
-        if least == most
-        else narrator.say("about {n} ({least} to {most})", n=expected, least=least, most=most)
-    )
+def _expand_item(item: str) -> str:
+    """`m13` becomes `machine 13`. A number of workers stays as it is."""
+    if item and item[0] in LETTERS:
+        return f"{KINDS[LETTERS.index(item[0])]} {item[1:]}"
+    return item

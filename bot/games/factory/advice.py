@@ -1,8 +1,14 @@
-"""Hints, and the questions asked before a likely slip. Neither names a total of cash."""
+"""Factory Manager's hints, and the questions asked before a likely mistake. Neither names a total of cash."""
 
 from bot.actions import ShowPage
 from bot.games.factory import running, shopping
-from bot.games.factory.actions import GameNarrator, move_button, say_profit, shop_code
+from bot.games.factory.actions import move_button
+from bot.games.factory.wording import (
+    GameNarrator,
+    preview,
+    say_profit,
+    say_shift,
+)
 from bot.games.presenter import Choice, Panel
 from bot.text import Line, line
 from engine.bidding import Auction, Bid, Pass
@@ -15,42 +21,64 @@ from engine.types import Seat
 
 
 def warn(narrator: GameNarrator, seat: Seat, move: Move) -> Panel | None:
-    say, view = narrator.say, narrator.view
-    if isinstance(move, Run) and (better := mistakes.better_shift(view, seat, move)):
-        chosen = checked_shift(view.setup.figures, view.factories[seat], move)
-        question = say(
-            "That earns {income}, but you could earn {more}.",
-            income=say_profit(narrator, chosen.totals),
-            more=say_profit(narrator, better.totals),
-        )
-        return Panel(
-            [question],
-            [[running.shift_button(narrator, seat, it, it is better, confirmed=True)] for it in (better, chosen)],
-        )
-    if not isinstance(move, Shop):
-        return None
-    anyway = [move_button(view, seat, say("Go ahead"), move, confirmed=True)]
-    if (hiring := replace(move, hire=mistakes.paying_hire(view, seat, move))).hire > move.hire:
-        gain = mistakes.net_profit(view, seat, hiring) - mistakes.net_profit(view, seat, move)
-        question = say(
-            "You would be short of workers. Hiring {n} earns about {gain} more than it costs.", n=hiring.hire, gain=gain
-        )
-        return Panel(
-            [question],
-            [[move_button(view, seat, say("Hire {n} too", n=hiring.hire), hiring, True, confirmed=True)], anyway],
-        )
-    if mistakes.is_wasteful(view, seat, move):
-        question = say(
-            "That is your whole turn, and for {price} it does not pay: {preview}",
-            price=checkout(view, seat, move).price,
-            preview=shopping.preview(narrator, seat, move),
-        )
-        return Panel([question], [[Choice(say("Add to it…"), ShowPage(f"b0{shop_code(move)}"), primary=True)], anyway])
+    """The question to ask before this move, if it is probably a mistake."""
+    match move:
+        case Run():
+            return _warn_of_lost_profit(narrator, seat, move)
+        case Shop():
+            return _warn_of_too_few_workers(narrator, seat, move) or _warn_of_waste(narrator, seat, move)
     return None
 
 
+def _warn_of_lost_profit(narrator: GameNarrator, seat: Seat, move: Run) -> Panel | None:
+    say, view = narrator.say, narrator.view
+    better = mistakes.better_shift(view, seat, move)
+    if better is None:
+        return None
+    chosen = checked_shift(view.setup.figures, view.factories[seat], move)
+    question = say(
+        "That earns {income}, but you could earn {more}.",
+        income=say_profit(narrator, chosen.totals),
+        more=say_profit(narrator, better.totals),
+    )
+    switch = running.shift_button(narrator, seat, better, primary=True)
+    keep = running.shift_button(narrator, seat, chosen)
+    return Panel([question], [[switch], [keep]])
+
+
+def _warn_of_too_few_workers(narrator: GameNarrator, seat: Seat, move: Shop) -> Panel | None:
+    say, view = narrator.say, narrator.view
+    hiring = replace(move, hire=mistakes.paying_hire(view, seat, move))
+    if hiring.hire <= move.hire:
+        return None
+    gain = mistakes.net_profit(view, seat, hiring) - mistakes.net_profit(view, seat, move)
+    question = say(
+        "You would be short of workers. Hiring {n} earns about {gain} more than it costs.", n=hiring.hire, gain=gain
+    )
+    hire = move_button(view, seat, say("Hire {n} too", n=hiring.hire), hiring, primary=True, confirmed=True)
+    return Panel([question], [[hire], [_go_ahead(narrator, seat, move)]])
+
+
+def _warn_of_waste(narrator: GameNarrator, seat: Seat, move: Shop) -> Panel | None:
+    say, view = narrator.say, narrator.view
+    if not mistakes.is_wasteful(view, seat, move):
+        return None
+    question = say(
+        "That is your whole turn, and for {price} it does not pay: {preview}",
+        price=checkout(view, seat, move).price,
+        preview=preview(narrator, seat, move),
+    )
+    add = Choice(say("Add to it…"), ShowPage(shopping.BasketPage(move).address), primary=True)
+    return Panel([question], [[add], [_go_ahead(narrator, seat, move)]])
+
+
+def _go_ahead(narrator: GameNarrator, seat: Seat, move: Shop) -> Choice:
+    return move_button(narrator.view, seat, narrator.say("Go ahead"), move, confirmed=True)
+
+
 def reason(narrator: GameNarrator, seat: Seat, move: Move) -> Line:
-    say = narrator.say
+    """Why a hint suggests this move."""
+    say, view = narrator.say, narrator.view
     match move:
         case Auction():
             return say("That tile has the best balance of an early turn and a discount.")
@@ -61,7 +89,6 @@ def reason(narrator: GameNarrator, seat: Seat, move: Move) -> Line:
         case Stock():
             return say("That market suits your factory and your turn better than those of your rivals.")
         case Shop():
-            return shopping.preview(narrator, seat, move)
-    return line(
-        running.describe(narrator, checked_shift(narrator.view.setup.figures, narrator.view.factories[seat], move)), "."
-    )
+            return preview(narrator, seat, move)
+    shift = checked_shift(view.setup.figures, view.factories[seat], move)
+    return line(say_shift(narrator, shift), ".")

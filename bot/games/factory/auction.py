@@ -1,9 +1,13 @@
-"""Prompts and buttons of the auction. Bids are few, so each secret limit has its own button."""
+"""The prompts and buttons of Factory Manager's auction. Bids are few, so each secret limit has its own button."""
 
 from collections.abc import Sequence
 
 from bot.actions import MakeMove, ShowPage
-from bot.games.factory.actions import GameNarrator, move_button, say_workers
+from bot.games.factory.actions import move_button
+from bot.games.factory.wording import (
+    GameNarrator,
+    say_workers,
+)
 from bot.games.lobby import ticked
 from bot.games.panels import in_rows, read_numbers
 from bot.games.presenter import Choice, Panel, Rows
@@ -14,75 +18,79 @@ from render.factory import terms
 
 
 def opening_prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
-    say, view, is_last = narrator.say, narrator.view, len(narrator.view.offer) == 1
-    tiles = {tile: terms.turn_tile(say.t, view, tile) for tile in view.offer}
-    lines = [
-        say("{who}, choose a turn-order tile to auction.", who=who),
-        say("You have {workers} free, and must keep one.", workers=say_workers(narrator, view.available(seat))),
-        say("On offer: {tiles}. A lower one shops earlier.", tiles=say.listed(tiles.values())),
-        say("Tap a tile, or type /auction {tile}", tile=view.offer[0]),
-    ]
-    if is_last:
+    say, view = narrator.say, narrator.view
+    names = {tile: terms.turn_tile(say.t, view, tile) for tile in view.offer}
+    if len(view.offer) == 1:
         lines = [
             say("{who}, the last turn-order tile is yours.", who=who),
             say("It costs nothing. You may still commit workers, so as to put fewer tiles on the market."),
         ]
-    label = N_("Take {tile}") if is_last else N_("Auction {tile}")
-    choices = [move_button(view, seat, say(label, tile=text), Auction(tile, 0), True) for tile, text in tiles.items()]
-    higher = [Choice(say("Commit workers…") if is_last else say("Open higher…"), ShowPage(str(view.offer[0])))] * (
-        view.highest_bid(seat) > 0
-    )
-    return Panel(lines, [*in_rows(choices, 2), higher])
+        tile_message = N_("Take {tile}")
+        higher_label = say("Commit workers…")
+    else:
+        lines = [
+            say("{who}, choose a turn-order tile to auction.", who=who),
+            say("You have {workers} free, and must keep one.", workers=say_workers(narrator, view.available(seat))),
+            say("On offer: {tiles}. A lower one shops earlier.", tiles=say.listed(names.values())),
+            say("Tap a tile, or type /auction {tile}", tile=view.offer[0]),
+        ]
+        tile_message = N_("Auction {tile}")
+        higher_label = say("Open higher…")
+    tiles = [
+        move_button(view, seat, say(tile_message, tile=name), Auction(tile, 0), primary=True)
+        for tile, name in names.items()
+    ]
+    higher = [Choice(higher_label, ShowPage(str(view.offer[0])))] if view.highest_bid(seat) > 0 else []
+    return Panel(lines, [*in_rows(tiles, 2), higher])
 
 
 def opening_panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
-    say, view, [chosen] = narrator.say, narrator.view, read_numbers(page, 1)
-    tiles = [
-        Choice(ticked(say, say("Tile {tile}", tile=tile), tile == chosen), ShowPage(str(tile))) for tile in view.offer
-    ]
+    """The opening bids for one tile. The page is that tile's number."""
+    say, view = narrator.say, narrator.view
+    [chosen] = read_numbers(page, 1)
+    tiles = []
+    if len(view.offer) > 1:
+        for tile in view.offer:
+            label = ticked(say, say("Tile {tile}", tile=tile), tile == chosen)
+            tiles.append(Choice(label, ShowPage(str(tile))))
     bids = [
-        move_button(view, seat, line(say_workers(narrator, n)), Auction(chosen, n))
-        for n in range(1, view.highest_bid(seat) + 1)
+        move_button(view, seat, line(say_workers(narrator, bid)), Auction(chosen, bid))
+        for bid in range(1, view.highest_bid(seat) + 1)
     ]
     question = say(
         "How many workers do you bid for tile {tile}? Each means one pick and one action fewer.", tile=chosen
     )
-    return Panel([question], [tiles * (len(tiles) > 1), *in_rows(bids, 3), [Choice(say("Back"), ShowPage())]])
+    return Panel([question], [tiles, *in_rows(bids, 3), [Choice(say("Back"), ShowPage())]])
 
 
 def bid_prompt(narrator: GameNarrator, seats: Sequence[Seat], who: Line) -> Panel:
     say, view, bidding = narrator.say, narrator.view, narrator.view.bidding
     assert bidding
-    tile, most = (
-        terms.turn_tile(say.t, view, bidding.lot),
-        (line(narrator.name(it), " ", view.highest_bid(it)) for it in seats),
-    )
+    highest_bids = [line(narrator.name(seat), " ", view.highest_bid(seat)) for seat in seats]
     lines = [
         say(
             "{who}: {player} leads for tile {tile}, with {workers}.",
             who=who,
             player=narrator.name(bidding.leader),
-            tile=tile,
+            tile=terms.turn_tile(say.t, view, bidding.lot),
             workers=say_workers(narrator, bidding.bid),
         ),
-        say("The most workers that each can bid: {counts}.", counts=say.listed(most)),
+        say("The most workers that each can bid: {counts}.", counts=say.listed(highest_bids)),
         say("Bid, pass, or tap a secret limit: I then bid for you, one worker at a time."),
     ]
     return Panel(lines, bid_rows(narrator))
 
 
 def bid_rows(narrator: GameNarrator) -> Rows:
-    """The same for every bidder, since a group shares them."""
+    """The buttons that answer a bid. They are the same for every bidder, since a group shares them."""
     say, view, bidding = narrator.say, narrator.view, narrator.view.bidding
     assert bidding
-    higher = range(bidding.bid + 2, max(map(view.highest_bid, bidding.rivals)) + 1)
+    lowest = bidding.bid + 1
+    highest = max(lowest, *map(view.highest_bid, bidding.rivals))
     answers = [
-        Choice(say("Bid {bid}", bid=bidding.bid + 1), MakeMove(f"bid {bidding.bid + 1}"), True),
+        Choice(say("Bid {bid}", bid=lowest), MakeMove(f"bid {lowest}"), primary=True),
         Choice(say("Pass"), MakeMove("pass")),
     ]
-    limits = [Choice(say("Up to {most}", most=n), MakeMove(f"bid max {n}")) for n in (bidding.bid + 1, *higher)]
-    return [
-        answers,
-        *in_rows(limits, 4),
-        *in_rows((Choice(say("Bid {bid}", bid=n), MakeMove(f"bid {n}")) for n in higher), 4),
-    ]
+    limits = [Choice(say("Up to {most}", most=n), MakeMove(f"bid max {n}")) for n in range(lowest, highest + 1)]
+    jumps = [Choice(say("Bid {bid}", bid=n), MakeMove(f"bid {n}")) for n in range(lowest + 1, highest + 1)]
+    return [answers, *in_rows(limits, 4), *in_rows(jumps, 4)]

@@ -1,10 +1,14 @@
-"""Events in words."""
+"""Factory Manager's events in words."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from bot.games.factory.actions import GameNarrator, say_tiles, say_workers
-from bot.games.factory.shopping import say_basket
+from bot.games.factory.wording import (
+    GameNarrator,
+    say_basket,
+    say_tiles,
+    say_workers,
+)
 from bot.games.news import narrated
 from bot.text import N_, Line, line
 from engine.factory import events
@@ -38,39 +42,35 @@ def _sentence(narrator: GameNarrator, event: Event, is_forced: bool) -> Line:
                 workers=say_workers(narrator, bid),
             )
         case events.Ranked(number, order):
-            return say(
-                "Turn order for round {round}: {players}.", round=number, players=say.listed(map(narrator.name, order))
-            )
+            players = say.listed(map(narrator.name, order))
+            return say("Turn order for round {round}: {players}.", round=number, players=players)
+        case events.Stocked(seat, ()):
+            return say("{player} has no tile to put on the market.", player=narrator.name(seat))
         case events.Stocked(seat, tiles):
-            message = (
-                N_("{player} puts {tiles} on the market.")
-                if tiles
-                else N_("{player} has no tile to put on the market.")
-            )
-            return say(message, player=narrator.name(seat), tiles=say_tiles(narrator, tiles))
+            picks = say_tiles(narrator, tiles)
+            return say("{player} puts {tiles} on the market.", player=narrator.name(seat), tiles=picks)
         case events.Shopped(seat, move, price):
-            message = N_("{player} buys nothing.") if move == Shop() else N_("{player} pays {price}: {basket}.")
-            return say(message, player=narrator.name(seat), price=price, basket=say_basket(narrator, move))
+            if move == Shop():
+                return say("{player} buys nothing.", player=narrator.name(seat))
+            basket = say_basket(narrator, move)
+            return say("{player} pays {price}: {basket}.", player=narrator.name(seat), price=price, basket=basket)
         case events.Ran(seat, production, storage, energy, free):
-            message = N_(
-                "{player} runs at production {production}, storage {storage} and energy {energy}, with {workers} free."
-            )
             return say(
-                message,
+                "{player} runs at production {production}, storage {storage} and energy {energy}, with {workers} free.",
                 player=narrator.name(seat),
                 production=production,
                 storage=storage,
                 energy=energy,
                 workers=say_workers(narrator, free),
             )
-        case events.PriceSet(rise, price):
-            return say(
-                N_("The energy price rises to {price}.") if rise else N_("The energy price stays at {price}."),
-                price=price,
-            )
+        case events.PriceSet(0, price):
+            return say("The energy price stays at {price}.", price=price)
+        case events.PriceSet(_, price):
+            return say("The energy price rises to {price}.", price=price)
         case events.Paid(profits, is_doubled):
-            listed = say.listed(
-                (line(narrator.name(seat), " ", str(profit).replace("-", "−")) for seat, profit in enumerate(profits))
-            )
-            return say(N_("Profits, doubled: {profits}.") if is_doubled else N_("Profits: {profits}."), profits=listed)
+            each = [
+                line(narrator.name(seat), " ", str(profit).replace("-", "−")) for seat, profit in enumerate(profits)
+            ]
+            message = N_("Profits, doubled: {profits}.") if is_doubled else N_("Profits: {profits}.")
+            return say(message, profits=say.listed(each))
     raise ValueError(event)

@@ -1,21 +1,29 @@
-"""A seat's plan in words, and the pages that fill it in by tapping."""
+"""A seat's plan in Factory Manager in words, and the pages that fill it in by tapping."""
 
 from collections.abc import Iterable
 
 from bot.actions import MakeMove, ShowPage
 from bot.games.factory import shopping
-from bot.games.factory.actions import LETTERS, GameNarrator, say_tiles, say_workers, shop_code
-from bot.games.factory.running import describe
+from bot.games.factory.actions import LETTERS, shop_code
+from bot.games.factory.wording import (
+    GameNarrator,
+    preview,
+    say_basket,
+    say_shift,
+    say_tiles,
+    say_workers,
+)
 from bot.games.lobby import ticked
 from bot.games.panels import in_rows, read_numbers
 from bot.games.planning import NAME_A_LIMIT, PlanSection, budgeted
 from bot.games.presenter import Choice, Panel
 from bot.text import N_, Line, line
-from engine.factory.moves import Run
+from engine.factory.moves import Run, Shop
 from engine.factory.plans import Plan
 from engine.factory.running import shifts
 from engine.factory.shopping import checkout
 from engine.factory.stocking import quota
+from engine.frozen import replace
 from engine.refusals import Malformed
 from engine.types import Seat
 from render.factory import terms
@@ -31,128 +39,144 @@ MOST_PICKS = 12
 
 
 def _describe_auction(narrator: GameNarrator, plan: Plan) -> list[Line]:
-    say, order = narrator.say, plan.auction
-    limits = {tile: limit for tile, limit in order.limits.items() if tile in narrator.view.offer}
-    lines = [say("Open {plants}, or else ask me.", plants=say.one_of(order.openings))] * bool(order.openings)
-    lines += [
-        say("Bid up to {workers} for tile {tile}.", workers=say_workers(narrator, n), tile=tile)
-        for tile, n in limits.items()
-        if n is not None
-    ]
-    if order.bid and order.bid[0] in narrator.view.offer:
-        lines.append(
-            say("Bid {workers} for tile {tile}.", workers=say_workers(narrator, order.bid[1]), tile=order.bid[0])
-        )
-    return lines + [say("Pass on every other tile.")] * order.passes_rest
+    say, offer, order = narrator.say, narrator.view.offer, plan.auction
+    lines = []
+    if order.openings:
+        lines.append(say("Open {plants}, or else ask me.", plants=say.one_of(order.openings)))
+    for tile, limit in order.limits.items():
+        if tile in offer and limit is not None:
+            lines.append(say("Bid up to {workers} for tile {tile}.", workers=say_workers(narrator, limit), tile=tile))
+    if order.bid:
+        tile, bid = order.bid
+        if tile in offer:
+            lines.append(say("Bid {workers} for tile {tile}.", workers=say_workers(narrator, bid), tile=tile))
+    if order.passes_rest:
+        lines.append(say("Pass on every other tile."))
+    return lines
 
 
-def _auction(narrator: GameNarrator, seat: Seat, plan: Plan, rest: str) -> Panel:
+def _auction_page(narrator: GameNarrator, seat: Seat, plan: Plan, page: str) -> Panel:
+    """The page is `all` for the list of tiles, `4` for a limit on tile 4, or `4 1` to open that tile too.
+
+    Without a page, a leading bidder who has no limit yet is asked for one.
+    """
+    bidding = narrator.view.bidding
+    if not page and bidding and bidding.leader == seat and bidding.lot not in plan.auction.limits:
+        return _limit_page(narrator, seat, plan, bidding.lot, opens=False)
+    if page in ("", "all"):
+        return _offer_page(narrator, plan)
+    numbers = read_numbers(page, 1, 2)
+    return _limit_page(narrator, seat, plan, numbers[0], opens=len(numbers) == 2)
+
+
+def _offer_page(narrator: GameNarrator, plan: Plan) -> Panel:
     say, view = narrator.say, narrator.view
-    if not rest and view.bidding and view.bidding.leader == seat and view.bidding.lot not in plan.auction.limits:
-        rest = str(view.bidding.lot)
-    if rest in ("", "all"):
-        tiles = [Choice(line(terms.turn_tile(say.t, view, tile)), ShowPage(f"auction {tile}")) for tile in view.offer]
-        question = say("Choose a tile, to open it or to set a limit on it.")
-        return Panel(
-            [*_describe_auction(narrator, plan), question],
-            [*in_rows(tiles, 2), [Choice(say("Pass on the others"), MakeMove("pass others"))]],
-        )
-    tile, *opens = read_numbers(rest, 1, 2)
-    earlier = [it for it in plan.auction.openings if it != tile and it in view.offer]
-    start = f"auction {' '.join(map(str, [*earlier, tile]))} max" if opens else f"limit {tile}"
-    toggle = Choice(ticked(say, say("Open it myself"), bool(opens)), ShowPage(f"auction {tile}{' 1' * (not opens)}"))
+    tiles = [Choice(line(terms.turn_tile(say.t, view, tile)), ShowPage(f"auction {tile}")) for tile in view.offer]
+    pass_others = Choice(say("Pass on the others"), MakeMove("pass others"))
+    question = say("Choose a tile, to open it or to set a limit on it.")
+    return Panel([*_describe_auction(narrator, plan), question], [*in_rows(tiles, 2), [pass_others]])
+
+
+def _limit_page(narrator: GameNarrator, seat: Seat, plan: Plan, tile: int, opens: bool) -> Panel:
+    say, view = narrator.say, narrator.view
+    if opens:
+        earlier = [other for other in plan.auction.openings if other != tile and other in view.offer]
+        openings = " ".join(map(str, [*earlier, tile]))
+        order = f"auction {openings} max"
+        toggled_page = f"auction {tile}"
+    else:
+        order = f"limit {tile}"
+        toggled_page = f"auction {tile} 1"
+    toggle = Choice(ticked(say, say("Open it myself"), opens), ShowPage(toggled_page))
     limits = [
-        Choice(line(say_workers(narrator, n)), MakeMove(f"{start} {n}")) for n in range(view.highest_bid(seat) + 1)
+        Choice(line(say_workers(narrator, n)), MakeMove(f"{order} {n}")) for n in range(view.highest_bid(seat) + 1)
     ]
     question = say("How many workers would you give for tile {tile}?", tile=tile)
     return Panel([question], [[toggle, Choice(say("Other tiles"), ShowPage("auction all"))], *in_rows(limits, 3)])
 
 
-def _columns(narrator: GameNarrator, kinds: Iterable[int]) -> Line:
+def _say_columns(narrator: GameNarrator, kinds: Iterable[int]) -> Line:
     return narrator.say.listed(terms.kind_name(narrator.say.t, kind).lower() for kind in kinds)
 
 
 def _describe_stock(narrator: GameNarrator, plan: Plan) -> list[Line]:
-    return (
-        [narrator.say("For the market, as far as my workers go: {columns}.", columns=_columns(narrator, plan.stock))]
-        if plan.stock
-        else []
-    )
+    if not plan.stock:
+        return []
+    columns = _say_columns(narrator, plan.stock)
+    return [narrator.say("For the market, as far as my workers go: {columns}.", columns=columns)]
 
 
-def _stock(narrator: GameNarrator, seat: Seat, plan: Plan, rest: str) -> Panel:
+def _stock_page(narrator: GameNarrator, seat: Seat, plan: Plan, page: str) -> Panel:
+    """The page is a letter for each column chosen so far. The last choice saves the order."""
     say = narrator.say
-    if not set(rest) <= set(LETTERS) or len(rest) > MOST_PICKS:
+    if not set(page) <= set(LETTERS) or len(page) > MOST_PICKS:
         raise Malformed("button")
-    needed, order = quota(narrator.view, seat)[0], f"stock {' '.join(rest)}"
-    adders = [
-        Choice(
-            line("+", terms.kind_name(say.t, kind)),
-            MakeMove(f"{order} {letter}") if len(rest) + 1 >= needed else ShowPage(f"stock {rest}{letter}"),
-        )
-        for kind, letter in enumerate(LETTERS)
-    ]
-    chosen = _columns(narrator, map(LETTERS.index, rest)) if rest else say("nothing")
+    needed = quota(narrator.view, seat).fewest
+    is_last_pick = len(page) + 1 >= needed
+    order = f"stock {' '.join(page)}"
+    choices = []
+    for kind, letter in enumerate(LETTERS):
+        action = MakeMove(f"{order} {letter}") if is_last_pick else ShowPage(f"stock {page}{letter}")
+        choices.append(Choice(line("+", terms.kind_name(say.t, kind)), action))
+    chosen = _say_columns(narrator, map(LETTERS.index, page)) if page else say("nothing")
     question = say(
         "Name a column for each of your {workers}. So far: {columns}.",
         workers=say_workers(narrator, needed),
         columns=chosen,
     )
-    return Panel([question], in_rows(adders, 2))
+    return Panel([question], in_rows(choices, 2))
 
 
 def _describe_shop(narrator: GameNarrator, plan: Plan) -> list[Line]:
     if plan.shop is None:
         return []
-    return [
-        narrator.say(
-            "Shopping: {what}.",
-            what=budgeted(narrator.say, shopping.say_basket(narrator, plan.shop.move), plan.shop.budget),
-        )
-    ]
+    what = budgeted(narrator.say, say_basket(narrator, plan.shop.move), plan.shop.budget)
+    return [narrator.say("Shopping: {what}.", what=what)]
 
 
-def _shop(narrator: GameNarrator, seat: Seat, plan: Plan, rest: str) -> Panel:
+def _shop_page(narrator: GameNarrator, seat: Seat, plan: Plan, page: str) -> Panel:
     say, view = narrator.say, narrator.view
-    tab, move = shopping.read_page(narrator, seat, rest or "b0$H0", view.market)
-    price = checkout(view, seat, move).price
+    shown = shopping.read_page(view, seat, page) if page else shopping.BasketPage(Shop())
+    price = checkout(view, seat, shown.move).price
     lines = [
-        say("Basket: {basket}, for {price}.", basket=shopping.say_basket(narrator, move), price=price),
-        shopping.preview(narrator, seat, move),
+        say("Basket: {basket}, for {price}.", basket=say_basket(narrator, shown.move), price=price),
+        preview(narrator, seat, shown.move),
         say("If a rival takes one of these tiles first, you are asked instead."),
     ]
-    save = Choice(say("Save this order"), MakeMove(shop_code(move)), primary=True)
-    return Panel(lines, [[save], *shopping.basket_rows(narrator, seat, move, tab, "shop ")])
+    save = Choice(say("Save this order"), MakeMove(shop_code(shown.move)), primary=True)
+    return Panel(lines, [[save], *shopping.basket_rows(narrator, seat, replace(shown, in_plan=True))])
 
 
 def _describe_run(narrator: GameNarrator, plan: Plan) -> list[Line]:
     say = narrator.say
     match plan.run:
+        case None:
+            return []
         case Run(off):
             what = say("all but {tiles}", tiles=say_tiles(narrator, off)) if off else say("everything runs")
         case int(workers):
             what = say("the most profit with {workers} free", workers=say_workers(narrator, workers))
-        case order:
-            what = say("ask me") if order == "ask" else say("the most profit")
-    return [] if plan.run is None else [say("Running: {what}.", what=what)]
+        case "ask":
+            what = say("ask me")
+        case "most":
+            what = say("the most profit")
+    return [say("Running: {what}.", what=what)]
 
 
-def _run(narrator: GameNarrator, seat: Seat, plan: Plan, rest: str) -> Panel:
-    say = narrator.say
-    options = [
-        Choice(describe(narrator, it), MakeMove(f"run free {it.free}"))
-        for it in shifts(narrator.view, narrator.view.factories[seat])[1:]
-    ]
+def _run_page(narrator: GameNarrator, seat: Seat, plan: Plan, page: str) -> Panel:
+    say, view = narrator.say, narrator.view
     general = [
         Choice(say("The most profit"), MakeMove("run best"), primary=True),
         Choice(say("Ask me"), MakeMove("run ask")),
     ]
+    _, *freeing_more = shifts(view, view.factories[seat])
+    options = [Choice(say_shift(narrator, shift), MakeMove(f"run free {shift.free}")) for shift in freeing_more]
     return Panel([say("What will run?")], [general, *in_rows(options, 1)])
 
 
 PLAN_SECTIONS = {
-    "auction": PlanSection(N_("Auction…"), _describe_auction, _auction),
-    "stock": PlanSection(N_("Stocking…"), _describe_stock, _stock),
-    "shop": PlanSection(N_("Shopping…"), _describe_shop, _shop),
-    "run": PlanSection(N_("Running…"), _describe_run, _run),
+    "auction": PlanSection(N_("Auction…"), _describe_auction, _auction_page),
+    "stock": PlanSection(N_("Stocking…"), _describe_stock, _stock_page),
+    "shop": PlanSection(N_("Shopping…"), _describe_shop, _shop_page),
+    "run": PlanSection(N_("Running…"), _describe_run, _run_page),
 }

@@ -1,22 +1,25 @@
-"""What is asked, and the buttons that answer it."""
+"""The prompt and the panel for each of Factory Manager's decisions, and the suggestions for a half-typed move."""
 
 from collections.abc import Callable, Sequence
 
 from bot.chat import Suggestion
 from bot.games.factory import auction, running, shopping, stocking
-from bot.games.factory.actions import GameNarrator, say_workers
+from bot.games.factory.wording import (
+    GameNarrator,
+    say_shift,
+    say_workers,
+)
 from bot.games.panels import suggestions
 from bot.games.presenter import Panel
 from bot.text import Line, line
-from engine.factory.components import KINDS
+from engine.factory.components import Tiles
 from engine.factory.moves import write_move
 from engine.factory.running import shifts
-from engine.factory.state import Decision, Phase
-from engine.factory.stocking import cheapest
+from engine.factory.state import Decision
+from engine.factory.stocking import pickable
 from engine.types import Seat
 from render.factory import terms
 
-_PROMPTS = {Phase.AUCTION: auction.opening_prompt, Phase.STOCK: stocking.prompt, Phase.SHOP: shopping.prompt}
 PANELS: dict[str, Callable[[GameNarrator, Seat, str], Panel]] = {
     Decision.AUCTION: auction.opening_panel,
     Decision.STOCK: stocking.panel,
@@ -26,26 +29,48 @@ PANELS: dict[str, Callable[[GameNarrator, Seat, str], Panel]] = {
 
 
 def prompt(narrator: GameNarrator, seats: Sequence[Seat], who: Line) -> Panel:
-    if narrator.view.bidding or narrator.view.phase is Phase.RUN:
-        return (auction.bid_prompt if narrator.view.bidding else running.prompt)(narrator, seats, who)
-    return _PROMPTS[narrator.view.phase](narrator, seats[0], who)
+    match narrator.view.decision:
+        case Decision.AUCTION:
+            return auction.opening_prompt(narrator, seats[0], who)
+        case Decision.BID:
+            return auction.bid_prompt(narrator, seats, who)
+        case Decision.STOCK:
+            return stocking.prompt(narrator, seats[0], who)
+        case Decision.SHOP:
+            return shopping.prompt(narrator, seats[0], who)
+    return running.prompt(narrator, seats, who)
 
 
 def complete(narrator: GameNarrator, seat: Seat, command: str, typed: str) -> list[Suggestion]:
-    """In a list of tiles, it is the last that is completed."""
-    view, t, factory = narrator.view, narrator.say.t, narrator.view.factories[seat]
-    tops = tuple(tile for kind in range(len(KINDS)) for tile in cheapest(view.supply, kind))
-    earlier = "".join(typed.rpartition(",")[:2])
-    among = {"buy": view.market, "cost": view.market, "demolish": factory.floor, "stock": tops}.get(command, ())
-    moves = {
-        f"{command} {earlier} {tile}".replace("  ", " "): line(earlier, terms.tile_text(t, tile)) for tile in among
-    }
-    if command == "auction":
-        moves = {f"auction {tile}": line(terms.turn_tile(t, view, tile)) for tile in view.offer}
-    elif command == "bid" and view.bidding:
-        moves = {
-            f"bid {n}": line(say_workers(narrator, n)) for n in range(view.bidding.bid + 1, view.highest_bid(seat) + 1)
-        }
-    elif command == "run":
-        moves = {write_move(view, shift.move): running.describe(narrator, shift) for shift in shifts(view, factory)}
-    return suggestions(narrator.say, moves, typed)
+    return suggestions(narrator.say, _labelled_moves(narrator, seat, command, typed), typed)
+
+
+def _labelled_moves(narrator: GameNarrator, seat: Seat, command: str, typed: str) -> dict[str, Line]:
+    view = narrator.view
+    factory = view.factories[seat]
+    match command:
+        case "auction":
+            return {f"auction {tile}": line(terms.turn_tile(narrator.say.t, view, tile)) for tile in view.offer}
+        case "bid" if view.bidding:
+            bids = range(view.bidding.bid + 1, view.highest_bid(seat) + 1)
+            return {f"bid {bid}": line(say_workers(narrator, bid)) for bid in bids}
+        case "stock":
+            return _with_each_tile(narrator, command, typed, pickable(view.supply))
+        case "buy" | "cost":
+            return _with_each_tile(narrator, command, typed, view.market)
+        case "demolish":
+            return _with_each_tile(narrator, command, typed, factory.floor)
+        case "run":
+            return {write_move(view, shift.move): say_shift(narrator, shift) for shift in shifts(view, factory)}
+    return {}
+
+
+def _with_each_tile(narrator: GameNarrator, command: str, typed: str, tiles: Tiles) -> dict[str, Line]:
+    """The list of tiles that was typed, with each of these tiles in place of its last item."""
+    before_comma, comma, _ = typed.rpartition(",")
+    earlier = before_comma + comma
+    moves = {}
+    for tile in tiles:
+        move = f"{command} {earlier} {tile}".replace("  ", " ")
+        moves[move] = line(earlier, terms.tile_text(narrator.say.t, tile))
+    return moves

@@ -1,8 +1,14 @@
-"""Why a move was not made, with the figures."""
+"""Why a move in Factory Manager was not made, in words and with the figures."""
 
 from bot.actions import ShowPage
 from bot.games.factory import auction
-from bot.games.factory.actions import GameNarrator, move_button, say_tile, say_tiles, say_workers
+from bot.games.factory.actions import move_button
+from bot.games.factory.wording import (
+    GameNarrator,
+    say_tile,
+    say_tiles,
+    say_workers,
+)
 from bot.games.presenter import Choice, Panel
 from bot.games.refusals import BID_ASKED, BID_AWAITED, NO_SUCH_OPTION, PASS_USAGE, Wording
 from bot.text import N_, Line, joined
@@ -55,27 +61,37 @@ _MISSING = {
 
 
 def refuse(narrator: GameNarrator, seat: Seat, refusal: Refusal) -> Panel:
-    say, view = narrator.say, narrator.view
     if isinstance(refusal, refusals.ExtendOrReserve):
-        extending, waiting = refusal.readings
-        labels = (
-            say("Extend the hall, for {fee} a space", fee=view.setup.figures.extension_fee),
-            say("Keep it in the reserve"),
-        )
-        rows = [
-            [move_button(view, seat, label, move)] for label, move in zip(labels, (extending, waiting), strict=True)
-        ]
-        question = say(
-            "Your hall is full. Add “extend” to pay for a space, or “demolish” a tile, or “reserve” the new one."
-        )
-        return Panel([question], [*rows, [Choice(say("Back"), ShowPage())]])
-    reason = _about_bids(narrator, refusal) or _about_tiles(narrator, refusal) or _about_running(narrator, refusal)
-    is_outbid = isinstance(refusal, BidTooLow) and view.bidding  # its buttons show an older bid
-    return Panel([reason or WORDING.common(narrator, seat, refusal)], auction.bid_rows(narrator) if is_outbid else ())
+        return _extend_or_reserve(narrator, seat, refusal)
+    reason = (
+        _about_bids(narrator, refusal)
+        or _about_tiles(narrator, refusal)
+        or _about_running(narrator, refusal)
+        or WORDING.common(narrator, seat, refusal)
+    )
+    if isinstance(refusal, BidTooLow) and narrator.view.bidding:  # the player's buttons show an older bid
+        return Panel([reason], auction.bid_rows(narrator))
+    return Panel([reason])
+
+
+def _extend_or_reserve(narrator: GameNarrator, seat: Seat, refusal: refusals.ExtendOrReserve) -> Panel:
+    say, view = narrator.say, narrator.view
+    extending, reserving = refusal.readings
+    fee = view.setup.figures.extension_fee
+    question = say(
+        "Your hall is full. Add “extend” to pay for a space, or “demolish” a tile, or “reserve” the new one."
+    )
+    choices = [
+        move_button(view, seat, say("Extend the hall, for {fee} a space", fee=fee), extending),
+        move_button(view, seat, say("Keep it in the reserve"), reserving),
+        Choice(say("Back"), ShowPage()),
+    ]
+    return Panel([question], [[choice] for choice in choices])
 
 
 def _about_bids(narrator: GameNarrator, refusal: Refusal) -> Line | None:
-    say, offer = narrator.say, narrator.say.one_of(narrator.view.offer)
+    say = narrator.say
+    offer = say.one_of(narrator.view.offer)
     match refusal:
         case MustOpen():
             return say("Everyone takes a turn-order tile, if only for 0 workers. Choose {tiles}.", tiles=offer)
@@ -94,9 +110,11 @@ def _about_tiles(narrator: GameNarrator, refusal: Refusal) -> Line | None:
     say = narrator.say
     match refusal:
         case refusals.WrongCount(count, fewest, most):
-            message = N_("Put one tile on the market for each free worker: {fewest}, not {n}.")
-            message = message if fewest == most else N_("Put {fewest} to {most} tiles on the market, not {n}.")
-            return say(message, fewest=fewest, most=most, n=count)
+            if fewest == most:
+                return say(
+                    "Put one tile on the market for each free worker: {fewest}, not {n}.", fewest=fewest, n=count
+                )
+            return say("Put {fewest} to {most} tiles on the market, not {n}.", fewest=fewest, most=most, n=count)
         case refusals.NotCheapest(tile, cheapest):
             return say(
                 "A column gives its cheapest tile first: {first}, before {tile}.",
@@ -106,12 +124,13 @@ def _about_tiles(narrator: GameNarrator, refusal: Refusal) -> Line | None:
         case refusals.ColumnEmpty(kind):
             return say("{kind}: that column has too few tiles left.", kind=terms.kind_name(say.t, kind))
         case refusals.NoSuchTile(name, place, there):
-            others = [say("Of that type: {tiles}.", tiles=say_tiles(narrator, there))] * bool(there)
-            return joined([say(_MISSING[place], tile=say.typed(name)), *others])
+            missing = say(_MISSING[place], tile=say.typed(name))
+            if not there:
+                return missing
+            return joined([missing, say("Of that type: {tiles}.", tiles=say_tiles(narrator, there))])
         case refusals.WhichTile(tiles):
-            return say(
-                "Name it with its price: {tiles}.", tiles=say.one_of(terms.tile_text(say.t, tile) for tile in tiles)
-            )
+            names = [terms.tile_text(say.t, tile) for tile in tiles]
+            return say("Name it with its price: {tiles}.", tiles=say.one_of(names))
         case refusals.TooManyActions(count, most):
             return say(
                 "That takes {n} workers, one for each purchase or demolition, and you have {most} free.",

@@ -1,6 +1,8 @@
-"""The rules in our own words, with a table's own figures."""
+"""Factory Manager's rules in our own words, with a table's own figures."""
 
-from bot.games.factory.actions import GameNarrator
+from bot.games.factory.wording import (
+    GameNarrator,
+)
 from bot.games.lobby import describe_set, describe_switches
 from bot.games.presenter import Panel
 from bot.games.rulebook import HIDDEN_CASH, SETS, USUAL_PLAYERS, Topic, look_up, plans_topic
@@ -140,8 +142,7 @@ _EXPLANATIONS = {
     Decision.SHOP: (
         N_(
             "New here? Production and storage pay only together. Energy gets dearer as the game goes on, and "
-            "machines take "
-            "workers."
+            "machines take workers."
         ),
     ),
     Decision.RUN: (N_("New here? A machine that stays off frees its workers, to bid and shop with next round."),),
@@ -155,12 +156,11 @@ def explain(narrator: GameNarrator) -> list[Line]:
 
 def rules(say: Translator, view: View | None, text: str) -> Panel:
     setup = view.setup if view else Setup(USUAL_PLAYERS, SHEET.stand_in, revision=NEWEST_REVISION)
-    in_play = sorted({*setup.limits.starting, *setup.limits.stack})
     figures: dict[str, Field] = {
         "rounds": setup.figures.rounds,
         "cash": setup.figures.starting_cash,
         "workers": setup.figures.workers,
-        "discounts": say.listed(f"{tile} → {setup.tiles.discounts[tile]}" for tile in in_play),
+        "discounts": say.listed(f"{tile} → {setup.tiles.discounts[tile]}" for tile in setup.limits.turn_tiles),
         "extra": setup.limits.extra,
         "hall": setup.figures.hall,
         "extensions": setup.figures.extensions,
@@ -174,8 +174,7 @@ def rules(say: Translator, view: View | None, text: str) -> Panel:
 
 
 def describe_options(say: Translator, options: Json) -> list[Line]:
-    return [
-        describe_set(say, options, STAND_IN),
-        *[say(FIRST_GAME)] * bool(options.get("first-game")),
-        *describe_switches(say, options),
-    ]
+    lines = [describe_set(say, options, STAND_IN)]
+    if options.get("first-game"):
+        lines.append(say(FIRST_GAME))
+    return [*lines, *describe_switches(say, options)]

@@ -1,28 +1,26 @@
-"""The prompt for choosing what runs."""
+"""Factory Manager's prompt for choosing what runs."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from bot.actions import MakeMove, ShowPage
-from bot.games.factory.actions import (
+from bot.games.factory.actions import expand_code, move_button, run_code
+from bot.games.factory.refusals import refuse
+from bot.games.factory.wording import (
     GameNarrator,
-    expand_code,
-    move_button,
-    run_code,
-    say_profit,
+    say_shift,
     say_tiles,
     say_workers,
     tile_label,
 )
-from bot.games.factory.refusals import refuse
 from bot.games.lobby import ticked
 from bot.games.panels import in_rows
 from bot.games.presenter import Choice, Panel
-from bot.text import N_, Line, line
+from bot.text import Line, line
 from engine.factory.components import added
 from engine.factory.moves import Run
 from engine.factory.reading import read_move
-from engine.factory.running import Shift, all_off, checked_shift, shifts
+from engine.factory.running import Shift, checked_shift, shifts, switchable
 from engine.frozen import dropped
 from engine.refusals import Illegal, Malformed
 from engine.types import Seat
@@ -31,79 +29,88 @@ from render.factory import terms
 OPTIONS_SHOWN = 4
 
 
-def describe(narrator: GameNarrator, shift: Shift) -> Line:
-    return narrator.say(
-        "Profit {profit}, {workers} free",
-        profit=say_profit(narrator, shift.totals),
-        workers=say_workers(narrator, shift.free),
-    )
-
-
-def shift_button(
-    narrator: GameNarrator, seat: Seat, shift: Shift, primary: bool = False, confirmed: bool = False
-) -> Choice:
-    return move_button(narrator.view, seat, describe(narrator, shift), shift.move, primary, confirmed)
-
-
-def _options(narrator: GameNarrator, seat: Seat) -> list[Shift]:
-    """After the last round, free workers are of no use. Running nothing is left to those who ask for it."""
-    best, *others = shifts(narrator.view, narrator.view.factories[seat])
-    return [best, *(shift for shift in others if shift.totals.production and not narrator.view.is_final)][
-        :OPTIONS_SHOWN
-    ]
-
-
-def _off(narrator: GameNarrator, shift: Shift) -> Line:
-    return (
-        narrator.say("off: {tiles}", tiles=say_tiles(narrator, shift.move.off))
-        if shift.move.off
-        else narrator.say("everything runs")
-    )
+def shift_button(narrator: GameNarrator, seat: Seat, shift: Shift, primary: bool = False) -> Choice:
+    """A button for one choice. Its label shows the profit, so the move is not asked back."""
+    return move_button(narrator.view, seat, say_shift(narrator, shift), shift.move, primary, confirmed=True)
 
 
 def prompt(narrator: GameNarrator, seats: Sequence[Seat], who: Line) -> Panel:
-    say, view, options = narrator.say, narrator.view, {seat: _options(narrator, seat) for seat in seats}
+    say, view = narrator.say, narrator.view
+    options = {seat: _options(narrator, seat) for seat in seats}
+    is_shared = len(seats) > 1
     lines = [say("{who}, choose what runs. /run earns the most.", who=who), line(terms.energy_text(say.t, view), ".")]
-    lines += [say("This round's profit counts double, as shown.")] * view.is_final
-    for seat, shown in options.items():
-        lines += [
-            line(*(narrator.name(seat), ": ") * (len(seats) > 1), describe(narrator, it), "; ", _off(narrator, it))
-            for it in shown
-        ]
-    choices = [
-        shift_button(narrator, seats[0], shift, not index, confirmed=True)
-        for index, shift in enumerate(options[seats[0]])
-    ]
-    if seats[1:]:  # a group shares these, so each means the presser's own best
-        counts = sorted({shift.free for shown in options.values() for shift in shown[1:]})
-        choices = [Choice(say("The most profit"), MakeMove("run best", is_confirmed=True), True)]
-        choices += [
-            Choice(
-                say("Keep {workers} free", workers=say_workers(narrator, n)),
-                MakeMove(f"run free {n}", is_confirmed=True),
-            )
-            for n in counts
-        ]
+    if view.is_final:
+        lines.append(say("This round's profit counts double, as shown."))
+    for seat in seats:
+        for shift in options[seat]:
+            text = line(say_shift(narrator, shift), "; ", _say_off(narrator, shift))
+            lines.append(line(narrator.name(seat), ": ", text) if is_shared else text)
+    if is_shared:
+        choices = _shared_choices(narrator, options.values())
+    else:
+        [seat] = seats
+        best, *others = options[seat]
+        choices = [shift_button(narrator, seat, best, primary=True)]
+        choices += [shift_button(narrator, seat, shift) for shift in others]
     return Panel(lines, [*in_rows(choices, 1), [Choice(say("Choose tile by tile…"), ShowPage("run best"))]])
 
 
+def _options(narrator: GameNarrator, seat: Seat) -> list[Shift]:
+    """The choices to show, the most profitable first. Running nothing is left to those who ask for it."""
+    best, *others = shifts(narrator.view, narrator.view.factories[seat])
+    if narrator.view.is_final:  # after the last round, free workers are of no use
+        return [best]
+    producing = [shift for shift in others if shift.totals.production]
+    return [best, *producing][:OPTIONS_SHOWN]
+
+
+def _say_off(narrator: GameNarrator, shift: Shift) -> Line:
+    if shift.move.off:
+        return narrator.say("off: {tiles}", tiles=say_tiles(narrator, shift.move.off))
+    return narrator.say("everything runs")
+
+
+def _shared_choices(narrator: GameNarrator, options_of_each: Iterable[list[Shift]]) -> list[Choice]:
+    """The buttons for several seats at once. Each means the best such choice for whoever presses it."""
+    say = narrator.say
+    counts: set[int] = set()
+    for _, *freeing_more in options_of_each:
+        counts.update(shift.free for shift in freeing_more)
+    choices = [Choice(say("The most profit"), MakeMove("run best", is_confirmed=True), primary=True)]
+    for count in sorted(counts):
+        label = say("Keep {workers} free", workers=say_workers(narrator, count))
+        choices.append(Choice(label, MakeMove(f"run free {count}", is_confirmed=True)))
+    return choices
+
+
 def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
-    """The page is the move as it stands, which may not be legal yet."""
-    say, factory = narrator.say, narrator.view.factories[seat]
-    if not isinstance(move := read_move(narrator.view, seat, expand_code(narrator.view, page)), Run):
+    """The switches, tile by tile. The page is the move as it stands, which may not be legal yet."""
+    say, view = narrator.say, narrator.view
+    move = read_move(view, seat, expand_code(view, page))
+    if not isinstance(move, Run):
         raise Malformed("button")
-    off, toggles = Counter(move.off), []
-    for tile in all_off(factory).off:
-        toggled = Run(dropped(move.off, tile) if off[tile] > 0 else added(move.off, tile))
-        toggles.append(
-            Choice(ticked(say, tile_label(narrator, tile), off[tile] < 1), ShowPage(run_code(factory, toggled)))
-        )
-        off[tile] -= 1
-    rows = [*in_rows(toggles, 1), [Choice(say("Back"), ShowPage())]]
+    rows = [*in_rows(_switches(narrator, seat, move), 1), [Choice(say("Back"), ShowPage())]]
     try:
-        shift = checked_shift(narrator.view.setup.figures, factory, move)
+        shift = checked_shift(view.setup.figures, view.factories[seat], move)
     except Illegal as refusal:
         return Panel(refuse(narrator, seat, refusal).lines, rows)
-    message = N_("Production {production}, storage {storage}, energy {energy}. Tap a tile to switch it.")
-    sums = say(message, production=shift.totals.production, storage=shift.totals.storage, energy=shift.totals.energy)
-    return Panel([sums], [[shift_button(narrator, seat, shift, primary=True, confirmed=True)], *rows])
+    sums = say(
+        "Production {production}, storage {storage}, energy {energy}. Tap a tile to switch it.",
+        production=shift.totals.production,
+        storage=shift.totals.storage,
+        energy=shift.totals.energy,
+    )
+    return Panel([sums], [[shift_button(narrator, seat, shift, primary=True)], *rows])
+
+
+def _switches(narrator: GameNarrator, seat: Seat, move: Run) -> list[Choice]:
+    factory = narrator.view.factories[seat]
+    still_off = Counter(move.off)
+    switches = []
+    for tile in switchable(factory):
+        is_on = still_off[tile] <= 0
+        still_off[tile] -= 1
+        switched = Run(added(move.off, tile) if is_on else dropped(move.off, tile))
+        label = ticked(narrator.say, tile_label(narrator, tile), is_on)
+        switches.append(Choice(label, ShowPage(run_code(factory, switched))))
+    return switches
