@@ -93,7 +93,8 @@ async def test_a_plan_plays_a_round_and_stops_when_its_tile_is_gone(room):
     await room.say("Cy", "/plan stock m c o p; buy storage 6, hire 0 max 6; run best", private=True)
     await room.say("Ann", "/stock 3 personnel")
     await room.say("Ann", "/buy robot 8")
-    assert (room.mentioned, "Bob's plan did not run" in text(room.last)) == (["Bob"], True)
+    assert room.mentioned == ["Bob"]
+    assert "Bob's plan did not run" in text(room.last)
     assert "does not have that: robot 8" in text(await room.say("Bob", "/plan why", private=True))
     await room.say("Bob", "/pass")
     await room.say("Ann", "/run")
@@ -109,9 +110,10 @@ async def test_a_plan_plays_a_round_and_stops_when_its_tile_is_gone(room):
         (hall("run"), "/pass", "but you could earn about 8"),
     ],
 )
-async def test_a_likely_slip_is_asked_back(room, state, typed, question):
+async def test_a_likely_mistake_is_asked_back(room, state, typed, question):
     await room.sit(state)
-    assert (question in text(await room.say("Ann", typed)), await room.moves()) == (True, [])
+    assert question in text(await room.say("Ann", typed))
+    assert await room.moves() == []
 
 
 @pytest.mark.parametrize(

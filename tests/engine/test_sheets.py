@@ -38,6 +38,7 @@ def reordered(text):
     ids=range(10),
 )
 def test_a_sheet_reads_alike_however_it_was_saved(saved):
+    assert saved != CLEAN
     assert SHEET.check(saved) == (CLEAN, [])
 
 
@@ -66,7 +67,8 @@ def test_a_sheet_reads_alike_however_it_was_saved(saved):
 )
 def test_a_fault_is_named_by_row_and_column_and_brings_no_others(old, new, fault):
     [found] = SHEET.check(CLEAN.replace(old, new, 1))[1]
-    assert (str(found)[: len(fault)], found.is_warning) == (fault, False)
+    assert str(found).startswith(fault)
+    assert not found.is_warning
 
 
 def test_rows_are_counted_as_the_spreadsheet_shows_them():
@@ -76,7 +78,8 @@ def test_rows_are_counted_as_the_spreadsheet_shows_them():
 
 def test_what_binds_only_the_stand_in_is_a_warning():
     faults = SHEET.check(CLEAN.replace("plant,11,", "plant,13,").replace(",5,3\n", ",5,6\n"))[1]
-    assert [(it.row, it.is_warning) for it in faults] == [(14, True), (92, True)]
+    assert [fault.row for fault in faults] == [14, 92]
+    assert all(fault.is_warning for fault in faults)
 
 
 @pytest.mark.parametrize("source", [b"", b"PK\x03\x04", b"\x00\xff\x00\x01", "a,b\n1,2"])

@@ -32,7 +32,7 @@ def test_the_fullest_table_fits():
     assert_legible(draw_market(scene(replace(state, market=varied[:20]), HARD_NAMES)))
 
 
-def test_hidden_cash_is_in_neither_picture_nor_twin():
+def test_hidden_cash_is_in_neither_picture_nor_alt_text():
     shown = scene(hall("shop", cash=137, options={"hidden-cash": True}))
     assert "137" not in " ".join([*MARKET.describe(shown), *FACTORIES.describe(shown), *texts(draw_factories(shown))])
     assert "137" in texts(draw_factories(scene(hall("shop", cash=137))))

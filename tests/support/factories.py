@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from itertools import product
+from itertools import compress, product
 
 from engine.bidding import Auction, Bid, Pass
 from engine.factory.components import added, figures_of
 from engine.factory.moves import Run, Shop, Stock
-from engine.factory.running import all_off, checked_shift
+from engine.factory.running import checked_shift, switchable
 from engine.factory.sheet import SHEET
 from engine.factory.shopping import checkout
 from engine.factory.state import Factory, Phase
@@ -34,8 +34,9 @@ def works(extra="", turn_tile=1, reserve="", **changes):
 
 
 def hall(phase, *factories, players=3, cash=50, market="s6 s10 m13 r8 c6 c12", options=None, **changes):
-    """Round 2 at an energy price of 2. Ann acts first."""
-    seats, start = tuple(range(players)), FACTORY.start(players, options or {}, 0)
+    """A state in round 2, at an energy price of 2. Ann acts first."""
+    seats = tuple(range(players))
+    start = FACTORY.start(players, options or {}, 0)
     defaults = {
         "round": 2,
         "phase": Phase(phase),
@@ -52,40 +53,48 @@ def hall(phase, *factories, players=3, cash=50, market="s6 s10 m13 r8 c6 c12", o
 
 
 def legal_runs(factory):
-    """By brute force."""
-    switched = all_off(factory).off
-    for mask in product((0, 1), repeat=len(switched)):
+    """Every legal choice of what runs, found by brute force."""
+    switched = switchable(factory)
+    for is_off in product((False, True), repeat=len(switched)):
         with suppress(Refusal):
-            yield checked_shift(
-                FIGURES, factory, Run(tuple(tile for tile, is_off in zip(switched, mask, strict=True) if is_off))
-            )
+            yield checked_shift(FIGURES, factory, Run(tuple(compress(switched, is_off))))
 
 
 def random_factory_move(state, random):
     seat = state.turn
-    factory, most = state.factories[seat], state.highest_bid(seat)
+    most = state.highest_bid(seat)
     match state.decision:
         case "auction":
             return Auction(random.choice(state.offer), min(most, random.choice([0, 0, 1])))
         case "bid":
             return Bid(state.bidding.bid + 1) if state.bidding.bid < most and random.random() < 0.3 else Pass()
         case "stock":
-            picks = ()
-            for _ in range(random.randint(*quota(state, seat))):
-                supply = picked(state.supply, picks)
-                picks = added(picks, random.choice(cheapest(supply, random.choice(supply).kind)))
-            return Stock(picks)
+            return _random_stock(state, seat, random)
         case "shop":
-            move = Shop(extend=True)
-            for verb in random.choices(["buy", "buy", "buy", "reserve", "demolish", "install", "hire"], k=6):
-                now = checkout(state, seat, move)
-                among = {"demolish": now.factory.floor, "install": now.factory.reserve}.get(verb, now.market)
-                larger = (
-                    replace(move, hire=move.hire + 1)
-                    if verb == "hire" or not among
-                    else move.then(verb, random.choice(among))
-                )
-                with suppress(Refusal):
-                    move = larger if checkout(state, seat, larger).price <= state.cash[seat] else move
-            return move
-    return random.choice(sorted(legal_runs(factory), key=lambda it: -it.totals.production)[:3]).move
+            return _random_shop(state, seat, random)
+    most_productive = sorted(legal_runs(state.factories[seat]), key=lambda shift: -shift.totals.production)
+    return random.choice(most_productive[:3]).move
+
+
+def _random_stock(state, seat, random):
+    picks = ()
+    for _ in range(random.randint(*quota(state, seat))):
+        supply = picked(state.supply, picks)
+        kind = random.choice(supply).kind
+        picks = added(picks, random.choice(cheapest(supply, kind)))
+    return Stock(picks)
+
+
+def _random_shop(state, seat, random):
+    move = Shop(extend=True)
+    for verb in random.choices(["buy", "buy", "buy", "reserve", "demolish", "install", "hire"], k=6):
+        now = checkout(state, seat, move)
+        among = {"demolish": now.factory.floor, "install": now.factory.reserve}.get(verb, now.market)
+        if verb == "hire" or not among:
+            larger = replace(move, hire=move.hire + 1)
+        else:
+            larger = move.then(verb, random.choice(among))
+        with suppress(Refusal):
+            if checkout(state, seat, larger).price <= state.cash[seat]:
+                move = larger
+    return move

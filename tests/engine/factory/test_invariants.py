@@ -1,4 +1,4 @@
-"""What holds after every move of seeded games."""
+"""What holds after every move of seeded games of Factory Manager."""
 
 from collections import Counter
 from dataclasses import replace
@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from engine import read_records, replay, write_record
 from engine.factory import running
-from engine.factory.components import SOLITARY, SWITCHED, Tile, added
+from engine.factory.components import CONTROL, MACHINE, SOLITARY, STORAGE, SWITCHED, Tile, added
 from engine.factory.events import Shopped
 from engine.factory.sheet import SHEET
 from engine.factory.state import Factory
@@ -24,12 +24,14 @@ from tests.support.positions import NAMES, random_game
 @given(players=st.integers(2, 5), first_game=st.booleans(), seed=st.integers(0, 2**32))
 def test_random_games_keep_every_tile_in_one_place_and_replay_to_the_same_state(players, first_game, seed):
     played = list(random_game(players, {"first-game": first_game}, seed, FACTORY, random_factory_move))
-    (opening, _), (final, moves), gone = played[0], played[-1], []
+    opening, _ = played[0]
+    final, moves = played[-1]
+    gone = []
     [record] = read_records(write_record(FACTORY.record(final, NAMES[:players], moves)))
     for (state, _), (replayed, events) in zip(played, replay_states(record, seed=1), strict=True):
         assert replace(replayed, chance=state.chance) == state
         turns = [event.move for event in events if isinstance(event, Shopped)]
-        gone += [tile for turn in turns for verb, tile in turn.actions if verb == "demolish"]
+        gone += [tile for turn in turns for tile in turn.tiles_to("demolish")]
         owned = [tile for factory in state.factories for tile in (*factory.floor, *factory.reserve)]
         assert added(state.supply, *state.market, *owned, *gone) == added(
             opening.supply, *opening.market, *FIGURES.starting_set * players
@@ -37,7 +39,9 @@ def test_random_games_keep_every_tile_in_one_place_and_replay_to_the_same_state(
         assert len({factory.turn_tile for factory in state.factories} | set(state.offer)) == players + len(state.offer)
         for seat, factory in enumerate(state.factories):
             kinds = Counter(tile.kind for tile in (*factory.floor, *factory.reserve))
-            assert min(factory.empty_spaces(FIGURES), state.cash[seat], *(1 - kinds[kind] for kind in SOLITARY)) >= 0
+            assert factory.empty_spaces(FIGURES) >= 0
+            assert state.cash[seat] >= 0
+            assert all(kinds[kind] <= 1 for kind in SOLITARY)
             assert state.available(seat) >= 1 or not state.is_ahead(seat, "shop")
         assert bool(FACTORY.asks(state)) != bool(FACTORY.result(state))
         if (seat := state.turn) is not None:
@@ -46,11 +50,14 @@ def test_random_games_keep_every_tile_in_one_place_and_replay_to_the_same_state(
                 FACTORY.planning.cautious(FACTORY.view(state, seat), seat),
             ):
                 FACTORY.apply(state, seat, move)
-    assert (FACTORY.states.load(FACTORY.states.dump(final)), final.round) == (final, 5)
+    assert final.round == 5
+    assert FACTORY.states.load(FACTORY.states.dump(final)) == final
 
 
 effects = st.tuples(st.integers(0, 4), st.just(0), st.integers(-3, 4), st.integers(-3, 3))
-any_tile = st.builds(lambda kind, effects: Tile(kind, 5, "", *effects), st.sampled_from([*SWITCHED, 1, 4]), effects)
+any_tile = st.builds(
+    lambda kind, effects: Tile(kind, 5, "", *effects), st.sampled_from([*SWITCHED, MACHINE, CONTROL]), effects
+)
 
 
 @settings(max_examples=150)
@@ -59,14 +66,14 @@ any_tile = st.builds(lambda kind, effects: Tile(kind, 5, "", *effects), st.sampl
 )
 def test_the_search_agrees_with_brute_force(floor, storage, seasonal, price):
     floor = [tile if tile.kind in SWITCHED else tile._replace(workers=min(0, tile.workers)) for tile in floor]
-    factory = Factory(1, added((Tile(0, 5, "", 0, storage, 0, 0),), *floor), seasonal=seasonal)
-    every, found = list(legal_runs(factory)), running.shifts(hall("run"), factory, price)
+    factory = Factory(1, added((Tile(STORAGE, 5, "", 0, storage, 0, 0),), *floor), seasonal=seasonal)
+    every = list(legal_runs(factory))
+    found = running.shifts(hall("run"), factory, price)
     assert [running.checked_shift(FIGURES, factory, shift.move) for shift in found] == found
     for free in range(1, max(shift.free for shift in every) + 1):
         best = max(shift.totals.profit(FIGURES, price) for shift in every if shift.free >= free)
-        assert next(shift for shift in found if shift.free >= free).totals.profit(FIGURES, price) == pytest.approx(
-            best, abs=1e-5
-        )
+        chosen = next(shift for shift in found if shift.free >= free)
+        assert chosen.totals.profit(FIGURES, price) == pytest.approx(best, abs=1e-5)
 
 
 def test_neither_a_view_nor_a_players_export_holds_an_unseen_energy_tile():
@@ -96,7 +103,9 @@ def test_an_impossible_record_is_refused_with_its_cause(change, cause):
 
 def test_the_stand_in_has_what_is_known():
     known = SHEET.values(SHEET.stand_in)
-    assert (TILES["s6"].storage, TILES["s18"].storage, len(known.supply(5))) == (1, 4, 75)
+    assert TILES["s6"].storage == 1
+    assert TILES["s18"].storage == 4
+    assert len(known.supply(5)) == 75
     for kind in range(6):
         column = [tile for tile in known.supply(5) if tile.kind == kind]
         merits = [10 * (it.production + it.storage) - 3 * it.energy - 2 * it.workers for it in column]

@@ -1,11 +1,11 @@
-"""The rulebook's examples, rules and rulings."""
+"""Factory Manager's rulebook: its examples, rules and rulings."""
 
 from dataclasses import replace
 
 import pytest
 
 from engine.factory import energy, refusals, running
-from engine.factory.components import Tile
+from engine.factory.components import MACHINE, Tile
 from engine.factory.moves import Stock
 from engine.refusals import BidTooLow, CannotAfford, Malformed, MustOpen, NotOnOffer
 from tests.support.factories import FACTORY, FIGURES, TILES, hall, tiles, works
@@ -19,7 +19,9 @@ def last_to_run(factory, energy=(1, 0, 0, 1, 1), **changes):
 
 def test_fe1_and_fe7_the_starting_factory():
     factory = FACTORY.start(3, {}, 0).factories[ANN]
-    assert (running.totals(factory.floor, ()), factory.canteen, factory.available(FIGURES)) == ((2, 3, 4, 4), 4, 3)
+    assert running.totals(factory.floor, ()) == running.Totals(production=2, storage=3, energy=4, canteen=4)
+    assert factory.canteen == 4
+    assert factory.available(FIGURES) == 3
 
 
 def test_fe2_and_fe5_a_first_game_stays_at_price_one_and_earns_sixteen():
@@ -27,7 +29,8 @@ def test_fe2_and_fe5_a_first_game_stays_at_price_one_and_earns_sixteen():
         state = replace(FACTORY.start(2, {"first-game": True}, seed), phase="run", waiting=(ANN,))
         assert energy.outlook(state) == (1, 1, 1)
         state = play(state, "run all")
-        assert (energy.price(state), state.cash) == (1, (34, 34))
+        assert energy.price(state) == 1
+        assert state.cash == (34, 34)
 
 
 def test_fe3_revenue_follows_the_lower_value():
@@ -46,26 +49,26 @@ def test_fe3_revenue_follows_the_lower_value():
 def test_fe4_the_set_up_follows_the_number_of_players(players, starting, stack):
     state = FACTORY.start(players, {}, players)
     assert {factory.turn_tile for factory in state.factories} == starting
-    assert (len(state.offer), set(state.offer) <= stack, state.factories[state.turn].turn_tile) == (
-        players,
-        True,
-        max(starting),
-    )
+    assert len(state.offer) == players
+    assert set(state.offer) <= stack
+    assert state.factories[state.turn].turn_tile == max(starting)
     assert sorted(state.supply) == sorted(tile for tile, mark in state.setup.tiles.marked if mark <= players)
-    assert (len(state.market), set(state.market) <= set(state.setup.tiles.x_tiles)) == (3, True)
-    assert (state.cash, state.highest_bid(ANN), len(state.chance.energy)) == ((18,) * players, 2, 5)
+    assert len(state.market) == 3
+    assert set(state.market) <= set(state.setup.tiles.x_tiles)
+    assert state.cash == (18,) * players
+    assert state.highest_bid(ANN) == 2
+    assert len(state.chance.energy) == 5
 
 
 def test_fe6_a_discount_can_make_a_tile_free():
-    assert (
-        play(hall("shop", works(turn_tile=12), market="p2 s6"), "buy personnel, storage, hire 2").cash[ANN]
-        == 50 - 3 - 8
-    )
+    state = play(hall("shop", works(turn_tile=12), market="p2 s6"), "buy personnel, storage, hire 2")
+    assert state.cash[ANN] == 50 - 3 - 8
 
 
 def test_the_last_round_doubles_the_profit_not_the_revenue():
     state = play(last_to_run(works(), (1, 1, 1, 0, 0), round=5), "run all")
-    assert (state.cash[ANN], state.phase) == (58, "over")
+    assert state.cash[ANN] == 58
+    assert state.phase == "over"
 
 
 def test_a_loss_takes_no_more_than_the_cash_and_still_breaks_ties():
@@ -77,9 +80,12 @@ def test_a_loss_takes_no_more_than_the_cash_and_still_breaks_ties():
 
 def test_the_winner_commits_workers_and_an_outbid_opener_opens_again():
     state = play(hall("auction"), "auction 4", "bid 1", "bid 2", "pass", "pass")
-    assert [(it.turn_tile, it.available(FIGURES)) for it in state.factories] == [(1, 3), (2, 3), (4, 1)]
+    assert [factory.turn_tile for factory in state.factories] == [1, 2, 4]
+    assert [state.available(seat) for seat in (ANN, BOB, CY)] == [3, 3, 1]
     state = play(state, "auction 8", "pass", "auction 6 1")
-    assert (state.order, state.phase, state.factories[BOB].available(FIGURES)) == ((CY, BOB, ANN), "stock", 2)
+    assert state.order == (CY, BOB, ANN)
+    assert state.phase == "stock"
+    assert state.available(BOB) == 2
 
 
 @pytest.mark.parametrize(
@@ -98,7 +104,9 @@ def test_the_opener_cannot_decline_and_one_worker_stays_free(moves, refusal):
 
 def test_the_next_tiles_come_from_those_that_nobody_holds():
     state = play(last_to_run(works(turn_tile=8)), "run all")
-    assert (state.round, set(state.offer) <= {1, 4, 5, 6, 7}, state.turn) == (3, True, CY)
+    assert state.round == 3
+    assert set(state.offer) <= {1, 4, 5, 6, 7}
+    assert state.turn == CY
 
 
 def test_each_pick_is_the_cheapest_of_its_column_and_only_the_last_player_may_add():
@@ -111,15 +119,17 @@ def test_each_pick_is_the_cheapest_of_its_column_and_only_the_last_player_may_ad
         with pytest.raises(refusal):
             play(state, text)
     state = play(state, "stock 2 machines 1 control", "stock machine 3", "stock 4 storage")
-    assert [tile.price for tile in state.market if tile.kind == 1] == [7, 10, 13, 13, 16]
-    assert (len(state.market), state.factories[ANN].available(FIGURES)) == (10, 3)
+    assert [tile.price for tile in state.market if tile.kind == MACHINE] == [7, 10, 13, 13, 16]
+    assert len(state.market) == 10
+    assert state.available(ANN) == 3
 
 
 def test_a_short_supply_is_moved_whole_and_a_tie_is_the_pickers_choice():
     assert FACTORY.forced_move(hall("stock", supply=tiles("s6 m7"))) == (ANN, Stock(tiles("s6 m7")))
-    twins = Tile(1, 9, "a", 1, 0, 1, 1), Tile(1, 9, "b", 2, 0, 3, 2)
-    state = hall("stock", works(canteen=6), supply=twins, market="")
-    assert (FACTORY.forced_move(state), play(state, "stock machine 9b").market) == (None, twins[1:])
+    first, second = Tile(MACHINE, 9, "a", 1, 0, 1, 1), Tile(MACHINE, 9, "b", 2, 0, 3, 2)
+    state = hall("stock", works(canteen=6), supply=(first, second), market="")
+    assert FACTORY.forced_move(state) is None
+    assert play(state, "stock machine 9b").market == (second,)
 
 
 @pytest.mark.parametrize(
@@ -150,17 +160,23 @@ def test_an_extension_is_paid_once_without_discount_and_a_demolition_frees_a_spa
     assert play(state, "demolish old storage, buy robot, extend").cash[ANN] == 45
     late = read(state, "buy robot, demolish old machine")
     factory = FACTORY.apply(state, ANN, FACTORY.cheapen(state, ANN, late))[0].factories[ANN]
-    assert (factory.extensions, factory.empty_spaces(FIGURES), factory.canteen) == (0, 0, 4)
+    assert factory.extensions == 0
+    assert factory.empty_spaces(FIGURES) == 0
+    assert factory.canteen == 4
 
 
 def test_a_reserve_tile_does_nothing_until_installed_which_takes_no_worker():
     factory = play(hall("shop", works(canteen=6, reserve="s18")), "reserve machine, install storage").factories[ANN]
-    assert (running.totals(factory.floor, ())[:2], factory.reserve) == ((2, 7), tiles("m13"))
+    sums = running.totals(factory.floor, ())
+    assert sums.production == 2
+    assert sums.storage == 7
+    assert factory.reserve == tiles("m13")
 
 
 def test_a_control_tile_is_replaced_by_demolishing_it_and_takes_no_hall_space():
     factory = play(hall("shop", works("c6")), "demolish control, buy control 12").factories[ANN]
-    assert (factory.floor[-1], factory.empty_spaces(FIGURES)) == (TILES["c12"], 5)
+    assert factory.floor == works("c12").floor
+    assert factory.empty_spaces(FIGURES) == 5
 
 
 def test_seasonal_workers_act_once_more_and_then_leave_wherever_they_stand():
@@ -171,7 +187,8 @@ def test_seasonal_workers_act_once_more_and_then_leave_wherever_they_stand():
 
 def test_unsold_tiles_go_back_in_price_order():
     state = play(hall("shop", supply=tiles("s14 m7"), market="s9 m14", waiting=(ANN,)), "pass")
-    assert (state.market, state.supply) == ((), tiles("s9 s14 m7 m14"))
+    assert state.market == ()
+    assert state.supply == tiles("s9 s14 m7 m14")
 
 
 @pytest.mark.parametrize(
@@ -188,10 +205,16 @@ def test_what_may_not_run(factory, text, refusal):
         play(hall("run", factory), text)
 
 
-def test_bid_workers_come_back_to_staff_the_machines_and_the_sums_have_floors():
+def test_bid_workers_come_back_to_staff_the_machines():
     factory = play(hall("run", works("m10", seasonal=1, committed=2)), "run all").factories[ANN]
-    assert (factory.canteen, factory.available(FIGURES)) == (7, 1)
-    assert running.totals(works("p10 c30 o6").floor, ())[2:] == (1, 0)
+    assert factory.canteen == 7
+    assert factory.available(FIGURES) == 1
+
+
+def test_savings_stop_at_one_energy_and_no_busy_workers():
+    sums = running.totals(works("p10 c30 o6").floor, ())
+    assert sums.energy == 1
+    assert sums.canteen == 0
 
 
 def test_the_outlook_uses_only_the_tiles_that_were_turned_up():
