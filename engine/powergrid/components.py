@@ -78,7 +78,7 @@ def load(name: str) -> dict[str, Any]:
     return tomllib.loads(read_data("engine.powergrid", f"{name}.toml"))
 
 
-FIGURES = Figures.model_validate(load("figures"))
+FIGURES = Figures.model_validate(load("editions/classic"))
 PLANTS = {
     card.number: Plant(card.number, card.fuel, card.amount, card.cities)
     for card in map(PlantCard.model_validate, load("plants")["plants"])
