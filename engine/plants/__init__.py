@@ -1,1 +1,1 @@
-"""What the board game and the Card Game share: plants, their market and auction, their fuel, and Renovation."""
+"""What Power Grid and its Card Game share: plants, their market and auction, their fuel, and Renovation."""

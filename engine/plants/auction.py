@@ -1,4 +1,4 @@
-"""The plant auction. Each game adds what follows a sale."""
+"""The plant auction of Power Grid and its Card Game. Each game adds what follows a sale."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ F = TypeVar("F", bound=PlantPosition)
 class Discard:
     plant: int
     drop: FuelCounts | None = None
-    """Of the hybrids' fuels, what is given up, where there is a choice."""
+    """How much of each hybrid fuel is given up, where there is a choice."""
 
 
 def make_auction_move(
@@ -42,53 +42,62 @@ def make_auction_move(
             bidding = bidding.answered(move, news)
         case _:
             raise WrongDecision(decision_of(state, seat))
-    cash = state.cash_after(bidding.leader, bidding.bid)
+    cash = state.cash_after(bidding.leader, bidding.bid)  # refuses a bid that the leader could not pay
     if bidding.rivals:
         return replace(state, bidding=bidding)
-    news.append(sale := Sold(bidding.leader, bidding.lot, bidding.bid))
+    sale = Sold(bidding.leader, bidding.lot, bidding.bid)
+    news.append(sale)
+    must_scrap = len(state.companies[sale.seat].plants) == state.plant_limit
     state = replace(
         state,
         cash=cash,
         market=dropped(state.market, sale.plant),
         waiting=dropped(state.waiting, sale.seat),
-        scrapping=sale.seat if len(state.companies[sale.seat].plants) == state.plant_limit else None,
+        scrapping=sale.seat if must_scrap else None,
         bidding=None,
     )
     return sell(state, sale, news)
 
 
 def at_lowest_price(position: PlantPosition, move: Auction) -> Auction:
-    """The last buyer has nobody to outbid."""
-    return Auction(move.lot, min(move.bid, position.lowest_bid(move.lot))) if len(position.waiting) == 1 else move
+    """The same opening at the plant's lowest bid, if the opener is the last buyer and so has nobody to outbid."""
+    if len(position.waiting) == 1:
+        return Auction(move.lot, min(move.bid, position.lowest_bid(move.lot)))
+    return move
 
 
 def least_auction_move(state: PlantPosition) -> Auction | Pass | Discard:
-    """Everyone who can must buy a plant in round 1, and one too many must go."""
-    if (seat := state.scrapping) is not None:
-        return next(iter(discards(state, seat, min(state.companies[seat].plants[:-1]))))
-    plants = state.affordable(state.waiting[0]) if state.must_open and not state.bidding else []
-    return Auction(plants[0], state.lowest_bid(plants[0])) if plants else Pass()
+    """A pass, except that everyone who can must buy a plant in round 1, and one plant too many must go."""
+    if state.scrapping is not None:
+        lowest_older = min(state.companies[state.scrapping].plants[:-1])
+        return next(iter(discards(state, state.scrapping, lowest_older)))
+    if state.must_open and not state.bidding:
+        plants = state.affordable(state.waiting[0])
+        if plants:
+            return Auction(plants[0], state.lowest_bid(plants[0]))
+    return Pass()
 
 
 def has_auction_choice(state: PlantPosition, seat: Seat) -> bool:
-    return state.bidding.bid < state.own_cash(seat) if state.bidding else bool(state.affordable(seat))
+    if state.bidding:
+        return state.bidding.bid < state.own_cash(seat)
+    return bool(state.affordable(seat))
 
 
 def scrap(state: F, seat: Seat, move: Discard, news: list[Any]) -> tuple[F, FuelCounts]:
-    """A buyer over the limit gives up an older plant. Returns the fuel that the others cannot store, too."""
+    """A buyer over the limit gives up an older plant. Also returns the fuel that its other plants cannot store."""
     plants = state.companies[seat].plants
     older = tuple(sorted(plants[:-1]))
     if move.plant == plants[-1]:
         raise JustBought(move.plant, older)
     if move.plant not in older:
         raise NotOwned(move.plant, older)
-    lost = _chosen_loss(state, seat, Discard(move.plant, move.drop))
+    lost = _chosen_loss(state, seat, Discard(move.plant, move.drop))  # a game's own move may have more fields
     news.append(Scrapped(seat, move.plant, lost))
     if renovation := state.renovation:
         news.append(Renovated(seat, renovation.payout))
-        state = replace(
-            state, cash=state.cash_after(seat, -renovation.payout), renovation=replace(renovation, is_used=True)
-        )
+        cash = state.cash_after(seat, -renovation.payout)
+        state = replace(state, cash=cash, renovation=replace(renovation, is_used=True))
     return replace(state, scrapping=None), lost
 
 
@@ -96,7 +105,9 @@ def discards(position: PlantPosition, seat: Seat, plant: int) -> dict[Discard, F
     """Each way to scrap a plant, with the fuel that it loses."""
     company, catalogue = position.companies[seat], position.catalogue
     losses = catalogue.storage(dropped(company.plants, plant)).losses(company.fuel)
-    return {Discard(plant, _shared_part(catalogue, loss) if len(losses) > 1 else None): loss for loss in losses}
+    if len(losses) == 1:
+        return {Discard(plant): losses[0]}
+    return {Discard(plant, _hybrid_fuels_only(catalogue, loss)): loss for loss in losses}
 
 
 def _chosen_loss(position: PlantPosition, seat: Seat, move: Discard) -> FuelCounts:
@@ -106,13 +117,14 @@ def _chosen_loss(position: PlantPosition, seat: Seat, move: Discard) -> FuelCoun
     if move.drop is None:
         raise WhichFuel(tuple(ways))
     for loss in ways.values():
-        if move.drop in (loss, _shared_part(position.catalogue, loss)):
+        if move.drop in (loss, _hybrid_fuels_only(position.catalogue, loss)):
             return loss
     raise WrongDrop(move.plant, tuple(ways.values()))
 
 
-def _shared_part(catalogue: Catalogue, stock: FuelCounts) -> FuelCounts:
-    return catalogue.mix(*(stock[fuel] for fuel in catalogue.hybrid_fuels))
+def _hybrid_fuels_only(catalogue: Catalogue, stock: FuelCounts) -> FuelCounts:
+    first, second = catalogue.hybrid_fuels
+    return catalogue.mix(stock[first], stock[second])
 
 
 def write_discard(position: PlantPosition, move: Discard) -> str:

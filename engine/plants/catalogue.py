@@ -1,5 +1,6 @@
-"""A game's plants: what they burn, store and give."""
+"""The plants of Power Grid or its Card Game: what they burn, store and give."""
 
+from collections import Counter
 from collections.abc import Mapping
 from functools import lru_cache
 from itertools import combinations
@@ -11,7 +12,7 @@ from engine.plants.storage import FuelCounts, Storage, minus, plus
 class Plant(NamedTuple):
     number: int
     fuel: str
-    """One of the game's fuels, `hybrid`, or a kind that burns nothing."""
+    """The plant's kind: one of the game's fuels, `hybrid`, or a kind that burns nothing."""
     amount: int
     output: int
 
@@ -26,7 +27,11 @@ class Catalogue:
         hybrid_fuels: tuple[int, int],
         gives: Literal["cities", "income"],
     ) -> None:
-        self.plants, self.fuels, self.hybrid_fuels, self.gives = plants, fuels, hybrid_fuels, gives
+        self.plants = plants
+        self.fuels = fuels
+        self.hybrid_fuels = hybrid_fuels
+        self.gives = gives
+        # Robots ask these very often. Each catalogue has its own caches, which go when it does.
         self.consumption = lru_cache(maxsize=4096)(self._consumption)
         self.storage = lru_cache(maxsize=4096)(self._storage)
         self.output = lru_cache(maxsize=4096)(self._output)
@@ -39,7 +44,7 @@ class Catalogue:
         return tuple(self.fuels[fuel] for fuel in self.hybrid_fuels) if kind == "hybrid" else (kind,)
 
     def kind(self, plant: int) -> str:
-        """Such as `coal`, `gas or oil` or `eco`."""
+        """A plant's kind in words, such as `coal`, `gas or oil` or `eco`."""
         return " or ".join(self.burns(plant))
 
     def _output(self, plants: tuple[int, ...]) -> int:
@@ -47,38 +52,51 @@ class Catalogue:
 
     def _consumption(self, plants: tuple[int, ...]) -> tuple[FuelCounts, int]:
         """What one run of these plants burns: the named fuels, and the hybrids' share of either of theirs."""
-        cards = [self.plants[plant] for plant in plants]
-        *named, mixed = (sum(card.amount for card in cards if card.fuel == kind) for kind in (*self.fuels, "hybrid"))
-        return tuple(named), mixed
+        amounts = Counter[str]()
+        for plant in plants:
+            card = self.plants[plant]
+            amounts[card.fuel] += card.amount
+        return tuple(amounts[fuel] for fuel in self.fuels), amounts["hybrid"]
 
     def _storage(self, plants: tuple[int, ...], runs: int = 2) -> Storage:
+        """The room that these plants have: the fuel for so many runs."""
         named, mixed = self.consumption(plants)
         return Storage(tuple(runs * amount for amount in named), runs * mixed, self.hybrid_fuels)
 
     def mix(self, first: int, second: int) -> FuelCounts:
-        """So much of each of the hybrids' fuels."""
+        """A stock with these amounts of the two fuels that hybrids burn, and nothing else."""
+        first_fuel, second_fuel = self.hybrid_fuels
         stock = [0] * len(self.fuels)
-        stock[self.hybrid_fuels[0]], stock[self.hybrid_fuels[1]] = first, second
+        stock[first_fuel] = first
+        stock[second_fuel] = second
         return tuple(stock)
 
     def mixes(self, plants: tuple[int, ...], fuel: FuelCounts) -> list[FuelCounts]:
         """What the hybrids could burn when all these plants run. Empty when the fuel is not enough."""
         named, mixed = self.consumption(plants)
-        spare, (first, second) = minus(fuel, named), self.hybrid_fuels
+        spare = minus(fuel, named)
         if min(spare) < 0:
             return []
-        return [self.mix(n, mixed - n) for n in range(max(0, mixed - spare[second]), min(mixed, spare[first]) + 1)]
+        first, second = self.hybrid_fuels
+        least = max(0, mixed - spare[second])
+        most = min(mixed, spare[first])
+        return [self.mix(of_first, mixed - of_first) for of_first in range(least, most + 1)]
 
     def _lacks(self, plants: tuple[int, ...], fuel: FuelCounts) -> list[FuelCounts]:
         """What would have to be added to the fuel for these plants to run: one answer for each mix."""
         named, mixed = self.consumption(plants)
-        needs = [plus(named, self.mix(share, mixed - share)) for share in range(mixed + 1)]
-        return [tuple([max(0, need - held) for need, held in zip(burnt, fuel, strict=True)]) for burnt in needs]
+        lacks = []
+        for of_first in range(mixed + 1):
+            burnt = plus(named, self.mix(of_first, mixed - of_first))
+            lacks.append(tuple([max(0, missing) for missing in minus(burnt, fuel)]))
+        return lacks
 
     def _most_output(self, plants: tuple[int, ...], fuel: FuelCounts) -> int:
+        """The most that these plants can give on this fuel."""
         return max(self.output(chosen) for chosen in plant_sets(plants) if self.mixes(chosen, fuel))
 
     def written(self, stock: FuelCounts) -> str:
+        """A stock as a move writes it, such as `3 coal 2 oil`."""
         return " ".join(f"{amount} {fuel}" for fuel, amount in zip(self.fuels, stock, strict=True) if amount)
 
 

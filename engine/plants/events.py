@@ -1,4 +1,4 @@
-"""What happens to plants. Every event is public."""
+"""What happens to plants in Power Grid and its Card Game. Every event is public."""
 
 from dataclasses import dataclass
 from typing import TypeAlias

@@ -1,4 +1,4 @@
-"""How plants enter and leave the market."""
+"""How plants enter and leave the market, in Power Grid and its Card Game."""
 
 from bisect import bisect_right
 from typing import Any, TypeVar
@@ -11,7 +11,7 @@ F = TypeVar("F", bound=PlantPosition)
 
 
 def enter(state: F, plant: int, news: list[Any]) -> F:
-    """A newcomer goes after every plant of its own number."""
+    """A drawn plant enters the market, after every plant of its own number."""
     news.append(Drawn(plant))
     market, plants = state.market, state.catalogue.plants
     place = bisect_right(market, plants[plant].number, key=lambda other: plants[other].number)
@@ -26,6 +26,9 @@ def remove_lowest(state: F, reason: str, news: list[Any]) -> F:
 
 
 def lift_highest(state: F, news: list[Any]) -> tuple[F, tuple[int, ...]]:
-    """The market without its highest plant, and what goes under the deck."""
-    news += map(Buried, state.market[-1:])
-    return replace(state, market=state.market[:-1]), state.market[-1:]
+    """The state without the market's highest plant, and the cards that go under the deck: that plant, or none."""
+    if not state.market:
+        return state, ()
+    highest = state.market[-1]
+    news.append(Buried(highest))
+    return replace(state, market=state.market[:-1]), (highest,)

@@ -1,4 +1,4 @@
-"""Orders for plants and their fuel."""
+"""A plan's orders for plants and their fuel, in Power Grid and its Card Game."""
 
 from dataclasses import dataclass
 from typing import TypeVar
@@ -22,7 +22,7 @@ P = TypeVar("P", bound=Orders)
 @dataclass(frozen=True)
 class FuelOrder:
     basket: FuelCounts | None
-    """`None` for enough to run every plant."""
+    """The fuel to buy, or `None` for enough to run every plant."""
     budget: Budget = ANY_PRICE
 
 
@@ -31,6 +31,7 @@ class CannotFuelAll(Illegal):
 
 
 def winner(event: object) -> Seat | None:
+    """The seat that won an auction, if that is what this event says."""
     return event.seat if isinstance(event, Sold) else None
 
 
@@ -40,15 +41,19 @@ VERBS = by_word(
 
 
 def next_with_plants(position: PlantPosition, seat: Seat, order: AuctionOrder) -> str | None:
+    """What the seat should plan next in the auction phase: an opening or a limit, and then which plant to scrap."""
+    if part := next_in_auction(position, seat, order):
+        return part
     bidding = position.bidding
-    if (step := next_in_auction(position, seat, order)) or not bidding:
-        return step
+    if not bidding:
+        return None
     may_win = bidding.leader == seat or (seat in bidding.rivals and order.limits.get(bidding.lot) != 0)
     is_full = len(position.companies[seat].plants) == position.plant_limit
     return "scrap" if may_win and is_full and order.scrap is None else None
 
 
 def read_plant_order(view: PlantPosition, seat: Seat, plan: P, verb: str, words: Words) -> P:
+    """The plan with one more order for the auction phase."""
     if verb not in ("scrap", "discard"):
         return read_auction_order(view, seat, plan, verb, words)
     owned = view.companies[seat].plants

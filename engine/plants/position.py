@@ -1,4 +1,4 @@
-"""The plants on the table."""
+"""What lies open of the plants, in Power Grid and its Card Game."""
 
 from abc import abstractmethod
 from collections.abc import Iterable
@@ -12,12 +12,13 @@ from engine.position import Position
 from engine.types import Seat
 
 ON_OFFER = 4
+"""How many plants the Card Game has on offer. Power Grid's figure is in its `Rules`."""
 
 
 class Owner(Protocol):
     @property
     def plants(self) -> tuple[int, ...]:
-        """Oldest first."""
+        """The plants, oldest first."""
 
     @property
     def fuel(self) -> FuelCounts: ...
@@ -29,8 +30,9 @@ class PlantPosition(Position):
 
     companies: tuple[Owner, ...]
     market: tuple[int, ...]
-    """Ascending, and only plants."""
+    """The plants in the market, ascending. A card that is no plant is not listed."""
     scrapping: Seat | None
+    """The seat that has bought one plant too many, and must give one up."""
     renovation: Renovation | None = None
 
     @property
@@ -51,6 +53,7 @@ class PlantPosition(Position):
 
     @property
     def future(self) -> tuple[int, ...]:
+        """The plants in the market that are not on offer yet."""
         return self.market[len(self.offer) :]
 
     @property
@@ -68,6 +71,6 @@ class PlantPosition(Position):
         return [self.label(plant) for plant in plants]
 
     def affordable(self, seat: Seat, above: int = 0) -> list[int]:
-        """The plants on offer that the seat could open, as far as its cash is known."""
+        """The plants on offer that the seat could open at so much above the lowest bid. Hidden cash is enough."""
         cash = self.cash[seat]
         return [plant for plant in self.offer if cash is None or self.lowest_bid(plant) + above <= cash]

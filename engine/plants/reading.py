@@ -1,4 +1,4 @@
-"""Reading fuel, and the moves that scrap and run plants."""
+"""Reading fuel, and the moves that scrap and run plants, in Power Grid and its Card Game."""
 
 from collections.abc import Callable
 from functools import cache
@@ -27,6 +27,7 @@ _FUEL_WORDS = {
 
 @cache
 def fuel_words(fuels: tuple[str, ...]) -> dict[str, int]:
+    """Each word for one of these fuels, with that fuel's index."""
     return by_word({index: _FUEL_WORDS[fuel] for index, fuel in enumerate(fuels)})
 
 
@@ -44,10 +45,11 @@ def read_amounts(fuels: tuple[str, ...], verb: str, words: Words) -> list[tuple[
         raise Malformed(verb)
     pairs = []
     for pair in zip(items[::2], items[1::2], strict=True):
-        amount, fuel = pair if isinstance(pair[1], str) else pair[::-1]
-        if isinstance(amount, str) or not isinstance(fuel, str):
-            raise Malformed(verb)
-        pairs.append((amount, fuels.index(fuel)))
+        match pair:
+            case (int(amount), str(fuel)) | (str(fuel), int(amount)):
+                pairs.append((amount, fuels.index(fuel)))
+            case _:
+                raise Malformed(verb)
     return pairs
 
 
@@ -55,8 +57,10 @@ def _amount_or_fuel(fuels: tuple[str, ...], verb: str, word: str) -> int | str:
     known = fuel_words(fuels)
     if (fuel := known.get(word.strip("x"))) is not None:
         return fuels[fuel]
-    if word in ("a", "an", "no"):
-        return int(word != "no")
+    if word in ("a", "an"):
+        return 1
+    if word == "no":
+        return 0
     if word.isalpha() and read_number(word) is None:
         near = nearest_word(word, known)
         raise UnknownName("fuel", word, fuels[known[near]] if near else None)
@@ -65,7 +69,8 @@ def _amount_or_fuel(fuels: tuple[str, ...], verb: str, word: str) -> int | str:
 
 def read_discard(position: PlantPosition, seat: Seat, words: Words) -> Discard:
     named, lost = cut(words, _DROPPING)
-    plants = read_lots(position, "discard", without(named, PLANT), position.companies[seat].plants[:-1])
+    older = position.companies[seat].plants[:-1]
+    plants = read_lots(position, "discard", without(named, PLANT), older)
     if len(plants) != 1:
         raise Malformed("discard")
     return Discard(plants[0], None if lost is None else read_fuel(position.catalogue.fuels, "discard", lost))
@@ -78,19 +83,27 @@ def read_running(
     best: Callable[[Words], tuple[int, ...] | None],
     price: Callable[[FuelCounts], float],
 ) -> Power:
-    """`best` gives the plants for words that ask for the best choice, and `price` is that of replacing fuel."""
-    catalogue, company, known = position.catalogue, position.companies[seat], fuel_words(position.catalogue.fuels)
+    """Reads the plants to run, and what their hybrids burn.
+
+    `best` gives the plants for words that ask for the best choice, and `price` is that of replacing fuel.
+    """
+    catalogue, company = position.catalogue, position.companies[seat]
+    known = fuel_words(catalogue.fuels)
     head, burning = cut(words, _BURNING)
     if not head and burning and not any(word in known for word in burning):  # "power with 8 and 10"
         head, burning = burning, None
     head = without(head, PLANT)
-    if (plants := best(head)) is None:
+    plants = best(head)
+    if plants is None:
         plants = tuple(sorted(read_lots(position, "power", head, company.plants)))
     if burning is None:
         return with_cheapest_mix(catalogue, company, plants, price)
     check_plants(company, plants)
     named, mixed = catalogue.consumption(plants)
-    if len(burning) == 1 and burning[0] in known:
-        burning = [str(mixed or sum(named) or 1), *burning]
+    if len(burning) == 1 and burning[0] in known:  # "power 21 on oil"
+        amount = mixed or sum(named) or 1
+        burning = [str(amount), *burning]
     mix = read_fuel(catalogue.fuels, "power", burning)
-    return Power(plants) if not mixed and mix == named else Power(plants, mix)
+    if not mixed and mix == named:  # "power 10 using 2 coal" says only what the plant burns anyway
+        return Power(plants)
+    return Power(plants, mix)

@@ -1,4 +1,4 @@
-"""The refusals that concern plants."""
+"""The refusals that concern plants, in Power Grid and its Card Game."""
 
 from engine.plants.storage import FuelCounts
 from engine.refusals import Ambiguous, Illegal, Unreadable

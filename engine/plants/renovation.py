@@ -1,4 +1,4 @@
-"""Renovation: the bank pays for a plant that has to be scrapped."""
+"""Renovation, an option of Power Grid and its Card Game: the bank pays for a plant that has to be scrapped."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -6,9 +6,12 @@ from typing import NamedTuple
 from engine.sheets.cells import Faults, Row, numbered_rows
 
 COLUMNS = ("card", "number", "first", "later")
+HIGHEST_PAYOUT = 99
 
 
 class Payout(NamedTuple):
+    """What a card pays the first player to scrap in a round, and each later one."""
+
     first: int
     later: int
 
@@ -16,7 +19,7 @@ class Payout(NamedTuple):
 @dataclass(frozen=True)
 class Renovation:
     cards: tuple[Payout, ...]
-    """Top first."""
+    """The Renovation cards, top first."""
     is_used: bool = False
     """Whether somebody has scrapped in this auction phase."""
 
@@ -26,18 +29,26 @@ class Renovation:
 
     def after_auction(self) -> "Renovation":
         """A card that has paid leaves, unless it is the last."""
-        return Renovation((self.cards[1:] or self.cards) if self.is_used else self.cards)
+        if self.is_used and len(self.cards) > 1:
+            return Renovation(self.cards[1:])
+        return Renovation(self.cards)
 
 
 def read_payouts(rows: list[Row], count: int, faults: Faults) -> tuple[Payout, ...]:
-    """The Renovation rows of a component sheet."""
+    """The payouts in the Renovation rows of a component sheet."""
     for row in rows:
-        row.cells["number"] = row.cells["number"].strip("∞ ") or str(count) * bool(row.cells["number"])
+        if written := row.cells["number"]:
+            # The last card, which stays for good, may be marked ∞ beside its number or in place of it.
+            row.cells["number"] = written.strip("∞ ") or str(count)
     numbered = numbered_rows(rows, "Renovation card", count, faults)
-    payouts = [Payout(row.number("first", 0, 99), row.number("later", 0, 99)) for row in numbered]
+    payouts = [_read_payout(row) for row in numbered]
     for row, payout, before in zip(numbered, payouts, [Payout(0, 0), *payouts], strict=False):
         if payout.first < payout.later:
             row.warn("later", "it is more than the first player gets")
         if payout.first < before.first:
             row.warn("first", "it is less than on the card before")
     return tuple(payouts)
+
+
+def _read_payout(row: Row) -> Payout:
+    return Payout(row.number("first", 0, HIGHEST_PAYOUT), row.number("later", 0, HIGHEST_PAYOUT))

@@ -1,4 +1,4 @@
-"""Running plants."""
+"""Running plants, in Power Grid and its Card Game."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ class Power:
 
 
 def fuel_burnt(catalogue: Catalogue, company: Owner, move: Power) -> FuelCounts:
-    """A plant runs at most once, on exactly its amount of fuel."""
+    """The fuel that this move burns. A plant runs at most once, on exactly its amount of fuel."""
     check_plants(company, move.plants)
     named, mixed = catalogue.consumption(move.plants)
     if sum(move.mix[fuel] for fuel in catalogue.hybrid_fuels) != mixed or sum(move.mix) != mixed:
@@ -39,14 +39,18 @@ def check_plants(company: Owner, plants: tuple[int, ...]) -> None:
 def with_cheapest_mix(
     catalogue: Catalogue, company: Owner, plants: tuple[int, ...], price: Callable[[FuelCounts], float]
 ) -> Power:
-    """Hybrids burn whatever is cheapest to replace."""
+    """The move that runs these plants, with the hybrids burning whatever is cheapest to replace."""
     check_plants(company, plants)
     named, mixed = catalogue.consumption(plants)
-    if not (options := catalogue.mixes(plants, company.fuel)):
+    options = catalogue.mixes(plants, company.fuel)
+    if not options:
         raise NotEnoughFuel(plants, named, mixed, company.fuel)
-    return Power(plants, min(options, key=lambda mix: price(plus(named, mix))) if options[1:] else options[0])
+    if len(options) == 1:
+        return Power(plants, options[0])
+    return Power(plants, min(options, key=lambda mix: price(plus(named, mix))))
 
 
 def write_power(position: PlantPosition, move: Power) -> str:
     using = f" using {position.catalogue.written(move.mix)}" if any(move.mix) else ""
-    return f"power {' '.join(position.labels(sorted(move.plants))) or 'nothing'}{using}"
+    plants = " ".join(position.labels(sorted(move.plants)))
+    return f"power {plants or 'nothing'}{using}"

@@ -1,4 +1,4 @@
-"""A company's fuel as one pool: room for each fuel, and room that two fuels share."""
+"""A company's fuel in Power Grid and its Card Game, as one pool: room for each fuel, and room that two share."""
 
 from dataclasses import dataclass
 from operator import add, sub
@@ -19,21 +19,27 @@ def minus(a: FuelCounts, b: FuelCounts) -> FuelCounts:
 @dataclass(frozen=True)
 class Storage:
     own: FuelCounts
+    """The room that only one fuel can use."""
     shared: int
+    """The hybrids' room, which either of their fuels can use."""
     hybrid_fuels: tuple[int, int]
 
     def room(self, stock: FuelCounts, fuel: int) -> int:
         """How much more of one fuel fits. Negative when there is too much of it."""
         room = self.own[fuel] - stock[fuel]
         if fuel in self.hybrid_fuels:
-            other = sum(self.hybrid_fuels) - fuel
-            room += max(0, self.shared - max(0, stock[other] - self.own[other]))
+            first, second = self.hybrid_fuels
+            other = second if fuel == first else first
+            taken_by_other = max(0, stock[other] - self.own[other])
+            room += max(0, self.shared - taken_by_other)
         return room
 
     def holds(self, stock: FuelCounts) -> bool:
         excess = minus(stock, self.own)
-        shared = max(0, excess[self.hybrid_fuels[0]]) + max(0, excess[self.hybrid_fuels[1]])
-        return shared <= self.shared and shared == sum([units for units in excess if units > 0])
+        first, second = self.hybrid_fuels
+        for_hybrids = max(0, excess[first]) + max(0, excess[second])
+        in_all = sum([units for units in excess if units > 0])
+        return for_hybrids <= self.shared and for_hybrids == in_all
 
     def losses(self, stock: FuelCounts) -> list[FuelCounts]:
         """Every way to give up no more than it takes for the rest to fit."""
