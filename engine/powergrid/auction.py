@@ -1,4 +1,4 @@
-"""Phase 2: what follows the sale and the scrapping of a plant."""
+"""Power Grid's phase 2: what follows the sale and the scrapping of a plant."""
 
 from engine.frozen import dropped, put, replace
 from engine.plants import auction
@@ -14,8 +14,9 @@ from engine.types import Seat
 def sell(state: State, sale: Sold, news: News) -> State:
     """The buyer takes the plant, and a card is drawn at once."""
     company = state.companies[sale.seat]
-    companies = put(state.companies, sale.seat, replace(company, plants=(*company.plants, sale.plant)))
-    return plant_market.refill(replace(state, companies=companies, plant_sold=True), news)
+    company = replace(company, plants=(*company.plants, sale.plant))
+    state = replace(state, companies=put(state.companies, sale.seat, company), plant_sold=True)
+    return plant_market.refill(state, news)
 
 
 def scrap(state: State, seat: Seat, move: Discard, news: News) -> State:

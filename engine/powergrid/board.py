@@ -1,18 +1,24 @@
-"""Maps, and the cheapest routes within the regions in play."""
+"""Power Grid's maps, and the cheapest routes within the regions in play."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import cache, cached_property
+from importlib.resources import files
 from itertools import combinations
-from typing import Self
+from typing import Self, TypeAlias
 
 from pydantic import NonNegativeInt, model_validator
 
 from engine.data import Data
 from engine.notation.vocabulary import local_name, other_names
 from engine.notation.words import Lexicon
-from engine.powergrid.components import DATA, load
+from engine.powergrid.components import NEWEST_REVISION
+from engine.powergrid.edition import read_toml
 
-MAPS = tuple(sorted(file.name.removesuffix(".toml") for file in (DATA / "maps").iterdir()))
+_MAP_FILES = files("engine.powergrid") / "data" / "maps"
+MAPS = tuple(sorted(file.name.removesuffix(".toml") for file in _MAP_FILES.iterdir()))
+
+Routes: TypeAlias = Mapping[str, Mapping[str, int]]
+"""The cost of the cheapest route from each city in play to each other one."""
 
 
 class Place(Data):
@@ -60,6 +66,10 @@ class Board(Place):
     def city_lexicon(self) -> Lexicon:
         return Lexicon({city.id: city.names for city in self.cities})
 
+    @cached_property
+    def region_lexicon(self) -> Lexicon:
+        return Lexicon({region.id: region.names for region in self.regions})
+
     def cities_in(self, regions: Collection[str]) -> tuple[str, ...]:
         return tuple(city.id for city in self.cities if city.region in regions)
 
@@ -68,7 +78,8 @@ class Board(Place):
         return [link for link in self.connections if link.a in cities and link.b in cities]
 
     def is_connected(self, regions: Collection[str]) -> bool:
-        cities, links = self.cities_in(regions), self.connections_in(regions)
+        cities = self.cities_in(regions)
+        links = self.connections_in(regions)
         reached = {cities[0]}
         while border := [link for link in links if (link.a in reached) != (link.b in reached)]:
             reached.update(end for link in border for end in (link.a, link.b))
@@ -76,36 +87,38 @@ class Board(Place):
 
 
 @cache
-def board(map_id: str, language: str = "en") -> Board:
-    """With its places named in this language. The rules, and records, use the default."""
-    fields = load(f"maps/{map_id}")
+def board(map_id: str, language: str = "en", revision: int = NEWEST_REVISION) -> Board:
+    """A map with its places named in this language. A game's own map is `position.rules.board`, in English."""
+    fields = read_toml(f"maps/{map_id}", revision)
     for place in (fields, *fields["regions"], *fields["cities"]):
         place["name"] = local_name(language, place["name"])
     return Board.model_validate(fields)
 
 
 @cache
-def map_lexicon() -> Lexicon:
-    return Lexicon({map_id: board(map_id).names for map_id in MAPS})
+def map_lexicon(revision: int = NEWEST_REVISION) -> Lexicon:
+    return Lexicon({map_id: board(map_id, revision=revision).names for map_id in MAPS})
 
 
 @cache
-def region_sets(map_id: str, size: int) -> tuple[tuple[str, ...], ...]:
+def region_sets(map_id: str, size: int, revision: int = NEWEST_REVISION) -> tuple[tuple[str, ...], ...]:
     """Every connected choice of so many regions."""
-    return tuple(filter(board(map_id).is_connected, combinations(board(map_id).region_names, size)))
+    whole = board(map_id, revision=revision)
+    return tuple(regions for regions in combinations(whole.region_names, size) if whole.is_connected(regions))
 
 
 @cache
-def routes(map_id: str, regions: tuple[str, ...]) -> dict[str, dict[str, int]]:
+def cheapest_routes(map_id: str, regions: tuple[str, ...], revision: int) -> Routes:
     """The cheapest route between any two cities in play, crossing no city outside them (Floyd-Warshall)."""
-    cities = board(map_id).cities_in(regions)
-    links = board(map_id).connections_in(regions)
+    whole = board(map_id, revision=revision)
+    cities = whole.cities_in(regions)
+    links = whole.connections_in(regions)
     beyond_any_route = sum(link.cost for link in links) + 1
-    cost = {a: {b: 0 if a == b else beyond_any_route for b in cities} for a in cities}
+    routes = {city: dict.fromkeys(cities, beyond_any_route) | {city: 0} for city in cities}
     for link in links:
-        cost[link.a][link.b] = cost[link.b][link.a] = link.cost
+        routes[link.a][link.b] = routes[link.b][link.a] = link.cost
     for via in cities:
-        for row in cost.values():
-            for b, private_link in cost[via].items():
-                row[b] = min(row[b], row[via] + private_link)
-    return cost
+        for from_start in routes.values():
+            for end, onward in routes[via].items():
+                from_start[end] = min(from_start[end], from_start[via] + onward)
+    return routes

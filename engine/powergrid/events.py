@@ -1,4 +1,4 @@
-"""What happens in a game. Every event is public."""
+"""What happens in a game of Power Grid. Every event is public."""
 
 from dataclasses import dataclass
 from typing import TypeAlias

@@ -1,73 +1,50 @@
-"""Phase 3: fuel is bought."""
+"""Power Grid's phase 3: fuel is bought. `queries/fuel_prices.py` says what it costs."""
 
-from itertools import accumulate
-
-from engine.frozen import put, replace
+from engine.frozen import replace
 from engine.plants.storage import FuelCounts, minus, plus
-from engine.powergrid.components import FIGURES, FUELS, Fuel, storage
+from engine.powergrid.components import FUELS, Fuel
 from engine.powergrid.events import Bought, News
-from engine.powergrid.refusals import NoRoom, NoSharedRoom, SoldOut
-from engine.powergrid.state import Company, Position, State
+from engine.powergrid.queries.fuel_prices import fuel_price, stalls
+from engine.powergrid.refusals import NoRoom, NoSharedRoom
+from engine.powergrid.state import Position, State
 from engine.types import Seat
 
 
 def buy(state: State, seat: Seat, basket: FuelCounts, news: News) -> State:
-    company = state.companies[seat]
-    check_room(company, basket)
-    price = fuel_price(state.fuel_market, basket)
+    check_room(state, seat, basket)
+    price = fuel_price(stalls(state), basket)
     news.append(Bought(seat, basket, price))
     return replace(
-        state,
+        state.with_more_fuel(seat, basket),
         cash=state.cash_after(seat, price),
-        companies=put(state.companies, seat, replace(company, fuel=plus(company.fuel, basket))),
         fuel_market=minus(state.fuel_market, basket),
         waiting=state.waiting[1:],
     )
 
 
-def check_room(company: Company, basket: FuelCounts) -> None:
-    store = storage(company.plants)
+def check_room(position: Position, seat: Seat, basket: FuelCounts) -> None:
+    """Refuses a basket that the seat's plants cannot store."""
+    company = position.companies[seat]
+    storage = position.catalogue.storage(company.plants)
     for fuel in FUELS:
-        if basket[fuel] and basket[fuel] > (room := store.room(company.fuel, fuel)):
-            raise NoRoom(fuel, basket[fuel], room)
-    if (excess := -store.room(plus(company.fuel, basket), Fuel.COAL)) > 0:
+        if basket[fuel]:
+            room = storage.room(company.fuel, fuel)
+            if basket[fuel] > room:
+                raise NoRoom(fuel, basket[fuel], room)
+    # Coal and oil may each fit alone, and still overfill the hybrids that they share.
+    excess = -storage.room(plus(company.fuel, basket), Fuel.COAL)
+    if excess > 0:
         wanted = basket[Fuel.COAL] + basket[Fuel.OIL]
         raise NoSharedRoom(wanted, wanted - excess)
-
-
-_TOTALS = [
-    [list(accumulate(track.on_sale(tokens), initial=0)) for tokens in range(len(track.prices) + 1)]
-    for track in FIGURES.tracks
-]
-"""By fuel, tokens on sale and tokens bought. The cheapest go first."""
-
-
-def fuel_price(market: FuelCounts, basket: FuelCounts) -> int:
-    price = 0
-    for fuel, wanted in enumerate(basket):
-        if wanted > market[fuel]:
-            raise SoldOut(Fuel(fuel), wanted, market[fuel])
-        price += _TOTALS[fuel][market[fuel]][wanted]
-    return price
-
-
-def token_prices(market: FuelCounts, fuel: Fuel) -> tuple[int, ...]:
-    return FIGURES.tracks[fuel].on_sale(market[fuel])
-
-
-def replacement_price(market: FuelCounts, burnt: FuelCounts) -> int:
-    """What it would cost to buy this fuel again. A token that is not on sale counts as dearer than any that is."""
-    price = 0
-    for fuel, amount in enumerate(burnt):
-        if amount:
-            bought = min(amount, market[fuel])
-            price += _TOTALS[fuel][market[fuel]][bought] + (amount - bought) * (FIGURES.tracks[fuel].prices[-1] + 2)
-    return price
 
 
 def buyable(position: Position, seat: Seat) -> dict[Fuel, tuple[int, ...]]:
     """For each fuel that is on sale and fits, the prices of the tokens that there is room for."""
     company = position.companies[seat]
-    store = storage(company.plants)
-    offers = {fuel: token_prices(position.fuel_market, fuel)[: store.room(company.fuel, fuel)] for fuel in FUELS}
-    return {fuel: prices for fuel, prices in offers.items() if prices}
+    storage = position.catalogue.storage(company.plants)
+    offers = {}
+    for stall in stalls(position):
+        room = storage.room(company.fuel, stall.fuel)
+        if prices := stall.prices[:room]:
+            offers[stall.fuel] = prices
+    return offers

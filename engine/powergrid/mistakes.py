@@ -1,19 +1,19 @@
-"""Legal moves that are nearly always a mistake, judged from the mover's own view."""
+"""Legal Power Grid moves that are nearly always a mistake, judged from the mover's own view."""
 
 from bisect import bisect_right
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from engine.frozen import put, replace
+from engine.frozen import replace
 from engine.plants.running import Power
-from engine.plants.storage import FuelCounts, minus, plus
-from engine.powergrid import power
-from engine.powergrid.building import building_prices, cheapest_sites
-from engine.powergrid.components import capacity
-from engine.powergrid.fuel import fuel_price
+from engine.plants.storage import FuelCounts, minus
 from engine.powergrid.moves import Build, Buy, Move
-from engine.powergrid.shopping import baskets
+from engine.powergrid.queries.city_prices import cheapest_sites, quote
+from engine.powergrid.queries.fuel_prices import fuel_price, stalls
+from engine.powergrid.queries.milestones import milestones
+from engine.powergrid.queries.plant_runs import Run, checked_run, fuelled_capacity, least_fuel_run, most_powered
+from engine.powergrid.shopping import Purchase, purchases
 from engine.powergrid.state import View
 from engine.types import Seat
 
@@ -29,18 +29,29 @@ class Unfuelled:
 
 @dataclass(frozen=True)
 class Underpowered:
-    chosen: power.Run
-    best: power.Run
+    """Another run would earn more."""
+
+    chosen: Run
+    best: Run
 
 
 @dataclass(frozen=True)
 class LosingEnd:
+    """The move ends the game while a rival stands higher."""
+
     powered: int
     rival: Seat
     rival_powered: int
 
 
 Mistake: TypeAlias = Unfuelled | Underpowered | LosingEnd
+
+
+class Score(NamedTuple):
+    """What decides the game, weightiest first."""
+
+    powered: int
+    cash: int
 
 
 def likely_mistake(view: View, seat: Seat, move: Move) -> Mistake | None:
@@ -50,39 +61,43 @@ def likely_mistake(view: View, seat: Seat, move: Move) -> Mistake | None:
         case Build():
             return _losing_end(view, seat, move.cities)
         case Power():
-            chosen, best = power.checked_run(view.companies[seat], move), power.least_fuel_run(view, seat)
-            return Underpowered(chosen, best) if chosen.income < best.income else None
+            return _underpowered(view, seat, move)
     return None
 
 
 def _unfuelled(view: View, seat: Seat, basket: FuelCounts) -> Unfuelled | None:
-    company = replace(view.companies[seat], fuel=plus(view.companies[seat].fuel, basket))
-    cash = (view.cash[seat] or 0) - fuel_price(view.fuel_market, basket)
-    after = replace(view, companies=put(view.companies, seat, company), fuel_market=minus(view.fuel_market, basket))
-    growth = list(accumulate(price for _, price in cheapest_sites(view, seat)))
-    options = {
-        plants: (extra, fuel_price(after.fuel_market, extra)) for plants, extra in baskets(after, seat, cash).items()
-    }
+    cash = (view.cash[seat] or 0) - fuel_price(stalls(view), basket)
+    after = replace(view.with_more_fuel(seat, basket), fuel_market=minus(view.fuel_market, basket))
+    owned = len(view.companies[seat].cities)
+    building_totals = list(accumulate(price for _, price in cheapest_sites(view, seat)))
 
-    def merit(plants: tuple[int, ...]) -> tuple[int, int]:
-        price = options[plants][1]
-        return min(capacity(plants), len(company.cities) + bisect_right(growth, cash - price)), -price
+    def merit(purchase: Purchase) -> tuple[int, int]:
+        reachable = owned + bisect_right(building_totals, cash - purchase.price)
+        return min(purchase.capacity, reachable), -purchase.price
 
+    options = purchases(after, seat, cash)
     best = max(options, key=merit)
-    extra, price = options[best]
-    if not any(extra):
+    if not any(best.basket):
         return None
-    running = max((plants for plants in options if not any(options[plants][0])), key=capacity)
-    return Unfuelled(tuple(plant for plant in best if plant not in running), extra, price)
+    fuelled = [purchase for purchase in options if not any(purchase.basket)]
+    running = max(fuelled, key=lambda purchase: purchase.capacity).plants
+    idle = tuple(plant for plant in best.plants if plant not in running)
+    return Unfuelled(idle, best.basket, best.price)
+
+
+def _underpowered(view: View, seat: Seat, move: Power) -> Underpowered | None:
+    chosen = checked_run(view, seat, move)
+    best = least_fuel_run(view, seat)
+    return Underpowered(chosen, best) if chosen.income < best.income else None
 
 
 def _losing_end(view: View, seat: Seat, cities: tuple[str, ...]) -> LosingEnd | None:
-    """Judged on the rivals as they stand, and on their cash only where it is open."""
-    company = replace(view.companies[seat], cities=view.companies[seat].cities + cities)
-    if not view.most_cities < view.setup.end_cities <= len(company.cities):
+    """Rivals are judged as they stand, and by their cash only where it is open."""
+    owned = len(view.companies[seat].cities) + len(cities)
+    if not milestones(view).would_end_game(owned):
         return None
-    own = power.most_powered(company), (view.cash[seat] or 0) - sum(building_prices(view, seat, cities))
-    rivals = [rival for rival in view.order if rival != seat]
-    scores = {rival: (power.most_powered(view.companies[rival]), view.cash[rival] or 0) for rival in rivals}
-    leader = max(rivals, key=scores.__getitem__)
-    return LosingEnd(own[0], leader, scores[leader][0]) if scores[leader] > own else None
+    cash_left = (view.cash[seat] or 0) - quote(view, seat, cities).total
+    own = Score(min(owned, fuelled_capacity(view, seat)), cash_left)
+    scores = {rival: Score(most_powered(view, rival), view.cash[rival] or 0) for rival in view.order if rival != seat}
+    leader = max(scores, key=scores.__getitem__)
+    return LosingEnd(own.powered, leader, scores[leader].powered) if scores[leader] > own else None

@@ -1,4 +1,4 @@
-"""The moves, each a whole turn, and how a record writes them."""
+"""Power Grid's moves, each a whole turn, and how a record writes them."""
 
 from dataclasses import dataclass
 from typing import TypeAlias, assert_never
@@ -8,7 +8,7 @@ from engine.notation.reading import write_bidding
 from engine.plants.auction import Discard, write_discard
 from engine.plants.running import Power, write_power
 from engine.plants.storage import FuelCounts
-from engine.powergrid.components import CATALOGUE, NO_FUEL
+from engine.powergrid.components import NO_FUEL
 from engine.powergrid.state import Decision, Position
 
 
@@ -40,9 +40,10 @@ def write_move(position: Position, move: Move) -> str:
         case Discard():
             return write_discard(position, move)
         case Buy(fuel):
-            return f"buy {CATALOGUE.written(fuel) or 'nothing'}"
+            return f"buy {position.catalogue.written(fuel) or 'nothing'}"
         case Build(cities):
-            return f"build {', '.join(position.setup.board.city_names[city] for city in cities) or 'nothing'}"
+            names = position.rules.board.city_names
+            return f"build {', '.join(names[city] for city in cities) or 'nothing'}"
         case Power():
             return write_power(position, move)
     assert_never(move)

@@ -1,12 +1,13 @@
-"""Drawing cards: the plants that are too small, and the Step 3 card."""
+"""Power Grid's plant market: drawing cards, retiring plants that are too small, and the Step 3 card."""
 
 from random import Random
 
 from engine.chance import shuffled
 from engine.frozen import replace
 from engine.plants.market import enter, lift_highest, remove_lowest
+from engine.powergrid.deck import STEP3_CARD
 from engine.powergrid.events import News, Step3Drawn
-from engine.powergrid.state import STEP3_CARD, Phase, State
+from engine.powergrid.state import Phase, State
 
 
 def refill(state: State, news: News) -> State:
@@ -26,6 +27,7 @@ def replace_lowest(state: State, reason: str, news: News) -> State:
 
 
 def bury_highest(state: State, news: News) -> State:
+    """The highest plant goes under the deck, and a card is drawn."""
     state, highest = lift_highest(state, news)
     return refill(replace(state, deck=state.deck + highest), news)
 
@@ -33,7 +35,8 @@ def bury_highest(state: State, news: News) -> State:
 def _draw(state: State, news: News) -> State:
     if not state.deck:
         return state
-    card, deck = state.deck[0], state.deck[1:]
+    card = state.deck[0]
+    deck = state.deck[1:]
     if card != STEP3_CARD:
         return enter(replace(state, deck=deck), card, news)
     news.append(Step3Drawn())

@@ -1,13 +1,14 @@
-"""What happens between the phases, once everybody has had their turn."""
+"""What happens between Power Grid's phases, once everybody has had their turn, and who wins."""
 
 from engine.frozen import replace
 from engine.plants.events import Ordered
 from engine.plants.market import remove_lowest
-from engine.plants.storage import FuelCounts, plus
+from engine.plants.storage import FuelCounts, minus, plus
 from engine.powergrid import plant_market
-from engine.powergrid.components import FIGURES, FUELS
 from engine.powergrid.events import News, Refilled, StepBegan
-from engine.powergrid.power import most_powered
+from engine.powergrid.queries.fuel_prices import stalls
+from engine.powergrid.queries.milestones import milestones
+from engine.powergrid.queries.plant_runs import most_powered
 from engine.powergrid.state import Phase, Position, State, View
 from engine.types import Result, Seat
 
@@ -38,14 +39,15 @@ def _end_auction(state: State, news: News) -> State:
     if state.round == 1:
         state = replace(state, order=turn_order(state))
         news.append(Ordered(state.round, state.order))
-    renovation = state.renovation and state.renovation.after_auction()
+    renovation = state.renovation.after_auction() if state.renovation else None
     return replace(state, phase=Phase.FUEL, waiting=state.order[::-1], plant_sold=False, renovation=renovation)
 
 
 def _end_building(state: State, news: News) -> State:
-    if state.most_cities >= state.setup.end_cities:
+    progress = milestones(state)
+    if progress.is_end_reached:
         return replace(state, phase=Phase.OVER)
-    if state.step == 1 and not state.setup.first_game and state.most_cities >= state.setup.limits.step2_cities:
+    if progress.is_step2_reached:
         state = plant_market.replace_lowest(_begin_step(state, 2, news), "step2", news)
     return replace(_begin_step3_if_due(state, news), phase=Phase.POWER, waiting=state.order)
 
@@ -71,13 +73,16 @@ def _end_round(state: State, news: News) -> State:
 
 def fuel_supply(position: Position) -> FuelCounts:
     """The tokens that are neither on sale nor stored."""
-    in_use = map(sum, zip(position.fuel_market, *(company.fuel for company in position.companies), strict=True))
-    return tuple(len(FIGURES.tracks[fuel].prices) - used for fuel, used in zip(FUELS, in_use, strict=True))
+    # A fuel has as many tokens as its market has spaces.
+    supply = tuple(len(stall.spaces) - len(stall.prices) for stall in stalls(position))
+    for company in position.companies:
+        supply = minus(supply, company.fuel)
+    return supply
 
 
 def fuel_refill(position: Position) -> FuelCounts:
-    """The running Step's figures, as far as the supply lasts."""
-    return tuple(map(min, position.setup.limits.refill[position.step - 1], fuel_supply(position)))
+    """What the fuel market gains: the running Step's refill, as far as the supply lasts."""
+    return tuple(map(min, position.rules.refill(position.step), fuel_supply(position)))
 
 
 def _begin_step3_if_due(state: State, news: News) -> State:
@@ -95,7 +100,7 @@ def result(state: State | View) -> Result | None:
         return None
     return Result(
         {
-            "powered": tuple(map(most_powered, state.companies)),
+            "powered": tuple(most_powered(state, seat) for seat in range(len(state.companies))),
             "money": tuple(cash or 0 for cash in state.cash),
             "cities": tuple(len(company.cities) for company in state.companies),
         }

@@ -1,38 +1,40 @@
-"""Setting up a game: by chance, or as a record says."""
+"""Setting up a game of Power Grid, by chance or as a record says, and writing a set-up into a record."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import BaseModel, PlainValidator
+from pydantic import BaseModel
 
 from engine.frozen import replace
 from engine.notation.options import switched_on
 from engine.plants.renovation import Renovation
 from engine.position import common_position
-from engine.powergrid.board import MAPS, board, map_lexicon, region_sets
-from engine.powergrid.components import FIGURES, FUEL_KEYS, NEWEST_REVISION, PLANTS, SHEET
-from engine.powergrid.options import Options
-from engine.powergrid.state import STEP3_CARD, Chance, Company, Phase, Setup, State
+from engine.powergrid.board import MAPS, Board, board, map_lexicon, region_sets
+from engine.powergrid.components import FUEL_KEYS, NEWEST_REVISION, SHEET
+from engine.powergrid.deck import STEP3_CARD, check_no_repeats, check_recorded, deal
+from engine.powergrid.edition import read_catalogue
+from engine.powergrid.options import Options, regions_needed
+from engine.powergrid.state import Chance, Company, Phase, Setup, State, view
 from engine.records.record import Record, RecordError, checked, read_order, read_revision
 from engine.types import Json
 
-DECK_PLANTS = frozenset(PLANTS) - set(FIGURES.starting_market)
-
 
 def start(players: int, options: Json, seed: int) -> State:
-    chosen, random = Options.model_validate(options), Random(seed)
-    regions = chosen.regions or random.choice(region_sets(chosen.map, FIGURES.players[players].regions))
+    chosen = Options.model_validate(options)
+    random = Random(seed)
+    regions = chosen.regions or random.choice(region_sets(chosen.map, regions_needed()[players]))
     renovation = (chosen.components or SHEET.stand_in) if chosen.renovation else None
     setup = Setup(
         chosen.map, regions, players, chosen.first_game, chosen.hidden_cash, renovation, revision=NEWEST_REVISION
     )
     order = tuple(random.sample(range(players), players))
-    return opening(setup, Chance(order, _deal([None] * _deck_size(setup), random), None, seed))
+    return opening(setup, Chance(order, deal(setup.rules.deck, random), None, seed))
 
 
 def opening(setup: Setup, chance: Chance) -> State:
+    rules = setup.rules
     return State(
         setup=setup,
         round=1,
@@ -42,128 +44,121 @@ def opening(setup: Setup, chance: Chance) -> State:
         waiting=chance.first_order,
         companies=(Company(),) * setup.players,
         houses={},
-        market=FIGURES.starting_market,
-        fuel_market=tuple(track.start for track in FIGURES.tracks),
+        market=rules.starting_market,
+        fuel_market=tuple(track.start for track in rules.tracks),
         bidding=None,
         scrapping=None,
         plant_sold=False,
         step3_drawn=False,
         renovation=Renovation(SHEET.values(setup.renovation)) if setup.renovation else None,
-        cash=(FIGURES.starting_cash,) * setup.players,
+        cash=(rules.starting_cash,) * setup.players,
         deck=chance.deck,
         chance=chance,
     )
-
-
-def _deck_size(setup: Setup) -> int:
-    return len(DECK_PLANTS) - setup.limits.plants_removed + 1
-
-
-def _deal(known: Sequence[int | None], random: Random) -> tuple[int, ...]:
-    """Plant 13 on top, the Step 3 card at the bottom, and unseen plants in every place not yet known."""
-    deck = [FIGURES.top_card, *known[1:-1], STEP3_CARD]
-    unseen = random.sample(sorted(DECK_PLANTS.difference(deck)), deck.count(None))
-    return tuple(unseen.pop() if card is None else card for card in deck)
-
-
-def _card(card: Any) -> int | None:
-    if card == "step3":
-        return STEP3_CARD
-    if card is None:
-        return None
-    if (number := str(card).removesuffix(".0")) not in map(str, PLANTS):
-        raise ValueError(f"there is no plant {card!r}")
-    return int(number)
-
-
-Card = Annotated[int | None, PlainValidator(_card)]
 
 
 class RecordedSetup(BaseModel):
     map: str
     cities: list[str]
     first_order: list[str]
-    deck: list[Card]
-    step3_deck: tuple[Card, ...] | None = None
+    deck: list[Any]
+    step3_deck: tuple[Any, ...] | None = None
 
 
 def read_setup(record: Record, seed: int) -> State:
+    revision = read_revision(record, NEWEST_REVISION)
     keys = checked(RecordedSetup, record.model_extra)
+    deck = _read_cards("deck", keys.deck, revision)
+    step3_deck = None if keys.step3_deck is None else _read_cards("step3_deck", keys.step3_deck, revision)
     options = checked(Options, record.options, within="options")
     players = len(record.seats)
-    order = read_order(record, keys.first_order, FIGURES.players)
-    if (map_id := map_lexicon().find(keys.map)) is None:
+    order = read_order(record, keys.first_order, regions_needed(revision))
+    map_id = map_lexicon(revision).find(keys.map)
+    if map_id is None:
         raise RecordError(f"map: {keys.map!r} is not one of {', '.join(MAPS)}")
-    regions, renovation = _regions(map_id, keys.cities, players), SHEET.recorded(record) if options.renovation else None
-    revision = read_revision(record, NEWEST_REVISION)
+    regions = _read_regions(board(map_id, revision=revision), keys.cities)
+    _check_regions(map_id, regions, players, revision)
+    renovation = SHEET.recorded(record) if options.renovation else None
     setup = Setup(map_id, regions, players, options.first_game, options.hidden_cash, renovation, revision=revision)
-    _check_deck(keys.deck, _deck_size(setup))
-    _check_once("step3_deck", keys.step3_deck or ())
-    return opening(setup, Chance(order, _deal(keys.deck, Random(seed)), keys.step3_deck, seed))
+    check_recorded(setup.rules.deck, deck)
+    check_no_repeats("step3_deck", step3_deck or ())
+    return opening(setup, Chance(order, deal(setup.rules.deck, Random(seed), deck), step3_deck, seed))
 
 
-def _regions(map_id: str, names: list[str], players: int) -> tuple[str, ...]:
-    layout = board(map_id)
-    cities = Counter(map(layout.city_lexicon.find, names))
-    if None in cities:
-        unknown = next(name for name in names if not layout.city_lexicon.find(name))
-        raise RecordError(f"cities: {unknown!r} is not on the {layout.name} map")
-    touched = {city.region for city in layout.cities if city.id in cities}
-    regions = tuple(region for region in layout.region_names if region in touched)
-    for city in layout.cities_in(regions):
-        if cities[city] != 1:
-            fault = "is listed twice" if cities[city] else "is missing from a region in play"
-            raise RecordError(f"cities: {layout.city_names[city]} {fault}")
-    if len(regions) != (needed := FIGURES.players[players].regions):
-        raise RecordError(f"cities: {players} players use {needed} regions, not {len(regions)}")
-    if regions not in region_sets(map_id, needed):
-        raise RecordError("cities: the regions in play are not connected")
+def _read_cards(key: str, written: Sequence[Any], revision: int) -> tuple[int | None, ...]:
+    """A record's cards: a plant's number, `"step3"`, or `None` for a card that is left to chance."""
+    plants = {str(number): number for number in read_catalogue(revision).plants}
+    cards: list[int | None] = []
+    for index, card in enumerate(written):
+        number = str(card).removesuffix(".0")
+        if card is None:
+            cards.append(None)
+        elif card == "step3":
+            cards.append(STEP3_CARD)
+        elif number in plants:
+            cards.append(plants[number])
+        else:
+            raise RecordError(f"{key}.{index}: there is no plant {card!r}")
+    return tuple(cards)
+
+
+def _read_regions(whole: Board, names: list[str]) -> tuple[str, ...]:
+    """The regions whose cities a record lists. It must list each of them once."""
+    listed = Counter[str]()
+    for name in names:
+        city = whole.city_lexicon.find(name)
+        if city is None:
+            raise RecordError(f"cities: {name!r} is not on the {whole.name} map")
+        listed[city] += 1
+    touched = {city.region for city in whole.cities if city.id in listed}
+    regions = tuple(region for region in whole.region_names if region in touched)
+    for city in whole.cities_in(regions):
+        if listed[city] != 1:
+            fault = "is listed twice" if listed[city] else "is missing from a region in play"
+            raise RecordError(f"cities: {whole.city_names[city]} {fault}")
     return regions
 
 
-def _check_deck(deck: list[int | None], size: int) -> None:
-    _check_once("deck", deck)
-    if in_market := set(FIGURES.starting_market).intersection(deck):
-        raise RecordError(f"deck: plant {min(in_market)} starts in the market")
-    if len(deck) != size:
-        raise RecordError(f"deck: with these players it has {size} cards, the Step 3 card included, not {len(deck)}")
-    if deck[0] not in (FIGURES.top_card, None) or FIGURES.top_card in deck[1:]:
-        raise RecordError(f"deck: plant {FIGURES.top_card} goes on top")
-    if deck[-1] not in (STEP3_CARD, None) or STEP3_CARD in deck[:-1]:
-        raise RecordError('deck: "step3" goes at the bottom')
-
-
-def _check_once(key: str, cards: Sequence[int | None]) -> None:
-    for card, count in Counter(cards).items():
-        if card is not None and count > 1:
-            name = "the Step 3 card" if card == STEP3_CARD else f"plant {card}"
-            raise RecordError(f"{key}: {name} is listed {count} times")
+def _check_regions(map_id: str, regions: tuple[str, ...], players: int, revision: int) -> None:
+    needed = regions_needed(revision)[players]
+    if len(regions) != needed:
+        raise RecordError(f"cities: {players} players use {needed} regions, not {len(regions)}")
+    if regions not in region_sets(map_id, needed, revision):
+        raise RecordError("cities: the regions in play are not connected")
 
 
 def write_setup(state: State, seats: Sequence[str], for_players: bool) -> Json:
-    setup, chance = state.setup, state.chance
-    unseen = set(state.deck) - {STEP3_CARD} if for_players and state.phase is not Phase.OVER else set()
-    buried = set(state.deck[state.deck.index(STEP3_CARD) :]) if not state.step3_drawn else unseen
-
-    def cards(deck: Sequence[int | None], hidden: set[int]) -> list[int | str | None]:
-        return ["step3" if card == STEP3_CARD else None if card in hidden else card for card in deck]
-
-    return {
+    """A record's set-up keys. Until the game is over, a record for players hides the cards that are still to come."""
+    setup, rules, chance = state.setup, state.rules, state.chance
+    known = view(state, None)
+    is_secret = for_players and state.phase is not Phase.OVER
+    written = {
         "options": switched_on(setup.options),
         "map": setup.map,
-        "cities": [setup.board.city_names[city] for city in setup.routes],
+        "cities": [rules.board.city_names[city] for city in rules.cities],
         "first_order": [seats[seat] for seat in chance.first_order],
-        "deck": cards(chance.deck, unseen - buried),
-        "step3_deck": cards(chance.step3_deck or (), unseen) if state.step3_drawn else None,
-        **({"components": setup.renovation.written()} if setup.renovation else {}),
+        "deck": _write_cards(chance.deck, hidden=known.unseen if is_secret else ()),
+        "step3_deck": None,
     }
+    if state.step3_drawn:
+        written["step3_deck"] = _write_cards(chance.step3_deck or (), hidden=known.buried if is_secret else ())
+    if setup.renovation:
+        written["components"] = setup.renovation.written()
+    return written
+
+
+def _write_cards(cards: Sequence[int | None], hidden: Collection[int]) -> list[int | str | None]:
+    shown = [None if card in hidden else card for card in cards]
+    return ["step3" if card == STEP3_CARD else card for card in shown]
 
 
 def forget_unreached(state: State) -> State:
+    """The state without the Step 3 shuffle, unless the game has come to it."""
     return state if state.step3_drawn else replace(state, chance=replace(state.chance, step3_deck=None))
 
 
 def position(state: State, seats: Sequence[str]) -> Json:
+    """What a record's `then` is checked against."""
     return common_position(state, seats) | {
         "step": state.step,
         "market": list(state.market),

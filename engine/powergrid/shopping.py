@@ -1,49 +1,72 @@
-"""Which fuel a company would have to buy, to run its plants."""
+"""Which fuel a Power Grid company would have to buy, to run its plants."""
 
 from functools import lru_cache
-from operator import itemgetter
+from typing import NamedTuple
 
-from engine.plants.catalogue import plant_sets
+from engine.plants.catalogue import Catalogue, plant_sets
 from engine.plants.storage import FuelCounts, minus, plus
-from engine.powergrid.components import CATALOGUE, capacity, storage
-from engine.powergrid.fuel import check_room, fuel_price
+from engine.powergrid.fuel import check_room
+from engine.powergrid.queries.fuel_prices import fuel_price, stalls
 from engine.powergrid.state import Position
 from engine.refusals import Illegal
 from engine.types import Seat
 
 
+class Purchase(NamedTuple):
+    """The cheapest basket that lets some plants run. It is empty when the company has their fuel already."""
+
+    plants: tuple[int, ...]
+    capacity: int
+    basket: FuelCounts
+    price: int
+
+
 def fits(position: Position, seat: Seat, basket: FuelCounts, budget: int | None) -> bool:
     """Whether the basket is on sale, can be stored, and is within the budget if there is one."""
     try:
-        check_room(position.companies[seat], basket)
-        price = fuel_price(position.fuel_market, basket)
+        check_room(position, seat, basket)
+        price = fuel_price(stalls(position), basket)
     except Illegal:
         return False
     return budget is None or price <= budget
 
 
-def baskets(position: Position, seat: Seat, budget: int | None) -> dict[tuple[int, ...], FuelCounts]:
-    """For each choice of plants that can be fuelled within the budget, the cheapest purchase that lets them run."""
-    company, market, cheapest = position.companies[seat], position.fuel_market, {}
-    for plants, lacks in _storable_lacks(company.plants, company.fuel):
-        offers = [(fuel_price(market, basket), basket) for basket in lacks if min(minus(market, basket)) >= 0]
-        price, basket = min(offers, key=itemgetter(0), default=(0, ()))
-        if basket and (budget is None or price <= budget):
-            cheapest[plants] = basket
-    return cheapest
+def purchases(position: Position, seat: Seat, budget: int | None) -> list[Purchase]:
+    """A purchase for each choice of plants that can be fuelled within the budget, the fewest plants first."""
+    catalogue, company = position.catalogue, position.companies[seat]
+    market = stalls(position)
+    found = []
+    for plants, baskets in _storable_baskets(catalogue, company.plants, company.fuel):
+        on_sale = [basket for basket in baskets if min(minus(position.fuel_market, basket)) >= 0]
+        if not on_sale:
+            continue
+        prices = [fuel_price(market, basket) for basket in on_sale]
+        price = min(prices)
+        if budget is None or price <= budget:
+            found.append(Purchase(plants, catalogue.output(plants), on_sale[prices.index(price)], price))
+    return found
 
 
 @lru_cache(maxsize=4096)
-def _storable_lacks(owned: tuple[int, ...], fuel: FuelCounts) -> list[tuple[tuple[int, ...], list[FuelCounts]]]:
-    store = storage(owned)
-    return [
-        (plants, [lack for lack in CATALOGUE.lacks(plants, fuel) if store.holds(plus(fuel, lack))])
-        for plants in plant_sets(owned)
-    ]
+def _storable_baskets(
+    catalogue: Catalogue, owned: tuple[int, ...], fuel: FuelCounts
+) -> list[tuple[tuple[int, ...], list[FuelCounts]]]:
+    """Each choice of plants, with the baskets that would let them run and that the company can store."""
+    storage = catalogue.storage(owned)
+    choices = []
+    for plants in plant_sets(owned):
+        baskets = [lack for lack in catalogue.lacks(plants, fuel) if storage.holds(plus(fuel, lack))]
+        choices.append((plants, baskets))
+    return choices
 
 
-def for_own_cities(position: Position, seat: Seat, budget: int | None) -> FuelCounts:
+def for_all_plants(position: Position, seat: Seat) -> Purchase | None:
+    """The purchase that lets every plant run, at any price, if the market has the fuel."""
+    owned = position.companies[seat].plants
+    return next((purchase for purchase in purchases(position, seat, None) if len(purchase.plants) == len(owned)), None)
+
+
+def for_own_cities(position: Position, seat: Seat, budget: int | None) -> Purchase:
     """The cheapest purchase that powers as many as possible of the cities already owned."""
-    owned, options = len(position.companies[seat].cities), baskets(position, seat, budget)
-    best = max(options, key=lambda it: (min(owned, capacity(it)), -fuel_price(position.fuel_market, options[it])))
-    return options[best]
+    owned = len(position.companies[seat].cities)
+    return max(purchases(position, seat, budget), key=lambda purchase: (min(owned, purchase.capacity), -purchase.price))

@@ -1,21 +1,20 @@
-"""A game's state, and the part of it that players may see."""
+"""A Power Grid game's state, and the part of it that players may see."""
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from enum import StrEnum
-from functools import cached_property, lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple, Self
 
-from engine.frozen import PickledByFields, copy_as
+from engine.frozen import copy_as, put, replace
 from engine.plants.catalogue import Catalogue
-from engine.plants.position import ON_OFFER, PlantPosition
-from engine.plants.storage import FuelCounts
-from engine.powergrid.board import Board, board, routes
-from engine.powergrid.components import CATALOGUE, FIGURES, NO_FUEL, PLANTS, Limits, capacity
+from engine.plants.position import PlantPosition
+from engine.plants.storage import FuelCounts, plus
+from engine.powergrid.board import Board, Routes
+from engine.powergrid.components import NO_FUEL
+from engine.powergrid.deck import DeckKnowledge, knowledge
+from engine.powergrid.ruleset import Rules, compose_rules
 from engine.sheets.sets import ComponentSet
 from engine.types import Json, Seat
-
-STEP3_CARD = 0
 
 
 class Phase(StrEnum):
@@ -46,7 +45,7 @@ _DECISIONS = {
 
 
 @dataclass(frozen=True)
-class Setup(PickledByFields):
+class Setup:
     """What never changes during a game."""
 
     map: str
@@ -58,31 +57,29 @@ class Setup(PickledByFields):
     revision: int = field(kw_only=True)
     """The revision of the rules and data: see `engine.data`."""
 
-    @cached_property
-    def board(self) -> Board:
-        return board(self.map)
-
-    @cached_property
-    def routes(self) -> dict[str, dict[str, int]]:
-        """Its keys are the cities in play."""
-        return routes(self.map, self.regions)
+    @property
+    def rules(self) -> Rules:
+        # Not a cached property: `frozen.replace` would copy it to a changed set-up, and pickle would send it along.
+        return compose_rules(self.revision, self.map, self.regions, self.players, self.first_game)
 
     @property
-    def limits(self) -> Limits:
-        return FIGURES.players[self.players]
+    def board(self) -> Board:
+        return self.rules.board
+
+    @property
+    def routes(self) -> Routes:
+        return self.rules.routes
 
     @property
     def options(self) -> Json:
-        chosen = {"first-game": self.first_game, "hidden-cash": self.hidden_cash, "renovation": bool(self.renovation)}
-        return {"map": self.map, **chosen, "components": self.renovation and asdict(self.renovation)}
-
-    @property
-    def end_cities(self) -> int:
-        return self.limits.first_game_cities if self.first_game else self.limits.end_cities
-
-    @property
-    def city_limit(self) -> int:
-        return self.end_cities if self.first_game else FIGURES.houses
+        """The options that would start another game like this one."""
+        return {
+            "map": self.map,
+            "first-game": self.first_game,
+            "hidden-cash": self.hidden_cash,
+            "renovation": self.renovation is not None,
+            "components": asdict(self.renovation) if self.renovation else None,
+        }
 
 
 class RoundSummary(NamedTuple):
@@ -97,15 +94,11 @@ class RoundSummary(NamedTuple):
 @dataclass(frozen=True)
 class Company:
     plants: tuple[int, ...] = ()
-    """Oldest first."""
+    """The plants, oldest first."""
     fuel: FuelCounts = NO_FUEL
     cities: tuple[str, ...] = ()
-    """In the order built."""
+    """The cities, in the order built."""
     history: tuple[RoundSummary, ...] = ()
-
-    @property
-    def capacity(self) -> int:
-        return capacity(self.plants)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -121,16 +114,22 @@ class Position(PlantPosition):
     houses: Mapping[str, tuple[Seat, ...]]
     """Who has built in each city, slot by slot."""
     fuel_market: FuelCounts
+    """How many tokens of each fuel are on sale."""
     plant_sold: bool
+    """Whether anyone has bought a plant in this auction phase."""
     step3_drawn: bool
 
     @property
+    def rules(self) -> Rules:
+        return self.setup.rules
+
+    @property
     def catalogue(self) -> Catalogue:
-        return CATALOGUE
+        return self.setup.rules.catalogue
 
     @property
     def plant_limit(self) -> int:
-        return self.setup.limits.plant_limit
+        return self.setup.rules.plant_limit
 
     def lowest_bid(self, lot: int) -> int:
         return lot
@@ -143,11 +142,17 @@ class Position(PlantPosition):
     def decision(self) -> Decision | None:
         if self.bidding:
             return Decision.BID
-        return _DECISIONS.get(self.phase) if self.scrapping is None else Decision.DISCARD
+        if self.scrapping is not None:
+            return Decision.DISCARD
+        return _DECISIONS.get(self.phase)
+
+    @property
+    def is_all_on_offer(self) -> bool:
+        return self.step == 3
 
     @property
     def offer(self) -> tuple[int, ...]:
-        return self.market if self.step == 3 else self.market[:ON_OFFER]
+        return self.market if self.is_all_on_offer else self.market[: self.setup.rules.plants_on_offer]
 
     @property
     def step3_in_market(self) -> bool:
@@ -156,6 +161,16 @@ class Position(PlantPosition):
     @property
     def most_cities(self) -> int:
         return max([len(company.cities) for company in self.companies])
+
+    def capacity(self, seat: Seat) -> int:
+        """How many cities the seat's plants could power if they all had fuel."""
+        return self.catalogue.output(self.companies[seat].plants)
+
+    def with_more_fuel(self, seat: Seat, basket: FuelCounts) -> Self:
+        """This position with the basket added to the seat's store. Neither its cash nor the market changes."""
+        company = self.companies[seat]
+        company = replace(company, fuel=plus(company.fuel, basket))
+        return replace(self, companies=put(self.companies, seat, company))
 
 
 @dataclass(frozen=True)
@@ -179,30 +194,25 @@ class State(Position):
 class View(Position):
     cards_left: int
     cards_above_step3: int | None
-    """Anyone can count these. `None` once the card is drawn."""
+    """How many cards lie above the Step 3 card, which anyone can count. `None` once it is drawn."""
     unseen: tuple[int, ...] = ()
     """The plants that nobody has seen, whether in the deck or removed from the game."""
     buried: tuple[int, ...] = ()
     """The plants that went under the deck, ascending."""
 
+    @property
+    def deck_knowledge(self) -> DeckKnowledge:
+        return DeckKnowledge(self.cards_left, self.cards_above_step3, self.unseen, self.buried)
+
 
 def view(state: State, viewer: Seat | None) -> View:
+    known = knowledge(state.rules.deck, state.chance.deck, state.deck)
     return copy_as(
         View,
         state,
         cash=state.cash_seen_by(viewer, state.setup.hidden_cash),
-        **_of_the_deck(state.deck, state.chance.deck),
+        cards_left=known.cards_left,
+        cards_above_step3=known.cards_above_step3,
+        unseen=known.unseen,
+        buried=known.buried,
     )
-
-
-@lru_cache(maxsize=64)
-def _of_the_deck(deck: tuple[int, ...], dealt: tuple[int, ...]) -> dict[str, Any]:
-    """What anyone with a good memory knows of it."""
-    above = deck.index(STEP3_CARD) if STEP3_CARD in deck else None
-    seen = {*dealt, *FIGURES.starting_market}.difference(deck[: above or 0])
-    return {
-        "cards_left": len(deck),
-        "cards_above_step3": above,
-        "unseen": tuple(sorted(PLANTS.keys() - seen)),
-        "buried": tuple(sorted(deck if above is None else deck[above + 1 :])),
-    }

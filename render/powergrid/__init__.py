@@ -1,29 +1,25 @@
 """Power Grid's pictures."""
 
 from engine.powergrid.state import Phase, View
-from render.canvas import Canvas as Canvas
-from render.canvas import png as png
 from render.powergrid import alt_text
 from render.powergrid.animation import animate
 from render.powergrid.map import draw_map
 from render.powergrid.market import draw_market
 from render.powergrid.result import draw_result
 from render.scene import PictureType, as_png
-from render.scene import Scene as Scene
 
 
-def _cities(view: View) -> tuple[int, ...]:
+def _city_counts(view: View) -> tuple[int, ...]:
     return tuple(len(company.cities) for company in view.companies)
 
 
-MAP = PictureType[View](
-    "map.png",
-    as_png(draw_map),
-    alt_text.describe_map,
+def _map_facts(view: View) -> object:
     # Builders get the map even if no house was added since it was last posted: they cannot play without it.
-    facts=lambda view: (_cities(view), view.step, view.round if view.phase is Phase.BUILD else None),
-    progress=_cities,
-)
+    building_round = view.round if view.phase is Phase.BUILD else None
+    return _city_counts(view), view.step, building_round
+
+
+MAP = PictureType[View]("map.png", as_png(draw_map), alt_text.describe_map, facts=_map_facts, progress=_city_counts)
 MARKET = PictureType[View](
     "market.png", as_png(draw_market), alt_text.describe_market, lambda view: (view.round, view.phase)
 )

@@ -1,4 +1,4 @@
-"""The game as an animation: the map after each round's building."""
+"""A Power Grid game as an animation: the map after each round's building."""
 
 from dataclasses import replace
 from io import BytesIO
@@ -16,12 +16,12 @@ LAST_FRAME_MS = 4000
 
 def animate(scene: Scene[View]) -> bytes:
     view = scene.view
-    views = [*(_after_building(view, number) for number in range(1, view.round)), view]
+    views = [_after_building(view, number) for number in range(1, view.round)]
+    views.append(view)
     first, *rest = (_frame(replace(scene, view=shown, viewer=None, seen=None)) for shown in views)
+    durations = [FRAME_MS] * len(rest) + [LAST_FRAME_MS]
     file = BytesIO()
-    first.save(
-        file, "GIF", save_all=True, append_images=rest, duration=[FRAME_MS] * len(rest) + [LAST_FRAME_MS], loop=0
-    )
+    first.save(file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
     return file.getvalue()
 
 
@@ -31,7 +31,13 @@ def _frame(scene: Scene[View]) -> Image.Image:
 
 def _after_building(view: View, number: int) -> View:
     """Houses are never removed, so a company's history tells which of them stood in an earlier round."""
-    companies = tuple(replace(it, cities=it.cities[: it.history[number - 1].cities]) for it in view.companies)
+    companies = []
+    for company in view.companies:
+        owned_then = company.history[number - 1].cities
+        companies.append(replace(company, cities=company.cities[:owned_then]))
+    houses = {}
+    for city, holders in view.houses.items():
+        houses[city] = tuple(seat for seat in holders if city in companies[seat].cities)
     return replace(
         view,
         round=number,
@@ -41,9 +47,6 @@ def _after_building(view: View, number: int) -> View:
         waiting=(),
         bidding=None,
         scrapping=None,
-        companies=companies,
-        houses={
-            city: tuple(seat for seat in owners if city in companies[seat].cities)
-            for city, owners in view.houses.items()
-        },
+        companies=tuple(companies),
+        houses=houses,
     )

@@ -1,4 +1,4 @@
-"""Where things go on a map, and which part of it a picture shows."""
+"""Where things go on a Power Grid map, and which part of it a picture shows."""
 
 import tomllib
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from engine.powergrid.board import board
+from engine.powergrid.ruleset import Rules
 from render.canvas import Point, Rect
 from render.theme import LONG_SIDE
 
@@ -16,13 +16,15 @@ KEY = 40
 LAND_MARGIN = 110
 SEA_MARGIN = 14
 NARROWEST = 1100
-"""The header needs this much for six players."""
+"""The width that the header needs for six players."""
 CLOSEST_ZOOM = 1.5
 
 Rings = list[list[Point]]
 
 
 class Plate(BaseModel):
+    """How every city is drawn: a plate with its name and its slots, placed from the plate's centre."""
+
     height: float
     radius: float
     label: Point
@@ -31,11 +33,19 @@ class Plate(BaseModel):
 
 
 class Badge(BaseModel):
+    """How every connection's cost is drawn."""
+
     height: float
     widths: tuple[float, float]
 
+    def width_for(self, cost: int) -> float:
+        one_digit, two_digits = self.widths
+        return one_digit if cost < 10 else two_digits
 
-class Site(BaseModel):
+
+class CityPlace(BaseModel):
+    """The centre and the width of one city's plate."""
+
     x: float
     y: float
     w: float
@@ -61,17 +71,19 @@ class Layout(BaseModel):
     plate: Plate
     badge: Badge
     connections: list[Link]
-    cities: dict[str, Site]
+    cities: dict[str, CityPlace]
     outline: Outline
     regions: dict[str, Region]
 
     def plate_of(self, city: str) -> Rect:
-        site = self.cities[city]
-        return Rect.around(site.x, site.y, site.w, self.plate.height)
+        place = self.cities[city]
+        return Rect.around(place.x, place.y, place.w, self.plate.height)
 
 
 @dataclass(frozen=True)
 class Crop:
+    """The part of a layout that a picture shows, and how much it is enlarged."""
+
     window: Rect
     zoom: float
 
@@ -96,24 +108,26 @@ def layout(map_id: str) -> Layout:
 
 
 @cache
-def crop(map_id: str, regions: tuple[str, ...]) -> Crop:
+def crop(rules: Rules) -> Crop:
     """The plates in play and some of their land, as large as fits, and never smaller than laid out."""
-    places = layout(map_id)
-    plates = Rect.bounding(
-        [corner for city in board(map_id).cities_in(regions) for corner in _corners(places.plate_of(city))]
-    )
-    land = Rect.bounding([point for region in regions for ring in places.regions[region].rings for point in ring])
-    near = _shared(land, plates.grown(LAND_MARGIN - SEA_MARGIN))
-    wanted = _shared(Rect.bounding([*_corners(plates), *_corners(near)]).grown(SEA_MARGIN), Rect(0, 0, *places.canvas))
+    places = layout(rules.board.id)
+    plates = _around([places.plate_of(city) for city in rules.cities])
+    land = _around([Rect.bounding(ring) for region in rules.regions for ring in places.regions[region].rings])
+    land_nearby = _overlap(land, plates.grown(LAND_MARGIN - SEA_MARGIN))
+    with_sea = _around([plates, land_nearby]).grown(SEA_MARGIN)
+    wanted = _overlap(with_sea, Rect(0, 0, *places.canvas))
     tallest = LONG_SIDE - HEADER - KEY
     zoom = min(LONG_SIDE / wanted.width, tallest / wanted.height, CLOSEST_ZOOM)
     width = max(wanted.width, NARROWEST / zoom)
     return Crop(Rect.around(wanted.x, wanted.y, width, wanted.height), zoom)
 
 
-def _corners(rect: Rect) -> list[Point]:
-    return [(rect.left, rect.top), (rect.right, rect.bottom)]
+def _around(rects: list[Rect]) -> Rect:
+    corners = []
+    for rect in rects:
+        corners += [(rect.left, rect.top), (rect.right, rect.bottom)]
+    return Rect.bounding(corners)
 
 
-def _shared(a: Rect, b: Rect) -> Rect:
+def _overlap(a: Rect, b: Rect) -> Rect:
     return Rect(max(a.left, b.left), max(a.top, b.top), min(a.right, b.right), min(a.bottom, b.bottom))

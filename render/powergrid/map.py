@@ -1,17 +1,18 @@
-"""The map: who has built where, and what is left."""
+"""Power Grid's map picture: who has built where, and what is left."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import TypeAlias
 
-from engine.powergrid.building import site_prices
-from engine.powergrid.components import FIGURES
+from engine.powergrid.queries.city_prices import sites
+from engine.powergrid.queries.city_slots import slots
 from engine.powergrid.state import Phase, View
 from engine.types import Seat
 from render import theme
 from render.canvas import Canvas, Rect
 from render.plants.terms import city_count
 from render.powergrid import terms
-from render.powergrid.layout import HEADER, KEY, Crop, Layout, crop, layout
+from render.powergrid.layout import HEADER, KEY, Crop, crop, layout
 from render.powergrid.terms import local_board
 from render.powergrid.terrain import draw_cost, terrain
 from render.scene import Scene
@@ -19,62 +20,85 @@ from render.scene import Scene
 MARK = 27
 MARGIN = 18
 
+KeyEntry: TypeAlias = tuple[Callable[[float, float], None], str]
+"""What draws a symbol at a point, and the words that explain it."""
+
 
 def draw_map(scene: Scene[View]) -> Canvas:
-    setup = scene.view.setup
-    canvas, shown = terrain(setup.map, setup.regions, scene.t), crop(setup.map, setup.regions)
+    rules = scene.view.rules
+    canvas = terrain(rules, scene.t)
+    shown = crop(rules)
     land = canvas.zoomed(shown.zoom, *shown.origin)
-    prices, fresh = viewer_prices(scene), fresh_houses(scene)
-    for city in setup.routes:
-        _city(land, scene, layout(setup.map), city, prices.get(city), fresh)
+    prices = viewer_prices(scene)
+    fresh = fresh_houses(scene)
+    for city in rules.cities:
+        _plate(land, scene, city, is_fresh=any(city == built for built, _ in fresh))
+        _slots(land, scene, city, prices.get(city), fresh)
     _header(canvas, scene, shown.width)
-    _key(canvas, scene, shown, priced=bool(prices), fresh=bool(fresh))
+    _key(canvas, shown, _key_entries(canvas, scene, has_prices=bool(prices), has_fresh=bool(fresh)))
     return canvas
 
 
 def viewer_prices(scene: Scene[View]) -> dict[str, int]:
-    return {} if scene.viewer is None or scene.view.phase is Phase.OVER else site_prices(scene.view, scene.viewer)
+    """What each open city would cost the player who asked for the map."""
+    if scene.viewer is None or scene.view.phase is Phase.OVER:
+        return {}
+    return sites(scene.view, scene.viewer)
 
 
 def fresh_houses(scene: Scene[View]) -> set[tuple[str, Seat]]:
-    """Those built since the map was last posted; by default, in this round."""
+    """The houses built since the map was last posted, or else in this round."""
     view = scene.view
-    seen = scene.seen or [c.history[view.round - 2].cities if view.round > 1 else 0 for c in view.companies]
-    return {(city, seat) for seat, company in enumerate(view.companies) for city in company.cities[seen[seat] :]}
+    fresh: set[tuple[str, Seat]] = set()
+    for seat, company in enumerate(view.companies):
+        seen = scene.seen[seat] if scene.seen else _cities_before_this_round(view, seat)
+        fresh.update((city, seat) for city in company.cities[seen:])
+    return fresh
 
 
-def _city(
-    canvas: Canvas, scene: Scene[View], places: Layout, city: str, price: int | None, fresh: set[tuple[str, Seat]]
-) -> None:
-    view, plate, style = scene.view, places.plate_of(city), places.plate
-    owners = view.houses.get(city, ())
-    is_fresh = any((city, seat) in fresh for seat in owners)
-    edge = (theme.FRESH, 3) if is_fresh else (theme.KEYLINE, 1.6)
-    canvas.plate(city, plate.grown(1.5 if is_fresh else 0.8), theme.PAGE, style.radius, *edge)
-    name = local_board(scene.t, view.setup.map).city_names[city]
-    canvas.text(
-        name,
-        plate.x + style.label[0],
-        plate.y + style.label[1],
-        style.label_size,
-        600,
-        align="centre",
-        room=plate.width - 6,
-    )
-    for slot, (dx, dy) in reversed(list(enumerate(style.slots))):
+def _cities_before_this_round(view: View, seat: Seat) -> int:
+    last_round = view.round - 1
+    return view.companies[seat].history[last_round - 1].cities if last_round else 0
+
+
+def _viewer_cash(scene: Scene[View]) -> int | None:
+    return None if scene.viewer is None else scene.view.cash[scene.viewer]
+
+
+def _plate(canvas: Canvas, scene: Scene[View], city: str, is_fresh: bool) -> None:
+    rules = scene.view.rules
+    places = layout(rules.board.id)
+    plate, style = places.plate_of(city), places.plate
+    if is_fresh:
+        canvas.plate(city, plate.grown(1.5), theme.PAGE, style.radius, theme.FRESH, 3)
+    else:
+        canvas.plate(city, plate.grown(0.8), theme.PAGE, style.radius, theme.KEYLINE, 1.6)
+    name = local_board(scene.t, rules).city_names[city]
+    dx, dy = style.label
+    canvas.text(name, plate.x + dx, plate.y + dy, style.label_size, 600, align="centre", room=plate.width - 6)
+
+
+def _slots(canvas: Canvas, scene: Scene[View], city: str, price: int | None, fresh: set[tuple[str, Seat]]) -> None:
+    """A city's slots. The next one shows the viewer's price for the city, if there is one."""
+    places = layout(scene.view.rules.board.id)
+    plate = places.plate_of(city)
+    city_slots = slots(scene.view, city)
+    holders = city_slots.holders
+    cash = _viewer_cash(scene)
+    for slot in reversed(range(len(city_slots.prices))):
+        dx, dy = places.plate.slots[slot]
         x, y = plate.x + dx, plate.y + dy
-        if slot < len(owners):
-            canvas.mark(scene.badge(owners[slot]), x, y, MARK)
-            if (city, owners[slot]) in fresh:
+        if slot < len(holders):
+            canvas.mark(scene.badge(holders[slot]), x, y, MARK)
+            if (city, holders[slot]) in fresh:
                 _pointer(canvas, x, plate.bottom)
-        elif slot >= view.step:
+        elif slot >= city_slots.open_count:
             _closed_slot(canvas, x, y)
-        elif slot > len(owners):
+        elif slot > len(holders):
             _open_slot(canvas, x, y)
         elif price is None:
-            _next_slot(canvas, x, y, FIGURES.slot_prices[slot])
+            _next_slot(canvas, x, y, city_slots.prices[slot])
         else:
-            cash = None if scene.viewer is None else view.cash[scene.viewer]
             _price_tag(canvas, x, y, price, affordable=cash is None or price <= cash)
 
 
@@ -98,20 +122,23 @@ def _next_slot(canvas: Canvas, x: float, y: float, price: int) -> None:
 
 
 def _price_tag(canvas: Canvas, x: float, y: float, price: int, affordable: bool = True) -> None:
-    tag = Rect.around(x, y, 29 if price < 100 else 33, 23)
-    canvas.box(tag, theme.GOLD if affordable else theme.PAGE, 4, theme.GOLD, 1)
-    canvas.text(price, x, y, 16, 720 if price < 100 else 560, theme.INK if affordable else theme.GOLD, "centre")
+    width, weight = (29, 720) if price < 100 else (33, 560)
+    fill, ink = (theme.GOLD, theme.INK) if affordable else (theme.PAGE, theme.GOLD)
+    canvas.box(Rect.around(x, y, width, 23), fill, 4, theme.GOLD, 1)
+    canvas.text(price, x, y, 16, weight, ink, "centre")
 
 
 def _header(canvas: Canvas, scene: Scene[View], width: float) -> None:
     view, t = scene.view, scene.t
     canvas.box(Rect(0, 0, width + 1, HEADER), theme.INK)
-    canvas.text(local_board(scene.t, view.setup.map).name, MARGIN, 24, 26, 750)
-    left = MARGIN + canvas.text(terms.heading(t, view), MARGIN, 53, 17, 500, theme.SECONDARY) + 12
+    canvas.text(local_board(t, view.rules).name, MARGIN, 24, 26, 750)
+    heading_width = canvas.text(terms.heading(t, view), MARGIN, 53, 17, 500, theme.SECONDARY)
+    left = MARGIN + heading_width + 12
     widest = (width - MARGIN - left) / len(view.order) - 6
     right = width - MARGIN
     for seat in reversed(view.order):
-        name, count = scene.names[seat], city_count(t, len(view.companies[seat].cities))
+        name = scene.names[seat]
+        count = city_count(t, len(view.companies[seat].cities))
         wanted = 56 + max(canvas.measure(name, 18, 700), canvas.measure(count, 16))
         chip = Rect(right - min(wanted, widest, 220), 10, right, 62)
         canvas.box(chip, theme.PANEL, 10, theme.GOLD if seat == view.turn else None)
@@ -121,30 +148,40 @@ def _header(canvas: Canvas, scene: Scene[View], width: float) -> None:
         right = chip.left - 6
 
 
-def _key(canvas: Canvas, scene: Scene[View], shown: Crop, priced: bool, fresh: bool) -> None:
+def _key_entries(canvas: Canvas, scene: Scene[View], has_prices: bool, has_fresh: bool) -> list[KeyEntry]:
+    """The symbols that this picture uses. Their figures are only examples."""
     view, t = scene.view, scene.t
-    entries: list[tuple[Callable[[float, float], object], str]] = []
-    if fresh:
+    entries: list[KeyEntry] = []
+    if has_fresh:
         entries.append((partial(_fresh_sample, canvas), t.gettext("Just built")))
-    if priced:
-        entries.append((lambda x, y: _price_tag(canvas, x, y, 21), t.gettext("Your price, route included")))
-        if scene.viewer is not None and view.cash[scene.viewer] is not None:
-            entries.append((lambda x, y: _price_tag(canvas, x, y, 64, affordable=False), t.gettext("Too dear")))
+    if has_prices:
+        entries.append((partial(_price_tag, canvas, price=21), t.gettext("Your price, route included")))
+        if _viewer_cash(scene) is not None:
+            entries.append((partial(_price_tag, canvas, price=64, affordable=False), t.gettext("Too dear")))
     else:
-        entries.append((lambda x, y: _next_slot(canvas, x, y, 10), t.gettext("Price of the next slot")))
-    if view.step > 1:
+        entries.append((partial(_next_slot, canvas, price=10), t.gettext("Price of the next slot")))
+    all_slots = [slots(view, city) for city in view.rules.cities]
+    if any(city.open_count > 1 for city in all_slots):
         entries.append((partial(_open_slot, canvas), t.gettext("Also open")))
-    if view.step < 3:
+    if any(city.open_count < len(city.prices) for city in all_slots):
         entries.append((partial(_closed_slot, canvas), t.gettext("Not open yet")))
-    entries.append((lambda x, y: draw_cost(canvas, 8, Rect.around(x, y, 26, 23)), t.gettext("Connection cost")))
+    entries.append((partial(_cost_sample, canvas), t.gettext("Connection cost")))
+    return entries
 
+
+def _key(canvas: Canvas, shown: Crop, entries: list[KeyEntry]) -> None:
     canvas.box(Rect(0, shown.height - KEY, shown.width + 1, shown.height + 1), theme.INK)
     widths = [38 + canvas.measure(words, 16) + 24 for _, words in entries]
-    x, y = (shown.width - sum(widths) + 24) / 2, shown.height - KEY / 2
+    x = (shown.width - sum(widths) + 24) / 2
+    y = shown.height - KEY / 2
     for (sample, words), width in zip(entries, widths, strict=True):
         sample(x + 15, y)
         canvas.text(words, x + 38, y, 16, 500, theme.SECONDARY)
         x += width
+
+
+def _cost_sample(canvas: Canvas, x: float, y: float) -> None:
+    draw_cost(canvas, 8, Rect.around(x, y, 26, 23))
 
 
 def _fresh_sample(canvas: Canvas, x: float, y: float) -> None:

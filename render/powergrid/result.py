@@ -1,4 +1,6 @@
-"""The result."""
+"""The picture of a Power Grid game's result."""
+
+from typing import NamedTuple
 
 from engine.powergrid.rounds import result
 from engine.powergrid.state import View
@@ -9,28 +11,38 @@ from render.result import Outcome, Series, draw_outcome
 from render.scene import Scene
 
 
-def figures_by_round(view: View, seat: Seat) -> list[tuple[int, int, int | None]]:
-    """Cities, capacity and income in each round. The last round pays nothing."""
+class History(NamedTuple):
+    """A company's figures in each round of a finished game."""
+
+    cities: list[int]
+    capacity: list[int]
+    income: list[int | None]
+
+
+def history_of(view: View, seat: Seat) -> History:
+    """The last round pays no income, so it has no summary, and is read from the company as it stands."""
     company = view.companies[seat]
-    paid = [(summary.cities, summary.capacity, summary.income) for summary in company.history]
-    return [*paid, (len(company.cities), company.capacity, None)]
+    return History(
+        cities=[*(summary.cities for summary in company.history), len(company.cities)],
+        capacity=[*(summary.capacity for summary in company.history), view.capacity(seat)],
+        income=[*(summary.income for summary in company.history), None],
+    )
 
 
 def outcome(scene: Scene[View]) -> Outcome:
-    view, t, final = scene.view, scene.t, result(scene.view)
+    view, t = scene.view, scene.t
+    final = result(view)
     assert final
-    cities, capacity, income = zip(
-        *(zip(*figures_by_round(view, seat), strict=True) for seat in range(len(view.order))), strict=True
-    )
+    histories = [history_of(view, seat) for seat in range(len(view.order))]
     return Outcome(
         final,
-        local_board(t, view.setup.map).name,
+        local_board(t, view.rules).name,
         (t.gettext("Cities powered"), t.gettext("Cash"), t.gettext("Cities owned")),
         (t.gettext("wins the tie on cash"), t.gettext("wins the tie on cities")),
         (
-            Series(t.gettext("Cities"), cities, "cities"),
-            Series(t.gettext("Capacity"), capacity, "cities"),
-            Series(t.gettext("Income"), income, "money"),
+            Series(t.gettext("Cities"), [history.cities for history in histories], "cities"),
+            Series(t.gettext("Capacity"), [history.capacity for history in histories], "cities"),
+            Series(t.gettext("Income"), [history.income for history in histories], "money"),
         ),
     )
 

@@ -1,8 +1,10 @@
-"""The game's terms, shared by pictures, their twins and the chat."""
+"""Power Grid's terms, shared by pictures, their alt texts and the chat."""
 
 from gettext import NullTranslations
 
 from engine.powergrid.board import Board, board
+from engine.powergrid.queries.milestones import milestones
+from engine.powergrid.ruleset import Rules
 from engine.powergrid.state import Decision, Phase, View
 from render.plants.terms import phase_name, plant_task
 from render.terms import language_of
@@ -15,8 +17,9 @@ def heading(t: NullTranslations, view: View) -> str:
 
 def task(t: NullTranslations, view: View) -> str:
     """What the player to act must do, in a few words."""
-    own = t.gettext("Build in cities") if view.decision is Decision.BUILD else t.gettext("Power cities")
-    return plant_task(t, view) or own
+    if about_plants := plant_task(t, view):
+        return about_plants
+    return t.gettext("Build in cities") if view.decision is Decision.BUILD else t.gettext("Power cities")
 
 
 def deck(t: NullTranslations, view: View) -> str:
@@ -29,25 +32,24 @@ def deck(t: NullTranslations, view: View) -> str:
     return t.gettext("{cards} · Step 3 card after {n}").format(cards=cards, n=above)
 
 
-def step2_cities(view: View) -> int | None:
-    """The city count that starts Step 2, while that can still happen."""
-    can_happen = view.step == 1 and not view.setup.first_game and view.phase is not Phase.OVER
-    return view.setup.limits.step2_cities if can_happen else None
-
-
 def countdown(t: NullTranslations, view: View) -> tuple[str, str]:
     """How near the next milestone is: a headline, and the rest of its sentence."""
     if view.phase is Phase.OVER:
         return t.gettext("Game over"), t.gettext("after round {round}").format(round=view.round)
-    if view.most_cities >= view.setup.end_cities:
+    progress = milestones(view)
+    if progress.is_end_reached:
         return t.gettext("The game ends"), t.gettext("after this phase")
-    step2 = step2_cities(view)
-    if step2 and view.most_cities >= step2:
+    if progress.is_step2_reached:
         return t.gettext("Step 2 starts"), t.gettext("after this phase")
-    left = (step2 or view.setup.end_cities) - view.most_cities
-    more = t.ngettext("{n} more city", "{n} more cities", left).format(n=left)
-    return more, t.gettext("until Step 2") if step2 else t.gettext("until the game ends")
+    if progress.step2 is not None:
+        return _more_cities(t, progress.step2 - progress.most_cities), t.gettext("until Step 2")
+    return _more_cities(t, progress.cities_to_end), t.gettext("until the game ends")
 
 
-def local_board(t: NullTranslations, map_id: str) -> Board:
-    return board(map_id, language_of(t))
+def _more_cities(t: NullTranslations, count: int) -> str:
+    return t.ngettext("{n} more city", "{n} more cities", count).format(n=count)
+
+
+def local_board(t: NullTranslations, rules: Rules) -> Board:
+    """A game's map, with its places named in the reader's language."""
+    return board(rules.board.id, language_of(t), rules.revision)

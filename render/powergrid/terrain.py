@@ -1,4 +1,4 @@
-"""The part of a map that never changes during a game: sea, land, regions, connections and their costs."""
+"""The part of a Power Grid map that never changes during a game: sea, land, regions, connections and costs."""
 
 from functools import lru_cache
 from gettext import NullTranslations
@@ -6,38 +6,47 @@ from io import BytesIO
 
 from PIL import Image, ImageDraw
 
-from engine.powergrid.board import board
+from engine.powergrid.board import Connection
+from engine.powergrid.ruleset import Rules
 from render import theme
 from render.canvas import Canvas, Drawn, Rect, mixed, png
 from render.powergrid.layout import Layout, Rings, crop, layout
 from render.powergrid.terms import local_board
 
 OVERSAMPLE = 2
-TERRAINS_KEPT = 64
-"""As files of about 100 KB, which open far faster than they are drawn. The two maps have 61 sets of regions."""
+TERRAINS_KEPT = 128
+"""Terrains are kept as files of about 100 KB, which open far faster than they are drawn.
+
+The two maps have 98 combinations of regions and players.
+"""
 
 
-def terrain(map_id: str, regions: tuple[str, ...], t: NullTranslations) -> Canvas:
-    file, drawn = _drawn_once(map_id, regions, t)
+def terrain(rules: Rules, t: NullTranslations) -> Canvas:
+    file, drawn = _drawn_once(rules, t)
     return Canvas(Image.open(BytesIO(file)).convert("RGB"), drawn=list(drawn))
 
 
 @lru_cache(maxsize=TERRAINS_KEPT)
-def _drawn_once(map_id: str, regions: tuple[str, ...], t: NullTranslations) -> tuple[bytes, tuple[Drawn, ...]]:
-    places, shown = layout(map_id), crop(map_id, regions)
-    size = [OVERSAMPLE * round(side * theme.SCALE) for side in (shown.width, shown.height)]
-    large = Canvas(Image.new("RGB", (size[0], size[1]), theme.SEA), theme.SCALE * OVERSAMPLE)
-    links = board(map_id).connections_in(regions)
-    _draw_land(large.zoomed(shown.zoom, *shown.origin), places, regions, [(link.a, link.b) for link in links])
+def _drawn_once(rules: Rules, t: NullTranslations) -> tuple[bytes, tuple[Drawn, ...]]:
+    places = layout(rules.board.id)
+    shown = crop(rules)
+    links = rules.board.connections_in(rules.regions)
 
+    # Pillow does not smooth polygons and lines, so these are drawn larger and then reduced.
+    width, height = (OVERSAMPLE * round(side * theme.SCALE) for side in (shown.width, shown.height))
+    large = Canvas(Image.new("RGB", (width, height), theme.SEA), theme.SCALE * OVERSAMPLE)
+    land = large.zoomed(shown.zoom, *shown.origin)
+    _draw_land(land, places, rules.regions)
+    _draw_connections(land, places, links)
     canvas = Canvas(large.image.reduce(OVERSAMPLE)).zoomed(shown.zoom, *shown.origin)
-    large.image.close()  # 40 MB
+    large.image.close()  # frees 40 MB
+
     badges = {frozenset((link.a, link.b)): link.badge for link in places.connections}
     for link in links:
         x, y = badges[frozenset((link.a, link.b))]
-        draw_cost(canvas, link.cost, Rect.around(x, y, places.badge.widths[link.cost > 9], places.badge.height))
-    for region, name in local_board(t, map_id).region_names.items():
-        if region not in regions:
+        draw_cost(canvas, link.cost, Rect.around(x, y, places.badge.width_for(link.cost), places.badge.height))
+    for region, name in local_board(t, rules).region_names.items():
+        if region not in rules.regions:
             _caption(canvas, shown.window, places.regions[region].label, name, t.gettext("not in play"))
     return png(canvas), tuple(canvas.drawn)
 
@@ -47,7 +56,7 @@ def draw_cost(canvas: Canvas, cost: int, badge: Rect) -> None:
     canvas.text(cost, badge.x, badge.y, 17, 720, theme.INK, "centre")
 
 
-def _draw_land(canvas: Canvas, places: Layout, regions: tuple[str, ...], links: list[tuple[str, str]]) -> None:
+def _draw_land(canvas: Canvas, places: Layout, regions: tuple[str, ...]) -> None:
     pen = ImageDraw.Draw(canvas.image)
     coast = _projected(canvas, places.outline.rings)
     _stroke(pen, coast, mixed(theme.SEA, theme.IDLE_COAST, 0.1), 16 * canvas.scale)
@@ -64,8 +73,13 @@ def _draw_land(canvas: Canvas, places: Layout, regions: tuple[str, ...], links: 
             canvas.image.paste(fill, box, inland.crop(box))
     for rings in borders.values():
         _stroke(pen, rings, theme.KEYLINE, 2.4 * canvas.scale)
+
+
+def _draw_connections(canvas: Canvas, places: Layout, links: list[Connection]) -> None:
+    """Every dark edge is drawn before any line, so that no edge cuts across a line."""
     for colour, width in ((theme.KEYLINE, 5.6), (theme.CONNECTION, 3.2)):
-        for a, b in ((places.cities[a], places.cities[b]) for a, b in links):
+        for link in links:
+            a, b = places.cities[link.a], places.cities[link.b]
             canvas.line((a.x, a.y), (b.x, b.y), colour, width)
 
 
@@ -86,9 +100,11 @@ def _stroke(pen: ImageDraw.ImageDraw, rings: Rings, ink: str | int, width: float
 
 
 def _caption(canvas: Canvas, window: Rect, at: tuple[float, float], name: str, note: str) -> None:
-    """Only where the whole caption is in the picture, and clear of every cost."""
+    """Names a region that is not in play, if the whole caption is in the picture and clear of every cost."""
     x, y = at
-    room = Rect.around(x, y, max(canvas.measure(name, 20, 600), canvas.measure(note, 17)) + 12, 60)
-    if window.contains(room) and not any(Rect(*canvas.pixels(room)).overlaps(thing.rect) for thing in canvas.drawn):
+    width = max(canvas.measure(name, 20, 600), canvas.measure(note, 17))
+    room = Rect.around(x, y, width + 12, 60)
+    pixels = Rect(*canvas.pixels(room))
+    if window.contains(room) and not any(pixels.overlaps(thing.rect) for thing in canvas.drawn):
         canvas.text(name, x, y - 12, 20, 600, align="centre")
         canvas.text(note, x, y + 13, 17, align="centre")

@@ -1,5 +1,6 @@
-"""The track of city counts, with Step 2 and the end marked on it."""
+"""The track of city counts in Power Grid's market picture, with Step 2 and the end marked on it."""
 
+from engine.powergrid.queries.milestones import Milestones, milestones
 from engine.powergrid.state import View
 from render import theme
 from render.canvas import Canvas, Rect
@@ -17,25 +18,39 @@ def draw_track(canvas: Canvas, scene: Scene[View], bar: Rect) -> None:
     canvas.text(headline, bar.left + 24, bar.y - 14, 27, 750, room=226)
     canvas.text(rest, bar.left + 24, bar.y + 18, 18, 500, theme.SECONDARY, room=226)
 
-    left, right, end = bar.left + 256, bar.right - 24, view.setup.end_cities
-    counts = range(max(end, view.most_cities) + 1)
-    pitch = (right - left) / len(counts)
-    centres = [left + (count + 0.5) * pitch for count in counts]
-    milestones = {terms.step2_cities(view): t.gettext("Step {step}").format(step=2), end: t.gettext("End")}
-    for count, x in zip(counts, centres, strict=True):
-        fill = theme.GOLD if count == end else theme.LIT_CELL if count <= view.most_cities else theme.PANEL
-        canvas.box(Rect.around(x, bar.top + 76, pitch - 3, 30), fill, 7, theme.GOLD if count in milestones else None)
-        canvas.text(count, x, bar.top + 76, 17, 650, theme.INK if count == end else theme.TEXT, "centre")
-        if count in milestones:
-            canvas.text(milestones[count], x, bar.top + 108, 17, 650, theme.GOLD, "centre")
+    track = Rect(bar.left + 256, bar.top, bar.right - 24, bar.bottom)
+    progress = milestones(view)
+    cells = max(progress.end, progress.most_cities) + 1
+    pitch = track.width / cells
+    centres = [track.left + (count + 0.5) * pitch for count in range(cells)]
+    labels = {progress.step2: t.gettext("Step {step}").format(step=2), progress.end: t.gettext("End")}
+    for count, x in enumerate(centres):
+        fill, ink = _cell_colours(progress, count)
+        canvas.box(Rect.around(x, bar.top + 76, pitch - 3, 30), fill, 7, theme.GOLD if count in labels else None)
+        canvas.text(count, x, bar.top + 76, 17, 650, ink, "centre")
+        if count in labels:
+            canvas.text(labels[count], x, bar.top + 108, 17, 650, theme.GOLD, "centre")
+    _draw_marks(canvas, scene, track, centres)
 
+
+def _cell_colours(progress: Milestones, count: int) -> tuple[str, str]:
+    """The fill and the ink of the cell for this count of cities."""
+    if count == progress.end:
+        return theme.GOLD, theme.INK
+    if count <= progress.most_cities:
+        return theme.LIT_CELL, theme.TEXT
+    return theme.PANEL, theme.TEXT
+
+
+def _draw_marks(canvas: Canvas, scene: Scene[View], track: Rect, centres: list[float]) -> None:
+    """Each player's mark, pointing at the cell for their count of cities."""
+    view, top = scene.view, track.top
     seats = sorted(view.order, key=lambda seat: len(view.companies[seat].cities))
     targets = [centres[len(view.companies[seat].cities)] for seat in seats]
-    for seat, target, x in zip(
-        seats, targets, _spread(targets, MARK + 3, left + MARK / 2, right - MARK / 2), strict=True
-    ):
-        canvas.polygon(scene.badge(seat).colour, (x - 4, bar.top + 43), (x + 4, bar.top + 43), (target, bar.top + 61))
-        canvas.mark(scene.badge(seat), x, bar.top + 27, MARK)
+    places = _spread(targets, MARK + 3, track.left + MARK / 2, track.right - MARK / 2)
+    for seat, target, x in zip(seats, targets, places, strict=True):
+        canvas.polygon(scene.badge(seat).colour, (x - 4, top + 43), (x + 4, top + 43), (target, top + 61))
+        canvas.mark(scene.badge(seat), x, top + 27, MARK)
 
 
 def _spread(targets: list[float], gap: float, lowest: float, highest: float) -> list[float]:
@@ -49,5 +64,6 @@ def _spread(targets: list[float], gap: float, lowest: float, highest: float) -> 
     for target in targets:
         crowds.append([target])
         while len(crowds) > 1 and start(crowds[-2]) + gap * len(crowds[-2]) > start(crowds[-1]):
-            crowds[-2:] = [crowds[-2] + crowds[-1]]
+            last = crowds.pop()
+            crowds[-1] += last
     return [start(crowd) + gap * index for crowd in crowds for index in range(len(crowd))]

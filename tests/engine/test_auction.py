@@ -1,3 +1,5 @@
+"""Power Grid's auction, and the scrapping of a plant."""
+
 import pytest
 
 from engine import refusals as common

@@ -1,4 +1,4 @@
-"""What holds after every move of seeded games."""
+"""What holds after every move of seeded games of Power Grid."""
 
 from collections import Counter
 from dataclasses import replace
@@ -11,7 +11,7 @@ from engine import read_records, replay, write_record
 from engine.plants.events import Removed, Scrapped
 from engine.powergrid import events
 from engine.powergrid.board import MAPS
-from engine.powergrid.components import FIGURES, FUELS, storage
+from engine.powergrid.components import FUELS
 from engine.powergrid.rounds import fuel_supply
 from engine.records.replay import replay_states
 from engine.robots.simulation import robot_move, simulate
@@ -28,14 +28,17 @@ def test_random_games_keep_their_books_and_replay_to_the_same_state(players, opt
     [record] = read_records(write_record(GAME.record(final, NAMES[:players], moves)))
     assert replay(record).ok
 
-    opening, gone = played[0][0], []
+    opening, _ = played[0]
+    gone = []
     cards = sorted((*opening.market, *opening.deck))
     supply = list(fuel_supply(opening))
     for (state, _), (replayed, news) in zip(played, replay_states(record), strict=True):
         assert replace(replayed, chance=state.chance) == state
         for event in news:
-            gone += [event.plant] if isinstance(event, Removed | Scrapped) else []
-            gone += [CARD] if isinstance(event, events.Step3Drawn) else []
+            if isinstance(event, Removed | Scrapped):
+                gone.append(event.plant)
+            if isinstance(event, events.Step3Drawn):
+                gone.append(CARD)
             returned = getattr(event, "burnt", None) or getattr(event, "lost", stock())
             taken = event.fuel if isinstance(event, events.Refilled) else stock()
             supply = [left + back - out for left, back, out in zip(supply, returned, taken, strict=True)]
@@ -44,8 +47,8 @@ def test_random_games_keep_their_books_and_replay_to_the_same_state(players, opt
         for fuel in FUELS:
             places = [supply[fuel], state.fuel_market[fuel], *(company.fuel[fuel] for company in state.companies)]
             assert min(places) >= 0
-            assert sum(places) == len(FIGURES.tracks[fuel].prices)
-        assert all(storage(company.plants).holds(company.fuel) for company in state.companies)
+            assert sum(places) == len(state.rules.tracks[fuel].prices)
+        assert all(state.catalogue.storage(company.plants).holds(company.fuel) for company in state.companies)
         assert min(state.cash) >= 0
         assert bool(GAME.asks(state)) != bool(GAME.result(state))
         assert not state.market or state.market[0] > state.most_cities

@@ -1,4 +1,4 @@
-"""Fuel, building and powering."""
+"""Power Grid's fuel, building and powering."""
 
 from itertools import permutations
 from random import Random
@@ -10,8 +10,8 @@ from engine.plants.refusals import NotEnoughFuel, NotOwned, RunsOnce, WrongMix
 from engine.plants.running import Power
 from engine.powergrid import refusals
 from engine.powergrid.board import MAPS, board, region_sets
-from engine.powergrid.building import building_prices, site_prices
 from engine.powergrid.moves import Build, Buy
+from engine.powergrid.queries.city_prices import quote, sites
 from tests.support.positions import ANN, GAME, owns, play, position, stock
 
 WEST = ("north_west", "west", "south_west")
@@ -53,8 +53,8 @@ def test_illegal_moves_are_refused(state, move, refusal):
 
 def test_a_route_stays_within_the_regions_in_play():
     apart = position("build", owns(3, cities=["Fulda"]), regions=("north_west", "east", "south"))
-    assert site_prices(apart, ANN)["hannover"] == 10 + 13 + 19
-    assert site_prices(position("build", owns(3, cities=["Fulda"])), ANN)["hannover"] == 10 + 8 + 15
+    assert sites(apart, ANN)["hannover"] == 10 + 13 + 19
+    assert sites(position("build", owns(3, cities=["Fulda"])), ANN)["hannover"] == 10 + 8 + 15
 
 
 def test_a_late_first_city_may_take_a_second_slot():
@@ -65,9 +65,9 @@ def test_a_record_builds_in_its_own_order_and_chat_in_the_cheapest():
     random = Random(1)
     for network in ([], ["Kassel"], ["Kiel", "Passau"]) * 5:
         state = position("build", owns(3, cities=network))
-        cities = tuple(random.sample(list(site_prices(state, ANN)), 5))
-        cheapest = min(sum(building_prices(state, ANN, order)) for order in permutations(cities))
-        assert sum(building_prices(state, ANN, GAME.cheapen(state, ANN, Build(cities)).cities)) == cheapest
+        cities = tuple(random.sample(list(sites(state, ANN)), 5))
+        cheapest = min(quote(state, ANN, order).total for order in permutations(cities))
+        assert quote(state, ANN, GAME.cheapen(state, ANN, Build(cities)).cities).total == cheapest
     state = position("build", owns(3, cities=["Essen"]))
     assert play(state, "build Köln, Düsseldorf").cash[ANN] == 100 - 16 - 12
 
@@ -96,7 +96,7 @@ def test_income_stops_growing_at_twenty_cities():
     ],
 )
 def test_a_move_is_forced_only_when_there_is_no_other(state, forced):
-    assert GAME.forced_move(state) == (forced and (ANN, forced))
+    assert GAME.forced_move(state) == ((ANN, forced) if forced else None)
 
 
 def test_the_maps_match_their_sources():

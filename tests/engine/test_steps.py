@@ -1,4 +1,4 @@
-"""The steps, and the end."""
+"""Power Grid's three Steps, and the end."""
 
 from tests.support.positions import ANN, BOB, CARD, CY, GAME, owns, play, position, stock
 
@@ -60,7 +60,9 @@ def test_if_the_game_ends_the_step_does_not_change():
     market = (17, 21, 22, 23, 24, 25, 26, 27)
     state = play(position("build", owns(3, cities=16), step=2, market=market, **SHUFFLE), "build Essen")
     assert state.step3_drawn
-    assert (play(state, "pass", "pass").phase, play(state, "pass", "pass").step) == ("over", 2)
+    over = play(state, "pass", "pass")
+    assert over.phase == "over"
+    assert over.step == 2
 
 
 def test_drawn_in_bureaucracy_the_refill_has_used_the_old_step():

@@ -1,8 +1,8 @@
-"""The rulebooks' own examples."""
+"""The Power Grid rulebooks' own examples."""
 
-from engine.powergrid.building import building_prices
-from engine.powergrid.components import FUELS, storage
-from engine.powergrid.fuel import token_prices
+from engine.powergrid.components import FUELS
+from engine.powergrid.queries.city_prices import quote
+from engine.powergrid.queries.fuel_prices import stalls
 from engine.powergrid.rounds import turn_order
 from tests.support.positions import ANN, BOB, CY, DEE, owns, play, position, stock
 
@@ -12,7 +12,7 @@ def ruhr(step):
 
 
 def price(state, seat, *cities):
-    return sum(building_prices(state, seat, cities))
+    return quote(state, seat, cities).total
 
 
 def test_a_city_costs_its_slot_and_a_route_that_may_cross_a_full_city():
@@ -36,7 +36,7 @@ def test_the_refill_stops_where_the_supply_does():
     companies = [owns(10, coal=4), owns(4, 15, coal=6), owns(3, oil=2), owns(6, garbage=1), owns(13)]
     state = position("power", *companies, round=1, fuel_market=stock(14, 16, 5, 2))
     state = play(state, "power 10", "power 4", "power 3", "power 6", "power 13")
-    assert [token_prices(state.fuel_market, fuel)[0] for fuel in FUELS] == [3, 2, 6, 10]
+    assert [stall.prices[0] for stall in stalls(state)] == [3, 2, 6, 10]
 
 
 def test_order_goes_by_cities_and_then_by_the_highest_plant():
@@ -53,7 +53,8 @@ def test_a_plant_no_higher_than_a_city_count_leaves_the_market_but_owned_ones_st
 
 def test_plants_store_twice_what_they_burn():
     def room(plant, held=(0, 0, 0, 0)):
-        return tuple(storage((plant,)).room(held, fuel) for fuel in FUELS)
+        storage = position("fuel").catalogue.storage((plant,))
+        return tuple(storage.room(held, fuel) for fuel in FUELS)
 
     assert room(14) == stock(garbage=4)
     assert room(3) == stock(oil=4)

@@ -83,7 +83,7 @@ def test_a_viewer_sees_their_own_prices_and_new_houses_stand_out():
     assert not has_highlight(plain)
 
 
-def test_hidden_cash_is_in_neither_the_market_nor_its_twin():
+def test_hidden_cash_is_in_neither_the_market_nor_its_alt_text():
     state = bid_to_answer(cash=(137, 138, 139))
     hidden = replace(state, setup=replace(state.setup, hidden_cash=True))
     for shown, has_cash in ((state, True), (hidden, False)):
@@ -91,7 +91,7 @@ def test_hidden_cash_is_in_neither_the_market_nor_its_twin():
         assert ("138" in " ".join(MARKET.describe(scene(shown)))) is has_cash
 
 
-def test_the_markets_twin_has_its_facts():
+def test_the_markets_alt_text_has_its_facts():
     alt_text = "\n".join(MARKET.describe(scene(bid_to_answer(bid=22))))
     for fact in (
         "Ann to act: Bid 23 on plant 20 or pass.",

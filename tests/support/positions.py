@@ -1,19 +1,23 @@
-"""Positions in one line, and moves as they are typed."""
+"""Power Grid positions in one line, and moves as they are typed."""
 
 from dataclasses import replace
 from functools import cache
+from itertools import islice
 from random import Random
 
 from engine.bidding import Auction, Bid, Bidding, Pass
 from engine.frozen import put
 from engine.plants.auction import discards
-from engine.powergrid import building, fuel, power
+from engine.powergrid import fuel
 from engine.powergrid.board import board
 from engine.powergrid.components import FUELS, NO_FUEL
+from engine.powergrid.deck import STEP3_CARD
 from engine.powergrid.moves import Build, Buy
+from engine.powergrid.queries.city_prices import sites
+from engine.powergrid.queries.plant_runs import least_fuel_run, runs
 from engine.powergrid.setup import opening
 from engine.powergrid.shopping import fits
-from engine.powergrid.state import STEP3_CARD, Chance, Company, Phase, RoundSummary, Setup
+from engine.powergrid.state import Chance, Company, Phase, RoundSummary, Setup
 from engine.records.replay import replay_states
 from engine.registry import GAMES
 from engine.robots.simulation import simulate
@@ -35,19 +39,16 @@ def owns(*plants, cities=(), **fuel):
 def position(phase, *companies, map="germany", regions=None, cash=100, first_game=False, hidden_cash=False, **changes):
     """Round 2 on the whole map. Ann acts first. A number of cities means that many which nobody else holds."""
     companies = [*companies, *[owns(3 + seat) for seat in range(len(companies), 3)]]
-    companies = companies[: changes.pop("players", len(companies))]
-    layout, seats = board(map), tuple(range(len(companies)))
-    named = [
-        () if isinstance(it.cities, int) else tuple(layout.city_lexicon.find(c) for c in it.cities) for it in companies
-    ]
-    free = (city for city in layout.city_names if not any(city in cities for cities in named))
+    players = changes.pop("players", len(companies))
+    companies = companies[:players]
+    seats = tuple(range(len(companies)))
+    setup = Setup(map, tuple(regions or board(map).region_names), len(seats), first_game, hidden_cash, revision=1)
+    rounds_played = changes.get("round", 2) - 1
     houses = {}
-    for seat, company in enumerate(companies):
-        cities = named[seat] or tuple(next(free) for _ in range(company.cities or 0))
-        history = (RoundSummary(1, len(cities), company.capacity, 10),) * (changes.get("round", 2) - 1)
-        companies[seat] = replace(company, cities=cities, history=history)
+    for seat, cities in enumerate(_networks(setup.rules.board, companies)):
+        summary = RoundSummary(1, len(cities), setup.rules.catalogue.output(companies[seat].plants), 10)
+        companies[seat] = replace(companies[seat], cities=cities, history=(summary,) * rounds_played)
         houses |= {city: (*houses.get(city, ()), seat) for city in cities}
-    setup = Setup(map, tuple(regions or layout.region_names), len(seats), first_game, hidden_cash, revision=1)
     start = opening(setup, Chance(seats, (40, 42, 44, 46, CARD), changes.pop("step3_deck", None), seed=0))
     defaults = {
         "round": 2,
@@ -59,6 +60,17 @@ def position(phase, *companies, map="germany", regions=None, cash=100, first_gam
         "cash": (cash,) * len(seats) if isinstance(cash, int) else cash,
     }
     return replace(start, **defaults | changes)
+
+
+def _networks(board, companies):
+    """Each company's cities as ids: those that it names, or so many of the map's first free cities."""
+    find = board.city_lexicon.find
+    named = {find(name) for company in companies if not isinstance(company.cities, int) for name in company.cities}
+    free = (city for city in board.city_names if city not in named)
+    return [
+        tuple(islice(free, company.cities)) if isinstance(company.cities, int) else tuple(map(find, company.cities))
+        for company in companies
+    ]
 
 
 def bid_to_answer(lot=20, bid=20, **changes):
@@ -91,31 +103,47 @@ def random_move(state, random):
     match state.decision:
         case "auction":
             options = [Auction(it, min(cash, it + random.choice([0, 0, 3]))) for it in state.offer if it <= cash]
-            return random.choice(options + [Pass()] * (2 * (state.round > 1)))
+            if not state.must_open:
+                options += [Pass(), Pass()]
+            return random.choice(options)
         case "bid":
             return Bid(state.bidding.bid + 1) if state.bidding.bid < cash and random.random() < 0.4 else Pass()
         case "discard":
             return random.choice(list(discards(state, seat, random.choice(company.plants[:-1]))))
         case "buy":
-            basket = NO_FUEL
-            for kind in random.choices(list(fuel.buyable(state, seat)) or FUELS, k=random.randrange(9)):
-                larger = put(basket, kind, basket[kind] + 1)
-                basket = larger if fits(state, seat, larger, cash) else basket
-            return Buy(basket)
+            return Buy(_random_basket(state, seat, random))
         case "build":
-            cities = ()
-            for _ in range(random.randrange(5)):
-                sites = [it for it in list(building.site_prices(state, seat, cities).items())[:3] if it[1] <= cash]
-                if sites:
-                    city, price = random.choice(sites)
-                    cities, cash = (*cities, city), cash - price
-            return Build(cities)
-    return random.choice([*power.runs(company), *[power.least_fuel_run(state, seat)] * 6]).move
+            return Build(_random_cities(state, seat, random))
+    return random.choice([*runs(state, seat), *[least_fuel_run(state, seat)] * 6]).move
+
+
+def _random_basket(state, seat, random):
+    basket = NO_FUEL
+    kinds = list(fuel.buyable(state, seat)) or FUELS
+    for kind in random.choices(kinds, k=random.randrange(9)):
+        larger = put(basket, kind, basket[kind] + 1)
+        if fits(state, seat, larger, state.cash[seat]):
+            basket = larger
+    return basket
+
+
+def _random_cities(state, seat, random):
+    cities = ()
+    cash = state.cash[seat]
+    for _ in range(random.randrange(5)):
+        cheapest = islice(sites(state, seat, cities).items(), 3)
+        if affordable := [(city, price) for city, price in cheapest if price <= cash]:
+            city, price = random.choice(affordable)
+            cities += (city,)
+            cash -= price
+    return cities
 
 
 def random_game(players, options, seed, game=GAME, choose=random_move):
     """Each state, with the moves that led to it."""
-    random, state, moves = Random(seed), game.start(players, options, seed), []
+    random = Random(seed)
+    state = game.start(players, options, seed)
+    moves = []
     yield state, moves
     while state.turn is not None:
         move = choose(state, random)

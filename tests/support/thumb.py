@@ -1,4 +1,4 @@
-"""A player who knows what they want, and finds it by reading the buttons' labels and the prompt."""
+"""A Power Grid player who knows what they want, and finds it by reading the buttons' labels and the prompt."""
 
 import re
 from itertools import islice
@@ -8,10 +8,10 @@ from bot.languages import translator
 from engine.bidding import Auction, Bid, Pass
 from engine.plants.auction import Discard, discards
 from engine.plants.running import Power
-from engine.powergrid.building import cheapest_sites
 from engine.powergrid.components import FUEL_KEYS
 from engine.powergrid.moves import Build, Buy, write_move
-from engine.powergrid.power import checked_run, least_fuel_run
+from engine.powergrid.queries.city_prices import cheapest_sites
+from engine.powergrid.queries.plant_runs import checked_run, least_fuel_run
 from render.plants.terms import stock_text
 from tests.support.positions import GAME
 from tests.support.room import labels, text
@@ -20,19 +20,25 @@ INSISTING = ("Leave it without fuel", "End the game anyway")
 
 
 def words(move):
-    """Cities may be built in another order than they were chosen."""
+    """A move's words, sorted, because cities may be built in another order than they were chosen."""
     return sorted(re.findall(r"\w+", move))
+
+
+def cities_on(label):
+    """The names in a label such as `Build Essen, Münster (26)`."""
+    names, _, _ = label.removeprefix("Build ").rpartition(" (")
+    return set(names.split(", "))
 
 
 class Thumb:
     def __init__(self, state, move, prompt, name):
         self.name = name
         self.state, self.move, self.prompt = state, move, prompt
-        self.company = state.companies[state.turn]
         self.lacking = list(move.fuel) if isinstance(move, Buy) else []
-        self.cities = {state.setup.board.city_names[city] for city in getattr(move, "cities", ())}
+        self.cities = {state.rules.board.city_names[city] for city in getattr(move, "cities", ())}
         self.unchosen = set(self.cities)
-        self.taps, self.draft = 0, state.bidding and state.bidding.bid
+        self.taps = 0
+        self.draft = state.bidding.bid if state.bidding else None
 
     def choose(self, labels):
         self.taps += 1
@@ -62,9 +68,8 @@ class Thumb:
             case Bid(amount):
                 return [f"Bid {amount}", self._key(amount)]
             case Discard(plant):
-                lost = stock_text(
-                    translator().t, FUEL_KEYS, self.move.drop or discards(self.state, self.state.turn, plant)[self.move]
-                )
+                fuel = self.move.drop or discards(self.state, self.state.turn, plant)[self.move]
+                lost = stock_text(translator().t, FUEL_KEYS, fuel)
                 return [rf"Scrap {plant}, lose {lost}", rf"Scrap {plant}\b.*"]
             case Buy():
                 return self._fuel()
@@ -75,7 +80,9 @@ class Thumb:
 
     def _key(self, amount):
         gap = amount - self.draft
-        return "Bid that much at once" if not gap else r"\+5" if gap >= 5 else r"\+1"
+        if not gap:
+            return "Bid that much at once"
+        return r"\+5" if gap >= 5 else r"\+1"
 
     def _fuel(self):
         if not any(self.move.fuel):
@@ -84,17 +91,19 @@ class Thumb:
             return [r"Buy \d.*"]
         typed = write_move(self.state, self.move).removeprefix("buy")
         offered = re.search(rf"^(To run|Just for).*/buy\S*{typed}$", self.prompt, re.M)
-        adders = [
-            rf"\+{n} {fuel} .*" for fuel, lack in zip(FUEL_KEYS, self.lacking, strict=True) for n in range(lack, 0, -1)
-        ]
-        return (["Fuel for .*" if offered[1] == "To run" else "Just for .*"] if offered else []) + adders
+        patterns = []
+        if offered:
+            patterns.append("Fuel for .*" if offered[1] == "To run" else "Just for .*")
+        for fuel, lack in zip(FUEL_KEYS, self.lacking, strict=True):
+            patterns += [rf"\+{amount} {fuel} .*" for amount in range(lack, 0, -1)]
+        return patterns
 
     def _cities(self, labels):
         if not self.cities:
             return ["Build nothing"]
         if not self.unchosen:
             return ["Build (?!nothing).*"]
-        bundles = [it for it in labels if self.taps == 1 and set(it[6:].rpartition(" (")[0].split(", ")) == self.cities]
+        bundles = [it for it in labels if self.taps == 1 and cities_on(it) == self.cities]
         cheapest = {city for city, _ in islice(cheapest_sites(self.state, self.state.turn), len(self.cities))}
         if cheapest == set(self.move.cities):
             bundles += [it for it in labels if it.startswith(f"Build the {len(self.cities)} cheapest")]
@@ -102,18 +111,14 @@ class Thumb:
         return [*map(re.escape, bundles), rf"\+({adders}) \(\d+\)", "More cities…"]
 
     def _power(self):
-        run = checked_run(self.company, self.move)
-        plants, fuel = ", ".join(map(str, self.move.plants)), stock_text(translator().t, FUEL_KEYS, run.burnt)
-        is_best = self.move == least_fuel_run(self.state, self.state.turn).move
-        outcome = [rf"({re.escape(self.name)}: )?Power {run.cities} cit\w+ \(\+{run.income}\)"] * (
-            is_best or self.taps > 1
-        )
-        return [
-            *outcome,
-            f"Run {plants} on {fuel} .*" if plants else "Run nothing .*",
-            "Choose plants and fuel…",
-            "More…",
-        ]
+        run = checked_run(self.state, self.state.turn, self.move)
+        plants = ", ".join(map(str, self.move.plants))
+        fuel = stock_text(translator().t, FUEL_KEYS, run.burnt)
+        patterns = []
+        if self.move == least_fuel_run(self.state, self.state.turn).move or self.taps > 1:
+            patterns.append(rf"({re.escape(self.name)}: )?Power {run.cities} cit\w+ \(\+{run.income}\)")
+        patterns.append(f"Run {plants} on {fuel} .*" if plants else "Run nothing .*")
+        return [*patterns, "Choose plants and fuel…", "More…"]
 
 
 async def enter_by_taps(room, record):

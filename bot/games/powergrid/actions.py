@@ -1,4 +1,4 @@
-"""Moves and baskets, short enough for a button. Posted buttons rely on these codes, so they never change."""
+"""Power Grid's moves as codes, short enough for a button. Posted buttons rely on these, so they never change."""
 
 import re
 from collections.abc import Iterable
@@ -14,17 +14,17 @@ from engine.powergrid.state import View
 
 def city_code(view: View, cities: Iterable[str]) -> str:
     """A letter for each city, by its place in the alphabetical order of the map's ids."""
-    return lettered(sorted(view.setup.board.city_names), cities)
+    return lettered(sorted(view.rules.board.city_names), cities)
 
 
 def cities_of(view: View, code: str) -> tuple[str, ...]:
-    return unlettered(sorted(view.setup.board.city_names), code)
+    return unlettered(sorted(view.rules.board.city_names), code)
 
 
 def move_code(view: View, move: Move) -> str:
-    return (
-        f"@{city_code(view, move.cities)}" if isinstance(move, Build) and move.cities else short(write_move(view, move))
-    )
+    if isinstance(move, Build) and move.cities:
+        return f"@{city_code(view, move.cities)}"
+    return short(write_move(view, move))
 
 
 def move_button(view: View, label: Line, move: Move, primary: bool = False, confirmed: bool = False) -> Choice:
@@ -32,14 +32,16 @@ def move_button(view: View, label: Line, move: Move, primary: bool = False, conf
 
 
 def expand_code(view: View, code: str) -> str:
-    """`@` starts a run of cities' letters. In a plan, `-` puts a fallback after a city."""
+    """A code as a player would type it. `@` starts a run of cities' letters, and what follows a space is kept."""
     if "@" not in code:
         return code
-    letters, _, rest = code.partition("@")[2].partition(" ")
-    names = view.setup.board.city_names
-    cities = [" or ".join(names[it] for it in cities_of(view, wish.replace("-", ""))) for wish in wishes_in(letters)]
-    return f"build {', '.join(cities)} {rest}".strip()
+    _, _, after_mark = code.partition("@")
+    letters, _, rest = after_mark.partition(" ")
+    names = view.rules.board.city_names
+    wishes = [" or ".join(names[city] for city in wish) for wish in wishes_of(view, letters)]
+    return f"build {', '.join(wishes)} {rest}".strip()
 
 
-def wishes_in(letters: str) -> list[str]:
-    return re.findall(r"\w(?:-\w)*", letters)
+def wishes_of(view: View, letters: str) -> list[tuple[str, ...]]:
+    """Each city with its fallbacks. In a plan's code, `-` puts a fallback after a city."""
+    return [cities_of(view, wish.replace("-", "")) for wish in re.findall(r"\w(?:-\w)*", letters)]

@@ -1,71 +1,81 @@
-"""Hints, and the questions asked before a likely slip. Neither names a total of cash."""
+"""Power Grid's hints, and the questions asked before a likely mistake. Neither names a total of cash."""
 
 from typing import assert_never
 
 from bot.games.plants.phrases import say_fuel, unfuelled_question
-from bot.games.powergrid import building, phrases
+from bot.games.powergrid import phrases
 from bot.games.powergrid.actions import move_button
 from bot.games.powergrid.phrases import GameNarrator
 from bot.games.powergrid.power import run_button
 from bot.games.presenter import Panel
-from bot.text import Field, Line
+from bot.text import N_, Line
 from engine.bidding import Auction, Bid, Pass
-from engine.frozen import replace
 from engine.plants.auction import Discard
 from engine.plants.running import Power
-from engine.plants.storage import plus
+from engine.plants.storage import FuelCounts, plus
 from engine.powergrid import mistakes
-from engine.powergrid.components import PLANTS
-from engine.powergrid.fuel import fuel_price
 from engine.powergrid.moves import Build, Buy, Move
-from engine.powergrid.power import checked_run, fuelled_capacity, least_fuel_run
+from engine.powergrid.queries.city_prices import cheapest_quote
+from engine.powergrid.queries.fuel_prices import fuel_price, stalls
+from engine.powergrid.queries.milestones import milestones
+from engine.powergrid.queries.plant_runs import checked_run, fuelled_capacity, least_fuel_run
 from engine.types import Seat
 
 
 def warn(narrator: GameNarrator, seat: Seat, move: Move) -> Panel | None:
-    say, view = narrator.say, narrator.view
-    match mistakes.likely_mistake(view, seat, move):
-        case mistakes.Unfuelled(plants, extra, price) if isinstance(move, Buy):
-            question = unfuelled_question(narrator, plants, say_fuel(narrator, extra), price)
-            fuller = plus(move.fuel, extra)
-            label = say(
-                "Buy {fuel} ({price})", fuel=say_fuel(narrator, fuller), price=fuel_price(view.fuel_market, fuller)
-            )
-            anyway = move_button(view, say("Leave it without fuel"), move, confirmed=True)
-            return Panel([question], [[move_button(view, label, Buy(fuller), primary=True)], [anyway]])
-        case mistakes.Underpowered(chosen, best):
-            question = say(
-                "That powers {cities} for {income}, but you could power {most} for {more}.",
-                cities=phrases.count(narrator, chosen.cities),
-                income=chosen.income,
-                most=best.cities,
-                more=best.income,
-            )
-            return Panel([question], [[run_button(narrator, best)], [run_button(narrator, chosen, confirmed=True)]])
-        case mistakes.LosingEnd(powered, rival, rival_powered):
-            figures: dict[str, Field] = {
-                "player": narrator.name(rival),
-                "cities": phrases.count(narrator, rival_powered),
-            }
-            question = say(
-                "That ends the game, and you lose: you power {n}, and {player} powers {cities}.", n=powered, **figures
-            )
-            if powered == rival_powered:
-                question = say(
-                    "That ends the game, and you lose: {player} also powers {cities}, with more cash.", **figures
-                )
-            return Panel([question], [[move_button(view, say("End the game anyway"), move, confirmed=True)]])
+    """The question to ask before this move, if it looks like a mistake."""
+    match mistakes.likely_mistake(narrator.view, seat, move):
+        case mistakes.Unfuelled() as mistake if isinstance(move, Buy):
+            return _warn_unfuelled(narrator, move, mistake)
+        case mistakes.Underpowered() as mistake:
+            return _warn_underpowered(narrator, mistake)
+        case mistakes.LosingEnd() as mistake:
+            return _warn_losing_end(narrator, move, mistake)
     return None
 
 
+def _warn_unfuelled(narrator: GameNarrator, move: Buy, mistake: mistakes.Unfuelled) -> Panel:
+    say, view = narrator.say, narrator.view
+    question = unfuelled_question(narrator, mistake.plants, say_fuel(narrator, mistake.extra), mistake.price)
+    fuller = plus(move.fuel, mistake.extra)
+    label = say("Buy {fuel} ({price})", fuel=say_fuel(narrator, fuller), price=fuel_price(stalls(view), fuller))
+    buy_more = move_button(view, label, Buy(fuller), primary=True)
+    anyway = move_button(view, say("Leave it without fuel"), move, confirmed=True)
+    return Panel([question], [[buy_more], [anyway]])
+
+
+def _warn_underpowered(narrator: GameNarrator, mistake: mistakes.Underpowered) -> Panel:
+    chosen, best = mistake.chosen, mistake.best
+    question = narrator.say(
+        "That powers {cities} for {income}, but you could power {most} for {more}.",
+        cities=phrases.count(narrator, chosen.cities),
+        income=chosen.income,
+        most=best.cities,
+        more=best.income,
+    )
+    return Panel([question], [[run_button(narrator, best)], [run_button(narrator, chosen, confirmed=True)]])
+
+
+def _warn_losing_end(narrator: GameNarrator, move: Move, mistake: mistakes.LosingEnd) -> Panel:
+    say = narrator.say
+    if mistake.powered == mistake.rival_powered:
+        message = N_("That ends the game, and you lose: {player} also powers {cities}, with more cash.")
+    else:
+        message = N_("That ends the game, and you lose: you power {n}, and {player} powers {cities}.")
+    cities = phrases.count(narrator, mistake.rival_powered)
+    question = say(message, n=mistake.powered, player=narrator.name(mistake.rival), cities=cities)
+    return Panel([question], [[move_button(narrator.view, say("End the game anyway"), move, confirmed=True)]])
+
+
 def reason(narrator: GameNarrator, seat: Seat, move: Move) -> Line:
-    say, view, company = narrator.say, narrator.view, narrator.view.companies[seat]
+    """Why the robot hints at this move."""
+    say, view = narrator.say, narrator.view
     match move:
         case Auction(plant):
             return say(
                 "Plant {plant} powers {cities}, and of those on offer does the most for your game.",
                 plant=plant,
-                cities=phrases.count(narrator, PLANTS[plant].output),
+                cities=phrases.count(narrator, view.catalogue.plants[plant].output),
             )
         case Bid():
             return say("At this price it is still worth having, or worth making a rival pay for.")
@@ -74,44 +84,48 @@ def reason(narrator: GameNarrator, seat: Seat, move: Move) -> Line:
         case Pass():
             return say(
                 "With a capacity of {n}, your cash and your place in turn order are worth more than a plant now.",
-                n=company.capacity,
+                n=view.capacity(seat),
             )
         case Discard():
             return say("Of your older plants, you will miss this one least.")
         case Buy(fuel):
-            powered = phrases.count(narrator, fuelled_capacity(replace(company, fuel=plus(company.fuel, fuel))))
-            if not any(fuel):
-                return say("You have fuel to power {cities}, and more would not pay this round.", cities=powered)
-            return say(
-                "For {price}, you could then power {cities}.", price=fuel_price(view.fuel_market, fuel), cities=powered
-            )
+            return _fuel_reason(narrator, seat, fuel)
         case Build(cities):
             return _building_reason(narrator, seat, cities)
         case Power():
-            run = checked_run(company, move)
-            if run.income < least_fuel_run(view, seat).income:
-                return say(
-                    "It earns {income}; the fuel for more cities is worth more than they pay.", income=run.income
-                )
-            return say("It earns {income}, the most that you can, on the cheapest fuel.", income=run.income)
+            return _power_reason(narrator, seat, move)
     assert_never(move)
 
 
+def _fuel_reason(narrator: GameNarrator, seat: Seat, basket: FuelCounts) -> Line:
+    say, view = narrator.say, narrator.view
+    powered = phrases.count(narrator, fuelled_capacity(view.with_more_fuel(seat, basket), seat))
+    if not any(basket):
+        return say("You have fuel to power {cities}, and more would not pay this round.", cities=powered)
+    return say("For {price}, you could then power {cities}.", price=fuel_price(stalls(view), basket), cities=powered)
+
+
 def _building_reason(narrator: GameNarrator, seat: Seat, cities: tuple[str, ...]) -> Line:
-    say, view, company = narrator.say, narrator.view, narrator.view.companies[seat]
-    owned, powerable = len(company.cities) + len(cities), fuelled_capacity(company)
+    say, view = narrator.say, narrator.view
+    progress = milestones(view)
+    owned = len(view.companies[seat].cities)
     if not cities:
-        if owned + 1 >= view.setup.end_cities > view.most_cities:
+        if progress.would_end_game(owned + 1):
             return say("Another city would end the game, and you would not win it.")
         return say("The cash, and trailing in turn order, are worth more than another city now.")
-    price = building.total(view, seat, cities)
-    if owned >= view.setup.end_cities:
-        return say("For {price} you end the game, and power {powered}.", price=price, powered=min(owned, powerable))
-    if not company.cities:
+    price = cheapest_quote(view, seat, cities).total
+    owned_after = owned + len(cities)
+    powered = min(owned_after, fuelled_capacity(view, seat))
+    if owned_after >= progress.end:
+        return say("For {price} you end the game, and power {powered}.", price=price, powered=powered)
+    if not owned:
         return say("For {price}, you start where you have room to grow.", price=price)
-    return say(
-        "For {price} you would own {n}, and power {powered}.",
-        price=price,
-        n=owned,
-        powered=min(owned, powerable),
-    )
+    return say("For {price} you would own {n}, and power {powered}.", price=price, n=owned_after, powered=powered)
+
+
+def _power_reason(narrator: GameNarrator, seat: Seat, move: Power) -> Line:
+    say, view = narrator.say, narrator.view
+    income = checked_run(view, seat, move).income
+    if income < least_fuel_run(view, seat).income:
+        return say("It earns {income}; the fuel for more cities is worth more than they pay.", income=income)
+    return say("It earns {income}, the most that you can, on the cheapest fuel.", income=income)

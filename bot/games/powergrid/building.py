@@ -1,8 +1,9 @@
-"""The prompt for building, and its basket of cities."""
+"""Power Grid's prompt for building, and its basket of cities."""
 
 from collections.abc import Sequence
 from functools import partial
 from itertools import islice
+from typing import NamedTuple
 
 from bot.actions import ShowPage
 from bot.games.panels import cash_lines, in_rows, next_page_button, read_numbers
@@ -11,161 +12,189 @@ from bot.games.powergrid.actions import cities_of, city_code, move_button
 from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Choice, Panel
 from bot.text import Line, joined, line
-from engine.powergrid.building import building_prices, cheapest_order, cheapest_sites, site_prices
 from engine.powergrid.moves import Build
-from engine.powergrid.power import fuelled_capacity
+from engine.powergrid.queries.city_prices import cheapest_quote, cheapest_sites, sites
+from engine.powergrid.queries.city_slots import slots
+from engine.powergrid.queries.milestones import milestones
+from engine.powergrid.queries.plant_runs import fuelled_capacity
 from engine.powergrid.state import View
 from engine.types import Seat
 
 SITES_A_PAGE = 10
-NAMED_IN_TEXT = 6
+SITES_IN_TEXT = 6
+HOMES_IN_TEXT = 3
+NEIGHBOURS = 2
 CHOSEN_SHOWN = 6
 BUNDLES = 3
+NAMES_ON_A_BUTTON = 3
 
 
-def total(view: View, seat: Seat, cities: tuple[str, ...]) -> int:
-    return sum(building_prices(view, seat, cheapest_order(view, seat, cities)))
+class Addition(NamedTuple):
+    """A city that could join the basket, and what it would add to the total."""
 
-
-def cheapest_total(view: View, seat: Seat, count: int) -> int:
-    return total(view, seat, tuple(city for city, _ in islice(cheapest_sites(view, seat), count)))
-
-
-def _neighbours(view: View, city: str) -> list[tuple[str, int]]:
-    """The two nearest open cities, with their routes."""
-    routes = view.setup.routes[city].items()
-    return sorted(
-        (it for it in routes if it[0] != city and len(view.houses.get(it[0], ())) < view.step), key=lambda it: it[1]
-    )[:2]
-
-
-def _ending(narrator: GameNarrator, seat: Seat, cities: tuple[str, ...], label: Line) -> Line:
-    view = narrator.view
-    ends = view.most_cities < view.setup.end_cities <= len(view.companies[seat].cities) + len(cities)
-    return narrator.say("{purchase}: ends the game", purchase=label) if ends else label
-
-
-def _additions(view: View, seat: Seat, chosen: tuple[str, ...]) -> list[tuple[str, int]]:
-    """Each city that could join the basket, with what it would add to the total. Cheapest first."""
-    cash, before = view.cash[seat], total(view, seat, chosen)
-    totals = sorted((total(view, seat, (*chosen, city)), city) for city in site_prices(view, seat, chosen))
-    if not chosen and not view.companies[seat].cities:
-        totals.sort(key=lambda site: (site[0], sum(cost for _, cost in _neighbours(view, site[1]))))
-    return [(city, price - before) for price, city in totals if cash is None or price <= cash]
+    city: str
+    price: int
 
 
 def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
-    say, view, company = narrator.say, narrator.view, narrator.view.companies[seat]
-    sites, powerable = _additions(view, seat, ()), fuelled_capacity(company)
+    say, view = narrator.say, narrator.view
+    owned = len(view.companies[seat].cities)
+    additions = _additions(view, seat, ())
     lines = [
         joined([say("{who}, build in cities.", who=who), *cash_lines(narrator, seat)]),
         say(
             "You own {cities}, and have fuel to power {n}.",
-            cities=phrases.count(narrator, len(company.cities)),
-            n=powerable,
+            cities=phrases.count(narrator, owned),
+            n=fuelled_capacity(view, seat),
         ),
-    ]
-    if company.cities:
-        lines.append(say("Cheapest: {prices}.", prices=phrases.priced(narrator, sites[:NAMED_IN_TEXT])))
-    else:
-        hubs = say.listed(
-            (
-                line(phrases.city(narrator, city), " (", phrases.priced(narrator, _neighbours(view, city)), ")")
-                for city, _ in sites[:3]
-            )
-        )
-        lines.append(
-            say(
-                "Your first city costs {price}. These have cheap connections: {cities}.", price=sites[0][1], cities=hubs
-            )
-        )
-    lines.append(
+        _cheapest_line(narrator, additions) if owned else _first_city_line(narrator, additions),
         say(
             "You build once this round: + collects several cities first. Or type /build {city}",
-            city=phrases.city(narrator, sites[0][0]),
-        )
-    )
-    bundles = [[_build_button(narrator, seat, cities, is_likely)] for cities, is_likely in _bundles(view, seat)]
+            city=phrases.city(narrator, additions[0].city),
+        ),
+    ]
     nothing = move_button(view, say("Build nothing"), Build())
-    return Panel(lines, [*bundles, *_site_rows(narrator, sites, (), 0), [*_turning(narrator, sites, (), 0), nothing]])
+    rows = [
+        *in_rows(_bundle_buttons(narrator, seat), 1),
+        *_addition_rows(narrator, additions, (), 0),
+        [*_more_button(narrator, additions, (), 0), nothing],
+    ]
+    return Panel(lines, rows)
 
 
-def _bundles(view: View, seat: Seat) -> list[tuple[tuple[str, ...], bool]]:
-    """The cheapest few cities: as many as can be powered, which is the likely wish, and the counts nearest to that."""
-    company, cash = view.companies[seat], view.cash[seat]
-    if not company.cities:
+def _cheapest_line(narrator: GameNarrator, additions: list[Addition]) -> Line:
+    return narrator.say("Cheapest: {prices}.", prices=phrases.priced(narrator, additions[:SITES_IN_TEXT]))
+
+
+def _first_city_line(narrator: GameNarrator, additions: list[Addition]) -> Line:
+    homes = []
+    for city, _ in additions[:HOMES_IN_TEXT]:
+        neighbours = phrases.priced(narrator, _neighbours(narrator.view, city).items())
+        homes.append(line(phrases.city(narrator, city), " (", neighbours, ")"))
+    return narrator.say(
+        "Your first city costs {price}. These have cheap connections: {cities}.",
+        price=additions[0].price,
+        cities=narrator.say.listed(homes),
+    )
+
+
+def _additions(view: View, seat: Seat, chosen: tuple[str, ...]) -> list[Addition]:
+    """Each affordable city that could join the basket, cheapest first."""
+    cash = view.cash[seat]
+    before = cheapest_quote(view, seat, chosen).total
+    is_first_city = not chosen and not view.companies[seat].cities
+    additions = []
+    for city in sites(view, seat, chosen):
+        total = cheapest_quote(view, seat, (*chosen, city)).total
+        if cash is None or total <= cash:
+            additions.append(Addition(city, total - before))
+
+    def rank(addition: Addition) -> tuple[int, int, str]:
+        # First cities mostly cost the same, so those with cheap connections come first.
+        connections = sum(_neighbours(view, addition.city).values()) if is_first_city else 0
+        return addition.price, connections, addition.city
+
+    return sorted(additions, key=rank)
+
+
+def _neighbours(view: View, city: str) -> dict[str, int]:
+    """The nearest cities that are not full, with the cost of the route to each."""
+    routes = view.rules.routes[city]
+    others = [other for other in routes if other != city and slots(view, other).next_price is not None]
+    nearest = sorted(others, key=routes.__getitem__)[:NEIGHBOURS]
+    return {other: routes[other] for other in nearest}
+
+
+def _bundle_buttons(narrator: GameNarrator, seat: Seat) -> list[Choice]:
+    """Buttons for the cheapest few cities: as many as can be powered, which is likely, and the counts nearest that."""
+    view = narrator.view
+    owned = len(view.companies[seat].cities)
+    if not owned:
         return []
-    wanted = max(1, fuelled_capacity(company) - len(company.cities))
+    cash = view.cash[seat]
+    wanted = max(1, fuelled_capacity(view, seat) - owned)
     cheapest = tuple(city for city, _ in islice(cheapest_sites(view, seat), wanted + BUNDLES - 1))
-    sizes = [n for n in range(1, len(cheapest) + 1) if cash is None or total(view, seat, cheapest[:n]) <= cash]
-    nearest = sorted(sizes, key=lambda size: abs(size - wanted))[:BUNDLES]
-    return [(cheapest[:size], size == nearest[0]) for size in sorted(nearest)]
+    sizes = range(1, len(cheapest) + 1)
+    affordable = [size for size in sizes if cash is None or cheapest_quote(view, seat, cheapest[:size]).total <= cash]
+    nearest = sorted(affordable, key=lambda size: abs(size - wanted))[:BUNDLES]
+    return [_bundle_button(narrator, seat, cheapest[:size], primary=size == nearest[0]) for size in sorted(nearest)]
 
 
-def _build_button(narrator: GameNarrator, seat: Seat, cities: tuple[str, ...], primary: bool) -> Choice:
-    say, price = narrator.say, total(narrator.view, seat, cities)
-    label = say("Build {cities} ({price})", cities=say.listed(phrases.city(narrator, it) for it in cities), price=price)
-    if len(cities) > 3:
+def _bundle_button(narrator: GameNarrator, seat: Seat, cities: tuple[str, ...], primary: bool) -> Choice:
+    say = narrator.say
+    price = cheapest_quote(narrator.view, seat, cities).total
+    if len(cities) > NAMES_ON_A_BUTTON:
         label = say("Build the {n} cheapest cities ({price})", n=len(cities), price=price)
-    return move_button(narrator.view, _ending(narrator, seat, cities, label), Build(cities), primary)
+    else:
+        names = say.listed(phrases.city(narrator, city) for city in cities)
+        label = say("Build {cities} ({price})", cities=names, price=price)
+    return _build_button(narrator, seat, cities, label, primary)
+
+
+def _build_button(narrator: GameNarrator, seat: Seat, cities: tuple[str, ...], label: Line, primary: bool) -> Choice:
+    """A button that builds these cities, and says so if that ends the game."""
+    view = narrator.view
+    if milestones(view).would_end_game(len(view.companies[seat].cities) + len(cities)):
+        label = narrator.say("{purchase}: ends the game", purchase=label)
+    return move_button(view, label, Build(cities), primary)
 
 
 def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
+    """The basket. The page `10.ab` has the cities a and b chosen, and lists further cities from number 10."""
     say, view = narrator.say, narrator.view
-    first, _, code = page.partition(".")
-    chosen, [start] = cities_of(view, code), read_numbers(first, 1)
-    sites, price, cash = _additions(view, seat, chosen), total(view, seat, chosen), view.cash[seat]
+    number, _, code = page.partition(".")
+    chosen = cities_of(view, code)
+    [start] = read_numbers(number, 1)
+    additions = _additions(view, seat, chosen)
     rows = [
-        *_site_rows(narrator, sites, chosen, start),
-        [*_turning(narrator, sites, chosen, start), Choice(say("Start again"), ShowPage())],
+        *_addition_rows(narrator, additions, chosen, start),
+        [*_more_button(narrator, additions, chosen, start), Choice(say("Start again"), ShowPage())],
     ]
     if not chosen:
         return Panel([say("Choose a city."), *cash_lines(narrator, seat)], rows)
+    summary, label = _summary_and_label(narrator, seat, chosen)
+    confirm = _build_button(narrator, seat, chosen, label, primary=True)
+    removers = [_remove_button(narrator, chosen, city) for city in chosen[-CHOSEN_SHOWN:]]
+    return Panel([summary], [[confirm], *in_rows(removers, 3), *rows])
+
+
+def _summary_and_label(narrator: GameNarrator, seat: Seat, chosen: tuple[str, ...]) -> tuple[Line, Line]:
+    """The basket in a sentence, and on the button that builds it."""
+    say, view = narrator.say, narrator.view
+    price = cheapest_quote(view, seat, chosen).total
     cities = phrases.cities(narrator, chosen)
-    label = say(
-        "Build {cities} ({price})",
-        cities=cities if len(chosen) == 1 else phrases.count(narrator, len(chosen)),
-        price=price,
-    )
-    summary = say("Chosen: {cities}, for {price}.", cities=cities, price=price)
-    if cash is not None:
-        label = say("{purchase}, {left} left", purchase=label, left=cash - price)
-        summary = say("For {price}, leaving {left}: {cities}.", cities=cities, price=price, left=cash - price)
-    removers = [
-        Choice(
-            say("✓ {city}", city=phrases.city(narrator, city)),
-            ShowPage(_page(view, [it for it in chosen if it != city], 0)),
-        )
-        for city in chosen[-CHOSEN_SHOWN:]
-    ]
-    return Panel(
-        [summary],
-        [
-            [move_button(view, _ending(narrator, seat, chosen, label), Build(chosen), primary=True)],
-            *in_rows(removers, 3),
-            *rows,
-        ],
-    )
+    in_short = cities if len(chosen) == 1 else phrases.count(narrator, len(chosen))
+    label = say("Build {cities} ({price})", cities=in_short, price=price)
+    cash = view.cash[seat]
+    if cash is None:
+        return say("Chosen: {cities}, for {price}.", cities=cities, price=price), label
+    summary = say("For {price}, leaving {left}: {cities}.", cities=cities, price=price, left=cash - price)
+    return summary, say("{purchase}, {left} left", purchase=label, left=cash - price)
 
 
-def _page(view: View, chosen: Sequence[str], start: int) -> str:
-    return f"{start}.{city_code(view, chosen)}" if chosen or start else ""
+def _remove_button(narrator: GameNarrator, chosen: tuple[str, ...], city: str) -> Choice:
+    others = [other for other in chosen if other != city]
+    label = narrator.say("✓ {city}", city=phrases.city(narrator, city))
+    return Choice(label, ShowPage(_page(narrator.view, others, 0)))
 
 
-def _site_rows(
-    narrator: GameNarrator, sites: list[tuple[str, int]], chosen: tuple[str, ...], start: int
+def _addition_rows(
+    narrator: GameNarrator, additions: list[Addition], chosen: tuple[str, ...], start: int
 ) -> list[Sequence[Choice]]:
-    choices = [
-        Choice(
-            narrator.say("+{item} ({price})", item=phrases.city(narrator, city), price=price),
-            ShowPage(_page(narrator.view, (*chosen, city), 0)),
-        )
-        for city, price in sites[start : start + SITES_A_PAGE]
-    ]
+    choices = []
+    for city, price in additions[start : start + SITES_A_PAGE]:
+        label = narrator.say("+{item} ({price})", item=phrases.city(narrator, city), price=price)
+        choices.append(Choice(label, ShowPage(_page(narrator.view, (*chosen, city), 0))))
     return in_rows(choices, 2)
 
 
-def _turning(narrator: GameNarrator, sites: list[tuple[str, int]], chosen: tuple[str, ...], start: int) -> list[Choice]:
-    return next_page_button(
-        narrator.say("More cities…"), start, SITES_A_PAGE, len(sites), partial(_page, narrator.view, chosen)
-    )
+def _more_button(
+    narrator: GameNarrator, additions: list[Addition], chosen: tuple[str, ...], start: int
+) -> list[Choice]:
+    page_from = partial(_page, narrator.view, chosen)
+    return next_page_button(narrator.say("More cities…"), start, SITES_A_PAGE, len(additions), page_from)
+
+
+def _page(view: View, chosen: Sequence[str], start: int) -> str:
+    """The address of a basket's page. An empty basket at its start is the prompt itself."""
+    return f"{start}.{city_code(view, chosen)}" if chosen or start else ""

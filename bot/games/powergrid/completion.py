@@ -1,4 +1,4 @@
-"""Completions for half-typed commands, with prices."""
+"""Completions for Power Grid's half-typed commands, with prices."""
 
 import re
 
@@ -6,67 +6,82 @@ from bot.chat import Suggestion
 from bot.games.panels import suggestions
 from bot.games.plants.auction import completions
 from bot.games.plants.phrases import say_fuel
-from bot.games.powergrid import building, fuel, phrases, power
+from bot.games.powergrid import fuel, phrases, power
 from bot.games.powergrid.phrases import GameNarrator
 from bot.text import Line
 from engine.frozen import put
-from engine.notation.words import split_words
-from engine.powergrid.building import site_prices
+from engine.notation.words import Words, split_words
 from engine.powergrid.components import NO_FUEL
-from engine.powergrid.fuel import buyable, fuel_price
-from engine.powergrid.moves import Buy, Move, write_move
-from engine.powergrid.power import runs
+from engine.powergrid.fuel import buyable
+from engine.powergrid.moves import Buy, write_move
+from engine.powergrid.queries.city_prices import cheapest_quote, sites
+from engine.powergrid.queries.fuel_prices import fuel_price, stalls
+from engine.powergrid.queries.plant_runs import runs
 from engine.powergrid.reading import read_cities
+from engine.powergrid.state import View
 from engine.refusals import Refusal
 from engine.types import Seat
 
 
 def complete(narrator: GameNarrator, seat: Seat, command: str, typed: str) -> list[Suggestion]:
-    if command not in ("build", "cost"):
-        own = {write_move(narrator.view, move): label for move, label in _moves(narrator, seat, command).items()}
-        return suggestions(narrator.say, own or completions(narrator, seat, command), typed)
-    try:
-        return _cities(narrator, seat, typed)
-    except Refusal:
-        return []
-
-
-def _moves(narrator: GameNarrator, seat: Seat, command: str) -> dict[Move, Line]:
-    say, view, company = narrator.say, narrator.view, narrator.view.companies[seat]
     match command:
+        case "build" | "cost":
+            return _cities(narrator, seat, typed)
         case "buy":
-            offers = buyable(view, seat).items()
-            singles = [put(NO_FUEL, kind, n + 1) for kind, prices in offers for n in range(len(prices))]
-            return {
-                Buy(it): say(
-                    "Buy {fuel} ({price})", fuel=say_fuel(narrator, it), price=fuel_price(view.fuel_market, it)
-                )
-                for it in (fuel.likely_purchase(narrator, seat)[1], *singles)
-                if any(it)
-            }
+            moves = _purchases(narrator, seat)
         case "power":
-            return {
-                run.move: power.describe(narrator, run) for run in sorted(runs(company), key=lambda run: -run.income)
-            }
-    return {}
+            moves = _runs(narrator, seat)
+        case _:
+            moves = completions(narrator, seat, command)
+    return suggestions(narrator.say, moves, typed)
+
+
+def _purchases(narrator: GameNarrator, seat: Seat) -> dict[str, Line]:
+    """The likely purchase and each amount of each single fuel, as typed, with their labels."""
+    say, view = narrator.say, narrator.view
+    baskets = [fuel.likely_purchase(view, seat).basket]
+    for kind, prices in buyable(view, seat).items():
+        baskets += [put(NO_FUEL, kind, amount) for amount in range(1, len(prices) + 1)]
+    labels = {}
+    for basket in baskets:
+        if any(basket):
+            label = say("Buy {fuel} ({price})", fuel=say_fuel(narrator, basket), price=fuel_price(stalls(view), basket))
+            labels[write_move(view, Buy(basket))] = label
+    return labels
+
+
+def _runs(narrator: GameNarrator, seat: Seat) -> dict[str, Line]:
+    view = narrator.view
+    best_first = sorted(runs(view, seat), key=lambda run: -run.income)
+    return {write_move(view, run.move): power.describe(narrator, run) for run in best_first}
 
 
 def _cities(narrator: GameNarrator, seat: Seat, typed: str) -> list[Suggestion]:
     """The cities already named, and each that could follow, with the price of them all."""
-    view, words = narrator.view, split_words(typed)
-    for cut in range(len(words) + 1):  # the longest unfinished name first
-        if cut < len(words) and re.search(r"[,;]\s*$", typed):
-            continue
-        try:
-            chosen = read_cities(view, words[:cut]) if cut else ()
-            building.total(view, seat, chosen)
-        except Refusal:
-            continue
-        fitting = view.setup.board.city_lexicon.starting("".join(words[cut:]))
-        if baskets := [(*chosen, city) for city in site_prices(view, seat, chosen) if city in fitting]:
-            names = [", ".join(phrases.city(narrator, city) for city in basket) for basket in baskets]
-            return [
-                Suggestion(f"{text} ({building.total(view, seat, it)})", text)
-                for text, it in zip(names, baskets, strict=True)
-            ]
+    try:
+        words = split_words(typed)
+    except Refusal:
+        return []
+    # An unfinished name may have several words, and the longest is tried first. After a comma there is none.
+    ends_with_comma = re.search(r"[,;]\s*$", typed)
+    cuts = [len(words)] if ends_with_comma else range(len(words) + 1)
+    for cut in cuts:
+        if baskets := _continuations(narrator.view, seat, named=words[:cut], unfinished=words[cut:]):
+            return [_city_suggestion(narrator, seat, basket) for basket in baskets]
     return []
+
+
+def _continuations(view: View, seat: Seat, named: Words, unfinished: Words) -> list[tuple[str, ...]]:
+    """The cities named, followed by each open city whose name starts with the unfinished words."""
+    try:
+        chosen = read_cities(view, named) if named else ()
+        cheapest_quote(view, seat, chosen)
+    except Refusal:
+        return []
+    fitting = view.rules.board.city_lexicon.starting("".join(unfinished))
+    return [(*chosen, city) for city in sites(view, seat, chosen) if city in fitting]
+
+
+def _city_suggestion(narrator: GameNarrator, seat: Seat, cities: tuple[str, ...]) -> Suggestion:
+    names = ", ".join(phrases.city(narrator, city) for city in cities)
+    return Suggestion(f"{names} ({cheapest_quote(narrator.view, seat, cities).total})", names)

@@ -1,4 +1,4 @@
-"""The prompt for fuel, and its basket. The basket lives in the buttons, so nothing is stored until it is bought."""
+"""Power Grid's prompt for fuel, and its basket. The basket lives in the buttons, so nothing is stored."""
 
 from bot.actions import ShowPage
 from bot.games.panels import cash_lines, read_numbers
@@ -7,81 +7,98 @@ from bot.games.powergrid import phrases
 from bot.games.powergrid.actions import move_button
 from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Choice, Panel
-from bot.text import N_, Field, Line, joined, line
+from bot.text import Line, joined, line
 from engine.frozen import put
 from engine.plants.storage import FuelCounts
-from engine.powergrid.components import FUELS, NO_FUEL, Fuel, capacity, consumption
-from engine.powergrid.fuel import buyable, fuel_price
+from engine.powergrid.components import FUELS, NO_FUEL, Fuel
+from engine.powergrid.fuel import buyable
 from engine.powergrid.moves import Buy, write_move
-from engine.powergrid.shopping import baskets, fits, for_own_cities
+from engine.powergrid.queries.fuel_prices import fuel_price, stalls
+from engine.powergrid.shopping import Purchase, fits, for_own_cities, purchases
+from engine.powergrid.state import View
 from engine.types import Seat
 from render.plants.terms import fuel_amount, fuel_name
 
-_FUEL_FOR_ALL = N_("Fuel for all plants ({price})"), N_("To run every plant, for {price}: {command}")
-_FUEL_FOR_SOME = N_("Fuel for no. {plants} ({price})"), N_("To run no. {plants}, for {price}: {command}")
+PRICES_SHOWN = 6
+ADDERS_A_FUEL = 3
 
 
-def likely_purchase(narrator: GameNarrator, seat: Seat) -> tuple[tuple[int, ...], FuelCounts]:
-    """The most capacity that can be fuelled, and the cheapest basket that does it."""
-    view = narrator.view
-    options = baskets(view, seat, view.cash[seat]).items()
-    return max(options, key=lambda option: (capacity(option[0]), -fuel_price(view.fuel_market, option[1])))
+def likely_purchase(view: View, seat: Seat) -> Purchase:
+    """The cheapest purchase that fuels as much capacity as the seat can afford."""
+    return max(purchases(view, seat, view.cash[seat]), key=lambda purchase: (purchase.capacity, -purchase.price))
 
 
 def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
-    say, view, company = narrator.say, narrator.view, narrator.view.companies[seat]
-    plants, basket = likely_purchase(narrator, seat)
-    price = fuel_price(view.fuel_market, basket)
+    say, view = narrator.say, narrator.view
+    company = view.companies[seat]
+    owned = phrases.count(narrator, len(company.cities))
     lines = [
         joined([say("{who}, buy fuel.", who=who), *cash_lines(narrator, seat)]),
         say("Your plants: {plants}.", plants=say_plants(narrator, company.plants)),
-        say(
-            "You own {cities}, and store {fuel}.",
-            cities=phrases.count(narrator, len(company.cities)),
-            fuel=say_fuel(narrator, company.fuel),
-        ),
-        say("Prices, token by token: {prices}.", prices=token_prices(narrator, seat)),
+        say("You own {cities}, and store {fuel}.", cities=owned, fuel=say_fuel(narrator, company.fuel)),
+        say("Prices, token by token: {prices}.", prices=_token_prices(narrator, seat)),
     ]
-    is_all = len(plants) == len(company.plants)
-    likely = []
-    if any(basket):
-        facts: dict[str, Field] = {"plants": say.all_of(plants), "price": price}
-        label, advice = _FUEL_FOR_ALL if is_all else _FUEL_FOR_SOME
-        likely = [move_button(view, say(label, **facts), Buy(basket), primary=True)]
-        lines.append(say(advice, command=say.typed("/" + write_move(view, Buy(basket))), **facts))
-    elif is_all:
+    offers = []
+
+    likely = likely_purchase(view, seat)
+    runs_every_plant = len(likely.plants) == len(company.plants)
+    if any(likely.basket):
+        advice, label = _likely_advice_and_label(narrator, likely, runs_every_plant)
+        lines.append(advice)
+        offers.append(move_button(view, label, Buy(likely.basket), primary=True))
+    elif runs_every_plant:
         lines.append(say("You can already run every plant. Stock up with /buy, or /pass"))
     else:
         lines.append(say("Stock up with /buy, or /pass"))
-    thrifty, owned = for_own_cities(view, seat, view.cash[seat]), phrases.count(narrator, len(company.cities))
-    if any(thrifty) and (less := fuel_price(view.fuel_market, thrifty)) < price:
-        likely.append(move_button(view, say("Just for my {cities} ({price})", cities=owned, price=less), Buy(thrifty)))
-        lines.append(
-            say(
-                "Just for your {cities}, for {price}: {command}",
-                cities=owned,
-                price=less,
-                command=say.typed("/" + write_move(view, Buy(thrifty))),
-            )
-        )
-    nothing = move_button(view, say("Buy nothing"), Buy(), primary=not likely)
-    return Panel(lines, [*([it] for it in likely), *adders(narrator, seat, NO_FUEL), [nothing]])
+
+    thrifty = for_own_cities(view, seat, view.cash[seat])
+    if any(thrifty.basket) and thrifty.price < likely.price:
+        price = thrifty.price
+        command = _command(narrator, thrifty)
+        lines.append(say("Just for your {cities}, for {price}: {command}", cities=owned, price=price, command=command))
+        label = say("Just for my {cities} ({price})", cities=owned, price=price)
+        offers.append(move_button(view, label, Buy(thrifty.basket)))
+
+    nothing = move_button(view, say("Buy nothing"), Buy(), primary=not offers)
+    return Panel(lines, [*([offer] for offer in offers), *adders(narrator, seat, NO_FUEL), [nothing]])
 
 
-def token_prices(narrator: GameNarrator, seat: Seat) -> Line:
-    offers = buyable(narrator.view, seat).items()
-    return joined(
-        (line(fuel_name(narrator.say.t, it.key), " ", narrator.say.listed(prices[:6])) for it, prices in offers), "; "
-    )
+def _likely_advice_and_label(narrator: GameNarrator, likely: Purchase, runs_every_plant: bool) -> tuple[Line, Line]:
+    """The likely purchase in a sentence, and on its button."""
+    say, price = narrator.say, likely.price
+    command = _command(narrator, likely)
+    if runs_every_plant:
+        advice = say("To run every plant, for {price}: {command}", price=price, command=command)
+        return advice, say("Fuel for all plants ({price})", price=price)
+    plants = say.all_of(likely.plants)
+    advice = say("To run no. {plants}, for {price}: {command}", plants=plants, price=price, command=command)
+    return advice, say("Fuel for no. {plants} ({price})", plants=plants, price=price)
+
+
+def _command(narrator: GameNarrator, purchase: Purchase) -> str:
+    return narrator.say.typed("/" + write_move(narrator.view, Buy(purchase.basket)))
+
+
+def _token_prices(narrator: GameNarrator, seat: Seat) -> Line:
+    say = narrator.say
+    by_fuel = [
+        line(fuel_name(say.t, fuel.key), " ", say.listed(prices[:PRICES_SHOWN]))
+        for fuel, prices in buyable(narrator.view, seat).items()
+    ]
+    return joined(by_fuel, "; ")
 
 
 def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
+    """The basket. The page `3.2.0.0` holds 3 coal and 2 oil."""
     say, view = narrator.say, narrator.view
     basket = read_numbers(page, len(FUELS))
-    price, cash, fuel = fuel_price(view.fuel_market, basket), view.cash[seat], say_fuel(narrator, basket)
+    price = fuel_price(stalls(view), basket)
+    fuel = say_fuel(narrator, basket)
     label = say("Buy {fuel} ({price})", fuel=fuel, price=price)
-    summary = say("Chosen: {fuel}, for {price}.", fuel=fuel, price=price)
-    if cash is not None:
+    cash = view.cash[seat]
+    if cash is None:
+        summary = say("Chosen: {fuel}, for {price}.", fuel=fuel, price=price)
+    else:
         label = say("{purchase}, {left} left", purchase=label, left=cash - price)
         summary = say("Chosen: {fuel}, for {price}. That leaves {left}.", fuel=fuel, price=price, left=cash - price)
     confirm = move_button(view, label, Buy(basket), primary=True)
@@ -89,26 +106,30 @@ def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
 
 
 def adders(narrator: GameNarrator, seat: Seat, basket: FuelCounts, page: str = "") -> list[list[Choice]]:
-    view, rows = narrator.view, []
+    """For each fuel, a row of buttons that add to the basket. Their pages' addresses start with `page`."""
+    rows = []
     for fuel in FUELS:
-        room = 0
-        while fits(view, seat, put(basket, fuel, basket[fuel] + room + 1), view.cash[seat]):
-            room += 1
-        rows.append([_adder(narrator, basket, fuel, amount, page) for amount in _steps(narrator, seat, fuel, room)])
+        amounts = _increments(narrator.view, seat, basket, fuel)
+        rows.append([_adder(narrator, basket, fuel, amount, page) for amount in amounts])
     return rows
 
 
-def _steps(narrator: GameNarrator, seat: Seat, fuel: Fuel, room: int) -> list[int]:
-    """One token, a run's worth, and all that fits; or else small amounts."""
-    named, mixed = consumption(narrator.view.companies[seat].plants)
-    wanted = dict.fromkeys((1, named[fuel] or mixed, room, 2, 3))
-    return sorted([amount for amount in wanted if 0 < amount <= room][:3])
+def _increments(view: View, seat: Seat, basket: FuelCounts, fuel: Fuel) -> list[int]:
+    """The amounts to offer: one token, a run's worth and all that fits, or else other small amounts."""
+    room = 0
+    while fits(view, seat, put(basket, fuel, basket[fuel] + room + 1), view.cash[seat]):
+        room += 1
+    named, mixed = view.catalogue.consumption(view.companies[seat].plants)
+    one_run = named[fuel] or mixed
+    by_preference = dict.fromkeys((1, one_run, room, 2, 3))
+    fitting = [amount for amount in by_preference if 0 < amount <= room]
+    return sorted(fitting[:ADDERS_A_FUEL])
 
 
 def _adder(narrator: GameNarrator, basket: FuelCounts, fuel: Fuel, amount: int, page: str) -> Choice:
-    market, larger = narrator.view.fuel_market, put(basket, fuel, basket[fuel] + amount)
-    tokens = fuel_amount(narrator.say.t, fuel.key, amount)
-    label = narrator.say(
-        "+{item} ({price})", item=tokens, price=fuel_price(market, larger) - fuel_price(market, basket)
-    )
+    say = narrator.say
+    market = stalls(narrator.view)
+    larger = put(basket, fuel, basket[fuel] + amount)
+    price = fuel_price(market, larger) - fuel_price(market, basket)
+    label = say("+{item} ({price})", item=fuel_amount(say.t, fuel.key, amount), price=price)
     return Choice(label, ShowPage(page + ".".join(map(str, larger))))

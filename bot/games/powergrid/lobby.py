@@ -1,28 +1,32 @@
-"""The options, in words and as buttons."""
+"""Power Grid's options in a lobby, in words and as buttons."""
 
 from bot.actions import RunCommand, SetOption
 from bot.games.lobby import describe_set, describe_switches, press_switch, switch_buttons, ticked
 from bot.games.panels import in_rows
 from bot.games.presenter import Choice, Panel, Rows
 from bot.text import N_, Line, Translator
-from engine.powergrid.board import MAPS, board, region_sets
-from engine.powergrid.components import FIGURES
-from engine.powergrid.options import Options, check_regions, player_counts
+from engine.powergrid.board import MAPS, Board, board, region_sets
+from engine.powergrid.options import Options, check_regions, player_counts, regions_needed
 from engine.refusals import Malformed
 from engine.types import Json
-from render.powergrid.terms import local_board
+from render.terms import language_of
 
 _SWITCHES = ("first-game", "hidden-cash", "renovation")
 
 
+def lobby_board(say: Translator, map_id: str) -> Board:
+    """A map as a new game would have it, with its places named in the reader's language."""
+    return board(map_id, language_of(say.t))
+
+
 def describe(say: Translator, stored: Json) -> list[Line]:
     options = Options.model_validate(stored)
-    layout = local_board(say.t, options.map)
+    chosen_map = lobby_board(say, options.map)
     if options.regions:
-        regions = say.all_of(layout.region_names[region] for region in options.regions)
-        lines = [say("Map: {map}, with the regions {regions}.", map=layout.name, regions=regions)]
+        regions = say.all_of(chosen_map.region_names[region] for region in options.regions)
+        lines = [say("Map: {map}, with the regions {regions}.", map=chosen_map.name, regions=regions)]
     else:
-        lines = [say("Map: {map}, with random regions.", map=layout.name)]
+        lines = [say("Map: {map}, with random regions.", map=chosen_map.name)]
     if options.first_game:
         lines.append(
             say(
@@ -30,13 +34,19 @@ def describe(say: Translator, stored: Json) -> list[Line]:
                 "It ends at 7 cities (6 with six players)."
             )
         )
-    stand_in = N_("The Renovation payouts are a stand-in of our own, since the real ones are not public.")
-    return [*lines, *describe_switches(say, stored), *[describe_set(say, stored, stand_in)] * options.renovation]
+    lines += describe_switches(say, stored)
+    if options.renovation:
+        stand_in = N_("The Renovation payouts are a stand-in of our own, since the real ones are not public.")
+        lines.append(describe_set(say, stored, stand_in))
+    return lines
 
 
 def buttons(say: Translator, stored: Json) -> Rows:
     options = Options.model_validate(stored)
-    maps = [Choice(ticked(say, local_board(say.t, it).name, it == options.map), SetOption("map", it)) for it in MAPS]
+    maps = []
+    for map_id in MAPS:
+        label = ticked(say, lobby_board(say, map_id).name, map_id == options.map)
+        maps.append(Choice(label, SetOption("map", map_id)))
     return [
         [*maps, Choice(say("Regions…"), SetOption("pick", f"{options.map} "))],
         *switch_buttons(_SWITCHES, say, stored),
@@ -44,17 +54,19 @@ def buttons(say: Translator, stored: Json) -> Rows:
 
 
 def press(say: Translator, stored: Json, action: SetOption) -> Json | Panel:
-    """Regions travel as digits: their places in the map's list."""
-    name = action.name
-    value, _, digits = action.value.partition(" ")
-    if name not in ("pick", "map", "regions"):
+    """The options after this press, or the panel that it opens.
+
+    A button's value is a map, and then a digit for each chosen region: its place in the map's list.
+    """
+    if action.name not in ("pick", "map", "regions"):
         return press_switch(_SWITCHES, say, stored, action)
-    if value not in MAPS:
+    map_id, _, digits = action.value.partition(" ")
+    if map_id not in MAPS:
         raise Malformed("button")
-    if name == "pick":
-        return _region_picker(say, value, digits)
-    is_same = name == "map" and value == stored["map"]
-    changes: Json = {} if is_same else {"map": value, "regions": _regions(value, digits)}
+    if action.name == "pick":
+        return _region_picker(say, map_id, digits)
+    is_same_map = action.name == "map" and map_id == stored["map"]
+    changes: Json = {} if is_same_map else {"map": map_id, "regions": _regions(map_id, digits)}
     options = Options.model_validate(stored | changes)
     check_regions(options)
     return options.model_dump(mode="json")
@@ -67,7 +79,7 @@ def _regions(map_id: str, digits: str) -> tuple[str, ...]:
 def _region_picker(say: Translator, map_id: str, digits: str) -> Panel:
     chosen = _regions(map_id, digits)
     toggles = []
-    for index, region in enumerate(local_board(say.t, map_id).regions):
+    for index, region in enumerate(lobby_board(say, map_id).regions):
         toggled = "".join(sorted(set(digits) ^ {str(index)}))
         toggles.append(Choice(ticked(say, region.name, region.id in chosen), SetOption("pick", f"{map_id} {toggled}")))
     counts = player_counts({"regions": chosen}) if chosen else []
@@ -75,7 +87,7 @@ def _region_picker(say: Translator, map_id: str, digits: str) -> Panel:
     if counts and chosen in region_sets(map_id, len(chosen)):
         label = say("Use these, for {counts} players", counts=say.one_of(counts))
         confirm = [Choice(label, SetOption("regions", f"{map_id} {digits}"), primary=True)]
-    needs = say.listed((f"{players}: {limits.regions}" for players, limits in FIGURES.players.items()))
+    needs = say.listed(f"{players}: {regions}" for players, regions in regions_needed().items())
     lines = [say("Choose regions that touch. Regions needed, by number of players: {needs}.", needs=needs)]
     leaving = [
         Choice(say("Random regions"), SetOption("regions", map_id)),

@@ -1,4 +1,4 @@
-"""Events in words."""
+"""Power Grid's events in words."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -26,12 +26,8 @@ def _sentence(narrator: GameNarrator, event: Event, is_forced: bool) -> Line | N
     say = narrator.say
     match event:
         case events.Bought(seat, fuel, price) if any(fuel):
-            return say(
-                "{player} buys {fuel} for {price}.",
-                player=narrator.name(seat),
-                fuel=say_fuel(narrator, fuel),
-                price=price,
-            )
+            bought = say_fuel(narrator, fuel)
+            return say("{player} buys {fuel} for {price}.", player=narrator.name(seat), fuel=bought, price=price)
         case events.Bought(seat):
             return no_fuel(narrator, seat, is_forced)
         case events.Built(seat) if is_forced:
@@ -42,16 +38,19 @@ def _sentence(narrator: GameNarrator, event: Event, is_forced: bool) -> Line | N
         case events.Powered(seat, income=earned) if is_forced:
             return no_run(narrator, seat, earned)
         case events.Powered(seat, _, burnt, cities, earned):
-            message = N_("{player} powers {cities} on {fuel}, and earns {income}.")
-            message = message if any(burnt) else N_("{player} powers {cities}, and earns {income}.")
-            count, used = phrases.count(narrator, cities), say_fuel(narrator, burnt)
+            if any(burnt):
+                message = N_("{player} powers {cities} on {fuel}, and earns {income}.")
+            else:
+                message = N_("{player} powers {cities}, and earns {income}.")
+            count = phrases.count(narrator, cities)
+            used = say_fuel(narrator, burnt)
             return say(message, player=narrator.name(seat), cities=count, fuel=used, income=earned)
         case events.Refilled(fuel):
             return say("The fuel market gains {fuel}.", fuel=say_fuel(narrator, fuel))
         case events.Step3Drawn():
             return say("The Step 3 card is drawn, and the deck is shuffled.")
-        case events.StepBegan(step):
-            if step == 2:
-                return say("Step 2 begins: each city now has room for two.")
+        case events.StepBegan(2):
+            return say("Step 2 begins: each city now has room for two.")
+        case events.StepBegan():
             return say("Step 3 begins: each city now has room for three, and every plant is on offer.")
     return None

@@ -1,117 +1,136 @@
-"""The pages of a plan for fuel, building and power."""
+"""The pages of a Power Grid plan for fuel, building and power."""
 
+from collections.abc import Iterable
 from functools import partial
+from itertools import chain, islice
 
 from bot.actions import MakeMove, ShowPage
 from bot.games.panels import cash_lines, in_rows, next_page_button, read_numbers
 from bot.games.planning import PlanSection, budgeted, caps
 from bot.games.plants.planning import AUCTION_SECTION, describe_fuel, describe_power, fuel_page, power_page
-from bot.games.powergrid import building, fuel, phrases, power
-from bot.games.powergrid.actions import cities_of, city_code, move_button, wishes_in
+from bot.games.powergrid import fuel, phrases, power
+from bot.games.powergrid.actions import city_code, move_button, wishes_of
 from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Choice, Panel
 from bot.text import N_, Line, joined
-from engine.powergrid.building import site_prices
-from engine.powergrid.components import NO_FUEL
-from engine.powergrid.fuel import fuel_price
 from engine.powergrid.plans.orders import Plan
-from engine.powergrid.power import runs
-from engine.powergrid.shopping import baskets
+from engine.powergrid.queries.city_prices import cheapest_quote, cheapest_sites, sites
+from engine.powergrid.queries.fuel_prices import fuel_price, stalls
+from engine.powergrid.queries.plant_runs import runs_by_income
+from engine.powergrid.shopping import for_all_plants
 from engine.types import Seat
 
 CITIES_A_PAGE = 10
+MOST_CHEAPEST = 6
+"""The largest count of cheapest cities that has a button."""
 MOST_LETTERS = 20
+"""The longest code of cities that fits on a button."""
 
 
 def _describe_building(narrator: GameNarrator, plan: Plan) -> list[Line]:
     say, order = narrator.say, plan.build
     if order is None:
         return []
-    what = joined((say.one_of(phrases.city(narrator, it) for it in wish) for wish in order.wishes), "; ")
     if order.cheapest:
         message = N_("at most the cheapest {cities}") if order.or_fewer else N_("the cheapest {cities}")
         what = say(message, cities=phrases.count(narrator, order.cheapest))
-    return [say("Building: {what}.", what=budgeted(say, what if what.spans else say("nothing"), order.budget))]
+    elif order.wishes:
+        what = _say_wishes(narrator, order.wishes)
+    else:
+        what = say("nothing")
+    return [say("Building: {what}.", what=budgeted(say, what, order.budget))]
 
 
-def _fuel(narrator: GameNarrator, seat: Seat, plan: Plan, rest: str) -> Panel:
-    view, price = narrator.view, partial(fuel_price, narrator.view.fuel_market)
-    enough = baskets(view, seat, None).get(tuple(sorted(view.companies[seat].plants)), NO_FUEL)
-    return fuel_page(
-        narrator, seat, rest, price(enough), price, lambda basket: fuel.adders(narrator, seat, basket, "fuel ")
-    )
+def _say_wishes(narrator: GameNarrator, wishes: Iterable[tuple[str, ...]]) -> Line:
+    """Cities with their fallbacks, such as `Essen or Kassel; Münster`."""
+    parts = [narrator.say.one_of(phrases.city(narrator, city) for city in wish) for wish in wishes]
+    return joined(parts, "; ")
 
 
-def _build(narrator: GameNarrator, seat: Seat, plan: Plan, rest: str) -> Panel:
-    """`3` is the cheapest three. `0.ab-c` is page 0 of the cities, with a, and b or else c, chosen."""
+def _fuel(narrator: GameNarrator, seat: Seat, plan: Plan, page: str) -> Panel:
+    enough = for_all_plants(narrator.view, seat)
+    price_of = partial(fuel_price, stalls(narrator.view))
+    adders = partial(fuel.adders, narrator, seat, page="fuel ")
+    return fuel_page(narrator, seat, page, enough.price if enough else 0, price_of, adders)
+
+
+def _build(narrator: GameNarrator, seat: Seat, plan: Plan, page: str) -> Panel:
+    """The page `3` is for the cheapest three cities, and `0.ab-c` for named ones.
+
+    That page has city a chosen, and b or else c, and lists further cities from number 0. After a final `-`, the next
+    city chosen is a fallback.
+    """
     say, view = narrator.say, narrator.view
-    if rest.isdecimal():
-        price = building.cheapest_total(view, seat, int(rest))
-        question = say(
-            "The cheapest {cities} cost {price} now. How much may they cost by your turn?",
-            cities=phrases.count(narrator, int(rest)),
-            price=price,
-        )
-        return Panel(
-            [question],
-            [
-                *caps(narrator, f"build cheapest {rest}", price),
-                [Choice(say("As many as I can afford"), MakeMove(f"build at most {rest}"))],
-            ],
-        )
-    first, _, letters = (rest or "0.").partition(".")
-    [start] = read_numbers(first, 1)
-    wishes = [cities_of(view, wish.replace("-", "")) for wish in wishes_in(letters)]
-    favourites, named = tuple(wish[0] for wish in wishes), {city for wish in wishes for city in wish}
+    if page.isdecimal():
+        return _cheapest_cities(narrator, seat, page)
+    number, _, letters = (page or "0.").partition(".")
+    [start] = read_numbers(number, 1)
+    wishes = wishes_of(view, letters)
+    favourites = tuple(favourite for favourite, *_ in wishes)
+    price = cheapest_quote(view, seat, favourites).total  # refuses a city that has been taken since
+
     is_fallback = letters.endswith("-")
-    building.total(view, seat, favourites)  # refuses a city that has been taken since
-    sites = [
-        it
-        for it in site_prices(view, seat, favourites[:-1] if is_fallback else favourites).items()
-        if it[0] not in named
-    ]
-    choices = [
-        Choice(
-            say("+{item} ({price})", item=phrases.city(narrator, city), price=price),
-            ShowPage(f"build 0.{letters}{city_code(view, [city])}"),
-        )
-        for city, price in sites[start : start + CITIES_A_PAGE]
-        if len(letters) < MOST_LETTERS
-    ]
-    more = next_page_button(say("More cities…"), start, CITIES_A_PAGE, len(sites), lambda it: f"build {it}.{letters}")
+    built_before = favourites[:-1] if is_fallback else favourites
+    named = set(chain(*wishes))
+    prices = [(city, price) for city, price in sites(view, seat, built_before).items() if city not in named]
+    city_rows = in_rows(_city_buttons(narrator, prices[start : start + CITIES_A_PAGE], letters), 2)
+    more = next_page_button(say("More cities…"), start, CITIES_A_PAGE, len(prices), partial(_cities_page, letters))
+
     if not wishes:
-        counts = [
-            Choice(say("Cheapest {n}", n=n), ShowPage(f"build {n}"), primary=True)
-            for n in range(1, 7)
-            if view.companies[seat].cities
-        ]
-        rows = [
-            *in_rows(counts, 3),
-            *in_rows(choices, 2),
-            [*more, Choice(say("Build nothing"), MakeMove("build nothing"))],
-        ]
+        nothing = Choice(say("Build nothing"), MakeMove("build nothing"))
+        rows = [*in_rows(_count_buttons(narrator, seat), 3), *city_rows, [*more, nothing]]
         return Panel([say("Build the cheapest cities, or name them?"), *cash_lines(narrator, seat)], rows)
     if is_fallback:
-        return Panel(
-            [say("Which city, if {city} is taken or too dear?", city=phrases.city(narrator, wishes[-1][-1]))],
-            [*in_rows(choices, 2), more],
-        )
-    price, what = (
-        building.total(view, seat, favourites),
-        joined((say.one_of(phrases.city(narrator, it) for it in wish) for wish in wishes), "; "),
-    )
+        question = say("Which city, if {city} is taken or too dear?", city=phrases.city(narrator, wishes[-1][-1]))
+        return Panel([question], [*city_rows, more])
+    what = _say_wishes(narrator, wishes)
     question = say("Chosen: {what}, now {price}. How much may it cost by your turn?", what=what, price=price)
-    fallback = [Choice(say("Add a fallback…"), ShowPage(f"build 0.{letters}-"))] * (len(letters) + 1 < MOST_LETTERS)
-    return Panel([question], [*caps(narrator, f"@{letters}", price), *in_rows(choices, 2), [*more, *fallback]])
+    last_row = list(more)
+    if len(letters) + 1 < MOST_LETTERS:
+        last_row.append(Choice(say("Add a fallback…"), ShowPage(_cities_page(f"{letters}-"))))
+    return Panel([question], [*caps(narrator, f"@{letters}", price), *city_rows, last_row])
 
 
-def _power(narrator: GameNarrator, seat: Seat, plan: Plan, rest: str) -> Panel:
-    options = sorted(runs(narrator.view.companies[seat]), key=lambda run: (-run.income, sum(run.burnt)))[
-        : power.RUNS_A_PAGE
-    ]
-    return power_page(
-        narrator, (move_button(narrator.view, power.describe(narrator, run), run.move) for run in options)
+def _cheapest_cities(narrator: GameNarrator, seat: Seat, digits: str) -> Panel:
+    say, view = narrator.say, narrator.view
+    count = int(digits)
+    cities = [city for city, _ in islice(cheapest_sites(view, seat), count)]
+    price = cheapest_quote(view, seat, cities).total
+    question = say(
+        "The cheapest {cities} cost {price} now. How much may they cost by your turn?",
+        cities=phrases.count(narrator, count),
+        price=price,
     )
+    or_fewer = Choice(say("As many as I can afford"), MakeMove(f"build at most {digits}"))
+    return Panel([question], [*caps(narrator, f"build cheapest {digits}", price), [or_fewer]])
+
+
+def _count_buttons(narrator: GameNarrator, seat: Seat) -> list[Choice]:
+    """Buttons for the cheapest one, two… cities. A first city must be named."""
+    if not narrator.view.companies[seat].cities:
+        return []
+    counts = range(1, MOST_CHEAPEST + 1)
+    return [Choice(narrator.say("Cheapest {n}", n=count), ShowPage(f"build {count}"), primary=True) for count in counts]
+
+
+def _city_buttons(narrator: GameNarrator, prices: list[tuple[str, int]], letters: str) -> list[Choice]:
+    if len(letters) >= MOST_LETTERS:
+        return []
+    buttons = []
+    for city, price in prices:
+        label = narrator.say("+{item} ({price})", item=phrases.city(narrator, city), price=price)
+        buttons.append(Choice(label, ShowPage(_cities_page(letters + city_code(narrator.view, [city])))))
+    return buttons
+
+
+def _cities_page(letters: str, start: int = 0) -> str:
+    return f"build {start}.{letters}"
+
+
+def _power(narrator: GameNarrator, seat: Seat, plan: Plan, page: str) -> Panel:
+    view = narrator.view
+    best = runs_by_income(view, seat)[: power.RUNS_A_PAGE]
+    return power_page(narrator, [move_button(view, power.describe(narrator, run), run.move) for run in best])
 
 
 PLAN_SECTIONS = {

@@ -1,4 +1,4 @@
-"""The prompt for powering."""
+"""Power Grid's prompt for powering."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,10 +11,11 @@ from bot.games.powergrid.actions import move_button
 from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Choice, Panel
 from bot.text import Line, line, shorten
-from engine.powergrid.power import Run, least_fuel_run, runs
+from engine.powergrid.queries.plant_runs import Run, least_fuel_run, runs_by_income
 from engine.types import Seat
 
 RUNS_A_PAGE = 8
+LONGEST_NAME = 16
 
 
 def run_button(narrator: GameNarrator, run: Run, confirmed: bool = False) -> Choice:
@@ -23,8 +24,11 @@ def run_button(narrator: GameNarrator, run: Run, confirmed: bool = False) -> Cho
 
 
 def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
-    say, company, best = narrator.say, narrator.view.companies[seat], least_fuel_run(narrator.view, seat)
-    owned, stored = phrases.count(narrator, len(company.cities)), say_fuel(narrator, company.fuel)
+    say, view = narrator.say, narrator.view
+    company = view.companies[seat]
+    best = least_fuel_run(view, seat)
+    owned = phrases.count(narrator, len(company.cities))
+    stored = say_fuel(narrator, company.fuel)
     lines = [say("{who}, power your cities. You own {cities}, and store {fuel}.", who=who, cities=owned, fuel=stored)]
     if best.move.plants:
         lines.append(
@@ -44,22 +48,26 @@ def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
 
 
 def shared_prompt(narrator: GameNarrator, seats: Sequence[Seat], who: Line) -> Panel:
-    say, lines, rows = narrator.say, [], []
+    """The prompt for several seats at once, with a button for each."""
+    say = narrator.say
+    lines = []
+    rows = []
     for seat in seats:
-        best, name = least_fuel_run(narrator.view, seat), narrator.name(seat)
+        best = least_fuel_run(narrator.view, seat)
+        name = narrator.name(seat)
         button = run_button(narrator, best)
         lines.append(line(name, ": ", describe(narrator, best)))
-        rows.append([replace(button, label=line(shorten(name.text, 16), ": ", button.label))])
+        rows.append([replace(button, label=line(shorten(name.text, LONGEST_NAME), ": ", button.label))])
     asked = say("{who}, power your cities. /power earns the most:", who=who)
     return Panel([asked, *lines], [*rows, [Choice(say("Choose plants and fuel…"), ShowPage("0"))]])
 
 
 def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
-    say, [start] = narrator.say, read_numbers(page, 1)
-    options = sorted(runs(narrator.view.companies[seat]), key=lambda run: (-run.income, sum(run.burnt)))
-    choices = [
-        move_button(narrator.view, describe(narrator, run), run.move) for run in options[start : start + RUNS_A_PAGE]
-    ]
+    """Every way to run the seat's plants. The page is the number of the first one listed."""
+    say, view = narrator.say, narrator.view
+    [start] = read_numbers(page, 1)
+    options = runs_by_income(view, seat)
+    choices = [move_button(view, describe(narrator, run), run.move) for run in options[start : start + RUNS_A_PAGE]]
     more = next_page_button(say("More…"), start, RUNS_A_PAGE, len(options), str)
     return Panel([say("Which plants will you run?")], [*in_rows(choices, 1), [*more, Choice(say("Back"), ShowPage())]])
 
@@ -67,5 +75,6 @@ def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
 def describe(narrator: GameNarrator, run: Run) -> Line:
     if not run.move.plants:
         return narrator.say("Run nothing (+{income})", income=run.income)
-    plants, fuel = narrator.say.listed(run.move.plants), say_fuel(narrator, run.burnt)
+    plants = narrator.say.listed(run.move.plants)
+    fuel = say_fuel(narrator, run.burnt)
     return narrator.say("Run {plants} on {fuel} (+{income})", plants=plants, fuel=fuel, income=run.income)

@@ -1,4 +1,4 @@
-"""What is asked, and the buttons that answer it."""
+"""What Power Grid asks of its players, and the buttons that answer it."""
 
 from collections.abc import Callable, Sequence
 
@@ -20,13 +20,19 @@ PANELS: dict[str, Callable[[GameNarrator, Seat, str], Panel]] = {
 
 
 def prompt(narrator: GameNarrator, seats: Sequence[Seat], who: Line) -> Panel:
-    if narrator.view.phase is Phase.AUCTION:
-        company = narrator.view.companies[seats[0]]
-        owned = phrases.count(narrator, len(company.cities))
-        holdings = narrator.say("You own {cities}, and your plants can power {n}.", cities=owned, n=company.capacity)
-        return auction.prompt(narrator, seats, who, [holdings] * bool(company.plants))
-    return (
-        power.shared_prompt(narrator, seats, who)
-        if seats[1:]
-        else _PROMPTS[narrator.view.phase](narrator, seats[0], who)
-    )
+    phase = narrator.view.phase
+    if phase is Phase.AUCTION:
+        return auction.prompt(narrator, seats, who, _holdings(narrator, seats[0]))
+    if len(seats) > 1:
+        return power.shared_prompt(narrator, seats, who)
+    return _PROMPTS[phase](narrator, seats[0], who)
+
+
+def _holdings(narrator: GameNarrator, seat: Seat) -> list[Line]:
+    """What a bidder has already, once it has a plant."""
+    say, view = narrator.say, narrator.view
+    company = view.companies[seat]
+    if not company.plants:
+        return []
+    owned = phrases.count(narrator, len(company.cities))
+    return [say("You own {cities}, and your plants can power {n}.", cities=owned, n=view.capacity(seat))]

@@ -1,4 +1,4 @@
-"""Why a move was not made, with the figures."""
+"""Why a Power Grid move or option was refused, with the figures."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -7,6 +7,7 @@ from bot.actions import ShowPage
 from bot.games.plants.refusals import ASKED, AWAITED, NO_SUCH_FUEL, USAGE, no_room, refuse_plants, sold_out
 from bot.games.powergrid import phrases
 from bot.games.powergrid.actions import move_button
+from bot.games.powergrid.lobby import lobby_board
 from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Choice, Panel
 from bot.games.refusals import Wording
@@ -15,12 +16,12 @@ from engine import refusals as common
 from engine.plants.refusals import NotOwned
 from engine.powergrid import refusals
 from engine.powergrid.board import MAPS
-from engine.powergrid.components import FIGURES
 from engine.powergrid.moves import Build, write_move
+from engine.powergrid.options import regions_needed
 from engine.powergrid.plans import orders
+from engine.powergrid.queries.city_slots import slots
 from engine.powergrid.state import Decision
 from engine.types import Seat
-from render.powergrid.terms import local_board
 
 WORDING = Wording(
     usage=USAGE
@@ -51,60 +52,42 @@ WORDING = Wording(
 def refuse(narrator: GameNarrator, seat: Seat, refusal: common.Refusal) -> Panel:
     if isinstance(refusal, refusals.WhichCity):
         return _which_city(narrator, refusal.readings)
-    reason = _about_cities(narrator, seat, refusal) or _illegal(narrator, refusal)
+    reason = (
+        _about_fuel(narrator, refusal) or _about_building(narrator, seat, refusal) or _about_power(narrator, refusal)
+    )
     return Panel([reason]) if reason else refuse_plants(WORDING, narrator, seat, refusal)
 
 
 def _which_city(narrator: GameNarrator, readings: Sequence[Build]) -> Panel:
     say, view = narrator.say, narrator.view
     commands = say.one_of(say.typed(f"/{write_move(view, move)}") for move in readings)
-    rows = [
-        [move_button(view, say("Build {cities}", cities=phrases.cities(narrator, it.cities)), it)] for it in readings
-    ]
+    rows = []
+    for move in readings:
+        label = say("Build {cities}", cities=phrases.cities(narrator, move.cities))
+        rows.append([move_button(view, label, move)])
     return Panel([say("Which city do you mean?"), commands], [*rows, [Choice(say("Back"), ShowPage())]])
 
 
-def _about_cities(narrator: GameNarrator, seat: Seat, refusal: common.Refusal) -> Line | None:
-    say = narrator.say
-    match refusal:
-        case refusals.CannotAffordCities(prices, cash):
-            totals = list(accumulate(price for _, price in prices))
-            parts = [WORDING.common(narrator, seat, common.CannotAfford(totals[-1], cash))]
-            if len(prices) > 1:
-                parts.append(say("In order: {prices}.", prices=phrases.priced(narrator, prices)))
-            if narrator.view.cash[seat] is not None and (fitting := sum(total <= cash for total in totals)):
-                cities = phrases.cities(narrator, (city for city, _ in prices[:fitting]))
-                parts.append(say("You can afford {cities}, for {price}.", cities=cities, price=totals[fitting - 1]))
-            return joined(parts)
-        case NotOwned(plant, owned) if narrator.view.decision is Decision.POWER:
-            message = N_(
-                "You have no plant {plant}; yours: {plants}. For a count of cities, type /power {plant} cities"
-            )
-            return say(message, plant=plant, plants=say.all_of(owned))
-        case refusals.CannotPower(wanted, most):
-            return say("You can power at most {cities}, not {n}.", cities=phrases.count(narrator, most), n=wanted)
-        case orders.NeedsFirstCity():
-            return say("Every first city costs the same, so name yours.")
-        case orders.TooFewCities(wanted, available):
-            return say(
-                "You wanted {cities}, and only {n} can be built.", cities=phrases.count(narrator, wanted), n=available
-            )
-        case orders.WouldLose():
-            return say("It would end the game while a rival stands higher.")
-    return None
-
-
-def _illegal(narrator: GameNarrator, refusal: common.Refusal) -> Line | None:
+def _about_fuel(narrator: GameNarrator, refusal: common.Refusal) -> Line | None:
     say = narrator.say
     match refusal:
         case refusals.SoldOut(fuel, wanted, on_sale):
             return sold_out(narrator, fuel, wanted, on_sale)
         case refusals.NoRoom(fuel, wanted, room):
-            return joined(
-                [no_room(narrator, fuel, wanted, room), *[say("Each stores twice what it burns.")] * (room > 0)]
-            )
+            parts = [no_room(narrator, fuel, wanted, room)]
+            if room > 0:
+                parts.append(say("Each stores twice what it burns."))
+            return joined(parts)
         case refusals.NoSharedRoom(wanted, room):
             return say("Your plants have room for {room} of that coal and oil together, not {n}.", room=room, n=wanted)
+    return None
+
+
+def _about_building(narrator: GameNarrator, seat: Seat, refusal: common.Refusal) -> Line | None:
+    say = narrator.say
+    match refusal:
+        case refusals.CannotAffordCities():
+            return _cannot_afford_cities(narrator, seat, refusal)
         case refusals.NotInPlay(city):
             return say("{city} is outside the regions in play.", city=phrases.city(narrator, city))
         case refusals.AlreadyThere(city):
@@ -112,7 +95,7 @@ def _illegal(narrator: GameNarrator, refusal: common.Refusal) -> Line | None:
         case refusals.NamedTwice(city):
             return say("You named {city} twice. Nobody builds twice in one city.", city=phrases.city(narrator, city))
         case refusals.CityFull(city, step):
-            owners = say.all_of(map(narrator.name, narrator.view.houses[city]))
+            owners = say.all_of(map(narrator.name, slots(narrator.view, city).holders))
             return say(
                 "{city} is full in Step {step}: it is held by {owners}.",
                 city=phrases.city(narrator, city),
@@ -121,17 +104,52 @@ def _illegal(narrator: GameNarrator, refusal: common.Refusal) -> Line | None:
             )
         case refusals.CityLimit(limit, owned):
             return say("Nobody may own more than {limit} cities in this game, and you own {n}.", limit=limit, n=owned)
+        case orders.NeedsFirstCity():
+            return say("Every first city costs the same, so name yours.")
+        case orders.TooFewCities(wanted, available):
+            cities = phrases.count(narrator, wanted)
+            return say("You wanted {cities}, and only {n} can be built.", cities=cities, n=available)
+        case orders.WouldLose():
+            return say("It would end the game while a rival stands higher.")
+    return None
+
+
+def _cannot_afford_cities(narrator: GameNarrator, seat: Seat, refusal: refusals.CannotAffordCities) -> Line:
+    say, prices = narrator.say, refusal.prices
+    totals = list(accumulate(price for _, price in prices))
+    parts = [WORDING.common(narrator, seat, common.CannotAfford(totals[-1], refusal.cash))]
+    if len(prices) > 1:
+        parts.append(say("In order: {prices}.", prices=phrases.priced(narrator, prices)))
+    affordable = sum(total <= refusal.cash for total in totals)
+    is_cash_shown = narrator.view.cash[seat] is not None
+    if affordable and is_cash_shown:
+        cities = phrases.cities(narrator, (city for city, _ in prices[:affordable]))
+        parts.append(say("You can afford {cities}, for {price}.", cities=cities, price=totals[affordable - 1]))
+    return joined(parts)
+
+
+def _about_power(narrator: GameNarrator, refusal: common.Refusal) -> Line | None:
+    say = narrator.say
+    match refusal:
+        case NotOwned(plant, owned) if narrator.view.decision is Decision.POWER:
+            return say(
+                "You have no plant {plant}; yours: {plants}. For a count of cities, type /power {plant} cities",
+                plant=plant,
+                plants=say.all_of(owned),
+            )
+        case refusals.CannotPower(wanted, most):
+            return say("You can power at most {cities}, not {n}.", cities=phrases.count(narrator, most), n=wanted)
     return None
 
 
 def refuse_options(say: Translator, refusal: common.Refusal) -> Panel:
     match refusal:
         case refusals.RegionCount(chosen):
-            sizes = say.one_of(sorted({limits.regions for limits in FIGURES.players.values()}))
+            sizes = say.one_of(sorted(set(regions_needed().values())))
             reason = say("Choose {sizes} regions, not {n}; or none, for a random set.", sizes=sizes, n=chosen)
             return Panel([reason, *_regions(say)])
         case refusals.RegionsApart(map_id, regions):
-            names = say.all_of(local_board(say.t, map_id).region_names[region] for region in regions)
+            names = say.all_of(lobby_board(say, map_id).region_names[region] for region in regions)
             return Panel([say("{regions} do not form one connected area.", regions=names)])
         case common.Malformed():
             return Panel([WORDING.unreadable(say, refusal)])
@@ -143,11 +161,8 @@ def refuse_options(say: Translator, refusal: common.Refusal) -> Panel:
 
 
 def _regions(say: Translator) -> list[Line]:
+    boards = [lobby_board(say, map_id) for map_id in MAPS]
     return [
-        say(
-            "Regions of {map}: {regions}.",
-            map=local_board(say.t, it).name,
-            regions=say.listed(local_board(say.t, it).region_names.values()),
-        )
-        for it in MAPS
+        say("Regions of {map}: {regions}.", map=board.name, regions=say.listed(board.region_names.values()))
+        for board in boards
     ]

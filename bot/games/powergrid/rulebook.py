@@ -1,12 +1,17 @@
-"""The rules in our own words, with a table's own figures."""
+"""Power Grid's rules in our own words, with a table's own figures."""
+
+from dataclasses import replace
 
 from bot.games.plants.phrases import payouts_text
 from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Panel
 from bot.games.rulebook import HIDDEN_CASH, RENOVATION, SETS, USUAL_PLAYERS, Topic, look_up, plans_topic
 from bot.text import N_, Field, Line, Translator
-from engine.powergrid.components import FIGURES, FUEL_KEYS, NEWEST_REVISION, SHEET
-from engine.powergrid.state import Decision, Setup, View
+from engine.powergrid.components import FUEL_KEYS, SHEET
+from engine.powergrid.queries.city_slots import usual_slot_prices
+from engine.powergrid.queries.milestones import milestones
+from engine.powergrid.setup import start
+from engine.powergrid.state import Decision, Position, View
 from render.plants.terms import stock_text
 
 _TOPICS = {
@@ -160,34 +165,36 @@ _EXPLANATIONS = {
 
 
 def explain(narrator: GameNarrator) -> list[Line]:
-    assert narrator.view.decision
-    return [
-        narrator.say(message, end=narrator.view.setup.end_cities) for message in _EXPLANATIONS[narrator.view.decision]
-    ]
+    """The decision at hand, for a newcomer."""
+    view = narrator.view
+    assert view.decision
+    return [narrator.say(message, end=milestones(view).end) for message in _EXPLANATIONS[view.decision]]
 
 
 def rules(say: Translator, view: View | None, text: str) -> Panel:
-    topics, steps = _TOPICS, _TOPICS["steps"]
-    if view and view.setup.first_game:
-        topics = topics | {"steps": steps._replace(sentences=[_NO_STEP2, *steps.sentences[1:]])}
-    figures = _figures(
-        say, view.setup if view else Setup("", (), USUAL_PLAYERS, revision=NEWEST_REVISION), view.step if view else 1
-    )
-    return look_up("powergrid", topics, say, text, figures, has_table=view is not None)
+    """The answer to `/rules`. Without a table, the figures are those of a new game."""
+    position = view or start(USUAL_PLAYERS, options={}, seed=0)
+    topics = dict(_TOPICS)
+    if position.rules.step2_cities is None:
+        _, about_step3 = topics["steps"].sentences
+        topics["steps"] = topics["steps"]._replace(sentences=[_NO_STEP2, about_step3])
+    return look_up("powergrid", topics, say, text, _figures(say, position), has_table=view is not None)
 
 
-def _figures(say: Translator, setup: Setup, step: int) -> dict[str, Field]:
-    limits = setup.limits
-    return {
-        "end": setup.end_cities,
-        "cash": FIGURES.starting_cash,
-        "plants": limits.plant_limit,
-        "step": step,
-        "step2": limits.step2_cities,
-        "first": limits.first_game_cities,
-        "regions": limits.regions,
-        "refill": stock_text(say.t, FUEL_KEYS, limits.refill[step - 1]),
+def _figures(say: Translator, position: Position) -> dict[str, Field]:
+    setup, rules = position.setup, position.rules
+    figures: dict[str, Field] = {
+        "end": rules.end_cities,
+        "cash": rules.starting_cash,
+        "plants": rules.plant_limit,
+        "step": position.step,
+        "first": replace(setup, first_game=True).rules.end_cities,
+        "regions": len(rules.regions),
+        "refill": stock_text(say.t, FUEL_KEYS, rules.refill(position.step)),
         "payouts": payouts_text(say, SHEET.values(setup.renovation or SHEET.stand_in)),
-        "slots": say.all_of(FIGURES.slot_prices),
-        "income": say.listed((f"{cities} → {paid}" for cities, paid in enumerate(FIGURES.income))),
+        "slots": say.all_of(usual_slot_prices(rules)),
+        "income": say.listed(f"{cities} → {paid}" for cities, paid in enumerate(rules.incomes)),
     }
+    if rules.step2_cities is not None:
+        figures["step2"] = rules.step2_cities
+    return figures

@@ -1,1 +1,1 @@
-"""Orders for a seat's coming decisions in this round."""
+"""A Power Grid seat's orders for its coming decisions in this round."""

@@ -1,4 +1,4 @@
-"""What a plan holds, and why one may stop."""
+"""What a Power Grid plan holds, and why one may stop."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -15,8 +15,9 @@ from engine.types import Seat
 @dataclass(frozen=True)
 class BuildOrder:
     wishes: tuple[tuple[str, ...], ...] = ()
-    """One city of each: the first, or a fallback."""
+    """One city is built of each wish: its first, or else a fallback."""
     cheapest: int = 0
+    """How many of the cheapest cities to build, in place of wishes."""
     or_fewer: bool = False
     budget: Budget = ANY_PRICE
 
@@ -42,8 +43,8 @@ class Plan(Orders):
 
 
 def next_to_plan(position: Position, seat: Seat, plan: Plan) -> str | None:
-    """Powering is left out: it is mostly automatic, and otherwise asked of everyone at once."""
+    """The next part of the round that lacks an order. Powering needs none: it is automatic, or asked of all at once."""
     if position.is_ahead(seat, "auction"):
         return next_with_plants(position, seat, plan.auction)
-    steps = ("fuel", "build") if buyable(position, seat) else ("build",)
-    return next((step for step in steps if position.is_ahead(seat, step) and not plan.covers(step)), None)
+    phases = ("fuel", "build") if buyable(position, seat) else ("build",)
+    return next((phase for phase in phases if position.is_ahead(seat, phase) and not plan.covers(phase)), None)

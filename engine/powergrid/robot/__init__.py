@@ -1,4 +1,4 @@
-"""A robot that plays by rules of thumb. It sees its own seat's view, and the same view gives the same move."""
+"""The normal Power Grid robot, which plays by rules of thumb. The same view always gives the same move."""
 
 from collections.abc import Callable
 

@@ -1,74 +1,100 @@
-"""Where a robot builds, and how much."""
+"""Where the normal Power Grid robot builds, and how much."""
 
 from itertools import chain
+from typing import NamedTuple
 
-from engine.powergrid.building import cheapest_sites, site_prices
+from engine.powergrid.mistakes import Score
 from engine.powergrid.moves import Build
-from engine.powergrid.power import fuelled_capacity
+from engine.powergrid.queries.city_prices import cheapest_sites, sites
+from engine.powergrid.queries.milestones import milestones
+from engine.powergrid.queries.plant_runs import fuelled_capacity
 from engine.powergrid.robot.outlook import cash, growth, rounds_left
 from engine.powergrid.state import View
 from engine.types import Seat
 
 SAVINGS = 45
-"""Kept for the next auction, before building beyond what the plants can power."""
+"""The cash that is kept for the next auction, before building beyond what the plants can power."""
 PATIENCE = 220
 """With this much cash idle, waiting is not helping: the robot ends even a game that it may lose."""
+LATE_ROUNDS = 4
+EARLY_LEAD, LATE_LEAD = 1, 3
+"""How many cities it builds beyond its capacity, before the last `LATE_ROUNDS` and in them."""
+
+NEIGHBOURS = 6
+"""How many of the nearest free cities count towards the choice of a first city."""
+CROWDED_WITHIN = 16
+"""A rival's city that is nearer than this crowds a first city."""
+CROWDING_DIVISOR = 3
+
+
+class Affordable(NamedTuple):
+    cities: tuple[str, ...]
+    cash_left: list[int]
+    """The cash after building none of the cities, one, two and so on."""
 
 
 def build(view: View, seat: Seat) -> Build:
-    cities, left = affordable(view, seat, () if view.companies[seat].cities else tuple(homes(view, seat)[:1]))
-    return Build(cities[: _how_many(view, seat, left)])
+    home = () if view.companies[seat].cities else tuple(homes(view, seat)[:1])
+    cities, cash_left = affordable(view, seat, home)
+    return Build(cities[: _how_many(view, seat, cash_left)])
 
 
-def affordable(view: View, seat: Seat, start: tuple[str, ...] = ()) -> tuple[tuple[str, ...], list[int]]:
-    """A city to start with, if any, and then the cheapest while the cash lasts; and the cash after 0, 1, 2… of them."""
-    cities, left = list[str](), [cash(view, seat)]
-    for city, price in chain(
-        ((city, site_prices(view, seat)[city]) for city in start), cheapest_sites(view, seat, start)
-    ):
-        if price > left[-1]:
+def affordable(view: View, seat: Seat, start: tuple[str, ...] = ()) -> Affordable:
+    """The city to start with, if one is given, and then the cheapest cities while the cash lasts."""
+    first = [(city, sites(view, seat)[city]) for city in start]
+    cities = []
+    cash_left = [cash(view, seat)]
+    for city, price in chain(first, cheapest_sites(view, seat, start)):
+        if price > cash_left[-1]:
             break
         cities.append(city)
-        left.append(left[-1] - price)
-    return tuple(cities), left
+        cash_left.append(cash_left[-1] - price)
+    return Affordable(tuple(cities), cash_left)
 
 
-def _how_many(view: View, seat: Seat, left: list[int]) -> int:
-    """`left` is the cash after building no city, one city, and so on."""
-    company, end = view.companies[seat], view.setup.end_cities
-    owned, most = len(company.cities), len(left) - 1
-    powerable = min(most, max(0, fuelled_capacity(company) - owned))
-    if view.most_cities >= end:
+def _how_many(view: View, seat: Seat, cash_left: list[int]) -> int:
+    progress = milestones(view)
+    owned = len(view.companies[seat].cities)
+    fuelled = fuelled_capacity(view, seat)
+    most = len(cash_left) - 1
+    powerable = min(most, max(0, fuelled - owned))
+    if progress.is_end_reached:
         return powerable
-    if owned + most >= end:
-        count = max(powerable, end - owned)
-        score = (min(owned + count, fuelled_capacity(company)), left[count])
-        if score > _best_rival(view, seat) or left[0] > PATIENCE:
+
+    is_impatient = cash_left[0] > PATIENCE
+    if progress.would_end_game(owned + most):
+        count = max(powerable, progress.end - owned)
+        score = Score(min(owned + count, fuelled), cash_left[count])
+        if is_impatient or score > max(_best_finish(view, rival) for rival in view.order if rival != seat):
             return count
-    spare = sum(cash_left >= SAVINGS for cash_left in left[1:])
-    ahead = max(0, company.capacity + (1 if rounds_left(view) > 4 else 3) - owned)
-    wanted = max(powerable, most if left[0] > PATIENCE else min(spare, ahead))
-    return min(wanted, end - 1 - owned)
+
+    within_savings = sum(left >= SAVINGS for left in cash_left[1:])
+    lead = EARLY_LEAD if rounds_left(progress) > LATE_ROUNDS else LATE_LEAD
+    useful_soon = max(0, view.capacity(seat) + lead - owned)
+    wanted = most if is_impatient else min(within_savings, useful_soon)
+    short_of_the_end = progress.end - 1 - owned
+    return min(max(powerable, wanted), short_of_the_end)
 
 
-def _best_rival(view: View, seat: Seat) -> tuple[int, int]:
-    """The best score and cash that another seat could finish this round with."""
-    scores = []
-    for rival, company in enumerate(view.companies):
-        if rival != seat:
-            totals = [0, *growth(view, rival, cash(view, rival))] if rival in view.waiting else [0]
-            powered = min(fuelled_capacity(company), len(company.cities) + len(totals) - 1)
-            scores.append((powered, cash(view, rival) - totals[max(0, powered - len(company.cities))]))
-    return max(scores)
+def _best_finish(view: View, rival: Seat) -> Score:
+    """The best score that a rival could finish this round with."""
+    owned = len(view.companies[rival].cities)
+    money = cash(view, rival)
+    totals = growth(view, rival, money) if rival in view.waiting else []
+    powered = min(fuelled_capacity(view, rival), owned + len(totals))
+    spent = totals[powered - owned - 1] if powered > owned else 0
+    return Score(powered, money - spent)
 
 
 def homes(view: View, seat: Seat) -> list[str]:
-    """First cities, the best first: with cheap free neighbours, and not too near the rivals."""
-    routes, free = view.setup.routes, site_prices(view, seat)
+    """The possible first cities, the best first: with cheap free neighbours, and not too near the rivals."""
+    routes = view.rules.routes
+    free = sites(view, seat)
 
     def expense(city: str) -> float:
-        nearest = sorted(routes[city][other] for other in free if other != city)[:6]
-        crowding = sum(max(0, 16 - routes[city][taken]) for taken in view.houses)
-        return free[city] + sum(route / rank for rank, route in enumerate(nearest, 1)) + crowding / 3
+        nearest = sorted(routes[city][other] for other in free if other != city)[:NEIGHBOURS]
+        expansion = sum(route / rank for rank, route in enumerate(nearest, 1))
+        crowding = sum(max(0, CROWDED_WITHIN - routes[city][taken]) for taken in view.houses)
+        return free[city] + expansion + crowding / CROWDING_DIVISOR
 
     return sorted(free, key=expense)

@@ -1,30 +1,49 @@
-"""A beginner: it loves big plants, fills its stores, and builds whatever it can pay for."""
+"""The easy Power Grid robot, a beginner: it loves big plants, fills its stores, and builds whatever it can pay for."""
 
-from engine.bidding import Auction, Bid, Pass
+from engine.bidding import Bid, Bidding, Pass
 from engine.plants.storage import plus
 from engine.powergrid import robot
-from engine.powergrid.components import capacity
 from engine.powergrid.moves import Build, Buy, Move
+from engine.powergrid.queries.plant_lots import lots
 from engine.powergrid.robot import cities
-from engine.powergrid.shopping import baskets, fits
+from engine.powergrid.shopping import fits, purchases
 from engine.powergrid.state import Decision, View
 from engine.types import Seat
 
+CASH_KEPT = 10
+MOST_OVERBID = 8
+"""How far above the lowest bid it goes for the biggest plant on offer."""
+
 
 def decide(view: View, seat: Seat) -> Move:
-    cash, company = view.own_cash(seat), view.companies[seat]
     match view.decision:
         case Decision.AUCTION:
-            is_content = company.capacity > len(company.cities) + 1 and not view.must_open
-            better = [plant for plant in view.affordable(seat) if plant > max(company.plants, default=0)]
-            return Auction(better[-1], better[-1]) if better and not is_content else robot.decide(view, seat)
+            return _open_auction(view, seat)
         case Decision.BID if view.bidding:
-            is_keen = view.bidding.lot == view.offer[-1] and view.bidding.bid < min(cash - 10, view.bidding.lot + 8)
-            return Bid(view.bidding.bid + 1) if is_keen else Pass()
+            return _bid(view, seat, view.bidding)
         case Decision.BUY:
-            basket = max(baskets(view, seat, cash).items(), key=lambda option: capacity(option[0]))[1]
-            doubled = plus(basket, basket)
-            return Buy(doubled if fits(view, seat, doubled, cash // 2) else basket)
-        case Decision.BUILD if company.cities:
-            return Build(cities.affordable(view, seat)[0])
+            return _buy(view, seat)
+        case Decision.BUILD if view.companies[seat].cities:
+            return Build(cities.affordable(view, seat).cities)
     return robot.decide(view, seat)
+
+
+def _open_auction(view: View, seat: Seat) -> Move:
+    company = view.companies[seat]
+    is_content = view.capacity(seat) > len(company.cities) + 1 and not view.must_open
+    biggest_owned = max(company.plants, default=0)
+    bigger = [lot for lot in lots(view) if lot.plant > biggest_owned and lot.lowest_bid <= view.own_cash(seat)]
+    return bigger[-1].opening if bigger and not is_content else robot.decide(view, seat)
+
+
+def _bid(view: View, seat: Seat, bidding: Bidding) -> Move:
+    biggest = lots(view)[-1]
+    limit = min(view.own_cash(seat) - CASH_KEPT, biggest.lowest_bid + MOST_OVERBID)
+    return Bid(bidding.bid + 1) if bidding.lot == biggest.plant and bidding.bid < limit else Pass()
+
+
+def _buy(view: View, seat: Seat) -> Move:
+    cash = view.own_cash(seat)
+    basket = max(purchases(view, seat, cash), key=lambda purchase: purchase.capacity).basket
+    doubled = plus(basket, basket)
+    return Buy(doubled if fits(view, seat, doubled, cash // 2) else basket)

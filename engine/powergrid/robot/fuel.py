@@ -1,55 +1,77 @@
-"""What a robot buys and burns."""
+"""What the normal Power Grid robot buys and burns."""
 
 from bisect import bisect_right
 
 from engine.frozen import put
 from engine.plants.storage import FuelCounts
-from engine.powergrid.components import FUELS, capacity, income
-from engine.powergrid.fuel import fuel_price, replacement_price, token_prices
 from engine.powergrid.moves import Buy, Move
-from engine.powergrid.power import runs
+from engine.powergrid.queries.fuel_prices import Stall, replacement_price, stalls
+from engine.powergrid.queries.milestones import milestones
+from engine.powergrid.queries.plant_runs import runs
 from engine.powergrid.robot.outlook import cash, growth, rounds_left
-from engine.powergrid.shopping import baskets, fits
+from engine.powergrid.shopping import Purchase, fits, purchases
 from engine.powergrid.state import View
 from engine.types import Seat
 
 CITY_WORTH = 6
 """What connecting a city is worth beyond this round's income."""
 FINAL_CITY_WORTH = 40
+LAST_ROUND = 1.8
+"""With fewer rounds expected than this, the game may end in this one."""
 BARGAIN = 2
+"""A token at this price is worth storing for the next round."""
+EARLY_ROUNDS = 3
+FEW_TOKENS = 8
+DEAREST_RESERVE = 8
+"""A fuel whose prices go higher than this is never stored against a shortage."""
+FUEL_WORTH = 0.7
+"""The share of its replacement price that stored fuel is worth."""
 
 
 def buy(view: View, seat: Seat) -> Buy:
     """Fuel for the cities that it will own after building, and a reserve where fuel is cheap or running out."""
-    owned, money = len(view.companies[seat].cities), cash(view, seat)
-    totals = growth(view, seat, money)
-    may_end = rounds_left(view) < 1.8 or owned + len(totals) >= view.setup.end_cities
+    rules = view.rules
+    owned = len(view.companies[seat].cities)
+    money = cash(view, seat)
+    building_totals = growth(view, seat, money)
+    progress = milestones(view)
+    may_end = rounds_left(progress) < LAST_ROUND or owned + len(building_totals) >= progress.end
+    city_worth = FINAL_CITY_WORTH if may_end else CITY_WORTH
 
-    def merit(option: tuple[tuple[int, ...], FuelCounts]) -> int:
-        plants, basket = option
-        price = fuel_price(view.fuel_market, basket)
-        powered = min(capacity(plants), owned + bisect_right(totals, money - price))
-        return income(powered) + powered * (FINAL_CITY_WORTH if may_end else CITY_WORTH) - price
+    def merit(purchase: Purchase) -> int:
+        reachable = owned + bisect_right(building_totals, money - purchase.price)
+        powered = min(purchase.capacity, reachable)
+        return rules.income(powered) + powered * city_worth - purchase.price
 
-    plants, basket = max(baskets(view, seat, money).items(), key=merit)
-    building = totals[: max(0, capacity(plants) - owned)]
-    spare = money - (building[-1] if building else 0)
-    return Buy(basket if may_end else _with_reserve(view, seat, basket, spare))
+    best = max(purchases(view, seat, money), key=merit)
+    if may_end:
+        return Buy(best.basket)
+    cities_wanted = max(0, best.capacity - owned)
+    kept_for_building = max(building_totals[:cities_wanted], default=0)
+    return Buy(_with_reserve(view, seat, best.basket, money - kept_for_building))
 
 
 def _with_reserve(view: View, seat: Seat, basket: FuelCounts, budget: int) -> FuelCounts:
-    for fuel in FUELS:
-        prices = token_prices(view.fuel_market, fuel)
-        scarce = view.round > 3 and len(prices) - basket[fuel] < 8 and len(prices) > 0 and prices[-1] <= 8
-        for price in prices[basket[fuel] : 2 * basket[fuel]]:
-            more = put(basket, fuel, basket[fuel] + 1)
-            if (price > BARGAIN and not scarce) or not fits(view, seat, more, budget):
+    """The basket, with up to as much again of each fuel that is cheap or running out."""
+    for stall in stalls(view):
+        fuel = stall.fuel
+        needed = basket[fuel]
+        for price in stall.prices[needed : 2 * needed]:
+            if price > BARGAIN and not _is_running_out(view, stall, needed):
                 break
-            basket = more
+            larger = put(basket, fuel, basket[fuel] + 1)
+            if not fits(view, seat, larger, budget):
+                break
+            basket = larger
     return basket
 
 
+def _is_running_out(view: View, stall: Stall, needed: int) -> bool:
+    left = len(stall.prices) - needed
+    return view.round > EARLY_ROUNDS and left < FEW_TOKENS and stall.prices[-1] <= DEAREST_RESERVE
+
+
 def power(view: View, seat: Seat) -> Move:
-    """The most income, less most of what the fuel would cost to replace."""
-    options = runs(view.companies[seat])
-    return max(options, key=lambda run: run.income - 0.7 * replacement_price(view.fuel_market, run.burnt)).move
+    """The run with the most income, less what its fuel is worth."""
+    market = stalls(view)
+    return max(runs(view, seat), key=lambda run: run.income - FUEL_WORTH * replacement_price(market, run.burnt)).move

@@ -1,145 +1,147 @@
-"""What the hard robot needs of the board game."""
+"""What the hard robot's search needs of Power Grid: states to imagine, and the moves that are worth trying."""
 
 from itertools import islice
 from random import Random
-from typing import Any
 
-from engine.bidding import Auction, Pass
+from engine.bidding import Pass
 from engine.frozen import copy_as, put
 from engine.plants.auction import discards
 from engine.plants.storage import FuelCounts
 from engine.powergrid import robot
-from engine.powergrid.building import cheapest_sites, site_prices
-from engine.powergrid.components import CATALOGUE, FIGURES, FUELS, PLANTS, capacity, income
-from engine.powergrid.fuel import replacement_price
-from engine.powergrid.moves import Build, Buy
-from engine.powergrid.power import fuelled_capacity, runs
+from engine.powergrid.components import FUELS, Fuel
+from engine.powergrid.deck import imagine_deck
+from engine.powergrid.moves import Build, Buy, Move
+from engine.powergrid.queries.city_prices import sites
+from engine.powergrid.queries.fuel_prices import stalls
+from engine.powergrid.queries.milestones import milestones
+from engine.powergrid.queries.plant_lots import lots
+from engine.powergrid.queries.plant_runs import runs_by_income
 from engine.powergrid.robot import cities, easy
+from engine.powergrid.robot.features import features
 from engine.powergrid.robot.outlook import GUESSED_CASH
-from engine.powergrid.robot.plants import running_cost
-from engine.powergrid.shopping import baskets, fits
-from engine.powergrid.state import STEP3_CARD, Chance, Decision, State, View
-from engine.robots.judge import Features, Judge
+from engine.powergrid.robot.plants import strength
+from engine.powergrid.shopping import fits, purchases
+from engine.powergrid.state import Chance, Decision, State, View
+from engine.robots.judge import Judge
 from engine.robots.strategies import Strategies
-from engine.robots.unseen import guessed_cash, in_any_order
+from engine.robots.unseen import guessed_cash
 from engine.types import Seat
 
 LATE = 6
-"""Cities short of the end."""
-NO_SITE = 60
-"""The price put on a city where none is open."""
+"""Once the leader is within this many cities of the end, the next round may be the last."""
+MOST_INCOME_FORGONE = 15
+"""A run that earns more than this below the best is not tried."""
+
+# How many choices of each kind are tried.
+BASKETS = 4
+RUNS = 3
+HOMES = 6
+CONTESTED_STARTS = 3
+OTHER_STARTS = 2
+
+RIVALS_WISHES = 2
+"""A rival is thought to want this many of its cheapest cities."""
+RUNNERS_UP = 3
+"""How many of the cities after the cheapest are considered as a start."""
 
 
 def imagine(view: View, random: Random) -> State:
-    if view.cards_above_step3 is None:
-        deck = in_any_order(view.buried, random)
-    else:
-        above = sorted(in_any_order(view.unseen, random), key=lambda plant: plant != FIGURES.top_card)
-        deck = (*above[: view.cards_above_step3], STEP3_CARD, *view.buried)
+    deck = imagine_deck(view.rules.deck, view.deck_knowledge, random)
     chance = Chance(view.order, deck, None, random.getrandbits(32))
     return copy_as(State, view, cash=guessed_cash(view, GUESSED_CASH), deck=deck, chance=chance)
 
 
-def candidates(view: View, seat: Seat) -> list[Any]:
+def candidates(view: View, seat: Seat) -> list[Move]:
     company = view.companies[seat]
     match view.decision:
         case Decision.AUCTION:
-            return [
-                *(Auction(plant, plant) for plant in view.affordable(seat) if is_wanted(view, seat, plant)),
-                *[Pass()] * (not view.must_open),
-            ]
+            return _openings(view, seat)
         case Decision.DISCARD:
             return [next(iter(discards(view, seat, plant))) for plant in company.plants[:-1]]
         case Decision.BUY:
-            return [Buy(basket) for basket in _purchases(view, seat)]
+            return [Buy(basket) for basket in _baskets(view, seat)]
         case Decision.BUILD:
-            return [Build(chosen) for chosen in _networks(view, seat)]
-    most = sorted(runs(company), key=lambda run: (-run.income, sum(run.burnt)))
-    return [run.move for run in most[:3] if run.income >= most[0].income - 15]
+            choices = _further_cities(view, seat) if company.cities else _first_cities(view, seat)
+            return [Build(chosen) for chosen in choices]
+    best = runs_by_income(view, seat)[:RUNS]
+    return [run.move for run in best if run.income >= best[0].income - MOST_INCOME_FORGONE]
+
+
+def _openings(view: View, seat: Seat) -> list[Move]:
+    cash = view.own_cash(seat)
+    moves: list[Move] = [
+        lot.opening for lot in lots(view) if lot.lowest_bid <= cash and is_wanted(view, seat, lot.plant)
+    ]
+    if not view.must_open:
+        moves.append(Pass())
+    return moves
 
 
 def is_wanted(view: View, seat: Seat, plant: int) -> bool:
-    """Whether it powers more than the plant that it would replace, or as much for less."""
-    owned = view.companies[seat].plants
+    """Whether a plant powers more than the one that it would replace, or as much for less."""
+    catalogue, owned = view.catalogue, view.companies[seat].plants
+    if len(owned) < view.plant_limit:
+        return True
+    market = stalls(view)
+    return strength(catalogue, market, plant) > min(strength(catalogue, market, old) for old in owned)
 
-    def merit(plant: int) -> tuple[int, int]:
-        return PLANTS[plant].output, -running_cost(view.fuel_market, (plant,))
 
-    return len(owned) < view.plant_limit or merit(plant) > min(map(merit, owned))
-
-
-def _purchases(view: View, seat: Seat) -> list[FuelCounts]:
+def _baskets(view: View, seat: Seat) -> list[FuelCounts]:
     """Fuel for the largest choices of plants; and on top of the largest, a hoard of each fuel, which drains it too."""
-    cash = view.own_cash(seat)
-    options = sorted(baskets(view, seat, cash).items(), key=lambda option: -capacity(option[0]))
-    needed = list(dict.fromkeys(basket for _, basket in options))[:4]
-    hoards, everything = [], needed[0]
+    largest_first = sorted(purchases(view, seat, view.own_cash(seat)), key=lambda purchase: -purchase.capacity)
+    baskets = list(dict.fromkeys(purchase.basket for purchase in largest_first))[:BASKETS]
+    needed = everything = baskets[0]
     for fuel in FUELS:
-        hoard = needed[0]
-        while fits(view, seat, more := put(hoard, fuel, hoard[fuel] + 1), cash):
-            hoard = more
-        while fits(view, seat, more := put(everything, fuel, everything[fuel] + 1), cash):
-            everything = more
-        hoards += [hoard, put(hoard, fuel, (hoard[fuel] + needed[0][fuel]) // 2)]
-    return [*needed, *hoards, everything]
+        hoard = _filled_up(view, seat, needed, fuel)
+        half_hoard = put(hoard, fuel, (hoard[fuel] + needed[fuel]) // 2)
+        baskets += [hoard, half_hoard]
+        everything = _filled_up(view, seat, everything, fuel)
+    return [*baskets, everything]
 
 
-def _networks(view: View, seat: Seat) -> list[tuple[str, ...]]:
-    """Any number of the cheapest cities; and the usual number, from another city or from one that a rival wants."""
-    usual = len(cities.build(view, seat).cities)
-    if not view.companies[seat].cities:
-        ways = [cities.affordable(view, seat, (home,))[0] for home in cities.homes(view, seat)[:6]]
-        return [way[:count] for way in ways for count in (max(1, usual), max(1, usual) + 1)] + [
-            way[:1] for way in ways[:1]
-        ]
-    cheapest, own = cities.affordable(view, seat)[0], site_prices(view, seat)
-    wanted = [city for rival in view.order if rival != seat for city in islice(site_prices(view, rival), 2)]
-    starts = sorted({city for city in wanted if city in own} - {*cheapest[:usual]}, key=lambda it: (own[it], it))[:3]
-    starts += [city for city in islice(own, 1, 4) if city not in (*starts, *cheapest[:usual])][:2]
-    others = [cities.affordable(view, seat, (start,))[0][: max(1, usual)] for start in starts]
-    return [*(cheapest[:count] for count in range(len(cheapest) + 1)), *others]
+def _filled_up(view: View, seat: Seat, basket: FuelCounts, fuel: Fuel) -> FuelCounts:
+    """The basket with as much more of this fuel as the seat can store and pay for."""
+    while True:
+        larger = put(basket, fuel, basket[fuel] + 1)
+        if not fits(view, seat, larger, view.own_cash(seat)):
+            return basket
+        basket = larger
 
 
-def features(state: State) -> list[Features]:
-    end = state.setup.end_cities
-    table = {
-        "round": state.round,
-        "step": state.step,
-        "leader_short_of_end": end - state.most_cities,
-        "players": len(state.order),
-        "largest_plant_on_offer": max((PLANTS[plant].output for plant in state.offer), default=0),
-        "cards_above_step3": state.deck.index(STEP3_CARD) if STEP3_CARD in state.deck else 0,
-        "end_cities": end,
-    }
-    return [table | _company_features(state, seat) for seat in range(len(state.order))]
+def _first_cities(view: View, seat: Seat) -> list[tuple[str, ...]]:
+    """From each of the best homes, the normal robot's number of cities and one more; and the best home alone."""
+    count = max(1, len(cities.build(view, seat).cities))
+    networks = [cities.affordable(view, seat, (home,)).cities for home in cities.homes(view, seat)[:HOMES]]
+    choices = []
+    for network in networks:
+        choices += [network[:count], network[: count + 1]]
+    if networks:
+        choices.append(networks[0][:1])
+    return choices
 
 
-def _company_features(state: State, seat: Seat) -> Features:
-    company, end, market = state.companies[seat], state.setup.end_cities, state.fuel_market
-    owned = len(company.cities)
-    outputs = sorted((PLANTS[plant].output for plant in company.plants), reverse=True) + [0] * state.plant_limit
-    prices = [price for _, price in islice(cheapest_sites(state, seat), 6)] + [NO_SITE] * 6
-    lacks = CATALOGUE.lacks(company.plants, company.fuel)
-    return {
-        "cash": min(state.cash[seat], 300),
-        "cities_short_of_end": end - owned,
-        "cities_behind_leader": state.most_cities - owned,
-        "capacity_short_of_end": end - company.capacity,
-        "spare_capacity": max(0, company.capacity - owned),
-        "largest_plant": outputs[0],
-        "second_plant": outputs[1],
-        "third_plant": outputs[2],
-        "plant_to_replace": outputs[state.plant_limit - 1],
-        "running_cost": running_cost(market, company.plants),
-        "price_of_missing_fuel": min(replacement_price(market, lack) for lack in lacks),
-        "worth_of_stored_fuel": replacement_price(market, company.fuel),
-        "fuelled_capacity": fuelled_capacity(company),
-        "place_in_turn_order": 12 * state.order.index(seat) // (len(state.order) - 1),
-        "price_of_next_city": prices[0],
-        "price_of_three_cities": sum(prices[:3]),
-        "price_of_six_cities": sum(prices[:6]),
-        "income": income(min(owned, company.capacity)),
-    }
+def _further_cities(view: View, seat: Seat) -> list[tuple[str, ...]]:
+    """Any number of the cheapest cities; and the normal robot's number of them, starting somewhere else."""
+    count = len(cities.build(view, seat).cities)
+    cheapest = cities.affordable(view, seat).cities
+    choices = [cheapest[:size] for size in range(len(cheapest) + 1)]
+    for start in _other_starts(view, seat, usual=cheapest[:count]):
+        choices.append(cities.affordable(view, seat, (start,)).cities[: max(1, count)])
+    return choices
+
+
+def _other_starts(view: View, seat: Seat, usual: tuple[str, ...]) -> list[str]:
+    """Cities outside the usual choice to build first: those that a rival wants, and then the next cheapest."""
+    prices = sites(view, seat)
+    wanted: set[str] = set()
+    for rival in view.order:
+        if rival != seat:
+            wanted.update(islice(sites(view, rival), RIVALS_WISHES))
+    contested = [city for city in wanted if city in prices and city not in usual]
+    contested = sorted(contested, key=lambda city: (prices[city], city))[:CONTESTED_STARTS]
+    runners_up = list(prices)[1 : 1 + RUNNERS_UP]
+    others = [city for city in runners_up if city not in contested and city not in usual]
+    return contested + others[:OTHER_STARTS]
 
 
 STRATEGIES = Strategies(
@@ -148,7 +150,7 @@ STRATEGIES = Strategies(
     imagine=imagine,
     candidates=candidates,
     is_wanted=is_wanted,
-    is_late=lambda view: view.setup.end_cities - view.most_cities <= LATE,
+    is_late=lambda view: milestones(view).cities_to_end <= LATE,
     features=features,
     judge=Judge("engine.powergrid"),
     deals=6,

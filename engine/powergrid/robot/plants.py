@@ -1,101 +1,139 @@
-"""Which plants a robot wants, and at what price."""
+"""Which plants the normal Power Grid robot wants, and at what price."""
 
 from collections.abc import Collection
 from functools import lru_cache
 
-from engine.bidding import Auction, Pass
-from engine.frozen import dropped
+from engine.bidding import Pass
+from engine.frozen import dropped, put
 from engine.plants.auction import discards
-from engine.plants.storage import FuelCounts
-from engine.powergrid.components import PLANTS, Fuel, capacity, consumption
-from engine.powergrid.fuel import replacement_price
+from engine.plants.catalogue import Catalogue
+from engine.powergrid.components import Fuel
 from engine.powergrid.moves import Move
+from engine.powergrid.queries.fuel_prices import Stalls, replacement_price, stalls
+from engine.powergrid.queries.milestones import milestones
+from engine.powergrid.queries.plant_lots import lots
 from engine.powergrid.robot.outlook import cash, growth, rounds_left
-from engine.powergrid.state import View
+from engine.powergrid.state import Position, View
 from engine.types import Seat
 
 CITY_NEEDED = 15
 """The worth of capacity for one more city that could be connected by next round."""
 CITY_LATER = 8
 CITY_AT_THE_END = 26
+END_ROUNDS = 2.5
+"""With no more rounds than this expected, capacity is valued for the final score."""
+SMALL_PLANT = 3
 LASTING_PLANT = 6
-"""A bonus for each city beyond three: a large plant need not be replaced."""
+"""A bonus for each city beyond a `SMALL_PLANT`'s: a large plant need not be replaced."""
+WORKING_CASH = 70
 IDLE_CASH = 0.003
-"""Each Elektro that lies idle makes a plant worth this share more."""
+"""Each Elektro beyond the `WORKING_CASH` makes a plant worth this share more."""
+PLANT_AND_FUEL = 25
+"""The cash that is not expected to be left for this round's cities."""
+NEXT_ROUND_CITIES = 2
 FUEL_ROUNDS = 2.5
 PREMIUM = 0.17
 """The share of a bargain that is given up to win it."""
 
 
 def open_auction(view: View, seat: Seat) -> Move:
-    options = gains(view, seat, view.offer)
-    best = max(options, key=options.__getitem__, default=None)
-    if best is None or (options[best] <= 0 and view.round > 1):
+    gain_of = gains(view, seat, view.offer)
+    affordable = [lot for lot in lots(view) if lot.plant in gain_of]
+    best = max(affordable, key=lambda lot: gain_of[lot.plant], default=None)
+    if best is None or (gain_of[best.plant] <= 0 and not view.must_open):
         return Pass()
-    return Auction(best, best)
+    return best.opening
 
 
 def limit(view: View, seat: Seat, plant: int, gone: Collection[int] = ()) -> int:
     """The highest bid: the better a plant is than the next best on offer, the more it is worth fighting for."""
-    options = gains(view, seat, (*(other for other in view.offer if other not in gone), plant))
-    if plant not in options:
+    others = [other for other in view.offer if other not in gone]
+    gain_of = gains(view, seat, (*others, plant))
+    if plant not in gain_of:
         return 0
-    gain = options.pop(plant)
-    fallback = max(options.values(), default=0.0)
-    lead = gain - (fallback if view.round == 1 else max(0.0, fallback))
-    return min(_budget(view, seat, plant), int(plant + lead * PREMIUM))
+    gain = gain_of.pop(plant)
+    fallback = max(gain_of.values(), default=0.0)
+    if not view.must_open:
+        fallback = max(0.0, fallback)
+    budget = cash(view, seat) - running_cost(view.catalogue, stalls(view), (plant,))
+    return min(budget, int(view.lowest_bid(plant) + (gain - fallback) * PREMIUM))
 
 
 def discard(view: View, seat: Seat) -> Move:
-    company = view.companies[seat]
-    ways = discards(view, seat, weakest(view, company.plants[:-1]))
-    return min(ways, key=lambda way: replacement_price(view.fuel_market, ways[way]))
+    older = view.companies[seat].plants[:-1]
+    losses = discards(view, seat, weakest(view, older))
+    market = stalls(view)
+    return min(losses, key=lambda move: replacement_price(market, losses[move]))
 
 
 def gains(view: View, seat: Seat, plants: tuple[int, ...]) -> dict[int, float]:
-    """For each of these plants that is affordable, its worth beyond its price."""
-    company, money = view.companies[seat], cash(view, seat)
-    soon = len(company.cities) + len(growth(view, seat, money - 25)) + 2
-    affordable = [plant for plant in plants if plant <= money - running_cost(view.fuel_market, (plant,))]
-    if view.round == 1:
-        affordable = affordable or list(view.offer[:1])
-    eagerness, owned = 1 + IDLE_CASH * max(0, money - 70), company.plants
-    kept = owned if len(owned) < view.plant_limit else dropped(owned, weakest(view, owned))
-    outlook = view.fuel_market, view.setup.end_cities + 1, rounds_left(view), soon
-    return {plant: eagerness * _worth(owned, (*kept, plant), *outlook) - plant for plant in affordable}
+    """For each of these plants that is affordable with a run's fuel, its worth beyond its lowest bid."""
+    rules, company = view.rules, view.companies[seat]
+    catalogue, owned = rules.catalogue, company.plants
+    market = stalls(view)
+    money = cash(view, seat)
+    affordable = [
+        plant for plant in plants if view.lowest_bid(plant) + running_cost(catalogue, market, (plant,)) <= money
+    ]
+    if not affordable and view.must_open:
+        affordable = list(view.offer[:1])
 
-
-def _budget(view: View, seat: Seat, plant: int) -> int:
-    """Cash, less a run's fuel for the new plant."""
-    return cash(view, seat) - running_cost(view.fuel_market, (plant,))
+    kept = owned if len(owned) < rules.plant_limit else dropped(owned, weakest(view, owned))
+    progress = milestones(view)
+    rounds = rounds_left(progress)
+    cities_soon = len(company.cities) + len(growth(view, seat, money - PLANT_AND_FUEL)) + NEXT_ROUND_CITIES
+    eagerness = 1 + IDLE_CASH * max(0, money - WORKING_CASH)
+    gain_of = {}
+    for plant in affordable:
+        worth = _worth(catalogue, market, owned, (*kept, plant), progress.end + 1, rounds, cities_soon)
+        gain_of[plant] = eagerness * worth - view.lowest_bid(plant)
+    return gain_of
 
 
 @lru_cache(maxsize=1024)
 def _worth(
-    owned: tuple[int, ...], new: tuple[int, ...], fuel_market: FuelCounts, goal: int, left: float, cities_soon: int
+    catalogue: Catalogue,
+    market: Stalls,
+    owned: tuple[int, ...],
+    new: tuple[int, ...],
+    most_useful: int,
+    rounds: float,
+    cities_soon: int,
 ) -> float:
-    before, after = min(goal, capacity(owned)), min(goal, capacity(new))
+    """What it is worth to have the new plants in place of those owned. Capacity beyond `most_useful` is worthless."""
+    before = min(most_useful, catalogue.output(owned))
+    after = min(most_useful, catalogue.output(new))
     needed = max(0, min(after, cities_soon) - before)
     later = after - before - needed
-    dearer = running_cost(fuel_market, new) - running_cost(fuel_market, owned)
-    if left <= 2.5:
-        return needed * CITY_AT_THE_END + later * CITY_NEEDED - dearer * left
-    lasting = LASTING_PLANT * max(0, PLANTS[new[-1]].output - 3) if after > before else 0
+    dearer = running_cost(catalogue, market, new) - running_cost(catalogue, market, owned)
+    if rounds <= END_ROUNDS:
+        return needed * CITY_AT_THE_END + later * CITY_NEEDED - dearer * rounds
+    lasting = LASTING_PLANT * max(0, catalogue.plants[new[-1]].output - SMALL_PLANT) if after > before else 0
     return needed * CITY_NEEDED + later * CITY_LATER + lasting - dearer * FUEL_ROUNDS / 2
 
 
-def weakest(view: View, plants: tuple[int, ...]) -> int:
-    return min(plants, key=lambda plant: (PLANTS[plant].output, -running_cost(view.fuel_market, (plant,))))
+def weakest(view: Position, plants: tuple[int, ...]) -> int:
+    """The plant that powers least, and of those the dearest to run."""
+    catalogue = view.catalogue
+    market = stalls(view)
+    return min(plants, key=lambda plant: strength(catalogue, market, plant))
+
+
+def strength(catalogue: Catalogue, market: Stalls, plant: int) -> tuple[int, int]:
+    """A key that ranks plants by their output, and then by how cheaply they run."""
+    return catalogue.plants[plant].output, -running_cost(catalogue, market, (plant,))
 
 
 @lru_cache(maxsize=4096)
-def running_cost(fuel_market: FuelCounts, plants: tuple[int, ...]) -> int:
-    """The price of a run, were rivals to buy a token or two first."""
-    market, ((coal, oil, *others), mixed) = _after_rivals(fuel_market), consumption(plants)
-    on_oil = replacement_price(market, (coal, oil + mixed, *others))
-    return min(on_oil, replacement_price(market, (coal + mixed, oil, *others))) if mixed else on_oil
+def running_cost(catalogue: Catalogue, market: Stalls, plants: tuple[int, ...]) -> int:
+    """The price of a run, were rivals to buy a token or two first. Hybrids all burn the cheaper of their fuels."""
+    market = _after_rivals(market)
+    named, mixed = catalogue.consumption(plants)
+    if not mixed:
+        return replacement_price(market, named)
+    return min(replacement_price(market, put(named, fuel, named[fuel] + mixed)) for fuel in catalogue.hybrid_fuels)
 
 
 @lru_cache(maxsize=64)
-def _after_rivals(fuel_market: FuelCounts) -> FuelCounts:
-    return tuple(max(0, tokens - (1 if fuel == Fuel.URANIUM else 2)) for fuel, tokens in enumerate(fuel_market))
+def _after_rivals(market: Stalls) -> Stalls:
+    return tuple(stall.after_selling(1 if stall.fuel is Fuel.URANIUM else 2) for stall in market)

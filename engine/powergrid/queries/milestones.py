@@ -1,0 +1,37 @@
+"""How near a Power Grid game is to Step 2 and to its end."""
+
+from typing import NamedTuple
+
+from engine.powergrid.state import Phase, Position
+
+
+class Milestones(NamedTuple):
+    """The counts of cities that matter. Reaching one takes effect when the building phase ends."""
+
+    most_cities: int
+    """The most that any company owns."""
+    step2: int | None
+    """The count that starts Step 2, or `None` when that can no longer happen."""
+    end: int
+
+    @property
+    def is_step2_reached(self) -> bool:
+        return self.step2 is not None and self.most_cities >= self.step2
+
+    @property
+    def is_end_reached(self) -> bool:
+        return self.most_cities >= self.end
+
+    @property
+    def cities_to_end(self) -> int:
+        return self.end - self.most_cities
+
+    def would_end_game(self, cities: int) -> bool:
+        """Whether a company that grew to so many cities would be the one that ends the game."""
+        return not self.is_end_reached and cities >= self.end
+
+
+def milestones(position: Position) -> Milestones:
+    rules = position.rules
+    is_step2_ahead = position.step == 1 and position.phase is not Phase.OVER
+    return Milestones(position.most_cities, rules.step2_cities if is_step2_ahead else None, rules.end_cities)

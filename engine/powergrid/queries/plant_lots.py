@@ -1,0 +1,21 @@
+"""Which plants can be auctioned in Power Grid, and from what price."""
+
+from typing import NamedTuple
+
+from engine.bidding import Auction
+from engine.powergrid.state import Position
+
+
+class Lot(NamedTuple):
+    plant: int
+    lowest_bid: int
+
+    @property
+    def opening(self) -> Auction:
+        """The move that opens an auction for this plant as cheaply as possible."""
+        return Auction(self.plant, self.lowest_bid)
+
+
+def lots(position: Position) -> list[Lot]:
+    """The plants on offer, lowest first. The auction that all three games share reads the same two answers."""
+    return [Lot(plant, position.lowest_bid(plant)) for plant in position.offer]

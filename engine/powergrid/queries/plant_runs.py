@@ -1,0 +1,78 @@
+"""The ways in which a Power Grid company can run its plants, and what each earns."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.plants.catalogue import Catalogue, plant_sets
+from engine.plants.running import Power, fuel_burnt
+from engine.plants.storage import FuelCounts, plus
+from engine.powergrid.queries.fuel_prices import replacement_price, stalls
+from engine.powergrid.refusals import CannotPower
+from engine.powergrid.ruleset import Rules
+from engine.powergrid.state import Position
+from engine.types import Seat
+
+
+class Run(NamedTuple):
+    """A legal way to power, and what comes of it."""
+
+    move: Power
+    burnt: FuelCounts
+    cities: int
+    income: int
+
+
+def runs(position: Position, seat: Seat) -> list[Run]:
+    """Every legal way to power, running nothing included."""
+    rules, company = position.rules, position.companies[seat]
+    ways = _ways_to_run(rules.catalogue, company.plants, company.fuel)
+    return [_run(rules, len(company.cities), move, burnt) for move, burnt in ways]
+
+
+def runs_by_income(position: Position, seat: Seat) -> list[Run]:
+    """Every legal way to power, the highest income first, and then the least fuel."""
+    return sorted(runs(position, seat), key=lambda run: (-run.income, sum(run.burnt)))
+
+
+def checked_run(position: Position, seat: Seat, move: Power) -> Run:
+    """What comes of this move. Refuses it if the seat lacks the plants or the fuel."""
+    rules, company = position.rules, position.companies[seat]
+    return _run(rules, len(company.cities), move, fuel_burnt(rules.catalogue, company, move))
+
+
+def least_fuel_run(position: Position, seat: Seat, cities: int | None = None) -> Run:
+    """The run that earns as much as so many cities pay, on the least fuel. By default it earns the most."""
+    most = most_powered(position, seat)
+    if cities is not None and cities > most:
+        raise CannotPower(cities, most)
+    wanted = position.rules.income(most if cities is None else cities)
+    market = stalls(position)
+    enough = [run for run in runs(position, seat) if run.income >= wanted]
+    return min(enough, key=lambda run: (sum(run.burnt), -run.cities, replacement_price(market, run.burnt)))
+
+
+def most_powered(position: Position, seat: Seat) -> int:
+    """How many of its own cities the seat can power."""
+    return min(len(position.companies[seat].cities), fuelled_capacity(position, seat))
+
+
+def fuelled_capacity(position: Position, seat: Seat) -> int:
+    """How many cities the seat's plants and fuel could power, were they connected."""
+    company = position.companies[seat]
+    return position.catalogue.most_output(company.plants, company.fuel)
+
+
+def _run(rules: Rules, cities_owned: int, move: Power, burnt: FuelCounts) -> Run:
+    powered = min(cities_owned, rules.catalogue.output(move.plants))
+    return Run(move, burnt, powered, rules.income(powered))
+
+
+@lru_cache(maxsize=4096)
+def _ways_to_run(catalogue: Catalogue, owned: tuple[int, ...], fuel: FuelCounts) -> list[tuple[Power, FuelCounts]]:
+    """Each legal move, with the fuel that it burns."""
+    ways = []
+    for plants in plant_sets(owned):
+        named, _ = catalogue.consumption(plants)
+        for mix in catalogue.mixes(plants, fuel):
+            ways.append((Power(plants, mix), plus(named, mix)))
+    return ways
