@@ -14,7 +14,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from bot.cli.records import read_file
+from bot.cli.files import read_file
 from bot.documents.change import outbox_job, table_job
 from bot.documents.delivery import Delivery
 from bot.documents.finished import FinishedGame

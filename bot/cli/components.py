@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from bot.cli.records import read_file
+from bot.cli.files import read_file
 from bot.documents.change import Change
 from bot.documents.installed_sets import InstalledSets
 from bot.documents.stored import UnreadableDocument

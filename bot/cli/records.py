@@ -1,12 +1,11 @@
 """Reading a file of records, and saying how a replay went. `replay` and `render` share this."""
 
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
-from pathlib import Path
 from typing import Any
 
+from bot.cli.files import read_file
 from bot.errors import SetupError
 from bot.games import PRESENTERS
 from bot.games.presenter import Narrator
@@ -16,14 +15,6 @@ from engine import Record, RecordError, Replay
 from engine.records.record import numbered_records
 from engine.records.replay import replay_states
 from engine.refusals import Refusal
-
-
-def read_file(file: str) -> bytes:
-    """A file's contents. `-` reads standard input."""
-    try:
-        return sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
-    except OSError as error:
-        raise SetupError(f"cannot read {file}: {error.strerror}") from None
 
 
 def records_in(file: str) -> Iterator[tuple[int, Record]]:

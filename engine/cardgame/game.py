@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from engine.cardgame import plans, reading, rounds, rules, setup
+from engine.cardgame import making_moves, plans, reading, rounds, setup
 from engine.cardgame.components import NEWEST_REVISION, figures_of
 from engine.cardgame.events import EVENT_TAGS, Dealt, Event, FinalCardDrawn
 from engine.cardgame.moves import Move, write_move
@@ -42,12 +42,12 @@ CARD_GAME = Game[State, View, Move, Event, Plan](
     options=lambda state: state.setup.options,
     player_counts=lambda options: list(figures_of(NEWEST_REVISION).players),
     start=setup.start,
-    has_choice=rules.has_choice,
-    least_move=rules.least_move,
+    has_choice=making_moves.has_choice,
+    least_move=making_moves.least_move,
     read_move=reading.read_move,
     write_move=write_move,
-    apply=rules.apply,
-    cheapen=rules.cheapen,
+    apply=making_moves.apply,
+    cheapen=making_moves.cheapen,
     reveals=lambda event: isinstance(event, Drawn | FinalCardDrawn | Dealt),
     view=view,
     strategies=STRATEGIES,

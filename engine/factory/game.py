@@ -3,7 +3,7 @@
 from functools import partial
 
 from engine.codec import Codec
-from engine.factory import plans, reading, rules, setup
+from engine.factory import making_moves, plans, reading, setup
 from engine.factory.components import NEWEST_REVISION, figures_of
 from engine.factory.events import EVENT_TAGS, Event, PriceSet
 from engine.factory.moves import Move, write_move
@@ -39,16 +39,16 @@ FACTORY_MANAGER = Game[State, View, Move, Event, Plan](
     options=lambda state: state.setup.options,
     player_counts=lambda options: list(figures_of(NEWEST_REVISION).players),
     start=setup.start,
-    has_choice=rules.has_choice,
-    least_move=rules.least_move,
+    has_choice=making_moves.has_choice,
+    least_move=making_moves.least_move,
     read_move=reading.read_move,
     write_move=write_move,
-    apply=rules.apply,
-    cheapen=rules.cheapen,
+    apply=making_moves.apply,
+    cheapen=making_moves.cheapen,
     reveals=lambda event: isinstance(event, PriceSet),
     view=view,
     strategies=STRATEGIES,
-    result=rules.result,
+    result=making_moves.result,
     planning=PLANNING,
     restart=lambda state: setup.opening(state.setup, state.chance),
     forget_unreached=setup.forget_unreached,

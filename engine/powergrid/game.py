@@ -5,7 +5,7 @@ from engine.game import Game
 from engine.plans.planning import Planning
 from engine.plants.events import Drawn
 from engine.plants.orders import winner
-from engine.powergrid import options, reading, rounds, rules, setup
+from engine.powergrid import making_moves, options, reading, rounds, setup
 from engine.powergrid.components import NEWEST_REVISION, SHEET
 from engine.powergrid.events import EVENT_TAGS, Event, Step3Drawn
 from engine.powergrid.moves import Move, write_move
@@ -41,12 +41,12 @@ POWER_GRID = Game[State, View, Move, Event, Plan](
     options=lambda state: state.setup.options,
     player_counts=options.player_counts,
     start=setup.start,
-    has_choice=rules.has_choice,
-    least_move=rules.least_move,
+    has_choice=making_moves.has_choice,
+    least_move=making_moves.least_move,
     read_move=reading.read_move,
     write_move=write_move,
-    apply=rules.apply,
-    cheapen=rules.cheapen,
+    apply=making_moves.apply,
+    cheapen=making_moves.cheapen,
     reveals=lambda event: isinstance(event, Drawn | Step3Drawn),
     view=view,
     strategies=STRATEGIES,

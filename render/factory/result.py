@@ -1,6 +1,6 @@
 """Factory Manager's picture of the result."""
 
-from engine.factory.rules import result
+from engine.factory.making_moves import result
 from engine.factory.state import View
 from render.canvas import Canvas
 from render.result import Outcome, Series, draw_outcome

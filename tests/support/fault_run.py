@@ -16,7 +16,7 @@ from redis.asyncio import Redis
 
 from bot.documents.person import Preferences
 from bot.documents.table import Player, Table
-from bot.games.powergrid.actions import move_button
+from bot.games.powergrid.codes import move_button
 from bot.store import StoreError
 from bot.store.opening import open_store
 from bot.tables import loading

@@ -2,7 +2,7 @@
 
 from bot.actions import ShowPage
 from bot.games.factory import running, shopping
-from bot.games.factory.actions import move_button
+from bot.games.factory.codes import move_button
 from bot.games.factory.wording import (
     GameNarrator,
     preview,

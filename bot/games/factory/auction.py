@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.actions import MakeMove, ShowPage
-from bot.games.factory.actions import move_button
+from bot.games.factory.codes import move_button
 from bot.games.factory.wording import (
     GameNarrator,
     say_workers,

@@ -8,7 +8,7 @@ from bot.games.factory.wording import (
 )
 from bot.games.panels import announce_result, cash_lines
 from bot.text import Bold, Line, Quoted, joined, line
-from engine.factory import rules
+from engine.factory import making_moves
 from engine.factory.components import SOLITARY
 from engine.factory.moves import Shop
 from engine.factory.naming import keep_commas
@@ -33,7 +33,7 @@ def standings(narrator: GameNarrator) -> list[Line]:
 
 
 def result(narrator: GameNarrator) -> list[Line]:
-    outcome = rules.result(narrator.view)
+    outcome = making_moves.result(narrator.view)
     assert outcome
     places = alt_text.describe_places(narrator.scene)
     return [heading(narrator), *announce_result(narrator, outcome, narrator.say("The most cash wins."), places)]

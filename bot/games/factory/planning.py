@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.actions import MakeMove, ShowPage
 from bot.games.factory import shopping
-from bot.games.factory.actions import LETTERS, shop_code
+from bot.games.factory.codes import LETTERS, shop_code
 from bot.games.factory.wording import (
     GameNarrator,
     preview,

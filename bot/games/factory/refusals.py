@@ -2,7 +2,7 @@
 
 from bot.actions import ShowPage
 from bot.games.factory import auction
-from bot.games.factory.actions import move_button
+from bot.games.factory.codes import move_button
 from bot.games.factory.wording import (
     GameNarrator,
     say_tile,

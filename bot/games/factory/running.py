@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from bot.actions import MakeMove, ShowPage
-from bot.games.factory.actions import expand_code, move_button, run_code
+from bot.games.factory.codes import expand_code, move_button, run_code
 from bot.games.factory.refusals import refuse
 from bot.games.factory.wording import (
     GameNarrator,

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.actions import ShowPage
-from bot.games.factory.actions import expand_code, move_button, shop_code
+from bot.games.factory.codes import expand_code, move_button, shop_code
 from bot.games.factory.wording import (
     GameNarrator,
     preview,

@@ -1,7 +1,7 @@
 """Factory Manager's prompt for stocking the market."""
 
 from bot.actions import MakeMove, ShowPage
-from bot.games.factory.actions import move_button, picks_of, stock_code
+from bot.games.factory.codes import move_button, picks_of, stock_code
 from bot.games.factory.wording import (
     GameNarrator,
     say_tiles,

@@ -3,9 +3,9 @@
 from functools import partial
 
 from engine.cardgame.components import label
+from engine.cardgame.making_moves import least_move
 from engine.cardgame.moves import Move, write_move
 from engine.cardgame.robot import decide, plants
-from engine.cardgame.rules import least_move
 from engine.cardgame.shopping import best_basket
 from engine.cardgame.state import Decision, View
 from engine.plans.reading import with_limit

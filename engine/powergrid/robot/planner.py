@@ -4,13 +4,13 @@ from functools import partial
 
 from engine.frozen import put, replace
 from engine.plans.reading import with_limit
+from engine.powergrid.making_moves import least_move
 from engine.powergrid.moves import Buy, Move, write_move
 from engine.powergrid.queries.fuel_prices import fuel_price, stalls
 from engine.powergrid.queries.milestones import milestones
 from engine.powergrid.queries.plant_runs import fuelled_capacity
 from engine.powergrid.robot import cities, decide, fuel, plants
 from engine.powergrid.robot.outlook import cash, growth
-from engine.powergrid.rules import least_move
 from engine.powergrid.shopping import for_own_cities
 from engine.powergrid.state import Decision, View
 from engine.types import Seat
