@@ -13,7 +13,7 @@ from bot.documents.chat import Chat
 from bot.documents.table import Stage, Table, colours
 from bot.durations import MINUTE, duration
 from bot.games import PRESENTERS
-from bot.games.presenter import Choice, Narrator, Presenter, Rows
+from bot.games.presenter import AnyPresenter, Choice, Narrator, Rows
 from bot.outbox.buttons import keyboard, one_button
 from bot.tables import checks
 from bot.tables.play import Play
@@ -80,7 +80,7 @@ class Context:
         return Play(self.change, self.table)
 
     @property
-    def presenter(self) -> Presenter:
+    def presenter(self) -> AnyPresenter:
         """The presenter of the table's game, once that has begun."""
         return PRESENTERS[self.play.game.id]
 

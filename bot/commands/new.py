@@ -10,7 +10,7 @@ from bot.documents.installed_sets import InstalledSets
 from bot.documents.table import Stage
 from bot.games import DEFAULT, PRESENTERS, named_game
 from bot.games.panels import quote
-from bot.games.presenter import Choice, Panel, Presenter
+from bot.games.presenter import AnyPresenter, Choice, Panel
 from bot.languages import translator
 from bot.outbox.buttons import one_button
 from bot.tables import lobby, seats
@@ -54,7 +54,7 @@ async def _new(context: Context, text: str) -> Reply:
 
 
 async def _open(
-    context: Context, user: User, presenter: Presenter, options: Json, in_thread: bool, with_hints: bool
+    context: Context, user: User, presenter: AnyPresenter, options: Json, in_thread: bool, with_hints: bool
 ) -> Reply:
     say, request = context.say, context.request
     if in_thread:
@@ -73,7 +73,7 @@ async def _open(
     return reply
 
 
-def _title(context: Context, presenter: Presenter) -> str:
+def _title(context: Context, presenter: AnyPresenter) -> str:
     say = translator(context.chat.language)
     return str(say("{game} with {player}", game=say(presenter.title), player=seats.seat_name(context.user.name)))
 
@@ -105,7 +105,7 @@ def _require_own_lobby(context: Context) -> None:
         raise CommandError(say("A table is already open here. /join takes a seat."), buttons=buttons)
 
 
-async def _read_options(context: Context, presenter: Presenter, text: str) -> Json:
+async def _read_options(context: Context, presenter: AnyPresenter, text: str) -> Json:
     """`set=NAME` chooses an installed set, as does its name alone if that is none of the game's own options."""
     installed = (await context.change.get(InstalledSets, presenter.game.id)).sets
     text = fold(text)
@@ -122,7 +122,7 @@ async def _read_options(context: Context, presenter: Presenter, text: str) -> Js
     return await _with_set(context, presenter, options, chosen_set[1]) if chosen_set else options
 
 
-async def _with_set(context: Context, presenter: Presenter, options: Json, name: str) -> Json:
+async def _with_set(context: Context, presenter: AnyPresenter, options: Json, name: str) -> Json:
     """The table gets its own copy of the set, so that nothing the operator does later can change its game."""
     if name == STAND_IN:
         return options | {"components": None}
@@ -149,7 +149,7 @@ async def press_option(context: Context, action: SetOption) -> Reply:
     return await _set_options(context, presenter, outcome)
 
 
-async def _set_options(context: Context, presenter: Presenter, options: Json) -> Reply:
+async def _set_options(context: Context, presenter: AnyPresenter, options: Json) -> Reply:
     await lobby.set_options(context.change, context.table, context.user, presenter.game.id, options)
     return receipt(context.say("The options are changed."))
 

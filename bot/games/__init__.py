@@ -3,18 +3,18 @@
 from bot.games.cardgame import CARD_GAME
 from bot.games.factory import FACTORY_MANAGER
 from bot.games.powergrid import POWER_GRID
-from bot.games.presenter import Presenter
+from bot.games.presenter import AnyPresenter
 from engine.notation.words import Lexicon
 
-_ALL: list[Presenter] = [POWER_GRID, CARD_GAME, FACTORY_MANAGER]
+_ALL: list[AnyPresenter] = [POWER_GRID, CARD_GAME, FACTORY_MANAGER]
 PRESENTERS = {presenter.game.id: presenter for presenter in _ALL}
-DEFAULT: Presenter = POWER_GRID
+DEFAULT: AnyPresenter = POWER_GRID
 
 _NAMES = Lexicon({game: (game, *presenter.aliases) for game, presenter in PRESENTERS.items()})
 _MOST_WORDS_IN_A_NAME = 5
 
 
-def named_game(text: str) -> tuple[Presenter | None, str]:
+def named_game(text: str) -> tuple[AnyPresenter | None, str]:
     """The game that a text starts with, if any, and the rest of the text."""
     words = text.split()
     for length in range(min(_MOST_WORDS_IN_A_NAME, len(words)), 0, -1):

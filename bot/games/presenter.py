@@ -122,7 +122,7 @@ class Rulebook(Protocol[V_contra]):
 
 
 @dataclass(frozen=True, kw_only=True)
-class GamePresenter(Generic[S, V, M, E, P]):
+class Presenter(Generic[S, V, M, E, P]):
     """A game's words, buttons and pictures, over its State, View, Move, Event and Plan."""
 
     game: Game[S, V, M, E, P]
@@ -174,5 +174,5 @@ class GamePresenter(Generic[S, V, M, E, P]):
     rules: Rulebook[V]
 
 
-Presenter: TypeAlias = GamePresenter[Any, Any, Any, Any, Any]
+AnyPresenter: TypeAlias = Presenter[Any, Any, Any, Any, Any]
 """A presenter with its types erased, for code that looks games up by id."""

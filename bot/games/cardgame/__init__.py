@@ -9,7 +9,7 @@ from bot.games.lobby import describe_set, describe_switches, press_switch, switc
 from bot.games.planning import plan_panel
 from bot.games.plants import auction
 from bot.games.plants.planning import OFFERS
-from bot.games.presenter import BoardPicture, GamePresenter, Panel
+from bot.games.presenter import BoardPicture, Panel, Presenter
 from bot.text import N_
 from engine.cardgame import game
 from engine.cardgame.events import Event
@@ -20,7 +20,7 @@ from render import cardgame as pictures
 
 _SWITCHES = ("renovation", "hidden-cash")
 
-CARD_GAME = GamePresenter[State, View, Move, Event, Plan](
+CARD_GAME = Presenter[State, View, Move, Event, Plan](
     game=game.CARD_GAME,
     title=N_("The Card Game"),
     aliases=(

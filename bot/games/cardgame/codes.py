@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from bot.actions import MakeMove
 from bot.games.panels import lettered, unlettered
-from bot.games.plants.phrases import short
+from bot.games.plants.phrases import shorten_fuels
 from bot.games.presenter import Choice, Narrator
 from bot.text import Line
 from engine.cardgame.moves import Buy, Discard, Move, Power, write_move
@@ -34,7 +34,7 @@ def move_code(view: View, move: Move) -> str:
     if isinstance(move, Discard | Power) and move.cards:
         without_cards = move_code(view, replace(move, cards=()))
         return f"{without_cards}@{lettered(_HELD_CARD_NUMBERS, move.cards)}"
-    return short(write_move(view, move))
+    return shorten_fuels(write_move(view, move))
 
 
 def move_button(view: View, label: Line, move: Move, primary: bool = False, confirmed: bool = False) -> Choice:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.games.cardgame.codes import GameNarrator
-from bot.games.plants.news import narrate_plants, no_fuel, no_run
+from bot.games.plants.news import narrate_plants, say_no_fuel, say_no_run
 from bot.games.plants.phrases import say_fuel, say_plant
 from bot.text import N_, Line, line
 from engine.cardgame import events
@@ -30,7 +30,7 @@ def _sentence(narrator: GameNarrator, event: Event, is_forced: bool) -> Line | N
         case events.Bought():
             return _purchase(narrator, event, is_forced)
         case events.Powered(seat, income=earned) if is_forced:
-            return no_run(narrator, seat, earned)
+            return say_no_run(narrator, seat, earned)
         case events.Powered():
             return _run(narrator, event)
         case events.TrustTook(plant, None):
@@ -72,7 +72,7 @@ def _purchase(narrator: GameNarrator, event: events.Bought, is_forced: bool) -> 
         price = Buy(event.cards).price
         taken = say("{player} buys {fuel} for {price}.", player=narrator.name(event.seat), fuel=fuel, price=price)
     else:
-        return no_fuel(narrator, event.seat, is_forced)
+        return say_no_fuel(narrator, event.seat, is_forced)
     if not any(event.spilt):
         return taken
     spilt = say("Left over, and now on sale at 1: {fuel}.", fuel=say_fuel(narrator, event.spilt))

@@ -8,7 +8,7 @@ from bot.games.cardgame import fuel, held_cards, power
 from bot.games.cardgame.codes import GameNarrator
 from bot.games.panels import in_rows, suggestions
 from bot.games.plants import auction
-from bot.games.plants.phrases import say_plants, short
+from bot.games.plants.phrases import say_plants, shorten_fuels
 from bot.games.presenter import Choice, Panel
 from bot.text import Line
 from engine.cardgame.fuel import buyable
@@ -45,7 +45,7 @@ def _scraps_with_a_choice(narrator: GameNarrator, seat: Seat) -> list[Choice]:
     for plant in company.older_plants:
         for move, lost in discards(view, seat, plant).items():
             if held_cards.has_card_choice(company, lost):
-                code = short(write_discard(view, move))
+                code = shorten_fuels(write_discard(view, move))
                 buttons.append(Choice(auction.scrap_label(narrator, move, lost), ShowPage(f"@{code}")))
     return buttons[:MOST_SCRAP_BUTTONS]
 

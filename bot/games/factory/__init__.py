@@ -7,7 +7,7 @@ from bot.games.factory import advice, lookups, news, planning, prompts, refusals
 from bot.games.factory.codes import expand_code, move_code
 from bot.games.lobby import press_switch, switch_buttons
 from bot.games.planning import plan_panel
-from bot.games.presenter import BoardPicture, GamePresenter, MoveCommand, Panel
+from bot.games.presenter import BoardPicture, MoveCommand, Panel, Presenter
 from bot.text import N_
 from engine.factory import game
 from engine.factory.events import Event
@@ -37,7 +37,7 @@ _MOVES = (
     ),
 )
 
-FACTORY_MANAGER = GamePresenter[State, View, Move, Event, Plan](
+FACTORY_MANAGER = Presenter[State, View, Move, Event, Plan](
     game=game.FACTORY_MANAGER,
     title=N_("Factory Manager"),
     aliases=(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.actions import MakeMove, PressKey, ShowPage
 from bot.games.panels import cash_lines, in_rows, read_numbers
-from bot.games.plants.phrases import PlantNarrator, say_fuel, say_offered, say_plant, say_plants, short
+from bot.games.plants.phrases import PlantNarrator, say_fuel, say_offered, say_plant, say_plants, shorten_fuels
 from bot.games.presenter import Choice, Panel
 from bot.text import N_, Line, joined, line
 from engine.bidding import Auction, Bid, Pass
@@ -239,7 +239,7 @@ def scrap_label(narrator: PlantNarrator, move: Discard, lost: FuelCounts) -> Lin
 
 
 def scrap_button(narrator: PlantNarrator, move: Discard, lost: FuelCounts) -> Choice:
-    code = short(write_discard(narrator.view, move))
+    code = shorten_fuels(write_discard(narrator.view, move))
     return Choice(scrap_label(narrator, move, lost), MakeMove(code))
 
 

@@ -64,10 +64,10 @@ def _sentence(narrator: PlantNarrator, event: object, is_forced: bool, removals:
     raise ValueError(event)
 
 
-def no_fuel(narrator: PlantNarrator, seat: Seat, is_forced: bool) -> Line:
+def say_no_fuel(narrator: PlantNarrator, seat: Seat, is_forced: bool) -> Line:
     message = N_("{player} has no room or cash for fuel.") if is_forced else N_("{player} buys no fuel.")
     return narrator.say(message, player=narrator.name(seat))
 
 
-def no_run(narrator: PlantNarrator, seat: Seat, income: int) -> Line:
+def say_no_run(narrator: PlantNarrator, seat: Seat, income: int) -> Line:
     return narrator.say("{player} cannot run a plant, and earns {income}.", player=narrator.name(seat), income=income)

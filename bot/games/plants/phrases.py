@@ -40,7 +40,7 @@ def payouts_text(say: Translator, payouts: Iterable[Payout]) -> Line:
     return say.listed(say("{first} (later {later})", first=first, later=later) for first, later in payouts)
 
 
-def short(move: str) -> str:
+def shorten_fuels(move: str) -> str:
     """A move's code, with a letter for each fuel. Posted buttons rely on these codes, so they never change."""
     for word, letter in _SHORT.items():
         move = move.replace(word, letter)

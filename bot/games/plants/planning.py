@@ -6,7 +6,7 @@ from bot.actions import MakeMove, ShowPage
 from bot.games.lobby import ticked
 from bot.games.panels import cash_lines, in_rows, read_numbers
 from bot.games.planning import NAME_A_LIMIT, PlanSection, budgeted, caps
-from bot.games.plants.phrases import PlantNarrator, say_fuel, say_offered, say_plant, say_plants, short
+from bot.games.plants.phrases import PlantNarrator, say_fuel, say_offered, say_plant, say_plants, shorten_fuels
 from bot.games.presenter import Choice, Panel, Rows
 from bot.text import N_, Line, line
 from engine.plans.orders import AuctionOrder, Orders
@@ -165,7 +165,7 @@ def fuel_page(
         return Panel([say("Your plants: {plants}.", plants=plants)], rows)
     message = N_("Chosen: {what}, now {price}. How much may it cost by your turn?")
     question = say(message, what=say_fuel(narrator, basket), price=price(basket))
-    code = short(f"buy {catalogue.written(basket)}")
+    code = shorten_fuels(f"buy {catalogue.written(basket)}")
     return Panel([question], [*caps(narrator, code, price(basket)), *adders(basket)])
 
 

@@ -8,7 +8,7 @@ from bot.games.plants import auction
 from bot.games.plants.planning import OFFERS
 from bot.games.powergrid import advice, completion, lobby, lookups, news, planning, prompts, refusals, rulebook
 from bot.games.powergrid.codes import expand_code, move_code
-from bot.games.presenter import BoardPicture, GamePresenter
+from bot.games.presenter import BoardPicture, Presenter
 from bot.text import N_
 from engine.powergrid import game
 from engine.powergrid.events import Event
@@ -17,7 +17,7 @@ from engine.powergrid.plans.orders import Plan
 from engine.powergrid.state import Phase, State, View
 from render import powergrid as pictures
 
-POWER_GRID = GamePresenter[State, View, Move, Event, Plan](
+POWER_GRID = Presenter[State, View, Move, Event, Plan](
     game=game.POWER_GRID,
     title=N_("Power Grid"),
     aliases=("pg", "funkenschlag", "энергосеть", "电力公司"),

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from bot.actions import MakeMove
 from bot.games.panels import lettered, unlettered
-from bot.games.plants.phrases import short
+from bot.games.plants.phrases import shorten_fuels
 from bot.games.presenter import Choice
 from bot.text import Line
 from engine.powergrid.moves import Build, Move, write_move
@@ -24,7 +24,7 @@ def cities_of(view: View, code: str) -> tuple[str, ...]:
 def move_code(view: View, move: Move) -> str:
     if isinstance(move, Build) and move.cities:
         return f"@{city_code(view, move.cities)}"
-    return short(write_move(view, move))
+    return shorten_fuels(write_move(view, move))
 
 
 def move_button(view: View, label: Line, move: Move, primary: bool = False, confirmed: bool = False) -> Choice:

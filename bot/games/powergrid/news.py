@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.games.plants.news import narrate_plants, no_fuel, no_run
+from bot.games.plants.news import narrate_plants, say_no_fuel, say_no_run
 from bot.games.plants.phrases import say_fuel
 from bot.games.powergrid import phrases
 from bot.games.powergrid.phrases import GameNarrator
@@ -29,14 +29,14 @@ def _sentence(narrator: GameNarrator, event: Event, is_forced: bool) -> Line | N
             bought = say_fuel(narrator, fuel)
             return say("{player} buys {fuel} for {price}.", player=narrator.name(seat), fuel=bought, price=price)
         case events.Bought(seat):
-            return no_fuel(narrator, seat, is_forced)
+            return say_no_fuel(narrator, seat, is_forced)
         case events.Built(seat) if is_forced:
             return say("{player} cannot connect a city.", player=narrator.name(seat))
         case events.Built(seat, cities, price):
             message = N_("{player} builds {cities} for {price}.") if cities else N_("{player} builds nothing.")
             return say(message, player=narrator.name(seat), cities=phrases.cities(narrator, cities), price=price)
         case events.Powered(seat, income=earned) if is_forced:
-            return no_run(narrator, seat, earned)
+            return say_no_run(narrator, seat, earned)
         case events.Powered(seat, _, burnt, cities, earned):
             if any(burnt):
                 message = N_("{player} powers {cities} on {fuel}, and earns {income}.")
