@@ -9,8 +9,7 @@ from engine.notation.words import split_words
 
 
 async def _map(context: Context, text: str) -> Reply:
-    name, _ = context.presenter.board
-    return _picture(context, name, text)
+    return _picture(context, context.presenter.board.name, text)
 
 
 async def _market(context: Context, text: str) -> Reply:

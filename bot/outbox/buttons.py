@@ -38,10 +38,9 @@ def hints_button(say: Translator, are_allowed: bool) -> Choice:
 def prompt_keyboard(say: Translator, about: Table | AboutTable, rows: Rows, ask: int) -> Keyboard:
     """A decision's buttons, and under them the look-ups, which never go out of date."""
     table = about.id if isinstance(about, Table) else about.table
-    _, board_label = PRESENTERS[about.game].board
     look_ups = [
         Choice(say("My company"), RunCommand("me")),
-        Choice(say(board_label), RunCommand("map")),
+        Choice(say(PRESENTERS[about.game].board.label), RunCommand("map")),
         Choice(say("Plan ahead"), RunCommand("plan")),
     ]
     aids = [Choice(say("Hint"), RunCommand("hint"))] if about.hints else []

@@ -84,7 +84,7 @@ def _is_possible(position: Position, seat: Seat, move: Move) -> bool:
     if isinstance(move, Auction):
         return move.lot in position.offer and position.lowest_bid(move.lot) <= move.bid <= position.own_cash(seat)
     if isinstance(move, Discard):
-        return move.plant in position.companies[seat].older_plants
+        return move.plant in position.older_plants(seat)
     return True
 
 

@@ -11,13 +11,14 @@ from engine.cardgame.sheet import sheet_of
 from engine.frozen import copy_as
 from engine.notation.words import Words, numbers
 from engine.plants.catalogue import Catalogue
-from engine.plants.position import ON_OFFER, PlantPosition
+from engine.plants.position import PlantPosition
 from engine.plants.refusals import WhichPlant
 from engine.plants.storage import FuelCounts
 from engine.sheets.sets import ComponentSet
 from engine.types import Json, Seat
 
 FINAL_CARD = 0
+PLANTS_ON_OFFER = 4
 """The final-round card's key in the plant deck."""
 SINGLE_PRICE = 1
 """The price of a single: a resource card with one unit, which comes on sale when a buyer has no room for it."""
@@ -120,11 +121,6 @@ class Company:
         return number_of(max(self.plants, default=0))
 
     @property
-    def older_plants(self) -> tuple[int, ...]:
-        """The plants that may be scrapped: all but the one just bought."""
-        return self.plants[:-1]
-
-    @property
     def last_income(self) -> int:
         return self.history[-1].income if self.history else 0
 
@@ -190,7 +186,7 @@ class Position(PlantPosition):
 
     @property
     def offer(self) -> tuple[int, ...]:
-        return self.market if self.is_final else self.market[:ON_OFFER]
+        return self.market if self.is_final else self.market[:PLANTS_ON_OFFER]
 
     @property
     def on_sale(self) -> tuple[Offer, ...]:

@@ -104,11 +104,6 @@ class Factory:
     def empty_spaces(self, figures: Figures) -> int:
         return figures.hall + self.extensions - sum(tile.kind not in SOLITARY for tile in self.floor)
 
-    @property
-    def spaces(self) -> int:
-        """The empty spaces under revision 1, for the writer of released examples. Games use `empty_spaces`."""
-        return self.empty_spaces(figures_of(1))
-
 
 @dataclass(frozen=True, kw_only=True)
 class Position(position.Position):

@@ -69,7 +69,7 @@ def at_lowest_price(position: PlantPosition, move: Auction) -> Auction:
 def least_auction_move(state: PlantPosition) -> Auction | Pass | Discard:
     """A pass, except that everyone who can must buy a plant in round 1, and one plant too many must go."""
     if state.scrapping is not None:
-        lowest_older = min(state.companies[state.scrapping].plants[:-1])
+        lowest_older = min(state.older_plants(state.scrapping))
         return next(iter(discards(state, state.scrapping, lowest_older)))
     if state.must_open and not state.bidding:
         plants = state.affordable(state.waiting[0])
@@ -87,7 +87,7 @@ def has_auction_choice(state: PlantPosition, seat: Seat) -> bool:
 def scrap(state: F, seat: Seat, move: Discard, news: list[Any]) -> tuple[F, FuelCounts]:
     """A buyer over the limit gives up an older plant. Also returns the fuel that its other plants cannot store."""
     plants = state.companies[seat].plants
-    older = tuple(sorted(plants[:-1]))
+    older = tuple(sorted(state.older_plants(seat)))
     if move.plant == plants[-1]:
         raise JustBought(move.plant, older)
     if move.plant not in older:

@@ -11,9 +11,6 @@ from engine.plants.storage import FuelCounts
 from engine.position import Position
 from engine.types import Seat
 
-ON_OFFER = 4
-"""How many plants the Card Game has on offer. Power Grid's figure is in its `Rules`."""
-
 
 class Owner(Protocol):
     @property
@@ -63,6 +60,10 @@ class PlantPosition(Position):
     @property
     def must_open(self) -> bool:
         return self.round == 1
+
+    def older_plants(self, seat: Seat) -> tuple[int, ...]:
+        """The plants that a seat may scrap: all but the one just bought."""
+        return self.companies[seat].plants[:-1]
 
     def may_come_up(self, lot: int) -> bool:
         return lot in self.catalogue.plants and not any(lot in company.plants for company in self.companies)

@@ -69,7 +69,7 @@ def _amount_or_fuel(fuels: tuple[str, ...], verb: str, word: str) -> int | str:
 
 def read_discard(position: PlantPosition, seat: Seat, words: Words) -> Discard:
     named, lost = cut(words, _DROPPING)
-    older = position.companies[seat].plants[:-1]
+    older = position.older_plants(seat)
     plants = read_lots(position, "discard", without(named, PLANT), older)
     if len(plants) != 1:
         raise Malformed("discard")

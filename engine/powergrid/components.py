@@ -1,6 +1,7 @@
 """Power Grid's components that are the same in every game: the four fuels, and the sheet of Renovation cards."""
 
 from enum import IntEnum
+from functools import cache
 
 from engine.data import newest_revision, read_data
 from engine.plants.renovation import COLUMNS, Payout, read_payouts
@@ -33,5 +34,11 @@ def _read_renovation(rows: list[Row], faults: Faults) -> tuple[Payout, ...]:
     return read_payouts(cards, RENOVATION_CARDS, faults)
 
 
-SHEET = Sheet(COLUMNS, read_data("engine.powergrid", "stand-in.csv"), _read_renovation)
-"""The sheet holds only the Renovation payouts, because every other value is public."""
+@cache
+def sheet_of(revision: int) -> Sheet[tuple[Payout, ...]]:
+    """The sheet holds only the Renovation payouts, because every other value is public."""
+    return Sheet(COLUMNS, read_data("engine.powergrid", "stand-in.csv", revision), _read_renovation)
+
+
+SHEET = sheet_of(NEWEST_REVISION)
+"""The sheet for new games."""

@@ -12,7 +12,7 @@ from engine.notation.options import switched_on
 from engine.plants.renovation import Renovation
 from engine.position import common_position
 from engine.powergrid.board import MAPS, Board, board, map_lexicon, region_sets
-from engine.powergrid.components import FUEL_KEYS, NEWEST_REVISION, SHEET
+from engine.powergrid.components import FUEL_KEYS, NEWEST_REVISION, SHEET, sheet_of
 from engine.powergrid.deck import STEP3_CARD, check_no_repeats, check_recorded, deal
 from engine.powergrid.edition import read_catalogue
 from engine.powergrid.options import Options, regions_needed
@@ -50,7 +50,7 @@ def opening(setup: Setup, chance: Chance) -> State:
         scrapping=None,
         plant_sold=False,
         step3_drawn=False,
-        renovation=Renovation(SHEET.values(setup.renovation)) if setup.renovation else None,
+        renovation=Renovation(sheet_of(setup.revision).values(setup.renovation)) if setup.renovation else None,
         cash=(rules.starting_cash,) * setup.players,
         deck=chance.deck,
         chance=chance,
@@ -78,7 +78,7 @@ def read_setup(record: Record, seed: int) -> State:
         raise RecordError(f"map: {keys.map!r} is not one of {', '.join(MAPS)}")
     regions = _read_regions(board(map_id, revision=revision), keys.cities)
     _check_regions(map_id, regions, players, revision)
-    renovation = SHEET.recorded(record) if options.renovation else None
+    renovation = sheet_of(revision).recorded(record) if options.renovation else None
     setup = Setup(map_id, regions, players, options.first_game, options.hidden_cash, renovation, revision=revision)
     check_recorded(setup.rules.deck, deck)
     check_no_repeats("step3_deck", step3_deck or ())

@@ -9,7 +9,6 @@ from engine.frozen import copy_as, put, replace
 from engine.plants.catalogue import Catalogue
 from engine.plants.position import PlantPosition
 from engine.plants.storage import FuelCounts, plus
-from engine.powergrid.board import Board, Routes
 from engine.powergrid.components import NO_FUEL
 from engine.powergrid.deck import DeckKnowledge, knowledge
 from engine.powergrid.ruleset import Rules, compose_rules
@@ -61,14 +60,6 @@ class Setup:
     def rules(self) -> Rules:
         # Not a cached property: `frozen.replace` would copy it to a changed set-up, and pickle would send it along.
         return compose_rules(self.revision, self.map, self.regions, self.players, self.first_game)
-
-    @property
-    def board(self) -> Board:
-        return self.rules.board
-
-    @property
-    def routes(self) -> Routes:
-        return self.rules.routes
 
     @property
     def options(self) -> Json:

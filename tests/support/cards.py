@@ -68,7 +68,7 @@ def random_card_move(state, random):
         case "bid":
             return Bid(state.bidding.bid + 1) if state.bidding.bid < cash and random.random() < 0.3 else Pass()
         case "discard":
-            plant = random.choice(company.older_plants)
+            plant = random.choice(state.older_plants(seat))
             way = random.choice(list(discards(state, seat, plant)))
             return Discard(way.plant, way.drop)
         case "buy":

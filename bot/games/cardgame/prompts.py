@@ -42,7 +42,7 @@ def _scraps_with_a_choice(narrator: GameNarrator, seat: Seat) -> list[Choice]:
     view = narrator.view
     company = view.companies[seat]
     buttons = []
-    for plant in company.older_plants:
+    for plant in view.older_plants(seat):
         for move, lost in discards(view, seat, plant).items():
             if held_cards.has_card_choice(company, lost):
                 code = shorten_fuels(write_discard(view, move))

@@ -204,14 +204,9 @@ def press_key(narrator: PlantNarrator, seat: Seat, draft: int | None, key: str) 
     return amount, Panel([status, *cash_lines(narrator, seat)], _keypad(narrator))
 
 
-def _older_plants(view: PlantPosition, seat: Seat) -> list[int]:
-    """The plants that a seat may scrap: all but the one just bought."""
-    return sorted(view.companies[seat].plants[:-1])
-
-
 def _scrap_prompt(narrator: PlantNarrator, seat: Seat, who: Line) -> Panel:
     say, view = narrator.say, narrator.view
-    older = _older_plants(view, seat)
+    older = sorted(view.older_plants(seat))
     lines = [
         say("{who}, you may keep only {n} plants. Scrap one of the older ones.", who=who, n=view.plant_limit),
         say("You have {plants}.", plants=say_plants(narrator, older)),
@@ -257,7 +252,7 @@ def completions(narrator: PlantNarrator, seat: Seat, command: str) -> dict[str, 
         for bid in range(lowest, lowest + BIDS_SUGGESTED):
             moves[f"bid {bid}"] = line(bid)
     elif command == "discard":
-        for plant in _older_plants(view, seat):
+        for plant in sorted(view.older_plants(seat)):
             for move, lost in discards(view, seat, plant).items():
                 moves[write_discard(view, move)] = scrap_label(narrator, move, lost)
     return moves

@@ -72,7 +72,7 @@ def candidates(view: View, seat: Seat) -> list[Any]:
             openings = [Auction(plant, view.lowest_bid(plant)) for plant in view.affordable(seat)]
             return openings if view.must_open else [*openings, Pass()]
         case Decision.DISCARD:
-            ways = [next(iter(discards(view, seat, plant))) for plant in view.companies[seat].older_plants]
+            ways = [next(iter(discards(view, seat, plant))) for plant in view.older_plants(seat)]
             return [Discard(way.plant, way.drop) for way in ways]
         case Decision.BUY:
             return _purchases(view, seat)

@@ -71,7 +71,7 @@ def limit(view: View, seat: Seat, plant: int) -> int:
 
 def discard(view: View, seat: Seat) -> Move:
     """Scrap the weakest of the older plants, and lose the fuel that is cheapest to replace."""
-    plant = weakest(view, seat, view.companies[seat].older_plants)
+    plant = weakest(view, seat, view.older_plants(seat))
     ways = discards(view, seat, plant)
     way = min(ways, key=lambda way: replacement_price(view, ways[way]))
     return Discard(way.plant, way.drop)

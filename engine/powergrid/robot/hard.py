@@ -57,7 +57,7 @@ def candidates(view: View, seat: Seat) -> list[Move]:
         case Decision.AUCTION:
             return _openings(view, seat)
         case Decision.DISCARD:
-            return [next(iter(discards(view, seat, plant))) for plant in company.plants[:-1]]
+            return [next(iter(discards(view, seat, plant))) for plant in view.older_plants(seat)]
         case Decision.BUY:
             return [Buy(basket) for basket in _baskets(view, seat)]
         case Decision.BUILD:

@@ -60,7 +60,7 @@ def limit(view: View, seat: Seat, plant: int, gone: Collection[int] = ()) -> int
 
 
 def discard(view: View, seat: Seat) -> Move:
-    older = view.companies[seat].plants[:-1]
+    older = view.older_plants(seat)
     losses = discards(view, seat, weakest(view, older))
     market = stalls(view)
     return min(losses, key=lambda move: replacement_price(market, losses[move]))

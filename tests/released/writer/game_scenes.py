@@ -41,7 +41,9 @@ def has_a_full_hall(game, state):
     if state.decision != "shop":
         return False
     factory = state.factories[state.turn]
-    may_extend = factory.spaces == 0 and factory.extensions == 1 and state.cash[state.turn] >= 25
+    may_extend = (
+        factory.empty_spaces(state.setup.figures) == 0 and factory.extensions == 1 and state.cash[state.turn] >= 25
+    )
     return bool(may_extend and factory.reserve and len(state.waiting) > 1)
 
 
@@ -69,8 +71,8 @@ async def plan_with_plants(room, game):
     await _plan(room, third, f"limit {cheap} 18; pass {dear}; buy 1 coal, 2 oil keep 7; power ask")
     await _plan(room, fourth, f"auction {dear} pass; buy nothing; power nothing")
     if game == "powergrid":
-        free = [city for city in sorted(state.setup.routes) if not state.houses.get(city)]
-        first, fallback, other = (state.setup.board.city_names[city] for city in free[:3])
+        free = [city for city in sorted(state.rules.routes) if not state.houses.get(city)]
+        first, fallback, other = (state.rules.board.city_names[city] for city in free[:3])
         await _plan(room, second, "build at most 2 max 33 keep 4")
         await _plan(room, third, f"build {first} or {fallback}, {other} max 41")
 
