@@ -25,6 +25,7 @@ def current_schemas():
     schemas["backup item"] = Item.model_json_schema()
     shapes = {name: shape(schema) for name, schema in schemas.items()}
     for game in GAMES.values():
+        shapes[f"{game.id} options"] = shape(game.options_model.model_json_schema())
         for codec in (game.states, game.views, game.events, game.planning.plans):
             for tag, adapter in codec.adapters.items():
                 shapes[f"{game.id} {tag}"] = shape(adapter.json_schema())["additionalProperties"]

@@ -1,0 +1,92 @@
+"""Released data never changes, and a correction reaches only the games that begin after it."""
+
+import re
+import shutil
+from hashlib import sha256
+from pathlib import Path
+
+import pytest
+
+from engine import read_records, write_record
+from tests.support.bots import powergrid
+
+ROOT = Path(__file__).parents[2]
+RELEASED_FILES = {
+    "engine/cardgame/data/figures.toml": "5abb21c12bcff21ca7433e45c6413094",
+    "engine/cardgame/data/stand-in.csv": "0939885c7d807c73c50b8bc0bb0ee643",
+    "engine/factory/data/figures.toml": "0396b593977b691e6077e442e3229e97",
+    "engine/factory/data/stand-in.csv": "aba201774b18ba82ad15badb43e80d09",
+    "engine/powergrid/data/editions/classic.toml": "6778aca1fe999dfb8ec26bb398114695",
+    "engine/powergrid/data/maps/germany.toml": "82f96c09ed549be8a759cb60420e3223",
+    "engine/powergrid/data/maps/usa.toml": "1d0279f3a773e9342469f49b0fdb3620",
+    "engine/powergrid/data/plants.toml": "ba2d2846300f9d4896957ca99a61a5c3",
+    "engine/powergrid/data/stand-in.csv": "2b2ad13046e95cdeac7f0d776330f356",
+}
+"""The start of each released file's SHA-256. Add to these at each release, and never change one."""
+
+
+@pytest.mark.parametrize("path", RELEASED_FILES)
+def test_released_data_is_unchanged(path):
+    digest = sha256((ROOT / path).read_text(encoding="utf-8").encode()).hexdigest()
+    assert digest.startswith(RELEASED_FILES[path]), "Put a correction into a new revision: see engine/data.py"
+
+
+def ship_a_correction(folder, game, name, pattern, replacement):
+    """From now on, the bot that runs in this folder has a revision 2 of one data file."""
+    shutil.copytree(ROOT / "engine", folder / "engine")
+    data = folder / "engine" / game / "data"
+    corrected, count = re.subn(pattern, replacement, (data / name).read_text(encoding="utf-8"))
+    assert count
+    (data / "revision-2" / name).parent.mkdir(parents=True)
+    (data / "revision-2" / name).write_text(corrected, encoding="utf-8")
+
+
+def play(folder, *lines):
+    played = powergrid(folder, "play", stdin="\n".join(lines))
+    assert played.stderr == ""
+    return played.stdout
+
+
+CORRECTIONS = {
+    "powergrid": ("maps/germany.toml", r"cost = \d+", "cost = 30"),
+    "cardgame": ("figures.toml", r"starting_cash = \d+", "starting_cash = 3"),
+    "factory": ("figures.toml", r"revenue = \d+", "revenue = 7"),
+}
+
+
+@pytest.mark.parametrize("game", CORRECTIONS)
+def test_an_old_game_is_logged_rewound_and_exported_by_its_own_revision(tmp_path, game):
+    [whole] = read_records(simulated(tmp_path, game))
+    unfinished = whole.model_copy(update={"moves": whole.moves[:-25], "result": None})
+    (tmp_path / "game.jsonl").write_text(write_record(unfinished), encoding="utf-8")
+    outputs = []
+    for folder in (tmp_path / "released", tmp_path / "corrected"):
+        folder.mkdir()
+        play(folder, "/settings text-only on", f"A: /table import {tmp_path / 'game.jsonl'}")
+        if folder.name == "corrected":
+            ship_a_correction(folder, game, *CORRECTIONS[game])
+        seen = play(folder, "A: /log 4", "/table rewind round 4", "/status", "/map")
+        outputs.append((seen, powergrid(folder, "export").stdout))
+    (seen, record), (seen_after_correction, record_after_correction) = outputs
+    assert "The game is rewound" in seen
+    assert seen_after_correction == seen
+    assert read_records(record_after_correction)[0].moves == read_records(record)[0].moves
+    assert powergrid(tmp_path / "corrected", "replay", tmp_path / "game.jsonl").returncode == 0
+
+
+@pytest.mark.parametrize("game", CORRECTIONS)
+def test_a_new_game_is_played_by_the_correction_and_names_it(tmp_path, game):
+    released, corrected = tmp_path / "released", tmp_path / "corrected"
+    released.mkdir()
+    ship_a_correction(corrected, game, *CORRECTIONS[game])
+    [old] = read_records(simulated(released, game))
+    [new] = read_records(written := simulated(corrected, game))
+    assert new.rules_revision == 2
+    assert new.result != old.result
+    assert powergrid(corrected, "replay", "-", stdin=written).returncode == 0
+    assert "rules_revision: 2 is from a newer release" in powergrid(released, "replay", "-", stdin=written).stderr
+
+
+def simulated(folder, game):
+    powergrid(folder, "simulate", "--game", game, "--players", 3, "--seed", 1, "--out", "simulated.jsonl")
+    return (folder / "simulated.jsonl").read_text(encoding="utf-8")
