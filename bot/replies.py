@@ -43,7 +43,7 @@ class Place(Enum):
     PRESSED_MESSAGE = auto()
     """The reply's text and buttons replace those of the message that was pressed."""
     PRESSED_BUTTONS = auto()
-    """Only its buttons do."""
+    """The reply's buttons replace those that were pressed, and the message keeps its text."""
     REMOVE_BUTTONS = auto()
     """The message that was pressed loses its buttons."""
 

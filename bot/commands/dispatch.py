@@ -73,7 +73,7 @@ COMMANDS = [
     TABLE_COMMAND,
     start.COMMAND,
 ]
-"""In the order in which menus and `/help` list them."""
+"""The commands, in the order in which menus and `/help` list them."""
 
 _BY_NAME = {command.name: command for command in COMMANDS}
 _OTHER_WORDS = {

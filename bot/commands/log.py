@@ -48,7 +48,7 @@ def _read_round(context: Context, text: str, current_round: int) -> int | None:
 
 
 def _stories(context: Context, moments: list[history.Moment]) -> dict[int, list[Line]]:
-    """By round: its moves as the game narrates them, and between them who left and came back."""
+    """Each round's story: its moves as the game narrates them, and between them who left and came back."""
     table, narrator = context.table, context.narrator()
     stories: dict[int, list[Line]] = defaultdict(list)
     for (number, are_moves), stretch in groupby(moments, key=lambda it: (it.before.round, it.entry.do is not None)):

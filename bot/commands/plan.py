@@ -15,7 +15,7 @@ from bot.text import N_, Line, paragraphs
 from engine.refusals import Refusal
 
 LINK = "plan-"
-"""With a table's id, what `/start` is given by the link that leads from a group to the plan."""
+"""The link from a group to a plan sends `/start` with this prefix and the table's id."""
 
 
 async def _plan(context: Context, text: str) -> Reply:

@@ -22,14 +22,14 @@ from bot.workers.drawing_pool import DrawingPool, drawn
 
 FIRST_RETRY = 0.5
 LONGEST_RETRY = 60
-"""Seconds before a failed post is tried again. The wait doubles from the first to the longest."""
+"""The seconds before a failed post is tried again. The wait doubles from the first to the longest."""
 RETRY_UNREACHABLE = 600
 """The first wait where a chat is closed to the bot. It doubles up to a day, since Discord bans who keeps knocking."""
 GIVE_UP_AFTER = 40
 """Failures in a row before such a chat's post is dropped. That takes a month, if nobody writes in the chat."""
 POSTS_LOOKED_AT = 4
 STALE_AFTER = 60
-"""Seconds that deferred pictures may wait. They are also stale once the table has posted newer ones."""
+"""The seconds that deferred pictures may wait. They are also stale once the table has posted newer ones."""
 
 log = logging.getLogger(__name__)
 

@@ -9,7 +9,7 @@ from secrets import token_hex
 from bot.store import Job, Store, StoreError
 
 LEASE = 3.0
-"""Seconds after which a job is due again, unless its holder renews the lease."""
+"""The seconds after which a job is due again, unless its holder renews the lease."""
 POLL = 0.5
 
 log = logging.getLogger(__name__)

@@ -63,7 +63,9 @@ def _pay_profits(state: State, news: News) -> State:
     """Pay each factory's profit. The last round's counts double, and a loss takes no more than the cash."""
     price = energy.price(state)
     factor = running.profit_factor(state.setup.figures, state.round)
-    factories, cash, profits = [], [], []
+    factories = []
+    cash = []
+    profits = []
     for seat, factory in enumerate(state.factories):
         sums = running.totals(factory.floor, factory.off)
         profit = factor * int(sums.profit(state.setup.figures, price))

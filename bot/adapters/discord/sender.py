@@ -12,7 +12,7 @@ from bot.adapters.discord import format
 from bot.chat import BadMessage, Part, Post, SendError, Throttled, Unreachable, is_direct_channel
 
 LONGEST_SEND = 60
-"""Seconds for one message. The library would wait five minutes, by when the nonce no longer prevents a repeat."""
+"""The seconds that a send may take. After the library's five minutes, the nonce would no longer prevent a repeat."""
 THREAD_LOCKED = 160005
 DIRECT_CLOSED = 50007
 MESSAGE_GONE = 10008

@@ -15,7 +15,7 @@ _OFFSET = re.compile(r"(?:utc|gmt)?\s*([-+−])\s*(\d\d?)(?::?(\d\d))?")
 
 
 def read_quiet_hours(say: Translator, value: str) -> tuple[int, int] | None:
-    """From and until, in minutes after midnight; or `None` for no quiet hours."""
+    """The start and end of the quiet hours, in minutes after midnight; or `None` for none."""
     if value in ("off", "none", "never"):
         return None
     if found := _TWO_TIMES.fullmatch(value.removeprefix("from").strip()):
