@@ -12,7 +12,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, Validati
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.errors import SetupError
-from engine.encoding import decode
+from engine.text_files import decode
 
 ENV_FILE = Path(".env")
 

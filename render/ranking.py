@@ -4,7 +4,7 @@ from typing import NamedTuple, TypeAlias
 
 from render import theme
 from render.canvas import Canvas, Rect
-from render.frame import LEFT, RIGHT, WIDTH, caption, heading, numbered_row
+from render.common_parts import LEFT, RIGHT, WIDTH, caption, heading, numbered_row
 from render.scene import PictureType, Scene, as_png
 
 HEADER, TITLE, ROW = 80, 58, 52

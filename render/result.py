@@ -9,7 +9,7 @@ from engine.position import Position
 from engine.types import Result, Seat
 from render import theme
 from render.canvas import Canvas, Rect, mixed
-from render.frame import LEFT, RIGHT, WIDTH, caption
+from render.common_parts import LEFT, RIGHT, WIDTH, caption
 from render.scene import Scene
 from render.terms import comma
 

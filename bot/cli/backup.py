@@ -24,9 +24,9 @@ from bot.documents.upgrades import FORMAT
 from bot.errors import SetupError
 from bot.settings import StoreSettings, load
 from bot.store import Commit, Document, LogChange, Store
-from bot.store.opening import open_store
+from bot.store.connect import open_store
 from bot.tables.loading import read_stored_table
-from engine.encoding import decode
+from engine.text_files import decode
 
 HEADER = "powergrid backup"
 LONGEST_OUTBOX = 1_000_000

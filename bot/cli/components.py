@@ -15,7 +15,7 @@ from bot.errors import SetupError
 from bot.games import named_game
 from bot.settings import StoreSettings, load
 from bot.store import Conflict
-from bot.store.opening import open_store
+from bot.store.connect import open_store
 from engine.game import AnyGame
 from engine.notation.words import fold
 from engine.registry import GAMES

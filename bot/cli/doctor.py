@@ -8,10 +8,10 @@ from bot.documents.stored import UnreadableDocument
 from bot.documents.table import Table
 from bot.errors import SetupError
 from bot.host import Host
-from bot.logs import redacted
+from bot.logging_setup import redacted
 from bot.settings import Settings, load
 from bot.store import Commit, Store
-from bot.store.opening import open_store
+from bot.store.connect import open_store
 from bot.store.sqlite import MEMORY, SqliteStore
 from bot.tables.loading import load_state
 

@@ -5,7 +5,7 @@ import sys
 from bot.documents.stored import UnreadableDocument
 from bot.documents.table import Table
 from bot.settings import StoreSettings, load
-from bot.store.opening import open_store
+from bot.store.connect import open_store
 from bot.tables.loading import record_of, snapshot
 from engine import write_record
 

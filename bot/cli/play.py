@@ -12,9 +12,9 @@ from bot.adapters.terminal import Terminal
 from bot.errors import SetupError
 from bot.host import Host
 from bot.languages import LANGUAGES, language_named
-from bot.logs import start_logging
+from bot.logging_setup import start_logging
 from bot.settings import LocalSettings, load
-from bot.store.opening import open_store
+from bot.store.connect import open_store
 
 
 def play(language: str | None = None) -> None:

@@ -16,10 +16,10 @@ from bot.chat import RequestHandler
 from bot.cli.play import play
 from bot.errors import SetupError
 from bot.host import Host
-from bot.logs import redacted, start_logging
+from bot.logging_setup import redacted, start_logging
 from bot.settings import Settings, load
 from bot.store import Store
-from bot.store.opening import open_store
+from bot.store.connect import open_store
 from bot.workers.drawing_pool import DrawingPool
 from bot.workers.processes import side_processes
 from bot.workers.robot_pool import RobotPool

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import NonNegativeInt, PositiveInt
 
-from engine.data import Data, newest_revision, read_data
+from engine.data_files import Data, newest_revision, read_data
 from engine.plants.catalogue import Catalogue
 from engine.plants.renovation import Payout
 from engine.plants.storage import FuelCounts

@@ -17,7 +17,7 @@ from engine.cardgame.components import (
     Figures,
     figures_of,
 )
-from engine.data import read_data
+from engine.data_files import read_data
 from engine.plants.catalogue import Catalogue, Plant
 from engine.plants.renovation import read_payouts
 from engine.sheets.cells import Fault, Faults, Row, by_kind, check_count

@@ -52,7 +52,7 @@ class Setup:
     hidden_cash: bool = False
     renovation: bool = False
     revision: int = field(kw_only=True)
-    """The revision of the rules and data: see `engine.data`."""
+    """The revision of the rules and data: see `engine.data_files`."""
 
     @property
     def figures(self) -> Figures:

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from pydantic import NonNegativeInt, PositiveInt
 
-from engine.data import Data, newest_revision, read_data
+from engine.data_files import Data, newest_revision, read_data
 
 NEWEST_REVISION = newest_revision("engine.factory")
 

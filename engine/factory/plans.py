@@ -6,11 +6,11 @@ from typing import Literal, TypeAlias
 
 from engine.factory import energy, stocking
 from engine.factory.moves import Move, Run, Shop
-from engine.factory.naming import counted, keep_commas
 from engine.factory.reading import SHOPPING, read_run, read_shop
 from engine.factory.running import all_off, freeing, most_profitable, shifts
 from engine.factory.shopping import checkout, demolishing_first, with_all_in_reach
 from engine.factory.state import Decision, Phase, Position, View
+from engine.factory.tile_names import counted, keep_commas
 from engine.frozen import replace
 from engine.notation.words import Words, by_word
 from engine.plans.orders import ANY_PRICE, Budget, Orders, check_budget, follow_auction, next_in_auction

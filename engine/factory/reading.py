@@ -8,10 +8,10 @@ from engine.bidding import Pass
 from engine.factory import stocking
 from engine.factory.components import Tile, Tiles, added
 from engine.factory.moves import Move, Run, Shop, Stock, Verb
-from engine.factory.naming import Mention, counted, keep_commas, mentions, read_tiles, resolve
 from engine.factory.refusals import NoSuchTile
 from engine.factory.running import all_off, freeing, most_profitable, switchable
 from engine.factory.state import Decision, Factory, Phase, Position
+from engine.factory.tile_names import Mention, counted, keep_commas, mentions, read_tiles, resolve
 from engine.frozen import replace
 from engine.notation.reading import LINKS, NOTHING, after_verb, read_bid, read_opening
 from engine.notation.words import Words, by_word, cut, numbers, without, word_set

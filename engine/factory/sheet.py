@@ -5,7 +5,7 @@ from itertools import cycle, groupby
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from engine.data import read_data
+from engine.data_files import read_data
 from engine.factory.components import (
     MACHINE,
     NEWEST_REVISION,

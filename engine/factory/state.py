@@ -43,7 +43,7 @@ class Setup:
     first_game: bool = False
     hidden_cash: bool = False
     revision: int = field(kw_only=True)
-    """The revision of the rules and data: see `engine.data`."""
+    """The revision of the rules and data: see `engine.data_files`."""
 
     @property
     def figures(self) -> Figures:

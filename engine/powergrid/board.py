@@ -8,7 +8,7 @@ from typing import Self, TypeAlias
 
 from pydantic import NonNegativeInt, model_validator
 
-from engine.data import Data
+from engine.data_files import Data
 from engine.notation.vocabulary import local_name, other_names
 from engine.notation.words import Lexicon
 from engine.powergrid.components import NEWEST_REVISION

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from functools import cache
 
-from engine.data import newest_revision, read_data
+from engine.data_files import newest_revision, read_data
 from engine.plants.renovation import COLUMNS, Payout, read_payouts
 from engine.plants.storage import FuelCounts
 from engine.sheets.cells import Faults, Row, by_kind

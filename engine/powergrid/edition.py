@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from pydantic import NonNegativeInt, PositiveInt
 
-from engine.data import Data, read_data
+from engine.data_files import Data, read_data
 from engine.plants.catalogue import Catalogue, Plant
 from engine.plants.storage import FuelCounts
 from engine.powergrid.components import FUEL_KEYS, Fuel

@@ -54,7 +54,7 @@ class Setup:
     hidden_cash: bool = False
     renovation: ComponentSet | None = None
     revision: int = field(kw_only=True)
-    """The revision of the rules and data: see `engine.data`."""
+    """The revision of the rules and data: see `engine.data_files`."""
 
     @property
     def rules(self) -> Rules:

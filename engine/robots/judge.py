@@ -6,7 +6,7 @@ from math import exp
 from operator import mul
 from typing import TypeAlias
 
-from engine.data import Data, read_data
+from engine.data_files import Data, read_data
 from engine.types import Result
 
 CERTAIN = 10**6

@@ -10,8 +10,8 @@ from io import StringIO
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from engine.encoding import decode
 from engine.sheets.cells import Fault, Faults, Row, squeezed
+from engine.text_files import decode
 
 SEPARATORS = ",;\t|"
 LARGEST_FILE = 1_000_000

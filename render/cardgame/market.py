@@ -9,7 +9,7 @@ from engine.types import Seat
 from render import theme
 from render.canvas import Canvas, Rect
 from render.cardgame import terms
-from render.frame import LEFT, RIGHT, WIDTH, grid, header, heading, numbered_row, seat_row
+from render.common_parts import LEFT, RIGHT, WIDTH, grid, header, heading, numbered_row, seat_row
 from render.plants.panels import company_headings, draw_holdings, draw_plant_market, marker_card
 from render.plants.terms import phase_name
 from render.scene import Scene

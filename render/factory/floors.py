@@ -10,9 +10,9 @@ from engine.factory.state import Factory, View
 from engine.types import Seat
 from render import theme
 from render.canvas import Canvas, Rect
+from render.common_parts import CASH, LEFT, RIGHT, WIDTH, caption, seat_row
 from render.factory import terms, tiles
 from render.factory.market import draw_header
-from render.frame import CASH, LEFT, RIGHT, WIDTH, caption, seat_row
 from render.scene import Scene
 
 TOP = 132

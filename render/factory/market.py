@@ -11,8 +11,8 @@ from engine.factory.state import Phase, View
 from engine.types import Seat
 from render import theme
 from render.canvas import Canvas, Rect
+from render.common_parts import LEFT, RIGHT, WIDTH, caption, grid, header, heading
 from render.factory import terms, tiles
-from render.frame import LEFT, RIGHT, WIDTH, caption, grid, header, heading
 from render.scene import Scene
 
 ROW_HEIGHT = 35

@@ -5,8 +5,8 @@ from gettext import NullTranslations
 from engine.factory.components import KINDS, Tile
 from render import theme
 from render.canvas import Canvas, Rect, mixed
+from render.common_parts import LEFT, RIGHT
 from render.factory import terms
-from render.frame import LEFT, RIGHT
 
 KEY_HEIGHT = 44
 

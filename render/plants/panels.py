@@ -5,7 +5,7 @@ from gettext import NullTranslations
 from engine.plants.position import Owner, PlantPosition
 from render import theme
 from render.canvas import Canvas, Rect
-from render.frame import CASH, caption, grid, heading
+from render.common_parts import CASH, caption, grid, heading
 from render.plants import cards
 from render.plants.terms import renovation_text
 from render.scene import Scene

@@ -7,7 +7,7 @@ from engine.powergrid.queries.fuel_prices import Stall, stalls
 from engine.powergrid.state import View
 from render import theme
 from render.canvas import Canvas, Rect
-from render.frame import LEFT, RIGHT, WIDTH, caption, header, heading, seat_row
+from render.common_parts import LEFT, RIGHT, WIDTH, caption, header, heading, seat_row
 from render.plants.panels import company_headings, draw_holdings, draw_plant_market, marker_card
 from render.plants.terms import fuel_name, phase_name
 from render.powergrid import terms

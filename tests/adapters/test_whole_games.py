@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 
 from bot.documents.table import Table
-from bot.store.opening import open_store
+from bot.store.connect import open_store
 from bot.tables import loading
 from engine import read_records, replay
 from engine.robots.simulation import robot_move

@@ -1,7 +1,7 @@
 import asyncio
 from functools import partial
 
-from bot.store.opening import open_store
+from bot.store.connect import open_store
 from engine import read_records, replay
 from tests.support.bots import powergrid
 from tests.support.room import Room, text

@@ -10,7 +10,7 @@ import aiohttp
 import pytest
 from redis import Redis
 
-from bot.store.opening import open_store
+from bot.store.connect import open_store
 from tests.support.bots import COMMAND, BotProcess, environment, powergrid
 from tests.support.positions import position
 from tests.support.room import Room, text

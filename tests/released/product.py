@@ -10,7 +10,7 @@ from bot.documents.stored import Stored
 from bot.documents.table import Table
 from bot.documents.upgrades import FORMAT
 from bot.host import Host
-from bot.store.opening import open_store
+from bot.store.connect import open_store
 from bot.tables.loading import load_state, record_of, snapshot
 from bot.workers.drawing_pool import DrawingPool
 from engine import write_record

@@ -11,7 +11,7 @@ import pytest
 
 from bot.cli import backup
 from bot.documents.upgrades import FORMAT
-from bot.store.opening import open_store
+from bot.store.connect import open_store
 from engine import read_records, replay
 from tests.released.stores import RELEASES
 from tests.support.bots import powergrid

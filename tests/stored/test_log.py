@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from bot.documents.change import Change
 from bot.documents.finished import FinishedGame
 from bot.documents.log import Source
-from bot.store.opening import open_store
+from bot.store.connect import open_store
 from tests.support.bots import powergrid
 from tests.support.positions import ANN, bid_to_answer, owns, position
 from tests.support.room import Room, text

@@ -28,7 +28,7 @@ RELEASED_FILES = {
 @pytest.mark.parametrize("path", RELEASED_FILES)
 def test_released_data_is_unchanged(path):
     digest = sha256((ROOT / path).read_text(encoding="utf-8").encode()).hexdigest()
-    assert digest.startswith(RELEASED_FILES[path]), "Put a correction into a new revision: see engine/data.py"
+    assert digest.startswith(RELEASED_FILES[path]), "Put a correction into a new revision: see engine/data_files.py"
 
 
 def ship_a_correction(folder, game, name, pattern, replacement):

@@ -16,9 +16,9 @@ from redis.asyncio import Redis
 
 from bot.documents.person import Preferences
 from bot.documents.table import Player, Table
-from bot.games.powergrid.codes import move_button
+from bot.games.powergrid.button_codes import move_button
 from bot.store import StoreError
-from bot.store.opening import open_store
+from bot.store.connect import open_store
 from bot.tables import loading
 from bot.text import line
 from engine.records.replay import replay_states

@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.games import moves
 from bot.games.cardgame import advice, lookups, news, planning, prompts, refusals, rulebook
-from bot.games.cardgame.codes import expand_code, move_code
+from bot.games.cardgame.button_codes import expand_code, move_code
 from bot.games.lobby import describe_set, describe_switches, press_switch, switch_buttons
 from bot.games.planning import plan_panel
 from bot.games.plants import auction

@@ -1,6 +1,6 @@
 """The Card Game's hints, and the questions asked before a likely mistake. Neither names a total of cash."""
 
-from bot.games.cardgame.codes import GameNarrator, move_button
+from bot.games.cardgame.button_codes import GameNarrator, move_button
 from bot.games.cardgame.power import run_button
 from bot.games.plants.phrases import say_fuel, say_plant, unfuelled_question
 from bot.games.presenter import Panel

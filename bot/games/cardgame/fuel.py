@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from bot.actions import ShowPage
-from bot.games.cardgame.codes import GameNarrator, basket_code, basket_of, move_button
+from bot.games.cardgame.button_codes import GameNarrator, basket_code, basket_of, move_button
 from bot.games.panels import cash_lines, in_rows, next_page_button, read_numbers
 from bot.games.plants.phrases import say_fuel, say_plants
 from bot.games.presenter import Choice, Panel

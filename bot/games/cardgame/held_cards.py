@@ -6,7 +6,7 @@ Which cards are emptied matters only for when the resource deck is next reshuffl
 from collections import Counter
 
 from bot.actions import ShowPage
-from bot.games.cardgame.codes import GameNarrator, expand_code, move_button, move_code
+from bot.games.cardgame.button_codes import GameNarrator, expand_code, move_button, move_code
 from bot.games.panels import in_rows
 from bot.games.plants.phrases import say_fuel
 from bot.games.presenter import Choice, Panel

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from bot.actions import ShowPage
 from bot.chat import Suggestion
 from bot.games.cardgame import fuel, held_cards, power
-from bot.games.cardgame.codes import GameNarrator
+from bot.games.cardgame.button_codes import GameNarrator
 from bot.games.panels import in_rows, suggestions
 from bot.games.plants import auction
 from bot.games.plants.phrases import say_plants, shorten_fuels

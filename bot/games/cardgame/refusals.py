@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.actions import ShowPage
-from bot.games.cardgame.codes import GameNarrator, move_button
+from bot.games.cardgame.button_codes import GameNarrator, move_button
 from bot.games.cardgame.fuel import purchase_label
 from bot.games.cardgame.held_cards import say_held
 from bot.games.plants.phrases import say_offered, say_plant

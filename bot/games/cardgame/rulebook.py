@@ -1,6 +1,6 @@
 """The Card Game's rules in our own words, with a table's own figures."""
 
-from bot.games.cardgame.codes import GameNarrator
+from bot.games.cardgame.button_codes import GameNarrator
 from bot.games.plants.phrases import payouts_text
 from bot.games.presenter import Panel
 from bot.games.rulebook import HIDDEN_CASH, RENOVATION, SETS, USUAL_PLAYERS, Topic, look_up, plans_topic

@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.games import moves
 from bot.games.factory import advice, lookups, news, planning, prompts, refusals, rulebook
-from bot.games.factory.codes import expand_code, move_code
+from bot.games.factory.button_codes import expand_code, move_code
 from bot.games.lobby import press_switch, switch_buttons
 from bot.games.planning import plan_panel
 from bot.games.presenter import BoardPicture, MoveCommand, Panel, Presenter

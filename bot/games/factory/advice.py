@@ -2,13 +2,8 @@
 
 from bot.actions import ShowPage
 from bot.games.factory import running, shopping
-from bot.games.factory.codes import move_button
-from bot.games.factory.wording import (
-    GameNarrator,
-    preview,
-    say_profit,
-    say_shift,
-)
+from bot.games.factory.button_codes import move_button
+from bot.games.factory.phrases import GameNarrator, preview, say_profit, say_shift
 from bot.games.presenter import Choice, Panel
 from bot.text import Line, line
 from engine.bidding import Auction, Bid, Pass

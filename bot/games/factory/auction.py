@@ -3,11 +3,8 @@
 from collections.abc import Sequence
 
 from bot.actions import MakeMove, ShowPage
-from bot.games.factory.codes import move_button
-from bot.games.factory.wording import (
-    GameNarrator,
-    say_workers,
-)
+from bot.games.factory.button_codes import move_button
+from bot.games.factory.phrases import GameNarrator, say_workers
 from bot.games.lobby import ticked
 from bot.games.panels import in_rows, read_numbers
 from bot.games.presenter import Choice, Panel, Rows

@@ -1,22 +1,17 @@
 """What a player can look up in Factory Manager: the standings, a factory, the cost of a basket, and the result."""
 
-from bot.games.factory.wording import (
-    GameNarrator,
-    preview,
-    say_basket,
-    say_profit,
-)
+from bot.games.factory.phrases import GameNarrator, preview, say_basket, say_profit
 from bot.games.panels import announce_result, cash_lines
 from bot.text import Bold, Line, Quoted, joined, line
 from engine.factory import making_moves
 from engine.factory.components import SOLITARY
 from engine.factory.moves import Shop
-from engine.factory.naming import keep_commas
 from engine.factory.reading import read_shop
 from engine.factory.refusals import NoSuchTile
 from engine.factory.running import as_shown, totals
 from engine.factory.shopping import checkout, demolishing_first, with_all_in_reach
 from engine.factory.state import Factory
+from engine.factory.tile_names import keep_commas
 from engine.frozen import replace
 from engine.notation.words import split_words
 from engine.types import Seat

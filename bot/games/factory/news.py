@@ -3,12 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.games.factory.wording import (
-    GameNarrator,
-    say_basket,
-    say_tiles,
-    say_workers,
-)
+from bot.games.factory.phrases import GameNarrator, say_basket, say_tiles, say_workers
 from bot.games.news import narrated
 from bot.text import N_, Line, line
 from engine.factory import events

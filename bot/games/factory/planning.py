@@ -4,15 +4,8 @@ from collections.abc import Iterable
 
 from bot.actions import MakeMove, ShowPage
 from bot.games.factory import shopping
-from bot.games.factory.codes import LETTERS, shop_code
-from bot.games.factory.wording import (
-    GameNarrator,
-    preview,
-    say_basket,
-    say_shift,
-    say_tiles,
-    say_workers,
-)
+from bot.games.factory.button_codes import LETTERS, shop_code
+from bot.games.factory.phrases import GameNarrator, preview, say_basket, say_shift, say_tiles, say_workers
 from bot.games.lobby import ticked
 from bot.games.panels import in_rows, read_numbers
 from bot.games.planning import NAME_A_LIMIT, PlanSection, budgeted

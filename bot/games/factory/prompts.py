@@ -4,11 +4,7 @@ from collections.abc import Callable, Sequence
 
 from bot.chat import Suggestion
 from bot.games.factory import auction, running, shopping, stocking
-from bot.games.factory.wording import (
-    GameNarrator,
-    say_shift,
-    say_workers,
-)
+from bot.games.factory.phrases import GameNarrator, say_shift, say_workers
 from bot.games.panels import suggestions
 from bot.games.presenter import Panel
 from bot.text import Line, line

@@ -2,13 +2,8 @@
 
 from bot.actions import ShowPage
 from bot.games.factory import auction
-from bot.games.factory.codes import move_button
-from bot.games.factory.wording import (
-    GameNarrator,
-    say_tile,
-    say_tiles,
-    say_workers,
-)
+from bot.games.factory.button_codes import move_button
+from bot.games.factory.phrases import GameNarrator, say_tile, say_tiles, say_workers
 from bot.games.presenter import Choice, Panel
 from bot.games.refusals import BID_ASKED, BID_AWAITED, NO_SUCH_OPTION, PASS_USAGE, Wording
 from bot.text import N_, Line, joined

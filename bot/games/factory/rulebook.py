@@ -1,8 +1,6 @@
 """Factory Manager's rules in our own words, with a table's own figures."""
 
-from bot.games.factory.wording import (
-    GameNarrator,
-)
+from bot.games.factory.phrases import GameNarrator
 from bot.games.lobby import describe_set, describe_switches
 from bot.games.presenter import Panel
 from bot.games.rulebook import HIDDEN_CASH, SETS, USUAL_PLAYERS, Topic, look_up, plans_topic

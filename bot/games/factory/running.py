@@ -4,15 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from bot.actions import MakeMove, ShowPage
-from bot.games.factory.codes import expand_code, move_button, run_code
+from bot.games.factory.button_codes import expand_code, move_button, run_code
+from bot.games.factory.phrases import GameNarrator, say_shift, say_tiles, say_workers, tile_label
 from bot.games.factory.refusals import refuse
-from bot.games.factory.wording import (
-    GameNarrator,
-    say_shift,
-    say_tiles,
-    say_workers,
-    tile_label,
-)
 from bot.games.lobby import ticked
 from bot.games.panels import in_rows
 from bot.games.presenter import Choice, Panel

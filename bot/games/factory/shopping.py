@@ -5,14 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.actions import ShowPage
-from bot.games.factory.codes import expand_code, move_button, shop_code
-from bot.games.factory.wording import (
-    GameNarrator,
-    preview,
-    say_basket,
-    say_profit,
-    say_tile,
-)
+from bot.games.factory.button_codes import expand_code, move_button, shop_code
+from bot.games.factory.phrases import GameNarrator, preview, say_basket, say_profit, say_tile
 from bot.games.lobby import ticked
 from bot.games.panels import cash_lines, in_rows, next_page_button
 from bot.games.presenter import Choice, Panel, Rows

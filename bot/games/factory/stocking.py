@@ -1,12 +1,8 @@
 """Factory Manager's prompt for stocking the market."""
 
 from bot.actions import MakeMove, ShowPage
-from bot.games.factory.codes import move_button, picks_of, stock_code
-from bot.games.factory.wording import (
-    GameNarrator,
-    say_tiles,
-    tile_label,
-)
+from bot.games.factory.button_codes import move_button, picks_of, stock_code
+from bot.games.factory.phrases import GameNarrator, say_tiles, tile_label
 from bot.games.panels import cash_lines, in_rows
 from bot.games.presenter import Choice, Panel, Rows
 from bot.text import Line, joined, line

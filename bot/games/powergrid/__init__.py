@@ -7,7 +7,7 @@ from bot.games.planning import plan_panel
 from bot.games.plants import auction
 from bot.games.plants.planning import OFFERS
 from bot.games.powergrid import advice, completion, lobby, lookups, news, planning, prompts, refusals, rulebook
-from bot.games.powergrid.codes import expand_code, move_code
+from bot.games.powergrid.button_codes import expand_code, move_code
 from bot.games.presenter import BoardPicture, Presenter
 from bot.text import N_
 from engine.powergrid import game

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from bot.games.plants.phrases import say_fuel, unfuelled_question
 from bot.games.powergrid import phrases
-from bot.games.powergrid.codes import move_button
+from bot.games.powergrid.button_codes import move_button
 from bot.games.powergrid.phrases import GameNarrator
 from bot.games.powergrid.power import run_button
 from bot.games.presenter import Panel

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.actions import ShowPage
 from bot.games.panels import cash_lines, in_rows, next_page_button, read_numbers
 from bot.games.powergrid import phrases
-from bot.games.powergrid.codes import cities_of, city_code, move_button
+from bot.games.powergrid.button_codes import cities_of, city_code, move_button
 from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Choice, Panel
 from bot.text import Line, joined, line

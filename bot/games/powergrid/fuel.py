@@ -4,7 +4,7 @@ from bot.actions import ShowPage
 from bot.games.panels import cash_lines, read_numbers
 from bot.games.plants.phrases import say_fuel, say_plants
 from bot.games.powergrid import phrases
-from bot.games.powergrid.codes import move_button
+from bot.games.powergrid.button_codes import move_button
 from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Choice, Panel
 from bot.text import Line, joined, line

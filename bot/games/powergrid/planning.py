@@ -9,7 +9,7 @@ from bot.games.panels import cash_lines, in_rows, next_page_button, read_numbers
 from bot.games.planning import PlanSection, budgeted, caps
 from bot.games.plants.planning import AUCTION_SECTION, describe_fuel, describe_power, fuel_page, power_page
 from bot.games.powergrid import fuel, phrases, power
-from bot.games.powergrid.codes import city_code, move_button, wishes_of
+from bot.games.powergrid.button_codes import city_code, move_button, wishes_of
 from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Choice, Panel
 from bot.text import N_, Line, joined

@@ -7,7 +7,7 @@ from bot.actions import ShowPage
 from bot.games.panels import in_rows, next_page_button, read_numbers
 from bot.games.plants.phrases import say_fuel
 from bot.games.powergrid import phrases
-from bot.games.powergrid.codes import move_button
+from bot.games.powergrid.button_codes import move_button
 from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Choice, Panel
 from bot.text import Line, line, shorten

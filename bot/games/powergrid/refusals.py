@@ -6,7 +6,7 @@ from itertools import accumulate
 from bot.actions import ShowPage
 from bot.games.plants.refusals import ASKED, AWAITED, NO_SUCH_FUEL, USAGE, no_room, refuse_plants, sold_out
 from bot.games.powergrid import phrases
-from bot.games.powergrid.codes import move_button
+from bot.games.powergrid.button_codes import move_button
 from bot.games.powergrid.lobby import lobby_board
 from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Choice, Panel

@@ -8,7 +8,7 @@ import tomllib
 from functools import cache
 from importlib.resources import files
 
-from engine.data import Data
+from engine.data_files import Data
 
 
 class Vocabulary(Data):

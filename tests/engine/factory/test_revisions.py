@@ -48,7 +48,7 @@ def ship_revision_2(tmp_path, monkeypatch):
         (data / "revision-2" / name).write_text(text, encoding="utf-8")
 
     def ship():
-        monkeypatch.setattr("engine.data.files", lambda package: tmp_path)
+        monkeypatch.setattr("engine.data_files.files", lambda package: tmp_path)
         monkeypatch.setattr(setup, "NEWEST_REVISION", 2)
 
     yield ship
