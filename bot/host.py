@@ -203,10 +203,10 @@ class Host:
             with suppress(Conflict):
                 await self._store.commit(Commit(request=request.id), change.now)
             return error.reply
-        if context.found and change.alters(context.found):
-            note_activity(change, context.found)
-        if context.found and (await change.get(Delivery, context.found.channel)).is_shut_out:
-            change.wake_outbox(context.found.channel)
+        if context.table_or_none and change.alters(context.table_or_none):
+            note_activity(change, context.table_or_none)
+        if context.table_or_none and (await change.get(Delivery, context.table_or_none.channel)).is_shut_out:
+            change.wake_outbox(context.table_or_none.channel)
             trouble = say(
                 "My last post here was refused. I need permission to see this chat and to send messages in it."
             )

@@ -136,7 +136,7 @@ class Canvas:
             mask = ImageChops.darker(mask, clip)
         self.image.paste(colour, (left, top), mask)
 
-    def part(self, area: Rect, colour: str, within: Rect, radius: float) -> None:
+    def box_end(self, area: Rect, colour: str, within: Rect, radius: float) -> None:
         """Paint one end of a rounded box."""
         left, top, right, bottom = self.pixels(area)
         patch = self.image.crop((left, top, right, bottom))

@@ -7,13 +7,13 @@ from engine.types import Seat
 from render import theme
 from render.canvas import Canvas, Rect
 from render.scene import Scene
-from render.terms import standing
+from render.terms import auction_status
 
 WIDTH = 1100
 LEFT, RIGHT = 24, WIDTH - 24
-HEADER = 92
+TOP_BAR_HEIGHT = 92
 """The header's height."""
-CASH = 306
+CASH_COLUMN_X = 306
 """The middle of the column of cash in a player's row."""
 
 
@@ -21,7 +21,7 @@ def caption(canvas: Canvas, text: str, x: float, y: float, room: float | None = 
     canvas.text(text, x, y, 17, 500, theme.SECONDARY, "centre", room=room)
 
 
-def heading(canvas: Canvas, y: float, title: str, note: str = "", aside: str = "") -> None:
+def section_title(canvas: Canvas, y: float, title: str, note: str = "", aside: str = "") -> None:
     """A title, with an aside at the right edge, and a note after the title if there is room for it."""
     left = LEFT + canvas.text(title, LEFT, y, 22, 700) + 12
     right: float = RIGHT
@@ -31,7 +31,7 @@ def heading(canvas: Canvas, y: float, title: str, note: str = "", aside: str = "
         canvas.text(note, left, y + 1, 18, 500, theme.SECONDARY)
 
 
-def grid(index: int, columns: int, top: float, height: float, gap: float = 14) -> Rect:
+def grid_cell(index: int, columns: int, top: float, height: float, gap: float = 14) -> Rect:
     """One cell of a grid that spans the picture and is filled row by row."""
     width = (RIGHT - LEFT + gap) / columns
     row, column = divmod(index, columns)
@@ -40,16 +40,16 @@ def grid(index: int, columns: int, top: float, height: float, gap: float = 14) -
     return Rect(left, top, left + width - gap, top + height)
 
 
-def header(canvas: Canvas, scene: Scene[Position], subtitle: str, phase_name: Callable[[str], str], task: str) -> None:
+def top_bar(canvas: Canvas, scene: Scene[Position], subtitle: str, phase_name: Callable[[str], str], task: str) -> None:
     """The round and its phases, and who must do what."""
     view, t = scene.view, scene.t
-    canvas.box(Rect(0, 0, WIDTH, HEADER), theme.INK)
+    canvas.box(Rect(0, 0, WIDTH, TOP_BAR_HEIGHT), theme.INK)
     width = canvas.text(t.gettext("Round {round}").format(round=view.round), LEFT, 32, 34, 780)
     if subtitle:
         canvas.text(subtitle, LEFT + width + 14, 32, 34, 400, theme.SECONDARY)
     phases_end = _phases(canvas, view, phase_name)
     if view.turn is None:
-        canvas.text(phase_name(view.phase), RIGHT, HEADER / 2, 30, 750, theme.GOLD, "right")
+        canvas.text(phase_name(view.phase), RIGHT, TOP_BAR_HEIGHT / 2, 30, 750, theme.GOLD, "right")
     else:
         _to_act(canvas, scene, view.turn, task, room=min(380, RIGHT - phases_end - 70))
 
@@ -62,7 +62,7 @@ def _phases(canvas: Canvas, view: Position, phase_name: Callable[[str], str]) ->
             canvas.icon("chevron", x - 18, 69, 13, theme.FAINT)
         if phase == view.phase:
             width = canvas.text(phase_name(phase), x, 69, 19, 700, theme.GOLD)
-            canvas.box(Rect(x, HEADER - 5, x + width, HEADER), theme.GOLD, 2)
+            canvas.box(Rect(x, TOP_BAR_HEIGHT - 5, x + width, TOP_BAR_HEIGHT), theme.GOLD, 2)
         else:
             width = canvas.text(phase_name(phase), x, 69, 19, 500, theme.SECONDARY)
         x += width + 36
@@ -73,7 +73,7 @@ def _to_act(canvas: Canvas, scene: Scene[Position], seat: Seat, task: str, room:
     """The box at the header's right that says who must do what."""
     name = scene.names[seat]
     width = min(room, max(canvas.measure(name, 26, 720), canvas.measure(task, 18)))
-    box = Rect(RIGHT - width - 92, 11, RIGHT, HEADER - 11)
+    box = Rect(RIGHT - width - 92, 11, RIGHT, TOP_BAR_HEIGHT - 11)
     canvas.box(box, theme.PANEL, 12, theme.GOLD)
     canvas.mark(scene.badge(seat), box.left + 37, box.y, 42)
     canvas.text(name, box.left + 70, 33, 26, 720, theme.GOLD, fit=room)
@@ -82,7 +82,7 @@ def _to_act(canvas: Canvas, scene: Scene[Position], seat: Seat, task: str, room:
 
 def numbered_row(canvas: Canvas, place: int, row: Rect, is_acting: bool = False) -> None:
     canvas.box(row, theme.PANEL, 12, theme.GOLD if is_acting else None)
-    canvas.part(row._replace(right=row.left + 32), theme.GOLD if is_acting else theme.CELL, row, 12)
+    canvas.box_end(row._replace(right=row.left + 32), theme.GOLD if is_acting else theme.CELL, row, 12)
     canvas.text(place, row.left + 17, row.y, 19, 650, theme.INK if is_acting else theme.SECONDARY, "centre")
 
 
@@ -91,11 +91,11 @@ def seat_row(canvas: Canvas, scene: Scene[Position], seat: Seat, place: int, row
     view = scene.view
     numbered_row(canvas, place, row, seat == view.turn)
     canvas.mark(scene.badge(seat), 86, row.y, 40)
-    if note := standing(scene.t, view, seat):
+    if note := auction_status(scene.t, view, seat):
         leads = view.bidding and view.bidding.leader == seat
         canvas.text(note, 114, row.y + 17, 16, 500, theme.GOLD if leads else theme.SECONDARY, room=150)
         canvas.text(scene.names[seat], 114, row.y - 11, 22, 720, fit=152)
     else:
         canvas.text(scene.names[seat], 114, row.y, 24, 720, fit=152)
     cash = view.cash[seat]
-    canvas.text("?" if cash is None else cash, CASH, row.y, 30, 700, align="centre")
+    canvas.text("?" if cash is None else cash, CASH_COLUMN_X, row.y, 30, 700, align="centre")

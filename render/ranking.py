@@ -4,10 +4,10 @@ from typing import NamedTuple, TypeAlias
 
 from render import theme
 from render.canvas import Canvas, Rect
-from render.common_parts import LEFT, RIGHT, WIDTH, caption, heading, numbered_row
+from render.common_parts import LEFT, RIGHT, WIDTH, caption, numbered_row, section_title
 from render.scene import PictureType, Scene, as_png
 
-HEADER, TITLE, ROW = 80, 58, 52
+TOP_BAR_HEIGHT, TITLE, ROW = 80, 58, 52
 """The heights of the header, of a game's title and of a player's row."""
 MOST_ROWS = 18
 COLUMNS = (690, 800, 900, 1010)
@@ -36,13 +36,13 @@ def draw_rankings(scene: Scene[Rankings]) -> Canvas:
     t = scene.t
     rankings = _shown(scene.view)
     tables_height = sum(TITLE + ROW * len(ranks) for _, ranks in rankings)
-    canvas = Canvas.blank(WIDTH, HEADER + tables_height + 18, theme.PAGE)
-    canvas.box(Rect(0, 0, WIDTH, HEADER), theme.INK)
-    canvas.text(t.gettext("Ranking"), LEFT, HEADER / 2, 34, 780)
+    canvas = Canvas.blank(WIDTH, TOP_BAR_HEIGHT + tables_height + 18, theme.PAGE)
+    canvas.box(Rect(0, 0, WIDTH, TOP_BAR_HEIGHT), theme.INK)
+    canvas.text(t.gettext("Ranking"), LEFT, TOP_BAR_HEIGHT / 2, 34, 780)
     captions = (t.gettext("Rating"), t.gettext("Games"), t.gettext("Wins"), t.gettext("Mean place"))
-    top = HEADER
+    top = TOP_BAR_HEIGHT
     for title, ranks in rankings:
-        heading(canvas, top + 36, title)
+        section_title(canvas, top + 36, title)
         for text, x in zip(captions, COLUMNS, strict=True):
             caption(canvas, text, x, top + 37, room=98)
         top += TITLE

@@ -13,7 +13,7 @@ from render.common_parts import LEFT, RIGHT, WIDTH, caption
 from render.scene import Scene
 from render.terms import comma
 
-HEADER = 104
+TOP_BAR_HEIGHT = 104
 MOST_ROUNDS = 20
 """A longer game shows this many of its rounds, evenly spread."""
 
@@ -91,11 +91,11 @@ def _heights(players: int) -> tuple[int, int]:
 def draw_outcome(scene: Scene[Position], outcome: Outcome) -> Canvas:
     players = len(scene.names)
     pitch, panel = _heights(players)
-    history_top = HEADER + 48 + pitch * players + 52
+    history_top = TOP_BAR_HEIGHT + 48 + pitch * players + 52
     canvas = Canvas.blank(WIDTH, history_top + panel * players + 14, theme.PAGE)
     _header(canvas, scene, outcome)
     for index, seat in enumerate(outcome.result.ranking):
-        top = HEADER + 48 + index * pitch
+        top = TOP_BAR_HEIGHT + 48 + index * pitch
         _rank(canvas, scene, outcome, seat, Rect(LEFT, top, RIGHT, top + pitch - 6))
         top = history_top + index * panel
         _growth(canvas, scene, outcome, seat, Rect(LEFT, top, RIGHT, top + panel - 6))
@@ -110,7 +110,7 @@ def _columns(outcome: Outcome) -> tuple[int, ...]:
 def _header(canvas: Canvas, scene: Scene[Position], outcome: Outcome) -> None:
     view, t = scene.view, scene.t
     winners = [seat for seat, place in enumerate(outcome.result.places) if place == 1]
-    canvas.box(Rect(0, 0, WIDTH, HEADER), theme.INK)
+    canvas.box(Rect(0, 0, WIDTH, TOP_BAR_HEIGHT), theme.INK)
     canvas.text(t.ngettext("Winner", "Winners", len(winners)), LEFT, 24, 18, 600, theme.SECONDARY)
     canvas.text(outcome.title, RIGHT, 26, 24, 750, align="right")
     rounds = t.ngettext("{n} round", "{n} rounds", view.round).format(n=view.round)
@@ -120,9 +120,9 @@ def _header(canvas: Canvas, scene: Scene[Position], outcome: Outcome) -> None:
         canvas.mark(scene.badge(seat), x + 22, 66, 44)
         width = canvas.text(scene.names[seat], x + 54, 66, 38, 780, theme.GOLD, fit=860 / len(winners) - 72)
         x += 72 + width
-    canvas.text(t.gettext("Ranking"), LEFT, HEADER + 26, 22, 700)
+    canvas.text(t.gettext("Ranking"), LEFT, TOP_BAR_HEIGHT + 26, 22, 700)
     for title, column in zip(outcome.columns, _columns(outcome), strict=True):
-        caption(canvas, title, column, HEADER + 27, room=128)
+        caption(canvas, title, column, TOP_BAR_HEIGHT + 27, room=128)
 
 
 def _rank(canvas: Canvas, scene: Scene[Position], outcome: Outcome, seat: Seat, row: Rect) -> None:

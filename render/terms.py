@@ -7,7 +7,7 @@ from engine.types import Seat
 from render.scene import Scene
 
 
-def standing(t: NullTranslations, view: Position, seat: Seat) -> str | None:
+def auction_status(t: NullTranslations, view: Position, seat: Seat) -> str | None:
     """Where a seat stands in this phase, if that is worth saying."""
     if bidding := view.bidding:
         if seat == bidding.leader:
@@ -19,7 +19,7 @@ def standing(t: NullTranslations, view: Position, seat: Seat) -> str | None:
 
 
 def seat_title(scene: Scene[Position], seat: Seat) -> str:
-    note = standing(scene.t, scene.view, seat)
+    note = auction_status(scene.t, scene.view, seat)
     return f"{scene.names[seat]} ({note})" if note else scene.names[seat]
 
 

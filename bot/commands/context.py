@@ -38,7 +38,7 @@ class Context:
     say: Translator
     change: Change
     chat: Chat
-    found: Table | None
+    table_or_none: Table | None
     """The table that the request is about, if there is one: see `bot.commands.which_table`."""
     commands: Sequence["Command"]
     drawing_pool: DrawingPool
@@ -57,16 +57,16 @@ class Context:
         return self.request.press is None
 
     @property
-    def is_confidential(self) -> bool:
+    def may_tell_secrets(self) -> bool:
         """Whether a secret reply's text would reach the asker alone: in private, or in the pop-up of a button."""
         return self.request.private or not self.is_typed
 
     @property
     def table(self) -> Table:
-        if self.found is None:
+        if self.table_or_none is None:
             reason = self.say("There is no game here yet. /new opens a table.")
             raise CommandError(reason, buttons=self.new_game_button())
-        return self.found
+        return self.table_or_none
 
     @property
     def live_table(self) -> Table:
@@ -111,9 +111,9 @@ class Context:
 
     def own_narrator(self) -> Narrator[Any]:
         """A narrator who knows the asker's secrets, if nobody else need read the reply."""
-        return self.narrator(self.viewer if self.is_confidential else None)
+        return self.narrator(self.viewer if self.may_tell_secrets else None)
 
-    def awaited(self) -> Line:
+    def waiting_for(self) -> Line:
         """A sentence on whom the game waits for, and for how long."""
         play, asks = self.play, self.table.asks
         if self.table.stage is Stage.PAUSED:
@@ -132,7 +132,7 @@ class Context:
         return keyboard(rows, self.table.id, ask.id if ask else ANY_ASK)
 
     def new_game_button(self) -> Keyboard:
-        game = self.found.game if self.found else ""
+        game = self.table_or_none.game if self.table_or_none else ""
         return one_button(Choice(self.say("New game"), RunCommand("new", game), primary=True))
 
 

@@ -76,7 +76,7 @@ COMMANDS = [
 """The commands, in the order in which menus and `/help` list them."""
 
 _BY_NAME = {command.name: command for command in COMMANDS}
-_OTHER_WORDS = {
+_SUGGESTED_SYNONYMS = {
     "done": "/pass",
     "skip": "/pass",
     "end": "/table end",
@@ -111,14 +111,14 @@ async def _run_command(context: Context, name: str, text: str) -> Reply:
 
 
 def _probably_meant(name: str) -> str | None:
-    if name in _OTHER_WORDS:
-        return _OTHER_WORDS[name]
+    if name in _SUGGESTED_SYNONYMS:
+        return _SUGGESTED_SYNONYMS[name]
     nearest = nearest_word(name, _BY_NAME, likeness=75)
     return f"/{nearest}" if nearest else None
 
 
 async def _run_press(context: Context, press: Press | None) -> Reply:
-    say, table = context.say, context.found
+    say, table = context.say, context.table_or_none
     if press is None or (press.table != ANY_TABLE and (table is None or table.id != press.table)):
         if press and press.action == RunCommand("new"):
             return await _run_command(context, "new", "")
@@ -126,13 +126,13 @@ async def _run_press(context: Context, press: Press | None) -> Reply:
     ask = next((ask for ask in table.asks if ask.id == press.ask), None) if table else None
     match press.action:
         case ShowPlanPage() | GiveOrder() if press.ask == ANY_ASK:
-            return await plan.press(context, press.action)
+            return await plan.handle_press(context, press.action)
         case RunCommand(name, text) if ask or press.ask == ANY_ASK:
             return await _run_command(context, name, text)
         case SetOption() if ask:
             return await new.press_option(context, press.action)
         case ShowPage() | MakeMove() | PressKey() if ask:
-            return await moves.press(context, ask, press.action)
+            return await moves.handle_press(context, ask, press.action)
     if ask is None:
         raise _out_of_date(context, say("That button is out of date, so nothing has changed."))
     raise CommandError(say("I don't know that button. /status shows the right ones."))
@@ -140,10 +140,10 @@ async def _run_press(context: Context, press: Press | None) -> Reply:
 
 def _out_of_date(context: Context, reason: Line) -> CommandError:
     """The answer to a button that is out of date, which shows what is asked now."""
-    table = context.found
+    table = context.table_or_none
     if table is None or table.stage is not Stage.PLAYING:
-        return CommandError(reason, *help.right_now(context).lines, kind=ReplyKind.STALE)
+        return CommandError(reason, *help.what_to_do_now(context).lines, kind=ReplyKind.STALE)
     seat = context.viewer
     is_asked = seat is not None and table.ask_of(seat) and table.players[seat].is_person
     buttons = moves.show_page(context).buttons if is_asked else ()
-    return CommandError(reason, context.awaited(), buttons=buttons, kind=ReplyKind.STALE)
+    return CommandError(reason, context.waiting_for(), buttons=buttons, kind=ReplyKind.STALE)

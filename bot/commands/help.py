@@ -14,11 +14,11 @@ from engine.notation.words import fold
 
 
 async def _help(context: Context, text: str) -> Reply:
-    say, table = context.say, context.found
+    say, table = context.say, context.table_or_none
     for command in context.commands:
         if command.name == fold(text).strip("/"):
             return Reply(_describe(context, command))
-    advice = right_now(context)
+    advice = what_to_do_now(context)
     others = [
         Choice(say("Rules"), RunCommand("rules")),
         Choice(say("Settings"), RunCommand("settings")),
@@ -42,9 +42,9 @@ def _describe(context: Context, command: Command) -> list[Line]:
     return [_summary(context, command), context.say(description)]
 
 
-def right_now(context: Context) -> Panel:
+def what_to_do_now(context: Context) -> Panel:
     """What the asker can do at this moment."""
-    say, table = context.say, context.found
+    say, table = context.say, context.table_or_none
     if table is None or not table.is_live:
         lines = [wording.greeting(say).lines[0], say("No game is running here. /new opens a table.")]
         return Panel(lines, [[Choice(say("New game"), RunCommand("new"), primary=True)]])
@@ -65,7 +65,7 @@ def _during_a_game(context: Context) -> Panel:
         Choice(say("Log"), RunCommand("log")),
     ]
     if seat is None:
-        return Panel([context.awaited()], [look_ups])
+        return Panel([context.waiting_for()], [look_ups])
     if not table.players[seat].is_person:
         come_back = Choice(say("Come back"), RunCommand("join"))
         return Panel([say("A robot is playing your seat. /join takes it back.")], [[come_back], look_ups])
@@ -75,7 +75,7 @@ def _during_a_game(context: Context) -> Panel:
         Choice(say("The table…"), RunCommand("table")),
     ]
     if table.ask_of(seat) is None:
-        lines = [joined([context.awaited(), say("I will mention you when it is your turn.")])]
+        lines = [joined([context.waiting_for(), say("I will mention you when it is your turn.")])]
     else:
         prompt = moves.show_page(context, kind=ReplyKind.ANSWER)
         lines = [*prompt.lines, *context.presenter.explain(context.narrator())]

@@ -14,18 +14,18 @@ async def _hint(context: Context, text: str) -> Reply:
         raise CommandError(say("This table plays without hints. /table hints on proposes them."))
     state = as_if_turn(play.state, seat)
     if state is None or play.table.ask_of(seat) is None:
-        raise CommandError(joined([say("Hints are for when you are asked."), context.awaited()]))
+        raise CommandError(joined([say("Hints are for when you are asked."), context.waiting_for()]))
     move, limit = await context.robot_pool.hard_move(play.game, state, seat)
     narrator = context.narrator(seat, state)
     lines = [
         say("The robot would play {move}", move=say.typed("/" + play.game.write_move(state, move))),
         context.presenter.reason(narrator, seat, move),
     ]
-    if limit and context.is_confidential:
+    if limit and context.may_tell_secrets:
         lines.append(say("It would go up to {limit}.", limit=limit))
     play_it = MakeMove(context.presenter.code(narrator.view, seat, move), is_confirmed=True)
     buttons = context.buttons([[Choice(say("Play that"), play_it, primary=True)]])
-    return Reply(lines, buttons, secret=context.is_confidential)
+    return Reply(lines, buttons, secret=context.may_tell_secrets)
 
 
 COMMAND = Command("hint", N_("What the robot would do, and why"), _hint)

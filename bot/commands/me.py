@@ -12,7 +12,7 @@ async def _me(context: Context, text: str) -> Reply:
     presenter, seat = context.presenter, context.seat
     lines = presenter.company(context.own_narrator(), seat)
     has_secrets = context.play.has_secrets(seat)
-    if has_secrets and not context.is_confidential:
+    if has_secrets and not context.may_tell_secrets:
         return Reply(lines, one_button(Choice(context.say("Show me in private"), RunCommand("me")), context.table.id))
     return Reply(lines, secret=has_secrets)
 

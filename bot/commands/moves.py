@@ -22,7 +22,7 @@ async def _typed_move(command: MoveCommand, verb: str, context: Context, text: s
     return show_page(context, kind=ReplyKind.ANSWER)
 
 
-async def press(context: Context, ask: OpenAsk, action: ShowPage | MakeMove | PressKey) -> Reply:
+async def handle_press(context: Context, ask: OpenAsk, action: ShowPage | MakeMove | PressKey) -> Reply:
     seat = context.playing_seat
     try:
         if isinstance(action, PressKey):
@@ -111,7 +111,7 @@ def show_page(context: Context, page: str = "", kind: ReplyKind = ReplyKind.PANE
 
     kind = _unless_shared(context, kind)
     buttons_are_private = context.request.private
-    text_is_private = buttons_are_private or (context.is_confidential and kind is not ReplyKind.ANSWER)
+    text_is_private = buttons_are_private or (context.may_tell_secrets and kind is not ReplyKind.ANSWER)
     buttons = prompt_keyboard(context.say, context.table, panel(buttons_are_private).rows, ask.id)
     return Reply(panel(text_is_private).lines, buttons, kind=kind, secret=text_is_private)
 
@@ -132,7 +132,7 @@ async def _press_key(context: Context, ask: OpenAsk, key: str) -> Reply:
 
 
 def _already_answered(context: Context) -> CommandError:
-    return CommandError(joined([context.say("You have already answered; /plan shows how."), context.awaited()]))
+    return CommandError(joined([context.say("You have already answered; /plan shows how."), context.waiting_for()]))
 
 
 def explain_refusal(context: Context, seat: Seat, refusal: Refusal) -> Panel:
@@ -150,7 +150,7 @@ def move_error(context: Context, seat: Seat, refusal: Refusal) -> CommandError:
 
 def complete(context: Context, command: str, text: str) -> list[Suggestion]:
     """Completions for a half-typed move."""
-    if context.found is None or context.table.stage is not Stage.PLAYING or (seat := context.viewer) is None:
+    if context.table_or_none is None or context.table.stage is not Stage.PLAYING or (seat := context.viewer) is None:
         return []
     return context.presenter.complete(context.own_narrator(), seat, command, text)
 

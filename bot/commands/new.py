@@ -26,7 +26,7 @@ _SET = re.compile(r"\b(?:set|components)[\s=:]+([\w-]+)")
 
 
 async def _new(context: Context, text: str) -> Reply:
-    user, table = context.user, context.found
+    user, table = context.user, context.table_or_none
     wants_thread = _THREAD.search(text) is not None
     wants_hints = _NO_HINTS.search(text) is None
     named, typed_options = named_game(_NO_HINTS.sub(" ", _THREAD.sub(" ", text)))

@@ -14,7 +14,7 @@ from bot.outbox.buttons import keyboard, one_button
 from bot.text import N_, Line, paragraphs
 from engine.refusals import Refusal
 
-LINK = "plan-"
+LINK_PREFIX = "plan-"
 """The link from a group to a plan sends `/start` with this prefix and the table's id."""
 
 
@@ -26,7 +26,7 @@ async def _plan(context: Context, text: str) -> Reply:
     return await _give_order(context, text, ReplyKind.ANSWER)
 
 
-async def press(context: Context, action: ShowPlanPage | GiveOrder) -> Reply:
+async def handle_press(context: Context, action: ShowPlanPage | GiveOrder) -> Reply:
     if action.round != context.play.state.round:
         raise CommandError(context.say("Plans end with their round. /plan starts this round's."), kind=ReplyKind.STALE)
     if isinstance(action, ShowPlanPage):
@@ -43,7 +43,7 @@ async def follow_link(context: Context, table_id: str) -> Reply:
     if table is None or table.seat_of(context.user.id) is None:
         raise CommandError(context.say("That link leads to a table at which you have no seat."))
     (await context.change.get(Person, context.user.id)).focus = table.id
-    return _show(replace(context, found=table))
+    return _show(replace(context, table_or_none=table))
 
 
 async def _give_order(context: Context, text: str, kind: ReplyKind) -> Reply:
@@ -62,7 +62,7 @@ def _show(context: Context, page: str = "", kind: ReplyKind = ReplyKind.ANSWER, 
     say, play, seat = context.say, context.play, context.own_seat
     if not context.request.private:
         lines = [*opening, say("Plans are secret, so they are made in our private chat. Without one, just play live.")]
-        return Reply(lines, private_link=Button(str(say("Open my plan")), f"{LINK}{play.table.id}"))
+        return Reply(lines, private_link=Button(str(say("Open my plan")), f"{LINK_PREFIX}{play.table.id}"))
     try:
         panel = context.presenter.plan_panel(context.narrator(seat), seat, play.plan(seat), page)
     except Refusal as refusal:
@@ -94,7 +94,7 @@ def _why_it_stopped(context: Context) -> list[Line]:
 
 def _why(context: Context) -> Reply:
     say = context.say
-    if not context.is_confidential:
+    if not context.may_tell_secrets:
         button = one_button(Choice(say("Show me in private"), RunCommand("plan", "why")), context.table.id)
         return Reply([say("That is for your eyes only.")], button)
     return Reply(_why_it_stopped(context) or [say("No plan of yours has stopped.")], secret=True)

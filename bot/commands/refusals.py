@@ -53,7 +53,7 @@ def _reason(context: Context, refusal: TableRefusal) -> Line:
             message = N_("These options are for {counts} players, but {n} are seated. Change the seats or the options.")
             return say(message, counts=say.one_of(counts), n=seated)
         case refusals.NotYourTurn():
-            return joined([say("It is not your turn."), context.awaited(), say("/plan leaves orders ahead.")])
+            return joined([say("It is not your turn."), context.waiting_for(), say("/plan leaves orders ahead.")])
         case refusals.NotYourMove(mover):
             return say("Only the latest move can be taken back, and that was {player}'s.", player=Quoted(mover))
         case refusals.NoNudgeNow(seconds):

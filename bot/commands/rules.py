@@ -10,7 +10,7 @@ from bot.text import N_
 
 
 async def _rules(context: Context, text: str) -> Reply:
-    say, table = context.say, context.found
+    say, table = context.say, context.table_or_none
     named, topic = named_game(text)
     presenter = named or (PRESENTERS[table.game] if table else DEFAULT)
     is_played_here = table and table.state and table.game == presenter.game.id

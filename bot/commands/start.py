@@ -8,11 +8,11 @@ from bot.text import N_
 
 
 async def _start(context: Context, text: str) -> Reply:
-    if text.startswith(plan.LINK) and context.request.direct:
-        return await plan.follow_link(context, text.removeprefix(plan.LINK))
+    if text.startswith(plan.LINK_PREFIX) and context.request.direct:
+        return await plan.follow_link(context, text.removeprefix(plan.LINK_PREFIX))
     if text == games.LINK:
         return await games.list_games(context, "")
-    if context.found and context.found.is_live and not context.request.direct:
+    if context.table_or_none and context.table_or_none.is_live and not context.request.direct:
         return await status.status(context, "")
     greeting = wording.greeting(context.say)
     return Reply(greeting.lines, greeting.buttons)

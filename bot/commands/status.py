@@ -33,7 +33,7 @@ async def status(context: Context, text: str) -> Reply:
     standings = [presenter.heading(narrator), *presenter.standings(narrator)]
     if table.stage is Stage.ENDED:
         return Reply(paragraphs(standings, [say("This game was ended early.")]), context.new_game_button())
-    waiting = [context.awaited(), *_time_left(context)]
+    waiting = [context.waiting_for(), *_time_left(context)]
     if table.ask_of(context.viewer):
         prompt = show_page(context, kind=ReplyKind.ANSWER)
         return Reply(paragraphs(standings, waiting, prompt.lines), prompt.buttons)
@@ -44,7 +44,7 @@ async def status(context: Context, text: str) -> Reply:
 def _time_left(context: Context) -> list[Line]:
     say, table, change = context.say, context.table, context.change
     lines = []
-    for ask, seat in due_times.awaited(table):
+    for ask, seat in due_times.seats_to_answer(table):
         name = Quoted(table.names[seat])
         away_for = table.players[seat].away_until - change.running
         if away_for > 0:

@@ -35,11 +35,11 @@ def after_quiet_hours(moment: float, preferences: Preferences) -> float:
     return (local.replace(second=0, microsecond=0) + timedelta(minutes=(end - minute) % MINUTES_A_DAY)).timestamp()
 
 
-def awaited(table: Table) -> list[tuple[OpenAsk, Seat]]:
+def seats_to_answer(table: Table) -> list[tuple[OpenAsk, Seat]]:
     return [(ask, seat) for ask in table.asks for seat in ask.seats] if table.stage is Stage.PLAYING else []
 
 
-def started(table: Table, ask: OpenAsk, seat: Seat) -> float:
+def clock_start(table: Table, ask: OpenAsk, seat: Seat) -> float:
     """The running time at which a seat's clock starts for this ask."""
     return max(ask.since, table.players[seat].away_until)
 
@@ -48,12 +48,12 @@ def reminder_due(table: Table, ask: OpenAsk, seat: Seat, downtime: float) -> flo
     earlier = ask.reminders.get(seat, [])
     if not table.remind_after or len(earlier) >= REMINDERS_FOR_ONE_DECISION:
         return None
-    due = max([started(table, ask, seat), *earlier]) + table.remind_after + downtime
+    due = max([clock_start(table, ask, seat), *earlier]) + table.remind_after + downtime
     return after_quiet_hours(due, table.players[seat].preferences)
 
 
 def deadline(table: Table, ask: OpenAsk, seat: Seat, downtime: float) -> float | None:
-    return started(table, ask, seat) + table.turn_clock + downtime if table.turn_clock else None
+    return clock_start(table, ask, seat) + table.turn_clock + downtime if table.turn_clock else None
 
 
 def idle_due(table: Table, downtime: float) -> float | None:
@@ -65,5 +65,7 @@ def idle_due(table: Table, downtime: float) -> float | None:
 
 
 def next_due(table: Table, downtime: float) -> float | None:
-    times = [due(table, ask, seat, downtime) for ask, seat in awaited(table) for due in (reminder_due, deadline)]
+    times = [
+        due(table, ask, seat, downtime) for ask, seat in seats_to_answer(table) for due in (reminder_due, deadline)
+    ]
     return min((time for time in (*times, idle_due(table, downtime)) if time is not None), default=None)

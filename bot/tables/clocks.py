@@ -43,7 +43,7 @@ def restart_own_clock(change: Change, table: Table, seat: Seat) -> None:
 def nudge(change: Change, table: Table, user: User) -> None:
     """Remind everyone else whom the table is waiting for."""
     checks.require_live(table)
-    awaited = [(ask, seat) for ask, seat in due_times.awaited(table) if seat != table.seat_of(user.id)]
+    awaited = [(ask, seat) for ask, seat in due_times.seats_to_answer(table) if seat != table.seat_of(user.id)]
     if not awaited:
         raise refusals.NobodyToNudge
     seats = [seat for _, seat in awaited if _may_be_nudged(change, table.players[seat])]
@@ -69,7 +69,7 @@ def is_due(change: Change, time: float | None) -> bool:
 def send_due_reminders(change: Change, table: Table) -> None:
     due = [
         seat
-        for ask, seat in due_times.awaited(table)
+        for ask, seat in due_times.seats_to_answer(table)
         if is_due(change, due_times.reminder_due(table, ask, seat, change.downtime))
     ]
     for ask in table.asks:
@@ -80,7 +80,7 @@ def send_due_reminders(change: Change, table: Table) -> None:
 
 
 def seat_out_of_time(change: Change, table: Table) -> Seat | None:
-    for ask, seat in due_times.awaited(table):
+    for ask, seat in due_times.seats_to_answer(table):
         if is_due(change, due_times.deadline(table, ask, seat, change.downtime)):
             return seat
     return None

@@ -26,12 +26,12 @@ class Moment:
 
 
 @dataclass(frozen=True)
-class Rewind:
+class RewindPreview:
     """What it would mean to cut a table's log short."""
 
     log: list[Entry]
     moves_taken_back: int
-    passes_a_secret: bool
+    undoes_a_reveal: bool
     """Whether one of those moves turned up something hidden."""
 
 
@@ -73,12 +73,12 @@ async def decisions(play: Play) -> list[Moment]:
     return [moment for moment in await moments(play) if is_decision(moment)]
 
 
-async def preview_rewind(play: Play, length: int) -> Rewind:
+async def preview_rewind(play: Play, entries_kept: int) -> RewindPreview:
     """What would be taken back by keeping only this many entries."""
     table, log = await stored_game(play)
     past = await asyncio.to_thread(list, _replay(table, log))
-    dropped = [moment for moment in past[length:] if moment.entry.do]
+    dropped = [moment for moment in past[entries_kept:] if moment.entry.do]
     if not dropped:
         raise refusals.NothingToRewind
-    passes_a_secret = any(play.game.reveals(event) for moment in dropped for event in moment.events)
-    return Rewind(log, len(dropped), passes_a_secret)
+    undoes_a_reveal = any(play.game.reveals(event) for moment in dropped for event in moment.events)
+    return RewindPreview(log, len(dropped), undoes_a_reveal)

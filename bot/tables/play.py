@@ -167,7 +167,7 @@ class Play:
         for event in events:
             if table.undo and self.game.reveals(event):
                 table.undo.state = None
-            if (winner := self.planning.winner(event)) is not None and winner not in self._answered:
+            if (winner := self.planning.auction_winner(event)) is not None and winner not in self._answered:
                 table.offers[winner] = True
 
     def take_back(self, undo: Undo) -> None:
@@ -185,12 +185,12 @@ class Play:
         table.early_answers.pop(undo.seat, None)
         self.set_plan(undo.seat, withdraw(self.state, self.plan(undo.seat)))
 
-    def rewind(self, log: list[Entry], length: int) -> None:
+    def rewind(self, log: list[Entry], entries_kept: int) -> None:
         """Keep only the log's first entries. Seats stay with whoever has them now."""
         table = self.table
-        self.state = self.game.rewind(self.state, [(entry.seat, entry.do) for entry in log[:length] if entry.do])
-        self.change.cut_log(table, length)
-        for entry in log[length:]:
+        self.state = self.game.rewind(self.state, [(entry.seat, entry.do) for entry in log[:entries_kept] if entry.do])
+        self.change.cut_log(table, entries_kept)
+        for entry in log[entries_kept:]:
             if entry.played_by:
                 self.change.log(table, entry)
         table.cancel_asks(table.asks)

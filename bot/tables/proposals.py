@@ -125,7 +125,7 @@ def _is_agreed(change: Change, table: Table, proposal: Proposal) -> bool:
 
 def _is_gone(change: Change, table: Table, seat: Seat) -> bool:
     ask = table.ask_of(seat)
-    return ask is not None and change.running - due_times.started(table, ask, seat) >= GONE_AFTER
+    return ask is not None and change.running - due_times.clock_start(table, ask, seat) >= GONE_AFTER
 
 
 async def _describe(change: Change, table: Table, proposal: Proposal, who: str) -> Remark:
@@ -143,7 +143,7 @@ async def _describe(change: Change, table: Table, proposal: Proposal, who: str) 
             return Remark(what="wants seat" if proposal.newcomer else "wants robot", who=who, detail=table.names[value])
         case "rewind":
             rewind = await history.preview_rewind(Play(change, table), value)
-            if rewind.passes_a_secret:
+            if rewind.undoes_a_reveal:
                 return Remark(what="wants rewind past a card", who=who, number=rewind.moves_taken_back)
             return Remark(what="wants rewind", who=who, number=rewind.moves_taken_back)
 
@@ -176,8 +176,8 @@ async def _set_hints(change: Change, table: Table, who: str, are_allowed: bool) 
         queueing.announce(change, table, remark)
 
 
-async def _rewind(play: Play, who: str, length: int) -> None:
-    rewind = await history.preview_rewind(play, length)
-    play.rewind(rewind.log, length)
+async def _rewind(play: Play, who: str, entries_kept: int) -> None:
+    rewind = await history.preview_rewind(play, entries_kept)
+    play.rewind(rewind.log, entries_kept)
     moves = rewind.moves_taken_back
-    await play.save(Remark(what="rewound past a card" if rewind.passes_a_secret else "rewound", who=who, number=moves))
+    await play.save(Remark(what="rewound past a card" if rewind.undoes_a_reveal else "rewound", who=who, number=moves))

@@ -16,7 +16,7 @@ from engine.game import Game
 from engine.notation.options import read_switches
 from engine.plans.planning import Planning
 from engine.plants.events import Drawn
-from engine.plants.orders import winner
+from engine.plants.orders import auction_winner
 
 PLANNING = Planning[State, View, Move, Event, Plan](
     plans=Codec({"Plan": Plan}),
@@ -24,7 +24,7 @@ PLANNING = Planning[State, View, Move, Event, Plan](
     read=plans.read,
     follow=plans.follow,
     next_to_plan=plans.next_to_plan,
-    winner=winner,
+    auction_winner=auction_winner,
     cautious=planner.cautious,
     answer=planner.answer,
     orders=planner.orders,

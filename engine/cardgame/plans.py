@@ -15,7 +15,14 @@ from engine.frozen import replace
 from engine.notation.words import Words
 from engine.plans.orders import Orders, check_budget, follow_auction
 from engine.plans.reading import read_orders, read_simultaneous_order
-from engine.plants.orders import VERBS, CannotFuelAll, FuelOrder, next_with_plants, read_fuel_order, read_plant_order
+from engine.plants.orders import (
+    PHASE_BY_VERB,
+    CannotFuelAll,
+    FuelOrder,
+    next_to_plan_in_auction,
+    read_fuel_order,
+    read_plant_order,
+)
 from engine.plants.storage import minus
 from engine.types import Seat
 
@@ -29,7 +36,7 @@ class Plan(Orders):
 
 def read(view: View, seat: Seat, plan: Plan, text: str) -> Plan:
     def take(plan: Plan, verb: str, words: Words) -> Plan:
-        match VERBS[verb]:
+        match PHASE_BY_VERB[verb]:
             case "auction":
                 return read_plant_order(view, seat, plan, verb, words)
             case "fuel":
@@ -37,12 +44,12 @@ def read(view: View, seat: Seat, plan: Plan, text: str) -> Plan:
         power = read_simultaneous_order(words, Power(), partial(read_power, view, seat))
         return replace(plan, power=power)
 
-    return read_orders(view, seat, plan, text, VERBS, take)
+    return read_orders(view, seat, plan, text, PHASE_BY_VERB, take)
 
 
 def next_to_plan(position: Position, seat: Seat, plan: Plan) -> str | None:
     if position.is_ahead(seat, "auction"):
-        return next_with_plants(position, seat, plan.auction)
+        return next_to_plan_in_auction(position, seat, plan.auction)
     if position.is_ahead(seat, "fuel") and not plan.fuel and buyable(position, seat):
         return "fuel"
     return None

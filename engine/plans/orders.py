@@ -51,11 +51,11 @@ class Orders:
     def current(cls, position: Position, plan: Self | None) -> Self:
         return plan if plan and plan.round == position.round else cls(position.round)
 
-    def in_auction(self, order: AuctionOrder) -> Self:
+    def with_auction_order(self, order: AuctionOrder) -> Self:
         return replace(self, auction=order)
 
     def with_limit(self, lot: int, limit: int | None) -> Self:
-        return self.in_auction(replace(self.auction, limits={**self.auction.limits, lot: limit}, bid=None))
+        return self.with_auction_order(replace(self.auction, limits={**self.auction.limits, lot: limit}, bid=None))
 
     def without(self, phase: str) -> Self:
         """The plan with no orders for this phase."""
@@ -131,7 +131,7 @@ def hold(position: Position, plan: P, move: Any) -> P:
     if isinstance(move, Pass):
         return plan.with_limit(bidding.lot, 0)
     asking = plan.with_limit(bidding.lot, None)
-    return asking.in_auction(replace(asking.auction, bid=(bidding.lot, move.amount)))
+    return asking.with_auction_order(replace(asking.auction, bid=(bidding.lot, move.amount)))
 
 
 def withdraw(position: Position, plan: P) -> P:

@@ -48,7 +48,7 @@ class Planning(Generic[S, V, M, E, P]):
 
     next_to_plan: Callable[[S, Seat, P], str | None]
     """The seat's next decision that could be planned, if it is not yet."""
-    winner: Callable[[E], Seat | None] = lambda event: None
+    auction_winner: Callable[[E], Seat | None] = lambda event: None
     """The seat that an event gives something to plan with."""
 
     cautious: Callable[[V, Seat], M]

@@ -16,7 +16,7 @@ from engine.types import Seat
 M = TypeVar("M")
 P = TypeVar("P", bound=Orders)
 
-NO_ORDER = (["nothing"], ["none"], ["0"], ["pass"])
+WORDS_FOR_NOTHING = (["nothing"], ["none"], ["0"], ["pass"])
 FILLERS = word_set("plant plants tile tiles for on at elektro total price cash the my this")
 _CLEAR = word_set("clear cancel withdraw delete off")
 _MAX = re.compile(r"\b(?:up\s*to|upto|max(?:imum)?|limit)(?![^\W\d])|<=?|≤")
@@ -84,7 +84,7 @@ def read_auction_order(view: Position, seat: Seat, plan: P, verb: str, words: Wo
         if view.must_open:
             raise MustOpen
         words = words[:-1]
-    plan = plan.in_auction(replace(plan.auction, declines=declines))
+    plan = plan.with_auction_order(replace(plan.auction, declines=declines))
     return _openings(view, plan, words)
 
 
@@ -119,17 +119,17 @@ def _openings(view: Position, plan: P, words: Words) -> P:
             words = words[2:]
     if not lots and not plan.auction.declines:
         raise Malformed("plan auction")
-    return plan.in_auction(replace(plan.auction, openings=tuple(dict.fromkeys(lots))))
+    return plan.with_auction_order(replace(plan.auction, openings=tuple(dict.fromkeys(lots))))
 
 
 def _passing(view: Position, plan: P, words: Words) -> P:
     """The plan that passes on the lots without a limit, on the whole phase, or on the lots that are named."""
     if words in (["others"], ["rest"]):
-        return plan.in_auction(replace(plan.auction, passes_rest=True))
+        return plan.with_auction_order(replace(plan.auction, passes_rest=True))
     if set(words) <= {"round", "all", "everything", "auction", "auctions"}:
         if view.must_open:
             raise MustOpen
-        return plan.in_auction(AuctionOrder(declines=True, passes_rest=True, scrap=plan.auction.scrap))
+        return plan.with_auction_order(AuctionOrder(declines=True, passes_rest=True, scrap=plan.auction.scrap))
     while words:
         lot, words = _take_lot(view, words)
         plan = plan.with_limit(lot, 0)
@@ -151,7 +151,7 @@ def read_simultaneous_order(words: Words, nothing: M, read: Callable[[Words], M]
         return "most"
     if words == ["ask"]:
         return "ask"
-    if words in NO_ORDER:
+    if words in WORDS_FOR_NOTHING:
         return nothing
     return read(words)
 

@@ -7,7 +7,7 @@ from engine.frozen import replace
 from engine.notation.reading import read_lots
 from engine.notation.words import Words, by_word, without
 from engine.plans.orders import ANY_PRICE, AuctionOrder, Budget, Orders, next_in_auction
-from engine.plans.reading import FILLERS, NO_ORDER, read_auction_order, read_budget
+from engine.plans.reading import FILLERS, WORDS_FOR_NOTHING, read_auction_order, read_budget
 from engine.plants.events import Sold
 from engine.plants.position import PlantPosition
 from engine.plants.reading import read_fuel
@@ -30,17 +30,17 @@ class CannotFuelAll(Illegal):
     pass
 
 
-def winner(event: object) -> Seat | None:
+def auction_winner(event: object) -> Seat | None:
     """The seat that won an auction, if that is what this event says."""
     return event.seat if isinstance(event, Sold) else None
 
 
-VERBS = by_word(
+PHASE_BY_VERB = by_word(
     {"auction": "auction open offer limit limits bid pass scrap discard", "fuel": "buy fuel", "power": "power run"}
 )
 
 
-def next_with_plants(position: PlantPosition, seat: Seat, order: AuctionOrder) -> str | None:
+def next_to_plan_in_auction(position: PlantPosition, seat: Seat, order: AuctionOrder) -> str | None:
     """What the seat should plan next in the auction phase: an opening or a limit, and then which plant to scrap."""
     if part := next_in_auction(position, seat, order):
         return part
@@ -62,12 +62,12 @@ def read_plant_order(view: PlantPosition, seat: Seat, plan: P, verb: str, words:
         raise Malformed("plan auction")
     if plants[0] not in owned:
         raise NotOwned(plants[0], tuple(sorted(owned)))
-    return plan.in_auction(replace(plan.auction, scrap=plants[0]))
+    return plan.with_auction_order(replace(plan.auction, scrap=plants[0]))
 
 
 def read_fuel_order(view: PlantPosition, words: Words) -> FuelOrder:
     words, budget = read_budget("plan buy", words)
-    if words in NO_ORDER:
+    if words in WORDS_FOR_NOTHING:
         return FuelOrder((0,) * len(view.catalogue.fuels))
     if words and set(words) <= {"enough", "all", "everything", "to", "run", "fuel"}:
         return FuelOrder(None, budget)

@@ -4,7 +4,7 @@ from engine.codec import Codec
 from engine.game import Game
 from engine.plans.planning import Planning
 from engine.plants.events import Drawn
-from engine.plants.orders import winner
+from engine.plants.orders import auction_winner
 from engine.powergrid import making_moves, options, reading, rounds, setup
 from engine.powergrid.components import NEWEST_REVISION, SHEET
 from engine.powergrid.events import EVENT_TAGS, Event, Step3Drawn
@@ -22,7 +22,7 @@ PLANNING = Planning[State, View, Move, Event, Plan](
     read=plan_reading.read,
     follow=following.follow,
     next_to_plan=orders.next_to_plan,
-    winner=winner,
+    auction_winner=auction_winner,
     cautious=planner.cautious,
     answer=planner.answer,
     orders=planner.orders,

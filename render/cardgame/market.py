@@ -9,7 +9,7 @@ from engine.types import Seat
 from render import theme
 from render.canvas import Canvas, Rect
 from render.cardgame import terms
-from render.common_parts import LEFT, RIGHT, WIDTH, grid, header, heading, numbered_row, seat_row
+from render.common_parts import LEFT, RIGHT, WIDTH, grid_cell, numbered_row, seat_row, section_title, top_bar
 from render.plants.panels import company_headings, draw_holdings, draw_plant_market, marker_card
 from render.plants.terms import phase_name
 from render.scene import Scene
@@ -29,7 +29,7 @@ def draw_market(scene: Scene[View]) -> Canvas:
     footer_top = COMPANIES_TOP + row_height * companies + 8
     canvas = Canvas.blank(WIDTH, footer_top + FOOTER_HEIGHT, theme.PAGE)
     subtitle = t.gettext("the final one") if view.is_final else ""
-    header(canvas, scene, subtitle, partial(phase_name, t), terms.task(t, view))
+    top_bar(canvas, scene, subtitle, partial(phase_name, t), terms.task(t, view))
     draw_plant_market(canvas, scene, terms.deck(t, view), is_all_on_offer=view.is_final)
     if view.final_card_in_market:
         marker_card(canvas, t.gettext("Final round"), t.gettext("comes after this one"))
@@ -42,10 +42,10 @@ def draw_market(scene: Scene[View]) -> Canvas:
 def _resource_market(canvas: Canvas, scene: Scene[View]) -> None:
     view, t = scene.view, scene.t
     note = t.gettext("the price is for a whole card")
-    heading(canvas, RESOURCES_TOP - 21, t.gettext("Fuel"), note, terms.resource_deck(t, view))
+    section_title(canvas, RESOURCES_TOP - 21, t.gettext("Fuel"), note, terms.resource_deck(t, view))
     prices = (SINGLE_PRICE, *PRICES)
     for index, price in enumerate(prices):
-        _column(canvas, scene, price, grid(index, len(prices), RESOURCES_TOP, COLUMN_HEIGHT))
+        _column(canvas, scene, price, grid_cell(index, len(prices), RESOURCES_TOP, COLUMN_HEIGHT))
 
 
 def _column(canvas: Canvas, scene: Scene[View], price: int, panel: Rect) -> None:
@@ -61,7 +61,7 @@ def _column(canvas: Canvas, scene: Scene[View], price: int, panel: Rect) -> None
         across = 3
         places = max(len(cards), view.setup.limits.column)
     canvas.box(panel, theme.PANEL, 12)
-    canvas.part(panel._replace(bottom=panel.top + 44), theme.CELL, panel, 12)
+    canvas.box_end(panel._replace(bottom=panel.top + 44), theme.CELL, panel, 12)
     width = canvas.text(price, panel.left + 16, panel.top + 22, 30, 800)
     canvas.icon("income", panel.left + width + 36, panel.top + 22, 24, theme.TEXT)
     canvas.text(note, panel.right - 16, panel.top + 22, 18, 500, theme.SECONDARY, "right")

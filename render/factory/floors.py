@@ -10,7 +10,7 @@ from engine.factory.state import Factory, View
 from engine.types import Seat
 from render import theme
 from render.canvas import Canvas, Rect
-from render.common_parts import CASH, LEFT, RIGHT, WIDTH, caption, seat_row
+from render.common_parts import CASH_COLUMN_X, LEFT, RIGHT, WIDTH, caption, seat_row
 from render.factory import terms, tiles
 from render.factory.market import draw_header
 from render.scene import Scene
@@ -49,7 +49,7 @@ def _panel_height(view: View, seat: Seat) -> int:
 
 def _draw_titles(canvas: Canvas, scene: Scene[View]) -> None:
     t, y = scene.t, TOP - 19
-    caption(canvas, t.gettext("Cash"), CASH, y, room=88)
+    caption(canvas, t.gettext("Cash"), CASH_COLUMN_X, y, room=88)
     titles = (
         t.gettext("Production"),
         t.gettext("Storage"),

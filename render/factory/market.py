@@ -11,7 +11,7 @@ from engine.factory.state import Phase, View
 from engine.types import Seat
 from render import theme
 from render.canvas import Canvas, Rect
-from render.common_parts import LEFT, RIGHT, WIDTH, caption, grid, header, heading
+from render.common_parts import LEFT, RIGHT, WIDTH, caption, grid_cell, section_title, top_bar
 from render.factory import terms, tiles
 from render.scene import Scene
 
@@ -45,8 +45,10 @@ def draw_market(scene: Scene[View]) -> Canvas:
             tiles.draw_strip(canvas, tile, copies, _cell(kind, MARKET_TOP, row), is_on_sale=True)
         _draw_supply_column(canvas, t, kind, supply[kind], supply_top, supply_rows)
     note = t.gettext("price, and then effects") if view.market else t.gettext("empty until it is stocked")
-    heading(canvas, MARKET_TOP - 22, t.gettext("Market"), note)
-    heading(canvas, supply_top - 22, t.gettext("Supply"), t.gettext("each column's top tile goes to the market first"))
+    section_title(canvas, MARKET_TOP - 22, t.gettext("Market"), note)
+    section_title(
+        canvas, supply_top - 22, t.gettext("Supply"), t.gettext("each column's top tile goes to the market first")
+    )
     tiles.draw_key(canvas, t, Rect(0, bottom, WIDTH, bottom + tiles.KEY_HEIGHT))
     return canvas
 
@@ -54,7 +56,7 @@ def draw_market(scene: Scene[View]) -> Canvas:
 def draw_header(canvas: Canvas, scene: Scene[View]) -> None:
     view, t = scene.view, scene.t
     of_rounds = t.gettext("of {n}").format(n=view.setup.figures.rounds)
-    header(canvas, scene, of_rounds, partial(terms.phase_name, t), terms.task(t, view))
+    top_bar(canvas, scene, of_rounds, partial(terms.phase_name, t), terms.task(t, view))
 
 
 def _columns(every: Tiles) -> list[_Column]:
@@ -62,7 +64,7 @@ def _columns(every: Tiles) -> list[_Column]:
 
 
 def _cell(kind: int, top: float, row: int) -> Rect:
-    return grid(kind, len(KINDS), top + row * ROW_HEIGHT, ROW_HEIGHT - 4, gap=5)
+    return grid_cell(kind, len(KINDS), top + row * ROW_HEIGHT, ROW_HEIGHT - 4, gap=5)
 
 
 def _draw_column_title(canvas: Canvas, t: NullTranslations, kind: int) -> None:
@@ -89,7 +91,7 @@ def _draw_turn_order(canvas: Canvas, scene: Scene[View]) -> None:
     bidding = view.bidding
     served = [seat for seat in view.order if view.phase is not Phase.AUCTION or seat not in view.waiting]
     holders = {view.factories[seat].turn_tile: seat for seat in served}
-    heading(canvas, 118, t.gettext("Turn order"), t.gettext("and discounts"))
+    section_title(canvas, 118, t.gettext("Turn order"), t.gettext("and discounts"))
     for index, tile in enumerate(sorted((*view.turn_tiles, *holders))):
         left = LEFT + index * TURN_TILE_PITCH
         box = Rect(left, 140, left + TURN_TILE_WIDTH, 238)

@@ -29,7 +29,7 @@ def draw_strip(canvas: Canvas, tile: Tile, copies: int, box: Rect, is_on_sale: b
     fill, ink = (colour, theme.INK) if is_on_sale else (theme.CELL, theme.TEXT)
     canvas.box(box, fill, 7)
     tab = box._replace(right=box.left + (40 if tile.letter else 31))
-    canvas.part(tab, mixed(fill, theme.INK, 0.25 if is_on_sale else 0.5), box, 7)
+    canvas.box_end(tab, mixed(fill, theme.INK, 0.25 if is_on_sale else 0.5), box, 7)
     canvas.text(f"{tile.price}{tile.letter}", tab.x, box.y, 18, 800, ink if is_on_sale else colour, "centre")
     copies_width = 0.0
     if copies > 1:

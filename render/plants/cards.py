@@ -22,7 +22,7 @@ def _colour(view: PlantPosition, key: int) -> str:
 
 def _paint(canvas: Canvas, card: Rect, radius: float, fuels: tuple[str, ...], area: Rect) -> None:
     """Paint an area of a card in the plant's colour. A hybrid's is split between its two fuels."""
-    canvas.part(area, theme.FUELS[fuels[-1]], card, radius)
+    canvas.box_end(area, theme.FUELS[fuels[-1]], card, radius)
     if len(fuels) > 1:
         slant = area.height / 5
         top_edge = (area.left, area.top), (area.x + slant, area.top)
@@ -102,7 +102,7 @@ def _bid_tag(canvas: Canvas, tag: Rect, title: str, bid: int, colour: str) -> No
 
 def future_card(canvas: Canvas, t: NullTranslations, view: PlantPosition, key: int, card: Rect) -> None:
     canvas.box(card, theme.PANEL, RADIUS)
-    canvas.part(card._replace(bottom=card.y), theme.CELL, card, RADIUS)
+    canvas.box_end(card._replace(bottom=card.y), theme.CELL, card, RADIUS)
     _number(canvas, view.label(key), card.left + 16, card.top + 23, 32, 720, theme.TEXT)
     colour = theme.TEXT if _is_hybrid(view, key) else _colour(view, key)
     canvas.text(fuel_name(t, view.catalogue.kind(key)), card.right - 16, card.top + 23, 18, 600, colour, "right")

@@ -5,7 +5,7 @@ from gettext import NullTranslations
 from engine.plants.position import Owner, PlantPosition
 from render import theme
 from render.canvas import Canvas, Rect
-from render.common_parts import CASH, caption, grid, heading
+from render.common_parts import CASH_COLUMN_X, caption, grid_cell, section_title
 from render.plants import cards
 from render.plants.terms import renovation_text
 from render.scene import Scene
@@ -28,20 +28,20 @@ def draw_plant_market(canvas: Canvas, scene: Scene[PlantPosition], deck: str, is
     note = t.gettext("the number is the lowest bid") if view.offer else t.gettext("no plants are left")
     renovation = renovation_text(t, view)
     if is_all_on_offer:
-        heading(canvas, PLANTS_TOP - 24, title, note, renovation or deck)
+        section_title(canvas, PLANTS_TOP - 24, title, note, renovation or deck)
         for index, key in enumerate(view.offer):
-            cards.offer_card(canvas, t, view, key, grid(index, 3, PLANTS_TOP, 143))
+            cards.offer_card(canvas, t, view, key, grid_cell(index, 3, PLANTS_TOP, 143))
         return
-    heading(canvas, PLANTS_TOP - 24, title, note, deck)
+    section_title(canvas, PLANTS_TOP - 24, title, note, deck)
     for index, key in enumerate(view.offer):
-        cards.offer_card(canvas, t, view, key, grid(index, CARDS_A_ROW, PLANTS_TOP, 160))
-    heading(canvas, FUTURE_TOP - 22, t.gettext("Future"), t.gettext("not for sale yet"), renovation)
+        cards.offer_card(canvas, t, view, key, grid_cell(index, CARDS_A_ROW, PLANTS_TOP, 160))
+    section_title(canvas, FUTURE_TOP - 22, t.gettext("Future"), t.gettext("not for sale yet"), renovation)
     for index, key in enumerate(view.future):
         cards.future_card(canvas, t, view, key, _future_place(index))
 
 
 def _future_place(index: int) -> Rect:
-    return grid(index, CARDS_A_ROW, FUTURE_TOP, FUTURE_HEIGHT)
+    return grid_cell(index, CARDS_A_ROW, FUTURE_TOP, FUTURE_HEIGHT)
 
 
 def marker_card(canvas: Canvas, title: str, note: str) -> None:
@@ -54,9 +54,9 @@ def marker_card(canvas: Canvas, title: str, note: str) -> None:
 
 def company_headings(canvas: Canvas, t: NullTranslations, top: float, *figures: str) -> None:
     y = top - 21
-    heading(canvas, y, t.gettext("Turn order"))
+    section_title(canvas, y, t.gettext("Turn order"))
     titles = (t.gettext("Cash"), *figures, t.gettext("Plants"), t.gettext("Stored fuel"))
-    centres = (CASH, *FIGURE_COLUMNS, (OWNED_LEFT + STORED_LEFT) / 2, STORED_LEFT + 68)
+    centres = (CASH_COLUMN_X, *FIGURE_COLUMNS, (OWNED_LEFT + STORED_LEFT) / 2, STORED_LEFT + 68)
     widths = (62, 62, 78, 300, 140)
     for title, x, room in zip(titles, centres, widths, strict=True):
         caption(canvas, title, x, y, room)

@@ -7,7 +7,7 @@ from engine.powergrid.queries.fuel_prices import Stall, stalls
 from engine.powergrid.state import View
 from render import theme
 from render.canvas import Canvas, Rect
-from render.common_parts import LEFT, RIGHT, WIDTH, caption, header, heading, seat_row
+from render.common_parts import LEFT, RIGHT, WIDTH, caption, seat_row, section_title, top_bar
 from render.plants.panels import company_headings, draw_holdings, draw_plant_market, marker_card
 from render.plants.terms import fuel_name, phase_name
 from render.powergrid import terms
@@ -23,7 +23,7 @@ def draw_market(scene: Scene[View]) -> Canvas:
     pitch = min(86, COMPANIES_HEIGHT // len(view.order))
     track_top = COMPANIES_TOP + pitch * len(view.order) + 8
     canvas = Canvas.blank(WIDTH, track_top + TRACK_HEIGHT, theme.PAGE)
-    header(canvas, scene, t.gettext("Step {step}").format(step=view.step), partial(phase_name, t), terms.task(t, view))
+    top_bar(canvas, scene, t.gettext("Step {step}").format(step=view.step), partial(phase_name, t), terms.task(t, view))
     _plants(canvas, scene)
     _fuel(canvas, scene)
     _companies(canvas, scene, pitch)
@@ -41,7 +41,7 @@ def _plants(canvas: Canvas, scene: Scene[View]) -> None:
 def _fuel(canvas: Canvas, scene: Scene[View]) -> None:
     view, t = scene.view, scene.t
     y = FUEL_TOP - 21
-    heading(canvas, y, t.gettext("Fuel"))
+    section_title(canvas, y, t.gettext("Fuel"))
     caption(canvas, t.gettext("Cheapest"), 220, y)
     caption(canvas, t.gettext("Tokens on sale, by price"), 628, y)
     canvas.text(t.gettext("Next refill"), RIGHT - 4, y, 17, 500, theme.SECONDARY, "right")

@@ -78,7 +78,7 @@ async def _set_preference(context: Context, person: Person, setting: str, value:
     readers = {"zone": read_zone, "quiet": read_quiet_hours, "colour": _read_colour}
     read = readers.get(setting, _read_switch)
     preferences = person.preferences.model_copy(update={setting: read(say, value)})
-    await people.set_preferences(context.change, person, preferences, context.found)
+    await people.set_preferences(context.change, person, preferences, context.table_or_none)
     lines = [menus.about_person(say, preferences)["quiet" if setting == "zone" else setting]]
     if setting == "direct" and preferences.direct and not context.request.private:
         lines.append(say("I can only write to you once you have opened our private chat."))

@@ -52,12 +52,12 @@ def _buttons(setting: str) -> list[Choice]:
 
 async def _set_for_person(context: Context, person: Person, language: str | None) -> None:
     preferences = person.preferences.model_copy(update={"language": language})
-    await people.set_preferences(context.change, person, preferences, context.found)
+    await people.set_preferences(context.change, person, preferences, context.table_or_none)
 
 
 async def _set_for_chat(context: Context, language: str) -> None:
     """The lobby, or the greeting whose button was pressed, is posted again in the new language."""
-    chat, table = context.chat, context.found
+    chat, table = context.chat, context.table_or_none
     chat.language = language
     if table and table.stage is Stage.LOBBY and table.channel == chat.id:
         await queueing.show_lobby(context.change, table)

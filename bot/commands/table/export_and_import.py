@@ -24,7 +24,7 @@ async def export_record(context: Context) -> Reply:
 
 async def import_record(context: Context) -> Reply:
     say, request, user = context.say, context.request, context.user
-    if context.found and context.found.is_live and context.found.channel == context.chat.id:
+    if context.table_or_none and context.table_or_none.is_live and context.table_or_none.channel == context.chat.id:
         raise CommandError(say("A table is open here. End it first, with /table end"))
     source = await _read_upload(context)
     try:

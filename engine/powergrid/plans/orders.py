@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.plans.orders import ANY_PRICE, Budget, Orders
-from engine.plants.orders import FuelOrder, next_with_plants
+from engine.plants.orders import FuelOrder, next_to_plan_in_auction
 from engine.plants.running import Power
 from engine.powergrid.fuel import buyable
 from engine.powergrid.state import Position
@@ -45,6 +45,6 @@ class Plan(Orders):
 def next_to_plan(position: Position, seat: Seat, plan: Plan) -> str | None:
     """The next part of the round that lacks an order. Powering needs none: it is automatic, or asked of all at once."""
     if position.is_ahead(seat, "auction"):
-        return next_with_plants(position, seat, plan.auction)
+        return next_to_plan_in_auction(position, seat, plan.auction)
     phases = ("fuel", "build") if buyable(position, seat) else ("build",)
     return next((phase for phase in phases if position.is_ahead(seat, phase) and not plan.covers(phase)), None)

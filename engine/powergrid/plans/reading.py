@@ -5,8 +5,8 @@ from itertools import chain
 
 from engine.frozen import replace
 from engine.notation.words import Words, by_word, cut, numbers, without, word_set
-from engine.plans.reading import NO_ORDER, read_budget, read_orders, read_simultaneous_order
-from engine.plants.orders import VERBS, read_fuel_order, read_plant_order
+from engine.plans.reading import WORDS_FOR_NOTHING, read_budget, read_orders, read_simultaneous_order
+from engine.plants.orders import PHASE_BY_VERB, read_fuel_order, read_plant_order
 from engine.plants.running import Power
 from engine.powergrid import reading
 from engine.powergrid.plans import orders
@@ -16,7 +16,7 @@ from engine.powergrid.state import View
 from engine.refusals import Malformed
 from engine.types import Seat
 
-_PHASE_OF_VERB = VERBS | by_word({"build": "build building"})
+_PHASE_OF_VERB = PHASE_BY_VERB | by_word({"build": "build building"})
 _AROUND_COUNT = word_set("cheapest city cities most or fewer")
 _BEFORE_FALLBACK = word_set("or else")
 
@@ -37,7 +37,7 @@ def read(view: View, seat: Seat, plan: Plan, text: str) -> Plan:
 
 def _build(view: View, seat: Seat, words: Words) -> BuildOrder:
     words, budget = read_budget("plan build", words)
-    if words in NO_ORDER:
+    if words in WORDS_FOR_NOTHING:
         return BuildOrder()
     if "cheapest" in words or any(word.isdecimal() for word in words):
         or_fewer = "most" in words or "fewer" in words
