@@ -47,10 +47,12 @@ class Rect(NamedTuple):
 
     @property
     def x(self) -> float:
+        """The x of the centre."""
         return (self.left + self.right) / 2
 
     @property
     def y(self) -> float:
+        """The y of the centre."""
         return (self.top + self.bottom) / 2
 
     def grown(self, by: float) -> "Rect":
@@ -170,24 +172,25 @@ class Canvas:
         text: str | int,
         x: float,
         y: float,
+        *,
         size: float,
         weight: int = 500,
         colour: str = theme.TEXT,
         align: Align = "left",
-        fit: float | None = None,
-        room: float | None = None,
+        cut_to: float | None = None,
+        squeeze_to: float | None = None,
     ) -> float:
         """Write with the middle of the capitals at `y`, and return the width.
 
-        A text is shortened to `fit`. For `room` it is set narrower instead, as far as it stays legible.
+        A text wider than `cut_to` loses its end. One wider than `squeeze_to` is set narrower, while it stays legible.
         """
         shown = lettering.legible(str(text))
         pixels = round(size * self.scale, 2)
-        if fit is not None:
-            shown = lettering.shortened(shown, pixels, weight, fit * self.scale)
+        if cut_to is not None:
+            shown = lettering.shortened(shown, pixels, weight, cut_to * self.scale)
         letters = lettering.letter(shown, pixels, weight)
-        if room is not None and letters.advance > room * self.scale:
-            letters = lettering.condensed(letters, max(lettering.NARROWEST, room * self.scale / letters.advance))
+        if squeeze_to is not None and letters.advance > squeeze_to * self.scale:
+            letters = lettering.condensed(letters, max(lettering.NARROWEST, squeeze_to * self.scale / letters.advance))
         start, middle = self.point(x, y)
         start -= letters.advance * _SHARE_LEFT_OF_X[align]
         margin, baseline = letters.origin
@@ -203,7 +206,15 @@ class Canvas:
         shape, colour, name = badge
         self.shape(shape, x, y, size * _SHAPE_ZOOM.get(shape, 1), colour)
         shift = _INITIAL_SHIFT.get(shape, 0) * size
-        self.text(lettering.initial(name), x, y + shift, max(16, size * 0.54), 800, theme.INK, "centre")
+        self.text(
+            lettering.initial(name),
+            x,
+            y + shift,
+            size=max(16, size * 0.54),
+            weight=800,
+            colour=theme.INK,
+            align="centre",
+        )
 
 
 def _moved(box: PixelBox, x: int, y: int) -> PixelBox:

@@ -1,4 +1,4 @@
-"""What the pictures of every game are framed with: the header, headings, and the start of a player's row."""
+"""The parts that every game's pictures have: the top bar, section titles, and the start of a player's row."""
 
 from collections.abc import Callable
 
@@ -12,23 +12,21 @@ from render.terms import auction_status
 WIDTH = 1100
 LEFT, RIGHT = 24, WIDTH - 24
 TOP_BAR_HEIGHT = 92
-"""The header's height."""
 CASH_COLUMN_X = 306
-"""The middle of the column of cash in a player's row."""
 
 
 def caption(canvas: Canvas, text: str, x: float, y: float, room: float | None = None) -> None:
-    canvas.text(text, x, y, 17, 500, theme.SECONDARY, "centre", room=room)
+    canvas.text(text, x, y, size=17, weight=500, colour=theme.SECONDARY, align="centre", squeeze_to=room)
 
 
 def section_title(canvas: Canvas, y: float, title: str, note: str = "", aside: str = "") -> None:
     """A title, with an aside at the right edge, and a note after the title if there is room for it."""
-    left = LEFT + canvas.text(title, LEFT, y, 22, 700) + 12
+    left = LEFT + canvas.text(title, LEFT, y, size=22, weight=700) + 12
     right: float = RIGHT
     if aside:
-        right -= canvas.text(aside, RIGHT, y + 1, 18, 500, theme.SECONDARY, "right") + 16
+        right -= canvas.text(aside, RIGHT, y + 1, size=18, weight=500, colour=theme.SECONDARY, align="right") + 16
     if note and canvas.measure(note, 18) < right - left:
-        canvas.text(note, left, y + 1, 18, 500, theme.SECONDARY)
+        canvas.text(note, left, y + 1, size=18, weight=500, colour=theme.SECONDARY)
 
 
 def grid_cell(index: int, columns: int, top: float, height: float, gap: float = 14) -> Rect:
@@ -44,12 +42,14 @@ def top_bar(canvas: Canvas, scene: Scene[Position], subtitle: str, phase_name: C
     """The round and its phases, and who must do what."""
     view, t = scene.view, scene.t
     canvas.box(Rect(0, 0, WIDTH, TOP_BAR_HEIGHT), theme.INK)
-    width = canvas.text(t.gettext("Round {round}").format(round=view.round), LEFT, 32, 34, 780)
+    width = canvas.text(t.gettext("Round {round}").format(round=view.round), LEFT, 32, size=34, weight=780)
     if subtitle:
-        canvas.text(subtitle, LEFT + width + 14, 32, 34, 400, theme.SECONDARY)
+        canvas.text(subtitle, LEFT + width + 14, 32, size=34, weight=400, colour=theme.SECONDARY)
     phases_end = _phases(canvas, view, phase_name)
     if view.turn is None:
-        canvas.text(phase_name(view.phase), RIGHT, TOP_BAR_HEIGHT / 2, 30, 750, theme.GOLD, "right")
+        canvas.text(
+            phase_name(view.phase), RIGHT, TOP_BAR_HEIGHT / 2, size=30, weight=750, colour=theme.GOLD, align="right"
+        )
     else:
         _to_act(canvas, scene, view.turn, task, room=min(380, RIGHT - phases_end - 70))
 
@@ -61,41 +61,52 @@ def _phases(canvas: Canvas, view: Position, phase_name: Callable[[str], str]) ->
         if index > 0:
             canvas.icon("chevron", x - 18, 69, 13, theme.FAINT)
         if phase == view.phase:
-            width = canvas.text(phase_name(phase), x, 69, 19, 700, theme.GOLD)
+            width = canvas.text(phase_name(phase), x, 69, size=19, weight=700, colour=theme.GOLD)
             canvas.box(Rect(x, TOP_BAR_HEIGHT - 5, x + width, TOP_BAR_HEIGHT), theme.GOLD, 2)
         else:
-            width = canvas.text(phase_name(phase), x, 69, 19, 500, theme.SECONDARY)
+            width = canvas.text(phase_name(phase), x, 69, size=19, weight=500, colour=theme.SECONDARY)
         x += width + 36
     return x
 
 
 def _to_act(canvas: Canvas, scene: Scene[Position], seat: Seat, task: str, room: float) -> None:
-    """The box at the header's right that says who must do what."""
+    """The box at the right of the top bar that says who must do what."""
     name = scene.names[seat]
     width = min(room, max(canvas.measure(name, 26, 720), canvas.measure(task, 18)))
-    box = Rect(RIGHT - width - 92, 11, RIGHT, TOP_BAR_HEIGHT - 11)
+    mark_and_margins = 92
+    box = Rect(RIGHT - width - mark_and_margins, 11, RIGHT, TOP_BAR_HEIGHT - 11)
     canvas.box(box, theme.PANEL, 12, theme.GOLD)
     canvas.mark(scene.badge(seat), box.left + 37, box.y, 42)
-    canvas.text(name, box.left + 70, 33, 26, 720, theme.GOLD, fit=room)
-    canvas.text(task, box.left + 70, 62, 18, room=room)
+    canvas.text(name, box.left + 70, 33, size=26, weight=720, colour=theme.GOLD, cut_to=room)
+    canvas.text(task, box.left + 70, 62, size=18, squeeze_to=room)
 
 
 def numbered_row(canvas: Canvas, place: int, row: Rect, is_acting: bool = False) -> None:
     canvas.box(row, theme.PANEL, 12, theme.GOLD if is_acting else None)
     canvas.box_end(row._replace(right=row.left + 32), theme.GOLD if is_acting else theme.CELL, row, 12)
-    canvas.text(place, row.left + 17, row.y, 19, 650, theme.INK if is_acting else theme.SECONDARY, "centre")
+    canvas.text(
+        place,
+        row.left + 17,
+        row.y,
+        size=19,
+        weight=650,
+        colour=theme.INK if is_acting else theme.SECONDARY,
+        align="centre",
+    )
 
 
 def seat_row(canvas: Canvas, scene: Scene[Position], seat: Seat, place: int, row: Rect) -> None:
-    """A player's place, mark, name, standing and cash."""
+    """A player's place in turn order, mark, name, status in the auction, and cash."""
     view = scene.view
     numbered_row(canvas, place, row, seat == view.turn)
     canvas.mark(scene.badge(seat), 86, row.y, 40)
     if note := auction_status(scene.t, view, seat):
         leads = view.bidding and view.bidding.leader == seat
-        canvas.text(note, 114, row.y + 17, 16, 500, theme.GOLD if leads else theme.SECONDARY, room=150)
-        canvas.text(scene.names[seat], 114, row.y - 11, 22, 720, fit=152)
+        canvas.text(
+            note, 114, row.y + 17, size=16, weight=500, colour=theme.GOLD if leads else theme.SECONDARY, squeeze_to=150
+        )
+        canvas.text(scene.names[seat], 114, row.y - 11, size=22, weight=720, cut_to=152)
     else:
-        canvas.text(scene.names[seat], 114, row.y, 24, 720, fit=152)
+        canvas.text(scene.names[seat], 114, row.y, size=24, weight=720, cut_to=152)
     cash = view.cash[seat]
-    canvas.text("?" if cash is None else cash, CASH_COLUMN_X, row.y, 30, 700, align="centre")
+    canvas.text("?" if cash is None else cash, CASH_COLUMN_X, row.y, size=30, weight=700, align="centre")

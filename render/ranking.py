@@ -38,7 +38,7 @@ def draw_rankings(scene: Scene[Rankings]) -> Canvas:
     tables_height = sum(TITLE + ROW * len(ranks) for _, ranks in rankings)
     canvas = Canvas.blank(WIDTH, TOP_BAR_HEIGHT + tables_height + 18, theme.PAGE)
     canvas.box(Rect(0, 0, WIDTH, TOP_BAR_HEIGHT), theme.INK)
-    canvas.text(t.gettext("Ranking"), LEFT, TOP_BAR_HEIGHT / 2, 34, 780)
+    canvas.text(t.gettext("Ranking"), LEFT, TOP_BAR_HEIGHT / 2, size=34, weight=780)
     captions = (t.gettext("Rating"), t.gettext("Games"), t.gettext("Wins"), t.gettext("Mean place"))
     top = TOP_BAR_HEIGHT
     for title, ranks in rankings:
@@ -56,13 +56,13 @@ def draw_rankings(scene: Scene[Rankings]) -> Canvas:
 
 def _row(canvas: Canvas, rank: Rank, place: int, share_of_best: float, row: Rect) -> None:
     numbered_row(canvas, place, row, place == 1)
-    canvas.text(rank.name, row.left + 48, row.y, 24, 720, fit=290)
+    canvas.text(rank.name, row.left + 48, row.y, size=24, weight=720, cut_to=290)
     bar = Rect(380, row.y - 8, 380 + max(16, 250 * share_of_best), row.y + 8)
     canvas.box(bar, theme.GOLD if place == 1 else theme.LIT_CELL, 8)
     rating_x, *other_xs = COLUMNS
-    canvas.text(rank.rating, rating_x, row.y, 26, 750, align="centre")
+    canvas.text(rank.rating, rating_x, row.y, size=26, weight=750, align="centre")
     for figure, x in zip((str(rank.games), str(rank.wins), f"{rank.place:.1f}"), other_xs, strict=True):
-        canvas.text(figure, x, row.y, 22, 550, align="centre")
+        canvas.text(figure, x, row.y, size=22, weight=550, align="centre")
 
 
 def describe_rankings(scene: Scene[Rankings]) -> list[str]:

@@ -111,16 +111,18 @@ def _header(canvas: Canvas, scene: Scene[Position], outcome: Outcome) -> None:
     view, t = scene.view, scene.t
     winners = [seat for seat, place in enumerate(outcome.result.places) if place == 1]
     canvas.box(Rect(0, 0, WIDTH, TOP_BAR_HEIGHT), theme.INK)
-    canvas.text(t.ngettext("Winner", "Winners", len(winners)), LEFT, 24, 18, 600, theme.SECONDARY)
-    canvas.text(outcome.title, RIGHT, 26, 24, 750, align="right")
+    canvas.text(t.ngettext("Winner", "Winners", len(winners)), LEFT, 24, size=18, weight=600, colour=theme.SECONDARY)
+    canvas.text(outcome.title, RIGHT, 26, size=24, weight=750, align="right")
     rounds = t.ngettext("{n} round", "{n} rounds", view.round).format(n=view.round)
-    canvas.text(rounds, RIGHT, 66, 18, 500, theme.SECONDARY, "right")
+    canvas.text(rounds, RIGHT, 66, size=18, weight=500, colour=theme.SECONDARY, align="right")
     x: float = LEFT
     for seat in winners:
         canvas.mark(scene.badge(seat), x + 22, 66, 44)
-        width = canvas.text(scene.names[seat], x + 54, 66, 38, 780, theme.GOLD, fit=860 / len(winners) - 72)
+        width = canvas.text(
+            scene.names[seat], x + 54, 66, size=38, weight=780, colour=theme.GOLD, cut_to=860 / len(winners) - 72
+        )
         x += 72 + width
-    canvas.text(t.gettext("Ranking"), LEFT, TOP_BAR_HEIGHT + 26, 22, 700)
+    canvas.text(t.gettext("Ranking"), LEFT, TOP_BAR_HEIGHT + 26, size=22, weight=700)
     for title, column in zip(outcome.columns, _columns(outcome), strict=True):
         caption(canvas, title, column, TOP_BAR_HEIGHT + 27, room=128)
 
@@ -130,17 +132,25 @@ def _rank(canvas: Canvas, scene: Scene[Position], outcome: Outcome, seat: Seat, 
     note = outcome.note(scene.t, seat)
     columns = _columns(outcome)
     canvas.box(row, theme.PANEL, 12, theme.GOLD if place == 1 else None)
-    canvas.text(place, row.left + 30, row.y, 28, 780, theme.GOLD if place == 1 else theme.SECONDARY, "centre")
+    canvas.text(
+        place,
+        row.left + 30,
+        row.y,
+        size=28,
+        weight=780,
+        colour=theme.GOLD if place == 1 else theme.SECONDARY,
+        align="centre",
+    )
     canvas.mark(scene.badge(seat), row.left + 80, row.y, 40)
     right: float = columns[0] - 60
     if note:
-        right -= canvas.text(note, right, row.y, 18, 600, theme.GOLD, "right")
-    canvas.text(scene.names[seat], row.left + 112, row.y, 26, 720, fit=right - row.left - 124)
+        right -= canvas.text(note, right, row.y, size=18, weight=600, colour=theme.GOLD, align="right")
+    canvas.text(scene.names[seat], row.left + 112, row.y, size=26, weight=720, cut_to=right - row.left - 124)
     for (figure, values), x in zip(outcome.result.figures.items(), columns, strict=True):
         if note and figure == outcome.decider(seat):
             canvas.box(Rect.around(x, row.y, 88, row.height - 14), theme.CELL, 9, theme.GOLD)
         size, weight = (34, 800) if x == columns[0] else (26, 600)
-        canvas.text(values[seat], x, row.y, size, weight, align="centre")
+        canvas.text(values[seat], x, row.y, size=size, weight=weight, align="centre")
 
 
 def _shown_rounds(played: int) -> list[int]:
@@ -167,16 +177,33 @@ def _growth(canvas: Canvas, scene: Scene[Position], outcome: Outcome, seat: Seat
     height = (panel.height - 12) / len(outcome.series)
     colour = mixed(scene.badge(seat).colour, theme.PANEL, 0.66)
     if seat == outcome.result.ranking[0]:
-        canvas.text(scene.t.gettext("Round by round"), LEFT, panel.top - 22, 22, 700)
+        canvas.text(scene.t.gettext("Round by round"), LEFT, panel.top - 22, size=22, weight=700)
         for index, number in enumerate(rounds):
-            canvas.text(number + 1, left + (index + 0.5) * pitch, panel.top - 20, 17, 600, theme.SECONDARY, "centre")
+            canvas.text(
+                number + 1,
+                left + (index + 0.5) * pitch,
+                panel.top - 20,
+                size=17,
+                weight=600,
+                colour=theme.SECONDARY,
+                align="centre",
+            )
     canvas.box(panel, theme.PANEL, 12)
     canvas.mark(scene.badge(seat), panel.left + 72, panel.y - 17, 40)
-    canvas.text(scene.names[seat], panel.left + 72, panel.y + 24, 20, 700, align="centre", fit=128)
+    canvas.text(scene.names[seat], panel.left + 72, panel.y + 24, size=20, weight=700, align="centre", cut_to=128)
     for row, series in enumerate(outcome.series):
         top = panel.top + 6 + row * height
         full = _full_bar(outcome, series.scale)
-        canvas.text(series.title, left - 12, top + height / 2, 17, 500, theme.SECONDARY, "right", room=108)
+        canvas.text(
+            series.title,
+            left - 12,
+            top + height / 2,
+            size=17,
+            weight=500,
+            colour=theme.SECONDARY,
+            align="right",
+            squeeze_to=108,
+        )
         for index, number in enumerate(rounds):
             cell = Rect(left + index * pitch + 1.5, top + 1.5, left + (index + 1) * pitch - 1.5, top + height - 1.5)
             _bar(canvas, cell, series.values[seat][number], full, colour)
@@ -186,4 +213,4 @@ def _bar(canvas: Canvas, cell: Rect, figure: int | None, full: int, colour: str)
     height = cell.height * max(0, figure or 0) / full
     canvas.box(cell, theme.EMPTY_CELL, 4)
     canvas.box(cell._replace(top=cell.bottom - height), colour, 4)
-    canvas.text("–" if figure is None else figure, cell.x, cell.y, 18, 650, align="centre")
+    canvas.text("–" if figure is None else figure, cell.x, cell.y, size=18, weight=650, align="centre")

@@ -62,9 +62,9 @@ def _column(canvas: Canvas, scene: Scene[View], price: int, panel: Rect) -> None
         places = max(len(cards), view.setup.limits.column)
     canvas.box(panel, theme.PANEL, 12)
     canvas.box_end(panel._replace(bottom=panel.top + 44), theme.CELL, panel, 12)
-    width = canvas.text(price, panel.left + 16, panel.top + 22, 30, 800)
+    width = canvas.text(price, panel.left + 16, panel.top + 22, size=30, weight=800)
     canvas.icon("income", panel.left + width + 36, panel.top + 22, 24, theme.TEXT)
-    canvas.text(note, panel.right - 16, panel.top + 22, 18, 500, theme.SECONDARY, "right")
+    canvas.text(note, panel.right - 16, panel.top + 22, size=18, weight=500, colour=theme.SECONDARY, align="right")
     pitch = (panel.width - 10) / across
     for index in range(places):
         row, place = divmod(index, across)
@@ -80,7 +80,7 @@ def _column(canvas: Canvas, scene: Scene[View], price: int, panel: Rect) -> None
 def _resource_card(canvas: Canvas, card: Offer, box: Rect) -> None:
     fuel = FUELS[card.fuel]
     canvas.box(box, theme.FUELS[fuel], 8)
-    canvas.text(card.amount, box.x, box.top + 21, 28, 800, theme.INK, "centre")
+    canvas.text(card.amount, box.x, box.top + 21, size=28, weight=800, colour=theme.INK, align="centre")
     middle = (card.amount - 1) / 2
     for unit in range(card.amount):
         canvas.icon(fuel, box.x + 23 * (unit - middle), box.bottom - 18, 21, theme.INK)
@@ -100,8 +100,10 @@ def _company(canvas: Canvas, scene: Scene[View], seat: Seat | None, place: int, 
     company = company_of(view, seat)
     if seat is None:
         numbered_row(canvas, place, row)
-        canvas.text(t.gettext("The Trust"), 68, row.y - 11, 22, 720, theme.SECONDARY)
-        canvas.text(t.gettext("pays nothing, and cannot win"), 68, row.y + 17, 16, 500, theme.SECONDARY)
+        canvas.text(t.gettext("The Trust"), 68, row.y - 11, size=22, weight=720, colour=theme.SECONDARY)
+        canvas.text(
+            t.gettext("pays nothing, and cannot win"), 68, row.y + 17, size=16, weight=500, colour=theme.SECONDARY
+        )
         draw_holdings(canvas, view, company, row)
     else:
         seat_row(canvas, scene, seat, place, row)
@@ -113,5 +115,5 @@ def _footer(canvas: Canvas, scene: Scene[View], strip: Rect) -> None:
     canvas.box(strip, theme.INK)
     headline, rest = terms.countdown(scene.t, scene.view)
     colour = theme.GOLD if scene.view.last_round else theme.TEXT
-    width = canvas.text(headline, LEFT, strip.y, 27, 750, colour)
-    canvas.text(rest, LEFT + width + 12, strip.y + 3, 19, 500, theme.SECONDARY)
+    width = canvas.text(headline, LEFT, strip.y, size=27, weight=750, colour=colour)
+    canvas.text(rest, LEFT + width + 12, strip.y + 3, size=19, weight=500, colour=theme.SECONDARY)

@@ -72,7 +72,15 @@ def _draw_factory(canvas: Canvas, scene: Scene[View], seat: Seat, place: int, pa
     _draw_solitary_tiles(canvas, factory, panel)
     if factory.reserve:
         text = scene.t.gettext("Reserve: {tiles}.").format(tiles=terms.tiles_text(scene.t, factory.reserve))
-        canvas.text(text, panel.left + 12, panel.bottom - 16, 17, 500, theme.SECONDARY, fit=panel.width - 24)
+        canvas.text(
+            text,
+            panel.left + 12,
+            panel.bottom - 16,
+            size=17,
+            weight=500,
+            colour=theme.SECONDARY,
+            cut_to=panel.width - 24,
+        )
 
 
 def _draw_totals(canvas: Canvas, scene: Scene[View], factory: Factory, y: float) -> None:
@@ -81,7 +89,7 @@ def _draw_totals(canvas: Canvas, scene: Scene[View], factory: Factory, y: float)
     profit = terms.signed(factory.history[-1].profit) if factory.history else "–"
     values: tuple[int | str, ...] = (sums.production, sums.storage, sums.energy, free, profit, factory.turn_tile)
     for value, x in zip(values, FIGURE_CENTRES, strict=True):
-        canvas.text(value, x, y, 28, 700, align="centre")
+        canvas.text(value, x, y, size=28, weight=700, align="centre")
 
 
 def _draw_hall(canvas: Canvas, scene: Scene[View], factory: Factory, panel: Rect) -> None:

@@ -72,7 +72,9 @@ def _draw_column_title(canvas: Canvas, t: NullTranslations, kind: int) -> None:
     box = _cell(kind, COLUMNS_TOP, 0)._replace(bottom=COLUMNS_TOP + 42)
     canvas.box(box, theme.PANEL, 10)
     canvas.icon(KINDS[kind], box.left + 21, box.y, 25, colour)
-    canvas.text(terms.kind_name(t, kind), box.left + 40, box.y, 19, 700, colour, room=box.width - 42)
+    canvas.text(
+        terms.kind_name(t, kind), box.left + 40, box.y, size=19, weight=700, colour=colour, squeeze_to=box.width - 42
+    )
 
 
 def _draw_supply_column(canvas: Canvas, t: NullTranslations, kind: int, column: _Column, top: int, rows: int) -> None:
@@ -106,16 +108,16 @@ def _draw_turn_order(canvas: Canvas, scene: Scene[View]) -> None:
 
 def _draw_turn_tile(canvas: Canvas, view: View, tile: int, box: Rect, outline: str | None) -> None:
     canvas.box(box, theme.CELL, 12, outline, 3.5)
-    canvas.text(tile, box.left + 12, box.top + 28, 36, 800)
+    canvas.text(tile, box.left + 12, box.top + 28, size=36, weight=800)
     discount = view.setup.tiles.discounts[tile]
     text = terms.signed(-discount) if discount else "–"
-    canvas.text(text, box.right - 10, box.top + 28, 20, 650, theme.SECONDARY, "right")
+    canvas.text(text, box.right - 10, box.top + 28, size=20, weight=650, colour=theme.SECONDARY, align="right")
 
 
 def _draw_bid(canvas: Canvas, scene: Scene[View], seat: Seat, workers: int, box: Rect) -> None:
     y = box.bottom - 26
     canvas.mark(scene.badge(seat), box.left + 27, y, 32)
-    canvas.text(workers, box.right - 32, y, 20, 700, align="right")
+    canvas.text(workers, box.right - 32, y, size=20, weight=700, align="right")
     canvas.icon("workers", box.right - 19, y, 17, theme.TEXT)
 
 
@@ -124,7 +126,7 @@ def _draw_energy_track(canvas: Canvas, scene: Scene[View]) -> None:
     view, t = scene.view, scene.t
     track = view.setup.figures.energy_track
     outlook = energy.outlook(view)
-    canvas.text(t.gettext("Energy price"), ENERGY_LEFT, 118, 22, 700)
+    canvas.text(t.gettext("Energy price"), ENERGY_LEFT, 118, size=22, weight=700)
     pitch = (RIGHT - ENERGY_LEFT + 5) / len(track)
     for index, price in enumerate(track):
         if price == energy.price(view):
@@ -135,5 +137,13 @@ def _draw_energy_track(canvas: Canvas, scene: Scene[View]) -> None:
             fill, ink, size = theme.EMPTY_CELL, theme.SECONDARY, 24
         box = Rect(ENERGY_LEFT + index * pitch, 140, ENERGY_LEFT + (index + 1) * pitch - 5, 198)
         canvas.box(box, fill, 9)
-        canvas.text(price, box.x, box.y, size, 750, ink, "centre")
-    canvas.text(terms.energy_text(t, view), ENERGY_LEFT, 222, 18, 500, theme.SECONDARY, room=RIGHT - ENERGY_LEFT)
+        canvas.text(price, box.x, box.y, size=size, weight=750, colour=ink, align="centre")
+    canvas.text(
+        terms.energy_text(t, view),
+        ENERGY_LEFT,
+        222,
+        size=18,
+        weight=500,
+        colour=theme.SECONDARY,
+        squeeze_to=RIGHT - ENERGY_LEFT,
+    )

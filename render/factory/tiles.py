@@ -18,7 +18,7 @@ def _draw_effects(canvas: Canvas, tile: Tile, left: float, right: float, y: floa
     gap = max(0, min(12, spare_width / max(1, len(figures))))
     x = left
     for name, text in figures.items():
-        x += canvas.text(text, x, y, 17, 700, ink)
+        x += canvas.text(text, x, y, size=17, weight=700, colour=ink)
         canvas.icon(name, x + 9, y, 15, ink)
         x += 17 + gap
 
@@ -30,10 +30,18 @@ def draw_strip(canvas: Canvas, tile: Tile, copies: int, box: Rect, is_on_sale: b
     canvas.box(box, fill, 7)
     tab = box._replace(right=box.left + (40 if tile.letter else 31))
     canvas.box_end(tab, mixed(fill, theme.INK, 0.25 if is_on_sale else 0.5), box, 7)
-    canvas.text(f"{tile.price}{tile.letter}", tab.x, box.y, 18, 800, ink if is_on_sale else colour, "centre")
+    canvas.text(
+        f"{tile.price}{tile.letter}",
+        tab.x,
+        box.y,
+        size=18,
+        weight=800,
+        colour=ink if is_on_sale else colour,
+        align="centre",
+    )
     copies_width = 0.0
     if copies > 1:
-        copies_width = canvas.text(f"×{copies}", box.right - 3, box.y, 16, 500, ink, "right")
+        copies_width = canvas.text(f"×{copies}", box.right - 3, box.y, size=16, weight=500, colour=ink, align="right")
     _draw_effects(canvas, tile, tab.right + 5, box.right - copies_width - 2, box.y, ink)
 
 
@@ -44,9 +52,9 @@ def draw_block(canvas: Canvas, tile: Tile, box: Rect, off_label: str | None = No
     canvas.box(box, fill, 8)
     canvas.icon(KINDS[tile.kind], box.left + 19, box.top + 16, 21, ink)
     if not tile.is_old:
-        canvas.text(f"{tile.price}{tile.letter}", box.left + 36, box.top + 16, 19, 800, ink)
+        canvas.text(f"{tile.price}{tile.letter}", box.left + 36, box.top + 16, size=19, weight=800, colour=ink)
     if off_label is not None:
-        canvas.text(off_label, box.right - 8, box.top + 16, 16, 600, theme.TEXT, "right")
+        canvas.text(off_label, box.right - 8, box.top + 16, size=16, weight=600, colour=theme.TEXT, align="right")
     _draw_effects(canvas, tile, box.left + 9, box.right, box.bottom - 14, ink)
 
 
@@ -62,5 +70,5 @@ def draw_key(canvas: Canvas, t: NullTranslations, bar: Rect) -> None:
     x: float = LEFT
     for name, text in names.items():
         canvas.icon(name, x + 9, bar.y, 18, theme.TEXT)
-        x += 48 + canvas.text(text, x + 24, bar.y, 17, 500, theme.SECONDARY)
-    canvas.text(t.gettext("A minus saves"), RIGHT, bar.y, 17, 500, theme.SECONDARY, "right")
+        x += 48 + canvas.text(text, x + 24, bar.y, size=17, weight=500, colour=theme.SECONDARY)
+    canvas.text(t.gettext("A minus saves"), RIGHT, bar.y, size=17, weight=500, colour=theme.SECONDARY, align="right")

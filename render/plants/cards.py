@@ -33,9 +33,9 @@ def _paint(canvas: Canvas, card: Rect, radius: float, fuels: tuple[str, ...], ar
 def _number(canvas: Canvas, label: str, x: float, y: float, size: float, weight: int, colour: str) -> None:
     """Draw a plant's number, with a smaller letter where the number repeats."""
     number = label.rstrip(ascii_lowercase)
-    x += canvas.text(number, x, y, size, weight, colour)
+    x += canvas.text(number, x, y, size=size, weight=weight, colour=colour)
     if letter := label.removeprefix(number):
-        canvas.text(letter, x + 2, y + size * 0.145, size * 0.6, 650, colour)
+        canvas.text(letter, x + 2, y + size * 0.145, size=size * 0.6, weight=650, colour=colour)
 
 
 def _recipe(canvas: Canvas, t: NullTranslations, view: PlantPosition, key: int, strip: Rect, size: float) -> None:
@@ -44,12 +44,12 @@ def _recipe(canvas: Canvas, t: NullTranslations, view: PlantPosition, key: int, 
     left = _fuel_burnt(canvas, view, key, strip.left + 16, strip.y, size)
     right = strip.right - 16 - size
     canvas.icon(view.catalogue.gives, right + size / 2, strip.y, size, theme.TEXT)
-    output_width = canvas.text(plant.output, right - 7, strip.y, size, 700, align="right")
+    output_width = canvas.text(plant.output, right - 7, strip.y, size=size, weight=700, align="right")
     right -= 7 + output_width
     canvas.icon("arrow", right - 15, strip.y, 18, theme.SECONDARY)
     no_fuel = t.gettext("no fuel")
     if not plant.amount and canvas.measure(no_fuel, 18) < right - left - 34:
-        canvas.text(no_fuel, left + 7, strip.y, 18, 500, theme.SECONDARY)
+        canvas.text(no_fuel, left + 7, strip.y, size=18, weight=500, colour=theme.SECONDARY)
 
 
 def _fuel_burnt(canvas: Canvas, view: PlantPosition, key: int, x: float, y: float, size: float) -> float:
@@ -58,13 +58,13 @@ def _fuel_burnt(canvas: Canvas, view: PlantPosition, key: int, x: float, y: floa
     icons = view.catalogue.burns(key)
     is_hybrid = _is_hybrid(view, key)
     if amount:
-        x += canvas.text(amount, x, y, size, 700) + 7
+        x += canvas.text(amount, x, y, size=size, weight=700) + 7
         if not is_hybrid:
             icons *= min(amount, MOST_FUEL_ICONS)
     icon_size = size * 0.9
     for index, name in enumerate(icons):
         if is_hybrid and index > 0:
-            x += canvas.text("/", x, y, size * 0.8, 400, theme.SECONDARY)
+            x += canvas.text("/", x, y, size=size * 0.8, weight=400, colour=theme.SECONDARY)
         canvas.icon(name, x + icon_size / 2, y, icon_size, theme.FUELS[name])
         x += icon_size + 1
     return x
@@ -82,7 +82,15 @@ def offer_card(canvas: Canvas, t: NullTranslations, view: PlantPosition, key: in
     _number(canvas, view.label(key), face.left + 16, face.top + 35, 54, 800, theme.INK)
     tag = Rect(face.right - 112, face.top + 10, face.right - 10, face.bottom - 10)
     name = fuel_name(t, view.catalogue.kind(key))
-    canvas.text(name, face.left + 16, face.bottom - 18, 18, 600, theme.INK, room=tag.left - face.left - 20)
+    canvas.text(
+        name,
+        face.left + 16,
+        face.bottom - 18,
+        size=18,
+        weight=600,
+        colour=theme.INK,
+        squeeze_to=tag.left - face.left - 20,
+    )
     if high_bid is not None:
         _bid_tag(canvas, tag, t.gettext("High bid"), high_bid, theme.GOLD)
     elif view.lowest_bid(key) != plant.number:
@@ -96,8 +104,10 @@ def offer_card(canvas: Canvas, t: NullTranslations, view: PlantPosition, key: in
 
 def _bid_tag(canvas: Canvas, tag: Rect, title: str, bid: int, colour: str) -> None:
     canvas.box(tag, theme.INK, 9)
-    canvas.text(title, tag.x, tag.y - 21, 16, 500, theme.SECONDARY, "centre", room=tag.width - 8)
-    canvas.text(bid, tag.x, tag.y + 11, 36, 800, colour, "centre")
+    canvas.text(
+        title, tag.x, tag.y - 21, size=16, weight=500, colour=theme.SECONDARY, align="centre", squeeze_to=tag.width - 8
+    )
+    canvas.text(bid, tag.x, tag.y + 11, size=36, weight=800, colour=colour, align="centre")
 
 
 def future_card(canvas: Canvas, t: NullTranslations, view: PlantPosition, key: int, card: Rect) -> None:
@@ -105,7 +115,15 @@ def future_card(canvas: Canvas, t: NullTranslations, view: PlantPosition, key: i
     canvas.box_end(card._replace(bottom=card.y), theme.CELL, card, RADIUS)
     _number(canvas, view.label(key), card.left + 16, card.top + 23, 32, 720, theme.TEXT)
     colour = theme.TEXT if _is_hybrid(view, key) else _colour(view, key)
-    canvas.text(fuel_name(t, view.catalogue.kind(key)), card.right - 16, card.top + 23, 18, 600, colour, "right")
+    canvas.text(
+        fuel_name(t, view.catalogue.kind(key)),
+        card.right - 16,
+        card.top + 23,
+        size=18,
+        weight=600,
+        colour=colour,
+        align="right",
+    )
     _recipe(canvas, t, view, key, card._replace(top=card.y), 24)
 
 
@@ -121,7 +139,7 @@ def owned_card(canvas: Canvas, view: PlantPosition, key: int, card: Rect) -> Non
     block = card._replace(right=card.left + block_width)
     canvas.box(card, theme.CELL, 8)
     _paint(canvas, card, 8, view.catalogue.burns(key), block)
-    canvas.text(label, block.x, block.y, label_size, 760, theme.INK, "centre")
+    canvas.text(label, block.x, block.y, size=label_size, weight=760, colour=theme.INK, align="centre")
     _small_recipe(canvas, view, key, card._replace(left=block.right), is_wide)
 
 
@@ -134,8 +152,8 @@ def _small_recipe(canvas: Canvas, view: PlantPosition, key: int, area: Rect, is_
     figures_x = area.left + size * (0.8 if is_wide else 0.55)
     icons_x = figures_x + size * (0.65 if is_wide else 0.45)
     second_digit = size * 0.3 if plant.output > 9 else 0
-    canvas.text(plant.amount, figures_x, fuel_y, size, 700, align="centre")
-    canvas.text(plant.output, figures_x + second_digit, output_y, size, 700, align="centre")
+    canvas.text(plant.amount, figures_x, fuel_y, size=size, weight=700, align="centre")
+    canvas.text(plant.output, figures_x + second_digit, output_y, size=size, weight=700, align="centre")
     slash_width = 8 if is_wide else 0
     icon_size: float = size
     if _is_hybrid(view, key):
@@ -145,5 +163,13 @@ def _small_recipe(canvas: Canvas, view: PlantPosition, key: int, area: Rect, is_
         x = icons_x + icon_size / 2 + (icon_size + slash_width) * index
         canvas.icon(name, x, fuel_y, icon_size, theme.FUELS[name])
         if index > 0 and is_wide:
-            canvas.text("/", icons_x + icon_size + slash_width / 2 + 1, fuel_y, 17, 400, theme.SECONDARY, "centre")
+            canvas.text(
+                "/",
+                icons_x + icon_size + slash_width / 2 + 1,
+                fuel_y,
+                size=17,
+                weight=400,
+                colour=theme.SECONDARY,
+                align="centre",
+            )
     canvas.icon(view.catalogue.gives, icons_x + size / 2 + 2.2 * second_digit, output_y, size, theme.TEXT)

@@ -48,8 +48,19 @@ def marker_card(canvas: Canvas, title: str, note: str) -> None:
     """Draw the Step 3 card or the final-round card, in the last place of the future row."""
     card = _future_place(CARDS_A_ROW - 1)
     canvas.box(card, theme.PANEL, cards.RADIUS, theme.GOLD)
-    canvas.text(title, card.x, card.y - 13, 28, 750, theme.GOLD, "centre", room=card.width - 12)
-    canvas.text(note, card.x, card.y + 20, 17, 500, theme.SECONDARY, "centre", room=card.width - 12)
+    canvas.text(
+        title, card.x, card.y - 13, size=28, weight=750, colour=theme.GOLD, align="centre", squeeze_to=card.width - 12
+    )
+    canvas.text(
+        note,
+        card.x,
+        card.y + 20,
+        size=17,
+        weight=500,
+        colour=theme.SECONDARY,
+        align="centre",
+        squeeze_to=card.width - 12,
+    )
 
 
 def company_headings(canvas: Canvas, t: NullTranslations, top: float, *figures: str) -> None:
@@ -68,7 +79,7 @@ def draw_holdings(canvas: Canvas, view: PlantPosition, company: Owner, row: Rect
     A company without figures is the Trust, whose plants are shown oldest first, since that one leaves next.
     """
     for figure, x in zip(figures, FIGURE_COLUMNS, strict=False):
-        canvas.text(figure, x, row.y, 30, 700, align="centre")
+        canvas.text(figure, x, row.y, size=30, weight=700, align="centre")
     pitch = (STORED_LEFT - OWNED_LEFT) / max(view.plant_limit, len(company.plants))
     inset = 10 if row.height > 70 else 5
     plants = sorted(company.plants) if figures else company.plants
@@ -79,4 +90,4 @@ def draw_holdings(canvas: Canvas, view: PlantPosition, company: Owner, row: Rect
         x = STORED_LEFT + 18 + 33 * index
         canvas.icon(fuel, x, row.y - 12, 22, theme.FUELS[fuel] if held else theme.CELL)
         if held:
-            canvas.text(held, x, row.y + 14, 21, 700, align="centre")
+            canvas.text(held, x, row.y + 14, size=21, weight=700, align="centre")

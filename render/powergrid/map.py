@@ -75,7 +75,9 @@ def _plate(canvas: Canvas, scene: Scene[View], city: str, is_fresh: bool) -> Non
         canvas.plate(city, plate.grown(0.8), theme.PAGE, style.radius, theme.KEYLINE, 1.6)
     name = local_board(scene.t, rules).city_names[city]
     dx, dy = style.label
-    canvas.text(name, plate.x + dx, plate.y + dy, style.label_size, 600, align="centre", room=plate.width - 6)
+    canvas.text(
+        name, plate.x + dx, plate.y + dy, size=style.label_size, weight=600, align="centre", squeeze_to=plate.width - 6
+    )
 
 
 def _slots(canvas: Canvas, scene: Scene[View], city: str, price: int | None, fresh: set[tuple[str, Seat]]) -> None:
@@ -118,21 +120,21 @@ def _open_slot(canvas: Canvas, x: float, y: float) -> None:
 
 def _next_slot(canvas: Canvas, x: float, y: float, price: int) -> None:
     canvas.shape("circle", x, y, MARK + 1, theme.NEXT_SLOT)
-    canvas.text(price, x, y, 16, 600, align="centre")
+    canvas.text(price, x, y, size=16, weight=600, align="centre")
 
 
 def _price_tag(canvas: Canvas, x: float, y: float, price: int, affordable: bool = True) -> None:
     width, weight = (29, 720) if price < 100 else (33, 560)
     fill, ink = (theme.GOLD, theme.INK) if affordable else (theme.PAGE, theme.GOLD)
     canvas.box(Rect.around(x, y, width, 23), fill, 4, theme.GOLD, 1)
-    canvas.text(price, x, y, 16, weight, ink, "centre")
+    canvas.text(price, x, y, size=16, weight=weight, colour=ink, align="centre")
 
 
 def _header(canvas: Canvas, scene: Scene[View], width: float) -> None:
     view, t = scene.view, scene.t
     canvas.box(Rect(0, 0, width + 1, HEADER), theme.INK)
-    canvas.text(local_board(t, view.rules).name, MARGIN, 24, 26, 750)
-    heading_width = canvas.text(terms.heading(t, view), MARGIN, 53, 17, 500, theme.SECONDARY)
+    canvas.text(local_board(t, view.rules).name, MARGIN, 24, size=26, weight=750)
+    heading_width = canvas.text(terms.heading(t, view), MARGIN, 53, size=17, weight=500, colour=theme.SECONDARY)
     left = MARGIN + heading_width + 12
     widest = (width - MARGIN - left) / len(view.order) - 6
     right = width - MARGIN
@@ -143,8 +145,8 @@ def _header(canvas: Canvas, scene: Scene[View], width: float) -> None:
         chip = Rect(right - min(wanted, widest, 220), 10, right, 62)
         canvas.box(chip, theme.PANEL, 10, theme.GOLD if seat == view.turn else None)
         canvas.mark(scene.badge(seat), chip.left + 24, chip.y, 32)
-        canvas.text(name, chip.left + 46, 26, 18, 700, fit=chip.width - 52)
-        canvas.text(count, chip.left + 46, 48, 16, 500, theme.SECONDARY, room=chip.width - 50)
+        canvas.text(name, chip.left + 46, 26, size=18, weight=700, cut_to=chip.width - 52)
+        canvas.text(count, chip.left + 46, 48, size=16, weight=500, colour=theme.SECONDARY, squeeze_to=chip.width - 50)
         right = chip.left - 6
 
 
@@ -176,7 +178,7 @@ def _key(canvas: Canvas, shown: Crop, entries: list[KeyEntry]) -> None:
     y = shown.height - KEY / 2
     for (sample, words), width in zip(entries, widths, strict=True):
         sample(x + 15, y)
-        canvas.text(words, x + 38, y, 16, 500, theme.SECONDARY)
+        canvas.text(words, x + 38, y, size=16, weight=500, colour=theme.SECONDARY)
         x += width
 
 

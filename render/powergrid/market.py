@@ -44,26 +44,26 @@ def _fuel(canvas: Canvas, scene: Scene[View]) -> None:
     section_title(canvas, y, t.gettext("Fuel"))
     caption(canvas, t.gettext("Cheapest"), 220, y)
     caption(canvas, t.gettext("Tokens on sale, by price"), 628, y)
-    canvas.text(t.gettext("Next refill"), RIGHT - 4, y, 17, 500, theme.SECONDARY, "right")
+    canvas.text(t.gettext("Next refill"), RIGHT - 4, y, size=17, weight=500, colour=theme.SECONDARY, align="right")
     canvas.box(Rect(LEFT, FUEL_TOP, RIGHT, FUEL_TOP + 244), theme.PANEL, 12)
     for stall, refill in zip(stalls(view), view.rules.refill(view.step), strict=True):
         fuel = stall.fuel
         y = FUEL_TOP + 35 + 58 * fuel
         canvas.icon(fuel.key, 56, y, 32, theme.FUELS[fuel.key])
-        canvas.text(fuel_name(t, fuel.key), 82, y, 22, 600, room=104)
+        canvas.text(fuel_name(t, fuel.key), 82, y, size=22, weight=600, squeeze_to=104)
         _cheapest_price(canvas, stall, 220, y)
         _spaces(canvas, stall, Rect(268, y - 26, 990, y + 26))
-        canvas.text(f"+{refill}", 1032, y, 25, 650, align="centre")
+        canvas.text(f"+{refill}", 1032, y, size=25, weight=650, align="centre")
 
 
 def _cheapest_price(canvas: Canvas, stall: Stall, x: float, y: float) -> None:
     box = Rect.around(x, y, 60, 44)
     if stall.prices:
         canvas.box(box, theme.FUELS[stall.fuel.key], 9)
-        canvas.text(stall.prices[0], x, y, 32, 800, theme.INK, "centre")
+        canvas.text(stall.prices[0], x, y, size=32, weight=800, colour=theme.INK, align="centre")
     else:
         canvas.box(box, theme.EMPTY_CELL, 9)
-        canvas.text("–", x, y, 32, 800, theme.SECONDARY, "centre")
+        canvas.text("–", x, y, size=32, weight=800, colour=theme.SECONDARY, align="centre")
 
 
 def _spaces(canvas: Canvas, stall: Stall, row: Rect) -> None:
@@ -77,7 +77,7 @@ def _spaces(canvas: Canvas, stall: Stall, row: Rect) -> None:
         is_cheapest = tokens > 0 and price == stall.prices[0]
         canvas.box(cell, theme.CELL if tokens else theme.EMPTY_CELL, 8, colour if is_cheapest else None)
         weight, ink = (750, theme.TEXT) if is_cheapest else (500, theme.SECONDARY)
-        canvas.text(price, cell.x, cell.top + 13, 17, weight, ink, "centre")
+        canvas.text(price, cell.x, cell.top + 13, size=17, weight=weight, colour=ink, align="centre")
         for space in range(spaces):
             x = cell.x + 25 * (space - (spaces - 1) / 2)
             if space >= spaces - tokens:

@@ -53,7 +53,7 @@ def _drawn_once(rules: Rules, t: NullTranslations) -> tuple[bytes, tuple[Drawn, 
 
 def draw_cost(canvas: Canvas, cost: int, badge: Rect) -> None:
     canvas.plate(f"cost {cost}", badge, theme.BADGE, badge.height / 2, theme.CONNECTION, 1.2)
-    canvas.text(cost, badge.x, badge.y, 17, 720, theme.INK, "centre")
+    canvas.text(cost, badge.x, badge.y, size=17, weight=720, colour=theme.INK, align="centre")
 
 
 def _draw_land(canvas: Canvas, places: Layout, regions: tuple[str, ...]) -> None:
@@ -106,5 +106,5 @@ def _caption(canvas: Canvas, window: Rect, at: tuple[float, float], name: str, n
     room = Rect.around(x, y, width + 12, 60)
     pixels = Rect(*canvas.pixels(room))
     if window.contains(room) and not any(pixels.overlaps(thing.rect) for thing in canvas.drawn):
-        canvas.text(name, x, y - 12, 20, 600, align="centre")
-        canvas.text(note, x, y + 13, 17, align="centre")
+        canvas.text(name, x, y - 12, size=20, weight=600, align="centre")
+        canvas.text(note, x, y + 13, size=17, align="centre")

@@ -15,8 +15,8 @@ def draw_track(canvas: Canvas, scene: Scene[View], bar: Rect) -> None:
     view, t = scene.view, scene.t
     canvas.box(bar, theme.INK)
     headline, rest = terms.countdown(t, view)
-    canvas.text(headline, bar.left + 24, bar.y - 14, 27, 750, room=226)
-    canvas.text(rest, bar.left + 24, bar.y + 18, 18, 500, theme.SECONDARY, room=226)
+    canvas.text(headline, bar.left + 24, bar.y - 14, size=27, weight=750, squeeze_to=226)
+    canvas.text(rest, bar.left + 24, bar.y + 18, size=18, weight=500, colour=theme.SECONDARY, squeeze_to=226)
 
     track = Rect(bar.left + 256, bar.top, bar.right - 24, bar.bottom)
     progress = milestones(view)
@@ -27,9 +27,9 @@ def draw_track(canvas: Canvas, scene: Scene[View], bar: Rect) -> None:
     for count, x in enumerate(centres):
         fill, ink = _cell_colours(progress, count)
         canvas.box(Rect.around(x, bar.top + 76, pitch - 3, 30), fill, 7, theme.GOLD if count in labels else None)
-        canvas.text(count, x, bar.top + 76, 17, 650, ink, "centre")
+        canvas.text(count, x, bar.top + 76, size=17, weight=650, colour=ink, align="centre")
         if count in labels:
-            canvas.text(labels[count], x, bar.top + 108, 17, 650, theme.GOLD, "centre")
+            canvas.text(labels[count], x, bar.top + 108, size=17, weight=650, colour=theme.GOLD, align="centre")
     _draw_marks(canvas, scene, track, centres)
 
 
