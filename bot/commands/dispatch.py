@@ -1,4 +1,4 @@
-"""Every command, and the way from a request to its handler."""
+"""The list of commands, and the routing of commands and button presses to their handlers."""
 
 from bot.actions import (
     ANY_ASK,
@@ -119,8 +119,9 @@ def _probably_meant(name: str) -> str | None:
 
 async def _run_press(context: Context, press: Press | None) -> Reply:
     say, table = context.say, context.table_or_none
-    if press is None or (press.table != ANY_TABLE and (table is None or table.id != press.table)):
-        if press and press.action == RunCommand("new"):
+    tables_in_reach = (ANY_TABLE, table.id) if table else (ANY_TABLE,)
+    if press is None or press.table not in tables_in_reach:
+        if press and press.action == RunCommand("new"):  # "New game" works on any old message
             return await _run_command(context, "new", "")
         raise _out_of_date(context, say("That button belongs to an earlier game."))
     ask = next((ask for ask in table.asks if ask.id == press.ask), None) if table else None

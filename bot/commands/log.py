@@ -51,7 +51,7 @@ def _stories(context: Context, moments: list[history.Moment]) -> dict[int, list[
     """Each round's story: its moves as the game narrates them, and between them who left and came back."""
     table, narrator = context.table, context.narrator()
     stories: dict[int, list[Line]] = defaultdict(list)
-    for (number, are_moves), stretch in groupby(moments, key=lambda it: (it.before.round, it.entry.do is not None)):
+    for (number, are_moves), stretch in groupby(moments, key=lambda it: (it.before.round, it.entry.is_move)):
         if are_moves:
             events = [event for moment in stretch for event in moment.events]
             stories[number] += context.presenter.narrate(narrator, events)

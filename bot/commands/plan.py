@@ -1,4 +1,4 @@
-"""`/plan`: leaving, seeing and withdrawing orders. A plan is shown only where nobody else can read it."""
+"""`/plan`: giving, seeing and withdrawing orders. A plan is shown only where nobody else can read it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -21,7 +21,7 @@ LINK_PREFIX = "plan-"
 async def _plan(context: Context, text: str) -> Reply:
     if text.lower() == "why":
         return _why(context)
-    if not text or text.startswith("?"):
+    if not text or text.startswith("?"):  # buttons send `?fuel` to open that page
         return _show(context, page=text.removeprefix("?"))
     return await _give_order(context, text, ReplyKind.ANSWER)
 
@@ -42,7 +42,8 @@ async def follow_link(context: Context, table_id: str) -> Reply:
     table = await context.change.find(Table, table_id)
     if table is None or table.seat_of(context.user.id) is None:
         raise CommandError(context.say("That link leads to a table at which you have no seat."))
-    (await context.change.get(Person, context.user.id)).focus = table.id
+    person = await context.change.get(Person, context.user.id)
+    person.focus = table.id  # their private chat is now about this table
     return _show(replace(context, table_or_none=table))
 
 
@@ -55,7 +56,9 @@ async def _give_order(context: Context, text: str, kind: ReplyKind) -> Reply:
     play.change_plan(seat, changed)
     await play.save()
     noted = context.say("Noted.")
-    return _show(context, kind=kind, opening=[noted]) if play.table.is_live else receipt(noted)
+    if not play.table.is_live:  # the order has ended the game
+        return receipt(noted)
+    return _show(context, kind=kind, opening=[noted])
 
 
 def _show(context: Context, page: str = "", kind: ReplyKind = ReplyKind.ANSWER, opening: Sequence[Line] = ()) -> Reply:
@@ -83,7 +86,7 @@ def _for_plan(round_number: int, action: Action) -> Action:
 
 
 def _why_it_stopped(context: Context) -> list[Line]:
-    """While its owner is being asked, nothing has changed since the plan stopped, so the reason need not be stored."""
+    """Why the asker's plan has stopped, if it has. Nothing changes while they are asked, so it is worked out anew."""
     seat = context.own_seat
     refusal = context.play.why_plan_stopped(seat) if context.table.ask_of(seat) else None
     if refusal is None:

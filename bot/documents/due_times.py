@@ -1,4 +1,8 @@
-"""When a table's reminders, timeouts and archiving fall due, by the wall clock."""
+"""When a table's reminders, timeouts and archiving fall due.
+
+A table stores running times, which stand still while the bot is down. Adding the `downtime` so far turns one into the
+time by the wall clock, which is what every due time here is.
+"""
 
 import re
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
@@ -30,12 +34,15 @@ def after_quiet_hours(moment: float, preferences: Preferences) -> float:
     start, end = preferences.quiet
     local = datetime.fromtimestamp(moment, zone(preferences.zone))
     minute = local.hour * 60 + local.minute
-    if (minute - start) % MINUTES_A_DAY >= (end - start) % MINUTES_A_DAY:
+    minutes_since_start = (minute - start) % MINUTES_A_DAY  # the quiet hours may span midnight
+    quiet_minutes = (end - start) % MINUTES_A_DAY
+    if minutes_since_start >= quiet_minutes:
         return moment
     return (local.replace(second=0, microsecond=0) + timedelta(minutes=(end - minute) % MINUTES_A_DAY)).timestamp()
 
 
 def seats_to_answer(table: Table) -> list[tuple[OpenAsk, Seat]]:
+    """Each open question of a running game, with each seat that still owes it an answer."""
     return [(ask, seat) for ask in table.asks for seat in ask.seats] if table.stage is Stage.PLAYING else []
 
 
@@ -57,11 +64,12 @@ def deadline(table: Table, ask: OpenAsk, seat: Seat, downtime: float) -> float |
 
 
 def idle_due(table: Table, downtime: float) -> float | None:
+    """When to warn an idle table or, once it is warned, to archive it."""
     if not table.is_live:
         return None
-    if table.warned is not None:
-        return table.warned + ARCHIVE_AFTER_WARNING + downtime
-    return max([table.active, *(player.away_until for player in table.players)]) + WARN_WHEN_IDLE + downtime
+    if table.warned_at is not None:
+        return table.warned_at + ARCHIVE_AFTER_WARNING + downtime
+    return max([table.last_active, *(player.away_until for player in table.players)]) + WARN_WHEN_IDLE + downtime
 
 
 def next_due(table: Table, downtime: float) -> float | None:

@@ -32,6 +32,10 @@ class Entry(StoredValue):
     source: Source | None = None
     """Both the time and the source are unknown for a move that was imported, or stored in format 1."""
 
+    @property
+    def is_move(self) -> bool:
+        return self.do is not None
+
 
 class LogLine(Entry, Stamped):
     """An entry as it is stored. A log outlives releases, so each line carries its own format."""

@@ -156,13 +156,13 @@ class Table(Stored):
     remind_after: int = 12 * 3600
     turn_clock: int = 0
     """The seconds until a reminder, and on the turn clock. 0 is off."""
-    active: float = 0
+    last_active: float = 0
     """When a person last did something here."""
-    warned: float | None = None
+    warned_at: float | None = None
     """When the chat was warned that the table is idle."""
     has_work: bool = False
     """Whether a robot is to move."""
-    checked: float = 0
+    last_checked: float = 0
     """When due work was last looked for."""
 
     @property

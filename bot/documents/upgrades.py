@@ -52,7 +52,7 @@ def _rename(fields: Json, old: str, new: str) -> None:
 
 
 def _from_format_1(kind: str, document: Json) -> None:
-    """Games name the revision of their rules, and five fields have plainer names.
+    """Games name the revision of their rules, and some fields have plainer names.
 
     Log entries gain a time and a source, which stay unknown in old ones.
     """
@@ -68,6 +68,9 @@ def _from_format_1(kind: str, document: Json) -> None:
         _rename(player, "resting", "away_until")
     if kind == "table":
         _rename(document, "chapter", "pictured_phase")
+        _rename(document, "active", "last_active")
+        _rename(document, "warned", "warned_at")
+        _rename(document, "checked", "last_checked")
     if kind == "person":
         _rename(document, "met", "explained")
 

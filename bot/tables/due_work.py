@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 async def do_due_work(change: Change, job: Job, robot_pool: RobotPool) -> None:
     try:
         if table := await change.find(Table, job.key):
-            table.checked = change.now  # always a change, so that the next due time is version-checked too
+            table.last_checked = change.now  # always a change, so that the next due time is version-checked too
             await _work(change, table, robot_pool)
         else:
             change.pending.due.append((job, None))

@@ -17,7 +17,7 @@ from engine.refusals import Refusal
 
 @dataclass(frozen=True)
 class Moment:
-    """An entry of the log, with the state before it and the events that it caused."""
+    """An entry of the log (a move, or a seat changing hands), with the state before it and the events it caused."""
 
     index: int
     entry: Entry
@@ -29,7 +29,7 @@ class Moment:
 class RewindPreview:
     """What it would mean to cut a table's log short."""
 
-    log: list[Entry]
+    full_log: list[Entry]
     moves_taken_back: int
     undoes_a_reveal: bool
     """Whether one of those moves turned up something hidden."""
@@ -53,22 +53,23 @@ def _replay(table: Table, log: list[Entry]) -> Iterator[Moment]:
     state, _ = next(states)
     with suppress(Refusal):  # of a damaged log, what comes before the damage can still be read
         for index, entry in enumerate(log):
-            after, events = next(states) if entry.do else (state, [])
+            after, events = next(states) if entry.is_move else (state, [])
             yield Moment(index, entry, state, events)
             state = after
 
 
 async def decisions(play: Play) -> list[Moment]:
-    """The moves that a person would be asked for. A rewind must lead to one, or the same moves would follow at once."""
+    """The moves that a person would be asked for. A rewind stops at one, or automatic moves would undo it at once."""
 
     def is_decision(moment: Moment) -> bool:
         seat, state = moment.entry.seat, moment.before
         player = play.table.players[seat]
-        if not moment.entry.do or not player.is_person or play.game.forced_move(state):
+        if not moment.entry.is_move or not player.is_person or play.game.forced_move(state):
             return False
         blank_plan = play.planning.current(state, None)
         view = play.game.view(state, seat)
-        return play.planning.follow(view, seat, blank_plan, player.preferences.auto_power) is None
+        automatic_move = play.planning.follow(view, seat, blank_plan, player.preferences.auto_power)
+        return automatic_move is None
 
     return [moment for moment in await moments(play) if is_decision(moment)]
 
@@ -77,7 +78,7 @@ async def preview_rewind(play: Play, entries_kept: int) -> RewindPreview:
     """What would be taken back by keeping only this many entries."""
     table, log = await stored_game(play)
     past = await asyncio.to_thread(list, _replay(table, log))
-    dropped = [moment for moment in past[entries_kept:] if moment.entry.do]
+    dropped = [moment for moment in past[entries_kept:] if moment.entry.is_move]
     if not dropped:
         raise refusals.NothingToRewind
     undoes_a_reveal = any(play.game.reveals(event) for moment in dropped for event in moment.events)

@@ -34,7 +34,7 @@ async def open_table(
         game=game,
         options=options,
         created=change.now,
-        active=change.running,
+        last_active=change.running,
     )
     renew_buttons(change.add(table))
     chat.table = table.id

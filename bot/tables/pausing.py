@@ -19,14 +19,14 @@ def pause(change: Change, table: Table, who: str) -> None:
 
 def note_activity(change: Change, table: Table) -> None:
     """A person has done something at the table, so it is not idle."""
-    table.active = change.running
-    table.warned = None
+    table.last_active = change.running
+    table.warned_at = None
 
 
 async def warn_or_archive(change: Change, table: Table) -> None:
     """An idle table is warned first, and archived if it stays idle, which frees its chat for another."""
-    if table.warned is None:
-        table.warned = change.running
+    if table.warned_at is None:
+        table.warned_at = change.running
         queueing.announce(change, table, Remark(what="idle", who="", number=due_times.ARCHIVE_AFTER_WARNING))
     else:
         table.close(Stage.ARCHIVED)
@@ -47,7 +47,7 @@ async def resume(change: Change, table: Table, user: User, is_admin: bool) -> No
     """Any player may go on with a paused table, or keep one that is about to be archived."""
     checks.require_live(table)
     checks.require_a_say(table, user.id, is_admin)
-    if table.stage is not Stage.PAUSED and table.warned is None:
+    if table.stage is not Stage.PAUSED and table.warned_at is None:
         raise refusals.NotPaused
     note_activity(change, table)
     remark = Remark(what="resumed", who=name_of(table, user))

@@ -178,6 +178,6 @@ async def _set_hints(change: Change, table: Table, who: str, are_allowed: bool) 
 
 async def _rewind(play: Play, who: str, entries_kept: int) -> None:
     rewind = await history.preview_rewind(play, entries_kept)
-    play.rewind(rewind.log, entries_kept)
+    play.rewind(rewind.full_log, entries_kept)
     moves = rewind.moves_taken_back
     await play.save(Remark(what="rewound past a card" if rewind.undoes_a_reveal else "rewound", who=who, number=moves))

@@ -27,7 +27,7 @@ class FuelOrder:
 
 
 class CannotFuelAll(Illegal):
-    pass
+    """The market has too little for an order of enough fuel for every plant."""
 
 
 def auction_winner(event: object) -> Seat | None:
@@ -41,13 +41,14 @@ PHASE_BY_VERB = by_word(
 
 
 def next_to_plan_in_auction(position: PlantPosition, seat: Seat, order: AuctionOrder) -> str | None:
-    """What the seat should plan next in the auction phase: an opening or a limit, and then which plant to scrap."""
+    """What the seat should plan next in the auction phase: "opening", "limit", "scrap", or nothing."""
     if part := next_in_auction(position, seat, order):
         return part
     bidding = position.bidding
     if not bidding:
         return None
-    may_win = bidding.leader == seat or (seat in bidding.rivals and order.limits.get(bidding.lot) != 0)
+    will_pass = order.limits.get(bidding.lot) == 0
+    may_win = bidding.leader == seat or (seat in bidding.rivals and not will_pass)
     is_full = len(position.companies[seat].plants) == position.plant_limit
     return "scrap" if may_win and is_full and order.scrap is None else None
 

@@ -5,6 +5,9 @@ RENAMED = {
     "books": "history",
     "resting": "away_until",
     "chapter": "pictured_phase",
+    "active": "last_active",
+    "warned": "warned_at",
+    "checked": "last_checked",
     "met": "explained",
 }
 """Today's name for each stored field that an upgrade renames."""

@@ -49,7 +49,7 @@ def arrangements(table):
         "seconds on the clock": table.turn_clock,
         "away until": sorted([player.name, player.away_until] for player in table.players if player.away_until),
         "nudged": sorted(player.name for player in table.players if player.nudged),
-        "warned as idle": table.warned is not None,
+        "warned as idle": table.warned_at is not None,
         "proposal": _proposal(table),
         "asked to confirm": sorted(table.intents),
         "keypads": sorted([table.names[seat], amount] for ask in table.asks for seat, amount in ask.drafts.items()),

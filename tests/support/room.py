@@ -63,7 +63,7 @@ async def seat_people(store, channel, state, players=None, text_only=False, now=
     table.players = players[: len(state.order)]
     chat = await change.get(Chat, channel)
     chat.table, chat.text_only = change.add(table).id, text_only
-    table.active, table.title = now, channel
+    table.last_active, table.title = now, channel
     for player in table.people:
         (await change.get(Person, player.user)).tables.append(table.id)
     play = Play(change, table, state)
