@@ -9,4 +9,5 @@ def decode(source: str | bytes) -> str:
     """The text of a file in UTF-8, UTF-16 or what Windows editors call "ANSI"."""
     if isinstance(source, str) or not source:
         return str(source or "")
-    return UnicodeDammit(source, [json.detect_encoding(source), "cp1252", "latin-1"]).unicode_markup or ""
+    encodings = [json.detect_encoding(source), "cp1252", "latin-1"]
+    return UnicodeDammit(source, user_encodings=encodings).unicode_markup or ""

@@ -45,10 +45,12 @@ def test_a_record_survives_reading_and_writing_with_keys_of_other_programs():
     [
         f"{NOTED_LINE}\r\n\r\n{NOTED_LINE}\r\n".encode("utf-8-sig"),
         f"{NOTED_LINE}\n{NOTED_LINE}".encode("utf-16"),
+        f"\ufeff{NOTED_LINE}\n{NOTED_LINE}".encode("utf-16-be"),
+        f"{NOTED_LINE}\n{NOTED_LINE}".encode("utf-16-le"),
         f"{NOTED_LINE}\r{NOTED_LINE}".encode("cp1252"),
         json.dumps([json.loads(NOTED_LINE)] * 2, indent=2),
     ],
-    ids=["bom and blank lines", "utf-16", "ansi", "an indented list"],
+    ids=["bom and blank lines", "utf-16", "big-endian", "utf-16 without a bom", "ansi", "an indented list"],
 )
 def test_a_file_reads_the_same_however_it_was_saved(saved):
     assert read_records(saved) == [NOTED, NOTED]
