@@ -144,8 +144,8 @@ class Table(Stored):
     """Whether this is an imported game whose seats are still free to take."""
 
     plans: dict[Seat, Json] = {}
-    early_answers: dict[Seat, Source] = {}
-    """The source of each answer that was given ahead of its turn, and waits in its seat's plan."""
+    early_answers: dict[Seat, Source | None] = {}
+    """The source of each answer that was given ahead of its turn, and waits in its seat's plan, if known."""
     played: dict[Seat, list[str]] = {}
     """The moves that plans have made since their owners were last told."""
     offers: dict[Seat, bool] = {}

@@ -54,7 +54,8 @@ def _rename(fields: Json, old: str, new: str) -> None:
 def _from_format_1(kind: str, document: Json) -> None:
     """Games name the revision of their rules, and some fields have plainer names.
 
-    Log entries gain a time and a source, which stay unknown in old ones.
+    Log entries gain a time and a source, which stay unknown in old ones. So does the source of an old plan's next move,
+    which may be an answer that was given early by hand.
     """
     for tag, fields in _engine_values(kind, document):
         if tag in ("State", "View"):
@@ -71,6 +72,7 @@ def _from_format_1(kind: str, document: Json) -> None:
         _rename(document, "active", "last_active")
         _rename(document, "warned", "warned_at")
         _rename(document, "checked", "last_checked")
+        document["early_answers"] = dict.fromkeys(document.get("plans", {}))
     if kind == "person":
         _rename(document, "met", "explained")
 

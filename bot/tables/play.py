@@ -105,7 +105,10 @@ class Play:
     def change_plan(self, seat: Seat, plan: Any) -> None:
         """A plan that answers what its owner is being asked counts as that answer."""
         self.set_plan(seat, plan)
-        if self.table.ask_of(seat) and self.planned_move(seat) is not None:
+        move = self.planned_move(seat)
+        if seat in self.table.early_answers and (move is None or hold(self.state, plan, move) != plan):
+            del self.table.early_answers[seat]  # an order has withdrawn or replaced it
+        if move is not None and self.table.ask_of(seat):
             self._mark_answered(seat)
             self._allow_undo(seat, "")
             self.advance()
@@ -140,20 +143,13 @@ class Play:
         if played and played[-1].split()[0] == written.split()[0]:  # of a run of bids, the last is enough
             played = played[:-1]
         self.table.played[seat] = [*played, written][-PLAYED_KEPT:]
-        self._apply_for_person(seat, move, self._source_of_planned(seat, move))
+        self._apply_for_person(seat, move, self.table.early_answers.get(seat, Source.PLAN))
 
-    def _source_of_planned(self, seat: Seat, move: Any) -> Source:
-        """An early answer only waits in the plan, and keeps its own source unless an order has replaced it."""
-        plan = self.plan(seat)
-        if seat in self.table.early_answers and hold(self.state, plan, move) == plan:
-            return self.table.early_answers[seat]
-        return Source.PLAN
-
-    def _apply_for_person(self, seat: Seat, move: Any, source: Source) -> None:
+    def _apply_for_person(self, seat: Seat, move: Any, source: Source | None) -> None:
         self._allow_undo(seat, self.game.write_move(self.state, move))
         self._apply(seat, move, source)
 
-    def _apply(self, seat: Seat, move: Any, source: Source) -> None:
+    def _apply(self, seat: Seat, move: Any, source: Source | None) -> None:
         table = self.table
         entry = Entry(seat=seat, do=self.game.write_move(self.state, move), at=int(self.change.now), source=source)
         self.state, events = self.game.apply(self.state, seat, move)

@@ -89,6 +89,12 @@ def test_an_old_document_that_no_upgrade_fits_is_damaged(state):
         Table.load(json.dumps({"format": 1, "id": "t", "state": state}))
 
 
+def test_what_waits_in_an_old_plan_has_no_known_source():
+    tables = [Table.load(item["body"]) for item in RELEASES[0].items("document") if item["key"].startswith("table:")]
+    table = next(table for table in tables if table.plans)
+    assert table.early_answers == dict.fromkeys(table.plans)
+
+
 def old_table_with_an_open_bid():
     for item in RELEASES[0].items("document"):
         table = json.loads(item["body"])

@@ -52,6 +52,22 @@ async def test_a_limit_that_replaces_an_early_answer_is_a_plan(room):
     assert ("Bob", "bid 21", Source.PLAN) in await sources(room)
 
 
+async def test_an_order_that_follows_a_withdrawn_answer_is_a_plan(room):
+    await room.sit(bid_to_answer())
+    for typed in ("/pass", "/plan clear", "/plan pass 20"):
+        await room.say("Bob", typed)
+    await room.say("Ann", "/bid 21")
+    assert ("Bob", "pass", Source.PLAN) in await sources(room)
+
+
+async def test_an_order_for_another_phase_leaves_an_early_answer_by_hand(room):
+    await room.sit(bid_to_answer())
+    await room.say("Bob", "/bid 25")
+    await room.say("Bob", "/plan buy nothing")
+    await room.say("Ann", "/pass")
+    assert ("Bob", "bid 25", Source.HAND) in await sources(room)
+
+
 async def test_the_clock_is_the_source_even_of_a_move_that_waits_for_its_turn(room):
     await room.sit(bid_to_answer())
     await room.say("Ann", "/table clock 1h", admin=True)
