@@ -13,7 +13,7 @@ from bot.settings import Settings, load
 from bot.store import Commit, Store
 from bot.store.connect import open_store
 from bot.store.sqlite import MEMORY, SqliteStore
-from bot.tables.loading import load_state
+from bot.tables.loading import check_game_opens
 
 Finding = tuple[bool, str]
 """Whether something is sound, and a sentence about it."""
@@ -60,8 +60,7 @@ async def _examine_tables(store: Store) -> list[Finding]:
     async for key in store.keys(Table.key("")):
         try:
             table = Table.load((await store.read(key)).body or "")
-            if table.state:
-                load_state(table)
+            check_game_opens(table)
             are_live.append(table.is_live)
         except UnreadableDocument as error:
             faults.append((False, f"Cannot open {key}: {error}. Run the newest release, or restore a backup."))

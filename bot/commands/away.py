@@ -12,8 +12,6 @@ from bot.tables import clocks
 from bot.text import N_
 from engine.notation.words import split_words
 
-LONGEST_ABSENCE = 30 * DAY
-
 
 async def _away(context: Context, text: str) -> Reply:
     say, table, words = context.say, context.play.table, split_words(text)
@@ -23,7 +21,7 @@ async def _away(context: Context, text: str) -> Reply:
     if words in ([], ["robot"]):
         return await let_a_robot_play(context)
     seconds = 0 if words == ["back"] else read_duration(words)
-    if seconds is None or seconds > LONGEST_ABSENCE:
+    if seconds is None or seconds > clocks.LONGEST_ABSENCE:
         return _menu(context)
     if seconds == 0:
         clocks.restart_own_clock(context.change, table, seat)
@@ -44,7 +42,7 @@ def _menu(context: Context) -> Reply:
         [Choice(say("I am back"), RunCommand("away", "back"))],
     ]
     message = N_("/away lets a robot play until you /join again. /away 3d pauses your clock instead, for up to {time}.")
-    return Reply([say(message, time=duration(say, LONGEST_ABSENCE))], keyboard(rows, context.table.id))
+    return Reply([say(message, time=duration(say, clocks.LONGEST_ABSENCE))], keyboard(rows, context.table.id))
 
 
 COMMAND = Command(

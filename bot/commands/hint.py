@@ -2,19 +2,15 @@
 
 from bot.actions import MakeMove
 from bot.chat import Reply
-from bot.commands.context import Command, CommandError, Context
+from bot.commands.context import Command, Context
 from bot.games.presenter import Choice
-from bot.text import N_, joined
-from engine.position import as_if_turn
+from bot.tables import turns
+from bot.text import N_
 
 
 async def _hint(context: Context, text: str) -> Reply:
     say, play, seat = context.say, context.play, context.own_seat
-    if not play.table.hints:
-        raise CommandError(say("This table plays without hints. /table hints on proposes them."))
-    state = as_if_turn(play.state, seat)
-    if state is None or play.table.ask_of(seat) is None:
-        raise CommandError(joined([say("Hints are for when you are asked."), context.waiting_for()]))
+    state = turns.state_for_hint(play, seat)
     move, limit = await context.robot_pool.hard_move(play.game, state, seat)
     narrator = context.narrator(seat, state)
     lines = [

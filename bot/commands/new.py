@@ -30,14 +30,9 @@ async def _new(context: Context, text: str) -> Reply:
     wants_thread = _THREAD.search(text) is not None
     wants_hints = _NO_HINTS.search(text) is None
     named, typed_options = named_game(_NO_HINTS.sub(" ", _THREAD.sub(" ", text)))
-    if table is None or not table.is_live or table.channel != context.chat.id or wants_thread:
-        table = None
-
-    if table is None or not (table.people or table.state):
+    if table is None or table.channel != context.chat.id or not lobby.holds_its_chat(table) or wants_thread:
         presenter = named or DEFAULT
         options = await _read_options(context, presenter, typed_options)
-        if table:
-            table.close(Stage.ENDED)  # only robots sat at it
         return await _open(context, user, presenter, options, wants_thread, wants_hints)
 
     presenter = named or (PRESENTERS[table.game] if table.stage is Stage.LOBBY else DEFAULT)

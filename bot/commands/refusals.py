@@ -14,6 +14,8 @@ _SENTENCES: dict[type[TableRefusal], str] = {
     refusals.NotRunning: N_("Only a running game can be paused."),
     refusals.Archived: N_("This table is archived. /table resume brings it back, and /new opens another."),
     refusals.AlreadyOver: N_("This game is over. /new opens another table."),
+    refusals.ChatHasATable: N_("A table is open here. End it first, with /table end"),
+    refusals.HintsAreOff: N_("This table plays without hints. /table hints on proposes them."),
     refusals.AlreadySeated: N_("You already have a seat at this table."),
     refusals.RobotHasYourSeat: N_("A robot is playing your seat. /join takes it back."),
     refusals.AlreadyARobot: N_("A robot already plays that seat."),
@@ -54,6 +56,10 @@ def _reason(context: Context, refusal: TableRefusal) -> Line:
             return say(message, counts=say.one_of(counts), n=seated)
         case refusals.NotYourTurn():
             return joined([say("It is not your turn."), context.waiting_for(), say("/plan leaves orders ahead.")])
+        case refusals.NoHintUnlessAsked():
+            return joined([say("Hints are for when you are asked."), context.waiting_for()])
+        case refusals.TimeOutOfRange(longest):
+            return say("Give a time of up to {time}, such as 12h or 2d; or off.", time=duration(say, longest))
         case refusals.NotYourMove(mover):
             return say("Only the latest move can be taken back, and that was {player}'s.", player=Quoted(mover))
         case refusals.NoNudgeNow(seconds):

@@ -5,10 +5,8 @@ from bot.chat import Request
 from bot.documents.change import Change
 from bot.documents.chat import Chat
 from bot.documents.person import Person
-from bot.documents.stored import Damaged
 from bot.documents.table import Table
-from bot.tables import people
-from bot.tables.loading import load_state
+from bot.tables import lobby, people
 
 
 async def table_for(change: Change, chat: Chat, request: Request) -> Table | None:
@@ -28,17 +26,9 @@ async def table_for(change: Change, chat: Chat, request: Request) -> Table | Non
 
 
 async def _table_of_chat(change: Change, chat: Chat, request: Request) -> Table | None:
-    if chat.table is None:
-        return None
-    if request.command.lower() != "new":
-        return await change.find(Table, chat.table)
-    try:
-        table = await change.find(Table, chat.table)
-        if table and table.state:
-            load_state(table)
-    except Damaged:
-        return None  # `/new` sets a damaged table aside, so that it cannot block its chat
-    return table
+    if request.command.lower() == "new":
+        return await lobby.undamaged_table(change, chat)
+    return await change.find(Table, chat.table) if chat.table else None
 
 
 def _may_reach(table: Table, chat: Chat, request: Request) -> bool:

@@ -109,8 +109,9 @@ class Change:
         for pending in self.pending.logs:
             if pending.table == table.id:
                 lines = lines[: pending.keep] + pending.entries
+        entries = [read_entry(line) for line in lines]
         self.pending.logs.append(LogChange(table.id, 0, []))
-        return [read_entry(line) for line in lines]
+        return entries
 
     def post(self, channel: str, content: Content) -> None:
         self.pending.posts.append((outbox_job(channel), Notice(content=content).dump()))

@@ -25,6 +25,13 @@ def require_begun(table: Table) -> None:
         raise refusals.NotBegun
 
 
+def require_running(table: Table) -> None:
+    require_live(table)
+    require_begun(table)
+    if table.stage is Stage.PAUSED:
+        raise refusals.Paused
+
+
 def require_a_say(table: Table, user: str, is_admin: bool) -> None:
     """A table is run by its people and the chat's admins, or by anyone once only robots are left."""
     people = [player.user for player in table.people]
@@ -52,7 +59,5 @@ def own_seat(table: Table, user: str) -> Seat:
 def playing_seat(table: Table, user: str) -> Seat:
     """A user's own seat, in a game that has begun and is not paused."""
     seat = own_seat(table, user)
-    require_begun(table)
-    if table.stage is Stage.PAUSED:
-        raise refusals.Paused
+    require_running(table)
     return seat

@@ -6,7 +6,7 @@ from bot.documents.change import Change
 from bot.documents.log import Source
 from bot.documents.notices import Remark
 from bot.documents.table import Player, Table
-from bot.durations import HOUR
+from bot.durations import DAY, HOUR, MINUTE
 from bot.outbox import queueing
 from bot.tables import checks, refusals
 from bot.tables.play import Play
@@ -15,9 +15,19 @@ from engine.position import as_if_turn
 from engine.types import Seat
 
 NUDGE_EVERY = 12 * HOUR
+SHORTEST_TIME = MINUTE
+LONGEST_TIME = 14 * DAY
+LONGEST_ABSENCE = 30 * DAY
+
+
+def check_time(seconds: int) -> None:
+    """Refuses a time that neither reminders nor the turn clock may be set to. 0 turns them off."""
+    if seconds and not SHORTEST_TIME <= seconds <= LONGEST_TIME:
+        raise refusals.TimeOutOfRange(LONGEST_TIME)
 
 
 def set_reminders(change: Change, table: Table, seat: Seat, seconds: int) -> None:
+    check_time(seconds)
     table.remind_after = seconds
     remark = Remark(what="reminders" if seconds else "no reminders", who=table.names[seat], number=seconds)
     queueing.announce(change, table, remark)
@@ -31,6 +41,8 @@ def set_turn_clock(change: Change, table: Table, who: str, seconds: int) -> None
 
 
 def stop_own_clock(change: Change, table: Table, seat: Seat, seconds: int) -> None:
+    if seconds > LONGEST_ABSENCE:
+        raise refusals.TimeOutOfRange(LONGEST_ABSENCE)
     table.players[seat].away_until = change.running + seconds
     queueing.announce(change, table, Remark(what="resting", who=table.names[seat], number=seconds))
 

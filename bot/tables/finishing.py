@@ -1,15 +1,20 @@
 """The end of a game that was played out: it is filed, rated and announced, all in the commit of its last move."""
 
+import logging
 from collections.abc import Sequence
 
 from bot.documents.change import Change
 from bot.documents.finished import FinishedGame, Finisher
+from bot.documents.log import Entry
 from bot.documents.notices import Remark
+from bot.documents.stored import Damaged
 from bot.documents.table import Stage, Table
 from bot.outbox import queueing
 from bot.tables import ratings
 from engine.position import Position
 from engine.types import Result
+
+log = logging.getLogger(__name__)
 
 
 async def finish(change: Change, table: Table, result: Result, view: Position, remarks: Sequence[Remark]) -> None:
@@ -28,9 +33,18 @@ async def finish(change: Change, table: Table, result: Result, view: Position, r
         finished=change.now,
         seats=seats,
         state=table.state,
-        log=tuple(await change.take_log(table)),
+        log=await _take_log(change, table),
         was_rewound=table.was_rewound,
         was_imported=table.was_imported,
     )
     change.add(game)
     queueing.result(change, table, view, remarks, await ratings.enter(change, game))
+
+
+async def _take_log(change: Change, table: Table) -> tuple[Entry, ...]:
+    """A damaged log does not keep a game from ending. It stays where it is, for repair."""
+    try:
+        return tuple(await change.take_log(table))
+    except Damaged as error:
+        log.error("The log of table %s is left out of its finished game: %s", table.id, error)
+        return ()

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from bot.documents.finished import FinishedGame
 from bot.documents.log import Entry, read_entry
-from bot.documents.stored import NewerFormat, load_position
+from bot.documents.stored import NewerFormat, load_position, load_value
 from bot.documents.table import Table
 from bot.store import Store
 from engine.records.record import Record
@@ -37,7 +37,7 @@ async def snapshot(store: Store, key: str) -> tuple[Table, list[Entry]] | None:
     stored = await read_stored_table(store, key.removeprefix(Table.key("")))
     if stored is None:
         return None
-    if stored.finished:
+    if stored.finished and not stored.log:
         return Table.load(stored.body), list(FinishedGame.load(stored.finished).log)
     return Table.load(stored.body), [read_entry(line) for line in stored.log]
 
@@ -47,6 +47,18 @@ def load_state(table: Table) -> Any:
         raise NewerFormat(f"its game, {table.game}, is from a newer release")
     game = GAMES[table.game]
     return load_position(game, game.states, table.state or {})
+
+
+def check_game_opens(table: Table) -> None:
+    """Raises `UnreadableDocument` unless everything that play would read of the table's game can be read."""
+    if table.state is None:
+        return
+    load_state(table)
+    game = GAMES[table.game]
+    for plan in table.plans.values():
+        load_value(game.planning.plans, plan, "plan")
+    if table.undo and table.undo.state:
+        load_position(game, game.states, table.undo.state)
 
 
 def record_of(table: Table, log: list[Entry], for_players: bool = False) -> Record:

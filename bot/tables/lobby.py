@@ -6,9 +6,11 @@ from bot.chat import User
 from bot.documents.change import Change
 from bot.documents.chat import Chat, Server
 from bot.documents.notices import Remark
+from bot.documents.stored import Damaged
 from bot.documents.table import OpenAsk, Player, Stage, Table
 from bot.outbox import queueing
 from bot.tables import checks, refusals
+from bot.tables.loading import check_game_opens
 from bot.tables.play import Play
 from bot.tables.seats import name_of, player_for, seat_name
 from bot.text import shorten
@@ -26,6 +28,11 @@ async def open_table(
     change: Change, chat: Chat, game: str, options: Json, *, title: str, server: str | None, random: Random
 ) -> Table:
     """A table with no players yet, which becomes the chat's own."""
+    previous = await undamaged_table(change, chat)
+    if previous and holds_its_chat(previous):
+        raise refusals.ChatHasATable
+    if previous and previous.is_live:
+        previous.close(Stage.ENDED)
     table = Table(
         id="".join(random.choices(_ID_LETTERS, k=8)),
         channel=chat.id,
@@ -41,6 +48,22 @@ async def open_table(
     if server:
         await _count_against_limit(change, await change.get(Server, server), table)
     return table
+
+
+async def undamaged_table(change: Change, chat: Chat) -> Table | None:
+    """The chat's latest table. A damaged one is passed over, so that it cannot keep the chat from opening another."""
+    try:
+        table = await change.find(Table, chat.table) if chat.table else None
+        if table:
+            check_game_opens(table)
+    except Damaged:
+        return None
+    return table
+
+
+def holds_its_chat(table: Table) -> bool:
+    """A chat has one live table at a time. Only a lobby without people gives way to a new one."""
+    return table.is_live and bool(table.people or table.state)
 
 
 async def _count_against_limit(change: Change, server: Server, table: Table) -> None:

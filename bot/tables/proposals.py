@@ -38,6 +38,8 @@ async def propose(
     checks.require_live(table)
     if action == "pause" and table.stage is not Stage.PLAYING:
         raise refusals.NotRunning
+    if action == "clock":
+        clocks.check_time(value)
     pending = _pending(change, table)
     if newcomer:
         if pending and not (is_admin or pending.newcomer):

@@ -39,6 +39,10 @@ class AlreadyOver(TableRefusal):
     pass
 
 
+class ChatHasATable(TableRefusal):
+    pass
+
+
 class TooManyTables(TableRefusal):
     limit: int
 
@@ -84,6 +88,14 @@ class NotYourTurn(TableRefusal):
     pass
 
 
+class HintsAreOff(TableRefusal):
+    pass
+
+
+class NoHintUnlessAsked(TableRefusal):
+    pass
+
+
 class NothingToUndo(TableRefusal):
     pass
 
@@ -114,6 +126,10 @@ class NoLongerProposed(TableRefusal):
 
 class AlreadyAgreed(TableRefusal):
     pass
+
+
+class TimeOutOfRange(TableRefusal):
+    longest: int
 
 
 class NobodyToNudge(TableRefusal):

@@ -7,7 +7,7 @@ from bot.documents.log import Source
 from bot.documents.notices import Remark
 from bot.documents.table import Intent, Table
 from bot.durations import HOUR
-from bot.tables import refusals
+from bot.tables import checks, refusals
 from bot.tables.play import Play
 from engine.plans.reading import split_secret
 from engine.position import as_if_turn
@@ -35,6 +35,15 @@ def state_when_asked(play: Play, seat: Seat) -> Any:
     return state
 
 
+def state_for_hint(play: Play, seat: Seat) -> Any:
+    """The state in which to find a hint, if the table allows hints and this seat is asked."""
+    if not play.table.hints:
+        raise refusals.HintsAreOff
+    if play.table.ask_of(seat) is None:
+        raise refusals.NoHintUnlessAsked
+    return state_when_asked(play, seat)
+
+
 def read_answer(play: Play, seat: Seat, text: str) -> Answer:
     """Read and check a move without making it. Raises the game's `Refusal` for one that is not legal."""
     game = play.game
@@ -48,6 +57,7 @@ def read_answer(play: Play, seat: Seat, text: str) -> Answer:
 
 
 async def give_answer(play: Play, seat: Seat, answer: Answer) -> None:
+    checks.require_running(play.table)
     if answer.move is None:
         play.change_plan(seat, answer.plan)
     else:
@@ -59,6 +69,7 @@ async def give_answer(play: Play, seat: Seat, answer: Answer) -> None:
 
 async def undo(play: Play, seat: Seat) -> None:
     """Only the latest answer can be taken back, by its own seat, and only until something hidden is turned up."""
+    checks.require_running(play.table)
     last = play.table.undo
     if last is None:
         raise refusals.NothingToUndo

@@ -60,3 +60,21 @@ def test_every_refusal_has_words():
     source = inspect.getsource(wording_of_refusals)
     unworded = [it.__name__ for it in refusals.TableRefusal.__subclasses__() if f"refusals.{it.__name__}" not in source]
     assert unworded == []
+
+
+async def test_a_chat_has_one_live_table(room):
+    change = Change(room.store, room.clock())
+    await open_lobby(change)
+    with pytest.raises(refusals.ChatHasATable):
+        await open_lobby(change)
+
+
+async def test_nobody_moves_while_a_game_is_paused(room):
+    change = Change(room.store, room.clock())
+    table = await open_lobby(change)
+    await lobby.join(change, table, BOB)
+    await lobby.begin(change, table, ANN, Random(1))
+    await proposals.propose(change, table, ANN, True, "pause")
+    play = Play(change, table)
+    with pytest.raises(refusals.Paused):
+        await turns.give_answer(play, play.turn, turns.read_answer(play, play.turn, "auction 4"))

@@ -45,6 +45,7 @@ async def test_an_unknown_field_is_refused_and_kept(room, where):
     await room.sit(position("auction", hidden_cash=True))
     stored = await edit_table(room, UNKNOWN[where])
     assert "damaged" in text(await room.say("Ann", "/auction 20"))
+    assert "Your table is open" in text(await room.say("Ann", "/new"))
     assert await room.store.read(stored.key) == stored
 
 

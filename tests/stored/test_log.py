@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from bot.documents.change import Change
 from bot.documents.finished import FinishedGame
 from bot.documents.log import Source
+from bot.store import Commit, LogChange
 from bot.store.connect import open_store
 from tests.support.bots import powergrid
 from tests.support.positions import ANN, bid_to_answer, owns, position
@@ -118,6 +119,17 @@ async def test_nothing_that_follows_changes_a_finished_game(room):
     assert await room.store.read(key) == written
     with pytest.raises(ValidationError):
         FinishedGame.load(written.body).was_rewound = True
+
+
+@pytest.mark.faulty
+async def test_a_damaged_log_is_kept_and_its_game_still_ends(room):
+    await room.sit(position("build", owns(44, cities=16), cash=200, waiting=(1, ANN)))
+    await room.say("Bob", "/pass")
+    table_id = (await room.table()).id
+    await room.store.commit(Commit(logs=[LogChange(table_id, 0, ["{"])]), 0)
+    await room.say("Ann", "/plan build cheapest 1")
+    assert "Ann wins" in text(room.posts[-2])
+    assert (await room.store.log(table_id))[0] == "{"
 
 
 async def test_a_game_that_is_ended_early_is_not_a_finished_one(room):

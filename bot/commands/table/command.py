@@ -2,23 +2,20 @@
 
 from bot.actions import RunCommand
 from bot.chat import Reply
-from bot.commands.context import Command, CommandError, Context, receipt
+from bot.commands.context import Command, Context, receipt
 from bot.commands.table.export_and_import import export_record, import_record
 from bot.commands.table.replace import replace_player
 from bot.commands.table.resume import resume
 from bot.commands.table.rewind import rewind_target
 from bot.commands.table.votes import propose, vote
 from bot.documents.table import Stage
-from bot.durations import DAY, HOUR, MINUTE, duration, read_duration
+from bot.durations import HOUR, duration, read_duration
 from bot.games.presenter import Choice
 from bot.outbox.buttons import hints_button, keyboard
-from bot.tables import clocks
+from bot.tables import clocks, refusals
 from bot.text import N_, Line
 from engine.notation.options import SETTINGS
 from engine.notation.words import split_words
-
-SHORTEST_TIME = MINUTE
-LONGEST_TIME = 14 * DAY
 
 
 async def table_command(context: Context, text: str) -> Reply:
@@ -35,9 +32,9 @@ async def table_command(context: Context, text: str) -> Reply:
             _, *rest = text.split(maxsplit=1)
             return await replace_player(context, "".join(rest))
         case ["clock", *time] if time:
-            return await propose(context, "clock", _read_seconds(context, time))
+            return await propose(context, "clock", _read_seconds(time))
         case ["remind" | "reminders", *time] if time:
-            seconds = _read_seconds(context, time)
+            seconds = _read_seconds(time)
             clocks.set_reminders(context.change, context.table, context.own_seat, seconds)
             return receipt(context.say("Reminders are set."))
         case ["hints", setting] if setting in SETTINGS:
@@ -51,12 +48,11 @@ async def table_command(context: Context, text: str) -> Reply:
     return _menu(context)
 
 
-def _read_seconds(context: Context, words: list[str]) -> int:
+def _read_seconds(words: list[str]) -> int:
     """A span of time for a clock or reminders, or 0 for off."""
-    say, seconds = context.say, read_duration(words)
-    if seconds is None or (seconds and not SHORTEST_TIME <= seconds <= LONGEST_TIME):
-        message = N_("Give a time of up to {time}, such as 12h or 2d; or off.")
-        raise CommandError(say(message, time=duration(say, LONGEST_TIME)))
+    seconds = read_duration(words)
+    if seconds is None:
+        raise refusals.TimeOutOfRange(clocks.LONGEST_TIME)
     return seconds
 
 

@@ -7,6 +7,7 @@ from bot.commands.context import CommandError, Context, receipt
 from bot.games import PRESENTERS
 from bot.tables import (
     lobby,
+    refusals,
     transfer,
 )
 from bot.text import Quoted, shorten
@@ -25,7 +26,7 @@ async def export_record(context: Context) -> Reply:
 async def import_record(context: Context) -> Reply:
     say, request, user = context.say, context.request, context.user
     if context.table_or_none and context.table_or_none.is_live and context.table_or_none.channel == context.chat.id:
-        raise CommandError(say("A table is open here. End it first, with /table end"))
+        raise refusals.ChatHasATable  # before the file is fetched
     source = await _read_upload(context)
     try:
         imported = await asyncio.to_thread(transfer.read_game, source, context.random.getrandbits(63))
