@@ -11,7 +11,7 @@ async def _cost(context: Context, text: str) -> Reply:
     presenter, seat = context.presenter, context.seat
     narrator = context.narrator(seat if context.request.private else None)
     try:
-        return Reply(presenter.cost(narrator, seat, text))
+        return Reply(presenter.cost(narrator, seat, text), secret=context.request.private)
     except Refusal as refusal:
         raise CommandError(*explain_refusal(context, seat, refusal).lines) from None
 

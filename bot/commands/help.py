@@ -28,7 +28,9 @@ async def _help(context: Context, text: str) -> Reply:
     own_moves = {move.name for move in presenter.moves}
     listed = [it for it in context.commands if it.listed and (it.name in own_moves or not it.is_move)]
     lines = paragraphs(advice.lines, [_summary(context, command) for command in listed])
-    return Reply(lines, keyboard([*advice.rows, others], table.id if table else ANY_TABLE))
+    return Reply(
+        lines, keyboard([*advice.rows, others], table.id if table else ANY_TABLE), secret=context.request.private
+    )
 
 
 def _summary(context: Context, command: Command) -> Line:

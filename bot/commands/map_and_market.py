@@ -21,7 +21,8 @@ def _picture(context: Context, name: str, text: str) -> Reply:
     narrator = context.narrator(context.viewer if context.request.private else None)
     last_posted = context.table.shown.get(name)
     scene = replace(narrator.scene, viewer=context.viewer, seen=last_posted.progress if last_posted else None)
-    reply = Reply(pictures=[context.drawing_pool.picture(context.presenter.pictures[name], scene, is_look_up=True)])
+    picture = context.drawing_pool.picture(context.presenter.pictures[name], scene, is_look_up=True)
+    reply = Reply(pictures=[picture], secret=context.request.private)
     return as_text(reply) if context.chat.text_only or split_words(text) == ["text"] else reply
 
 

@@ -36,7 +36,7 @@ async def status(context: Context, text: str) -> Reply:
     waiting = [context.waiting_for(), *_time_left(context)]
     if table.ask_of(context.viewer):
         prompt = show_page(context, kind=ReplyKind.ANSWER)
-        return Reply(paragraphs(standings, waiting, prompt.lines), prompt.buttons)
+        return Reply(paragraphs(standings, waiting, prompt.lines), prompt.buttons, secret=prompt.secret)
     buttons = one_button(Choice(say("Nudge"), RunCommand("status", "nudge")), table.id) if table.asks else ()
     return Reply(paragraphs(standings, waiting), buttons)
 
