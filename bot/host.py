@@ -22,6 +22,7 @@ from bot.documents.notices import Greeting
 from bot.documents.stored import Damaged, NewerFormat
 from bot.documents.uptime import Uptime
 from bot.durations import DAY
+from bot.errors import SetupError
 from bot.languages import language_named, translator
 from bot.outbox.sending import OutboxSender
 from bot.store import Commit, Conflict, Job, Store, StoreError
@@ -93,8 +94,12 @@ class Host:
     async def _keep_heartbeats(self) -> None:
         while True:
             for platform in self._queues:
-                with suppress(StoreError):
+                try:
                     await self._change(platform)
+                except StoreError:
+                    pass  # the job queues log it
+                except NewerFormat as error:
+                    raise SetupError(f"Cannot use this store: {error}. Run the newest release.") from None
             await asyncio.sleep(BEAT)
 
     async def _change(self, platform: str) -> Change:

@@ -4,18 +4,14 @@ import asyncio
 from collections import defaultdict
 from itertools import groupby
 
-from bot.actions import (
-    RunCommand,
-)
+from bot.actions import RunCommand
 from bot.chat import Reply
 from bot.commands.context import Command, CommandError, Context
 from bot.documents.notices import Remark
 from bot.games.presenter import Choice
 from bot.outbox.buttons import keyboard
 from bot.outbox.remarks import remark
-from bot.tables import (
-    history,
-)
+from bot.tables import history
 from bot.text import N_, Bold, Line, line
 from engine.notation.words import read_number, split_words
 

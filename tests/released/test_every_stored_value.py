@@ -26,11 +26,11 @@ def each_item(kind, prefix=""):
     return pytest.mark.parametrize(("release", "item"), cases)
 
 
-def each_fact(picture_type):
+def each_fact(subject):
     cases = [
         pytest.param(release, identifier, facts, id=f"{release.name}-{identifier}")
         for release in RELEASES
-        for identifier, facts in release.facts()[picture_type].items()
+        for identifier, facts in release.facts()[subject].items()
     ]
     return pytest.mark.parametrize(("release", "identifier", "facts"), cases)
 

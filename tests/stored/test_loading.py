@@ -9,6 +9,7 @@ from bot.documents.log import read_entry
 from bot.documents.stored import Damaged, NewerFormat
 from bot.documents.table import Table
 from bot.documents.upgrades import FORMAT
+from bot.errors import SetupError
 from bot.store import Commit, Document, Job, LogChange
 from tests.released.stores import RELEASES
 from tests.support.bots import powergrid
@@ -56,6 +57,12 @@ async def test_a_game_of_a_newer_revision_is_refused_and_kept(room):
     assert "newer version" in text(await room.say("Ann", "/auction 20"))
     assert "newer version" in text(await room.say("Ann", "/new"))
     assert await room.store.read(stored.key) == stored
+
+
+async def test_the_bot_stops_with_one_line_on_a_store_that_a_newer_release_serves(room):
+    await room.store.commit(Commit([Document("uptime:room", 0, json.dumps({"format": FORMAT + 1}))]), 0)
+    with pytest.RaisesGroup(pytest.RaisesExc(SetupError, match="Run the newest release")):
+        await room.host.serve()
 
 
 async def test_a_post_of_a_newer_revision_waits(room):

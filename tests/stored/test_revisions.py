@@ -22,13 +22,18 @@ RELEASED_FILES = {
     "engine/powergrid/data/plants.toml": "ba2d2846300f9d4896957ca99a61a5c3",
     "engine/powergrid/data/stand-in.csv": "2b2ad13046e95cdeac7f0d776330f356",
 }
-"""The start of each released file's SHA-256. Add to these at each release, and never change one."""
+"""The start of each data file's SHA-256. Once a file is released, its line never changes."""
 
 
 @pytest.mark.parametrize("path", RELEASED_FILES)
 def test_released_data_is_unchanged(path):
     digest = sha256((ROOT / path).read_text(encoding="utf-8").encode()).hexdigest()
     assert digest.startswith(RELEASED_FILES[path]), "Put a correction into a new revision: see engine/data_files.py"
+
+
+def test_every_data_file_has_its_hash_here():
+    files = [file for file in ROOT.glob("engine/*/data/**/*") if file.suffix in (".toml", ".csv")]
+    assert {file.relative_to(ROOT).as_posix() for file in files if file.name != "judge.toml"} == RELEASED_FILES.keys()
 
 
 def ship_a_correction(folder, game, name, pattern, replacement):

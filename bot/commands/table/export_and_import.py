@@ -5,11 +5,7 @@ import asyncio
 from bot.chat import Reply, SendError
 from bot.commands.context import CommandError, Context, receipt
 from bot.games import PRESENTERS
-from bot.tables import (
-    lobby,
-    refusals,
-    transfer,
-)
+from bot.tables import lobby, refusals, transfer
 from bot.text import Quoted, shorten
 from engine import RecordError, write_record
 
