@@ -43,11 +43,13 @@ async def test_a_name_is_shown_as_written_and_pings_nobody(bot, discord, name):
 
 async def test_refusals_and_look_ups_are_private_and_pictures_have_alt_text(bot, sqlite, discord):
     prompt = await seated(sqlite, discord, position("auction", round=1))
-    assert (prompt.pings, list(prompt.files)) == ([1], ["map.png", "market.png"])
+    assert prompt.pings == [1]
+    assert list(prompt.files) == ["map.png", "market.png"]
     assert "On offer: 20" in prompt.files["market.png"]
     assert (await discord.ask(2, "/bid 5")).only_for == 2
     for picture in (await discord.ask(2, "/map"), await discord.press(2, prompt, prompt.buttons["Map"])):
-        assert (picture.only_for, list(picture.files)) == (2, ["map.png"])
+        assert picture.only_for == 2
+        assert list(picture.files) == ["map.png"]
 
 
 async def test_a_long_reply_is_split_and_stays_private(bot, sqlite, discord):
@@ -64,7 +66,8 @@ async def test_a_slow_answer_is_deferred_and_then_sent(bot, sqlite, discord, mon
     assert "100 Elektro" in (await discord.ask(1, "/me")).text
     await discord.press(1, prompt, prompt.buttons["+1 oil (3)"])
     basket = await discord.next_message(1, lambda it: "Chosen" in it.text)
-    assert (basket.only_for, "+1 oil (3)" in prompt.buttons) == (1, True)
+    assert basket.only_for == 1
+    assert "+1 oil (3)" in prompt.buttons
     await discord.press(1, basket, basket.buttons["+1 oil (3)"])
     await until(lambda: "2 oil, for 6" in basket.text)
 
@@ -102,7 +105,8 @@ async def test_a_new_server_is_told_how_to_start(bot, discord):
             "GUILD_CREATE", {"id": str(guild), "name": "New", "system_channel_id": "77", "channels": [channel]}
         )
     greeting = await discord.next_message(0)
-    assert (greeting.channel, "New game" in greeting.buttons) == (77, True)
+    assert greeting.channel == 77
+    assert "New game" in greeting.buttons
 
 
 async def test_a_table_can_have_a_thread_of_its_own_and_games_links_to_it(bot, discord):

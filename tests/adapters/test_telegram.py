@@ -33,8 +33,10 @@ async def test_a_name_is_shown_as_written_and_pings_nobody(bot, telegram, name):
 async def test_pictures_come_silently_before_the_prompt_and_commands_carry_the_bots_name(bot, sqlite, telegram):
     prompt = await seated(sqlite, telegram, position("auction", round=1))
     album = telegram.messages[0]
-    assert (list(album.files), album.silent) == (["map.png", "market.png"], True)
-    assert (prompt.pings, prompt.silent) == ([1], False)
+    assert list(album.files) == ["map.png", "market.png"]
+    assert album.silent
+    assert prompt.pings == [1]
+    assert not prompt.silent
     assert "/auction@GridBot 20" in prompt.text
     assert "offers plant 20" in (await telegram.ask(1, "/auction@gridbot 20")).text
 
@@ -53,7 +55,9 @@ async def test_talk_edits_forwards_and_other_bots_commands_are_ignored(bot, tele
 
 async def test_each_topic_has_its_own_table(bot, telegram):
     posts = [await telegram.ask(1, "/new", topic=topic) for topic in (5, 6, None)]
-    assert [(it.topic, "opens a table" in it.text) for it in posts] == [(5, True), (6, True), (None, True)]
+    assert [it.topic for it in posts] == [5, 6, None]
+    for post in posts:
+        assert "opens a table" in post.text
 
 
 async def test_an_anonymous_admin_is_never_seated(bot, telegram):
@@ -81,7 +85,8 @@ async def test_a_game_follows_its_group_into_a_supergroup(bot, sqlite, telegram,
     if announced:
         await telegram.send(1, None, migrate_to_chat_id=-1001234567890123)
     prompt = await telegram.ask(1, "/auction 20", channel=-1001234567890123 if announced else GROUP)
-    assert (prompt.channel, prompt.pings) == (-1001234567890123, [2, 3])
+    assert prompt.channel == -1001234567890123
+    assert prompt.pings == [2, 3]
     assert (await telegram.ask(2, "/bid 21", channel=prompt.channel)).pings == [1]
 
 
@@ -129,7 +134,8 @@ async def test_plans_are_made_in_the_private_chat_that_a_link_opens(bot, sqlite,
     page = await telegram.ask(2, f"/start {link.partition('start=')[2]}", channel=2)
     for label in ("Fuel…", "+2 coal (2)", "At any price"):
         await telegram.press(2, page, page.buttons[label])
-    assert (page.channel, "Fuel: 2 coal." in page.text) == (2, True)
+    assert page.channel == 2
+    assert "Fuel: 2 coal." in page.text
     assert "Bob buys 2 coal" in (await telegram.ask(1, "/buy 2 oil")).text
 
 
@@ -141,11 +147,12 @@ async def test_a_limit_is_set_on_the_shared_keypad_without_a_word_in_the_group(b
         "30 for plant 20"
     )
     assert "in secret" in await telegram.tap(3, prompt, prompt.buttons["OK"])
-    assert (prompt.buttons, len(telegram.messages)) == (before, said)
+    assert prompt.buttons == before
+    assert len(telegram.messages) == said
     assert "Cy bids 21" in (await telegram.ask(2, "/pass")).text
 
 
-async def test_a_chat_that_forbids_pictures_gets_their_twins(bot, sqlite, telegram):
+async def test_a_chat_that_forbids_pictures_gets_their_alt_text(bot, sqlite, telegram):
     forbidden = Refusal(400, "Bad Request: not enough rights to send photos to the chat")
     telegram.faults = [forbidden]
     await seated(sqlite, telegram, position("auction", round=1))

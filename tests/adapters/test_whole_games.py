@@ -175,5 +175,7 @@ async def test_the_other_games_are_played_to_their_end_by_typing_and_tapping(ser
                 await onlooker.type_move(user)
         await server.next_message(0, lambda message: "result.png" in message.files)
     record = loading.record_of(*await loading.snapshot(sqlite, Table.key((await onlooker.table()).id)))
-    assert (record.game, replay(record).ok, bool(record.result)) == (game, True, True)
+    assert record.game == game
+    assert replay(record).ok
+    assert record.result
     assert [(index, record.moves[index].do) for index, _ in onlooker.made] == onlooker.made

@@ -42,7 +42,9 @@ async def test_a_game_between_people_is_rated_and_counted(room):
 async def test_other_games_are_counted_but_not_rated(room, how):
     result = await finish(room, **how)
     shown = text(await room.say("Ann", "/stats"))
-    assert ("Ratings" in text(result), "games 1, wins 0" in shown, "no rated game" in shown) == (False, True, True)
+    assert "Ratings" not in text(result)
+    assert "games 1, wins 0" in shown
+    assert "no rated game" in shown
 
 
 async def test_erasing_a_person_takes_them_out_of_the_ranking(room):
@@ -57,14 +59,13 @@ async def test_a_rematch_is_one_tap_by_a_player_and_happens_once(room):
     assert "not playing" in text(await room.press("Zed", result, "Rematch"))
     await room.press("Bob", result, "Rematch")
     new = await room.table()
-    assert (new.id != old.id, new.stage, sorted(new.names), new.hints) == (
-        True,
-        "playing",
-        ["Ann", "Bob", "Volt"],
-        False,
-    )
+    assert new.id != old.id
+    assert new.stage == "playing"
+    assert sorted(new.names) == ["Ann", "Bob", "Volt"]
+    assert not new.hints
     assert (await room.state()).setup.map == "usa"
-    assert ((await room.press("Ann", result, "Rematch")).kind, (await room.table()).id) == (ReplyKind.STALE, new.id)
+    assert (await room.press("Ann", result, "Rematch")).kind is ReplyKind.STALE
+    assert (await room.table()).id == new.id
 
 
 def test_a_long_ranking_is_legible():

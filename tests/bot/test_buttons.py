@@ -73,7 +73,8 @@ async def test_someone_who_is_not_asked_changes_nothing(room):
         ("Zed", "Fuel", "not playing"),
     ]:
         assert reason in text(await room.press(name, room.last, label))
-    assert (await room.moves(), room.stripped) == ([], [])
+    assert await room.moves() == []
+    assert room.stripped == []
 
 
 async def test_a_button_acts_only_on_its_own_table(room):

@@ -101,7 +101,8 @@ def test_every_place_is_read_by_its_name_in_every_language(map_id, language):
     assert [read(state, f"build {city.name}").cities for city in local.cities] == [(it.id,) for it in local.cities]
     regions = [region for region in local.regions if region.id in region_sets(map_id, 3)[0]]
     options = GAMES["powergrid"].read_options(", ".join(place.name for place in (local, *regions)))
-    assert (options["map"], options["regions"]) == (map_id, [region.id for region in regions])
+    assert options["map"] == map_id
+    assert options["regions"] == [region.id for region in regions]
 
 
 @pytest.mark.parametrize("language", OTHERS)

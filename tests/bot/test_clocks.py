@@ -68,7 +68,8 @@ async def test_notices_also_come_in_private_for_those_who_ask_and_nothing_depend
 async def test_anyone_may_nudge_once_in_twelve_hours(room):
     await room.sit(position("auction"))
     await room.press("Zed", await room.say("Zed", "/status"), "Nudge")
-    assert (room.mentioned, "Zed nudges you" in text(room.last)) == (["Ann"], True)
+    assert room.mentioned == ["Ann"]
+    assert "Zed nudges you" in text(room.last)
     await room.wait(11)
     assert "once in 12 hours" in text(await room.say("Bob", "/status nudge"))
     await room.wait(1)
@@ -95,7 +96,8 @@ async def test_a_robot_makes_one_cautious_move_for_whoever_runs_out(room, state,
     await room.wait(23)
     assert await room.moves() == []
     await room.wait(1)
-    assert (await room.moves(), (await room.state()).cash) == ([move], (cash, 100, 100))
+    assert await room.moves() == [move]
+    assert (await room.state()).cash == (cash, 100, 100)
     assert f"Ann ran out of time, so a robot played “{move}”" in text(room.last)
     assert (await room.table()).players[ANN].is_person
 
@@ -106,7 +108,8 @@ async def test_each_seat_has_its_own_clock(room):
     await room.wait(20)
     await room.say("Bob", "/bid 21")
     await room.wait(4)
-    assert (await room.moves(), await room.asked()) == (["auction 20 20", "bid 21", "pass"], ["Ann"])
+    assert await room.moves() == ["auction 20 20", "bid 21", "pass"]
+    assert await room.asked() == ["Ann"]
     assert "Ann has 20 hours left" in text(await room.say("Bob", "/status"))
 
 
@@ -126,7 +129,8 @@ async def test_an_absence_pauses_the_clock_and_the_reminders(room):
     await with_clock(room, position("auction"))
     await room.say("Ann", "/away 3 days")
     await room.wait(3 * DAYS + 11)
-    assert (await room.moves(), reminders(room)) == ([], [])
+    assert await room.moves() == []
+    assert reminders(room) == []
     await room.wait(13)
     assert await room.moves() == ["pass"]
 

@@ -61,7 +61,8 @@ async def test_random_taps_plans_undo_and_timeouts_reach_the_end_and_the_record_
     assert "Thank you for playing" in text(room.last)
     assert "takes" in text(await room.say("Ann", "/log 1"))
     record = loading.record_of(*await room.snapshot())
-    assert (replay(record).ok, bool(record.result)) == (True, True)
+    assert replay(record).ok
+    assert record.result
 
 
 @pytest.mark.parametrize("game", ["cardgame", "factory"])

@@ -54,7 +54,8 @@ async def test_of_presses_at_the_same_instant_in_two_processes_one_counts(store)
     replies = await asyncio.gather(*(it.host.handle(request) for it, request in presses))
     assert sorted(reply.kind.name for reply in replies) == ["RECEIPT", "STALE", "STALE", "STALE"]
     await asyncio.gather(room.host.catch_up(), other.host.catch_up())
-    assert (len(await room.moves()), len(room.posts + other.posts)) == (1, 2)
+    assert len(await room.moves()) == 1
+    assert len(room.posts + other.posts) == 2
 
 
 async def test_posts_and_robots_turns_outlive_a_process_that_held_their_leases(store):
@@ -67,7 +68,8 @@ async def test_posts_and_robots_turns_outlive_a_process_that_held_their_leases(s
     room.restart()
     room.clock.now += 3
     await room.host.catch_up()
-    assert (len(room.posts), room.mentioned) == (3, ["Cy"])
+    assert len(room.posts) == 3
+    assert room.mentioned == ["Cy"]
 
 
 async def test_a_game_goes_on_after_redis_is_killed(redis_server, caplog):
@@ -89,12 +91,13 @@ async def test_a_fault_of_ours_gets_an_apology_and_a_traceback_and_changes_nothi
     before = await room.snapshot()
     break_presenter(monkeypatch, warn=explode)
     assert "Sorry" in text(await room.say("Ann", "/auction 20"))
-    assert (await room.snapshot(), len(room.posts)) == (before, 1)
+    assert await room.snapshot() == before
+    assert len(room.posts) == 1
     assert "Traceback" in caplog.text
 
 
 @pytest.mark.faulty
-async def test_a_picture_that_fails_is_replaced_by_its_twin(room, monkeypatch):
+async def test_a_picture_that_fails_is_replaced_by_its_alt_text(room, monkeypatch):
     pictures = PRESENTERS["powergrid"].pictures
     break_presenter(monkeypatch, pictures={**pictures, "map": replace(pictures["map"], draw=explode)})
     await room.sit(position("auction", round=1), text_only=False)
@@ -109,7 +112,8 @@ async def test_a_bid_is_answered_and_posted_while_twenty_maps_wait_to_be_drawn(r
     break_presenter(monkeypatch, pictures={**pictures, "map": slow})
     maps = [asyncio.create_task(room.host.finish(await room.say("Cy", "/map"))) for _ in range(20)]
     assert (await room.say("Ann", "/auction 20")).kind is ReplyKind.RECEIPT
-    assert (room.mentioned, drawn) == (["Bob", "Cy"], [])
+    assert room.mentioned == ["Bob", "Cy"]
+    assert drawn == []
     gate.set()
     await asyncio.gather(*maps)
     assert drawn == [True]
@@ -132,7 +136,8 @@ async def test_a_prompt_that_is_rejected_is_replaced_by_a_bare_one(room):
     await room.sit(position("auction"))
     room.faults = [BadMessage()]
     await room.say("Ann", "/auction 20")
-    assert (room.mentioned, "was blocked" in text(room.last)) == (["Bob", "Cy"], True)
+    assert room.mentioned == ["Bob", "Cy"]
+    assert "was blocked" in text(room.last)
     await room.press("Bob", room.last, "Bid 21")
     assert room.mentioned == ["Ann"]
 

@@ -56,7 +56,8 @@ async def test_an_export_shows_no_unseen_card_and_its_import_deals_them_afresh(r
     state = await room.state()
     _, file = (await room.say("Zed", "/table export")).file
     [record] = read_records(file)
-    assert (replay(record).ok, len(record.moves)) == (True, moves)
+    assert replay(record).ok
+    assert len(record.moves) == moves
     assert record.deck.count(None) == (0 if state.step3_drawn else state.deck.index(0))
     assert not set(record.step3_deck or record.deck[len(record.deck) - 1 - record.deck.count(None) :]) & set(state.deck)
     decks = set()

@@ -30,7 +30,8 @@ async def test_a_plain_bid_waits_for_its_turn_and_is_asked_again_if_it_is_overta
     await room.say("Ann", "/auction 20 max 21")
     assert (await room.say("Cy", "/bid 30")).is_news
     await room.say("Dee", "/bid 25")
-    assert (len(room.posts), await room.moves()) == (2, ["auction 20 20"])
+    assert len(room.posts) == 2
+    assert await room.moves() == ["auction 20 20"]
     await room.say("Bob", "/pass")
     assert await room.moves() == ["auction 20 20", "pass", "bid 30"]
     assert room.mentioned == ["Dee"]
@@ -43,7 +44,8 @@ async def test_one_answer_leaves_the_others_buttons_and_the_last_removes_them(ro
     await room.press("Dee", prompt, "Pass")
     assert "already answered" in text(await room.press("Dee", prompt, "Bid 21"))
     await room.press("Bob", prompt, "Bid 21")
-    assert (room.mentioned, room.stripped) == (["Ann"], [0])
+    assert room.mentioned == ["Ann"]
+    assert room.stripped == [0]
     outbid = await room.press("Cy", prompt, "Bid 21")
     assert "the lowest bid is 22" in text(outbid)
     await room.press("Cy", outbid, "Bid 22")
@@ -57,7 +59,9 @@ async def test_a_group_shares_one_keypad_and_each_draft_is_its_owners_secret(roo
     prompt = room.last
     for name, key in [("Cy", "+5"), ("Bob", "+1"), ("Cy", "+5"), ("Ann", "+5"), ("Cy", "−1")]:
         note = await room.press(name, prompt, key)
-    assert (note.kind, note.buttons, text(note)[:15]) == (ReplyKind.NOTE, (), "29 for plant 20")
+    assert note.kind is ReplyKind.NOTE
+    assert note.buttons == ()
+    assert text(note).startswith("29 for plant 20")
     room.restart()
     for name, key in [("Cy", "OK"), ("Ann", "OK"), ("Bob", "OK"), ("Dee", "Pass")]:
         await room.press(name, prompt, key)
@@ -122,4 +126,5 @@ async def test_a_prompt_loses_its_buttons_even_when_its_last_answer_brings_no_po
     await room.say("Bob", "/bid 21")
     assert room.mentioned == ["Ann"]
     assert (await room.press("Ann", room.last, "Pass")).is_news
-    assert (len(room.posts), room.stripped) == (3, [0, 2])
+    assert len(room.posts) == 3
+    assert room.stripped == [0, 2]

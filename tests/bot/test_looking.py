@@ -40,7 +40,8 @@ async def test_look_ups_answer_the_asker_and_change_nothing(room, name, typed, a
     await room.sit(RUHR)
     before = await room.snapshot()
     assert answer in text(await room.say(name, typed))
-    assert (await room.snapshot(), len(room.posts)) == (before, 1)
+    assert await room.snapshot() == before
+    assert len(room.posts) == 1
 
 
 async def test_a_game_played_on_hints_is_the_hard_robots_game_and_is_all_in_the_log(room):
@@ -100,12 +101,13 @@ async def test_hidden_cash_shows_in_no_public_text_or_button(room, phase):
     assert "137" in text(await room.say("Ann", "/me", private=True))
 
 
-async def test_a_chat_can_switch_between_pictures_and_their_twins(room):
+async def test_a_chat_can_switch_between_pictures_and_their_alt_text(room):
     await room.sit(RUHR, text_only=False)
     [picture] = (await room.say("Ann", "/market")).pictures
     await room.press("Bob", await room.say("Bob", "/settings"), "Text only")
     reply = await room.say("Ann", "/market")
-    assert (text(reply), reply.pictures) == (picture.alt_text, ())
+    assert text(reply) == picture.alt_text
+    assert reply.pictures == ()
     await room.say("Bob", "/settings pictures on")
     assert (await room.say("Ann", "/market")).pictures
 

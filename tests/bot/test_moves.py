@@ -52,7 +52,8 @@ async def test_a_refusal_gives_its_figures_and_changes_nothing(room, state, type
     reply = await room.say("Ann", typed)
     assert reply.kind is ReplyKind.REFUSAL
     assert reason in text(reply)
-    assert (await room.snapshot(), len(room.posts)) == (before, 1)
+    assert await room.snapshot() == before
+    assert len(room.posts) == 1
 
 
 async def test_others_are_told_whose_turn_it_is(room):
@@ -104,7 +105,7 @@ async def test_pictures_follow_each_phase_unless_they_have_not_changed(room):
         ),
     ],
 )
-async def test_a_likely_slip_is_asked_back_once_unless_warnings_are_off(room, state, typed, warning):
+async def test_a_likely_mistake_is_asked_back_once_unless_warnings_are_off(room, state, typed, warning):
     await room.sit(state)
     assert warning in text(await room.say("Ann", typed))
     assert await room.moves() == []
@@ -148,7 +149,8 @@ async def test_undo_takes_back_a_move_and_the_robots_moves_after_it_and_keeps_th
     await room.say("Ann", "/power 10")
     once = await room.state()
     await room.say("Ann", "/undo")
-    assert (await room.state(), await room.moves()) == (state, [])
+    assert await room.state() == state
+    assert await room.moves() == []
     assert "Ann takes back “power 10”." in text(room.last)
     assert room.mentioned == ["Ann", "Cy"]
     assert (await room.press("Ann", first_prompt, "Ann: Power")).kind is ReplyKind.STALE

@@ -53,10 +53,12 @@ async def test_a_plan_that_no_longer_fits_spends_nothing_and_only_its_owner_lear
     await room.sit(turn_before_bob(phase))
     await room.say("Bob", f"/plan {order}")
     await room.say("Ann", anns_move)
-    assert (len(await room.moves()), (await room.state()).cash[BOB], room.mentioned) == (1, 100, ["Bob"])
-    assert reason not in text(room.last) + text(await room.say("Bob", "/plan why")) + text(
-        await room.press("Cy", room.last, "Why")
-    )
+    assert len(await room.moves()) == 1
+    assert (await room.state()).cash[BOB] == 100
+    assert room.mentioned == ["Bob"]
+    assert reason not in text(room.last)
+    assert reason not in text(await room.say("Bob", "/plan why"))
+    assert reason not in text(await room.press("Cy", room.last, "Why"))
     why = await room.press("Bob", room.last, "Why")
     assert why.secret
     assert reason in text(why)
@@ -138,7 +140,8 @@ async def test_undoing_a_planned_move_withdraws_the_plan(room):
     await room.say("Ann", "/buy 3 coal")
     assert "that was Bob's" in text(await room.say("Ann", "/undo"))
     await room.say("Bob", "/undo")
-    assert (await room.moves(), room.mentioned) == (["buy 3 coal"], ["Bob"])
+    assert await room.moves() == ["buy 3 coal"]
+    assert room.mentioned == ["Bob"]
 
 
 async def test_a_robot_that_takes_a_seat_does_not_get_its_plan(room):
@@ -183,12 +186,14 @@ async def test_automatic_powering_can_be_turned_off(room):
     )
     await room.say("Bob", "/settings auto-power off")
     await room.say("Ann", "/pass")
-    assert (await room.moves(), room.mentioned) == (["build nothing", "power 22"], ["Bob"])
+    assert await room.moves() == ["build nothing", "power 22"]
+    assert room.mentioned == ["Bob"]
 
 
 async def test_planned_games_are_legal_and_far_shorter():
     live, planned = [await play_by_ticks([style] * 3, "usa first-game", 1) for style in ("live", "planned")]
     assert replay(planned.record).ok
-    assert (len(planned.record.ticks), planned.record.ticks[-1]) == (len(planned.record.moves), planned.ticks)
+    assert len(planned.record.ticks) == len(planned.record.moves)
+    assert planned.record.ticks[-1] == planned.ticks
     assert planned.ticks < live.ticks / 2
     assert sum(planned.mentions) < sum(live.mentions)

@@ -30,14 +30,16 @@ async def test_robots_are_seated_by_level(room):
 
 
 async def test_a_rivals_plan_does_not_change_the_hard_robots_move(room):
-    made = []
+    first_moves, has_plans = [], []
     for channel, order in (("room:1", "/plan"), ("room:2", "/plan limit 20 99 21 99 22 99 23 99")):
         room.channel = channel
         await hard_table(room, position("auction"))
         await room.host.handle(room.request("Bob", order, private=True))
         await room.host.catch_up()
-        made.append(((await room.moves())[0], bool((await room.table()).plans)))
-    assert made == [(made[0][0], False), (made[0][0], True)]
+        first_moves.append((await room.moves())[0])
+        has_plans.append(bool((await room.table()).plans))
+    assert has_plans == [False, True]
+    assert first_moves[0] == first_moves[1]
 
 
 async def test_a_thinking_robot_delays_no_other_table(room, monkeypatch):
@@ -93,7 +95,8 @@ async def test_a_table_can_forbid_hints(room):
     ):
         await room.say(name, typed)
     [asked] = await room.asked()
-    assert ("Hint" in labels(room.last), "without hints" in text(await room.say(asked, "/hint"))) == (False, True)
+    assert "Hint" not in labels(room.last)
+    assert "without hints" in text(await room.say(asked, "/hint"))
     await room.say("Ann", "/table hints on")
     assert not (await room.table()).hints
     await room.press("Bob", room.last, "Agree")

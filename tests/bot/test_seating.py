@@ -20,7 +20,8 @@ async def test_a_game_begins_with_its_options_and_asks_one_player(room):
     assert "USA, with the regions Northwest, Midwest and South" in text(room.last)
     await room.say("Bob", "/begin")
     state, table = await room.state(), await room.table()
-    assert (state.setup.regions, state.setup.first_game) == (("northwest", "midwest", "south"), True)
+    assert state.setup.regions == ("northwest", "midwest", "south")
+    assert state.setup.first_game
     assert room.mentioned == [table.names[state.turn]]
 
 
@@ -54,7 +55,8 @@ async def test_the_lobby_says_why_not_and_changes_nothing(room, name, typed, rea
     await gather(room, "Ann")
     before = await room.table()
     assert reason in text(await room.say(name, typed))
-    assert (await room.table(), len(room.posts)) == (before, 1)
+    assert await room.table() == before
+    assert len(room.posts) == 1
 
 
 async def test_regions_must_suit_the_players_and_can_be_changed_without_losing_seats(room):
@@ -113,7 +115,8 @@ async def test_a_player_who_leaves_while_a_plant_must_be_scrapped_gets_a_legal_s
     await room.sit(position("auction", owns(5, 13, 18, 29, coal=2, oil=2), scrapping=0, waiting=(1, 2)))
     await room.press("Ann", await room.say("Ann", "/leave"), "Yes")
     state = await room.state()
-    assert (len(state.companies[0].plants), state.cash) == (3, (100, 100, 100))
+    assert len(state.companies[0].plants) == 3
+    assert state.cash == (100, 100, 100)
 
 
 async def test_a_table_of_robots_plays_to_the_end_in_one_short_post(room):

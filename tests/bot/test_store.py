@@ -23,8 +23,10 @@ async def test_a_commit_writes_everything(store):
     assert [key async for key in store.keys("table:")] == ["table:a"]
     assert await store.log("a") == ["one", "two"]
     assert await store.outbox("chat", 5) == ["first", "second"]
-    assert (await store.has_handled("r1"), await store.has_handled("r2")) == (True, False)
-    assert (await store.claim("work", "me", 4, 9, 5), await store.claim("work", "me", 5, 9, 5)) == ([], ["a"])
+    assert await store.has_handled("r1")
+    assert not await store.has_handled("r2")
+    assert await store.claim("work", "me", 4, 9, 5) == []
+    assert await store.claim("work", "me", 5, 9, 5) == ["a"]
 
 
 @pytest.mark.parametrize("earlier", [Commit(documents=[Document("chat:a", 0, "y")]), Commit(request="r1")])
@@ -33,7 +35,9 @@ async def test_a_stale_or_repeated_commit_writes_nothing(store, earlier):
     with pytest.raises(Conflict):
         await store.commit(EVERYTHING, 1)
     assert (await store.read("table:a")).body is None
-    assert await store.log("a") == await store.outbox("chat", 5) == await store.claim("work", "me", 9, 9, 5) == []
+    assert await store.log("a") == []
+    assert await store.outbox("chat", 5) == []
+    assert await store.claim("work", "me", 9, 9, 5) == []
     assert await store.has_handled("r1") == (earlier.request == "r1")
 
 
@@ -74,11 +78,14 @@ async def test_a_released_outbox_waits_its_time_unless_a_new_post_wakes_it(store
     assert await store.outbox("chat", 5) == ["second", "third"]
     await store.commit(Commit(sent=["chat", "chat"], due=[(Job("work", "a"), None)]), 51)
     await store.release(JOB, "me", 0)
-    assert await store.claim("posts", "me", 999, 999, 5) == await store.claim("work", "me", 999, 999, 5) == []
+    assert await store.claim("posts", "me", 999, 999, 5) == []
+    assert await store.claim("work", "me", 999, 999, 5) == []
 
 
 async def test_a_document_can_be_deleted_and_everything_can_be_listed(store):
     await store.commit(EVERYTHING, 1)
     await store.commit(Commit([Document("chat:a", 1, None)]), 1)
     assert [key async for key in store.keys("")] == ["table:a"]
-    assert (await store.outboxes(), await store.handled(), await store.durability()) == (["chat"], ["r1"], None)
+    assert await store.outboxes() == ["chat"]
+    assert await store.handled() == ["r1"]
+    assert await store.durability() is None

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.support.positions import ANN, position, robot_game
+from tests.support.positions import ANN, BOB, position, robot_game
 from tests.support.room import text
 
 
@@ -55,7 +55,10 @@ async def test_a_rewind_past_a_card_says_so_clears_plans_and_keeps_the_deal(room
     for name in ("Ann", "Cy"):
         await room.say(name, "/table agree")
     table = await room.table()
-    assert (await room.state(), await room.moves(), table.plans, table.was_rewound) == (states[0], [], {}, True)
+    assert await room.state() == states[0]
+    assert await room.moves() == []
+    assert table.plans == {}
+    assert table.was_rewound
     assert room.mentioned == [table.names[states[0].turn]]
 
 
@@ -76,7 +79,9 @@ async def test_a_newcomer_takes_a_seat_if_its_player_or_all_the_others_agree(roo
     for name in agreeing:
         assert (await room.table()).names[ANN] == "Ann"
         await room.say(name, "/table agree")
-    assert (room.mentioned, await room.state(), (await room.table()).plans) == (["Zed"], before, {})
+    assert room.mentioned == ["Zed"]
+    assert await room.state() == before
+    assert (await room.table()).plans == {}
     assert "not playing" in text(await room.say("Ann", "/pass"))
 
 
@@ -123,7 +128,9 @@ async def test_asking_for_a_robot_never_gives_the_seat_to_a_stranger(room):
     await room.sit(position("auction"))
     await room.say("Zed", "/table replace Bob")
     await room.say("Bob", "/table replace Bob robot")
-    assert [(it.name, it.is_person) for it in (await room.table()).players][1] == ("Bob", False)
+    player = (await room.table()).players[BOB]
+    assert player.name == "Bob"
+    assert not player.is_person
 
 
 async def test_a_stranger_cannot_wipe_out_the_players_vote(room):
@@ -139,4 +146,5 @@ async def test_forbidding_hints_keeps_the_lobbys_options(room):
     await room.say("Ann", "/new usa")
     await room.say("Ann", "/new no-hints")
     table = await room.table()
-    assert (table.options["map"], table.hints) == ("usa", False)
+    assert table.options["map"] == "usa"
+    assert not table.hints

@@ -23,10 +23,13 @@ async def run(*arguments, **settings):
 
 async def test_doctor_passes_a_sound_set_up_prints_the_invite_links_and_changes_nothing(tmp_path, discord, telegram):
     examined = await run(tmp_path, "doctor", **discord.settings, **telegram.settings)
-    assert (examined.returncode, "FAULT" in examined.stdout, "secret" in examined.stdout) == (0, False, False)
+    assert examined.returncode == 0
+    assert "FAULT" not in examined.stdout
+    assert "secret" not in examined.stdout
     assert "client_id=11&scope=bot+applications.commands&permissions=309237763072" in examined.stdout
     assert "https://t.me/GridBot?startgroup=play" in examined.stdout
-    assert (discord.syncs, telegram.logins) == (0, 0)
+    assert discord.syncs == 0
+    assert telegram.logins == 0
 
 
 async def test_doctor_names_every_fault_with_its_remedy(tmp_path, redis_server, telegram):
@@ -35,7 +38,8 @@ async def test_doctor_names_every_fault_with_its_remedy(tmp_path, redis_server, 
     examined = await run(
         tmp_path, "doctor", **telegram.settings | {"TELEGRAM_TOKEN": "1:x", "REDIS_URL": redis_server.url}
     )
-    assert (examined.returncode, examined.stdout.count("FAULT")) == (1, 2)
+    assert examined.returncode == 1
+    assert examined.stdout.count("FAULT") == 2
     assert "appendonly yes" in examined.stdout
     assert "@BotFather" in examined.stdout
 
@@ -83,9 +87,12 @@ async def test_a_shard_reports_its_health_and_logs_json(tmp_path, discord, redis
             while (await health())[0] != 200:
                 await asyncio.sleep(0.02)
         redis_server.kill()
-        assert await health() == (503, {"store": False, "discord": True})
+        status, parts = await health()
+        assert status == 503
+        assert parts == {"store": False, "discord": True}
         logged = bot.log.read_text().splitlines()  # once it is killed, Python's own clean-up writes here too
-    assert (discord.shards, discord.syncs) == ([[1, 4]], 0)
+    assert discord.shards == [[1, 4]]
+    assert discord.syncs == 0
     assert {json.loads(line)["level"] for line in logged} <= {"INFO", "WARNING"}
 
 
@@ -107,6 +114,7 @@ def test_input_past_the_limits_is_refused_within_a_cap_on_memory_and_time(tmp_pa
     ]
     options = {"env": environment(tmp_path), "cwd": tmp_path, "capture_output": True, "text": True, "preexec_fn": cap}
     played = subprocess.run([*COMMAND, "play"], input="\n".join(lines), **options)
-    assert (played.returncode, played.stderr) == (0, "")
+    assert played.returncode == 0
+    assert played.stderr == ""
     for refusal in ("at most 1 MB", "nested", "N… opens a table", "I read at most 500"):
         assert refusal in played.stdout
