@@ -14,6 +14,7 @@ from random import Random
 
 from redis.asyncio import Redis
 
+from bot.actions import encode
 from bot.documents.person import Preferences
 from bot.documents.table import Player, Table
 from bot.games.powergrid.button_codes import move_button
@@ -27,7 +28,7 @@ from tests.support.bots import BotProcess
 from tests.support.discord_server import DiscordServer
 from tests.support.positions import GAME
 from tests.support.room import seat_people
-from tests.support.servers import Message, RedisServer, Refusal, until
+from tests.support.servers import PATIENCE, Message, RedisServer, Refusal, until
 from tests.support.telegram_server import TelegramServer
 
 COMMON = [
@@ -134,9 +135,19 @@ class FaultRun:
                     for kind in self.plan:
                         await asyncio.sleep(self.random.uniform(0.05, 0.5))
                         await getattr(self, f"_{kind.replace(' ', '_')}")()
+                    await until(lambda: not self._faults_to_come(), "every fault that was set up")
                 finally:
                     self.is_over = True
             return await self._verify(sittings)
+
+    def _faults_to_come(self):
+        """Some faults lie in wait for the next post, press or commit."""
+        waiting = self.duels + len(self.telegram.repeats)
+        for server in (self.discord, self.telegram):
+            waiting += len(server.faults) + len(server.mishaps)
+        if self.on_redis:
+            waiting += self.proxy.answers_to_lose
+        return waiting
 
     async def _seat(self, number, seed):
         server, name, channel = (
@@ -180,9 +191,11 @@ class FaultRun:
         server, index, move = sitting.server, table.log_length, robot_move(GAME, state, state.turn, "normal")
         users = [int(player.user.partition(":")[2]) for player in table.people]
         sitting.meant[index] = GAME.write_move(state, move)
-        payload = f"1:{table.id}:{ask.id}:{move_button(GAME.view(state, None), line(), move).action}"
+        payload = encode(table.id, ask.id, move_button(GAME.view(state, None), line(), move).action)
         is_typed = index % 2 and not self.duels
+        deadline = time.monotonic() + 2 * PATIENCE
         while (await self._table(sitting)).log_length == index:
+            assert time.monotonic() < deadline, f"{payload} has no effect in {table.channel}"
             pressers, kills, sent = [users[state.turn]], self.kills, time.monotonic()
             if self.duels and len(ask.seats) == 1:
                 self.duels, pressers = self.duels - 1, [*pressers * 2, users[state.turn - 1 if state.turn else 1]]
@@ -281,10 +294,11 @@ class FaultRun:
         self.proxy.answers_to_lose += 2
 
     async def _verify(self, sittings):
-        self.discord.faults, self.telegram.faults, tally = [], [], Counter(faults=len(self.plan), tables=len(sittings))
+        tally = Counter(faults=len(self.plan), tables=len(sittings))
         for sitting in sittings:
-            while (table := await self._table(sitting)).has_work:
-                await asyncio.sleep(0.05)
+            async with asyncio.timeout(PATIENCE):
+                while (table := await self._table(sitting)).has_work:
+                    await asyncio.sleep(0.05)
             posts = self._posts(sitting)
             for ask in table.asks:
                 users = {int(table.players[seat].user.partition(":")[2]) for seat in ask.seats}
