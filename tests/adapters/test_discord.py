@@ -8,8 +8,11 @@ from engine import read_records, write_record
 from tests.support.bots import running
 from tests.support.discord_server import CHANNEL
 from tests.support.positions import position, robot_game
-from tests.support.room import seat_people
-from tests.support.servers import Refusal, until
+from tests.support.room import delivery, seat_people
+from tests.support.servers import PATIENCE, Refusal, until
+
+DEFERRED = 5
+"""Discord's type of response that shows the bot as thinking."""
 
 
 @pytest.fixture
@@ -63,7 +66,9 @@ async def test_a_long_reply_is_split_and_stays_private(bot, sqlite, discord):
 async def test_a_slow_answer_is_deferred_and_then_sent(bot, sqlite, discord, monkeypatch):
     prompt = await seated(sqlite, discord, position("fuel", round=1))
     monkeypatch.setattr(client, "ANSWER_WITHIN", 0)
-    assert "100 Elektro" in (await discord.ask(1, "/me")).text
+    slow = await discord.send(1, "/me")
+    assert "100 Elektro" in (await until(lambda: slow.answer)).text
+    assert slow.response == DEFERRED
     await discord.press(1, prompt, prompt.buttons["+1 oil (3)"])
     basket = await discord.next_message(1, lambda it: "Chosen" in it.text)
     assert basket.only_for == 1
@@ -84,6 +89,7 @@ async def test_a_rate_limited_post_arrives_once(bot, discord):
     await discord.ask(1, "/new")
     await discord.ask(2, "/join")
     await discord.next_message(0, lambda it: "joins" in it.text)
+    assert discord.faults == []
     assert sum("opens a table" in it.text for it in discord.messages) == 1
 
 
@@ -136,8 +142,9 @@ async def test_a_record_is_imported_from_an_attachment_and_exported_as_one(bot, 
 async def test_a_refused_post_is_not_hammered_and_comes_once_the_chat_works_again(bot, discord, sqlite, status, code):
     discord.faults = [Refusal(status, "No", code=code)]
     await discord.ask(1, "/new")
-    while "true" not in ((await sqlite.read(f"delivery:discord:{CHANNEL}")).body or ""):
-        await asyncio.sleep(0.01)
+    async with asyncio.timeout(PATIENCE):
+        while not (await delivery(sqlite, f"discord:{CHANNEL}")).is_shut_out:
+            await asyncio.sleep(0.01)
     assert "I need permission" in (await discord.ask(1, "/status")).text
     assert await discord.next_message(0, lambda it: "opens a table" in it.text)
 

@@ -2,12 +2,13 @@ import asyncio
 
 import pytest
 
+from bot.chat import direct_channel
 from bot.languages import translator
 from engine import read_records, write_record
 from tests.support.bots import running
 from tests.support.positions import position, robot_game
-from tests.support.room import seat_people
-from tests.support.servers import Refusal, until
+from tests.support.room import delivery, seat_people
+from tests.support.servers import PATIENCE, Refusal, until
 from tests.support.telegram_server import GROUP
 
 
@@ -110,6 +111,7 @@ async def test_a_press_by_someone_else_leaves_the_shared_keyboard_alone(bot, sql
 async def test_an_album_is_not_repeated_when_its_prompt_has_to_wait(bot, sqlite, telegram):
     telegram.faults = [None, Refusal(502, "Bad Gateway")]
     await seated(sqlite, telegram, position("auction", round=1))
+    assert telegram.faults == []
     assert [bool(it.files) for it in telegram.messages] == [True, False]
 
 
@@ -171,8 +173,9 @@ async def test_a_record_is_imported_from_a_document_and_exported_as_one(bot, tel
 async def test_a_kicked_bot_sends_its_waiting_posts_when_it_is_added_again(bot, sqlite, telegram):
     telegram.faults = [Refusal(403, "Forbidden: bot was kicked from the group chat")]
     await telegram.send(1, "/new")
-    while "true" not in ((await sqlite.read(f"delivery:telegram:{GROUP}")).body or ""):
-        await asyncio.sleep(0.01)
+    async with asyncio.timeout(PATIENCE):
+        while not (await delivery(sqlite, f"telegram:{GROUP}")).is_shut_out:
+            await asyncio.sleep(0.01)
     me = {"id": 42, "is_bot": True, "first_name": "Power Grid"}
     members = {"old_chat_member": {"status": "left", "user": me}, "new_chat_member": {"status": "member", "user": me}}
     telegram.push(my_chat_member={"chat": {"id": GROUP, "type": "group"}, "from": me, "date": 1, **members})
@@ -183,8 +186,10 @@ async def test_a_private_message_that_cannot_be_sent_is_dropped_and_the_game_goe
     await seated(sqlite, telegram, position("auction", round=1))
     assert "opened our private chat" in (await telegram.ask(2, "/settings dm on")).text
     assert (await telegram.ask(1, "/auction 20")).pings == [2, 3]
-    while await sqlite.outboxes():
-        await asyncio.sleep(0.01)
+    async with asyncio.timeout(PATIENCE):
+        while await sqlite.outboxes():
+            await asyncio.sleep(0.01)
+    assert (await delivery(sqlite, direct_channel("telegram:2"))).is_shut_out
     assert {it.channel for it in telegram.messages} == {GROUP}
 
 

@@ -120,6 +120,7 @@ async def test_a_typed_game_goes_on_after_the_bot_is_killed(server, storage, tmp
     assert posted.count("map.png") > 6
     assert posted.count("market.png") > 18
     log = bot.log.read_text()
+    assert log.count("signed in") == 1 + len(kills)
     assert "Traceback" not in log
     assert "secret" not in log
 

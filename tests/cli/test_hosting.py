@@ -64,7 +64,7 @@ async def test_a_backup_carries_plans_clocks_and_unsent_posts_to_redis_and_back(
         await store.claim(
             "posts:room", "", 2e9, 0, 9
         )  # the restore ran on the wall clock, which is ahead of the room's
-        assert "already" in text(await room.say("Ann", "/auction 20", id="last"))
+        assert "That has reached me already" in text(await room.say("Ann", "/auction 20", id="last"))
         assert room.mentioned == ["Bob"]
         await room.wait(24)
         assert await room.moves() == ["auction 20 20", "pass", "bid 21"]
@@ -93,6 +93,7 @@ async def test_a_shard_reports_its_health_and_logs_json(tmp_path, discord, redis
         logged = bot.log.read_text().splitlines()  # once it is killed, Python's own clean-up writes here too
     assert discord.shards == [[1, 4]]
     assert discord.syncs == 0
+    assert logged
     assert {json.loads(line)["level"] for line in logged} <= {"INFO", "WARNING"}
 
 

@@ -10,6 +10,7 @@ from uuid import uuid4
 from bot.chat import Request, Unreachable, User, platform_of
 from bot.documents.change import Change
 from bot.documents.chat import Chat
+from bot.documents.delivery import Delivery
 from bot.documents.person import Person, Preferences
 from bot.documents.table import Player, Stage, Table
 from bot.documents.uptime import Uptime
@@ -45,6 +46,10 @@ def payload(message, label):
 
 def user_id(name):
     return f"room:{name.lower()}"
+
+
+async def delivery(store, channel):
+    return await Change(store, 0).get(Delivery, channel)
 
 
 async def seat_people(store, channel, state, players=None, text_only=False, now=None):
