@@ -4,6 +4,7 @@ import pytest
 
 from bot.chat import ReplyKind
 from bot.documents.change import Change
+from bot.documents.chat import Chat
 from bot.documents.table import Table
 from bot.languages import translator
 from render.ranking import Rank, draw_rankings
@@ -12,11 +13,12 @@ from tests.support.pictures import HARD_NAMES, assert_legible
 from tests.support.positions import owns, position
 from tests.support.room import text
 
+LAST_TURN = position("build", owns(3, cities=17), owns(44, cities=5), owns(13, cities=1), waiting=(0,), step=2)
+"""When Ann passes, Bob wins, Cy is second, and Ann is last."""
+
 
 async def finish(room, robots=(), **flags):
-    """Bob wins, Cy is second, and Ann is last."""
-    state = position("build", owns(3, cities=17), owns(44, cities=5), owns(13, cities=1), waiting=(0,), step=2)
-    await room.sit(state, robots=robots)
+    await room.sit(LAST_TURN, robots=robots)
     change = Change(room.store, room.clock())
     stored = await change.find(Table, (await room.table()).id)
     for name, value in flags.items():
@@ -66,6 +68,29 @@ async def test_a_rematch_is_one_tap_by_a_player_and_happens_once(room):
     assert (await room.state()).setup.map == "usa"
     assert (await room.press("Ann", result, "Rematch")).kind is ReplyKind.STALE
     assert (await room.table()).id == new.id
+
+
+async def test_a_rematch_cannot_displace_a_running_game(room):
+    await room.sit(position("auction"))
+    running = await room.table()
+    assert "A rematch follows" in text(await room.say("Ann", "/rematch"))
+    assert await room.table() == running
+
+
+async def test_leaving_a_lost_game_does_not_avoid_its_rating(room):
+    await room.sit(LAST_TURN)
+    await room.say("Cy", "/away")
+    await room.say("Ann", "/pass")
+    assert re.findall(r"\d\. (\w+):", text(await room.say("Ann", "/stats"))) == ["Bob", "Cy", "Ann"]
+
+
+async def test_a_game_in_a_thread_counts_in_its_parent_chats_ranking(room):
+    change = Change(room.store, room.clock())
+    (await change.get(Chat, room.channel)).parent = "room:parent"
+    (await change.get(Chat, "room:parent")).text_only = True
+    await change.commit()
+    await finish(room)
+    assert "1. Bob" in text(await room.say("Ann", "/stats", channel="room:parent"))
 
 
 def test_a_long_ranking_is_legible():

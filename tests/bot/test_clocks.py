@@ -152,10 +152,41 @@ async def test_an_idle_table_is_archived_after_a_warning_and_can_be_resumed(room
     assert (await room.table()).is_live
     await room.wait(DAYS)
     archived = room.last
-    assert "archived" in text(await room.say("Ann", "/pass"))
+    assert "This table is archived" in text(await room.say("Ann", "/pass"))
     await room.say("Cy", "/new")
     await room.say("Cy", "/table end")
     await room.press("Bob", archived, "Resume")
     assert room.mentioned == ["Ann"]
     await room.say("Ann", "/pass")
     assert await room.moves() == ["pass"]
+
+
+async def test_a_move_that_the_clock_made_cannot_be_undone(room):
+    await with_clock(room, position("build"), hours=1)
+    await room.wait(1)
+    assert "no move to take back" in text(await room.say("Ann", "/undo"))
+    assert await room.moves() == ["build nothing"]
+
+
+async def test_a_new_clock_starts_when_it_is_set(room):
+    await room.sit(position("auction"))
+    await room.wait(3)
+    await room.say("Ann", "/table clock 2h", admin=True)
+    await room.wait(1)
+    assert await room.moves() == []
+    await room.wait(1)
+    assert await room.moves() == ["pass"]
+
+
+@pytest.mark.parametrize("typed", ["/away 1d", "/settings quiet 22-8"])
+async def test_nobody_is_nudged_while_away_or_in_their_quiet_hours(room, typed):
+    room.clock.now = datetime(2026, 1, 10, 23, tzinfo=UTC).timestamp()
+    await room.sit(position("auction"))
+    await room.say("Ann", typed)
+    assert "Not now" in text(await room.say("Bob", "/status nudge"))
+
+
+async def test_an_absence_lasts_at_most_thirty_days(room):
+    await room.sit(position("auction"))
+    assert "for up to 30 days" in text(await room.say("Ann", "/away 31d"))
+    assert "Your clock is paused" in text(await room.say("Ann", "/away 30d"))

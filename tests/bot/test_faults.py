@@ -3,6 +3,7 @@
 import asyncio
 import json
 import threading
+import time
 from dataclasses import replace
 
 import pytest
@@ -10,6 +11,8 @@ import pytest
 from bot import host
 from bot.chat import BadMessage, Moved, ReplyKind, SendError, Throttled, Unreachable
 from bot.documents.change import post_queue
+from bot.documents.notices import Greeting, Notice
+from bot.durations import DAY
 from bot.games import PRESENTERS
 from bot.store import Commit, Job
 from bot.store.redis import RedisStore
@@ -25,6 +28,11 @@ def break_presenter(monkeypatch, **parts):
 
 def explode(*arguments):
     raise ZeroDivisionError
+
+
+async def pass_seconds(room, seconds):
+    room.clock.now += seconds
+    await room.host.catch_up()
 
 
 async def test_a_request_that_arrives_twice_is_applied_once(room):
@@ -90,7 +98,7 @@ async def test_a_fault_of_ours_gets_an_apology_and_a_traceback_and_changes_nothi
     await room.sit(position("auction"))
     before = await room.snapshot()
     break_presenter(monkeypatch, warn=explode)
-    assert "Sorry" in text(await room.say("Ann", "/auction 20"))
+    assert "something went wrong on my side" in text(await room.say("Ann", "/auction 20"))
     assert await room.snapshot() == before
     assert len(room.posts) == 1
     assert "Traceback" in caplog.text
@@ -174,7 +182,9 @@ async def test_a_table_from_a_newer_release_is_left_untouched(room):
     stored = await room.store.read(f"table:{(await room.table()).id}")
     newer = json.dumps(json.loads(stored.body) | {"format": 99})
     await room.store.commit(Commit([stored._replace(body=newer)]), 0)
-    assert (await room.say("Ann", "/auction 20")).kind is ReplyKind.REFUSAL
+    reply = await room.say("Ann", "/auction 20")
+    assert reply.kind is ReplyKind.REFUSAL
+    assert "saved by a newer version" in text(reply)
     assert (await room.store.read(stored.key)).body == newer
 
 
@@ -188,6 +198,16 @@ async def test_when_pictures_fall_behind_text_goes_first_and_stale_ones_are_drop
     await room.host.catch_up()
     assert [[it.filename for it in post.pictures] for post in room.posts[2:]] == [["map.png"], ["market.png"]]
     assert "Fuel" in room.last.pictures[0].alt_text.splitlines()[0]
+
+
+async def test_pictures_that_have_waited_a_minute_are_dropped(room, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(drawing_pool, "BEHIND", 0)
+        await room.sit(position("auction", round=1), text_only=False)
+    assert await room.store.outboxes() == [room.channel]
+    await pass_seconds(room, 60)
+    assert [post.pictures for post in room.posts] == [[]]
+    assert await room.store.outboxes() == []
 
 
 async def test_one_blocked_chat_never_delays_another(room):
@@ -218,11 +238,60 @@ async def test_a_damaged_post_is_dropped_and_the_next_is_sent(room):
 async def test_a_deleted_chats_posts_are_given_up_after_a_month(room):
     room.faults = [Unreachable()] * 99
     await room.sit(position("auction"))
-    for _ in range(45):
-        room.clock.now += 24 * 3600
-        await room.host.catch_up()
+    for _ in range(30):
+        await pass_seconds(room, DAY)
+    assert await room.store.outboxes() == [room.channel]
+    for _ in range(15):
+        await pass_seconds(room, DAY)
     assert await room.store.outboxes() == []
     assert 99 - len(room.faults) <= 45
+
+
+@pytest.mark.parametrize(("fault", "first_wait"), [(SendError(), 0.5), (Unreachable(), 600)])
+async def test_the_wait_before_a_post_is_tried_again_doubles(room, fault, first_wait):
+    room.faults = [fault] * 2
+    await room.sit(position("auction"))
+    await pass_seconds(room, first_wait)
+    assert room.faults == []
+    await pass_seconds(room, first_wait)
+    assert room.posts == []
+    await pass_seconds(room, first_wait)
+    assert room.mentioned == ["Ann"]
+
+
+async def test_a_post_that_gets_through_makes_the_wait_short_again(room):
+    room.faults = [SendError()]
+    await room.sit(position("auction"))
+    await pass_seconds(room, 0.5)
+    room.faults = [SendError()]
+    await room.say("Ann", "/auction 20")
+    await pass_seconds(room, 0.5)
+    assert room.mentioned == ["Bob", "Cy"]
+
+
+async def test_a_post_outlasts_any_outage_of_the_platform(room):
+    room.faults = [SendError()] * 50
+    await room.sit(position("auction"))
+    for _ in range(50):
+        await pass_seconds(room, 60)
+    assert [len(post.mentions) for post in room.posts] == [1]
+
+
+async def test_a_throttled_post_waits_as_long_as_the_platform_asks(room):
+    await room.sit(position("auction"))
+    await room.host.handle(room.request("Ann", "/auction 20"))
+    room.faults = [Throttled(0.3)]
+    started = time.monotonic()
+    await room.host.catch_up()
+    assert time.monotonic() - started > 0.29
+    assert room.mentioned == ["Bob", "Cy"]
+
+
+async def test_a_post_from_a_newer_release_is_left_for_that_release(room):
+    newer = json.dumps(json.loads(Notice(content=Greeting()).dump()) | {"format": 99})
+    await room.store.commit(Commit(posts=[(Job(post_queue("room"), room.channel), newer)]), 0)
+    await room.host.catch_up()
+    assert await room.store.outbox(room.channel, 9) == [newer]
 
 
 async def test_a_crash_loop_cannot_use_up_a_days_logins(room, monkeypatch):

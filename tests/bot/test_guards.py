@@ -13,7 +13,7 @@ from bot.chat import ReplyKind, Upload
 from bot.store import Commit
 from engine import RecordError, read_records, replay, write_record
 from tests.support.positions import GAME, NAMES, owns, position, robot_game
-from tests.support.room import labels, text
+from tests.support.room import labels, text, user_id
 
 RECORD, STATES = robot_game(3)
 
@@ -45,6 +45,7 @@ async def test_an_imported_game_goes_on_with_those_who_take_its_seats(room):
     await room.say("Zed", "/begin")
     table = await room.table()
     assert [(it.name, it.is_person) for it in table.players] == [("Ann", True), ("Bob", False), ("Zed", True)]
+    assert room.mentioned
     assert set(room.mentioned) <= {"Ann", "Zed"}
     assert table.was_imported
     assert table.asks
@@ -69,6 +70,19 @@ async def test_an_export_shows_no_unseen_card_and_its_import_deals_them_afresh(r
     assert len(decks) > 1
 
 
+async def test_a_seat_of_an_imported_game_is_taken_only_once(room):
+    await imported(room, 10)
+    assert "Which seat is yours?" in text(await room.say("Zed", "/join Ann"))
+    assert [player.user for player in (await room.table()).people] == ["room:ann"]
+
+
+async def test_an_import_cannot_displace_a_running_game(room):
+    await room.sit(position("auction"))
+    running = await room.table()
+    assert "End it first" in text(await imported(room, 10))
+    assert await room.table() == running
+
+
 async def test_a_game_with_hidden_cash_is_exported_only_after_its_end(room):
     await imported(room, 30, options={"hidden-cash": True})
     assert "only after its end" in text(await room.say("Ann", "/table export"))
@@ -81,6 +95,7 @@ async def test_a_game_with_hidden_cash_is_exported_only_after_its_end(room):
     [
         (None, "Attach"),
         (Upload(1_000_001, None), "at most 1 MB"),
+        (Upload(1, upload(" " * 1_000_001).read), "too large"),
         (upload(cut(1, moves=[{"by": "A", "do": "pass"}] * 5001)), "the limit is 5000"),
         (upload(cut(0, deck=[13, 40, 40, *RECORD.deck[3:]])), "plant 40 is listed"),
         (upload(cut(0, moves=[{"by": "A", "do": "bid 3"}])), "move 0 is not legal"),
@@ -171,6 +186,7 @@ async def test_made_up_buttons_are_answered_and_never_move_for_another_seat(room
     """A fault of ours would be logged, which fails any test."""
     random = Random(decision)
     state = next((it for it in STATES if it.decision == decision and it.round >= 2 and not GAME.forced_move(it)), None)
+    moves_made = 0
     for number in range(250):
         if number % 50 == 0:
             room.channel = f"room:{number}"
@@ -179,11 +195,17 @@ async def test_made_up_buttons_are_answered_and_never_move_for_another_seat(room
         action = random.choice(PIECES[:8]) + "".join(random.choices(PIECES, k=random.randrange(4)))
         if action.startswith(("/log", "/table")):  # these replay a log, which a made-up position lacks
             continue
+        if state and number % 4 == 3:  # pieces alone hardly ever spell a legal move
+            now = await room.state()
+            action = "Y" + GAME.write_move(now, GAME.least_move(now))
         ask = random.choice([0, *(it.id for it in table.asks)])
         reply = await room.host.handle(room.request(name, press=f"1:{table.id}:{ask}:{action}", private=number % 2))
         assert reply.lines or reply.pictures
         made = (await room.snapshot())[1][table.log_length :]
-        assert not made or made[0].seat == table.seat_of(f"room:{name.lower()}")
+        if made:
+            assert made[0].seat == table.seat_of(user_id(name))
+            moves_made += 1
+    assert moves_made or decision == "lobby"
 
 
 async def test_a_made_up_button_cannot_reach_another_chats_table(room):
@@ -204,7 +226,7 @@ async def test_no_command_shows_the_deck_a_plan_or_a_rivals_hidden_cash(room):
         await room.sit(
             position("auction", owns(3, cities=["Kiel"]), deck=deck, hidden_cash=True, cash=(100, cash, 100), round=1)
         )
-        await room.say("Bob", f"/plan limit 21 {limit}")
+        assert f"Bid up to {limit}" in text(await room.say("Bob", f"/plan limit 21 {limit}", private=True))
         commands = [
             "status",
             "map",
@@ -231,14 +253,21 @@ async def test_no_command_shows_the_deck_a_plan_or_a_rivals_hidden_cash(room):
 async def test_a_damaged_table_stops_nothing_else_and_does_not_block_its_chat(room, damage, caplog):
     await room.sit(position("auction", hidden_cash=True, cash=137))
     stored = await room.store.read(f"table:{(await room.table()).id}")
-    await room.store.commit(Commit([stored._replace(body=damage(stored.body))]), 0)
-    assert "damaged" in text(await room.say("Ann", "/auction 20"))
+    damaged = damage(stored.body)
+    await room.store.commit(Commit([stored._replace(body=damaged)]), 0)
+    assert "saved game is damaged" in text(await room.say("Ann", "/auction 20"))
     await room.wait(13)
     assert (await room.say("Ann", "/games", private=True, channel="room:2")).kind is ReplyKind.ANSWER
     await room.say("Ann", "/new")
     assert "opens a table" in text(room.last)
     assert (await room.store.read(stored.key)).body is not None
+    assert "cannot be opened" in caplog.text
     assert "137" not in caplog.text
+
+
+async def traces_of_ann(room):
+    everything = " ".join([f"{key} {(await room.store.read(key)).body}" async for key in room.store.keys("")])
+    return [trace for trace in ('"Ann', " Ann", ":ann", ":@ann") if trace in everything]
 
 
 async def test_erasing_a_person_leaves_nothing_of_them_in_the_store(room):
@@ -252,8 +281,31 @@ async def test_erasing_a_person_leaves_nothing_of_them_in_the_store(room):
     question = await room.say("Ann", "/settings erase")
     await room.press("Bob", question, "Erase")
     assert len((await room.table()).people) == 2
+    assert await traces_of_ann(room)
     await room.press("Ann", question, "Erase")
-    everything = " ".join([f"{key} {(await room.store.read(key)).body}" async for key in room.store.keys("")])
-    assert not any(trace in everything for trace in ('"Ann', " Ann", ":ann", ":@ann"))
+    assert await traces_of_ann(room) == []
     assert "Former player" in (await room.table()).names
     assert await room.asked() == ["Bob"]
+
+
+async def test_erasing_a_person_frees_their_seat_in_a_lobby(room):
+    await room.say("Bob", "/new")
+    await room.say("Ann", "/join")
+    await room.say("Ann", "/settings erase confirm")
+    assert (await room.table()).names == ("Bob",)
+    assert await traces_of_ann(room) == []
+
+
+async def test_erasing_a_person_withdraws_their_proposal(room):
+    await room.sit(position("auction"))
+    await room.say("Ann", "/table end")
+    await room.say("Ann", "/settings erase confirm")
+    assert await traces_of_ann(room) == []
+
+
+async def test_a_request_to_erase_must_be_confirmed_within_ten_minutes(room):
+    await room.say("Ann", "/settings erase")
+    room.clock.now += 10 * 60
+    assert "To confirm" in text(await room.say("Ann", "/settings erase"))
+    room.clock.now += 9 * 60
+    assert "Your data is erased" in text(await room.say("Ann", "/settings erase"))

@@ -1,5 +1,6 @@
 """Auctions that everyone answers at once."""
 
+import re
 from itertools import permutations
 
 import pytest
@@ -60,6 +61,7 @@ async def test_a_group_shares_one_keypad_and_each_draft_is_its_owners_secret(roo
     for name, key in [("Cy", "+5"), ("Bob", "+1"), ("Cy", "+5"), ("Ann", "+5"), ("Cy", "−1")]:
         note = await room.press(name, prompt, key)
     assert note.kind is ReplyKind.NOTE
+    assert note.secret
     assert note.buttons == ()
     assert text(note).startswith("29 for plant 20")
     room.restart()
@@ -68,11 +70,20 @@ async def test_a_group_shares_one_keypad_and_each_draft_is_its_owners_secret(roo
     assert (await room.state()).cash == (100, 100, 74, 100)
 
 
+async def test_a_keypad_in_private_is_secret_too(room):
+    await room.sit(FOUR)
+    await room.say("Ann", "/auction 20")
+    keypad = await room.press("Cy", room.last, "+5", private=True)
+    assert text(keypad).startswith("25 for plant 20")
+    assert keypad.secret
+
+
 async def test_a_limit_is_in_no_public_reply_post_or_stored_notice(room):
     await room.sit(position("auction", cash=200))
     public = [await room.say("Bob", "/plan limit 20 187"), await room.say("Bob", "/plan")]
     await room.host.handle(room.request("Ann", "/auction 20 max 173"))
-    assert not any(secret in post for post in await room.store.outbox(room.channel, 9) for secret in (":187", ":173"))
+    [notice] = await room.store.outbox(room.channel, 9)
+    assert not re.search(r"\b(187|173)\b", notice)
     public += [
         await room.say(name, typed) for name in ("Ann", "Bob", "Cy") for typed in ("/status", "/help", "/me", "/market")
     ]
@@ -116,6 +127,7 @@ async def test_undo_is_refused_once_a_limit_has_answered_and_withdraws_ones_own_
     assert "that was Bob's" in text(await room.say("Ann", "/undo"))
     await room.say("Dee", "/bid 77")
     await room.say("Dee", "/undo")
+    assert "Dee" in text(room.last)
     assert "77" not in text(room.last)
     assert sorted(await room.asked()) == ["Ann", "Cy", "Dee"]
 

@@ -63,6 +63,13 @@ async def test_a_game_played_on_hints_is_the_hard_robots_game_and_is_all_in_the_
     assert text(await room.say("Ann", "/log")).startswith(f"Round {final.round}")
 
 
+async def test_a_hint_that_names_a_limit_is_secret(room):
+    await room.sit(bid_to_answer(lot=21, bid=21))
+    hint = await room.press("Ann", await room.say("Ann", "/status"), "Hint")
+    assert "It would go up to" in text(hint)
+    assert hint.secret
+
+
 async def test_a_decision_is_explained_only_the_first_time_that_a_person_meets_it(room):
     await room.sit(bid_to_answer())
     await room.say("Ann", "/bid 21")
@@ -113,20 +120,21 @@ async def test_a_chat_can_switch_between_pictures_and_their_alt_text(room):
 
 
 @pytest.mark.parametrize(
-    ("state", "typed", "first"),
+    ("state", "typed", "label", "completed"),
     [
-        (position("auction"), "/auction 22", ("22 (no fuel → 2 cities), from 22", "22 22")),
-        (RUHR, "/build ", ("Duisburg (10)", "Duisburg")),
-        (RUHR, "/build dort", ("Dortmund (12)", "Dortmund")),
-        (RUHR, "/build dortmund, aa", ("Dortmund, Aachen (33)", "Dortmund, Aachen")),
-        (RUHR, "/build dortmund,", ("Dortmund, Duisburg (22)", "Dortmund, Duisburg")),
-        (position("fuel", owns(4, 7)), "/buy ", ("Buy 2 coal, 3 oil (11)", "2 coal 3 oil")),
+        (position("auction"), "/auction 22", "22 (no fuel → 2 cities), from 22", "22 22"),
+        (RUHR, "/build ", "Duisburg (10)", "Duisburg"),
+        (RUHR, "/build dort", "Dortmund (12)", "Dortmund"),
+        (RUHR, "/build dortmund, aa", "Dortmund, Aachen (33)", "Dortmund, Aachen"),
+        (RUHR, "/build dortmund,", "Dortmund, Duisburg (22)", "Dortmund, Duisburg"),
+        (position("fuel", owns(4, 7)), "/buy ", "Buy 2 coal, 3 oil (11)", "2 coal 3 oil"),
     ],
 )
-async def test_completions_carry_prices(room, state, typed, first):
+async def test_completions_carry_prices(room, state, typed, label, completed):
     await room.sit(state)
     [best, *_] = await room.host.suggest(room.request("Ann", typed))
-    assert (best.label, best.text) == first
+    assert best.label == label
+    assert best.text == completed
 
 
 def test_long_text_is_split_between_lines_and_nothing_is_lost():

@@ -174,3 +174,33 @@ async def test_undo_cancels_a_prompt_that_is_not_sent_yet(room):
     await room.host.handle(room.request("Ann", "/auction 20"))
     await room.say("Ann", "/undo")
     assert [[it.text for it in post.mentions] for post in room.posts] == [["Ann"], [], ["Ann"]]
+
+
+async def test_a_move_cannot_be_undone_once_a_seat_has_changed_hands(room):
+    await room.sit(position("build"))
+    await room.say("Ann", "/build kiel")
+    await room.say("Cy", "/away")
+    assert "no move to take back" in text(await room.say("Ann", "/undo"))
+
+
+async def test_a_warning_is_not_confirmed_by_a_different_mistake(room):
+    await room.sit(position("fuel", owns(4, cities=1)))
+    await room.say("Ann", "/buy 1 coal")
+    assert "without fuel" in text(await room.say("Ann", "/buy nothing"))
+    assert await room.moves() == []
+
+
+async def test_a_warning_is_given_again_after_an_hour(room):
+    await room.sit(position("fuel", owns(4, cities=1)))
+    await room.say("Ann", "/buy 1 coal")
+    await room.wait(1)
+    assert "without fuel" in text(await room.say("Ann", "/buy 1 coal"))
+    assert await room.moves() == []
+
+
+async def test_a_double_tap_does_not_confirm_a_mistake(room):
+    await room.sit(position("fuel", owns(4, cities=1)))
+    basket = await room.press("Ann", room.last, "+1 coal")
+    for _ in range(2):
+        assert "without fuel" in text(await room.press("Ann", basket, "Buy 1 coal"))
+    assert await room.moves() == []

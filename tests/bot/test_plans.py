@@ -68,6 +68,7 @@ async def test_a_plan_never_ends_the_game_in_a_loss(room):
     await room.sit(position("build", owns(27, cities=3), owns(13, cities=16), step=2))
     await room.say("Bob", "/plan build cheapest 1")
     await room.say("Ann", "/pass")
+    assert await room.moves() == ["build nothing"]
     assert "end the game" in text(await room.say("Bob", "/plan", private=True))
 
 
@@ -97,6 +98,7 @@ async def test_a_plan_can_be_seen_changed_and_withdrawn_and_ends_with_the_round(
         "Fuel: 1 oil, keeping 9.",
     ]
     page = await room.say("Bob", "/plan", private=True)
+    assert page.secret
     for name in ("Ann", "Bob", "Cy"):
         await room.say(name, "/settings warnings off")
     while (await room.state()).round == 2:
@@ -147,7 +149,9 @@ async def test_undoing_a_planned_move_withdraws_the_plan(room):
 async def test_a_robot_that_takes_a_seat_does_not_get_its_plan(room):
     await room.sit(turn_before_bob("fuel"))
     await room.say("Bob", "/plan buy 4 oil")
+    assert (await room.table()).plans
     await room.say("Bob", "/away")
+    assert (await room.table()).plans == {}
     await room.say("Ann", "/buy 3 coal")
     assert (await room.moves())[1] != "buy 4 oil"
 

@@ -65,12 +65,13 @@ async def test_a_thinking_robot_delays_no_other_table(room, monkeypatch):
 
 @pytest.mark.faulty
 @pytest.mark.parametrize(("broken", "move"), [(["candidates"], "auction 20 20"), (["candidates", "normal"], "pass")])
-async def test_a_robot_that_fails_falls_back_to_a_legal_move(room, monkeypatch, broken, move):
+async def test_a_robot_that_fails_falls_back_to_a_legal_move(room, monkeypatch, caplog, broken, move):
     for part in broken:
         monkeypatch.setitem(GAMES["powergrid"].strategies.__dict__, part, lambda view, seat: 1 / 0)
     await hard_table(room, position("auction"))
     await room.host.catch_up()
     assert (await room.moves())[0] == move
+    assert "The hard robot of powergrid failed" in caplog.text
 
 
 async def test_every_game_is_thought_of_and_drawn_in_other_processes():

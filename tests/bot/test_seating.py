@@ -84,10 +84,10 @@ async def test_options_are_chosen_by_tapping_and_only_connected_regions_are_offe
 
 async def test_a_person_displaces_a_robot_from_a_full_table_but_not_a_person(room):
     await gather(room, "Ann", "B", "C", "D", "E", "Ann")
-    assert "full" in text(await room.say("Ann", "/robot"))
+    assert "The table is full" in text(await room.say("Ann", "/robot"))
     await room.say("F", "/join")
     assert (await room.table()).names == ("Ann", "B", "C", "D", "E", "F")
-    assert "full" in text(await room.say("G", "/join"))
+    assert "The table is full" in text(await room.say("G", "/join"))
 
 
 def test_names_are_made_unique_short_and_printable():
@@ -131,7 +131,7 @@ async def test_a_table_of_robots_plays_to_the_end_in_one_short_post(room):
 
 async def test_ending_takes_a_second_player_or_an_admin(room):
     await room.sit(position("auction"))
-    assert "running" in text(await room.say("Ann", "/new"))
+    assert "A game is running here" in text(await room.say("Ann", "/new"))
     assert "Only its players" in text(await room.say("Zed", "/table end"))
     await room.say("Ann", "/table end")
     assert "already asked" in text(await room.say("Ann", "/table end"))
@@ -140,7 +140,7 @@ async def test_ending_takes_a_second_player_or_an_admin(room):
     assert (await room.table()).is_live
     await room.press("Cy", room.last, "Agree")
     assert (await room.table()).stage == "ended"
-    assert "over" in text(await room.say("Ann", "/pass"))
+    assert "This game is over" in text(await room.say("Ann", "/pass"))
 
     await room.sit(position("auction"))
     await room.say("Zed", "/table end", admin=True)
@@ -154,7 +154,8 @@ async def test_ending_takes_a_second_player_or_an_admin(room):
 async def test_a_server_has_a_limit_of_live_tables(room, monkeypatch):
     monkeypatch.setattr(lobby, "TABLES_PER_SERVER", 2)
     replies = [await room.say("Ann", "/new", channel=f"room:{n}", server="s") for n in range(3)]
-    assert "limit" in text(replies[2])
+    assert replies[1].kind is ReplyKind.RECEIPT
+    assert "2 live tables, which is the limit" in text(replies[2])
     await room.say("Ann", "/table end", channel="room:0")
     assert (await room.say("Ann", "/new", channel="room:2", server="s")).kind is ReplyKind.RECEIPT
 
@@ -166,4 +167,12 @@ async def test_only_whoever_asked_to_leave_can_confirm_it_and_only_once(room):
     await room.press("Cy", question, "Yes")
     await room.say("Cy", "/join")
     await room.press("Cy", question, "Yes")
+    assert len((await room.table()).people) == 3
+
+
+async def test_a_double_tap_on_leave_keeps_the_seat(room):
+    await room.sit(position("auction"))
+    menu = await room.say("Cy", "/table")
+    for _ in range(2):
+        assert "To confirm" in text(await room.press("Cy", menu, "Leave my seat"))
     assert len((await room.table()).people) == 3

@@ -28,7 +28,7 @@ async def test_a_pause_needs_everyone_stops_moves_and_clocks_and_anyone_resumes(
     assert "Still to agree: Cy" in text(await room.press("Bob", proposal, "Agree"))
     assert "Only its players" in text(await room.press("Zed", proposal, "Agree"))
     await room.say("Cy", "/table pause")
-    assert "paused" in text(await room.say("Ann", "/auction 20"))
+    assert "The game is paused" in text(await room.say("Ann", "/auction 20"))
     assert "out of date" in text(await room.press("Ann", prompt, "Auction 20"))
     posts = len(room.posts)
     await room.wait(48)
@@ -50,6 +50,7 @@ async def test_a_rewind_past_a_card_says_so_clears_plans_and_keeps_the_deal(room
     states = await play_opening(room, 25)
     assert states[25].round == 2
     await room.say("Ann", "/plan build nothing")
+    assert (await room.table()).plans
     await room.say("Bob", "/table rewind round 1")
     assert "by 25 moves, past a card that everyone has seen" in text(room.last)
     for name in ("Ann", "Cy"):
@@ -87,9 +88,11 @@ async def test_a_newcomer_takes_a_seat_if_its_player_or_all_the_others_agree(roo
 
 async def test_a_sole_rival_can_replace_only_a_player_who_is_long_gone(room):
     await room.sit(position("auction", players=2))
-    await room.say("Bob", "/table replace ann")
+    await room.wait(71)
+    assert "The others are asked" in text(await room.say("Bob", "/table replace ann"))
     assert await room.moves() == []
-    await room.wait(73)
+    await room.say("Bob", "/table no")
+    await room.wait(1)
     await room.say("Bob", "/table replace Ann with a robot")
     assert len(await room.moves()) == 1
 
@@ -148,3 +151,71 @@ async def test_forbidding_hints_keeps_the_lobbys_options(room):
     table = await room.table()
     assert table.options["map"] == "usa"
     assert not table.hints
+
+
+async def test_a_button_cannot_answer_a_later_proposal(room):
+    await room.sit(position("auction"))
+    await room.say("Ann", "/table pause")
+    earlier = room.last
+    await room.say("Ann", "/table end")
+    assert "no longer proposed" in text(await room.press("Bob", earlier, "Agree"))
+    assert (await room.table()).is_live
+
+
+async def test_asking_for_another_clock_does_not_agree_to_the_first(room):
+    await room.sit(position("auction", players=2))
+    await room.say("Ann", "/table clock 1h")
+    assert "The others are asked" in text(await room.say("Bob", "/table clock 2d"))
+    assert (await room.table()).turn_clock == 0
+
+
+async def test_an_admins_yes_carries_a_proposal(room):
+    await room.sit(position("auction"))
+    await room.say("Ann", "/table pause")
+    await room.press("Zed", room.last, "Agree", admin=True)
+    assert (await room.table()).stage == "paused"
+
+
+async def test_in_the_lobby_one_player_sets_the_clock(room):
+    await room.say("Ann", "/new")
+    await room.say("Bob", "/join")
+    await room.say("Ann", "/table clock 1h")
+    assert (await room.table()).turn_clock == 3600
+
+
+async def test_a_lobby_cannot_be_paused(room):
+    await room.say("Ann", "/new")
+    assert "Only a running game" in text(await room.say("Ann", "/table pause"))
+
+
+async def test_a_stranger_cannot_resume_a_paused_game(room):
+    await room.sit(position("auction"))
+    await room.say("Ann", "/table pause", admin=True)
+    assert "Only its players" in text(await room.say("Zed", "/table resume"))
+
+
+async def test_anyone_may_end_a_table_at_which_only_robots_are_left(room):
+    await room.say("Ann", "/new")
+    await room.say("Ann", "/robot")
+    await room.say("Ann", "/leave")
+    await room.say("Zed", "/table end")
+    assert (await room.table()).stage == "ended"
+
+
+async def test_a_player_cannot_ask_for_a_second_seat(room):
+    await room.sit(position("auction"))
+    assert "already have a seat" in text(await room.say("Ann", "/table replace Bob with me"))
+
+
+async def test_a_rewind_leaves_no_move_to_undo(room):
+    states = await play_opening(room, 2)
+    await room.say("Zed", "/table rewind 2", admin=True)
+    last_mover = (await room.table()).names[states[1].turn]
+    assert "no move to take back" in text(await room.say(last_mover, "/undo"))
+
+
+async def test_a_clock_runs_for_at_most_two_weeks(room):
+    await room.sit(position("auction"))
+    assert "Give a time of up to 14 days" in text(await room.say("Ann", "/table clock 15d", admin=True))
+    await room.say("Ann", "/table clock 14d", admin=True)
+    assert (await room.table()).turn_clock == 14 * 24 * 3600
