@@ -24,7 +24,9 @@ def test_an_opener_who_is_outbid_chooses_again_and_only_the_winner_pays():
     state = play(position("auction"), "auction 20", "bid 25", "pass", "pass")
     assert state.companies[BOB].plants == (4, 20)
     assert state.cash == (100, 75, 100)
-    assert (state.turn, state.decision, state.waiting) == (ANN, "auction", (ANN, CY))
+    assert state.turn == ANN
+    assert state.decision == "auction"
+    assert state.waiting == (ANN, CY)
     assert state.market == (21, 22, 23, 24, 25, 26, 27, 40)
 
 
@@ -77,7 +79,8 @@ def test_the_last_buyer_may_overpay_in_a_record_but_never_in_chat():
 )
 def test_round_1_is_reordered_by_plants_however_its_auction_ends(moves):
     state = play(position("auction", owns(), owns(), owns(), round=1), *moves)
-    assert (state.order, state.turn) == ((BOB, CY, ANN), ANN)
+    assert state.order == (BOB, CY, ANN)
+    assert state.turn == ANN
 
 
 def test_the_lowest_plant_leaves_only_when_nobody_buys():

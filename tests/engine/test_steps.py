@@ -10,36 +10,48 @@ def test_step_2_starts_after_the_building_phase_and_replaces_the_lowest_plant_on
     state = play(position("build", owns(3, cities=6)), "build Wilhelmshaven", "pass")
     assert state.step == 1
     state = play(state, "pass")
-    assert (state.step, state.market[0], len(state.market)) == (2, 21, 8)
+    assert state.step == 2
+    assert state.market[0] == 21
+    assert len(state.market) == 8
     assert play(position("build", owns(3, cities=8), step=2), *NOBODY).market[0] == 20
 
 
 def test_the_highest_plant_goes_under_the_step_3_card():
     state = play(position("power"), *NOBODY)
     assert state.deck == (42, 44, 46, CARD, 27)
-    assert (state.round, state.market[-1]) == (3, 40)
+    assert state.round == 3
+    assert state.market[-1] == 40
 
 
 def test_drawn_in_the_auction_the_card_waits_in_the_market_and_sold_plants_are_replaced():
     state = play(position("auction", step=2, **SHUFFLE), "auction 20", "pass", "pass")
-    assert (state.step, state.offer, state.future) == (2, (21, 22, 23, 24), (25, 26, 27))
+    assert state.step == 2
+    assert state.offer == (21, 22, 23, 24)
+    assert state.future == (25, 26, 27)
     state = play(state, "auction 22", "pass")
-    assert (state.step, state.future) == (2, (26, 27, 44))
+    assert state.step == 2
+    assert state.future == (26, 27, 44)
     state = play(state, "pass")
-    assert (state.step, state.phase, state.offer) == (3, "fuel", (23, 24, 25, 26, 27, 44))
+    assert state.step == 3
+    assert state.phase == "fuel"
+    assert state.offer == (23, 24, 25, 26, 27, 44)
 
 
 def test_drawn_for_an_unsold_plant_the_card_still_takes_the_next_lowest():
     state = play(position("auction", step=2, **SHUFFLE), *NOBODY)
-    assert (state.step, state.market, state.deck) == (3, (22, 23, 24, 25, 26, 27), (44, 40, 42))
+    assert state.step == 3
+    assert state.market == (22, 23, 24, 25, 26, 27)
+    assert state.deck == (44, 40, 42)
 
 
 def test_drawn_in_building_the_old_step_holds_for_the_other_builders():
     market = (8, 21, 22, 23, 24, 25, 26, 27)
     state = play(position("build", owns(3, cities=7), step=2, market=market, **SHUFFLE), "build Berlin")
-    assert (state.step, state.market) == (2, (22, 23, 24, 25, 26, 27))
+    assert state.step == 2
+    assert state.market == (22, 23, 24, 25, 26, 27)
     state = play(state, "pass", "pass")
-    assert (state.step, state.phase) == (3, "power")
+    assert state.step == 3
+    assert state.phase == "power"
     after = play(state, *NOBODY)
     assert after.market == (23, 24, 25, 26, 27, 44)
     assert after.fuel_market == stock(24, 22, 9, 3)
@@ -48,12 +60,15 @@ def test_drawn_in_building_the_old_step_holds_for_the_other_builders():
 def test_step_2_still_removes_its_plant_when_step_3_is_due_as_well():
     market = (7, 21, 22, 23, 24, 25, 26, 27)
     state = play(position("build", owns(3, cities=6), market=market, **SHUFFLE), "build Wilhelmshaven", "pass", "pass")
-    assert (state.step, state.market) == (3, (23, 24, 25, 26, 27, 44))
+    assert state.step == 3
+    assert state.market == (23, 24, 25, 26, 27, 44)
 
 
 def test_drawn_by_the_start_of_step_2_the_card_starts_step_3_at_once():
     state = play(position("build", owns(3, cities=7), **SHUFFLE), *NOBODY)
-    assert (state.step, state.phase, state.market) == (3, "power", (22, 23, 24, 25, 26, 27))
+    assert state.step == 3
+    assert state.phase == "power"
+    assert state.market == (22, 23, 24, 25, 26, 27)
 
 
 def test_if_the_game_ends_the_step_does_not_change():
@@ -68,13 +83,16 @@ def test_if_the_game_ends_the_step_does_not_change():
 def test_drawn_in_bureaucracy_the_refill_has_used_the_old_step():
     state = position("power", deck=(CARD, 40), step3_deck=(27, 40), fuel_market=stock())
     state = play(state, *NOBODY)
-    assert (state.step, state.market, state.deck) == (3, (21, 22, 23, 24, 25, 26), (27, 40))
+    assert state.step == 3
+    assert state.market == (21, 22, 23, 24, 25, 26)
+    assert state.deck == (27, 40)
     assert state.fuel_market == stock(4, 2, 1, 1)
 
 
 def test_after_an_early_step_3_there_is_no_step_2():
     state = play(position("build", owns(3, cities=7), step=3, step3_drawn=True), *NOBODY)
-    assert (state.step, state.market[0]) == (3, 20)
+    assert state.step == 3
+    assert state.market[0] == 20
 
 
 def test_plants_still_too_small_after_the_card_are_replaced_from_the_shuffled_deck():
@@ -110,6 +128,7 @@ def test_ties_go_to_cash_then_to_cities_and_are_then_shared():
 def test_a_first_game_has_no_step_2_and_ends_at_seven_cities_or_six_with_six_players():
     assert play(position("build", owns(3, cities=6), first_game=True), *NOBODY).phase == "power"
     over = play(position("build", owns(3, cities=7), first_game=True), *NOBODY)
-    assert (over.phase, over.step) == ("over", 1)
+    assert over.phase == "over"
+    assert over.step == 1
     six = position("build", owns(3, cities=6), *(owns(plant) for plant in range(4, 9)), first_game=True)
     assert play(six, *NOBODY, *NOBODY).phase == "over"

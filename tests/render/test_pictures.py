@@ -57,7 +57,8 @@ def test_a_six_way_tie_fits_the_result():
 @pytest.mark.parametrize("picture_type", [MAP, MARKET, RESULT], ids=lambda it: it.filename)
 def test_files_are_small_palette_pngs(picture_type):
     data = picture_type.draw(scene(robot_game(6, "usa")[1][-1]))
-    assert (Image.open(BytesIO(data)).format, Image.open(BytesIO(data)).mode) == ("PNG", "P")
+    assert Image.open(BytesIO(data)).format == "PNG"
+    assert Image.open(BytesIO(data)).mode == "P"
     assert len(data) < 300_000
 
 
