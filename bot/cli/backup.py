@@ -110,8 +110,10 @@ def _parse(file: str) -> list[Item]:
     for number, text in lines[1:-1]:
         try:
             items.append(Item.model_validate_json(text))
-        except ValidationError:
-            raise SetupError(f"{file}, line {number}: this is not an item of a backup") from None
+        except ValidationError as error:  # its own text would quote the item, secrets and all
+            fault = error.errors()[0]
+            cause = ": ".join([*map(str, fault["loc"]), fault["msg"]])
+            raise SetupError(f"{file}, line {number}: this is not an item of a backup ({cause})") from None
     return items
 
 

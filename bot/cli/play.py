@@ -9,6 +9,7 @@ from contextlib import AsyncExitStack, suppress
 from rich.console import Console
 
 from bot.adapters.terminal import Terminal
+from bot.documents.stored import UnreadableDocument
 from bot.errors import SetupError
 from bot.host import Host
 from bot.languages import LANGUAGES, language_named
@@ -40,6 +41,8 @@ def play(language: str | None = None) -> None:
                 loop.run(terminal.take(line))
                 loop.run(host.catch_up())
                 loop.run(terminal.pass_on())
+        except UnreadableDocument as error:
+            raise SetupError(f"Cannot use the games in DATA_DIR: {error}.") from None
         finally:
             loop.run(stack.aclose())
 

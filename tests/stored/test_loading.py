@@ -139,3 +139,21 @@ async def restored_room(store, key):
 def test_a_backup_without_a_format_is_refused(tmp_path, version):
     refused = powergrid(tmp_path, "restore", "-", stdin=f'{{"powergrid backup": {version}}}\n{{"items": 0}}\n')
     assert "names no format" in refused.stderr
+
+
+def backup_of(*items):
+    return "\n".join(map(json.dumps, [{"powergrid backup": FORMAT}, *items, {"items": len(items)}]))
+
+
+def test_an_unknown_key_in_a_backup_is_named(tmp_path):
+    refused = powergrid(tmp_path, "restore", stdin=backup_of({"kind": "request", "key": "a", "remarks": "checked"}))
+    assert "line 2: this is not an item of a backup (remarks: " in refused.stderr
+
+
+def test_the_terminal_refuses_a_newer_store_in_one_line(tmp_path):
+    chat = {"kind": "document", "key": "chat:terminal:table", "body": json.dumps({"format": FORMAT + 1})}
+    powergrid(tmp_path, "restore", stdin=backup_of(chat))
+    refused = powergrid(tmp_path, "play")
+    assert refused.returncode == 2
+    [message] = refused.stderr.splitlines()
+    assert "from a newer release" in message
