@@ -4,7 +4,7 @@ from dataclasses import fields
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
-__all__ = ["PickledByFields", "copy_as", "dropped", "put", "replace"]
+__all__ = ["copy_as", "dropped", "put", "replace"]
 
 T = TypeVar("T")
 
@@ -42,10 +42,3 @@ def dropped(items: tuple[T, ...], item: T) -> tuple[T, ...]:
     """The items without the first that equals this one."""
     index = items.index(item)
     return items[:index] + items[index + 1 :]
-
-
-class PickledByFields:
-    """A base for a dataclass whose cached properties are not pickled: the other process works them out again."""
-
-    def __getstate__(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in _field_names(type(self))}  # type: ignore[arg-type]
