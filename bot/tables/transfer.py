@@ -14,7 +14,7 @@ from bot.tables.play import Play
 from bot.tables.seats import player_for, seat_name
 from engine import Record, RecordError, read_records
 from engine.notation.words import fold
-from engine.records.replay import game_of
+from engine.records.replay import game_of, replay_states
 from engine.refusals import Refusal
 from engine.robots.strategies import NORMAL
 from engine.types import Json, Seat
@@ -46,19 +46,16 @@ def read_game(source: bytes, seed: int) -> ImportedGame:
     if len(record.moves) > MOST_MOVES:
         raise RecordError(f"it has {len(record.moves)} moves, and the limit is {MOST_MOVES}")
     game = game_of(record)
-    state = game.read_setup(record, seed)
+    states = replay_states(record, seed)
+    state, _ = next(states)
     moves = []
     for index, recorded in enumerate(record.moves):
-        illegal = RecordError(f"move {index} is not legal ({recorded.by}: {recorded.do})")
-        if recorded.by not in record.seats:
-            raise illegal
-        seat = record.seats.index(recorded.by)
         try:
-            move = game.read_move(state, seat, recorded.do)
-            after, _ = game.apply(state, seat, move)
+            after, _ = next(states)
         except Refusal:
-            raise illegal from None
-        moves.append((seat, game.write_move(state, move)))
+            raise RecordError(f"move {index} is not legal ({recorded.by}: {recorded.do})") from None
+        seat = record.seats.index(recorded.by)
+        moves.append((seat, game.write_move(state, game.read_move(state, seat, recorded.do))))  # in our own notation
         state = after
     if state.turn is None:
         raise RecordError("that game is already over")
