@@ -7,7 +7,9 @@ from bs4 import UnicodeDammit
 
 def decode(source: str | bytes) -> str:
     """The text of a file in UTF-8, UTF-16 or what Windows editors call "ANSI"."""
-    if isinstance(source, str) or not source:
-        return str(source or "")
+    if isinstance(source, str):
+        return source
+    if not source:  # the library would log a warning
+        return ""
     encodings = [json.detect_encoding(source), "cp1252", "latin-1"]
     return UnicodeDammit(source, user_encodings=encodings).unicode_markup or ""

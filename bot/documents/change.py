@@ -7,7 +7,7 @@ from bot.documents.chat import Chat
 from bot.documents.due_times import next_due
 from bot.documents.log import Entry, read_entry, write_entry
 from bot.documents.notices import Content, Notice
-from bot.documents.stored import Stored, UnreadableDocument, is_as_we_write
+from bot.documents.stored import Stored, UnreadableDocument, has_current_stamp
 from bot.documents.table import Table
 from bot.store import Commit, Document, Job, LogChange, Store
 
@@ -50,7 +50,7 @@ class Change:
             self._read[key] = document = await self.store.read(key)
             if document.body is not None:
                 self._held[key] = loaded = kind.load(document.body)
-                if not is_as_we_write(document.body):  # being upgraded is no change
+                if not has_current_stamp(document.body):  # being upgraded is no change
                     self._read[key] = document._replace(body=loaded.dump())
         held = self._held.get(key)
         return held if isinstance(held, kind) else None

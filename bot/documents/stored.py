@@ -38,7 +38,7 @@ class _Stamp(BaseModel):
     """The log entries of format 1 have no stamp."""
 
 
-def is_as_we_write(body: str) -> bool:
+def has_current_stamp(body: str) -> bool:
     """Whether a body starts with the current format, which saves parsing it once more to find its stamp."""
     return body.startswith(f'{{"format":{FORMAT},')
 
@@ -57,7 +57,7 @@ class Stamped(StoredValue):
     def load(cls, body: str) -> Self:
         """The value in the current format, whichever it was stored in. Raises `UnreadableDocument`."""
         try:
-            version = FORMAT if is_as_we_write(body) else _Stamp.model_validate_json(body).format
+            version = FORMAT if has_current_stamp(body) else _Stamp.model_validate_json(body).format
             if version > FORMAT:
                 raise NewerFormat(f"it has format {version}, from a newer release; this one reads {FORMAT}")
             if version == FORMAT:
