@@ -26,6 +26,7 @@ from bot.errors import SetupError
 from bot.languages import language_named, translator
 from bot.outbox.sending import OutboxSender
 from bot.store import Commit, Conflict, Job, Store, StoreError
+from bot.tables import seats
 from bot.tables.due_work import do_due_work
 from bot.tables.pausing import note_activity
 from bot.throttle import REQUESTS, WITHIN, Throttle
@@ -222,8 +223,9 @@ class Host:
     async def _context(self, change: Change, request: Request) -> Context:
         chat = await change.chat(request.channel)
         table = await table_for(change, chat, request)
-        if chat.language is None and chat.table is None:
-            chat.language = language_named(request.chat_language)
+        chat.guess_language(language_named(request.chat_language))
+        if table and request.user:
+            seats.follow_name(table, request.user)
         return Context(
             request,
             await translator_for(change, request, chat, table),
@@ -234,6 +236,7 @@ class Host:
             self._drawing_pool,
             self._robot_pool,
             self._random,
+            change.now,
         )
 
     async def finish(self, reply: Reply) -> Reply:
@@ -259,7 +262,7 @@ class Host:
     async def greet(self, channel: str, language: str | None = None) -> None:
         async def post(change: Change) -> None:
             if (chat := await change.chat(channel)).table is None:
-                chat.language = chat.language or language_named(language)
+                chat.guess_language(language_named(language))
                 change.post(chat.id, Greeting())
             elif (await change.get(Delivery, chat.id)).is_shut_out:
                 change.wake_outbox(chat.id)

@@ -44,6 +44,8 @@ class Context:
     drawing_pool: DrawingPool
     robot_pool: RobotPool
     random: Random
+    written_at: float
+    """When the request was typed or tapped, by the wall clock."""
 
     @property
     def user(self) -> User:
@@ -106,7 +108,7 @@ class Context:
 
     def narrator(self, viewer: Seat | None = None, state: Any = None) -> Narrator[Any]:
         """A narrator who knows what one seat may see; by default, only what anyone may."""
-        view = self.play.game.view(state or self.play.state, viewer)
+        view = self.play.view(viewer, state)
         return Narrator(self.say, view, self.table.names, colours(self.table.players))
 
     def own_narrator(self) -> Narrator[Any]:

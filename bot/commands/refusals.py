@@ -56,6 +56,9 @@ def _reason(context: Context, refusal: TableRefusal) -> Line:
             return say(message, counts=say.one_of(counts), n=seated)
         case refusals.NotYourTurn():
             return joined([say("It is not your turn."), context.waiting_for(), say("/plan leaves orders ahead.")])
+        case refusals.TypedTooEarly():
+            reason = say("The game has moved on since you wrote that, so nothing has changed.")
+            return joined([reason, context.waiting_for()])
         case refusals.NoHintUnlessAsked():
             return joined([say("Hints are for when you are asked."), context.waiting_for()])
         case refusals.TimeOutOfRange(longest):

@@ -28,10 +28,17 @@ class Chat(Stored):
     archived: list[str] = []
     text_only: bool = False
     language: str | None = None
+    is_language_guessed: bool = False
     address: str | None = None
     """Where to send, if the platform has given this chat a new id."""
     formerly: str | None = None
     """The id under which this chat is kept, if this is such a new id."""
+
+    def guess_language(self, language: str | None) -> None:
+        """Speak the language of whoever last wrote, until someone chooses one or opens the first table."""
+        if self.table is None and (self.language is None or self.is_language_guessed):
+            self.language = language
+            self.is_language_guessed = language is not None
 
 
 class Server(Stored):

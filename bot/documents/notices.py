@@ -19,7 +19,7 @@ class Remark(StoredValue):
         "rewound past a card", "clock", "no clock", "reminders", "no reminders",
         "wants end", "wants pause", "wants rewind", "wants rewind past a card", "wants robot", "wants seat",
         "wants clock", "wants no clock", "declined", "imported", "erased",
-        "hints", "no hints", "wants hints", "wants no hints", "rematch",
+        "hints", "no hints", "wants hints", "wants no hints", "rematch", "left the chat", "moved",
     ]  # fmt: skip
     who: str
     detail: str = ""
@@ -44,6 +44,8 @@ class AboutTable(StoredValue):
 class TableNotice(AboutTable):
     type: Literal["table"] = "table"
     proposal: int | None = None
+    absent: Seat | None = None
+    """The seat whose player has left the chat, and for which a robot is offered."""
 
 
 class Reminder(AboutTable):
@@ -66,6 +68,17 @@ class Direct(StoredValue):
     language: str | None = None
     is_reminder: bool = False
     plan_stopped: bool = False
+
+
+class LostChat(StoredValue):
+    """Tells a table's players, in some other place, that its own chat takes no posts."""
+
+    type: Literal["lost"] = "lost"
+    table: str
+    title: str
+    language: str | None = None
+    players: list[Player] = []
+    """Those to mention."""
 
 
 class LobbyNotice(AboutTable):
@@ -100,7 +113,7 @@ class GameNotice(AboutTable):
     """When these pictures were taken out of their post."""
 
 
-Content = Greeting | Direct | Reminder | TableNotice | LobbyNotice | GameNotice
+Content = Greeting | Direct | LostChat | Reminder | TableNotice | LobbyNotice | GameNotice
 
 
 class Notice(Stored):

@@ -25,6 +25,14 @@ class Results(StoredValue):
     """The sum of their places."""
 
 
+class HeldCommand(StoredValue):
+    """A command from the private chat that waits until its author says which table it is for."""
+
+    name: str
+    text: str
+    written_at: float
+
+
 class Person(Stored):
     kind = "person"
 
@@ -40,5 +48,8 @@ class Person(Stored):
     """When they last asked to be erased, which needs confirming."""
     focus: str | None = None
     """The table that their private chat is about."""
+    held: HeldCommand | None = None
+    private_chats: list[str] = []
+    """The channels of their private chat with the bot, kept so that these can be erased."""
     explained: list[str] = []
     """The kinds of decision that have been explained to them, as `game:kind`."""

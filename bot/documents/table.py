@@ -48,6 +48,8 @@ class OpenAsk(StoredValue):
     is_shared: bool = False
     """Whether several people were asked at once, and so share its buttons."""
     since: float = 0
+    opened_at: float = 0
+    """When it was opened, by the wall clock. A move that was typed before then is not an answer to it."""
     reminders: dict[Seat, list[float]] = {}
     """When each seat was reminded."""
     drafts: dict[Seat, int] = {}
@@ -91,6 +93,8 @@ class Proposal(StoredValue):
     newcomer: Player | None = None
     agreed: list[str]
     """The users who have agreed, its author first."""
+    opened_at: float = 0
+    """When it was made, by the wall clock. A vote that was typed before then is not about it."""
     until: float
 
 
@@ -108,7 +112,7 @@ class Undo(StoredValue):
 class Table(Stored):
     """One game in one chat, from its lobby to its end.
 
-    Its times are running times, which leave out the bot's downtime. Only `created` is by the wall clock.
+    Its times are running times, which leave out the bot's downtime, unless they say otherwise.
     """
 
     kind = "table"
@@ -117,10 +121,14 @@ class Table(Stored):
     game: str
     options: Json
     created: float
+    """When it was opened, by the wall clock."""
     players: list[Player] = []
     stage: Stage = Stage.LOBBY
     state: Json | None = None
     log_length: int = 0
+    moved_at: float = 0
+    round_began_at: float = 0
+    """When the state last changed, and when its round did, by the wall clock."""
     asks: list[OpenAsk] = []
     last_ask: int = 0
     """The last id that was given to an ask or a proposal."""

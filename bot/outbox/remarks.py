@@ -50,6 +50,8 @@ _REMARKS = {
     "wants hints": N_("{who} wants to allow hints. The other players must agree."),
     "wants no hints": N_("{who} wants to play without hints. The other players must agree."),
     "rematch": N_("{who} starts a rematch. /leave hands your seat to a robot."),
+    "left the chat": N_("{who} has left this chat, but still has a seat at the table."),
+    "moved": N_("{who} moves the table to this chat."),
     "declined": N_("{who} says no, so nothing changes."),
 }
 

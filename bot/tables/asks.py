@@ -34,6 +34,7 @@ def open_new(change: Change, table: Table, needed: Mapping[Seat, Ask]) -> OpenAs
         seats=seats,
         is_shared=len(seats) > 1,
         since=change.running,
+        opened_at=change.now,
     )
     table.asks.append(ask)
     return ask

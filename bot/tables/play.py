@@ -32,6 +32,7 @@ class Play:
         self.change = change
         self.table = table
         self.state: Any = opening_state if table.state is None else load_state(table)
+        self._saved_state = self.state
         self.game = GAMES[table.game]
         self.planning = self.game.planning
         self._answered: set[Seat] = set()
@@ -46,6 +47,10 @@ class Play:
     def robot_to_move(self) -> Seat | None:
         seat = self.turn
         return None if seat is None or self.table.players[seat].is_person else seat
+
+    def view(self, viewer: Seat | None, state: Any = None) -> Any:
+        """What a seat, or with `None` an onlooker, may know of the table's state or of another."""
+        return self.game.view(state or self.state, viewer)
 
     def has_secrets(self, seat: Seat) -> bool:
         """Whether a seat sees anything that an onlooker does not."""
@@ -212,7 +217,7 @@ class Play:
         """Store the state, and see to whoever must act next: a prompt for people, due work for a robot."""
         change, table = self.change, self.table
         is_running = table.stage is Stage.PLAYING
-        table.state = self.game.states.dump(self.state)
+        self._store_state()
         table.has_work = is_running and self.robot_to_move() is not None
         blank_plan = self.planning.current(self.state, None)
         table.plans = {seat: plan for seat, plan in table.plans.items() if self.plan(seat) != blank_plan}
@@ -232,6 +237,14 @@ class Play:
             self.is_quiet = True
             if len(table.asks) < asks_before:  # a notice without words, so that the answered prompt loses its buttons
                 queueing.announce(change, table)
+
+    def _store_state(self) -> None:
+        if self.state != self._saved_state:
+            self.table.moved_at = self.change.now
+        if self.state.round != self._saved_state.round:
+            self.table.round_began_at = self.change.now
+        self.table.state = self.game.states.dump(self.state)
+        self._saved_state = self.state
 
     def _people_needed(self) -> dict[Seat, Ask]:
         """The people whom the game waits for, and whose plans do not answer for them."""

@@ -88,6 +88,10 @@ class NotYourTurn(TableRefusal):
     pass
 
 
+class TypedTooEarly(TableRefusal):
+    """A command was written before the question that it would now answer was asked."""
+
+
 class HintsAreOff(TableRefusal):
     pass
 

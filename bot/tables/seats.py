@@ -37,6 +37,10 @@ def name_of(table: Table, user: User) -> str:
     return seat_name(user.name) if seat is None else table.names[seat]
 
 
+def follow_name(table: Table, user: User) -> None:
+    """Give a user's seat the name that they have on their platform now."""
+
+
 async def player_for(change: Change, table: Table, user: User) -> Player:
     """A user as a player who could sit at this table. The table joins their list."""
     person = await change.get(Person, user.id)

@@ -44,6 +44,16 @@ def state_for_hint(play: Play, seat: Seat) -> Any:
     return state_when_asked(play, seat)
 
 
+def require_asked_by(table: Table, seat: Seat, written_at: float) -> None:
+    """A move counts only for a question that was open when it was written.
+
+    A seat that is not asked may be changing an early answer, or giving one. Then nothing may have happened since.
+    """
+    ask = table.ask_of(seat)
+    if written_at < (ask.opened_at if ask else table.moved_at):
+        raise refusals.TypedTooEarly
+
+
 def read_answer(play: Play, seat: Seat, text: str) -> Answer:
     """Read and check a move without making it. Raises the game's `Refusal` for one that is not legal."""
     game = play.game

@@ -59,6 +59,7 @@ async def _set_for_chat(context: Context, language: str) -> None:
     """The lobby, or the greeting whose button was pressed, is posted again in the new language."""
     chat, table = context.chat, context.table_or_none
     chat.language = language
+    chat.is_language_guessed = False
     if table and table.stage is Stage.LOBBY and table.channel == chat.id:
         await queueing.show_lobby(context.change, table)
     elif not (table and table.is_live) and not context.is_typed:
