@@ -16,7 +16,7 @@ from bot.commands.dispatch import COMMANDS, dispatch
 from bot.commands.moves import complete
 from bot.commands.which_language import translator_for
 from bot.commands.which_table import table_for
-from bot.documents.change import Change, post_queue, work_queue
+from bot.documents.change import Change, hard_robot_queue, post_queue, work_queue
 from bot.documents.delivery import Delivery
 from bot.documents.notices import Greeting
 from bot.documents.stored import Damaged, NewerFormat
@@ -27,11 +27,11 @@ from bot.languages import language_named, translator
 from bot.outbox.sending import OutboxSender
 from bot.store import Commit, Conflict, Job, Store, StoreError
 from bot.tables import seats
-from bot.tables.due_work import do_due_work
+from bot.tables.due_work import do_due_work, play_hard_robot
 from bot.tables.pausing import note_activity
 from bot.throttle import REQUESTS, WITHIN, Throttle
 from bot.workers.drawing_pool import DrawingPool, drawn
-from bot.workers.job_queue import JobQueue
+from bot.workers.job_queue import JobQueues
 from bot.workers.robot_pool import RobotPool
 from bot.workers.uptime import BEAT, Heartbeat
 
@@ -61,7 +61,8 @@ class Host:
         self._clock = clock
         self._random = random or SystemRandom()
         self._throttle = Throttle() if throttled else None
-        self._queues: dict[str, list[JobQueue]] = {}
+        self._queues = JobQueues(store, clock)
+        self._platforms: list[str] = []
         self._given_up: deque[str] = deque(maxlen=1000)
         """Requests that got an apology, which the store could not note. They must not count if they come again."""
         self._heartbeats: dict[str, Heartbeat] = {}
@@ -74,19 +75,20 @@ class Host:
 
         async def work(job: Job, holder: str) -> None:
             await do_due_work(await self._change(platform.name), job, self._robot_pool)
-            self._wake(platform.name)
+
+        async def think(job: Job, holder: str) -> None:
+            await play_hard_robot(await self._change(platform.name), job, self._robot_pool)
 
         sender = OutboxSender(store, clock, platform, self._drawing_pool)
-        self._queues[platform.name] = [
-            JobQueue(store, clock, work_queue(platform.name), work, JOBS_AT_ONCE_IN_A_QUEUE),
-            JobQueue(store, clock, post_queue(platform.name), sender.deliver, JOBS_AT_ONCE_IN_A_QUEUE),
-        ]
+        self._platforms.append(platform.name)
+        self._queues.add(work_queue(platform.name), work, JOBS_AT_ONCE_IN_A_QUEUE)
+        self._queues.add(hard_robot_queue(platform.name), think, self._robot_pool.thinkers + 1)
+        self._queues.add(post_queue(platform.name), sender.deliver, JOBS_AT_ONCE_IN_A_QUEUE)
 
     async def serve(self) -> None:
         try:
             async with asyncio.TaskGroup() as tasks:
-                for queue in (queue for queues in self._queues.values() for queue in queues):
-                    tasks.create_task(queue.serve())
+                tasks.create_task(self._queues.serve())
                 tasks.create_task(self._keep_heartbeats())
         finally:
             self._drawing_pool.close()
@@ -94,19 +96,23 @@ class Host:
 
     async def _keep_heartbeats(self) -> None:
         while True:
-            for platform in self._queues:
+            for platform in self._platforms:
                 try:
-                    await self._change(platform)
+                    await self._heartbeat(platform).beat()
                 except StoreError:
                     pass  # the job queues log it
                 except NewerFormat as error:
                     raise SetupError(f"Cannot use this store: {error}. Run the newest release.") from None
             await asyncio.sleep(BEAT)
 
+    def _heartbeat(self, platform: str) -> Heartbeat:
+        if platform not in self._heartbeats:
+            self._heartbeats[platform] = Heartbeat(self._store, self._clock, platform)
+        return self._heartbeats[platform]
+
     async def _change(self, platform: str) -> Change:
-        """A fresh change that knows the platform's downtime. Asking for that also beats its heartbeat."""
-        heartbeat = self._heartbeats.setdefault(platform, Heartbeat(self._store, self._clock, platform))
-        downtime = await heartbeat.downtime()
+        """A fresh change that knows the platform's downtime."""
+        downtime = await self._heartbeat(platform).downtime()
         return Change(self._store, self._clock(), downtime)
 
     async def pace_login(self, platform: str) -> None:
@@ -126,12 +132,7 @@ class Host:
 
     async def catch_up(self) -> None:
         """Do everything that is due, and return. The terminal and tests use this in place of `serve`."""
-        while any([await queue.drain() for queues in self._queues.values() for queue in queues]):
-            pass
-
-    def _wake(self, platform: str) -> None:
-        for queue in self._queues.get(platform, ()):
-            queue.wake()
+        await self._queues.drain()
 
     def commands(self, language: str | None = None) -> list[CommandHelp]:
         say = translator(language_named(language))
@@ -187,7 +188,6 @@ class Host:
                     raise
                 await asyncio.sleep(pauses.pop(0))
             else:
-                self._wake(platform_of(channel))
                 return outcome
         raise StoreError("too many changes at once")
 

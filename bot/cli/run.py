@@ -7,7 +7,6 @@ import os
 import signal
 import sys
 from contextlib import AsyncExitStack, suppress
-from functools import partial
 
 from bot import health
 from bot.adapters.discord.client import DiscordBot, redirect
@@ -92,7 +91,7 @@ async def serve(settings: Settings) -> None:
         log.info("Games are kept in %s", "Redis" if settings.redis_url else settings.data_dir.resolve())
         spare_cores = (os.cpu_count() or 1) - 2  # one is for the bot itself, and one for drawing
         robot_processes = min(MOST_ROBOT_PROCESSES, max(1, spare_cores))
-        robot_pool = RobotPool(partial(side_processes, robot_processes))
+        robot_pool = RobotPool(side_processes, robot_processes)
         host = Host(store, drawing_pool=DrawingPool(side_processes), robot_pool=robot_pool)
         await serve_host(settings, host, store)
 

@@ -1,5 +1,6 @@
 """Everything that one request or job changes, gathered for one atomic commit."""
 
+from collections.abc import Iterable
 from typing import TypeVar
 
 from bot.chat import platform_of
@@ -9,7 +10,7 @@ from bot.documents.log import Entry, read_entry, write_entry
 from bot.documents.notices import Content, Notice
 from bot.documents.stored import Stored, UnreadableDocument, has_current_stamp
 from bot.documents.table import Table
-from bot.store import Commit, Document, Job, LogChange, Store
+from bot.store import Commit, Document, Job, LogChange, Query, Snapshot, Store
 
 D = TypeVar("D", bound=Stored)
 
@@ -22,12 +23,20 @@ def work_queue(platform: str) -> str:
     return f"work:{platform}"
 
 
+def hard_robot_queue(platform: str) -> str:
+    return f"hard robots:{platform}"
+
+
 def outbox_job(channel: str) -> Job:
     return Job(post_queue(platform_of(channel)), channel)
 
 
 def table_job(table: Table) -> Job:
     return Job(work_queue(platform_of(table.channel)), table.id)
+
+
+def hard_robot_job(table: Table) -> Job:
+    return Job(hard_robot_queue(platform_of(table.channel)), table.id)
 
 
 class Change:
@@ -40,14 +49,29 @@ class Change:
         self.running = now - downtime
         """The time by a clock that stands still while the bot is down."""
         self.pending = Commit()
+        self._fetched: dict[str, Document] = {}
         self._read: dict[str, Document] = {}
         self._held: dict[str, Stored] = {}
         self._deleted: list[Document] = []
 
+    async def read_ahead(self, keys: Iterable[str]) -> None:
+        """Fetch these documents in one round trip, so that asking for them afterwards takes none."""
+        if missing := [key for key in keys if key not in self._fetched]:
+            await self.fetch(Query(documents=missing))
+
+    async def fetch(self, query: Query) -> Snapshot:
+        """Ask the store, and keep the documents in its answer for when they are asked for."""
+        snapshot = await self.store.fetch(query)
+        for document in snapshot.documents:
+            self._fetched.setdefault(document.key, document)
+        return snapshot
+
     async def find(self, kind: type[D], identifier: str) -> D | None:
         key = kind.key(identifier)
         if key not in self._read:
-            self._read[key] = document = await self.store.read(key)
+            if key not in self._fetched:
+                self._fetched[key] = await self.store.read(key)
+            self._read[key] = document = self._fetched[key]
             if document.body is not None:
                 self._held[key] = loaded = kind.load(document.body)
                 if not has_current_stamp(document.body):  # being upgraded is no change
@@ -118,7 +142,7 @@ class Change:
         self.pending.posts.append((outbox_job(channel), Notice(content=content).dump()))
 
     def wake_outbox(self, channel: str) -> None:
-        self.pending.due.append((outbox_job(channel), self.now))
+        self.pending.woken.append(outbox_job(channel))
 
     def alters(self, document: Stored) -> bool:
         return document.dump() != self._read[document.key(document.id)].body

@@ -16,7 +16,7 @@ from bot.documents.table import Table
 from bot.durations import DAY
 from bot.languages import translator
 from bot.outbox import wording
-from bot.store import Conflict, Job, Store
+from bot.store import Commit, Conflict, Job, Release, Store
 from bot.text import Link, Translator, joined
 from bot.workers.drawing_pool import DrawingPool, drawn
 
@@ -47,7 +47,7 @@ class OutboxSender:
         with suppress(Conflict):
             while pause == 0:
                 pause = await self._deliver_first(job.key)
-        await self._store.release(job, holder, self._clock() + (pause or 0))
+        await self._store.commit(Commit(released=[Release(job, holder, self._clock() + (pause or 0))]), self._clock())
 
     async def _deliver_first(self, channel: str) -> float | None:
         """Send the first post. Returns the seconds to wait before going on, or `None` when no post is left."""

@@ -2,37 +2,47 @@
 
 import asyncio
 import json
-from collections.abc import AsyncIterator
+import logging
+from collections.abc import AsyncIterator, Mapping
+from secrets import token_hex
 from typing import Any
 
-from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio import ConnectionPool
+from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import RedisError
 
-from bot.store import REQUESTS_KEPT, Commit, Conflict, Document, Job, StoreError
+from bot.store import REQUESTS_KEPT, Claim, Commit, Conflict, Document, Kind, Query, Snapshot, Store, Watcher
+from bot.store.redis_pipeline import TIMEOUT, Pipeline
 
 # Keys, all under `powergrid:`
 #   doc:KEY      hash of version and body        log:TABLE      list of entries
 #   outbox:CHAN  list of posts                   request:ID     set for a while once handled
 #   jobs:QUEUE   keys, scored by when due        holders:QUEUE  hash of key to lease holder
 PREFIX = "powergrid:"
-CONNECTIONS = 16
+CHANNEL = f"{PREFIX}scheduled"
+"""Where each commit publishes the jobs that it has scheduled, for the other processes."""
+LONGEST_PAUSE = 120
+"""The most seconds between attempts to subscribe."""
 
-_SCHEDULE = """
-local P = ARGV[1]
-local function schedule(queue, key, due)
-  redis.call('HDEL', P .. 'holders:' .. queue, key)
-  if due then redis.call('ZADD', P .. 'jobs:' .. queue, due, key)
-  else redis.call('ZREM', P .. 'jobs:' .. queue, key) end
+_FETCH = """
+local P, query = ARGV[1], cjson.decode(ARGV[2])
+local documents, logs, outboxes, requests = {}, {}, {}, {}
+for n, key in ipairs(query.documents) do documents[n] = redis.call('HMGET', P .. 'doc:' .. key, 'version', 'body') end
+for n, key in ipairs(query.logs) do logs[n] = redis.call('LRANGE', P .. 'log:' .. key, 0, -1) end
+for n, key in ipairs(query.outboxes) do
+  outboxes[n] = redis.call('LRANGE', P .. 'outbox:' .. key, 0, query.most_posts - 1)
 end
-local function holds(queue, key, holder) return redis.call('HGET', P .. 'holders:' .. queue, key) == holder end
+for n, key in ipairs(query.requests) do requests[n] = redis.call('EXISTS', P .. 'request:' .. key) end
+return {documents, logs, outboxes, requests}
 """
 _COMMIT = """
-local commit, now, kept = cjson.decode(ARGV[2]), ARGV[3], ARGV[4]
+local P, commit, now, kept, channel, author = ARGV[1], cjson.decode(ARGV[2]), tonumber(ARGV[3]), unpack(ARGV, 4)
 local request = commit.request ~= cjson.null and P .. 'request:' .. commit.request
-if request and redis.call('EXISTS', request) == 1 then return 0 end
+if request and redis.call('EXISTS', request) == 1 then return false end
 for _, doc in ipairs(commit.documents) do
-  if tonumber(redis.call('HGET', P .. 'doc:' .. doc[1], 'version') or 0) ~= doc[2] then return 0 end
+  if tonumber(redis.call('HGET', P .. 'doc:' .. doc[1], 'version') or 0) ~= doc[2] then return false end
 end
+
 if request then redis.call('SET', request, '', 'EX', kept) end
 for _, doc in ipairs(commit.documents) do
   local key = P .. 'doc:' .. doc[1]
@@ -42,120 +52,159 @@ end
 for _, log in ipairs(commit.logs) do
   local key = P .. 'log:' .. log[1]
   if log[2] == 0 then redis.call('DEL', key) else redis.call('LTRIM', key, 0, log[2] - 1) end
-  for _, entry in ipairs(log[3]) do redis.call('RPUSH', key, entry) end
+  for first = 1, #log[3], 1000 do redis.call('RPUSH', key, unpack(log[3], first, math.min(first + 999, #log[3]))) end
 end
-for _, channel in ipairs(commit.sent) do redis.call('LPOP', P .. 'outbox:' .. channel) end
-for _, post in ipairs(commit.posts) do
-  local queue, channel = unpack(post[1])
-  redis.call('RPUSH', P .. 'outbox:' .. channel, post[2])
-  if holds(queue, channel, false) then schedule(queue, channel, now) end
+for _, outbox in ipairs(commit.sent) do redis.call('LPOP', P .. 'outbox:' .. outbox) end
+for _, post in ipairs(commit.posts) do redis.call('RPUSH', P .. 'outbox:' .. post[1][2], post[2]) end
+
+local scheduled = {}
+local function holder_of(job) return redis.call('HGET', P .. 'holders:' .. job[1], job[2]) end
+local function schedule(job, due)
+  local queue, key = unpack(job)
+  redis.call('HDEL', P .. 'holders:' .. queue, key)
+  if not due then return redis.call('ZREM', P .. 'jobs:' .. queue, key) end
+  redis.call('ZADD', P .. 'jobs:' .. queue, due, key)
+  scheduled[queue] = math.min(due, scheduled[queue] or due)
 end
-for _, due in ipairs(commit.due) do schedule(due[1][1], due[1][2], due[2] ~= cjson.null and due[2]) end
-return 1
+local function wake(job) if not holder_of(job) then schedule(job, now) end end
+for _, post in ipairs(commit.posts) do wake(post[1]) end
+for _, job in ipairs(commit.woken) do wake(job) end
+for _, due in ipairs(commit.due) do schedule(due[1], due[2] ~= cjson.null and due[2]) end
+for _, release in ipairs(commit.released) do
+  local job, holder, again = unpack(release)
+  if holder_of(job) == holder then schedule(job, redis.call('EXISTS', P .. 'outbox:' .. job[2]) == 1 and again) end
+end
+
+local times = {}
+for queue, due in pairs(scheduled) do times[queue] = string.format('%.17g', due) end
+local news = cjson.encode(times)
+if next(times) then redis.pcall('PUBLISH', channel, author .. ' ' .. news) end
+return news
 """
 _CLAIM = """
-local queue, holder, now, till, limit = unpack(ARGV, 2)
-local keys = redis.call('ZRANGEBYSCORE', P .. 'jobs:' .. queue, '-inf', now, 'LIMIT', 0, limit)
-for _, key in ipairs(keys) do
+local P, queue, holder, now, till, limit = unpack(ARGV)
+local first = redis.call('ZRANGE', P .. 'jobs:' .. queue, 0, limit, 'WITHSCORES')
+local keys = {}
+for n = 1, #first, 2 do
+  local key, due = first[n], first[n + 1]
+  if #keys == tonumber(limit) or tonumber(due) > tonumber(now) then return {keys, due} end
   redis.call('ZADD', P .. 'jobs:' .. queue, till, key)
   redis.call('HSET', P .. 'holders:' .. queue, key, holder)
+  table.insert(keys, key)
 end
-return keys
+return {keys, false}
 """
 _RENEW = """
-local queue, key, holder, till = unpack(ARGV, 2)
-if not holds(queue, key, holder) then return 0 end
-redis.call('ZADD', P .. 'jobs:' .. queue, till, key)
-return 1
-"""
-_RELEASE = """
-local queue, key, holder, again = unpack(ARGV, 2)
-if holds(queue, key, holder) then schedule(queue, key, redis.call('EXISTS', P .. 'outbox:' .. key) == 1 and again) end
+local P, queue, holders, till = unpack(ARGV)
+local lost = {}
+for key, holder in pairs(cjson.decode(holders)) do
+  if redis.call('HGET', P .. 'holders:' .. queue, key) ~= holder then table.insert(lost, key)
+  else redis.call('ZADD', P .. 'jobs:' .. queue, till, key) end
+end
+return lost
 """
 
+log = logging.getLogger(__name__)
 
-class RedisStore:
+
+class RedisStore(Store):
     def __init__(self, url: str) -> None:
+        super().__init__()
         # No retries here: a write that is sent twice must go through the caller's checks.
-        pool = BlockingConnectionPool.from_url(
+        self._pool = ConnectionPool.from_url(
             url,
             decode_responses=True,
             protocol=2,
-            max_connections=CONNECTIONS,
-            socket_timeout=5,
-            socket_connect_timeout=5,
+            socket_timeout=None,
+            socket_connect_timeout=TIMEOUT,
+            socket_keepalive=True,
         )
-        pool.make_connection()  # type: ignore[no-untyped-call]  # refuses unknown options in the address
-        self._redis = Redis.from_pool(pool)
+        self._new_connection()  # refuses unknown options in the address
+        self._pipeline = Pipeline(self._new_connection)
+        self._name = token_hex(4)
+        """Tells this process's own news from the others'."""
 
-    async def _call(self, *command: str | float) -> Any:
-        task = asyncio.current_task()
-        assert task
-        cancellations = task.cancelling()
-        try:
-            return await self._redis.execute_command(*command)  # type: ignore[no-untyped-call]
-        except (RedisError, OSError) as error:
-            raise StoreError(str(error)) from error
-        finally:
-            # redis-py uses `wait_for`, which on Python 3.11 can swallow a cancellation, and with it a SIGTERM.
-            if task.cancelling() > cancellations:
-                raise asyncio.CancelledError
+    def _new_connection(self) -> AbstractConnection:
+        connection: AbstractConnection = self._pool.connection_class(**self._pool.connection_kwargs)
+        return connection
 
     async def _script(self, script: str, *arguments: str | float) -> Any:
-        return await self._call("EVAL", _SCHEDULE + script, 0, PREFIX, *arguments)
+        return await self._pipeline.call("EVAL", script, 0, PREFIX, *arguments)
 
     async def read(self, key: str) -> Document:
-        version, body = await self._call("HMGET", f"{PREFIX}doc:{key}", "version", "body")
-        return Document(key, int(version or 0), body or None)
+        """This needs no script, which a metered Redis would count as a second command."""
+        return _document(key, await self._pipeline.call("HMGET", f"{PREFIX}doc:{key}", "version", "body"))
 
-    async def _scan(self, kind: str, prefix: str = "") -> list[str]:
+    async def fetch(self, query: Query) -> Snapshot:
+        documents, logs, outboxes, requests = await self._script(_FETCH, json.dumps(vars(query)))
+        return Snapshot(list(map(_document, query.documents, documents)), logs, outboxes, list(map(bool, requests)))
+
+    async def scan(self, kind: Kind, prefix: str = "") -> AsyncIterator[list[str]]:
+        start = f"{PREFIX}{kind}:"
         cursor = None
-        keys: set[str] = set()
-        while cursor != 0:
-            cursor, found = await self._call("SCAN", cursor or 0, "MATCH", f"{PREFIX}{kind}:{prefix}*", "COUNT", 1000)
-            keys.update(found)
-        return sorted(key.removeprefix(f"{PREFIX}{kind}:") for key in keys)
-
-    async def keys(self, prefix: str) -> AsyncIterator[str]:
-        for key in await self._scan("doc", prefix):
-            yield key
-
-    async def outboxes(self) -> list[str]:
-        return await self._scan("outbox")
-
-    async def handled(self) -> list[str]:
-        return await self._scan("request")
+        while cursor != "0":
+            cursor, keys = await self._pipeline.call("SCAN", cursor or 0, "MATCH", f"{start}{prefix}*", "COUNT", 1000)
+            if keys:
+                yield [key.removeprefix(start) for key in keys]
 
     async def durability(self) -> str | None:
         """The settings are read from INFO, since hosted servers often forbid CONFIG."""
-        info = await self._call("INFO")
-        if not info.get("aof_enabled"):
+        info = await self._pipeline.call("INFO")
+        if "aof_enabled:1" not in info:
             return "it keeps no append-only file, so a restart loses moves. Set appendonly yes and appendfsync always"
-        if str(info.get("maxmemory_policy")).startswith("allkeys"):
+        if "maxmemory_policy:allkeys" in info:
             return "it evicts games when it is full. Set maxmemory-policy noeviction"
         return None
 
-    async def log(self, table: str) -> list[str]:
-        return list(await self._call("LRANGE", f"{PREFIX}log:{table}", 0, -1))
-
-    async def outbox(self, channel: str, limit: int) -> list[str]:
-        return list(await self._call("LRANGE", f"{PREFIX}outbox:{channel}", 0, limit - 1))
-
-    async def has_handled(self, request: str) -> bool:
-        return bool(await self._call("EXISTS", f"{PREFIX}request:{request}"))
-
-    async def commit(self, commit: Commit, now: float) -> None:
-        if not await self._script(_COMMIT, json.dumps(vars(commit), ensure_ascii=False), now, REQUESTS_KEPT):
+    async def _write(self, commit: Commit, now: float) -> list[tuple[str, float]]:
+        changes = json.dumps(vars(commit), ensure_ascii=False)
+        news = await self._script(_COMMIT, changes, now, REQUESTS_KEPT, CHANNEL, self._name)
+        if news is None:
             raise Conflict
+        return _scheduled(news)
 
-    async def claim(self, queue: str, holder: str, now: float, until: float, limit: int) -> list[str]:
-        return list(await self._script(_CLAIM, queue, holder, now, until, limit))
+    async def claim(self, queue: str, holder: str, now: float, until: float, limit: int) -> Claim:
+        keys, next_due = await self._script(_CLAIM, queue, holder, now, until, limit)
+        return Claim(keys, None if next_due is None else float(next_due))
 
-    async def renew(self, job: Job, holder: str, until: float) -> bool:
-        return bool(await self._script(_RENEW, *job, holder, until))
+    async def renew(self, queue: str, holders: Mapping[str, str], until: float) -> list[str]:
+        return list(await self._script(_RENEW, queue, json.dumps(holders), until))
 
-    async def release(self, job: Job, holder: str, again: float) -> None:
-        await self._script(_RELEASE, *job, holder, again)
+    async def _follow_other_processes(self, watcher: Watcher) -> None:
+        pause = 0.25
+        while True:
+            connection = self._new_connection()
+            try:
+                async with asyncio.timeout(2 * TIMEOUT):
+                    await connection.send_command("SUBSCRIBE", CHANNEL)
+                    await connection.read_response()
+                pause = 0.25
+                watcher.look_again()
+                await self._pass_on_news(connection, watcher)
+            except (RedisError, OSError) as error:
+                log.debug("Cannot hear of other processes' work: %s", error)
+            finally:
+                await connection.disconnect(nowait=True)
+            await asyncio.sleep(pause)
+            pause = min(2 * pause, LONGEST_PAUSE)
+
+    async def _pass_on_news(self, connection: AbstractConnection, watcher: Watcher) -> None:
+        while True:
+            *_, message = await connection.read_response()
+            author, _, news = message.partition(" ")
+            if author != self._name:
+                for queue, due in _scheduled(news):
+                    watcher.expect(queue, due)
 
     async def close(self) -> None:
-        await self._redis.aclose()
+        await self._pipeline.close()
+
+
+def _document(key: str, fields: list[str | None]) -> Document:
+    version, body = fields
+    return Document(key, int(version or 0), body or None)
+
+
+def _scheduled(news: str) -> list[tuple[str, float]]:
+    """The queues and times in what a commit returns and publishes."""
+    return [(queue, float(due)) for queue, due in json.loads(news).items()]

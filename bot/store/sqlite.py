@@ -2,12 +2,26 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from bot.store import REQUESTS_KEPT, Commit, Conflict, Document, Job, StoreError
+from bot.store import (
+    REQUESTS_KEPT,
+    Claim,
+    Commit,
+    Conflict,
+    Document,
+    Job,
+    Kind,
+    Query,
+    Snapshot,
+    Store,
+    StoreError,
+    Watcher,
+)
 
 T = TypeVar("T")
 
@@ -29,10 +43,18 @@ CREATE INDEX IF NOT EXISTS requests_by_time ON requests (handled);
 PRAGMA user_version = {LAYOUT};
 COMMIT;
 """
+LOOK_FOR_OTHERS = 0.25
+"""The seconds between looks at whether another process has written to the file."""
+_PAGE_OF_KEYS = {
+    Kind.DOCUMENT: "SELECT key FROM documents WHERE key > ? AND key GLOB ? ORDER BY key LIMIT 1000",
+    Kind.OUTBOX: "SELECT DISTINCT channel FROM posts WHERE channel > ? AND channel GLOB ? ORDER BY channel LIMIT 1000",
+    Kind.REQUEST: "SELECT id FROM requests WHERE id > ? AND id GLOB ? ORDER BY id LIMIT 1000",
+}
 
 
-class SqliteStore:
+class SqliteStore(Store):
     def __init__(self, path: Path) -> None:
+        super().__init__()
         try:
             self._db = sqlite3.connect(path, timeout=5, isolation_level=None, check_same_thread=False)
             [version] = self._db.execute("PRAGMA user_version").fetchone()
@@ -54,47 +76,61 @@ class SqliteStore:
     async def _rows(self, query: str, *values: object) -> list[Any]:
         return await self._run(lambda: self._db.execute(query, values).fetchall())
 
-    async def _atomically(self, work: Callable[[], T]) -> T:
+    async def _atomically(self, work: Callable[[], T], begin: str = "BEGIN IMMEDIATE") -> T:
         def transaction() -> T:
-            self._db.execute("BEGIN IMMEDIATE")
+            self._db.execute(begin)
             with self._db:
                 return work()
 
         return await self._run(transaction)
 
-    async def read(self, key: str) -> Document:
-        rows = await self._rows("SELECT version, body FROM documents WHERE key = ?", key)
-        version, body = rows[0] if rows else (0, None)
-        return Document(key, version, body)
+    def _column(self, query: str, *values: object) -> list[Any]:
+        return [value for (value,) in self._db.execute(query, values)]
 
-    async def keys(self, prefix: str) -> AsyncIterator[str]:
-        for (key,) in await self._rows("SELECT key FROM documents WHERE key GLOB ?", f"{prefix}*"):
-            yield key
+    async def fetch(self, query: Query) -> Snapshot:
+        def document(key: str) -> Document:
+            row = self._db.execute("SELECT version, body FROM documents WHERE key = ?", (key,)).fetchone()
+            return Document(key, *row) if row else Document(key, 0, None)
 
-    async def log(self, table: str) -> list[str]:
-        return [entry for (entry,) in await self._rows("SELECT entry FROM logs WHERE game = ? ORDER BY place", table)]
+        def log(table: str) -> list[str]:
+            return self._column("SELECT entry FROM logs WHERE game = ? ORDER BY place", table)
 
-    async def outbox(self, channel: str, limit: int) -> list[str]:
-        rows = await self._rows("SELECT body FROM posts WHERE channel = ? ORDER BY id LIMIT ?", channel, limit)
-        return [body for (body,) in rows]
+        def outbox(channel: str) -> list[str]:
+            return self._column(
+                "SELECT body FROM posts WHERE channel = ? ORDER BY id LIMIT ?", channel, query.most_posts
+            )
 
-    async def outboxes(self) -> list[str]:
-        return [channel for (channel,) in await self._rows("SELECT DISTINCT channel FROM posts")]
+        def is_handled(request: str) -> bool:
+            return bool(self._column("SELECT 1 FROM requests WHERE id = ?", request))
 
-    async def handled(self) -> list[str]:
-        return [request for (request,) in await self._rows("SELECT id FROM requests")]
+        def snapshot() -> Snapshot:
+            return Snapshot(
+                [document(key) for key in query.documents],
+                [log(table) for table in query.logs],
+                [outbox(channel) for channel in query.outboxes],
+                [is_handled(request) for request in query.requests],
+            )
+
+        return await self._atomically(snapshot, begin="BEGIN")
+
+    async def scan(self, kind: Kind, prefix: str = "") -> AsyncIterator[list[str]]:
+        last = ""
+        while page := [key for (key,) in await self._rows(_PAGE_OF_KEYS[kind], last, f"{prefix}*")]:
+            last = page[-1]
+            yield page
 
     async def durability(self) -> str | None:
         [(verdict,)] = await self._rows("PRAGMA quick_check(1)")
         return None if verdict == "ok" else f"the file is damaged ({verdict}). Restore a backup into an empty DATA_DIR"
 
-    async def has_handled(self, request: str) -> bool:
-        return bool(await self._rows("SELECT 1 FROM requests WHERE id = ?", request))
+    async def _write(self, commit: Commit, now: float) -> list[tuple[str, float]]:
+        def work() -> list[tuple[str, float]]:
+            self._write_contents(commit, now)
+            return self._write_jobs(commit, now)
 
-    async def commit(self, commit: Commit, now: float) -> None:
-        await self._atomically(lambda: self._write(commit, now))
+        return await self._atomically(work)
 
-    def _write(self, commit: Commit, now: float) -> None:
+    def _write_contents(self, commit: Commit, now: float) -> None:
         run = self._db.execute
         if commit.request is not None:
             run("DELETE FROM requests WHERE handled < ?", (now - REQUESTS_KEPT,))
@@ -115,34 +151,57 @@ class SqliteStore:
             run("DELETE FROM posts WHERE id = (SELECT min(id) FROM posts WHERE channel = ?)", (channel,))
         for job, body in commit.posts:
             run("INSERT INTO posts (channel, body) VALUES (?, ?)", (job.key, body))
-            wake = "ON CONFLICT DO UPDATE SET due = excluded.due WHERE holder IS NULL"
-            run(f"INSERT INTO jobs VALUES (?, ?, ?, NULL) {wake}", (*job, now))
+
+    def _write_jobs(self, commit: Commit, now: float) -> list[tuple[str, float]]:
+        scheduled = []
+
+        def holder_of(job: Job) -> str | None:
+            return next(iter(self._column("SELECT holder FROM jobs WHERE lane = ? AND key = ?", *job)), None)
+
+        def schedule(job: Job, due: float | None) -> None:
+            if due is None:
+                self._db.execute("DELETE FROM jobs WHERE lane = ? AND key = ?", job)
+            else:
+                self._db.execute("REPLACE INTO jobs VALUES (?, ?, ?, NULL)", (*job, due))
+                scheduled.append((job.queue, due))
+
+        for job in [*(job for job, _ in commit.posts), *commit.woken]:
+            if holder_of(job) is None:
+                schedule(job, now)
         for job, due in commit.due:
-            self._schedule(job, due)
+            schedule(job, due)
+        for job, holder, again in commit.released:
+            if holder_of(job) == holder:
+                has_posts = self._column("SELECT 1 FROM posts WHERE channel = ? LIMIT 1", job.key)
+                schedule(job, again if has_posts else None)
+        return scheduled
 
-    def _schedule(self, job: Job, due: float | None) -> None:
-        if due is None:
-            self._db.execute("DELETE FROM jobs WHERE lane = ? AND key = ?", job)
-        else:
-            self._db.execute("REPLACE INTO jobs VALUES (?, ?, ?, NULL)", (*job, due))
+    async def claim(self, queue: str, holder: str, now: float, until: float, limit: int) -> Claim:
+        def work() -> Claim:
+            first = "SELECT key, due FROM jobs WHERE lane = ? ORDER BY due LIMIT ?"
+            jobs = self._db.execute(first, (queue, limit + 1)).fetchall()
+            keys = [key for key, due in jobs[:limit] if due <= now]
+            leases = [(until, holder, queue, key) for key in keys]
+            self._db.executemany("UPDATE jobs SET due = ?, holder = ? WHERE lane = ? AND key = ?", leases)
+            return Claim(keys, next((due for _, due in jobs[len(keys) :]), None))
 
-    async def claim(self, queue: str, holder: str, now: float, until: float, limit: int) -> list[str]:
-        due = "SELECT rowid FROM jobs WHERE lane = ? AND due <= ? ORDER BY due LIMIT ?"
-        query = f"UPDATE jobs SET due = ?, holder = ? WHERE rowid IN ({due}) RETURNING key"
-        return [key for (key,) in await self._rows(query, until, holder, queue, now, limit)]
+        return await self._atomically(work)
 
-    async def renew(self, job: Job, holder: str, until: float) -> bool:
-        query = "UPDATE jobs SET due = ? WHERE lane = ? AND key = ? AND holder = ? RETURNING 1"
-        return bool(await self._rows(query, until, *job, holder))
+    async def renew(self, queue: str, holders: Mapping[str, str], until: float) -> list[str]:
+        def extend(key: str) -> bool:
+            update = "UPDATE jobs SET due = ? WHERE lane = ? AND key = ? AND holder = ?"
+            return self._db.execute(update, (until, queue, key, holders[key])).rowcount > 0
 
-    async def release(self, job: Job, holder: str, again: float) -> None:
-        def work() -> None:
-            run = self._db.execute
-            if run("SELECT 1 FROM jobs WHERE lane = ? AND key = ? AND holder = ?", (*job, holder)).fetchone():
-                waiting = run("SELECT 1 FROM posts WHERE channel = ? LIMIT 1", (job.key,)).fetchone()
-                self._schedule(job, again if waiting else None)
+        return await self._atomically(lambda: [key for key in holders if not extend(key)])
 
-        await self._atomically(work)
+    async def _follow_other_processes(self, watcher: Watcher) -> None:
+        seen = None
+        while True:
+            with suppress(StoreError):
+                if (version := await self._rows("PRAGMA data_version")) != seen:
+                    seen = version
+                    watcher.look_again()
+            await asyncio.sleep(LOOK_FOR_OTHERS)
 
     async def close(self) -> None:
         await self._run(self._db.close)

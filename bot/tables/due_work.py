@@ -1,10 +1,12 @@
 """Work that falls due at a table: a robot's turn, a reminder, a timeout, or archiving."""
 
 import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from functools import partial
 
 from bot.documents import due_times
-from bot.documents.change import Change
+from bot.documents.change import Change, hard_robot_job
 from bot.documents.stored import UnreadableDocument
 from bot.documents.table import Table
 from bot.store import Commit, Conflict, Job, StoreError
@@ -12,6 +14,7 @@ from bot.tables import clocks, pausing
 from bot.tables.play import Play
 from bot.workers.robot_pool import RobotPool, checked_move
 from engine.robots.strategies import HARD, NORMAL
+from engine.types import Seat
 
 MOVES_A_COMMIT = 40
 RETRY_AFTER_FAULT = 300
@@ -21,16 +24,37 @@ log = logging.getLogger(__name__)
 
 
 async def do_due_work(change: Change, job: Job, robot_pool: RobotPool) -> None:
-    try:
-        if table := await change.find(Table, job.key):
-            table.last_checked = change.now  # always a change, so that the next due time is version-checked too
-            await _work(change, table, robot_pool)
-        else:
+    """Do what is due, but leave a hard robot's turn to a queue of its own, so that no other table waits for it."""
+    async with _retrying_later(change, job):
+        table = await change.find(Table, job.key)
+        if table is None:
             change.pending.due.append((job, None))
+        elif table.has_work and _hard_robot_to_move(Play(change, table)) is not None:
+            change.pending.due += [(job, None), (hard_robot_job(table), change.now)]
+        else:
+            await _work(change, table, robot_pool)
         await change.commit()
-    except Conflict:
-        return  # whoever won the race has set the next due time
-    except StoreError:
+
+
+async def play_hard_robot(change: Change, job: Job, robot_pool: RobotPool) -> None:
+    """One move is committed at a time, so that little is lost if a person acts meanwhile."""
+    async with _retrying_later(change, job):
+        change.pending.due.append((job, None))
+        table = await change.find(Table, job.key)
+        if table and table.has_work and (seat := _hard_robot_to_move(play := Play(change, table))) is not None:
+            play.move_for_robot(seat, (await robot_pool.hard_move(play.game, play.state, seat)).move)
+            await _play_robots(play, robot_pool)
+        elif table:
+            await _work(change, table, robot_pool)
+        await change.commit()
+
+
+@asynccontextmanager
+async def _retrying_later(change: Change, job: Job) -> AsyncIterator[None]:
+    """Put off a job that has met a fault which trying again at once would not mend."""
+    try:
+        yield
+    except (Conflict, StoreError):
         raise
     except UnreadableDocument as error:
         log.error("Table %s cannot be opened: %s", job.key, error)
@@ -41,6 +65,7 @@ async def do_due_work(change: Change, job: Job, robot_pool: RobotPool) -> None:
 
 
 async def _work(change: Change, table: Table, robot_pool: RobotPool) -> None:
+    table.last_checked = change.now  # always a change, so that the next due time is version-checked too
     if table.has_work:
         await _play_robots(Play(change, table), robot_pool)
     elif (late := clocks.seat_out_of_time(change, table)) is not None:
@@ -51,10 +76,12 @@ async def _work(change: Change, table: Table, robot_pool: RobotPool) -> None:
         clocks.send_due_reminders(change, table)
 
 
+def _hard_robot_to_move(play: Play) -> Seat | None:
+    seat = play.robot_to_move()
+    return seat if seat is not None and play.table.players[seat].robot == HARD else None
+
+
 async def _play_robots(play: Play, robot_pool: RobotPool) -> None:
-    """One move of a hard robot is committed at a time, so that little is lost if a person acts meanwhile."""
-    if (seat := play.robot_to_move()) is not None and play.table.players[seat].robot == HARD:
-        play.move_for_robot(seat, (await robot_pool.hard_move(play.game, play.state, seat)).move)
     await robot_pool.run_quick(partial(_play_quick_robots, play))
     await play.save()
 

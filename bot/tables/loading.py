@@ -6,7 +6,7 @@ from bot.documents.finished import FinishedGame
 from bot.documents.log import Entry, read_entry
 from bot.documents.stored import NewerFormat, load_position, load_value
 from bot.documents.table import Table
-from bot.store import Store
+from bot.store import Query, Store
 from engine.records.record import Record
 from engine.registry import GAMES
 
@@ -22,14 +22,9 @@ class StoredTable(NamedTuple):
 
 async def read_stored_table(store: Store, table_id: str) -> StoredTable | None:
     """A table as of one moment, even while it is being played."""
-    before = await store.read(Table.key(table_id))
-    while True:
-        log = await store.log(table_id)
-        finished = await store.read(FinishedGame.key(table_id))
-        after = await store.read(Table.key(table_id))
-        if after.version == before.version:
-            return None if after.body is None else StoredTable(after.body, log, finished.body)
-        before = after
+    found = await store.fetch(Query(documents=[Table.key(table_id), FinishedGame.key(table_id)], logs=[table_id]))
+    table, finished = found.documents
+    return None if table.body is None else StoredTable(table.body, found.logs[0], finished.body)
 
 
 async def snapshot(store: Store, key: str) -> tuple[Table, list[Entry]] | None:

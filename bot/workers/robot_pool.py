@@ -41,9 +41,11 @@ def checked_move(game: AnyGame, state: Any, seat: Seat, level: str) -> Any:
 
 
 class RobotPool:
-    def __init__(self, start: Callable[[], Executor] = lambda: ThreadPoolExecutor(1, "hard robot")) -> None:
+    def __init__(self, start: Callable[[int], Executor] = ThreadPoolExecutor, thinkers: int = 1) -> None:
+        self.thinkers = thinkers
+        """How many hard robots can think at once."""
         self._start = start
-        self._hard = start()
+        self._hard = start(thinkers)
         self._quick = ThreadPoolExecutor(2, "robot")
 
     async def run_quick(self, work: Callable[[], None]) -> None:
@@ -58,7 +60,7 @@ class RobotPool:
         except Exception as error:
             log.exception("The %s robot of %s failed", HARD, game.id)
             if isinstance(error, BrokenExecutor) and executor is self._hard:
-                self._hard = self._start()
+                self._hard = self._start(self.thinkers)
             return HardMove(checked_move(game, state, seat, NORMAL))
         return decided
 

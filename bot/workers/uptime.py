@@ -1,13 +1,17 @@
 """Measuring the bot's own downtime, so that it counts against no player."""
 
+import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 
 from bot.documents.change import Change
 from bot.documents.uptime import Uptime
 from bot.store import Conflict, Store
 
-BEAT = 20
-LONGEST_SILENCE = 3 * BEAT
+BEAT = 90
+"""The seconds between marks. Each costs four commands, and a free Redis allows only so many."""
+OVERDUE = BEAT + 10
+LONGEST_SILENCE = BEAT + 30
 
 
 class Heartbeat:
@@ -19,19 +23,28 @@ class Heartbeat:
         self._platform = platform
         self._beaten: float | None = None
         self._downtime = 0.0
+        self._catching_up = asyncio.Lock()
 
     async def downtime(self) -> float:
-        """The seconds for which nobody served this platform, in all. Leaves a mark if one is due."""
-        while self._beaten is None or self._clock() - self._beaten >= BEAT:
+        """The seconds for which nobody served this platform, in all. This asks the store only if a mark is overdue."""
+        if self._is_overdue():
+            async with self._catching_up:
+                if self._is_overdue():
+                    await self.beat()
+        return self._downtime
+
+    def _is_overdue(self) -> bool:
+        return self._beaten is None or self._clock() - self._beaten >= OVERDUE
+
+    async def beat(self) -> None:
+        while True:
             change = Change(self._store, self._clock())
             uptime = await change.get(Uptime, self._platform)
             if uptime.seen is not None and change.now - uptime.seen > LONGEST_SILENCE:
                 uptime.downtime += change.now - uptime.seen
             uptime.seen = max(change.now, uptime.seen or 0)
-            try:
+            with suppress(Conflict):
                 await change.commit()
-            except Conflict:
-                continue
-            self._beaten = change.now
-            self._downtime = uptime.downtime
-        return self._downtime
+                self._beaten = change.now
+                self._downtime = uptime.downtime
+                return

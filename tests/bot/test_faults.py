@@ -72,7 +72,7 @@ async def test_posts_and_robots_turns_outlive_a_process_that_held_their_leases(s
     await room.host.handle(room.request("Ann", "/auction 20 99"))
     await room.host.handle(room.request("Cy", "/table end"))
     for queue in (post_queue("room"), "work:room"):
-        assert await store.claim(queue, "killed", room.clock(), room.clock() + 3, 9)
+        assert (await store.claim(queue, "killed", room.clock(), room.clock() + 3, 9)).keys
     room.restart()
     room.clock.now += 3
     await room.host.catch_up()
