@@ -157,7 +157,7 @@ async def test_buttons_that_an_archived_thread_will_not_give_up_do_not_hold_back
 
 
 async def test_posts_follow_the_servers_language_and_replies_the_players(sqlite, discord):
-    discord.locales = {"locale": "zh-CN", "guild_locale": "ru"}
+    discord.locale, discord.community_locale = "zh-CN", "ru"
     async with running(sqlite, discord):
         await discord.send(1, "/new")
         await discord.next_message(0, lambda it: str(translator("ru")("Join")) in it.buttons)

@@ -32,7 +32,8 @@ def storage(request):
 class Onlooker:
     """Follows the prompts in the chat, and looks into the store only to think of a good move."""
 
-    def __init__(self, server, store):
+    def __init__(self, server, store, seconds_a_move=60):
+        self.seconds_a_move = seconds_a_move
         self.server, self.store, self.made, self.key = server, store, [], None
 
     async def next_turn(self):
@@ -49,6 +50,7 @@ class Onlooker:
         prompt = await self.server.next_message(
             0, lambda it: it.pings and any(ask in payload for payload in it.buttons.values())
         )
+        self.server.clock.skip(self.seconds_a_move)
         user = int(player.user.partition(":")[2])
         assert user in prompt.pings
         move = robot_move(game_of(state), state, state.turn, "normal")
@@ -103,7 +105,7 @@ async def test_a_typed_game_goes_on_after_the_bot_is_killed(server, storage, tmp
         ]:
             await server.ask(user, typed)
         await server.send(1, "/begin")
-        game, kills = Onlooker(server, store), {25, 70}
+        game, kills = Onlooker(server, store, seconds_a_move=0), {25, 70}
         while turn := await game.next_turn():
             await game.type_move(turn[0])
             if len(game.made) in kills:

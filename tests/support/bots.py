@@ -1,6 +1,7 @@
 """The bot as its operator runs it: in a process of its own, or on the test's own loop."""
 
 import asyncio
+import math
 import os
 import subprocess
 import sys
@@ -34,6 +35,8 @@ class BotProcess:
     def __init__(self, folder, *servers, **settings):
         self._folder, self._servers, self.log = folder, servers, folder / "bot.log"
         self.process = None
+        for server in servers:
+            server.budget = math.inf  # a process keeps real time, and a test cannot wait for minutes to pass
         self._settings = settings | {name: value for server in servers for name, value in server.settings.items()}
 
     async def __aenter__(self):
@@ -66,7 +69,7 @@ async def running(store, server, seed=1, **options):
         k.lower(): v for k, v in server.settings.items()
     }
     task = asyncio.create_task(
-        serve_host(Settings(**values), Host(store, random=Random(seed), throttled=False, **options), store)
+        serve_host(Settings(**values), Host(store, server.clock, Random(seed), throttled=False, **options), store)
     )
     try:
         await until(lambda: server.logins > logins or task.done(), "a login")

@@ -1,5 +1,6 @@
 """A stand-in for Discord's HTTP API and gateway, with its documented limits."""
 
+import asyncio
 import json
 import re
 import time
@@ -13,6 +14,11 @@ from tests.support.servers import Message, Refusal, StandIn, until
 TOKEN = "discord.secret-token"
 BOT, GUILD, CHANNEL = 11, 22, 33
 EPHEMERAL = 64
+VIEW_CHANNEL, SEND_MESSAGES, ATTACH_FILES = 1 << 10, 1 << 11, 1 << 15
+CREATE_THREADS, SEND_IN_THREADS = 1 << 35, 1 << 38
+INVITED_WITH = 309237763072
+GUILD_MESSAGES, DIRECT_MESSAGES = 1 << 9, 1 << 12
+EPOCH = 1420070400
 
 
 def _json(body, status=200):
@@ -43,12 +49,20 @@ class Interaction:
 
 
 class DiscordServer(StandIn):
+    """A private chat has its user's id here, which is any below `BOT`."""
+
+    platform = "discord"
     channel = CHANNEL
 
     def __init__(self):
         super().__init__()
         self.commands, self.syncs, self.admins, self.logins = [], 0, set(), 0
-        self.locales = {"locale": "en-US", "guild_locale": "en-US"}
+        self.locale = "en-US"
+        self.community_locale = None
+        """Only a Community server chooses a locale. Any other reports `en-US`."""
+        self.permissions = INVITED_WITH
+        """What the bot may do in the server's channels."""
+        self.threads, self.deleted_channels, self._intents = set(), set(), 0
         self._interactions, self._nonces, self._sockets, self._sequence = {}, {}, [], 0
         self.shards, self.history, self.is_archived = [], [], False
 
@@ -66,6 +80,8 @@ class DiscordServer(StandIn):
             ("POST", "/channels/{channel}/threads", self._open_thread),
             ("POST", "/channels/{channel}/messages", self._post),
             ("PATCH", "/channels/{channel}/messages/{message}", self._edit),
+            ("DELETE", "/channels/{channel}/messages/{message}", self._delete),
+            ("GET", "/guilds/{guild}/members/{user}", self._get_member),
             ("POST", "/interactions/{id}/{token}/callback", self._callback),
             ("POST", "/webhooks/{id}/{token}", self._follow_up),
             ("PATCH", "/webhooks/{id}/{token}/messages/@original", self._edit_original),
@@ -82,18 +98,37 @@ class DiscordServer(StandIn):
                 answer = handler(request, body, files)
                 if handler == self._post:
                     await self.misbehave(request)
-                return _json(answer)
+                await asyncio.sleep(self.latency)
+                return web.Response(status=204) if answer is None else _json(answer)
             except Refusal as refusal:
                 return _json({"message": refusal.description, "code": 0, **refusal.details}, refusal.status)
 
         return guarded
 
     async def _read(self, request):
-        if request.content_type != "multipart/form-data":
-            return (await request.json() if request.can_read_body else None), {}
-        form = await request.post()
+        form = await request.post() if request.content_type == "multipart/form-data" else {}
         files = {it.filename: it.file.read() for it in form.values() if isinstance(it, web.FileField)}
-        return json.loads(form["payload_json"]), files
+        body = json.loads(form["payload_json"] if form else await request.text() or "null")
+        self.note_request(f"{request.method} {request.path.removeprefix('/api/v10')}", body, form)
+        return body, files
+
+    def _admit(self, channel, needed=0):
+        if channel in self.deleted_channels:
+            raise Refusal(404, "Unknown Channel", code=10003)
+        if channel < BOT:
+            return
+        if not self.permissions & VIEW_CHANNEL:
+            raise Refusal(403, "Missing Access", code=50001)
+        if needed & ~self.permissions:
+            raise Refusal(403, "Missing Permissions", code=50013)
+
+    def _member(self, user):
+        return {"user": _account(user, self.name(user)), "roles": [], "flags": 0, "joined_at": None}
+
+    def _get_member(self, request, body, files):
+        if (user := int(request.match_info["user"])) in self.absent:
+            raise Refusal(404, "Unknown Member", code=10007)
+        return self._member(user)
 
     def _me(self, request, body, files):
         return _account(BOT, "Power Grid") | {"bot": True}
@@ -155,8 +190,12 @@ class DiscordServer(StandIn):
         return users + ["everyone"] * ("everyone" in parse and "@everyone" in content)
 
     def _wire(self, message):
-        empty = {key: [] for key in ("attachments", "embeds", "mentions", "mention_roles", "components")}
+        empty = {key: [] for key in ("attachments", "embeds", "mentions", "mention_roles")}
+        buttons = [
+            {"type": 2, "style": 2, "label": label, "custom_id": data} for label, data in message.buttons.items()
+        ]
         return empty | {
+            "components": [{"type": 1, "components": buttons[n : n + 5]} for n in range(0, len(buttons), 5)],
             "id": str(message.id),
             "channel_id": str(message.channel),
             "author": _account(BOT, "Power Grid"),
@@ -170,30 +209,43 @@ class DiscordServer(StandIn):
             "flags": EPHEMERAL if message.only_for else 0,
         }
 
+    def _snowflake(self, seconds_ago=0):
+        return int(1000 * (self.clock() - seconds_ago - EPOCH)) << 22 | next(self.ids)
+
     def _create(self, channel, body, files, only_for=None):
-        self.messages.append(self._fill(Message(next(self.ids), channel, only_for=only_for), body, files))
+        message = Message(self._snowflake(), channel, only_for=only_for, sent_at=self.clock())
+        self.messages.append(self._fill(message, body, files))
         return self.messages[-1]
 
     def _open_direct(self, request, body, files):
-        """A private chat has its user's id here."""
         return {"id": str(body["recipient_id"]), "type": 1, "recipients": [_account(body["recipient_id"], "Someone")]}
 
     def _open_thread(self, request, body, files):
         self.require(body["type"] == 11 and len(body["name"]) <= 100, "a public thread with a name of 100 characters")
+        self._admit(int(request.match_info["channel"]), CREATE_THREADS)
+        self.threads.add(thread := next(self.ids))
         metadata = {"archived": False, "auto_archive_duration": 10080, "archive_timestamp": "2026-01-01T00:00:00+00:00"}
-        place = {"id": str(next(self.ids)), "parent_id": request.match_info["channel"], "guild_id": str(GUILD)}
+        place = {"id": str(thread), "parent_id": request.match_info["channel"], "guild_id": str(GUILD)}
         return body | place | {"owner_id": str(BOT), "message_count": 0, "member_count": 1, "thread_metadata": metadata}
 
     def _post(self, request, body, files):
         if self.faults:
             raise self.faults.pop(0)
+        channel = int(request.match_info["channel"])
+        needed = SEND_IN_THREADS if channel in self.threads else SEND_MESSAGES
+        self._admit(channel, needed | ATTACH_FILES if files else needed)
         nonce = body["nonce"] if body.get("enforce_nonce") else object()
         self.require(len(str(body.get("nonce", ""))) <= 25, "a nonce of 25 characters")
         if nonce not in self._nonces:
-            self._nonces[nonce] = self._create(int(request.match_info["channel"]), body, files)
+            self._nonces[nonce] = self._create(channel, body, files)
         return self._wire(self._nonces[nonce])
 
+    def _delete(self, request, body, files):
+        self._admit(int(request.match_info["channel"]))
+        self.messages.remove(self.message(request.match_info["message"]))
+
     def _edit(self, request, body, files):
+        self._admit(int(request.match_info["channel"]))
         if self.is_archived:
             raise Refusal(400, "Thread is archived", code=50083)
         if not (message := self.message(request.match_info["message"])):
@@ -245,6 +297,7 @@ class DiscordServer(StandIn):
                     await socket.send_json({"op": 11})
                 case 2:
                     self._sockets.append(socket)
+                    self._intents = json.loads(frame.data)["d"]["intents"]
                     self.shards.append(json.loads(frame.data)["d"].get("shard"))
                     ready = {"v": 10, "user": _account(BOT, "Power Grid"), "guilds": [], "session_id": "s"}
                     resume = {"resume_gateway_url": self.settings["DISCORD_GATEWAY_URL"]}
@@ -263,10 +316,34 @@ class DiscordServer(StandIn):
             with suppress(ConnectionError):
                 await socket.send_json({"op": 0, "t": event, "s": self._sequence, "d": data})
 
-    async def _interact(self, kind, user, data, channel, pressed=None):
-        identifier = next(self.ids)
+    def _place(self, user, channel):
+        """Where an interaction happens, and what its user and the bot may do there."""
+        if channel < BOT:
+            account = _account(user, self.name(user))
+            private_chat = {"id": str(channel), "type": 1, "recipients": [account]}
+            return {"channel": private_chat, "user": account, "app_permissions": str(ATTACH_FILES)}
+        about = {"id": str(channel), "type": 0, "name": "games", "position": 0}
+        if channel in self.threads:
+            metadata = {
+                "archived": False,
+                "auto_archive_duration": 60,
+                "archive_timestamp": "2026-01-01T00:00:00+00:00",
+            }
+            counts = {"owner_id": str(BOT), "message_count": 0, "member_count": 1, "thread_metadata": metadata}
+            about |= counts | {"type": 11, "parent_id": str(CHANNEL)}
+        locale = self.community_locale or "en-US"
+        return {
+            "guild_id": str(GUILD),
+            "guild": {"id": str(GUILD), "locale": locale, "features": ["COMMUNITY"] if self.community_locale else []},
+            "guild_locale": locale,
+            "channel": about,
+            "member": self._member(user) | {"permissions": "8" if user in self.admins else "0"},
+            "app_permissions": str(self.permissions),
+        }
+
+    async def _interact(self, kind, user, data, channel, pressed=None, seconds_ago=0):
+        identifier = self._snowflake(seconds_ago)
         it = self._interactions[f"t{identifier}"] = Interaction(user, channel, pressed)
-        member = {"user": _account(user, self.name(user)), "roles": [], "flags": 0, "joined_at": None}
         await self.dispatch(
             "INTERACTION_CREATE",
             {
@@ -275,17 +352,36 @@ class DiscordServer(StandIn):
                 "type": kind,
                 "token": f"t{identifier}",
                 "version": 1,
-                **self.locales,
+                "locale": self.locale,
                 "data": data,
-                "guild_id": str(GUILD),
                 "channel_id": str(channel),
-                "channel": {"id": str(channel), "type": 0, "name": "games", "position": 0},
-                "member": member | {"permissions": "8" if user in self.admins else "0"},
+                **self._place(user, channel),
                 "attachment_size_limit": 10 << 20,
                 **({"message": self._wire(pressed)} if pressed else {}),
             },
         )
         return it
+
+    async def write(self, user, text, channel=CHANNEL, reply_to=None, pings_the_bot=True):
+        """An ordinary message. Without a privileged intent, a bot can read it only in private or if it is pinged."""
+        is_private = channel < BOT
+        if not self._intents & (DIRECT_MESSAGES if is_private else GUILD_MESSAGES):
+            return
+        is_pinged = bool(reply_to and pings_the_bot)
+        wire = self._wire(Message(self._snowflake(), channel, markup=text if is_private or is_pinged else ""))
+        wire |= {
+            "author": _account(user, self.name(user)),
+            "mentions": [_account(BOT, "Power Grid")] if is_pinged else [],
+        }
+        if not is_private:
+            wire |= {"guild_id": str(GUILD), "member": self._member(user)}
+        if reply_to:
+            reference = {"message_id": str(reply_to.id), "channel_id": str(channel)}
+            wire |= {"type": 19, "message_reference": reference, "referenced_message": self._wire(reply_to)}
+        await self.dispatch("MESSAGE_CREATE", wire)
+
+    async def reply(self, user, message, typed):
+        await self.write(user, typed, message.channel, message)
 
     def _invocation(self, typed, **extra):
         name, _, text = typed.removeprefix("/").partition(" ")
@@ -293,7 +389,7 @@ class DiscordServer(StandIn):
         options = [{"name": command["options"][0]["name"], "type": 3, "value": text, **extra}] if text or extra else []
         return {"id": command["id"], "name": name, "type": 1, "options": options}
 
-    async def send(self, user, typed, channel=CHANNEL, file=None):
+    async def send(self, user, typed, channel=CHANNEL, file=None, seconds_ago=0):
         data = self._invocation(typed)
         if file:
             self.uploads["1"], url = file, f"{self.url}/files/1"
@@ -301,7 +397,7 @@ class DiscordServer(StandIn):
             data["resolved"] = {
                 "attachments": {"1": {"id": "1", "filename": "a", "size": len(file), "url": url, "proxy_url": url}}
             }
-        return await self._interact(2, user, data, channel)
+        return await self._interact(2, user, data, channel, seconds_ago=seconds_ago)
 
     async def push_press(self, user, message, payload):
         return await self._interact(3, user, {"custom_id": payload, "component_type": 2}, message.channel, message)

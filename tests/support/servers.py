@@ -1,17 +1,23 @@
 """What the stand-in chat servers share, and a real redis-server."""
 
 import asyncio
+import json
+import os
 import socket
 import subprocess
 import time
 from dataclasses import dataclass, field
 from io import BytesIO
 from itertools import count
+from pathlib import Path
+from uuid import uuid4
 
 from aiohttp import web
 from PIL import Image
 
 PATIENCE = 30
+SLOW_ANSWER = 6
+"""Seconds. Telegram sits out flood waits before it answers, and this is longer than its library waits by default."""
 
 
 async def until(condition, what="the expected"):
@@ -68,11 +74,25 @@ class Message:
     only_for: int | None = None
     topic: int | None = None
     silent: bool = False
+    sent_at: float = 0
 
 
 class Refusal(Exception):
     def __init__(self, status, description, **details):
         self.status, self.description, self.details = status, description, details
+
+
+class SkippingClock:
+    """The wall clock, plus whatever time a test has skipped. A bot on the test's own loop shares it."""
+
+    def __init__(self):
+        self._skipped = 0
+
+    def __call__(self):
+        return time.time() + self._skipped
+
+    def skip(self, seconds):
+        self._skipped += seconds
 
 
 class StandIn:
@@ -83,7 +103,13 @@ class StandIn:
         self.faults = []
         """Refusals to give in place of the next messages."""
         self.mishaps = []
-        """What happens to the next messages after they are taken: "drop" or "hang"."""
+        """What happens to the next messages after they are taken: "drop", "hang" and then drop, or "slow"."""
+        self.latency = 0
+        """The seconds that every answer takes."""
+        self.clock = SkippingClock()
+        self.absent = set()
+        """The users who have left the chat."""
+        self._requests = []
         self.uploads = {}
         self.ids = count(1000)
 
@@ -98,12 +124,22 @@ class StandIn:
 
     async def __aexit__(self, *error):
         await self._runner.cleanup()
+        if folder := os.environ.get("KEEP_REQUESTS_IN"):
+            lines = "".join(json.dumps(request) + "\n" for request in self._requests)
+            await asyncio.to_thread(Path(folder, f"{uuid4()}.jsonl").write_text, lines, "utf-8")
+
+    def note_request(self, name, body, form):
+        """Keep a request as it came, for `tests.support.check_requests`."""
+        if "KEEP_REQUESTS_IN" in os.environ:
+            files = {key: it.file.tell() for key, it in form.items() if isinstance(it, web.FileField)}
+            self._requests.append({"platform": self.platform, "name": name, "body": body, "files": files})
 
     async def misbehave(self, request):
-        """The message is taken, but its sender never hears so."""
-        if self.mishaps:
-            if self.mishaps.pop(0) == "hang":
-                await asyncio.sleep(6)
+        """The message is taken, but its sender hears so late, or never."""
+        mishap = self.mishaps.pop(0) if self.mishaps else None
+        if mishap in ("hang", "slow"):
+            await asyncio.sleep(SLOW_ANSWER)
+        if mishap in ("hang", "drop"):
             request.transport.abort()
 
     def require(self, holds, limit):

@@ -2,8 +2,8 @@
 
 import asyncio
 import json
+import math
 import re
-import time
 from collections import defaultdict, deque
 from html.parser import HTMLParser
 
@@ -14,8 +14,8 @@ from tests.support.servers import Message, Refusal, StandIn, units, until
 TOKEN = "42:telegram-secret"
 USERNAME = "GridBot"
 GROUP = -500
-MINUTE = 0.4
-"""Seconds. A group takes 20 messages and edits in one."""
+BOT = {"id": 42, "is_bot": True, "first_name": "Power Grid", "username": USERNAME}
+UPDATES_AT_ONCE = 100
 
 
 class _Html(HTMLParser):
@@ -41,6 +41,7 @@ class _Html(HTMLParser):
 
 
 class TelegramServer(StandIn):
+    platform = "telegram"
     channel = GROUP
 
     def __init__(self):
@@ -49,7 +50,11 @@ class TelegramServer(StandIn):
         self.language = "en"
         self.history, self.repeats = [], []
         self.pop_ups, self.throttled, self.started = {}, 0, set()
-        self._arrived, self._recent = asyncio.Event(), defaultdict(lambda: deque(maxlen=20))
+        self.budget = 20
+        """The sends and edits that a group takes in a minute. A bot that cannot share the clock needs `math.inf`."""
+        self.may_send_photos = True
+        self.deleted_topics = set()
+        self._arrived, self._spent = asyncio.Event(), defaultdict(deque)
 
     @property
     def settings(self):
@@ -69,9 +74,11 @@ class TelegramServer(StandIn):
         return self._kept(self._new(form))
 
     async def _call(self, request):
-        form = {
-            key: it.file.read() if isinstance(it, web.FileField) else it for key, it in (await request.post()).items()
-        }
+        fields = await request.post()
+        form = {key: it.file.read() if isinstance(it, web.FileField) else it for key, it in fields.items()}
+        self.note_request(
+            request.match_info["method"], {key: it for key, it in form.items() if isinstance(it, str)}, fields
+        )
         try:
             if request.match_info["token"] != TOKEN:
                 raise Refusal(401, "Unauthorized")
@@ -83,10 +90,11 @@ class TelegramServer(StandIn):
             )
         if request.match_info["method"].startswith("send"):
             await self.misbehave(request)
+        await asyncio.sleep(self.latency)
         return web.json_response({"ok": True, "result": result})
 
     async def _getMe(self, form):
-        return {"id": 42, "is_bot": True, "first_name": "Power Grid", "username": USERNAME}
+        return BOT
 
     async def _deleteWebhook(self, form):
         self.require(form.get("drop_pending_updates", "false").lower() == "false", "pending updates are kept")
@@ -104,39 +112,49 @@ class TelegramServer(StandIn):
     async def _getUpdates(self, form):
         self.require(set(json.loads(form["allowed_updates"])) >= {"message", "callback_query"}, "allowed updates")
         self.updates = [it for it in self.updates if it["update_id"] >= int(form.get("offset", 0))]
-        if not self.updates:
+        if not self.updates and int(form.get("timeout", 0)):
             self._arrived.clear()
             await self._arrived.wait()
         repeats, self.repeats = self.repeats, []
-        return repeats + self.updates[:50]
+        return repeats + self.updates[:UPDATES_AT_ONCE]
 
     async def _getChatMember(self, form):
         user = self._account(int(form["user_id"]))
-        return (
-            {"status": "creator", "is_anonymous": False, "user": user}
-            if user["id"] in self.admins
-            else {"status": "member", "user": user}
-        )
+        if user["id"] in self.admins:
+            return {"status": "creator", "is_anonymous": False, "user": user}
+        return {"status": "left" if user["id"] in self.absent else "member", "user": user}
 
-    def _admit(self, form):
-        chat, now = int(form["chat_id"]), time.monotonic()
+    def _admit(self, form, cost=1):
+        chat = int(form["chat_id"])
         if chat > 0 and chat not in self.started:
             raise Refusal(403, "Forbidden: bot can't initiate conversation with a user")
         if chat in self.upgraded:
             raise Refusal(400, "Bad Request: group chat was upgraded", migrate_to_chat_id=self.upgraded[chat])
-        if chat < 0 and len(self._recent[chat]) == 20 and now - self._recent[chat][0] < MINUTE:
-            self.throttled += 1
-            raise Refusal(429, "Too Many Requests: retry after 1", retry_after=1)
-        self._recent[chat].append(now)
+        if chat < 0:
+            self._spend(self._spent[chat], cost)
         return chat
 
-    def _new(self, form):
+    def _spend(self, spent, cost):
+        """Sends and edits share a group's budget, and an album counts once for each picture."""
+        now = self.clock()
+        while spent and spent[0] <= now - 60:
+            spent.popleft()
+        if (excess := len(spent) + cost - self.budget) > 0:
+            self.throttled += 1
+            wait = math.ceil(spent[excess - 1] + 60 - now)
+            raise Refusal(429, f"Too Many Requests: retry after {wait}", retry_after=wait)
+        spent.extend([now] * cost)
+
+    def _new(self, form, pictures=0):
         if self.faults and (fault := self.faults.pop(0)):
             raise fault
         topic = int(form["message_thread_id"]) if "message_thread_id" in form else None
-        return Message(
-            next(self.ids), self._admit(form), topic=topic, silent=form.get("disable_notification") == "true"
-        )
+        if topic in self.deleted_topics:
+            raise Refusal(400, "Bad Request: message thread not found")
+        if pictures and not self.may_send_photos:
+            raise Refusal(400, "Bad Request: not enough rights to send photos to the chat")
+        chat, is_silent = self._admit(form, max(1, pictures)), form.get("disable_notification") == "true"
+        return Message(next(self.ids), chat, topic=topic, silent=is_silent, sent_at=self.clock())
 
     def _keyboard(self, form):
         rows = json.loads(form["reply_markup"])["inline_keyboard"] if "reply_markup" in form else []
@@ -149,7 +167,7 @@ class TelegramServer(StandIn):
 
     def _kept(self, message):
         self.messages.append(message)
-        return self._wire(message.id, message.channel, message.topic)
+        return self._own(message)
 
     async def _sendMessage(self, form):
         html = _Html(form["text"])
@@ -167,13 +185,14 @@ class TelegramServer(StandIn):
         return message
 
     async def _sendPhoto(self, form):
-        return self._kept(self._attach(self._new(form), form["photo"], form["caption"]))
+        return self._kept(self._attach(self._new(form, 1), form["photo"], form["caption"]))
 
     async def _sendAnimation(self, form):
-        return self._kept(self._attach(self._new(form), form["animation"], form["caption"]))
+        return self._kept(self._attach(self._new(form, 1), form["animation"], form["caption"]))
 
     async def _sendMediaGroup(self, form):
-        media, message = json.loads(form["media"]), self._new(form)
+        media = json.loads(form["media"])
+        message = self._new(form, len(media))
         self.require(2 <= len(media) <= 10 and "reply_markup" not in form, "an album of 2 to 10, without a keyboard")
         for item in media:
             self._attach(message, form[item["media"].removeprefix("attach://")], item["caption"])
@@ -186,13 +205,20 @@ class TelegramServer(StandIn):
         if buttons == message.buttons:
             raise Refusal(400, "Bad Request: message is not modified")
         message.buttons = buttons
-        return self._wire(message.id, chat)
+        return self._own(message)
 
     async def _editMessageText(self, form):
         html, message = _Html(form["text"]), self.message(form["message_id"])
         self.require(html.is_valid and units(html.text) <= 4096, "well-formed HTML of 4096 characters")
+        self._admit(form)
         message.text, message.buttons = html.text, self._keyboard(form)
-        return self._wire(message.id, self._admit(form))
+        return self._own(message)
+
+    async def _deleteMessage(self, form):
+        if (message := self.message(form["message_id"])) is None:
+            raise Refusal(400, "Bad Request: message to delete not found")
+        self.messages.remove(message)
+        return True
 
     async def _answerCallbackQuery(self, form):
         self.require(units(form.get("text", "")) <= 200, "a pop-up of 200 characters")
@@ -209,10 +235,21 @@ class TelegramServer(StandIn):
     def _wire(self, identifier, chat, topic=None):
         wire = {
             "message_id": identifier,
-            "date": 1,
+            "date": int(self.clock()),
             "chat": {"id": chat, "type": "supergroup" if chat < 0 else "private"},
         }
         return wire | ({"message_thread_id": topic, "is_topic_message": True} if topic else {})
+
+    def _own(self, message):
+        """One of the bot's messages, whole, as answers, presses and replies quote it."""
+        wire = self._wire(message.id, message.channel, message.topic) | {"from": BOT, "text": message.text}
+        rows = [
+            [{"text": label, "url" if data.startswith("https:") else "callback_data": data}]
+            for label, data in message.buttons.items()
+        ]
+        if message.sent_at:
+            wire["date"] = int(message.sent_at)
+        return wire | ({"reply_markup": {"inline_keyboard": rows}} if rows else {})
 
     def push(self, **update):
         self.updates.append({"update_id": next(self.ids), **update})
@@ -233,6 +270,13 @@ class TelegramServer(StandIn):
             **{kind: self._wire(next(self.ids), channel, topic) | {"from": self._account(user), "text": typed, **extra}}
         )
 
+    async def reply(self, user, message, typed):
+        return await self.send(user, typed, message.channel, message.topic, reply_to_message=self._own(message))
+
+    async def leave(self, user, channel=GROUP):
+        self.absent.add(user)
+        return await self.send(user, None, channel, left_chat_member=self._account(user))
+
     async def settled(self):
         """Until the bot has confirmed every update."""
         await until(lambda: not self.updates, "a poll that confirms")
@@ -245,7 +289,7 @@ class TelegramServer(StandIn):
 
     async def push_press(self, user, message, payload):
         query = {"id": str(next(self.ids)), "from": self._account(user), "chat_instance": "1", "data": payload}
-        self.push(callback_query=query | {"message": self._wire(message.id, message.channel, message.topic)})
+        self.push(callback_query=query | {"message": self._own(message)})
         return query["id"]
 
     async def tap(self, user, message, payload):
