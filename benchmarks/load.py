@@ -22,7 +22,7 @@ from typing import NamedTuple
 
 from redis.asyncio import Redis
 
-from bot.chat import ReplyKind, Request, User
+from bot.chat import Platform, ReplyKind, Request, User
 from bot.cli.run import favour_latency
 from bot.documents.chat import Chat
 from bot.documents.finished import FinishedGame
@@ -106,7 +106,7 @@ async def fill(url: str, tables: int, stretch: int) -> list[tuple[int, str]]:
     return moves[:MOST_PLAYED]
 
 
-class Sink:
+class Sink(Platform):
     """A platform that takes every post at once, and counts them."""
 
     name = "load"
@@ -119,9 +119,6 @@ class Sink:
             self.taken.update(texts=bool(post.lines), picture_posts=bool(post.pictures), pictures=len(post.pictures))
 
         return [take]
-
-    async def remove_buttons(self, channel, message):
-        """Never called, since this platform returns no message to edit."""
 
 
 def peak_memory(pid: int) -> int:

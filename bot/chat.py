@@ -1,5 +1,6 @@
 """What passes between the bot and an adapter: a Request in; Replies and Posts out."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -43,6 +44,16 @@ class Upload:
     """Fetches the file. Raises `SendError`."""
 
 
+@dataclass(frozen=True)
+class RepliedTo:
+    """A message of the bot's to which a user has written a reply."""
+
+    message: int
+    """Its id. Within a chat, a later message has a higher one."""
+    payloads: Sequence[str] = ()
+    """Those of its buttons."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Request:
     id: str
@@ -52,9 +63,13 @@ class Request:
     """Who asks, or `None` for someone who writes anonymously."""
     command: str = ""
     text: str = ""
+    """What follows the command. With neither a command nor a press, it is a line that was written to the bot."""
     press: str | None = None
     """The payload of a button, in place of a command."""
     upload: Upload | None = None
+    reply_to: RepliedTo | None = None
+    age: float = 0
+    """How many seconds ago it was written."""
     server: str | None = None
     title: str = ""
     """The chat's name."""
@@ -66,6 +81,11 @@ class Request:
     """Whether its answer may wait out a short failure of the store."""
     private: bool = False
     """Whether only the asker would see a message in reply."""
+    has_local_names: bool = False
+    """Whether a user may go by another name in each chat."""
+    missing_to_post: Sequence[str] = ()
+    missing_for_pictures: Sequence[str] = ()
+    """The permissions that the bot is known to lack in this chat, by the platform's names for them."""
     is_admin: Callable[[], Awaitable[bool]] = _not_admin
     open_thread: Callable[[str], Awaitable[str]] | None = None
     """Opens a thread of this name, once however often it is called, and returns its channel. Raises `SendError`."""
@@ -198,18 +218,46 @@ class RequestHandler(Protocol):
     async def follow(self, channel: str, new_channel: str) -> None:
         """Note that a chat has a new id."""
 
+    async def note_closed(self, channel: str) -> None:
+        """Note that a chat was deleted, or has removed the bot."""
+
+    async def note_reopened(self, channel: str) -> None:
+        """Note that the bot's rights in a chat have changed, so that its waiting posts may get through."""
+
+    async def note_departure(self, server: str, user: str) -> None:
+        """Note that a user has left a server or group."""
+
 
 Part: TypeAlias = Callable[[], Awaitable[str | None]]
 """Sends one message. Returns its id if it has the post's buttons."""
 
 
-class Platform(Protocol):
+class Platform(ABC):
+    """What the outbox asks of an adapter. The defaults suit a chat that has no limits and that nobody leaves."""
+
     name: str
+    picture_permission = ""
+    """What the platform calls the right to post pictures."""
 
+    @abstractmethod
     def parts(self, channel: str, post: Post, key: str) -> list[Part]:
-        """The messages that make up a post. `key` is the same on every attempt to send it."""
+        """The messages that make up a post, with any pictures in the first. `key` is the same on every attempt."""
 
-    async def remove_buttons(self, channel: str, message: str) -> None: ...
+    def remove_buttons(self, channel: str, message: str) -> None:
+        """Take a message's buttons away, as soon as that holds up nothing else. It does no harm if this fails."""
+        return
+
+    def has_room_for_pictures(self, channel: str, count: int) -> bool:
+        """Whether so many pictures can be sent without using up what the next prompts need."""
+        return True
+
+    def wider_chat(self, channel: str) -> str | None:
+        """The chat of which this channel is a topic."""
+        return None
+
+    async def has_left(self, server: str, user: str) -> bool:
+        """Whether a user is known to have left a server or group."""
+        return False
 
 
 class SendError(Exception):
@@ -224,6 +272,10 @@ class Throttled(SendError):
 @dataclass
 class Moved(SendError):
     channel: str
+
+
+class Unanswered(SendError):
+    """The platform took the message and never answered. Most likely it was delivered."""
 
 
 class Unreachable(SendError):

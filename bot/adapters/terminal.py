@@ -12,7 +12,7 @@ from unicodedata import category, normalize
 from rich.console import Console
 from rich.text import Text
 
-from bot.chat import Button, Part, Post, Reply, ReplyKind, Request, RequestHandler, Upload, User
+from bot.chat import Button, Part, Platform, Post, Reply, ReplyKind, Request, RequestHandler, Upload, User
 from bot.languages import translator
 from bot.replies import Origin, Place, Surface, route
 from bot.text import N_, Bold, Line, Mention, Span
@@ -27,7 +27,7 @@ _LINE = re.compile(
 )
 
 
-class Terminal:
+class Terminal(Platform):
     name = "terminal"
 
     def __init__(self, handler: RequestHandler, console: Console, folder: Path) -> None:
@@ -107,10 +107,11 @@ class Terminal:
             self._buttons = self._prompts.get(self.speaker.id, self._buttons)
 
     def parts(self, channel: str, post: Post, key: str) -> list[Part]:
-        return [partial(self._show, post)] if channel == CHANNEL else []
+        return [partial(self._post, post, key)] if channel == CHANNEL else []
 
-    async def remove_buttons(self, channel: str, message: str) -> None:
-        """There is nothing to remove: only the latest buttons have numbers."""
+    async def _post(self, post: Post, key: str) -> str | None:
+        await self._show(post)
+        return key if post.buttons else None
 
     async def _show(self, post: Post) -> None:
         self._console.print()

@@ -13,7 +13,7 @@ from itertools import count
 from random import Random
 from typing import Literal
 
-from bot.chat import Part, Post, ReplyKind, Request, User
+from bot.chat import Part, Platform, Post, ReplyKind, Request, User
 from bot.documents.change import Change
 from bot.documents.table import OpenAsk, Table
 from bot.host import Host
@@ -46,7 +46,7 @@ class Pace:
 
 
 @dataclass
-class _Chat:
+class _Chat(Platform):
     """A platform that only notes who is mentioned."""
 
     name: str = "pace"
@@ -59,9 +59,6 @@ class _Chat:
     async def _receive(self, post: Post) -> None:
         self.unseen.update(mention.user for mention in post.mentions)
         self.mentions.update(mention.user for mention in post.mentions)
-
-    async def remove_buttons(self, channel: str, message: str) -> None:
-        """Never called, since this platform returns no message to edit."""
 
 
 class _PacedGame:

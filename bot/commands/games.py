@@ -2,10 +2,12 @@
 
 from bot.chat import Button, Reply
 from bot.commands.context import Command, Context
+from bot.documents.chat import Chat
+from bot.documents.delivery import Delivery
 from bot.documents.person import Person
 from bot.documents.table import Stage, Table
 from bot.durations import duration
-from bot.outbox.sending import link
+from bot.outbox.composing import link
 from bot.tables import people
 from bot.text import N_, Line, Quoted, line
 
@@ -25,16 +27,16 @@ async def list_games(context: Context, text: str) -> Reply:
         return not is_waiting_for_user, not table.is_live, table.created
 
     tables = await people.current_tables(context.change, await context.change.get(Person, user.id))
-    lines = [
-        line(
-            await link(context.change, table.channel, table.server, table.title), " – ", _how_it_stands(context, table)
-        )
-        for table in sorted(tables, key=urgency)[:GAMES_LISTED]
-    ]
+    listed = sorted(tables, key=urgency)[:GAMES_LISTED]
+    await context.change.read_ahead(kind.key(table.channel) for table in listed for kind in (Chat, Delivery))
+    lines = []
+    for table in listed:
+        to_table = await link(context.change, table.channel, table.server, table.title)
+        lines.append(line(to_table, " – ", how_it_stands(context, table)))
     return Reply(lines or [say("You sit at no table. /new opens one.")])
 
 
-def _how_it_stands(context: Context, table: Table) -> Line:
+def how_it_stands(context: Context, table: Table) -> Line:
     say = context.say
     if ask := table.ask_of(table.seat_of(context.user.id)):
         return say("your turn, for {time}", time=duration(say, context.change.running - ask.since))

@@ -7,7 +7,7 @@ from bot.text import N_
 
 
 async def nudge(context: Context, text: str) -> Reply:
-    clocks.nudge(context.change, context.live_table, context.user)
+    await clocks.nudge(context.change, context.live_table, context.user)
     return receipt(context.say("Nudged."))
 
 

@@ -33,7 +33,7 @@ async def status(context: Context, text: str) -> Reply:
     standings = [presenter.heading(narrator), *presenter.standings(narrator)]
     if table.stage is Stage.ENDED:
         return Reply(paragraphs(standings, [say("This game was ended early.")]), context.new_game_button())
-    waiting = [context.waiting_for(), *_time_left(context)]
+    waiting = [context.waiting_for(), *await _time_left(context)]
     if table.ask_of(context.viewer):
         prompt = show_page(context, kind=ReplyKind.ANSWER)
         return Reply(paragraphs(standings, waiting, prompt.lines), prompt.buttons, secret=prompt.secret)
@@ -41,15 +41,16 @@ async def status(context: Context, text: str) -> Reply:
     return Reply(paragraphs(standings, waiting), buttons)
 
 
-def _time_left(context: Context) -> list[Line]:
+async def _time_left(context: Context) -> list[Line]:
     say, table, change = context.say, context.table, context.change
+    clocks = await change.clocks(table)
     lines = []
     for ask, seat in due_times.seats_to_answer(table):
         name = Quoted(table.names[seat])
         away_for = table.players[seat].away_until - change.running
         if away_for > 0:
             lines.append(say("{player} is away for {time} more.", player=name, time=duration(say, away_for)))
-        elif deadline := due_times.deadline(table, ask, seat, change.downtime):
+        elif deadline := clocks.deadline(ask, seat):
             lines.append(say("{player} has {time} left.", player=name, time=duration(say, deadline - change.now)))
     return lines
 

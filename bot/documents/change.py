@@ -1,11 +1,13 @@
 """Everything that one request or job changes, gathered for one atomic commit."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import TypeVar
 
 from bot.chat import platform_of
 from bot.documents.chat import Chat
-from bot.documents.due_times import next_due
+from bot.documents.delivery import Delivery
+from bot.documents.due_times import Clocks
 from bot.documents.log import Entry, read_entry, write_entry
 from bot.documents.notices import Content, Notice
 from bot.documents.stored import Stored, UnreadableDocument, has_current_stamp
@@ -110,7 +112,13 @@ class Change:
     async def chat(self, channel: str) -> Chat:
         """The chat of a channel, even if the platform has given it a new id."""
         chat = await self.get(Chat, channel)
-        return await self.get(Chat, chat.formerly) if chat.formerly else chat
+        if not chat.formerly:
+            return chat
+        await self.read_ahead([Chat.key(chat.formerly), Delivery.key(chat.formerly)])
+        return await self.get(Chat, chat.formerly)
+
+    async def clocks(self, table: Table) -> Clocks:
+        return Clocks(table, await self.get(Delivery, table.channel), self.now, self.downtime)
 
     async def follow(self, channel: str, new_channel: str) -> None:
         """Note a chat's new id. It is kept under its first, so that its table, outbox and settings need not move."""
@@ -141,8 +149,26 @@ class Change:
     def post(self, channel: str, content: Content) -> None:
         self.pending.posts.append((outbox_job(channel), Notice(content=content).dump()))
 
+    async def take_outbox(self, channel: str) -> list[str]:
+        """Remove the posts that wait for a channel, and return them."""
+        delivery = await self.get(Delivery, channel)  # read first: its version guards the outbox
+        [posts] = (await self.fetch(Query(outboxes=[channel]))).outboxes
+        for _ in posts:
+            self.finish_post(delivery)
+        return posts
+
+    def finish_post(self, delivery: Delivery) -> None:
+        """Take the first post out of a channel's outbox."""
+        delivery.parts_sent = 0
+        delivery.pictures_later = False
+        delivery.posts_sent += 1
+        self.pending.sent.append(delivery.id)
+
     def wake_outbox(self, channel: str) -> None:
         self.pending.woken.append(outbox_job(channel))
+
+    def version_read(self, document: Stored) -> int:
+        return self._read[document.key(document.id)].version
 
     def alters(self, document: Stored) -> bool:
         return document.dump() != self._read[document.key(document.id)].body
@@ -154,18 +180,18 @@ class Change:
     async def commit(self, request: str | None = None) -> None:
         """Write what has changed, if anything has. Raises `Conflict` if somebody else changed it first.
 
-        Every table that is written gets its next due time with it.
+        Every table that is written gets its next due time with it. After a `StoreError`, it is safe to call this again.
         """
-        commit = self.pending
-        self.pending = Commit()
-        commit.documents = self._documents()
-        for table in (self._held[document.key] for document in commit.documents):
+        documents = self._documents()
+        due = list(self.pending.due)
+        for table in [self._held[document.key] for document in documents]:
             if isinstance(table, Table):
-                commit.due.append((table_job(table), self.now if table.has_work else next_due(table, self.downtime)))
-        commit.documents += self._deleted
-        self._deleted = []
+                due.append((table_job(table), self.now if table.has_work else (await self.clocks(table)).next_due()))
+        commit = replace(self.pending, documents=documents + self._deleted, due=due)
         if commit != Commit():
             commit.request = request
             await self.store.commit(commit, self.now)
+        self.pending = Commit()
+        self._deleted = []
         for document in commit.documents:
             self._read[document.key] = document._replace(version=document.version + 1)

@@ -7,6 +7,8 @@ class Prompt(StoredValue):
     message: str
     table: str
     ask: int
+    delivered: float = 0
+    """The running time at which it was delivered, and its players' clocks started."""
 
 
 class Delivery(Stored):
@@ -23,7 +25,14 @@ class Delivery(Stored):
     failures: int = 0
     is_shut_out: bool = False
     """Whether the chat refused the last attempt."""
+    refuses_pictures: bool = False
+    """Whether the chat has been told that it does not let the bot post pictures."""
+    throttled_until: float = 0
+    """The time before which the platform takes nothing more for this chat."""
     prompts: list[Prompt] = []
-    """Messages that still have buttons."""
+    """Messages whose buttons still answer an ask."""
     latest: str | None = None
     """The latest prompt, which links lead to."""
+
+    def prompt_for(self, table: str, ask: int) -> Prompt | None:
+        return next((prompt for prompt in self.prompts if (prompt.table, prompt.ask) == (table, ask)), None)

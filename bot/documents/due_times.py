@@ -5,9 +5,11 @@ time by the wall clock, which is what every due time here is.
 """
 
 import re
+from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
+from bot.documents.delivery import Delivery
 from bot.documents.person import Preferences
 from bot.documents.table import OpenAsk, Stage, Table
 from bot.durations import DAY
@@ -51,18 +53,6 @@ def clock_start(table: Table, ask: OpenAsk, seat: Seat) -> float:
     return max(ask.since, table.players[seat].away_until)
 
 
-def reminder_due(table: Table, ask: OpenAsk, seat: Seat, downtime: float) -> float | None:
-    earlier = ask.reminders.get(seat, [])
-    if not table.remind_after or len(earlier) >= REMINDERS_FOR_ONE_DECISION:
-        return None
-    due = max([clock_start(table, ask, seat), *earlier]) + table.remind_after + downtime
-    return after_quiet_hours(due, table.players[seat].preferences)
-
-
-def deadline(table: Table, ask: OpenAsk, seat: Seat, downtime: float) -> float | None:
-    return clock_start(table, ask, seat) + table.turn_clock + downtime if table.turn_clock else None
-
-
 def idle_due(table: Table, downtime: float) -> float | None:
     """When to warn an idle table or, once it is warned, to archive it."""
     if not table.is_live:
@@ -72,8 +62,37 @@ def idle_due(table: Table, downtime: float) -> float | None:
     return max([table.last_active, *(player.away_until for player in table.players)]) + WARN_WHEN_IDLE + downtime
 
 
-def next_due(table: Table, downtime: float) -> float | None:
-    times = [
-        due(table, ask, seat, downtime) for ask, seat in seats_to_answer(table) for due in (reminder_due, deadline)
-    ]
-    return min((time for time in (*times, idle_due(table, downtime)) if time is not None), default=None)
+@dataclass(frozen=True)
+class Clocks:
+    """The clocks of a table's seats. None runs until the prompt that asks its seat has been delivered."""
+
+    table: Table
+    delivery: Delivery
+    now: float
+    downtime: float
+
+    def is_told(self, ask: OpenAsk) -> bool:
+        return self.delivery.prompt_for(self.table.id, ask.id) is not None
+
+    def start(self, ask: OpenAsk, seat: Seat) -> float:
+        """The running time at which a seat's clock starts. Until they are told, that is now at the earliest."""
+        prompt = self.delivery.prompt_for(self.table.id, ask.id)
+        told = prompt.delivered if prompt else self.now - self.downtime
+        return max(ask.since, told, self.table.players[seat].away_until)
+
+    def reminder_due(self, ask: OpenAsk, seat: Seat) -> float | None:
+        earlier = ask.reminders.get(seat, [])
+        if not self.table.remind_after or len(earlier) >= REMINDERS_FOR_ONE_DECISION:
+            return None
+        due = max([self.start(ask, seat), *earlier]) + self.table.remind_after + self.downtime
+        return after_quiet_hours(due, self.table.players[seat].preferences)
+
+    def deadline(self, ask: OpenAsk, seat: Seat) -> float | None:
+        return self.start(ask, seat) + self.table.turn_clock + self.downtime if self.table.turn_clock else None
+
+    def next_due(self) -> float | None:
+        """The earliest time at which anything can be due. Delivering a prompt therefore need not change its table."""
+        times = [idle_due(self.table, self.downtime)]
+        for ask, seat in seats_to_answer(self.table):
+            times += [self.reminder_due(ask, seat), self.deadline(ask, seat)]
+        return min((time for time in times if time is not None), default=None)

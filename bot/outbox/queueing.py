@@ -5,10 +5,10 @@ from hashlib import blake2b
 from typing import TypedDict
 
 from bot.chat import direct_channel
-from bot.documents import due_times
 from bot.documents.change import Change
+from bot.documents.chat import Chat
 from bot.documents.installed_sets import InstalledSets
-from bot.documents.notices import Direct, GameNotice, LobbyNotice, Remark, Reminder, TableNotice
+from bot.documents.notices import Direct, GameNotice, LobbyNotice, LostChat, Remark, Reminder, TableNotice
 from bot.documents.table import OpenAsk, Player, Shown, Table
 from bot.games import PRESENTERS
 from engine.position import Position
@@ -35,6 +35,22 @@ def announce(change: Change, table: Table, *remarks: Remark, proposal: int | Non
     change.post(table.channel, TableNotice(**_public_facts(table), remarks=list(remarks), proposal=proposal))
 
 
+def announce_absence(change: Change, table: Table, seat: Seat) -> None:
+    remark = Remark(what="left the chat", who=table.names[seat])
+    change.post(table.channel, TableNotice(**_public_facts(table), remarks=[remark], absent=seat))
+
+
+def tell_of_lost_chat(change: Change, table: Table, chat: Chat, wider_chat: str | None) -> None:
+    """Tell a table's people wherever they may still be reached: in the chat around a topic, and in private."""
+    if wider_chat:
+        people = [player for player in _public_facts(table)["players"] if player.is_person]
+        change.post(wider_chat, LostChat(table=table.id, title=table.title, language=chat.language, players=people))
+    for player in table.people:
+        assert player.user
+        notice = LostChat(table=table.id, title=table.title, language=player.preferences.language or player.language)
+        change.post(direct_channel(player.user), notice)
+
+
 async def lobby_notice(change: Change, table: Table, *remarks: Remark) -> LobbyNotice:
     sets = list((await change.get(InstalledSets, table.game)).sets)
     return LobbyNotice(**_public_facts(table), options=table.options, sets=sets, remarks=list(remarks))
@@ -44,8 +60,9 @@ async def show_lobby(change: Change, table: Table, *remarks: Remark) -> None:
     change.post(table.channel, await lobby_notice(change, table, *remarks))
 
 
-def remind(change: Change, table: Table, ask: OpenAsk, seats: list[Seat], nudger: str | None = None) -> None:
-    deadlines = [it for seat in seats if (it := due_times.deadline(table, ask, seat, change.downtime))]
+async def remind(change: Change, table: Table, ask: OpenAsk, seats: list[Seat], nudger: str | None = None) -> None:
+    clocks = await change.clocks(table)
+    deadlines = [it for seat in seats if (it := clocks.deadline(ask, seat))]
     left = int(min(deadlines) - change.now) if deadlines else None
     waited = int(change.running - ask.since)
     change.post(table.channel, Reminder(**_public_facts(table), seats=seats, waited=waited, left=left, nudger=nudger))

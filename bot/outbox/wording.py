@@ -2,7 +2,17 @@
 
 from bot.actions import RunCommand
 from bot.chat import Keyboard, Post
-from bot.documents.notices import AboutTable, Content, Direct, GameNotice, LobbyNotice, Reminder, TableNotice
+from bot.documents.notices import (
+    AboutTable,
+    Content,
+    Direct,
+    GameNotice,
+    LobbyNotice,
+    LostChat,
+    Remark,
+    Reminder,
+    TableNotice,
+)
 from bot.durations import duration
 from bot.games import PRESENTERS
 from bot.games.presenter import Choice
@@ -12,9 +22,10 @@ from bot.outbox.lobby_post import lobby_post
 from bot.outbox.remarks import mention, remark
 from bot.text import N_, Link, Quoted, Translator, line, paragraphs
 from bot.workers.drawing_pool import DrawingPool
+from engine.types import Seat
 
 
-def compose(
+def word(
     say: Translator, content: Content, cancelled_asks: list[int], drawing_pool: DrawingPool
 ) -> tuple[Post, int | None]:
     """The post for a chat's notice, and the ask that its buttons answer."""
@@ -26,8 +37,7 @@ def compose(
         return Post(paragraphs(remarks, lobby.lines), lobby.buttons), content.asks[0].id
     if isinstance(content, GameNotice):
         return game_post(say, content, remarks, cancelled_asks, drawing_pool)
-    if isinstance(content, Reminder):
-        return _reminder(say, content), None
+    assert isinstance(content, TableNotice)
     return Post(remarks, _buttons_for_remarks(say, content)), None
 
 
@@ -49,7 +59,21 @@ def direct(say: Translator, notice: Direct, link: Link) -> Post:
     return Post([say(message, link=link)], keyboard(rows, notice.table))
 
 
-def _reminder(say: Translator, notice: Reminder) -> Post:
+def lost_chat(say: Translator, notice: LostChat) -> Post:
+    """Tells players that their table's chat takes no posts. In a chat that they share, it offers to go on there."""
+    message = N_(
+        "I can't post where “{title}” is played, so that game and its clocks wait. Let me post there again, "
+        "or send /table resume in the chat where you want to go on."
+    )
+    sentence = say(message, title=Quoted(notice.title))
+    if not notice.players:
+        return Post([sentence])
+    go_on = Choice(say("Go on here"), RunCommand("table", "resume"), primary=True)
+    return Post([line(say.all_of(map(mention, notice.players)), ": ", sentence)], one_button(go_on, notice.table))
+
+
+def reminder(say: Translator, notice: Reminder, absent: list[Seat]) -> Post:
+    """For those of its seats whose players have left the chat, it says so and offers a robot."""
     who = say.all_of(mention(notice.players[seat]) for seat in notice.seats)
     waited = duration(say, notice.waited)
     if notice.nudger:
@@ -59,7 +83,16 @@ def _reminder(say: Translator, notice: Reminder) -> Post:
         lines = [say("{who}, a reminder: the table has waited {time} for you.", who=who, time=waited)]
     if notice.left is not None:
         lines.append(say("In {time}, a robot makes this move for you.", time=duration(say, notice.left)))
-    return Post(lines, one_button(_what_is_asked(say), notice.table))
+    rows = [[_what_is_asked(say)]]
+    for seat in absent:
+        lines.append(remark(say, Remark(what="left the chat", who=notice.players[seat].name), notice.players))
+        rows.append([_robot_for(say, notice, seat)])
+    return Post(lines, keyboard(rows, notice.table))
+
+
+def _robot_for(say: Translator, notice: AboutTable, seat: Seat) -> Choice:
+    label = say("A robot for {player}", player=Quoted(notice.players[seat].name))
+    return Choice(label, RunCommand("table", f"replace #{seat + 1} robot"))
 
 
 def _what_is_asked(say: Translator) -> Choice:
@@ -71,6 +104,8 @@ def _buttons_for_remarks(say: Translator, notice: TableNotice) -> Keyboard:
         agree = Choice(say("Agree"), RunCommand("table", f"agree {notice.proposal}"))
         decline = Choice(say("No"), RunCommand("table", f"no {notice.proposal}"))
         return keyboard([[agree, decline]], notice.table)
+    if notice.absent is not None:
+        return one_button(_robot_for(say, notice, notice.absent), notice.table)
     if not notice.remarks:
         return ()
     match notice.remarks[-1].what:

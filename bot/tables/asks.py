@@ -43,10 +43,10 @@ def open_new(change: Change, table: Table, needed: Mapping[Seat, Ask]) -> OpenAs
 async def needs_explaining(change: Change, table: Table, ask: OpenAsk) -> bool:
     """Whether anyone who is asked meets this kind of decision for the first time. From now on, they have met it."""
     decision = f"{table.game}:{ask.kind}"
+    users = [user for seat in ask.seats if (user := table.players[seat].user)]
+    await change.read_ahead(map(Person.key, users))
     is_new = False
-    for seat in ask.seats:
-        user = table.players[seat].user
-        assert user
+    for user in users:
         person = await change.get(Person, user)
         if decision not in person.explained:
             person.explained.append(decision)

@@ -3,11 +3,13 @@
 from bot.chat import User
 from bot.documents import due_times
 from bot.documents.change import Change
+from bot.documents.delivery import Delivery
 from bot.documents.log import Source
 from bot.documents.notices import Remark
-from bot.documents.table import Player, Table
+from bot.documents.table import OpenAsk, Player, Table
 from bot.durations import DAY, HOUR, MINUTE
 from bot.outbox import queueing
+from bot.store import Query
 from bot.tables import checks, refusals
 from bot.tables.play import Play
 from bot.tables.seats import name_of
@@ -52,7 +54,7 @@ def restart_own_clock(change: Change, table: Table, seat: Seat) -> None:
     player.away_until = min(player.away_until, change.running)
 
 
-def nudge(change: Change, table: Table, user: User) -> None:
+async def nudge(change: Change, table: Table, user: User) -> None:
     """Remind everyone else whom the table is waiting for."""
     checks.require_live(table)
     awaited = [(ask, seat) for ask, seat in due_times.seats_to_answer(table) if seat != table.seat_of(user.id)]
@@ -64,7 +66,7 @@ def nudge(change: Change, table: Table, user: User) -> None:
     for seat in seats:
         table.players[seat].nudged = change.now
     oldest_ask, _ = awaited[0]
-    queueing.remind(change, table, oldest_ask, seats, nudger=name_of(table, user))
+    await queueing.remind(change, table, oldest_ask, seats, nudger=name_of(table, user))
 
 
 def _may_be_nudged(change: Change, player: Player) -> bool:
@@ -78,22 +80,31 @@ def is_due(change: Change, time: float | None) -> bool:
     return time is not None and time <= change.now
 
 
-def send_due_reminders(change: Change, table: Table) -> None:
-    due = [
-        seat
-        for ask, seat in due_times.seats_to_answer(table)
-        if is_due(change, due_times.reminder_due(table, ask, seat, change.downtime))
-    ]
+async def send_due_reminders(change: Change, table: Table) -> None:
+    clocks = await change.clocks(table)
+    due = [seat for ask, seat in due_times.seats_to_answer(table) if is_due(change, clocks.reminder_due(ask, seat))]
     for ask in table.asks:
         if seats := [seat for seat in ask.seats if seat in due]:
             for seat in seats:
                 ask.reminders.setdefault(seat, []).append(change.running)
-            queueing.remind(change, table, ask, seats)
+            await queueing.remind(change, table, ask, seats)
 
 
-def seat_out_of_time(change: Change, table: Table) -> Seat | None:
+async def asks_never_told(change: Change, table: Table) -> list[OpenAsk]:
+    """The open asks whose prompt was neither delivered nor is waiting to be, since it had to be dropped."""
+    clocks = await change.clocks(table)
+    untold = [ask for ask in table.asks if ask.seats and not clocks.is_told(ask)]
+    if not untold or clocks.delivery.is_shut_out:
+        return []
+    found = await change.fetch(Query(documents=[Delivery.key(table.channel)], outboxes=[table.channel], most_posts=1))
+    has_sent_since = found.documents[0].version != change.version_read(clocks.delivery)
+    return [] if found.outboxes[0] or has_sent_since else untold
+
+
+async def seat_out_of_time(change: Change, table: Table) -> Seat | None:
+    clocks = await change.clocks(table)
     for ask, seat in due_times.seats_to_answer(table):
-        if is_due(change, due_times.deadline(table, ask, seat, change.downtime)):
+        if is_due(change, clocks.deadline(ask, seat)):
             return seat
     return None
 

@@ -68,12 +68,15 @@ async def _work(change: Change, table: Table, robot_pool: RobotPool) -> None:
     table.last_checked = change.now  # always a change, so that the next due time is version-checked too
     if table.has_work:
         await _play_robots(Play(change, table), robot_pool)
-    elif (late := clocks.seat_out_of_time(change, table)) is not None:
+    elif (late := await clocks.seat_out_of_time(change, table)) is not None:
         await clocks.time_out(Play(change, table), late)
     elif clocks.is_due(change, due_times.idle_due(table, change.downtime)):
         await pausing.warn_or_archive(change, table)
+    elif untold := await clocks.asks_never_told(change, table):
+        table.cancel_asks(untold)
+        await Play(change, table).save()
     else:
-        clocks.send_due_reminders(change, table)
+        await clocks.send_due_reminders(change, table)
 
 
 def _hard_robot_to_move(play: Play) -> Seat | None:

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import threading
-import time
 from dataclasses import replace
 
 import pytest
@@ -193,7 +192,7 @@ async def test_when_pictures_fall_behind_text_goes_first_and_stale_ones_are_drop
         patch.setattr(drawing_pool, "BEHIND", 0)
         await room.sit(position("auction", round=1, waiting=(0,)), text_only=False)
         await room.say("Ann", "/auction 20")
-        assert [(len(post.mentions), post.pictures) for post in room.posts] == [(1, []), (1, [])]
+        assert [(len(post.mentions), post.pictures) for post in room.posts] == [(1, ()), (1, ())]
     room.clock.now += 10
     await room.host.catch_up()
     assert [[it.filename for it in post.pictures] for post in room.posts[2:]] == [["map.png"], ["market.png"]]
@@ -206,7 +205,7 @@ async def test_pictures_that_have_waited_a_minute_are_dropped(room, monkeypatch)
         await room.sit(position("auction", round=1), text_only=False)
     assert await room.store.outboxes() == [room.channel]
     await pass_seconds(room, 60)
-    assert [post.pictures for post in room.posts] == [[]]
+    assert [post.pictures for post in room.posts] == [()]
     assert await room.store.outboxes() == []
 
 
@@ -279,12 +278,13 @@ async def test_a_post_outlasts_any_outage_of_the_platform(room):
 
 async def test_a_throttled_post_waits_as_long_as_the_platform_asks(room):
     await room.sit(position("auction"))
-    await room.host.handle(room.request("Ann", "/auction 20"))
-    room.faults = [Throttled(0.3)]
-    started = time.monotonic()
-    await room.host.catch_up()
-    assert time.monotonic() - started > 0.29
-    assert room.mentioned == ["Bob", "Cy"]
+    room.faults = [Throttled(30)]
+    await room.say("Ann", "/auction 20")
+    await pass_seconds(room, 29)
+    await room.say("Bob", "/bid 21")
+    assert len(room.posts) == 1
+    await pass_seconds(room, 1)
+    assert len(room.posts) == 3
 
 
 async def test_a_post_from_a_newer_release_is_left_for_that_release(room):

@@ -7,7 +7,7 @@ from itertools import count
 from random import Random
 from uuid import uuid4
 
-from bot.chat import Request, Unreachable, User, platform_of
+from bot.chat import Platform, Request, Unreachable, User, platform_of
 from bot.documents.change import Change
 from bot.documents.chat import Chat
 from bot.documents.delivery import Delivery
@@ -79,8 +79,9 @@ async def seat_people(store, channel, state, players=None, text_only=False, now=
     return table
 
 
-class Room:
+class Room(Platform):
     name = "room"
+    picture_permission = "Post Pictures"
 
     def __init__(self, store, throttled=False, seed=1):
         self.store, self.clock, self.channel = store, Clock(), "room:1"
@@ -107,7 +108,7 @@ class Room:
         self.destinations.append(channel)
         return str(len(self.posts) - 1) if post.buttons else None
 
-    async def remove_buttons(self, channel, message):
+    def remove_buttons(self, channel, message):
         self.stripped.append(int(message))
 
     def request(self, name, typed="", admin=False, **fields):

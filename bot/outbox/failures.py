@@ -1,0 +1,59 @@
+"""What follows when a chat does not take a post: when to try again, and who is told."""
+
+import logging
+from collections.abc import Sequence
+
+from bot.chat import Platform, SendError, Unreachable, is_direct_channel
+from bot.documents.change import Change
+from bot.documents.chat import Chat
+from bot.documents.delivery import Delivery
+from bot.documents.table import Table
+from bot.durations import DAY
+from bot.outbox import queueing
+from bot.text import N_, Line, Translator
+
+FIRST_RETRY = 0.5
+LONGEST_RETRY = 60
+"""The seconds before a failed post is tried again. The wait doubles from the first to the longest."""
+RETRY_UNREACHABLE = 600
+"""The first wait where a chat is closed to the bot. It doubles up to a day, since Discord bans who keeps knocking."""
+GIVE_UP_AFTER = 40
+"""Failures in a row before such a chat's post is dropped. That takes a month, if nobody writes in the chat."""
+
+log = logging.getLogger(__name__)
+
+
+async def note_failure(change: Change, platform: Platform, delivery: Delivery, error: SendError) -> float:
+    """The seconds until the next attempt. Nothing depends on a private message, or on a chat that is long gone."""
+    first, longest = FIRST_RETRY, LONGEST_RETRY
+    if isinstance(error, Unreachable):
+        first, longest = RETRY_UNREACHABLE, DAY
+        await note_shut_out(change, platform, delivery)
+        if is_direct_channel(delivery.id) or delivery.failures >= GIVE_UP_AFTER:
+            change.finish_post(delivery)
+            return 0
+    pause: float = min(first * 2 ** min(delivery.failures, 16), longest)
+    delivery.failures += 1
+    log.warning("Cannot post to %s, trying again in %.0f s: %s", delivery.id, pause, error)
+    return pause
+
+
+async def note_shut_out(change: Change, platform: Platform, delivery: Delivery) -> None:
+    """When a chat closes to the bot, the players of its table are told elsewhere, once."""
+    if delivery.is_shut_out:
+        return
+    delivery.is_shut_out = True
+    chat = await change.get(Chat, delivery.id)
+    table = await change.find_readable(Table, chat.table) if chat.table else None
+    if table and table.is_live:
+        queueing.tell_of_lost_chat(change, table, chat, chat.parent or platform.wider_chat(chat.id))
+
+
+def posts_forbidden(say: Translator, missing: Sequence[str]) -> Line:
+    message = N_("I may not post here, so the table can't be shown. Please give me permission: {permissions}.")
+    return say(message, permissions=say.listed(map(say, missing)))
+
+
+def pictures_forbidden(say: Translator, missing: Sequence[str]) -> Line:
+    message = N_("I may not post pictures here, so text stands in. For pictures, give me permission: {permissions}.")
+    return say(message, permissions=say.listed(map(say, missing)))
