@@ -11,7 +11,8 @@ from bot.store import Store, StoreError
 
 
 class Listener(Protocol):
-    is_listening: bool
+    @property
+    def is_listening(self) -> bool: ...
 
 
 @asynccontextmanager

@@ -11,7 +11,6 @@ from contextlib import AsyncExitStack, suppress
 from bot import health
 from bot.adapters.discord.client import DiscordBot, redirect
 from bot.adapters.telegram.client import TelegramBot
-from bot.chat import RequestHandler
 from bot.cli.play import play
 from bot.errors import SetupError
 from bot.host import Host
@@ -96,13 +95,15 @@ async def serve(settings: Settings) -> None:
         await serve_host(settings, host, store)
 
 
-def bots_for(settings: Settings, handler: RequestHandler) -> list[DiscordBot | TelegramBot]:
+def bots_for(settings: Settings, host: Host) -> list[DiscordBot | TelegramBot]:
     bots: list[DiscordBot | TelegramBot] = []
     if settings.discord_token:
         redirect(settings.discord_api_url, settings.discord_gateway_url)
-        bots.append(DiscordBot(settings.discord_token.get_secret_value(), handler, settings.shard))
+        bots.append(DiscordBot(settings.discord_token.get_secret_value(), host, settings.shard, host.clock))
     if settings.telegram_token:
-        bots.append(TelegramBot(settings.telegram_token.get_secret_value(), settings.telegram_api_url, handler))
+        bots.append(
+            TelegramBot(settings.telegram_token.get_secret_value(), settings.telegram_api_url, host, host.clock)
+        )
     return bots
 
 

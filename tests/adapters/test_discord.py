@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.adapters.discord import client
+from bot.adapters.discord import replying
 from bot.languages import translator
 from engine import read_records, write_record
 from tests.support.bots import running
@@ -65,7 +65,7 @@ async def test_a_long_reply_is_split_and_stays_private(bot, sqlite, discord):
 
 async def test_a_slow_answer_is_deferred_and_then_sent(bot, sqlite, discord, monkeypatch):
     prompt = await seated(sqlite, discord, position("fuel", round=1))
-    monkeypatch.setattr(client, "ANSWER_WITHIN", 0)
+    monkeypatch.setattr(replying, "ANSWER_WITHIN", 0)
     slow = await discord.send(1, "/me")
     assert "100 Elektro" in (await until(lambda: slow.answer)).text
     assert slow.response == DEFERRED

@@ -1,33 +1,28 @@
-"""Slash commands and presses in from Discord, and the replies to them."""
+"""Signing in to Discord, its slash commands, and the events that the bot listens to."""
 
-import asyncio
 import logging
+import time
+from collections.abc import Callable
 from dataclasses import replace
-from io import BytesIO
-from typing import Any, Final
+from typing import Any
 
 import aiohttp
 import discord
 import yarl
 from discord import app_commands
 
-from bot.adapters.discord import format
+from bot.adapters.discord import requests
 from bot.adapters.discord.command_sync import sync_commands
+from bot.adapters.discord.replying import answer_interaction, answer_message
+from bot.adapters.discord.requests import Interaction
 from bot.adapters.discord.sender import DiscordSender, translated_errors
-from bot.chat import CommandHelp, Reply, Request, RequestHandler, Upload, User
+from bot.chat import CommandHelp, Request, RequestHandler, Upload
 from bot.errors import SetupError
-from bot.replies import Origin, Place, Route, Surface, route
 from bot.text import shorten
 
-ANSWER_WITHIN = 1.0
-"""Discord allows three seconds, the journeys included. Whatever takes longer than this is deferred."""
 CHOICES = 25
 CHOICE_LENGTH = 100
-THREAD_NAME_LENGTH = 100
-THREAD_OPEN_MINUTES: Final = 10080  # a week, the longest there is
 PERMISSIONS = 309237763072
-
-Interaction = discord.Interaction[discord.Client]
 
 log = logging.getLogger(__name__)
 
@@ -41,10 +36,16 @@ def redirect(api_url: str | None, gateway_url: str | None) -> None:
 
 
 class DiscordBot(discord.Client):
-    def __init__(self, token: str, handler: RequestHandler, shard: tuple[int, int] | None = None) -> None:
+    def __init__(
+        self,
+        token: str,
+        handler: RequestHandler,
+        shard: tuple[int, int] | None = None,
+        clock: Callable[[], float] = time.time,
+    ) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         super().__init__(
-            intents=discord.Intents(guilds=True),
+            intents=discord.Intents(guilds=True, messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             shard_id=shard and shard[0],
             shard_count=shard and shard[1],
@@ -54,6 +55,7 @@ class DiscordBot(discord.Client):
         )
         self._token = token
         self._handler = handler
+        self._clock = clock
         self._has_connected = False
         self.is_listening = False
         self._may_sync = True
@@ -135,94 +137,37 @@ class DiscordBot(discord.Client):
             callback = app_commands.autocomplete(text=complete)(callback)
         return app_commands.Command(name=command.name, description=command.summary, callback=callback)
 
-    def _request(
-        self, interaction: Interaction, command: str = "", text: str = "", press: str | None = None
-    ) -> Request:
-        async def is_admin() -> bool:
-            rights = interaction.permissions
-            return rights.administrator or rights.manage_guild or rights.manage_channels
-
-        channel = interaction.channel
-        opened: list[str] = []
-
-        async def open_thread(name: str) -> str:
-            assert isinstance(channel, discord.TextChannel)
-            if not opened:
-                with translated_errors():
-                    kind = discord.ChannelType.public_thread  # without a type, it would be private
-                    thread = await channel.create_thread(
-                        name=shorten(name, THREAD_NAME_LENGTH), type=kind, auto_archive_duration=THREAD_OPEN_MINUTES
-                    )
-                opened.append(f"discord:{thread.id}")
-            return opened[0]
-
-        return Request(
-            title=getattr(channel, "name", None) or "",
-            direct=interaction.guild_id is None,
-            open_thread=open_thread if isinstance(channel, discord.TextChannel) else None,
-            id=f"discord:{interaction.id}",
-            channel=f"discord:{interaction.channel_id}",
-            server=f"discord:{interaction.guild_id}" if interaction.guild_id else None,
-            user=User(f"discord:{interaction.user.id}", interaction.user.display_name, interaction.locale.value),
-            chat_language=(interaction.guild_locale or interaction.locale).value,
-            command=command,
-            text=text,
-            press=press,
-            private=True,
-            is_admin=is_admin,
-        )
+    def _request(self, interaction: Interaction, command: str, text: str = "") -> Request:
+        return requests.from_interaction(interaction, self._clock(), command=command, text=text)
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type is discord.InteractionType.component and interaction.data:
-            await self._answer(interaction, self._request(interaction, press=str(interaction.data.get("custom_id"))))
+            press = str(interaction.data.get("custom_id"))
+            await self._answer(interaction, requests.from_interaction(interaction, self._clock(), press=press))
+
+    async def on_message(self, message: discord.Message) -> None:
+        assert self.user
+        if request := requests.from_message(message, self.user.id, self._clock()):
+            await answer_message(
+                request, await self._handler.finish(await self._handler.handle(request)), self.platform
+            )
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         for channel in filter(None, [guild.system_channel, *guild.text_channels]):
             if guild.me is None or channel.permissions_for(guild.me).send_messages:
-                await self._handler.greet(f"discord:{channel.id}", guild.preferred_locale.value)
+                language = requests.chosen_language(guild, guild.preferred_locale)
+                await self._handler.greet(f"discord:{channel.id}", language)
                 return
 
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._handler.note_closed(f"discord:{channel.id}")
+
+    async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
+        await self._handler.note_closed(f"discord:{deleted.thread_id}")
+
+    async def close(self) -> None:
+        await self.platform.close()
+        await super().close()
+
     async def _answer(self, interaction: Interaction, request: Request) -> None:
-        handling = asyncio.ensure_future(self._handler.handle(request))
-        await asyncio.wait([handling], timeout=ANSWER_WITHIN)
-        try:
-            if not handling.done() or handling.result().pictures:
-                await interaction.response.defer(ephemeral=True, thinking=request.press is None or handling.done())
-            await self._reply(interaction, await handling)
-        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
-            log.warning("Cannot answer in %s: %s", request.channel, error)
-            await handling
-
-    async def _reply(self, interaction: Interaction, reply: Reply) -> None:
-        response = interaction.response
-        reply = await self._handler.finish(reply)
-        *earlier, last = format.contents(reply)
-        origin = _origin(interaction)
-        surface = Surface(
-            origin=origin, is_private=True, needs_an_answer=origin is Origin.TYPED, fits_one_message=not earlier
-        )
-        decided = route(reply, surface)
-        if decided.place is Place.PRESSED_MESSAGE:
-            edit = interaction.edit_original_response if response.is_done() else response.edit_message
-            await edit(content=last, view=format.view(reply.buttons))
-        elif decided.place is Place.NEW_MESSAGE:
-            for content in earlier:
-                await _send(interaction, decided, content)
-            files = await format.files(reply.pictures)
-            if reply.file:
-                name, data = reply.file
-                files.append(discord.File(BytesIO(data), name))
-            await _send(interaction, decided, last, view=format.view(reply.buttons), files=files)
-        elif not response.is_done():
-            await response.defer()  # or Discord shows the press as failed
-
-
-def _origin(interaction: Interaction) -> Origin:
-    if interaction.message is None:
-        return Origin.TYPED
-    return Origin.OWN_BUTTON if interaction.message.flags.ephemeral else Origin.SHARED_BUTTON
-
-
-async def _send(interaction: Interaction, decided: Route, content: str, **extras: Any) -> None:
-    send = interaction.followup.send if interaction.response.is_done() else interaction.response.send_message
-    await send(content or discord.utils.MISSING, ephemeral=not decided.is_public, suppress_embeds=True, **extras)
+        await answer_interaction(interaction, request, self._handler)

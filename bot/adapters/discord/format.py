@@ -1,12 +1,11 @@
 """Posts as Discord's markdown, components and attachments, within its limits."""
 
 import re
-from collections.abc import Sequence
 from io import BytesIO
 
 import discord
 
-from bot.chat import Button, Keyboard, Picture, Post
+from bot.chat import Button, Keyboard, Post, Reply
 from bot.text import Bold, Link, Mention, Quoted, Span, pages, shorten
 
 CONTENT = 2000
@@ -44,11 +43,16 @@ def pings(post: Post) -> discord.AllowedMentions:
     return discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users)
 
 
-async def files(pictures: Sequence[Picture]) -> list[discord.File]:
-    return [
+async def files(post: Post) -> list[discord.File]:
+    """A post's pictures, and the file that a reply sends along."""
+    attached = [
         discord.File(BytesIO(await it.draw()), it.filename, description=shorten(it.alt_text, ALT_TEXT))
-        for it in pictures
+        for it in post.pictures
     ]
+    if isinstance(post, Reply) and post.file:
+        name, data = post.file
+        attached.append(discord.File(BytesIO(data), name))
+    return attached
 
 
 def _fitted(keyboard: Keyboard) -> list[list[Button]]:

@@ -2,19 +2,23 @@
 
 import asyncio
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import partial
 
 import aiohttp
 import discord
 
+from bot.adapters.background import Background
 from bot.adapters.discord import format
-from bot.chat import BadMessage, Part, Post, SendError, Throttled, Unreachable, is_direct_channel
+from bot.chat import BadMessage, Part, Platform, Post, SendError, Throttled, Unreachable, is_direct_channel
+from bot.text import N_
 
 LONGEST_SEND = 60
 """The seconds that a send may take. After the library's five minutes, the nonce would no longer prevent a repeat."""
 THREAD_LOCKED = 160005
 DIRECT_CLOSED = 50007
+MEMBER_GONE = 10007
 MESSAGE_GONE = 10008
 
 
@@ -34,11 +38,13 @@ def translated_errors() -> Iterator[None]:
         raise SendError(repr(error)) from error
 
 
-class DiscordSender:
+class DiscordSender(Platform):
     name = "discord"
+    picture_permission = N_("Attach Files")
 
     def __init__(self, client: discord.Client) -> None:
         self._client = client
+        self._background = Background()
 
     async def _channel(self, channel: str) -> discord.PartialMessageable | discord.DMChannel:
         if is_direct_channel(channel):
@@ -47,25 +53,42 @@ class DiscordSender:
 
     def parts(self, channel: str, post: Post, key: str) -> list[Part]:
         contents = format.contents(post)
-        return [
-            partial(self._send, channel, post, content, f"{key}-{index}", is_last=index == len(contents) - 1)
-            for index, content in enumerate(contents)
-        ]
+        parts: list[Part] = []
+        for index, content in enumerate(contents):
+            pictures = post.pictures if index == 0 else ()
+            buttons = post.buttons if index == len(contents) - 1 else ()
+            page = replace(post, pictures=pictures, buttons=buttons)
+            parts.append(partial(self._send, channel, page, content, nonce=f"{key}-{index}"))
+        return parts
 
-    async def _send(self, channel: str, post: Post, content: str, nonce: str, is_last: bool) -> str | None:
-        buttons = post.buttons if is_last else ()
+    async def _send(self, channel: str, page: Post, content: str, nonce: str) -> str | None:
         with translated_errors():
             async with asyncio.timeout(LONGEST_SEND):
                 message = await (await self._channel(channel)).send(
                     content or None,
-                    files=await format.files(post.pictures if is_last else ()),
-                    view=format.view(buttons),
-                    allowed_mentions=format.pings(post),
+                    files=await format.files(page),
+                    view=format.view(page.buttons),
+                    allowed_mentions=format.pings(page),
                     nonce=nonce,  # Discord drops a repeat that comes within a few minutes
                     suppress_embeds=True,
                 )
-        return str(message.id) if buttons else None
+        return str(message.id) if page.buttons else None
 
-    async def remove_buttons(self, channel: str, message: str) -> None:
-        with translated_errors():
+    def remove_buttons(self, channel: str, message: str) -> None:
+        self._background.start(self._remove_buttons(channel, message))
+
+    async def _remove_buttons(self, channel: str, message: str) -> None:
+        with suppress(SendError), translated_errors():
             await (await self._channel(channel)).get_partial_message(int(message)).edit(view=None)
+
+    async def has_left(self, server: str, user: str) -> bool:
+        """Hearing of it would take a privileged intent, but asking about one member takes none."""
+        with suppress(SendError), translated_errors():
+            try:
+                await self._client.http.get_member(format.snowflake(server), format.snowflake(user))
+            except discord.NotFound as error:
+                return error.code == MEMBER_GONE
+        return False
+
+    async def close(self) -> None:
+        await self._background.close()

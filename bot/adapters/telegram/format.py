@@ -3,9 +3,7 @@
 import re
 from collections.abc import Collection
 from html import escape
-from typing import NamedTuple
-
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup
+from typing import Any, NamedTuple
 
 from bot.chat import Button, Keyboard, Post
 from bot.text import Bold, Link, Mention, Quoted, Span, pages
@@ -68,12 +66,11 @@ def texts(post: Post, commands: Collection[str], suffix: str) -> list[str]:
     return pages(post.lines, markup, TEXT)
 
 
-def _button(button: Button) -> InlineKeyboardButton:
-    if button.payload.startswith("https://"):
-        return InlineKeyboardButton(button.label, url=button.payload)
-    return InlineKeyboardButton(button.label, callback_data=button.payload)
+def _button(button: Button) -> dict[str, str]:
+    kind = "url" if button.payload.startswith("https://") else "callback_data"
+    return {"text": button.label, kind: button.payload}
 
 
-def markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
+def markup(keyboard: Keyboard) -> dict[str, Any] | None:
     rows = [list(map(_button, row)) for row in keyboard]
-    return InlineKeyboardMarkup(rows) if rows else None
+    return {"inline_keyboard": rows} if rows else None

@@ -1,0 +1,36 @@
+"""What the platforms' ordinary messages have in common: a command or a plain line, and a time of writing."""
+
+import re
+import unicodedata
+from datetime import datetime
+from typing import NamedTuple
+
+from bot.durations import DAY
+
+LEEWAY = 1
+"""The seconds by which a platform's time may be off: Telegram's are rounded down."""
+OLDEST = 2 * DAY
+"""No platform keeps a message for the bot this long, so a time before that comes from a clock that is wrong."""
+
+_COMMAND = re.compile(r"\s*/ ?([^\W\d]+)(?:@(\w+))?(.*)", re.DOTALL)
+
+
+class Written(NamedTuple):
+    command: str
+    """Empty for a plain line."""
+    text: str
+    named_bot: str | None = None
+
+
+def split_command(message: str) -> Written:
+    message = unicodedata.normalize("NFKC", message)
+    if found := _COMMAND.fullmatch(message):
+        command, named_bot, text = found.groups()
+        return Written(command, text.strip(), named_bot)
+    return Written("", message.strip())
+
+
+def age(written: datetime, now: float) -> float:
+    """The seconds that have certainly passed since a platform says that something was written."""
+    seconds = now - written.timestamp() - LEEWAY
+    return seconds if 0 < seconds < OLDEST else 0

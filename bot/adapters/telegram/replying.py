@@ -1,0 +1,105 @@
+"""Replies out to Telegram. They are sent in the background, so that they never hold up the chat's next update."""
+
+import asyncio
+import logging
+from dataclasses import replace
+from functools import partial
+
+from bot.adapters.background import Background
+from bot.adapters.telegram import format
+from bot.adapters.telegram.api import Api, translated_errors
+from bot.adapters.telegram.format import Address
+from bot.adapters.telegram.sender import TelegramSender
+from bot.chat import BadMessage, Button, Part, Reply, Request, RequestHandler, SendError, Throttled, as_text
+from bot.replies import Origin, Place, PopUp, Surface, route
+from bot.text import shorten
+
+ATTEMPTS = 4
+
+log = logging.getLogger(__name__)
+
+
+class Replier:
+    def __init__(self, api: Api, sender: TelegramSender, handler: RequestHandler) -> None:
+        self._api = api
+        self._sender = sender
+        self._handler = handler
+        self._background = Background()
+
+    def answer_message(self, request: Request, reply: Reply, message: int, is_addressed_to_us: bool) -> None:
+        surface = Surface(
+            origin=Origin.TYPED,
+            is_private=request.direct,
+            needs_an_answer=request.direct,  # the post that follows may go to another chat
+            is_addressed_to_us=request.direct or is_addressed_to_us,
+        )
+        if route(reply, surface).place is Place.NEW_MESSAGE:
+            self._background.start(self._say(request.channel, reply, message))
+
+    def answer_press(self, request: Request, reply: Reply, press: str, message: int) -> None:
+        channel = request.channel
+        origin = Origin.OWN_BUTTON if request.direct else Origin.SHARED_BUTTON
+        decided = route(reply, Surface(origin=origin, is_private=request.direct, pop_up_length=format.POP_UP))
+        self._background.start(self._show_pop_up(press, reply, decided.pop_up))
+        match decided.place:
+            case Place.NEW_MESSAGE:
+                self._background.start(self._say(channel, reply, None))
+            case Place.PRESSED_MESSAGE:
+                self._background.start(self._rewrite(channel, str(message), reply))
+            case Place.PRESSED_BUTTONS:
+                self._sender.set_buttons(channel, str(message), reply.buttons)
+            case Place.REMOVE_BUTTONS:
+                self._sender.remove_buttons(channel, str(message))
+
+    async def _say(self, channel: str, reply: Reply, reply_to: int | None) -> None:
+        if link := reply.private_link:
+            reply = replace(reply, buttons=[[Button(link.label, self._deep_link(link))], *reply.buttons])
+        for part in self._sender.parts(channel, await self._handler.finish(reply), reply_to=reply_to):
+            if not await self._send_with_retries(part, channel) and reply.pictures:  # perhaps only they are forbidden
+                await self._say(channel, as_text(replace(reply, private_link=None)), reply_to)
+                return
+
+    async def _rewrite(self, channel: str, message: str, reply: Reply) -> None:
+        await self._send_with_retries(partial(self._sender.rewrite, channel, message, reply), channel)
+
+    def _deep_link(self, private_link: Button) -> str:
+        return f"https://t.me/{self._api.username}?start={private_link.payload}"
+
+    async def _show_pop_up(self, press: str, reply: Reply, pop_up: PopUp) -> None:
+        """Every press is answered, or its button would keep spinning."""
+        fields: dict[str, str | bool] = {}
+        if reply.private_link and pop_up is PopUp.PRIVATE_LINK:
+            fields = {"url": self._deep_link(reply.private_link)}
+        elif pop_up is not PopUp.NONE:
+            fields = {"text": shorten(reply.text, format.POP_UP), "show_alert": pop_up is PopUp.ALERT}
+
+        async def answer() -> None:
+            with translated_errors():
+                await self._api.call("answerCallbackQuery", callback_query_id=press, **fields)
+
+        await self._send_with_retries(answer)
+
+    async def _send_with_retries(self, send: Part, channel: str | None = None) -> bool:
+        """Whether a reply got out. It is worth a few attempts, but is not stored: asking again brings another."""
+        for attempt in range(1, ATTEMPTS + 1):
+            if channel:
+                await self._sender.budgets.wait_out_throttling(Address.of(channel).chat)
+            try:
+                await send()
+            except Throttled as throttled:
+                if not channel:
+                    await asyncio.sleep(throttled.seconds)
+            except BadMessage as fault:
+                log.debug("Telegram rejected a reply: %s", fault)  # "message is not modified", "query is too old"
+                break
+            except SendError as fault:
+                log.warning("Telegram: cannot reply: %s", fault)
+                if type(fault) is not SendError:
+                    break
+                await asyncio.sleep(attempt / 2)
+            else:
+                return True
+        return False
+
+    async def close(self) -> None:
+        await self._background.close()
