@@ -68,7 +68,14 @@ class SetOption:
     value: str
 
 
-Action: TypeAlias = RunCommand | ShowPage | MakeMove | PressKey | ShowPlanPage | GiveOrder | SetOption
+@dataclass(frozen=True)
+class RunHeld:
+    """Run the command that the presser typed in private, at the button's table."""
+
+    number: int
+
+
+Action: TypeAlias = RunCommand | ShowPage | MakeMove | PressKey | ShowPlanPage | GiveOrder | SetOption | RunHeld
 
 
 @dataclass(frozen=True)
@@ -108,6 +115,8 @@ def _encode_action(action: Action) -> str:
             return f"P{number}!{code}"
         case SetOption(name, value):
             return f"={name} {value}"
+        case RunHeld(number):
+            return f"H{number}"
     assert_never(action)
 
 
@@ -127,6 +136,8 @@ def _decode_action(text: str) -> Action | None:
             return PressKey(rest)
         case "=":
             return SetOption(first_word, other_words)
+        case "H" if rest.isdecimal():
+            return RunHeld(int(rest))
         case "P" if found := _PLAN_ACTION.fullmatch(text):
             number, sign, detail = found.groups()
             return ShowPlanPage(int(number), detail) if sign == "?" else GiveOrder(int(number), detail)

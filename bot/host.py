@@ -14,19 +14,24 @@ from bot.chat import CommandHelp, Platform, Reply, ReplyKind, Request, Suggestio
 from bot.commands.context import CommandError, Context
 from bot.commands.dispatch import COMMANDS, dispatch
 from bot.commands.moves import complete
+from bot.commands.posting_trouble import posting_trouble
 from bot.commands.which_language import translator_for
-from bot.commands.which_table import table_for
+from bot.commands.which_table import named_table, tables_for
 from bot.documents.change import Change, hard_robot_queue, post_queue, work_queue
+from bot.documents.chat import Chat
 from bot.documents.delivery import Delivery
 from bot.documents.notices import Greeting
+from bot.documents.person import Person
 from bot.documents.stored import Damaged, NewerFormat
+from bot.documents.table import Table
 from bot.documents.uptime import Uptime
 from bot.durations import DAY
 from bot.errors import SetupError
 from bot.languages import language_named, translator
-from bot.outbox.sending import OutboxSender
-from bot.store import Commit, Conflict, Job, Store, StoreError
-from bot.tables import seats
+from bot.outbox.failures import note_shut_out
+from bot.outbox.sending import deliver
+from bot.store import Commit, Conflict, Job, Query, Store, StoreError
+from bot.tables import absence, seats
 from bot.tables.due_work import do_due_work, play_hard_robot
 from bot.tables.pausing import note_activity
 from bot.throttle import REQUESTS, WITHIN, Throttle
@@ -58,11 +63,11 @@ class Host:
         robot_pool: RobotPool | None = None,
     ) -> None:
         self._store = store
-        self._clock = clock
+        self.clock = clock
         self._random = random or SystemRandom()
         self._throttle = Throttle() if throttled else None
         self._queues = JobQueues(store, clock)
-        self._platforms: list[str] = []
+        self._platforms: dict[str, Platform] = {}
         self._given_up: deque[str] = deque(maxlen=1000)
         """Requests that got an apology, which the store could not note. They must not count if they come again."""
         self._heartbeats: dict[str, Heartbeat] = {}
@@ -71,7 +76,6 @@ class Host:
 
     def attach(self, platform: Platform) -> None:
         """Take on a platform's posts and due work."""
-        store, clock = self._store, self._clock
 
         async def work(job: Job, holder: str) -> None:
             await do_due_work(await self._change(platform.name), job, self._robot_pool)
@@ -79,11 +83,13 @@ class Host:
         async def think(job: Job, holder: str) -> None:
             await play_hard_robot(await self._change(platform.name), job, self._robot_pool)
 
-        sender = OutboxSender(store, clock, platform, self._drawing_pool)
-        self._platforms.append(platform.name)
+        async def post(job: Job, holder: str) -> None:
+            await deliver(await self._change(platform.name), job, holder, platform, self._drawing_pool, self.clock)
+
+        self._platforms[platform.name] = platform
         self._queues.add(work_queue(platform.name), work, JOBS_AT_ONCE_IN_A_QUEUE)
         self._queues.add(hard_robot_queue(platform.name), think, self._robot_pool.thinkers + 1)
-        self._queues.add(post_queue(platform.name), sender.deliver, JOBS_AT_ONCE_IN_A_QUEUE)
+        self._queues.add(post_queue(platform.name), post, JOBS_AT_ONCE_IN_A_QUEUE)
 
     async def serve(self) -> None:
         try:
@@ -107,13 +113,13 @@ class Host:
 
     def _heartbeat(self, platform: str) -> Heartbeat:
         if platform not in self._heartbeats:
-            self._heartbeats[platform] = Heartbeat(self._store, self._clock, platform)
+            self._heartbeats[platform] = Heartbeat(self._store, self.clock, platform)
         return self._heartbeats[platform]
 
     async def _change(self, platform: str) -> Change:
         """A fresh change that knows the platform's downtime."""
         downtime = await self._heartbeat(platform).downtime()
-        return Change(self._store, self._clock(), downtime)
+        return Change(self._store, self.clock(), downtime)
 
     async def pace_login(self, platform: str) -> None:
         """Wait, if there have been many logins today. Discord resets a token at 1,000, which a crash loop reaches."""
@@ -151,12 +157,13 @@ class Host:
     async def handle(self, request: Request) -> Reply:
         # An apology cannot rely on a stored language, which may be out of reach.
         say = translator(language_named(request.user.language if request.user else None))
+        written_at = self.clock() - request.age
         is_allowed = True
         if self._throttle and request.user:
-            is_allowed = self._throttle.allows(request.user.id, self._clock())
+            is_allowed = self._throttle.allows(request.user.id, self.clock())
         try:
             return await self._transact(
-                request.channel, lambda change: self._answer(change, request, is_allowed), request.patient
+                request.channel, lambda change: self._answer(change, request, written_at, is_allowed), request.patient
             )
         except StoreError as error:
             log.error("The store does not answer: %s", error)
@@ -191,13 +198,15 @@ class Host:
                 return outcome
         raise StoreError("too many changes at once")
 
-    async def _answer(self, change: Change, request: Request, is_allowed: bool) -> Reply:
-        context = await self._context(change, request)
+    async def _answer(self, change: Change, request: Request, written_at: float, is_allowed: bool) -> Reply:
+        was_handled = await _read_ahead(change, request)
+        context = await self._context(change, request, written_at)
         say = context.say
-        if request.id in self._given_up or await self._store.has_handled(request.id):
+        if was_handled or request.id in self._given_up:
             return Reply(
                 [say("That has reached me already. /status shows where things stand.")], kind=ReplyKind.RECEIPT
             )
+        former_table = context.chat.table
         try:
             if not is_allowed:
                 raise CommandError(
@@ -211,49 +220,47 @@ class Host:
             return error.reply
         if context.table_or_none and change.alters(context.table_or_none):
             note_activity(change, context.table_or_none)
-        if context.table_or_none and (await change.get(Delivery, context.table_or_none.channel)).is_shut_out:
-            change.wake_outbox(context.table_or_none.channel)
-            trouble = say(
-                "My last post here was refused. I need permission to see this chat and to send messages in it."
-            )
+        if trouble := await posting_trouble(context, has_opened_a_table=context.chat.table != former_table):
             reply = replace(reply, lines=[*reply.lines, trouble])
         await change.commit(request.id)
         return reply
 
-    async def _context(self, change: Change, request: Request) -> Context:
+    async def _context(self, change: Change, request: Request, written_at: float) -> Context:
         chat = await change.chat(request.channel)
-        table = await table_for(change, chat, request)
-        chat.guess_language(language_named(request.chat_language))
-        if table and request.user:
-            seats.follow_name(table, request.user)
+        tables = await tables_for(change, chat, request)
+        if request.chat_language:
+            chat.guess_language(language_named(request.chat_language))
+        for table in tables:
+            if request.user and (table.channel == chat.id or not request.has_local_names):
+                seats.follow_name(table, request.user)
         return Context(
             request,
-            await translator_for(change, request, chat, table),
+            await translator_for(change, request, chat, tables[0] if tables else None),
             change,
             chat,
-            table,
+            tables,
             COMMANDS,
             self._drawing_pool,
             self._robot_pool,
             self._random,
-            change.now,
+            written_at,
         )
 
     async def finish(self, reply: Reply) -> Reply:
         return await drawn(reply)
 
     async def awaited(self, channel: str) -> list[User]:
-        change = Change(self._store, self._clock())
-        table = await table_for(change, await change.chat(channel), Request(id="", channel=channel, user=None))
-        players = [table.players[seat] for ask in table.asks for seat in ask.seats] if table else []
+        change = Change(self._store, self.clock())
+        tables = await tables_for(change, await change.chat(channel), Request(id="", channel=channel, user=None))
+        players = [table.players[seat] for table in tables for ask in table.asks for seat in ask.seats]
         return [User(player.user, player.name) for player in players if player.user and player.is_person]
 
     async def language(self, channel: str) -> str | None:
-        return (await Change(self._store, self._clock()).chat(channel)).language
+        return (await Change(self._store, self.clock()).chat(channel)).language
 
     async def suggest(self, request: Request) -> list[Suggestion]:
         try:
-            context = await self._context(Change(self._store, self._clock()), request)
+            context = await self._context(Change(self._store, self.clock()), request, self.clock())
             return complete(context, request.command, request.text)
         except Exception:
             log.exception("Cannot complete /%s in %s", request.command, request.channel)
@@ -264,13 +271,28 @@ class Host:
             if (chat := await change.chat(channel)).table is None:
                 chat.guess_language(language_named(language))
                 change.post(chat.id, Greeting())
-            elif (await change.get(Delivery, chat.id)).is_shut_out:
-                change.wake_outbox(chat.id)
 
         await self._change_unasked(channel, post)
+        await self.note_reopened(channel)
+
+    async def note_reopened(self, channel: str) -> None:
+        async def wake(change: Change) -> None:
+            change.wake_outbox((await change.chat(channel)).id)
+
+        await self._change_unasked(channel, wake)
 
     async def follow(self, channel: str, new_channel: str) -> None:
         await self._change_unasked(channel, lambda change: change.follow(channel, new_channel))
+
+    async def note_closed(self, channel: str) -> None:
+        async def shut(change: Change) -> None:
+            if (chat := await change.chat(channel)).table:
+                await note_shut_out(change, self._platforms[platform_of(channel)], await change.get(Delivery, chat.id))
+
+        await self._change_unasked(channel, shut)
+
+    async def note_departure(self, server: str, user: str) -> None:
+        await self._change_unasked(server, lambda change: absence.note_departure(change, server, user))
 
     async def _change_unasked(self, channel: str, make: Callable[[Change], Awaitable[None]]) -> None:
         """Commit a change that nobody asked for. A fault is only logged, since there is nobody to apologise to."""
@@ -283,3 +305,14 @@ class Host:
             await self._transact(channel, attempt)
         except Exception:
             log.exception("Cannot update the chat %s", channel)
+
+
+async def _read_ahead(change: Change, request: Request) -> bool:
+    """Fetch in one round trip what a request is likely to need. Returns whether it has been handled before."""
+    keys = [Chat.key(request.channel), Delivery.key(request.channel)]
+    if request.user:
+        keys.append(Person.key(request.user.id))
+    if table := named_table(request):
+        keys.append(Table.key(table))
+    [was_handled] = (await change.fetch(Query(documents=keys, requests=[request.id]))).are_handled
+    return was_handled

@@ -30,6 +30,10 @@ class CommandError(Exception):
         self.reply = Reply(lines, buttons, kind=kind)
 
 
+class SeveralTables(Exception):
+    """A request needs one table, and fits several."""
+
+
 @dataclass
 class Context:
     """One request, with its chat, its table, and the change that will store what it does."""
@@ -38,8 +42,8 @@ class Context:
     say: Translator
     change: Change
     chat: Chat
-    table_or_none: Table | None
-    """The table that the request is about, if there is one: see `bot.commands.which_table`."""
+    tables: Sequence[Table]
+    """The tables that the request could be about: see `bot.commands.which_table`."""
     commands: Sequence["Command"]
     drawing_pool: DrawingPool
     robot_pool: RobotPool
@@ -64,7 +68,13 @@ class Context:
         return self.request.private or not self.is_typed
 
     @property
+    def table_or_none(self) -> Table | None:
+        return self.tables[0] if len(self.tables) == 1 else None
+
+    @property
     def table(self) -> Table:
+        if len(self.tables) > 1:
+            raise SeveralTables
         if self.table_or_none is None:
             reason = self.say("There is no game here yet. /new opens a table.")
             raise CommandError(reason, buttons=self.new_game_button())

@@ -8,6 +8,7 @@ from bot.actions import (
     Press,
     PressKey,
     RunCommand,
+    RunHeld,
     SetOption,
     ShowPage,
     ShowPlanPage,
@@ -19,6 +20,7 @@ from bot.commands import (
     begin,
     cost,
     games,
+    held,
     help,
     hint,
     join,
@@ -29,6 +31,7 @@ from bot.commands import (
     moves,
     new,
     nudge,
+    plain_lines,
     plan,
     rematch,
     robot,
@@ -38,11 +41,12 @@ from bot.commands import (
     status,
     undo,
 )
-from bot.commands.context import CommandError, Context
+from bot.commands.context import CommandError, Context, SeveralTables
 from bot.commands.refusals import error_for
 from bot.commands.settings.command import SETTINGS_COMMAND
 from bot.commands.table.command import TABLE_COMMAND
 from bot.documents.table import Stage
+from bot.tables.play import Play
 from bot.tables.refusals import TableRefusal
 from bot.text import N_, Line, Quoted, joined, shorten
 from engine.notation.words import LONGEST_TEXT, fold, nearest_word
@@ -95,10 +99,14 @@ async def dispatch(context: Context) -> Reply:
         return await _run_press(context, decode(request.press))
     except TableRefusal as refusal:
         raise error_for(context, refusal) from None
+    except SeveralTables:
+        return await held.ask_which_table(context)
 
 
 async def _run_command(context: Context, name: str, text: str) -> Reply:
     say = context.say
+    if not name:
+        return await _run_plain_line(context, text)
     if (length := len(f"{name} {text}")) > LONGEST_TEXT:
         message = N_("That is too long: {n} characters, and I read at most {limit}.")
         raise CommandError(say(message, n=length, limit=LONGEST_TEXT))
@@ -108,6 +116,22 @@ async def _run_command(context: Context, name: str, text: str) -> Reply:
     if meant := _probably_meant(fold(name)):
         raise CommandError(joined([unknown, say("Did you mean {name}?", name=meant)]))
     raise CommandError(joined([unknown, say("/help lists them.")]), kind=ReplyKind.UNKNOWN)
+
+
+async def _run_plain_line(context: Context, line: str) -> Reply:
+    """A line is a move if it can be one. In a group, talk gets no answer, unless its author is asked something."""
+    if context.request.direct and fold(line) in _BY_NAME:
+        return await _run_command(context, line, "")
+    seats = [(table, table.seat_of(context.request.user.id)) for table in context.tables if context.request.user]
+    playing = [(Play(context.change, table), seat) for table, seat in seats if table.state and seat is not None]
+    possible = [move for play, seat in playing if (move := plain_lines.as_move(play, seat, line))]
+    if len(context.tables) == 1 and possible:
+        return await moves.make_move(context, possible[0])
+    if any(play.table.ask_of(seat) and plain_lines.fits_decision(play, seat, "", line) for play, seat in playing):
+        raise SeveralTables
+    is_asked = any(play.table.ask_of(seat) for play, seat in playing)
+    reason = context.say("I can't read that as a move. /status shows what is asked, and /help the commands.")
+    raise CommandError(reason, kind=ReplyKind.REFUSAL if is_asked else ReplyKind.UNKNOWN)
 
 
 def _probably_meant(name: str) -> str | None:
@@ -128,6 +152,8 @@ async def _run_press(context: Context, press: Press | None) -> Reply:
     match press.action:
         case ShowPlanPage() | GiveOrder() if press.ask == ANY_ASK:
             return await plan.handle_press(context, press.action)
+        case RunHeld():
+            return await dispatch(await held.take_held(context, press.action))
         case RunCommand(name, text) if ask or press.ask == ANY_ASK:
             return await _run_command(context, name, text)
         case SetOption() if ask:

@@ -6,6 +6,7 @@ from functools import partial
 from bot.actions import MakeMove, PressKey, RunCommand, ShowPage
 from bot.chat import Reply, ReplyKind, Suggestion
 from bot.commands.context import Command, CommandError, Context
+from bot.documents.delivery import Delivery
 from bot.documents.table import OpenAsk, Stage
 from bot.games import PRESENTERS
 from bot.games.presenter import Choice, MoveCommand, Panel
@@ -18,7 +19,7 @@ from engine.types import Seat
 
 async def _typed_move(command: MoveCommand, verb: str, context: Context, text: str) -> Reply:
     if text or command.stands_alone:
-        return await _make_move(context, f"{verb} {text}")
+        return await make_move(context, f"{verb} {text}")
     return show_page(context, kind=ReplyKind.ANSWER)
 
 
@@ -35,13 +36,16 @@ async def handle_press(context: Context, ask: OpenAsk, action: ShowPage | MakeMo
         if isinstance(action, ShowPage):
             return show_page(context, action.page)
         text = context.presenter.expand_code(context.narrator().view, action.code)
-        return await _make_move(context, text, action.is_confirmed)
+        return await make_move(context, text, action.is_confirmed)
     except Refusal as refusal:
         raise move_error(context, seat, refusal) from None
 
 
-async def _make_move(context: Context, text: str, is_confirmed: bool = False) -> Reply:
+async def make_move(context: Context, text: str, is_confirmed: bool = False) -> Reply:
     say, play, seat = context.say, context.play, context.playing_seat
+    if context.is_typed:
+        turns.require_asked_by(play.table, seat, context.written_at)
+        await _require_current_prompt(context, seat)
     try:
         answer = turns.read_answer(play, seat, text)
     except Refusal as refusal:
@@ -56,6 +60,19 @@ async def _make_move(context: Context, text: str, is_confirmed: bool = False) ->
         done = say("Noted, for your turn.")
     await turns.give_answer(play, seat, answer)
     return _receipt_with_offer(context, seat, done)
+
+
+async def _require_current_prompt(context: Context, seat: Seat) -> None:
+    """A reply to something older than the seat's prompt is about an earlier question."""
+    table, reply_to = context.table, context.request.reply_to
+    ask = table.ask_of(seat)
+    if reply_to is None or ask is None or table.channel != context.chat.id:
+        return
+    prompt = (await context.change.get(Delivery, table.channel)).prompt_for(table.id, ask.id)
+    if prompt and reply_to.message < int(prompt.message):
+        raise CommandError(
+            context.say("That replies to an earlier question, so nothing has changed."), context.waiting_for()
+        )
 
 
 def _warning(context: Context, seat: Seat, answer: turns.Answer) -> Reply | None:
@@ -124,7 +141,7 @@ async def _press_key(context: Context, ask: OpenAsk, key: str) -> Reply:
     outcome = press_key(context.narrator(seat), seat, ask.drafts.get(seat), key)
     if isinstance(outcome, str):
         ask.drafts.pop(seat, None)
-        return await _make_move(context, outcome)
+        return await make_move(context, outcome)
     ask.drafts[seat], panel = outcome
     if context.request.private:
         return Reply(panel.lines, keyboard(panel.rows, context.table.id, ask.id), kind=ReplyKind.PANEL, secret=True)

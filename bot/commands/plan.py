@@ -7,10 +7,10 @@ from bot.actions import Action, GiveOrder, MakeMove, RunCommand, ShowPage, ShowP
 from bot.chat import Button, Reply, ReplyKind
 from bot.commands.context import Command, CommandError, Context, receipt
 from bot.commands.moves import explain_refusal, move_error
-from bot.documents.person import Person
 from bot.documents.table import Table
 from bot.games.presenter import Choice
 from bot.outbox.buttons import keyboard, one_button
+from bot.tables import refusals
 from bot.text import N_, Line, paragraphs
 from engine.refusals import Refusal
 
@@ -42,13 +42,13 @@ async def follow_link(context: Context, table_id: str) -> Reply:
     table = await context.change.find(Table, table_id)
     if table is None or table.seat_of(context.user.id) is None:
         raise CommandError(context.say("That link leads to a table at which you have no seat."))
-    person = await context.change.get(Person, context.user.id)
-    person.focus = table.id  # their private chat is now about this table
-    return _show(replace(context, table_or_none=table))
+    return _show(replace(context, tables=[table]))
 
 
 async def _give_order(context: Context, text: str, kind: ReplyKind) -> Reply:
     play, seat = context.play, context.own_seat
+    if context.is_typed and context.written_at < play.table.round_began_at:
+        raise refusals.TypedTooEarly
     try:
         changed = play.planning.read(play.game.view(play.state, seat), seat, play.plan(seat), text)
     except Refusal as refusal:

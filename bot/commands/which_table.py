@@ -1,28 +1,46 @@
 """Which table a request is about. No request reaches a table in another chat, unless its person sits there."""
 
-from bot.actions import ANY_TABLE, decode
+from bot.actions import ANY_TABLE, RunCommand, decode
 from bot.chat import Request
+from bot.commands import plain_lines
 from bot.documents.change import Change
 from bot.documents.chat import Chat
 from bot.documents.person import Person
-from bot.documents.table import Table
+from bot.documents.table import Stage, Table
+from bot.games import PRESENTERS
 from bot.tables import lobby, people
+from bot.tables.play import Play
+from engine.notation.words import fold
+
+_MOVES = {verb for it in PRESENTERS.values() for move in it.moves for verb in (move.name, *move.aliases)}
+_ABOUT_A_DECISION = {"", "plan", "undo", "hint", *_MOVES}
+"""The commands that a private chat's own table has no better claim to than the person's others. A plain line is one."""
 
 
-async def table_for(change: Change, chat: Chat, request: Request) -> Table | None:
-    """The table that a button names; else the chat's own; else, in a private chat, the person's chosen or only one."""
+def named_table(request: Request) -> str | None:
+    """The id of the table that a request's button is tied to, or the buttons of the message that it replies to."""
+    payloads = request.reply_to.payloads if request.reply_to else [request.press or ""]
+    presses = [press for payload in payloads if (press := decode(payload))]
+    return next((press.table for press in presses if press.table != ANY_TABLE), None)
+
+
+async def tables_for(change: Change, chat: Chat, request: Request) -> list[Table]:
+    """The tables that a request could be about. Only in a private chat can there be several."""
     own = await _table_of_chat(change, chat, request)
-    press = decode(request.press or "")
-    if press and press.table not in (ANY_TABLE, chat.table):
-        named = await change.find_readable(Table, press.table)
-        return named if named and _may_reach(named, chat, request) else own
-    if not (request.direct and request.user) or (own and own.is_live):
-        return own
+    at_hand = [own] if own else []
+    if identifier := named_table(request):
+        named = own if identifier == chat.table else await change.find_readable(Table, identifier)
+        return [named] if named and (named is own or _may_reach(named, chat, request)) else at_hand
+    command = fold(request.command) if request.press is None else "press"
+    is_own_enough = own and (command == "rematch" or (own.is_live and command not in _ABOUT_A_DECISION))
+    if not (request.direct and request.user) or is_own_enough:
+        return at_hand
     person = await change.get(Person, request.user.id)
-    live = [table for table in await people.current_tables(change, person) if table.is_live]
-    if len(live) == 1:
-        return live[0]
-    return next((table for table in live if table.id == person.focus), own)
+    elsewhere = [table for table in await people.current_tables(change, person) if table is not own]
+    live = [table for table in [*at_hand, *elsewhere] if table.is_live]
+    if len(live) < 2:
+        return live or at_hand
+    return [table for table in live if _fits(change, table, request.user.id, command, request.text)] or live
 
 
 async def _table_of_chat(change: Change, chat: Chat, request: Request) -> Table | None:
@@ -32,7 +50,24 @@ async def _table_of_chat(change: Change, chat: Chat, request: Request) -> Table 
 
 
 def _may_reach(table: Table, chat: Chat, request: Request) -> bool:
-    if request.direct and request.user:
-        return table.seat_of(request.user.id) is not None
+    press = decode(request.press or "")
+    offers_to_move = press is not None and press.action == RunCommand("table", "resume")
+    is_seated = request.user is not None and table.seat_of(request.user.id) is not None
+    if request.direct or (offers_to_move and is_seated):
+        return is_seated
     # Telegram leaves the topic out of a press on a very old message.
     return table.is_live and table.channel.startswith(f"{chat.id}:")
+
+
+def _fits(change: Change, table: Table, user: str, command: str, text: str) -> bool:
+    """Whether a command makes any sense at this table. Whether it is legal there does not count."""
+    seat = table.seat_of(user)
+    if command in ("begin", "robot"):
+        return table.stage is Stage.LOBBY or table.is_gathering
+    if command in ("plan", "undo"):
+        return table.state is not None
+    if command not in _ABOUT_A_DECISION:
+        return True
+    if seat is None or table.ask_of(seat) is None:
+        return False
+    return command == "hint" or plain_lines.fits_decision(Play(change, table), seat, command, text)

@@ -29,8 +29,14 @@ class HeldCommand(StoredValue):
     """A command from the private chat that waits until its author says which table it is for."""
 
     name: str
+    """Empty for a move that was written without a slash."""
     text: str
     written_at: float
+
+    @property
+    def number(self) -> int:
+        """What its buttons carry, so that they cannot run a later command."""
+        return int(1000 * self.written_at)
 
 
 class Person(Stored):
@@ -46,8 +52,6 @@ class Person(Stored):
     """The chats that rank them."""
     erasing: float | None = None
     """When they last asked to be erased, which needs confirming."""
-    focus: str | None = None
-    """The table that their private chat is about."""
     held: HeldCommand | None = None
     private_chats: list[str] = []
     """The channels of their private chat with the bot, kept so that these can be erased."""

@@ -75,6 +75,7 @@ def _from_format_1(kind: str, document: Json) -> None:
         document["early_answers"] = dict.fromkeys(document.get("plans", {}))
     if kind == "person":
         _rename(document, "met", "explained")
+        document.pop("focus", None)  # a private chat no longer remembers a table, but asks
 
 
 UPGRADES: dict[int, Callable[[str, Json], None]] = {1: _from_format_1}

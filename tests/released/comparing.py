@@ -11,6 +11,8 @@ RENAMED = {
     "met": "explained",
 }
 """Today's name for each stored field that an upgrade renames."""
+DROPPED = {"focus"}
+"""The stored fields that held nothing of a player's, and that an upgrade drops."""
 
 
 def losses(old, new, path="value"):
@@ -21,7 +23,7 @@ def losses(old, new, path="value"):
             new_key = key if key in new else RENAMED.get(key)
             if new_key in new:
                 found += losses(value, new[new_key], f"{path}.{key}")
-            else:
+            elif key not in DROPPED:
                 found.append(f"{path}.{key} is gone")
         return found
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
