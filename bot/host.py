@@ -31,7 +31,7 @@ from bot.languages import language_named, translator
 from bot.outbox.failures import note_shut_out
 from bot.outbox.sending import deliver
 from bot.store import Commit, Conflict, Job, Query, Store, StoreError
-from bot.tables import absence, seats
+from bot.tables import absence, erasure, seats
 from bot.tables.due_work import do_due_work, play_hard_robot
 from bot.tables.pausing import note_activity
 from bot.throttle import REQUESTS, WITHIN, Throttle
@@ -228,6 +228,8 @@ class Host:
     async def _context(self, change: Change, request: Request, written_at: float) -> Context:
         chat = await change.chat(request.channel)
         tables = await tables_for(change, chat, request)
+        if request.direct and request.user:
+            await erasure.remember_private_chat(change, request.user.id, chat.id)
         if request.chat_language:
             chat.guess_language(language_named(request.chat_language))
         for table in tables:

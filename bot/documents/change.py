@@ -1,6 +1,6 @@
 """Everything that one request or job changes, gathered for one atomic commit."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import TypeVar
 
@@ -149,13 +149,17 @@ class Change:
     def post(self, channel: str, content: Content) -> None:
         self.pending.posts.append((outbox_job(channel), Notice(content=content).dump()))
 
-    async def take_outbox(self, channel: str) -> list[str]:
-        """Remove the posts that wait for a channel, and return them."""
+    async def drop_posts(self, channel: str, is_unwanted: Callable[[str], bool] = lambda post: True) -> bool:
+        """Take stored posts out of a channel's outbox; by default, all. Returns whether there were any such."""
         delivery = await self.get(Delivery, channel)  # read first: its version guards the outbox
         [posts] = (await self.fetch(Query(outboxes=[channel]))).outboxes
+        kept = [(outbox_job(channel), post) for post in posts if not is_unwanted(post)]
+        if len(kept) == len(posts) or channel in self.pending.sent:
+            return len(kept) < len(posts)
         for _ in posts:
             self.finish_post(delivery)
-        return posts
+        self.pending.posts = kept + self.pending.posts
+        return True
 
     def finish_post(self, delivery: Delivery) -> None:
         """Take the first post out of a channel's outbox."""

@@ -1,14 +1,18 @@
 """Erasing all that is stored about a person."""
 
+import json
+
 from bot.chat import User, direct_channel
-from bot.documents.change import Change
-from bot.documents.chat import Chat, Ranking
+from bot.documents.change import Change, outbox_job, table_job
+from bot.documents.chat import Chat, Ranking, Server
 from bot.documents.delivery import Delivery
 from bot.documents.finished import FinishedGame, Finisher
 from bot.documents.notices import Remark
 from bot.documents.person import Person
 from bot.documents.table import Player, Stage, Table
 from bot.games import PRESENTERS
+from bot.languages import LANGUAGES, translator
+from bot.outbox import queueing
 from bot.tables.play import Play
 from bot.tables.seats import seat_name
 from bot.text import Translator
@@ -17,44 +21,108 @@ from engine.robots.strategies import NORMAL
 from engine.types import Seat
 
 
+async def remember_private_chat(change: Change, user: str, channel: str) -> None:
+    person = await change.get(Person, user)
+    if channel != user and channel not in person.private_chats:
+        person.private_chats.append(channel)
+
+
 async def erase(change: Change, user: User, say: Translator) -> None:
     """Delete a person's own documents, and take them out of every table and ranking. `say` words what replaces them."""
     person = await change.get(Person, user.id)
-    for identifier in dict.fromkeys([*person.tables, *person.past]):
-        if table := await change.find_readable(Table, identifier):
-            await _erase_from_table(change, table, user, say)
+    identifiers = list(dict.fromkeys([*person.tables, *person.past]))
+    await change.read_ahead(kind.key(it) for it in identifiers for kind in (Table, FinishedGame))
+    tables = [table for identifier in identifiers if (table := await change.find_readable(Table, identifier))]
+    private_chats = {user.id, direct_channel(user.id), *person.private_chats}  # Telegram's has its user's id
+    private_chats |= {table.channel for table in tables if table.server == user.id}
+    for channel in private_chats:
+        await _delete_private_chat(change, channel, [table.id for table in tables if table.channel == channel])
+    shared = [table for table in tables if table.channel not in private_chats]
+    unposted_in = await _drop_posts_naming(change, shared, user)
+    for table in shared:
+        await _erase_from_table(change, table, user, say, has_lost_posts=table.channel in unposted_in)
+    await change.read_ahead(map(Ranking.key, person.rankings))
     for chat in person.rankings:
         for standings in (await change.get(Ranking, chat)).games.values():
             standings.pop(user.id, None)
     await change.delete(Person, user.id)
-    await change.delete(Chat, direct_channel(user.id))
-    await change.delete(Delivery, direct_channel(user.id))
 
 
-async def _erase_from_table(change: Change, table: Table, user: User, say: Translator) -> None:
+async def _delete_private_chat(change: Change, channel: str, known_tables: list[str]) -> None:
+    """Nobody else plays in a private chat, so its games go with it."""
+    await change.read_ahead(kind.key(channel) for kind in (Chat, Server, Delivery))
+    chat = await change.get(Chat, channel)
+    latest = [chat.table] if chat.table else []
+    for identifier in {*known_tables, *latest, *chat.archived, *(await change.get(Server, channel)).tables}:
+        if table := await change.find_readable(Table, identifier):
+            change.cut_log(table, 0)
+            change.pending.due.append((table_job(table), None))
+        await change.delete(Table, identifier)
+        await change.delete(FinishedGame, identifier)
+    await change.drop_posts(channel)
+    change.pending.due.append((outbox_job(channel), None))
+    for kind in (Chat, Server, Delivery):
+        await change.delete(kind, channel)
+
+
+async def _drop_posts_naming(change: Change, tables: list[Table], user: User) -> set[str]:
+    """Drop the posts about these tables that still wait and name the user. Returns the channels that had any."""
+    names = {seat_name(user.name)}
+    names |= {table.names[seat] for table in tables if (seat := table.seat_of(user.id)) is not None}
+    traces = [json.dumps(it, ensure_ascii=False) for it in (user.id, *names)]
+
+    def is_unwanted(post: str) -> bool:
+        return any(table.id in post for table in tables) and any(trace in post for trace in traces)
+
+    channels = {channel for table in tables for channel in (table.channel, table.server) if channel}
+    await change.read_ahead(kind.key(channel) for channel in channels for kind in (Chat, Delivery))
+    channels |= {parent for channel in channels if (parent := (await change.get(Chat, channel)).parent)}
+    return {channel for channel in sorted(channels) if await change.drop_posts(channel, is_unwanted)}
+
+
+async def _erase_from_table(change: Change, table: Table, user: User, say: Translator, has_lost_posts: bool) -> None:
     table.intents.pop(user.id, None)
     if table.proposal and user.id in table.proposal.agreed:
         table.proposal = None
     seat = table.seat_of(user.id)
-    if seat_name(user.name) in table.title or (seat is not None and table.names[seat] in table.title):
+    if _may_name_a_player(table) or seat_name(user.name) in table.title:
         table.title = str(say(PRESENTERS[table.game].title))
-    if seat is None:
-        return
     if table.state is None:
-        del table.players[seat]
-        if table.stage is Stage.LOBBY and not table.players:
-            table.close(Stage.ENDED)
+        await _erase_from_lobby(change, table, seat, has_lost_posts)
         return
-    name = seat_name(str(say("Former player")), table.names)
-    table.players[seat] = Player(name=name, robot=NORMAL, colour=table.players[seat].colour)
-    table.plans.pop(seat, None)
-    table.early_answers.pop(seat, None)
-    if table.is_live:
-        play = Play(change, table)
+    if seat is not None:
+        name = seat_name(str(say("Former player")), table.names)
+        table.players[seat] = Player(name=name, robot=NORMAL, colour=table.players[seat].colour)
+        table.plans.pop(seat, None)
+        table.early_answers.pop(seat, None)
+        if finished := await change.find_readable(FinishedGame, table.id):
+            change.add(_with_a_robot_in(finished, seat, name))
+    if not table.is_live:
+        return
+    play = Play(change, table)
+    if has_lost_posts:
+        table.cancel_asks(table.asks)
+    if seat is not None:
         play.hand_over(seat, NORMAL)
         await play.save(Remark(what="erased", who=""))
-    elif finished := await change.find_readable(FinishedGame, table.id):
-        change.add(_with_a_robot_in(finished, seat, name))
+    elif has_lost_posts:
+        await play.save()
+
+
+def _may_name_a_player(table: Table) -> bool:
+    """A chat without a name gives its table the title "Power Grid with Ann", by the name that Ann had then."""
+    return any(str(translator(language)(PRESENTERS[table.game].title)) in table.title for language in LANGUAGES)
+
+
+async def _erase_from_lobby(change: Change, table: Table, seat: Seat | None, has_lost_posts: bool) -> None:
+    if seat is not None:
+        del table.players[seat]
+    if table.stage is not Stage.LOBBY:
+        return
+    if not table.players:
+        table.close(Stage.ENDED)
+    elif has_lost_posts or seat is not None:
+        await queueing.show_lobby(change, table)
 
 
 def _with_a_robot_in(game: FinishedGame, seat: Seat, name: str) -> FinishedGame:
