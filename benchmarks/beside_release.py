@@ -6,11 +6,10 @@ It prints how much processor time this checkout takes for each second of that co
 import resource
 import subprocess
 import sys
-from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 
-HERE = Path(__file__).parents[1]
+from benchmarks.release import HERE, unpacked
+
 SERIES = {
     "four normal robots": ("--games", "150"),
     "one hard and three normal": ("--games", "3", "--robots", "hard,normal,normal,normal"),
@@ -39,16 +38,10 @@ def compare(release, arguments, pairs):
 
 
 def main(commit, pairs=5):
-    with TemporaryDirectory() as folder:
-        archive = subprocess.run(["git", "archive", commit], cwd=HERE, check=True, capture_output=True).stdout
-        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-        for checkout in (folder, HERE):
-            subprocess.run(
-                [sys.executable, "-m", "compileall", "-q", "bot", "engine", "render"], cwd=checkout, check=True
-            )
+    with unpacked(commit) as release:
         for game in ("powergrid", "cardgame", "factory"):
             for name, arguments in SERIES.items():
-                print(f"{game}, {name}: {compare(Path(folder), ('--game', game, *arguments), int(pairs))}", flush=True)
+                print(f"{game}, {name}: {compare(release, ('--game', game, *arguments), int(pairs))}", flush=True)
 
 
 if __name__ == "__main__":
