@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from engine.codec import Codec
+from engine.frozen import put, replace
 from engine.notation.options import CommonOptions
 from engine.plans.orders import Orders
 from engine.plans.planning import Planning
@@ -22,6 +23,8 @@ P = TypeVar("P", bound=Orders)
 S_co = TypeVar("S_co", covariant=True)
 S_contra = TypeVar("S_contra", contravariant=True)
 M_co = TypeVar("M_co", covariant=True)
+
+PLENTY_OF_CASH = 10_000
 
 
 class Start(Protocol[S_co]):
@@ -107,20 +110,27 @@ class Game(Generic[S, V, M, E, P]):
     write_setup: WriteSetup[S]
     position: WritePosition[S]
 
+    def may_have_choice(self, state: S, seat: Seat) -> bool:
+        """Whether a seat has a choice, for all that an onlooker knows. Passing it over must not give its cash away."""
+        if self.has_choice(state, seat):
+            return True
+        is_cash_hidden = self.view(state, None).cash[seat] is None
+        return is_cash_hidden and self.has_choice(replace(state, cash=put(state.cash, seat, PLENTY_OF_CASH)), seat)
+
     def asks(self, state: S) -> tuple[Ask, ...]:
         """The open decisions. Each asks the seat whose turn it is, and all who have a choice and may answer early."""
         if (turn := state.turn) is None:
             return ()
         early = may_answer(state)[1:]
-        others = [seat for seat in early if self.has_choice(state, seat)]
+        others = [seat for seat in early if self.may_have_choice(state, seat)]
         decision = decision_of(state, turn)
         lot = state.bidding.lot if state.bidding else ""
         return (Ask(decision, (turn, *others), topic=f"{state.round} {decision} {lot}"),)
 
     def forced_move(self, state: S) -> tuple[Seat, M] | None:
-        """The next move, when it is the only legal one."""
+        """The next move, when everyone can see that it is the only legal one."""
         seat = state.turn
-        if seat is None or self.has_choice(state, seat):
+        if seat is None or self.may_have_choice(state, seat):
             return None
         return seat, self.least_move(state)
 

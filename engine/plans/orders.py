@@ -125,13 +125,17 @@ def _open(view: Position, most: int, order: AuctionOrder) -> Auction | Pass | No
 
 
 def hold(position: Position, plan: P, move: Any) -> P:
-    """The plan with an early answer in it: a bid, a pass, or a move of the simultaneous phase."""
+    """The plan with an early answer in it: a bid, a pass, or a move of the simultaneous phase.
+
+    A bid keeps a limit that covers it, which goes on bidding once it is overtaken.
+    """
     if (bidding := position.bidding) is None:
         return replace(plan, **{position.SIMULTANEOUS_PHASE: move})
     if isinstance(move, Pass):
         return plan.with_limit(bidding.lot, 0)
-    asking = plan.with_limit(bidding.lot, None)
-    return asking.with_auction_order(replace(asking.auction, bid=(bidding.lot, move.amount)))
+    limit = plan.auction.limits.get(bidding.lot)
+    plan = plan.with_limit(bidding.lot, limit if limit and limit >= move.amount else None)
+    return plan.with_auction_order(replace(plan.auction, bid=(bidding.lot, move.amount)))
 
 
 def withdraw(position: Position, plan: P) -> P:
@@ -142,6 +146,18 @@ def withdraw(position: Position, plan: P) -> P:
         asking: dict[str, Any] = {position.SIMULTANEOUS_PHASE: "ask"}
         return replace(plan, **asking)
     return plan.without(position.phase)
+
+
+def gives_away_an_order(position: Position, plan: Orders, does_nothing: bool) -> bool:
+    """Whether a plan's move tells the others something that they could use, if they might then decide again.
+
+    Doing nothing does not, unless a limit decided it. Nor does a move of the phase in which no choice limits another.
+    """
+    if position.phase == position.SIMULTANEOUS_PHASE:
+        return False
+    if position.bidding and plan.auction.limits.get(position.bidding.lot):
+        return True
+    return not does_nothing
 
 
 def next_in_auction(position: Position, seat: Seat, order: AuctionOrder) -> str | None:
