@@ -1,9 +1,10 @@
 """`/hint`: what the hard robot would do in the asker's place, and why."""
 
-from bot.actions import MakeMove
+from bot.actions import MakeMove, RunCommand
 from bot.chat import Reply
 from bot.commands.context import Command, Context
 from bot.games.presenter import Choice
+from bot.outbox.buttons import one_button
 from bot.tables import turns
 from bot.text import N_
 
@@ -11,6 +12,9 @@ from bot.text import N_
 async def _hint(context: Context, text: str) -> Reply:
     say, play, seat = context.say, context.play, context.own_seat
     state = turns.state_for_hint(play, seat)
+    if play.has_secrets(seat) and not context.may_tell_secrets:  # the robot's choice depends on their hidden cash
+        button = one_button(Choice(say("Show me in private"), RunCommand("hint")), play.table.id)
+        return Reply([say("That is for your eyes only.")], button)
     move, limit = await context.robot_pool.hard_move(play.game, state, seat)
     narrator = context.narrator(seat, state)
     lines = [

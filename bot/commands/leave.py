@@ -3,7 +3,6 @@
 from bot.actions import RunCommand
 from bot.chat import Reply
 from bot.commands.context import Command, CommandError, Context, receipt
-from bot.documents.table import Stage
 from bot.games.presenter import Choice
 from bot.outbox.buttons import one_button
 from bot.tables import lobby, seats, turns
@@ -13,7 +12,7 @@ from engine.notation.words import split_words
 
 async def _leave(context: Context, text: str) -> Reply:
     say, table, seat = context.say, context.live_table, context.own_seat
-    if table.stage is Stage.LOBBY:
+    if table.is_seating:
         await lobby.leave(context.change, table, seat)
         return receipt(say("You have left the table."))
     says_yes = split_words(text) in (["confirm"], ["yes"])

@@ -7,7 +7,9 @@ from itertools import groupby
 from bot.actions import RunCommand
 from bot.chat import Reply
 from bot.commands.context import Command, CommandError, Context
+from bot.documents.log import Entry
 from bot.documents.notices import Remark
+from bot.documents.table import Table
 from bot.games.presenter import Choice
 from bot.outbox.buttons import keyboard
 from bot.outbox.remarks import remark
@@ -53,9 +55,16 @@ def _stories(context: Context, moments: list[history.Moment]) -> dict[int, list[
             stories[number] += context.presenter.narrate(narrator, events)
             continue
         for entry in (moment.entry for moment in stretch):
-            what = Remark(what="handed over" if entry.played_by == "robot" else "returned", who=table.names[entry.seat])
-            stories[number].append(remark(context.say, what, table.players))
+            stories[number].append(remark(context.say, _change_of_hands(table, entry), table.players))
     return stories
+
+
+def _change_of_hands(table: Table, entry: Entry) -> Remark:
+    player = table.players[entry.seat]
+    if entry.played_by == "person":
+        return Remark(what="returned", who=player.name)
+    can_come_back = player.user is not None and not table.is_over
+    return Remark(what="handed over" if can_come_back else "robot took over", who=player.name)
 
 
 COMMAND = Command("log", N_("What happened in a round"), _log, ("round", N_("By default, the latest")))

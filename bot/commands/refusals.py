@@ -27,6 +27,7 @@ _SENTENCES: dict[type[TableRefusal], str] = {
     refusals.NoSay: N_("Only its players or a chat admin can do that to this table."),
     refusals.OtherProposalPending: N_("The players are deciding on something else. Ask again afterwards."),
     refusals.NoLongerProposed: N_("That is no longer proposed."),
+    refusals.VotedTooEarly: N_("Something else has been proposed since you wrote that, so nothing has changed."),
     refusals.AlreadyAgreed: N_("You have already asked for that. The others, or a chat admin, must agree."),
     refusals.NobodyToNudge: N_("The table is waiting for nobody else."),
     refusals.CashIsHidden: N_("A record would show everyone's cash, so this game can be exported only after its end."),
@@ -64,7 +65,8 @@ def _reason(context: Context, refusal: TableRefusal) -> Line:
         case refusals.TimeOutOfRange(longest):
             return say("Give a time of up to {time}, such as 12h or 2d; or off.", time=duration(say, longest))
         case refusals.NotYourMove(mover):
-            return say("Only the latest move can be taken back, and that was {player}'s.", player=Quoted(mover))
+            reason = say("Only the latest move can be taken back, and that was {player}'s.", player=Quoted(mover))
+            return joined([reason, say("/table rewind goes further back, if the others agree.")])
         case refusals.NoNudgeNow(seconds):
             message = N_("Not now: a player is nudged once in {time}, and never while away or in their quiet hours.")
             return say(message, time=duration(say, seconds))

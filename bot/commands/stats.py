@@ -6,6 +6,7 @@ from bot.documents.chat import Standing
 from bot.documents.person import Person, Results
 from bot.games import PRESENTERS, named_game
 from bot.tables import ratings
+from bot.tables.names import seat_name
 from bot.text import N_, Bold, Line, joined, line
 from render.ranking import RANKINGS, Rank
 from render.scene import Scene
@@ -19,6 +20,7 @@ async def _stats(context: Context, text: str) -> Reply:
         raise CommandError(say("Name one of the games, or none: {games}.", games=titles))
     person = await context.change.get(Person, context.user.id)
     ranking = await ratings.ranking_of(context.change, context.chat)
+    ratings.follow_names(ranking, _current_names(context))
     own_results = []
     rankings = []
     for presenter in [named] if named else PRESENTERS.values():
@@ -27,7 +29,7 @@ async def _stats(context: Context, text: str) -> Reply:
         if game in person.results:
             own_results.append(_own_results(context, title, person.results[game], ranked))
         if ranked:
-            rankings.append((title, tuple(_rank(standing) for _, standing in ranked)))
+            rankings.append((title, _ranks(ranked)))
     lines = [line(Bold(str(say("Your results")))), *(own_results or [say("You have not finished a game yet.")])]
     if not rankings:
         return Reply([*lines, say("This chat has no rated game yet. One needs two people, and no rewind or import.")])
@@ -36,9 +38,23 @@ async def _stats(context: Context, text: str) -> Reply:
     return as_text(reply) if context.chat.text_only else reply
 
 
-def _rank(standing: Standing) -> Rank:
-    mean_place = standing.places / standing.games
-    return Rank(standing.name, ratings.rating(standing), standing.games, standing.wins, mean_place)
+def _current_names(context: Context) -> dict[str, str]:
+    """The names of the asker, and of those at this chat's latest table."""
+    table = context.table_or_none
+    players = table.players if table and table.channel == context.chat.id else []
+    seated = {player.user: player.name for player in players if player.user}
+    return {context.user.id: seat_name(context.user.name)} | seated
+
+
+def _ranks(ranked: list[tuple[str, Standing]]) -> tuple[Rank, ...]:
+    """Namesakes who never met at a table are told apart here."""
+    ranks = []
+    names: list[str] = []
+    for _, standing in ranked:
+        names.append(seat_name(standing.name, names))
+        mean_place = standing.places / standing.games
+        ranks.append(Rank(names[-1], ratings.rating(standing), standing.games, standing.wins, mean_place))
+    return tuple(ranks)
 
 
 def _own_results(context: Context, title: str, results: Results, ranked: list[tuple[str, Standing]]) -> Line:

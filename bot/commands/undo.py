@@ -7,7 +7,7 @@ from bot.text import N_
 
 
 async def _undo(context: Context, text: str) -> Reply:
-    await turns.undo(context.play, context.playing_seat)
+    await turns.undo(context.play, context.playing_seat, context.written_at)
     return receipt(context.say("Your move is taken back."))
 
 

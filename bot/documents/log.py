@@ -31,6 +31,10 @@ class Entry(StoredValue):
     """When it was made, in Unix time."""
     source: Source | None = None
     """Both the time and the source are unknown for a move that was imported, or stored in format 1."""
+    was_asked: Literal[True] | None = None
+    """Set for a plan's move if its order was given just then, in answer to the question."""
+    was_early: Literal[True] | None = None
+    """Set for an answer that was given ahead of its turn, and then followed somebody else's move by itself."""
 
     @property
     def is_move(self) -> bool:

@@ -20,6 +20,7 @@ class Remark(StoredValue):
         "wants end", "wants pause", "wants rewind", "wants rewind past a card", "wants robot", "wants seat",
         "wants clock", "wants no clock", "declined", "imported", "erased",
         "hints", "no hints", "wants hints", "wants no hints", "rematch", "left the chat", "moved",
+        "back to", "unrated", "wants unseat", "lost seat", "robot took over",
     ]  # fmt: skip
     who: str
     detail: str = ""

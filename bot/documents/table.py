@@ -25,6 +25,10 @@ class Player(StoredValue):
     """When they were last nudged, by the wall clock."""
     language: str | None = None
     """The language of their platform when they sat down, for private messages."""
+    is_opener: bool = False
+    """Whether they opened the table, and so may unseat others before it begins."""
+    imported_as: str | None = None
+    """The name that their seat had in an imported record."""
 
     @property
     def is_person(self) -> bool:
@@ -80,7 +84,7 @@ class Intent(StoredValue):
     until: float
 
 
-ProposedAction: TypeAlias = Literal["end", "pause", "rewind", "replace", "clock", "hints"]
+ProposedAction: TypeAlias = Literal["end", "pause", "rewind", "replace", "unseat", "clock", "hints"]
 
 
 class Proposal(StoredValue):
@@ -89,7 +93,7 @@ class Proposal(StoredValue):
     id: int
     action: ProposedAction
     value: int = 0
-    """The length to cut the log to, the seat to replace, the seconds of the clock, or whether to allow hints."""
+    """The length to cut the log to, the seat in question, the seconds of the clock, or whether to allow hints."""
     newcomer: Player | None = None
     agreed: list[str]
     """The users who have agreed, its author first."""
@@ -97,9 +101,14 @@ class Proposal(StoredValue):
     """When it was made, by the wall clock. A vote that was typed before then is not about it."""
     until: float
 
+    @property
+    def seat(self) -> Seat | None:
+        """The seat that it is about, if it is about one."""
+        return self.value if self.action in ("replace", "unseat") else None
+
 
 class Undo(StoredValue):
-    """The last move by a person, and the table before it."""
+    """A person's move or answer, and the table before it."""
 
     seat: Seat
     move: str
@@ -107,6 +116,10 @@ class Undo(StoredValue):
     log_length: int
     state: Json | None
     """The state before the move, or `None` once a secret has been revealed."""
+    early_answers: dict[Seat, Source | None] = {}
+    """The answers that were waiting for their turn then."""
+    made_at: float = 0
+    """By the wall clock. An `/undo` that was typed before then is not about it."""
 
 
 class Table(Stored):
@@ -129,6 +142,8 @@ class Table(Stored):
     moved_at: float = 0
     round_began_at: float = 0
     """When the state last changed, and when its round did, by the wall clock."""
+    decided_at: float = 0
+    """When a person's decision was last played or taken back, by the wall clock."""
     asks: list[OpenAsk] = []
     last_ask: int = 0
     """The last id that was given to an ask or a proposal."""
@@ -144,6 +159,9 @@ class Table(Stored):
     intents: dict[str, Intent] = {}
     """What each user has yet to confirm."""
     undo: Undo | None = None
+    """The last decision by a person."""
+    planned_undo: Undo | None = None
+    """The last move that a plan has made since then, which its owner may take back."""
     proposal: Proposal | None = None
     hints: bool = True
     was_rewound: bool = False
@@ -182,6 +200,11 @@ class Table(Stored):
         return self.stage in (Stage.FINISHED, Stage.ENDED)
 
     @property
+    def is_seating(self) -> bool:
+        """Whether people are still taking their seats: in a lobby, or at an imported game before it goes on."""
+        return self.stage is Stage.LOBBY or self.is_gathering
+
+    @property
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
 
@@ -203,6 +226,27 @@ class Table(Stored):
         self.cancelled = [*self.cancelled, *(ask.id for ask in asks)][-CANCELLED_KEPT:]
         self.asks = [ask for ask in self.asks if ask not in asks]
 
+    def drop_rewind_proposal(self) -> None:
+        if self.proposal and self.proposal.action == "rewind":
+            self.proposal = None
+
+    def drop_proposal_of(self, seat: Seat) -> None:
+        """A proposal lapses when the seat that it is about changes hands, or its author's does."""
+        proposal = self.proposal
+        if proposal and (proposal.seat == seat or proposal.agreed[0] == self.players[seat].user):
+            self.proposal = None
+
+    def remove_seat(self, seat: Seat) -> Player:
+        """Take a seat out of a lobby. The later ones move up, and a proposal about one of them follows it."""
+        self.drop_proposal_of(seat)
+        if self.proposal and self.proposal.seat is not None and self.proposal.seat > seat:
+            self.proposal.value -= 1
+        return self.players.pop(seat)
+
+    def clear_undo(self) -> None:
+        self.undo = None
+        self.planned_undo = None
+
     def clear_plans(self) -> None:
         self.plans = {}
         self.early_answers = {}
@@ -220,6 +264,6 @@ class Table(Stored):
         self.proposal = None
         self.cancel_asks(self.asks)
         if self.is_over:
-            self.undo = None
+            self.clear_undo()
             self.intents = {}
             self.clear_plans()

@@ -22,8 +22,8 @@ def _engine_values(kind: str, document: Json) -> Iterator[tuple[str, Json]]:
     """The tag and fields of every state, view, plan and event inside a document."""
     values: list[Json | None] = []
     if kind == "table":
-        undo = document.get("undo") or {}
-        values += [document.get("state"), undo.get("state"), *document.get("plans", {}).values()]
+        values += [document.get("state"), *document.get("plans", {}).values()]
+        values += [undo["state"] for undo in (document.get("undo"), document.get("planned_undo")) if undo]
         values += document.get("news", [])
     elif kind == "post":
         values += [document["content"].get("view"), *document["content"].get("news", [])]
@@ -51,6 +51,15 @@ def _rename(fields: Json, old: str, new: str) -> None:
         fields[new] = fields.pop(old)
 
 
+def _drop_overtaken_rewind(table: Json) -> None:
+    """In format 1, a proposal to rewind stayed open for three days while play went on."""
+    proposal = table.get("proposal")
+    if proposal and proposal["action"] == "rewind":
+        proposed_at = proposal["until"] - 3 * 24 * 3600
+        if any(ask.get("since", 0) > proposed_at + 1 for ask in table.get("asks", [])):
+            table["proposal"] = None
+
+
 def _from_format_1(kind: str, document: Json) -> None:
     """Games name the revision of their rules, and some fields have plainer names.
 
@@ -73,6 +82,9 @@ def _from_format_1(kind: str, document: Json) -> None:
         _rename(document, "warned", "warned_at")
         _rename(document, "checked", "last_checked")
         document["early_answers"] = dict.fromkeys(document.get("plans", {}))
+        _drop_overtaken_rewind(document)
+        if document.get("stage", "lobby") == "lobby" and document.get("players"):
+            document["players"][0]["is_opener"] = True
     if kind == "person":
         _rename(document, "met", "explained")
         document.pop("focus", None)  # a private chat no longer remembers a table, but asks

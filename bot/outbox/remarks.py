@@ -52,6 +52,13 @@ _REMARKS = {
     "rematch": N_("{who} starts a rematch. /leave hands your seat to a robot."),
     "left the chat": N_("{who} has left this chat, but still has a seat at the table."),
     "moved": N_("{who} moves the table to this chat."),
+    "back to": N_("That takes back “{detail}” by {who}, and all that followed."),
+    "unrated": N_("It makes the game unrated."),
+    "wants unseat": N_(
+        "{who} wants to free the seat of {detail}. That player, whoever opened the table, or all the others must agree."
+    ),
+    "lost seat": N_("{detail} is no longer seated, and can /join again."),
+    "robot took over": N_("A robot takes the seat of {who}."),
     "declined": N_("{who} says no, so nothing changes."),
 }
 
@@ -63,7 +70,7 @@ def remark(say: Translator, it: Remark, players: list[Player]) -> Line:
     return say(
         _REMARKS[it.what],
         who=Quoted(it.who),
-        detail=Quoted(say.typed(it.detail) if it.what in ("undid", "timed out") else it.detail),
+        detail=Quoted(say.typed(it.detail) if it.what in ("undid", "timed out", "back to") else it.detail),
         seats=roster(say, players),
         time=duration(say, it.number),
         moves=say.plural("{n} move", "{n} moves", it.number),

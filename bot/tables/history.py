@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from bot.documents.log import Entry
+from bot.documents.log import Entry, Source
 from bot.documents.table import Table
 from bot.tables import refusals
 from bot.tables.loading import record_of, snapshot
@@ -30,6 +30,8 @@ class RewindPreview:
     """What it would mean to cut a table's log short."""
 
     full_log: list[Entry]
+    first_move: Entry
+    """The earliest of the moves that would be taken back."""
     moves_taken_back: int
     undoes_a_reveal: bool
     """Whether one of those moves turned up something hidden."""
@@ -58,20 +60,24 @@ def _replay(table: Table, log: list[Entry]) -> Iterator[Moment]:
             state = after
 
 
-async def decisions(play: Play) -> list[Moment]:
-    """The moves that a person would be asked for. A rewind stops at one, or automatic moves would undo it at once."""
+def is_decision(play: Play, moment: Moment) -> bool:
+    """Whether a person chose this move just then. Plans, early answers, robots, the clock and the rules only follow."""
+    entry = moment.entry
+    if entry.source is None:
+        return would_be_asked(play, moment)
+    is_chosen = (entry.source is Source.HAND and not entry.was_early) or bool(entry.was_asked)
+    return is_chosen and play.table.players[entry.seat].is_person
 
-    def is_decision(moment: Moment) -> bool:
-        seat, state = moment.entry.seat, moment.before
-        player = play.table.players[seat]
-        if not moment.entry.is_move or not player.is_person or play.game.forced_move(state):
-            return False
-        blank_plan = play.planning.current(state, None)
-        view = play.game.view(state, seat)
-        automatic_move = play.planning.follow(view, seat, blank_plan, player.preferences.auto_power)
-        return automatic_move is None
 
-    return [moment for moment in await moments(play) if is_decision(moment)]
+def would_be_asked(play: Play, moment: Moment) -> bool:
+    """Whether a person without a plan would be asked for this move. If not, it would be made again at once."""
+    seat, state = moment.entry.seat, moment.before
+    player = play.table.players[seat]
+    if not moment.entry.is_move or not player.is_person or play.game.forced_move(state):
+        return False
+    blank_plan = play.planning.current(state, None)
+    automatic_move = play.planning.follow(play.game.view(state, seat), seat, blank_plan, player.preferences.auto_power)
+    return automatic_move is None
 
 
 async def preview_rewind(play: Play, entries_kept: int) -> RewindPreview:
@@ -82,4 +88,4 @@ async def preview_rewind(play: Play, entries_kept: int) -> RewindPreview:
     if not dropped:
         raise refusals.NothingToRewind
     undoes_a_reveal = any(play.game.reveals(event) for moment in dropped for event in moment.events)
-    return RewindPreview(log, len(dropped), undoes_a_reveal)
+    return RewindPreview(log, dropped[0].entry, len(dropped), undoes_a_reveal)

@@ -11,10 +11,12 @@ from bot.documents.table import OpenAsk, Player, Stage, Table
 from bot.outbox import queueing
 from bot.tables import checks, refusals
 from bot.tables.loading import check_game_opens
+from bot.tables.names import seat_name
 from bot.tables.play import Play
-from bot.tables.seats import name_of, player_for, seat_name
+from bot.tables.seats import name_of, player_for, put_in_seat
 from bot.text import shorten
 from engine.registry import GAMES
+from engine.robots.strategies import NORMAL
 from engine.types import Json, Seat
 from render.theme import SEATS
 
@@ -96,6 +98,7 @@ def require_may_arrange(table: Table, user: User) -> None:
 
 async def seat_opener(change: Change, table: Table, user: User) -> None:
     table.players = [await player_for(change, table, user)]
+    table.players[0].is_opener = True
     await queueing.show_lobby(change, table, Remark(what="opened", who=table.names[0]))
 
 
@@ -113,8 +116,36 @@ async def join(change: Change, table: Table, user: User) -> None:
 
 
 async def leave(change: Change, table: Table, seat: Seat) -> None:
-    player = table.players.pop(seat)
+    """A person gives up their seat, in a lobby or at an imported game that has not gone on yet."""
+    player = _free_seat(table, seat)
     await _show_or_end(change, table, Remark(what="left", who=player.name))
+
+
+async def unseat(change: Change, table: Table, seat: Seat, for_a_robot: bool) -> None:
+    """Take a seat from its player before the game begins. At an imported game, a free seat has a robot anyway."""
+    player = _free_seat(table, seat)
+    if for_a_robot and not table.is_gathering:
+        _seat_robot(table, NORMAL)
+    await _show_or_end(
+        change, table, Remark(what="lost seat" if player.user else "unseated", who="", detail=player.name)
+    )
+
+
+async def give_to_newcomer(change: Change, table: Table, seat: Seat, user: User) -> None:
+    leaving = await put_in_seat(change, table, seat, user)
+    await _show_or_end(change, table, Remark(what="replaced", who=table.names[seat], detail=leaving.name))
+
+
+def _free_seat(table: Table, seat: Seat) -> Player:
+    """Take a player off a table, and return them. An imported game keeps the seat, under its name in the record."""
+    if not table.is_gathering:
+        return table.remove_seat(seat)
+    table.drop_proposal_of(seat)
+    leaving = table.players[seat]
+    others = [other.name for other in table.players if other is not leaving]
+    name = seat_name(leaving.imported_as or "", others)
+    table.players[seat] = Player(name=name, robot=NORMAL, imported_as=leaving.imported_as)
+    return leaving
 
 
 async def add_robot(change: Change, table: Table, user: User, level: str) -> None:
@@ -198,7 +229,9 @@ def _deal_colours(players: list[Player]) -> None:
 
 
 async def _show_or_end(change: Change, table: Table, remark: Remark) -> None:
-    if table.players:
+    if table.is_gathering:
+        queueing.announce(change, table, remark)
+    elif table.players:
         await queueing.show_lobby(change, table, remark)
     else:
         end(change, table, remark.who)
@@ -216,7 +249,5 @@ def _seat_robot(table: Table, level: str) -> Player:
 
 
 def _unseat_last_robot(table: Table) -> Player | None:
-    robot = next((player for player in reversed(table.players) if not player.is_person), None)
-    if robot:
-        table.players.remove(robot)
-    return robot
+    robots = [seat for seat, player in enumerate(table.players) if not player.is_person]
+    return table.remove_seat(robots[-1]) if robots else None

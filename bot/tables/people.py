@@ -1,8 +1,13 @@
 """A person's tables, and the preferences that follow them to each."""
 
+from contextlib import suppress
+
 from bot.documents.change import Change
 from bot.documents.person import Person, Preferences
-from bot.documents.table import Table
+from bot.documents.stored import UnreadableDocument
+from bot.documents.table import Stage, Table
+from bot.tables.loading import check_game_opens
+from bot.tables.play import Play
 
 TABLES_REMEMBERED = 50
 """How long a person's list of tables may grow before those that are over are taken out."""
@@ -30,3 +35,12 @@ async def set_preferences(change: Change, person: Person, preferences: Preferenc
     for table in [*await current_tables(change, person), here]:
         if table and (seat := table.seat_of(person.id)) is not None:
             table.players[seat].preferences = preferences
+            await _play_on(change, table)
+
+
+async def _play_on(change: Change, table: Table) -> None:
+    """A preference may answer a question, or raise one. A damaged game must not keep it from the other tables."""
+    if table.stage is Stage.PLAYING:
+        with suppress(UnreadableDocument):
+            check_game_opens(table)
+            await Play(change, table).save()

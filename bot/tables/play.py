@@ -9,11 +9,12 @@ from bot.documents.notices import Remark
 from bot.documents.stored import load_position, load_value
 from bot.documents.table import OpenAsk, Stage, Table, Undo
 from bot.outbox import queueing
-from bot.tables import asks
+from bot.tables import asks, undoing
 from bot.tables.finishing import finish
 from bot.tables.loading import load_state
+from engine.frozen import replace
 from engine.game import Ask
-from engine.plans.orders import hold, withdraw
+from engine.plans.orders import gives_away_an_order, hold, withdraw
 from engine.position import Forced, as_if_turn
 from engine.refusals import Refusal
 from engine.registry import GAMES
@@ -26,7 +27,10 @@ PLAYED_KEPT = 6
 
 
 class Play:
-    """A table with its state loaded. Its methods change both, and `save` puts the state back into the table."""
+    """A table with its state loaded. Its methods change both, and `save` puts the state back into the table.
+
+    Whatever changes a running table ends with `save`. After it somebody is asked, a robot is due, or the game is over.
+    """
 
     def __init__(self, change: Change, table: Table, opening_state: Any = None) -> None:
         self.change = change
@@ -49,12 +53,17 @@ class Play:
         return None if seat is None or self.table.players[seat].is_person else seat
 
     def view(self, viewer: Seat | None, state: Any = None) -> Any:
-        """What a seat, or with `None` an onlooker, may know of the table's state or of another."""
-        return self.game.view(state or self.state, viewer)
+        """What a seat, or with `None` an onlooker, may know of the table's state or of another.
+
+        Once the table is over, however it ended, that includes everyone's cash.
+        """
+        state = state or self.state
+        view = self.game.view(state, viewer)
+        return replace(view, cash=state.cash) if self.table.is_over else view
 
     def has_secrets(self, seat: Seat) -> bool:
         """Whether a seat sees anything that an onlooker does not."""
-        return bool(self.game.view(self.state, seat) != self.game.view(self.state, None))
+        return bool(self.view(seat) != self.view(None))
 
     def plan(self, seat: Seat) -> Any:
         """A seat's plan for this round, which may be blank."""
@@ -99,12 +108,17 @@ class Play:
     def answer(self, seat: Seat, move: Any, source: Source) -> None:
         """A legal move for a person's seat: made now, or held in their plan until its turn."""
         self._mark_answered(seat)
-        if seat == self.turn:
-            self._apply_for_person(seat, move, source)
+        is_their_turn = seat == self.turn
+        if source is Source.CLOCK:
+            undoing.forbid_after_timeout(self.table, seat)
+        else:
+            undoing.allow(self.table, self._undo_from_here(seat, move if is_their_turn else None))
+        if is_their_turn:
+            self.table.early_answers.pop(seat, None)
+            self._apply(seat, move, source)
         else:
             self.set_plan(seat, hold(self.state, self.plan(seat), move))
             self.table.early_answers[seat] = source
-            self._allow_undo(seat, "")
         self.advance()
 
     def change_plan(self, seat: Seat, plan: Any) -> None:
@@ -115,8 +129,9 @@ class Play:
             del self.table.early_answers[seat]  # an order has withdrawn or replaced it
         if move is not None and self.table.ask_of(seat):
             self._mark_answered(seat)
-            self._allow_undo(seat, "")
-            self.advance()
+            undoing.allow(self.table, self._undo_from_here(seat, None))
+            if seat == self.turn:
+                self._apply_planned(seat, move, was_asked=True)
 
     def move_for_robot(self, seat: Seat, move: Any) -> None:
         self._apply(seat, move, Source.ROBOT)
@@ -128,6 +143,8 @@ class Play:
             if forced := self.game.forced_move(self.state):
                 self.table.news.append(self.game.events.dump(Forced(seat)))
                 self._apply(*forced, Source.FORCED)
+            elif seat == self.robot_to_move() and not self.game.has_choice(self.state, seat):
+                self._apply(seat, self.game.least_move(self.state), Source.ROBOT)  # its lack of cash stays hidden
             elif (move := self.planned_move(seat)) is not None:
                 self._apply_planned(seat, move)
             else:
@@ -138,25 +155,33 @@ class Play:
         asks.mark_answered(self.table, seat)
         self.table.offers.setdefault(seat, False)
 
-    def _allow_undo(self, seat: Seat, move: str) -> None:
-        state = self.game.states.dump(self.state)
-        self.table.undo = Undo(seat=seat, move=move, log_length=self.table.log_length, state=state)
-
-    def _apply_planned(self, seat: Seat, move: Any) -> None:
+    def _apply_planned(self, seat: Seat, move: Any, was_asked: bool = False) -> None:
         written = self.game.write_move(self.state, move)
         played = self.table.played.get(seat, [])
         if played and played[-1].split()[0] == written.split()[0]:  # of a run of bids, the last is enough
             played = played[:-1]
         self.table.played[seat] = [*played, written][-PLAYED_KEPT:]
-        self._apply_for_person(seat, move, self.table.early_answers.get(seat, Source.PLAN))
+        source = self.table.early_answers.get(seat, Source.PLAN)
+        if source is not Source.CLOCK:
+            does_nothing = move == self.game.least_move(self.state)
+            is_telling = gives_away_an_order(self.state, self.plan(seat), does_nothing)
+            undoing.allow_planned(self.table, self._undo_from_here(seat, move), is_telling)
+        self._apply(seat, move, source, was_asked)
 
-    def _apply_for_person(self, seat: Seat, move: Any, source: Source | None) -> None:
-        self._allow_undo(seat, self.game.write_move(self.state, move))
-        self._apply(seat, move, source)
-
-    def _apply(self, seat: Seat, move: Any, source: Source | None) -> None:
+    def _apply(self, seat: Seat, move: Any, source: Source | None, was_asked: bool = False) -> None:
         table = self.table
-        entry = Entry(seat=seat, do=self.game.write_move(self.state, move), at=int(self.change.now), source=source)
+        entry = Entry(
+            seat=seat,
+            do=self.game.write_move(self.state, move),
+            at=int(self.change.now),
+            source=source,
+            was_asked=was_asked or None,
+            was_early=seat in table.early_answers or None,
+        )
+        if source is Source.ROBOT and self.state.bidding and self.view(None).highest_bid(seat) is None:
+            undoing.forbid(table)  # or bid after bid could be tried on it, to find its hidden cash
+        if source in (Source.HAND, Source.CLOCK) or was_asked:
+            self._note_decision()
         self.state, events = self.game.apply(self.state, seat, move)
         self.change.log(table, entry)
         asks.mark_answered(table, seat)
@@ -166,13 +191,30 @@ class Play:
             table.news = table.news[-NEWS_KEPT:]
             table.news_cut = True
         for event in events:
-            if table.undo and self.game.reveals(event):
-                table.undo.state = None
+            if self.game.reveals(event):
+                undoing.forbid(table)
+                table.drop_rewind_proposal()
             if (winner := self.planning.auction_winner(event)) is not None and winner not in self._answered:
                 table.offers[winner] = True
 
+    def _note_decision(self) -> None:
+        """A decision is played or taken back, so a rewind that was asked for before would now mean something else."""
+        self.table.decided_at = self.change.now
+        self.table.drop_rewind_proposal()
+
+    def _undo_from_here(self, seat: Seat, move: Any) -> Undo:
+        """The way back to this moment: before a move, or with `None` before an answer that waits for its turn."""
+        return Undo(
+            seat=seat,
+            move="" if move is None else self.game.write_move(self.state, move),
+            log_length=self.table.log_length,
+            state=self.game.states.dump(self.state),
+            early_answers=dict(self.table.early_answers),
+            made_at=self.change.now,
+        )
+
     def take_back(self, undo: Undo) -> None:
-        """Go back to before a person's last answer. The order that made it goes too, or it would make it again."""
+        """Go back to before a person's answer. The order that made it goes too, or it would make it again."""
         assert undo.state
         table = self.table
         if undo.log_length < table.log_length:
@@ -180,11 +222,14 @@ class Play:
             self.change.cut_log(table, undo.log_length)
             table.clear_news()
             table.offers = {}
+            table.played = {}
+            table.early_answers |= undo.early_answers
+            self._note_decision()
         self.state = load_position(self.game, self.game.states, undo.state)
-        table.undo = None
+        table.clear_undo()
         table.played.pop(undo.seat, None)
         table.early_answers.pop(undo.seat, None)
-        self.set_plan(undo.seat, withdraw(self.state, self.plan(undo.seat)))
+        self._ask_again(undo.seat)
 
     def rewind(self, log: list[Entry], entries_kept: int) -> None:
         """Keep only the log's first entries. Seats stay with whoever has them now."""
@@ -197,24 +242,31 @@ class Play:
         table.cancel_asks(table.asks)
         table.clear_news()
         table.clear_plans()
-        table.undo = None
+        table.clear_undo()
         table.pictured_phase = ""
         table.shown = {}
         table.was_rewound = True
+        self._note_decision()
+        if self.turn is not None and self.planned_move(self.turn) is not None:  # they power automatically
+            self._ask_again(self.turn)
+
+    def _ask_again(self, seat: Seat) -> None:
+        self.set_plan(seat, withdraw(self.state, self.plan(seat)))
 
     def hand_over(self, seat: Seat, robot: str | None) -> None:
         """Give a seat to a robot of this level, or with `None` to a person. Its plan goes to neither."""
         table = self.table
         table.players[seat].robot = robot
-        table.undo = None
+        table.clear_undo()
+        table.drop_proposal_of(seat)
         for by_seat in (table.plans, table.early_answers, table.played, table.offers):
             by_seat.pop(seat, None)
         asks.mark_answered(table, seat)
         self.change.log(table, Entry(seat=seat, played_by="robot" if robot else "person", at=int(self.change.now)))
-        self.advance()
 
     async def save(self, *remarks: Remark) -> None:
-        """Store the state, and see to whoever must act next: a prompt for people, due work for a robot."""
+        """Play on as far as possible, store the state, and prompt the people or wake the robot who must act next."""
+        self.advance()
         change, table = self.change, self.table
         is_running = table.stage is Stage.PLAYING
         self._store_state()
@@ -260,6 +312,8 @@ class Play:
         notice = queueing.take_news(table, self.game.view(self.state, None), remarks)
         notice.asking = list(ask.seats)
         notice.stopped = [seat for seat in ask.seats if self.why_plan_stopped(seat)]
+        if any(self.has_secrets(seat) for seat in notice.stopped):  # a plan may have stopped for lack of hidden cash
+            undoing.forbid(table, except_for=notice.stopped)
         notice.explain = await asks.needs_explaining(self.change, table, ask)
         mentioned = list(ask.seats)
         for seat, with_mention in table.offers.items():
@@ -270,3 +324,11 @@ class Play:
         table.offers = {}
         notice.played = {seat: table.played.pop(seat) for seat in mentioned if seat in table.played}
         queueing.prompt(self.change, table, notice)
+
+
+async def move_on_if_stalled(change: Change, table: Table) -> bool:
+    """Play on at a running table that waits for nobody, as format 1 could leave one. Returns whether it was one."""
+    is_stalled = table.stage is Stage.PLAYING and not table.asks and not table.has_work
+    if is_stalled:
+        await Play(change, table).save()
+    return is_stalled

@@ -9,7 +9,8 @@ from bot.documents.notices import Remark
 from bot.documents.table import Player, Proposal, ProposedAction, Stage, Table
 from bot.durations import DAY
 from bot.outbox import queueing
-from bot.tables import checks, clocks, history, lobby, pausing, refusals, seats
+from bot.tables import checks, clocks, history, lobby, pausing, ratings, refusals, seats
+from bot.tables.names import seat_name
 from bot.tables.play import Play
 from engine.types import Seat
 
@@ -48,14 +49,21 @@ async def propose(
         return await vote(change, table, user, is_admin, agrees=True)
     else:
         checks.require_a_say(table, user.id, is_admin)
-    until = change.running + AGREE_WITHIN
-    proposal = Proposal(id=table.new_id(), action=action, value=value, newcomer=newcomer, agreed=[user.id], until=until)
+    proposal = Proposal(
+        id=table.new_id(),
+        action=action,
+        value=value,
+        newcomer=newcomer,
+        agreed=[user.id],
+        opened_at=change.now,
+        until=change.running + AGREE_WITHIN,
+    )
     who = seats.name_of(table, user)
     if is_admin or _is_agreed(change, table, proposal):
         await _carry_out(change, table, proposal, who)
         return Outcome.CARRIED_OUT
     table.proposal = proposal
-    queueing.announce(change, table, await _describe(change, table, proposal, who), proposal=proposal.id)
+    queueing.announce(change, table, *await _describe(change, table, proposal, who), proposal=proposal.id)
     return Outcome.OTHERS_ASKED
 
 
@@ -67,12 +75,28 @@ async def propose_robot(change: Change, table: Table, user: User, is_admin: bool
     return await propose(change, table, user, is_admin, "replace", seat)
 
 
+async def propose_unseating(change: Change, table: Table, user: User, is_admin: bool, seat: Seat) -> Outcome:
+    """Propose that a player loses their seat, before the game begins."""
+    checks.require_live(table)
+    if not table.is_seating:
+        raise refusals.AlreadyBegun
+    if table.is_gathering and table.players[seat].user is None:
+        raise refusals.AlreadyARobot
+    return await propose(change, table, user, is_admin, "unseat", seat)
+
+
 async def ask_for_seat(change: Change, table: Table, user: User, is_admin: bool, seat: Seat) -> Outcome:
     """Someone without a seat proposes to take this one."""
     checks.require_live(table)
-    if table.seat_of(user.id) is not None:
-        raise refusals.AlreadySeated
-    return await propose(change, table, user, is_admin, "replace", seat, await seats.player_for(change, table, user))
+    newcomer = await seats.player_for(change, table, user)
+    newcomer.name = seat_name(user.name)  # it is told from the others' names once they sit down
+    return await propose(change, table, user, is_admin, "replace", seat, newcomer)
+
+
+def require_proposed_by(table: Table, written_at: float) -> None:
+    """A vote that names no proposal counts only for one that had been made when it was written."""
+    if table.proposal and written_at < table.proposal.opened_at:
+        raise refusals.VotedTooEarly
 
 
 async def vote(
@@ -89,12 +113,13 @@ async def vote(
         table.proposal = None
         queueing.announce(change, table, Remark(what="declined", who=who))
         return Outcome.DECLINED
-    if user.id in proposal.agreed and not is_admin:
-        raise refusals.AlreadyAgreed
+    had_agreed = user.id in proposal.agreed
     proposal.agreed.append(user.id)
-    if is_admin or _is_agreed(change, table, proposal):
+    if is_admin or _is_agreed(change, table, proposal):  # those who had not agreed may have left
         await _carry_out(change, table, proposal, who)
         return Outcome.CARRIED_OUT
+    if had_agreed:
+        raise refusals.AlreadyAgreed
     return Outcome.AGREEMENT_NOTED
 
 
@@ -104,7 +129,25 @@ def yet_to_agree(table: Table, proposal: Proposal) -> list[Player]:
 
 def _pending(change: Change, table: Table) -> Proposal | None:
     proposal = table.proposal
-    return proposal if proposal and proposal.until > change.running else None
+    is_open = proposal is not None and proposal.until > change.running and _still_makes_sense(table, proposal)
+    return proposal if is_open else None
+
+
+def _still_makes_sense(table: Table, proposal: Proposal) -> bool:
+    """Whether its author could propose it now.
+
+    Besides, a table drops a proposal when its seat changes hands, and one to rewind when play goes on.
+    """
+    author = proposal.agreed[0]
+    if proposal.seat is not None and proposal.seat >= len(table.players):
+        return False
+    if proposal.newcomer:
+        return table.seat_of(author) is None
+    if all(player.user != author for player in table.people):
+        return False
+    if proposal.action == "replace":
+        return table.players[proposal.value].is_person
+    return proposal.action != "unseat" or table.is_seating
 
 
 def _is_agreed(change: Change, table: Table, proposal: Proposal) -> bool:
@@ -116,7 +159,9 @@ def _is_agreed(change: Change, table: Table, proposal: Proposal) -> bool:
         case "end":
             return len(table.people) - len(missing) >= 2
         case "clock" | "hints":
-            return table.stage is Stage.LOBBY
+            return table.is_seating
+        case "replace" | "unseat" if table.is_seating:
+            return _may_unseat(table, table.players[proposal.value], missing)
         case "replace" if (player := table.players[proposal.value]).is_person:
             if player not in missing:
                 return True
@@ -125,29 +170,53 @@ def _is_agreed(change: Change, table: Table, proposal: Proposal) -> bool:
     return False
 
 
+def _may_unseat(table: Table, player: Player, missing: list[Player]) -> bool:
+    """Before a game begins a seat is easily taken again, so its player, the opener or all the others are enough."""
+    agreeing = [person for person in table.people if person not in missing]
+    if not agreeing:
+        return False
+    if not player.is_person:
+        return True
+    return player in agreeing or missing == [player] or any(person.is_opener for person in agreeing)
+
+
 def _is_gone(change: Change, table: Table, seat: Seat) -> bool:
     ask = table.ask_of(seat)
     return ask is not None and change.running - due_times.clock_start(table, ask, seat) >= GONE_AFTER
 
 
-async def _describe(change: Change, table: Table, proposal: Proposal, who: str) -> Remark:
+async def _describe(change: Change, table: Table, proposal: Proposal, who: str) -> list[Remark]:
     value = proposal.value
     match proposal.action:
         case "end":
-            return Remark(what="wants end", who=who)
+            return [Remark(what="wants end", who=who)]
         case "pause":
-            return Remark(what="wants pause", who=who)
+            return [Remark(what="wants pause", who=who)]
         case "clock":
-            return Remark(what="wants clock" if value else "wants no clock", who=who, number=value)
+            return [Remark(what="wants clock" if value else "wants no clock", who=who, number=value)]
         case "hints":
-            return Remark(what="wants hints" if value else "wants no hints", who=who)
+            return [Remark(what="wants hints" if value else "wants no hints", who=who)]
+        case "unseat":
+            return [Remark(what="wants unseat", who=who, detail=table.names[value])]
         case "replace":
-            return Remark(what="wants seat" if proposal.newcomer else "wants robot", who=who, detail=table.names[value])
+            owner = table.names[value]
+            return [Remark(what="wants seat" if proposal.newcomer else "wants robot", who=who, detail=owner)]
         case "rewind":
             rewind = await history.preview_rewind(Play(change, table), value)
-            if rewind.undoes_a_reveal:
-                return Remark(what="wants rewind past a card", who=who, number=rewind.moves_taken_back)
-            return Remark(what="wants rewind", who=who, number=rewind.moves_taken_back)
+            moves = rewind.moves_taken_back
+            wish = Remark(
+                what="wants rewind past a card" if rewind.undoes_a_reveal else "wants rewind", who=who, number=moves
+            )
+            return [wish, *_effects_of(table, rewind)]
+
+
+def _effects_of(table: Table, rewind: history.RewindPreview) -> list[Remark]:
+    """The move that a rewind goes back to, and that it costs the game its rating."""
+    first = rewind.first_move
+    remarks = [Remark(what="back to", who=table.names[first.seat], detail=first.do or "")]
+    if ratings.would_be_rated(table):
+        remarks.append(Remark(what="unrated", who=""))
+    return remarks
 
 
 async def _carry_out(change: Change, table: Table, proposal: Proposal, who: str) -> None:
@@ -163,8 +232,16 @@ async def _carry_out(change: Change, table: Table, proposal: Proposal, who: str)
             await _set_hints(change, table, who, are_allowed=bool(proposal.value))
         case "rewind":
             await _rewind(Play(change, table), who, proposal.value)
-        case "replace" if proposal.newcomer:
-            await seats.give_to_newcomer(Play(change, table), proposal.value, proposal.newcomer)
+        case "unseat":
+            await lobby.unseat(change, table, proposal.value, for_a_robot=False)
+        case "replace" if newcomer := proposal.newcomer:
+            user = User(proposal.agreed[0], newcomer.name, newcomer.language)
+            if table.is_seating:
+                await lobby.give_to_newcomer(change, table, proposal.value, user)
+            else:
+                await seats.give_to_newcomer(Play(change, table), proposal.value, user)
+        case "replace" if table.is_seating:
+            await lobby.unseat(change, table, proposal.value, for_a_robot=True)
         case "replace":
             await seats.give_to_robot(Play(change, table), proposal.value)
 
@@ -180,6 +257,8 @@ async def _set_hints(change: Change, table: Table, who: str, are_allowed: bool) 
 
 async def _rewind(play: Play, who: str, entries_kept: int) -> None:
     rewind = await history.preview_rewind(play, entries_kept)
-    play.rewind(rewind.full_log, entries_kept)
     moves = rewind.moves_taken_back
-    await play.save(Remark(what="rewound past a card" if rewind.undoes_a_reveal else "rewound", who=who, number=moves))
+    done = Remark(what="rewound past a card" if rewind.undoes_a_reveal else "rewound", who=who, number=moves)
+    effects = _effects_of(play.table, rewind)
+    play.rewind(rewind.full_log, entries_kept)
+    await play.save(done, *effects)

@@ -1,11 +1,14 @@
 """Results and ratings, worked out from a finished game in the same commit as its last move."""
 
+from collections.abc import Mapping
+
 from openskill.models import PlackettLuce
 
 from bot.documents.change import Change
 from bot.documents.chat import Chat, Ranking, Standing
 from bot.documents.finished import FinishedGame
 from bot.documents.person import Person, Results
+from bot.documents.table import Table
 from engine.types import Seat
 
 FIRST_RATING = 1000
@@ -28,12 +31,28 @@ async def ranking_of(change: Change, chat: Chat) -> Ranking:
     return await change.get(Ranking, chat.parent or chat.id)
 
 
+def would_be_rated(table: Table) -> bool:
+    """Whether a game would be rated, if it finished with the seats as they are."""
+    return _is_rated(table, people=len([player for player in table.players if player.user]))
+
+
+def _is_rated(game: Table | FinishedGame, people: int) -> bool:
+    return people >= 2 and not game.was_rewound and not game.was_imported
+
+
+def follow_names(ranking: Ranking, names: Mapping[str, str]) -> None:
+    """Give these users' standings the names that they have now."""
+    for standings in ranking.games.values():
+        for user in standings.keys() & names.keys():
+            standings[user].name = names[user]
+
+
 async def enter(change: Change, game: FinishedGame) -> dict[Seat, tuple[int, int]]:
     """Count a game for everyone who had a seat, also those who left. Returns each rating before and after."""
     people = {seat: await change.get(Person, it.user) for seat, it in enumerate(game.seats) if it.user}
     for seat, person in people.items():
         _count(person.results.setdefault(game.game, Results()), game.seats[seat].place)
-    if game.was_rewound or game.was_imported or len(people) < 2:
+    if not _is_rated(game, len(people)):
         return {}
     ranking = await ranking_of(change, await change.get(Chat, game.channel))
     known = ranking.games.setdefault(game.game, {})
@@ -42,6 +61,7 @@ async def enter(change: Change, game: FinishedGame) -> dict[Seat, tuple[int, int
         standings[seat] = known.setdefault(person.id, Standing(name="", mu=_MODEL.mu, sigma=_MODEL.sigma))
         if ranking.id not in person.rankings:
             person.rankings.append(ranking.id)
+    follow_names(ranking, {it.user: it.name for it in game.seats if it.user})
     return _rate(game, standings)
 
 
@@ -52,7 +72,6 @@ def _rate(game: FinishedGame, standings: dict[Seat, Standing]) -> dict[Seat, tup
     changes = {}
     for (seat, standing), [skill] in zip(standings.items(), rated_teams, strict=True):
         before = rating(standing)
-        standing.name = game.seats[seat].name
         standing.mu = skill.mu
         standing.sigma = skill.sigma
         _count(standing, game.seats[seat].place)

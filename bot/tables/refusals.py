@@ -92,6 +92,10 @@ class TypedTooEarly(TableRefusal):
     """A command was written before the question that it would now answer was asked."""
 
 
+class VotedTooEarly(TableRefusal):
+    """A vote was written before the proposal that it would now answer was made."""
+
+
 class HintsAreOff(TableRefusal):
     pass
 

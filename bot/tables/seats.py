@@ -1,34 +1,17 @@
-"""Who sits where: players and their names, and handing a seat to a robot and back."""
-
-import unicodedata
-from collections.abc import Iterable
-from itertools import count
+"""Who sits where: players under their current names, and handing a seat to a robot and back."""
 
 from bot.chat import User
 from bot.documents.change import Change
 from bot.documents.notices import Remark
 from bot.documents.person import Person
 from bot.documents.table import Player, Table
-from bot.languages import language_named
+from bot.games import PRESENTERS
+from bot.languages import LANGUAGES, language_named, translator
 from bot.tables import people, refusals
+from bot.tables.names import seat_name as seat_name
 from bot.tables.play import Play
-from bot.text import shorten
 from engine.robots.strategies import NORMAL
 from engine.types import Seat
-
-LONGEST_NAME = 24
-_JOINERS = "\u200c\u200d"
-"""Invisible characters that some scripts and emoji need."""
-
-
-def seat_name(wanted: str, taken: Iterable[str] = ()) -> str:
-    """The name on one line, without control characters, shortened to fit, and unlike those taken."""
-    one_line = " ".join(wanted.split())
-    visible = "".join(it for it in one_line if unicodedata.category(it) not in ("Cc", "Cf", "Cs") or it in _JOINERS)
-    name = shorten(visible.strip(f" {_JOINERS}"), LONGEST_NAME) or "?"
-    others = {other.casefold() for other in taken}
-    candidates = (name if number == 1 else f"{name} {number}" for number in count(1))
-    return next(candidate for candidate in candidates if candidate.casefold() not in others)
 
 
 def name_of(table: Table, user: User) -> str:
@@ -39,10 +22,28 @@ def name_of(table: Table, user: User) -> str:
 
 def follow_name(table: Table, user: User) -> None:
     """Give a user's seat the name that they have on their platform now."""
+    seat = table.seat_of(user.id)
+    if seat is None or table.players[seat].name == user.name:
+        return
+    player = table.players[seat]
+    name = seat_name(user.name, [other.name for other in table.players if other is not player])
+    if name != player.name:
+        _rename_in_title(table, player.name, name)
+        player.name = name
+
+
+def _rename_in_title(table: Table, old_name: str, new_name: str) -> None:
+    """A table in a chat without a name is called after its opener, in the language that the chat had then."""
+    for say in map(translator, LANGUAGES):
+        game = say(PRESENTERS[table.game].title)
+        if table.title == str(say("{game} with {player}", game=game, player=old_name)):
+            table.title = str(say("{game} with {player}", game=game, player=new_name))
 
 
 async def player_for(change: Change, table: Table, user: User) -> Player:
-    """A user as a player who could sit at this table. The table joins their list."""
+    """A user as a player who could sit at this table. The table joins their list. Nobody gets a second seat."""
+    if table.seat_of(user.id) is not None:
+        raise refusals.AlreadySeated
     person = await change.get(Person, user.id)
     await people.remember_table(change, person, table)
     return Player(
@@ -68,8 +69,19 @@ async def come_back(change: Change, table: Table, seat: Seat) -> None:
     await play.save(Remark(what="returned", who=play.table.names[seat]))
 
 
-async def give_to_newcomer(play: Play, seat: Seat, newcomer: Player) -> None:
-    leaving = play.table.players[seat]
-    play.table.players[seat] = newcomer.model_copy(update={"colour": leaving.colour})
+async def put_in_seat(change: Change, table: Table, seat: Seat, user: User) -> Player:
+    """Put a user in the place of a seat's player, and return that player."""
+    table.drop_proposal_of(seat)
+    leaving = table.players[seat]
+    newcomer = await player_for(change, table, user)
+    newcomer.name = seat_name(user.name, [other.name for other in table.players if other is not leaving])
+    newcomer.colour = leaving.colour
+    newcomer.imported_as = leaving.imported_as
+    table.players[seat] = newcomer
+    return leaving
+
+
+async def give_to_newcomer(play: Play, seat: Seat, user: User) -> None:
+    leaving = await put_in_seat(play.change, play.table, seat, user)
     play.hand_over(seat, None)
-    await play.save(Remark(what="replaced", who=newcomer.name, detail=leaving.name))
+    await play.save(Remark(what="replaced", who=play.table.names[seat], detail=leaving.name))

@@ -10,10 +10,10 @@ from bot.documents.table import Player, Stage, Table
 from bot.outbox import queueing
 from bot.tables import history, refusals
 from bot.tables.loading import record_of
+from bot.tables.names import seat_called, seat_name
 from bot.tables.play import Play
-from bot.tables.seats import player_for, seat_name
+from bot.tables.seats import put_in_seat
 from engine import Record, RecordError, read_records
-from engine.notation.words import fold
 from engine.records.replay import game_of, replay_states
 from engine.refusals import Refusal
 from engine.robots.strategies import NORMAL
@@ -64,8 +64,9 @@ def read_game(source: bytes, seed: int) -> ImportedGame:
 
 async def set_up(change: Change, table: Table, imported: ImportedGame, user: User) -> None:
     """Put a game on a new table. It stays paused, with robots in its seats, while people take theirs."""
-    for name in imported.seats:
-        table.players.append(Player(name=seat_name(name, table.names), robot=NORMAL))
+    for recorded_name in imported.seats:
+        name = seat_name(recorded_name, table.names)
+        table.players.append(Player(name=name, robot=NORMAL, imported_as=name))
     table.stage = Stage.PAUSED
     table.asks = []
     table.was_imported = True
@@ -73,25 +74,19 @@ async def set_up(change: Change, table: Table, imported: ImportedGame, user: Use
     for seat, move in imported.moves:
         change.log(table, Entry(seat=seat, do=move))
     if (own_seat := free_seat_called(table, user.name)) is not None:
-        await _sit_down(change, table, own_seat, user)
+        await put_in_seat(change, table, own_seat, user)
+        table.players[own_seat].is_opener = True
     await Play(change, table, imported.state).save(Remark(what="imported", who=seat_name(user.name)))
 
 
 def free_seat_called(table: Table, name: str) -> Seat | None:
     """The free seat with this name. `#2` names a seat by its place."""
-    wanted = fold(name).strip()
-    for seat, player in enumerate(table.players):
-        if player.user is None and wanted in (fold(player.name), f"#{seat + 1}"):
+    match seat_called(table.players, [name.strip()]):
+        case (seat, _) if table.players[seat].user is None:
             return seat
     return None
 
 
 async def take_seat(change: Change, table: Table, seat: Seat, user: User) -> None:
-    former = table.names[seat]
-    await _sit_down(change, table, seat, user)
-    queueing.announce(change, table, Remark(what="replaced", who=table.names[seat], detail=former))
-
-
-async def _sit_down(change: Change, table: Table, seat: Seat, user: User) -> None:
-    table.players[seat] = Player(name="")  # so that its old name is free
-    table.players[seat] = await player_for(change, table, user)
+    former = await put_in_seat(change, table, seat, user)
+    queueing.announce(change, table, Remark(what="replaced", who=table.names[seat], detail=former.name))

@@ -7,8 +7,9 @@ from bot.documents.log import Source
 from bot.documents.notices import Remark
 from bot.documents.table import Intent, Table
 from bot.durations import HOUR
-from bot.tables import checks, refusals
+from bot.tables import checks, refusals, undoing
 from bot.tables.play import Play
+from engine.plans.orders import withdraw
 from engine.plans.reading import split_secret
 from engine.position import as_if_turn
 from engine.types import Seat
@@ -56,8 +57,10 @@ def require_asked_by(table: Table, seat: Seat, written_at: float) -> None:
 
 def read_answer(play: Play, seat: Seat, text: str) -> Answer:
     """Read and check a move without making it. Raises the game's `Refusal` for one that is not legal."""
-    game = play.game
-    plan, text = split_secret(game.view(play.state, seat), seat, play.plan(seat), text)
+    game, plan, bidding = play.game, play.plan(seat), play.state.bidding
+    if bidding and seat in bidding.rivals[1:]:  # an early answer takes the place of the last, and of its limit
+        plan = withdraw(play.state, plan)
+    plan, text = split_secret(game.view(play.state, seat), seat, plan, text)
     if not text:
         return Answer(plan)
     state = state_when_asked(play, seat)
@@ -77,16 +80,12 @@ async def give_answer(play: Play, seat: Seat, answer: Answer) -> None:
     await play.save()
 
 
-async def undo(play: Play, seat: Seat) -> None:
-    """Only the latest answer can be taken back, by its own seat, and only until something hidden is turned up."""
+async def undo(play: Play, seat: Seat, written_at: float) -> None:
+    """Take back a seat's latest answer, unless something hidden has come out since, or it came after this request."""
     checks.require_running(play.table)
-    last = play.table.undo
-    if last is None:
-        raise refusals.NothingToUndo
-    if last.seat != seat:
-        raise refusals.NotYourMove(play.table.names[last.seat])
-    if last.state is None:
-        raise refusals.SecretRevealed
+    last = undoing.open_to(play.table, seat)
+    if written_at < last.made_at:
+        raise refusals.TypedTooEarly
     play.take_back(last)
     await play.save(Remark(what="undid" if last.move else "withdrew", who=play.table.names[seat], detail=last.move))
 

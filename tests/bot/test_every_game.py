@@ -60,7 +60,7 @@ async def test_random_taps_plans_undo_and_timeouts_reach_the_end_and_the_record_
         elif chance < 0.35:
             await wander(room, name, await room.say(name, "/plan", private=True), random, 5)
         elif chance < 0.7:
-            await room.press(name, await room.say(name, "/hint"), "Play that")
+            await room.press(name, await room.say(name, "/hint", private=True), "Play that")
         else:
             await wander(room, name, await room.say(name, "/status"), random, 8)
     for post in room.posts:

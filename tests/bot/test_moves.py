@@ -120,6 +120,7 @@ async def test_a_likely_mistake_is_asked_back_once_unless_warnings_are_off(room,
     assert await room.moves() == made
 
     await room.sit(state)
+    await room.say("Ann", "/settings auto-power off")
     await room.say("Ann", "/settings warnings off")
     await room.say("Ann", typed)
     assert await room.moves() == made

@@ -94,7 +94,7 @@ def test_names_are_made_unique_short_and_printable():
     assert seats.seat_name("ann", ["Ann", "Ann 2"]) == "ann 3"
     assert seats.seat_name("x" * 99, []) == "x" * 23 + "…"
     assert seats.seat_name(" A\n\u202eB\x1b ", []) == "A B"
-    assert seats.seat_name("\u200b", []) == "?"
+    assert seats.seat_name("\u200b", []) == "Player"
 
 
 async def test_leaving_needs_confirmation_and_then_a_robot_plays_until_the_owner_returns(room):

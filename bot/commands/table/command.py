@@ -85,6 +85,8 @@ def _menu(context: Context) -> Reply:
         pause_or_resume = button(say("Resume"), "resume") if is_paused else button(say("Pause"), "pause")
         rows.append([button(say("Rewind a decision"), "rewind"), button(say("Rewind the round"), "rewind round")])
         rows.append([pause_or_resume, button(say("Replace…"), "replace"), button(say("Export"), "export")])
+    else:
+        rows.append([button(say("Free a seat…"), "replace")])
     rows.append([Choice(say("Leave my seat"), RunCommand("leave")), button(say("End the game"), "end")])
     return Reply(lines, keyboard(rows, table.id))
 

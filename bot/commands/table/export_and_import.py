@@ -15,13 +15,17 @@ LARGEST_RECORD = 1_000_000
 async def export_record(context: Context) -> Reply:
     play = context.play
     record = write_record(await transfer.export(play))
-    text = context.say("Here is the record, without what nobody has seen. /table import goes on from it.")
+    if play.turn is None:
+        text = context.say("Here is the record of the finished game.")
+    else:
+        text = context.say("Here is the record, without what nobody has seen. /table import goes on from it.")
     return Reply([text], file=(f"{play.game.id}-{play.table.id}.jsonl", f"{record}\n".encode()))
 
 
 async def import_record(context: Context) -> Reply:
     say, request, user = context.say, context.request, context.user
-    if context.table_or_none and context.table_or_none.is_live and context.table_or_none.channel == context.chat.id:
+    current = context.table_or_none
+    if current and current.channel == context.chat.id and lobby.holds_its_chat(current):
         raise refusals.ChatHasATable  # before the file is fetched
     source = await _read_upload(context)
     try:

@@ -21,6 +21,8 @@ async def vote(context: Context, agrees: bool, words: list[str]) -> Reply:
     proposal_id = read_number(words[0]) if len(words) == 1 else None
     if words and proposal_id is None:
         raise refusals.NoLongerProposed
+    if proposal_id is None:
+        proposals.require_proposed_by(table, context.written_at)
     is_admin = await context.request.is_admin()
     return describe_outcome(context, await proposals.vote(context.change, table, user, is_admin, agrees, proposal_id))
 
