@@ -126,3 +126,10 @@ async def test_a_freed_seat_of_an_imported_game_can_be_taken_under_its_recorded_
     await room.say(asker, typed)
     await room.say("Bob", "/join")
     assert (await room.table()).players[BOB].user == user_id("Bob")
+
+
+async def test_nobody_gets_a_second_seat_of_an_imported_game(room):
+    await import_a_game(room)
+    await room.say("Zed", "/table replace Ann")
+    await room.say("Zed", "/join Bob")
+    assert "no longer proposed" in text(await room.say("Ann", "/table agree"))
