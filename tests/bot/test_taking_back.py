@@ -128,6 +128,7 @@ async def test_what_a_move_makes_public_does_not_depend_on_a_rivals_hidden_cash(
         await room.say("Ann", typed)
         seen.append((await room.asked(), await room.moves(), labels(room.last)))
         assert "Play that" in labels(await room.say("Bob", "/hint", private=True))
+        assert "Bob" in text(await room.say("Bob", "/status", private=True))
     assert seen[0] == seen[1]
 
 

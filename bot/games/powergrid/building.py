@@ -40,8 +40,12 @@ def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
     say, view = narrator.say, narrator.view
     owned = len(view.companies[seat].cities)
     additions = _additions(view, seat, ())
+    question = joined([say("{who}, build in cities.", who=who), *cash_lines(narrator, seat)])
+    nothing = move_button(view, say("Build nothing"), Build())
+    if not additions:  # with hidden cash, even someone who can afford no city is asked
+        return Panel([question], [[nothing]])
     lines = [
-        joined([say("{who}, build in cities.", who=who), *cash_lines(narrator, seat)]),
+        question,
         say(
             "You own {cities}, and have fuel to power {n}.",
             cities=phrases.count(narrator, owned),
@@ -53,7 +57,6 @@ def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
             city=phrases.city(narrator, additions[0].city),
         ),
     ]
-    nothing = move_button(view, say("Build nothing"), Build())
     rows = [
         *in_rows(_bundle_buttons(narrator, seat), 1),
         *_addition_rows(narrator, additions, (), 0),
