@@ -34,6 +34,7 @@ from bot.store import Commit, Conflict, Job, Query, Store, StoreError
 from bot.tables import absence, erasure, seats
 from bot.tables.due_work import do_due_work, play_hard_robot
 from bot.tables.pausing import note_activity
+from bot.tables.play import move_on_if_stalled
 from bot.throttle import REQUESTS, WITHIN, Throttle
 from bot.workers.drawing_pool import DrawingPool, drawn
 from bot.workers.job_queue import JobQueues
@@ -212,6 +213,8 @@ class Host:
                 raise CommandError(
                     say("Too fast: at most {n} requests in {s} seconds. Try again shortly.", n=REQUESTS, s=WITHIN)
                 )
+            if context.table_or_none:
+                await move_on_if_stalled(change, context.table_or_none)
             reply = await dispatch(context)
         except CommandError as error:
             # Delivered again after a restart, a refused move might be legal by then. It must stay refused.
@@ -242,6 +245,7 @@ class Host:
             chat,
             tables,
             COMMANDS,
+            self._platforms.get(platform_of(request.channel)),
             self._drawing_pool,
             self._robot_pool,
             self._random,

@@ -38,6 +38,7 @@ class Terminal(Platform):
         self._buttons: list[Button] = []
         self._prompts: dict[str, list[Button]] = {}
         self._has_answered = False
+        self._speakers: dict[str, User] = {}
         self.speaker = _user(DEFAULT_NAME)
         """Who a line without a name speaks for: whoever last spoke, and after a move whoever is asked next."""
         folder.mkdir(parents=True, exist_ok=True)
@@ -80,6 +81,7 @@ class Terminal(Platform):
             name = found["name"].strip()
             is_default = name.casefold() == str(self._say(DEFAULT_NAME)).casefold()
             self.speaker = User(_user(DEFAULT_NAME).id, name) if is_default else _user(name)
+            self.speaker = self._speakers.setdefault(self.speaker.id, self.speaker)  # as first spelt
         if found["command"]:
             text, upload = _with_upload(found["text"].strip())
             reply = await self._handler.handle(self._request(command=found["command"], text=text, upload=upload))

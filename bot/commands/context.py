@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from bot.actions import ANY_ASK, RunCommand
-from bot.chat import Keyboard, Reply, ReplyKind, Request, User
+from bot.chat import Keyboard, Platform, Reply, ReplyKind, Request, User
 from bot.documents.change import Change
 from bot.documents.chat import Chat
 from bot.documents.table import Stage, Table, colours
@@ -45,6 +45,7 @@ class Context:
     tables: Sequence[Table]
     """The tables that the request could be about: see `bot.commands.which_table`."""
     commands: Sequence["Command"]
+    platform: Platform | None
     drawing_pool: DrawingPool
     robot_pool: RobotPool
     random: Random

@@ -13,7 +13,8 @@ from bot.games.panels import quote
 from bot.games.presenter import AnyPresenter, Choice, Panel
 from bot.languages import translator
 from bot.outbox.buttons import one_button
-from bot.tables import lobby, seats
+from bot.tables import lobby
+from bot.tables.names import seat_name
 from bot.text import N_, Link, shorten
 from engine.notation.words import fold
 from engine.refusals import Refusal
@@ -70,7 +71,7 @@ async def _open(
 
 def _title(context: Context, presenter: AnyPresenter) -> str:
     say = translator(context.chat.language)
-    return str(say("{game} with {player}", game=say(presenter.title), player=seats.seat_name(context.user.name)))
+    return str(say("{game} with {player}", game=say(presenter.title), player=seat_name(context.user.name)))
 
 
 async def _open_thread(context: Context, title: str) -> Chat:

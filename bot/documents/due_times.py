@@ -48,11 +48,6 @@ def seats_to_answer(table: Table) -> list[tuple[OpenAsk, Seat]]:
     return [(ask, seat) for ask in table.asks for seat in ask.seats] if table.stage is Stage.PLAYING else []
 
 
-def clock_start(table: Table, ask: OpenAsk, seat: Seat) -> float:
-    """The running time at which a seat's clock starts for this ask."""
-    return max(ask.since, table.players[seat].away_until)
-
-
 def idle_due(table: Table, downtime: float) -> float | None:
     """When to warn an idle table or, once it is warned, to archive it."""
     if not table.is_live:

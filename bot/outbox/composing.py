@@ -47,11 +47,15 @@ async def compose(
 async def _absent(change: Change, reminder: Reminder, platform: Platform) -> list[Seat]:
     """The seats to be reminded whose players have left the chat. A platform does not always say so by itself."""
     table = await change.find_readable(Table, reminder.table)
-    if table is None or table.server is None:
-        return []
-    server = (await change.get(Chat, table.server)).address or table.server
     users = {seat: reminder.players[seat].user for seat in reminder.seats}
-    return [seat for seat, user in users.items() if user and await platform.has_left(server, user)]
+    return [seat for seat, user in users.items() if table and user and await has_left(change, platform, table, user)]
+
+
+async def has_left(change: Change, platform: Platform, table: Table, user: str) -> bool:
+    """Whether the platform says that a user is no longer in a table's group or server."""
+    if table.server is None:
+        return False
+    return await platform.has_left((await change.get(Chat, table.server)).address or table.server, user)
 
 
 async def link(change: Change, channel: str, server: str | None, title: str) -> Link:

@@ -2,7 +2,6 @@
 
 from bot.documents.change import Change
 from bot.documents.person import Person
-from bot.documents.table import Stage
 from bot.outbox import queueing
 from bot.tables import lobby, people
 
@@ -14,7 +13,7 @@ async def note_departure(change: Change, server: str, user: str) -> None:
         seat = table.seat_of(user)
         if table.server not in (server, former_id) or not table.is_live or seat is None:
             continue
-        if table.stage is Stage.LOBBY:
+        if table.is_seating:
             await lobby.leave(change, table, seat)
         elif table.players[seat].is_person:
             queueing.announce_absence(change, table, seat)

@@ -11,7 +11,7 @@ from bot.documents.stored import UnreadableDocument
 from bot.documents.table import Table
 from bot.store import Commit, Conflict, Job, StoreError
 from bot.tables import clocks, pausing
-from bot.tables.play import Play
+from bot.tables.play import Play, move_on_if_stalled
 from bot.workers.robot_pool import RobotPool, checked_move
 from engine.robots.strategies import HARD, NORMAL
 from engine.types import Seat
@@ -26,27 +26,36 @@ log = logging.getLogger(__name__)
 async def do_due_work(change: Change, job: Job, robot_pool: RobotPool) -> None:
     """Do what is due, but leave a hard robot's turn to a queue of its own, so that no other table waits for it."""
     async with _retrying_later(change, job):
-        table = await change.find(Table, job.key)
-        if table is None:
-            change.pending.due.append((job, None))
-        elif table.has_work and _hard_robot_to_move(Play(change, table)) is not None:
-            change.pending.due += [(job, None), (hard_robot_job(table), change.now)]
-        else:
-            await _work(change, table, robot_pool)
+        table = await _table_of(change, job)
+        if table and table.has_work:
+            play = Play(change, table)
+            if _hard_robot_to_move(play) is None:
+                await _play_robots(play, robot_pool)
+            else:
+                change.pending.due.append((hard_robot_job(table), change.now))
+        elif table:
+            await _keep_time(change, table)
         await change.commit()
 
 
 async def play_hard_robot(change: Change, job: Job, robot_pool: RobotPool) -> None:
     """One move is committed at a time, so that little is lost if a person acts meanwhile."""
     async with _retrying_later(change, job):
-        change.pending.due.append((job, None))
-        table = await change.find(Table, job.key)
-        if table and table.has_work and (seat := _hard_robot_to_move(play := Play(change, table))) is not None:
-            play.move_for_robot(seat, (await robot_pool.hard_move(play.game, play.state, seat)).move)
+        table = await _table_of(change, job)
+        if table and table.has_work:
+            play = Play(change, table)
+            if (seat := _hard_robot_to_move(play)) is not None:
+                play.move_for_robot(seat, (await robot_pool.hard_move(play.game, play.state, seat)).move)
             await _play_robots(play, robot_pool)
         elif table:
-            await _work(change, table, robot_pool)
+            await _keep_time(change, table)
         await change.commit()
+
+
+async def _table_of(change: Change, job: Job) -> Table | None:
+    """The job ends with this change. If that writes the table, it schedules whatever is due next."""
+    change.pending.due.append((job, None))
+    return await change.find(Table, job.key)
 
 
 @asynccontextmanager
@@ -64,11 +73,11 @@ async def _retrying_later(change: Change, job: Job) -> AsyncIterator[None]:
         await change.store.commit(Commit(due=[(job, change.now + RETRY_AFTER_FAULT)]), change.now)
 
 
-async def _work(change: Change, table: Table, robot_pool: RobotPool) -> None:
+async def _keep_time(change: Change, table: Table) -> None:
     table.last_checked = change.now  # always a change, so that the next due time is version-checked too
-    if table.has_work:
-        await _play_robots(Play(change, table), robot_pool)
-    elif (late := await clocks.seat_out_of_time(change, table)) is not None:
+    if await move_on_if_stalled(change, table):
+        return
+    if (late := await clocks.seat_out_of_time(change, table)) is not None:
         await clocks.time_out(Play(change, table), late)
     elif clocks.is_due(change, due_times.idle_due(table, change.downtime)):
         await pausing.warn_or_archive(change, table)
@@ -85,6 +94,7 @@ def _hard_robot_to_move(play: Play) -> Seat | None:
 
 
 async def _play_robots(play: Play, robot_pool: RobotPool) -> None:
+    play.table.last_checked = play.change.now
     await robot_pool.run_quick(partial(_play_quick_robots, play))
     await play.save()
 

@@ -13,8 +13,8 @@ from bot.documents.table import Player, Stage, Table
 from bot.games import PRESENTERS
 from bot.languages import LANGUAGES, translator
 from bot.outbox import queueing
+from bot.tables.names import seat_name
 from bot.tables.play import Play
-from bot.tables.seats import seat_name
 from bot.text import Translator
 from engine.frozen import put
 from engine.robots.strategies import NORMAL
@@ -116,7 +116,7 @@ def _may_name_a_player(table: Table) -> bool:
 
 async def _erase_from_lobby(change: Change, table: Table, seat: Seat | None, has_lost_posts: bool) -> None:
     if seat is not None:
-        del table.players[seat]
+        table.remove_seat(seat)
     if table.stage is not Stage.LOBBY:
         return
     if not table.players:

@@ -30,11 +30,6 @@ async def open_table(
     change: Change, chat: Chat, game: str, options: Json, *, title: str, server: str | None, random: Random
 ) -> Table:
     """A table with no players yet, which becomes the chat's own."""
-    previous = await undamaged_table(change, chat)
-    if previous and holds_its_chat(previous):
-        raise refusals.ChatHasATable
-    if previous and previous.is_live:
-        previous.close(Stage.ENDED)
     table = Table(
         id="".join(random.choices(_ID_LETTERS, k=8)),
         channel=chat.id,
@@ -45,11 +40,21 @@ async def open_table(
         created=change.now,
         last_active=change.running,
     )
+    await put_into_chat(change, table, chat)
     renew_buttons(change.add(table))
-    chat.table = table.id
-    if server:
-        await _count_against_limit(change, await change.get(Server, server), table)
     return table
+
+
+async def put_into_chat(change: Change, table: Table, chat: Chat) -> None:
+    """Make a table its chat's own, if the chat and its server have room."""
+    previous = await undamaged_table(change, chat)
+    if previous and holds_its_chat(previous):
+        raise refusals.ChatHasATable
+    if previous and previous.is_live:
+        previous.close(Stage.ENDED)
+    chat.table = table.id
+    if table.server:
+        await _count_against_limit(change, await change.get(Server, table.server), table)
 
 
 async def undamaged_table(change: Change, chat: Chat) -> Table | None:
@@ -71,11 +76,13 @@ def holds_its_chat(table: Table) -> bool:
 async def _count_against_limit(change: Change, server: Server, table: Table) -> None:
     """Tables that have ended are taken off a server's list only once it is full."""
     if len(server.tables) >= TABLES_PER_SERVER:
+        await change.read_ahead(map(Table.key, server.tables))
         others = [await change.find_readable(Table, identifier) for identifier in server.tables]
         server.tables = [other.id for other in others if other and other.is_live]
     if len(server.tables) >= TABLES_PER_SERVER:
         raise refusals.TooManyTables(TABLES_PER_SERVER)
-    server.tables.append(table.id)
+    if table.id not in server.tables:
+        server.tables.append(table.id)
 
 
 def renew_buttons(table: Table) -> None:

@@ -58,6 +58,4 @@ async def resume(change: Change, table: Table, user: User, is_admin: bool) -> No
         return
     table.stage = Stage.PLAYING
     table.is_gathering = False
-    play = Play(change, table)
-    play.advance()
-    await play.save(remark)
+    await Play(change, table).save(remark)

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from bot.documents.change import Change
+from bot.documents.delivery import Delivery
 from bot.documents.person import Person, Preferences
 from bot.documents.stored import UnreadableDocument
 from bot.documents.table import Stage, Table
@@ -15,6 +16,7 @@ TABLES_REMEMBERED = 50
 
 async def current_tables(change: Change, person: Person) -> list[Table]:
     """The tables at which a person sits that are not over. Any others move to their past."""
+    await change.read_ahead(map(Table.key, person.tables))
     found = [await change.find_readable(Table, identifier) for identifier in person.tables]
     tables = [table for table in found if table and not table.is_over and table.seat_of(person.id) is not None]
     current = [table.id for table in tables]
@@ -32,7 +34,9 @@ async def remember_table(change: Change, person: Person, table: Table) -> None:
 async def set_preferences(change: Change, person: Person, preferences: Preferences, here: Table | None) -> None:
     """Each of the person's seats gets a copy, as does their seat at the table `here`, which may be over."""
     person.preferences = preferences
-    for table in [*await current_tables(change, person), here]:
+    tables = await current_tables(change, person)
+    await change.read_ahead(Delivery.key(table.channel) for table in tables)  # for their next due times
+    for table in [*tables, here]:
         if table and (seat := table.seat_of(person.id)) is not None:
             table.players[seat].preferences = preferences
             await _play_on(change, table)

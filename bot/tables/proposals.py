@@ -3,7 +3,6 @@
 from enum import Enum, auto
 
 from bot.chat import User
-from bot.documents import due_times
 from bot.documents.change import Change
 from bot.documents.notices import Remark
 from bot.documents.table import Player, Proposal, ProposedAction, Stage, Table
@@ -59,7 +58,7 @@ async def propose(
         until=change.running + AGREE_WITHIN,
     )
     who = seats.name_of(table, user)
-    if is_admin or _is_agreed(change, table, proposal):
+    if is_admin or await _is_agreed(change, table, proposal):
         await _carry_out(change, table, proposal, who)
         return Outcome.CARRIED_OUT
     table.proposal = proposal
@@ -73,6 +72,13 @@ async def propose_robot(change: Change, table: Table, user: User, is_admin: bool
     if not table.players[seat].is_person:
         raise refusals.AlreadyARobot
     return await propose(change, table, user, is_admin, "replace", seat)
+
+
+async def replace_absentee(change: Change, table: Table, user: User, seat: Seat) -> Outcome:
+    """Someone who has left the chat cannot agree to anything, so any player may give their seat to a robot."""
+    checks.require_a_say(table, user.id, is_admin=False)
+    await seats.give_to_robot(Play(change, table), seat)
+    return Outcome.CARRIED_OUT
 
 
 async def propose_unseating(change: Change, table: Table, user: User, is_admin: bool, seat: Seat) -> Outcome:
@@ -115,7 +121,7 @@ async def vote(
         return Outcome.DECLINED
     had_agreed = user.id in proposal.agreed
     proposal.agreed.append(user.id)
-    if is_admin or _is_agreed(change, table, proposal):  # those who had not agreed may have left
+    if is_admin or await _is_agreed(change, table, proposal):  # those who had not agreed may have left
         await _carry_out(change, table, proposal, who)
         return Outcome.CARRIED_OUT
     if had_agreed:
@@ -150,7 +156,7 @@ def _still_makes_sense(table: Table, proposal: Proposal) -> bool:
     return proposal.action != "unseat" or table.is_seating
 
 
-def _is_agreed(change: Change, table: Table, proposal: Proposal) -> bool:
+async def _is_agreed(change: Change, table: Table, proposal: Proposal) -> bool:
     """Usually every person at the table must agree. These are the cases in which fewer are enough."""
     missing = yet_to_agree(table, proposal)
     if not missing:
@@ -166,7 +172,7 @@ def _is_agreed(change: Change, table: Table, proposal: Proposal) -> bool:
             if player not in missing:
                 return True
             others_agree = missing == [player]
-            return others_agree and (len(table.people) > 2 or _is_gone(change, table, proposal.value))
+            return others_agree and (len(table.people) > 2 or await _is_gone(change, table, proposal.value))
     return False
 
 
@@ -180,9 +186,9 @@ def _may_unseat(table: Table, player: Player, missing: list[Player]) -> bool:
     return player in agreeing or missing == [player] or any(person.is_opener for person in agreeing)
 
 
-def _is_gone(change: Change, table: Table, seat: Seat) -> bool:
+async def _is_gone(change: Change, table: Table, seat: Seat) -> bool:
     ask = table.ask_of(seat)
-    return ask is not None and change.running - due_times.clock_start(table, ask, seat) >= GONE_AFTER
+    return ask is not None and change.running - (await change.clocks(table)).start(ask, seat) >= GONE_AFTER
 
 
 async def _describe(change: Change, table: Table, proposal: Proposal, who: str) -> list[Remark]:

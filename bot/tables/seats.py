@@ -8,7 +8,7 @@ from bot.documents.table import Player, Table
 from bot.games import PRESENTERS
 from bot.languages import LANGUAGES, language_named, translator
 from bot.tables import people, refusals
-from bot.tables.names import seat_name as seat_name
+from bot.tables.names import seat_name
 from bot.tables.play import Play
 from engine.robots.strategies import NORMAL
 from engine.types import Seat

@@ -7,7 +7,7 @@ from bot.languages import translator
 from engine import read_records, write_record
 from tests.support.bots import running
 from tests.support.discord_server import CHANNEL
-from tests.support.positions import position, robot_game
+from tests.support.positions import NAMES, position, robot_game
 from tests.support.room import delivery, seat_people
 from tests.support.servers import PATIENCE, Refusal, until
 
@@ -22,6 +22,7 @@ async def bot(sqlite, discord):
 
 
 async def seated(sqlite, discord, state):
+    discord.names |= dict(enumerate(NAMES[: len(state.order)], 1))
     await seat_people(sqlite, f"discord:{CHANNEL}", state)
     return await discord.next_message(0)
 

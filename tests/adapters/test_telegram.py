@@ -6,7 +6,7 @@ from bot.chat import direct_channel
 from bot.languages import translator
 from engine import read_records, write_record
 from tests.support.bots import running
-from tests.support.positions import position, robot_game
+from tests.support.positions import NAMES, position, robot_game
 from tests.support.room import delivery, seat_people
 from tests.support.servers import PATIENCE, Refusal, until
 from tests.support.telegram_server import GROUP
@@ -19,6 +19,7 @@ async def bot(sqlite, telegram):
 
 
 async def seated(sqlite, telegram, state):
+    telegram.names |= dict(enumerate(NAMES[: len(state.order)], 1))
     await seat_people(sqlite, f"telegram:{GROUP}", state)
     return await telegram.next_message(0, lambda it: it.pings)
 

@@ -3,7 +3,8 @@ from itertools import count
 import pytest
 
 from bot.chat import ReplyKind
-from bot.tables import lobby, seats
+from bot.tables import lobby
+from bot.tables.names import seat_name
 from tests.support.positions import GAME, owns, position
 from tests.support.room import labels, text
 
@@ -91,10 +92,10 @@ async def test_a_person_displaces_a_robot_from_a_full_table_but_not_a_person(roo
 
 
 def test_names_are_made_unique_short_and_printable():
-    assert seats.seat_name("ann", ["Ann", "Ann 2"]) == "ann 3"
-    assert seats.seat_name("x" * 99, []) == "x" * 23 + "…"
-    assert seats.seat_name(" A\n\u202eB\x1b ", []) == "A B"
-    assert seats.seat_name("\u200b", []) == "Player"
+    assert seat_name("ann", ["Ann", "Ann 2"]) == "ann 3"
+    assert seat_name("x" * 99, []) == "x" * 23 + "…"
+    assert seat_name(" A\n\u202eB\x1b ", []) == "A B"
+    assert seat_name("\u200b", []) == "Player"
 
 
 async def test_leaving_needs_confirmation_and_then_a_robot_plays_until_the_owner_returns(room):

@@ -52,7 +52,7 @@ async def delivery(store, channel):
     return await Change(store, 0).get(Delivery, channel)
 
 
-async def seat_people(store, channel, state, players=None, text_only=False, now=None):
+async def seat_people(store, channel, state, players=None, text_only=False, now=None, server=None):
     """Store a running table. By default its players are the platform's users 1, 2, 3 and so on."""
     players = players or [Player(name=name, user=f"{platform_of(channel)}:{n}") for n, name in enumerate(NAMES, 1)]
     now = now or time.time()
@@ -60,6 +60,7 @@ async def seat_people(store, channel, state, players=None, text_only=False, now=
     table = Table(
         id=f"t{next(_requests):07}",
         channel=channel,
+        server=server,
         game=game_of(state).id,
         options={},
         created=now,
@@ -71,10 +72,7 @@ async def seat_people(store, channel, state, players=None, text_only=False, now=
     table.last_active, table.title = now, channel
     for player in table.people:
         (await change.get(Person, player.user)).tables.append(table.id)
-    play = Play(change, table, state)
-    if any(player.preferences.auto_power for player in table.people) and state.phase == state.SIMULTANEOUS_PHASE:
-        play.advance()
-    await play.save()
+    await Play(change, table, state).save()
     await change.commit()
     return table
 
@@ -136,7 +134,7 @@ class Room(Platform):
     async def press(self, name, message, label, **fields):
         return await self.say(name, press=payload(message, label), **fields)
 
-    async def sit(self, state, names=NAMES, robots=(), text_only=True, auto_power=False):
+    async def sit(self, state, names=NAMES, robots=(), text_only=True, auto_power=False, server=None):
         """A running table in this state. It is text only unless pictures matter, since drawing takes time."""
         players = [
             Player(name=name, robot="normal") if name in robots else Player(name=name, user=user_id(name))
@@ -147,7 +145,7 @@ class Room(Platform):
             if player.user:
                 stored = await Change(self.store, 0).get(Person, player.user)
                 player.preferences.warnings = stored.preferences.warnings
-        await seat_people(self.store, self.channel, state, players, text_only, self.clock())
+        await seat_people(self.store, self.channel, state, players, text_only, self.clock(), server)
         await self.host.catch_up()
 
     @property

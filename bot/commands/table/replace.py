@@ -11,6 +11,7 @@ from bot.documents.table import Stage, Table
 from bot.games.panels import quote
 from bot.games.presenter import Choice
 from bot.outbox.buttons import keyboard
+from bot.outbox.composing import has_left
 from bot.tables import names, proposals
 from bot.text import N_, line
 from engine.notation.words import split_words
@@ -32,7 +33,17 @@ async def replace_player(context: Context, text: str) -> Reply:
     successor = _successor(context, is_admin, split_words(text)[len(split_words(name)) :])
     if seat is None:
         return _ask_whose(context, name, successor)
+    if successor == "robot" and not is_admin and await _has_left_the_chat(context, seat):
+        return describe_outcome(context, await proposals.replace_absentee(context.change, table, context.user, seat))
     return describe_outcome(context, await _PROPOSALS[successor](context.change, table, context.user, is_admin, seat))
+
+
+async def _has_left_the_chat(context: Context, seat: Seat) -> bool:
+    table = context.table
+    player = table.players[seat]
+    if table.is_seating or not player.is_person or not player.user or context.platform is None:
+        return False
+    return await has_left(context.change, context.platform, table, player.user)
 
 
 def _seat_meant(table: Table, text: str) -> tuple[Seat | None, str]:
