@@ -7,8 +7,13 @@ from bot.documents.delivery import Delivery
 from bot.documents.notices import GameNotice, Notice
 from bot.documents.table import Table
 
-STALE_AFTER = 60
-"""The seconds that deferred pictures may wait. They are also stale once the table has posted newer ones."""
+STALE_AFTER = 90
+"""The seconds that deferred pictures may wait, which is longer than a Telegram group's budget takes to come back.
+
+They are also stale once the table has posted newer ones.
+"""
+LOOK_AGAIN = 20
+"""The most seconds between looks at whether they can be sent."""
 
 
 async def put_text_first(
@@ -21,7 +26,7 @@ async def put_text_first(
     is_unsent = not delivery.parts_sent and not delivery.pictures_later
     if content.pictures and is_unsent and must_wait:
         if content.deferred and all(map(_is_deferred, later)):  # no text waits behind it
-            return uniform(1, 3) * max(1, age)
+            return uniform(0.5, 1) * min(LOOK_AGAIN, 3 * max(1, age))
         change.post(delivery.id, content.model_copy(update={"only_pictures": True, "deferred": change.now - age}))
         delivery.pictures_later = True
     if delivery.pictures_later:

@@ -199,12 +199,12 @@ async def test_when_pictures_fall_behind_text_goes_first_and_stale_ones_are_drop
     assert "Fuel" in room.last.pictures[0].alt_text.splitlines()[0]
 
 
-async def test_pictures_that_have_waited_a_minute_are_dropped(room, monkeypatch):
+async def test_pictures_that_have_waited_too_long_are_dropped(room, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(drawing_pool, "BEHIND", 0)
         await room.sit(position("auction", round=1), text_only=False)
     assert await room.store.outboxes() == [room.channel]
-    await pass_seconds(room, 60)
+    await pass_seconds(room, 90)
     assert [post.pictures for post in room.posts] == [()]
     assert await room.store.outboxes() == []
 

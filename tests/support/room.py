@@ -52,7 +52,9 @@ async def delivery(store, channel):
     return await Change(store, 0).get(Delivery, channel)
 
 
-async def seat_people(store, channel, state, players=None, text_only=False, now=None, server=None):
+async def seat_people(
+    store, channel, state, players=None, text_only=False, now=None, server=None, are_pictures_posted=False
+):
     """Store a running table. By default its players are the platform's users 1, 2, 3 and so on."""
     players = players or [Player(name=name, user=f"{platform_of(channel)}:{n}") for n, name in enumerate(NAMES, 1)]
     now = now or time.time()
@@ -72,6 +74,8 @@ async def seat_people(store, channel, state, players=None, text_only=False, now=
     table.last_active, table.title = now, channel
     for player in table.people:
         (await change.get(Person, player.user)).tables.append(table.id)
+    if are_pictures_posted:
+        table.pictured_phase = state.round_and_phase
     await Play(change, table, state).save()
     await change.commit()
     return table

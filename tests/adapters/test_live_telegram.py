@@ -1,0 +1,220 @@
+"""Telegram as it is on a real day: slow, rationed, and full of people who do the unexpected."""
+
+import asyncio
+import threading
+
+import pytest
+
+from bot.adapters.telegram import api
+from bot.store.connect import open_store
+from bot.workers import robot_pool
+from tests.support.bots import powergrid, running
+from tests.support.positions import NAMES, position
+from tests.support.room import seat_people
+from tests.support.servers import Refusal, until
+from tests.support.telegram_server import GROUP
+
+
+@pytest.fixture
+async def bot(sqlite, telegram):
+    telegram.names |= dict(enumerate(NAMES[:3], 1))
+    async with running(sqlite, telegram):
+        yield
+
+
+async def seated(sqlite, telegram, state, channel=f"telegram:{GROUP}", with_pictures=False):
+    before = len(telegram.messages)
+    server = f"telegram:{GROUP}"
+    await seat_people(
+        sqlite, channel, state, now=telegram.clock(), server=server, are_pictures_posted=not with_pictures
+    )
+    return await telegram.next_message(before, lambda it: it.buttons and it.pings)
+
+
+async def bid_in_turn(telegram, amounts):
+    """Ann and Bob outbid each other. Returns the prompts."""
+    prompts = []
+    for amount in amounts:
+        before = len(telegram.messages)
+        await telegram.send(1 + amount % 2, f"/bid {amount}")
+        prompts.append(await telegram.next_message(before, lambda it: it.pings))
+    return prompts
+
+
+async def test_an_album_whose_answer_is_slow_is_posted_once_and_its_prompt_follows(bot, sqlite, telegram):
+    telegram.mishaps = ["slow"]
+    await seated(sqlite, telegram, position("auction", round=1), with_pictures=True)
+    assert [bool(it.files) for it in telegram.messages] == [True, False]
+
+
+async def test_neither_an_album_nor_a_reply_is_repeated_when_no_answer_comes(sqlite, telegram, monkeypatch):
+    monkeypatch.setattr(api, "ANSWER_WITHIN", 0.7)
+    async with running(sqlite, telegram):
+        telegram.mishaps = ["hang", None, "hang"]
+        await seated(sqlite, telegram, position("auction", round=1), with_pictures=True)
+        await telegram.ask(1, "/market")
+        await asyncio.sleep(1.5)
+    assert [bool(it.files) for it in telegram.messages] == [True, False, True]
+
+
+@pytest.fixture
+def stuck_robot(monkeypatch):
+    """The hard robot thinks until this event is set."""
+    released, decide = threading.Event(), robot_pool._decide_hard
+    monkeypatch.setattr(robot_pool, "_decide_hard", lambda *arguments: released.wait(30) and decide(*arguments))
+    yield released
+    released.set()
+
+
+async def test_a_slow_request_holds_up_no_other_chat_and_is_not_confirmed(bot, sqlite, telegram, stuck_robot):
+    await seated(sqlite, telegram, position("auction"))
+    hint = await telegram.send(1, "/hint")
+    for _ in range(3):
+        assert (await telegram.ask(9, "/help", channel=9)).channel == 9
+    assert hint in telegram.updates
+    stuck_robot.set()
+    await telegram.next_message(0, lambda it: "The robot would play" in it.text)
+    await telegram.settled()
+    assert [it.channel for it in telegram.messages].count(9) == 3
+
+
+async def test_more_updates_than_one_poll_holds_get_past_a_slow_one(bot, sqlite, telegram, stuck_robot):
+    await seated(sqlite, telegram, position("auction"))
+    await telegram.send(1, "/hint")
+    for _ in range(120):
+        await telegram.send(9, "just talk", channel=-9)
+    assert (await telegram.ask(9, "/help", channel=9)).channel == 9
+
+
+async def test_a_bidding_war_spends_the_groups_budget_on_prompts_and_is_tidied_afterwards(bot, sqlite, telegram):
+    await seated(sqlite, telegram, position("auction", players=2))
+    await telegram.ask(1, "/auction 20")
+    prompts = await bid_in_turn(telegram, range(21, 35))
+    assert telegram.throttled == 0
+    assert all(prompt.buttons for prompt in prompts[-5:])
+    while with_buttons := [prompt for prompt in prompts[:-1] if prompt.buttons]:
+        telegram.clock.skip(61)
+        await until(lambda with_buttons=with_buttons: not with_buttons[-1].buttons)
+    assert prompts[-1].buttons
+    assert telegram.throttled == 0
+
+
+async def test_pictures_wait_for_the_next_minute_when_their_prompt_would_be_throttled(bot, sqlite, telegram):
+    for _ in range(19):
+        await telegram.ask(1, "/help")
+    await seated(sqlite, telegram, position("auction", round=1), with_pictures=True)
+    assert not any(it.files for it in telegram.messages)
+    telegram.clock.skip(61)
+    await telegram.next_message(0, lambda it: it.files)
+    assert telegram.throttled == 0
+
+
+async def test_after_throttling_the_prompt_goes_first_and_only_the_newest_buttons_follow(bot, sqlite, telegram):
+    prompt = await seated(sqlite, telegram, position("fuel", round=1))
+    for _ in range(19):
+        await telegram.ask(1, "/help")
+    for label in ("+1 coal (1)", "+1 oil (3)"):
+        await telegram.tap(1, prompt, prompt.buttons[label])
+        await until(lambda: telegram.throttled)
+    telegram.clock.skip(62)
+    await until(lambda: "Buy 1 oil (3)" in prompt.buttons)
+    assert telegram.throttled == 1
+
+
+@pytest.mark.parametrize("line", ["20", "auction 20"])
+async def test_a_reply_to_the_prompt_and_a_private_line_need_no_slash(bot, sqlite, telegram, line):
+    prompt = await seated(sqlite, telegram, position("auction"))
+    await telegram.send(1, line)
+    await telegram.reply(2, prompt, "good luck")
+    await telegram.reply(1, prompt, line)
+    assert (await telegram.next_message(1)).pings == [2, 3]
+    await telegram.send(2, "30", channel=2)
+    await telegram.next_message(2, lambda it: "Bob bids 30" in it.text)
+
+
+async def test_a_reply_to_a_private_notice_goes_to_its_table(bot, sqlite, telegram):
+    for channel in (GROUP, -600):
+        await seated(sqlite, telegram, position("auction"), f"telegram:{channel}")
+    await telegram.ask(2, "/settings dm on", channel=2)
+    notices = []
+    for channel in (GROUP, -600):
+        before = len(telegram.messages)
+        await telegram.send(1, "/auction 20", channel)
+        notices.append(await telegram.next_message(before, lambda it: it.channel == 2))
+    await telegram.reply(2, notices[0], "25")
+    assert (await telegram.next_message(0, lambda it: "Bob bids 25" in it.text)).channel == GROUP
+
+
+async def test_a_bid_that_waited_while_the_bot_was_down_does_not_enter_the_next_auction(sqlite, telegram):
+    telegram.names |= {1: "Ann", 2: "Bob"}
+    async with running(sqlite, telegram):
+        await seated(sqlite, telegram, position("auction"))
+        await telegram.ask(1, "/auction 20")
+        await telegram.settled()
+    telegram.clock.skip(5)
+    for user, typed in [(2, "/pass"), (3, "/pass"), (2, "/auction 21")]:
+        await telegram.send(user, typed)
+    telegram.clock.skip(5)
+    async with running(sqlite, telegram):
+        await telegram.next_message(0, lambda it: "moved on since you wrote that" in it.text)
+
+
+async def test_the_table_hears_that_a_player_has_left_the_group_and_can_seat_a_robot(bot, sqlite, telegram):
+    await seated(sqlite, telegram, position("auction"))
+    await telegram.leave(1)
+    notice = await telegram.next_message(1)
+    assert "Ann has left this chat" in notice.text
+    await telegram.tap(2, notice, notice.buttons["A robot for Ann"])
+    await telegram.next_message(2, lambda it: 2 in it.pings)
+
+
+async def test_a_deleted_topics_table_is_offered_a_place_in_the_group(bot, sqlite, telegram):
+    await seated(sqlite, telegram, position("auction"), f"telegram:{GROUP}:7")
+    telegram.deleted_topics.add(7)
+    await telegram.send(1, "/auction 20", channel=1)
+    notice = await telegram.next_message(1, lambda it: it.channel == GROUP)
+    assert notice.pings == [1, 2, 3]
+    await telegram.tap(3, notice, notice.buttons["Go on here"])
+    prompt = await telegram.next_message(0, lambda it: "moves the table" in it.text)
+    assert prompt.topic is None
+    assert prompt.pings == [2, 3]
+
+
+async def test_a_group_that_forbids_photos_is_told_once(bot, sqlite, telegram):
+    telegram.may_send_photos = False
+    await seated(sqlite, telegram, position("auction", round=1, waiting=(0,)), with_pictures=True)
+    await telegram.send(1, "/auction 20")
+    await telegram.next_message(0, lambda it: "buy fuel" in it.text)
+    assert sum("Send Photos" in it.text for it in telegram.messages) == 1
+
+
+async def test_the_language_is_the_openers_and_not_that_of_whoever_wrote_first(bot, telegram):
+    await telegram.ask(2, "/help")
+    telegram.language = "ro"
+    assert "deschide" in (await telegram.ask(1, "/new")).text
+
+
+async def test_after_erasure_a_backup_holds_the_id_nowhere(tmp_path, telegram):
+    ann = 7_654_321
+    telegram.names[ann] = "Annabel"
+    async with open_store(None, tmp_path / "data") as store, running(store, telegram):
+        for typed in (
+            "/settings text-only",
+            "/settings dm on",
+            "/new",
+            "/table end",
+            "/new factory",
+            "/robot",
+            "/begin",
+        ):
+            await telegram.ask(ann, typed, channel=ann)
+        telegram.faults = [Refusal(403, "Forbidden: bot was kicked from the group chat")] * 99
+        for user, typed in [(2, "/new"), (ann, "/join"), (2, "/begin"), (ann, "/status")]:
+            await telegram.send(user, typed)
+        await telegram.settled()
+        await telegram.send(ann, "/settings erase confirm", channel=ann)
+        await telegram.settled()
+    backup = (await asyncio.to_thread(powergrid, tmp_path, "backup")).stdout
+    assert "Former player" in backup
+    assert str(ann) not in backup
+    assert "Annabel" not in backup
