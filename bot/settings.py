@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, TypeVar
 from urllib.parse import unquote, urlsplit
 
 from dotenv.parser import parse_stream
-from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError, field_validator
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.errors import SetupError
@@ -47,7 +47,24 @@ class LocalSettings(BaseSettings):
 
 
 class StoreSettings(LocalSettings):
+    redis_self_signed: bool | None = None
+    """A setting of its own, since a host's add-on may own REDIS_URL and overwrite any change to it."""
     redis_url: Annotated[str, _url("redis", "rediss", "unix")] | None = None
+
+    @field_validator("redis_url")
+    @classmethod
+    def _accept_self_signed(cls, url: str | None, earlier: ValidationInfo) -> str | None:
+        if not (url and earlier.data.get("redis_self_signed") and url.startswith("rediss:")):
+            return url
+        parts = urlsplit(url)
+        options = filter(None, [parts.query, "ssl_cert_reqs=none", "ssl_check_hostname=false"])
+        return parts._replace(query="&".join(options)).geturl()
+
+    @property
+    def store_name(self) -> str:
+        if self.redis_url:
+            return "The Redis at REDIS_URL"
+        return f"The SQLite file in DATA_DIR ({self.data_dir.resolve()})"
 
 
 class Settings(StoreSettings):

@@ -12,6 +12,7 @@ from bot import health
 from bot.adapters.discord.client import DiscordBot, redirect
 from bot.adapters.telegram.client import TelegramBot
 from bot.cli.play import play
+from bot.cli.store_warnings import warning_of_risks
 from bot.errors import SetupError
 from bot.host import Host
 from bot.logging_setup import redacted, start_logging
@@ -86,7 +87,7 @@ async def _until_signalled(settings: Settings) -> None:
 
 
 async def serve(settings: Settings) -> None:
-    async with open_store(settings.redis_url, settings.data_dir) as store:
+    async with open_store(settings.redis_url, settings.data_dir) as store, warning_of_risks(store, settings):
         log.info("Games are kept in %s", "Redis" if settings.redis_url else settings.data_dir.resolve())
         spare_cores = (os.cpu_count() or 1) - 2  # one is for the bot itself, and one for drawing
         robot_processes = min(MOST_ROBOT_PROCESSES, max(1, spare_cores))

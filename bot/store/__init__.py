@@ -64,6 +64,8 @@ class Commit:
     due: list[tuple[Job, float | None]] = field(default_factory=list)
     released: list[Release] = field(default_factory=list)
     request: str | None = None
+    remembered: list[str] = field(default_factory=list)
+    """Requests that were handled elsewhere. Unlike `request`, one that is known already is no conflict."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -101,6 +103,18 @@ class Kind(StrEnum):
     REQUEST = "request"
 
 
+class Risk(NamedTuple):
+    """A way in which a store could lose games."""
+
+    text: str
+    """The cause, and what to do about it."""
+    is_fault: bool = False
+    """Whether ordinary use is enough to lose them, as opposed to bad luck or something that cannot be seen."""
+
+    def warning(self, store_name: str) -> str:
+        return f"{store_name} may lose games: {self.text}"
+
+
 class Watcher(Protocol):
     """Is told when jobs fall due, so that nobody has to keep asking."""
 
@@ -122,8 +136,12 @@ class Store(ABC):
         """The keys of this kind, a page at a time. While the store changes, a key may come twice."""
 
     @abstractmethod
-    async def durability(self) -> str | None:
-        """Why a committed move might not outlive a crash, and what to do about it."""
+    def risks(self) -> AsyncIterator[Risk]:
+        """Every way in which this store could lose games. Checks that take long come last, and hold up nothing else."""
+
+    @abstractmethod
+    async def check_supported(self) -> None:
+        """Raises `StoreError` if the store answers, but is of a kind on which no bot should run."""
 
     @abstractmethod
     async def claim(self, queue: str, holder: str, now: float, until: float, limit: int) -> Claim:
@@ -162,6 +180,10 @@ class Store(ABC):
             await self._follow_other_processes(watcher)
         finally:
             self._watchers.remove(watcher)
+
+    async def durability(self) -> str | None:
+        """Why a committed move might not outlive a crash, and what to do about it."""
+        return " ".join([risk.text async for risk in self.risks() if risk.is_fault]) or None
 
     async def read(self, key: str) -> Document:
         return (await self.fetch(Query(documents=[key]))).documents[0]

@@ -1,12 +1,14 @@
 """Opening the store that the settings name."""
 
+import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
 from bot.errors import SetupError
-from bot.store import Store, StoreError
+from bot.store import Query, Store, StoreError
 from bot.store.redis import RedisStore
+from bot.store.redis_faults import explain
 from bot.store.sqlite import SqliteStore
 
 SQLITE_FILE = "powergrid.sqlite3"
@@ -21,17 +23,31 @@ def _connect(redis_url: str | None, data_dir: Path) -> Store:
     return SqliteStore(data_dir / SQLITE_FILE)
 
 
+def _explain_file(error: Exception) -> str:
+    code = getattr(error.__cause__, "sqlite_errorcode", None)
+    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        return f"the file is damaged ({error}). Restore a backup into an empty DATA_DIR."
+    if code == sqlite3.SQLITE_BUSY:
+        return f"{error}. Stop the other program that holds it."
+    if code or isinstance(error, OSError):
+        return f"{error}. Choose a folder that can be written, on a disk with room."
+    return f"{error}."
+
+
 @asynccontextmanager
 async def open_store(redis_url: str | None, data_dir: Path) -> AsyncIterator[Store]:
+    """A failure of the store, now or within the block, becomes a `SetupError` with its cause and remedy."""
     setting = "the Redis at REDIS_URL" if redis_url else f"DATA_DIR ({data_dir / SQLITE_FILE})"
     try:
         store = _connect(redis_url, data_dir)
     except (StoreError, OSError, ValueError, TypeError) as error:
-        raise SetupError(f"Cannot keep games in {setting}: {error}") from None
+        cause = f"{error}. Correct the address." if redis_url else _explain_file(error)
+        raise SetupError(f"Cannot keep games in {setting}: {cause}") from None
     try:
-        await store.read("")
+        await store.fetch(Query(documents=[""]))
         yield store
     except StoreError as error:
-        raise SetupError(f"Cannot keep games in {setting}: {error}") from None
+        cause = await explain(error, redis_url) if redis_url else _explain_file(error)
+        raise SetupError(f"Cannot keep games in {setting}: {cause}") from None
     finally:
         await store.close()

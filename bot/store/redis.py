@@ -9,10 +9,25 @@ from typing import Any
 
 from redis.asyncio import ConnectionPool
 from redis.asyncio.connection import AbstractConnection
-from redis.exceptions import RedisError
+from redis.exceptions import RedisError, ResponseError
 
-from bot.store import REQUESTS_KEPT, Claim, Commit, Conflict, Document, Kind, Query, Snapshot, Store, Watcher
+from bot.store import (
+    REQUESTS_KEPT,
+    Claim,
+    Commit,
+    Conflict,
+    Document,
+    Kind,
+    Query,
+    Risk,
+    Snapshot,
+    Store,
+    StoreError,
+    Watcher,
+)
+from bot.store.redis_faults import CLUSTERED
 from bot.store.redis_pipeline import TIMEOUT, Pipeline
+from bot.store.redis_risks import SETTINGS, redis_risks
 
 # Keys, all under `powergrid:`
 #   doc:KEY      hash of version and body        log:TABLE      list of entries
@@ -23,6 +38,9 @@ CHANNEL = f"{PREFIX}scheduled"
 """Where each commit publishes the jobs that it has scheduled, for the other processes."""
 LONGEST_PAUSE = 120
 """The most seconds between attempts to subscribe."""
+KEYS_A_PAGE = 1000
+KEYS_A_SCAN = 10_000
+"""How many keys Redis looks at in one round trip, which takes it some milliseconds."""
 
 _FETCH = """
 local P, query = ARGV[1], cjson.decode(ARGV[2])
@@ -44,6 +62,7 @@ for _, doc in ipairs(commit.documents) do
 end
 
 if request then redis.call('SET', request, '', 'EX', kept) end
+for _, id in ipairs(commit.remembered) do redis.call('SET', P .. 'request:' .. id, '', 'EX', kept) end
 for _, doc in ipairs(commit.documents) do
   local key = P .. 'doc:' .. doc[1]
   if doc[3] == cjson.null then redis.call('DEL', key)
@@ -141,20 +160,37 @@ class RedisStore(Store):
 
     async def scan(self, kind: Kind, prefix: str = "") -> AsyncIterator[list[str]]:
         start = f"{PREFIX}{kind}:"
+        pattern = f"{start}{prefix}*"
         cursor = None
         while cursor != "0":
-            cursor, keys = await self._pipeline.call("SCAN", cursor or 0, "MATCH", f"{start}{prefix}*", "COUNT", 1000)
-            if keys:
-                yield [key.removeprefix(start) for key in keys]
+            cursor, keys = await self._pipeline.call("SCAN", cursor or 0, "MATCH", pattern, "COUNT", KEYS_A_SCAN)
+            for first in range(0, len(keys), KEYS_A_PAGE):
+                yield [key.removeprefix(start) for key in keys[first : first + KEYS_A_PAGE]]
 
-    async def durability(self) -> str | None:
-        """The settings are read from INFO, since hosted servers often forbid CONFIG."""
-        info = await self._pipeline.call("INFO")
-        if "aof_enabled:1" not in info:
-            return "it keeps no append-only file, so a restart loses moves. Set appendonly yes and appendfsync always"
-        if "maxmemory_policy:allkeys" in info:
-            return "it evicts games when it is full. Set maxmemory-policy noeviction"
-        return None
+    async def risks(self) -> AsyncIterator[Risk]:
+        config: dict[str, str] = {}
+        for pairs in await asyncio.gather(*(self._unless_hidden("CONFIG", "GET", name) for name in SETTINGS)):
+            if pairs:
+                config[pairs[0]] = pairs[1]
+        for risk in redis_risks(await self._info(), config):
+            yield risk
+
+    async def check_supported(self) -> None:
+        if (await self._info()).get("cluster_enabled") == "1":
+            raise StoreError(CLUSTERED)
+
+    async def _info(self) -> dict[str, str]:
+        lines = (await self._unless_hidden("INFO") or "").splitlines()
+        return dict(line.split(":", 1) for line in lines if ":" in line)
+
+    async def _unless_hidden(self, *command: str) -> Any:
+        """The answer to a command, or `None` if the server forbids it or has renamed it."""
+        try:
+            return await self._pipeline.call(*command)
+        except StoreError as error:
+            if not isinstance(error.__cause__, ResponseError):
+                raise
+            return None
 
     async def _write(self, commit: Commit, now: float) -> list[tuple[str, float]]:
         changes = json.dumps(vars(commit), ensure_ascii=False)

@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,11 +17,13 @@ from bot.store import (
     Job,
     Kind,
     Query,
+    Risk,
     Snapshot,
     Store,
     StoreError,
     Watcher,
 )
+from bot.store.disk_risks import disk_risks
 
 T = TypeVar("T")
 
@@ -55,6 +57,7 @@ _PAGE_OF_KEYS = {
 class SqliteStore(Store):
     def __init__(self, path: Path) -> None:
         super().__init__()
+        self._path = path
         try:
             self._db = sqlite3.connect(path, timeout=5, isolation_level=None, check_same_thread=False)
             [version] = self._db.execute("PRAGMA user_version").fetchone()
@@ -119,9 +122,27 @@ class SqliteStore(Store):
             last = page[-1]
             yield page
 
-    async def durability(self) -> str | None:
-        [(verdict,)] = await self._rows("PRAGMA quick_check(1)")
-        return None if verdict == "ok" else f"the file is damaged ({verdict}). Restore a backup into an empty DATA_DIR"
+    async def risks(self) -> AsyncIterator[Risk]:
+        for risk in disk_risks(self._path.resolve().parent):
+            yield risk
+        if damage := await self._damage():
+            yield Risk(f"the file is damaged ({damage}). Restore a backup into an empty DATA_DIR.", is_fault=True)
+
+    async def _damage(self) -> str | None:
+        """This reads the whole file, so it has a connection and a thread of its own, and can be cancelled."""
+        try:
+            with closing(sqlite3.connect(self._path, check_same_thread=False)) as db, ThreadPoolExecutor(1) as thread:
+                try:
+                    checking = thread.submit(lambda: db.execute("PRAGMA quick_check(1)").fetchall())
+                    [(verdict,)] = await asyncio.wrap_future(checking)
+                finally:
+                    db.interrupt()
+        except sqlite3.Error as error:
+            return str(error)
+        return None if verdict == "ok" else str(verdict).splitlines()[-1]
+
+    async def check_supported(self) -> None:
+        """A file of a newer release is refused as it is opened."""
 
     async def _write(self, commit: Commit, now: float) -> list[tuple[str, float]]:
         def work() -> list[tuple[str, float]]:
@@ -136,6 +157,8 @@ class SqliteStore(Store):
             run("DELETE FROM requests WHERE handled < ?", (now - REQUESTS_KEPT,))
             if not run("INSERT OR IGNORE INTO requests VALUES (?, ?)", (commit.request, now)).rowcount:
                 raise Conflict
+        for request in commit.remembered:
+            run("INSERT OR IGNORE INTO requests VALUES (?, ?)", (request, now))
         for key, version, body in commit.documents:
             [stored_version] = run("SELECT version FROM documents WHERE key = ?", (key,)).fetchone() or [0]
             if stored_version != version:
