@@ -1,40 +1,59 @@
 """Reading a stored table's game: its state, its log and its record."""
 
+from collections.abc import AsyncIterator, Sequence
 from typing import Any, NamedTuple
 
 from bot.documents.finished import FinishedGame
 from bot.documents.log import Entry, read_entry
 from bot.documents.stored import NewerFormat, load_position, load_value
 from bot.documents.table import Table
-from bot.store import Query, Store
+from bot.store import Kind, Query, Store
+from bot.store.pages import pages_of_keys
 from engine.records.record import Record
 from engine.registry import GAMES
+
+TABLES_A_PAGE = 100
 
 
 class StoredTable(NamedTuple):
     """All that is stored of one table, unparsed."""
 
+    id: str
     body: str
     log: list[str]
     finished: str | None
     """The body of its `FinishedGame`, which then holds the log."""
 
+    def parse(self) -> tuple[Table, list[Entry]]:
+        """The table with its whole log."""
+        if self.finished and not self.log:
+            return Table.load(self.body), list(FinishedGame.load(self.finished).log)
+        return Table.load(self.body), [read_entry(line) for line in self.log]
 
-async def read_stored_table(store: Store, table_id: str) -> StoredTable | None:
-    """A table as of one moment, even while it is being played."""
-    found = await store.fetch(Query(documents=[Table.key(table_id), FinishedGame.key(table_id)], logs=[table_id]))
-    table, finished = found.documents
-    return None if table.body is None else StoredTable(table.body, found.logs[0], finished.body)
+
+async def _read_tables(store: Store, keys: Sequence[str]) -> list[StoredTable]:
+    """The tables under these keys as of one moment, even while they are being played."""
+    ids = [key.removeprefix(Table.key("")) for key in keys]
+    found = await store.fetch(Query(documents=[*map(Table.key, ids), *map(FinishedGame.key, ids)], logs=ids))
+    bodies = {document.key: document.body for document in found.documents}
+    return [
+        StoredTable(table_id, body, log, bodies[FinishedGame.key(table_id)])
+        for table_id, log in zip(ids, found.logs, strict=True)
+        if (body := bodies[Table.key(table_id)]) is not None
+    ]
+
+
+async def stored_tables(store: Store) -> AsyncIterator[StoredTable]:
+    """Every table, read a page at a time."""
+    async for keys in pages_of_keys(store, Kind.DOCUMENT, TABLES_A_PAGE, Table.key("")):
+        for table in await _read_tables(store, keys):
+            yield table
 
 
 async def snapshot(store: Store, key: str) -> tuple[Table, list[Entry]] | None:
     """The table under this key, with its whole log."""
-    stored = await read_stored_table(store, key.removeprefix(Table.key("")))
-    if stored is None:
-        return None
-    if stored.finished and not stored.log:
-        return Table.load(stored.body), list(FinishedGame.load(stored.finished).log)
-    return Table.load(stored.body), [read_entry(line) for line in stored.log]
+    found = await _read_tables(store, [key])
+    return found[0].parse() if found else None
 
 
 def load_state(table: Table) -> Any:
