@@ -1,8 +1,11 @@
 """`powergrid doctor`. It changes no game, and can run beside the bot."""
 
-import os
 import time
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack
 
+from bot.cli.chat_trial import ChatId, try_chat
+from bot.cli.findings import Finding, Verdict, fault, ok
 from bot.cli.run import NO_TOKEN, bots_for
 from bot.documents.stored import UnreadableDocument
 from bot.documents.table import Table
@@ -10,73 +13,82 @@ from bot.errors import SetupError
 from bot.host import Host
 from bot.logging_setup import redacted
 from bot.settings import Settings, load
-from bot.store import Commit, Store
+from bot.store import Commit, Kind, Query, Store
 from bot.store.connect import open_store
+from bot.store.pages import pages_of_keys
 from bot.store.sqlite import MEMORY, SqliteStore
 from bot.tables.loading import check_game_opens
 
-Finding = tuple[bool, str]
-"""Whether something is sound, and a sentence about it."""
+TABLES_A_PAGE = 200
 
 
-async def examine() -> bool:
+async def examine(chat: str | None = None) -> bool:
+    """Print each finding, and return whether none is a fault. With a chat's id, also try posting there."""
+    chat_id = None if chat is None else ChatId.read(chat)
     try:
         settings = load(Settings)
     except SetupError as error:
-        print(f"FAULT  {error}")
+        print(fault(str(error)))
         return False
-    findings = [
-        (True, "The settings are well-formed."),
-        *await _examine_store(settings),
-        *await _examine_tokens(settings),
-    ]
-    for is_sound, text in findings:
-        print(redacted(f"{'ok   ' if is_sound else 'FAULT'}  {text}", settings.secrets()))
-    return all(is_sound for is_sound, _ in findings)
+    findings = [ok("The settings are well-formed.")]
+    findings += [finding async for finding in _examine_store(settings)]
+    findings += [finding async for finding in _examine_platforms(settings, chat_id)]
+    for finding in findings:
+        print(redacted(str(finding), settings.secrets()))
+    return all(finding.verdict is not Verdict.FAULT for finding in findings)
 
 
-async def _examine_store(settings: Settings) -> list[Finding]:
-    if settings.redis_url:
-        name = "The Redis at REDIS_URL"
-        remedy = "Start it, or correct the address and password."
-    else:
-        name = f"The SQLite file in DATA_DIR ({settings.data_dir.resolve()})"
-        remedy = "Choose a folder that can be written."
+async def _examine_store(settings: Settings) -> AsyncIterator[Finding]:
     try:
         async with open_store(settings.redis_url, settings.data_dir) as store:
+            await store.check_supported()
+            risks = [risk async for risk in store.risks()]
+            for risk in risks:
+                yield Finding(Verdict.FAULT if risk.is_fault else Verdict.RISK, risk.warning(settings.store_name))
             await store.commit(Commit(request=f"doctor:{time.time()}"), time.time())
-            risk = await store.durability()
-            if "DYNO" in os.environ and not settings.redis_url:
-                risk = "this host wipes its disk daily. Set REDIS_URL"
-            verdict = f"{name} may lose games: {risk}." if risk else f"{name} takes writes, and keeps them."
-            return [(risk is None, verdict), *await _examine_tables(store)]
+            yield ok(f"{settings.store_name} takes writes{'' if risks else ', and keeps them'}.")
+            async for finding in _examine_tables(store):
+                yield finding
     except SetupError as error:
-        return [(False, f"{error} {remedy}")]
+        yield fault(str(error))
 
 
-async def _examine_tables(store: Store) -> list[Finding]:
-    faults = []
-    are_live = []
-    async for key in store.keys(Table.key("")):
-        try:
-            table = Table.load((await store.read(key)).body or "")
-            check_game_opens(table)
-            are_live.append(table.is_live)
-        except UnreadableDocument as error:
-            faults.append((False, f"Cannot open {key}: {error}. Run the newest release, or restore a backup."))
-    return [(True, f"Tables that open: {len(are_live)}, of which live: {sum(are_live)}."), *faults]
+async def _examine_tables(store: Store) -> AsyncIterator[Finding]:
+    opened = 0
+    live = 0
+    async for keys in pages_of_keys(store, Kind.DOCUMENT, TABLES_A_PAGE, Table.key("")):
+        for key, _, body in (await store.fetch(Query(documents=keys))).documents:
+            if body is None:  # deleted since it was listed
+                continue
+            try:
+                table = Table.load(body)
+                check_game_opens(table)
+            except UnreadableDocument as error:
+                yield fault(f"Cannot open {key}: {error}. Run the newest release, or restore a backup.")
+                continue
+            opened += 1
+            if table.is_live:
+                live += 1
+    yield ok(f"Tables that open: {opened}, of which live: {live}.")
 
 
-async def _examine_tokens(settings: Settings) -> list[Finding]:
-    findings = []
-    scratch = SqliteStore(MEMORY)
-    for bot in bots_for(settings, Host(scratch)):
-        try:
-            await bot.sign_in(only_looking=True)
-            findings.append((True, f"{bot.platform.name.title()} accepts its token. Invite link: {bot.invite}"))
-        except SetupError as error:
-            findings.append((False, str(error)))
-        finally:
-            await bot.close()
-    await scratch.close()
-    return findings or [(False, NO_TOKEN[0].upper() + NO_TOKEN[1:])]
+async def _examine_platforms(settings: Settings, chat: ChatId | None) -> AsyncIterator[Finding]:
+    async with AsyncExitStack() as stack:
+        scratch = SqliteStore(MEMORY)
+        stack.push_async_callback(scratch.close)
+        bots = bots_for(settings, Host(scratch))
+        if not bots:
+            yield fault(NO_TOKEN[0].upper() + NO_TOKEN[1:])
+        signed_in = []
+        for bot in bots:
+            stack.push_async_callback(bot.close)
+            try:
+                await bot.sign_in(only_looking=True)
+            except SetupError as error:
+                yield fault(str(error))
+                continue
+            signed_in.append(bot)
+            yield ok(f"{bot.platform.name.title()} accepts its token. Invite link: {bot.invite}")
+        if chat:
+            for finding in await try_chat(chat, signed_in):
+                yield finding
