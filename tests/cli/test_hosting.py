@@ -5,6 +5,8 @@ import json
 import resource
 import subprocess
 import sys
+import tomllib
+from pathlib import Path
 
 import aiohttp
 import pytest
@@ -21,8 +23,18 @@ async def run(*arguments, **settings):
     return await asyncio.to_thread(powergrid, *arguments, **settings)
 
 
-async def test_doctor_passes_a_sound_set_up_prints_the_invite_links_and_changes_nothing(tmp_path, discord, telegram):
-    examined = await run(tmp_path, "doctor", **discord.settings, **telegram.settings)
+def test_the_requirements_are_the_projects_dependencies_and_need_none_of_its_code():
+    root = Path(__file__).parents[2]
+    project = tomllib.loads((root / "pyproject.toml").read_text())["project"]
+    lines = (root / "requirements.txt").read_text().splitlines()
+    assert [line for line in lines if not line.startswith("#")] == project["dependencies"]
+
+
+async def test_doctor_passes_a_sound_set_up_prints_the_invite_links_and_changes_nothing(
+    tmp_path, discord, telegram, redis_server
+):
+    examined = await run(tmp_path, "doctor", **discord.settings, **telegram.settings, REDIS_URL=redis_server.url)
+    assert "takes writes, and keeps them" in examined.stdout
     assert examined.returncode == 0
     assert "FAULT" not in examined.stdout
     assert "secret" not in examined.stdout
