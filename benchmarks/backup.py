@@ -8,11 +8,11 @@ import asyncio
 import json
 import subprocess
 import sys
-from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
+from benchmarks.release import HERE, RELEASE, unpacked
 from bot.cli.backup_file import HEADER, Item
 from bot.documents.chat import Chat
 from bot.documents.delivery import Delivery
@@ -27,8 +27,6 @@ from tests.support.positions import NAMES, robot_game
 from tests.support.room import Room, seat_people
 from tests.support.servers import RedisServer
 
-HERE = Path(__file__).parents[1]
-RELEASE = "d4b73a6"
 RELEASE_TABLES = 10
 REQUESTS_A_TABLE = 30
 MEASURED = """
@@ -39,14 +37,6 @@ atexit.register(lambda: print(re.search(r"VmHWM:\\s*(\\d+)", status.read_text())
 main()
 """
 """The `powergrid` command, which then prints its peak memory in KB."""
-
-
-@contextmanager
-def unpacked(commit):
-    with TemporaryDirectory() as folder:
-        archive = subprocess.run(["git", "archive", commit], cwd=HERE, check=True, capture_output=True).stdout
-        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-        yield Path(folder)
 
 
 async def powergrid(checkout, folder, url, *arguments):

@@ -62,7 +62,7 @@ async def try_chat(chat: ChatId, bots: Sequence[DiscordBot | TelegramBot]) -> li
 def _trial(bot: DiscordBot | TelegramBot, chat: ChatId) -> Trial:
     if isinstance(bot, DiscordBot):
         return DiscordTrial(bot, chat.number)
-    return TelegramTrial(bot._bot, chat.number, chat.topic)
+    return TelegramTrial(bot.api, chat.number, chat.topic)
 
 
 async def _try_everything(trial: Trial, place: str) -> list[Finding]:

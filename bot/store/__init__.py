@@ -181,10 +181,6 @@ class Store(ABC):
         finally:
             self._watchers.remove(watcher)
 
-    async def durability(self) -> str | None:
-        """Why a committed move might not outlive a crash, and what to do about it."""
-        return " ".join([risk.text async for risk in self.risks() if risk.is_fault]) or None
-
     async def read(self, key: str) -> Document:
         return (await self.fetch(Query(documents=[key]))).documents[0]
 

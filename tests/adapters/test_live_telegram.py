@@ -109,13 +109,14 @@ async def test_pictures_wait_for_the_next_minute_when_their_prompt_would_be_thro
     assert telegram.throttled == 0
 
 
-async def test_after_throttling_the_prompt_goes_first_and_only_the_newest_buttons_follow(bot, sqlite, telegram):
+async def test_changes_of_buttons_merge_while_a_group_is_throttled(bot, sqlite, telegram):
     prompt = await seated(sqlite, telegram, position("fuel", round=1))
     for _ in range(19):
         await telegram.ask(1, "/help")
-    for label in ("+1 coal (1)", "+1 oil (3)"):
+    await telegram.tap(1, prompt, prompt.buttons["+1 oil (3)"])
+    await until(lambda: telegram.throttled)
+    for label in [label for label in prompt.buttons if label.startswith("+")][::-1]:
         await telegram.tap(1, prompt, prompt.buttons[label])
-        await until(lambda: telegram.throttled)
     telegram.clock.skip(62)
     await until(lambda: "Buy 1 oil (3)" in prompt.buttons)
     assert telegram.throttled == 1

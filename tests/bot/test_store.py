@@ -94,7 +94,6 @@ async def test_a_document_can_be_deleted_and_everything_can_be_listed(store):
     assert [key async for key in store.keys("")] == ["table:a"]
     assert await store.outboxes() == ["chat"]
     assert await store.handled() == ["r1"]
-    assert await store.durability() is None
 
 
 async def test_one_query_reads_documents_logs_outboxes_and_requests(store):

@@ -85,7 +85,7 @@ def from_message(message: discord.Message, own_id: int, now: float) -> Request |
     if isinstance(quoted, discord.Message) and quoted.author.id == own_id:
         buttons = [it for row in quoted.components if isinstance(row, discord.ActionRow) for it in row.children]
         reply_to = RepliedTo(quoted.id, [button.custom_id for button in buttons if button.custom_id])
-    is_direct = message.guild is None
+    is_direct = isinstance(message.channel, discord.DMChannel)  # a server that is not yet loaded has no `guild` either
     if message.author.bot or message.is_system() or not (is_direct or reply_to or own_id in message.raw_mentions):
         return None
     command, text, _ = split_command(re.sub(rf"<@!?{own_id}>", "", message.content))
