@@ -1,15 +1,13 @@
 """The `powergrid` command. Each subcommand imports what it needs, so that `replay` never loads a chat library."""
 
 import asyncio
-import errno
-import os
 import sys
-from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from bot.cli import streams
 from bot.errors import SetupError
 
 app = typer.Typer(
@@ -175,19 +173,11 @@ def remove(game: GameName, name: Annotated[str, typer.Argument(metavar="NAME")])
 
 
 def main() -> None:
-    sys.stdin = sys.stdin or TextIOWrapper(BytesIO())  # it is None when the caller has closed it
-    for stream in (sys.stdout, sys.stderr):
-        stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # type: ignore[union-attr]
+    streams.prepare()
     try:
-        try:
-            app()
-        finally:
-            sys.stdout.flush()
-    except OSError as error:
-        if error.errno != errno.ENOSPC:
-            raise
-        print(f"powergrid: cannot write: {error.strerror}", file=sys.stderr)
-        os._exit(2)  # or Python would try to flush again
+        app()
     except SetupError as error:
         print(f"powergrid: {error}", file=sys.stderr)
         sys.exit(2)
+    finally:
+        sys.stdout.flush()

@@ -19,7 +19,7 @@ from bot.store.connect import open_store
 from engine.game import AnyGame
 from engine.notation.words import fold
 from engine.registry import GAMES
-from engine.sheets.files import SheetError, read_grid
+from engine.sheets.files import LARGEST_FILE, SheetError, read_grid
 from engine.sheets.sets import NAME, STAND_IN
 
 MOST_SETS = 5
@@ -57,7 +57,7 @@ def _game_of(source: bytes) -> AnyGame:
 
 def check(file: str) -> tuple[AnyGame, str] | None:
     """Print a sheet's faults. If it has none, return its game and the sheet as plain CSV."""
-    source = read_file(file)
+    source = read_file(file, LARGEST_FILE + 1)
     try:
         game = _game_of(source)
         sheet, faults = game.sheet.check(source)

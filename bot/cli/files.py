@@ -6,9 +6,12 @@ from pathlib import Path
 from bot.errors import SetupError
 
 
-def read_file(file: str) -> bytes:
-    """A file's contents. `-` reads standard input."""
+def read_file(file: str, most_bytes: int = -1) -> bytes:
+    """A file's contents, or only their start. `-` reads standard input."""
     try:
-        return sys.stdin.buffer.read() if file == "-" else Path(file).read_bytes()
+        if file == "-":
+            return sys.stdin.buffer.read(most_bytes)
+        with Path(file).open("rb") as source:
+            return source.read(most_bytes)
     except OSError as error:
-        raise SetupError(f"cannot read {file}: {error.strerror}") from None
+        raise SetupError(f"cannot read {'standard input' if file == '-' else file}: {error.strerror}") from None

@@ -49,7 +49,10 @@ def play(language: str | None = None) -> None:
 
 def _lines(terminal: Terminal) -> Iterator[str]:
     if not sys.stdin.isatty():
-        yield from (line.decode("utf-8", errors="replace") for line in sys.stdin.buffer)
+        try:
+            yield from (line.decode("utf-8", errors="replace") for line in sys.stdin.buffer)
+        except OSError as error:
+            raise SetupError(f"cannot read standard input: {error.strerror}") from None
         return
     with suppress(ImportError):
         import readline  # noqa: F401  # gives input() its history and editing

@@ -10,6 +10,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 from engine.text_files import decode
 
 FORMAT = 1
+DEEPEST_NESTING = 32
+"""A record needs about six levels. Python cannot compare or print a value of many hundreds."""
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -140,4 +142,16 @@ def _json_values(text: str) -> Iterator[tuple[int, Any]]:
             raise RecordError(f"line {line}: not JSON: {error.msg.removesuffix(' at')} at {where}") from None
         except (RecursionError, ValueError):
             raise RecordError(f"line {line}: not a record: too deeply nested, or a number is too long") from None
+        if _depth(value) > DEEPEST_NESTING:
+            raise RecordError(f"line {line}: not a record: too deeply nested")
         yield line, value
+
+
+def _depth(value: Any) -> int:
+    """How many lists and objects lie within each other in a JSON value."""
+    depth = 0
+    level = [value]
+    while containers := [item for item in level if isinstance(item, list | dict)]:
+        depth += 1
+        level = [item for outer in containers for item in (outer.values() if isinstance(outer, dict) else outer)]
+    return depth

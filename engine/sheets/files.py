@@ -16,10 +16,15 @@ from engine.text_files import decode
 SEPARATORS = ",;\t|"
 LARGEST_FILE = 1_000_000
 FEWEST_HEADINGS = 2
+MOST_ROWS = 1000
+"""Rows that are not empty. The largest sheet has about a hundred."""
+MOST_COLUMNS = 100
+"""Columns further to the right are not read."""
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 """The first bytes of .xlsx or .ods files, and of .xls files."""
 _SEPARATOR_HINT = re.compile(r"\A\s*\"?sep=.\"?\r?\n", re.IGNORECASE)
 """A first line such as `sep=;`, which is meant for Excel."""
+_TEXT_MARKS = re.compile(r'\A(?:="(.*)"\Z|\')')
 
 
 class SheetError(ValueError):
@@ -36,7 +41,7 @@ class Grid(NamedTuple):
 class _HeaderCandidate(NamedTuple):
     known_columns: int
     line: int
-    table: list[list[str]]
+    table: dict[int, list[str]]
 
 
 def read_grid(source: str | bytes, columns: Collection[str]) -> Grid:
@@ -47,9 +52,10 @@ def read_grid(source: str | bytes, columns: Collection[str]) -> Grid:
         raise SheetError("this file is too large to be a component sheet")
     text = decode(source).replace("\ufeff", "").replace("\x1a", "")
     _, header_line, table = _find_header(_SEPARATOR_HINT.sub("", text), columns)
-    header = _headings(table[header_line - 1])
-    below = enumerate(table[header_line:], header_line + 1)
-    rows = [(line, cells) for line, cells in below if any(cells) and _headings(cells) != header]
+    if len(table) > MOST_ROWS:
+        raise SheetError(f"it has more than {MOST_ROWS} rows, which is too many for a component sheet")
+    header = _headings(table[header_line])
+    rows = [(line, cells) for line, cells in table.items() if line > header_line and _headings(cells) != header]
     return Grid(header_line, header, rows)
 
 
@@ -57,8 +63,8 @@ def _find_header(text: str, columns: Collection[str]) -> _HeaderCandidate:
     """The first row that names the most columns, under any separator. In a tie the later separator wins."""
     candidates = []
     for separator in reversed(SEPARATORS):
-        table = _split(text, separator)
-        for line, cells in enumerate(table, 1):
+        table = _split(text, separator) if separator in text else {}
+        for line, cells in table.items():
             known_columns = len(set(columns).intersection(_headings(cells)))
             if known_columns >= FEWEST_HEADINGS:
                 candidates.append(_HeaderCandidate(known_columns, line, table))
@@ -67,17 +73,24 @@ def _find_header(text: str, columns: Collection[str]) -> _HeaderCandidate:
     return max(candidates, key=lambda candidate: (candidate.known_columns, -candidate.line))
 
 
-def _split(text: str, separator: str) -> list[list[str]]:
+def _split(text: str, separator: str) -> dict[int, list[str]]:
+    """The rows that are not empty, by their number. Reading stops once there is one too many."""
+    table = {}
     try:
         rows = csv.reader(StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
-        return [[_plain(cell) for cell in row] for row in rows]
+        for line, row in enumerate(rows, 1):
+            if any(row) and any(cells := [_plain(cell) for cell in row[:MOST_COLUMNS]]):
+                table[line] = cells
+            if len(table) > MOST_ROWS:
+                break
     except csv.Error:
-        return []
+        return {}
+    return table
 
 
 def _plain(cell: str) -> str:
     """A cell without the marks that keep a spreadsheet from reading it as a formula or a date."""
-    return re.sub(r'\A(?:="(.*)"\Z|\')', lambda found: found[1] or "", cell.strip()).strip()
+    return _TEXT_MARKS.sub(lambda found: found[1] or "", cell.strip()).strip()
 
 
 def _headings(cells: list[str]) -> list[str]:
