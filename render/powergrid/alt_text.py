@@ -6,6 +6,7 @@ from engine.powergrid.components import FUEL_KEYS
 from engine.powergrid.queries.city_slots import slots
 from engine.powergrid.queries.fuel_prices import Stall, stalls
 from engine.powergrid.queries.milestones import milestones
+from engine.powergrid.rounds import fuel_refill
 from engine.powergrid.state import View
 from engine.types import Seat
 from render.plants.terms import city_count, describe_plant_market, fuel_name, plants_text, stock_text
@@ -87,7 +88,7 @@ def _stall(scene: Scene[View], stall: Stall) -> str:
     return t.gettext("{fuel}: {tokens}. Next refill {refill}.").format(
         fuel=fuel_name(t, stall.fuel.key),
         tokens=tokens or t.gettext("sold out"),
-        refill=view.rules.refill(view.step)[stall.fuel],
+        refill=fuel_refill(view)[stall.fuel],
     )
 
 

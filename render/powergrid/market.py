@@ -4,6 +4,7 @@ from collections import Counter
 from functools import partial
 
 from engine.powergrid.queries.fuel_prices import Stall, stalls
+from engine.powergrid.rounds import fuel_refill
 from engine.powergrid.state import View
 from render import theme
 from render.canvas import Canvas, Rect
@@ -46,7 +47,7 @@ def _fuel(canvas: Canvas, scene: Scene[View]) -> None:
     caption(canvas, t.gettext("Tokens on sale, by price"), 628, y)
     canvas.text(t.gettext("Next refill"), RIGHT - 4, y, size=17, weight=500, colour=theme.SECONDARY, align="right")
     canvas.box(Rect(LEFT, FUEL_TOP, RIGHT, FUEL_TOP + 244), theme.PANEL, 12)
-    for stall, refill in zip(stalls(view), view.rules.refill(view.step), strict=True):
+    for stall, refill in zip(stalls(view), fuel_refill(view), strict=True):
         fuel = stall.fuel
         y = FUEL_TOP + 35 + 58 * fuel
         canvas.icon(fuel.key, 56, y, 32, theme.FUELS[fuel.key])
