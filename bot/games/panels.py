@@ -8,13 +8,16 @@ from typing import TypeVar
 from bot.actions import ShowPage
 from bot.chat import Suggestion
 from bot.games.presenter import Choice, Narrator
-from bot.text import Line, Quoted, Translator, line, shorten
-from engine.notation.words import LONGEST_TEXT, split_words
+from bot.text import Line, Quoted, Translator, length, line, shorten
+from engine.notation.words import LONGEST_TEXT, split_words, with_note
 from engine.position import Position
 from engine.refusals import Malformed
 from engine.types import Result, Seat
 
 T = TypeVar("T")
+
+LONGEST_LABEL = 100
+"""Discord would cut a longer label of a completion."""
 
 _LETTERS = ascii_letters + digits
 _MOST_DIGITS = 4
@@ -65,15 +68,24 @@ def announce_result(narrator: Narrator[Position], result: Result, reason: Line, 
 
 
 def suggestions(say: Translator, moves: Mapping[str, Line], typed: str) -> list[Suggestion]:
-    """The moves that continue what is typed after the command. `moves` gives each whole move its label."""
+    """The moves that continue what is typed after the command. `moves` describes each whole move."""
     start = "".join(split_words(typed[:LONGEST_TEXT]))
     found = []
-    for move, label in moves.items():
+    for move, description in moves.items():
         _, _, argument = move.partition(" ")
         text = say.typed(argument)
         if "".join(split_words(text)).startswith(start):
-            found.append(Suggestion(str(label), text))
+            found.append(Suggestion(_label(text, str(description)), text))
     return found
+
+
+def _label(text: str, description: str) -> str:
+    """Discord may submit a label in place of its text. So a label is that text, with a note that is never read."""
+    note = f"{description} ".removeprefix(f"{text} ").strip()
+    if in_brackets := re.fullmatch(r"\(([^()]*)\)", note):
+        note = in_brackets[1]
+    room = LONGEST_LABEL - length(with_note(text, ""))
+    return with_note(text, shorten(note, room)) if note and room > 1 else text
 
 
 def lettered(among: Sequence[T], chosen: Iterable[T]) -> str:

@@ -8,8 +8,8 @@ from engine.cardgame.components import NO_FUEL
 from engine.cardgame.fuel import buyable
 from engine.cardgame.moves import Buy, Discard, Move, Power
 from engine.cardgame.power import best_run
-from engine.cardgame.reading import read_power
-from engine.cardgame.shopping import baskets, for_units, replacement_price
+from engine.cardgame.reading import read_power, read_purchase_order, spell_at
+from engine.cardgame.shopping import for_every_plant, for_units, replacement_price
 from engine.cardgame.state import Decision, Position, View
 from engine.frozen import replace
 from engine.notation.words import Words
@@ -17,10 +17,8 @@ from engine.plans.orders import Orders, check_budget, follow_auction
 from engine.plans.reading import read_orders, read_simultaneous_order
 from engine.plants.orders import (
     PHASE_BY_VERB,
-    CannotFuelAll,
     FuelOrder,
     next_to_plan_in_auction,
-    read_fuel_order,
     read_plant_order,
 )
 from engine.plants.storage import minus
@@ -40,11 +38,11 @@ def read(view: View, seat: Seat, plan: Plan, text: str) -> Plan:
             case "auction":
                 return read_plant_order(view, seat, plan, verb, words)
             case "fuel":
-                return replace(plan, fuel=read_fuel_order(view, words))
+                return replace(plan, fuel=read_purchase_order(view, words))
         power = read_simultaneous_order(words, Power(), partial(read_power, view, seat))
         return replace(plan, power=power)
 
-    return read_orders(view, seat, plan, text, PHASE_BY_VERB, take)
+    return read_orders(view, seat, plan, spell_at(text), PHASE_BY_VERB, take)
 
 
 def next_to_plan(position: Position, seat: Seat, plan: Plan) -> str | None:
@@ -73,16 +71,8 @@ def follow(view: View, seat: Seat, plan: Plan, automatic: bool) -> Move | None:
 
 
 def _buy(view: View, seat: Seat, order: FuelOrder) -> Buy:
-    move = _for_every_plant(view, seat) if order.basket is None else for_units(view, seat, order.basket)
+    move = for_every_plant(view, seat) if order.basket is None else for_units(view, seat, order.basket)
     check_budget(view.own_cash(seat), move.price, order.budget)
-    return move
-
-
-def _for_every_plant(view: View, seat: Seat) -> Buy:
-    every_plant = tuple(sorted(view.companies[seat].plants))
-    move = baskets(view, seat, budget=None).get(every_plant)
-    if move is None:
-        raise CannotFuelAll
     return move
 
 

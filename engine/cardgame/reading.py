@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.bidding import Auction
@@ -11,13 +12,18 @@ from engine.cardgame.components import FUELS, label, number_of
 from engine.cardgame.moves import Buy, Discard, Move, Power, nothing
 from engine.cardgame.power import best_run
 from engine.cardgame.refusals import WhichMove
-from engine.cardgame.shopping import best_basket, fits, for_units, replacement_price
+from engine.cardgame.shopping import best_basket, fits, for_every_plant, for_units, replacement_price
 from engine.cardgame.state import Decision, Offer, Position
+from engine.frozen import replace
 from engine.notation.reading import EVERYTHING, LINKS, MONEY, after_verb, read_bid, read_opening
 from engine.notation.words import Words, by_word, cut, numbers, read_number, split_words, without, word_set
-from engine.plans.orders import Budget, OverBudget
+from engine.plans.budgets import check_limits, read_budget, spell_max, with_plain_limits
+from engine.plans.orders import Budget
+from engine.plans.reading import FILLERS, WORDS_FOR_NOTHING
+from engine.plants.orders import ENOUGH, FuelOrder, read_fuel_order
 from engine.plants.reading import read_amounts, read_discard, read_running
 from engine.plants.refusals import WhichPlant
+from engine.plants.storage import FuelCounts
 from engine.position import decision_of
 from engine.refusals import Illegal, Malformed
 from engine.types import Seat
@@ -42,6 +48,8 @@ def spell_at(text: str) -> str:
 
 def read_move(position: Position, seat: Seat, text: str) -> Move:
     asked = decision_of(position, seat)
+    if asked is Decision.BUY:
+        text = spell_max(text)
     words = after_verb(spell_at(text), _VERBS, asked)
     if words is None:
         return nothing(asked)
@@ -113,19 +121,34 @@ def read_power(position: Position, seat: Seat, words: Words) -> Power:
 def read_purchase(position: Position, seat: Seat, words: Words) -> Buy:
     """Read what to buy. An amount with a price names a card; without one, it is a card or just so many units.
 
-    `for` and `max` give the most that it may all cost.
+    `for` gives the most that it may all cost, as `max` does.
     """
-    words, budget = cut(without(words, MONEY), word_set("for max"))
-    if budget is not None and len(budget) != 1:
-        raise Malformed("buy")
-    if "cards" in words:
-        raise Malformed("buy", "cards")  # "2 coal cards" may be two cards, or one with 2
-    move = _purchase(position, seat, without(words, _CARDS))
-    if budget:
-        [most] = numbers("buy", budget)
-        if move.price > most:
-            raise OverBudget(move.price, Budget(most))
+    words, budget = _goods_and_budget("buy", words)
+    move = _purchase(position, seat, words)
+    check_limits(position.cash[seat], move.price, budget)
     return move
+
+
+def read_purchase_order(position: Position, words: Words) -> FuelOrder:
+    """Read what a plan is to buy. The cards on sale will change, so named cards become their units, at their price."""
+    words, budget = _goods_and_budget("plan buy", words)
+    if _PRICED.isdisjoint(words):
+        return replace(read_fuel_order(position, "plan buy", words), budget=budget)
+    items = _items(words)
+    price = _named_cards(position, items).price
+    most = price if budget.most is None else min(price, budget.most)
+    return FuelOrder(_units(items), replace(budget, most=most))
+
+
+def _goods_and_budget(verb: str, words: Words) -> tuple[Words, Budget]:
+    if "cards" in words:
+        raise Malformed(verb, "cards")  # "2 coal cards" may be two cards, or one with 2
+    words = with_plain_limits(without(words, MONEY | _CARDS))
+    for index, (word, following) in enumerate(pairwise(words)):
+        if word == "for" and read_number(following) is not None:
+            words[index] = "max"
+    words, budget = read_budget(verb, words)
+    return without(words, FILLERS - _PRICED), budget
 
 
 class _Item(NamedTuple):
@@ -139,6 +162,10 @@ class _Item(NamedTuple):
 def _purchase(position: Position, seat: Seat, words: Words) -> Buy:
     if "enough" in words:
         return best_basket(position, seat).move
+    if without(words, word_set("fuel")) and ENOUGH.issuperset(words):
+        return for_every_plant(position, seat)
+    if words in WORDS_FOR_NOTHING:
+        return Buy()
     for word in words:
         if word in EVERYTHING or word == "fuel":
             raise Malformed("buy", word)
@@ -146,12 +173,9 @@ def _purchase(position: Position, seat: Seat, words: Words) -> Buy:
     as_cards = _named_cards(position, items)
     if any(item.price is not None for item in items):
         return as_cards
-    wanted = [0] * len(FUELS)
-    for item in items:
-        wanted[item.fuel] += item.amount
     cards_are_legal = Counter(as_cards.cards) <= Counter(position.on_sale) and fits(position, seat, as_cards)
     try:
-        as_units = for_units(position, seat, tuple(wanted))
+        as_units = for_units(position, seat, _units(items))
     except Illegal:
         if cards_are_legal:
             return as_cards
@@ -159,6 +183,10 @@ def _purchase(position: Position, seat: Seat, words: Words) -> Buy:
     if cards_are_legal and as_units.price < as_cards.price:
         raise WhichMove((as_units, as_cards))
     return as_units
+
+
+def _units(items: list[_Item]) -> FuelCounts:
+    return tuple(sum(item.amount for item in items if item.fuel == fuel) for fuel in range(len(FUELS)))
 
 
 def _items(words: Words) -> list[_Item]:

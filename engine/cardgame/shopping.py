@@ -12,6 +12,7 @@ from engine.cardgame.refusals import CrowdedOut, NoRoom, TooLittleOnSale
 from engine.cardgame.state import Offer, Position
 from engine.frozen import put
 from engine.plants.catalogue import plant_sets
+from engine.plants.orders import CannotFuelAll
 from engine.plants.storage import FuelCounts, Storage, minus
 from engine.types import Seat
 
@@ -149,6 +150,15 @@ def baskets(position: Position, seat: Seat, budget: int | None) -> dict[tuple[in
                 cheapest[plants] = move
                 break
     return cheapest
+
+
+def for_every_plant(position: Position, seat: Seat) -> Buy:
+    """The cheapest purchase that lets every plant run, at any price."""
+    every_plant = tuple(sorted(position.companies[seat].plants))
+    move = baskets(position, seat, budget=None).get(every_plant)
+    if move is None:
+        raise CannotFuelAll
+    return move
 
 
 def _cover_each_fuel(market: tuple[tuple[Offer, ...], ...], wanted: FuelCounts) -> Buy | None:

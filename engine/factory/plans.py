@@ -12,14 +12,15 @@ from engine.factory.shopping import checkout, demolishing_first, with_all_in_rea
 from engine.factory.state import Decision, Phase, Position, View
 from engine.factory.tile_names import counted, keep_commas
 from engine.frozen import replace
-from engine.notation.words import Words, by_word
+from engine.notation.words import Words, by_word, without
+from engine.plans.budgets import read_budget
 from engine.plans.orders import ANY_PRICE, Budget, Orders, check_budget, follow_auction, next_in_auction
-from engine.plans.reading import read_auction_order, read_budget, read_orders, read_simultaneous_order
+from engine.plans.reading import FILLERS, read_auction_order, read_orders, read_simultaneous_order
 from engine.refusals import Malformed
 from engine.types import Seat
 
 _PHASE_OF_VERB = dict.fromkeys([*SHOPPING, "shop"], "shop") | by_word(
-    {"auction": "auction open offer take limit limits bid pass", "stock": "stock pick", "run": "run power"}
+    {"auction": "auction open offer take limit limits bid raise pass", "stock": "stock pick", "run": "run power"}
 )
 
 RunOrder: TypeAlias = Run | int | Literal["most", "ask"]
@@ -70,7 +71,7 @@ def _read_shop_order(view: View, seat: Seat, words: Words) -> ShopOrder:
     may_be_on_sale = view.market
     if view.phase in (Phase.AUCTION, Phase.STOCK):
         may_be_on_sale += view.supply
-    move = read_shop(view.factories[seat], may_be_on_sale, words)
+    move = read_shop(view.factories[seat], may_be_on_sale, without(words, FILLERS))
     trial = replace(demolishing_first(view, seat, move), extend=True)
     checkout(with_all_in_reach(view, seat), seat, trial)
     return ShopOrder(move, budget)
@@ -80,7 +81,7 @@ def _read_run_order(view: View, seat: Seat, words: Words) -> RunOrder:
     counts = [int(word) for word in words if word.isdecimal()]
     if "free" in words and len(counts) == 1:
         return counts[0]
-    if words == ["all"]:
+    if words in (["all"], ["everything"]):
         return Run()
     return read_simultaneous_order(words, all_off(view.factories[seat]), partial(read_run, view, seat))
 

@@ -10,11 +10,14 @@ from engine.factory.components import Tile, Tiles, added
 from engine.factory.moves import Move, Run, Shop, Stock, Verb
 from engine.factory.refusals import NoSuchTile
 from engine.factory.running import all_off, freeing, most_profitable, switchable
+from engine.factory.shopping import checkout, demolishing_first
 from engine.factory.state import Decision, Factory, Phase, Position
 from engine.factory.tile_names import Mention, counted, keep_commas, mentions, read_tiles, resolve
 from engine.frozen import replace
 from engine.notation.reading import LINKS, NOTHING, after_verb, read_bid, read_opening
 from engine.notation.words import Words, by_word, cut, numbers, without, word_set
+from engine.plans.budgets import check_limits, read_budget, spell_max
+from engine.plans.orders import ANY_PRICE
 from engine.position import decision_of
 from engine.refusals import Illegal, Malformed
 from engine.types import Seat
@@ -51,12 +54,14 @@ def read_move(position: Position, seat: Seat, text: str) -> Move:
     asked = decision_of(position, seat)
     if position.phase != Phase.AUCTION:
         text = keep_commas(text)
+    if asked is Decision.SHOP:
+        text = spell_max(text)
     words = after_verb(text, _VERBS, asked, keep_verb=asked is Decision.SHOP)
     match asked:
         case Decision.STOCK:
             return Stock() if words is None else _read_stock(position, seat, words)
         case Decision.SHOP:
-            return Shop() if words is None else read_shop(position.factories[seat], position.market, words)
+            return Shop() if words is None else _read_shop_within_budget(position, seat, words)
         case Decision.RUN:
             return all_off(position.factories[seat]) if words is None else read_run(position, seat, words)
         case Decision.BID:
@@ -86,6 +91,15 @@ def _picks(position: Position, named: list[Mention]) -> Stock:
     left = Counter(position.supply) - Counter(priced)
     others = stocking.by_columns(replace(position, supply=tuple(left.elements())), kinds)
     return Stock(added(others.tiles, *priced))
+
+
+def _read_shop_within_budget(position: Position, seat: Seat, words: Words) -> Shop:
+    words, budget = read_budget("buy", words)
+    move = read_shop(position.factories[seat], position.market, words)
+    if budget != ANY_PRICE:
+        price = checkout(position, seat, demolishing_first(position, seat, move)).price
+        check_limits(position.cash[seat], price, budget)
+    return move
 
 
 def read_shop(factory: Factory, market: Tiles, words: Words) -> Shop:

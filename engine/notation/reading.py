@@ -6,7 +6,7 @@ from string import ascii_lowercase
 from typing import TypeVar
 
 from engine.bidding import Auction, Bid, Pass
-from engine.notation.words import Words, cut, numbers, read_number, split_words, without, word_set
+from engine.notation.words import Words, cut, numbers, read_number, split_words, without, without_notes, word_set
 from engine.position import Position
 from engine.refusals import Malformed, UnknownVerb, WrongDecision
 from engine.types import Seat
@@ -15,7 +15,7 @@ D = TypeVar("D", bound=str)
 
 PASS = word_set("pass skip fold")
 NOTHING = PASS | word_set("nothing none no")
-EVERYTHING = word_set("all everything max best")
+EVERYTHING = word_set("all everything max most best")
 LINKS = word_set("and then also plus + the my")
 LOT = word_set("plant plants tile tiles number nr")
 MONEY = word_set("elektro elektros electro electros e")
@@ -45,7 +45,7 @@ def after_verb(text: str, verbs: Mapping[str, D], asked: D, keep_verb: bool = Fa
         raise WrongDecision(asked)
     if rest and verbs.get(rest[0]) is asked:  # Discord's box invites "/buy buy 3 coal"
         verb, *rest = rest
-    if _UNCLEAR.search(text) and (asked == "auction" or not rest):
+    if _UNCLEAR.search(without_notes(text)) and (asked == "auction" or not rest):
         raise Malformed(asked)
     if _means_nothing(rest, asked):
         return None

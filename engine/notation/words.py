@@ -23,6 +23,9 @@ _IDEOGRAPH = r"[\u3400-\u9fff]"
 _LETTERS = r"[^\W\d_\u3400-\u9fff]+"
 # A sign or a decimal point stays with its number, so that "-1" and "2.5" are never read as 1, or as 2 and 5.
 _WORD = re.compile(rf"(?:(?<!\w)[-−–]|\B\.)?\d+(?:\.\d+)?|{_IDEOGRAPH}|{_LETTERS}|\+")
+_NOTE = re.compile("‹[^›]*›?")
+"""What the bot adds to a move in the label of a completion. No keyboard offers these brackets readily."""
+_PLAIN_SIGNS = str.maketrans(dict.fromkeys("‐‑‒–—―−➖", "-") | {"➕": "+"})
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
 _NUMBERS = {word: value for value, word in enumerate(_NUMBER_WORDS.split())}
 
@@ -33,6 +36,11 @@ def fold(text: str) -> str:
         return text.lower()
     plain = unicodedata.normalize("NFKD", text).casefold()
     return "".join(char for char in plain if unicodedata.category(char) not in ("Mn", "Me", "Cf"))
+
+
+def with_plain_signs(text: str) -> str:
+    """The text with `-` and `+` for the dashes and signs that phones put in their place."""
+    return text.translate(_PLAIN_SIGNS)
 
 
 def _foreign_words() -> dict[str, str]:
@@ -64,8 +72,24 @@ def split_words(text: str) -> list[str]:
     """The plain words and numbers of a text."""
     if len(text) > LONGEST_TEXT:
         raise TooLong(len(text), LONGEST_TEXT)
-    text = fold(text) if text.isascii() else to_notation(text)
+    text = fold(text) if text.isascii() else to_notation(without_notes(text))
     return [_FOREIGN.get(word, word) for word in _WORD.findall(text.replace("..", " "))]
+
+
+def after_words(text: str, count: int) -> str:
+    """What follows the first so many words of a text, in the notation's words but with its punctuation."""
+    plain = to_notation(text)
+    ends = [0] + [word.end() for word in _WORD.finditer(plain)]
+    return plain[ends[min(count, len(ends) - 1)] :]
+
+
+def with_note(text: str, note: str) -> str:
+    """The text, followed by a note that every reader skips."""
+    return f"{text} ‹{note}›"
+
+
+def without_notes(text: str) -> str:
+    return _NOTE.sub(" ", text)
 
 
 def read_number(word: str) -> int | None:
@@ -92,6 +116,20 @@ class Lexicon:
 
     def find(self, name: str) -> str | None:
         return self._things.get("".join(split_words(name[:LONGEST_TEXT])))
+
+    def pick_out(self, text: str) -> tuple[list[str], str]:
+        """The things whose whole names stand anywhere in a text, and the rest of it as it was typed."""
+        parts = re.findall(r"[^\s,;]+|[,;]", text)
+        things, rest = [], []
+        while parts:
+            for length in range(1, self._longest + 1):
+                if split_words(parts[0]) and (thing := self.find(" ".join(parts[:length]))):
+                    things.append(thing)
+                    del parts[:length]
+                    break
+            else:
+                rest.append(parts.pop(0))
+        return things, " ".join(rest)
 
     def starting(self, prefix: str) -> list[str]:
         return sorted({thing for name, thing in self._things.items() if name.startswith(prefix)})

@@ -6,9 +6,10 @@ from typing import Literal, Protocol, TypeVar
 
 from engine.bidding import Auction, Bid
 from engine.frozen import replace
-from engine.notation.reading import read_opening
-from engine.notation.words import Words, cut, numbers, split_words, to_notation, without, word_set
-from engine.plans.orders import AuctionOrder, Budget, NoSuchLot, Orders, PhaseOver
+from engine.notation.reading import EVERYTHING, read_opening, write_bidding
+from engine.notation.words import Words, cut, numbers, split_words, to_notation, without, without_notes, word_set
+from engine.plans.budgets import spell_max, with_plain_limits
+from engine.plans.orders import AuctionOrder, NoSuchLot, Orders, PhaseOver, follow_auction
 from engine.position import Position
 from engine.refusals import BidTooLow, Malformed, MustOpen
 from engine.types import Seat
@@ -18,9 +19,8 @@ P = TypeVar("P", bound=Orders)
 
 WORDS_FOR_NOTHING = (["nothing"], ["none"], ["0"], ["pass"])
 FILLERS = word_set("plant plants tile tiles for on at elektro total price cash the my this")
+_OTHERWISE = word_set("or else otherwise")
 _CLEAR = word_set("clear cancel withdraw delete off")
-_MAX = re.compile(r"\b(?:up\s*to|upto|max(?:imum)?|limit)(?![^\W\d])|<=?|≤")
-_KEEP = re.compile(r"\b(?:keep(?:ing)?|leav(?:e|ing))(?![^\W\d])")
 
 
 class ReadOrder(Protocol[P]):
@@ -30,8 +30,7 @@ class ReadOrder(Protocol[P]):
 
 def _words(text: str) -> Words:
     """The words of an order, with `max` and `keep` in place of every other way to say them."""
-    text = _MAX.sub(" max ", text)
-    return split_words(_KEEP.sub(" keep ", text))
+    return with_plain_limits(split_words(spell_max(text)))
 
 
 def read_orders(view: Position, seat: Seat, plan: P, text: str, phases: Mapping[str, str], read: ReadOrder[P]) -> P:
@@ -57,7 +56,7 @@ def read_orders(view: Position, seat: Seat, plan: P, text: str, phases: Mapping[
 def _split_orders(text: str, verbs: Iterable[str]) -> list[str]:
     """The orders in a text. A semicolon, a new line or `then` starts another, if a verb follows it."""
     any_verb = "|".join([*verbs, *sorted(_CLEAR)])
-    return re.split(rf"(?:[;\n]|\bthen\b)\s*(?=(?:{any_verb})\b)", to_notation(text))
+    return re.split(rf"(?:[;\n]|\bthen\b)\s*(?=(?:{any_verb})\b)", to_notation(without_notes(text)))
 
 
 def _cleared(view: Position, plan: P, words: Words, phases: Mapping[str, str]) -> P:
@@ -76,9 +75,9 @@ def read_auction_order(view: Position, seat: Seat, plan: P, verb: str, words: Wo
     words = without(words, FILLERS | word_set("and then + worker workers"))
     if verb == "pass":
         return _passing(view, plan, words)
-    if verb in ("limit", "limits", "bid"):
+    if verb in ("limit", "limits", "bid", "raise"):
         return _limits(view, plan, without(words, frozenset({"max"})))
-    words = without(words, word_set("or else otherwise"))
+    words = without(words, _OTHERWISE)
     declines = bool(words) and words[-1] in ("nothing", "none", "pass")
     if declines:
         if view.must_open:
@@ -147,32 +146,13 @@ def _limited(view: Position, plan: P, lot: int, words: Words) -> P:
 
 def read_simultaneous_order(words: Words, nothing: M, read: Callable[[Words], M]) -> M | Literal["most", "ask"]:
     """An order for the simultaneous phase: the best move, a question, or this very move."""
-    if words in ([], ["all"], ["max"], ["most"], ["best"]):
+    if EVERYTHING.issuperset(words):
         return "most"
     if words == ["ask"]:
         return "ask"
     if words in WORDS_FOR_NOTHING:
         return nothing
     return read(words)
-
-
-def read_budget(verb: str, words: Words) -> tuple[Words, Budget]:
-    """The words without `max 30` and `keep 10`, and the budget that these set."""
-    words = without(words, FILLERS)
-    most, words = _take_amount(verb, words, "max")
-    keep, words = _take_amount(verb, words, "keep")
-    return words, Budget(most, keep or 0)
-
-
-def _take_amount(verb: str, words: Words, marker: str) -> tuple[int | None, Words]:
-    """The number that follows a marker, if the marker is there, and the other words."""
-    before, after = cut(words, frozenset({marker}))
-    if after is None:
-        return None, words
-    if not after:
-        raise Malformed(verb, marker)
-    [amount] = numbers(verb, after[:1])
-    return amount, before + after[1:]
 
 
 def with_limit(view: Position, move: object, limit: Callable[[int], int]) -> str | None:
@@ -187,11 +167,16 @@ def with_limit(view: Position, move: object, limit: Callable[[int], int]) -> str
 def split_secret(view: Position, seat: Seat, plan: P, text: str) -> tuple[P, str]:
     """The plan with the order that a typed move carries, and the move that is left, which may be empty.
 
-    Such moves are `bid max 30`, `bid 27 max 30`, `auction 25 max 30` and `pass this round`.
+    Such moves are `bid max 30`, `bid 27 max 30`, `auction 25 max 30`, `auction 25 or 26` and `pass this round`.
     """
-    verb, *words = _words(to_notation(text)) or [""]
-    if verb == "pass" and "round" in words and view.is_ahead(seat, "auction"):
-        return _passing(view, plan, []), ""
+    verb, *words = _words(text) or [""]
+    if verb == "pass" and view.is_ahead(seat, "auction"):
+        if "round" in words:
+            return _passing(view, plan, []), ""
+        if words in (["others"], ["rest"]) or _names_only_running_lot(view, words):
+            return _passing(view, plan, words), ""
+    if verb == "auction" and (_OTHERWISE.intersection(words) or words.count("max") > 1):
+        return _split_openings(view, seat, plan, words)
     public, secret = cut(words, frozenset({"max"}))
     if verb not in ("bid", "auction") or secret is None:
         return plan, text
@@ -217,3 +202,17 @@ def split_secret(view: Position, seat: Seat, plan: P, text: str) -> tuple[P, str
         raise BidTooLow(limit, lowest)
     move = " ".join([verb, *public]) if figures else ""
     return plan.with_limit(lot, limit), move
+
+
+def _names_only_running_lot(view: Position, words: Words) -> bool:
+    return view.bidding is not None and "".join(without(words, FILLERS)) == view.label(view.bidding.lot)
+
+
+def _split_openings(view: Position, seat: Seat, plan: P, words: Words) -> tuple[P, str]:
+    """The plan with the limits of an order for several lots, and the one move that the order makes now."""
+    if view.turn != seat or view.decision != "auction":
+        return plan, "auction"  # the rules refuse it, and say why
+    ordered = read_auction_order(view, seat, plan, "auction", words).auction
+    move = follow_auction(view, seat, ordered)
+    assert move, "an order that is read names a lot, or passes"
+    return plan.with_auction_order(replace(plan.auction, limits=ordered.limits)), write_bidding(view, move)

@@ -5,9 +5,10 @@ from typing import TypeVar
 
 from engine.frozen import replace
 from engine.notation.reading import read_lots
-from engine.notation.words import Words, by_word, without
+from engine.notation.words import Words, by_word, without, word_set
+from engine.plans.budgets import read_budget
 from engine.plans.orders import ANY_PRICE, AuctionOrder, Budget, Orders, next_in_auction
-from engine.plans.reading import FILLERS, WORDS_FOR_NOTHING, read_auction_order, read_budget
+from engine.plans.reading import FILLERS, WORDS_FOR_NOTHING, read_auction_order
 from engine.plants.events import Sold
 from engine.plants.position import PlantPosition
 from engine.plants.reading import read_fuel
@@ -17,6 +18,9 @@ from engine.refusals import Illegal, Malformed
 from engine.types import Seat
 
 P = TypeVar("P", bound=Orders)
+
+ENOUGH = word_set("enough all everything to run fuel")
+"""The words that ask for enough fuel to run every plant."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +40,11 @@ def auction_winner(event: object) -> Seat | None:
 
 
 PHASE_BY_VERB = by_word(
-    {"auction": "auction open offer limit limits bid pass scrap discard", "fuel": "buy fuel", "power": "power run"}
+    {
+        "auction": "auction open offer take limit limits bid raise pass scrap discard demolish",
+        "fuel": "buy purchase fuel",
+        "power": "power run",
+    }
 )
 
 
@@ -55,7 +63,7 @@ def next_to_plan_in_auction(position: PlantPosition, seat: Seat, order: AuctionO
 
 def read_plant_order(view: PlantPosition, seat: Seat, plan: P, verb: str, words: Words) -> P:
     """The plan with one more order for the auction phase."""
-    if verb not in ("scrap", "discard"):
+    if verb not in ("scrap", "discard", "demolish"):
         return read_auction_order(view, seat, plan, verb, words)
     owned = view.companies[seat].plants
     plants = read_lots(view, "plan auction", without(words, FILLERS), owned)
@@ -66,10 +74,11 @@ def read_plant_order(view: PlantPosition, seat: Seat, plan: P, verb: str, words:
     return plan.with_auction_order(replace(plan.auction, scrap=plants[0]))
 
 
-def read_fuel_order(view: PlantPosition, words: Words) -> FuelOrder:
-    words, budget = read_budget("plan buy", words)
+def read_fuel_order(position: PlantPosition, verb: str, words: Words) -> FuelOrder:
+    words, budget = read_budget(verb, words)
+    words = without(words, FILLERS)
     if words in WORDS_FOR_NOTHING:
-        return FuelOrder((0,) * len(view.catalogue.fuels))
-    if words and set(words) <= {"enough", "all", "everything", "to", "run", "fuel"}:
+        return FuelOrder((0,) * len(position.catalogue.fuels))
+    if words and ENOUGH.issuperset(words):
         return FuelOrder(None, budget)
-    return FuelOrder(read_fuel(view.catalogue.fuels, "plan buy", words), budget)
+    return FuelOrder(read_fuel(position.catalogue.fuels, verb, words), budget)

@@ -2,25 +2,24 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import islice, product
 
-from engine.notation.reading import EVERYTHING, LINKS, NOTHING, after_verb, read_bid, read_opening
-from engine.notation.words import Words, by_word, numbers, read_number, without
-from engine.plants.reading import fuel_words, read_discard, read_fuel, read_running
+from engine.notation.reading import EVERYTHING, after_verb, read_bid, read_opening
+from engine.notation.words import Words, by_word, numbers, without
+from engine.plans.budgets import check_limits, spell_max
+from engine.plans.orders import ANY_PRICE
+from engine.plants.orders import read_fuel_order
+from engine.plants.reading import read_discard, read_running
 from engine.plants.running import Power
 from engine.position import decision_of
-from engine.powergrid.components import FUEL_KEYS
+from engine.powergrid.city_names import without_prices
 from engine.powergrid.moves import Build, Buy, Move, nothing
-from engine.powergrid.queries.fuel_prices import replacement_price, stalls
+from engine.powergrid.plans.building import quote_for, read_build_order
+from engine.powergrid.queries.fuel_prices import fuel_price, replacement_price, stalls
 from engine.powergrid.queries.plant_runs import least_fuel_run
-from engine.powergrid.refusals import CityLimit, NotInPlay, WhichCity
-from engine.powergrid.ruleset import Rules
+from engine.powergrid.shopping import basket_for
 from engine.powergrid.state import Decision, Position
-from engine.refusals import Malformed, UnknownName
+from engine.refusals import Malformed
 from engine.types import Seat
-
-MOST_READINGS = 8
-"""How many meanings of ambiguous city names are offered back."""
 
 _VERBS = by_word(
     {
@@ -36,57 +35,30 @@ _VERBS = by_word(
 
 def read_move(position: Position, seat: Seat, text: str) -> Move:
     asked = decision_of(position, seat)
+    if asked in (Decision.BUY, Decision.BUILD):
+        text = spell_max(without_prices(position.rules, text))
     words = after_verb(text, _VERBS, asked)
     return nothing(asked) if words is None else _READERS[asked](position, seat, words)
 
 
 def _buy(position: Position, seat: Seat, words: Words) -> Move:
-    return Buy(read_fuel(FUEL_KEYS, "buy", words))
-
-
-def is_about_fuel(word: str) -> bool:
-    """Whether a word is an amount or a fuel. Single letters are not, because they also end the names of cities."""
-    return read_number(word) is not None or (len(word) > 1 and word in fuel_words(FUEL_KEYS))
+    if words == ["fuel"]:  # the bot's own "/buy fuel" invites this, and it names nothing
+        raise Malformed("buy")
+    order = read_fuel_order(position, "buy", words)
+    basket = basket_for(position, seat, order)
+    if order.budget != ANY_PRICE:
+        check_limits(position.cash[seat], fuel_price(stalls(position), basket), order.budget)
+    return Buy(basket)
 
 
 def _build(position: Position, seat: Seat, words: Words) -> Move:
-    return Build(read_cities(position, words))
-
-
-def read_cities(position: Position, words: Words) -> tuple[str, ...]:
-    rules = position.rules
-    words = without(words, LINKS | {"in", "to", "at"})
-    if not words:
-        raise Malformed("build")
-    meanings = []
-    while words:
-        cities, length = _take_city(rules, words)
-        meanings.append(cities)
-        words = words[length:]
-    if len(meanings) > rules.city_limit:
-        raise CityLimit(rules.city_limit, len(position.companies[position.turn or 0].cities))
-    readings = list(islice(product(*meanings), MOST_READINGS))
-    without_repeats = [reading for reading in readings if len(set(reading)) == len(reading)]
-    if len(without_repeats) > 1:
-        raise WhichCity(tuple(map(Build, without_repeats)))
-    return without_repeats[0] if without_repeats else readings[0]
-
-
-def _take_city(rules: Rules, words: Words) -> tuple[list[str], int]:
-    """The cities in play that the first words could name, and how many words that takes."""
-    board = rules.board
-    if words[0] in NOTHING:  # "pass" must not be read as the start of Passau
-        raise Malformed("build", words[0])
-    cities, length = board.city_lexicon.take(words)
-    if not cities:
-        if not words[0].isalpha():
-            raise Malformed("build", words[0])
-        near = board.city_lexicon.suggest(words, rules.cities)
-        raise UnknownName("city", words[0], board.city_names[near] if near else None)
-    in_play = [city for city in cities if city in rules.cities]
-    if not in_play:
-        raise NotInPlay(cities[0])
-    return in_play, length
+    """Cities that are simply listed keep their order, which a record's prices depend on."""
+    order = read_build_order(position, seat, "build", words)
+    if order.is_plain_list:
+        return Build(tuple(city for (city,) in order.wishes))
+    bill = quote_for(position, seat, order)
+    check_limits(position.cash[seat], bill.total, order.budget)
+    return Build(bill.cities)
 
 
 def read_power(position: Position, seat: Seat, words: Words) -> Power:

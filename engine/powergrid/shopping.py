@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.plants.catalogue import Catalogue, plant_sets
+from engine.plants.orders import CannotFuelAll, FuelOrder
 from engine.plants.storage import FuelCounts, minus, plus
 from engine.powergrid.fuel import check_room
 from engine.powergrid.queries.fuel_prices import fuel_price, stalls
@@ -64,6 +65,16 @@ def for_all_plants(position: Position, seat: Seat) -> Purchase | None:
     """The purchase that lets every plant run, at any price, if the market has the fuel."""
     owned = position.companies[seat].plants
     return next((purchase for purchase in purchases(position, seat, None) if len(purchase.plants) == len(owned)), None)
+
+
+def basket_for(position: Position, seat: Seat, order: FuelOrder) -> FuelCounts:
+    """The fuel that an order asks for now, whatever its budget."""
+    if order.basket is not None:
+        return order.basket
+    purchase = for_all_plants(position, seat)
+    if purchase is None:
+        raise CannotFuelAll
+    return purchase.basket
 
 
 def for_own_cities(position: Position, seat: Seat, budget: int | None) -> Purchase:

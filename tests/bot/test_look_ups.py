@@ -122,12 +122,12 @@ async def test_a_chat_can_switch_between_pictures_and_their_alt_text(room):
 @pytest.mark.parametrize(
     ("state", "typed", "label", "completed"),
     [
-        (position("auction"), "/auction 22", "22 (no fuel → 2 cities), from 22", "22 22"),
+        (position("auction"), "/auction 22", "22 ‹(no fuel → 2 cities), from 22›", "22"),
         (RUHR, "/build ", "Duisburg (10)", "Duisburg"),
         (RUHR, "/build dort", "Dortmund (12)", "Dortmund"),
         (RUHR, "/build dortmund, aa", "Dortmund, Aachen (33)", "Dortmund, Aachen"),
         (RUHR, "/build dortmund,", "Dortmund, Duisburg (22)", "Dortmund, Duisburg"),
-        (position("fuel", owns(4, 7)), "/buy ", "Buy 2 coal, 3 oil (11)", "2 coal 3 oil"),
+        (position("fuel", owns(4, 7)), "/buy ", "2 coal 3 oil ‹11 Elektro›", "2 coal 3 oil"),
     ],
 )
 async def test_completions_carry_prices(room, state, typed, label, completed):

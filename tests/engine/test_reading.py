@@ -109,7 +109,7 @@ def test_a_move_is_read_as_a_moderator_would(state, move, typed):
             (OPENING, it)
             for it in ("auction", "auction 25 26 27", "auction 25 +2", "auction 25 and 26", "auction 25/26")
         ],
-        (GERMANY, "build 2 cities"),
+        (GERMANY, "build 2 3 cities"),
         (GERMANY, "build augsburg then pass"),
         *[(POWER, it) for it in ("power 10 or 21", "power no 10", "power ❌")],
     ],

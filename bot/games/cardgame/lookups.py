@@ -10,6 +10,7 @@ from engine.cardgame.fuel import take_cards
 from engine.cardgame.reading import read_purchase, spell_at
 from engine.cardgame.refusals import WhichMove
 from engine.notation.words import split_words, without, word_set
+from engine.plans.budgets import spell_max
 from engine.types import Seat
 from render.cardgame import alt_text, terms
 
@@ -51,8 +52,8 @@ def company(narrator: GameNarrator, seat: Seat) -> list[Line]:
 def cost(narrator: GameNarrator, seat: Seat, text: str) -> list[Line]:
     """The price of the purchase that the text names, or else the cards on sale."""
     say, view = narrator.say, narrator.view
-    words = without(split_words(spell_at(text)), word_set("buy"))
-    if len(words) < 2 and words != ["enough"]:
+    words = without(split_words(spell_max(spell_at(text))), word_set("buy"))
+    if len(words) < 2 and words not in (["enough"], ["all"], ["everything"]):
         if not view.on_sale:
             return [say("No resource cards are on sale.")]
         return [line(column) for column in terms.columns(say.t, view.on_sale)]

@@ -77,9 +77,9 @@ def complete(narrator: GameNarrator, seat: Seat, command: str, typed: str) -> li
 
 
 def _purchases(narrator: GameNarrator, seat: Seat) -> dict[str, Line]:
-    """The best purchase and each card alone, as they are typed, with their labels."""
+    """The best purchase and each card alone, as they are typed, with their prices."""
     view = narrator.view
     best = best_basket(view, seat).move
     moves = [best] if best.cards else []
     moves += [Buy((card,)) for card in buyable(view, seat)]
-    return {write_move(view, move): fuel.purchase_label(narrator, move) for move in moves}
+    return {write_move(view, move): narrator.say("{n} Elektro", n=move.price) for move in moves}

@@ -14,6 +14,7 @@ from engine.factory.state import Factory
 from engine.factory.tile_names import keep_commas
 from engine.frozen import replace
 from engine.notation.words import split_words
+from engine.plans.budgets import check_limits, read_budget, spell_max
 from engine.types import Seat
 from render.factory import alt_text, terms
 
@@ -53,7 +54,7 @@ def company(narrator: GameNarrator, seat: Seat) -> list[Line]:
 def cost(narrator: GameNarrator, seat: Seat, text: str) -> list[Line]:
     """What a basket would cost and do. It may hold tiles still in the supply, and take workers that are busy."""
     say, view = narrator.say, narrator.view
-    words = split_words(keep_commas(text))
+    words, budget = read_budget("buy", split_words(spell_max(keep_commas(text))))
     if not words:
         on_sale = say("On sale: {tiles}.", tiles=terms.tiles_text(say.t, view.market, terms.tile_text))
         return [on_sale, say("/cost machine 13, hire 1 shows what a basket would do.")]
@@ -66,6 +67,7 @@ def cost(narrator: GameNarrator, seat: Seat, text: str) -> list[Line]:
     move = demolishing_first(view, seat, _replacing_solitary_tiles(factory, move))
     move = replace(move, extend=True)
     after, _, price = checkout(imagined, seat, move)
+    check_limits(view.cash[seat], price, budget)
     basket = say_basket(narrator, replace(move, extend=after.extensions > factory.extensions))
     lines = [
         joined([say("Basket: {basket}, for {price}.", basket=basket, price=price), *cash_lines(narrator, seat)]),

@@ -13,6 +13,7 @@ from engine.factory.moves import write_move
 from engine.factory.running import shifts
 from engine.factory.state import Decision
 from engine.factory.stocking import pickable
+from engine.notation.words import without_notes
 from engine.types import Seat
 from render.factory import terms
 
@@ -63,10 +64,10 @@ def _labelled_moves(narrator: GameNarrator, seat: Seat, command: str, typed: str
 
 def _with_each_tile(narrator: GameNarrator, command: str, typed: str, tiles: Tiles) -> dict[str, Line]:
     """The list of tiles that was typed, with each of these tiles in place of its last item."""
-    before_comma, comma, _ = typed.rpartition(",")
-    earlier = before_comma + comma
+    before_comma, comma, _ = without_notes(typed).rpartition(",")
+    earlier = before_comma.rstrip() + comma
     moves = {}
     for tile in tiles:
         move = f"{command} {earlier} {tile}".replace("  ", " ")
-        moves[move] = line(earlier, terms.tile_text(narrator.say.t, tile))
+        moves[move] = line(terms.tile_text(narrator.say.t, tile))
     return moves

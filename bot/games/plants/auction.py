@@ -246,7 +246,7 @@ def completions(narrator: PlantNarrator, seat: Seat, command: str) -> dict[str, 
         for plant in view.offer:
             price = view.lowest_bid(plant)
             label = say("{plant}, from {price}", plant=say_plant(narrator, plant), price=price)
-            moves[write_bidding(view, Auction(plant, price))] = label
+            moves[f"auction {view.label(plant)}"] = label
     elif command == "bid" and view.bidding:
         lowest = view.bidding.bid + 1
         for bid in range(lowest, lowest + BIDS_SUGGESTED):

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import islice
 from typing import NamedTuple
 
 from bot.actions import ShowPage
@@ -13,7 +12,10 @@ from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Choice, Panel
 from bot.text import Line, joined, line
 from engine.powergrid.moves import Build
-from engine.powergrid.queries.city_prices import cheapest_quote, cheapest_sites, sites
+from engine.powergrid.plans.building import quote_for
+from engine.powergrid.plans.orders import BuildOrder
+from engine.powergrid.queries.cheapest_cities import cheapest_cities
+from engine.powergrid.queries.city_prices import cheapest_quote, sites
 from engine.powergrid.queries.city_slots import slots
 from engine.powergrid.queries.milestones import milestones
 from engine.powergrid.queries.plant_runs import fuelled_capacity
@@ -114,13 +116,13 @@ def _bundle_buttons(narrator: GameNarrator, seat: Seat) -> list[Choice]:
     owned = len(view.companies[seat].cities)
     if not owned:
         return []
-    cash = view.cash[seat]
     wanted = max(1, fuelled_capacity(view, seat) - owned)
-    cheapest = tuple(city for city, _ in islice(cheapest_sites(view, seat), wanted + BUNDLES - 1))
-    sizes = range(1, len(cheapest) + 1)
-    affordable = [size for size in sizes if cash is None or cheapest_quote(view, seat, cheapest[:size]).total <= cash]
-    nearest = sorted(affordable, key=lambda size: abs(size - wanted))[:BUNDLES]
-    return [_bundle_button(narrator, seat, cheapest[:size], primary=size == nearest[0]) for size in sorted(nearest)]
+    most = len(quote_for(view, seat, BuildOrder(cheapest=wanted + BUNDLES - 1, or_fewer=True)).cities)
+    nearest = sorted(range(1, most + 1), key=lambda size: abs(size - wanted))[:BUNDLES]
+    return [
+        _bundle_button(narrator, seat, cheapest_cities(view, seat, size).cities, primary=size == nearest[0])
+        for size in sorted(nearest)
+    ]
 
 
 def _bundle_button(narrator: GameNarrator, seat: Seat, cities: tuple[str, ...], primary: bool) -> Choice:

@@ -3,21 +3,20 @@
 import re
 
 from bot.chat import Suggestion
-from bot.games.panels import suggestions
+from bot.games.panels import LONGEST_LABEL, suggestions
 from bot.games.plants.auction import completions
-from bot.games.plants.phrases import say_fuel
 from bot.games.powergrid import fuel, phrases, power
 from bot.games.powergrid.phrases import GameNarrator
-from bot.text import Line
+from bot.text import Line, length
 from engine.frozen import put
 from engine.notation.words import Words, split_words
+from engine.powergrid.city_names import read_cities, without_prices
 from engine.powergrid.components import NO_FUEL
 from engine.powergrid.fuel import buyable
 from engine.powergrid.moves import Buy, write_move
 from engine.powergrid.queries.city_prices import cheapest_quote, sites
 from engine.powergrid.queries.fuel_prices import fuel_price, stalls
 from engine.powergrid.queries.plant_runs import runs
-from engine.powergrid.reading import read_cities
 from engine.powergrid.state import View
 from engine.refusals import Refusal
 from engine.types import Seat
@@ -37,7 +36,7 @@ def complete(narrator: GameNarrator, seat: Seat, command: str, typed: str) -> li
 
 
 def _purchases(narrator: GameNarrator, seat: Seat) -> dict[str, Line]:
-    """The likely purchase and each amount of each single fuel, as typed, with their labels."""
+    """The likely purchase and each amount of each single fuel, as typed, with their prices."""
     say, view = narrator.say, narrator.view
     baskets = [fuel.likely_purchase(view, seat).basket]
     for kind, prices in buyable(view, seat).items():
@@ -45,8 +44,7 @@ def _purchases(narrator: GameNarrator, seat: Seat) -> dict[str, Line]:
     labels = {}
     for basket in baskets:
         if any(basket):
-            label = say("Buy {fuel} ({price})", fuel=say_fuel(narrator, basket), price=fuel_price(stalls(view), basket))
-            labels[write_move(view, Buy(basket))] = label
+            labels[write_move(view, Buy(basket))] = say("{n} Elektro", n=fuel_price(stalls(view), basket))
     return labels
 
 
@@ -59,7 +57,7 @@ def _runs(narrator: GameNarrator, seat: Seat) -> dict[str, Line]:
 def _cities(narrator: GameNarrator, seat: Seat, typed: str) -> list[Suggestion]:
     """The cities already named, and each that could follow, with the price of them all."""
     try:
-        words = split_words(typed)
+        words = split_words(without_prices(narrator.view.rules, typed))
     except Refusal:
         return []
     # An unfinished name may have several words, and the longest is tried first. After a comma there is none.
@@ -74,7 +72,7 @@ def _cities(narrator: GameNarrator, seat: Seat, typed: str) -> list[Suggestion]:
 def _continuations(view: View, seat: Seat, named: Words, unfinished: Words) -> list[tuple[str, ...]]:
     """The cities named, followed by each open city whose name starts with the unfinished words."""
     try:
-        chosen = read_cities(view, named) if named else ()
+        chosen = read_cities(view, seat, named) if named else ()
         cheapest_quote(view, seat, chosen)
     except Refusal:
         return []
@@ -84,4 +82,5 @@ def _continuations(view: View, seat: Seat, named: Words, unfinished: Words) -> l
 
 def _city_suggestion(narrator: GameNarrator, seat: Seat, cities: tuple[str, ...]) -> Suggestion:
     names = ", ".join(phrases.city(narrator, city) for city in cities)
-    return Suggestion(f"{names} ({cheapest_quote(narrator.view, seat, cities).total})", names)
+    label = f"{names} ({cheapest_quote(narrator.view, seat, cities).total})"
+    return Suggestion(label if length(label) <= LONGEST_LABEL else names, names)

@@ -6,16 +6,21 @@ from bot.games.powergrid import phrases
 from bot.games.powergrid.fuel import PRICES_SHOWN
 from bot.games.powergrid.phrases import GameNarrator
 from bot.text import Bold, Line, Quoted, joined, line
-from engine.notation.words import Words, split_words
-from engine.plants.reading import read_fuel
-from engine.powergrid import reading, rounds
+from engine.notation.words import Words, read_number, split_words, without, word_set
+from engine.plans.budgets import check_limits, read_budget, spell_max
+from engine.plants.orders import ENOUGH, read_fuel_order
+from engine.plants.reading import fuel_words
+from engine.powergrid import rounds
+from engine.powergrid.city_names import without_prices
 from engine.powergrid.components import FUEL_KEYS
 from engine.powergrid.fuel import check_room
-from engine.powergrid.queries.city_prices import cheapest_quote, sites
+from engine.powergrid.plans.building import is_count, quote_for, read_build_order
+from engine.powergrid.queries.city_prices import sites
 from engine.powergrid.queries.fuel_prices import fuel_price, stalls
 from engine.powergrid.queries.milestones import milestones
 from engine.powergrid.queries.plant_runs import fuelled_capacity
 from engine.powergrid.refusals import NoRoom, NoSharedRoom
+from engine.powergrid.shopping import basket_for
 from engine.types import Seat
 from render.plants.terms import fuel_name
 from render.powergrid import alt_text, terms
@@ -66,14 +71,25 @@ def company(narrator: GameNarrator, seat: Seat) -> list[Line]:
 
 def cost(narrator: GameNarrator, seat: Seat, text: str) -> list[Line]:
     """The answer to `/cost`: the price of the cities or the fuel named, or else the cheapest of both."""
-    words = [word for word in split_words(text) if word not in ("buy", "build")]
+    view = narrator.view
+    typed = split_words(spell_max(without_prices(view.rules, text)))
+    words = without(typed, word_set("buy build"))
     if not words:
         return [*_fuel_prices(narrator), _cheapest_cities(narrator, seat)]
-    if not any(map(reading.is_about_fuel, words)):
-        return [_cost_of_cities(narrator, seat, words)]
-    if len(words) == 1 and words[0].isalpha():  # a fuel without an amount
+    if words == ["fuel"] or (len(words) == 1 and words[0] in fuel_words(FUEL_KEYS)):
         return _fuel_prices(narrator)
-    return [_cost_of_fuel(narrator, seat, words)]
+    if "build" not in typed and _is_about_fuel(words):
+        return [_cost_of_fuel(narrator, seat, words)]
+    return [_cost_of_cities(narrator, seat, words)]
+
+
+def _is_about_fuel(words: Words) -> bool:
+    """Whether the words hold an amount or a fuel. Single letters do not count, since they also end names of cities."""
+    wanted, _ = read_budget("buy", words)
+    if is_count(wanted):
+        return False
+    names = {*fuel_words(FUEL_KEYS), *ENOUGH} - {"to"}
+    return any(read_number(word) is not None or (len(word) > 1 and word in names) for word in wanted)
 
 
 def _fuel_prices(narrator: GameNarrator) -> list[Line]:
@@ -94,8 +110,10 @@ def _cheapest_cities(narrator: GameNarrator, seat: Seat) -> Line:
 
 def _cost_of_fuel(narrator: GameNarrator, seat: Seat, words: Words) -> Line:
     say, view = narrator.say, narrator.view
-    basket = read_fuel(FUEL_KEYS, "buy", words)
+    order = read_fuel_order(view, "buy", words)
+    basket = basket_for(view, seat, order)
     price = fuel_price(stalls(view), basket)
+    check_limits(view.cash[seat], price, order.budget)
     parts = [say("{what} would cost {price}.", what=say_fuel(narrator, basket), price=price)]
     parts += cash_lines(narrator, seat)
     try:
@@ -107,8 +125,11 @@ def _cost_of_fuel(narrator: GameNarrator, seat: Seat, words: Words) -> Line:
 
 def _cost_of_cities(narrator: GameNarrator, seat: Seat, words: Words) -> Line:
     say, view = narrator.say, narrator.view
-    bill = cheapest_quote(view, seat, reading.read_cities(view, words))
-    parts = [say("{what} would cost {price}.", what=phrases.cities(narrator, bill.cities), price=bill.total)]
+    order = read_build_order(view, seat, "build", words)
+    bill = quote_for(view, seat, order)
+    check_limits(view.cash[seat], bill.total, order.budget)
+    what = phrases.cities(narrator, bill.cities) if bill.cities else say("nothing")
+    parts = [say("{what} would cost {price}.", what=what, price=bill.total)]
     if len(bill.cities) > 1:
         parts.append(say("In order: {prices}.", prices=phrases.priced(narrator, bill.items)))
     return joined([*parts, *cash_lines(narrator, seat)])

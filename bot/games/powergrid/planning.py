@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
-from itertools import chain, islice
+from itertools import chain
 
 from bot.actions import MakeMove, ShowPage
 from bot.games.panels import cash_lines, in_rows, next_page_button, read_numbers
@@ -14,7 +14,8 @@ from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Choice, Panel
 from bot.text import N_, Line, joined
 from engine.powergrid.plans.orders import Plan
-from engine.powergrid.queries.city_prices import cheapest_quote, cheapest_sites, sites
+from engine.powergrid.queries.cheapest_cities import cheapest_cities
+from engine.powergrid.queries.city_prices import cheapest_quote, sites
 from engine.powergrid.queries.fuel_prices import fuel_price, stalls
 from engine.powergrid.queries.plant_runs import runs_by_income
 from engine.powergrid.shopping import for_all_plants
@@ -93,9 +94,8 @@ def _build(narrator: GameNarrator, seat: Seat, plan: Plan, page: str) -> Panel:
 
 def _cheapest_cities(narrator: GameNarrator, seat: Seat, digits: str) -> Panel:
     say, view = narrator.say, narrator.view
-    count = int(digits)
-    cities = [city for city, _ in islice(cheapest_sites(view, seat), count)]
-    price = cheapest_quote(view, seat, cities).total
+    [count] = read_numbers(digits, 1)
+    price = cheapest_cities(view, seat, count).total
     question = say(
         "The cheapest {cities} cost {price} now. How much may they cost by your turn?",
         cities=phrases.count(narrator, count),

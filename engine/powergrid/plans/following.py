@@ -1,27 +1,21 @@
 """Turning a Power Grid plan into the move at hand."""
 
-from itertools import islice, product
-
 from engine.frozen import dropped
 from engine.plans.orders import check_budget, follow_auction
 from engine.plants.auction import Discard
-from engine.plants.orders import CannotFuelAll, FuelOrder
+from engine.plants.orders import FuelOrder
 from engine.plants.running import Power
 from engine.plants.storage import plus
 from engine.powergrid.mistakes import likely_mistake
 from engine.powergrid.moves import Build, Buy, Move
 from engine.powergrid.plans import orders
+from engine.powergrid.plans.building import quote_for
 from engine.powergrid.plans.orders import BuildOrder, Plan
-from engine.powergrid.queries.city_prices import cheapest_quote, cheapest_sites
 from engine.powergrid.queries.fuel_prices import fuel_price, replacement_price, stalls
 from engine.powergrid.queries.plant_runs import Run, least_fuel_run, runs
-from engine.powergrid.shopping import for_all_plants
+from engine.powergrid.shopping import basket_for
 from engine.powergrid.state import Decision, View
-from engine.refusals import Illegal
 from engine.types import Seat
-
-MOST_COMBINATIONS = 256
-"""How many combinations of fallbacks are tried, in order of preference."""
 
 
 def follow(view: View, seat: Seat, plan: Plan, automatic: bool) -> Move | None:
@@ -44,44 +38,18 @@ def follow(view: View, seat: Seat, plan: Plan, automatic: bool) -> Move | None:
 
 
 def _buy(view: View, seat: Seat, order: FuelOrder) -> Move:
-    basket = order.basket
-    if not basket:
-        purchase = for_all_plants(view, seat)
-        if purchase is None:
-            raise CannotFuelAll
-        basket = purchase.basket
+    basket = basket_for(view, seat, order)
     check_budget(view.own_cash(seat), fuel_price(stalls(view), basket), order.budget)
     return Buy(basket)
 
 
 def _build(view: View, seat: Seat, order: BuildOrder) -> Move:
-    """The first choice of cities that fits. If none does, the first one's refusal is raised."""
-    refusals = []
-    for cities in _choices(view, seat, order):
-        try:
-            bill = cheapest_quote(view, seat, cities)
-            check_budget(view.own_cash(seat), bill.total, order.budget)
-        except Illegal as refusal:
-            refusals.append(refusal)
-        else:
-            move = Build(bill.cities)
-            if likely_mistake(view, seat, move):
-                raise orders.WouldLose
-            return move
-    raise refusals[0]
-
-
-def _choices(view: View, seat: Seat, order: BuildOrder) -> list[tuple[str, ...]]:
-    if not order.cheapest:
-        return list(islice(product(*order.wishes), MOST_COMBINATIONS))
-    if not view.companies[seat].cities:
-        raise orders.NeedsFirstCity
-    cities = tuple(city for city, _ in islice(cheapest_sites(view, seat), order.cheapest))
-    if order.or_fewer:
-        return [cities[:count] for count in range(len(cities), -1, -1)]
-    if len(cities) < order.cheapest:
-        raise orders.TooFewCities(order.cheapest, len(cities))
-    return [cities]
+    bill = quote_for(view, seat, order)
+    check_budget(view.own_cash(seat), bill.total, order.budget)
+    move = Build(bill.cities)
+    if likely_mistake(view, seat, move):
+        raise orders.WouldLose
+    return move
 
 
 def obvious_power(view: View, seat: Seat) -> Power | None:

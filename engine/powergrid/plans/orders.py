@@ -21,6 +21,11 @@ class BuildOrder:
     or_fewer: bool = False
     budget: Budget = ANY_PRICE
 
+    @property
+    def is_plain_list(self) -> bool:
+        """Whether it only names cities, with no fallback and no budget."""
+        return not self.cheapest and self.budget == ANY_PRICE and all(len(wish) == 1 for wish in self.wishes)
+
 
 class NeedsFirstCity(Illegal):
     pass

@@ -1,0 +1,102 @@
+"""An order to build in Power Grid: reading it, and choosing its cities. Plans, moves and `/cost` share this."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import islice, product
+
+from engine.notation.words import Words, cut, numbers, read_number, without, word_set
+from engine.plans.budgets import check_limits, read_budget
+from engine.plans.orders import OverBudget
+from engine.plans.reading import FILLERS, WORDS_FOR_NOTHING
+from engine.powergrid.city_names import read_cities
+from engine.powergrid.plans.orders import BuildOrder, NeedsFirstCity, TooFewCities
+from engine.powergrid.queries.cheapest_cities import cheapest_cities, most_cities
+from engine.powergrid.queries.city_prices import Quote, cheapest_quote
+from engine.powergrid.queries.city_slots import lowest_slot_price
+from engine.powergrid.state import Position
+from engine.refusals import Illegal, Malformed
+from engine.types import Seat
+
+MOST_COMBINATIONS = 256
+"""How many combinations of fallbacks are tried, in order of preference."""
+
+_AROUND_COUNT = FILLERS | word_set("cheapest city cities most or fewer x and")
+_BEFORE_FALLBACK = word_set("or else")
+
+
+def read_build_order(position: Position, seat: Seat, verb: str, words: Words) -> BuildOrder:
+    words, budget = read_budget(verb, words)
+    if words in WORDS_FOR_NOTHING:
+        return BuildOrder()
+    if not is_count(words):
+        return BuildOrder(_read_wishes(position, seat, words), budget=budget)
+    counts = numbers(verb, without(words, _AROUND_COUNT)) or [1]
+    if len(counts) > 1:
+        raise Malformed(verb)
+    if not position.companies[seat].cities:
+        raise NeedsFirstCity
+    or_fewer = "most" in words or "fewer" in words
+    return BuildOrder(cheapest=min(counts[0], position.rules.city_limit), or_fewer=or_fewer, budget=budget)
+
+
+def is_count(words: Words) -> bool:
+    """Whether the words ask for so many cities, as `cheapest 2` and `at most 3` do."""
+    figures = without(words, _AROUND_COUNT)
+    return "cheapest" in words or (len(figures) == 1 and read_number(figures[0]) is not None)
+
+
+def _read_wishes(position: Position, seat: Seat, words: Words) -> tuple[tuple[str, ...], ...]:
+    """`Essen or Kassel, Münster` is two wishes: the city after an `or` is a fallback for the city before it."""
+    named, rest = cut(words, _BEFORE_FALLBACK)
+    wishes: list[tuple[str, ...]] = [(city,) for city in read_cities(position, seat, named)]
+    while rest is not None:
+        named, rest = cut(rest, _BEFORE_FALLBACK)
+        fallback, *others = read_cities(position, seat, named)
+        wishes[-1] += (fallback,)
+        wishes += [(city,) for city in others]
+    return tuple(wishes)
+
+
+def quote_for(position: Position, seat: Seat, order: BuildOrder) -> Quote:
+    """The order's first choice that fits the seat's cash and its budget. If none does, its first choice of all."""
+    if order.cheapest:
+        return _cheapest(position, seat, order)
+    for cities in _combinations(order):
+        try:
+            bill = cheapest_quote(position, seat, cities)
+        except Illegal:
+            continue
+        if _fits(position, seat, order, bill):
+            return bill
+    return cheapest_quote(position, seat, next(_combinations(order)))
+
+
+def _combinations(order: BuildOrder) -> Iterator[tuple[str, ...]]:
+    return islice(product(*order.wishes), MOST_COMBINATIONS)
+
+
+def _cheapest(position: Position, seat: Seat, order: BuildOrder) -> Quote:
+    if not position.companies[seat].cities:
+        raise NeedsFirstCity
+    most = min(order.cheapest, most_cities(position, seat))
+    if not order.or_fewer:
+        if most < order.cheapest:
+            raise TooFewCities(order.cheapest, most)
+        return cheapest_cities(position, seat, most)
+
+    def is_too_dear(count: int) -> bool:
+        return not _fits(position, seat, order, cheapest_cities(position, seat, count))
+
+    if (cash := position.cash[seat]) is not None:
+        most = min(most, cash // lowest_slot_price(position.rules))
+    # More cities always cost more, so the counts that fit come first.
+    return cheapest_cities(position, seat, bisect_left(range(1, most + 1), True, key=is_too_dear))
+
+
+def _fits(position: Position, seat: Seat, order: BuildOrder, bill: Quote) -> bool:
+    cash = position.cash[seat]
+    try:
+        check_limits(cash, bill.total, order.budget)
+    except OverBudget:
+        return False
+    return cash is None or bill.total <= cash
