@@ -16,21 +16,37 @@ from bot.outbox.buttons import one_button
 from bot.tables import lobby
 from bot.tables.names import seat_name
 from bot.text import N_, Link, shorten
-from engine.notation.words import fold
+from engine.notation.words import Lexicon, fold
 from engine.refusals import Refusal
 from engine.sheets.sets import STAND_IN
 from engine.types import Json
 
-_NO_HINTS = re.compile(r"\b(?:no|without)[\s_-]*hints?\b", re.IGNORECASE)
-_THREAD = re.compile(r"\b(?:in a )?thread\b", re.IGNORECASE)
+_TABLE_OPTIONS = Lexicon(
+    {
+        "no hints": [
+            "no hints",
+            "no hint",
+            "without hints",
+            "without hint",
+            "hints off",
+            "без подсказок",
+            "fără indicii",
+            "无提示",
+            "关闭提示",
+        ],
+        "thread": ["thread", "in thread", "in a thread", "ветка", "в ветке", "тред", "fir", "子区"],
+    }
+)
 _SET = re.compile(r"\b(?:set|components)[\s=:]+([\w-]+)")
+"""A set's name is taken letter for letter, since `box-1` and `box1` may both be installed."""
 
 
 async def _new(context: Context, text: str) -> Reply:
     user, table = context.user, context.table_or_none
-    wants_thread = _THREAD.search(text) is not None
-    wants_hints = _NO_HINTS.search(text) is None
-    named, typed_options = named_game(_NO_HINTS.sub(" ", _THREAD.sub(" ", text)))
+    table_options, rest = _TABLE_OPTIONS.pick_out(text)
+    wants_thread = "thread" in table_options
+    wants_hints = "no hints" not in table_options
+    named, typed_options = named_game(rest)
     if table is None or table.channel != context.chat.id or not lobby.holds_its_chat(table) or wants_thread:
         presenter = named or DEFAULT
         options = await _read_options(context, presenter, typed_options)

@@ -1,7 +1,5 @@
 """`/settings`: reading which setting is meant, and changing it."""
 
-import re
-
 from bot.chat import Button, Reply
 from bot.commands.context import Command, CommandError, Context
 from bot.commands.settings import menus
@@ -14,7 +12,7 @@ from bot.games.panels import quote
 from bot.tables import people
 from bot.text import N_, Translator
 from engine.notation.options import SETTINGS
-from engine.notation.words import Lexicon, split_words, to_notation
+from engine.notation.words import Lexicon, after_words, split_words
 
 _NAMES = Lexicon(
     {
@@ -23,8 +21,8 @@ _NAMES = Lexicon(
         "warnings": ["warnings", "confirm", "confirmations", "slips"],
         "auto_power": ["auto power", "power", "automatic power"],
         "direct": ["dm", "dms", "private", "private messages", "direct messages"],
-        "zone": ["timezone", "zone", "tz"],
-        "quiet": ["quiet", "quiet hours"],
+        "zone": ["timezone", "zone", "tz", "my timezone"],
+        "quiet": ["quiet", "quiet hours", "тихие часы", "ore de liniște"],
         "colour": ["colour", "color"],
         "language": ["language", "chat language"],
         "own language": ["my language", "own language"],
@@ -40,6 +38,8 @@ async def _settings(context: Context, text: str) -> Reply:
     if not text:
         return menus.overview(context, person.preferences)
     setting, value = _read_setting(text)
+    if setting not in ("zone", "quiet"):  # only these have a use for signs
+        value = value.lstrip("-_")
     match setting:
         case None:
             message = N_(
@@ -69,15 +69,14 @@ def _read_setting(text: str) -> tuple[str | None, str]:
     found, word_count = _NAMES.take(split_words(text))
     if len(found) != 1:
         return None, ""
-    first_words = rf"^\W*(?:[^\W\d_]+[\s_=:-]*){{{word_count}}}"
-    return found[0], re.sub(first_words, "", to_notation(text)).strip()
+    return found[0], after_words(text, word_count).lstrip(" :=,").rstrip(" .!")
 
 
 async def _set_preference(context: Context, person: Person, setting: str, value: str) -> Reply:
     say = context.say
-    readers = {"zone": read_zone, "quiet": read_quiet_hours, "colour": _read_colour}
-    read = readers.get(setting, _read_switch)
-    preferences = person.preferences.model_copy(update={setting: read(say, value)})
+    readers = {"quiet": read_quiet_hours, "colour": _read_colour}
+    chosen = read_zone(context, value) if setting == "zone" else readers.get(setting, _read_switch)(say, value)
+    preferences = person.preferences.model_copy(update={setting: chosen})
     await people.set_preferences(context.change, person, preferences, context.table_or_none)
     lines = [menus.about_person(say, preferences)["quiet" if setting == "zone" else setting]]
     if setting == "direct" and preferences.direct and not context.request.private:
@@ -87,12 +86,14 @@ async def _set_preference(context: Context, person: Person, setting: str, value:
 
 
 def _read_switch(say: Translator, value: str) -> bool:
-    if value and value not in SETTINGS:
+    word = " ".join(split_words(value))
+    if value and word not in SETTINGS:
         raise CommandError(say("Set that on or off."))
-    return SETTINGS.get(value, True)
+    return SETTINGS.get(word, True)
 
 
 def _read_colour(say: Translator, value: str) -> int | None:
+    value = " ".join(split_words(value))
     if value in ("off", "any"):
         return None
     if value not in menus.COLOURS:

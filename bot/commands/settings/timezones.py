@@ -1,53 +1,77 @@
 """Reading a person's time zone and quiet hours."""
 
 import re
-from functools import cache
-from zoneinfo import available_timezones
+from datetime import UTC, datetime
 
-from bot.commands.context import CommandError
-from bot.games.panels import quote
-from bot.text import Translator
-from engine.notation.words import Lexicon
+from bot.commands.context import CommandError, Context
+from bot.commands.settings.menus import button
+from bot.commands.settings.places import zones_called
+from bot.games.panels import in_rows, quote
+from bot.outbox.buttons import keyboard
+from bot.text import Translator, line
+from engine.notation.words import split_words, with_plain_signs, word_set
 
-_TIME = r"(\d\d?)(?:[:.](\d\d))?\s*([ap]m)?"
-_TWO_TIMES = re.compile(rf"{_TIME}\s*(?:[-–]|to|until|\s)\s*{_TIME}")
-_OFFSET = re.compile(r"(?:utc|gmt)?\s*([-+−])\s*(\d\d?)(?::?(\d\d))?")
+MOST_HOURS_FROM_UTC = 14
+
+_TIME = re.compile(r"(?<!\d)(\d\d?)(?:[:.h]?(\d\d))?(?!\d)\s*(?:([ap])\.?m\b)?")
+_AROUND_TIMES = word_set("from between and to until till h with max de la pana 从 点 时 到 至")
+"""Russian's "с" and "до" arrive as "with" and "max"."""
+_OFFSET = re.compile(
+    r"(?P<base>[^\W\d]*)(?P<sign>[-+]?)(?P<hours>\d\d?)(?:[:.,]?(?P<minutes>\d\d)|[.,](?P<tenths>\d))?h?"
+)
+_HOURS_OF_BASE = {"": 0, "utc": 0, "gmt": 0, "msk": 3, "мск": 3}
+_QUARTERS = {"25": 15, "50": 30, "75": 45}
+"""The minutes in the decimals of `+5.75`. Any other two digits are minutes already, as in `+5.30`."""
 
 
 def read_quiet_hours(say: Translator, value: str) -> tuple[int, int] | None:
     """The start and end of the quiet hours, in minutes after midnight; or `None` for none."""
-    if value in ("off", "none", "never"):
+    if split_words(value) in (["off"], ["no"], ["none"], ["nothing"], ["never"]):
         return None
-    if found := _TWO_TIMES.fullmatch(value.removeprefix("from").strip()):
-        start = _minutes_after_midnight(*found.group(1, 2, 3))
-        end = _minutes_after_midnight(*found.group(4, 5, 6))
-        if start is not None and end is not None:
+    times = [_minutes_after_midnight(*time.groups()) for time in _TIME.finditer(value)]
+    match times:
+        case [int(start), int(end)] if _AROUND_TIMES.issuperset(split_words(_TIME.sub(" ", value))):
             return None if start == end else (start, end)
     raise CommandError(say("Give two times of day, such as /settings quiet 22-8; or off."))
 
 
-def _minutes_after_midnight(typed_hour: str, typed_minute: str | None, am_or_pm: str | None) -> int | None:
+def _minutes_after_midnight(typed_hour: str, typed_minute: str | None, half_of_day: str | None) -> int | None:
     hour, minute = int(typed_hour), int(typed_minute or 0)
     if hour > 24 or minute > 59:
         return None
-    if am_or_pm:
+    if half_of_day:
         hour %= 12
-    if am_or_pm == "pm":
+    if half_of_day == "p":
         hour += 12
     return (hour % 24) * 60 + minute
 
 
-@cache
-def _zones() -> Lexicon:
-    places = sorted(name for name in available_timezones() if "/" in name and not name.startswith("Etc/"))
-    return Lexicon({name: (name, name.rpartition("/")[2]) for name in places} | {"UTC": ("UTC", "GMT")})
+def read_zone(context: Context, value: str) -> str:
+    say = context.say
+    if (minutes := _minutes_from_utc(value)) is not None:
+        return f"UTC{'-' if minutes < 0 else '+'}{abs(minutes) // 60:02}:{abs(minutes) % 60:02}"
+    zones = zones_called(value, datetime.fromtimestamp(context.change.now, UTC).year)
+    if not zones:
+        raise CommandError(
+            say("I don't know the time zone “{text}”. Try Europe/Berlin, New York or UTC+3.", text=quote(value))
+        )
+    if len(zones) > 1:
+        question = say("“{text}” can mean several time zones. Which is yours?", text=quote(value))
+        buttons = [button(line(zone), f"timezone {zone}") for zone in zones]
+        raise CommandError(question, buttons=keyboard(in_rows(buttons, 3)))
+    return zones[0]
 
 
-def read_zone(say: Translator, value: str) -> str:
-    if (offset := _OFFSET.fullmatch(value)) and int(offset[2]) <= 14 and int(offset[3] or 0) < 60:
-        return f"UTC{'+' if offset[1] == '+' else '-'}{int(offset[2]):02}:{offset[3] or '00'}"
-    if zone := _zones().find(value):
-        return zone
-    raise CommandError(
-        say("I don't know the time zone “{text}”. Try Europe/Berlin, New York or UTC+3.", text=quote(value))
-    )
+def _minutes_from_utc(value: str) -> int | None:
+    """The offset in `-5`, `UTC+5:30`, `+5.5` or `MSK+2`. Only 0 needs no sign."""
+    offset = _OFFSET.fullmatch("".join(with_plain_signs(value).split()))
+    if offset is None or offset["base"] not in _HOURS_OF_BASE:
+        return None
+    minutes = int(offset["minutes"] or 0) + 6 * int(offset["tenths"] or 0)
+    if "." in value or "," in value:
+        minutes = _QUARTERS.get(offset["minutes"], minutes)
+    distance = 60 * int(offset["hours"]) + minutes
+    if minutes > 59 or (distance and not offset["sign"]):
+        return None
+    total = 60 * _HOURS_OF_BASE[offset["base"]] + (-distance if offset["sign"] == "-" else distance)
+    return total if abs(total) // 60 <= MOST_HOURS_FROM_UTC else None
