@@ -96,11 +96,20 @@ def export_command() -> None:
 
 
 @app.command("doctor")
-def doctor_command() -> None:
+def doctor_command(
+    chat: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ID",
+            help="Also post a picture and a button in this chat, edit and delete them, "
+            "and say which permission is missing.",
+        ),
+    ] = None,
+) -> None:
     """Check the settings, the tokens and the store, say how to mend each fault, and print the invite links."""
     from bot.cli import doctor
 
-    raise typer.Exit(0 if asyncio.run(doctor.examine()) else 1)
+    raise typer.Exit(0 if asyncio.run(doctor.examine(chat)) else 1)
 
 
 @app.command("backup")
