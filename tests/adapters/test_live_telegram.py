@@ -118,7 +118,7 @@ async def test_changes_of_buttons_merge_while_a_group_is_throttled(bot, sqlite, 
     for label in [label for label in prompt.buttons if label.startswith("+")][::-1]:
         await telegram.tap(1, prompt, prompt.buttons[label])
     telegram.clock.skip(62)
-    await until(lambda: "Buy 1 oil (3)" in prompt.buttons)
+    await until(lambda: "Buy 1 oil (3), 97 left" in prompt.buttons)
     assert telegram.throttled == 1
 
 
