@@ -23,6 +23,8 @@ class Delivery(Stored):
     pictures_later: bool = False
     """These two say how that post is being sent, which must not change between its messages."""
     failures: int = 0
+    failing_since: float = 0
+    """How many attempts in a row have failed, and when the first of them did."""
     is_shut_out: bool = False
     """Whether the chat refused the last attempt."""
     refuses_pictures: bool = False

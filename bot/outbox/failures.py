@@ -14,7 +14,10 @@ from bot.text import N_, Line, Translator
 
 FIRST_RETRY = 0.5
 LONGEST_RETRY = 60
-"""The seconds before a failed post is tried again. The wait doubles from the first to the longest."""
+"""The seconds before a failed post is tried again: the first wait, plus the time for which its chat has been failing.
+
+So the wait doubles up to the longest, but not with each of the attempts that new posts set off.
+"""
 RETRY_UNREACHABLE = 600
 """The first wait where a chat is closed to the bot. It doubles up to a day, since Discord bans who keeps knocking."""
 GIVE_UP_AFTER = 40
@@ -32,7 +35,9 @@ async def note_failure(change: Change, platform: Platform, delivery: Delivery, e
         if is_direct_channel(delivery.id) or delivery.failures >= GIVE_UP_AFTER:
             change.finish_post(delivery)
             return 0
-    pause: float = min(first * 2 ** min(delivery.failures, 16), longest)
+    if not delivery.failures:
+        delivery.failing_since = change.now
+    pause = min(first + change.now - delivery.failing_since, longest)
     delivery.failures += 1
     log.warning("Cannot post to %s, trying again in %.0f s: %s", delivery.id, pause, error)
     return pause

@@ -258,6 +258,15 @@ async def test_the_wait_before_a_post_is_tried_again_doubles(room, fault, first_
     assert room.mentioned == ["Ann"]
 
 
+async def test_a_short_outage_at_a_lively_table_makes_no_long_wait(room):
+    await room.sit(position("auction"))
+    room.faults = [SendError()] * 4
+    for name, typed in [("Ann", "/auction 20"), ("Bob", "/bid 21"), ("Cy", "/bid 22"), ("Ann", "/bid 23")]:
+        await room.say(name, typed)
+    await pass_seconds(room, 0.5)
+    assert len(room.posts) == 5
+
+
 async def test_a_post_that_gets_through_makes_the_wait_short_again(room):
     room.faults = [SendError()]
     await room.sit(position("auction"))
