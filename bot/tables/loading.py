@@ -71,8 +71,9 @@ def check_game_opens(table: Table) -> None:
     game = GAMES[table.game]
     for plan in table.plans.values():
         load_value(game.planning.plans, plan, "plan")
-    if table.undo and table.undo.state:
-        load_position(game, game.states, table.undo.state)
+    for undo in (table.undo, table.planned_undo):
+        if undo and undo.state:
+            load_position(game, game.states, undo.state)
 
 
 def record_of(table: Table, log: list[Entry], for_players: bool = False) -> Record:
