@@ -84,6 +84,16 @@ class Onlooker:
                 await asyncio.sleep(0.01)
         return None
 
+    async def until_tidied(self):
+        """Until only the open asks' prompts have buttons, or the result. On Telegram that takes a quiet minute."""
+        still_needed = max(1, len((await self.table()).asks))
+
+        def is_tidy():
+            self.server.clock.skip(1)
+            return len([it for it in self.server.messages if it.pings and it.buttons]) <= still_needed
+
+        await until(is_tidy, "the removal of old buttons")
+
     async def table(self):
         if not self.key:
             [self.key] = [key async for key in self.store.keys(Table.key(""))]
@@ -142,10 +152,12 @@ async def test_a_game_is_played_by_buttons_alone_across_a_restart(server, store)
         game = Onlooker(server, store)
         while turn := await game.next_turn():
             if len(game.made) == 40:
+                await game.until_tidied()
                 await bot.aclose()
                 await bot.enter_async_context(running(store, server, seed=2))
             await game.tap_move(*turn)
         await server.next_message(0, lambda message: "replay.gif" in message.files)
+        await game.until_tidied()
 
     record = loading.record_of(*await loading.snapshot(store, Table.key((await game.table()).id)))
     assert record.result

@@ -48,7 +48,7 @@ async def crawl(room, *commands):
                 continue
             pressed.add(action)
             request = room.request(presser(button), press=button.payload, private=True)
-            context = await room.host._context(Change(room.store, room.clock()), request)
+            context = await room.host._context(Change(room.store, room.clock()), request, room.clock())
             try:
                 reply = await dispatch(context)
             except CommandError as error:
@@ -81,8 +81,8 @@ async def test_every_button_of_a_lobby_is_accepted(room, game):
     "state",
     [
         table("auction", firm("4")),
-        table("fuel", firm("13a")),
-        table("power", firm("13a", "3c")),
+        table("fuel", firm("10")),
+        table("power", firm("10", "3c")),
         hall("auction"),
         hall("stock"),
         hall("shop"),
