@@ -32,8 +32,11 @@ def powergrid(folder, *arguments, stdin="", **settings):
 
 
 class BotProcess:
-    def __init__(self, folder, *servers, **settings):
-        self._folder, self._servers, self.log = folder, servers, folder / "bot.log"
+    def __init__(self, folder, *servers, command=COMMAND, **settings):
+        self._folder = folder
+        self._servers = servers
+        self._command = command
+        self.log = folder / "bot.log"
         self.process = None
         for server in servers:
             server.budget = math.inf  # a process keeps real time, and a test cannot wait for minutes to pass
@@ -51,7 +54,7 @@ class BotProcess:
         with self.log.open("a") as log:
             env = environment(self._folder, **self._settings)
             self.process = await asyncio.to_thread(
-                subprocess.Popen, [*COMMAND, "run"], env=env, cwd=self._folder, stderr=log
+                subprocess.Popen, [*self._command, "run"], env=env, cwd=self._folder, stderr=log
             )
         await until(
             lambda: all(it.logins > before for it, before in zip(self._servers, logins, strict=True)), "a login"

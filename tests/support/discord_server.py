@@ -215,7 +215,8 @@ class DiscordServer(StandIn):
     def _create(self, channel, body, files, only_for=None):
         message = Message(self._snowflake(), channel, only_for=only_for, sent_at=self.clock())
         self.messages.append(self._fill(message, body, files))
-        return self.messages[-1]
+        message.first_buttons = message.buttons
+        return message
 
     def _open_direct(self, request, body, files):
         return {"id": str(body["recipient_id"]), "type": 1, "recipients": [_account(body["recipient_id"], "Someone")]}

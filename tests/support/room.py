@@ -53,7 +53,7 @@ async def delivery(store, channel):
 
 
 async def seat_people(
-    store, channel, state, players=None, text_only=False, now=None, server=None, are_pictures_posted=False
+    store, channel, state, players=None, text_only=False, now=None, server=None, are_pictures_posted=False, **fields
 ):
     """Store a running table. By default its players are the platform's users 1, 2, 3 and so on."""
     players = players or [Player(name=name, user=f"{platform_of(channel)}:{n}") for n, name in enumerate(NAMES, 1)]
@@ -67,6 +67,7 @@ async def seat_people(
         options={},
         created=now,
         stage=Stage.PLAYING,
+        **fields,
     )
     table.players = players[: len(state.order)]
     chat = await change.get(Chat, channel)

@@ -166,6 +166,7 @@ class TelegramServer(StandIn):
         return {it["text"]: it.get("callback_data") or it["url"] for it in buttons}
 
     def _kept(self, message):
+        message.first_buttons = message.buttons
         self.messages.append(message)
         return self._own(message)
 
