@@ -21,9 +21,9 @@ PLANS = {
 }
 
 
-def decisions(game):
-    """With hidden cash, the first state of each decision in the third round, and the robot's move there."""
-    state = game.start(3, {"hidden-cash": True}, 1)
+def decisions(game, is_cash_hidden=False):
+    """The first state of each decision in the third round, and the robot's move there."""
+    state = game.start(3, {"hidden-cash": is_cash_hidden}, 1)
     first = {}
     while state.round <= ROUNDS:
         move = robot_move(game, state, state.turn, "normal")
@@ -46,7 +46,8 @@ async def observe(state, knower=None, orders=None, move=None):
 
     async def note(what, message, shows_text=True):
         pictures = [(it.alt_text, await it.draw()) for it in message.pictures] if shows_text else []
-        text = (message.text, getattr(message, "file", None)) if shows_text else None
+        _, file = getattr(message, "file", None) or ("", None)
+        text = (message.text, file) if shows_text else None
         seen.append((what, text, pictures, repr(message.buttons).replace(table.id, "")))
 
     async def ask(seat, typed="", **fields):
@@ -107,7 +108,7 @@ async def test_nothing_that_is_shown_depends_on_the_deck(game):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 @pytest.mark.parametrize("is_their_turn", [True, False])
 async def test_nothing_that_others_see_depends_on_hidden_cash(game, is_their_turn):
-    for state, move in decisions(game):
+    for state, move in decisions(game, is_cash_hidden=True):
         seat = state.turn if is_their_turn else (state.turn + 1) % 3
         richer = replace(state, cash=put(state.cash, seat, state.cash[seat] + 37))
         typed = game.write_move(state, move)
