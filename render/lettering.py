@@ -41,7 +41,7 @@ class Lettering:
     """The box around what is visible, within the mask."""
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=8)  # each size of a font takes most of a megabyte
 def _font(file: str, size: float, weight: int) -> ImageFont.FreeTypeFont:
     font = ImageFont.truetype(FONTS / file, size * OVERSAMPLE)
     if file == MAIN:
