@@ -2,6 +2,7 @@
 
 import re
 from io import BytesIO
+from typing import Any
 
 import discord
 
@@ -12,6 +13,8 @@ CONTENT = 2000
 ALT_TEXT = 1024
 ROWS = COLUMNS = 5
 
+_ROW = discord.ComponentType.action_row.value
+_BUTTON = discord.ComponentType.button.value
 _SPECIAL = re.compile(r"[\\*_~`|<>\[\]@#]|^[-+]|:(?=//)")
 _LIST_NUMBER = re.compile(r"^(\d+)\. ", re.MULTILINE)
 
@@ -67,12 +70,18 @@ def _fitted(keyboard: Keyboard) -> list[list[Button]]:
     return rows
 
 
-def view(keyboard: Keyboard) -> discord.ui.View:
+class Buttons(discord.ui.View):
     """A keyboard as a view that only lays it out. Presses come back by their payload, so no view is kept."""
-    layout = discord.ui.View(timeout=None)
-    for number, row in enumerate(_fitted(keyboard)):
-        for button in row:
-            style = discord.ButtonStyle.primary if button.primary else discord.ButtonStyle.secondary
-            layout.add_item(discord.ui.Button(label=button.label, custom_id=button.payload, style=style, row=number))
-    layout.stop()
-    return layout
+
+    def __init__(self, keyboard: Keyboard) -> None:
+        super().__init__(timeout=None)
+        self._keyboard = keyboard
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [{"type": _ROW, "components": list(map(_button, row))} for row in _fitted(self._keyboard) if row]
+
+
+def _button(button: Button) -> dict[str, Any]:
+    style = discord.ButtonStyle.primary if button.primary else discord.ButtonStyle.secondary
+    return {"type": _BUTTON, "style": style.value, "label": button.label, "custom_id": button.payload}

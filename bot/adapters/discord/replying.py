@@ -56,11 +56,11 @@ async def _reply(interaction: Interaction, reply: Reply) -> None:
     decided = route(reply, surface)
     if decided.place is Place.PRESSED_MESSAGE:
         edit = interaction.edit_original_response if response.is_done() else response.edit_message
-        await edit(content=last, view=format.view(reply.buttons))
+        await edit(content=last, view=format.Buttons(reply.buttons))
     elif decided.place is Place.NEW_MESSAGE:
         for content in earlier:
             await _send(interaction, decided, content)
-        await _send(interaction, decided, last, view=format.view(reply.buttons), files=await format.files(reply))
+        await _send(interaction, decided, last, view=format.Buttons(reply.buttons), files=await format.files(reply))
     elif not response.is_done():
         await response.defer()  # or Discord shows the press as failed
 

@@ -1,4 +1,4 @@
-"""Posts out to Discord."""
+"""Posts out to Discord, through discord.py's HTTP client, which spares making objects of the answers."""
 
 import asyncio
 from collections.abc import Iterator
@@ -8,6 +8,7 @@ from functools import partial
 
 import aiohttp
 import discord
+from discord.http import handle_message_parameters
 
 from bot.adapters.background import Background
 from bot.adapters.discord import format
@@ -46,10 +47,10 @@ class DiscordSender(Platform):
         self._client = client
         self._background = Background()
 
-    async def _channel(self, channel: str) -> discord.PartialMessageable | discord.DMChannel:
+    async def _channel_id(self, channel: str) -> int:
         if is_direct_channel(channel):
-            return await self._client.create_dm(discord.Object(format.snowflake(channel)))
-        return self._client.get_partial_messageable(format.snowflake(channel))  # archived threads are not cached
+            return (await self._client.create_dm(discord.Object(format.snowflake(channel)))).id
+        return format.snowflake(channel)
 
     def parts(self, channel: str, post: Post, key: str) -> list[Part]:
         contents = format.contents(post)
@@ -62,24 +63,26 @@ class DiscordSender(Platform):
         return parts
 
     async def _send(self, channel: str, page: Post, content: str, nonce: str) -> str | None:
-        with translated_errors():
+        parameters = handle_message_parameters(
+            content or None,
+            files=await format.files(page) or discord.utils.MISSING,
+            view=format.Buttons(page.buttons),
+            allowed_mentions=format.pings(page),
+            nonce=nonce,  # Discord drops a repeat that comes within a few minutes
+            flags=discord.MessageFlags(suppress_embeds=True),
+        )
+        with parameters, translated_errors():
             async with asyncio.timeout(LONGEST_SEND):
-                message = await (await self._channel(channel)).send(
-                    content or None,
-                    files=await format.files(page),
-                    view=format.view(page.buttons),
-                    allowed_mentions=format.pings(page),
-                    nonce=nonce,  # Discord drops a repeat that comes within a few minutes
-                    suppress_embeds=True,
-                )
-        return str(message.id) if page.buttons else None
+                message = await self._client.http.send_message(await self._channel_id(channel), params=parameters)
+        return str(message["id"]) if page.buttons else None
 
     def remove_buttons(self, channel: str, message: str) -> None:
         self._background.start(self._remove_buttons(channel, message))
 
     async def _remove_buttons(self, channel: str, message: str) -> None:
         with suppress(SendError), translated_errors():
-            await (await self._channel(channel)).get_partial_message(int(message)).edit(view=None)
+            no_buttons = handle_message_parameters(view=None)
+            await self._client.http.edit_message(await self._channel_id(channel), message, params=no_buttons)
 
     async def has_left(self, server: str, user: str) -> bool:
         """Hearing of it would take a privileged intent, but asking about one member takes none."""
