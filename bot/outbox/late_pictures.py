@@ -12,7 +12,7 @@ STALE_AFTER = 90
 
 They are also stale once the table has posted newer ones.
 """
-LOOK_AGAIN = 20
+LOOK_AGAIN = 30
 """The most seconds between looks at whether they can be sent."""
 
 
@@ -21,12 +21,12 @@ async def put_text_first(
 ) -> float:
     """Take out of a notice the pictures that are not to be sent now. Returns the seconds to wait before sending it."""
     age = change.now - (content.deferred or change.now)
+    must_put_off = must_wait and not delivery.parts_sent and not delivery.pictures_later
+    if must_put_off and content.deferred and age < STALE_AFTER and all(map(_is_deferred, later)):
+        return uniform(0.5, 1) * min(LOOK_AGAIN, 3 * max(1, age))  # no text waits behind it
     if content.deferred and (table := await change.find_readable(Table, content.table)):
         content.pictures = _still_current(table, content) if age < STALE_AFTER else {}
-    is_unsent = not delivery.parts_sent and not delivery.pictures_later
-    if content.pictures and is_unsent and must_wait:
-        if content.deferred and all(map(_is_deferred, later)):  # no text waits behind it
-            return uniform(0.5, 1) * min(LOOK_AGAIN, 3 * max(1, age))
+    if must_put_off and content.pictures:
         change.post(delivery.id, content.model_copy(update={"only_pictures": True, "deferred": change.now - age}))
         delivery.pictures_later = True
     if delivery.pictures_later:
