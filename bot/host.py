@@ -11,6 +11,7 @@ from random import Random, SystemRandom
 from typing import TypeVar
 
 from bot.chat import CommandHelp, Platform, Reply, ReplyKind, Request, Suggestion, User, platform_of
+from bot.commands.apologies import apology_for
 from bot.commands.context import CommandError, Context
 from bot.commands.dispatch import COMMANDS, dispatch
 from bot.commands.moves import complete
@@ -22,11 +23,9 @@ from bot.documents.chat import Chat
 from bot.documents.delivery import Delivery
 from bot.documents.notices import Greeting
 from bot.documents.person import Person
-from bot.documents.stored import Damaged, NewerFormat
 from bot.documents.table import Table
 from bot.documents.uptime import Uptime
 from bot.durations import DAY
-from bot.errors import SetupError
 from bot.languages import language_named, translator
 from bot.outbox.failures import note_shut_out
 from bot.outbox.sending import deliver
@@ -39,7 +38,7 @@ from bot.throttle import REQUESTS, WITHIN, Throttle
 from bot.workers.drawing_pool import DrawingPool, drawn
 from bot.workers.job_queue import JobQueues
 from bot.workers.robot_pool import RobotPool
-from bot.workers.uptime import BEAT, Heartbeat
+from bot.workers.uptime import Heartbeats
 
 T = TypeVar("T")
 
@@ -71,7 +70,7 @@ class Host:
         self._platforms: dict[str, Platform] = {}
         self._given_up: deque[str] = deque(maxlen=1000)
         """Requests that got an apology, which the store could not note. They must not count if they come again."""
-        self._heartbeats: dict[str, Heartbeat] = {}
+        self._heartbeats = Heartbeats(store, clock)
         self._drawing_pool = drawing_pool or DrawingPool()
         self._robot_pool = robot_pool or RobotPool()
 
@@ -96,30 +95,14 @@ class Host:
         try:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._queues.serve())
-                tasks.create_task(self._keep_heartbeats())
+                tasks.create_task(self._heartbeats.keep_up(self._platforms))
         finally:
             self._drawing_pool.close()
             self._robot_pool.close()
 
-    async def _keep_heartbeats(self) -> None:
-        while True:
-            for platform in self._platforms:
-                try:
-                    await self._heartbeat(platform).beat()
-                except StoreError:
-                    pass  # the job queues log it
-                except NewerFormat as error:
-                    raise SetupError(f"Cannot use this store: {error}. Run the newest release.") from None
-            await asyncio.sleep(BEAT)
-
-    def _heartbeat(self, platform: str) -> Heartbeat:
-        if platform not in self._heartbeats:
-            self._heartbeats[platform] = Heartbeat(self._store, self.clock, platform)
-        return self._heartbeats[platform]
-
     async def _change(self, platform: str) -> Change:
         """A fresh change that knows the platform's downtime."""
-        downtime = await self._heartbeat(platform).downtime()
+        downtime = await self._heartbeats.of(platform).downtime()
         return Change(self._store, self.clock(), downtime)
 
     async def pace_login(self, platform: str) -> None:
@@ -156,8 +139,6 @@ class Host:
         ]
 
     async def handle(self, request: Request) -> Reply:
-        # An apology cannot rely on a stored language, which may be out of reach.
-        say = translator(language_named(request.user.language if request.user else None))
         written_at = self.clock() - request.age
         is_allowed = True
         if self._throttle and request.user:
@@ -166,22 +147,10 @@ class Host:
             return await self._transact(
                 request.channel, lambda change: self._answer(change, request, written_at, is_allowed), request.patient
             )
-        except StoreError as error:
-            log.error("The store does not answer: %s", error)
-            self._given_up.append(request.id)
-            apology = say("Sorry, I can't reach my storage. In a moment, check with /status whether that went through.")
-        except NewerFormat as error:
-            log.error("Something in %s cannot be opened: %s", request.channel, error)
-            apology = say(
-                "This was saved by a newer version of me, so I leave it untouched. Please tell whoever runs me."
-            )
-        except Damaged as error:
-            log.error("Something in %s cannot be opened: %s", request.channel, error)
-            apology = say("Sorry, this table's saved game is damaged. It is kept for repair, and /new opens another.")
-        except Exception:
-            log.exception("A request failed in %s: %s", request.channel, request.command or "a button")
-            apology = say("Sorry, something went wrong on my side. Nothing has changed, and the fault is logged.")
-        return Reply([apology], kind=ReplyKind.REFUSAL)
+        except Exception as fault:
+            if isinstance(fault, StoreError):
+                self._given_up.append(request.id)
+            return apology_for(request, fault)
 
     async def _transact(self, channel: str, attempt: Callable[[Change], Awaitable[T]], patient: bool = True) -> T:
         """Try again from fresh documents after a lost race, and a few times if the store does not answer."""
@@ -309,6 +278,8 @@ class Host:
 
         try:
             await self._transact(channel, attempt)
+        except StoreError as error:
+            log.error("Cannot update the chat %s, since the store does not answer: %s", channel, error)
         except Exception:
             log.exception("Cannot update the chat %s", channel)
 

@@ -1,12 +1,14 @@
 """Measuring the bot's own downtime, so that it counts against no player."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 
 from bot.documents.change import Change
+from bot.documents.stored import NewerFormat
 from bot.documents.uptime import Uptime
-from bot.store import Conflict, Store
+from bot.errors import SetupError
+from bot.store import Conflict, Store, StoreError
 
 BEAT = 90
 """The seconds between marks. Each costs four commands, and a free Redis allows only so many."""
@@ -48,3 +50,29 @@ class Heartbeat:
                 self._beaten = change.now
                 self._downtime = uptime.downtime
                 return
+
+
+class Heartbeats:
+    """A process's heartbeat for each platform that it has had to do with."""
+
+    def __init__(self, store: Store, clock: Callable[[], float]) -> None:
+        self._store = store
+        self._clock = clock
+        self._heartbeats: dict[str, Heartbeat] = {}
+
+    def of(self, platform: str) -> Heartbeat:
+        if platform not in self._heartbeats:
+            self._heartbeats[platform] = Heartbeat(self._store, self._clock, platform)
+        return self._heartbeats[platform]
+
+    async def keep_up(self, platforms: Collection[str]) -> None:
+        """Beat for these platforms until this is cancelled."""
+        while True:
+            for platform in platforms:
+                try:
+                    await self.of(platform).beat()
+                except StoreError:
+                    pass  # the job queues log it
+                except NewerFormat as error:
+                    raise SetupError(f"Cannot use this store: {error}. Run the newest release.") from None
+            await asyncio.sleep(BEAT)

@@ -128,7 +128,7 @@ async def test_another_process_takes_over_the_posts_of_one_that_was_killed(redis
 
 async def test_an_idle_bot_sends_redis_under_400_000_commands_a_month(redis_server, monkeypatch):
     """A thousand times as fast as real, for both platforms, and counting the commands inside scripts too."""
-    monkeypatch.setattr("bot.host.BEAT", uptime.BEAT / 1000)
+    monkeypatch.setattr(uptime, "BEAT", uptime.BEAT / 1000)
     monkeypatch.setattr(job_queue, "TICK", 0.01)
     now = asyncio.get_running_loop().time
     store = RedisStore(redis_server.url)
