@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from gettext import NullTranslations
 from string import Formatter
 from typing import TypeAlias
@@ -150,6 +151,12 @@ class Translator:
 
 def _fill(template: str, fields: dict[str, Field]) -> Line:
     parts: list[Field] = []
-    for literal, name, _, _ in Formatter().parse(template):
+    for literal, name in _parsed(template):
         parts += [literal, fields[name]] if name else [literal]
     return line(*parts)
+
+
+@lru_cache(maxsize=4096)
+def _parsed(template: str) -> list[tuple[str, str | None]]:
+    """Each stretch of text, with the name of the placeholder after it."""
+    return [(literal, name) for literal, name, _, _ in Formatter().parse(template)]

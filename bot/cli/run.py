@@ -1,16 +1,15 @@
 """`powergrid run`: the bot on Discord and Telegram."""
 
 import asyncio
-import gc
 import logging
 import os
 import signal
-import sys
 from contextlib import AsyncExitStack, suppress
 
 from bot import health
 from bot.adapters.discord.client import DiscordBot, redirect
 from bot.adapters.telegram.client import TelegramBot
+from bot.cli.event_loop import run_loop
 from bot.cli.play import play
 from bot.cli.store_warnings import warning_of_risks
 from bot.errors import SetupError
@@ -48,23 +47,13 @@ def run(or_play: bool) -> None:
     if "DYNO" in os.environ and not settings.redis_url:
         raise SetupError("this host wipes its disk daily, and every game with it. Set REDIS_URL.")
     start_logging(settings.secrets(), as_json=settings.log_format == "json")
-    favour_latency()
     try:
-        asyncio.run(_until_signalled(settings))
+        run_loop(_until_signalled(settings))
     except* SetupError as faults:
         raise SetupError(redacted(str(faults.exceptions[0]), settings.secrets())) from None
     except* Exception:
         log.exception("The bot has stopped on a fault")
         raise SystemExit(1) from None
-
-
-def favour_latency() -> None:
-    """Tune the interpreter for quick answers.
-
-    By default each await could wait 5 ms for a robot's thread, and a full collection would scan every library.
-    """
-    sys.setswitchinterval(0.0005)
-    gc.freeze()
 
 
 async def _until_signalled(settings: Settings) -> None:

@@ -1,5 +1,7 @@
 """What is stored about a person: their preferences, tables and results."""
 
+from pydantic import Field
+
 from bot.documents.stored import Stored, StoredValue
 
 
@@ -42,7 +44,7 @@ class HeldCommand(StoredValue):
 class Person(Stored):
     kind = "person"
 
-    preferences: Preferences = Preferences()
+    preferences: Preferences = Field(default_factory=Preferences)
     tables: list[str] = []
     past: list[str] = []
     """Tables that are over, kept so that their name can be erased from them."""

@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import Literal, TypeAlias
 
+from pydantic import Field
+
 from bot.documents.log import Source
 from bot.documents.person import Preferences
 from bot.documents.stored import Stored, StoredValue
@@ -16,7 +18,7 @@ class Player(StoredValue):
     user: str | None = None
     robot: str | None = None
     """The level of the robot in this seat. Its owner, if it has one, may come back."""
-    preferences: Preferences = Preferences()
+    preferences: Preferences = Field(default_factory=Preferences)
     """A copy of the person's own, so that a move reads one document."""
     colour: int | None = None
     away_until: float = 0
@@ -176,6 +178,8 @@ class Table(Stored):
     """The moves that plans have made since their owners were last told."""
     offers: dict[Seat, bool] = {}
     """Who is invited to plan ahead in the next post, and whether with a mention."""
+    asked_before: dict[Seat, list[str]] = {}
+    """The kinds of decision that each seat's player has met here, which saves looking up whether they are new."""
 
     title: str = ""
     server: str | None = None
@@ -266,4 +270,5 @@ class Table(Stored):
         if self.is_over:
             self.clear_undo()
             self.intents = {}
+            self.asked_before = {}
             self.clear_plans()

@@ -1,12 +1,12 @@
 """The store in Redis. Each change is one Lua script, and so atomic."""
 
 import asyncio
-import json
 import logging
 from collections.abc import AsyncIterator, Mapping
 from secrets import token_hex
 from typing import Any
 
+import orjson
 from redis.asyncio import ConnectionPool
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import RedisError, ResponseError
@@ -147,7 +147,7 @@ class RedisStore(Store):
         connection: AbstractConnection = self._pool.connection_class(**self._pool.connection_kwargs)
         return connection
 
-    async def _script(self, script: str, *arguments: str | float) -> Any:
+    async def _script(self, script: str, *arguments: str | bytes | float) -> Any:
         return await self._pipeline.call("EVAL", script, 0, PREFIX, *arguments)
 
     async def read(self, key: str) -> Document:
@@ -155,7 +155,7 @@ class RedisStore(Store):
         return _document(key, await self._pipeline.call("HMGET", f"{PREFIX}doc:{key}", "version", "body"))
 
     async def fetch(self, query: Query) -> Snapshot:
-        documents, logs, outboxes, requests = await self._script(_FETCH, json.dumps(vars(query)))
+        documents, logs, outboxes, requests = await self._script(_FETCH, _json(query))
         return Snapshot(list(map(_document, query.documents, documents)), logs, outboxes, list(map(bool, requests)))
 
     async def scan(self, kind: Kind, prefix: str = "") -> AsyncIterator[list[str]]:
@@ -193,8 +193,7 @@ class RedisStore(Store):
             return None
 
     async def _write(self, commit: Commit, now: float) -> list[tuple[str, float]]:
-        changes = json.dumps(vars(commit), ensure_ascii=False)
-        news = await self._script(_COMMIT, changes, now, REQUESTS_KEPT, CHANNEL, self._name)
+        news = await self._script(_COMMIT, _json(commit), now, REQUESTS_KEPT, CHANNEL, self._name)
         if news is None:
             raise Conflict
         return _scheduled(news)
@@ -204,7 +203,7 @@ class RedisStore(Store):
         return Claim(keys, None if next_due is None else float(next_due))
 
     async def renew(self, queue: str, holders: Mapping[str, str], until: float) -> list[str]:
-        return list(await self._script(_RENEW, queue, json.dumps(holders), until))
+        return list(await self._script(_RENEW, queue, _json(holders), until))
 
     async def _follow_other_processes(self, watcher: Watcher) -> None:
         pause = 0.25
@@ -236,6 +235,11 @@ class RedisStore(Store):
         await self._pipeline.close()
 
 
+def _json(value: object) -> bytes:
+    """Named tuples become lists."""
+    return orjson.dumps(value, default=list)
+
+
 def _document(key: str, fields: list[str | None]) -> Document:
     version, body = fields
     return Document(key, int(version or 0), body or None)
@@ -243,4 +247,4 @@ def _document(key: str, fields: list[str | None]) -> Document:
 
 def _scheduled(news: str) -> list[tuple[str, float]]:
     """The queues and times in what a commit returns and publishes."""
-    return [(queue, float(due)) for queue, due in json.loads(news).items()]
+    return [(queue, float(due)) for queue, due in orjson.loads(news).items()]

@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any
 
+from hiredis import pack_command
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import RedisError, ResponseError
 
@@ -23,11 +24,11 @@ class Pipeline:
         self._new_connection = new_connection
         self._line: _Line | None = None
 
-    async def call(self, *command: str | float) -> Any:
+    async def call(self, *command: str | bytes | float) -> Any:
         """Redis's answer to a command. Raises `StoreError`, and connects anew for the next one if need be."""
         if self._line is None or self._line.is_broken:
             self._line = _Line(self._new_connection())
-        return await self._line.send(command)
+        return await self._line.send(pack_command(command))  # type: ignore[arg-type]
 
     async def close(self) -> None:
         if self._line:
@@ -40,7 +41,7 @@ class _Line:
 
     def __init__(self, connection: AbstractConnection) -> None:
         self._connection = connection
-        self._unsent: list[tuple[str | float, ...]] = []
+        self._unsent: list[bytes] = []
         self._has_unsent = asyncio.Event()
         self._unanswered: deque[asyncio.Future[Any]] = deque()
         self._heard_at = 0.0
@@ -48,7 +49,7 @@ class _Line:
         self.is_broken = False
         self.task = asyncio.create_task(self._run())
 
-    def send(self, command: tuple[str | float, ...]) -> asyncio.Future[Any]:
+    def send(self, command: bytes) -> asyncio.Future[Any]:
         loop = asyncio.get_running_loop()
         if not self._unanswered:
             self._heard_at = loop.time()
@@ -81,7 +82,7 @@ class _Line:
             self._unsent = []
             if not self._connection.is_connected:  # or the library would connect again, and answers get out of step
                 return
-            await self._connection.send_packed_command(self._connection.pack_commands(commands), check_health=False)
+            await self._connection.send_packed_command(commands, check_health=False)
 
     async def _read(self) -> None:
         while True:

@@ -43,7 +43,10 @@ def open_new(change: Change, table: Table, needed: Mapping[Seat, Ask]) -> OpenAs
 async def needs_explaining(change: Change, table: Table, ask: OpenAsk) -> bool:
     """Whether anyone who is asked meets this kind of decision for the first time. From now on, they have met it."""
     decision = f"{table.game}:{ask.kind}"
-    users = [user for seat in ask.seats if (user := table.players[seat].user)]
+    seats = [seat for seat in ask.seats if ask.kind not in table.asked_before.get(seat, [])]
+    users = [user for seat in seats if (user := table.players[seat].user)]
+    for seat in seats:
+        table.asked_before.setdefault(seat, []).append(ask.kind)
     await change.read_ahead(map(Person.key, users))
     is_new = False
     for user in users:

@@ -18,7 +18,7 @@ from engine.plans.orders import gives_away_an_order, hold, withdraw
 from engine.position import Forced, as_if_turn
 from engine.refusals import Refusal
 from engine.registry import GAMES
-from engine.types import Seat
+from engine.types import Json, Seat
 
 NEWS_KEPT = 400
 """The most events that wait to be told. More gather only where robots play by themselves."""
@@ -208,7 +208,7 @@ class Play:
             seat=seat,
             move="" if move is None else self.game.write_move(self.state, move),
             log_length=self.table.log_length,
-            state=self.game.states.dump(self.state),
+            state=self._dumped_state(),
             early_answers=dict(self.table.early_answers),
             made_at=self.change.now,
         )
@@ -259,7 +259,7 @@ class Play:
         table.players[seat].robot = robot
         table.clear_undo()
         table.drop_proposal_of(seat)
-        for by_seat in (table.plans, table.early_answers, table.played, table.offers):
+        for by_seat in (table.plans, table.early_answers, table.played, table.offers, table.asked_before):
             by_seat.pop(seat, None)
         asks.mark_answered(table, seat)
         self.change.log(table, Entry(seat=seat, played_by="robot" if robot else "person", at=int(self.change.now)))
@@ -295,8 +295,13 @@ class Play:
             self.table.moved_at = self.change.now
         if self.state.round != self._saved_state.round:
             self.table.round_began_at = self.change.now
-        self.table.state = self.game.states.dump(self.state)
+        self.table.state = self._dumped_state()
         self._saved_state = self.state
+
+    def _dumped_state(self) -> Json:
+        if self.state is self._saved_state and self.table.state:
+            return self.table.state
+        return self.game.states.dump(self.state)
 
     def _people_needed(self) -> dict[Seat, Ask]:
         """The people whom the game waits for, and whose plans do not answer for them."""
