@@ -33,7 +33,10 @@ benchmarks: .venv/.installed-dev
 			$(BIN)/python -m benchmarks.strength $$game $$level $$style 96; done; done; done
 	$(BIN)/python -m benchmarks.faults
 	$(BIN)/python -m benchmarks.load
-	$(BIN)/python -m benchmarks.load 100000 30 10
+	$(BIN)/python -m benchmarks.load 100000 30 10 1
+	$(BIN)/python -m benchmarks.clients
+	$(BIN)/python -m benchmarks.traffic
+	$(BIN)/python -m benchmarks.backup
 
 pictures: .venv/.installed
 	$(BIN)/powergrid render docs/example.jsonl --out docs/pictures

@@ -2,7 +2,8 @@
 
 Requests enter at the host, and posts leave to a platform that takes them at once, so the platforms' own client
 libraries are not measured. Everything else runs: robots' turns, wording, drawing and delivery.
-Arguments: tables, seconds, and how many times longer than real each table's log is.
+Arguments: tables, seconds, how many times longer than real each table's log is, and the number of runs. Before each
+run, the release runs its own version of this file.
 """
 
 import asyncio
@@ -22,8 +23,9 @@ from typing import NamedTuple
 
 from redis.asyncio import Redis
 
+from benchmarks.release import HERE, RELEASE, unpacked
 from bot.chat import Platform, ReplyKind, Request, User
-from bot.cli.run import favour_latency
+from bot.cli.event_loop import run_loop
 from bot.documents.chat import Chat
 from bot.documents.finished import FinishedGame
 from bot.documents.log import Entry, Source, write_entry
@@ -129,7 +131,6 @@ def peak_memory(pid: int) -> int:
 
 
 async def serve(url: str, moves: list[tuple[int, str]], seconds: int) -> None:
-    favour_latency()
     sink = Sink()
     waits = []
     ids = count()
@@ -143,7 +144,7 @@ async def serve(url: str, moves: list[tuple[int, str]], seconds: int) -> None:
     async def move(n: int, due: float) -> None:
         seat, typed = moves[n]
         command, _, text = typed.partition(" ")
-        user = User(f"load:{n}-{seat}", "P")
+        user = User(f"load:{n}-{seat}", f"P{seat}")
         request = Request(id=str(next(ids)), channel=f"load:{n}", user=user, command=command, text=text)
         reply = await host.handle(request)
         assert reply.kind is ReplyKind.RECEIPT, reply.lines
@@ -177,20 +178,32 @@ async def finished_size(url: str) -> int:
         return sum([await redis.memory_usage(f"{PREFIX}doc:{key}", samples=0) for key in keys])
 
 
-def main(tables: int = 10_000, seconds: int = 60, stretch: int = 1) -> None:
+def serve_in_a_fresh_process() -> None:
+    """So that its memory is its own. The arguments come on standard input."""
+    run_loop(serve(*json.load(sys.stdin)))
+
+
+def measure(tables: int, seconds: int, stretch: int) -> None:
     with TemporaryDirectory() as folder:
         redis = RedisServer(Path(folder))
         try:
             moves = asyncio.run(fill(redis.url, tables, stretch))
             print(f"{tables:,} live tables, logs {stretch} times as long as real:", flush=True)
-            script = (
-                f"from benchmarks.load import *; asyncio.run(serve({redis.url!r}, json.load(sys.stdin), {seconds}))"
-            )
-            command = [sys.executable, "-c", script]  # a fresh process, so that its memory is its own
-            subprocess.run(command, input=json.dumps(moves), text=True, check=True)
+            command = [sys.executable, "-c", "from benchmarks import load; load.serve_in_a_fresh_process()"]
+            subprocess.run(command, input=json.dumps([redis.url, moves, seconds]), cwd=HERE, text=True, check=True)
             print(f"  a finished game of six takes {asyncio.run(finished_size(redis.url)) / 1000:.1f} KB")
         finally:
             redis.kill()
+
+
+def main(tables: int = 10_000, seconds: int = 60, stretch: int = 1, runs: int = 3) -> None:
+    with unpacked() as release:
+        for _ in range(runs):
+            print(RELEASE, end=", ", flush=True)
+            command = [sys.executable, "-m", "benchmarks.load", str(tables), str(seconds), str(stretch)]
+            subprocess.run(command, cwd=release, check=True)
+            print("Here", end=", ", flush=True)
+            measure(tables, seconds, stretch)
 
 
 if __name__ == "__main__":
