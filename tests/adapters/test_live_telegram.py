@@ -78,11 +78,12 @@ async def test_a_slow_request_holds_up_no_other_chat_and_is_not_confirmed(bot, s
     assert [it.channel for it in telegram.messages].count(9) == 3
 
 
-async def test_more_updates_than_one_poll_holds_get_past_a_slow_one(bot, sqlite, telegram, stuck_robot):
+@pytest.mark.parametrize("chat", [-9, GROUP], ids=["handled meanwhile", "waiting behind it"])
+async def test_more_updates_than_one_poll_holds_get_past_a_slow_one(bot, sqlite, telegram, stuck_robot, chat):
     await seated(sqlite, telegram, position("auction"))
     await telegram.send(1, "/hint")
     for _ in range(120):
-        await telegram.send(9, "just talk", channel=-9)
+        await telegram.send(9, "just talk", channel=chat)
     assert (await telegram.ask(9, "/help", channel=9)).channel == 9
 
 
@@ -120,6 +121,11 @@ async def test_changes_of_buttons_merge_while_a_group_is_throttled(bot, sqlite, 
     telegram.clock.skip(62)
     await until(lambda: "Buy 1 oil (3), 97 left" in prompt.buttons)
     assert telegram.throttled == 1
+
+
+async def test_a_line_that_starts_with_the_bots_name_is_a_move(bot, sqlite, telegram):
+    await seated(sqlite, telegram, position("auction"))
+    assert (await telegram.ask(1, "@gridbot auction 20")).pings == [2, 3]
 
 
 @pytest.mark.parametrize("line", ["20", "auction 20"])

@@ -1,7 +1,8 @@
-"""Polling Telegram for updates, so that none is lost and no chat waits for another.
+"""Polling Telegram for updates, so that a kill loses none and no chat waits for another.
 
 The library's own loop confirms an update before it is handled, so a crash would lose it. Here an update is confirmed
-only afterwards. Until then Telegram offers it again with every poll, along with the newer ones.
+only afterwards. Until then Telegram offers it again with every poll, along with the newer ones. But it offers
+only a hundred, so there is one exception: see `LONGEST_HOLD_UP`.
 """
 
 import asyncio
@@ -25,8 +26,9 @@ SHORTEST_PAUSE = 0.5
 LONGEST_PAUSE = 4
 POLL_AGAIN = 0.1
 """The most seconds for which the next poll waits until the updates in hand are handled."""
-MOST_HELD_BACK = 50
-"""Telegram offers only 100 unconfirmed updates. With this many done behind a slow one, that is confirmed too."""
+OFFERED_AT_ONCE = 100
+LONGEST_HOLD_UP = 0.5
+"""The seconds for which a slow update may keep newer ones from being offered. Then it is confirmed unhandled."""
 
 log = logging.getLogger(__name__)
 
@@ -46,6 +48,7 @@ class Poller:
         self._clock = clock
         self._background = Background()
         self._offset: int | None = None
+        self._moved_on_at = 0.0
         self._unconfirmed: dict[int, asyncio.Task[None]] = {}
         self._latest_in: dict[Address | None, asyncio.Task[None]] = {}
         self.is_listening = True
@@ -84,6 +87,8 @@ class Poller:
     async def _start(self, offered: list[dict[str, Any]]) -> None:
         """Each chat's updates are handled in order, and the chats side by side."""
         arrived_at = self._clock()
+        if not self._unconfirmed:
+            self._moved_on_at = asyncio.get_running_loop().time()
         updates = [_read(it) for it in offered]
         await self._follow_new_ids(updates)
         for update in updates:
@@ -112,11 +117,13 @@ class Poller:
     async def _confirm(self) -> None:
         """Move the offset up to the first update that is still being handled."""
         await asyncio.wait(self._unconfirmed.values(), timeout=POLL_AGAIN)
-        in_hand = [number for number, task in self._unconfirmed.items() if not task.done()]
-        if in_hand and len(self._unconfirmed) - len(in_hand) < MOST_HELD_BACK:
-            first = min(in_hand)
-        else:
-            first = max(self._unconfirmed) + 1
+        numbers = sorted(self._unconfirmed)
+        now = asyncio.get_running_loop().time()
+        if len(numbers) >= OFFERED_AT_ONCE and now - self._moved_on_at > LONGEST_HOLD_UP:
+            numbers = numbers[OFFERED_AT_ONCE // 2 :]
+        first = next((number for number in numbers if not self._unconfirmed[number].done()), numbers[-1] + 1)
+        if first != self._offset:
+            self._moved_on_at = now
         self._offset = first
         self._unconfirmed = {number: task for number, task in self._unconfirmed.items() if number >= first}
 
