@@ -55,6 +55,8 @@ async def _delete_private_chat(change: Change, channel: str, known_tables: list[
     latest = [chat.table] if chat.table else []
     for identifier in {*known_tables, *latest, *chat.archived, *(await change.get(Server, channel)).tables}:
         if table := await change.find_readable(Table, identifier):
+            if channel not in (table.channel, table.server):  # it has moved to another chat
+                continue
             change.cut_log(table, 0)
             change.pending.due.append((table_job(table), None))
         await change.delete(Table, identifier)
@@ -111,7 +113,12 @@ async def _erase_from_table(change: Change, table: Table, user: User, say: Trans
 
 def _may_name_a_player(table: Table) -> bool:
     """A chat without a name gives its table the title "Power Grid with Ann", by the name that Ann had then."""
-    return any(str(translator(language)(PRESENTERS[table.game].title)) in table.title for language in LANGUAGES)
+    for say in map(translator, LANGUAGES):
+        pattern = str(say("{game} with {player}", game=say(PRESENTERS[table.game].title), player="\n"))
+        before, _, after = pattern.partition("\n")
+        if table.title.startswith(before) and table.title.endswith(after):
+            return True
+    return False
 
 
 async def _erase_from_lobby(change: Change, table: Table, seat: Seat | None, has_lost_posts: bool) -> None:
