@@ -56,7 +56,10 @@ async def test_an_abbreviation_of_several_zones_is_asked_back(room):
     assert (await preferences(room)).zone == "America/Chicago"
 
 
-@pytest.mark.parametrize("typed", ["quiet 22—8", "quiet from 10 p.m. to 8am", "тишина с 22 до 8", "免打扰22点到8点"])
+@pytest.mark.parametrize(
+    "typed",
+    ["quiet 22—8", "quiet from 10 p.m. to 8am", "quiet 10-8am", "quiet 22-8am", "тишина с 22 до 8", "免打扰22点到8点"],
+)
 async def test_quiet_hours_are_read(room, typed):
     await room.say("Ann", f"/settings {typed}")
     assert (await preferences(room)).quiet == (22 * 60, 8 * 60)

@@ -12,6 +12,7 @@ from bot.text import Translator, line
 from engine.notation.words import split_words, with_plain_signs, word_set
 
 MOST_HOURS_FROM_UTC = 14
+NOON = 12 * 60
 
 _TIME = re.compile(r"(?<!\d)(\d\d?)(?:[:.h]?(\d\d))?(?!\d)\s*(?:([ap])\.?m\b)?")
 _AROUND_TIMES = word_set("from between and to until till h with max de la pana 从 点 时 到 至")
@@ -31,8 +32,15 @@ def read_quiet_hours(say: Translator, value: str) -> tuple[int, int] | None:
     times = [_minutes_after_midnight(*time.groups()) for time in _TIME.finditer(value)]
     match times:
         case [int(start), int(end)] if _AROUND_TIMES.issuperset(split_words(_TIME.sub(" ", value))):
+            if _names_only_the_ends_half_of_day(value) and start < NOON + 60:  # "11-7am" starts at night
+                start = min(start % NOON, start % NOON + NOON, key=lambda start: (end - start - 1) % (2 * NOON))
             return None if start == end else (start, end)
     raise CommandError(say("Give two times of day, such as /settings quiet 22-8; or off."))
+
+
+def _names_only_the_ends_half_of_day(value: str) -> bool:
+    (_, _, of_start), (_, _, of_end) = _TIME.findall(value)
+    return bool(of_end and not of_start)
 
 
 def _minutes_after_midnight(typed_hour: str, typed_minute: str | None, half_of_day: str | None) -> int | None:
