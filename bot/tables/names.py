@@ -61,9 +61,10 @@ def seat_called(players: Sequence[Player], texts: Sequence[str]) -> tuple[Seat, 
     ways: list[Callable[[Seat, Player, str], bool]] = [
         lambda seat, player, text: fold(text) in (f"#{seat + 1}", tag(player)),
         lambda seat, player, text: _is_mention_of(player, text),
-        lambda seat, player, text: text.casefold() == player.name.casefold(),
+        lambda seat, player, text: shorten(text, LONGEST_NAME).casefold() == player.name.casefold(),
         lambda seat, player, text: not _PLACE.match(text) and _as_read(text) == _as_read(player.name),
         lambda seat, player, text: not _PLACE.match(text) and _has_the_words_of(player, text),
+        lambda seat, player, text: not _PLACE.match(text) and _starts_the_name_of(player, text),
     ]
     for fits in ways:
         for text in filter(None, texts):
@@ -87,3 +88,8 @@ def _has_the_words_of(player: Player, text: str) -> bool:
     """Whether a text is a player's name without its emoji, or their id."""
     words = split_words(text)
     return bool(words) and (words == split_words(player.name) or "".join(words) == _account(player))
+
+
+def _starts_the_name_of(player: Player, text: str) -> bool:
+    words = split_words(text)
+    return bool(words) and words == split_words(player.name)[: len(words)]
