@@ -219,7 +219,7 @@ class RequestHandler(Protocol):
         """Note that a chat has a new id."""
 
     async def note_closed(self, channel: str) -> None:
-        """Note that a chat was deleted, or has removed the bot."""
+        """Note that a chat was deleted, or that a chat or server has removed the bot."""
 
     async def note_reopened(self, channel: str) -> None:
         """Note that the bot's rights in a chat have changed, so that its waiting posts may get through."""

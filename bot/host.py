@@ -27,10 +27,9 @@ from bot.documents.table import Table
 from bot.documents.uptime import Uptime
 from bot.durations import DAY
 from bot.languages import language_named, translator
-from bot.outbox.failures import note_shut_out
 from bot.outbox.sending import deliver
 from bot.store import Commit, Conflict, Job, Query, Store, StoreError
-from bot.tables import absence, erasure, seats
+from bot.tables import absence, erasure, moving, seats
 from bot.tables.due_work import do_due_work, play_hard_robot
 from bot.tables.pausing import note_activity
 from bot.tables.play import move_on_if_stalled
@@ -182,8 +181,8 @@ class Host:
                 raise CommandError(
                     say("Too fast: at most {n} requests in {s} seconds. Try again shortly.", n=REQUESTS, s=WITHIN)
                 )
-            if context.table_or_none:
-                await move_on_if_stalled(change, context.table_or_none)
+            if context.table_or_none and await move_on_if_stalled(change, context.table_or_none):
+                await change.commit()  # even if the request is refused
             reply = await dispatch(context)
         except CommandError as error:
             # Delivered again after a restart, a refused move might be legal by then. It must stay refused.
@@ -251,20 +250,13 @@ class Host:
         await self.note_reopened(channel)
 
     async def note_reopened(self, channel: str) -> None:
-        async def wake(change: Change) -> None:
-            change.wake_outbox((await change.chat(channel)).id)
-
-        await self._change_unasked(channel, wake)
+        await self._change_unasked(channel, lambda change: moving.note_reopened(change, channel))
 
     async def follow(self, channel: str, new_channel: str) -> None:
         await self._change_unasked(channel, lambda change: change.follow(channel, new_channel))
 
     async def note_closed(self, channel: str) -> None:
-        async def shut(change: Change) -> None:
-            if (chat := await change.chat(channel)).table:
-                await note_shut_out(change, self._platforms[platform_of(channel)], await change.get(Delivery, chat.id))
-
-        await self._change_unasked(channel, shut)
+        await self._change_unasked(channel, lambda change: moving.note_closed(change, channel))
 
     async def note_departure(self, server: str, user: str) -> None:
         await self._change_unasked(server, lambda change: absence.note_departure(change, server, user))

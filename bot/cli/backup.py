@@ -7,7 +7,7 @@ import time
 from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import suppress
 
-from bot.cli.backup_file import HEADER, Item, checked_backup, write_backup
+from bot.cli.backup_file import Item, checked_backup, write_backup
 from bot.documents.change import outbox_job, table_job
 from bot.documents.delivery import Delivery
 from bot.documents.finished import FinishedGame
@@ -19,8 +19,6 @@ from bot.store import Commit, Conflict, Document, Kind, LogChange, Query, Store
 from bot.store.connect import open_store
 from bot.store.pages import pages_of_keys
 from bot.tables.loading import stored_tables
-
-__all__ = ["HEADER", "Item", "backup", "restore"]
 
 KEYS_A_PAGE = 1000
 OUTBOXES_A_PAGE = 100

@@ -26,4 +26,4 @@ def _build_codecs() -> None:
     """They are built when first used, which would hold up the first moves by a tenth of a second."""
     for game in GAMES.values():
         for codec in (game.states, game.views, game.events, game.planning.plans):
-            assert codec.adapters
+            _ = codec.adapters

@@ -7,7 +7,7 @@ from bot.documents.delivery import Delivery
 from bot.documents.person import Person
 from bot.documents.table import Stage, Table
 from bot.durations import duration
-from bot.outbox.composing import link
+from bot.outbox.whereabouts import link
 from bot.tables import people
 from bot.text import N_, Line, Quoted, line
 

@@ -1,7 +1,6 @@
 """A reply can get through where a post cannot. So it says what keeps the table's posts from its chat."""
 
 from bot.commands.context import Context
-from bot.documents.delivery import Delivery
 from bot.outbox.failures import pictures_forbidden, posts_forbidden
 from bot.text import Line
 
@@ -11,7 +10,7 @@ async def posting_trouble(context: Context, has_opened_a_table: bool) -> Line | 
     say, request, table = context.say, context.request, context.table_or_none
     if request.missing_to_post and (table or has_opened_a_table):
         return posts_forbidden(say, request.missing_to_post)
-    delivery = await context.change.get(Delivery, table.channel if table else context.chat.id)
+    delivery = await context.change.delivery(table.channel if table else context.chat.id)
     if delivery.is_shut_out and (table or has_opened_a_table):
         context.change.wake_outbox(delivery.id)
         return say("My last post at this table was refused. I need permission to see its chat and to post there.")

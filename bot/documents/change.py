@@ -10,7 +10,7 @@ from bot.documents.delivery import Delivery
 from bot.documents.due_times import Clocks
 from bot.documents.log import Entry, read_entry, write_entry
 from bot.documents.notices import Content, Notice
-from bot.documents.stored import Stored, UnreadableDocument, has_current_stamp
+from bot.documents.stored import Damaged, Stored, UnreadableDocument, has_current_stamp
 from bot.documents.table import Table
 from bot.store import Commit, Document, Job, LogChange, Query, Snapshot, Store
 
@@ -54,7 +54,7 @@ class Change:
         self._fetched: dict[str, Document] = {}
         self._read: dict[str, Document] = {}
         self._held: dict[str, Stored] = {}
-        self._deleted: list[Document] = []
+        self._deleted: dict[str, Document] = {}
 
     async def read_ahead(self, keys: Iterable[str]) -> None:
         """Fetch these documents in one round trip, so that asking for them afterwards takes none."""
@@ -92,7 +92,7 @@ class Change:
         await self.find_readable(kind, identifier)
         key = kind.key(identifier)
         self._held.pop(key, None)
-        self._deleted.append(self._read[key]._replace(body=None))
+        self._deleted[key] = self._read[key]._replace(body=None)
 
     async def get(self, kind: type[D], identifier: str) -> D:
         """The stored document, or a blank one that is only stored if it is changed."""
@@ -117,8 +117,15 @@ class Change:
         await self.read_ahead([Chat.key(chat.formerly), Delivery.key(chat.formerly)])
         return await self.get(Chat, chat.formerly)
 
+    async def delivery(self, channel: str) -> Delivery:
+        """A damaged one is replaced, since it holds nothing of a game, and would block its chat."""
+        try:
+            return await self.get(Delivery, channel)
+        except Damaged:
+            return self.add(Delivery(id=channel))
+
     async def clocks(self, table: Table) -> Clocks:
-        return Clocks(table, await self.get(Delivery, table.channel), self.now, self.downtime)
+        return Clocks(table, await self.delivery(table.channel), self.now, self.downtime)
 
     async def follow(self, channel: str, new_channel: str) -> None:
         """Note a chat's new id. It is kept under its first, so that its table, outbox and settings need not move."""
@@ -151,7 +158,7 @@ class Change:
 
     async def drop_posts(self, channel: str, is_unwanted: Callable[[str], bool] = lambda post: True) -> bool:
         """Take stored posts out of a channel's outbox; by default, all. Returns whether there were any such."""
-        delivery = await self.get(Delivery, channel)  # read first: its version guards the outbox
+        delivery = await self.delivery(channel)  # read first: its version guards the outbox
         [posts] = (await self.fetch(Query(outboxes=[channel]))).outboxes
         kept = [(outbox_job(channel), post) for post in posts if not is_unwanted(post)]
         if len(kept) == len(posts) or channel in self.pending.sent:
@@ -191,11 +198,11 @@ class Change:
         for table in [self._held[document.key] for document in documents]:
             if isinstance(table, Table):
                 due.append((table_job(table), self.now if table.has_work else (await self.clocks(table)).next_due()))
-        commit = replace(self.pending, documents=documents + self._deleted, due=due)
+        commit = replace(self.pending, documents=[*documents, *self._deleted.values()], due=due)
         if commit != Commit():
             commit.request = request
             await self.store.commit(commit, self.now)
         self.pending = Commit()
-        self._deleted = []
+        self._deleted = {}
         for document in commit.documents:
             self._read[document.key] = document._replace(version=document.version + 1)

@@ -17,6 +17,7 @@ class Delivery(Stored):
     kind = "delivery"
 
     posts_sent: int = 0
+    """It changes with each post that leaves the outbox, so that this document's version guards that."""
     parts_sent: int = 0
     """How many messages of the outbox's first post are sent."""
     as_text: bool = False
@@ -35,6 +36,14 @@ class Delivery(Stored):
     """Messages whose buttons still answer an ask."""
     latest: str | None = None
     """The latest prompt, which links lead to."""
+
+    def forget_failures(self, running_time: float) -> None:
+        """If the chat was closed to the bot, its players' clocks start afresh."""
+        if self.is_shut_out:
+            for prompt in self.prompts:
+                prompt.delivered = running_time
+        self.is_shut_out = False
+        self.failures = 0
 
     def prompt_for(self, table: str, ask: int) -> Prompt | None:
         return next((prompt for prompt in self.prompts if (prompt.table, prompt.ask) == (table, ask)), None)

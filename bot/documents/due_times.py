@@ -59,7 +59,7 @@ def idle_due(table: Table, downtime: float) -> float | None:
 
 @dataclass(frozen=True)
 class Clocks:
-    """The clocks of a table's seats. None runs until the prompt that asks its seat has been delivered."""
+    """The clocks of a table's seats. None runs before its prompt is delivered, or while the chat is lost."""
 
     table: Table
     delivery: Delivery
@@ -72,7 +72,7 @@ class Clocks:
     def start(self, ask: OpenAsk, seat: Seat) -> float:
         """The running time at which a seat's clock starts. Until they are told, that is now at the earliest."""
         prompt = self.delivery.prompt_for(self.table.id, ask.id)
-        told = prompt.delivered if prompt else self.now - self.downtime
+        told = prompt.delivered if prompt and not self.delivery.is_shut_out else self.now - self.downtime
         return max(ask.since, told, self.table.players[seat].away_until)
 
     def reminder_due(self, ask: OpenAsk, seat: Seat) -> float | None:

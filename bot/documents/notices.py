@@ -20,7 +20,7 @@ class Remark(StoredValue):
         "wants end", "wants pause", "wants rewind", "wants rewind past a card", "wants robot", "wants seat",
         "wants clock", "wants no clock", "declined", "imported", "erased",
         "hints", "no hints", "wants hints", "wants no hints", "rematch", "left the chat", "moved",
-        "back to", "unrated", "wants unseat", "lost seat", "robot took over",
+        "back to", "unrated", "wants unseat", "lost seat", "robot took over", "robot stands in", "back",
     ]  # fmt: skip
     who: str
     detail: str = ""
@@ -67,6 +67,8 @@ class Direct(StoredValue):
     server: str | None
     title: str
     language: str | None = None
+    ask: int = 0
+    """The question that it tells of, which a reply to it answers. It is 0 in format 1."""
     is_reminder: bool = False
     plan_stopped: bool = False
 

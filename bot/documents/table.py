@@ -234,6 +234,11 @@ class Table(Stored):
         if self.proposal and self.proposal.action == "rewind":
             self.proposal = None
 
+    def drop_proposal_to_replace(self, seat: Seat) -> None:
+        """Its player has answered, so they are not absent after all."""
+        if self.proposal and self.proposal.seat == seat:
+            self.proposal = None
+
     def drop_proposal_of(self, seat: Seat) -> None:
         """A proposal lapses when the seat that it is about changes hands, or its author's does."""
         proposal = self.proposal

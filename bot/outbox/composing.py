@@ -5,13 +5,12 @@ import logging
 from bot.chat import Platform, Post
 from bot.documents.change import Change
 from bot.documents.chat import Chat
-from bot.documents.delivery import Delivery
 from bot.documents.notices import Content, Direct, GameNotice, LostChat, Reminder
 from bot.documents.stored import NewerFormat
 from bot.documents.table import Table
 from bot.languages import translator
 from bot.outbox import wording
-from bot.text import Link
+from bot.outbox.whereabouts import has_left, link
 from bot.workers.drawing_pool import DrawingPool
 from engine.types import Seat
 
@@ -49,18 +48,3 @@ async def _absent(change: Change, reminder: Reminder, platform: Platform) -> lis
     table = await change.find_readable(Table, reminder.table)
     users = {seat: reminder.players[seat].user for seat in reminder.seats}
     return [seat for seat, user in users.items() if table and user and await has_left(change, platform, table, user)]
-
-
-async def has_left(change: Change, platform: Platform, table: Table, user: str) -> bool:
-    """Whether the platform says that a user is no longer in a table's group or server."""
-    if table.server is None:
-        return False
-    return await platform.has_left((await change.get(Chat, table.server)).address or table.server, user)
-
-
-async def link(change: Change, channel: str, server: str | None, title: str) -> Link:
-    """A link to the latest prompt in a channel."""
-    await change.read_ahead([Chat.key(channel), Delivery.key(channel)])
-    chat = await change.get(Chat, channel)
-    delivery = await change.get(Delivery, channel)
-    return Link(chat.address or channel, server, delivery.latest, title)

@@ -20,30 +20,32 @@ So the wait doubles up to the longest, but not with each of the attempts that ne
 """
 RETRY_UNREACHABLE = 600
 """The first wait where a chat is closed to the bot. It doubles up to a day, since Discord bans who keeps knocking."""
-GIVE_UP_AFTER = 40
-"""Failures in a row before such a chat's post is dropped. That takes a month, if nobody writes in the chat."""
+GIVE_UP_AFTER = 30 * DAY
+"""Such a chat's posts are then dropped."""
 
 log = logging.getLogger(__name__)
 
 
 async def note_failure(change: Change, platform: Platform, delivery: Delivery, error: SendError) -> float:
     """The seconds until the next attempt. Nothing depends on a private message, or on a chat that is long gone."""
-    first, longest = FIRST_RETRY, LONGEST_RETRY
-    if isinstance(error, Unreachable):
-        first, longest = RETRY_UNREACHABLE, DAY
-        await note_shut_out(change, platform, delivery)
-        if is_direct_channel(delivery.id) or delivery.failures >= GIVE_UP_AFTER:
-            change.finish_post(delivery)
-            return 0
-    if not delivery.failures:
+    if not delivery.failures or not delivery.failing_since:
         delivery.failing_since = change.now
-    pause = min(first + change.now - delivery.failing_since, longest)
     delivery.failures += 1
+    failing_for = change.now - delivery.failing_since
+    if not isinstance(error, Unreachable):
+        pause = min(FIRST_RETRY + failing_for, LONGEST_RETRY)
+    elif is_direct_channel(delivery.id) or failing_for >= GIVE_UP_AFTER:
+        await change.drop_posts(delivery.id)
+        delivery.forget_failures(change.running)
+        return 0
+    else:
+        pause = min(RETRY_UNREACHABLE + failing_for, DAY)
+        await _note_shut_out(change, platform, delivery)
     log.warning("Cannot post to %s, trying again in %.0f s: %s", delivery.id, pause, error)
     return pause
 
 
-async def note_shut_out(change: Change, platform: Platform, delivery: Delivery) -> None:
+async def _note_shut_out(change: Change, platform: Platform, delivery: Delivery) -> None:
     """When a chat closes to the bot, the players of its table are told elsewhere, once."""
     if delivery.is_shut_out:
         return

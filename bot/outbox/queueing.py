@@ -126,13 +126,15 @@ def _tell_in_private(
     change: Change, table: Table, seat: Seat, is_reminder: bool = False, plan_stopped: bool = False
 ) -> None:
     player = table.players[seat]
-    if player.user and player.preferences.direct:
+    ask = table.ask_of(seat)
+    if ask and player.user and player.preferences.direct:
         notice = Direct(
             table=table.id,
             channel=table.channel,
             server=table.server,
             title=table.title,
             language=player.preferences.language or player.language,
+            ask=ask.id,
             is_reminder=is_reminder,
             plan_stopped=plan_stopped,
         )

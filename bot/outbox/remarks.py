@@ -51,6 +51,7 @@ _REMARKS = {
     "wants no hints": N_("{who} wants to play without hints. The other players must agree."),
     "rematch": N_("{who} starts a rematch. /leave hands your seat to a robot."),
     "left the chat": N_("{who} has left this chat, but still has a seat at the table."),
+    "back": N_("I can post here again."),
     "moved": N_("{who} moves the table to this chat."),
     "back to": N_("That takes back “{detail}” by {who}, and all that followed."),
     "unrated": N_("It makes the game unrated."),
@@ -58,6 +59,7 @@ _REMARKS = {
         "{who} wants to free the seat of {detail}. That player, whoever opened the table, or all the others must agree."
     ),
     "lost seat": N_("{detail} is no longer seated, and can /join again."),
+    "robot stands in": N_("A robot takes the seat of {who}, who can take it back with /join."),
     "robot took over": N_("A robot takes the seat of {who}."),
     "declined": N_("{who} says no, so nothing changes."),
 }

@@ -32,7 +32,7 @@ async def deliver(
     channel = job.key
     query = Query(documents=[Delivery.key(channel), Chat.key(channel)], outboxes=[channel], most_posts=POSTS_LOOKED_AT)
     [waiting] = (await change.fetch(query)).outboxes
-    delivery = await change.get(Delivery, channel)  # its version guards the outbox
+    delivery = await change.delivery(channel)  # its version guards the outbox
     pause = max(0, delivery.throttled_until - change.now)
     if waiting and not pause:
         attempt = _Attempt(change, await change.get(Chat, channel), delivery, platform, drawing_pool, clock)
@@ -70,7 +70,7 @@ class _Attempt:
         change, delivery = self.change, self.delivery
         try:
             notice = Notice.load(waiting[0])
-            if pause := await self._see_to_pictures(notice.content, waiting[1:]):
+            if pause := await self._pause_for_pictures(notice.content, waiting[1:]):
                 return pause
             await self._send(notice, is_latest=len(waiting) == 1)
         except NewerFormat:
@@ -87,7 +87,8 @@ class _Attempt:
             return await failures.note_failure(change, self.platform, delivery, error)
         return 0
 
-    async def _see_to_pictures(self, content: Content, later: list[str]) -> float:
+    async def _pause_for_pictures(self, content: Content, later: list[str]) -> float:
+        """The seconds to wait before sending a post. Pictures that would hold up its text are taken out of it."""
         if not isinstance(content, GameNotice) or not content.pictures or self.chat.text_only:
             return 0
         has_room = self.platform.has_room_for_pictures(self.address, len(content.pictures))
@@ -143,8 +144,7 @@ class _Attempt:
                 log.error("A message to %s was rejected: %s", self.address, error)
                 message = await self._send_bare(post, key) if is_last else None
             delivery.parts_sent = index + 1
-            delivery.failures = 0
-            delivery.is_shut_out = False
+            delivery.forget_failures(self.clock() - self.change.downtime)
             if not is_last:
                 await _commit_patiently(self.change)
         return message

@@ -53,10 +53,10 @@ def greeting(say: Translator) -> Post:
 def direct(say: Translator, notice: Direct, link: Link) -> Post:
     """The private message that tells a player of their turn."""
     message = N_("The table is still waiting for you: {link}") if notice.is_reminder else N_("It is your turn: {link}")
-    rows = [[_what_is_asked(say), Choice(say("Plan ahead"), RunCommand("plan"))]]
-    if notice.plan_stopped:
-        rows.append([Choice(say("Why did my plan stop?"), RunCommand("plan", "why"))])
-    return Post([say(message, link=link)], keyboard(rows, notice.table))
+    [[status]] = keyboard([[_what_is_asked(say)]], notice.table, notice.ask)
+    [[plan]] = one_button(Choice(say("Plan ahead"), RunCommand("plan")), notice.table)
+    why = one_button(Choice(say("Why did my plan stop?"), RunCommand("plan", "why")), notice.table)
+    return Post([say(message, link=link)], [[status, plan], *why] if notice.plan_stopped else [[status, plan]])
 
 
 def lost_chat(say: Translator, notice: LostChat) -> Post:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Mapping
+from contextlib import suppress
 from secrets import token_hex
 from typing import Any
 
@@ -228,8 +229,9 @@ class RedisStore(Store):
             *_, message = await connection.read_response()
             author, _, news = message.partition(" ")
             if author != self._name:
-                for queue, due in _scheduled(news):
-                    watcher.expect(queue, due)
+                with suppress(ValueError, TypeError, AttributeError):  # anyone may publish on a shared server
+                    for queue, due in _scheduled(news):
+                        watcher.expect(queue, due)
 
     async def close(self) -> None:
         await self._pipeline.close()

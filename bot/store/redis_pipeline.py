@@ -22,21 +22,21 @@ TIMEOUT = 5
 class Pipeline:
     def __init__(self, new_connection: Callable[[], AbstractConnection]) -> None:
         self._new_connection = new_connection
-        self._line: _Line | None = None
+        self._current: _Connection | None = None
 
     async def call(self, *command: str | bytes | float) -> Any:
         """Redis's answer to a command. Raises `StoreError`, and connects anew for the next one if need be."""
-        if self._line is None or self._line.is_broken:
-            self._line = _Line(self._new_connection())
-        return await self._line.send(pack_command(command))  # type: ignore[arg-type]
+        if self._current is None or self._current.is_broken:
+            self._current = _Connection(self._new_connection())
+        return await self._current.send(pack_command(command))  # type: ignore[arg-type]
 
     async def close(self) -> None:
-        if self._line:
-            self._line.task.cancel()
-            await asyncio.wait([self._line.task])
+        if self._current:
+            self._current.task.cancel()
+            await asyncio.wait([self._current.task])
 
 
-class _Line:
+class _Connection:
     """A connection from its opening to its first fault, which fails every command that is still unanswered."""
 
     def __init__(self, connection: AbstractConnection) -> None:

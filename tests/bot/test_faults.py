@@ -11,7 +11,6 @@ from bot import host
 from bot.chat import BadMessage, Moved, ReplyKind, SendError, Throttled, Unreachable
 from bot.documents.change import post_queue
 from bot.documents.notices import Greeting, Notice
-from bot.durations import DAY
 from bot.games import PRESENTERS
 from bot.store import Commit, Job
 from bot.store.redis import RedisStore
@@ -237,11 +236,9 @@ async def test_a_damaged_post_is_dropped_and_the_next_is_sent(room):
 async def test_a_deleted_chats_posts_are_given_up_after_a_month(room):
     room.faults = [Unreachable()] * 99
     await room.sit(position("auction"))
-    for _ in range(30):
-        await pass_seconds(room, DAY)
+    await room.wait(29 * 24)
     assert await room.store.outboxes() == [room.channel]
-    for _ in range(15):
-        await pass_seconds(room, DAY)
+    await room.wait(2 * 24)
     assert await room.store.outboxes() == []
     assert 99 - len(room.faults) <= 45
 

@@ -3,6 +3,8 @@
 import pytest
 
 from bot.chat import BadMessage, SendError, Unreachable
+from bot.documents.delivery import Delivery
+from bot.store import Commit
 from tests.support.positions import ANN, position
 from tests.support.room import labels, text
 
@@ -68,6 +70,71 @@ async def test_a_player_moves_a_table_that_has_lost_its_chat(room):
     assert await room.moves() == ["auction 20 20", "bid 21"]
     assert await room.store.outboxes() == []
     assert "no game here" in text(await room.say("Bob", "/status", channel="room:1"))
+
+
+async def test_no_number_of_commands_in_a_closed_chat_drops_its_prompt(room):
+    await lose_the_chat(room)
+    room.faults = [Unreachable()] * 50
+    while room.faults:
+        await room.say("Bob", "/status")
+    await room.host.note_reopened(room.channel)
+    await room.host.catch_up()
+    assert room.mentioned == ["Bob", "Cy"]
+
+
+@pytest.mark.parametrize("closed", ["room:1", "room:server"])
+async def test_clocks_wait_while_the_bot_is_out_of_a_chat_and_start_afresh_when_it_is_back(room, closed):
+    for name, typed in [("Ann", "/new"), ("Bob", "/join"), ("Ann", "/table clock 1h"), ("Ann", "/begin")]:
+        await room.say(name, typed, server="room:server")
+    room.faults = [Unreachable()] * 99
+    await room.host.note_closed(closed)
+    await room.host.catch_up()
+    assert len(room.direct) == 2
+    await room.wait(5)
+    room.faults = []
+    await room.host.note_reopened(closed)
+    await room.host.catch_up()
+    assert text(room.last) == "I can post here again."
+    assert "refused" not in text(await room.say("Bob", "/status"))
+    await room.wait(0.9)
+    assert await room.moves() == []
+    await room.wait(0.2)
+    assert await room.moves() != []
+
+
+async def test_a_damaged_record_of_deliveries_does_not_block_its_chat(room):
+    await room.sit(position("auction"))
+    stored = await room.store.read(Delivery.key(room.channel))
+    await room.store.commit(Commit(documents=[stored._replace(body="{broken")]), 0)
+    await room.say("Ann", "/auction 20")
+    assert room.mentioned == ["Bob", "Cy"]
+
+
+async def test_erasure_spares_a_game_that_has_moved_out_of_a_private_chat(room):
+    in_private = {"channel": "room:ann", "server": "room:ann", "direct": True}
+    await room.say("Ann", "/new", **in_private)
+    room.faults = [Unreachable()]
+    await room.say("Ann", "/robot", **in_private)
+    await room.say("Ann", "/table resume", server="room:server")
+    await room.say("Bob", "/join")
+    for _ in range(2):
+        await room.say("Ann", "/settings erase")
+    assert "Ann" not in (await room.table()).names
+    assert "Bob" in (await room.table()).names
+
+
+async def test_erasure_reaches_a_game_in_a_topic_of_the_private_chat(room):
+    await room.say("Ann", "/new", channel="room:ann:5", server="room:ann", direct=True)
+    for _ in range(2):
+        await room.say("Ann", "/settings erase")
+    assert [key async for key in room.store.keys("table:")] == []
+
+
+async def test_erasure_leaves_a_chats_own_name_to_its_table(room):
+    for name, typed in [("Ann", "/new"), ("Bob", "/join"), ("Bob", "/settings erase"), ("Bob", "/settings erase")]:
+        await room.say(name, typed, title="Friday Power Grid club")
+    assert (await room.table()).names == ("Ann",)
+    assert (await room.table()).title == "Friday Power Grid club"
 
 
 async def test_a_table_whose_chat_works_stays_there(room):

@@ -4,7 +4,7 @@ import json
 import sys
 from pathlib import Path
 
-from bot.cli.backup import Item
+from bot.cli.backup_file import Item
 from bot.documents.log import LogLine
 from bot.documents.upgrades import FORMAT
 from engine.registry import GAMES

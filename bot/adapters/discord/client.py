@@ -152,7 +152,11 @@ class DiscordBot(discord.Client):
                 request, await self._handler.finish(await self._handler.handle(request)), self.platform
             )
 
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._handler.note_closed(f"discord:{guild.id}")
+
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._handler.note_reopened(f"discord:{guild.id}")
         for channel in filter(None, [guild.system_channel, *guild.text_channels]):
             if guild.me is None or channel.permissions_for(guild.me).send_messages:
                 language = requests.chosen_language(guild, guild.preferred_locale)

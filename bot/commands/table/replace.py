@@ -11,7 +11,7 @@ from bot.documents.table import Stage, Table
 from bot.games.panels import quote
 from bot.games.presenter import Choice
 from bot.outbox.buttons import keyboard
-from bot.outbox.composing import has_left
+from bot.outbox.whereabouts import has_left
 from bot.tables import names, proposals
 from bot.text import N_, line
 from engine.notation.words import split_words

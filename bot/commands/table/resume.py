@@ -6,13 +6,12 @@ from dataclasses import replace
 from bot.actions import RunCommand
 from bot.chat import Button, Reply
 from bot.commands.context import CommandError, Context, receipt
+from bot.commands.held import TABLES_OFFERED
 from bot.documents.table import Table
 from bot.games.presenter import Choice
 from bot.outbox.buttons import one_button
 from bot.tables import lobby, moving, pausing
 from bot.text import N_, line, shorten
-
-TABLES_OFFERED = 20
 
 
 async def resume(context: Context) -> Reply:
