@@ -80,6 +80,7 @@ COMMANDS = [
 """The commands, in the order in which menus and `/help` list them."""
 
 _BY_NAME = {command.name: command for command in COMMANDS}
+_NEVER_PART_OF_A_MOVE = {"plan", "cost", "log", "rules", "settings", "table"}
 _SUGGESTED_SYNONYMS = {
     "done": "/pass",
     "skip": "/pass",
@@ -120,8 +121,11 @@ async def _run_command(context: Context, name: str, text: str) -> Reply:
 
 async def _run_plain_line(context: Context, line: str) -> Reply:
     """A line is a move if it can be one. In a group, talk gets no answer, unless its author is asked something."""
-    if context.request.direct and fold(line) in _BY_NAME:
-        return await _run_command(context, line, "")
+    name, _, text = line.partition(" ")
+    if context.request.direct and fold(name) in (_NEVER_PART_OF_A_MOVE if text else _BY_NAME):
+        return await _run_command(context, name, text)
+    if fold(line) == fold(str(context.say("Pass"))):  # in Romanian that is also short for a city
+        line = "pass"
     seats = [(table, table.seat_of(context.request.user.id)) for table in context.tables if context.request.user]
     playing = [(Play(context.change, table), seat) for table, seat in seats if table.state and seat is not None]
     possible = [move for play, seat in playing if (move := plain_lines.as_move(play, seat, line))]
@@ -154,7 +158,7 @@ async def _run_press(context: Context, press: Press | None) -> Reply:
             return await plan.handle_press(context, press.action)
         case RunHeld():
             return await dispatch(await held.take_held(context, press.action))
-        case RunCommand(name, text) if ask or press.ask == ANY_ASK:
+        case RunCommand(name, text) if ask or press.ask == ANY_ASK or name == "status":
             return await _run_command(context, name, text)
         case SetOption() if ask:
             return await new.press_option(context, press.action)

@@ -3,10 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.actions import MakeMove, PressKey, RunCommand, ShowPage
-from bot.chat import Reply, ReplyKind, Suggestion
+from bot.actions import ANY_ASK, MakeMove, PressKey, RunCommand, ShowPage, decode
+from bot.chat import RepliedTo, Reply, ReplyKind, Suggestion
 from bot.commands.context import Command, CommandError, Context
-from bot.documents.delivery import Delivery
 from bot.documents.table import OpenAsk, Stage
 from bot.games import PRESENTERS
 from bot.games.presenter import Choice, MoveCommand, Panel
@@ -50,6 +49,8 @@ async def make_move(context: Context, text: str, is_confirmed: bool = False) -> 
         answer = turns.read_answer(play, seat, text)
     except Refusal as refusal:
         raise move_error(context, seat, refusal) from None
+    if context.is_typed:
+        turns.require_bid_seen(play, seat, text, answer, context.written_at)
     if answer.move is None:
         done = say("Noted, in secret.")
     elif not is_confirmed and (question := _warning(context, seat, answer)):
@@ -63,16 +64,25 @@ async def make_move(context: Context, text: str, is_confirmed: bool = False) -> 
 
 
 async def _require_current_prompt(context: Context, seat: Seat) -> None:
-    """A reply to something older than the seat's prompt is about an earlier question."""
-    table, reply_to = context.table, context.request.reply_to
-    ask = table.ask_of(seat)
-    if reply_to is None or ask is None or table.channel != context.chat.id:
-        return
-    prompt = (await context.change.get(Delivery, table.channel)).prompt_for(table.id, ask.id)
-    if prompt and reply_to.message < int(prompt.message):
-        raise CommandError(
-            context.say("That replies to an earlier question, so nothing has changed."), context.waiting_for()
-        )
+    reply_to = context.request.reply_to
+    if reply_to and context.table.asks and not await _is_current(context, seat, reply_to):
+        reason = context.say("That replies to an earlier question, so nothing has changed.")
+        raise CommandError(reason, context.waiting_for())
+
+
+async def _is_current(context: Context, seat: Seat, message: RepliedTo) -> bool:
+    """Whether a message has the buttons of the seat's question, or came after its prompt."""
+    table = context.table
+    own_ask = table.ask_of(seat)
+    open_asks = [own_ask.id] if own_ask else [ask.id for ask in table.asks]
+    its_asks = {press.ask for press in map(decode, message.payloads) if press} - {ANY_ASK}
+    if its_asks.intersection(open_asks):
+        return True
+    if table.channel != context.chat.id:  # the prompt is in another chat
+        return not its_asks
+    delivery = await context.change.delivery(table.channel)
+    prompts = [delivery.prompt_for(table.id, ask) for ask in open_asks]
+    return any(prompt and message.message >= int(prompt.message) for prompt in prompts)
 
 
 def _warning(context: Context, seat: Seat, answer: turns.Answer) -> Reply | None:

@@ -1,5 +1,6 @@
 """`/plan`: giving, seeing and withdrawing orders. A plan is shown only where nobody else can read it."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -10,7 +11,7 @@ from bot.commands.moves import explain_refusal, move_error
 from bot.documents.table import Table
 from bot.games.presenter import Choice
 from bot.outbox.buttons import keyboard, one_button
-from bot.tables import refusals
+from bot.tables import turns
 from bot.text import N_, Line, paragraphs
 from engine.refusals import Refusal
 
@@ -47,10 +48,9 @@ async def follow_link(context: Context, table_id: str) -> Reply:
 
 async def _give_order(context: Context, text: str, kind: ReplyKind) -> Reply:
     play, seat = context.play, context.own_seat
-    if context.is_typed and context.written_at < play.table.round_began_at:
-        raise refusals.TypedTooEarly
+    written_at = context.written_at if context.is_typed else math.inf  # a button names its round and its lot
     try:
-        changed = play.planning.read(play.game.view(play.state, seat), seat, play.plan(seat), text)
+        changed = turns.read_orders(play, seat, text, written_at)
     except Refusal as refusal:
         raise CommandError(*explain_refusal(context, seat, refusal).lines) from None
     play.change_plan(seat, changed)

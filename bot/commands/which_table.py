@@ -20,8 +20,8 @@ _ABOUT_A_DECISION = {"", "plan", "undo", "hint", *_MOVES}
 def named_table(request: Request) -> str | None:
     """The id of the table that a request's button is tied to, or the buttons of the message that it replies to."""
     payloads = request.reply_to.payloads if request.reply_to else [request.press or ""]
-    presses = [press for payload in payloads if (press := decode(payload))]
-    return next((press.table for press in presses if press.table != ANY_TABLE), None)
+    tables = {press.table for press in map(decode, payloads) if press} - {ANY_TABLE}
+    return tables.pop() if len(tables) == 1 else None
 
 
 async def tables_for(change: Change, chat: Chat, request: Request) -> list[Table]:
@@ -40,6 +40,8 @@ async def tables_for(change: Change, chat: Chat, request: Request) -> list[Table
     live = [table for table in [*at_hand, *elsewhere] if table.is_live]
     if len(live) < 2:
         return live or at_hand
+    if request.reply_to:  # to a message that could be about any of them
+        return live
     return [table for table in live if _fits(change, table, request.user.id, command, request.text)] or live
 
 

@@ -113,6 +113,7 @@ class Play:
             undoing.forbid_after_timeout(self.table, seat)
         else:
             undoing.allow(self.table, self._undo_from_here(seat, move if is_their_turn else None))
+            self.table.drop_proposal_to_replace(seat)
         if is_their_turn:
             self.table.early_answers.pop(seat, None)
             self._apply(seat, move, source)
@@ -130,6 +131,7 @@ class Play:
         if move is not None and self.table.ask_of(seat):
             self._mark_answered(seat)
             undoing.allow(self.table, self._undo_from_here(seat, None))
+            self.table.drop_proposal_to_replace(seat)
             if seat == self.turn:
                 self._apply_planned(seat, move, was_asked=True)
 

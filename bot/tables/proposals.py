@@ -77,7 +77,7 @@ async def propose_robot(change: Change, table: Table, user: User, is_admin: bool
 async def replace_absentee(change: Change, table: Table, user: User, seat: Seat) -> Outcome:
     """Someone who has left the chat cannot agree to anything, so any player may give their seat to a robot."""
     checks.require_a_say(table, user.id, is_admin=False)
-    await seats.give_to_robot(Play(change, table), seat)
+    await seats.give_to_robot(Play(change, table), seat, is_their_wish=False)
     return Outcome.CARRIED_OUT
 
 
@@ -142,7 +142,7 @@ def _pending(change: Change, table: Table) -> Proposal | None:
 def _still_makes_sense(table: Table, proposal: Proposal) -> bool:
     """Whether its author could propose it now.
 
-    Besides, a table drops a proposal when its seat changes hands, and one to rewind when play goes on.
+    Besides, a table drops a proposal when its seat plays or changes hands, and one to rewind when play goes on.
     """
     author = proposal.agreed[0]
     if proposal.seat is not None and proposal.seat >= len(table.players):
@@ -249,7 +249,8 @@ async def _carry_out(change: Change, table: Table, proposal: Proposal, who: str)
         case "replace" if table.is_seating:
             await lobby.unseat(change, table, proposal.value, for_a_robot=True)
         case "replace":
-            await seats.give_to_robot(Play(change, table), proposal.value)
+            is_their_wish = table.players[proposal.value].user in proposal.agreed
+            await seats.give_to_robot(Play(change, table), proposal.value, is_their_wish)
 
 
 async def _set_hints(change: Change, table: Table, who: str, are_allowed: bool) -> None:

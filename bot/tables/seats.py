@@ -54,10 +54,10 @@ async def player_for(change: Change, table: Table, user: User) -> Player:
     )
 
 
-async def give_to_robot(play: Play, seat: Seat) -> None:
+async def give_to_robot(play: Play, seat: Seat, is_their_wish: bool = True) -> None:
     """A robot plays the seat until its owner comes back."""
     play.hand_over(seat, NORMAL)
-    await play.save(Remark(what="handed over", who=play.table.names[seat]))
+    await play.save(Remark(what="handed over" if is_their_wish else "robot stands in", who=play.table.names[seat]))
 
 
 async def come_back(change: Change, table: Table, seat: Seat) -> None:

@@ -9,9 +9,11 @@ from bot.documents.table import Intent, Table
 from bot.durations import HOUR
 from bot.tables import checks, refusals, undoing
 from bot.tables.play import Play
+from engine.frozen import replace
 from engine.plans.orders import withdraw
 from engine.plans.reading import split_secret
 from engine.position import as_if_turn
+from engine.refusals import Malformed, Refusal
 from engine.types import Seat
 
 CONFIRM_WITHIN = HOUR
@@ -53,6 +55,34 @@ def require_asked_by(table: Table, seat: Seat, written_at: float) -> None:
     ask = table.ask_of(seat)
     if written_at < (ask.opened_at if ask else table.moved_at):
         raise refusals.TypedTooEarly
+
+
+def require_bid_seen(play: Play, seat: Seat, text: str, answer: Answer, written_at: float) -> None:
+    """A bid such as `+1` counts only if it was written after the last move, since that may have raised the bid."""
+    bidding = play.state.bidding
+    if bidding is None or written_at >= play.table.moved_at or answer.move is None:
+        return
+    _, move = split_secret(play.game.view(play.state, seat), seat, answer.plan, text)
+    state = state_when_asked(play, seat)
+    lower = replace(state, bidding=replace(state.bidding, bid=bidding.bid - 1))
+    if play.game.read_move(lower, seat, move) != play.game.read_move(state, seat, move):
+        raise refusals.TypedTooEarly
+
+
+def read_orders(play: Play, seat: Seat, text: str, written_at: float) -> Any:
+    """The seat's plan with these orders. They count for the round, and the auction, in which they were written."""
+    if written_at < play.table.round_began_at:
+        raise refusals.TypedTooEarly
+    view = play.game.view(play.state, seat)
+    plan = play.planning.read(view, seat, play.plan(seat), text)
+    if view.bidding:
+        try:
+            play.planning.read(replace(view, bidding=None), seat, play.plan(seat), text)
+        except Malformed:  # it does not name its lot
+            require_asked_by(play.table, seat, written_at)
+        except Refusal:
+            pass
+    return plan
 
 
 def read_answer(play: Play, seat: Seat, text: str) -> Answer:

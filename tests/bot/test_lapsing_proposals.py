@@ -78,3 +78,18 @@ async def test_a_newcomer_sits_down_with_the_settings_that_they_have_by_then(roo
     await room.say("Zed", "/settings dm on")
     await room.say("Bob", "/table agree")
     assert (await room.table()).players[BOB].preferences.direct
+
+
+async def test_a_proposal_to_replace_someone_lapses_when_they_play(room):
+    await room.sit(position("auction"))
+    await room.say("Bob", "/table replace Ann")
+    await room.say("Ann", "/auction 20")
+    assert "no longer proposed" in text(await room.say("Cy", "/table agree"))
+
+
+@pytest.mark.parametrize("typed", ["Maximilian Alexander von Hohenzollern", "maximilian"])
+async def test_the_table_says_that_it_was_the_others_who_seated_a_robot(room, typed):
+    await room.sit(position("auction"), names=("Maximilian Alexander vo…", "Bob", "Cy"))
+    await room.say("Bob", f"/table replace {typed}")
+    await room.say("Cy", "/table agree")
+    assert any("A robot takes the seat of Maximilian" in text(post) for post in room.posts)

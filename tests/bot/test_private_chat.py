@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.chat import RepliedTo, ReplyKind
+from bot.chat import RepliedTo, ReplyKind, Throttled
+from bot.languages import LANGUAGES, translator
 from tests.support.positions import bid_to_answer, owns, position
 from tests.support.room import labels, text
 
@@ -136,6 +137,71 @@ async def test_a_reply_to_an_earlier_prompt_answers_no_later_one(room):
     first = await next_auction(room)
     assert "earlier question" in text(await room.say("Bob", "/ 30", reply_to=replying_to(room, first)))
     assert await room.asked() == ["Bob"]
+
+
+async def test_a_reply_answers_no_question_whose_prompt_has_not_come_yet(room):
+    await room.sit(position("auction"))
+    await room.say("Ann", "/auction 20")
+    first = replying_to(room, room.last)
+    room.faults = [Throttled(30)]
+    for name, typed in [("Bob", "/pass"), ("Cy", "/pass"), ("Bob", "/auction 21")]:
+        await room.say(name, typed)
+    assert "earlier question" in text(await room.say("Cy", "/ +1", reply_to=first))
+    assert await room.asked() == ["Cy"]
+
+
+async def test_a_private_reply_answers_only_the_question_of_its_notice(room):
+    await room.sit(position("auction"))
+    for name, typed in [("Cy", "/settings dm on"), ("Ann", "/auction 20"), ("Bob", "/pass"), ("Cy", "/pass")]:
+        await room.say(name, typed)
+    await room.say("Bob", "/auction 21")
+    earlier, current = [RepliedTo(0, [it.payload for it in notice.buttons[0]]) for _, notice in room.direct]
+    in_private = PRIVATE | {"channel": "room:cy"}
+    assert "earlier question" in text(await room.say("Cy", "/ 30", reply_to=earlier, **in_private))
+    assert "Waiting for Cy" in text(await room.say("Cy", press=earlier.payloads[0], **in_private))
+    assert "Done: bid 30" in text(await room.say("Cy", "/ 30", reply_to=current, **in_private))
+
+
+async def test_a_private_reply_to_a_message_of_no_one_table_asks_which(room):
+    await sit_at(room, position("auction"), position("fuel"))
+    question = await room.say("Ann", "/ auction 20", reply_to=RepliedTo(0), **PRIVATE)
+    assert "Which table" in text(question)
+    its_buttons = RepliedTo(0, [button.payload for [button] in question.buttons])
+    assert "Which table" in text(await room.say("Ann", "/ auction 20", reply_to=its_buttons, **PRIVATE))
+
+
+@pytest.mark.parametrize(("typed", "is_made"), [("/bid +1", False), ("/bid min", False), ("/bid 75", True)])
+async def test_a_late_bid_is_not_added_to_one_that_its_writer_never_saw(room, typed, is_made):
+    await room.sit(position("auction"))
+    await room.say("Ann", "/auction 20")
+    room.clock.now += 10
+    await room.say("Bob", "/bid 70")
+    await room.say("Cy", typed, age=5)
+    assert len(await room.moves()) == 2 + is_made
+
+
+@pytest.mark.parametrize(("typed", "is_taken"), [("max 40", False), ("bid max 40", False), ("limit 21 40", True)])
+async def test_a_late_limit_that_names_no_plant_is_not_for_the_next_one(room, typed, is_taken):
+    await room.sit(position("auction"))
+    for name, move in [("Ann", "/auction 20"), ("Bob", "/pass"), ("Cy", "/pass")]:
+        await room.say(name, move)
+    room.clock.now += 10
+    await room.say("Bob", "/auction 21")
+    await room.say("Cy", f"/plan {typed}", age=5)
+    assert ((await room.moves())[-1] == "bid 22") == is_taken
+
+
+async def test_a_private_order_needs_no_slash(room):
+    await room.sit(position("auction"))
+    assert "Noted" in text(await room.say("Ann", "/ plan buy nothing", **PRIVATE))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_the_word_on_the_pass_button_passes(room, language):
+    await room.sit(bid_to_answer())
+    await room.say("Ann", f"/settings language {language}")
+    await room.say("Ann", f"/ {translator(language)('Pass')}")
+    assert await room.moves() == ["pass"]
 
 
 async def test_orders_that_were_written_in_the_last_round_are_refused(room):
