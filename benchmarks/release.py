@@ -16,8 +16,6 @@ def unpacked(commit=RELEASE):
     with TemporaryDirectory() as folder:
         archive = subprocess.run(["git", "archive", commit], cwd=HERE, check=True, capture_output=True).stdout
         subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-        if "orjson" not in Path(folder, "pyproject.toml").read_text():  # discord.py would use ours
-            Path(folder, "orjson.py").write_text("raise ModuleNotFoundError")
         for checkout in (folder, HERE):
             compiling = [sys.executable, "-m", "compileall", "-q", "bot", "engine", "render"]
             subprocess.run(compiling, cwd=checkout, check=True)

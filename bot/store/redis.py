@@ -7,10 +7,10 @@ from contextlib import suppress
 from secrets import token_hex
 from typing import Any
 
-import orjson
+from pydantic_core import from_json, to_json
 from redis.asyncio import ConnectionPool
 from redis.asyncio.connection import AbstractConnection
-from redis.exceptions import RedisError, ResponseError
+from redis.exceptions import NoPermissionError, RedisError, ResponseError
 
 from bot.store import (
     REQUESTS_KEPT,
@@ -37,8 +37,9 @@ from bot.store.redis_risks import SETTINGS, redis_risks
 PREFIX = "powergrid:"
 CHANNEL = f"{PREFIX}scheduled"
 """Where each commit publishes the jobs that it has scheduled, for the other processes."""
+SHORTEST_PAUSE = 0.25
 LONGEST_PAUSE = 120
-"""The most seconds between attempts to subscribe."""
+"""The seconds between attempts to subscribe."""
 KEYS_A_PAGE = 1000
 KEYS_A_SCAN = 10_000
 """How many keys Redis looks at in one round trip, which takes it some milliseconds."""
@@ -137,8 +138,9 @@ class RedisStore(Store):
             protocol=2,
             socket_timeout=None,
             socket_connect_timeout=TIMEOUT,
-            socket_keepalive=True,
         )
+        if not url.startswith("unix:"):
+            self._pool.connection_kwargs.setdefault("socket_keepalive", True)
         self._new_connection()  # refuses unknown options in the address
         self._pipeline = Pipeline(self._new_connection)
         self._name = token_hex(4)
@@ -156,7 +158,7 @@ class RedisStore(Store):
         return _document(key, await self._pipeline.call("HMGET", f"{PREFIX}doc:{key}", "version", "body"))
 
     async def fetch(self, query: Query) -> Snapshot:
-        documents, logs, outboxes, requests = await self._script(_FETCH, _json(query))
+        documents, logs, outboxes, requests = await self._script(_FETCH, to_json(query))
         return Snapshot(list(map(_document, query.documents, documents)), logs, outboxes, list(map(bool, requests)))
 
     async def scan(self, kind: Kind, prefix: str = "") -> AsyncIterator[list[str]]:
@@ -194,7 +196,7 @@ class RedisStore(Store):
             return None
 
     async def _write(self, commit: Commit, now: float) -> list[tuple[str, float]]:
-        news = await self._script(_COMMIT, _json(commit), now, REQUESTS_KEPT, CHANNEL, self._name)
+        news = await self._script(_COMMIT, to_json(commit), now, REQUESTS_KEPT, CHANNEL, self._name)
         if news is None:
             raise Conflict
         return _scheduled(news)
@@ -204,21 +206,22 @@ class RedisStore(Store):
         return Claim(keys, None if next_due is None else float(next_due))
 
     async def renew(self, queue: str, holders: Mapping[str, str], until: float) -> list[str]:
-        return list(await self._script(_RENEW, queue, _json(holders), until))
+        return list(await self._script(_RENEW, queue, to_json(holders), until))
 
     async def _follow_other_processes(self, watcher: Watcher) -> None:
-        pause = 0.25
+        pause = SHORTEST_PAUSE
         while True:
             connection = self._new_connection()
             try:
                 async with asyncio.timeout(2 * TIMEOUT):
                     await connection.send_command("SUBSCRIBE", CHANNEL)
                     await connection.read_response()
-                pause = 0.25
+                pause = SHORTEST_PAUSE
                 watcher.look_again()
                 await self._pass_on_news(connection, watcher)
             except (RedisError, OSError) as error:
-                log.debug("Cannot hear of other processes' work: %s", error)
+                if isinstance(error, NoPermissionError) and pause == SHORTEST_PAUSE:
+                    log.warning("Redis forbids pub/sub, so other processes' work is found late: %s", error)
             finally:
                 await connection.disconnect(nowait=True)
             await asyncio.sleep(pause)
@@ -237,11 +240,6 @@ class RedisStore(Store):
         await self._pipeline.close()
 
 
-def _json(value: object) -> bytes:
-    """Named tuples become lists."""
-    return orjson.dumps(value, default=list)
-
-
 def _document(key: str, fields: list[str | None]) -> Document:
     version, body = fields
     return Document(key, int(version or 0), body or None)
@@ -249,4 +247,4 @@ def _document(key: str, fields: list[str | None]) -> Document:
 
 def _scheduled(news: str) -> list[tuple[str, float]]:
     """The queues and times in what a commit returns and publishes."""
-    return [(queue, float(due)) for queue, due in orjson.loads(news).items()]
+    return [(queue, float(due)) for queue, due in from_json(news).items()]

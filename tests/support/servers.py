@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from io import BytesIO
 from itertools import count
 from pathlib import Path
+from tempfile import gettempdir
 from uuid import uuid4
 
 from aiohttp import web
@@ -39,11 +40,14 @@ class RedisServer:
     def __init__(self, folder):
         self.port, self._folder = free_port(), folder
         self.url = f"redis://127.0.0.1:{self.port}"
+        self.socket = Path(gettempdir(), f"redis-{self.port}.sock")  # a test's own folder may be too long a path
         self.start()
 
     def start(self):
         options = f"--port {self.port} --bind 127.0.0.1 --appendonly yes --appendfsync always".split()
-        self._process = subprocess.Popen(["redis-server", *options, "--dir", self._folder], stdout=subprocess.DEVNULL)
+        self._process = subprocess.Popen(
+            ["redis-server", *options, "--dir", self._folder, "--unixsocket", self.socket], stdout=subprocess.DEVNULL
+        )
         for _ in range(PATIENCE * 100):
             try:
                 with socket.create_connection(("127.0.0.1", self.port)) as connection:
@@ -58,6 +62,7 @@ class RedisServer:
     def kill(self):
         self._process.kill()
         self._process.wait()
+        self.socket.unlink(missing_ok=True)
 
 
 @dataclass
