@@ -6,6 +6,7 @@ Items are copied as they were stored, each with its own format, and are upgraded
 import time
 from collections.abc import AsyncIterator, Iterable, Iterator
 from contextlib import suppress
+from pathlib import Path
 
 from bot.cli.backup_file import Item, checked_backup, write_backup
 from bot.documents.change import outbox_job, table_job
@@ -16,7 +17,7 @@ from bot.documents.table import Table
 from bot.errors import SetupError
 from bot.settings import StoreSettings, load
 from bot.store import Commit, Conflict, Document, Kind, LogChange, Query, Store
-from bot.store.connect import open_store
+from bot.store.connect import SQLITE_FILE, open_store
 from bot.store.pages import pages_of_keys
 from bot.tables.loading import stored_tables
 
@@ -31,9 +32,15 @@ ITEMS_A_COMMIT = 5000
 async def backup(file: str) -> None:
     settings = load(StoreSettings)
     async with open_store(settings.redis_url, settings.data_dir) as store:
+        _refuse_the_stores_own(file, settings)
         count = await write_backup(file, _items(store))
     if file != "-":
         print(f"Wrote {count} items to {file}")
+
+
+def _refuse_the_stores_own(file: str, settings: StoreSettings) -> None:
+    if Path(file).resolve() == (settings.data_dir / SQLITE_FILE).resolve():
+        raise SetupError(f"{file} is the store itself. Name another file.")
 
 
 async def _items(store: Store) -> AsyncIterator[Item]:

@@ -18,10 +18,10 @@ from pydantic import BaseModel, ConfigDict, FailFast, ValidationError
 from bot.documents.upgrades import FORMAT
 from bot.errors import SetupError
 from bot.text import shorten
-from engine.text_files import decode
 
 HEADER = "powergrid backup"
 LONGEST_HEADER = 500
+LONGEST_EMPTY_BACKUP = 50
 LONGEST_LINE = 32_000_000
 """In characters. A whole game takes some 50,000."""
 
@@ -50,11 +50,17 @@ async def write_backup(file: str, items: AsyncIterable[Item]) -> int:
             async for item in items:
                 print(item.model_dump_json(exclude_defaults=True), file=output)
                 count += 1
+            if not count and _holds_items(file):
+                raise SetupError(f"the store is empty, so {file} is kept as it is. Check DATA_DIR and REDIS_URL.")
             print(json.dumps({"items": count}), file=output)
     except OSError as error:
         name = "standard output" if file == "-" else file
         raise SetupError(f"cannot write {name}: {error.strerror or error}") from None
     return count
+
+
+def _holds_items(file: str) -> bool:
+    return file != "-" and Path(file).is_file() and Path(file).stat().st_size > LONGEST_EMPTY_BACKUP
 
 
 @contextmanager
@@ -68,6 +74,7 @@ def _output(file: str) -> Iterator[IO[str]]:
         with path.open("w", encoding="utf-8") as output:
             yield output
     else:
+        path = path.resolve()  # a link keeps leading to it
         draft = path.with_name(f"{path.name}.part")
         draft.unlink(missing_ok=True)
         draft.touch(0o600)
@@ -88,15 +95,20 @@ def checked_backup(file: str) -> Iterator[Iterator[Item]]:
         _check(file, _lines(file))
         yield _items(file, _lines(file))
         return
+    name = _name_of_input(file)
     try:  # a pipe cannot be read twice
         with TemporaryFile("w+", encoding="utf-8") as copy:
-            _check(file, _copied(_lines(file), copy))
+            _check(name, _copied(_lines(file), copy))
             copy.seek(0)
-            yield _items(file, (Line(number, text) for number, text in enumerate(copy, 1)))
+            yield _items(name, (Line(number, text) for number, text in enumerate(copy, 1)))
     except OSError as error:
         raise SetupError(
             f"cannot keep a temporary copy of the backup: {error.strerror}. Name a file, or set TMPDIR."
         ) from None
+
+
+def _name_of_input(file: str) -> str:
+    return "standard input" if file == "-" else file
 
 
 def _check(file: str, lines: Iterator[Line]) -> None:
@@ -112,21 +124,22 @@ def _copied(lines: Iterable[Line], copy: IO[str]) -> Iterator[Line]:
 
 def _lines(file: str) -> Iterator[Line]:
     """The lines that are not blank, however an editor saved them."""
+    name = _name_of_input(file)
     try:
         source: Any = sys.stdin.buffer if file == "-" else Path(file).open("rb")  # noqa: SIM115 (its reader closes it)
         with BufferedReader(source) as data:
-            texts = TextIOWrapper(data, json.detect_encoding(data.peek(4)), errors="surrogateescape")
+            texts = TextIOWrapper(data, json.detect_encoding(data.peek(4)))
             for number, text in enumerate(iter(lambda: texts.readline(LONGEST_LINE), ""), 1):
                 if len(text) == LONGEST_LINE:
-                    raise SetupError(f"{file} is not a backup: line {number} has over {LONGEST_LINE:,} characters")
-                if not text.isascii():  # it may not be UTF-8
-                    text = decode(text.encode(errors="surrogateescape"))
+                    raise SetupError(f"{name} is not a backup: line {number} has over {LONGEST_LINE:,} characters")
                 if text := text.strip("\ufeff\x1a \t\n"):
                     yield Line(number, text)
     except UnicodeError:
-        raise SetupError(f"{file} is incomplete or not a backup: it holds a broken character") from None
+        raise SetupError(
+            f"{name} is incomplete, damaged or not a backup: it holds what is neither UTF-8 nor UTF-16"
+        ) from None
     except OSError as error:
-        raise SetupError(f"cannot read {file}: {error.strerror}") from None
+        raise SetupError(f"cannot read {name}: {error.strerror}") from None
 
 
 def _items(file: str, lines: Iterator[Line]) -> Iterator[Item]:

@@ -59,6 +59,33 @@ async def test_no_command_takes_a_round_trip_a_table(configure, redis_server):
     assert sorted(items_in("out"), key=str) == sorted(many(500), key=str)
 
 
+async def test_an_empty_store_does_not_replace_a_backup(configure):
+    saved(backup_of(CHAT), "out")
+    with pytest.raises(SetupError, match="the store is empty"):
+        await backup("out")
+    assert items_in("out") == [CHAT]
+
+
+async def test_a_backup_does_not_replace_its_store(configure):
+    await restore(saved(backup_of(CHAT)))
+    with pytest.raises(SetupError, match="the store itself"):
+        await backup("data/powergrid.sqlite3")
+
+
+async def test_a_backup_follows_a_link(configure):
+    await restore(saved(backup_of(CHAT)))
+    os.symlink(saved("old", "target"), "link")  # noqa: PTH211
+    await backup("link")
+    assert items_in("target") == [CHAT]
+
+
+async def test_redis_is_reached_through_a_unix_socket(configure, redis_server):
+    configure(REDIS_URL=f"unix://{redis_server.socket}")
+    await restore(saved(backup_of(CHAT)))
+    await backup("out")
+    assert items_in("out") == [CHAT]
+
+
 async def test_neither_restore_nor_backup_holds_the_whole_store(configure):
     size = 24_000_000
     saved(backup_of(*many(800, size // 800)))
@@ -102,7 +129,7 @@ async def test_a_backup_replaces_what_a_store_without_tables_holds(configure, re
         assert (await store.read("chat:a")).body == CHAT["body"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 async def test_a_backup_is_read_however_an_editor_saved_it(configure, encoding):
     await restore(saved((backup_of(CHAT).replace("\n", " \r\n\r\n") + "\x1a").encode(encoding)))
     await backup("out")
@@ -113,6 +140,7 @@ BAD = {
     "empty": ("", "not a backup"),
     "only a header": (HEADER, "incomplete"),
     "cut": (backup_of(*many(1100))[:-30], "incomplete"),
+    "a changed byte": (backup_of(CHAT).encode().replace(b"chat", b"ch\xeet"), "damaged"),
     "cut in a character": (backup_of(CHAT).encode("utf-16")[:-1], "incomplete"),
     "a line lost": (backup_of(CHAT).replace('"items": 1', '"items": 2'), "incomplete"),
     "damaged near its end": (backup_of(*many(1100), {"kind": "?"}), "line 5502: this is not an item"),
