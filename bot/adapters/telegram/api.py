@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
+from http import HTTPStatus
 from typing import Any
 from urllib.request import getproxies, proxy_bypass
 
@@ -60,6 +61,7 @@ class _Connections(BaseRequest):
     async def do_request(
         self, url: str, method: str, request_data: RequestData | None = None, *timeouts: Any, **named_timeouts: Any
     ) -> tuple[int, bytes]:
+        """Raises `TimedOut` whenever the request may have arrived, but its answer has not."""
         assert self._session
         form = aiohttp.FormData(request_data.json_parameters if request_data else (), quote_fields=False)
         for name, (filename, content, content_type) in request_data.multipart_data.items() if request_data else ():
@@ -68,13 +70,15 @@ class _Connections(BaseRequest):
             async with self._session.request(
                 method, url, data=form if request_data else None, proxy=self._proxy
             ) as answer:
+                if answer.status == HTTPStatus.GATEWAY_TIMEOUT:
+                    raise TimeoutError
                 return answer.status, await answer.read()
         except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError) as fault:
             raise error.NetworkError(f"cannot connect: {getattr(fault, 'os_error', 'no answer')}") from None
         except TimeoutError:
             raise error.TimedOut from None
         except (aiohttp.ClientError, OSError) as fault:  # their own text may hold the address, and so the token
-            raise error.NetworkError(type(fault).__name__) from None
+            raise error.TimedOut(type(fault).__name__) from None
 
 
 @contextmanager
