@@ -32,9 +32,9 @@ async def serving(host: str, port: int, store: Store, platforms: Mapping[str, Li
     try:
         try:
             await web.TCPSite(runner, host, port).start()
-        except OSError as error:
+        except (OSError, UnicodeError) as error:
             raise SetupError(
-                f"Cannot listen on HEALTH_HOST and HEALTH_PORT ({host}:{port}): {error.strerror}"
+                f"Cannot listen on HEALTH_HOST and HEALTH_PORT ({host}:{port}): {getattr(error, 'strerror', error)}"
             ) from None
         yield
     finally:
