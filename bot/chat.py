@@ -90,6 +90,11 @@ class Request:
     open_thread: Callable[[str], Awaitable[str]] | None = None
     """Opens a thread of this name, once however often it is called, and returns its channel. Raises `SendError`."""
 
+    def __post_init__(self) -> None:
+        """A client may cut an emoji in half, which could be neither stored nor sent."""
+        for field in ("text", "title"):
+            object.__setattr__(self, field, getattr(self, field).encode(errors="replace").decode())
+
 
 @dataclass(frozen=True)
 class Button:

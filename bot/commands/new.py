@@ -98,7 +98,7 @@ async def _open_thread(context: Context, title: str) -> Chat:
     try:
         thread = await context.change.get(Chat, await context.request.open_thread(title))
     except SendError:
-        message = N_("I could not open a thread here. I need the permission Create Public Threads.")
+        message = N_("I could not open a thread here. I need Create Public Threads and Send Messages in Threads.")
         raise CommandError(say(message)) from None
     thread.parent = context.chat.id
     thread.text_only = context.chat.text_only

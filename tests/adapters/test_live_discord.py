@@ -39,6 +39,18 @@ async def test_a_missing_permission_is_named_in_the_answer_to_new(bot, discord, 
     assert (await discord.ask(1, "/new")).text.endswith(f"permission: {name}.")
 
 
+async def test_no_thread_is_opened_in_which_the_bot_could_not_post(bot, discord):
+    discord.permissions &= ~SEND_IN_THREADS
+    assert "Send Messages in Threads" in (await discord.ask(1, "/new thread")).text
+    assert discord.threads == set()
+
+
+async def test_half_an_emoji_in_a_name_does_no_harm(bot, discord):
+    discord.names[1] = "Ann\ud83d"
+    await discord.ask(1, "/new")
+    await discord.next_message(0, lambda it: "Ann opens a table" in it.text)
+
+
 async def test_a_thread_needs_its_own_permission_and_the_lobby_comes_once_that_is_given(bot, discord):
     discord.threads.add(77)
     discord.permissions &= ~SEND_IN_THREADS

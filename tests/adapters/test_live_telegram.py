@@ -47,10 +47,11 @@ async def test_an_album_whose_answer_is_slow_is_posted_once_and_its_prompt_follo
     assert [bool(it.files) for it in telegram.messages] == [True, False]
 
 
-async def test_neither_an_album_nor_a_reply_is_repeated_when_no_answer_comes(sqlite, telegram, monkeypatch):
+@pytest.mark.parametrize("mishap", ["hang", "drop"])
+async def test_neither_an_album_nor_a_reply_is_repeated_when_no_answer_comes(sqlite, telegram, monkeypatch, mishap):
     monkeypatch.setattr(api, "ANSWER_WITHIN", 0.7)
     async with running(sqlite, telegram):
-        telegram.mishaps = ["hang", None, "hang"]
+        telegram.mishaps = [mishap, None, mishap]
         await seated(sqlite, telegram, position("auction", round=1), with_pictures=True)
         await telegram.ask(1, "/market")
         await asyncio.sleep(1.5)
@@ -121,6 +122,12 @@ async def test_changes_of_buttons_merge_while_a_group_is_throttled(bot, sqlite, 
     telegram.clock.skip(62)
     await until(lambda: "Buy 1 oil (3), 97 left" in prompt.buttons)
     assert telegram.throttled == 1
+
+
+async def test_half_an_emoji_in_a_title_or_a_command_does_no_harm(bot, telegram):
+    chat = {"id": GROUP, "type": "supergroup", "title": "Club \ud83d"}
+    assert "opens a table" in (await telegram.ask(1, "/new", chat=chat)).text
+    assert "time zone" in (await telegram.ask(1, "/settings timezone \ud83d")).text
 
 
 async def test_a_line_that_starts_with_the_bots_name_is_a_move(bot, sqlite, telegram):

@@ -7,7 +7,7 @@ import discord
 
 from bot.adapters.discord.sender import DiscordSender, translated_errors
 from bot.adapters.messages import age, split_command
-from bot.chat import RepliedTo, Request, User
+from bot.chat import RepliedTo, Request, Unreachable, User
 from bot.text import N_, shorten
 
 THREAD_NAME_LENGTH = 100
@@ -26,6 +26,8 @@ def from_interaction(interaction: Interaction, now: float, **asked: Any) -> Requ
 
     async def open_thread(name: str) -> str:
         assert isinstance(channel, discord.TextChannel)
+        if not interaction.app_permissions.send_messages_in_threads:
+            raise Unreachable("the bot could not post in the thread")
         if not opened:
             with translated_errors():
                 kind = discord.ChannelType.public_thread  # without a type, it would be private
