@@ -1,6 +1,7 @@
 """The `powergrid` command. Each subcommand imports what it needs, so that `replay` never loads a chat library."""
 
 import asyncio
+import gc
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -190,3 +191,4 @@ def main() -> None:
         sys.exit(2)
     finally:
         sys.stdout.flush()
+        gc.freeze()  # or the exit would scan every library for garbage
