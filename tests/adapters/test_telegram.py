@@ -190,7 +190,7 @@ async def test_a_private_message_that_cannot_be_sent_is_dropped_and_the_game_goe
     async with asyncio.timeout(PATIENCE):
         while await sqlite.outboxes():
             await asyncio.sleep(0.01)
-    assert (await delivery(sqlite, direct_channel("telegram:2"))).is_shut_out
+    assert (await delivery(sqlite, direct_channel("telegram:2"))).posts_sent == 1
     assert {it.channel for it in telegram.messages} == {GROUP}
 
 

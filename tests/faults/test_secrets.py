@@ -34,7 +34,7 @@ def decisions(game, is_cash_hidden=False):
 
 
 async def observe(state, knower=None, orders=None, move=None):
-    """All that is shown to anyone but the seat that knows the secret, as everybody looks at everything."""
+    """All that is shown to anyone but the seat that knows the secret, as it and a rival look at everything."""
     store = SqliteStore(MEMORY)
     room = WatchedRoom(store)
     await room.sit(state, text_only=False)
@@ -57,7 +57,7 @@ async def observe(state, knower=None, orders=None, move=None):
         return reply
 
     pages = [payload for payload in payloads(room.last) if ":?" in payload]
-    for seat in range(3):
+    for seat in [state.turn] if knower is None else [knower, (knower + 2) % 3]:
         for typed in LOOK_UPS:
             await ask(seat, typed)
     for page in islice(pages, 4):

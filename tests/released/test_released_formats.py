@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.cli import backup
+from bot.cli import backup_file
 from bot.documents.upgrades import FORMAT
 from bot.store.connect import open_store
 from engine import read_records, replay
@@ -45,6 +45,6 @@ async def test_a_released_store_opens_and_its_buttons_work(name, tmp_path, redis
 
 
 def test_a_backup_from_a_newer_release_is_refused_untouched(tmp_path):
-    newer = f'{{"{backup.HEADER}": {FORMAT + 1}}}\n{{"items": 0}}\n'
+    newer = f'{{"{backup_file.HEADER}": {FORMAT + 1}}}\n{{"items": 0}}\n'
     assert "newer release" in powergrid(tmp_path, "restore", "-", stdin=newer).stderr
     assert not (tmp_path / "data").exists()

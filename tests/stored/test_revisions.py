@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 
 from engine import read_records, write_record
+from engine.registry import GAMES
+from engine.robots.simulation import simulate
 from tests.support.bots import powergrid
 
 ROOT = Path(__file__).parents[2]
@@ -61,22 +63,23 @@ CORRECTIONS = {
 
 @pytest.mark.parametrize("game", CORRECTIONS)
 def test_an_old_game_is_logged_rewound_and_exported_by_its_own_revision(tmp_path, game):
-    [whole] = read_records(simulated(tmp_path, game))
+    _, whole = simulate(GAMES[game], ["normal"] * 3, {}, seed=1)
     unfinished = whole.model_copy(update={"moves": whole.moves[:-25], "result": None})
     (tmp_path / "game.jsonl").write_text(write_record(unfinished), encoding="utf-8")
+    released, corrected = tmp_path / "released", tmp_path / "corrected"
+    released.mkdir()
+    play(released, "/settings text-only on", f"A: /table import {tmp_path / 'game.jsonl'}")
+    shutil.copytree(released, corrected)
+    ship_a_correction(corrected, game, *CORRECTIONS[game])
     outputs = []
-    for folder in (tmp_path / "released", tmp_path / "corrected"):
-        folder.mkdir()
-        play(folder, "/settings text-only on", f"A: /table import {tmp_path / 'game.jsonl'}")
-        if folder.name == "corrected":
-            ship_a_correction(folder, game, *CORRECTIONS[game])
+    for folder in (released, corrected):
         seen = play(folder, "A: /log 4", "/table rewind round 4", "/status", "/map")
         outputs.append((seen, powergrid(folder, "export").stdout))
     (seen, record), (seen_after_correction, record_after_correction) = outputs
     assert "The game is rewound" in seen
     assert seen_after_correction == seen
     assert read_records(record_after_correction)[0].moves == read_records(record)[0].moves
-    assert powergrid(tmp_path / "corrected", "replay", tmp_path / "game.jsonl").returncode == 0
+    assert powergrid(corrected, "replay", tmp_path / "game.jsonl").returncode == 0
 
 
 @pytest.mark.parametrize("game", CORRECTIONS)
