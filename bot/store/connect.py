@@ -7,8 +7,6 @@ from pathlib import Path
 
 from bot.errors import SetupError
 from bot.store import Query, Store, StoreError
-from bot.store.redis import RedisStore
-from bot.store.redis_faults import explain
 from bot.store.sqlite import SqliteStore
 
 SQLITE_FILE = "powergrid.sqlite3"
@@ -16,6 +14,8 @@ SQLITE_FILE = "powergrid.sqlite3"
 
 def _connect(redis_url: str | None, data_dir: Path) -> Store:
     if redis_url:
+        from bot.store.redis import RedisStore  # slow to import, and SQLite does not need it
+
         return RedisStore(redis_url)
     if data_dir.is_file():
         raise StoreError(f"{data_dir} is a file, not a folder")
@@ -47,6 +47,8 @@ async def open_store(redis_url: str | None, data_dir: Path) -> AsyncIterator[Sto
         await store.fetch(Query(documents=[""]))
         yield store
     except StoreError as error:
+        from bot.store.redis_faults import explain
+
         cause = await explain(error, redis_url) if redis_url else _explain_file(error)
         raise SetupError(f"Cannot keep games in {setting}: {cause}") from None
     finally:
