@@ -11,6 +11,7 @@ from secrets import token_hex
 from typing import TypeAlias
 
 from bot.store import Conflict, Job, Store, StoreError
+from bot.workers.giving_way import give_way
 
 LEASE = 3.0
 """The seconds after which a job is due again, unless its holder renews the lease."""
@@ -19,6 +20,7 @@ TICK = 0.5
 LOOK_ANYWAY = 600
 """The most seconds between looks at the store, in case news of a job was missed."""
 CLAIMED_AT_ONCE = 8
+CLAIMED_WHEN_BUSY = 3
 """A backlog is started a few jobs at a time, so that requests get their turn in between."""
 
 Work: TypeAlias = Callable[[Job, str], Awaitable[None]]
@@ -57,7 +59,7 @@ class JobQueue:
                 try:
                     await self._renew_leases()
                     if self._next_due <= self._clock() and self._room:
-                        await self._start_due()
+                        await self._start_due(CLAIMED_WHEN_BUSY if await give_way() else CLAIMED_AT_ONCE)
                     else:
                         await self._rest()
                 except StoreError as error:
@@ -72,12 +74,12 @@ class JobQueue:
 
     async def drain(self) -> bool:
         """Do some of what is due now. Returns whether there was anything."""
-        await self._start_due()
+        await self._start_due(CLAIMED_AT_ONCE)
         return bool(await asyncio.gather(*(lease.task for lease in self._leases.values())))
 
     @property
     def _room(self) -> int:
-        return min(CLAIMED_AT_ONCE, self._most_at_once - len(self._leases))
+        return self._most_at_once - len(self._leases)
 
     async def _rest(self) -> None:
         seconds = min(TICK, self._next_due - self._clock()) if self._room else TICK
@@ -85,11 +87,11 @@ class JobQueue:
         await self._woken.wait()
         alarm.cancel()
 
-    async def _start_due(self) -> None:
+    async def _start_due(self, most: int) -> None:
         holder = token_hex(6)
         now = self._clock()
         self._next_due = now + LOOK_ANYWAY
-        keys, next_due = await self._store.claim(self._name, holder, now, now + LEASE, self._room)
+        keys, next_due = await self._store.claim(self._name, holder, now, now + LEASE, min(most, self._room))
         if next_due is not None:
             self.expect(next_due)
         for key in keys:
