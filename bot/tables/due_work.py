@@ -1,6 +1,7 @@
 """Work that falls due at a table: a robot's turn, a reminder, a timeout, or archiving."""
 
 import logging
+import math
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
@@ -74,7 +75,8 @@ async def _retrying_later(change: Change, job: Job) -> AsyncIterator[None]:
 
 
 async def _keep_time(change: Change, table: Table) -> None:
-    table.last_checked = change.now  # always a change, so that the next due time is version-checked too
+    # Always a change, even twice in one instant, so that the next due time is written and version-checked too.
+    table.last_checked = max(change.now, math.nextafter(table.last_checked, math.inf))
     if await move_on_if_stalled(change, table):
         return
     if (late := await clocks.seat_out_of_time(change, table)) is not None:
