@@ -8,6 +8,7 @@ from render import theme
 from render.canvas import Canvas, Rect
 from render.scene import Scene
 from render.terms import auction_status
+from render.turn import has_ended, shown_phase, shown_turn
 
 WIDTH = 1100
 LEFT, RIGHT = 24, WIDTH - 24
@@ -40,31 +41,39 @@ def grid_cell(index: int, columns: int, top: float, height: float, gap: float = 
 
 def top_bar(canvas: Canvas, scene: Scene[Position], subtitle: str, phase_name: Callable[[str], str], task: str) -> None:
     """The round and its phases, and who must do what."""
-    view, t = scene.view, scene.t
     canvas.box(Rect(0, 0, WIDTH, TOP_BAR_HEIGHT), theme.INK)
-    width = canvas.text(t.gettext("Round {round}").format(round=view.round), LEFT, 32, size=34, weight=780)
+    round_title(canvas, scene, subtitle, LEFT, 32)
+    phases_end = phase_row(canvas, scene, phase_name, Rect(LEFT, 46, RIGHT, TOP_BAR_HEIGHT))
+    seat = shown_turn(scene)
+    if has_ended(scene):
+        game_over(canvas, scene, RIGHT, TOP_BAR_HEIGHT / 2)
+    elif seat is not None:
+        _to_act(canvas, scene, seat, task, room=min(380, RIGHT - phases_end - 70))
+
+
+def round_title(canvas: Canvas, scene: Scene[Position], subtitle: str, x: float, y: float) -> float:
+    """Write the round and its subtitle, and return where they end."""
+    x += canvas.text(scene.t.gettext("Round {round}").format(round=scene.view.round), x, y, size=34, weight=780)
     if subtitle:
-        canvas.text(subtitle, LEFT + width + 14, 32, size=34, weight=400, colour=theme.SECONDARY)
-    phases_end = _phases(canvas, view, phase_name)
-    if view.turn is None:
-        canvas.text(
-            phase_name(view.phase), RIGHT, TOP_BAR_HEIGHT / 2, size=30, weight=750, colour=theme.GOLD, align="right"
-        )
-    else:
-        _to_act(canvas, scene, view.turn, task, room=min(380, RIGHT - phases_end - 70))
+        x += 14 + canvas.text(subtitle, x + 14, y, size=34, weight=400, colour=theme.SECONDARY)
+    return x
 
 
-def _phases(canvas: Canvas, view: Position, phase_name: Callable[[str], str]) -> float:
-    """Write the phases in a row with the current one underlined, and return where the row ends."""
-    x: float = LEFT
-    for index, phase in enumerate(view.PHASES):
+def game_over(canvas: Canvas, scene: Scene[Position], right: float, y: float) -> None:
+    canvas.text(scene.t.gettext("Game over"), right, y, size=30, weight=750, colour=theme.GOLD, align="right")
+
+
+def phase_row(canvas: Canvas, scene: Scene[Position], phase_name: Callable[[str], str], row: Rect) -> float:
+    """Write the phases in a row with the current one underlined, and return where they end."""
+    x = row.left
+    for index, phase in enumerate(scene.view.PHASES):
         if index > 0:
-            canvas.icon("chevron", x - 18, 69, 13, theme.FAINT)
-        if phase == view.phase:
-            width = canvas.text(phase_name(phase), x, 69, size=19, weight=700, colour=theme.GOLD)
-            canvas.box(Rect(x, TOP_BAR_HEIGHT - 5, x + width, TOP_BAR_HEIGHT), theme.GOLD, 2)
+            canvas.icon("chevron", x - 18, row.y, 13, theme.FAINT)
+        if phase == shown_phase(scene):
+            width = canvas.text(phase_name(phase), x, row.y, size=19, weight=700, colour=theme.GOLD)
+            canvas.box(Rect(x, row.bottom - 5, x + width, row.bottom), theme.GOLD, 2)
         else:
-            width = canvas.text(phase_name(phase), x, 69, size=19, weight=500, colour=theme.SECONDARY)
+            width = canvas.text(phase_name(phase), x, row.y, size=19, weight=500, colour=theme.SECONDARY)
         x += width + 36
     return x
 
@@ -95,16 +104,18 @@ def numbered_row(canvas: Canvas, place: int, row: Rect, is_acting: bool = False)
     )
 
 
+def status_colour(view: Position, seat: Seat) -> str:
+    leads = view.bidding and view.bidding.leader == seat
+    return theme.GOLD if leads else theme.SECONDARY
+
+
 def seat_row(canvas: Canvas, scene: Scene[Position], seat: Seat, place: int, row: Rect) -> None:
     """A player's place in turn order, mark, name, status in the auction, and cash."""
     view = scene.view
-    numbered_row(canvas, place, row, seat == view.turn)
+    numbered_row(canvas, place, row, seat == shown_turn(scene))
     canvas.mark(scene.badge(seat), 86, row.y, 40)
-    if note := auction_status(scene.t, view, seat):
-        leads = view.bidding and view.bidding.leader == seat
-        canvas.text(
-            note, 114, row.y + 17, size=16, weight=500, colour=theme.GOLD if leads else theme.SECONDARY, squeeze_to=150
-        )
+    if note := auction_status(scene, seat):
+        canvas.text(note, 114, row.y + 17, size=16, weight=500, colour=status_colour(view, seat), squeeze_to=150)
         canvas.text(scene.names[seat], 114, row.y - 11, size=22, weight=720, cut_to=152)
     else:
         canvas.text(scene.names[seat], 114, row.y, size=24, weight=720, cut_to=152)

@@ -25,6 +25,10 @@ class Scene(Generic[V_co]):
     """This picture's `progress` when it was last posted, so that what is new can stand out."""
     colours: tuple[int, ...] = ()
     """Each seat's place in `theme.SEATS`. By default, its own."""
+    shows_turn: bool = True
+    """Whether to show whose turn it is, a running bid and each seat's status, which go stale with every move."""
+    is_over: bool = False
+    """Whether the table was ended early, which its view cannot tell."""
 
     def badge(self, seat: Seat) -> Badge:
         index = self.colours[seat] if self.colours else seat

@@ -11,23 +11,25 @@ from render.plants.terms import describe_plant_market, plants_text, stock_text
 from render.result import describe_growth, describe_title
 from render.scene import Scene
 from render.terms import cash_of, seat_title, to_act
+from render.turn import has_ended
 
 
 def describe_market(scene: Scene[View]) -> list[str]:
+    heading = terms.heading(scene.t, scene.view, scene.is_over)
+    return [scene.t.gettext("Market. {heading}.").format(heading=heading), *_describe_table(scene)]
+
+
+def _describe_table(scene: Scene[View]) -> list[str]:
     view, t = scene.view, scene.t
-    lines = [
-        t.gettext("Market. {heading}.").format(heading=terms.heading(t, view)),
-        *to_act(scene, terms.task(t, view)),
-        *describe_plant_market(scene),
-    ]
-    if view.discounted:
+    lines = [*to_act(scene, terms.task(t, view)), *describe_plant_market(scene)]
+    if view.discounted and not has_ended(scene):
         lines.append(t.gettext("Bids for plant {plant} start at 1.").format(plant=label(view.discounted)))
     lines.append(t.gettext("Resource cards: {deck}.").format(deck=terms.resource_deck(t, view)))
     lines += terms.columns(t, view.on_sale)
     for place, seat in enumerate(terms.places(view), 1):
         lines.append(f"{place}. {describe_company(scene, seat)}")
     lines.append(f"{terms.deck(t, view)}.")
-    lines.append(f"{terms.countdown_text(t, view)}.")
+    lines.append(f"{terms.countdown_text(t, view, scene.is_over)}.")
     return lines
 
 

@@ -13,6 +13,7 @@ from render.common_parts import LEFT, RIGHT, WIDTH, grid_cell, numbered_row, sea
 from render.plants.panels import company_headings, draw_holdings, draw_plant_market, marker_card
 from render.plants.terms import phase_name
 from render.scene import Scene
+from render.turn import has_ended
 
 RESOURCES_TOP = 494
 COLUMN_HEIGHT = 204
@@ -31,7 +32,7 @@ def draw_market(scene: Scene[View]) -> Canvas:
     subtitle = t.gettext("the final one") if view.is_final else ""
     top_bar(canvas, scene, subtitle, partial(phase_name, t), terms.task(t, view))
     draw_plant_market(canvas, scene, terms.deck(t, view), is_all_on_offer=view.is_final)
-    if view.final_card_in_market:
+    if view.final_card_in_market and not has_ended(scene):
         marker_card(canvas, t.gettext("Final round"), t.gettext("comes after this one"))
     _resource_market(canvas, scene)
     _companies(canvas, scene, row_height)
@@ -41,7 +42,7 @@ def draw_market(scene: Scene[View]) -> Canvas:
 
 def _resource_market(canvas: Canvas, scene: Scene[View]) -> None:
     view, t = scene.view, scene.t
-    note = t.gettext("the price is for a whole card")
+    note = "" if has_ended(scene) else t.gettext("the price is for a whole card")
     section_title(canvas, RESOURCES_TOP - 21, t.gettext("Fuel"), note, terms.resource_deck(t, view))
     prices = (SINGLE_PRICE, *PRICES)
     for index, price in enumerate(prices):
@@ -113,7 +114,7 @@ def _company(canvas: Canvas, scene: Scene[View], seat: Seat | None, place: int, 
 
 def _footer(canvas: Canvas, scene: Scene[View], strip: Rect) -> None:
     canvas.box(strip, theme.INK)
-    headline, rest = terms.countdown(scene.t, scene.view)
+    headline, rest = terms.countdown(scene.t, scene.view, scene.is_over)
     colour = theme.GOLD if scene.view.last_round else theme.TEXT
     width = canvas.text(headline, LEFT, strip.y, size=27, weight=750, colour=colour)
     canvas.text(rest, LEFT + width + 12, strip.y + 3, size=19, weight=500, colour=theme.SECONDARY)

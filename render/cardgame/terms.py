@@ -11,11 +11,11 @@ from render.plants.terms import fuel_amount, phase_name, plant_task
 from render.terms import comma
 
 
-def heading(t: NullTranslations, view: View) -> str:
+def heading(t: NullTranslations, view: View, is_over: bool = False) -> str:
     text = t.gettext("Round {round} · {phase}")
     if view.is_final:
         text = t.gettext("Round {round}, the final one · {phase}")
-    return text.format(round=view.round, phase=phase_name(t, view.phase))
+    return text.format(round=view.round, phase=phase_name(t, "over" if is_over else view.phase))
 
 
 def task(t: NullTranslations, view: View) -> str:
@@ -54,9 +54,9 @@ def resource_deck(t: NullTranslations, view: View) -> str:
     return text.format(left=len(view.resource_pool), discarded=len(view.discards))
 
 
-def countdown(t: NullTranslations, view: View) -> tuple[str, str]:
+def countdown(t: NullTranslations, view: View, is_over: bool = False) -> tuple[str, str]:
     """How near the end is: a headline, and the rest of its sentence."""
-    if view.turn is None:
+    if is_over or view.turn is None:
         return t.gettext("Game over"), t.gettext("after round {round}").format(round=view.round)
     if view.is_final:
         return t.gettext("Scoring follows"), t.gettext("once everyone has bought fuel")
@@ -67,8 +67,8 @@ def countdown(t: NullTranslations, view: View) -> tuple[str, str]:
     return headline, t.gettext("above the final-round card")
 
 
-def countdown_text(t: NullTranslations, view: View) -> str:
-    headline, rest = countdown(t, view)
+def countdown_text(t: NullTranslations, view: View, is_over: bool = False) -> str:
+    headline, rest = countdown(t, view, is_over)
     return f"{headline} {rest}"
 
 

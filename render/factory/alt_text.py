@@ -9,31 +9,47 @@ from render.factory.result import outcome
 from render.result import describe_growth, describe_title
 from render.scene import Scene
 from render.terms import cash_of, comma, seat_title, to_act
+from render.turn import has_ended, shown_bidding
 
 
 def describe_market(scene: Scene[View]) -> list[str]:
     view, t = scene.view, scene.t
     lines = [
-        t.gettext("Market. {heading}.").format(heading=terms.heading(t, view)),
-        *to_act(scene, terms.task(t, view)),
+        t.gettext("Market. {heading}.").format(heading=terms.heading(t, view, scene.is_over)),
+        *_turn_and_energy(scene),
+        _market_tiles(scene),
     ]
-    if view.turn_tiles:
-        offer = comma(t).join(terms.turn_tile(t, view, tile) for tile in view.turn_tiles)
-        lines.append(t.gettext("Turn-order tiles: {tiles}.").format(tiles=offer))
-    if bidding := view.bidding:
-        line = t.gettext("{player} leads for tile {tile}, with {workers}.")
-        workers = terms.workers(t, bidding.bid)
-        lines.append(line.format(player=scene.names[bidding.leader], tile=bidding.lot, workers=workers))
-    lines.append(f"{terms.energy_text(t, view)}.")
-    lines.append(t.gettext("On sale: {tiles}.").format(tiles=terms.tiles_text(t, view.market, terms.tile_text)))
     for kind in range(len(KINDS)):
         if column := view.column(kind):
             lines.append(t.gettext("Supply: {tiles}.").format(tiles=terms.tiles_text(t, column, terms.tile_text)))
     return lines
 
 
+def _turn_and_energy(scene: Scene[View]) -> list[str]:
+    view, t = scene.view, scene.t
+    lines = to_act(scene, terms.task(t, view))
+    if view.turn_tiles:
+        offer = comma(t).join(terms.turn_tile(t, view, tile) for tile in view.turn_tiles)
+        lines.append(t.gettext("Turn-order tiles: {tiles}.").format(tiles=offer))
+    if bidding := shown_bidding(scene):
+        line = t.gettext("{player} leads for tile {tile}, with {workers}.")
+        workers = terms.workers(t, bidding.bid)
+        lines.append(line.format(player=scene.names[bidding.leader], tile=bidding.lot, workers=workers))
+    lines.append(f"{terms.energy_text(t, view, scene.is_over)}.")
+    return lines
+
+
+def _market_tiles(scene: Scene[View]) -> str:
+    t = scene.t
+    tiles = terms.tiles_text(t, scene.view.market, terms.tile_text)
+    if has_ended(scene):
+        return t.gettext("Left in the market: {items}.").format(items=tiles)
+    return t.gettext("On sale: {tiles}.").format(tiles=tiles)
+
+
 def describe_factories(scene: Scene[View]) -> list[str]:
-    lines = [scene.t.gettext("Factories. {heading}.").format(heading=terms.heading(scene.t, scene.view))]
+    heading = terms.heading(scene.t, scene.view, scene.is_over)
+    lines = [scene.t.gettext("Factories. {heading}.").format(heading=heading)]
     for place, seat in enumerate(scene.view.order, 1):
         lines.append(f"{place}. {describe_totals(scene, seat)}")
         lines.append(" ".join(describe_floor(scene, seat)))

@@ -14,6 +14,7 @@ from render.canvas import Canvas, Rect
 from render.common_parts import LEFT, RIGHT, WIDTH, caption, grid_cell, section_title, top_bar
 from render.factory import terms, tiles
 from render.scene import Scene
+from render.turn import has_ended, shown_bidding
 
 ROW_HEIGHT = 35
 COLUMNS_TOP = 256
@@ -44,13 +45,17 @@ def draw_market(scene: Scene[View]) -> Canvas:
         for row, (tile, copies) in enumerate(market[kind]):
             tiles.draw_strip(canvas, tile, copies, _cell(kind, MARKET_TOP, row), is_on_sale=True)
         _draw_supply_column(canvas, t, kind, supply[kind], supply_top, supply_rows)
-    note = t.gettext("price, and then effects") if view.market else t.gettext("empty until it is stocked")
-    section_title(canvas, MARKET_TOP - 22, t.gettext("Market"), note)
-    section_title(
-        canvas, supply_top - 22, t.gettext("Supply"), t.gettext("each column's top tile goes to the market first")
-    )
+    section_title(canvas, MARKET_TOP - 22, t.gettext("Market"), _market_note(scene))
+    supply_note = "" if has_ended(scene) else t.gettext("each column's top tile goes to the market first")
+    section_title(canvas, supply_top - 22, t.gettext("Supply"), supply_note)
     tiles.draw_key(canvas, t, Rect(0, bottom, WIDTH, bottom + tiles.KEY_HEIGHT))
     return canvas
+
+
+def _market_note(scene: Scene[View]) -> str:
+    if scene.view.market:
+        return scene.t.gettext("price, and then effects")
+    return "" if has_ended(scene) else scene.t.gettext("empty until it is stocked")
 
 
 def draw_header(canvas: Canvas, scene: Scene[View]) -> None:
@@ -90,7 +95,7 @@ def _draw_supply_column(canvas: Canvas, t: NullTranslations, kind: int, column: 
 
 def _draw_turn_order(canvas: Canvas, scene: Scene[View]) -> None:
     view, t = scene.view, scene.t
-    bidding = view.bidding
+    bidding = shown_bidding(scene)
     served = [seat for seat in view.order if view.phase is not Phase.AUCTION or seat not in view.waiting]
     holders = {view.factories[seat].turn_tile: seat for seat in served}
     section_title(canvas, 118, t.gettext("Turn order"), t.gettext("and discounts"))
@@ -131,7 +136,7 @@ def _draw_energy_track(canvas: Canvas, scene: Scene[View]) -> None:
     for index, price in enumerate(track):
         if price == energy.price(view):
             fill, ink, size = theme.TEXT, theme.INK, 32
-        elif outlook.lowest <= price <= outlook.highest:
+        elif outlook.lowest <= price <= outlook.highest and not has_ended(scene):
             fill, ink, size = theme.LIT_CELL, theme.TEXT, 24
         else:
             fill, ink, size = theme.EMPTY_CELL, theme.SECONDARY, 24
@@ -139,7 +144,7 @@ def _draw_energy_track(canvas: Canvas, scene: Scene[View]) -> None:
         canvas.box(box, fill, 9)
         canvas.text(price, box.x, box.y, size=size, weight=750, colour=ink, align="centre")
     canvas.text(
-        terms.energy_text(t, view),
+        terms.energy_text(t, view, scene.is_over),
         ENERGY_LEFT,
         222,
         size=18,

@@ -20,9 +20,10 @@ def phase_name(t: NullTranslations, phase: str) -> str:
     }[phase]
 
 
-def heading(t: NullTranslations, view: View) -> str:
+def heading(t: NullTranslations, view: View, is_over: bool = False) -> str:
+    phase = phase_name(t, Phase.OVER if is_over else view.phase)
     text = t.gettext("Round {round} of {rounds} · {phase}")
-    return text.format(round=view.round, rounds=view.setup.figures.rounds, phase=phase_name(t, view.phase))
+    return text.format(round=view.round, rounds=view.setup.figures.rounds, phase=phase)
 
 
 def task(t: NullTranslations, view: View) -> str:
@@ -106,9 +107,11 @@ def turn_tile(t: NullTranslations, view: View, tile: int) -> str:
     return text.format(tile=tile, n=discount)
 
 
-def energy_text(t: NullTranslations, view: View) -> str:
+def energy_text(t: NullTranslations, view: View, is_over: bool = False) -> str:
+    if is_over or view.turn is None:
+        return t.gettext("Energy costs {price}").format(price=energy.price(view))
     lowest, expected, highest = energy.outlook(view)
-    if view.turn is None or lowest == highest:
+    if lowest == highest:
         return t.gettext("Energy costs {price}").format(price=lowest)
     text = t.gettext("Energy will cost {lowest} to {highest}, on average {expected}")
     return text.format(lowest=lowest, highest=highest, expected=f"{expected:.1f}")

@@ -7,6 +7,8 @@ from engine.plants.position import PlantPosition
 from render import theme
 from render.canvas import Canvas, Rect, mixed
 from render.plants.terms import fuel_name
+from render.scene import Scene
+from render.turn import has_ended, shown_bidding
 
 RADIUS = 12
 MOST_FUEL_ICONS = 3
@@ -70,11 +72,17 @@ def _fuel_burnt(canvas: Canvas, view: PlantPosition, key: int, x: float, y: floa
     return x
 
 
-def offer_card(canvas: Canvas, t: NullTranslations, view: PlantPosition, key: int, card: Rect) -> None:
+def high_bid_on(scene: Scene[PlantPosition], key: int) -> int | None:
+    bidding = shown_bidding(scene)
+    return bidding.bid if bidding and bidding.lot == key else None
+
+
+def offer_card(canvas: Canvas, scene: Scene[PlantPosition], key: int, card: Rect) -> None:
     """Draw a plant on offer. Its bid is shown where that is not simply its number, and otherwise a skyline."""
+    view, t = scene.view, scene.t
     plant = view.catalogue.plants[key]
     face = card._replace(bottom=card.bottom - 54)
-    high_bid = view.bidding.bid if view.bidding and view.bidding.lot == key else None
+    high_bid = high_bid_on(scene, key)
     if high_bid is not None:
         canvas.box(card.grown(6), theme.PAGE, RADIUS + 6, theme.GOLD, 3.5)
     canvas.box(card, theme.CELL, RADIUS)
@@ -93,7 +101,7 @@ def offer_card(canvas: Canvas, t: NullTranslations, view: PlantPosition, key: in
     )
     if high_bid is not None:
         _bid_tag(canvas, tag, t.gettext("High bid"), high_bid, theme.GOLD)
-    elif view.lowest_bid(key) != plant.number:
+    elif view.lowest_bid(key) != plant.number and not has_ended(scene):
         _bid_tag(canvas, tag, t.gettext("Bid from"), view.lowest_bid(key), theme.TEXT)
     else:
         size = face.height - 2

@@ -7,8 +7,9 @@ from render import theme
 from render.canvas import Canvas, Rect
 from render.common_parts import CASH_COLUMN_X, caption, grid_cell, section_title
 from render.plants import cards
-from render.plants.terms import renovation_text
+from render.plants.terms import offer_title, renovation_text
 from render.scene import Scene
+from render.turn import has_ended
 
 PLANTS_TOP = 142
 FUTURE_TOP = PLANTS_TOP + 210
@@ -24,20 +25,27 @@ STORED_LEFT = 934
 def draw_plant_market(canvas: Canvas, scene: Scene[PlantPosition], deck: str, is_all_on_offer: bool) -> None:
     """Draw the offer above the future row, or in two rows of three once there is no future row."""
     view, t = scene.view, scene.t
-    title = t.gettext("On offer")
-    note = t.gettext("the number is the lowest bid") if view.offer else t.gettext("no plants are left")
-    renovation = renovation_text(t, view)
+    title = offer_title(scene)
+    note = _offer_note(scene)
+    renovation = "" if has_ended(scene) else renovation_text(t, view)
     if is_all_on_offer:
         section_title(canvas, PLANTS_TOP - 24, title, note, renovation or deck)
         for index, key in enumerate(view.offer):
-            cards.offer_card(canvas, t, view, key, grid_cell(index, 3, PLANTS_TOP, 143))
+            cards.offer_card(canvas, scene, key, grid_cell(index, 3, PLANTS_TOP, 143))
         return
     section_title(canvas, PLANTS_TOP - 24, title, note, deck)
     for index, key in enumerate(view.offer):
-        cards.offer_card(canvas, t, view, key, grid_cell(index, CARDS_A_ROW, PLANTS_TOP, 160))
-    section_title(canvas, FUTURE_TOP - 22, t.gettext("Future"), t.gettext("not for sale yet"), renovation)
+        cards.offer_card(canvas, scene, key, grid_cell(index, CARDS_A_ROW, PLANTS_TOP, 160))
+    if not has_ended(scene):
+        section_title(canvas, FUTURE_TOP - 22, t.gettext("Future"), t.gettext("not for sale yet"), renovation)
     for index, key in enumerate(view.future):
         cards.future_card(canvas, t, view, key, _future_place(index))
+
+
+def _offer_note(scene: Scene[PlantPosition]) -> str:
+    if not scene.view.offer:
+        return scene.t.gettext("no plants are left")
+    return "" if has_ended(scene) else scene.t.gettext("the number is the lowest bid")
 
 
 def _future_place(index: int) -> Rect:

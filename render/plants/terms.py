@@ -7,6 +7,7 @@ from engine.plants.position import PlantPosition
 from engine.plants.storage import FuelCounts
 from render.scene import Scene
 from render.terms import comma
+from render.turn import has_ended, shown_bidding
 
 
 def phase_name(t: NullTranslations, phase: str) -> str:
@@ -95,10 +96,16 @@ def renovation_text(t: NullTranslations, view: PlantPosition) -> str:
     return t.gettext("Renovation pays {n} for the next plant scrapped").format(n=view.renovation.payout)
 
 
+def offer_title(scene: Scene[PlantPosition]) -> str:
+    return scene.t.gettext("Left in the market") if has_ended(scene) else scene.t.gettext("On offer")
+
+
 def describe_plant_market(scene: Scene[PlantPosition]) -> list[str]:
     view, t = scene.view, scene.t
+    if has_ended(scene):
+        return [t.gettext("Left in the market: {items}.").format(items=plants_text(t, view, view.market))]
     lines = []
-    if bidding := view.bidding:
+    if bidding := shown_bidding(scene):
         line = t.gettext("Plant {plant} is being auctioned: {player} leads at {bid}.")
         lines.append(line.format(plant=view.label(bidding.lot), player=scene.names[bidding.leader], bid=bidding.bid))
     lines.append(t.gettext("On offer: {plants}.").format(plants=plants_text(t, view, view.offer)))

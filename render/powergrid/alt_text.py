@@ -1,6 +1,8 @@
 """The facts of each Power Grid picture as text, for alt text and for those who play without pictures."""
 
 from collections import Counter
+from collections.abc import Sequence
+from gettext import NullTranslations
 
 from engine.powergrid.components import FUEL_KEYS
 from engine.powergrid.queries.city_slots import slots
@@ -17,6 +19,7 @@ from render.powergrid.terms import local_board
 from render.result import describe_growth
 from render.scene import Scene
 from render.terms import cash_of, comma, seat_title, to_act
+from render.turn import has_ended
 
 
 def describe_map(scene: Scene[View]) -> list[str]:
@@ -24,7 +27,7 @@ def describe_map(scene: Scene[View]) -> list[str]:
     board = local_board(t, view.rules)
     regions = comma(t).join(board.region_names[region] for region in view.rules.regions)
     lines = [
-        t.gettext("Map of {map}. {heading}.").format(map=board.name, heading=terms.heading(t, view)),
+        t.gettext("Map of {map}. {heading}.").format(map=board.name, heading=terms.heading(t, view, scene.is_over)),
         t.gettext("Regions in play: {regions}.").format(regions=regions),
     ]
     lines += [_network(scene, seat) for seat in view.order]
@@ -68,28 +71,45 @@ def _city(scene: Scene[View], city: str) -> str:
 
 def describe_market(scene: Scene[View]) -> list[str]:
     view, t = scene.view, scene.t
-    headline, rest = terms.countdown(t, view)
-    return [
-        t.gettext("Market. {heading}.").format(heading=terms.heading(t, view)),
+    lines = [
+        t.gettext("Market. {heading}.").format(heading=terms.heading(t, view, scene.is_over)),
         *to_act(scene, terms.task(t, view)),
         *describe_plant_market(scene),
         *(_stall(scene, stall) for stall in stalls(view)),
         *(f"{place}. {describe_company(scene, seat)}" for place, seat in enumerate(view.order, 1)),
-        f"{terms.deck(t, view)}.",
-        f"{headline} {rest}.",
-        t.gettext("The game ends at {cities}.").format(cities=city_count(t, milestones(view).end)),
+        f"{terms.deck(scene)}.",
+        _countdown(scene),
     ]
+    if not has_ended(scene):
+        lines.append(t.gettext("The game ends at {cities}.").format(cities=city_count(t, milestones(view).end)))
+    return lines
+
+
+def _countdown(scene: Scene[View]) -> str:
+    headline, rest = terms.countdown(scene.t, scene.view, scene.is_over)
+    return f"{headline} {rest}."
 
 
 def _stall(scene: Scene[View], stall: Stall) -> str:
     view, t = scene.view, scene.t
-    by_price = Counter(stall.prices).items()
-    tokens = comma(t).join(t.gettext("{n} at {price}").format(n=count, price=price) for price, count in by_price)
+    if has_ended(scene):
+        return _fuel_prices(scene, stall)
     return t.gettext("{fuel}: {tokens}. Next refill {refill}.").format(
         fuel=fuel_name(t, stall.fuel.key),
-        tokens=tokens or t.gettext("sold out"),
+        tokens=_tokens(t, stall.prices),
         refill=fuel_refill(view)[stall.fuel],
     )
+
+
+def _fuel_prices(scene: Scene[View], stall: Stall, most_tokens: int | None = None) -> str:
+    t = scene.t
+    line = t.gettext("{fuel}: {tokens}.")
+    return line.format(fuel=fuel_name(t, stall.fuel.key), tokens=_tokens(t, stall.prices[:most_tokens]))
+
+
+def _tokens(t: NullTranslations, prices: Sequence[int]) -> str:
+    counted = [t.gettext("{n} at {price}").format(n=count, price=price) for price, count in Counter(prices).items()]
+    return comma(t).join(counted) or t.gettext("sold out")
 
 
 def describe_company(scene: Scene[View], seat: Seat) -> str:

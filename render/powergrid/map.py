@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from engine.powergrid.queries.city_prices import sites
 from engine.powergrid.queries.city_slots import slots
-from engine.powergrid.state import Phase, View
+from engine.powergrid.state import View
 from engine.types import Seat
 from render import theme
 from render.canvas import Canvas, Rect
@@ -16,6 +16,7 @@ from render.powergrid.layout import HEADER, KEY, Crop, crop, layout
 from render.powergrid.terms import local_board
 from render.powergrid.terrain import draw_cost, terrain
 from render.scene import Scene
+from render.turn import has_ended, shown_turn
 
 MARK = 27
 MARGIN = 18
@@ -41,7 +42,7 @@ def draw_map(scene: Scene[View]) -> Canvas:
 
 def viewer_prices(scene: Scene[View]) -> dict[str, int]:
     """What each open city would cost the player who asked for the map."""
-    if scene.viewer is None or scene.view.phase is Phase.OVER:
+    if scene.viewer is None or has_ended(scene):
         return {}
     return sites(scene.view, scene.viewer)
 
@@ -134,7 +135,9 @@ def _header(canvas: Canvas, scene: Scene[View], width: float) -> None:
     view, t = scene.view, scene.t
     canvas.box(Rect(0, 0, width + 1, HEADER), theme.INK)
     canvas.text(local_board(t, view.rules).name, MARGIN, 24, size=26, weight=750)
-    heading_width = canvas.text(terms.heading(t, view), MARGIN, 53, size=17, weight=500, colour=theme.SECONDARY)
+    heading_width = canvas.text(
+        terms.heading(t, view, scene.is_over), MARGIN, 53, size=17, weight=500, colour=theme.SECONDARY
+    )
     left = MARGIN + heading_width + 12
     widest = (width - MARGIN - left) / len(view.order) - 6
     right = width - MARGIN
@@ -143,7 +146,7 @@ def _header(canvas: Canvas, scene: Scene[View], width: float) -> None:
         count = city_count(t, len(view.companies[seat].cities))
         wanted = 56 + max(canvas.measure(name, 18, 700), canvas.measure(count, 16))
         chip = Rect(right - min(wanted, widest, 220), 10, right, 62)
-        canvas.box(chip, theme.PANEL, 10, theme.GOLD if seat == view.turn else None)
+        canvas.box(chip, theme.PANEL, 10, theme.GOLD if seat == shown_turn(scene) else None)
         canvas.mark(scene.badge(seat), chip.left + 24, chip.y, 32)
         canvas.text(name, chip.left + 46, 26, size=18, weight=700, cut_to=chip.width - 52)
         canvas.text(count, chip.left + 46, 48, size=16, weight=500, colour=theme.SECONDARY, squeeze_to=chip.width - 50)

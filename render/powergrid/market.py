@@ -14,6 +14,7 @@ from render.plants.terms import fuel_name, phase_name
 from render.powergrid import terms
 from render.powergrid.track import TRACK_HEIGHT, draw_track
 from render.scene import Scene
+from render.turn import has_ended
 
 FUEL_TOP, COMPANIES_TOP = 494, 790
 COMPANIES_HEIGHT = 354
@@ -34,8 +35,8 @@ def draw_market(scene: Scene[View]) -> Canvas:
 
 def _plants(canvas: Canvas, scene: Scene[View]) -> None:
     view, t = scene.view, scene.t
-    draw_plant_market(canvas, scene, terms.deck(t, view), is_all_on_offer=view.is_all_on_offer)
-    if view.step3_in_market:
+    draw_plant_market(canvas, scene, terms.deck(scene), is_all_on_offer=view.is_all_on_offer)
+    if view.step3_in_market and not has_ended(scene):
         marker_card(canvas, t.gettext("Step {step}").format(step=3), t.gettext("starts after the auction"))
 
 
@@ -44,17 +45,20 @@ def _fuel(canvas: Canvas, scene: Scene[View]) -> None:
     y = FUEL_TOP - 21
     section_title(canvas, y, t.gettext("Fuel"))
     caption(canvas, t.gettext("Cheapest"), 220, y)
-    caption(canvas, t.gettext("Tokens on sale, by price"), 628, y)
-    canvas.text(t.gettext("Next refill"), RIGHT - 4, y, size=17, weight=500, colour=theme.SECONDARY, align="right")
+    if not has_ended(scene):
+        caption(canvas, t.gettext("Tokens on sale, by price"), 628, y)
+        canvas.text(t.gettext("Next refill"), RIGHT - 4, y, size=17, weight=500, colour=theme.SECONDARY, align="right")
     canvas.box(Rect(LEFT, FUEL_TOP, RIGHT, FUEL_TOP + 244), theme.PANEL, 12)
+    spaces_right = RIGHT - 6 if has_ended(scene) else 990
     for stall, refill in zip(stalls(view), fuel_refill(view), strict=True):
         fuel = stall.fuel
         y = FUEL_TOP + 35 + 58 * fuel
         canvas.icon(fuel.key, 56, y, 32, theme.FUELS[fuel.key])
         canvas.text(fuel_name(t, fuel.key), 82, y, size=22, weight=600, squeeze_to=104)
         _cheapest_price(canvas, stall, 220, y)
-        _spaces(canvas, stall, Rect(268, y - 26, 990, y + 26))
-        canvas.text(f"+{refill}", 1032, y, size=25, weight=650, align="centre")
+        _spaces(canvas, stall, Rect(268, y - 26, spaces_right, y + 26))
+        if not has_ended(scene):
+            canvas.text(f"+{refill}", 1032, y, size=25, weight=650, align="centre")
 
 
 def _cheapest_price(canvas: Canvas, stall: Stall, x: float, y: float) -> None:

@@ -7,12 +7,14 @@ from engine.powergrid.queries.milestones import milestones
 from engine.powergrid.ruleset import Rules
 from engine.powergrid.state import Decision, Phase, View
 from render.plants.terms import phase_name, plant_task
+from render.scene import Scene
 from render.terms import language_of
+from render.turn import has_ended
 
 
-def heading(t: NullTranslations, view: View) -> str:
+def heading(t: NullTranslations, view: View, is_over: bool = False) -> str:
     text = t.gettext("Round {round} · Step {step} · {phase}")
-    return text.format(round=view.round, step=view.step, phase=phase_name(t, view.phase))
+    return text.format(round=view.round, step=view.step, phase=phase_name(t, Phase.OVER if is_over else view.phase))
 
 
 def task(t: NullTranslations, view: View) -> str:
@@ -22,9 +24,12 @@ def task(t: NullTranslations, view: View) -> str:
     return t.gettext("Build in cities") if view.decision is Decision.BUILD else t.gettext("Power cities")
 
 
-def deck(t: NullTranslations, view: View) -> str:
+def deck(scene: Scene[View]) -> str:
+    view, t = scene.view, scene.t
     left, above = view.cards_left, view.cards_above_step3
     cards = t.ngettext("{n} card in the deck", "{n} cards in the deck", left).format(n=left)
+    if has_ended(scene):
+        return cards
     if above is None:
         return cards if view.step == 3 else t.gettext("{cards} · Step 3 starts next phase").format(cards=cards)
     if above == 0:
@@ -32,9 +37,9 @@ def deck(t: NullTranslations, view: View) -> str:
     return t.gettext("{cards} · Step 3 card after {n}").format(cards=cards, n=above)
 
 
-def countdown(t: NullTranslations, view: View) -> tuple[str, str]:
+def countdown(t: NullTranslations, view: View, is_over: bool = False) -> tuple[str, str]:
     """How near the next milestone is: a headline, and the rest of its sentence."""
-    if view.phase is Phase.OVER:
+    if is_over or view.phase is Phase.OVER:
         return t.gettext("Game over"), t.gettext("after round {round}").format(round=view.round)
     progress = milestones(view)
     if progress.is_end_reached:

@@ -14,7 +14,7 @@ MARK = 30
 def draw_track(canvas: Canvas, scene: Scene[View], bar: Rect) -> None:
     view, t = scene.view, scene.t
     canvas.box(bar, theme.INK)
-    headline, rest = terms.countdown(t, view)
+    headline, rest = terms.countdown(t, view, scene.is_over)
     canvas.text(headline, bar.left + 24, bar.y - 14, size=27, weight=750, squeeze_to=226)
     canvas.text(rest, bar.left + 24, bar.y + 18, size=18, weight=500, colour=theme.SECONDARY, squeeze_to=226)
 
