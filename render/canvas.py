@@ -164,8 +164,12 @@ class Canvas:
     def icon(self, name: str, x: float, y: float, size: float, colour: str) -> None:
         self.drawn.append(Drawn("icon", name, self.shape(name, x, y, size, colour)))
 
-    def measure(self, text: str, size: float, weight: int = 500) -> float:
-        return lettering.advance(lettering.legible(text), round(size * self.scale, 2), weight) / self.scale
+    def measure(self, text: str, size: float, weight: int = 500, cut_to: float | None = None) -> float:
+        shown = lettering.legible(text)
+        pixels = round(size * self.scale, 2)
+        if cut_to is not None:
+            shown = lettering.shortened(shown, pixels, weight, cut_to * self.scale)
+        return lettering.advance(shown, pixels, weight) / self.scale
 
     def text(
         self,

@@ -12,6 +12,8 @@ from render.turn import has_ended, shown_bidding
 
 RADIUS = 12
 MOST_FUEL_ICONS = 3
+NARROWEST_OWNED = 78
+"""A company's plant that is narrower has its number on top."""
 
 
 def _is_hybrid(view: PlantPosition, key: int) -> bool:
@@ -22,7 +24,12 @@ def _colour(view: PlantPosition, key: int) -> str:
     return theme.FUELS[view.catalogue.burns(key)[-1]]
 
 
-def _paint(canvas: Canvas, card: Rect, radius: float, fuels: tuple[str, ...], area: Rect) -> None:
+def name_colour(view: PlantPosition, key: int) -> str:
+    """The colour of a plant's fuel as a word on a dark card."""
+    return theme.TEXT if _is_hybrid(view, key) else _colour(view, key)
+
+
+def paint(canvas: Canvas, card: Rect, radius: float, fuels: tuple[str, ...], area: Rect) -> None:
     """Paint an area of a card in the plant's colour. A hybrid's is split between its two fuels."""
     canvas.box_end(area, theme.FUELS[fuels[-1]], card, radius)
     if len(fuels) > 1:
@@ -40,18 +47,28 @@ def _number(canvas: Canvas, label: str, x: float, y: float, size: float, weight:
         canvas.text(letter, x + 2, y + size * 0.145, size=size * 0.6, weight=650, colour=colour)
 
 
-def _recipe(canvas: Canvas, t: NullTranslations, view: PlantPosition, key: int, strip: Rect, size: float) -> None:
+def recipe(
+    canvas: Canvas, t: NullTranslations, view: PlantPosition, key: int, strip: Rect, size: float, margin: float = 16
+) -> None:
     """Draw what a run burns at the left of the strip, and what it gives at the right."""
     plant = view.catalogue.plants[key]
-    left = _fuel_burnt(canvas, view, key, strip.left + 16, strip.y, size)
-    right = strip.right - 16 - size
+    left = _fuel_burnt(canvas, view, key, strip.left + margin, strip.y, size)
+    right = strip.right - margin - size
     canvas.icon(view.catalogue.gives, right + size / 2, strip.y, size, theme.TEXT)
-    output_width = canvas.text(plant.output, right - 7, strip.y, size=size, weight=700, align="right")
-    right -= 7 + output_width
-    canvas.icon("arrow", right - 15, strip.y, 18, theme.SECONDARY)
+    right -= _gap(size)
+    right -= canvas.text(plant.output, right, strip.y, size=size, weight=700, align="right")
+    arrow_size = min(18, size * 0.8)
+    arrow_x = right - (_gap(size) - 1) - arrow_size / 2
+    if arrow_x - arrow_size / 2 >= left:
+        canvas.icon("arrow", arrow_x, strip.y, arrow_size, theme.SECONDARY)
     no_fuel = t.gettext("no fuel")
     if not plant.amount and canvas.measure(no_fuel, 18) < right - left - 34:
         canvas.text(no_fuel, left + 7, strip.y, size=18, weight=500, colour=theme.SECONDARY)
+
+
+def _gap(size: float) -> float:
+    """The space between a figure of this size and its icon."""
+    return 7 if size >= 22 else 3
 
 
 def _fuel_burnt(canvas: Canvas, view: PlantPosition, key: int, x: float, y: float, size: float) -> float:
@@ -60,13 +77,13 @@ def _fuel_burnt(canvas: Canvas, view: PlantPosition, key: int, x: float, y: floa
     icons = view.catalogue.burns(key)
     is_hybrid = _is_hybrid(view, key)
     if amount:
-        x += canvas.text(amount, x, y, size=size, weight=700) + 7
+        x += canvas.text(amount, x, y, size=size, weight=700) + _gap(size)
         if not is_hybrid:
             icons *= min(amount, MOST_FUEL_ICONS)
     icon_size = size * 0.9
     for index, name in enumerate(icons):
         if is_hybrid and index > 0:
-            x += canvas.text("/", x, y, size=size * 0.8, weight=400, colour=theme.SECONDARY)
+            x += canvas.text("/", x, y, size=max(16, size * 0.8), weight=400, colour=theme.SECONDARY)
         canvas.icon(name, x + icon_size / 2, y, icon_size, theme.FUELS[name])
         x += icon_size + 1
     return x
@@ -86,7 +103,7 @@ def offer_card(canvas: Canvas, scene: Scene[PlantPosition], key: int, card: Rect
     if high_bid is not None:
         canvas.box(card.grown(6), theme.PAGE, RADIUS + 6, theme.GOLD, 3.5)
     canvas.box(card, theme.CELL, RADIUS)
-    _paint(canvas, card, RADIUS, view.catalogue.burns(key), face)
+    paint(canvas, card, RADIUS, view.catalogue.burns(key), face)
     _number(canvas, view.label(key), face.left + 16, face.top + 35, 54, 800, theme.INK)
     tag = Rect(face.right - 112, face.top + 10, face.right - 10, face.bottom - 10)
     name = fuel_name(t, view.catalogue.kind(key))
@@ -107,7 +124,7 @@ def offer_card(canvas: Canvas, scene: Scene[PlantPosition], key: int, card: Rect
         size = face.height - 2
         shade = mixed(_colour(view, key), theme.INK, 0.33)
         canvas.shape(f"{plant.fuel} skyline", face.right - 14 - size / 2, face.bottom - size / 2, size, shade)
-    _recipe(canvas, t, view, key, card._replace(top=face.bottom), 30)
+    recipe(canvas, t, view, key, card._replace(top=face.bottom), 30)
 
 
 def _bid_tag(canvas: Canvas, tag: Rect, title: str, bid: int, colour: str) -> None:
@@ -122,21 +139,23 @@ def future_card(canvas: Canvas, t: NullTranslations, view: PlantPosition, key: i
     canvas.box(card, theme.PANEL, RADIUS)
     canvas.box_end(card._replace(bottom=card.y), theme.CELL, card, RADIUS)
     _number(canvas, view.label(key), card.left + 16, card.top + 23, 32, 720, theme.TEXT)
-    colour = theme.TEXT if _is_hybrid(view, key) else _colour(view, key)
     canvas.text(
         fuel_name(t, view.catalogue.kind(key)),
         card.right - 16,
         card.top + 23,
         size=18,
         weight=600,
-        colour=colour,
+        colour=name_colour(view, key),
         align="right",
     )
-    _recipe(canvas, t, view, key, card._replace(top=card.y), 24)
+    recipe(canvas, t, view, key, card._replace(top=card.y), 24)
 
 
 def owned_card(canvas: Canvas, view: PlantPosition, key: int, card: Rect) -> None:
     """Draw a company's plant: its number on a coloured block, and beside that what it burns above what it gives."""
+    if card.width < NARROWEST_OWNED:
+        _upright_card(canvas, view, key, card)
+        return
     label = view.label(key)
     is_wide = card.width > 120
     block_width = 44 if is_wide else 32
@@ -146,9 +165,19 @@ def owned_card(canvas: Canvas, view: PlantPosition, key: int, card: Rect) -> Non
         label_size -= 2
     block = card._replace(right=card.left + block_width)
     canvas.box(card, theme.CELL, 8)
-    _paint(canvas, card, 8, view.catalogue.burns(key), block)
+    paint(canvas, card, 8, view.catalogue.burns(key), block)
     canvas.text(label, block.x, block.y, size=label_size, weight=760, colour=theme.INK, align="centre")
     _small_recipe(canvas, view, key, card._replace(left=block.right), is_wide)
+
+
+def _upright_card(canvas: Canvas, view: PlantPosition, key: int, card: Rect) -> None:
+    block = card._replace(bottom=card.top + max(20, card.height * 0.35))
+    canvas.box(card, theme.CELL, 8)
+    paint(canvas, card, 8, view.catalogue.burns(key), block)
+    canvas.text(view.label(key), block.x, block.y, size=19, weight=760, colour=theme.INK, align="centre")
+    recipe_width = 52 if _is_hybrid(view, key) else 36
+    left = max(card.left, card.x - recipe_width / 2 - 1)
+    _small_recipe(canvas, view, key, card._replace(left=left, top=block.bottom), is_wide=False)
 
 
 def _small_recipe(canvas: Canvas, view: PlantPosition, key: int, area: Rect, is_wide: bool) -> None:

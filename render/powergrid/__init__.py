@@ -3,6 +3,7 @@
 from engine.powergrid.state import Phase, View
 from render.powergrid import alt_text
 from render.powergrid.animation import animate
+from render.powergrid.board import draw_board
 from render.powergrid.map import draw_map
 from render.powergrid.market import draw_market
 from render.powergrid.result import draw_result
@@ -19,6 +20,13 @@ def _map_facts(view: View) -> object:
     return _city_counts(view), view.step, building_round
 
 
+BOARD = PictureType[View](
+    "board.png",
+    as_png(draw_board),
+    alt_text.describe_board,
+    facts=lambda view: (view.round, view.phase),
+    progress=_city_counts,
+)
 MAP = PictureType[View]("map.png", as_png(draw_map), alt_text.describe_map, facts=_map_facts, progress=_city_counts)
 MARKET = PictureType[View](
     "market.png", as_png(draw_market), alt_text.describe_market, lambda view: (view.round, view.phase)

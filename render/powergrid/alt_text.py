@@ -21,6 +21,29 @@ from render.scene import Scene
 from render.terms import cash_of, comma, seat_title, to_act
 from render.turn import has_ended
 
+LONGEST_BOARD = 2300
+"""A text-only chat gets the board in one message, which is cut a little after so many characters."""
+NEXT_PRICES = 3
+
+
+def describe_board(scene: Scene[View]) -> list[str]:
+    lines = _board(scene, is_brief=False)
+    return lines if len("\n".join(lines)) <= LONGEST_BOARD else _board(scene, is_brief=True)
+
+
+def _board(scene: Scene[View], is_brief: bool) -> list[str]:
+    view, t = scene.view, scene.t
+    return [
+        t.gettext("Board. {heading}.").format(heading=terms.heading(t, view, scene.is_over)),
+        *to_act(scene, terms.task(t, view)),
+        *describe_plant_market(scene),
+        " ".join(_fuel_prices(scene, stall, NEXT_PRICES) for stall in stalls(view)),
+        _countdown(scene),
+        *(f"{place}. {describe_company(scene, seat, is_brief)}" for place, seat in enumerate(view.order, 1)),
+        *(_network(scene, seat) for seat in view.order if view.companies[seat].cities),
+        f"{terms.deck(scene)}.",
+    ]
+
 
 def describe_map(scene: Scene[View]) -> list[str]:
     view, t = scene.view, scene.t
@@ -101,10 +124,12 @@ def _stall(scene: Scene[View], stall: Stall) -> str:
     )
 
 
-def _fuel_prices(scene: Scene[View], stall: Stall, most_tokens: int | None = None) -> str:
+def _fuel_prices(scene: Scene[View], stall: Stall, most_prices: int | None = None) -> str:
+    """A fuel's tokens at each price, or only at so many of the lowest."""
     t = scene.t
-    line = t.gettext("{fuel}: {tokens}.")
-    return line.format(fuel=fuel_name(t, stall.fuel.key), tokens=_tokens(t, stall.prices[:most_tokens]))
+    lowest = sorted(set(stall.prices))[:most_prices]
+    tokens = _tokens(t, [price for price in stall.prices if price in lowest])
+    return t.gettext("{fuel}: {tokens}.").format(fuel=fuel_name(t, stall.fuel.key), tokens=tokens)
 
 
 def _tokens(t: NullTranslations, prices: Sequence[int]) -> str:
@@ -112,15 +137,17 @@ def _tokens(t: NullTranslations, prices: Sequence[int]) -> str:
     return comma(t).join(counted) or t.gettext("sold out")
 
 
-def describe_company(scene: Scene[View], seat: Seat) -> str:
+def describe_company(scene: Scene[View], seat: Seat, is_brief: bool = False) -> str:
+    """A company's figures, plants and fuel. In brief, its plants are only numbers."""
     view, t = scene.view, scene.t
     company = view.companies[seat]
+    plants = sorted(company.plants)
     return t.gettext("{player}: {cash}, {cities}, capacity {capacity}. Plants: {plants}. Stored: {fuel}.").format(
         player=seat_title(scene, seat),
         cash=cash_of(t, view, seat),
         cities=city_count(t, len(company.cities)),
         capacity=view.capacity(seat),
-        plants=plants_text(t, view, sorted(company.plants)),
+        plants=comma(t).join(view.labels(plants)) if is_brief and plants else plants_text(t, view, plants),
         fuel=stock_text(t, FUEL_KEYS, company.fuel),
     )
 

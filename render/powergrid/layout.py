@@ -86,19 +86,16 @@ class Crop:
 
     window: Rect
     zoom: float
-
-    @property
-    def width(self) -> float:
-        return self.window.width * self.zoom
-
-    @property
-    def height(self) -> float:
-        return self.window.height * self.zoom + HEADER + KEY
+    top: float
+    """Where the window starts in the picture."""
+    width: float
+    height: float
+    """The size of the whole picture."""
 
     @property
     def origin(self) -> Point:
         """Where the layout's own origin falls in the picture."""
-        return -self.window.left * self.zoom, HEADER - self.window.top * self.zoom
+        return -self.window.left * self.zoom, self.top - self.window.top * self.zoom
 
 
 @cache
@@ -110,16 +107,26 @@ def layout(map_id: str) -> Layout:
 @cache
 def crop(rules: Rules) -> Crop:
     """The plates in play and some of their land, as large as fits, and never smaller than laid out."""
+    wanted = around_land(rules)
+    tallest = LONG_SIDE - HEADER - KEY
+    zoom = min(LONG_SIDE / wanted.width, tallest / wanted.height, CLOSEST_ZOOM)
+    window = Rect.around(wanted.x, wanted.y, max(wanted.width, NARROWEST / zoom), wanted.height)
+    return Crop(window, zoom, HEADER, window.width * zoom, window.height * zoom + HEADER + KEY)
+
+
+def around_plates(rules: Rules) -> Rect:
     places = layout(rules.board.id)
-    plates = _around([places.plate_of(city) for city in rules.cities])
+    return _around([places.plate_of(city) for city in rules.cities])
+
+
+def around_land(rules: Rules) -> Rect:
+    """The plates in play, with the land near them and a little sea."""
+    places = layout(rules.board.id)
+    plates = around_plates(rules)
     land = _around([Rect.bounding(ring) for region in rules.regions for ring in places.regions[region].rings])
     land_nearby = _overlap(land, plates.grown(LAND_MARGIN - SEA_MARGIN))
     with_sea = _around([plates, land_nearby]).grown(SEA_MARGIN)
-    wanted = _overlap(with_sea, Rect(0, 0, *places.canvas))
-    tallest = LONG_SIDE - HEADER - KEY
-    zoom = min(LONG_SIDE / wanted.width, tallest / wanted.height, CLOSEST_ZOOM)
-    width = max(wanted.width, NARROWEST / zoom)
-    return Crop(Rect.around(wanted.x, wanted.y, width, wanted.height), zoom)
+    return _overlap(with_sea, Rect(0, 0, *places.canvas))
 
 
 def _around(rects: list[Rect]) -> Rect:

@@ -26,17 +26,24 @@ KeyEntry: TypeAlias = tuple[Callable[[float, float], None], str]
 
 
 def draw_map(scene: Scene[View]) -> Canvas:
+    shown = crop(scene.view.rules)
+    canvas = draw_land(scene, shown)
+    _header(canvas, scene, shown.width)
+    entries = _key_entries(canvas, scene, has_prices=bool(viewer_prices(scene)), has_fresh=bool(fresh_houses(scene)))
+    _key(canvas, shown, entries)
+    return canvas
+
+
+def draw_land(scene: Scene[View], shown: Crop) -> Canvas:
+    """A new picture with the terrain and the cities, for bars and panels to be drawn over."""
     rules = scene.view.rules
-    canvas = terrain(rules, scene.t)
-    shown = crop(rules)
+    canvas = terrain(rules, shown, scene.t)
     land = canvas.zoomed(shown.zoom, *shown.origin)
     prices = viewer_prices(scene)
     fresh = fresh_houses(scene)
     for city in rules.cities:
         _plate(land, scene, city, is_fresh=any(city == built for built, _ in fresh))
         _slots(land, scene, city, prices.get(city), fresh)
-    _header(canvas, scene, shown.width)
-    _key(canvas, shown, _key_entries(canvas, scene, has_prices=bool(prices), has_fresh=bool(fresh)))
     return canvas
 
 

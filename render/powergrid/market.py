@@ -55,20 +55,19 @@ def _fuel(canvas: Canvas, scene: Scene[View]) -> None:
         y = FUEL_TOP + 35 + 58 * fuel
         canvas.icon(fuel.key, 56, y, 32, theme.FUELS[fuel.key])
         canvas.text(fuel_name(t, fuel.key), 82, y, size=22, weight=600, squeeze_to=104)
-        _cheapest_price(canvas, stall, 220, y)
+        cheapest_price(canvas, stall, Rect.around(220, y, 60, 44), size=32)
         _spaces(canvas, stall, Rect(268, y - 26, spaces_right, y + 26))
         if not has_ended(scene):
             canvas.text(f"+{refill}", 1032, y, size=25, weight=650, align="centre")
 
 
-def _cheapest_price(canvas: Canvas, stall: Stall, x: float, y: float) -> None:
-    box = Rect.around(x, y, 60, 44)
+def cheapest_price(canvas: Canvas, stall: Stall, box: Rect, size: float) -> None:
     if stall.prices:
         canvas.box(box, theme.FUELS[stall.fuel.key], 9)
-        canvas.text(stall.prices[0], x, y, size=32, weight=800, colour=theme.INK, align="centre")
+        canvas.text(stall.prices[0], box.x, box.y, size=size, weight=800, colour=theme.INK, align="centre")
     else:
         canvas.box(box, theme.EMPTY_CELL, 9)
-        canvas.text("–", x, y, size=32, weight=800, colour=theme.SECONDARY, align="centre")
+        canvas.text("–", box.x, box.y, size=size, weight=800, colour=theme.SECONDARY, align="centre")
 
 
 def _spaces(canvas: Canvas, stall: Stall, row: Rect) -> None:

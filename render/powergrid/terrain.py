@@ -10,26 +10,25 @@ from engine.powergrid.board import Connection
 from engine.powergrid.ruleset import Rules
 from render import theme
 from render.canvas import Canvas, Drawn, Rect, mixed, png
-from render.powergrid.layout import Layout, Rings, crop, layout
+from render.powergrid.layout import Crop, Layout, Rings, layout
 from render.powergrid.terms import local_board
 
 OVERSAMPLE = 2
-TERRAINS_KEPT = 128
+TERRAINS_KEPT = 256
 """Terrains are kept as files of about 100 KB, which open far faster than they are drawn.
 
-The two maps have 98 combinations of regions and players.
+The two maps have 98 combinations of regions and players, and the map and the board each crop them their own way.
 """
 
 
-def terrain(rules: Rules, t: NullTranslations) -> Canvas:
-    file, drawn = _drawn_once(rules, t)
+def terrain(rules: Rules, shown: Crop, t: NullTranslations) -> Canvas:
+    file, drawn = _drawn_once(rules, shown, t)
     return Canvas(Image.open(BytesIO(file)).convert("RGB"), drawn=list(drawn))
 
 
 @lru_cache(maxsize=TERRAINS_KEPT)
-def _drawn_once(rules: Rules, t: NullTranslations) -> tuple[bytes, tuple[Drawn, ...]]:
+def _drawn_once(rules: Rules, shown: Crop, t: NullTranslations) -> tuple[bytes, tuple[Drawn, ...]]:
     places = layout(rules.board.id)
-    shown = crop(rules)
     links = rules.board.connections_in(rules.regions)
 
     # Pillow does not smooth polygons and lines, so these are drawn larger and then reduced.
