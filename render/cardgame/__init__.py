@@ -6,6 +6,9 @@ from render.cardgame.market import draw_market
 from render.cardgame.result import draw_result
 from render.scene import PictureType, as_png
 
+BOARD = PictureType[View](
+    "board.png", as_png(draw_market), alt_text.describe_board, lambda view: (view.round, view.phase)
+)
 MARKET = PictureType[View](
     "market.png", as_png(draw_market), alt_text.describe_market, lambda view: (view.round, view.phase)
 )

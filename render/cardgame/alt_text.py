@@ -14,6 +14,11 @@ from render.terms import cash_of, seat_title, to_act
 from render.turn import has_ended
 
 
+def describe_board(scene: Scene[View]) -> list[str]:
+    heading = terms.heading(scene.t, scene.view, scene.is_over)
+    return [scene.t.gettext("Board. {heading}.").format(heading=heading), *_describe_table(scene)]
+
+
 def describe_market(scene: Scene[View]) -> list[str]:
     heading = terms.heading(scene.t, scene.view, scene.is_over)
     return [scene.t.gettext("Market. {heading}.").format(heading=heading), *_describe_table(scene)]

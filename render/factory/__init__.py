@@ -2,11 +2,15 @@
 
 from engine.factory.state import View
 from render.factory import alt_text
+from render.factory.board import draw_board
 from render.factory.floors import draw_factories
 from render.factory.market import draw_market
 from render.factory.result import draw_result
 from render.scene import PictureType, as_png
 
+BOARD = PictureType[View](
+    "board.png", as_png(draw_board), alt_text.describe_board, lambda view: (view.round, view.phase)
+)
 MARKET = PictureType[View](
     "market.png",
     as_png(draw_market),

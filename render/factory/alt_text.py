@@ -12,6 +12,21 @@ from render.terms import cash_of, comma, seat_title, to_act
 from render.turn import has_ended, shown_bidding
 
 
+def describe_board(scene: Scene[View]) -> list[str]:
+    view, t = scene.view, scene.t
+    lines = [
+        t.gettext("Board. {heading}.").format(heading=terms.heading(t, view, scene.is_over)),
+        *_turn_and_energy(scene),
+        *(f"{place}. {describe_totals(scene, seat)}" for place, seat in enumerate(view.order, 1)),
+        _market_tiles(scene),
+    ]
+    next_tiles = [column[0] for kind in range(len(KINDS)) if (column := view.column(kind))]
+    if next_tiles and not has_ended(scene):
+        listed = terms.tiles_text(t, next_tiles, terms.tile_text)
+        lines.append(t.gettext("Next in the supply: {tiles}.").format(tiles=listed))
+    return lines
+
+
 def describe_market(scene: Scene[View]) -> list[str]:
     view, t = scene.view, scene.t
     lines = [

@@ -31,7 +31,7 @@ def draw_factories(scene: Scene[View]) -> Canvas:
     *tops, bottom = accumulate((height + PANEL_GAP for height in heights), initial=TOP)
     canvas = Canvas.blank(WIDTH, bottom + tiles.KEY_HEIGHT, theme.PAGE)
     draw_header(canvas, scene)
-    _draw_titles(canvas, scene)
+    draw_titles(canvas, scene, TOP - 19)
     for place, (seat, top, height) in enumerate(zip(view.order, tops, heights, strict=True), 1):
         _draw_factory(canvas, scene, seat, place, Rect(LEFT, top, RIGHT, top + height))
     tiles.draw_key(canvas, scene.t, Rect(0, bottom, WIDTH, bottom + tiles.KEY_HEIGHT))
@@ -47,8 +47,8 @@ def _panel_height(view: View, seat: Seat) -> int:
     return height
 
 
-def _draw_titles(canvas: Canvas, scene: Scene[View]) -> None:
-    t, y = scene.t, TOP - 19
+def draw_titles(canvas: Canvas, scene: Scene[View], y: float) -> None:
+    t = scene.t
     caption(canvas, t.gettext("Cash"), CASH_COLUMN_X, y, room=88)
     titles = (
         t.gettext("Production"),
@@ -67,7 +67,7 @@ def _draw_factory(canvas: Canvas, scene: Scene[View], seat: Seat, place: int, pa
     head = panel._replace(bottom=panel.top + HEAD_HEIGHT - 6)
     canvas.box(panel, theme.PANEL, 12)
     seat_row(canvas, scene, seat, place, head)
-    _draw_totals(canvas, scene, factory, head.y)
+    draw_totals(canvas, scene, factory, head.y)
     _draw_hall(canvas, scene, factory, panel)
     _draw_solitary_tiles(canvas, factory, panel)
     if factory.reserve:
@@ -83,7 +83,7 @@ def _draw_factory(canvas: Canvas, scene: Scene[View], seat: Seat, place: int, pa
         )
 
 
-def _draw_totals(canvas: Canvas, scene: Scene[View], factory: Factory, y: float) -> None:
+def draw_totals(canvas: Canvas, scene: Scene[View], factory: Factory, y: float) -> None:
     sums = totals(factory.floor, factory.off)
     free = factory.available(scene.view.setup.figures)
     profit = terms.signed(factory.history[-1].profit) if factory.history else "–"

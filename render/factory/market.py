@@ -30,26 +30,43 @@ _Column: TypeAlias = list[tuple[Tile, int]]
 
 
 def draw_market(scene: Scene[View]) -> Canvas:
+    market_rows = longest_column(scene.view.market)
+    supply_rows = min(MOST_ROWS - market_rows, longest_column(scene.view.supply))
+    bottom = bottom_of(market_rows, supply_rows)
+    canvas = Canvas.blank(WIDTH, bottom + tiles.KEY_HEIGHT, theme.PAGE)
+    draw_tiles_and_prices(canvas, scene, market_rows, supply_rows)
+    tiles.draw_key(canvas, scene.t, Rect(0, bottom, WIDTH, bottom + tiles.KEY_HEIGHT))
+    return canvas
+
+
+def longest_column(every: Tiles) -> int:
+    return max(map(len, _columns(every)))
+
+
+def bottom_of(market_rows: int, supply_rows: int) -> int:
+    """Where the supply ends, with so many rows of tiles."""
+    return _supply_top(market_rows) + supply_rows * ROW_HEIGHT + 12
+
+
+def _supply_top(market_rows: int) -> int:
+    return MARKET_TOP + market_rows * ROW_HEIGHT + 46
+
+
+def draw_tiles_and_prices(canvas: Canvas, scene: Scene[View], market_rows: int, supply_rows: int) -> None:
+    """Draw everything from the top bar down to the supply."""
     view, t = scene.view, scene.t
     market, supply = _columns(view.market), _columns(view.supply)
-    market_rows = max(map(len, market))
-    supply_rows = min(MOST_ROWS - market_rows, max(map(len, supply)))
-    supply_top = MARKET_TOP + market_rows * ROW_HEIGHT + 46
-    bottom = supply_top + supply_rows * ROW_HEIGHT + 12
-    canvas = Canvas.blank(WIDTH, bottom + tiles.KEY_HEIGHT, theme.PAGE)
+    supply_top = _supply_top(market_rows)
     draw_header(canvas, scene)
     _draw_turn_order(canvas, scene)
     _draw_energy_track(canvas, scene)
     for kind in range(len(KINDS)):
         _draw_column_title(canvas, t, kind)
-        for row, (tile, copies) in enumerate(market[kind]):
-            tiles.draw_strip(canvas, tile, copies, _cell(kind, MARKET_TOP, row), is_on_sale=True)
-        _draw_supply_column(canvas, t, kind, supply[kind], supply_top, supply_rows)
+        _draw_column(canvas, t, kind, market[kind], MARKET_TOP, market_rows, is_on_sale=True)
+        _draw_column(canvas, t, kind, supply[kind], supply_top, supply_rows, is_on_sale=False)
     section_title(canvas, MARKET_TOP - 22, t.gettext("Market"), _market_note(scene))
     supply_note = "" if has_ended(scene) else t.gettext("each column's top tile goes to the market first")
     section_title(canvas, supply_top - 22, t.gettext("Supply"), supply_note)
-    tiles.draw_key(canvas, t, Rect(0, bottom, WIDTH, bottom + tiles.KEY_HEIGHT))
-    return canvas
 
 
 def _market_note(scene: Scene[View]) -> str:
@@ -82,11 +99,13 @@ def _draw_column_title(canvas: Canvas, t: NullTranslations, kind: int) -> None:
     )
 
 
-def _draw_supply_column(canvas: Canvas, t: NullTranslations, kind: int, column: _Column, top: int, rows: int) -> None:
+def _draw_column(
+    canvas: Canvas, t: NullTranslations, kind: int, column: _Column, top: int, rows: int, is_on_sale: bool
+) -> None:
     """Draw a column in so many rows. If it is longer, the last row counts the tiles that are left out."""
     shown = column if len(column) <= rows else column[: rows - 1]
     for row, (tile, copies) in enumerate(shown):
-        tiles.draw_strip(canvas, tile, copies, _cell(kind, top, row), is_on_sale=False)
+        tiles.draw_strip(canvas, tile, copies, _cell(kind, top, row), is_on_sale)
     left_out = sum(copies for _, copies in column[len(shown) :])
     if left_out:
         box = _cell(kind, top, len(shown))

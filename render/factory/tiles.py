@@ -58,6 +58,19 @@ def draw_block(canvas: Canvas, tile: Tile, box: Rect, off_label: str | None = No
     _draw_effects(canvas, tile, box.left + 9, box.right, box.bottom - 14, ink)
 
 
+def draw_chip(canvas: Canvas, tile: Tile, box: Rect, is_off: bool) -> None:
+    """Draw an installed tile as its type and price alone. One that is switched off is dark."""
+    fill, ink = (theme.CELL, theme.SECONDARY) if is_off else (theme.TILES[KINDS[tile.kind]], theme.INK)
+    canvas.box(box, fill, 7)
+    if tile.is_old:
+        canvas.icon(KINDS[tile.kind], box.x, box.y, 19, ink)
+        return
+    canvas.icon(KINDS[tile.kind], box.left + 16, box.y, 19, ink)
+    room = box._replace(left=box.left + 28, right=box.right - 3)
+    label = f"{tile.price}{tile.letter}"
+    canvas.text(label, room.x, box.y, size=18, weight=800, colour=ink, align="centre", squeeze_to=room.width)
+
+
 def draw_key(canvas: Canvas, t: NullTranslations, bar: Rect) -> None:
     """Draw the bar that says what the icons mean."""
     canvas.box(bar, theme.INK)
