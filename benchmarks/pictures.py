@@ -1,8 +1,8 @@
-"""Time and size of each picture, over the phases of whole games."""
+"""Processor time and size of each picture, the boards among them, over the phases of whole games."""
 
 from io import BytesIO
 from statistics import median
-from time import perf_counter
+from time import process_time
 
 from PIL import Image
 
@@ -34,9 +34,9 @@ def measure(presenter, name, games):
     for players, states in games:
         for index, state in enumerate(states_to_draw(presenter, name, states)):
             scene = Scene(presenter.game.view(state, 0), SEAT_NAMES[:players], translator().t, viewer=0)
-            started = perf_counter()
+            started = process_time()
             file = picture_type.draw(scene)
-            milliseconds = 1000 * (perf_counter() - started)
+            milliseconds = 1000 * (process_time() - started)
             if index == 0:
                 cold.append(milliseconds)
             else:

@@ -25,7 +25,9 @@ def render_file(file: str, moves: int | None, folder: Path, animate: bool) -> bo
     presenter = PRESENTERS[record.game]
     state = state_after(record, len(record.moves))
     scene = Scene(presenter.game.view(state, None), tuple(record.seats), translator().t)
-    names = list(presenter.posted(scene.view))
+    names = [name for name in presenter.pictures if name not in ("result", presenter.animation)]
+    if scene.view.turn is None:
+        names.append("result")
     if animate and presenter.animation:
         names.append(presenter.animation)
     for name in names:
