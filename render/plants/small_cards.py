@@ -87,5 +87,5 @@ def _high_bid(canvas: Canvas, scene: Scene[PlantPosition], bid: int, room: Rect)
 
 
 def _recipe(canvas: Canvas, scene: Scene[PlantPosition], key: int, strip: Rect) -> None:
-    size = round(min(strip.height * 0.7, strip.width * 0.14, 23))
+    size = round(min(strip.height * 0.7, strip.width * 0.13, 23))
     cards.recipe(canvas, scene.t, scene.view, key, strip, max(16, size), _margin(strip))
