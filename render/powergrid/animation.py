@@ -16,9 +16,9 @@ LAST_FRAME_MS = 4000
 
 def animate(scene: Scene[View]) -> bytes:
     view = scene.view
-    views = [_after_building(view, number) for number in range(1, view.round)]
-    views.append(view)
-    first, *rest = (_frame(replace(scene, view=shown, viewer=None, seen=None)) for shown in views)
+    scenes = [replace(scene, view=_after_building(view, number), is_over=False) for number in range(1, view.round)]
+    scenes.append(scene)
+    first, *rest = (_frame(replace(shown, viewer=None, seen=None)) for shown in scenes)
     durations = [FRAME_MS] * len(rest) + [LAST_FRAME_MS]
     file = BytesIO()
     first.save(file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
