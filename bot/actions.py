@@ -1,5 +1,7 @@
 """What a button carries, and its payload: `1:table:ask:action`, in at most 64 ASCII characters.
 
+A digit before the action names the seat that the button is for.
+
 Buttons stay in chats for ever, so a payload keeps its meaning in every later release.
 """
 
@@ -9,9 +11,10 @@ from typing import TypeAlias, assert_never
 
 ANY_TABLE = "-"
 ANY_ASK = 0
+LONGEST_PAYLOAD = 64
 LONGEST_PAYLOAD_READ = 100
 
-_PAYLOAD = re.compile(r"1:([\w-]+):(\d{1,9}):(.+?)~*", re.ASCII)
+_PAYLOAD = re.compile(r"1:([\w-]+):(\d{1,9}):(\d)?(.+?)~*", re.ASCII)
 _PLAN_ACTION = re.compile(r"P(\d{1,4})([?!])(.*)")
 
 
@@ -25,7 +28,7 @@ class RunCommand:
 
 @dataclass(frozen=True)
 class ShowPage:
-    """Show a page of the decision at hand. Each game names its own pages, and the empty name is the prompt."""
+    """Show a page of the decision at hand. Each game names its own pages, and the empty name is the first."""
 
     page: str = ""
 
@@ -40,8 +43,15 @@ class MakeMove:
 
 
 @dataclass(frozen=True)
+class EnterAmount:
+    """Make the move that starts like this, and ends with the number entered in a form."""
+
+    start: str
+
+
+@dataclass(frozen=True)
 class PressKey:
-    """Press a key of the keypad for secret limits."""
+    """Press a key of the keypad for secret limits, which prompts of format 1 have."""
 
     key: str
 
@@ -75,7 +85,9 @@ class RunHeld:
     number: int
 
 
-Action: TypeAlias = RunCommand | ShowPage | MakeMove | PressKey | ShowPlanPage | GiveOrder | SetOption | RunHeld
+Action: TypeAlias = (
+    RunCommand | ShowPage | MakeMove | EnterAmount | PressKey | ShowPlanPage | GiveOrder | SetOption | RunHeld
+)
 
 
 @dataclass(frozen=True)
@@ -86,17 +98,22 @@ class Press:
     ask: int
     action: Action | None
     """`None` where a payload holds an action that we never offer."""
+    seat: int | None = None
+    """The only seat that the button fits, where several share its ask."""
 
 
-def encode(table: str, ask: int, action: Action, repeat: int = 0) -> str:
+def encode(table: str, ask: int, action: Action, repeat: int = 0, seat: int | None = None) -> str:
     """A button's payload. Discord wants those of one message to differ, so a repeat is padded with tildes."""
-    return f"1:{table}:{ask}:{_encode_action(action)}{'~' * repeat}"
+    return f"1:{table}:{ask}:{'' if seat is None else seat}{_encode_action(action)}{'~' * repeat}"
 
 
 def decode(payload: str) -> Press | None:
     """The press that a payload stands for. A client can send anything, and `None` means that it is not ours."""
     found = _PAYLOAD.fullmatch(payload) if len(payload) <= LONGEST_PAYLOAD_READ else None
-    return Press(found[1], int(found[2]), _decode_action(found[3])) if found else None
+    if found is None:
+        return None
+    table, ask, seat, action = found.groups()
+    return Press(table, int(ask), _decode_action(action), int(seat) if seat else None)
 
 
 def _encode_action(action: Action) -> str:
@@ -107,6 +124,8 @@ def _encode_action(action: Action) -> str:
             return f"?{page}"
         case MakeMove(code, is_confirmed):
             return f"Y{code}" if is_confirmed else f"!{code}"
+        case EnterAmount(start):
+            return f"A{start}"
         case PressKey(key):
             return f"#{key}"
         case ShowPlanPage(number, page):
@@ -132,6 +151,8 @@ def _decode_action(text: str) -> Action | None:
             return MakeMove(rest)
         case "Y":
             return MakeMove(rest, is_confirmed=True)
+        case "A":
+            return EnterAmount(rest)
         case "#":
             return PressKey(rest)
         case "=":

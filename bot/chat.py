@@ -1,12 +1,12 @@
 """What passes between the bot and an adapter: a Request in; Replies and Posts out."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import Protocol, TypeAlias, TypeVar
+from typing import Protocol, TypeVar
 
-from bot.text import Line, Mention, Quoted, line, paragraphs
+from bot.controls import Button, Form, Keyboard
+from bot.text import Line, Link, Mention, Quoted, line, paragraphs
 
 
 def platform_of(identifier: str) -> str:
@@ -17,6 +17,10 @@ def platform_of(identifier: str) -> str:
 def direct_channel(user: str) -> str:
     """Where private messages to a user go: `platform:@id`."""
     return user.replace(":", ":@", 1)
+
+
+def user_of_direct_channel(channel: str) -> str:
+    return channel.replace(":@", ":", 1)
 
 
 def is_direct_channel(channel: str) -> bool:
@@ -63,7 +67,7 @@ class Request:
     """Who asks, or `None` for someone who writes anonymously."""
     command: str = ""
     text: str = ""
-    """What follows the command. With neither a command nor a press, it is a line that was written to the bot."""
+    """What follows the command, or was entered in a form. By itself, it is a line that was written to the bot."""
     press: str | None = None
     """The payload of a button, in place of a command."""
     upload: Upload | None = None
@@ -86,6 +90,8 @@ class Request:
     missing_to_post: Sequence[str] = ()
     missing_for_pictures: Sequence[str] = ()
     """The permissions that the bot is known to lack in this chat, by the platform's names for them."""
+    may_pin: bool | None = None
+    """Whether the bot may pin messages here, if the platform says."""
     is_admin: Callable[[], Awaitable[bool]] = _not_admin
     open_thread: Callable[[str], Awaitable[str]] | None = None
     """Opens a thread of this name, once however often it is called, and returns its channel. Raises `SendError`."""
@@ -94,17 +100,6 @@ class Request:
         """A client may cut an emoji in half, which could be neither stored nor sent."""
         for field in ("text", "title"):
             object.__setattr__(self, field, getattr(self, field).encode(errors="replace").decode())
-
-
-@dataclass(frozen=True)
-class Button:
-    label: str
-    payload: str
-    """What a press sends back, in at most 64 ASCII characters: see `bot.actions`."""
-    primary: bool = False
-
-
-Keyboard: TypeAlias = Sequence[Sequence[Button]]
 
 
 @dataclass(frozen=True)
@@ -118,6 +113,11 @@ class Picture:
     def is_animation(self) -> bool:
         return self.filename.endswith(".gif")
 
+    @property
+    def lines(self) -> list[Line]:
+        """The alt text."""
+        return [line(Quoted(it)) for it in self.alt_text.split("\n")]
+
 
 @dataclass(frozen=True)
 class Post:
@@ -126,6 +126,12 @@ class Post:
     lines: Sequence[Line] = ()
     buttons: Keyboard = ()
     pictures: Sequence[Picture] = ()
+    colour: str | None = None
+    """With a colour such as `#FFDD33` it is a card: one message, with its picture above its text."""
+    board: Link | None = None
+    """The board's message, which it leads to in one tap."""
+    kept_picture: str | None = None
+    """In an edit, the file name of the message's picture, if that is to stay."""
 
     @property
     def text(self) -> str:
@@ -141,9 +147,11 @@ P = TypeVar("P", bound=Post)
 
 
 def as_text(post: P) -> P:
-    """The post with alt text in place of its pictures."""
-    alt_texts = [[line(Quoted(it)) for it in picture.alt_text.split("\n")] for picture in post.pictures]
-    return replace(post, lines=paragraphs(*alt_texts, post.lines), pictures=())
+    """The post with alt text in place of its pictures. That may not fit in one message, so a card is a card no more."""
+    if not post.pictures:
+        return post
+    alt_texts = [picture.lines for picture in post.pictures]
+    return replace(post, lines=paragraphs(*alt_texts, post.lines), pictures=(), colour=None)
 
 
 class ReplyKind(Enum):
@@ -152,7 +160,7 @@ class ReplyKind(Enum):
     ANSWER = auto()
     REFUSAL = auto()
     RECEIPT = auto()
-    """Confirms what was done. A post usually says the same, so it need not be shown."""
+    """Confirms what was done. It is left out where others would see it."""
     PANEL = auto()
     """A page of choices, whose buttons take the place of those pressed."""
     NOTE = auto()
@@ -172,8 +180,10 @@ class Reply(Post):
     kind: ReplyKind = ReplyKind.ANSWER
     secret: bool = False
     """Whether its text is for the asker's eyes alone."""
-    is_news: bool = False
-    """Whether this is a receipt that no post follows, and which must therefore be shown."""
+    is_lasting: bool = False
+    """Whether it is still worth reading once the game has moved on."""
+    form: Form | None = None
+    """What to show in place of the text and the buttons, where a platform has forms."""
     file: tuple[str, bytes] | None = None
     """The name and contents of a file to send along."""
     private_link: Button | None = None
@@ -231,61 +241,3 @@ class RequestHandler(Protocol):
 
     async def note_departure(self, server: str, user: str) -> None:
         """Note that a user has left a server or group."""
-
-
-Part: TypeAlias = Callable[[], Awaitable[str | None]]
-"""Sends one message. Returns its id if it has the post's buttons."""
-
-
-class Platform(ABC):
-    """What the outbox asks of an adapter. The defaults suit a chat that has no limits and that nobody leaves."""
-
-    name: str
-    picture_permission = ""
-    """What the platform calls the right to post pictures."""
-
-    @abstractmethod
-    def parts(self, channel: str, post: Post, key: str) -> list[Part]:
-        """The messages that make up a post, with any pictures in the first. `key` is the same on every attempt."""
-
-    def remove_buttons(self, channel: str, message: str) -> None:
-        """Take a message's buttons away, as soon as that holds up nothing else. It does no harm if this fails."""
-        return
-
-    def has_room_for_pictures(self, channel: str, count: int) -> bool:
-        """Whether so many pictures can be sent without using up what the next prompts need."""
-        return True
-
-    def wider_chat(self, channel: str) -> str | None:
-        """The chat of which this channel is a topic."""
-        return None
-
-    async def has_left(self, server: str, user: str) -> bool:
-        """Whether a user is known to have left a server or group."""
-        return False
-
-
-class SendError(Exception):
-    """A platform could not send something. Trying again soon may help."""
-
-
-@dataclass
-class Throttled(SendError):
-    seconds: float
-
-
-@dataclass
-class Moved(SendError):
-    channel: str
-
-
-class Unanswered(SendError):
-    """The platform took the message and never answered. Most likely it was delivered."""
-
-
-class Unreachable(SendError):
-    """The chat is gone, or closed to the bot."""
-
-
-class BadMessage(SendError):
-    """This message will never be accepted."""

@@ -1,6 +1,6 @@
 """Spans of time, as typed and as said."""
 
-from bot.text import Line, Translator
+from bot.text import Countdown, Line, Translator
 from engine.notation.words import read_number
 
 MINUTE = 60
@@ -34,3 +34,8 @@ def duration(say: Translator, seconds: float) -> Line:
     if seconds >= 2 * HOUR or seconds == HOUR:
         return say.plural("{n} hour", "{n} hours", round(seconds / HOUR))
     return say.plural("{n} minute", "{n} minutes", max(0, round(seconds / MINUTE)))
+
+
+def countdown(say: Translator, at: float, now: float) -> Countdown:
+    """A time to come, such as "in 2 hours"."""
+    return Countdown(int(at), str(say("in {time}", time=duration(say, max(0, at - now)))))

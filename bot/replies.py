@@ -31,6 +31,7 @@ class Surface:
     pop_up_length: int = 0
     """How much text a press can be answered with in a pop-up, which only the presser sees. 0 where there are none."""
     fits_one_message: bool = True
+    has_forms: bool = False
     has_one_keyboard: bool = False
     """Whether new buttons put all earlier ones out of use, as in the terminal."""
 
@@ -44,6 +45,8 @@ class Place(Enum):
     """The reply's text and buttons replace those of the message that was pressed."""
     PRESSED_BUTTONS = auto()
     """The reply's buttons replace those that were pressed, and the message keeps its text."""
+    FORM = auto()
+    """The reply's form opens."""
     REMOVE_BUTTONS = auto()
     """The message that was pressed loses its buttons."""
 
@@ -70,11 +73,13 @@ def route(reply: Reply, surface: Surface) -> Route:
     """Decide what becomes of a reply. The text of a secret one is never public."""
     if surface.origin is not Origin.TYPED and surface.pop_up_length:
         return _route_with_pop_up(reply, surface)
+    if reply.form and surface.has_forms:
+        return Route(Place.FORM)
     is_next_page = reply.kind in (ReplyKind.PANEL, ReplyKind.QUESTION, ReplyKind.RECEIPT, ReplyKind.STALE)
     if surface.origin is Origin.OWN_BUTTON and is_next_page and surface.fits_one_message:
         return Route(Place.PRESSED_MESSAGE)
-    if reply.kind is ReplyKind.RECEIPT and surface.has_one_keyboard:  # its offer must not displace the prompt
-        return Route(Place.FIRST_LINE if reply.is_news else Place.NOWHERE)
+    if reply.kind is ReplyKind.RECEIPT and surface.has_one_keyboard:  # its buttons must not displace the prompt's
+        return Route(Place.FIRST_LINE)
     if not _is_worth_a_message(reply, surface) or not _may_be_a_message(reply, surface):
         return Route(Place.NOWHERE)
     return Route(Place.NEW_MESSAGE, is_public=not surface.is_private)
@@ -88,8 +93,7 @@ def _is_worth_a_message(reply: Reply, surface: Surface) -> bool:
     if reply.kind is ReplyKind.UNKNOWN:
         return surface.is_addressed_to_us
     if reply.kind is ReplyKind.RECEIPT:
-        offers_something = bool(reply.buttons) and surface.is_private
-        return reply.is_news or offers_something or surface.needs_an_answer
+        return surface.is_private and (bool(reply.buttons) or reply.secret or surface.needs_an_answer)
     return True
 
 

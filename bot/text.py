@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from gettext import NullTranslations
+from itertools import accumulate
 from string import Formatter
 from typing import TypeAlias
 
@@ -31,7 +32,7 @@ class Mention:
 
 @dataclass(frozen=True)
 class Link:
-    """A link to another chat."""
+    """A link to a chat, or to one of its messages."""
 
     channel: str
     server: str | None
@@ -39,12 +40,22 @@ class Link:
     text: str
 
 
-Span: TypeAlias = str | Quoted | Bold | Mention | Link
+@dataclass(frozen=True)
+class Countdown:
+    """A time to come, which a platform may count down to. Its text says how far off that is now."""
+
+    at: int
+    text: str
+
+
+Span: TypeAlias = str | Quoted | Bold | Mention | Link | Countdown
 
 
 @dataclass(frozen=True)
 class Line:
     spans: tuple[Span, ...] = ()
+    is_folded: bool = False
+    """Whether it is hidden until it is tapped, where a platform can do that."""
 
     def __str__(self) -> str:
         return "".join(span if isinstance(span, str) else span.text for span in self.spans)
@@ -83,6 +94,16 @@ def paragraphs(*blocks: Sequence[Line]) -> list[Line]:
     return lines
 
 
+def folded(lines: Iterable[Line]) -> list[Line]:
+    return [Line(it.spans, is_folded=True) for it in lines]
+
+
+def count_fitting(lines: Iterable[Line], limit: int) -> int:
+    """How many of the first lines make a text of at most this length."""
+    ends = accumulate(length(str(it)) + 1 for it in lines)
+    return sum(1 for end in ends if end <= limit + 1)
+
+
 def shorten(text: str, limit: int) -> str:
     """The text, cut with an ellipsis to a length in UTF-16 units, which is how the platforms count."""
     if length(text) <= limit:
@@ -94,7 +115,7 @@ def length(text: str) -> int:
     return len(text.encode("utf-16-le", "replace")) // 2
 
 
-def pages(lines: Sequence[Line], markup: Callable[[Span], str], limit: int) -> list[str]:
+def pages(lines: Sequence[Line], markup: Callable[[Line], str], limit: int) -> list[str]:
     """The lines as a platform's markup, in as few messages as its limit allows. The last one is the fullest."""
     filled: list[str] = []
     for text in reversed([piece for it in lines for piece in _pieces(it, markup, limit)]):
@@ -105,8 +126,8 @@ def pages(lines: Sequence[Line], markup: Callable[[Span], str], limit: int) -> l
     return [page.strip("\n") for page in filled if page.strip()]
 
 
-def _pieces(whole: Line, markup: Callable[[Span], str], limit: int) -> Iterator[str]:
-    text = "".join(map(markup, whole.spans))
+def _pieces(whole: Line, markup: Callable[[Line], str], limit: int) -> Iterator[str]:
+    text = markup(whole)
     if length(text) <= limit:
         yield text
         return
