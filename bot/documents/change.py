@@ -29,6 +29,14 @@ def hard_robot_queue(platform: str) -> str:
     return f"hard robots:{platform}"
 
 
+def board_queue(platform: str) -> str:
+    return f"boards:{platform}"
+
+
+def board_job(channel: str, table: str) -> Job:
+    return Job(board_queue(platform_of(channel)), f"{table} {channel}")
+
+
 def outbox_job(channel: str) -> Job:
     return Job(post_queue(platform_of(channel)), channel)
 
@@ -171,7 +179,6 @@ class Change:
     def finish_post(self, delivery: Delivery) -> None:
         """Take the first post out of a channel's outbox."""
         delivery.parts_sent = 0
-        delivery.pictures_later = False
         delivery.posts_sent += 1
         self.pending.sent.append(delivery.id)
 

@@ -27,6 +27,8 @@ class Chat(Stored):
     table: str | None = None
     archived: list[str] = []
     text_only: bool = False
+    may_pin: bool = True
+    """False once the platform has said that the bot may not."""
     language: str | None = None
     is_language_guessed: bool = False
     address: str | None = None

@@ -4,11 +4,21 @@ from bot.documents.stored import Stored, StoredValue
 
 
 class Prompt(StoredValue):
+    """A message about an ask, which is tidied away when that closes."""
+
     message: str
     table: str
     ask: int
     delivered: float = 0
     """The running time at which it was delivered, and its players' clocks started."""
+    stays: bool = False
+    """Whether it holds more than its question, and so loses only its buttons."""
+
+
+class PostedBoard(StoredValue):
+    message: str
+    table: str
+    board: int
 
 
 class Delivery(Stored):
@@ -21,19 +31,19 @@ class Delivery(Stored):
     parts_sent: int = 0
     """How many messages of the outbox's first post are sent."""
     as_text: bool = False
-    pictures_later: bool = False
-    """These two say how that post is being sent, which must not change between its messages."""
+    """Whether text stands in for that post's pictures, which must not change between its messages."""
     failures: int = 0
     failing_since: float = 0
     """How many attempts in a row have failed, and when the first of them did."""
     is_shut_out: bool = False
     """Whether the chat refused the last attempt."""
-    refuses_pictures: bool = False
-    """Whether the chat has been told that it does not let the bot post pictures."""
     throttled_until: float = 0
     """The time before which the platform takes nothing more for this chat."""
     prompts: list[Prompt] = []
     """Messages whose buttons still answer an ask."""
+    reminders: list[Prompt] = []
+    boards: list[PostedBoard] = []
+    """Those that may still be edited, the newest last."""
     latest: str | None = None
     """The latest prompt, which links lead to."""
 

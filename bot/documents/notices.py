@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from bot.documents.stored import Stored, StoredValue
+from bot.documents.story import Board
 from bot.documents.table import OpenAsk, Player
 from engine.types import Json, Seat
 
@@ -40,6 +41,8 @@ class AboutTable(StoredValue):
     remarks: list[Remark] = []
     asks: list[OpenAsk]
     """Every ask that is open. Buttons for any other are out of date."""
+    boards: list[int] = []
+    """The boards that the table still keeps."""
 
 
 class TableNotice(AboutTable):
@@ -59,7 +62,7 @@ class Reminder(AboutTable):
 
 
 class Direct(StoredValue):
-    """A private message about a table."""
+    """A private message about a table. Its question is looked up when it is sent."""
 
     type: Literal["direct"] = "direct"
     table: str
@@ -71,6 +74,11 @@ class Direct(StoredValue):
     """The question that it tells of, which a reply to it answers. It is 0 in format 1."""
     is_reminder: bool = False
     plan_stopped: bool = False
+    is_update: bool = False
+    """Whether it only brings the earlier message about its question up to date."""
+    invitation: str | None = None
+    """In place of a question, what its player is invited to plan."""
+    is_result: bool = False
 
 
 class LostChat(StoredValue):
@@ -91,32 +99,64 @@ class LobbyNotice(AboutTable):
     """The component sets that are installed for this game."""
 
 
-class GameNotice(AboutTable):
-    type: Literal["game"] = "game"
+class BoardNotice(AboutTable):
+    """Keeps a new board's place above its prompt. The board's own job fills it in."""
+
+    type: Literal["board"] = "board"
+    board: Board
+
+
+class PromptNotice(AboutTable):
+    type: Literal["prompt"] = "prompt"
     view: Json
     """The game as an onlooker sees it."""
+    ask: int
+    server: str | None = None
+    lessons: list[str] = []
+    """Those that are new to someone who is asked."""
+    has_a_plan_stopped: bool = False
+    turn_clock: int = 0
+    is_update: bool = False
+    """Whether it only brings the ask's earlier prompt up to date."""
+
+
+class ResultNotice(AboutTable):
+    type: Literal["result"] = "result"
+    view: Json
+    ratings: dict[Seat, tuple[int, int]] = {}
+    """Each rating before and after a rated game."""
+
+
+class AnimationNotice(AboutTable):
+    type: Literal["animation"] = "animation"
+    view: Json
+
+
+class Format1GameNotice(AboutTable):
+    """News, pictures, and a question or the result, all in one post. Only format 1 queued these."""
+
+    type: Literal["game"] = "game"
+    view: Json
     news: list[Json] = []
     news_cut: bool = False
     asking: list[Seat] = []
     played: dict[Seat, list[str]] = {}
     stopped: list[Seat] = []
-    """The seats that are asked because their plan could not run."""
     offers: dict[Seat, tuple[str, bool]] = {}
     """What each seat is invited to plan, and whether with a mention."""
     ratings: dict[Seat, tuple[int, int]] = {}
-    """Each rating before and after a rated game."""
     explain: bool = False
-    """Whether someone who is asked meets this decision for the first time."""
     pictures: dict[str, tuple[int, ...] | None] = {}
     """The pictures to draw, each with its progress when it was last posted."""
     facts: dict[str, str] = {}
-    """A hash of what each picture shows, to tell whether the table has posted a newer one."""
     only_pictures: bool = False
     deferred: float | None = None
-    """When these pictures were taken out of their post."""
 
 
-Content = Greeting | Direct | LostChat | Reminder | TableNotice | LobbyNotice | GameNotice
+Content = (
+    Greeting | Direct | LostChat | Reminder | TableNotice | LobbyNotice | BoardNotice | PromptNotice | ResultNotice
+    | AnimationNotice | Format1GameNotice
+)  # fmt: skip
 
 
 class Notice(Stored):

@@ -58,4 +58,4 @@ class Person(Stored):
     private_chats: list[str] = []
     """The channels of their private chat with the bot, kept so that these can be erased."""
     explained: list[str] = []
-    """The kinds of decision that have been explained to them, as `game:kind`."""
+    """The lessons that they have been offered, as `game:lesson`."""

@@ -8,6 +8,7 @@ from pydantic import Field
 from bot.documents.log import Source
 from bot.documents.person import Preferences
 from bot.documents.stored import Stored, StoredValue
+from bot.documents.story import Story
 from engine.types import Json, Seat
 
 CANCELLED_KEPT = 12
@@ -60,6 +61,12 @@ class OpenAsk(StoredValue):
     """When each seat was reminded."""
     drafts: dict[Seat, int] = {}
     """Secret amounts being set on the keypad."""
+    bid: int | None = None
+    """The high bid that its prompt shows."""
+    lessons: dict[Seat, list[str]] = {}
+    """The lessons that are new to each seat's player."""
+    hints: dict[Seat, str] = {}
+    """The code of the move that each seat was hinted in a pop-up, where a button could not carry it unseen."""
 
 
 class Stage(StrEnum):
@@ -69,14 +76,6 @@ class Stage(StrEnum):
     ARCHIVED = "archived"
     FINISHED = "finished"
     ENDED = "ended"
-
-
-class Shown(StoredValue):
-    """A picture as it was last posted."""
-
-    facts: str
-    """A hash of what it showed."""
-    progress: tuple[int, ...]
 
 
 class Intent(StoredValue):
@@ -151,13 +150,7 @@ class Table(Stored):
     """The last id that was given to an ask or a proposal."""
     cancelled: list[int] = []
     """The latest asks that were taken back, whose prompts are not to be sent any more."""
-    news: list[Json] = []
-    """Events that no post has told yet."""
-    news_cut: bool = False
-    """Whether the oldest of those events were dropped."""
-    pictured_phase: str = ""
-    """The round and phase in which pictures were last posted."""
-    shown: dict[str, Shown] = {}
+    story: Story = Field(default_factory=Story)
     intents: dict[str, Intent] = {}
     """What each user has yet to confirm."""
     undo: Undo | None = None
@@ -174,10 +167,8 @@ class Table(Stored):
     plans: dict[Seat, Json] = {}
     early_answers: dict[Seat, Source | None] = {}
     """The source of each answer that was given ahead of its turn, and waits in its seat's plan, if known."""
-    played: dict[Seat, list[str]] = {}
-    """The moves that plans have made since their owners were last told."""
-    offers: dict[Seat, bool] = {}
-    """Who is invited to plan ahead in the next post, and whether with a mention."""
+    to_invite: list[Seat] = []
+    """The seats that have won an auction while away, and will be invited in private to plan ahead."""
     asked_before: dict[Seat, list[str]] = {}
     """The kinds of decision that each seat's player has met here, which saves looking up whether they are new."""
 
@@ -259,12 +250,7 @@ class Table(Stored):
     def clear_plans(self) -> None:
         self.plans = {}
         self.early_answers = {}
-        self.played = {}
-        self.offers = {}
-
-    def clear_news(self) -> None:
-        self.news = []
-        self.news_cut = False
+        self.to_invite = []
 
     def close(self, stage: Stage) -> None:
         """Ask nothing more. A table that is over also drops the secrets that it no longer needs."""

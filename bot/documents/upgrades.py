@@ -24,7 +24,7 @@ def _engine_values(kind: str, document: Json) -> Iterator[tuple[str, Json]]:
     if kind == "table":
         values += [document.get("state"), *document.get("plans", {}).values()]
         values += [undo["state"] for undo in (document.get("undo"), document.get("planned_undo")) if undo]
-        values += document.get("news", [])
+        values += [event for move in document.get("story", {}).get("moves", []) for event in move["events"]]
     elif kind == "post":
         values += [document["content"].get("view"), *document["content"].get("news", [])]
     elif kind == "finished":
@@ -60,6 +60,17 @@ def _drop_overtaken_rewind(table: Json) -> None:
             table["proposal"] = None
 
 
+def _make_story(table: Json) -> None:
+    """The events that no post had told go to the first board. What was noted about earlier posts is not needed."""
+    if events := table.pop("news", None):
+        [state] = table["state"].values()
+        move = {"index": table["log_length"] - 1, "round": state["round"], "phase": state["phase"], "events": events}
+        table["story"] = {"moves": [move]}
+    table["to_invite"] = [int(seat) for seat, is_mentioned in table.pop("offers", {}).items() if is_mentioned]
+    for name in ("news_cut", "chapter", "shown", "played"):
+        table.pop(name, None)
+
+
 def _from_format_1(kind: str, document: Json) -> None:
     """Games name the revision of their rules, and some fields have plainer names.
 
@@ -77,7 +88,7 @@ def _from_format_1(kind: str, document: Json) -> None:
     for player in _players(kind, document):
         _rename(player, "resting", "away_until")
     if kind == "table":
-        _rename(document, "chapter", "pictured_phase")
+        _make_story(document)
         _rename(document, "active", "last_active")
         _rename(document, "warned", "warned_at")
         _rename(document, "checked", "last_checked")
@@ -85,6 +96,10 @@ def _from_format_1(kind: str, document: Json) -> None:
         _drop_overtaken_rewind(document)
         if document.get("stage", "lobby") == "lobby" and document.get("players"):
             document["players"][0]["is_opener"] = True
+    if kind == "delivery":
+        document.pop("pictures_later", None)
+        for prompt in document.get("prompts", []):
+            prompt["stays"] = True  # it also told what had happened
     if kind == "person":
         _rename(document, "met", "explained")
         document.pop("focus", None)  # a private chat no longer remembers a table, but asks

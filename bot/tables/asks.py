@@ -1,11 +1,14 @@
 """Keeping a table's open questions in step with its game."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from bot.documents.change import Change
 from bot.documents.person import Person
 from bot.documents.table import OpenAsk, Table
+from bot.games import PRESENTERS
+from bot.outbox import queueing
 from engine.game import Ask
+from engine.position import Position
 from engine.types import Seat
 
 
@@ -14,11 +17,13 @@ def mark_answered(table: Table, seat: Seat) -> None:
         ask.seats.remove(seat)
 
 
-def drop_outdated(table: Table, needed: Mapping[Seat, Ask]) -> None:
-    """A seat stays in its ask only while the same question still needs its answer. An ask without seats goes."""
+def drop_outdated(table: Table, needed: Mapping[Seat, Ask]) -> bool:
+    """A seat stays in its ask only while the same question needs its answer. Returns whether any ask is closed."""
+    asks_before = len(table.asks)
     for ask in table.asks:
         ask.seats = [seat for seat in ask.seats if seat in needed and needed[seat].topic == ask.topic]
     table.asks = [ask for ask in table.asks if ask.seats]
+    return len(table.asks) < asks_before
 
 
 def open_new(change: Change, table: Table, needed: Mapping[Seat, Ask]) -> OpenAsk | None:
@@ -40,18 +45,34 @@ def open_new(change: Change, table: Table, needed: Mapping[Seat, Ask]) -> OpenAs
     return ask
 
 
-async def needs_explaining(change: Change, table: Table, ask: OpenAsk) -> bool:
-    """Whether anyone who is asked meets this kind of decision for the first time. From now on, they have met it."""
-    decision = f"{table.game}:{ask.kind}"
+async def put_to_chat(
+    change: Change, table: Table, view: Position, new_ask: OpenAsk | None, stopped: Sequence[Seat]
+) -> None:
+    """Queue a board for a new phase, the new ask's prompt, and an update of each prompt whose bid is overtaken."""
+    high_bid = view.bidding.bid if view.bidding else None
+    if not table.story.has_board_for(view.round, view.phase):
+        queueing.open_board(change, table, view)
+    if new_ask:
+        new_ask.bid = high_bid
+        await _choose_lessons(change, table, new_ask, view)
+        queueing.prompt(change, table, view, new_ask, stopped)
+    else:
+        queueing.announce(change, table)  # without words: an answered prompt goes, and the board catches up
+    for ask in table.asks:
+        if ask.bid != high_bid:
+            ask.bid = high_bid
+            queueing.update_prompt(change, table, view, ask)
+
+
+async def _choose_lessons(change: Change, table: Table, ask: OpenAsk, view: Position) -> None:
+    """Note in an ask which of its decision's lessons are new to each player. Nobody is offered one twice, ever."""
     seats = [seat for seat in ask.seats if ask.kind not in table.asked_before.get(seat, [])]
-    users = [user for seat in seats if (user := table.players[seat].user)]
-    for seat in seats:
+    users = {seat: user for seat in seats if (user := table.players[seat].user)}
+    await change.read_ahead(map(Person.key, users.values()))
+    for seat, user in users.items():
         table.asked_before.setdefault(seat, []).append(ask.kind)
-    await change.read_ahead(map(Person.key, users))
-    is_new = False
-    for user in users:
         person = await change.get(Person, user)
-        if decision not in person.explained:
-            person.explained.append(decision)
-            is_new = True
-    return is_new
+        for lesson in PRESENTERS[table.game].lessons.for_decision(view):
+            if f"{table.game}:{lesson}" not in person.explained:
+                person.explained.append(f"{table.game}:{lesson}")
+                ask.lessons.setdefault(seat, []).append(lesson)

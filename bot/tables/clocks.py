@@ -115,5 +115,4 @@ async def time_out(play: Play, seat: Seat) -> None:
     move = play.planning.cautious(play.game.view(state, seat), seat)
     remark = Remark(what="timed out", who=play.table.names[seat], detail=play.game.write_move(state, move))
     play.answer(seat, move, Source.CLOCK)
-    play.table.offers.pop(seat, None)
     await play.save(remark)

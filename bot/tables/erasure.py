@@ -9,6 +9,7 @@ from bot.documents.delivery import Delivery
 from bot.documents.finished import FinishedGame, Finisher
 from bot.documents.notices import Remark
 from bot.documents.person import Person
+from bot.documents.shown_boards import ShownBoards
 from bot.documents.table import Player, Stage, Table
 from bot.games import PRESENTERS
 from bot.languages import LANGUAGES, translator
@@ -50,7 +51,7 @@ async def erase(change: Change, user: User, say: Translator) -> None:
 
 async def _delete_private_chat(change: Change, channel: str, known_tables: list[str]) -> None:
     """Nobody else plays in a private chat, so its games go with it."""
-    await change.read_ahead(kind.key(channel) for kind in (Chat, Server, Delivery))
+    await change.read_ahead(kind.key(channel) for kind in (Chat, Server, Delivery, ShownBoards))
     chat = await change.get(Chat, channel)
     latest = [chat.table] if chat.table else []
     for identifier in {*known_tables, *latest, *chat.archived, *(await change.get(Server, channel)).tables}:
@@ -63,7 +64,7 @@ async def _delete_private_chat(change: Change, channel: str, known_tables: list[
         await change.delete(FinishedGame, identifier)
     await change.drop_posts(channel)
     change.pending.due.append((outbox_job(channel), None))
-    for kind in (Chat, Server, Delivery):
+    for kind in (Chat, Server, Delivery, ShownBoards):
         await change.delete(kind, channel)
 
 
@@ -104,6 +105,7 @@ async def _erase_from_table(change: Change, table: Table, user: User, say: Trans
     play = Play(change, table)
     if has_lost_posts:
         table.cancel_asks(table.asks)
+        table.story.boards = []
     if seat is not None:
         play.hand_over(seat, NORMAL)
         await play.save(Remark(what="erased", who=""))

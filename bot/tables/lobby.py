@@ -217,10 +217,11 @@ async def _start_game(change: Change, table: Table, random: Random, *remarks: Re
     _deal_colours(table.players)
     table.stage = Stage.PLAYING
     table.asks = []
+    await queueing.show_lobby(change, table, *remarks)
     table.intents = {}
     table.proposal = None
     state = GAMES[table.game].start(len(table.players), table.options, random.getrandbits(63))
-    await Play(change, table, state).save(*remarks)
+    await Play(change, table, state).save()
 
 
 def _deal_colours(players: list[Player]) -> None:

@@ -66,6 +66,5 @@ async def move(change: Change, table: Table, user: User, chat: Chat, server: str
         await queueing.show_lobby(change, table, remark)
         return
     table.cancel_asks(table.asks)
-    table.pictured_phase = ""
-    table.shown = {}
+    table.story.start_afresh()
     await Play(change, table).save(remark)

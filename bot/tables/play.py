@@ -1,12 +1,12 @@
 """A game in progress: people's answers, and the forced and planned moves that follow from them."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from bot.documents.change import Change
 from bot.documents.log import Entry, Source
 from bot.documents.notices import Remark
 from bot.documents.stored import load_position, load_value
+from bot.documents.story import ToldMove
 from bot.documents.table import OpenAsk, Stage, Table, Undo
 from bot.outbox import queueing
 from bot.tables import asks, undoing
@@ -19,11 +19,6 @@ from engine.position import Forced, as_if_turn
 from engine.refusals import Refusal
 from engine.registry import GAMES
 from engine.types import Json, Seat
-
-NEWS_KEPT = 400
-"""The most events that wait to be told. More gather only where robots play by themselves."""
-PLAYED_KEPT = 6
-"""The most moves of a plan that its owner is told of."""
 
 
 class Play:
@@ -40,8 +35,6 @@ class Play:
         self.game = GAMES[table.game]
         self.planning = self.game.planning
         self._answered: set[Seat] = set()
-        self.is_quiet = False
-        """Whether saving left nothing for the chat to read, now or once a robot has moved."""
 
     @property
     def turn(self) -> Seat | None:
@@ -143,7 +136,6 @@ class Play:
         """Make every forced and planned move, until somebody has to think."""
         while self.table.stage is Stage.PLAYING and (seat := self.turn) is not None:
             if forced := self.game.forced_move(self.state):
-                self.table.news.append(self.game.events.dump(Forced(seat)))
                 self._apply(*forced, Source.FORCED)
             elif seat == self.robot_to_move() and not self.game.has_choice(self.state, seat):
                 self._apply(seat, self.game.least_move(self.state), Source.ROBOT)  # its lack of cash stays hidden
@@ -155,14 +147,8 @@ class Play:
     def _mark_answered(self, seat: Seat) -> None:
         self._answered.add(seat)
         asks.mark_answered(self.table, seat)
-        self.table.offers.setdefault(seat, False)
 
     def _apply_planned(self, seat: Seat, move: Any, was_asked: bool = False) -> None:
-        written = self.game.write_move(self.state, move)
-        played = self.table.played.get(seat, [])
-        if played and played[-1].split()[0] == written.split()[0]:  # of a run of bids, the last is enough
-            played = played[:-1]
-        self.table.played[seat] = [*played, written][-PLAYED_KEPT:]
         source = self.table.early_answers.get(seat, Source.PLAN)
         if source is not Source.CLOCK:
             does_nothing = move == self.game.least_move(self.state)
@@ -184,20 +170,24 @@ class Play:
             undoing.forbid(table)  # or bid after bid could be tried on it, to find its hidden cash
         if source in (Source.HAND, Source.CLOCK) or was_asked:
             self._note_decision()
-        self.state, events = self.game.apply(self.state, seat, move)
+        before = self.state
+        self.state, events = self.game.apply(before, seat, move)
+        told = [Forced(seat), *events] if source is Source.FORCED else events
+        dumped = list(map(self.game.events.dump, told))
+        table.story.add(ToldMove(index=table.log_length, round=before.round, phase=before.phase, events=dumped))
         self.change.log(table, entry)
         asks.mark_answered(table, seat)
         table.early_answers.pop(seat, None)
-        table.news += map(self.game.events.dump, events)
-        if len(table.news) > NEWS_KEPT:
-            table.news = table.news[-NEWS_KEPT:]
-            table.news_cut = True
         for event in events:
             if self.game.reveals(event):
                 undoing.forbid(table)
                 table.drop_rewind_proposal()
-            if (winner := self.planning.auction_winner(event)) is not None and winner not in self._answered:
-                table.offers[winner] = True
+            if (winner := self.planning.auction_winner(event)) is not None and self._is_to_be_invited(winner):
+                table.to_invite.append(winner)
+
+    def _is_to_be_invited(self, winner: Seat) -> bool:
+        """Whoever has just answered is invited by their receipt."""
+        return winner not in self._answered and self.table.players[winner].preferences.direct
 
     def _note_decision(self) -> None:
         """A decision is played or taken back, so a rewind that was asked for before would now mean something else."""
@@ -222,14 +212,12 @@ class Play:
         if undo.log_length < table.log_length:
             table.cancel_asks([ask for ask in table.asks if undo.move or undo.seat in ask.seats])
             self.change.cut_log(table, undo.log_length)
-            table.clear_news()
-            table.offers = {}
-            table.played = {}
+            table.story.cut(undo.log_length)
+            table.to_invite = []
             table.early_answers |= undo.early_answers
             self._note_decision()
         self.state = load_position(self.game, self.game.states, undo.state)
         table.clear_undo()
-        table.played.pop(undo.seat, None)
         table.early_answers.pop(undo.seat, None)
         self._ask_again(undo.seat)
 
@@ -242,11 +230,9 @@ class Play:
             if entry.played_by:
                 self.change.log(table, entry)
         table.cancel_asks(table.asks)
-        table.clear_news()
+        table.story.start_afresh()
         table.clear_plans()
         table.clear_undo()
-        table.pictured_phase = ""
-        table.shown = {}
         table.was_rewound = True
         self._note_decision()
         if self.turn is not None and self.planned_move(self.turn) is not None:  # they power automatically
@@ -261,7 +247,7 @@ class Play:
         table.players[seat].robot = robot
         table.clear_undo()
         table.drop_proposal_of(seat)
-        for by_seat in (table.plans, table.early_answers, table.played, table.offers, table.asked_before):
+        for by_seat in (table.plans, table.early_answers, table.asked_before):
             by_seat.pop(seat, None)
         asks.mark_answered(table, seat)
         self.change.log(table, Entry(seat=seat, played_by="robot" if robot else "person", at=int(self.change.now)))
@@ -271,29 +257,26 @@ class Play:
         self.advance()
         change, table = self.change, self.table
         is_running = table.stage is Stage.PLAYING
-        self._store_state()
+        has_moved = self.state != self._saved_state
+        self._store_state(has_moved)
         table.has_work = is_running and self.robot_to_move() is not None
         blank_plan = self.planning.current(self.state, None)
         table.plans = {seat: plan for seat, plan in table.plans.items() if self.plan(seat) != blank_plan}
 
-        asks_before = len(table.asks)
         needed = self._people_needed()
-        asks.drop_outdated(table, needed)
+        has_closed_an_ask = asks.drop_outdated(table, needed)
         new_ask = asks.open_new(change, table, needed) if is_running and not table.has_work else None
 
         if result := self.game.result(self.state):
             await finish(change, table, result, self.game.view(self.state, None), remarks)
-        elif new_ask:
-            await self._prompt(new_ask, remarks)
-        elif remarks:
+            return
+        if remarks:
             queueing.announce(change, table, *remarks)
-        elif not table.has_work:
-            self.is_quiet = True
-            if len(table.asks) < asks_before:  # a notice without words, so that the answered prompt loses its buttons
-                queueing.announce(change, table)
+        if is_running and not table.has_work and (new_ask or has_moved or has_closed_an_ask):
+            await self._put_questions(new_ask)
 
-    def _store_state(self) -> None:
-        if self.state != self._saved_state:
+    def _store_state(self, has_moved: bool) -> None:
+        if has_moved:
             self.table.moved_at = self.change.now
         if self.state.round != self._saved_state.round:
             self.table.round_began_at = self.change.now
@@ -314,23 +297,17 @@ class Play:
             if self.table.players[seat].is_person and self.planned_move(seat) is None
         }
 
-    async def _prompt(self, ask: OpenAsk, remarks: Sequence[Remark]) -> None:
-        table = self.table
-        notice = queueing.take_news(table, self.game.view(self.state, None), remarks)
-        notice.asking = list(ask.seats)
-        notice.stopped = [seat for seat in ask.seats if self.why_plan_stopped(seat)]
-        if any(self.has_secrets(seat) for seat in notice.stopped):  # a plan may have stopped for lack of hidden cash
-            undoing.forbid(table, except_for=notice.stopped)
-        notice.explain = await asks.needs_explaining(self.change, table, ask)
-        mentioned = list(ask.seats)
-        for seat, with_mention in table.offers.items():
+    async def _put_questions(self, new_ask: OpenAsk | None) -> None:
+        """Queue what the chat needs when play stops for people, and any private invitations to plan."""
+        change, table = self.change, self.table
+        stopped = [seat for seat in new_ask.seats if self.why_plan_stopped(seat)] if new_ask else []
+        if any(map(self.has_secrets, stopped)):  # a plan may have stopped for lack of hidden cash
+            undoing.forbid(table, except_for=stopped)
+        await asks.put_to_chat(change, table, self.game.view(self.state, None), new_ask, stopped)
+        for seat in dict.fromkeys(table.to_invite):
             if what := self.next_to_plan(seat):
-                notice.offers[seat] = what, with_mention
-                if with_mention:
-                    mentioned.append(seat)
-        table.offers = {}
-        notice.played = {seat: table.played.pop(seat) for seat in mentioned if seat in table.played}
-        queueing.prompt(self.change, table, notice)
+                queueing.invite(change, table, seat, what)
+        table.to_invite = []
 
 
 async def move_on_if_stalled(change: Change, table: Table) -> bool:
