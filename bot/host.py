@@ -10,15 +10,14 @@ from dataclasses import replace
 from random import Random, SystemRandom
 from typing import TypeVar
 
-from bot.chat import CommandHelp, Platform, Reply, ReplyKind, Request, Suggestion, User, platform_of
+from bot.chat import CommandHelp, Reply, ReplyKind, Request, Suggestion, User, platform_of
 from bot.commands.apologies import apology_for
 from bot.commands.context import CommandError, Context
-from bot.commands.dispatch import COMMANDS, dispatch
-from bot.commands.moves import complete
+from bot.commands.dispatch import COMMANDS, completions, dispatch
 from bot.commands.posting_trouble import posting_trouble
 from bot.commands.which_language import translator_for
 from bot.commands.which_table import named_table, tables_for
-from bot.documents.change import Change, hard_robot_queue, post_queue, work_queue
+from bot.documents.change import Change, board_queue, hard_robot_queue, post_queue, work_queue
 from bot.documents.chat import Chat
 from bot.documents.delivery import Delivery
 from bot.documents.notices import Greeting
@@ -27,7 +26,9 @@ from bot.documents.table import Table
 from bot.documents.uptime import Uptime
 from bot.durations import DAY
 from bot.languages import language_named, translator
+from bot.outbox.live_board import keep_boards_current
 from bot.outbox.sending import deliver
+from bot.platforms import Platform
 from bot.store import Commit, Conflict, Job, Query, Store, StoreError
 from bot.tables import absence, erasure, moving, seats
 from bot.tables.due_work import do_due_work, play_hard_robot
@@ -47,6 +48,8 @@ STORE_RETRIES = (0.1, 0.4, 1.0)
 """The seconds to wait before each new attempt, while the store does not answer."""
 PATIENT_RETRIES = (*STORE_RETRIES, 1, 1, 1, 1, 2, 2)
 JOBS_AT_ONCE_IN_A_QUEUE = 200
+BOARDS_AT_ONCE = 20
+"""More would only wait to be drawn, and grow stale meanwhile."""
 
 log = logging.getLogger(__name__)
 
@@ -85,10 +88,14 @@ class Host:
         async def post(job: Job, holder: str) -> None:
             await deliver(await self._change(platform.name), job, holder, platform, self._drawing_pool, self.clock)
 
+        async def edit(job: Job, holder: str) -> None:
+            await keep_boards_current(await self._change(platform.name), job, holder, platform, self._drawing_pool)
+
         self._platforms[platform.name] = platform
         self._queues.add(work_queue(platform.name), work, JOBS_AT_ONCE_IN_A_QUEUE)
         self._queues.add(hard_robot_queue(platform.name), think, self._robot_pool.thinkers + 1)
         self._queues.add(post_queue(platform.name), post, JOBS_AT_ONCE_IN_A_QUEUE)
+        self._queues.add(board_queue(platform.name), edit, BOARDS_AT_ONCE)
 
     async def serve(self) -> None:
         try:
@@ -130,7 +137,7 @@ class Host:
                 it.name,
                 str(say(it.summary)),
                 (it.argument[0], str(say(it.argument[1]))) if it.argument else None,
-                completes=it.is_move or it.completes,
+                completes=it.complete is not None,
                 file=str(say("A record, for import")) if it.takes_file else None,
             )
             for it in COMMANDS
@@ -201,6 +208,8 @@ class Host:
         tables = await tables_for(change, chat, request)
         if request.direct and request.user:
             await erasure.remember_private_chat(change, request.user.id, chat.id)
+        if request.may_pin is not None and chat.table:
+            chat.may_pin = request.may_pin
         if request.chat_language:
             chat.guess_language(language_named(request.chat_language))
         for table in tables:
@@ -235,7 +244,7 @@ class Host:
     async def suggest(self, request: Request) -> list[Suggestion]:
         try:
             context = await self._context(Change(self._store, self.clock()), request, self.clock())
-            return complete(context, request.command, request.text)
+            return completions(context, request.command, request.text)
         except Exception:
             log.exception("Cannot complete /%s in %s", request.command, request.channel)
             return []

@@ -3,27 +3,43 @@
 from collections import Counter
 
 from bot.actions import ANY_ASK, ANY_TABLE, Action, RunCommand, encode
-from bot.chat import Button, Keyboard
-from bot.documents.notices import AboutTable
-from bot.documents.table import Table
-from bot.games import PRESENTERS
+from bot.controls import Button, Form, Keyboard, Tick
 from bot.games.lobby import ticked
-from bot.games.presenter import Choice, Rows
+from bot.games.presenter import Amount, Choice, Rows
 from bot.text import Translator, shorten
+from engine.types import Seat
 
 LONGEST_LABEL = 80
 
 
-def keyboard(rows: Rows, table: str = ANY_TABLE, ask: int = ANY_ASK) -> Keyboard:
-    """These rows as buttons. Empty rows are left out."""
-    uses = Counter[Action]()
+def keyboard(rows: Rows, table: str = ANY_TABLE, ask: int = ANY_ASK, seat: Seat | None = None) -> Keyboard:
+    """These rows as buttons, for one seat if it is given. Empty rows are left out."""
+    uses = Counter[tuple[Action, Seat | None]]()
 
     def button(choice: Choice) -> Button:
-        payload = encode(table, ask, choice.action, repeat=uses[choice.action])
-        uses[choice.action] += 1
-        return Button(shorten(str(choice.label), LONGEST_LABEL), payload, choice.primary)
+        its_seat = seat if choice.seat is None else choice.seat
+        payload = encode(table, ask, choice.action, uses[choice.action, its_seat], its_seat)
+        uses[choice.action, its_seat] += 1
+        tick = None
+        if choice.tick:
+            action, code, label, is_chosen = choice.tick
+            tick = Tick(encode(table, ask, action, seat=its_seat), code, str(label), is_chosen)
+        return Button(
+            shorten(str(choice.label), LONGEST_LABEL),
+            payload,
+            primary=choice.primary,
+            is_dangerous=choice.is_dangerous,
+            menu=str(choice.menu),
+            note=choice.note,
+            tick=tick,
+        )
 
     return [list(map(button, row)) for row in rows if row]
+
+
+def form(amount: Amount, table: str, ask: int) -> Form:
+    [options] = keyboard([amount.choices], table, ask)
+    return Form(str(amount.title), str(amount.question), str(amount.hint), str(amount.choices_title), options)
 
 
 def one_button(choice: Choice, table: str = ANY_TABLE) -> Keyboard:
@@ -35,14 +51,16 @@ def hints_button(say: Translator, are_allowed: bool) -> Choice:
     return Choice(ticked(say, say("No hints"), not are_allowed), action)
 
 
-def prompt_keyboard(say: Translator, about: Table | AboutTable, rows: Rows, ask: int) -> Keyboard:
-    """A decision's buttons, and under them the look-ups, which never go out of date."""
-    table = about.id if isinstance(about, Table) else about.table
-    look_ups = [
-        Choice(say("My company"), RunCommand("me")),
-        Choice(say(PRESENTERS[about.game].board.label), RunCommand("map")),
-        Choice(say("Plan ahead"), RunCommand("plan")),
-    ]
-    aids = [Choice(say("Hint"), RunCommand("hint"))] if about.hints else []
-    aids.append(Choice(say("Help"), RunCommand("help")))
-    return [*keyboard(rows, table, ask), *keyboard([look_ups, aids], table)]
+def last_row(say: Translator, table: str, ask: int) -> Keyboard:
+    """The row under every prompt. Its first button never goes out of date."""
+    [[my_round]] = one_button(Choice(say("My round"), RunCommand("plan")), table)
+    [[more]] = keyboard([[Choice(say("More…"), RunCommand("more"))]], table, ask)
+    return [[my_round, more]]
+
+
+def why_plan_stopped_button(say: Translator, table: str) -> Keyboard:
+    return one_button(Choice(say("Why did my plan stop?"), RunCommand("plan", "why")), table)
+
+
+def plan_it_button(say: Translator, to_plan: str) -> Choice:
+    return Choice(say("Plan it"), RunCommand("plan", f"?{to_plan}"), primary=True)

@@ -1,50 +1,142 @@
 """Turning a stored notice into a post, with what has to be looked up at the time of sending."""
 
 import logging
+from dataclasses import dataclass
+from typing import NamedTuple, assert_never
 
-from bot.chat import Platform, Post
+from bot.chat import Post, user_of_direct_channel
 from bot.documents.change import Change
 from bot.documents.chat import Chat
-from bot.documents.notices import Content, Direct, GameNotice, LostChat, Reminder
+from bot.documents.delivery import Delivery
+from bot.documents.notices import (
+    AnimationNotice,
+    BoardNotice,
+    Content,
+    Direct,
+    Format1GameNotice,
+    Greeting,
+    LobbyNotice,
+    LostChat,
+    PromptNotice,
+    Reminder,
+    ResultNotice,
+    TableNotice,
+)
 from bot.documents.stored import NewerFormat
 from bot.documents.table import Table
 from bot.languages import translator
 from bot.outbox import wording
+from bot.outbox.board_post import empty_board
+from bot.outbox.format_1_post import format_1_post
+from bot.outbox.lobby_post import lobby_post
+from bot.outbox.private_post import format_1_private_post, private_post
+from bot.outbox.prompt_post import prompt_post
+from bot.outbox.remarks import remark_lines
+from bot.outbox.result_post import animation_post, result_post
 from bot.outbox.whereabouts import has_left, link
+from bot.platforms import Platform
+from bot.store import StoreError
+from bot.text import Link, Translator
 from bot.workers.drawing_pool import DrawingPool
 from engine.types import Seat
 
 log = logging.getLogger(__name__)
 
 
-async def compose(
-    change: Change, chat: Chat, content: Content, is_latest: bool, platform: Platform, drawing_pool: DrawingPool
-) -> tuple[Post, int | None]:
-    """The post for a notice, and the ask that its buttons answer. `is_latest` says that no other waits behind it."""
-    if isinstance(content, Direct):
-        to_table = await link(change, content.channel, content.server, content.title)
-        say = translator(content.language or (await change.get(Chat, content.channel)).language)
-        return wording.direct(say, content, to_table), None
-    if isinstance(content, LostChat):
-        return wording.lost_chat(translator(content.language), content), None
-    say = translator(chat.language)
-    if isinstance(content, Reminder):
-        return wording.reminder(say, content, await _absent(change, content, platform)), None
-    cancelled_asks = []
-    if isinstance(content, GameNotice) and not is_latest:  # whatever cancels an ask also posts
-        table = await change.find_readable(Table, content.table)
-        cancelled_asks = table.cancelled if table else []
-    try:
-        return wording.word(say, content, cancelled_asks, drawing_pool)
-    except NewerFormat:
-        raise
-    except Exception:
-        log.exception("Cannot word a post")
-        return Post([say("Sorry, I could not put the latest news into words. /status shows where things stand.")]), None
+class Composed(NamedTuple):
+    post: Post
+    ask: int | None = None
+    """The ask that the post is about."""
 
 
-async def _absent(change: Change, reminder: Reminder, platform: Platform) -> list[Seat]:
-    """The seats to be reminded whose players have left the chat. A platform does not always say so by itself."""
-    table = await change.find_readable(Table, reminder.table)
-    users = {seat: reminder.players[seat].user for seat in reminder.seats}
-    return [seat for seat, user in users.items() if table and user and await has_left(change, platform, table, user)]
+@dataclass
+class Composer:
+    """Words the notices of one chat."""
+
+    change: Change
+    chat: Chat
+    delivery: Delivery
+    platform: Platform
+    drawing_pool: DrawingPool
+
+    async def compose(self, content: Content, is_latest: bool) -> Composed:
+        """`is_latest` says that no other notice waits behind this one."""
+        say = translator(self.chat.language)
+        try:
+            return await self._compose(say, content, is_latest)
+        except (NewerFormat, StoreError):
+            raise
+        except Exception:
+            log.exception("Cannot word a post")
+            return Composed(
+                Post([say("Sorry, I could not put the latest news into words. /status shows where things stand.")])
+            )
+
+    async def _compose(self, say: Translator, content: Content, is_latest: bool) -> Composed:
+        match content:
+            case Greeting():
+                return Composed(wording.greeting(say))
+            case LostChat():
+                return Composed(wording.lost_chat(translator(content.language), content))
+            case Direct():
+                return Composed(await self._private_post(content), content.ask)
+            case Reminder():
+                post = wording.reminder(say, content, await self._absent(content), self.change.now)
+                return Composed(post, next((it.id for it in content.asks if content.seats[0] in it.seats), None))
+            case TableNotice():
+                return Composed(wording.table_post(say, content))
+            case LobbyNotice():
+                return Composed(lobby_post(say, content), content.asks[0].id if content.asks else None)
+            case BoardNotice():
+                return Composed(empty_board(say, content.game, content.board))
+            case PromptNotice():
+                is_open = is_latest or await self._is_still_open(content)
+                return Composed(self._prompt(say, content) if is_open else Post(), content.ask)
+            case ResultNotice():
+                return Composed(result_post(say, content, remark_lines(say, content), self.drawing_pool))
+            case AnimationNotice():
+                return Composed(animation_post(say, content, self.drawing_pool))
+            case Format1GameNotice():
+                table = await self.change.find_readable(Table, content.table)
+                cancelled = table.cancelled if table else []
+                return Composed(*format_1_post(say, content, remark_lines(say, content), cancelled, self.drawing_pool))
+        assert_never(content)
+
+    async def _is_still_open(self, notice: PromptNotice) -> bool:
+        """Whatever closes an ask also posts, so only a notice that is not the latest needs to be checked."""
+        table = await self.change.find_readable(Table, notice.table)
+        return table is None or any(ask.id == notice.ask for ask in table.asks)
+
+    def _prompt(self, say: Translator, notice: PromptNotice) -> Post:
+        change = self.change
+        boards = [it.message for it in self.delivery.boards if it.table == notice.table and it.board in notice.boards]
+        to_board = (
+            Link(self.chat.address or self.chat.id, notice.server, boards[-1], str(say("Board"))) if boards else None
+        )
+        earlier = self.delivery.prompt_for(notice.table, notice.ask)
+        told_at = earlier.delivered + change.downtime if earlier else change.now
+        return prompt_post(say, notice, to_board, told_at, change.now)
+
+    async def _private_post(self, notice: Direct) -> Post:
+        change = self.change
+        await change.read_ahead([Table.key(notice.table), Chat.key(notice.channel), Delivery.key(notice.channel)])
+        to_table = await link(change, notice.channel, notice.server, notice.title)
+        home = await change.get(Chat, notice.channel)
+        say = translator(notice.language or home.language)
+        if not (notice.ask or notice.invitation or notice.is_result):
+            return format_1_private_post(say, notice, to_table)
+        table = await change.find_readable(Table, notice.table)
+        if table is None:
+            return Post()
+        has_pictures = not (home.text_only or self.drawing_pool.is_behind)
+        user = user_of_direct_channel(self.chat.id)
+        return private_post(say, notice, to_table, table, user, self.drawing_pool if has_pictures else None)
+
+    async def _absent(self, reminder: Reminder) -> list[Seat]:
+        """The seats to be reminded whose players have left the chat. A platform does not always say so by itself."""
+        change, platform = self.change, self.platform
+        table = await change.find_readable(Table, reminder.table)
+        users = {seat: reminder.players[seat].user for seat in reminder.seats}
+        return [
+            seat for seat, user in users.items() if table and user and await has_left(change, platform, table, user)
+        ]

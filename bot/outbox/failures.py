@@ -3,13 +3,14 @@
 import logging
 from collections.abc import Sequence
 
-from bot.chat import Platform, SendError, Unreachable, is_direct_channel
+from bot.chat import is_direct_channel
 from bot.documents.change import Change
 from bot.documents.chat import Chat
 from bot.documents.delivery import Delivery
 from bot.documents.table import Table
 from bot.durations import DAY
 from bot.outbox import queueing
+from bot.platforms import Platform, SendError, Unreachable
 from bot.text import N_, Line, Translator
 
 FIRST_RETRY = 0.5

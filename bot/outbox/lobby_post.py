@@ -5,50 +5,64 @@ from bot.chat import Post
 from bot.documents.notices import LobbyNotice
 from bot.games import PRESENTERS
 from bot.games.lobby import ticked
-from bot.games.panels import in_rows
+from bot.games.panels import in_rows, menu
 from bot.games.presenter import Choice, Rows
 from bot.outbox.buttons import hints_button, keyboard
-from bot.outbox.remarks import roster
-from bot.text import Bold, Translator, line
+from bot.outbox.remarks import remark_lines, roster
+from bot.text import Bold, Translator, line, paragraphs
 from engine.sheets.sets import STAND_IN
+
+OPEN_OPTIONS = SetOption("options", "")
 
 
 def lobby_post(say: Translator, notice: LobbyNotice) -> Post:
+    """A lobby without an ask has become a game, and stays as the record of its options."""
     presenter = PRESENTERS[notice.game]
     counts = presenter.game.player_counts(notice.options)
     seats = str(counts[0]) if len(counts) == 1 else f"{counts[0]}–{counts[-1]}"
+    title = say("{game}, for {seats} players", game=say(presenter.title), seats=seats)
     lines = [
-        line(Bold(str(say("{game}, for {seats} players", game=say(presenter.title), seats=seats)))),
+        line(Bold(str(title if notice.asks else say(presenter.title)))),
         *presenter.describe_options(say, notice.options),
     ]
-    is_said_above = any(remark.what == "no hints" for remark in notice.remarks)
-    if not notice.hints and not is_said_above:
+    is_said_below = any(remark.what == "no hints" for remark in notice.remarks)
+    if not notice.hints and not is_said_below:
         lines.append(say("This table plays without hints."))
-    lines.append(say("Seated: {players}.", players=roster(say, notice.players)))
-    lines.append(say("Friends can /join, and /robot adds a robot. /begin when everyone is here."))
-    rows = _rows(say, notice, can_begin=len(notice.players) in counts)
-    return Post(lines, keyboard(rows, notice.table, notice.asks[0].id))
-
-
-def _rows(say: Translator, notice: LobbyNotice, can_begin: bool) -> Rows:
-    leaving = [Choice(say("Leave"), RunCommand("leave"))]
-    if any(not player.is_person for player in notice.players):
-        leaving.append(Choice(say("Remove a robot"), RunCommand("robot", "remove")))
-    return [
+    remarks = remark_lines(say, notice)
+    if not notice.asks:
+        return Post(paragraphs(lines, remarks))
+    seated = say("Seated: {players}.", players=roster(say, notice.players))
+    invitation = say("Friends tap Join. Tap Begin when everyone is here.")
+    can_begin = len(notice.players) in counts
+    rows = [
         [
             Choice(say("Join"), RunCommand("join"), primary=not can_begin),
-            Choice(say("Add a robot"), RunCommand("robot")),
             Choice(say("Begin"), RunCommand("begin"), primary=can_begin),
         ],
         [
-            Choice(say("An easy robot"), RunCommand("robot", "easy")),
-            Choice(say("A hard robot"), RunCommand("robot", "hard")),
-            hints_button(say, notice.hints),
+            Choice(say("Add a robot"), RunCommand("robot")),
+            Choice(say("Options…"), OPEN_OPTIONS),
+            Choice(say("Leave"), RunCommand("leave")),
         ],
-        [Choice(say(it.title), RunCommand("new", game)) for game, it in PRESENTERS.items() if game != notice.game],
+    ]
+    return Post(paragraphs(lines, [*remarks, seated, invitation]), keyboard(rows, notice.table, notice.asks[0].id))
+
+
+def option_rows(say: Translator, notice: LobbyNotice) -> Rows:
+    """What is folded away under the lobby's Options button."""
+    games = [Choice(say(it.title), RunCommand("new", game)) for game, it in PRESENTERS.items() if game != notice.game]
+    robots = [
+        Choice(say("An easy robot"), RunCommand("robot", "easy")),
+        Choice(say("A hard robot"), RunCommand("robot", "hard")),
+    ]
+    if any(not player.is_person for player in notice.players):
+        robots.append(Choice(say("Remove a robot"), RunCommand("robot", "remove")))
+    return [
+        *menu(say("Another game"), games, 2),
         *PRESENTERS[notice.game].option_buttons(say, notice.options),
         *_set_buttons(say, notice),
-        leaving,
+        *in_rows(robots, 3),
+        [hints_button(say, notice.hints), Choice(say("Back"), RunCommand("status", "back"))],
     ]
 
 

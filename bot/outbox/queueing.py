@@ -1,15 +1,25 @@
 """Putting what has happened at a table into its chat's outbox, as notices that are worded later."""
 
 from collections.abc import Sequence
-from hashlib import blake2b
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from bot.chat import direct_channel
 from bot.documents.change import Change
 from bot.documents.chat import Chat
 from bot.documents.installed_sets import InstalledSets
-from bot.documents.notices import Direct, GameNotice, LobbyNotice, LostChat, Remark, Reminder, TableNotice
-from bot.documents.table import OpenAsk, Player, Shown, Table
+from bot.documents.notices import (
+    AnimationNotice,
+    BoardNotice,
+    Direct,
+    LobbyNotice,
+    LostChat,
+    PromptNotice,
+    Remark,
+    Reminder,
+    ResultNotice,
+    TableNotice,
+)
+from bot.documents.table import OpenAsk, Player, Table
 from bot.games import PRESENTERS
 from engine.position import Position
 from engine.registry import GAMES
@@ -22,13 +32,21 @@ class _PublicFacts(TypedDict):
     players: list[Player]
     asks: list[OpenAsk]
     hints: bool
+    boards: list[int]
 
 
 def _public_facts(table: Table) -> _PublicFacts:
     """What a notice may know of its table: no plans, drafts or preferences."""
     players = [Player(name=it.name, user=it.user, robot=it.robot, colour=it.colour) for it in table.players]
     asks = [OpenAsk(id=ask.id, kind=ask.kind, seats=ask.seats) for ask in table.asks]
-    return {"table": table.id, "game": table.game, "players": players, "asks": asks, "hints": table.hints}
+    return {
+        "table": table.id,
+        "game": table.game,
+        "players": players,
+        "asks": asks,
+        "hints": table.hints,
+        "boards": [board.id for board in table.story.boards],
+    }
 
 
 def announce(change: Change, table: Table, *remarks: Remark, proposal: int | None = None) -> None:
@@ -70,72 +88,73 @@ async def remind(change: Change, table: Table, ask: OpenAsk, seats: list[Seat], 
         _tell_in_private(change, table, seat, is_reminder=True)
 
 
-def prompt(change: Change, table: Table, notice: GameNotice) -> None:
-    """Queue a notice that asks people, and a private message for each of them who wants one."""
+def open_board(change: Change, table: Table, view: Position) -> None:
+    board = table.story.open_board(view.round, view.phase, table.log_length)
+    change.post(table.channel, BoardNotice(**_public_facts(table), board=board))
+
+
+def prompt(change: Change, table: Table, view: Position, ask: OpenAsk, stopped: Sequence[Seat]) -> None:
+    """Queue a new ask's prompt, and a private one for whoever wants that. `stopped` are those whose plans failed."""
+    notice = prompt_notice(change, table, view, ask)
+    notice.has_a_plan_stopped = bool(stopped)
     change.post(table.channel, notice)
-    for seat in notice.asking:
-        _tell_in_private(change, table, seat, plan_stopped=seat in notice.stopped)
+    for seat in ask.seats:
+        _tell_in_private(change, table, seat, plan_stopped=seat in stopped)
+
+
+def update_prompt(change: Change, table: Table, view: Position, ask: OpenAsk) -> None:
+    notice = prompt_notice(change, table, view, ask)
+    notice.is_update = True
+    change.post(table.channel, notice)
+    for seat in ask.seats:
+        _tell_in_private(change, table, seat, is_update=True)
+
+
+def prompt_notice(change: Change, table: Table, view: Position, ask: OpenAsk) -> PromptNotice:
+    is_anyone_away = any(table.players[seat].away_until > change.running for seat in ask.seats)
+    return PromptNotice(
+        **_public_facts(table),
+        view=GAMES[table.game].views.dump(view),
+        ask=ask.id,
+        server=table.server,
+        lessons=list(dict.fromkeys(lesson for seat in ask.seats for lesson in ask.lessons.get(seat, []))),
+        turn_clock=0 if is_anyone_away else table.turn_clock,
+    )
+
+
+def invite(change: Change, table: Table, seat: Seat, to_plan: str) -> None:
+    _tell_in_private(change, table, seat, invitation=to_plan)
 
 
 def result(
     change: Change, table: Table, view: Position, remarks: Sequence[Remark], ratings: dict[Seat, tuple[int, int]]
 ) -> None:
     """Queue the result. The animation has a post of its own, so that the result never waits for it."""
-    notice = take_news(table, view, remarks)
-    notice.ratings = ratings
-    change.post(table.channel, notice)
-    if animation := PRESENTERS[table.game].animation:
-        pictures = GameNotice(**_public_facts(table), view=notice.view, pictures={animation: None}, only_pictures=True)
-        change.post(table.channel, pictures)
-
-
-def take_news(table: Table, view: Position, remarks: Sequence[Remark]) -> GameNotice:
-    """A notice with the events and pictures that the chat has not had yet. The table then counts them as told."""
-    pictures = _take_changed_pictures(table, view)
-    notice = GameNotice(
-        **_public_facts(table),
-        view=GAMES[table.game].views.dump(view),
-        remarks=list(remarks),
-        news=table.news,
-        news_cut=table.news_cut,
-        pictures=pictures,
-        facts={name: table.shown[name].facts for name in pictures},
+    if not table.story.boards:
+        open_board(change, table, view)
+    dumped = GAMES[table.game].views.dump(view)
+    change.post(
+        table.channel, ResultNotice(**_public_facts(table), view=dumped, remarks=list(remarks), ratings=ratings)
     )
-    table.clear_news()
-    return notice
+    if PRESENTERS[table.game].animation:
+        change.post(table.channel, AnimationNotice(**_public_facts(table), view=dumped))
+    for seat in range(len(table.players)):
+        _tell_in_private(change, table, seat, is_result=True)
 
 
-def _take_changed_pictures(table: Table, view: Position) -> dict[str, tuple[int, ...] | None]:
-    """Once a phase: the pictures that have changed since they were last posted, each with its progress then."""
-    if table.pictured_phase == view.round_and_phase:
-        return {}
-    table.pictured_phase = view.round_and_phase
-    presenter = PRESENTERS[table.game]
-    pictures = {}
-    for name in presenter.posted(view):
-        picture_type = presenter.pictures[name]
-        facts = blake2b(repr(picture_type.facts(view)).encode(), digest_size=8).hexdigest()
-        last = table.shown.get(name)
-        if last is None or last.facts != facts:
-            pictures[name] = last.progress if last else None
-            table.shown[name] = Shown(facts=facts, progress=picture_type.progress(view))
-    return pictures
-
-
-def _tell_in_private(
-    change: Change, table: Table, seat: Seat, is_reminder: bool = False, plan_stopped: bool = False
-) -> None:
+def _tell_in_private(change: Change, table: Table, seat: Seat, **what: Any) -> None:
+    """Queue a `Direct` with these fields, if the player wants private messages and the table is not in that chat."""
     player = table.players[seat]
+    if not (player.user and player.is_person and player.preferences.direct) or table.server == player.user:
+        return
     ask = table.ask_of(seat)
-    if ask and player.user and player.preferences.direct:
-        notice = Direct(
-            table=table.id,
-            channel=table.channel,
-            server=table.server,
-            title=table.title,
-            language=player.preferences.language or player.language,
-            ask=ask.id,
-            is_reminder=is_reminder,
-            plan_stopped=plan_stopped,
-        )
-        change.post(direct_channel(player.user), notice)
+    notice = Direct(
+        table=table.id,
+        channel=table.channel,
+        server=table.server,
+        title=table.title,
+        language=player.preferences.language or player.language,
+        ask=ask.id if ask else 0,
+        **what,
+    )
+    change.post(direct_channel(player.user), notice)

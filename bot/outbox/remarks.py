@@ -1,6 +1,6 @@
 """The words for what people, and the clock, do to a table."""
 
-from bot.documents.notices import Remark
+from bot.documents.notices import AboutTable, Remark
 from bot.documents.table import Player
 from bot.durations import duration
 from bot.text import N_, Line, Mention, Quoted, Translator, line
@@ -77,6 +77,10 @@ def remark(say: Translator, it: Remark, players: list[Player]) -> Line:
         time=duration(say, it.number),
         moves=say.plural("{n} move", "{n} moves", it.number),
     )
+
+
+def remark_lines(say: Translator, notice: AboutTable) -> list[Line]:
+    return [remark(say, it, notice.players) for it in notice.remarks]
 
 
 def roster(say: Translator, players: list[Player]) -> Line:

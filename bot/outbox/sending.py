@@ -6,21 +6,23 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.chat import BadMessage, Moved, Platform, Post, SendError, Throttled, Unreachable, as_text
-from bot.documents.change import Change
+from bot.chat import Post, as_text
+from bot.documents.change import Change, board_job
 from bot.documents.chat import Chat
-from bot.documents.delivery import Delivery, Prompt
-from bot.documents.notices import AboutTable, Content, GameNotice, Notice
+from bot.documents.delivery import Delivery
+from bot.documents.notices import AboutTable, BoardNotice, Direct, Format1GameNotice, Notice, PromptNotice
 from bot.documents.stored import Damaged, NewerFormat
 from bot.languages import translator
 from bot.outbox import failures
-from bot.outbox.composing import compose
-from bot.outbox.late_pictures import put_text_first
+from bot.outbox.composing import Composer
+from bot.outbox.tidying import Tidier
+from bot.platforms import BadMessage, Moved, Platform, SendError, Throttled, Unreachable
 from bot.store import Job, Query, Release, StoreError
 from bot.text import joined
 from bot.workers.drawing_pool import DrawingPool, drawn
 
-POSTS_LOOKED_AT = 4
+POSTS_LOOKED_AT = 2
+"""The first, and whether another follows it."""
 
 log = logging.getLogger(__name__)
 
@@ -69,10 +71,7 @@ class _Attempt:
         """Returns the seconds to wait before going on."""
         change, delivery = self.change, self.delivery
         try:
-            notice = Notice.load(waiting[0])
-            if pause := await self._pause_for_pictures(notice.content, waiting[1:]):
-                return pause
-            await self._send(notice, is_latest=len(waiting) == 1)
+            await self._send(Notice.load(waiting[0]), is_latest=len(waiting) == 1)
         except NewerFormat:
             return failures.LONGEST_RETRY  # a newer process will send it
         except Damaged as error:
@@ -87,50 +86,61 @@ class _Attempt:
             return await failures.note_failure(change, self.platform, delivery, error)
         return 0
 
-    async def _pause_for_pictures(self, content: Content, later: list[str]) -> float:
-        """The seconds to wait before sending a post. Pictures that would hold up its text are taken out of it."""
-        if not isinstance(content, GameNotice) or not content.pictures or self.chat.text_only:
-            return 0
-        has_room = self.platform.has_room_for_pictures(self.address, len(content.pictures))
-        must_wait = self.drawing_pool.is_behind or not has_room
-        return await put_text_first(self.change, self.delivery, content, later, must_wait)
-
     async def _send(self, notice: Notice, is_latest: bool) -> None:
-        delivery, content = self.delivery, notice.content
+        change, delivery, content = self.change, self.delivery, notice.content
+        tidier = Tidier(delivery, self.platform, self.address)
+        composer = Composer(change, self.chat, delivery, self.platform, self.drawing_pool)
+        post, ask = await composer.compose(content, is_latest)
+        earlier = tidier.message_to_edit(content)
+        is_only_an_update = isinstance(content, PromptNotice | Direct) and content.is_update
+        if earlier and await self._edit(earlier.message, post):
+            if ask is None:  # a lobby whose game has begun
+                delivery.prompts.remove(earlier)
+            else:
+                earlier.ask = ask
+        elif not is_only_an_update and (message := await self._send_new(post, notice.id)):
+            if isinstance(content, AboutTable):
+                tidier.note_sent(content, message, ask, self.clock() - change.downtime)
+            elif isinstance(content, Direct):
+                tidier.note_sent_in_private(content, message)
+        if isinstance(content, AboutTable) and not (isinstance(content, Format1GameNotice) and content.only_pictures):
+            tidier.tidy(content)
+            if delivery.boards and not isinstance(content, BoardNotice):  # its prompt goes first
+                change.pending.due.append((board_job(delivery.id, content.table), self.clock()))
+        change.finish_post(delivery)
+
+    async def _edit(self, message: str, post: Post) -> bool:
+        """Whether a message now shows this post. Someone may have deleted it."""
+        if not post.lines:
+            return False
+        try:
+            await self.platform.edit(self.address, message, await drawn(post))
+        except BadMessage:
+            return False
+        self.delivery.forget_failures(self.clock() - self.change.downtime)
+        return True
+
+    async def _send_new(self, post: Post, key: str) -> str | None:
+        """Returns the id of the post's last message."""
+        delivery = self.delivery
         if not delivery.parts_sent:
             delivery.as_text = self.chat.text_only
-        post, ask = await compose(self.change, self.chat, content, is_latest, self.platform, self.drawing_pool)
         if post.pictures and not delivery.as_text:
-            prompt = await self._send_with_pictures(post, notice.id)
-        else:
-            prompt = await self._send_parts(as_text(post), notice.id)
-        is_only_pictures = isinstance(content, GameNotice) and content.only_pictures
-        if isinstance(content, AboutTable) and not is_only_pictures:
-            self._note_prompt(content, prompt, ask)
-        self.change.finish_post(delivery)
+            return await self._send_with_pictures(post, key)
+        return await self._send_parts(as_text(post), key)
 
     async def _send_with_pictures(self, post: Post, key: str) -> str | None:
         """If the first message is refused, perhaps only its pictures are, and their text stands in."""
-        delivery = self.delivery
         try:
-            prompt = await self._send_parts(await drawn(post), key)
-        except (BadMessage, Unreachable) as error:
-            if delivery.parts_sent:
+            return await self._send_parts(await drawn(post), key)
+        except (BadMessage, Unreachable):
+            if self.delivery.parts_sent:
                 raise
-            if isinstance(error, Unreachable) and not delivery.refuses_pictures:
-                await self._name_missing_permission(key)
-            delivery.as_text = True
-            return await self._send_parts(as_text(post), key)
-        delivery.refuses_pictures = False
-        return prompt
-
-    async def _name_missing_permission(self, key: str) -> None:
-        say = translator(self.chat.language)
-        await self._send_aside(Post([failures.pictures_forbidden(say, [self.platform.picture_permission])]), f"{key}p")
-        self.delivery.refuses_pictures = True
+        self.delivery.as_text = True
+        return await self._send_parts(as_text(post), key)
 
     async def _send_parts(self, post: Post, key: str) -> str | None:
-        """Send the messages that are not yet sent, with a commit between them. Returns the one with the buttons."""
+        """Send the messages that are not yet sent, with a commit between them. Returns the last one's id."""
         delivery = self.delivery
         parts = self.platform.parts(self.address, post, key) if post.lines or post.pictures else []
         message = None
@@ -161,16 +171,3 @@ class _Attempt:
             for part in self.platform.parts(self.address, post, key):
                 return await part()
         return None
-
-    def _note_prompt(self, content: AboutTable, message: str | None, ask: int | None) -> None:
-        """A prompt keeps its buttons while its ask is open, unless a newer post puts the same ask."""
-        delivery = self.delivery
-        if message and ask is not None:
-            delivered = self.clock() - self.change.downtime
-            delivery.prompts.append(Prompt(message=message, table=content.table, ask=ask, delivered=delivered))
-            delivery.latest = message
-        newest = {(prompt.table, prompt.ask): prompt for prompt in delivery.prompts}
-        kept = [newest.get((content.table, ask.id)) for ask in content.asks]
-        for prompt in [it for it in delivery.prompts if it not in kept]:
-            self.platform.remove_buttons(self.address, prompt.message)
-            delivery.prompts.remove(prompt)

@@ -1,10 +1,10 @@
 """Where a table's latest prompt is, and whether a player is still in its chat."""
 
-from bot.chat import Platform
 from bot.documents.change import Change
 from bot.documents.chat import Chat
 from bot.documents.delivery import Delivery
 from bot.documents.table import Table
+from bot.platforms import Platform
 from bot.text import Link
 
 

@@ -1,44 +1,26 @@
-"""Wording a stored notice as a post. The lobby's and the game's posts have files of their own."""
+"""Wording the smaller notices as posts: greetings, reminders and remarks."""
 
 from bot.actions import RunCommand
-from bot.chat import Keyboard, Post
+from bot.chat import Post
+from bot.controls import Keyboard
 from bot.documents.notices import (
     AboutTable,
-    Content,
-    Direct,
-    GameNotice,
-    LobbyNotice,
     LostChat,
     Remark,
     Reminder,
     TableNotice,
 )
-from bot.durations import duration
+from bot.durations import countdown, duration
 from bot.games import PRESENTERS
 from bot.games.presenter import Choice
 from bot.outbox.buttons import keyboard, one_button
-from bot.outbox.game_post import game_post
-from bot.outbox.lobby_post import lobby_post
-from bot.outbox.remarks import mention, remark
-from bot.text import N_, Link, Quoted, Translator, line, paragraphs
-from bot.workers.drawing_pool import DrawingPool
+from bot.outbox.remarks import mention, remark, remark_lines
+from bot.text import N_, Quoted, Translator, line
 from engine.types import Seat
 
 
-def word(
-    say: Translator, content: Content, cancelled_asks: list[int], drawing_pool: DrawingPool
-) -> tuple[Post, int | None]:
-    """The post for a chat's notice, and the ask that its buttons answer."""
-    if not isinstance(content, AboutTable):
-        return greeting(say), None
-    remarks = [remark(say, it, content.players) for it in content.remarks]
-    if isinstance(content, LobbyNotice):
-        lobby = lobby_post(say, content)
-        return Post(paragraphs(remarks, lobby.lines), lobby.buttons), content.asks[0].id
-    if isinstance(content, GameNotice):
-        return game_post(say, content, remarks, cancelled_asks, drawing_pool)
-    assert isinstance(content, TableNotice)
-    return Post(remarks, _buttons_for_remarks(say, content)), None
+def table_post(say: Translator, notice: TableNotice) -> Post:
+    return Post(remark_lines(say, notice), _buttons_for_remarks(say, notice))
 
 
 def greeting(say: Translator) -> Post:
@@ -48,15 +30,6 @@ def greeting(say: Translator) -> Post:
         say("Tap New game, or send /new. I will mention you when it is your turn, and explain each step."),
     ]
     return Post(lines, _new_game_buttons(say))
-
-
-def direct(say: Translator, notice: Direct, link: Link) -> Post:
-    """The private message that tells a player of their turn."""
-    message = N_("The table is still waiting for you: {link}") if notice.is_reminder else N_("It is your turn: {link}")
-    [[status]] = keyboard([[_what_is_asked(say)]], notice.table, notice.ask)
-    [[plan]] = one_button(Choice(say("Plan ahead"), RunCommand("plan")), notice.table)
-    why = one_button(Choice(say("Why did my plan stop?"), RunCommand("plan", "why")), notice.table)
-    return Post([say(message, link=link)], [[status, plan], *why] if notice.plan_stopped else [[status, plan]])
 
 
 def lost_chat(say: Translator, notice: LostChat) -> Post:
@@ -72,7 +45,7 @@ def lost_chat(say: Translator, notice: LostChat) -> Post:
     return Post([line(say.all_of(map(mention, notice.players)), ": ", sentence)], one_button(go_on, notice.table))
 
 
-def reminder(say: Translator, notice: Reminder, absent: list[Seat]) -> Post:
+def reminder(say: Translator, notice: Reminder, absent: list[Seat], now: float) -> Post:
     """For those of its seats whose players have left the chat, it says so and offers a robot."""
     who = say.all_of(mention(notice.players[seat]) for seat in notice.seats)
     waited = duration(say, notice.waited)
@@ -82,7 +55,7 @@ def reminder(say: Translator, notice: Reminder, absent: list[Seat]) -> Post:
     else:
         lines = [say("{who}, a reminder: the table has waited {time} for you.", who=who, time=waited)]
     if notice.left is not None:
-        lines.append(say("In {time}, a robot makes this move for you.", time=duration(say, notice.left)))
+        lines.append(say("A robot makes this move for you {when}.", when=countdown(say, now + notice.left, now)))
     rows = [[_what_is_asked(say)]]
     for seat in absent:
         lines.append(remark(say, Remark(what="left the chat", who=notice.players[seat].name), notice.players))

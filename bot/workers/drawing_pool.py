@@ -7,6 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
 from contextlib import nullcontext
 from dataclasses import replace
+from enum import Enum, auto
 from typing import Any, TypeVar
 
 from bot.chat import Picture, Post, as_text
@@ -21,37 +22,45 @@ BEHIND = 8
 log = logging.getLogger(__name__)
 
 
+class Purpose(Enum):
+    """What a picture is for. Boards take turns, and so do look-ups, so that a rush of either holds up nothing else."""
+
+    POST = auto()
+    BOARD = auto()
+    LOOK_UP = auto()
+
+
 class DrawingPool:
-    """Draws once what is asked for several times. Look-ups take turns, so that a rush of them never holds up a post."""
+    """Draws once what is asked for several times."""
 
     def __init__(self, start: Callable[[], Executor] = lambda: ThreadPoolExecutor(2, "drawing")) -> None:
         self._start = start
         self._executor = start()
         self._recent: OrderedDict[str, asyncio.Task[bytes]] = OrderedDict()
-        self._look_ups = asyncio.Lock()
+        self._turns = {Purpose.BOARD: asyncio.Lock(), Purpose.LOOK_UP: asyncio.Lock()}
         self._waiting = 0
 
     @property
     def is_behind(self) -> bool:
         return self._waiting >= BEHIND
 
-    def picture(self, picture_type: PictureType[Any], scene: Scene[Any], is_look_up: bool = False) -> Picture:
+    def picture(self, picture_type: PictureType[Any], scene: Scene[Any], purpose: Purpose = Purpose.POST) -> Picture:
         async def draw() -> bytes:
-            key = f"{picture_type.filename} {is_look_up} {scene!r}"
+            key = f"{picture_type.filename} {purpose} {scene!r}"
             if key not in self._recent:
-                if not is_look_up:
+                if purpose is Purpose.POST:
                     self._waiting += 1
-                self._recent[key] = asyncio.create_task(self._draw(picture_type, scene, is_look_up))
+                self._recent[key] = asyncio.create_task(self._draw(picture_type, scene, purpose))
                 if len(self._recent) > PICTURES_KEPT:
                     self._recent.popitem(last=False)
             return await asyncio.shield(self._recent[key])
 
         return Picture(picture_type.filename, "\n".join(picture_type.describe(scene)), draw)
 
-    async def _draw(self, picture_type: PictureType[Any], scene: Scene[Any], is_look_up: bool) -> bytes:
+    async def _draw(self, picture_type: PictureType[Any], scene: Scene[Any], purpose: Purpose) -> bytes:
         executor = self._executor
         try:
-            async with self._look_ups if is_look_up else nullcontext():
+            async with self._turns.get(purpose) or nullcontext():
                 return await asyncio.wrap_future(executor.submit(picture_type.draw, scene))
         except BrokenExecutor:
             self._recent.clear()
@@ -59,7 +68,7 @@ class DrawingPool:
                 self._executor = self._start()
             raise
         finally:
-            if not is_look_up:
+            if purpose is Purpose.POST:
                 self._waiting -= 1
 
     def close(self) -> None:

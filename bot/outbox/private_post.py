@@ -1,0 +1,107 @@
+"""A private message about a table. With the board, the question and its buttons, it is a whole seat."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.actions import RunCommand
+from bot.chat import Post
+from bot.documents.notices import Direct
+from bot.documents.table import OpenAsk, Stage, Table
+from bot.games import PRESENTERS
+from bot.games.presenter import Choice, Narrator
+from bot.outbox.buttons import keyboard, last_row, one_button, plan_it_button, why_plan_stopped_button
+from bot.outbox.narrators import narrator_of, stored_state
+from bot.outbox.story import last_lines, story_lines, without_running_auction
+from bot.text import N_, Line, Link, Translator, length, line, paragraphs
+from bot.workers.drawing_pool import DrawingPool
+from engine.position import as_if_turn
+from engine.registry import GAMES
+from engine.types import Seat
+
+LONGEST_TEXT = 1000
+"""What fits under a picture on Telegram."""
+LONGEST_STORY = 450
+
+
+def private_post(
+    say: Translator, notice: Direct, link: Link, table: Table, user: str, drawing_pool: DrawingPool | None
+) -> Post:
+    """The message as the table stands now, or an empty one if it is overtaken. Without a pool it has no picture."""
+    seat = table.seat_of(user)
+    if seat is None or table.state is None or not table.players[seat].is_person:
+        return Post()
+    ask = table.ask_of(seat)
+    if notice.is_result and table.stage is Stage.FINISHED:
+        return _result(_narrator(say, table, seat), link, table, drawing_pool)
+    if notice.invitation and table.stage is Stage.PLAYING and ask is None:
+        return _invitation(_narrator(say, table, seat), link, table, notice.invitation)
+    if ask and ask.id == notice.ask:
+        return _question(say, notice, link, table, seat, ask, drawing_pool)
+    return Post()
+
+
+def _question(
+    say: Translator,
+    notice: Direct,
+    link: Link,
+    table: Table,
+    seat: Seat,
+    ask: OpenAsk,
+    drawing_pool: DrawingPool | None,
+) -> Post:
+    presenter = PRESENTERS[table.game]
+    narrator = _narrator(say, table, seat)
+    own_turn = replace(narrator, view=as_if_turn(narrator.view, seat))
+    panel = presenter.prompt(own_turn, [seat], line(narrator.name(seat)))
+    lessons = [presenter.lessons.text(say, narrator.view, name) for name in ask.lessons.get(seat, [])]
+    opening = [_opening(say, notice, link)]
+    rest = paragraphs([] if notice.is_reminder else lessons, panel.lines)
+    room = LONGEST_TEXT - sum(length(str(it)) + 2 for it in [*opening, *rest])
+    buttons = [
+        *(why_plan_stopped_button(say, table.id) if notice.plan_stopped else ()),
+        *keyboard(panel.rows, table.id, ask.id),
+        *last_row(say, table.id, ask.id),
+    ]
+    return Post(
+        paragraphs(opening, _story(narrator, table, min(room, LONGEST_STORY)), rest),
+        buttons,
+        [drawing_pool.picture(presenter.pictures["board"], narrator.scene)] if drawing_pool else (),
+        colour=narrator.scene.badge(seat).colour,
+    )
+
+
+def format_1_private_post(say: Translator, notice: Direct, link: Link) -> Post:
+    """Such a notice does not say which question it is about."""
+    status = Choice(say("What is asked?"), RunCommand("status"), primary=True)
+    why = why_plan_stopped_button(say, notice.table) if notice.plan_stopped else ()
+    return Post([_opening(say, notice, link)], [*one_button(status, notice.table), *why])
+
+
+def _narrator(say: Translator, table: Table, seat: Seat) -> Narrator[Any]:
+    return narrator_of(say, GAMES[table.game].view(stored_state(table), seat), table.players)
+
+
+def _opening(say: Translator, notice: Direct, link: Link) -> Line:
+    message = N_("The table is still waiting for you: {link}") if notice.is_reminder else N_("It is your turn: {link}")
+    return say(message, link=link)
+
+
+def _story(narrator: Narrator[Any], table: Table, limit: int) -> list[Line]:
+    presenter = PRESENTERS[table.game]
+    moves = without_running_auction(presenter, table.story.moves) if narrator.view.bidding else table.story.moves
+    return last_lines(story_lines(presenter, narrator, moves), limit)
+
+
+def _invitation(narrator: Narrator[Any], link: Link, table: Table, to_plan: str) -> Post:
+    say = narrator.say
+    offer = say(PRESENTERS[table.game].offers[to_plan])
+    lines = paragraphs(
+        [say("You have won an auction: {link}", link=link)], _story(narrator, table, LONGEST_STORY), [offer]
+    )
+    return Post(lines, one_button(plan_it_button(say, to_plan), table.id))
+
+
+def _result(narrator: Narrator[Any], link: Link, table: Table, drawing_pool: DrawingPool | None) -> Post:
+    presenter = PRESENTERS[table.game]
+    pictures = [drawing_pool.picture(presenter.pictures["result"], narrator.scene)] if drawing_pool else []
+    return Post(paragraphs([line(link)], presenter.result(narrator)), pictures=pictures)

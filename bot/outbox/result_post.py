@@ -1,0 +1,48 @@
+"""The post that gives a game's result."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from bot.actions import RunCommand
+from bot.chat import Post
+from bot.controls import Keyboard
+from bot.documents.notices import AboutTable, AnimationNotice, ResultNotice
+from bot.games import PRESENTERS
+from bot.games.presenter import Choice, Narrator
+from bot.outbox.buttons import keyboard, one_button
+from bot.outbox.narrators import narrator_of, stored_view
+from bot.outbox.remarks import mention
+from bot.text import Line, Translator, line, paragraphs
+from bot.workers.drawing_pool import DrawingPool
+from engine.types import Seat
+
+
+def result_post(say: Translator, notice: ResultNotice, remarks: list[Line], drawing_pool: DrawingPool) -> Post:
+    narrator = narrator_of(say, stored_view(notice.game, notice.view), notice.players)
+    picture = drawing_pool.picture(PRESENTERS[notice.game].pictures["result"], narrator.scene)
+    lines = paragraphs(remarks, result_lines(narrator, notice, notice.ratings))
+    return Post(lines, buttons_after_game(say, notice.table, notice.game), [picture])
+
+
+def animation_post(say: Translator, notice: AnimationNotice, drawing_pool: DrawingPool) -> Post:
+    presenter = PRESENTERS[notice.game]
+    assert presenter.animation
+    narrator = narrator_of(say, stored_view(notice.game, notice.view), notice.players)
+    return Post(pictures=[drawing_pool.picture(presenter.pictures[presenter.animation], narrator.scene)])
+
+
+def result_lines(narrator: Narrator[Any], about: AboutTable, ratings: Mapping[Seat, tuple[int, int]]) -> list[Line]:
+    say = narrator.say
+    lines = PRESENTERS[about.game].result(narrator)
+    changes = [line(narrator.name(seat), f" {after} ({after - before:+})") for seat, (before, after) in ratings.items()]
+    if changes:
+        lines = paragraphs(lines, [say("Ratings: {changes}.", changes=say.listed(changes))])
+    if people := [mention(player) for player in about.players if player.is_person]:
+        lines = paragraphs(lines, [say("Thank you for playing, {players}.", players=say.all_of(people))])
+    return lines
+
+
+def buttons_after_game(say: Translator, table: str, game: str) -> Keyboard:
+    rematch = Choice(say("Rematch"), RunCommand("rematch"), primary=True)
+    others = [Choice(say("New game"), RunCommand("new", game)), Choice(say("Ranking"), RunCommand("stats", game))]
+    return [*one_button(rematch, table), *keyboard([others])]
