@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.actions import SetOption
+from bot.games.panels import menu
 from bot.games.presenter import Choice, Rows
 from bot.text import N_, Line, Quoted, Translator, line
 from engine.refusals import Malformed
@@ -20,13 +21,17 @@ def ticked(say: Translator, label: Line | str, is_on: bool) -> Line:
 
 
 def switch_buttons(names: Sequence[str], say: Translator, options: Json) -> Rows:
-    """A row with a button for each switch, which turns it the other way."""
-    row = []
+    """A button for each switch, which turns it the other way."""
+    choices = []
     for name in names:
         is_on = bool(options.get(name))
         label = ticked(say, say(_SWITCHES[name]), is_on)
-        row.append(Choice(label, SetOption(name, "0" if is_on else "1")))
-    return [row]
+        choices.append(Choice(label, SetOption(name, "0" if is_on else "1")))
+    return menu(say("Turn an option on or off"), choices, 3)
+
+
+def switch_words(names: Sequence[str], say: Translator) -> dict[str, Line]:
+    return {name: say(_SWITCHES[name]) for name in names}
 
 
 def press_switch(names: Sequence[str], say: Translator, options: Json, action: SetOption) -> Json:

@@ -1,13 +1,13 @@
 """Turning any game's events into lines."""
 
-from collections.abc import Sequence
-from itertools import takewhile
+from collections.abc import Mapping, Sequence
 from typing import Any, Protocol, TypeVar
 
 from bot.games.presenter import Narrator
-from bot.text import Line, line
+from bot.text import Line, joined
 from engine.bidding import Dropped, Raised
 from engine.position import Forced, Position
+from engine.types import Seat
 
 E_contra = TypeVar("E_contra", contravariant=True)
 
@@ -18,37 +18,48 @@ class Sentence(Protocol[E_contra]):
 
 
 def narrated(
-    narrator: Narrator[Position], news: Sequence[object], sentence: Sentence[Any], runs_on: tuple[type, ...]
+    narrator: Narrator[Position],
+    news: Sequence[Any],
+    sentence: Sentence[Any],
+    runs_on: tuple[type, ...],
+    opening: type[Any],
+    sale: type,
 ) -> list[Line]:
-    """A line for each turn. Bids, and events of the kinds in `runs_on`, continue the line before them."""
+    """A line for each turn, and one for a whole auction, from an event of the kind `opening` to one of the kind `sale`.
+
+    Events of the kinds in `runs_on` continue the line before them.
+    """
     lines: list[Line] = []
+    opened = None
+    last_bids: dict[Seat, int] = {}
     for index, event in enumerate(news):
-        if isinstance(event, Forced) or _is_overtaken(event, news[index + 1 :]):
-            continue
         is_forced = index > 0 and isinstance(news[index - 1], Forced)
-        if isinstance(event, Raised | Dropped):
-            said = _bidding(narrator, event, is_forced)
-        else:
-            said = sentence(event, is_forced)
-        if lines and isinstance(event, (Raised, Dropped, *runs_on)):
-            lines[-1] = line(lines[-1], " ", said)
-        elif said.spans:
-            lines.append(said)
+        if isinstance(event, opening):
+            opened = event
+            last_bids = {event.seat: event.bid}
+        elif isinstance(event, Raised):
+            last_bids[event.seat] = event.bid
+        elif isinstance(event, sale):
+            lines.append(joined([sentence(event, is_forced), *_outbid(narrator, last_bids)]))
+            opened = None
+            last_bids = {}
+        elif lines and isinstance(event, runs_on):
+            lines[-1] = joined([lines[-1], sentence(event, is_forced)])
+        elif not isinstance(event, Forced | Dropped):
+            lines.append(sentence(event, is_forced))
+    if last_bids:  # the auction is still running
+        offer = [sentence(opened, False)] if opened else []
+        raises = [(seat, bid) for seat, bid in _lowest_first(last_bids) if not opened or bid > opened.bid]
+        bids = [narrator.say("{player} bids {bid}.", player=narrator.name(seat), bid=bid) for seat, bid in raises]
+        lines.append(joined([*offer, *bids]))
     return lines
 
 
-def _bidding(narrator: Narrator[Position], event: Raised | Dropped, is_forced: bool) -> Line:
-    say, player = narrator.say, narrator.name(event.seat)
-    if isinstance(event, Raised):
-        return say("{player} bids {bid}.", player=player, bid=event.bid)
-    if is_forced:
-        return say("{player} cannot bid more.", player=player)
-    return say("{player} passes.", player=player)
+def _outbid(narrator: Narrator[Position], last_bids: Mapping[Seat, int]) -> list[Line]:
+    """How far each loser went, the nearest first."""
+    losers = reversed(_lowest_first(last_bids)[:-1])
+    return [narrator.say("{player} stopped at {bid}.", player=narrator.name(seat), bid=bid) for seat, bid in losers]
 
 
-def _is_overtaken(event: object, later: Sequence[object]) -> bool:
-    """Whether an event is a bid that its bidder has since raised."""
-    if not isinstance(event, Raised):
-        return False
-    same_auction = takewhile(lambda other: isinstance(other, Raised | Dropped | Forced), later)
-    return any(isinstance(other, Raised) and other.seat == event.seat for other in same_auction)
+def _lowest_first(last_bids: Mapping[Seat, int]) -> list[tuple[Seat, int]]:
+    return sorted(last_bids.items(), key=lambda item: item[1])

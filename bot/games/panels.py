@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from string import ascii_letters, digits
 from typing import TypeVar
 
-from bot.actions import ShowPage
+from bot.actions import RunCommand, ShowPage
 from bot.chat import Suggestion
-from bot.games.presenter import Choice, Narrator
+from bot.games.presenter import Choice, Narrator, Rows
 from bot.text import Line, Quoted, Translator, length, line, shorten
 from engine.notation.words import LONGEST_TEXT, split_words, with_note
 from engine.position import Position
@@ -16,12 +17,14 @@ from engine.types import Result, Seat
 
 T = TypeVar("T")
 
+AMOUNTS_A_PAGE = 15
 LONGEST_LABEL = 100
 """Discord would cut a longer label of a completion."""
 
 _LETTERS = ascii_letters + digits
 _MOST_DIGITS = 4
 _LONGEST_QUOTE = 40
+_LONGEST_NAME = 16
 
 
 def read_numbers(code: str, *counts: int) -> tuple[int, ...]:
@@ -37,11 +40,26 @@ def in_rows(choices: Iterable[Choice], width: int) -> list[Sequence[Choice]]:
     return [buttons[start : start + width] for start in range(0, len(buttons), width)]
 
 
+def menu(title: Line, choices: Iterable[Choice], width: int) -> list[Sequence[Choice]]:
+    """A list to choose from: a menu where a platform has them, and elsewhere rows of so many buttons."""
+    return in_rows((replace(choice, menu=title) for choice in choices), width)
+
+
+def choose_button(say: Translator) -> Choice:
+    """The button that leads from a prompt to its basket."""
+    return Choice(say("Choose…"), ShowPage())
+
+
+def for_seat(narrator: Narrator[Position], seat: Seat, choice: Choice) -> Choice:
+    """One seat's button on a prompt that several share."""
+    name = shorten(narrator.names[seat], _LONGEST_NAME)
+    return replace(choice, label=line(name, ": ", choice.label), seat=seat)
+
+
 def cash_lines(narrator: Narrator[Position], seat: Seat) -> list[Line]:
+    """A sentence with a seat's cash, unless that is hidden."""
     cash = narrator.view.cash[seat]
-    if cash is None:
-        return [narrator.say("/me shows your cash.")]
-    return [narrator.say("You have {cash} Elektro.", cash=cash)]
+    return [] if cash is None else [narrator.say("You have {cash} Elektro.", cash=cash)]
 
 
 def next_page_button(label: Line, start: int, size: int, count: int, page: Callable[[int], str]) -> list[Choice]:
@@ -53,6 +71,20 @@ def next_page_button(label: Line, start: int, size: int, count: int, page: Calla
         return []
     next_start = start + size if start + size < count else 0
     return [Choice(label, ShowPage(page(next_start)))]
+
+
+def page_of_amounts(
+    say: Translator, first: int, lowest: int, highest: int | None, page: Callable[[int], str]
+) -> tuple[range, list[Choice]]:
+    """A page of amounts from `first`, and the buttons to the pages beside it. `page` gives the address for a first."""
+    first = max(first, lowest)
+    next_first = first + AMOUNTS_A_PAGE
+    turning = []
+    if first > lowest:
+        turning.append(Choice(say("Lower"), ShowPage(page(max(lowest, first - AMOUNTS_A_PAGE)))))
+    if highest is None or next_first <= highest:
+        turning.append(Choice(say("Higher"), ShowPage(page(next_first))))
+    return range(first, next_first if highest is None else min(next_first, highest + 1)), turning
 
 
 def quote(word: str) -> Quoted:
@@ -67,16 +99,22 @@ def announce_result(narrator: Narrator[Position], result: Result, reason: Line, 
     return [reason, headline, *(line(Quoted(place)) for place in places)]
 
 
-def suggestions(say: Translator, moves: Mapping[str, Line], typed: str) -> list[Suggestion]:
-    """The moves that continue what is typed after the command. `moves` describes each whole move."""
+def suggestions(say: Translator, moves: Mapping[str, Line], typed: str, translate: bool = True) -> list[Suggestion]:
+    """The moves or commands that continue what is typed after their first word. `moves` describes each whole one."""
     start = "".join(split_words(typed[:LONGEST_TEXT]))
     found = []
     for move, description in moves.items():
         _, _, argument = move.partition(" ")
-        text = say.typed(argument)
+        text = say.typed(argument) if translate else argument
         if "".join(split_words(text)).startswith(start):
             found.append(Suggestion(_label(text, str(description)), text))
     return found
+
+
+def commands_of(rows: Rows, name: str) -> dict[str, Line]:
+    """The command of this name that each of these buttons runs, as it is typed, with the button's label."""
+    runs = [(choice.action, choice.label) for row in rows for choice in row if isinstance(choice.action, RunCommand)]
+    return {f"{name} {action.text}": label for action, label in runs if action.name == name}
 
 
 def _label(text: str, description: str) -> str:

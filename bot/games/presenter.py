@@ -1,12 +1,14 @@
 """What each game supplies so that a table can show it in chat."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from gettext import NullTranslations
 from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from bot.actions import Action, SetOption
 from bot.chat import Suggestion
-from bot.text import Line, Quoted, Translator
+from bot.games.lessons import Lessons
+from bot.text import BLANK, Line, Quoted, Translator
 from engine.game import Game
 from engine.plans.orders import Orders
 from engine.position import Position
@@ -32,6 +34,8 @@ class Narrator(Generic[V_co]):
     view: V_co
     names: tuple[str, ...]
     colours: tuple[int, ...] = ()
+    menu_length: int = 10
+    """How many things one page of a list may offer."""
 
     def name(self, seat: Seat) -> Quoted:
         return Quoted(self.names[seat])
@@ -41,6 +45,15 @@ class Narrator(Generic[V_co]):
         return Scene(self.view, self.names, self.say.t, colours=self.colours)
 
 
+class Tickable(NamedTuple):
+    """Makes a choice one of several that can be made together, by the action with their codes added to its end."""
+
+    action: Action
+    code: str
+    label: Line
+    is_chosen: bool
+
+
 @dataclass(frozen=True)
 class Choice:
     """A button, before it is tied to a table."""
@@ -48,15 +61,35 @@ class Choice:
     label: Line
     action: Action
     primary: bool = False
+    is_dangerous: bool = False
+    seat: Seat | None = None
+    """The only seat that it fits, where several share a prompt."""
+    menu: Line = BLANK
+    """The title of the list that it belongs to: see `bot.games.panels.menu`."""
+    note: str = ""
+    tick: Tickable | None = None
 
 
 Rows: TypeAlias = Sequence[Sequence[Choice]]
 
 
 @dataclass(frozen=True)
+class Amount:
+    """A number to be entered, for one of some choices whose actions are `EnterAmount`."""
+
+    title: Line
+    question: Line
+    hint: Line
+    choices_title: Line
+    choices: Sequence[Choice]
+
+
+@dataclass(frozen=True)
 class Panel:
     lines: Sequence[Line]
     rows: Rows = ()
+    amount: Amount | None = None
+    """The same question as a number to enter, for a platform that has forms."""
 
 
 @dataclass(frozen=True)
@@ -71,7 +104,7 @@ class MoveCommand:
     """Whether it is a move even without its argument. Otherwise it then shows the buttons."""
 
 
-class BoardPicture(NamedTuple):
+class MapPicture(NamedTuple):
     """The picture that `/map` shows."""
 
     name: str
@@ -97,13 +130,6 @@ class ExpandCode(Protocol[V_contra]):
 class Complete(Protocol[V_contra]):
     def __call__(self, narrator: Narrator[V_contra], seat: Seat, command: str, typed: str, /) -> list[Suggestion]:
         """Ways to finish what has been typed after a command."""
-
-
-class Keypad(Protocol[V_contra]):
-    def __call__(
-        self, narrator: Narrator[V_contra], seat: Seat, draft: int | None, key: str, /
-    ) -> tuple[int, Panel] | str:
-        """What a `PressKey` makes of a seat's secret draft: a new draft with its panel, or a move as it is typed."""
 
 
 class PlanPanel(Protocol[V_contra, P_contra]):
@@ -132,27 +158,32 @@ class Presenter(Generic[S, V, M, E, P]):
 
     describe_options: Callable[[Translator, Json], list[Line]]
     option_buttons: Callable[[Translator, Json], Rows]
+    option_words: Callable[[Translator], dict[str, Line]]
+    """The options as they are typed after `/new`, each with its name."""
     press_option: Callable[[Translator, Json, SetOption], Json | Panel]
     """The changed options, or a panel to choose from."""
     refuse_options: Callable[[Translator, Refusal], Panel]
 
     pictures: Mapping[str, PictureType[V]]
-    """The pictures by name. `/market` shows the one called `market`."""
-    posted: Callable[[V], Sequence[str]]
-    """The names of the pictures to post after a phase."""
-    board: BoardPicture
+    """The pictures by name. Every game has a `board`, a `market` and a `result`."""
+    map: MapPicture
     animation: str | None = None
     """The name of the picture that replays the whole game."""
     heading: Callable[[Narrator[V]], Line]
+    phase_name: Callable[[NullTranslations, str], str]
     narrate: Callable[[Narrator[V], Sequence[E]], list[Line]]
     prompt: Prompt[V]
     awaited: Callable[[Narrator[V], Sequence[Seat]], Line]
-    explain: Callable[[Narrator[V]], list[Line]]
-    """The decision at hand, explained for a newcomer."""
+    lessons: Lessons[V]
+    receipt: Callable[[Narrator[V], Seat, M], Line]
+    """What a seat's move does and costs, said to its player before it is made."""
+    lot_name: Callable[[Narrator[V], int], Line]
     result: Callable[[Narrator[V]], list[Line]]
 
     panels: Mapping[str, DecisionPanel[V]]
     """The panel of each decision that has one."""
+    baskets: Collection[str]
+    """The decisions whose panel fills a basket. Its first page, with the empty name, is not the prompt."""
     code: Callable[[V, Seat, M], str]
     """A seat's move, short enough for a button."""
     expand_code: ExpandCode[V]
@@ -161,7 +192,6 @@ class Presenter(Generic[S, V, M, E, P]):
     """The question to ask before a move that is nearly always a mistake."""
     complete: Complete[V]
 
-    press_key: Keypad[V] | None = None
     plan_panel: PlanPanel[V, P]
     offers: Mapping[str, str]
     """The invitation to plan each decision."""

@@ -3,7 +3,7 @@
 from engine.cardgame.fuel import take_cards
 from engine.cardgame.moves import Buy, Power
 from engine.cardgame.power import Run, best_run, checked_run
-from engine.cardgame.shopping import best_basket
+from engine.cardgame.shopping import best_basket, replacement_price
 from engine.cardgame.state import View
 from engine.frozen import replace
 from engine.types import Seat
@@ -28,3 +28,10 @@ def underpowered(view: View, seat: Seat, move: Power) -> tuple[Run, Run] | None:
     if chosen.income < best.income and not view.last_round:
         return chosen, best
     return None
+
+
+def cannot_fuel(view: View, seat: Seat, plant: int, price: int) -> bool:
+    """Whether paying this price for a plant would leave less than its fuel costs now. Hidden cash leaves enough."""
+    cash = view.cash[seat]
+    fuel = min(replacement_price(view, lack) for lack in view.catalogue.lacks((plant,), view.companies[seat].fuel))
+    return cash is not None and price <= cash < price + fuel

@@ -1,16 +1,20 @@
 """Which fuel a Power Grid company would have to buy, to run its plants."""
 
 from functools import lru_cache
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 from engine.plants.catalogue import Catalogue, plant_sets
 from engine.plants.orders import CannotFuelAll, FuelOrder
 from engine.plants.storage import FuelCounts, minus, plus
 from engine.powergrid.fuel import check_room
+from engine.powergrid.queries.city_prices import cheapest_sites
 from engine.powergrid.queries.fuel_prices import fuel_price, stalls
 from engine.powergrid.state import Position
 from engine.refusals import Illegal
 from engine.types import Seat
+
+NEW_CITIES_ASSUMED = 2
 
 
 class Purchase(NamedTuple):
@@ -81,3 +85,21 @@ def for_own_cities(position: Position, seat: Seat, budget: int | None) -> Purcha
     """The cheapest purchase that powers as many as possible of the cities already owned."""
     owned = len(position.companies[seat].cities)
     return max(purchases(position, seat, budget), key=lambda purchase: (min(owned, purchase.capacity), -purchase.price))
+
+
+def for_cities_in_reach(position: Position, seat: Seat) -> Purchase:
+    """The cheapest purchase that powers the most cities, counting those that the cash left over could connect.
+
+    Where cash is hidden, a few new cities are taken to be within reach.
+    """
+    cash = position.cash[seat]
+    owned = len(position.companies[seat].cities)
+    options = purchases(position, seat, cash)
+    most_needed = max(purchase.capacity for purchase in options) - owned
+    totals = list(accumulate(price for _, price in islice(cheapest_sites(position, seat), max(0, most_needed))))
+
+    def powered(purchase: Purchase) -> int:
+        new = NEW_CITIES_ASSUMED if cash is None else sum(total <= cash - purchase.price for total in totals)
+        return min(owned + new, purchase.capacity)
+
+    return max(options, key=lambda purchase: (powered(purchase), -purchase.price))

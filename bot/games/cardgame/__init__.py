@@ -5,18 +5,20 @@ from functools import partial
 from bot.games import moves
 from bot.games.cardgame import advice, lookups, news, planning, prompts, refusals, rulebook
 from bot.games.cardgame.button_codes import expand_code, move_code
-from bot.games.lobby import describe_set, describe_switches, press_switch, switch_buttons
+from bot.games.cardgame.lessons import LESSONS
+from bot.games.lobby import describe_set, describe_switches, press_switch, switch_buttons, switch_words
 from bot.games.planning import plan_panel
-from bot.games.plants import auction
+from bot.games.plants.phrases import lot_name
 from bot.games.plants.planning import OFFERS
-from bot.games.presenter import BoardPicture, Panel, Presenter
+from bot.games.presenter import MapPicture, Panel, Presenter
 from bot.text import N_
 from engine.cardgame import game
 from engine.cardgame.events import Event
 from engine.cardgame.moves import Move
 from engine.cardgame.plans import Plan
-from engine.cardgame.state import State, View
+from engine.cardgame.state import Decision, State, View
 from render import cardgame as pictures
+from render.plants.terms import phase_name
 
 _SWITCHES = ("renovation", "hidden-cash")
 
@@ -40,24 +42,27 @@ CARD_GAME = Presenter[State, View, Move, Event, Plan](
         *describe_switches(say, options),
     ],
     option_buttons=partial(switch_buttons, _SWITCHES),
+    option_words=partial(switch_words, _SWITCHES),
     press_option=partial(press_switch, _SWITCHES),
     refuse_options=lambda say, refusal: Panel([refusals.WORDING.unreadable(say, refusal)]),
-    pictures={"market": pictures.MARKET, "result": pictures.RESULT},
-    posted=lambda view: ("market",) if view.turn is not None else ("market", "result"),
-    board=BoardPicture("market", N_("Market")),
+    pictures={"board": pictures.BOARD, "market": pictures.MARKET, "result": pictures.RESULT},
+    map=MapPicture("market", N_("Market")),
     heading=lookups.heading,
+    phase_name=phase_name,
     narrate=news.narrate,
     prompt=prompts.prompt,
     awaited=refusals.WORDING.waiting,
-    explain=rulebook.explain,
+    lessons=LESSONS,
+    receipt=prompts.receipt,
+    lot_name=lot_name,
     result=lookups.result,
     panels=prompts.PANELS,
+    baskets=(Decision.BUY,),
     code=lambda view, seat, move: move_code(view, move),
     expand_code=expand_code,
     refuse=refusals.refuse,
     warn=advice.warn,
     complete=prompts.complete,
-    press_key=auction.press_key,
     plan_panel=partial(plan_panel, planning.PLAN_SECTIONS),
     offers=OFFERS,
     standings=lookups.standings,

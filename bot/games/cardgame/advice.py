@@ -1,7 +1,10 @@
 """The Card Game's hints, and the questions asked before a likely mistake. Neither names a total of cash."""
 
+from dataclasses import replace
+
 from bot.games.cardgame.button_codes import GameNarrator, move_button
 from bot.games.cardgame.power import run_button
+from bot.games.plants.auction import warn_of_scrapping
 from bot.games.plants.phrases import say_fuel, say_plant, unfuelled_question
 from bot.games.presenter import Panel
 from bot.text import Line
@@ -16,11 +19,25 @@ from engine.types import Seat
 
 
 def warn(narrator: GameNarrator, seat: Seat, move: Move) -> Panel | None:
+    if isinstance(move, Discard):
+        anyway = move_button(narrator.view, narrator.say("Scrap it anyway"), move, confirmed=True)
+        return warn_of_scrapping(narrator, seat, move, replace(anyway, is_dangerous=True))
+    if isinstance(move, Bid):
+        return _warn_of_no_fuel(narrator, seat, move)
     if isinstance(move, Buy):
         return _warn_of_idle_plants(narrator, seat, move)
     if isinstance(move, Power):
         return _warn_of_lost_income(narrator, seat, move)
     return None
+
+
+def _warn_of_no_fuel(narrator: GameNarrator, seat: Seat, move: Bid) -> Panel | None:
+    say, view = narrator.say, narrator.view
+    if view.bidding is None or not mistakes.cannot_fuel(view, seat, view.bidding.lot, move.amount):
+        return None
+    question = say("At {bid} you would have too little left for this plant's fuel.", bid=move.amount)
+    anyway = move_button(view, say("Bid {bid} anyway", bid=move.amount), move, confirmed=True)
+    return Panel([question], [[move_button(view, say("Pass"), Pass(), primary=True), anyway]])
 
 
 def _warn_of_idle_plants(narrator: GameNarrator, seat: Seat, move: Buy) -> Panel | None:

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Sequence
 
 from bot.actions import ShowPage
 from bot.games.cardgame.button_codes import GameNarrator, basket_code, basket_of, move_button
-from bot.games.panels import cash_lines, in_rows, next_page_button, read_numbers
+from bot.games.panels import cash_lines, choose_button, in_rows, next_page_button, read_numbers
 from bot.games.plants.phrases import say_fuel, say_plants
 from bot.games.presenter import Choice, Panel
 from bot.text import N_, Line, joined, line
 from engine.cardgame.components import GAS
 from engine.cardgame.fuel import buyable, storage, take_cards
-from engine.cardgame.moves import Buy, write_move
+from engine.cardgame.moves import Buy
 from engine.cardgame.power import fuelled_output
-from engine.cardgame.shopping import Basket, best_basket
+from engine.cardgame.shopping import best_basket
 from engine.cardgame.state import Offer
 from engine.types import Seat
 from render.cardgame import terms
@@ -31,43 +31,37 @@ def purchase_label(narrator: GameNarrator, move: Buy) -> Line:
 
 def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
     say, view = narrator.say, narrator.view
+    standing = say("With the fuel that you have, your plants earn {n}.", n=fuelled_output(view, seat))
+    lines = [joined([say("{who}, buy resource cards.", who=who), *cash_lines(narrator, seat), standing])]
+    if view.is_final:
+        lines.append(say("This is your last move. Each plant with fuel scores its income, and 10 Elektro a point."))
+    offer = _offer(narrator, seat)
+    return Panel(lines, [offer, [choose_button(say), move_button(view, say("Buy nothing"), Buy(), primary=not offer)]])
+
+
+def _offer(narrator: GameNarrator, seat: Seat) -> list[Choice]:
+    """The purchase that earns the most beyond its price, unless that is none."""
+    view = narrator.view
+    move = best_basket(view, seat).move
+    if not move.cards:
+        return []
+    after, bought = take_cards(view, seat, move.cards)
+    label = line(say_fuel(narrator, bought.kept), f" ({move.price})")
+    gain = fuelled_output(after, seat) - fuelled_output(view, seat)
+    return [move_button(view, narrator.say("{purchase}: +{n} income", purchase=label, n=gain), move, primary=True)]
+
+
+def _empty_basket(narrator: GameNarrator, seat: Seat, start: int) -> Panel:
+    say, view = narrator.say, narrator.view
     company = view.companies[seat]
     stored = say_fuel(narrator, company.fuel)
     lines = [
-        joined([say("{who}, buy resource cards.", who=who), *cash_lines(narrator, seat)]),
         say("Your plants: {plants}.", plants=say_plants(narrator, company.plants)),
         say("You store {fuel}, and have room for {room}.", fuel=stored, room=_say_room(narrator, seat)),
-        *map(line, terms.columns(say.t, buyable(view, seat))),
+        *cash_lines(narrator, seat),
     ]
-    if view.is_final:
-        lines.append(say("This is your last move. Each plant with fuel scores its income, and 10 Elektro a point."))
-    best = best_basket(view, seat)
-    runs_every_plant = len(best.plants) == len(company.plants)
-    lines.append(_suggestion(narrator, best, runs_every_plant))
-    suggested = [_suggested_button(narrator, best, runs_every_plant)] if best.move.cards else []
-    nothing = move_button(view, say("Buy nothing"), Buy(), primary=not suggested)
-    return Panel(lines, [suggested, *_card_rows(narrator, seat, Buy(), start=0), [nothing]])
-
-
-def _suggestion(narrator: GameNarrator, best: Basket, runs_every_plant: bool) -> Line:
-    say, view = narrator.say, narrator.view
-    if best.move.cards:
-        plants = say.all_of(view.labels(best.plants))
-        command = say.typed("/" + write_move(view, best.move))
-        return say("To run no. {plants}, for {price}: {command}", plants=plants, price=best.move.price, command=command)
-    if runs_every_plant:
-        return say("You can already run every plant. Stock up with /buy, or /pass")
-    return say("No more of your plants can be fuelled at a profit. Stock up with /buy, or /pass")
-
-
-def _suggested_button(narrator: GameNarrator, best: Basket, runs_every_plant: bool) -> Choice:
-    say, view = narrator.say, narrator.view
-    if runs_every_plant:
-        label = say("Fuel for all plants ({price})", price=best.move.price)
-    else:
-        plants = say.all_of(view.labels(best.plants))
-        label = say("Fuel for no. {plants} ({price})", plants=plants, price=best.move.price)
-    return move_button(view, label, best.move, primary=True)
+    nothing = move_button(view, say("Buy nothing"), Buy())
+    return Panel(lines, [_offer(narrator, seat), *_card_rows(narrator, seat, Buy(), start), [nothing]])
 
 
 def _say_room(narrator: GameNarrator, seat: Seat) -> Line:
@@ -87,12 +81,12 @@ def _say_room(narrator: GameNarrator, seat: Seat) -> Line:
 def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
     """The basket so far, and the cards that could be added. Page `14.ab` has cards a and b, and skips 14 buttons."""
     say, view = narrator.say, narrator.view
-    first, _, code = page.partition(".")
+    first, _, code = (page or "0.").partition(".")
     move = basket_of(view, code)
     [start] = read_numbers(first, 1)
-    rows = [*_card_rows(narrator, seat, move, start), [Choice(say("Start again"), ShowPage())]]
     if not move.cards:
-        return Panel([say("Choose a card."), *cash_lines(narrator, seat)], rows)
+        return _empty_basket(narrator, seat, start)
+    rows = [*_card_rows(narrator, seat, move, start), [Choice(say("Start again"), ShowPage())]]
     after, bought = take_cards(view, seat, move.cards)
     fuel = say_fuel(narrator, bought.kept)
     label = say("Buy {fuel} ({price})", fuel=fuel, price=move.price)
@@ -119,7 +113,7 @@ def _card_rows(narrator: GameNarrator, seat: Seat, move: Buy, start: int) -> lis
         if cash is not None and move.price + card.price > cash:
             continue
         room = store.room(stock, card.fuel)
-        message = N_("+{item} ({price})") if room >= card.amount else N_("+{item} ({price}), keep {n}")
+        message = N_("+{item} ({price})") if room >= card.amount else N_("+{item} ({price}), room for {n}")
         label = say(message, item=terms.card_fuel(say.t, card), price=card.price, n=room)
         fuller = basket_code(view, (*move.cards, card))
         choices.append(Choice(label, ShowPage(f"0.{fuller}")))

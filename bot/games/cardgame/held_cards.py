@@ -24,7 +24,7 @@ from engine.refusals import Malformed
 from engine.types import Seat
 from render.plants.terms import fuel_amount
 
-LONGEST_CODE = 46
+LONGEST_CODE = 45
 """The longest code of a move that still fits in a button's payload."""
 MOST_CARD_BUTTONS = 16
 

@@ -75,5 +75,5 @@ def _purchase(narrator: GameNarrator, event: events.Bought, is_forced: bool) -> 
         return say_no_fuel(narrator, event.seat, is_forced)
     if not any(event.spilt):
         return taken
-    spilt = say("Left over, and now on sale at 1: {fuel}.", fuel=say_fuel(narrator, event.spilt))
+    spilt = say("Left over, and now on sale as singles at 1 each: {fuel}.", fuel=say_fuel(narrator, event.spilt))
     return line(taken, " ", spilt)

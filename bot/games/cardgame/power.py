@@ -5,17 +5,14 @@ from collections.abc import Sequence
 from bot.actions import ShowPage
 from bot.games.cardgame.button_codes import GameNarrator, move_button, move_code
 from bot.games.cardgame.held_cards import card_panel, has_card_choice
-from bot.games.panels import in_rows, next_page_button, read_numbers
+from bot.games.panels import for_seat, in_rows, next_page_button, read_numbers
 from bot.games.plants.phrases import say_fuel
 from bot.games.presenter import Choice, Panel
-from bot.text import Line, line, shorten
+from bot.text import Line
 from engine.cardgame.power import Run, best_run, runs
-from engine.frozen import replace
 from engine.types import Seat
 
 RUNS_A_PAGE = 8
-LONGEST_NAME = 16
-"""A player's name on a button is cut to this length."""
 
 
 def describe(narrator: GameNarrator, run: Run) -> Line:
@@ -32,15 +29,11 @@ def run_button(narrator: GameNarrator, run: Run, primary: bool = False, confirme
 
 def prompt(narrator: GameNarrator, seats: Sequence[Seat], who: Line) -> Panel:
     say, view = narrator.say, narrator.view
-    lines = [say("{who}, run your plants. /power earns the most:", who=who)]
+    lines = [say("{who}, run your plants. Your button earns the most.", who=who)]
     rows = []
     for seat in seats:
-        name = narrator.name(seat)
         button = run_button(narrator, best_run(view, seat), primary=True)
-        lines.append(line(name, ": ", button.label))
-        if len(seats) > 1:
-            button = replace(button, label=line(shorten(name.text, LONGEST_NAME), ": ", button.label))
-        rows.append([button])
+        rows.append([for_seat(narrator, seat, button) if len(seats) > 1 else button])
     if view.last_round:
         lines.append(say("The next round is the final one: fuel that you keep can still score."))
     rows.append([Choice(say("Choose plants and fuel…"), ShowPage("0"))])

@@ -1,19 +1,21 @@
 """What the Card Game asks of a player, and the buttons and completions that answer it."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from bot.actions import ShowPage
 from bot.chat import Suggestion
 from bot.games.cardgame import fuel, held_cards, power
 from bot.games.cardgame.button_codes import GameNarrator
 from bot.games.panels import in_rows, suggestions
-from bot.games.plants import auction
-from bot.games.plants.phrases import say_plants, shorten_fuels
+from bot.games.plants import auction, bidding
+from bot.games.plants.phrases import say_fuel, shorten_fuels
 from bot.games.presenter import Choice, Panel
 from bot.text import Line
-from engine.cardgame.fuel import buyable
-from engine.cardgame.moves import Buy, write_move
-from engine.cardgame.power import runs
+from engine.cardgame.fuel import buyable, take_cards
+from engine.cardgame.mistakes import cannot_fuel
+from engine.cardgame.moves import Buy, Move, Power, write_move
+from engine.cardgame.power import checked_run, runs
 from engine.cardgame.shopping import best_basket
 from engine.cardgame.state import Decision, Phase
 from engine.plants.auction import discards, write_discard
@@ -30,11 +32,29 @@ def prompt(narrator: GameNarrator, seats: Sequence[Seat], who: Line) -> Panel:
     if view.phase is Phase.POWER:
         return power.prompt(narrator, seats, who)
     owned = view.companies[seat].plants
-    holdings = [say("Your plants: {plants}.", plants=say_plants(narrator, owned))] if owned else []
-    shown = auction.prompt(narrator, seats, who, holdings)
+    holdings = [say("Your plants can earn {n}.", n=view.catalogue.output(owned))] if owned else []
+    shown = auction.prompt(narrator, seats, who, holdings, partial(_caution, narrator))
     if view.decision is Decision.DISCARD and _scraps_with_a_choice(narrator, seat):
         return Panel(shown.lines, [*shown.rows, [Choice(say("Choose the cards too…"), ShowPage("cards"))]])
     return shown
+
+
+def _caution(narrator: GameNarrator, seat: Seat, plant: int, price: int) -> Line | None:
+    return narrator.say("no cash left for its fuel") if cannot_fuel(narrator.view, seat, plant, price) else None
+
+
+def receipt(narrator: GameNarrator, seat: Seat, move: Move) -> Line:
+    say, view = narrator.say, narrator.view
+    match move:
+        case Buy(cards) if cards:
+            _, bought = take_cards(view, seat, cards)
+            return say("you buy {fuel} for {price}.", fuel=say_fuel(narrator, bought.kept), price=move.price)
+        case Buy():
+            return say("you buy nothing.")
+        case Power():
+            run = checked_run(view, seat, move)
+            return say("you burn {fuel}, and earn {income}.", fuel=say_fuel(narrator, run.burnt), income=run.income)
+    return auction.receipt(narrator, seat, move)
 
 
 def _scraps_with_a_choice(narrator: GameNarrator, seat: Seat) -> list[Choice]:
@@ -59,6 +79,7 @@ def _scrap_panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
 
 PANELS: dict[str, Callable[[GameNarrator, Seat, str], Panel]] = {
     Decision.AUCTION: auction.opening_panel,
+    Decision.BID: bidding.panel,
     Decision.DISCARD: _scrap_panel,
     Decision.BUY: fuel.panel,
     Decision.POWER: power.panel,

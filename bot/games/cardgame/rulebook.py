@@ -1,16 +1,14 @@
 """The Card Game's rules in our own words, with a table's own figures."""
 
-from bot.games.cardgame.button_codes import GameNarrator
 from bot.games.plants.phrases import payouts_text
 from bot.games.presenter import Panel
 from bot.games.rulebook import HIDDEN_CASH, RENOVATION, SETS, USUAL_PLAYERS, Topic, look_up, plans_topic
-from bot.text import N_, Field, Line, Translator
+from bot.text import N_, Field, Translator
 from engine.cardgame.components import NEWEST_REVISION
 from engine.cardgame.sheet import SHEET
-from engine.cardgame.state import Decision, Phase, Setup, View
+from engine.cardgame.state import Setup, View
 
 STAND_IN = N_("The cards are a stand-in set of our own, since the real values are not public.")
-_GOAL = N_("New here? Plants burn fuel to earn money, and what your plants can earn at the end is your score.")
 _TOPICS = {
     "overview": Topic(
         N_("Overview"),
@@ -121,39 +119,6 @@ _TOPICS = {
         [HIDDEN_CASH, RENOVATION, SETS],
     ),
 }
-_EXPLANATIONS = {
-    Decision.AUCTION: (
-        _GOAL,
-        N_("A plant's number is its lowest bid, but the cheapest starts at 1. Keep 2 to 5 Elektro for fuel."),
-    ),
-    Decision.BID: (
-        _GOAL,
-        N_("The highest bidder takes this plant. If you pass, you can still buy another this round."),
-    ),
-    Decision.DISCARD: (
-        N_("New here? A new plant beyond the limit replaces an older one, usually the one that earns least."),
-        N_("You keep whatever fuel your other plants can store."),
-    ),
-    Decision.BUY: (
-        N_("New here? A plant runs only if it has all its fuel, and can store twice that much."),
-        N_(
-            "You pay for a whole card, however much is on it. You buy once a round, so collect your cards with + first."
-        ),
-    ),
-    Decision.POWER: (
-        N_("New here? Running a plant burns its fuel and pays its income. Whoever earns most buys fuel last."),
-    ),
-}
-
-
-def explain(narrator: GameNarrator) -> list[Line]:
-    """The decision at hand, for a newcomer."""
-    say, view = narrator.say, narrator.view
-    assert view.decision
-    lines = [say(message) for message in _EXPLANATIONS[view.decision]]
-    if view.trust and view.phase is Phase.AUCTION:
-        lines.append(say("In a game for two, the Trust takes a plant and fuel each round, for free: /rules trust"))
-    return lines
 
 
 def rules(say: Translator, view: View | None, text: str) -> Panel:

@@ -1,7 +1,6 @@
 """What happens to plants in both plant games, in words."""
 
 from collections.abc import Callable, Mapping, Sequence
-from itertools import zip_longest
 from typing import Any
 
 from bot.games.news import narrated
@@ -27,12 +26,7 @@ def narrate_plants(
     def sentence(event: Any, is_forced: bool) -> Line:
         return own(event, is_forced) or _sentence(narrator, event, is_forced, removals)
 
-    told = []
-    for event, following in zip_longest(news, news[1:]):
-        is_uncontested = isinstance(event, Opened) and isinstance(following, Sold)
-        if not is_uncontested:  # otherwise the sale says it all
-            told.append(event)
-    return narrated(narrator, told, sentence, RUNS_ON)
+    return narrated(narrator, news, sentence, RUNS_ON, Opened, Sold)
 
 
 def _sentence(narrator: PlantNarrator, event: object, is_forced: bool, removals: Mapping[str, str]) -> Line:

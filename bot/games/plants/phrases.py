@@ -23,6 +23,10 @@ def say_plant(narrator: PlantNarrator, key: int) -> str:
     return plant_text(narrator.say.t, narrator.view, key)
 
 
+def lot_name(narrator: PlantNarrator, key: int) -> Line:
+    return narrator.say("plant {plant}", plant=narrator.view.label(key))
+
+
 def say_plants(narrator: PlantNarrator, keys: Iterable[int]) -> str:
     return plants_text(narrator.say.t, narrator.view, sorted(keys))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from bot.actions import MakeMove, ShowPage
 from bot.games.lobby import ticked
-from bot.games.panels import cash_lines, in_rows, read_numbers
+from bot.games.panels import cash_lines, in_rows, page_of_amounts, read_numbers
 from bot.games.planning import NAME_A_LIMIT, PlanSection, budgeted, caps
 from bot.games.plants.phrases import PlantNarrator, say_fuel, say_offered, say_plant, say_plants, shorten_fuels
 from bot.games.presenter import Choice, Panel, Rows
@@ -16,7 +16,6 @@ from engine.plants.storage import FuelCounts
 from engine.refusals import Malformed
 from engine.types import Seat
 
-LIMITS_A_PAGE = 15
 LIMITS_A_ROW = 5
 MOST_OPENINGS = 5
 """The most plants to open that a button's code lists. The latest are kept."""
@@ -99,7 +98,6 @@ def _limit_page(
     high_bid = view.bidding.bid if view.bidding and view.bidding.lot == plant else None
     lowest = view.lowest_bid(plant) if high_bid is None else high_bid + 1
     first = max(first, lowest)
-    next_page = first + LIMITS_A_PAGE
 
     top_row = []
     if high_bid is None:
@@ -114,14 +112,8 @@ def _limit_page(
         command = f"{_opening(narrator, [*others, plant])} max"
     else:
         command = f"limit {view.label(plant)}"
-    limits = [Choice(line(limit), MakeMove(f"{command} {limit}")) for limit in range(first, next_page) if limit <= cash]
-
-    last_row = []
-    if first > lowest:
-        previous_page = max(0, first - LIMITS_A_PAGE)
-        last_row.append(Choice(say("Lower"), ShowPage(f"auction {plant} {previous_page} {opens}")))
-    if next_page <= cash:
-        last_row.append(Choice(say("Higher"), ShowPage(f"auction {plant} {next_page} {opens}")))
+    amounts, last_row = page_of_amounts(say, first, lowest, cash, lambda start: f"auction {plant} {start} {opens}")
+    limits = [Choice(line(limit), MakeMove(f"{command} {limit}")) for limit in amounts]
 
     question = say("How high will you go for plant {plant}?", plant=say_plant(narrator, plant))
     return Panel([question, *cash_lines(narrator, seat)], [top_row, *in_rows(limits, LIMITS_A_ROW), last_row])

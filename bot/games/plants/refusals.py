@@ -21,7 +21,7 @@ from engine.plants.refusals import (
     WrongDrop,
     WrongMix,
 )
-from engine.refusals import BidTooLow, MustOpen, NotOnOffer, Refusal
+from engine.refusals import MustOpen, NotOnOffer, Refusal
 from engine.types import Seat
 from render.plants.terms import fuel_amount, fuel_name
 
@@ -56,8 +56,6 @@ def refuse_plants(wording: Wording, narrator: PlantNarrator, seat: Seat, refusal
         or _about_running(narrator, refusal)
         or wording.common(narrator, seat, refusal)
     )
-    if isinstance(refusal, BidTooLow) and narrator.view.bidding:
-        return Panel([reason], auction.bid_rows(narrator))  # the buttons that the player has show an older bid
     return Panel([reason])
 
 

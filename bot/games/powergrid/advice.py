@@ -1,7 +1,9 @@
 """Power Grid's hints, and the questions asked before a likely mistake. Neither names a total of cash."""
 
+from dataclasses import replace
 from typing import assert_never
 
+from bot.games.plants.auction import warn_of_scrapping
 from bot.games.plants.phrases import say_fuel, unfuelled_question
 from bot.games.powergrid import phrases
 from bot.games.powergrid.button_codes import move_button
@@ -24,6 +26,9 @@ from engine.types import Seat
 
 def warn(narrator: GameNarrator, seat: Seat, move: Move) -> Panel | None:
     """The question to ask before this move, if it looks like a mistake."""
+    if isinstance(move, Discard):
+        anyway = move_button(narrator.view, narrator.say("Scrap it anyway"), move, confirmed=True)
+        return warn_of_scrapping(narrator, seat, move, replace(anyway, is_dangerous=True))
     match mistakes.likely_mistake(narrator.view, seat, move):
         case mistakes.Unfuelled() as mistake if isinstance(move, Buy):
             return _warn_unfuelled(narrator, move, mistake)
@@ -64,7 +69,8 @@ def _warn_losing_end(narrator: GameNarrator, move: Move, mistake: mistakes.Losin
         message = N_("That ends the game, and you lose: you power {n}, and {player} powers {cities}.")
     cities = phrases.count(narrator, mistake.rival_powered)
     question = say(message, n=mistake.powered, player=narrator.name(mistake.rival), cities=cities)
-    return Panel([question], [[move_button(narrator.view, say("End the game anyway"), move, confirmed=True)]])
+    anyway = move_button(narrator.view, say("End the game anyway"), move, confirmed=True)
+    return Panel([question], [[replace(anyway, is_dangerous=True)]])
 
 
 def reason(narrator: GameNarrator, seat: Seat, move: Move) -> Line:

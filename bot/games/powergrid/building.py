@@ -5,11 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.actions import ShowPage
-from bot.games.panels import cash_lines, in_rows, next_page_button, read_numbers
+from bot.games.panels import cash_lines, choose_button, in_rows, menu, next_page_button, read_numbers
 from bot.games.powergrid import phrases
 from bot.games.powergrid.button_codes import cities_of, city_code, move_button
 from bot.games.powergrid.phrases import GameNarrator
-from bot.games.presenter import Choice, Panel
+from bot.games.presenter import Choice, Panel, Tickable
 from bot.text import Line, joined, line
 from engine.powergrid.moves import Build
 from engine.powergrid.plans.building import quote_for
@@ -22,11 +22,8 @@ from engine.powergrid.queries.plant_runs import fuelled_capacity
 from engine.powergrid.state import View
 from engine.types import Seat
 
-SITES_A_PAGE = 10
-SITES_IN_TEXT = 6
-HOMES_IN_TEXT = 3
+FEWEST_SITES_A_PAGE = 6
 NEIGHBOURS = 2
-CHOSEN_SHOWN = 6
 BUNDLES = 3
 NAMES_ON_A_BUTTON = 3
 
@@ -41,46 +38,39 @@ class Addition(NamedTuple):
 def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
     say, view = narrator.say, narrator.view
     owned = len(view.companies[seat].cities)
-    additions = _additions(view, seat, ())
-    question = joined([say("{who}, build in cities.", who=who), *cash_lines(narrator, seat)])
-    nothing = move_button(view, say("Build nothing"), Build())
-    if not additions:  # with hidden cash, even someone who can afford no city is asked
+    offers = _offers(narrator, seat)
+    nothing = move_button(view, say("Build nothing"), Build(), primary=not any(offer.primary for offer in offers))
+    if owned:
+        cities = phrases.count(narrator, owned)
+        standing = say("You own {cities}, and have fuel to power {n}.", cities=cities, n=fuelled_capacity(view, seat))
+    else:
+        standing = say("You may start in any free city, and have fuel to power {n}.", n=fuelled_capacity(view, seat))
+    question = joined([say("{who}, build in cities.", who=who), *cash_lines(narrator, seat), standing])
+    if not offers:  # with hidden cash, even someone who can afford no city is asked
         return Panel([question], [[nothing]])
-    lines = [
-        question,
-        say(
-            "You own {cities}, and have fuel to power {n}.",
-            cities=phrases.count(narrator, owned),
-            n=fuelled_capacity(view, seat),
-        ),
-        _cheapest_line(narrator, additions) if owned else _first_city_line(narrator, additions),
-        say(
-            "You build once this round: + collects several cities first. Or type /build {city}",
-            city=phrases.city(narrator, additions[0].city),
-        ),
+    return Panel([question], [*in_rows(offers, 1), [choose_button(say), nothing]])
+
+
+def _offers(narrator: GameNarrator, seat: Seat) -> list[Choice]:
+    """The likely answers. A first city is offered in different regions, with as many neighbours as can be powered."""
+    view = narrator.view
+    if view.companies[seat].cities:
+        return _bundle_buttons(narrator, seat)
+    regions = {city.id: city.region for city in view.rules.board.cities}
+    homes: dict[str, str] = {}
+    for city, _ in _additions(view, seat, ()):
+        homes.setdefault(regions[city], city)
+    return [
+        _bundle_button(narrator, seat, _start_from(view, seat, city), primary=True)
+        for city in list(homes.values())[:BUNDLES]
     ]
-    rows = [
-        *in_rows(_bundle_buttons(narrator, seat), 1),
-        *_addition_rows(narrator, additions, (), 0),
-        [*_more_button(narrator, additions, (), 0), nothing],
-    ]
-    return Panel(lines, rows)
 
 
-def _cheapest_line(narrator: GameNarrator, additions: list[Addition]) -> Line:
-    return narrator.say("Cheapest: {prices}.", prices=phrases.priced(narrator, additions[:SITES_IN_TEXT]))
-
-
-def _first_city_line(narrator: GameNarrator, additions: list[Addition]) -> Line:
-    homes = []
-    for city, _ in additions[:HOMES_IN_TEXT]:
-        neighbours = phrases.priced(narrator, _neighbours(narrator.view, city).items())
-        homes.append(line(phrases.city(narrator, city), " (", neighbours, ")"))
-    return narrator.say(
-        "Your first city costs {price}. These have cheap connections: {cities}.",
-        price=additions[0].price,
-        cities=narrator.say.listed(homes),
-    )
+def _start_from(view: View, seat: Seat, home: str) -> tuple[str, ...]:
+    cities: tuple[str, ...] = (home,)
+    while len(cities) < fuelled_capacity(view, seat) and (additions := _additions(view, seat, cities)):
+        cities += (additions[0].city,)
+    return cities
 
 
 def _additions(view: View, seat: Seat, chosen: tuple[str, ...]) -> list[Addition]:
@@ -111,28 +101,31 @@ def _neighbours(view: View, city: str) -> dict[str, int]:
 
 
 def _bundle_buttons(narrator: GameNarrator, seat: Seat) -> list[Choice]:
-    """Buttons for the cheapest few cities: as many as can be powered, which is likely, and the counts nearest that."""
+    """Buttons for the cheapest few cities: first as many as can be powered, and then the counts nearest that."""
     view = narrator.view
-    owned = len(view.companies[seat].cities)
-    if not owned:
-        return []
-    wanted = max(1, fuelled_capacity(view, seat) - owned)
+    can_power = fuelled_capacity(view, seat) - len(view.companies[seat].cities)
+    wanted = max(1, can_power)
     most = len(quote_for(view, seat, BuildOrder(cheapest=wanted + BUNDLES - 1, or_fewer=True)).cities)
-    nearest = sorted(range(1, most + 1), key=lambda size: abs(size - wanted))[:BUNDLES]
+    sizes = sorted(range(1, most + 1), key=lambda size: abs(size - wanted))[:BUNDLES]
     return [
-        _bundle_button(narrator, seat, cheapest_cities(view, seat, size).cities, primary=size == nearest[0])
-        for size in sorted(nearest)
+        _bundle_button(
+            narrator, seat, cheapest_cities(view, seat, size).cities, primary=size == sizes[0] and can_power > 0
+        )
+        for size in sizes
     ]
 
 
 def _bundle_button(narrator: GameNarrator, seat: Seat, cities: tuple[str, ...], primary: bool) -> Choice:
-    say = narrator.say
-    price = cheapest_quote(narrator.view, seat, cities).total
+    say, view = narrator.say, narrator.view
     if len(cities) > NAMES_ON_A_BUTTON:
-        label = say("Build the {n} cheapest cities ({price})", n=len(cities), price=price)
+        names = say("The {n} cheapest cities", n=len(cities))
     else:
         names = say.listed(phrases.city(narrator, city) for city in cities)
-        label = say("Build {cities} ({price})", cities=names, price=price)
+    label = line(names, f" ({cheapest_quote(view, seat, cities).total})")
+    owned, capacity = len(view.companies[seat].cities), fuelled_capacity(view, seat)
+    gain = view.rules.income(min(owned + len(cities), capacity)) - view.rules.income(min(owned, capacity))
+    if gain and not milestones(view).would_end_game(owned + len(cities)):
+        label = say("{purchase}: +{n} income", purchase=label, n=gain)
     return _build_button(narrator, seat, cities, label, primary)
 
 
@@ -147,20 +140,25 @@ def _build_button(narrator: GameNarrator, seat: Seat, cities: tuple[str, ...], l
 def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
     """The basket. The page `10.ab` has the cities a and b chosen, and lists further cities from number 10."""
     say, view = narrator.say, narrator.view
-    number, _, code = page.partition(".")
+    number, _, code = (page or "0.").partition(".")
     chosen = cities_of(view, code)
     [start] = read_numbers(number, 1)
     additions = _additions(view, seat, chosen)
-    rows = [
-        *_addition_rows(narrator, additions, chosen, start),
-        [*_more_button(narrator, additions, chosen, start), Choice(say("Start again"), ShowPage())],
-    ]
+    size = max(FEWEST_SITES_A_PAGE, narrator.menu_length - len(chosen))
+    choices = [_remove_button(narrator, chosen, city) for city in chosen]
+    choices += [_add_button(narrator, chosen, addition) for addition in additions[start : start + size]]
+    rows = menu(say("Choose one or several cities"), choices, 2)
+    more = next_page_button(say("More cities…"), start, size, len(additions), partial(_page, view, chosen))
     if not chosen:
-        return Panel([say("Choose a city."), *cash_lines(narrator, seat)], rows)
+        offers = [] if page else in_rows(_offers(narrator, seat), 1)
+        lines = [joined([say("Choose a city."), *cash_lines(narrator, seat)])]
+        return Panel(lines, [*offers, *rows, [*more, move_button(view, say("Build nothing"), Build())]])
+    rows.append([*more, Choice(say("Start again"), ShowPage())])
+    price, cash = cheapest_quote(view, seat, chosen).total, view.cash[seat]
+    if cash is not None and price > cash:  # several were chosen at once
+        return Panel([say("That takes {price} Elektro, and you have {cash}.", price=price, cash=cash)], rows)
     summary, label = _summary_and_label(narrator, seat, chosen)
-    confirm = _build_button(narrator, seat, chosen, label, primary=True)
-    removers = [_remove_button(narrator, chosen, city) for city in chosen[-CHOSEN_SHOWN:]]
-    return Panel([summary], [[confirm], *in_rows(removers, 3), *rows])
+    return Panel([summary], [[_build_button(narrator, seat, chosen, label, primary=True)], *rows])
 
 
 def _summary_and_label(narrator: GameNarrator, seat: Seat, chosen: tuple[str, ...]) -> tuple[Line, Line]:
@@ -178,28 +176,26 @@ def _summary_and_label(narrator: GameNarrator, seat: Seat, chosen: tuple[str, ..
 
 
 def _remove_button(narrator: GameNarrator, chosen: tuple[str, ...], city: str) -> Choice:
+    name = phrases.city(narrator, city)
     others = [other for other in chosen if other != city]
-    label = narrator.say("✓ {city}", city=phrases.city(narrator, city))
-    return Choice(label, ShowPage(_page(narrator.view, others, 0)))
+    tick = Tickable(ShowPage("0."), city_code(narrator.view, [city]), line(name), is_chosen=True)
+    return Choice(narrator.say("✓ {city}", city=name), ShowPage(_page(narrator.view, others, 0)), tick=tick)
 
 
-def _addition_rows(
-    narrator: GameNarrator, additions: list[Addition], chosen: tuple[str, ...], start: int
-) -> list[Sequence[Choice]]:
-    choices = []
-    for city, price in additions[start : start + SITES_A_PAGE]:
-        label = narrator.say("+{item} ({price})", item=phrases.city(narrator, city), price=price)
-        choices.append(Choice(label, ShowPage(_page(narrator.view, (*chosen, city), 0))))
-    return in_rows(choices, 2)
-
-
-def _more_button(
-    narrator: GameNarrator, additions: list[Addition], chosen: tuple[str, ...], start: int
-) -> list[Choice]:
-    page_from = partial(_page, narrator.view, chosen)
-    return next_page_button(narrator.say("More cities…"), start, SITES_A_PAGE, len(additions), page_from)
+def _add_button(narrator: GameNarrator, chosen: tuple[str, ...], addition: Addition) -> Choice:
+    say, view = narrator.say, narrator.view
+    city, price = addition
+    name = phrases.city(narrator, city)
+    tick = Tickable(ShowPage("0."), city_code(view, [city]), line(name, f" ({price})"), is_chosen=False)
+    neighbours = phrases.priced(narrator, _neighbours(view, city).items())
+    return Choice(
+        say("+{item} ({price})", item=name, price=price),
+        ShowPage(_page(view, (*chosen, city), 0)),
+        note=str(say("Nearest: {cities}", cities=neighbours)) if neighbours.spans else "",
+        tick=tick,
+    )
 
 
 def _page(view: View, chosen: Sequence[str], start: int) -> str:
-    """The address of a basket's page. An empty basket at its start is the prompt itself."""
+    """The address of a basket's page. The first has the empty name."""
     return f"{start}.{city_code(view, chosen)}" if chosen or start else ""

@@ -5,7 +5,7 @@ import re
 from bot.chat import Suggestion
 from bot.games.panels import LONGEST_LABEL, suggestions
 from bot.games.plants.auction import completions
-from bot.games.powergrid import fuel, phrases, power
+from bot.games.powergrid import phrases, power
 from bot.games.powergrid.phrases import GameNarrator
 from bot.text import Line, length
 from engine.frozen import put
@@ -17,6 +17,7 @@ from engine.powergrid.moves import Buy, write_move
 from engine.powergrid.queries.city_prices import cheapest_quote, sites
 from engine.powergrid.queries.fuel_prices import fuel_price, stalls
 from engine.powergrid.queries.plant_runs import runs
+from engine.powergrid.shopping import for_cities_in_reach
 from engine.powergrid.state import View
 from engine.refusals import Refusal
 from engine.types import Seat
@@ -38,7 +39,7 @@ def complete(narrator: GameNarrator, seat: Seat, command: str, typed: str) -> li
 def _purchases(narrator: GameNarrator, seat: Seat) -> dict[str, Line]:
     """The likely purchase and each amount of each single fuel, as typed, with their prices."""
     say, view = narrator.say, narrator.view
-    baskets = [fuel.likely_purchase(view, seat).basket]
+    baskets = [for_cities_in_reach(view, seat).basket]
     for kind, prices in buyable(view, seat).items():
         baskets += [put(NO_FUEL, kind, amount) for amount in range(1, len(prices) + 1)]
     labels = {}

@@ -1,7 +1,7 @@
 """Power Grid's prompt for fuel, and its basket. The basket lives in the buttons, so nothing is stored."""
 
 from bot.actions import ShowPage
-from bot.games.panels import cash_lines, read_numbers
+from bot.games.panels import cash_lines, choose_button, in_rows, read_numbers
 from bot.games.plants.phrases import say_fuel, say_plants
 from bot.games.powergrid import phrases
 from bot.games.powergrid.button_codes import move_button
@@ -12,9 +12,10 @@ from engine.frozen import put
 from engine.plants.storage import FuelCounts
 from engine.powergrid.components import FUELS, NO_FUEL, Fuel
 from engine.powergrid.fuel import buyable
-from engine.powergrid.moves import Buy, write_move
+from engine.powergrid.moves import Buy
 from engine.powergrid.queries.fuel_prices import fuel_price, stalls
-from engine.powergrid.shopping import Purchase, fits, for_own_cities, purchases
+from engine.powergrid.queries.plant_runs import fuelled_capacity
+from engine.powergrid.shopping import fits, for_cities_in_reach, for_own_cities, purchases
 from engine.powergrid.state import View
 from engine.types import Seat
 from render.plants.terms import fuel_amount, fuel_name
@@ -23,60 +24,44 @@ PRICES_SHOWN = 6
 ADDERS_A_FUEL = 3
 
 
-def likely_purchase(view: View, seat: Seat) -> Purchase:
-    """The cheapest purchase that fuels as much capacity as the seat can afford."""
-    return max(purchases(view, seat, view.cash[seat]), key=lambda purchase: (purchase.capacity, -purchase.price))
-
-
 def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
     say, view = narrator.say, narrator.view
-    company = view.companies[seat]
-    owned = phrases.count(narrator, len(company.cities))
-    lines = [
-        joined([say("{who}, buy fuel.", who=who), *cash_lines(narrator, seat)]),
-        say("Your plants: {plants}.", plants=say_plants(narrator, company.plants)),
-        say("You own {cities}, and store {fuel}.", cities=owned, fuel=say_fuel(narrator, company.fuel)),
-        say("Prices, token by token: {prices}.", prices=_token_prices(narrator, seat)),
-    ]
+    owned = phrases.count(narrator, len(view.companies[seat].cities))
+    standing = say("You own {cities}, and have fuel to power {n}.", cities=owned, n=fuelled_capacity(view, seat))
+    offers = _offers(narrator, seat)
+    nothing = move_button(view, say("Buy nothing"), Buy(), primary=not any(offer.primary for offer in offers))
+    question = joined([say("{who}, buy fuel.", who=who), *cash_lines(narrator, seat), standing])
+    return Panel([question], [*in_rows(offers, 1), [choose_button(say), nothing]])
+
+
+def _offers(narrator: GameNarrator, seat: Seat) -> list[Choice]:
+    """The likely purchase, and then those for the cities already owned and for as many plants as can be paid for."""
+    view = narrator.view
+    likely = for_cities_in_reach(view, seat)
+    most = max(purchases(view, seat, view.cash[seat]), key=lambda purchase: (purchase.capacity, -purchase.price))
+    by_basket = {it.basket: it for it in (likely, for_own_cities(view, seat, view.cash[seat]), most) if any(it.basket)}
     offers = []
-
-    likely = likely_purchase(view, seat)
-    runs_every_plant = len(likely.plants) == len(company.plants)
-    if any(likely.basket):
-        advice, label = _likely_advice_and_label(narrator, likely, runs_every_plant)
-        lines.append(advice)
-        offers.append(move_button(view, label, Buy(likely.basket), primary=True))
-    elif runs_every_plant:
-        lines.append(say("You can already run every plant. Stock up with /buy, or /pass"))
-    else:
-        lines.append(say("Stock up with /buy, or /pass"))
-
-    thrifty = for_own_cities(view, seat, view.cash[seat])
-    if any(thrifty.basket) and thrifty.price < likely.price:
-        price = thrifty.price
-        command = _command(narrator, thrifty)
-        lines.append(say("Just for your {cities}, for {price}: {command}", cities=owned, price=price, command=command))
-        label = say("Just for my {cities} ({price})", cities=owned, price=price)
-        offers.append(move_button(view, label, Buy(thrifty.basket)))
-
-    nothing = move_button(view, say("Buy nothing"), Buy(), primary=not offers)
-    return Panel(lines, [*([offer] for offer in offers), *adders(narrator, seat, NO_FUEL), [nothing]])
+    for basket, purchase in by_basket.items():
+        label = narrator.say(
+            "{fuel} ({price}): powers {cities}",
+            fuel=say_fuel(narrator, basket),
+            price=purchase.price,
+            cities=phrases.count(narrator, purchase.capacity),
+        )
+        offers.append(move_button(view, label, Buy(basket), primary=basket == likely.basket))
+    return offers
 
 
-def _likely_advice_and_label(narrator: GameNarrator, likely: Purchase, runs_every_plant: bool) -> tuple[Line, Line]:
-    """The likely purchase in a sentence, and on its button."""
-    say, price = narrator.say, likely.price
-    command = _command(narrator, likely)
-    if runs_every_plant:
-        advice = say("To run every plant, for {price}: {command}", price=price, command=command)
-        return advice, say("Fuel for all plants ({price})", price=price)
-    plants = say.all_of(likely.plants)
-    advice = say("To run no. {plants}, for {price}: {command}", plants=plants, price=price, command=command)
-    return advice, say("Fuel for no. {plants} ({price})", plants=plants, price=price)
-
-
-def _command(narrator: GameNarrator, purchase: Purchase) -> str:
-    return narrator.say.typed("/" + write_move(narrator.view, Buy(purchase.basket)))
+def _empty_basket(narrator: GameNarrator, seat: Seat) -> Panel:
+    say, view = narrator.say, narrator.view
+    company = view.companies[seat]
+    lines = [
+        say("Prices, token by token: {prices}.", prices=_token_prices(narrator, seat)),
+        say("Your plants: {plants}.", plants=say_plants(narrator, company.plants)),
+        joined([say("You store {fuel}.", fuel=say_fuel(narrator, company.fuel)), *cash_lines(narrator, seat)]),
+    ]
+    nothing = move_button(view, say("Buy nothing"), Buy())
+    return Panel(lines, [*in_rows(_offers(narrator, seat), 1), *adders(narrator, seat, NO_FUEL), [nothing]])
 
 
 def _token_prices(narrator: GameNarrator, seat: Seat) -> Line:
@@ -90,6 +75,8 @@ def _token_prices(narrator: GameNarrator, seat: Seat) -> Line:
 
 def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
     """The basket. The page `3.2.0.0` holds 3 coal and 2 oil."""
+    if not page:
+        return _empty_basket(narrator, seat)
     say, view = narrator.say, narrator.view
     basket = read_numbers(page, len(FUELS))
     price = fuel_price(stalls(view), basket)
@@ -102,7 +89,11 @@ def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
         label = say("{purchase}, {left} left", purchase=label, left=cash - price)
         summary = say("Chosen: {fuel}, for {price}. That leaves {left}.", fuel=fuel, price=price, left=cash - price)
     confirm = move_button(view, label, Buy(basket), primary=True)
-    return Panel([summary], [[confirm], *adders(narrator, seat, basket), [Choice(say("Start again"), ShowPage())]])
+    powered = phrases.count(narrator, fuelled_capacity(view.with_more_fuel(seat, basket), seat))
+    return Panel(
+        [summary, say("You could then power {cities}.", cities=powered)],
+        [[confirm], *adders(narrator, seat, basket), [Choice(say("Start again"), ShowPage())]],
+    )
 
 
 def adders(narrator: GameNarrator, seat: Seat, basket: FuelCounts, page: str = "") -> list[list[Choice]]:

@@ -1,10 +1,10 @@
 """Power Grid's options in a lobby, in words and as buttons."""
 
 from bot.actions import RunCommand, SetOption
-from bot.games.lobby import describe_set, describe_switches, press_switch, switch_buttons, ticked
-from bot.games.panels import in_rows
-from bot.games.presenter import Choice, Panel, Rows
-from bot.text import N_, Line, Translator
+from bot.games.lobby import describe_set, describe_switches, press_switch, switch_buttons, switch_words, ticked
+from bot.games.panels import menu
+from bot.games.presenter import Choice, Panel, Rows, Tickable
+from bot.text import N_, Line, Translator, line
 from engine.powergrid.board import MAPS, Board, board, region_sets
 from engine.powergrid.options import Options, check_regions, player_counts, regions_needed
 from engine.refusals import Malformed
@@ -48,9 +48,14 @@ def buttons(say: Translator, stored: Json) -> Rows:
         label = ticked(say, lobby_board(say, map_id).name, map_id == options.map)
         maps.append(Choice(label, SetOption("map", map_id)))
     return [
-        [*maps, Choice(say("Regions…"), SetOption("pick", f"{options.map} "))],
+        *menu(say("Map"), maps, 3),
         *switch_buttons(_SWITCHES, say, stored),
+        [Choice(say("Regions…"), SetOption("pick", f"{options.map} "))],
     ]
+
+
+def words(say: Translator) -> dict[str, Line]:
+    return {map_id: line(lobby_board(say, map_id).name) for map_id in MAPS} | switch_words(_SWITCHES, say)
 
 
 def press(say: Translator, stored: Json, action: SetOption) -> Json | Panel:
@@ -81,7 +86,10 @@ def _region_picker(say: Translator, map_id: str, digits: str) -> Panel:
     toggles = []
     for index, region in enumerate(lobby_board(say, map_id).regions):
         toggled = "".join(sorted(set(digits) ^ {str(index)}))
-        toggles.append(Choice(ticked(say, region.name, region.id in chosen), SetOption("pick", f"{map_id} {toggled}")))
+        tick = Tickable(SetOption("pick", f"{map_id} "), str(index), line(region.name), region.id in chosen)
+        toggles.append(
+            Choice(ticked(say, region.name, tick.is_chosen), SetOption("pick", f"{map_id} {toggled}"), tick=tick)
+        )
     counts = player_counts({"regions": chosen}) if chosen else []
     confirm = []
     if counts and chosen in region_sets(map_id, len(chosen)):
@@ -93,4 +101,4 @@ def _region_picker(say: Translator, map_id: str, digits: str) -> Panel:
         Choice(say("Random regions"), SetOption("regions", map_id)),
         Choice(say("Back"), RunCommand("status", "back")),
     ]
-    return Panel(lines, [confirm, *in_rows(toggles, 3), leaving])
+    return Panel(lines, [confirm, *menu(say("Regions…"), toggles, 3), leaving])

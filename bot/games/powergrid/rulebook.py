@@ -3,15 +3,13 @@
 from dataclasses import replace
 
 from bot.games.plants.phrases import payouts_text
-from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Panel
 from bot.games.rulebook import HIDDEN_CASH, RENOVATION, SETS, USUAL_PLAYERS, Topic, look_up, plans_topic
-from bot.text import N_, Field, Line, Translator
+from bot.text import N_, Field, Translator
 from engine.powergrid.components import FUEL_KEYS, SHEET
 from engine.powergrid.queries.city_slots import usual_slot_prices
-from engine.powergrid.queries.milestones import milestones
 from engine.powergrid.setup import start
-from engine.powergrid.state import Decision, Position, View
+from engine.powergrid.state import Position, View
 from render.plants.terms import stock_text
 
 _TOPICS = {
@@ -135,40 +133,6 @@ _TOPICS = {
     ),
 }
 _NO_STEP2 = N_("This is a first game, so there is no Step 2.")
-
-_EXPLANATIONS = {
-    Decision.AUCTION: (
-        N_("New here? Plants burn fuel to power cities, and powered cities pay you. The most powered at the end wins."),
-        N_("A plant's number is its lowest bid. Keep some cash for fuel, and about 10 to 20 for each city."),
-    ),
-    Decision.BID: (
-        N_("New here? Plants burn fuel to power cities, and powered cities pay you. The most powered at the end wins."),
-        N_("The highest bidder takes this plant. If you pass, you can still buy another this round."),
-    ),
-    Decision.DISCARD: (
-        N_("New here? A new plant beyond the limit replaces an older one, usually the one that powers least."),
-        N_("You keep whatever fuel your other plants can store."),
-    ),
-    Decision.BUY: (
-        N_("New here? A plant runs only if it has all its fuel, and can store twice that much."),
-        N_("Fuel and cities go in reverse turn order, one purchase each. Keep cash for cities, which come next."),
-    ),
-    Decision.BUILD: (
-        N_("New here? A city costs its slot plus the cheapest route from your own cities, as drawn on the map."),
-        N_("It pays only when powered. The game ends when someone owns {end}."),
-    ),
-    Decision.POWER: (
-        N_("New here? Running a plant burns its fuel, and you are paid for the cities that you both own and power."),
-        N_("One city pays 22, two pay 33, three 44; even none pays 10."),
-    ),
-}
-
-
-def explain(narrator: GameNarrator) -> list[Line]:
-    """The decision at hand, for a newcomer."""
-    view = narrator.view
-    assert view.decision
-    return [narrator.say(message, end=milestones(view).end) for message in _EXPLANATIONS[view.decision]]
 
 
 def rules(say: Translator, view: View | None, text: str) -> Panel:
