@@ -84,10 +84,10 @@ def _effect_text(t: NullTranslations, name: str, value: int) -> str:
     return t.ngettext("saves {n} worker", "saves {n} workers", -value)
 
 
-def symbols(tile: Tile) -> str:
-    """A tile's effects, short enough for a button on a phone."""
-    signs = {"production": "⚙", "storage": "📦", "energy": "⚡", "workers": "👷"}
-    return " ".join(f"{signed(n).removeprefix('+')}{signs[name]}" for name, n in effects(tile).items())
+def purpose(t: NullTranslations, tile: Tile) -> str:
+    """What a tile is good for, without what it needs."""
+    gains = {name: n for name, n in effects(tile).items() if (n > 0) == (name in ("production", "storage"))}
+    return comma(t).join(_effect_text(t, name, n).format(n=abs(n)) for name, n in gains.items())
 
 
 def tiles_text(

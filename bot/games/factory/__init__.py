@@ -5,16 +5,19 @@ from functools import partial
 from bot.games import moves
 from bot.games.factory import advice, lookups, news, planning, prompts, refusals, rulebook
 from bot.games.factory.button_codes import expand_code, move_code
-from bot.games.lobby import press_switch, switch_buttons
+from bot.games.factory.lessons import LESSONS
+from bot.games.factory.phrases import lot_name
+from bot.games.lobby import press_switch, switch_buttons, switch_words
 from bot.games.planning import plan_panel
-from bot.games.presenter import BoardPicture, MoveCommand, Panel, Presenter
+from bot.games.presenter import MapPicture, MoveCommand, Panel, Presenter
 from bot.text import N_
 from engine.factory import game
 from engine.factory.events import Event
 from engine.factory.moves import Move
 from engine.factory.plans import Plan
-from engine.factory.state import State, View
+from engine.factory.state import Decision, State, View
 from render import factory as pictures
+from render.factory.terms import phase_name
 
 _SWITCHES = ("first-game", "hidden-cash")
 _MOVES = (
@@ -53,18 +56,27 @@ FACTORY_MANAGER = Presenter[State, View, Move, Event, Plan](
     moves=(moves.AUCTION, moves.BID, moves.PASS, *_MOVES),
     describe_options=rulebook.describe_options,
     option_buttons=partial(switch_buttons, _SWITCHES),
+    option_words=partial(switch_words, _SWITCHES),
     press_option=partial(press_switch, _SWITCHES),
     refuse_options=lambda say, refusal: Panel([refusals.WORDING.unreadable(say, refusal)]),
-    pictures={"market": pictures.MARKET, "factories": pictures.FACTORIES, "result": pictures.RESULT},
-    posted=lambda view: ("factories", "market") if view.turn is not None else ("factories", "market", "result"),
-    board=BoardPicture("factories", N_("Factories")),
+    pictures={
+        "board": pictures.BOARD,
+        "market": pictures.MARKET,
+        "factories": pictures.FACTORIES,
+        "result": pictures.RESULT,
+    },
+    map=MapPicture("factories", N_("Factories")),
     heading=lookups.heading,
+    phase_name=phase_name,
     narrate=news.narrate,
     prompt=prompts.prompt,
     awaited=refusals.WORDING.waiting,
-    explain=rulebook.explain,
+    lessons=LESSONS,
+    receipt=prompts.receipt,
+    lot_name=lot_name,
     result=lookups.result,
     panels=prompts.PANELS,
+    baskets=(Decision.STOCK, Decision.SHOP),
     code=move_code,
     expand_code=expand_code,
     refuse=refusals.refuse,

@@ -13,7 +13,7 @@ from render.factory import terms
 
 
 def narrate(narrator: GameNarrator, news: Sequence[Event]) -> list[Line]:
-    return narrated(narrator, news, partial(_sentence, narrator), runs_on=(events.Paid,))
+    return narrated(narrator, news, partial(_sentence, narrator), (events.Paid,), events.Offered, events.Won)
 
 
 def _sentence(narrator: GameNarrator, event: Event, is_forced: bool) -> Line:

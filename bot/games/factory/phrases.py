@@ -29,7 +29,22 @@ def say_tile(narrator: GameNarrator, tile: Tile) -> str:
 
 
 def tile_label(narrator: GameNarrator, tile: Tile) -> str:
-    return f"{say_tile(narrator, tile)} · {terms.symbols(tile)}"
+    """A tile with what it is for, such as `machine 13: production +2`."""
+    return f"{say_tile(narrator, tile)}: {terms.purpose(narrator.say.t, tile)}"
+
+
+def lot_name(narrator: GameNarrator, tile: int) -> Line:
+    return narrator.say("turn-order tile {tile}", tile=tile)
+
+
+def say_turn_tile(narrator: GameNarrator, tile: int) -> Line:
+    """What a turn-order tile gives: a place among this round's shoppers, and a discount."""
+    view = narrator.view
+    taken = [view.factories[seat].turn_tile for seat in view.order if seat not in view.waiting]
+    place = sorted([*view.offer, *taken]).index(tile) + 1
+    discount = view.setup.tiles.discounts[tile]
+    message = N_("shop as no. {place}, discount {n}") if discount else N_("shop as no. {place}, no discount")
+    return narrator.say(message, place=place, n=discount)
 
 
 def say_tiles(narrator: GameNarrator, tiles: Iterable[Tile]) -> str:

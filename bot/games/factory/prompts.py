@@ -4,13 +4,15 @@ from collections.abc import Callable, Sequence
 
 from bot.chat import Suggestion
 from bot.games.factory import auction, running, shopping, stocking
-from bot.games.factory.phrases import GameNarrator, say_shift, say_workers
+from bot.games.factory.phrases import GameNarrator, lot_name, say_basket, say_profit, say_shift, say_tiles, say_workers
 from bot.games.panels import suggestions
 from bot.games.presenter import Panel
-from bot.text import Line, line
+from bot.text import N_, Line, line
+from engine.bidding import Auction, Bid, Pass
 from engine.factory.components import Tiles
-from engine.factory.moves import write_move
-from engine.factory.running import shifts
+from engine.factory.moves import Move, Run, Shop, Stock, write_move
+from engine.factory.running import checked_shift, shifts
+from engine.factory.shopping import checkout
 from engine.factory.state import Decision
 from engine.factory.stocking import pickable
 from engine.notation.words import without_notes
@@ -19,6 +21,7 @@ from render.factory import terms
 
 PANELS: dict[str, Callable[[GameNarrator, Seat, str], Panel]] = {
     Decision.AUCTION: auction.opening_panel,
+    Decision.BID: auction.bid_panel,
     Decision.STOCK: stocking.panel,
     Decision.SHOP: shopping.panel,
     Decision.RUN: running.panel,
@@ -36,6 +39,33 @@ def prompt(narrator: GameNarrator, seats: Sequence[Seat], who: Line) -> Panel:
         case Decision.SHOP:
             return shopping.prompt(narrator, seats[0], who)
     return running.prompt(narrator, seats, who)
+
+
+def receipt(narrator: GameNarrator, seat: Seat, move: Move) -> Line:
+    say, view = narrator.say, narrator.view
+    match move:
+        case Auction(tile, bid):
+            message = (
+                N_("you take {lot} for {workers}.") if len(view.offer) == 1 else N_("you open {lot} with {workers}.")
+            )
+            return say(message, lot=lot_name(narrator, tile), workers=say_workers(narrator, bid))
+        case Bid(amount) if view.bidding:
+            return say(
+                "you bid {bid} for {lot}.", bid=say_workers(narrator, amount), lot=lot_name(narrator, view.bidding.lot)
+            )
+        case Pass() if view.bidding:
+            return say("you pass on {lot}.", lot=lot_name(narrator, view.bidding.lot))
+        case Stock(tiles):
+            return say("you put {tiles} on the market.", tiles=say_tiles(narrator, tiles))
+        case Shop() if move != Shop():
+            return say(
+                "you pay {price}: {basket}.", price=checkout(view, seat, move).price, basket=say_basket(narrator, move)
+            )
+        case Run():
+            shift = checked_shift(view.setup.figures, view.factories[seat], move)
+            profit, free = say_profit(narrator, shift.totals), say_workers(narrator, shift.free)
+            return say("your factory runs for a profit of {profit}, with {workers} free.", profit=profit, workers=free)
+    return say("you buy nothing.")
 
 
 def complete(narrator: GameNarrator, seat: Seat, command: str, typed: str) -> list[Suggestion]:

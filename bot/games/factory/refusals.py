@@ -1,7 +1,6 @@
 """Why a move in Factory Manager was not made, in words and with the figures."""
 
 from bot.actions import ShowPage
-from bot.games.factory import auction
 from bot.games.factory.button_codes import move_button
 from bot.games.factory.phrases import GameNarrator, say_tile, say_tiles, say_workers
 from bot.games.presenter import Choice, Panel
@@ -9,7 +8,7 @@ from bot.games.refusals import BID_ASKED, BID_AWAITED, NO_SUCH_OPTION, PASS_USAG
 from bot.text import N_, Line, joined
 from engine.factory import refusals
 from engine.plans.orders import NoSuchLot
-from engine.refusals import BidTooLow, MustOpen, NotOnOffer, Refusal
+from engine.refusals import MustOpen, NotOnOffer, Refusal
 from engine.types import Seat
 from render.factory import terms
 
@@ -64,8 +63,6 @@ def refuse(narrator: GameNarrator, seat: Seat, refusal: Refusal) -> Panel:
         or _about_running(narrator, refusal)
         or WORDING.common(narrator, seat, refusal)
     )
-    if isinstance(refusal, BidTooLow) and narrator.view.bidding:  # the player's buttons show an older bid
-        return Panel([reason], auction.bid_rows(narrator))
     return Panel([reason])
 
 

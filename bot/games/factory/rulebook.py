@@ -1,21 +1,17 @@
 """Factory Manager's rules in our own words, with a table's own figures."""
 
-from bot.games.factory.phrases import GameNarrator
 from bot.games.lobby import describe_set, describe_switches
 from bot.games.presenter import Panel
 from bot.games.rulebook import HIDDEN_CASH, SETS, USUAL_PLAYERS, Topic, look_up, plans_topic
 from bot.text import N_, Field, Line, Translator
 from engine.factory.components import NEWEST_REVISION
 from engine.factory.sheet import SHEET
-from engine.factory.state import Decision, Setup, View
+from engine.factory.state import Setup, View
 from engine.types import Json
 
 STAND_IN = N_("The tiles are a stand-in set of our own, since the real values are not public.")
 FIRST_GAME = N_("First game: the energy price does not rise in round 1.")
-_GOAL = N_(
-    "New here? Each round your factory earns 10 for each unit that it both produces and stores, less its energy. "
-    "The most cash after 5 rounds wins."
-)
+_EXTRA_TILES = N_("The last player may add up to {extra} more.")
 _TOPICS = {
     "overview": Topic(
         N_("Overview"),
@@ -52,7 +48,7 @@ _TOPICS = {
         [
             N_(
                 "In turn order, put exactly one tile on the market for each free worker, each the cheapest left in a "
-                "column. The last player may add up to {extra} more."
+                "column."
             ),
             N_("Anyone may buy any tile on the market. What is not sold goes back."),
         ],
@@ -130,26 +126,6 @@ _TOPICS = {
         [FIRST_GAME, HIDDEN_CASH, SETS],
     ),
 }
-_WORKERS = N_("Workers that you bid cannot fetch or buy tiles this round, so 0 is often enough.")
-_EXPLANATIONS = {
-    Decision.AUCTION: (_GOAL, _WORKERS),
-    Decision.BID: (_GOAL, _WORKERS),
-    Decision.STOCK: (
-        N_("New here? Only tiles on the market can be bought, and a column's better tiles lie under its cheap ones."),
-    ),
-    Decision.SHOP: (
-        N_(
-            "New here? Production and storage pay only together. Energy gets dearer as the game goes on, and "
-            "machines take workers."
-        ),
-    ),
-    Decision.RUN: (N_("New here? A machine that stays off frees its workers, to bid and shop with next round."),),
-}
-
-
-def explain(narrator: GameNarrator) -> list[Line]:
-    assert narrator.view.decision
-    return [narrator.say(message) for message in _EXPLANATIONS[narrator.view.decision]]
 
 
 def rules(say: Translator, view: View | None, text: str) -> Panel:
@@ -168,7 +144,11 @@ def rules(say: Translator, view: View | None, text: str) -> Panel:
         "tiles": say.listed(setup.figures.energy_tiles),
         "revenue": setup.figures.revenue,
     }
-    return look_up("factory", _TOPICS, say, text, figures, has_table=view is not None)
+    topics = dict(_TOPICS)
+    if setup.limits.extra:
+        stocking = topics["stocking"]
+        topics["stocking"] = stocking._replace(sentences=[*stocking.sentences, _EXTRA_TILES])
+    return look_up("factory", topics, say, text, figures, has_table=view is not None)
 
 
 def describe_options(say: Translator, options: Json) -> list[Line]:

@@ -1,16 +1,16 @@
 """Factory Manager's prompt for choosing what runs."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from bot.actions import MakeMove, ShowPage
+from bot.actions import ShowPage
 from bot.games.factory.button_codes import expand_code, move_button, run_code
-from bot.games.factory.phrases import GameNarrator, say_shift, say_tiles, say_workers, tile_label
+from bot.games.factory.phrases import GameNarrator, say_shift, say_tiles, tile_label
 from bot.games.factory.refusals import refuse
 from bot.games.lobby import ticked
-from bot.games.panels import in_rows
+from bot.games.panels import for_seat, in_rows
 from bot.games.presenter import Choice, Panel
-from bot.text import Line, line
+from bot.text import Line, joined, line
 from engine.factory.components import added
 from engine.factory.moves import Run
 from engine.factory.reading import read_move
@@ -18,9 +18,9 @@ from engine.factory.running import Shift, checked_shift, shifts, switchable
 from engine.frozen import dropped
 from engine.refusals import Illegal, Malformed
 from engine.types import Seat
-from render.factory import terms
 
 OPTIONS_SHOWN = 4
+OPTIONS_PAGE = "options"
 
 
 def shift_button(narrator: GameNarrator, seat: Seat, shift: Shift, primary: bool = False) -> Choice:
@@ -29,24 +29,33 @@ def shift_button(narrator: GameNarrator, seat: Seat, shift: Shift, primary: bool
 
 
 def prompt(narrator: GameNarrator, seats: Sequence[Seat], who: Line) -> Panel:
+    """Where several are asked, each gets a button for their most profit, and finds the rest under Choose."""
     say, view = narrator.say, narrator.view
-    options = {seat: _options(narrator, seat) for seat in seats}
-    is_shared = len(seats) > 1
-    lines = [say("{who}, choose what runs. /run earns the most.", who=who), line(terms.energy_text(say.t, view), ".")]
+    lines = [say("{who}, choose what runs. Workers that stay free can bid and shop next round.", who=who)]
     if view.is_final:
-        lines.append(say("This round's profit counts double, as shown."))
-    for seat in seats:
-        for shift in options[seat]:
-            text = line(say_shift(narrator, shift), "; ", _say_off(narrator, shift))
-            lines.append(line(narrator.name(seat), ": ", text) if is_shared else text)
-    if is_shared:
-        choices = _shared_choices(narrator, options.values())
+        lines = [say("{who}, choose what runs.", who=who), say("This round's profit counts double, as shown.")]
+    if len(seats) > 1:
+        choices = [for_seat(narrator, seat, _option_buttons(narrator, seat)[0]) for seat in seats]
+        last = Choice(say("Choose…"), ShowPage(OPTIONS_PAGE))
     else:
-        [seat] = seats
-        best, *others = options[seat]
-        choices = [shift_button(narrator, seat, best, primary=True)]
-        choices += [shift_button(narrator, seat, shift) for shift in others]
-    return Panel(lines, [*in_rows(choices, 1), [Choice(say("Choose tile by tile…"), ShowPage("run best"))]])
+        choices = _option_buttons(narrator, seats[0])
+        last = _tile_by_tile(narrator)
+    return Panel([joined(lines)], [*in_rows(choices, 1), [last]])
+
+
+def _option_buttons(narrator: GameNarrator, seat: Seat) -> list[Choice]:
+    return [
+        shift_button(narrator, seat, shift, primary=index == 0) for index, shift in enumerate(_options(narrator, seat))
+    ]
+
+
+def _tile_by_tile(narrator: GameNarrator) -> Choice:
+    return Choice(narrator.say("Choose tile by tile…"), ShowPage("run best"))
+
+
+def _options_page(narrator: GameNarrator, seat: Seat) -> Panel:
+    lines = [line(say_shift(narrator, shift), "; ", _say_off(narrator, shift)) for shift in _options(narrator, seat)]
+    return Panel(lines, [*in_rows(_option_buttons(narrator, seat), 1), [_tile_by_tile(narrator)]])
 
 
 def _options(narrator: GameNarrator, seat: Seat) -> list[Shift]:
@@ -64,21 +73,10 @@ def _say_off(narrator: GameNarrator, shift: Shift) -> Line:
     return narrator.say("everything runs")
 
 
-def _shared_choices(narrator: GameNarrator, options_of_each: Iterable[list[Shift]]) -> list[Choice]:
-    """The buttons for several seats at once. Each means the best such choice for whoever presses it."""
-    say = narrator.say
-    counts: set[int] = set()
-    for _, *freeing_more in options_of_each:
-        counts.update(shift.free for shift in freeing_more)
-    choices = [Choice(say("The most profit"), MakeMove("run best", is_confirmed=True), primary=True)]
-    for count in sorted(counts):
-        label = say("Keep {workers} free", workers=say_workers(narrator, count))
-        choices.append(Choice(label, MakeMove(f"run free {count}", is_confirmed=True)))
-    return choices
-
-
 def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
     """The switches, tile by tile. The page is the move as it stands, which may not be legal yet."""
+    if page == OPTIONS_PAGE:
+        return _options_page(narrator, seat)
     say, view = narrator.say, narrator.view
     move = read_move(view, seat, expand_code(view, page))
     if not isinstance(move, Run):

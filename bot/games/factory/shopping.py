@@ -5,25 +5,27 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.actions import ShowPage
+from bot.games.factory.baskets import Basket, additions, may_afford, paying_baskets, priced
 from bot.games.factory.button_codes import expand_code, move_button, shop_code
-from bot.games.factory.phrases import GameNarrator, preview, say_basket, say_profit, say_tile
+from bot.games.factory.phrases import GameNarrator, preview, say_basket, say_profit, say_tile, say_tiles
 from bot.games.lobby import ticked
-from bot.games.panels import cash_lines, in_rows, next_page_button
+from bot.games.panels import cash_lines, choose_button, in_rows, menu, next_page_button
 from bot.games.presenter import Choice, Panel, Rows
 from bot.text import N_, Line, joined, line
-from engine.factory.components import SOLITARY, Tiles, of_kind
+from engine.factory.components import Tiles
 from engine.factory.mistakes import best_shift
 from engine.factory.moves import Shop, ShopAction, Verb
 from engine.factory.reading import read_shop
+from engine.factory.running import profit_range
 from engine.factory.shopping import checkout, seasonal_fee
 from engine.factory.state import Factory, View
 from engine.frozen import replace
 from engine.notation.words import split_words
-from engine.refusals import Illegal, Malformed
+from engine.refusals import Malformed
 from engine.types import Seat
 from render.factory import terms
 
-CHOICES_A_PAGE = 10
+MOST_OFFERS = 3
 LONGEST_ADDRESS = 45
 LONGEST_ADDRESS_IN_PLAN = 37
 """A button's payload is short, so a basket can grow by tapping only while its page's address is within these."""
@@ -66,43 +68,58 @@ def read_page(view: View, seat: Seat, address: str) -> BasketPage:
 
 def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
     say, view = narrator.say, narrator.view
-    actions = say.plural("{n} purchase or demolition", "{n} purchases or demolitions", view.available(seat))
-    lines = [
-        joined([say("{who}, shop: up to {actions}.", who=who, actions=actions), *cash_lines(narrator, seat)]),
-        say("On sale: {tiles}.", tiles=terms.tiles_text(say.t, view.market, terms.tile_text)),
-        say(
-            "Your discount is {discount}; buttons show what you pay. A seasonal worker costs you {fee}.",
-            discount=view.discount(seat),
-            fee=seasonal_fee(view, seat),
-        ),
-    ]
-    if view.factories[seat].seasonal:
-        lines.append(say("Your seasonal workers leave now, unless you hire them again."))
+    sums = best_shift(view, seat, Shop()).totals
+    standing = say(
+        "You produce {production} and store {storage}, for a profit of {profit}.",
+        production=sums.production,
+        storage=sums.storage,
+        profit=profit_range(view, sums).expected,
+    )
+    lines = [joined([say("{who}, shop for your factory.", who=who), *cash_lines(narrator, seat), standing])]
     if view.is_final:
         lines.append(say("This round's profit counts double, as shown."))
-    examples = view.market or view.supply or view.setup.figures.starting_set
-    lines += [
-        say("As it stands: {preview}", preview=preview(narrator, seat, Shop())),
-        say(
-            "You shop once this round: + fills a basket and shows its effect. Or type /buy {tile}, hire 1",
-            tile=say_tile(narrator, examples[0]),
-        ),
-    ]
-    nothing = move_button(view, seat, say("Buy nothing"), Shop())
-    return Panel(lines, [*basket_rows(narrator, seat, BasketPage(Shop())), [nothing]])
+    offers = _offers(narrator, seat)
+    nothing = move_button(view, seat, say("Buy nothing"), Shop(), primary=not offers)
+    return Panel(lines, [*in_rows(offers, 1), [choose_button(say), nothing]])
+
+
+def _offers(narrator: GameNarrator, seat: Seat) -> list[Choice]:
+    say, view = narrator.say, narrator.view
+    profit_now = priced(view, seat, Shop()).profit
+    offers: list[Choice] = []
+    for basket in paying_baskets(view, seat):
+        bought = basket.move.tiles_to("buy")
+        parts = [say_tiles(narrator, bought)] if bought else []
+        if basket.move.hire:
+            parts.append(str(say("hire {n}", n=basket.move.hire)))
+        gain = _say_gain(narrator, basket.profit - profit_now)
+        label = say("{gain} for {price}: {basket}", gain=gain, price=basket.price, basket=say.listed(parts))
+        if len(shop_code(basket.move)) <= LONGEST_ADDRESS:
+            offers.append(move_button(view, seat, label, basket.move, primary=not offers))
+    return offers[:MOST_OFFERS]
+
+
+def _say_gain(narrator: GameNarrator, gain: int) -> Line:
+    message = N_("{n} profit") if narrator.view.is_final else N_("{n} profit a round")
+    return narrator.say(message, n=terms.signed(gain))
 
 
 def panel(narrator: GameNarrator, seat: Seat, address: str) -> Panel:
     say, view = narrator.say, narrator.view
-    page = read_page(view, seat, address)
+    page = read_page(view, seat, address) if address else BasketPage(Shop())
     price = checkout(view, seat, page.move).price
-    lines = [
-        preview(narrator, seat, page.move),
-        say("Basket: {basket}, for {price}.", basket=say_basket(narrator, page.move), price=price),
-    ]
-    pay = _pay_button(narrator, seat, page.move, price)
-    start_again = Choice(say("Start again"), ShowPage())
-    return Panel(lines, [[pay], *basket_rows(narrator, seat, page, last=[start_again])])
+    lines = [preview(narrator, seat, page.move)]
+    if address:
+        lines.append(say("Basket: {basket}, for {price}.", basket=say_basket(narrator, page.move), price=price))
+        start_again = Choice(say("Start again"), ShowPage())
+        return Panel(
+            lines,
+            [[_pay_button(narrator, seat, page.move, price)], *basket_rows(narrator, seat, page, last=[start_again])],
+        )
+    actions = say.plural("{n} purchase or demolition", "{n} purchases or demolitions", view.available(seat))
+    lines.append(joined([say("You may make up to {actions}.", actions=actions), *cash_lines(narrator, seat)]))
+    nothing = move_button(view, seat, say("Buy nothing"), Shop())
+    return Panel(lines, basket_rows(narrator, seat, page, last=[nothing]))
 
 
 def _pay_button(narrator: GameNarrator, seat: Seat, move: Shop, price: int) -> Choice:
@@ -121,31 +138,57 @@ def basket_rows(narrator: GameNarrator, seat: Seat, page: BasketPage, last: Sequ
     def address_from(start: int) -> str:
         return replace(page, start=start).address
 
-    additions = _addition_buttons(narrator, seat, page)
-    shown = additions[page.start : page.start + CHOICES_A_PAGE]
-    more = next_page_button(narrator.say("More…"), page.start, CHOICES_A_PAGE, len(additions), address_from)
-    return [*in_rows(shown, 1), _hire_buttons(narrator, seat, page), _tab_buttons(narrator, seat, page), [*more, *last]]
+    say, size = narrator.say, narrator.menu_length
+    choices = _addition_buttons(narrator, seat, page)
+    more = next_page_button(say("More…"), page.start, size, len(choices), address_from)
+    return [
+        *menu(say(_TAB_TITLES[page.tab]), choices[page.start : page.start + size], 1),
+        _hire_buttons(narrator, seat, page),
+        _tab_buttons(narrator, seat, page),
+        [*more, *last],
+    ]
 
 
 def _addition_buttons(narrator: GameNarrator, seat: Seat, page: BasketPage) -> list[Choice]:
+    """The buttons of a tab, those that add the most profit first."""
+    view = narrator.view
     longest = LONGEST_ADDRESS_IN_PLAN if page.in_plan else LONGEST_ADDRESS
+    before = priced(view, seat, page.move)
     buttons = []
-    for label, larger in _additions(narrator, seat, page.move, page.tab):
-        address = BasketPage(larger, in_plan=page.in_plan).address
+    for action, larger in sorted(_additions(view, seat, page.move, page.tab), key=lambda it: -it[1].profit):
+        address = BasketPage(larger.move, in_plan=page.in_plan).address
         if len(address) <= longest:
-            buttons.append(Choice(label, ShowPage(address)))
+            note = terms.tile_text(narrator.say.t, action.tile)
+            buttons.append(Choice(_addition_label(narrator, action, before, larger), ShowPage(address), note=note))
     return buttons
+
+
+def _addition_label(narrator: GameNarrator, action: ShopAction, before: Basket, after: Basket) -> Line:
+    """What an action costs, and what it earns. If it earns nothing by itself, what its tile is for."""
+    say = narrator.say
+    label = say(_ACTION_LABELS[action.verb], item=say_tile(narrator, action.tile), price=after.price - before.price)
+    gain = after.profit - before.profit
+    if action.verb == "demolish":
+        return line(label, ": ", _say_gain(narrator, gain) if gain else say("frees a space"))
+    label = line(label, ": ", _say_gain(narrator, gain) if gain > 0 else terms.purpose(say.t, action.tile))
+    if after.move.tiles_to("demolish") != before.move.tiles_to("demolish"):
+        return line(label, ", ", say("replacing yours"))
+    return line(label, ", ", say("extending")) if after.move.extend and not before.move.extend else label
 
 
 def _hire_buttons(narrator: GameNarrator, seat: Seat, page: BasketPage) -> list[Choice]:
     """A button for each affordable number of seasonal workers. Pressing the ticked one hires none."""
     say, view = narrator.say, narrator.view
+    profit_now = priced(view, seat, page.move).profit
     buttons = []
     for count in range(1, view.setup.figures.seasonal_workers + 1):
         is_chosen = count == page.move.hire
         hiring = replace(page.move, hire=0 if is_chosen else count)
-        if _may_afford(view, seat, checkout(view, seat, hiring).price):
+        basket = priced(view, seat, hiring)
+        if may_afford(view, seat, basket.price):
             label = say("Hire {n} ({price})", n=count, price=count * seasonal_fee(view, seat))
+            if not is_chosen and basket.profit > profit_now:
+                label = line(label, ": ", say("{n} profit", n=terms.signed(basket.profit - profit_now)))
             buttons.append(Choice(ticked(say, label, is_chosen), ShowPage(replace(page, move=hiring).address)))
     return buttons
 
@@ -155,29 +198,13 @@ def _tab_buttons(narrator: GameNarrator, seat: Seat, page: BasketPage) -> list[C
     return [
         Choice(narrator.say(title), ShowPage(replace(page, tab=tab, start=0).address))
         for tab, title in _TAB_TITLES.items()
-        if tab != page.tab and any(_additions(narrator, seat, page.move, tab))
+        if tab != page.tab and any(_additions(narrator.view, seat, page.move, tab))
     ]
 
 
-def _may_afford(view: View, seat: Seat, price: int) -> bool:
-    """Where cash is hidden, the buttons must not give it away, so every price counts as affordable."""
-    cash = view.cash[seat]
-    return cash is None or price <= cash
-
-
-def _additions(narrator: GameNarrator, seat: Seat, move: Shop, tab: str) -> Iterator[tuple[Line, Shop]]:
-    """Each legal and affordable way to add to a basket on this tab: its label, and the larger basket."""
-    say, view = narrator.say, narrator.view
-    factory, market, price_so_far = checkout(view, seat, move)
-    for action in _actions_on(tab, factory, market):
-        larger, note = _making_room(narrator, seat, move, factory, action)
-        try:
-            price = checkout(view, seat, larger).price
-        except Illegal:
-            continue
-        if _may_afford(view, seat, price):
-            label = say(_ACTION_LABELS[action.verb], item=say_tile(narrator, action.tile), price=price - price_so_far)
-            yield line(label, note, " · ", terms.symbols(action.tile)), larger
+def _additions(view: View, seat: Seat, move: Shop, tab: str) -> Iterator[tuple[ShopAction, Basket]]:
+    factory, market, _ = checkout(view, seat, move)
+    return additions(view, seat, move, _actions_on(tab, factory, market))
 
 
 def _actions_on(tab: str, factory: Factory, market: Tiles) -> list[ShopAction]:
@@ -189,21 +216,3 @@ def _actions_on(tab: str, factory: Factory, market: Tiles) -> list[ShopAction]:
     if tab == RESERVE_TAB:
         return each("reserve", market)
     return each("demolish", factory.floor)
-
-
-def _making_room(
-    narrator: GameNarrator, seat: Seat, move: Shop, factory: Factory, action: ShopAction
-) -> tuple[Shop, Line]:
-    """The basket with the action and with what it takes to find the tile a space; and a note on that for the label.
-
-    The factory is as the basket so far leaves it.
-    """
-    say, view = narrator.say, narrator.view
-    verb, tile = action
-    if tile.kind in SOLITARY:
-        installed = of_kind(factory.floor, tile.kind)
-        if verb == "buy" and installed and installed[0] in view.factories[seat].floor:
-            return move.then("demolish", installed[0]).then(verb, tile), line(", ", say("replacing yours"))
-    elif verb in ("buy", "install") and factory.empty_spaces(view.setup.figures) == 0:
-        return replace(move.then(verb, tile), extend=True), line(", ", say("extending"))
-    return move.then(verb, tile), line()

@@ -1,41 +1,59 @@
 """Factory Manager's prompt for stocking the market."""
 
+from itertools import zip_longest
+
 from bot.actions import MakeMove, ShowPage
 from bot.games.factory.button_codes import move_button, picks_of, stock_code
 from bot.games.factory.phrases import GameNarrator, say_tiles, tile_label
-from bot.games.panels import cash_lines, in_rows
+from bot.games.panels import cash_lines, choose_button, in_rows, menu
 from bot.games.presenter import Choice, Panel, Rows
-from bot.text import Line, joined, line
-from engine.factory.components import KINDS, Tiles
+from bot.text import N_, Line, joined, line
+from engine.factory.components import CONTROL, MACHINE, OPTIMIZATION, PERSONNEL, ROBOT, STORAGE, Tiles
 from engine.factory.moves import Stock
 from engine.factory.stocking import pickable, picked, quota
 from engine.types import Seat
 from render.factory import terms
 
 MOST_CHOICES = 16
+_USUAL_COLUMNS = {
+    N_("To grow: {tiles}"): (MACHINE, STORAGE, ROBOT),
+    N_("To save: {tiles}"): (CONTROL, PERSONNEL, OPTIMIZATION),
+}
 
 
 def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
     say, view = narrator.say, narrator.view
     fewest, most = quota(view, seat)
-    asked = [say.plural("{who}, put {n} tile on the market.", "{who}, put {n} tiles on the market.", fewest, who=who)]
+    asked = [
+        say.plural("{who}, put {n} tile on the market.", "{who}, put {n} tiles on the market.", fewest, who=who),
+        say("Then everyone shops from it, and you are no. {place}.", place=view.order.index(seat) + 1),
+    ]
     if most > fewest:
         asked.append(say("As the last player, you may add up to {n} more.", n=most - fewest))
-    on_sale = say("On sale: {tiles}.", tiles=say_tiles(narrator, view.market))
-    by_price = sorted(view.supply, key=lambda tile: tile.price)
-    example = ", ".join(KINDS[tile.kind] for tile in by_price[:fewest])
-    lines = [
-        joined([*asked, *cash_lines(narrator, seat)]),
-        joined([on_sale, say("A tile's number is its price.")]),
-        say("Next in the columns: {tiles}.", tiles=terms.tiles_text(say.t, pickable(view.supply), terms.tile_text)),
-        say("Anyone may buy them, in turn order. Tap them, or type /stock {tiles}", tiles=say.typed(example)),
-    ]
-    return Panel(lines, _rows(narrator, seat, ()))
+    return Panel([joined(asked)], [*in_rows(_offers(narrator, seat), 1), [choose_button(say)]])
+
+
+def _offers(narrator: GameNarrator, seat: Seat) -> list[Choice]:
+    """A few whole answers, each of which goes round some columns."""
+    view = narrator.view
+    count = quota(view, seat).fewest
+    offers: dict[Tiles, Choice] = {}
+    for title, kinds in _USUAL_COLUMNS.items():
+        in_turns = zip_longest(*(view.column(kind) for kind in kinds))
+        tiles = tuple(sorted([tile for turn in in_turns for tile in turn if tile][:count]))
+        if tiles and len(tiles) == count:
+            label = narrator.say(title, tiles=say_tiles(narrator, tiles))
+            offers.setdefault(tiles, move_button(view, seat, label, Stock(tiles), primary=not offers))
+    return list(offers.values())
 
 
 def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
     """The picks so far, and the tiles that could be next. The page is the code of those picks."""
     say, view = narrator.say, narrator.view
+    if not page:
+        on_sale = say("On sale: {tiles}.", tiles=say_tiles(narrator, view.market))
+        lines = [joined([say("A tile's number is its price."), *cash_lines(narrator, seat)]), on_sale]
+        return Panel(lines, _rows(narrator, seat, ()))
     picks = picks_of(view, page)
     fewest = quota(view, seat).fewest
     chosen = say("Chosen, {count} of {n}: {tiles}.", count=len(picks), n=fewest, tiles=say_tiles(narrator, picks))
@@ -51,6 +69,6 @@ def _rows(narrator: GameNarrator, seat: Seat, picks: Tiles) -> Rows:
     for tile in pickable(picked(view.supply, picks))[:MOST_CHOICES]:
         code = stock_code(view, (*picks, tile))
         action = MakeMove(code) if is_last_pick else ShowPage(code)
-        choices.append(Choice(line("+", tile_label(narrator, tile)), action))
+        choices.append(Choice(line("+", tile_label(narrator, tile)), action, note=terms.tile_text(say.t, tile)))
     done = [move_button(view, seat, say("That is all"), Stock(picks), primary=True)] if len(picks) >= fewest else []
-    return [done, *in_rows(choices, 1)]
+    return [done, *menu(say("Add a tile"), choices, 1)]
