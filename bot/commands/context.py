@@ -1,20 +1,23 @@
 """What a command is, and what its handler works with."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
 from typing import Any
 
-from bot.actions import ANY_ASK, RunCommand
-from bot.chat import Keyboard, Platform, Reply, ReplyKind, Request, User
+from bot.actions import RunCommand, decode
+from bot.chat import Reply, ReplyKind, Request, Suggestion, User
+from bot.controls import Keyboard
 from bot.documents.change import Change
 from bot.documents.chat import Chat
-from bot.documents.table import Stage, Table, colours
+from bot.documents.table import OpenAsk, Stage, Table
 from bot.durations import MINUTE, duration
 from bot.games import PRESENTERS
 from bot.games.presenter import AnyPresenter, Choice, Narrator, Rows
 from bot.outbox.buttons import keyboard, one_button
+from bot.outbox.narrators import narrator_of
+from bot.platforms import Platform
 from bot.tables import checks
 from bot.tables.play import Play
 from bot.text import Line, Translator, joined
@@ -62,6 +65,13 @@ class Context:
     @property
     def is_typed(self) -> bool:
         return self.request.press is None
+
+    @property
+    def pressed_ask(self) -> OpenAsk | None:
+        """The open ask that the pressed button belongs to, or else the asker's own."""
+        press = decode(self.request.press or "")
+        pressed = next((ask for ask in self.table.asks if press and ask.id == press.ask), None)
+        return pressed or self.table.ask_of(self.viewer)
 
     @property
     def may_tell_secrets(self) -> bool:
@@ -120,7 +130,8 @@ class Context:
     def narrator(self, viewer: Seat | None = None, state: Any = None) -> Narrator[Any]:
         """A narrator who knows what one seat may see; by default, only what anyone may."""
         view = self.play.view(viewer, state)
-        return Narrator(self.say, view, self.table.names, colours(self.table.players))
+        narrator = narrator_of(self.say, view, self.table.players)
+        return replace(narrator, menu_length=self.platform.menu_length) if self.platform else narrator
 
     def own_narrator(self) -> Narrator[Any]:
         """A narrator who knows the asker's secrets, if nobody else need read the reply."""
@@ -140,9 +151,11 @@ class Context:
         return joined([whom, self.say("It has been {time}.", time=duration(self.say, waited))])
 
     def buttons(self, rows: Rows) -> Keyboard:
-        """These rows as buttons, tied to this table and to what the asker is asked."""
+        """These rows as buttons, tied to this table, to the asker's ask and, if that is shared, to their seat."""
         ask = self.table.asks[0] if self.table.stage is Stage.LOBBY else self.table.ask_of(self.viewer)
-        return keyboard(rows, self.table.id, ask.id if ask else ANY_ASK)
+        if ask is None:
+            return keyboard(rows, self.table.id)
+        return keyboard(rows, self.table.id, ask.id, self.viewer if ask.is_shared else None)
 
     def new_game_button(self) -> Keyboard:
         game = self.table_or_none.game if self.table_or_none else ""
@@ -163,7 +176,7 @@ class Command:
     argument: tuple[str, str] | None = None
     """The name and description of its one optional argument."""
     is_move: bool = False
-    completes: bool = False
-    """Whether its argument is completed, as every move's is."""
+    complete: Callable[[Context, str], list[Suggestion]] | None = None
+    """The ways to finish its half-typed argument."""
     takes_file: bool = False
     listed: bool = True

@@ -3,6 +3,7 @@
 from bot.actions import (
     ANY_ASK,
     ANY_TABLE,
+    EnterAmount,
     GiveOrder,
     MakeMove,
     Press,
@@ -14,7 +15,7 @@ from bot.actions import (
     ShowPlanPage,
     decode,
 )
-from bot.chat import Reply, ReplyKind
+from bot.chat import Reply, ReplyKind, Suggestion
 from bot.commands import (
     away,
     begin,
@@ -24,15 +25,20 @@ from bot.commands import (
     help,
     hint,
     join,
+    keypad,
     leave,
+    lesson,
     log,
     map_and_market,
     me,
+    more,
     moves,
     new,
     nudge,
+    pages,
     plain_lines,
     plan,
+    private,
     rematch,
     robot,
     rules,
@@ -42,14 +48,17 @@ from bot.commands import (
     undo,
 )
 from bot.commands.context import CommandError, Context, SeveralTables
+from bot.commands.corrections import command_button, move_button
 from bot.commands.refusals import error_for
 from bot.commands.settings.command import SETTINGS_COMMAND
 from bot.commands.table.command import TABLE_COMMAND
-from bot.documents.table import Stage
+from bot.controls import Keyboard
+from bot.documents.table import OpenAsk, Stage
 from bot.tables.play import Play
 from bot.tables.refusals import TableRefusal
 from bot.text import N_, Line, Quoted, joined, shorten
 from engine.notation.words import LONGEST_TEXT, fold, nearest_word
+from engine.refusals import Refusal
 
 COMMANDS = [
     new.COMMAND,
@@ -76,6 +85,9 @@ COMMANDS = [
     SETTINGS_COMMAND,
     TABLE_COMMAND,
     start.COMMAND,
+    more.COMMAND,
+    lesson.COMMAND,
+    private.COMMAND,
 ]
 """The commands, in the order in which menus and `/help` list them."""
 
@@ -104,6 +116,12 @@ async def dispatch(context: Context) -> Reply:
         return await held.ask_which_table(context)
 
 
+def completions(context: Context, name: str, text: str) -> list[Suggestion]:
+    """The ways to finish what has been typed after a command."""
+    command = _BY_NAME.get(name)
+    return command.complete(context, text) if command and command.complete else []
+
+
 async def _run_command(context: Context, name: str, text: str) -> Reply:
     say = context.say
     if not name:
@@ -115,7 +133,8 @@ async def _run_command(context: Context, name: str, text: str) -> Reply:
         return await command.handler(context, text.strip())
     unknown = say("There is no command “{name}”.", name=Quoted(shorten(name, 32)))
     if meant := _probably_meant(fold(name)):
-        raise CommandError(joined([unknown, say("Did you mean {name}?", name=meant)]))
+        question = say("Did you mean {name}?", name=meant)
+        raise CommandError(joined([unknown, question]), buttons=_meant_button(context, meant, text))
     raise CommandError(joined([unknown, say("/help lists them.")]), kind=ReplyKind.UNKNOWN)
 
 
@@ -145,6 +164,15 @@ def _probably_meant(name: str) -> str | None:
     return f"/{nearest}" if nearest else None
 
 
+def _meant_button(context: Context, meant: str, text: str) -> Keyboard:
+    name, _, own_text = meant.removeprefix("/").partition(" ")
+    if not _BY_NAME[name].is_move:
+        return command_button(context, name, own_text or fold(text).strip())
+    table = context.table_or_none
+    seat = context.viewer if table and table.stage is Stage.PLAYING else None
+    return () if seat is None else move_button(context, seat, f"{name} {text}")
+
+
 async def _run_press(context: Context, press: Press | None) -> Reply:
     say, table = context.say, context.table_or_none
     tables_in_reach = (ANY_TABLE, table.id) if table else (ANY_TABLE,)
@@ -153,20 +181,34 @@ async def _run_press(context: Context, press: Press | None) -> Reply:
             return await _run_command(context, "new", "")
         raise _out_of_date(context, say("That button belongs to an earlier game."))
     ask = next((ask for ask in table.asks if ask.id == press.ask), None) if table else None
+    if table and ask and press.seat is not None and press.seat != context.viewer:
+        owner = table.names[press.seat] if press.seat < len(table.players) else "?"
+        raise CommandError(say("That button is for {player}, so nothing has changed.", player=Quoted(owner)))
     match press.action:
         case ShowPlanPage() | GiveOrder() if press.ask == ANY_ASK:
             return await plan.handle_press(context, press.action)
         case RunHeld():
             return await dispatch(await held.take_held(context, press.action))
-        case RunCommand(name, text) if ask or press.ask == ANY_ASK or name == "status":
+        case RunCommand(name, text) if ask or press.ask == ANY_ASK or name in ("status", "more"):
             return await _run_command(context, name, text)
         case SetOption() if ask:
             return await new.press_option(context, press.action)
-        case ShowPage() | MakeMove() | PressKey() if ask:
-            return await moves.handle_press(context, ask, press.action)
+        case ShowPage() | MakeMove() | EnterAmount() | PressKey() if ask:
+            return await _press_in_decision(context, ask, press.action)
     if ask is None:
         raise _out_of_date(context, say("That button is out of date, so nothing has changed."))
     raise CommandError(say("I don't know that button. /status shows the right ones."))
+
+
+async def _press_in_decision(
+    context: Context, ask: OpenAsk, action: ShowPage | MakeMove | EnterAmount | PressKey
+) -> Reply:
+    try:
+        if isinstance(action, PressKey):
+            return await keypad.press_key(context, ask, action.key)
+        return await moves.handle_press(context, ask, action)
+    except Refusal as refusal:
+        raise moves.move_error(context, context.playing_seat, refusal) from None
 
 
 def _out_of_date(context: Context, reason: Line) -> CommandError:
@@ -176,5 +218,5 @@ def _out_of_date(context: Context, reason: Line) -> CommandError:
         return CommandError(reason, *help.what_to_do_now(context).lines, kind=ReplyKind.STALE)
     seat = context.viewer
     is_asked = seat is not None and table.ask_of(seat) and table.players[seat].is_person
-    buttons = moves.show_page(context).buttons if is_asked else ()
+    buttons = pages.show_question(context).buttons if is_asked else ()
     return CommandError(reason, context.waiting_for(), buttons=buttons, kind=ReplyKind.STALE)

@@ -1,7 +1,8 @@
 """`/games`: a person's tables."""
 
-from bot.chat import Button, Reply
+from bot.chat import Reply
 from bot.commands.context import Command, Context
+from bot.controls import Button
 from bot.documents.chat import Chat
 from bot.documents.delivery import Delivery
 from bot.documents.person import Person

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.actions import RunCommand, RunHeld, decode
-from bot.chat import Button, Reply, ReplyKind
+from bot.chat import Reply, ReplyKind
 from bot.commands.context import CommandError, Context
 from bot.commands.games import how_it_stands
+from bot.controls import Button
 from bot.documents.person import HeldCommand, Person
 from bot.documents.table import Table
 from bot.games import PRESENTERS

@@ -1,15 +1,16 @@
 """`/help`: what the asker can do right now, and the list of commands."""
 
 from bot.actions import ANY_TABLE, RunCommand
-from bot.chat import Reply, ReplyKind
-from bot.commands import moves
+from bot.chat import Reply
 from bot.commands.context import Command, Context
+from bot.commands.pages import show_question
+from bot.commands.private_links import link_button
 from bot.documents.table import Stage
 from bot.games import DEFAULT, PRESENTERS
 from bot.games.presenter import Choice, Panel
 from bot.outbox import wording
 from bot.outbox.buttons import keyboard
-from bot.text import N_, Line, joined, line, paragraphs
+from bot.text import N_, Line, folded, joined, line, paragraphs
 from engine.notation.words import fold
 
 
@@ -18,6 +19,8 @@ async def _help(context: Context, text: str) -> Reply:
     for command in context.commands:
         if command.name == fold(text).strip("/"):
             return Reply(_describe(context, command))
+    if table and table.stage is Stage.PLAYING and context.viewer is not None and not context.request.private:
+        return Reply([context.waiting_for()], private_link=link_button(context, say("Help"), "help"))
     advice = what_to_do_now(context)
     others = [
         Choice(say("Rules"), RunCommand("rules")),
@@ -27,7 +30,7 @@ async def _help(context: Context, text: str) -> Reply:
     presenter = PRESENTERS.get(table.game, DEFAULT) if table else DEFAULT
     own_moves = {move.name for move in presenter.moves}
     listed = [it for it in context.commands if it.listed and (it.name in own_moves or not it.is_move)]
-    lines = paragraphs(advice.lines, [_summary(context, command) for command in listed])
+    lines = paragraphs(advice.lines, folded(_summary(context, command) for command in listed))
     return Reply(
         lines, keyboard([*advice.rows, others], table.id if table else ANY_TABLE), secret=context.request.private
     )
@@ -79,8 +82,9 @@ def _during_a_game(context: Context) -> Panel:
     if table.ask_of(seat) is None:
         lines = [joined([context.waiting_for(), say("I will mention you when it is your turn.")])]
     else:
-        prompt = moves.show_page(context, kind=ReplyKind.ANSWER)
-        lines = [*prompt.lines, *context.presenter.explain(context.narrator())]
+        lessons, view = context.presenter.lessons, context.narrator().view
+        explained = [lessons.text(say, view, name) for name in lessons.for_decision(view)]
+        lines = paragraphs(show_question(context).lines, explained)
     return Panel(lines, [look_ups, for_players])
 
 

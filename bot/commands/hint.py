@@ -1,8 +1,10 @@
 """`/hint`: what the hard robot would do in the asker's place, and why."""
 
 from bot.actions import MakeMove, RunCommand
-from bot.chat import Reply
+from bot.chat import Reply, ReplyKind
 from bot.commands.context import Command, Context
+from bot.commands.more import unfolded_buttons
+from bot.commands.moves import make_move
 from bot.games.presenter import Choice
 from bot.outbox.buttons import one_button
 from bot.tables import turns
@@ -15,6 +17,12 @@ async def _hint(context: Context, text: str) -> Reply:
     if play.has_secrets(seat) and not context.may_tell_secrets:  # the robot's choice depends on their hidden cash
         button = one_button(Choice(say("Show me in private"), RunCommand("hint")), play.table.id)
         return Reply([say("That is for your eyes only.")], button)
+    ask = play.table.ask_of(seat)
+    assert ask
+    if text == "play" and not context.is_typed and seat in ask.hints:
+        return await make_move(
+            context, context.presenter.expand_code(play.view(None), ask.hints[seat]), is_confirmed=True
+        )
     move, limit = await context.robot_pool.hard_move(play.game, state, seat)
     narrator = context.narrator(seat, state)
     lines = [
@@ -23,9 +31,13 @@ async def _hint(context: Context, text: str) -> Reply:
     ]
     if limit and context.may_tell_secrets:
         lines.append(say("It would go up to {limit}.", limit=limit))
-    play_it = MakeMove(context.presenter.code(narrator.view, seat, move), is_confirmed=True)
-    buttons = context.buttons([[Choice(say("Play that"), play_it, primary=True)]])
-    return Reply(lines, buttons, secret=context.may_tell_secrets)
+    code = context.presenter.code(narrator.view, seat, move)
+    if context.request.private or context.is_typed:
+        buttons = context.buttons([[Choice(say("Play that"), MakeMove(code, is_confirmed=True), primary=True)]])
+        return Reply(lines, buttons, secret=context.may_tell_secrets)
+    ask.hints[seat] = code  # the pop-up is private, but the button that plays it is not
+    play_it = Choice(say("Play that"), RunCommand("hint", "play"), primary=True)
+    return Reply(lines, unfolded_buttons(context, ask, play_it), kind=ReplyKind.QUESTION, secret=True)
 
 
 COMMAND = Command("hint", N_("What the robot would do, and why"), _hint)

@@ -14,7 +14,7 @@ from bot.games.presenter import Choice
 from bot.outbox.buttons import keyboard
 from bot.outbox.remarks import remark
 from bot.tables import history
-from bot.text import N_, Bold, Line, line
+from bot.text import N_, Bold, Line, folded, line
 from engine.notation.words import read_number, split_words
 
 
@@ -30,7 +30,7 @@ async def _log(context: Context, text: str) -> Reply:
         if number in stories
     ]
     story = stories.get(shown) or [say("Nothing has happened yet.")]
-    return Reply([title, *story], keyboard([neighbours], context.table.id))
+    return Reply([title, *folded(story)], keyboard([neighbours], context.table.id))
 
 
 def _read_round(context: Context, text: str, current_round: int) -> int | None:

@@ -3,20 +3,24 @@
 import re
 
 from bot.actions import RunCommand, SetOption
-from bot.chat import Reply, ReplyKind, SendError, User
+from bot.chat import Reply, ReplyKind, Suggestion, User
 from bot.commands.context import Command, CommandError, Context, receipt
+from bot.commands.corrections import corrected_command
 from bot.documents.chat import Chat
 from bot.documents.installed_sets import InstalledSets
 from bot.documents.table import Stage
 from bot.games import DEFAULT, PRESENTERS, named_game
-from bot.games.panels import quote
+from bot.games.panels import quote, suggestions
 from bot.games.presenter import AnyPresenter, Choice, Panel
 from bot.languages import translator
+from bot.outbox import queueing
 from bot.outbox.buttons import one_button
+from bot.outbox.lobby_post import OPEN_OPTIONS, option_rows
+from bot.platforms import SendError
 from bot.tables import lobby
 from bot.tables.names import seat_name
-from bot.text import N_, Link, shorten
-from engine.notation.words import Lexicon, fold
+from bot.text import N_, Line, Link, shorten
+from engine.notation.words import Lexicon, fold, without_notes
 from engine.refusals import Refusal
 from engine.sheets.sets import STAND_IN
 from engine.types import Json
@@ -43,7 +47,7 @@ _SET = re.compile(r"\b(?:set|components)[\s=:]+([\w-]+)")
 
 async def _new(context: Context, text: str) -> Reply:
     user, table = context.user, context.table_or_none
-    table_options, rest = _TABLE_OPTIONS.pick_out(text)
+    table_options, rest = _TABLE_OPTIONS.pick_out(without_notes(text))
     wants_thread = "thread" in table_options
     wants_hints = "no hints" not in table_options
     named, typed_options = named_game(rest)
@@ -128,7 +132,8 @@ async def _read_options(context: Context, presenter: AnyPresenter, text: str) ->
         words = text.split()
         bare_name = next((word for word in words if word == STAND_IN or word in installed), None)
         if chosen_set or bare_name is None:
-            raise CommandError(*presenter.refuse_options(context.say, refusal).lines) from None
+            buttons = corrected_command(context, "new", f"{presenter.game.id} {text}", refusal)
+            raise CommandError(*presenter.refuse_options(context.say, refusal).lines, buttons=buttons) from None
         spelt_out = " ".join(f"set={word}" if word == bare_name else word for word in words)
         return await _read_options(context, presenter, spelt_out)
     return await _with_set(context, presenter, options, chosen_set[1]) if chosen_set else options
@@ -150,6 +155,8 @@ async def press_option(context: Context, action: SetOption) -> Reply:
     table = context.table
     lobby.require_may_arrange(table, context.user)
     presenter = PRESENTERS[table.game]
+    if action == OPEN_OPTIONS:
+        return await _options_page(context, context.say("Choose the game and its options."))
     if action.name == "set":
         return await _set_options(context, presenter, await _with_set(context, presenter, table.options, action.value))
     try:
@@ -163,7 +170,28 @@ async def press_option(context: Context, action: SetOption) -> Reply:
 
 async def _set_options(context: Context, presenter: AnyPresenter, options: Json) -> Reply:
     await lobby.set_options(context.change, context.table, context.user, presenter.game.id, options)
-    return receipt(context.say("The options are changed."))
+    changed = context.say("The options are changed.")
+    has_a_page_of_their_own = not context.is_typed and context.request.private and not context.request.direct
+    return await _options_page(context, changed) if has_a_page_of_their_own else receipt(changed)
+
+
+async def _options_page(context: Context, text: Line) -> Reply:
+    rows = option_rows(context.say, await queueing.lobby_notice(context.change, context.table))
+    return Reply([text], context.buttons(rows), kind=ReplyKind.PANEL)
+
+
+def _complete(context: Context, typed: str) -> list[Suggestion]:
+    """The games, and then one more of the chosen game's options."""
+    say = context.say
+    chosen, _, _ = without_notes(typed).rpartition(" ")
+    named, _ = named_game(_TABLE_OPTIONS.pick_out(chosen)[1])
+    words = {} if chosen else {game: say(it.title) for game, it in PRESENTERS.items()}
+    words |= (named or DEFAULT).option_words(say) | {"no-hints": say("No hints")}
+    if context.request.open_thread:
+        words["thread"] = say("New game in a thread")
+    start = " ".join(["new", *chosen.split()])
+    unused = {f"{start} {word}": label for word, label in words.items() if say.typed(word) not in chosen.split()}
+    return suggestions(say, unused, typed)
 
 
 COMMAND = Command(
@@ -171,4 +199,5 @@ COMMAND = Command(
     N_("Open a table in this chat"),
     _new,
     ("options", N_("A game and its options, such as: usa first-game; or cardgame renovation hidden-cash thread")),
+    complete=_complete,
 )

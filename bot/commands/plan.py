@@ -3,20 +3,25 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from bot.actions import Action, GiveOrder, MakeMove, RunCommand, ShowPage, ShowPlanPage
-from bot.chat import Button, Reply, ReplyKind
+from bot.chat import Reply, ReplyKind, Suggestion
 from bot.commands.context import Command, CommandError, Context, receipt
+from bot.commands.corrections import corrected_command
 from bot.commands.moves import explain_refusal, move_error
-from bot.documents.table import Table
-from bot.games.presenter import Choice
+from bot.commands.private_links import link_button
+from bot.documents.table import Stage
+from bot.games.panels import suggestions
+from bot.games.presenter import AnyPresenter, Choice, Narrator
 from bot.outbox.buttons import keyboard, one_button
 from bot.tables import turns
 from bot.text import N_, Line, paragraphs
 from engine.refusals import Refusal
+from engine.types import Seat
 
-LINK_PREFIX = "plan-"
-"""The link from a group to a plan sends `/start` with this prefix and the table's id."""
+PAGES_DEEP = 3
+"""How many pages deep the orders lie that are offered as completions."""
 
 
 async def _plan(context: Context, text: str) -> Reply:
@@ -39,20 +44,14 @@ async def handle_press(context: Context, action: ShowPlanPage | GiveOrder) -> Re
     return await _give_order(context, order, ReplyKind.PANEL)
 
 
-async def follow_link(context: Context, table_id: str) -> Reply:
-    table = await context.change.find(Table, table_id)
-    if table is None or table.seat_of(context.user.id) is None:
-        raise CommandError(context.say("That link leads to a table at which you have no seat."))
-    return _show(replace(context, tables=[table]))
-
-
 async def _give_order(context: Context, text: str, kind: ReplyKind) -> Reply:
     play, seat = context.play, context.own_seat
     written_at = context.written_at if context.is_typed else math.inf  # a button names its round and its lot
     try:
         changed = turns.read_orders(play, seat, text, written_at)
     except Refusal as refusal:
-        raise CommandError(*explain_refusal(context, seat, refusal).lines) from None
+        buttons = corrected_command(context, "plan", text, refusal)
+        raise CommandError(*explain_refusal(context, seat, refusal).lines, buttons=buttons) from None
     play.change_plan(seat, changed)
     await play.save()
     noted = context.say("Noted.")
@@ -65,7 +64,7 @@ def _show(context: Context, page: str = "", kind: ReplyKind = ReplyKind.ANSWER, 
     say, play, seat = context.say, context.play, context.own_seat
     if not context.request.private:
         lines = [*opening, say("Plans are secret, so they are made in our private chat. Without one, just play live.")]
-        return Reply(lines, private_link=Button(str(say("Open my plan")), f"{LINK_PREFIX}{play.table.id}"))
+        return Reply(lines, private_link=link_button(context, say("Open my plan"), "plan"))
     try:
         panel = context.presenter.plan_panel(context.narrator(seat), seat, play.plan(seat), page)
     except Refusal as refusal:
@@ -103,9 +102,36 @@ def _why(context: Context) -> Reply:
     return Reply(_why_it_stopped(context) or [say("No plan of yours has stopped.")], secret=True)
 
 
+def _complete(context: Context, typed: str) -> list[Suggestion]:
+    """The orders that the buttons of a plan's pages would give, after those that are already typed."""
+    table, seat = context.table_or_none, context.viewer if context.table_or_none else None
+    if table is None or table.stage is not Stage.PLAYING or seat is None:
+        return []
+    presenter, narrator, plan = context.presenter, context.narrator(seat), context.play.plan(seat)
+    orders = {}
+    pages = [""]
+    for _ in range(PAGES_DEEP):
+        choices = [choice for page in pages for choice in _choices_on(presenter, narrator, seat, plan, page)]
+        pages = [it.action.page for it in choices if isinstance(it.action, ShowPage) and it.action.page]
+        for choice in choices:
+            if isinstance(choice.action, MakeMove):
+                orders[f"plan {presenter.expand_code(narrator.view, choice.action.code)}"] = choice.label
+    earlier, semicolon, last = typed.rpartition(";")
+    start = f"{earlier}; " if semicolon else ""
+    return [Suggestion(start + it.label, start + it.text) for it in suggestions(context.say, orders, last)]
+
+
+def _choices_on(presenter: AnyPresenter, narrator: Narrator[Any], seat: Seat, plan: Any, page: str) -> list[Choice]:
+    try:
+        return [choice for row in presenter.plan_panel(narrator, seat, plan, page).rows for choice in row]
+    except Refusal:
+        return []
+
+
 COMMAND = Command(
     "plan",
     N_("Leave secret orders for this round"),
     _plan,
     ("orders", N_("Such as: auction 25 max 31; buy enough max 20; build cheapest 2 keep 10; or clear")),
+    complete=_complete,
 )

@@ -20,7 +20,7 @@ async def _rules(context: Context, text: str) -> Reply:
         for game, other in PRESENTERS.items()
         if other is not presenter
     ]
-    return Reply(panel.lines, keyboard([*panel.rows, other_games]))
+    return Reply(panel.lines, keyboard([*panel.rows, other_games]), is_lasting=True)
 
 
 COMMAND = Command(

@@ -1,15 +1,15 @@
 """`/start`, which Telegram sends when someone opens the private chat, perhaps by a link of ours."""
 
 from bot.chat import Reply
-from bot.commands import games, plan, status
+from bot.commands import games, private, status
 from bot.commands.context import Command, Context
 from bot.outbox import wording
 from bot.text import N_
 
 
 async def _start(context: Context, text: str) -> Reply:
-    if text.startswith(plan.LINK_PREFIX) and context.request.direct:
-        return await plan.follow_link(context, text.removeprefix(plan.LINK_PREFIX))
+    if private.is_link(text) and context.request.direct:
+        return await private.follow_link(context, text)
     if text == games.LINK:
         return await games.list_games(context, "")
     if context.table_or_none and context.table_or_none.is_live and not context.request.direct:

@@ -8,6 +8,7 @@ from bot.games import PRESENTERS, named_game
 from bot.tables import ratings
 from bot.tables.names import seat_name
 from bot.text import N_, Bold, Line, joined, line
+from bot.workers.drawing_pool import Purpose
 from render.ranking import RANKINGS, Rank
 from render.scene import Scene
 
@@ -33,8 +34,8 @@ async def _stats(context: Context, text: str) -> Reply:
     lines = [line(Bold(str(say("Your results")))), *(own_results or [say("You have not finished a game yet.")])]
     if not rankings:
         return Reply([*lines, say("This chat has no rated game yet. One needs two people, and no rewind or import.")])
-    picture = context.drawing_pool.picture(RANKINGS, Scene(tuple(rankings), (), say.t), is_look_up=True)
-    reply = Reply(lines, pictures=[picture])
+    picture = context.drawing_pool.picture(RANKINGS, Scene(tuple(rankings), (), say.t), Purpose.LOOK_UP)
+    reply = Reply(lines, pictures=[picture], is_lasting=True)
     return as_text(reply) if context.chat.text_only else reply
 
 

@@ -3,16 +3,16 @@
 from bot.actions import RunCommand
 from bot.chat import Reply, ReplyKind
 from bot.commands.context import Command, Context
-from bot.commands.moves import show_page
 from bot.commands.nudge import nudge
+from bot.commands.pages import show_question
 from bot.documents import due_times
 from bot.documents.table import Stage
-from bot.durations import duration
+from bot.durations import countdown, duration
 from bot.games.presenter import Choice
 from bot.outbox import queueing
 from bot.outbox.buttons import one_button
-from bot.outbox.game_post import buttons_after_game
 from bot.outbox.lobby_post import lobby_post
+from bot.outbox.result_post import buttons_after_game
 from bot.tables import checks
 from bot.text import N_, Line, Quoted, paragraphs
 from engine.notation.words import split_words
@@ -35,7 +35,7 @@ async def status(context: Context, text: str) -> Reply:
         return Reply(paragraphs(standings, [say("This game was ended early.")]), context.new_game_button())
     waiting = [context.waiting_for(), *await _time_left(context)]
     if table.ask_of(context.viewer):
-        prompt = show_page(context, kind=ReplyKind.ANSWER)
+        prompt = show_question(context)
         return Reply(paragraphs(standings, waiting, prompt.lines), prompt.buttons, secret=prompt.secret)
     buttons = one_button(Choice(say("Nudge"), RunCommand("status", "nudge")), table.id) if table.asks else ()
     return Reply(paragraphs(standings, waiting), buttons)
@@ -51,7 +51,9 @@ async def _time_left(context: Context) -> list[Line]:
         if away_for > 0:
             lines.append(say("{player} is away for {time} more.", player=name, time=duration(say, away_for)))
         elif deadline := clocks.deadline(ask, seat):
-            lines.append(say("{player} has {time} left.", player=name, time=duration(say, deadline - change.now)))
+            lines.append(
+                say("Time runs out for {player} {when}.", player=name, when=countdown(say, deadline, change.now))
+            )
     return lines
 
 

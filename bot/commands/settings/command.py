@@ -1,18 +1,21 @@
 """`/settings`: reading which setting is meant, and changing it."""
 
-from bot.chat import Button, Reply
+from bot.chat import Reply, Suggestion
 from bot.commands.context import Command, CommandError, Context
 from bot.commands.settings import menus
 from bot.commands.settings.erase import erase
 from bot.commands.settings.language import set_chat_language, set_own_language
 from bot.commands.settings.timezones import read_quiet_hours, read_zone
 from bot.commands.table.command import table_command
+from bot.controls import Button
 from bot.documents.person import Person
-from bot.games.panels import quote
+from bot.games.panels import commands_of, quote, suggestions
+from bot.languages import LANGUAGES
+from bot.outbox.buttons import keyboard
 from bot.tables import people
-from bot.text import N_, Translator
+from bot.text import N_, Translator, line
 from engine.notation.options import SETTINGS
-from engine.notation.words import Lexicon, after_words, split_words
+from engine.notation.words import Lexicon, after_words, split_words, without_notes
 
 _NAMES = Lexicon(
     {
@@ -35,6 +38,7 @@ _NAMES = Lexicon(
 async def _settings(context: Context, text: str) -> Reply:
     say = context.say
     person = await context.change.get(Person, context.user.id)
+    text = without_notes(text).strip()
     if not text:
         return menus.overview(context, person.preferences)
     setting, value = _read_setting(text)
@@ -58,9 +62,10 @@ async def _settings(context: Context, text: str) -> Reply:
         case "text-only" | "pictures":
             is_on = _read_switch(say, value)
             context.chat.text_only = is_on if setting == "text-only" else not is_on
-            return Reply([menus.about_chat(context)])
+            return menus.changed(context, person.preferences, menus.about_chat(context))
         case "zone" | "quiet" | "colour" if not value:
-            return menus.choices(context, setting)
+            panel = menus.choices(context, setting)
+            return Reply(panel.lines, keyboard(panel.rows))
     return await _set_preference(context, person, setting, value)
 
 
@@ -82,7 +87,20 @@ async def _set_preference(context: Context, person: Person, setting: str, value:
     if setting == "direct" and preferences.direct and not context.request.private:
         lines.append(say("I can only write to you once you have opened our private chat."))
         return Reply(lines, private_link=Button(str(say("Open it")), "hello"))
-    return Reply(lines)
+    return menus.changed(context, preferences, lines[0])
+
+
+def _complete(context: Context, typed: str) -> list[Suggestion]:
+    """What the menus' buttons do."""
+    rows = [
+        *menus.overview_rows(context, None),
+        *menus.choices(context, "quiet").rows,
+        *menus.choices(context, "colour").rows,
+    ]
+    settings = commands_of(rows, "settings") | {
+        f"settings language {code}": line(name) for code, name in LANGUAGES.items()
+    }
+    return suggestions(context.say, settings, typed, translate=False)
 
 
 def _read_switch(say: Translator, value: str) -> bool:
@@ -106,4 +124,5 @@ SETTINGS_COMMAND = Command(
     N_("Your settings, and this chat's"),
     _settings,
     ("change", N_("Such as: language ru, text-only on, dm on, quiet 22-8, timezone Berlin, colour blue")),
+    complete=_complete,
 )

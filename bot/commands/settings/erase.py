@@ -24,5 +24,5 @@ async def erase(context: Context, person: Person, says_confirm: bool) -> Reply:
     warning = say(
         "This erases your settings and results, and your name from every game. Robots take your seats for good."
     )
-    confirm = Choice(say("Erase my data"), RunCommand("settings", "erase confirm"))
+    confirm = Choice(say("Erase my data"), RunCommand("settings", "erase confirm"), is_dangerous=True)
     return Reply([warning, say("To confirm, send it again.")], one_button(confirm))

@@ -3,11 +3,12 @@
 from datetime import UTC, datetime, timedelta
 
 from bot.actions import RunCommand
-from bot.chat import Reply
+from bot.chat import Reply, ReplyKind
 from bot.commands.context import Context
 from bot.documents.person import Preferences
-from bot.games.panels import in_rows
-from bot.games.presenter import Choice
+from bot.games.lobby import ticked
+from bot.games.panels import menu
+from bot.games.presenter import Choice, Panel, Rows
 from bot.outbox.buttons import keyboard
 from bot.text import N_, Line, Translator, line
 
@@ -20,17 +21,36 @@ def button(label: Line, setting: str) -> Choice:
 
 
 def overview(context: Context, preferences: Preferences) -> Reply:
+    lines = [about_chat(context), *about_person(context.say, preferences).values()]
+    return Reply(lines, keyboard(overview_rows(context, preferences)))
+
+
+def overview_rows(context: Context, own: Preferences | None) -> Rows:
+    """The buttons for every setting. Those of the values in force are ticked, if a person's are given."""
     say = context.say
-    rows = [
+
+    def switch(setting: str, on: Line, off: Line, is_on: bool | None) -> list[Choice]:
+        return [
+            button(ticked(say, on, is_on is True), f"{setting} on"),
+            button(ticked(say, off, is_on is False), f"{setting} off"),
+        ]
+
+    return [
         [button(line("🌐 ", say("Language…")), "language")],
-        [button(say("Pictures"), "text-only off"), button(say("Text only"), "text-only on")],
-        [button(say("Warn me"), "warnings on"), button(say("Don't warn me"), "warnings off")],
-        [button(say("Run them for me"), "auto-power on"), button(say("Ask me what runs"), "auto-power off")],
-        [button(say("Message me"), "dm on"), button(say("Don't message me"), "dm off")],
+        switch("text-only", say("Text only"), say("Pictures"), context.chat.text_only if own else None),
+        switch("warnings", say("Warn me"), say("Don't warn me"), own.warnings if own else None),
+        switch("auto-power", say("Run them for me"), say("Ask me what runs"), own.auto_power if own else None),
+        switch("dm", say("Message me"), say("Don't message me"), own.direct if own else None),
         [button(say("Time zone…"), "timezone"), button(say("Quiet hours…"), "quiet"), button(say("Colour…"), "colour")],
         [button(say("Erase my data…"), "erase")],
     ]
-    return Reply([about_chat(context), *about_person(say, preferences).values()], keyboard(rows))
+
+
+def changed(context: Context, preferences: Preferences, sentence: Line) -> Reply:
+    """The answer to a change. After a press, the ticks move."""
+    if context.is_typed:
+        return Reply([sentence])
+    return Reply([sentence], keyboard(overview_rows(context, preferences)), kind=ReplyKind.PANEL)
 
 
 def about_chat(context: Context) -> Line:
@@ -62,7 +82,7 @@ def about_person(say: Translator, own: Preferences) -> dict[str, Line]:
     return about
 
 
-def choices(context: Context, setting: str) -> Reply:
+def choices(context: Context, setting: str) -> Panel:
     """The usual values of the time zone, the quiet hours or the colour."""
     say = context.say
     if setting == "zone":
@@ -81,4 +101,4 @@ def choices(context: Context, setting: str) -> Reply:
         question = say("Which colour do you prefer?")
         buttons = [button(say(name), f"colour {name}") for name in COLOURS]
         buttons.append(button(say("Any"), "colour off"))
-    return Reply([question], keyboard(in_rows(buttons, 5)))
+    return Panel([question], menu(say("Choose…"), buttons, 5))

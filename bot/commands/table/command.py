@@ -1,7 +1,9 @@
 """`/table`: reading its action, and its menu."""
 
+from dataclasses import replace
+
 from bot.actions import RunCommand
-from bot.chat import Reply
+from bot.chat import Reply, Suggestion
 from bot.commands.context import Command, Context, receipt
 from bot.commands.table.export_and_import import export_record, import_record
 from bot.commands.table.replace import replace_player
@@ -10,15 +12,17 @@ from bot.commands.table.rewind import rewind_target
 from bot.commands.table.votes import propose, vote
 from bot.documents.table import Stage
 from bot.durations import HOUR, duration, read_duration
-from bot.games.presenter import Choice
+from bot.games.panels import commands_of, suggestions
+from bot.games.presenter import Choice, Rows
 from bot.outbox.buttons import hints_button, keyboard
 from bot.tables import clocks, refusals
-from bot.text import N_, Line
+from bot.text import N_, Line, Quoted, line
 from engine.notation.options import SETTINGS
-from engine.notation.words import split_words
+from engine.notation.words import split_words, without_notes
 
 
 async def table_command(context: Context, text: str) -> Reply:
+    text = without_notes(text)
     match split_words(text):
         case ["end"]:
             return await propose(context, "end")
@@ -58,10 +62,6 @@ def _read_seconds(words: list[str]) -> int:
 
 def _menu(context: Context) -> Reply:
     say, table = context.say, context.live_table
-
-    def button(label: Line, action: str) -> Choice:
-        return Choice(label, RunCommand("table", action))
-
     reminders = duration(say, table.remind_after) if table.remind_after else say("off")
     clock = duration(say, table.turn_clock) if table.turn_clock else say("off")
     lines = [
@@ -71,6 +71,15 @@ def _menu(context: Context) -> Reply:
             "What affects others needs their agreement."
         ),
     ]
+    return Reply(lines, keyboard(_menu_rows(context), table.id))
+
+
+def _menu_rows(context: Context) -> Rows:
+    say, table = context.say, context.table
+
+    def button(label: Line, action: str) -> Choice:
+        return Choice(label, RunCommand("table", action))
+
     rows = [
         [button(say("Remind after {time}", time=duration(say, hours * HOUR)), f"remind {hours}h") for hours in (4, 24)],
         [button(say("Clock: {time}", time=duration(say, hours * HOUR)), f"clock {hours}h") for hours in (24, 72)],
@@ -87,8 +96,24 @@ def _menu(context: Context) -> Reply:
         rows.append([pause_or_resume, button(say("Replace…"), "replace"), button(say("Export"), "export")])
     else:
         rows.append([button(say("Free a seat…"), "replace")])
-    rows.append([Choice(say("Leave my seat"), RunCommand("leave")), button(say("End the game"), "end")])
-    return Reply(lines, keyboard(rows, table.id))
+    rows.append(
+        [
+            Choice(say("Leave my seat"), RunCommand("leave")),
+            replace(button(say("End the game"), "end"), is_dangerous=True),
+        ]
+    )
+    return rows
+
+
+def _complete(context: Context, typed: str) -> list[Suggestion]:
+    """What the menu's buttons do, and replacing each player."""
+    say, table = context.say, context.table_or_none
+    actions = {"table import": say("A record, for import"), "table resume": say("Resume")}
+    if table and table.is_live:
+        actions = commands_of(_menu_rows(context), "table") | actions
+        for place, name in enumerate(table.names, 1):
+            actions[f"table replace #{place}"] = line(Quoted(name))
+    return suggestions(say, actions, typed, translate=False)
 
 
 TABLE_COMMAND = Command(
@@ -97,4 +122,5 @@ TABLE_COMMAND = Command(
     table_command,
     ("action", N_("pause, resume, rewind, replace NAME, end, export, import, remind 6h, clock 2d, hints off")),
     takes_file=True,
+    complete=_complete,
 )

@@ -2,9 +2,10 @@
 
 import asyncio
 
-from bot.chat import Reply, SendError
+from bot.chat import Reply
 from bot.commands.context import CommandError, Context, receipt
 from bot.games import PRESENTERS
+from bot.platforms import SendError
 from bot.tables import lobby, refusals, transfer
 from bot.text import Quoted, shorten
 from engine import RecordError, write_record
@@ -19,7 +20,7 @@ async def export_record(context: Context) -> Reply:
         text = context.say("Here is the record of the finished game.")
     else:
         text = context.say("Here is the record, without what nobody has seen. /table import goes on from it.")
-    return Reply([text], file=(f"{play.game.id}-{play.table.id}.jsonl", f"{record}\n".encode()))
+    return Reply([text], file=(f"{play.game.id}-{play.table.id}.jsonl", f"{record}\n".encode()), is_lasting=True)
 
 
 async def import_record(context: Context) -> Reply:

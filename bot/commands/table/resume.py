@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.actions import RunCommand
-from bot.chat import Button, Reply
+from bot.chat import Reply
 from bot.commands.context import CommandError, Context, receipt
 from bot.commands.held import TABLES_OFFERED
+from bot.controls import Button
 from bot.documents.table import Table
 from bot.games.presenter import Choice
 from bot.outbox.buttons import one_button
