@@ -12,6 +12,9 @@ LEEWAY = 1
 OLDEST = 2 * DAY
 """No platform keeps a message for the bot this long, so a time before that comes from a clock that is wrong."""
 
+COMMAND_IN_TEXT = re.compile(r"(?<![\w/])/([a-z]+)\b")
+"""A command that one of the bot's own sentences names."""
+
 _COMMAND = re.compile(r"\s*/ ?([^\W\d]+)(?:@(\w+))?(.*)", re.DOTALL)
 
 

@@ -11,7 +11,7 @@ import discord
 import yarl
 from discord import app_commands
 
-from bot.adapters.discord import requests
+from bot.adapters.discord import components, requests
 from bot.adapters.discord.command_sync import sync_commands
 from bot.adapters.discord.replying import answer_interaction, answer_message
 from bot.adapters.discord.requests import Interaction
@@ -22,7 +22,7 @@ from bot.text import shorten
 
 CHOICES = 25
 CHOICE_LENGTH = 100
-PERMISSIONS = 309237763072
+PERMISSIONS = 2252109051448320
 
 log = logging.getLogger(__name__)
 
@@ -103,8 +103,7 @@ class DiscordBot(discord.Client):
         self.is_listening = False
 
     async def setup_hook(self) -> None:
-        if self._may_sync:
-            await sync_commands(self.tree, self._handler)
+        self.platform.command_ids = await sync_commands(self.tree, self._handler, self._may_sync)
 
     def _slash_command(self, command: CommandHelp) -> app_commands.Command[Any, ..., None]:
         async def bare(interaction: Interaction) -> None:
@@ -141,13 +140,20 @@ class DiscordBot(discord.Client):
         return requests.from_interaction(interaction, self._clock(), command=command, text=text)
 
     async def on_interaction(self, interaction: Interaction) -> None:
-        if interaction.type is discord.InteractionType.component and interaction.data:
-            press = str(interaction.data.get("custom_id"))
-            await self._answer(interaction, requests.from_interaction(interaction, self._clock(), press=press))
+        data = dict(interaction.data or {})
+        if interaction.type is discord.InteractionType.component:
+            press, text = components.payload_of(data), ""
+        elif interaction.type is discord.InteractionType.modal_submit:
+            press, text = components.answers_of(data)
+        else:
+            return
+        await self._answer(interaction, requests.from_interaction(interaction, self._clock(), press=press, text=text))
 
     async def on_message(self, message: discord.Message) -> None:
         assert self.user
-        if request := requests.from_message(message, self.user.id, self._clock()):
+        if message.type is discord.MessageType.pins_add and message.author.id == self.user.id:
+            self.platform.remove(f"discord:{message.channel.id}", str(message.id))
+        elif request := requests.from_message(message, self.user.id, self._clock()):
             await answer_message(
                 request, await self._handler.finish(await self._handler.handle(request)), self.platform
             )
@@ -174,4 +180,4 @@ class DiscordBot(discord.Client):
         await super().close()
 
     async def _answer(self, interaction: Interaction, request: Request) -> None:
-        await answer_interaction(interaction, request, self._handler)
+        await answer_interaction(interaction, request, self._handler, self.platform.command_ids)

@@ -8,14 +8,15 @@ from discord import app_commands
 from bot.chat import CommandHelp, RequestHandler
 
 
-async def sync_commands(tree: app_commands.CommandTree, handler: RequestHandler) -> None:
-    """Sync the commands only when they differ from what Discord has, since syncing is rate-limited."""
+async def sync_commands(tree: app_commands.CommandTree, handler: RequestHandler, may_sync: bool) -> dict[str, str]:
+    """Sync the commands only when they differ from what Discord has, since that is rate-limited. Returns their ids."""
     translator = _Descriptions(handler)
     await tree.set_translator(translator)
     wanted = [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]
     known = await _known_commands(tree.client)
-    if sorted(map(_outline, known)) != sorted(map(_outline, wanted)):
-        await tree.sync()
+    if may_sync and sorted(map(_outline, known)) != sorted(map(_outline, wanted)):
+        return {command.name: str(command.id) for command in await tree.sync()}
+    return {command["name"]: str(command["id"]) for command in known}
 
 
 async def _known_commands(client: discord.Client) -> list[dict[str, Any]]:

@@ -1,20 +1,21 @@
-"""Posts as Discord's markdown, components and attachments, within its limits."""
+"""Posts as Discord's markdown, layouts and attachments, within its limits."""
 
 import re
+from collections.abc import Mapping
 from io import BytesIO
-from typing import Any
 
 import discord
 
-from bot.chat import Button, Keyboard, Post, Reply
-from bot.text import Bold, Link, Mention, Quoted, Span, pages, shorten
+from bot.adapters.discord import components
+from bot.adapters.discord.components import Layout
+from bot.adapters.messages import COMMAND_IN_TEXT
+from bot.chat import Post, Reply
+from bot.text import Bold, Countdown, Line, Link, Mention, Quoted, Span, pages, shorten
 
 CONTENT = 2000
+CARD_TEXT = 4000
 ALT_TEXT = 1024
-ROWS = COLUMNS = 5
 
-_ROW = discord.ComponentType.action_row.value
-_BUTTON = discord.ComponentType.button.value
 _SPECIAL = re.compile(r"[\\*_~`|<>\[\]@#]|^[-+]|:(?=//)")
 _LIST_NUMBER = re.compile(r"^(\d+)\. ", re.MULTILINE)
 
@@ -23,22 +24,52 @@ def snowflake(identifier: str) -> int:
     return int(identifier.partition(":")[2].removeprefix("@"))
 
 
-def _markup(span: Span) -> str:
-    match span:
-        case Mention(user):
-            return f"<@{snowflake(user)}>"
-        case Link(channel):
-            return f"<#{snowflake(channel)}>"
-        case Bold(text):
-            return f"**{text}**"
-        case Quoted(text):
-            return _LIST_NUMBER.sub(r"\1\\. ", _SPECIAL.sub(r"\\\g<0>", text))
-    return span
-
-
-def contents(post: Post) -> list[str]:
+def contents(post: Post, command_ids: Mapping[str, str], limit: int = CONTENT) -> list[str]:
     """The text of each message of a post. There is at least one, which may be empty where there are pictures."""
-    return pages(post.lines, _markup, CONTENT) or [""]
+
+    def tappable(command: re.Match[str]) -> str:
+        return f"<{command[0]}:{command_ids[command[1]]}>" if command[1] in command_ids else command[0]
+
+    def markup(span: Span) -> str:
+        match span:
+            case Mention(user):
+                return f"<@{snowflake(user)}>"
+            case Link(channel):
+                return f"<#{snowflake(channel)}>"
+            case Countdown(at):
+                return f"<t:{at}:R>"
+            case Bold(text):
+                return f"**{text}**"
+            case Quoted(text):
+                return _LIST_NUMBER.sub(r"\1\\. ", _SPECIAL.sub(r"\\\g<0>", text))
+        return COMMAND_IN_TEXT.sub(tappable, span)
+
+    def line_markup(line: Line) -> str:
+        return "".join(map(markup, line.spans))
+
+    return pages(post.lines, line_markup, limit) or [""]
+
+
+def buttons(post: Post) -> Layout:
+    return Layout(_rows(post))
+
+
+def card(post: Post, command_ids: Mapping[str, str]) -> Layout:
+    """A post that has a colour, as a container. Of a text too long for one, the start is left out."""
+    assert post.colour
+    pictures = [components.gallery_item(it.filename, shorten(it.alt_text, ALT_TEXT)) for it in post.pictures]
+    if post.kept_picture:
+        pictures.append(components.gallery_item(post.kept_picture))
+    return components.card(post.colour, pictures, contents(post, command_ids, CARD_TEXT)[-1], _rows(post))
+
+
+def _rows(post: Post) -> list[components.Component]:
+    link = None
+    if board := post.board:
+        server = snowflake(board.server) if board.server else "@me"
+        url = f"https://discord.com/channels/{server}/{snowflake(board.channel)}/{board.message}"
+        link = components.link_button(board.text, url)
+    return components.action_rows(post.buttons, link)
 
 
 def pings(post: Post) -> discord.AllowedMentions:
@@ -56,32 +87,3 @@ async def files(post: Post) -> list[discord.File]:
         name, data = post.file
         attached.append(discord.File(BytesIO(data), name))
     return attached
-
-
-def _fitted(keyboard: Keyboard) -> list[list[Button]]:
-    """Keyboards are laid out for Telegram's narrow rows. Here neighbours share a row until five are enough."""
-    rows = [list(row) for row in keyboard]
-    while len(rows) > ROWS:
-        size, index = min((len(rows[index]) + len(rows[index + 1]), index) for index in range(len(rows) - 1))
-        if size > COLUMNS:
-            buttons = [button for row in rows for button in row]
-            return [buttons[start : start + COLUMNS] for start in range(0, len(buttons), COLUMNS)]
-        rows[index : index + 2] = [rows[index] + rows[index + 1]]
-    return rows
-
-
-class Buttons(discord.ui.View):
-    """A keyboard as a view that only lays it out. Presses come back by their payload, so no view is kept."""
-
-    def __init__(self, keyboard: Keyboard) -> None:
-        super().__init__(timeout=None)
-        self._keyboard = keyboard
-        self.stop()
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return [{"type": _ROW, "components": list(map(_button, row))} for row in _fitted(self._keyboard) if row]
-
-
-def _button(button: Button) -> dict[str, Any]:
-    style = discord.ButtonStyle.primary if button.primary else discord.ButtonStyle.secondary
-    return {"type": _BUTTON, "style": style.value, "label": button.label, "custom_id": button.payload}

@@ -1,13 +1,15 @@
 """Discord's interactions and messages as requests."""
 
 import re
+from collections.abc import Iterable, Iterator
 from typing import Any, Final
 
 import discord
 
 from bot.adapters.discord.sender import DiscordSender, translated_errors
 from bot.adapters.messages import age, split_command
-from bot.chat import RepliedTo, Request, Unreachable, User
+from bot.chat import RepliedTo, Request, User
+from bot.platforms import Unreachable
 from bot.text import N_, shorten
 
 THREAD_NAME_LENGTH = 100
@@ -52,6 +54,7 @@ def from_interaction(interaction: Interaction, now: float, **asked: Any) -> Requ
         private=True,
         missing_to_post=_missing_to_post(interaction),
         missing_for_pictures=[] if may_attach else [DiscordSender.picture_permission],
+        may_pin=interaction.guild_id is not None and interaction.app_permissions.pin_messages,
         is_admin=is_admin,
         **asked,
     )
@@ -77,6 +80,15 @@ def _missing_to_post(interaction: Interaction) -> list[str]:
     return [name for name, is_granted in needed.items() if not is_granted]
 
 
+def _payloads(parts: Iterable[Any]) -> Iterator[str]:
+    """Those of the buttons in a message's rows, and in a container's."""
+    for part in parts:
+        if isinstance(part, discord.ActionRow | discord.Container):
+            yield from _payloads(part.children)
+        elif isinstance(part, discord.Button) and part.custom_id:
+            yield part.custom_id
+
+
 def from_message(message: discord.Message, own_id: int, now: float) -> Request | None:
     """A line in the private chat, a reply to the bot, or a message that mentions it. Anything else is talk.
 
@@ -85,8 +97,7 @@ def from_message(message: discord.Message, own_id: int, now: float) -> Request |
     quoted = message.reference.resolved if message.reference else None
     reply_to = None
     if isinstance(quoted, discord.Message) and quoted.author.id == own_id:
-        buttons = [it for row in quoted.components if isinstance(row, discord.ActionRow) for it in row.children]
-        reply_to = RepliedTo(quoted.id, [button.custom_id for button in buttons if button.custom_id])
+        reply_to = RepliedTo(quoted.id, list(_payloads(quoted.components)))
     is_direct = isinstance(message.channel, discord.DMChannel)  # a server that is not yet loaded has no `guild` either
     if message.author.bot or message.is_system() or not (is_direct or reply_to or own_id in message.raw_mentions):
         return None

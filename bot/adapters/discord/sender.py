@@ -5,14 +5,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import aiohttp
 import discord
-from discord.http import handle_message_parameters
+from discord.http import MultipartParameters, handle_message_parameters
 
 from bot.adapters.background import Background
 from bot.adapters.discord import format
-from bot.chat import BadMessage, Part, Platform, Post, SendError, Throttled, Unreachable, is_direct_channel
+from bot.adapters.discord.components import MENU_LENGTH
+from bot.adapters.public_replies import PublicReplies
+from bot.chat import Post, is_direct_channel
+from bot.platforms import BadMessage, Part, Platform, SendError, Throttled, Unreachable
 from bot.text import N_
 
 LONGEST_SEND = 60
@@ -42,10 +46,14 @@ def translated_errors() -> Iterator[None]:
 class DiscordSender(Platform):
     name = "discord"
     picture_permission = N_("Attach Files")
+    menu_length = MENU_LENGTH
 
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         self._background = Background()
+        self.public_replies = PublicReplies()
+        self.command_ids: dict[str, str] = {}
+        """With its id, a command's name can be tapped."""
 
     async def _channel_id(self, channel: str) -> int:
         if is_direct_channel(channel):
@@ -53,7 +61,9 @@ class DiscordSender(Platform):
         return format.snowflake(channel)
 
     def parts(self, channel: str, post: Post, key: str) -> list[Part]:
-        contents = format.contents(post)
+        if post.colour:
+            return [partial(self._send, channel, post, None, nonce=f"{key}-0")]
+        contents = format.contents(post, self.command_ids)
         parts: list[Part] = []
         for index, content in enumerate(contents):
             pictures = post.pictures if index == 0 else ()
@@ -62,19 +72,37 @@ class DiscordSender(Platform):
             parts.append(partial(self._send, channel, page, content, nonce=f"{key}-{index}"))
         return parts
 
-    async def _send(self, channel: str, page: Post, content: str, nonce: str) -> str | None:
-        parameters = handle_message_parameters(
-            content or None,
-            files=await format.files(page) or discord.utils.MISSING,
-            view=format.Buttons(page.buttons),
-            allowed_mentions=format.pings(page),
-            nonce=nonce,  # Discord drops a repeat that comes within a few minutes
-            flags=discord.MessageFlags(suppress_embeds=True),
-        )
-        with parameters, translated_errors():
+    async def _send(self, channel: str, page: Post, content: str | None, nonce: str) -> str:
+        """Discord drops a repeat of a nonce that comes within a few minutes. Only who is mentioned is notified."""
+        is_silent = not page.mentions and page.colour is not None and not is_direct_channel(channel)
+        flags = discord.MessageFlags(suppress_embeds=page.colour is None, suppress_notifications=is_silent)
+        with await self._parameters(page, content, nonce=nonce, flags=flags) as parameters, translated_errors():
             async with asyncio.timeout(LONGEST_SEND):
                 message = await self._client.http.send_message(await self._channel_id(channel), params=parameters)
-        return str(message["id"]) if page.buttons else None
+        return str(message["id"])
+
+    async def edit(self, channel: str, message: str, post: Post) -> None:
+        content = None if post.colour else format.contents(post, self.command_ids)[-1]
+        with await self._parameters(post, content) as parameters, translated_errors():
+            async with asyncio.timeout(LONGEST_SEND):
+                await self._client.http.edit_message(await self._channel_id(channel), message, params=parameters)
+
+    async def _parameters(self, post: Post, content: str | None, **more: Any) -> MultipartParameters:
+        """New files take the place of a message's old ones, and without any it keeps those."""
+        return handle_message_parameters(
+            content or discord.utils.MISSING,
+            files=await format.files(post) or discord.utils.MISSING,
+            view=format.card(post, self.command_ids) if post.colour else format.buttons(post),
+            allowed_mentions=format.pings(post),
+            **more,
+        )
+
+    def remove(self, channel: str, message: str) -> None:
+        self._background.start(self._delete(channel, message))
+
+    async def _delete(self, channel: str, message: str) -> None:
+        with suppress(SendError), translated_errors():
+            await self._client.http.delete_message(await self._channel_id(channel), message)
 
     def remove_buttons(self, channel: str, message: str) -> None:
         self._background.start(self._remove_buttons(channel, message))
@@ -83,6 +111,20 @@ class DiscordSender(Platform):
         with suppress(SendError), translated_errors():
             no_buttons = handle_message_parameters(view=None)
             await self._client.http.edit_message(await self._channel_id(channel), message, params=no_buttons)
+
+    def remove_replies(self, channel: str) -> None:
+        for message in self.public_replies.take(channel):
+            self.remove(channel, message)
+
+    async def pin(self, channel: str, message: str) -> bool:
+        """The notice of a pin is the bot's own message, which it deletes when it arrives."""
+        with translated_errors():
+            await self._client.http.pin_message(await self._channel_id(channel), message)
+        return True
+
+    async def unpin(self, channel: str, message: str) -> None:
+        with translated_errors():
+            await self._client.http.unpin_message(await self._channel_id(channel), message)
 
     async def has_left(self, server: str, user: str) -> bool:
         """Hearing of it would take a privileged intent, but asking about one member takes none."""
