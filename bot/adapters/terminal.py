@@ -12,8 +12,10 @@ from unicodedata import category, normalize
 from rich.console import Console
 from rich.text import Text
 
-from bot.chat import Button, Part, Platform, Post, Reply, ReplyKind, Request, RequestHandler, Upload, User
+from bot.chat import Post, Reply, ReplyKind, Request, RequestHandler, Upload, User
+from bot.controls import Button
 from bot.languages import translator
+from bot.platforms import Part, Platform
 from bot.replies import Origin, Place, Surface, route
 from bot.text import N_, Bold, Line, Mention, Span
 
@@ -37,6 +39,9 @@ class Terminal(Platform):
         self._say = translator()
         self._buttons: list[Button] = []
         self._prompts: dict[str, list[Button]] = {}
+        self._waiting_prompts: dict[str, Post] = {}
+        self._told: dict[str, list[Line]] = {}
+        self._board_files: dict[str, Path] = {}
         self._has_answered = False
         self._speakers: dict[str, User] = {}
         self.speaker = _user(DEFAULT_NAME)
@@ -64,6 +69,7 @@ class Terminal(Platform):
 
     async def resume(self) -> None:
         """Ask the open question again, of whoever it is for."""
+        self._waiting_prompts = {}
         if awaited := await self._handler.awaited(CHANNEL):
             self.speaker = awaited[0]
         if (reply := await self._handler.handle(self._request(command="status"))).kind is ReplyKind.ANSWER:
@@ -95,14 +101,17 @@ class Terminal(Platform):
         match route(reply, _SURFACE).place:
             case Place.NEW_MESSAGE:
                 await self._show(await self._handler.finish(reply))
-            case Place.FIRST_LINE:
+            case Place.FIRST_LINE if reply.secret:  # a post says what any other receipt does
                 self._print(reply.lines[0])
 
     def _request(self, **asked: Any) -> Request:
         return Request(id=f"terminal:{token_hex(8)}", channel=CHANNEL, user=self.speaker, private=True, **asked)
 
     async def pass_on(self) -> None:
-        """Where several are asked at once, the keyboard goes to the next who has not answered."""
+        """Show what is asked now. Where several are asked, the keyboard goes to the next who has not answered."""
+        for prompt in self._waiting_prompts.values():
+            await self._show(prompt)
+        self._waiting_prompts = {}
         awaited = await self._handler.awaited(CHANNEL)
         if awaited and self._has_answered and self.speaker.id not in [user.id for user in awaited]:
             self.speaker = awaited[0]
@@ -111,9 +120,42 @@ class Terminal(Platform):
     def parts(self, channel: str, post: Post, key: str) -> list[Part]:
         return [partial(self._post, post, key)] if channel == CHANNEL else []
 
-    async def _post(self, post: Post, key: str) -> str | None:
-        await self._show(post)
-        return key if post.buttons else None
+    async def _post(self, post: Post, key: str) -> str:
+        """A prompt waits until its board has been filled in, and a board is shown only then."""
+        if post.colour is None:
+            await self._show(post)
+        elif post.buttons:
+            self._waiting_prompts[key] = post
+        return key
+
+    async def edit(self, channel: str, message: str, post: Post) -> None:
+        """Of a board, only the lines that are new are printed. Its picture keeps one file."""
+        if post.buttons and post.colour:
+            self._waiting_prompts[message] = post
+            return
+        if post.colour is None:
+            await self._show(post)
+            return
+        told = self._told.setdefault(message, [])
+        if news := [it for it in post.lines if it not in told]:
+            self._console.print()
+        told += news
+        for it in news:
+            self._print(it)
+        for picture in post.pictures:
+            if message not in self._board_files:
+                self._board_files[message] = self._new_file(picture.filename)
+            self._board_files[message].write_bytes(await picture.draw())
+
+    def remove(self, channel: str, message: str) -> None:
+        self._waiting_prompts.pop(message, None)
+
+    def _new_file(self, name: str) -> Path:
+        """Prints the path too."""
+        self._files_written += 1
+        path = self._folder / f"{self._files_written:06}-{name}"
+        self._console.print(Text(str(path.resolve()), "cyan"))
+        return path
 
     async def _show(self, post: Post) -> None:
         self._console.print()
@@ -121,10 +163,7 @@ class Terminal(Platform):
         if isinstance(post, Reply) and post.file:
             files.append(post.file)
         for name, data in files:
-            self._files_written += 1
-            path = self._folder / f"{self._files_written:06}-{name}"
-            path.write_bytes(data)
-            self._console.print(Text(str(path.resolve()), "cyan"))
+            self._new_file(name).write_bytes(data)
         for it in post.lines:
             self._print(it)
         if post.buttons:

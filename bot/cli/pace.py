@@ -13,10 +13,11 @@ from itertools import count
 from random import Random
 from typing import Literal
 
-from bot.chat import Part, Platform, Post, ReplyKind, Request, User
+from bot.chat import Post, ReplyKind, Request, User, is_direct_channel, user_of_direct_channel
 from bot.documents.change import Change
 from bot.documents.table import OpenAsk, Table
 from bot.host import Host
+from bot.platforms import Part, Platform
 from bot.store.sqlite import MEMORY, SqliteStore
 from bot.tables import loading
 from bot.tables.play import Play
@@ -54,11 +55,18 @@ class _Chat(Platform):
     mentions: Counter[str] = field(default_factory=Counter)
 
     def parts(self, channel: str, post: Post, key: str) -> list[Part]:
-        return [partial(self._receive, post)]
+        return [partial(self._receive, channel, post)]
 
-    async def _receive(self, post: Post) -> None:
-        self.unseen.update(mention.user for mention in post.mentions)
-        self.mentions.update(mention.user for mention in post.mentions)
+    async def edit(self, channel: str, message: str, post: Post) -> None:
+        return
+
+    async def _receive(self, channel: str, post: Post) -> None:
+        """An invitation to plan comes in private, and counts as a mention. A private question repeats the chat's."""
+        users = [mention.user for mention in post.mentions]
+        if is_direct_channel(channel) and len(post.buttons) == 1:
+            users = [user_of_direct_channel(channel)]
+        self.unseen.update(users)
+        self.mentions.update(users)
 
 
 class _PacedGame:
@@ -93,6 +101,7 @@ class _PacedGame:
     async def begin(self, options: str) -> None:
         for number, (user, style) in enumerate(self.styles.items()):
             await self.type(user, "settings warnings off")
+            await self.type(user, f"settings dm {'off' if style == 'live' else 'on'}")
             await self.type(user, f"settings auto-power {'off' if style == 'live' else 'on'}")
             await self.type(user, f"new {options}" if number == 0 else "join")
         await self.type(user, "settings text-only on")

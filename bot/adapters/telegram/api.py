@@ -14,7 +14,7 @@ from telegram.request import BaseRequest, RequestData
 from yarl import URL
 
 from bot.adapters.telegram.format import Address
-from bot.chat import BadMessage, Moved, SendError, Throttled, Unanswered, Unreachable
+from bot.platforms import BadMessage, Moved, SendError, Throttled, Unanswered, Unreachable
 
 CONNECT_WITHIN = 10
 ANSWER_WITHIN = 90

@@ -7,9 +7,14 @@ from collections.abc import Callable
 from bot.durations import MINUTE
 
 BUDGET = 20
-PICTURES_UP_TO = 16
+BASKETS_UP_TO = 18
+BOARD_UP_TO = 15
+STORY_UP_TO = 13
 TIDYING_UP_TO = 6
-"""How much of a minute's budget may be spent, in all, for pictures or the removal of old buttons still to go out."""
+"""How much of a minute's budget may be spent, in all, for each kind of edit still to go out.
+
+Those are a page of buttons, the current board, the end of an earlier board's story, and tidying an old message.
+"""
 HEAD_START = 1
 """The seconds for which only posts are sent once a chat is no longer throttled."""
 
@@ -41,8 +46,8 @@ class Budgets:
         while self.is_throttled(chat):  # noqa: ASYNC110  # the clock is handed in, so it cannot be slept on
             await asyncio.sleep(0.25)
 
-    def can_spare(self, chat: int, cost: int, up_to: int) -> bool:
+    def can_spare(self, chat: int, up_to: int) -> bool:
         """A group that has taken more than the budget evidently has none, so there nothing is saved."""
         a_minute_ago = self._clock() - MINUTE
         spent = sum(1 for time in self._spent.get(chat, ()) if time > a_minute_ago)
-        return spent + cost <= up_to or spent > BUDGET
+        return spent < up_to or spent > BUDGET

@@ -80,6 +80,9 @@ class TelegramBot:
         if update.message and update.message.left_chat_member:
             group = Address(update.message.chat.id)
             await self._handler.note_departure(group.channel, _user(update.message.left_chat_member).id)
+        elif update.message and update.message.pinned_message:
+            if update.message.author and update.message.author.id == self.api.id:
+                await self.platform.delete(update.message.chat.id, [update.message.message_id])
         elif update.message:
             await self._take_message(identifier, update.message, arrived_at)
         elif update.callback_query:
@@ -129,7 +132,7 @@ class TelegramBot:
     async def _take_press(self, identifier: str, press: Press) -> None:
         if press.message:
             request = self._request(identifier, press.message, press.author, press=press.data)
-            self._replier.answer_press(request, await self._handler.handle(request), press.id, press.message.message_id)
+            self._replier.answer_press(request, await self._handler.handle(request), press.id, press.message)
 
     def _request(self, identifier: str, message: Message, author: Account | None, **asked: Any) -> Request:
         chat = message.chat

@@ -5,8 +5,10 @@ from collections.abc import Collection
 from html import escape
 from typing import Any, NamedTuple
 
-from bot.chat import Button, Keyboard, Post
-from bot.text import Bold, Link, Mention, Quoted, Span, pages
+from bot.adapters.messages import COMMAND_IN_TEXT
+from bot.chat import Post
+from bot.controls import Button, Keyboard
+from bot.text import Bold, Countdown, Line, Link, Mention, Quoted, Span, length, pages
 
 TEXT = 4096
 CAPTION = 1024
@@ -14,7 +16,7 @@ POP_UP = 200
 
 # Telegram finds mentions, commands, hashtags and links even in plain text, but not in code.
 _ACTIVE_WORD = re.compile(r"\S*(?:[@/#$]\w|\w\.\w)\S*")
-_COMMAND = re.compile(r"(?<![\w/])/([a-z]+)\b")
+_FOLD, _END_FOLD = "<blockquote expandable>", "</blockquote>"
 
 
 class Address(NamedTuple):
@@ -57,18 +59,31 @@ def texts(post: Post, commands: Collection[str], suffix: str) -> list[str]:
             case Link(channel, _, message, text):
                 url = Address.of(channel).url(message)
                 return f'<a href="{url}">{escape(text, quote=False)}</a>' if url else markup(Quoted(text))
+            case Countdown(at, text):
+                return f'<tg-time unix="{at}" format="r">{escape(text, quote=False)}</tg-time>'
             case Bold(text):
                 return f"<b>{escape(text, quote=False)}</b>"
             case Quoted(text):
                 return _ACTIVE_WORD.sub(r"<code>\g<0></code>", escape(text, quote=False))
-        return _COMMAND.sub(with_suffix, escape(span, quote=False))
+        return COMMAND_IN_TEXT.sub(with_suffix, escape(span, quote=False))
 
-    return pages(post.lines, markup, TEXT)
+    def line_markup(line: Line) -> str:
+        html = "".join(map(markup, line.spans))
+        return f"{_FOLD}{html}{_END_FOLD}" if line.is_folded else html
+
+    if post.colour and length(post.text) <= TEXT:  # markup does not count, and a card must be one message
+        whole = ["\n".join(map(line_markup, post.lines))]
+    else:
+        whole = pages(post.lines, line_markup, TEXT)
+    return [page.replace(f"{_END_FOLD}\n{_FOLD}", "\n") for page in whole]
 
 
 def _button(button: Button) -> dict[str, str]:
     kind = "url" if button.payload.startswith("https://") else "callback_data"
-    return {"text": button.label, kind: button.payload}
+    fields = {"text": button.label, kind: button.payload}
+    if button.is_dangerous or button.primary:
+        fields["style"] = "danger" if button.is_dangerous else "primary"
+    return fields
 
 
 def markup(keyboard: Keyboard) -> dict[str, Any] | None:

@@ -5,8 +5,9 @@ import logging
 from collections.abc import Awaitable, Callable
 
 from bot.adapters.background import Background
-from bot.adapters.telegram.budget import TIDYING_UP_TO, Budgets
-from bot.chat import Keyboard, SendError, Throttled
+from bot.adapters.telegram.budget import BASKETS_UP_TO, TIDYING_UP_TO, Budgets
+from bot.controls import Keyboard
+from bot.platforms import SendError, Throttled
 
 MOST_WAITING = 50
 """The most changes that wait in one chat. An old button that stays does no harm, and goes when it is pressed."""
@@ -36,13 +37,19 @@ class KeyboardEdits:
         if buttons:
             self._woken[chat].set()
 
+    def forget(self, chat: int, message: int) -> None:
+        """The message is about to be rewritten or deleted."""
+        self._waiting.get(chat, {}).pop(message, None)
+
     async def _work_off(self, chat: int) -> None:
         waiting = self._waiting[chat]
         try:
             while waiting:
-                await self._budgets.wait_out_throttling(chat)
+                if self._budgets.is_throttled(chat):
+                    await self._budgets.wait_out_throttling(chat)
+                    continue
                 message = max(waiting, key=lambda message: (bool(waiting[message]), message))
-                if waiting[message] or self._budgets.can_spare(chat, 1, TIDYING_UP_TO):
+                if self._budgets.can_spare(chat, BASKETS_UP_TO if waiting[message] else TIDYING_UP_TO):
                     await self._send(chat, message)
                 else:
                     await self._rest(self._woken[chat])

@@ -10,7 +10,10 @@ from bot.adapters.telegram import format
 from bot.adapters.telegram.api import Api, translated_errors
 from bot.adapters.telegram.format import Address
 from bot.adapters.telegram.sender import TelegramSender
-from bot.chat import BadMessage, Button, Part, Reply, Request, RequestHandler, SendError, Throttled, as_text
+from bot.adapters.telegram.updates import Message
+from bot.chat import Reply, Request, RequestHandler, as_text
+from bot.controls import Button
+from bot.platforms import BadMessage, Part, SendError, Throttled
 from bot.replies import Origin, Place, PopUp, Surface, route
 from bot.text import shorten
 
@@ -36,8 +39,8 @@ class Replier:
         if route(reply, surface).place is Place.NEW_MESSAGE:
             self._background.start(self._say(request.channel, reply, message))
 
-    def answer_press(self, request: Request, reply: Reply, press: str, message: int) -> None:
-        channel = request.channel
+    def answer_press(self, request: Request, reply: Reply, press: str, pressed: Message) -> None:
+        channel, message = request.channel, pressed.message_id
         origin = Origin.OWN_BUTTON if request.direct else Origin.SHARED_BUTTON
         decided = route(reply, Surface(origin=origin, is_private=request.direct, pop_up_length=format.POP_UP))
         self._background.start(self._show_pop_up(press, reply, decided.pop_up))
@@ -45,7 +48,7 @@ class Replier:
             case Place.NEW_MESSAGE:
                 self._background.start(self._say(channel, reply, None))
             case Place.PRESSED_MESSAGE:
-                self._background.start(self._rewrite(channel, str(message), reply))
+                self._background.start(self._rewrite(channel, pressed, reply))
             case Place.PRESSED_BUTTONS:
                 self._sender.set_buttons(channel, str(message), reply.buttons)
             case Place.REMOVE_BUTTONS:
@@ -55,12 +58,21 @@ class Replier:
         if link := reply.private_link:
             reply = replace(reply, buttons=[[Button(link.label, self._deep_link(link))], *reply.buttons])
         for part in self._sender.parts(channel, await self._handler.finish(reply), reply_to=reply_to):
-            if not await self._send_with_retries(part, channel) and reply.pictures:  # perhaps only they are forbidden
-                await self._say(channel, as_text(replace(reply, private_link=None)), reply_to)
+            if not await self._send_with_retries(partial(self._send, channel, reply, part), channel) and reply.pictures:
+                await self._say(
+                    channel, as_text(replace(reply, private_link=None)), reply_to
+                )  # perhaps only they are forbidden
                 return
 
-    async def _rewrite(self, channel: str, message: str, reply: Reply) -> None:
-        await self._send_with_retries(partial(self._sender.rewrite, channel, message, reply), channel)
+    async def _send(self, channel: str, reply: Reply, part: Part) -> None:
+        message = await part()
+        if message and Address.of(channel).is_group and not reply.is_lasting:
+            self._sender.public_replies.note(channel, message)
+
+    async def _rewrite(self, channel: str, pressed: Message, reply: Reply) -> None:
+        """Replace a message's text and buttons. This is for the private chat, where a panel's text may be read."""
+        reply = replace(reply, kept_picture="photo" if pressed.photo else None)
+        await self._send_with_retries(partial(self._sender.edit, channel, str(pressed.message_id), reply), channel)
 
     def _deep_link(self, private_link: Button) -> str:
         return f"https://t.me/{self._api.username}?start={private_link.payload}"

@@ -2,19 +2,27 @@
 
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from telegram import ChatMember, InputFile, InputMediaPhoto
 from telegram.constants import ParseMode
 
+from bot.adapters.background import Background
+from bot.adapters.public_replies import PublicReplies
 from bot.adapters.telegram import format
 from bot.adapters.telegram.api import Api, translated_errors
-from bot.adapters.telegram.budget import PICTURES_UP_TO, Budgets
+from bot.adapters.telegram.budget import BOARD_UP_TO, STORY_UP_TO, Budgets
 from bot.adapters.telegram.format import Address
 from bot.adapters.telegram.keyboards import KeyboardEdits
-from bot.chat import Keyboard, Part, Picture, Platform, Post, Reply, SendError, Throttled, Unanswered
-from bot.text import N_, shorten
+from bot.chat import Picture, Post, Reply
+from bot.controls import Keyboard
+from bot.platforms import BadMessage, Part, Platform, SendError, Throttled, Unanswered
+from bot.text import N_, count_fitting, length, line, shorten
+
+ANSWERED = "✓"
+"""What is left of a prompt that is too old to be deleted."""
 
 
 class TelegramSender(Platform):
@@ -26,20 +34,30 @@ class TelegramSender(Platform):
         self._commands = commands
         self.budgets = Budgets(clock)
         self._keyboards = KeyboardEdits(self._edit_keyboard, self.budgets)
+        self._background = Background()
+        self.public_replies = PublicReplies()
 
     def parts(self, channel: str, post: Post, key: str = "", reply_to: int | None = None) -> list[Part]:
-        """An album takes no keyboard, so the pictures go first and silently, and the prompt follows."""
+        """A card whose text fits a caption is one message. Other pictures go first and silently, then the text."""
         address = Address.of(channel)
         where: dict[str, Any] = {"chat_id": address.chat, "message_thread_id": address.topic}
+        if post.board and post.board.message:  # a tap on the quote leads there
+            reply_to = int(post.board.message)
         if reply_to:
             where["reply_parameters"] = {"message_id": reply_to, "allow_sending_without_reply": True}
-        texts = format.texts(post, self._commands, f"@{self._api.username}" if address.is_group else "")
+        texts = self._texts(address, post)
+        if post.colour and post.pictures and length(post.text) <= format.CAPTION:
+            return [partial(self._send_card, where, post, texts[0])]
         parts: list[Part] = [partial(self._send_pictures, where, post.pictures)] if post.pictures else []
+        is_silent = post.colour is not None and not post.buttons
         for index, text in enumerate(texts, 1):
-            parts.append(partial(self._send_text, where, text, post.buttons if index == len(texts) else ()))
+            parts.append(partial(self._send_text, where, text, post.buttons if index == len(texts) else (), is_silent))
         if isinstance(post, Reply) and post.file:
             parts.append(partial(self._send_file, where, *post.file))
         return parts
+
+    def _texts(self, address: Address, post: Post) -> list[str]:
+        return format.texts(post, self._commands, f"@{self._api.username}" if address.is_group else "")
 
     @contextmanager
     def _spending(self, chat: int, cost: int = 1) -> Iterator[None]:
@@ -57,19 +75,22 @@ class TelegramSender(Platform):
         with self._spending(where["chat_id"]):
             await self._api.call("sendDocument", **where, document=InputFile(data, name))
 
-    async def _send_text(self, where: dict[str, Any], text: str, buttons: Keyboard) -> str | None:
+    async def _send_text(self, where: dict[str, Any], text: str, buttons: Keyboard, is_silent: bool) -> str:
         with self._spending(where["chat_id"]):
             message = await self._api.call(
-                "sendMessage",
-                **where,
-                text=text,
-                parse_mode=ParseMode.HTML,
-                reply_markup=format.markup(buttons),
-                link_preview_options={"is_disabled": True},
+                "sendMessage", **where, **_text_fields(text, buttons), disable_notification=is_silent or None
             )
-        return str(message["message_id"]) if buttons else None
+        return str(message["message_id"])
 
-    async def _send_pictures(self, where: dict[str, Any], pictures: Sequence[Picture]) -> None:
+    async def _send_card(self, where: dict[str, Any], post: Post, caption: str) -> str | None:
+        [picture] = post.pictures
+        photo = InputFile(await picture.draw(), picture.filename)
+        with suppress(Unanswered), self._spending(where["chat_id"]):
+            message = await self._api.call("sendPhoto", **where, photo=photo, **_caption_fields(caption, post.buttons))
+            return str(message["message_id"])
+        return None
+
+    async def _send_pictures(self, where: dict[str, Any], pictures: Sequence[Picture]) -> str | None:
         """Telegram has no alt text. The caption is our alt text's first line, which names no player.
 
         Pictures that get no answer count as sent: a game can go on without them, but not behind their repeats.
@@ -87,10 +108,83 @@ class TelegramSender(Platform):
             method, field = ("sendAnimation", "animation") if pictures[0].is_animation else ("sendPhoto", "photo")
             fields = {field: InputFile(data, name), "caption": caption}
         with suppress(Unanswered), self._spending(where["chat_id"], len(files)):
-            await self._api.call(method, **where, **fields, disable_notification=True)
+            sent = await self._api.call(method, **where, **fields, disable_notification=True)
+            return None if len(files) > 1 else str(sent["message_id"])
+        return None
 
-    def has_room_for_pictures(self, channel: str, count: int) -> bool:
-        return self.budgets.can_spare(Address.of(channel).chat, count, PICTURES_UP_TO)
+    async def edit(self, channel: str, message: str, post: Post) -> None:
+        address = Address.of(channel)
+        if (post.pictures or post.kept_picture) and length(post.text) > format.CAPTION:
+            post = replace(post, lines=post.lines[-count_fitting(post.lines[::-1], format.CAPTION) :])
+        *_, text = self._texts(address, post)
+        if post.pictures:
+            [picture] = post.pictures
+            media = InputMediaPhoto(await picture.draw(), text, ParseMode.HTML, filename=picture.filename)
+            method, fields = "editMessageMedia", {"media": media, "reply_markup": format.markup(post.buttons)}
+        elif post.kept_picture:
+            method, fields = "editMessageCaption", _caption_fields(text, post.buttons)
+        else:
+            method, fields = "editMessageText", _text_fields(text, post.buttons)
+        self._keyboards.forget(address.chat, int(message))
+        try:
+            with self._spending(address.chat):
+                await self._api.call(method, chat_id=address.chat, message_id=int(message), **fields)
+        except BadMessage as fault:
+            if "not modified" not in str(fault):
+                raise
+
+    def rations_edits(self, channel: str) -> bool:
+        return Address.of(channel).is_group
+
+    def can_spare_an_edit(self, channel: str, is_urgent: bool) -> bool:
+        chat = Address.of(channel).chat
+        return not self.budgets.is_throttled(chat) and self.budgets.can_spare(
+            chat, BOARD_UP_TO if is_urgent else STORY_UP_TO
+        )
+
+    def remove(self, channel: str, message: str) -> None:
+        self._keyboards.forget(Address.of(channel).chat, int(message))
+        self._background.start(self._delete_or_shrink(channel, message))
+
+    async def _delete_or_shrink(self, channel: str, message: str) -> None:
+        """Telegram deletes nothing that is over 48 hours old."""
+        chat = Address.of(channel).chat
+        try:
+            with translated_errors():
+                await self._api.call("deleteMessage", chat_id=chat, message_id=int(message))
+        except SendError as fault:
+            if "not found" in str(fault):
+                return
+            if isinstance(fault, BadMessage) and self.can_spare_an_edit(channel, is_urgent=False):
+                with suppress(SendError):
+                    await self.edit(channel, message, Post([line(ANSWERED)]))
+                    return
+            self.remove_buttons(channel, message)
+
+    def remove_replies(self, channel: str) -> None:
+        if messages := self.public_replies.take(channel):
+            self._background.start(self.delete(Address.of(channel).chat, list(map(int, messages))))
+
+    async def delete(self, chat: int, messages: list[int]) -> None:
+        """Delete those of these messages that can be."""
+        with suppress(SendError), translated_errors():
+            await self._api.call("deleteMessages", chat_id=chat, message_ids=messages)
+
+    async def pin(self, channel: str, message: str) -> bool:
+        """It takes one right to pin in a group, and another to delete the notice that says so."""
+        address = Address.of(channel)
+        rights = await self.member(address.chat, self._api.id) if address.is_group else {}
+        if not (rights.get("can_pin_messages") and rights.get("can_delete_messages")):
+            return False
+        with translated_errors():
+            await self._api.call(
+                "pinChatMessage", chat_id=address.chat, message_id=int(message), disable_notification=True
+            )
+        return True
+
+    async def unpin(self, channel: str, message: str) -> None:
+        with translated_errors():
+            await self._api.call("unpinChatMessage", chat_id=Address.of(channel).chat, message_id=int(message))
 
     def set_buttons(self, channel: str, message: str, buttons: Keyboard) -> None:
         self._keyboards.put(Address.of(channel).chat, int(message), buttons)
@@ -102,20 +196,6 @@ class TelegramSender(Platform):
         with self._spending(chat):
             await self._api.call(
                 "editMessageReplyMarkup", chat_id=chat, message_id=message, reply_markup=format.markup(buttons)
-            )
-
-    async def rewrite(self, channel: str, message: str, post: Post) -> None:
-        """Replace a message's text and buttons. This is for the private chat, where a panel's text may be read."""
-        *_, text = format.texts(post, self._commands, "")
-        chat = Address.of(channel).chat
-        with self._spending(chat):
-            await self._api.call(
-                "editMessageText",
-                chat_id=chat,
-                message_id=int(message),
-                text=text,
-                parse_mode=ParseMode.HTML,
-                reply_markup=format.markup(post.buttons),
             )
 
     def wider_chat(self, channel: str) -> str | None:
@@ -134,3 +214,17 @@ class TelegramSender(Platform):
 
     async def close(self) -> None:
         await self._keyboards.close()
+        await self._background.close()
+
+
+def _text_fields(text: str, buttons: Keyboard) -> dict[str, Any]:
+    return {
+        "text": text,
+        "parse_mode": ParseMode.HTML,
+        "reply_markup": format.markup(buttons),
+        "link_preview_options": {"is_disabled": True},
+    }
+
+
+def _caption_fields(caption: str, buttons: Keyboard) -> dict[str, Any]:
+    return {"caption": caption, "parse_mode": ParseMode.HTML, "reply_markup": format.markup(buttons)}

@@ -46,6 +46,8 @@ class Message(BaseModel):
     text: str | None = None
     caption: str | None = None
     document: Document | None = None
+    photo: Any = None
+    pinned_message: Any = None
     forward_origin: Any = None
     reply_to_message: "Message | None" = None
     reply_markup: Any = None
