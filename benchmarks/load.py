@@ -24,7 +24,7 @@ from typing import NamedTuple
 from redis.asyncio import Redis
 
 from benchmarks.release import HERE, RELEASE, unpacked
-from bot.chat import Platform, ReplyKind, Request, User
+from bot.chat import ReplyKind, Request, User
 from bot.cli.event_loop import run_loop
 from bot.documents.chat import Chat
 from bot.documents.finished import FinishedGame
@@ -32,6 +32,7 @@ from bot.documents.log import Entry, Source, write_entry
 from bot.documents.person import Preferences
 from bot.documents.table import Player, Table
 from bot.host import Host
+from bot.platforms import Platform
 from bot.store.redis import PREFIX, RedisStore
 from bot.store.sqlite import MEMORY, SqliteStore
 from bot.workers.drawing_pool import DrawingPool

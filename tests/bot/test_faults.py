@@ -8,10 +8,11 @@ from dataclasses import replace
 import pytest
 
 from bot import host
-from bot.chat import BadMessage, Moved, ReplyKind, SendError, Throttled, Unreachable
+from bot.chat import ReplyKind
 from bot.documents.change import post_queue
 from bot.documents.notices import Greeting, Notice
 from bot.games import PRESENTERS
+from bot.platforms import BadMessage, Moved, SendError, Throttled, Unreachable
 from bot.store import Commit, Job
 from bot.store.redis import RedisStore
 from bot.workers import drawing_pool

@@ -2,8 +2,9 @@
 
 import pytest
 
-from bot.chat import RepliedTo, ReplyKind, Throttled
+from bot.chat import RepliedTo, ReplyKind
 from bot.languages import LANGUAGES, translator
+from bot.platforms import Throttled
 from tests.support.positions import bid_to_answer, owns, position
 from tests.support.room import labels, text
 

@@ -4,7 +4,8 @@ from itertools import product
 
 import pytest
 
-from bot.chat import Button, Reply, ReplyKind
+from bot.chat import Reply, ReplyKind
+from bot.controls import Button
 from bot.replies import Origin, Place, PopUp, Route, Surface, route
 from bot.text import line
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.chat import BadMessage, SendError, Unreachable
 from bot.documents.delivery import Delivery
+from bot.platforms import BadMessage, SendError, Unreachable
 from bot.store import Commit
 from tests.support.positions import ANN, position
 from tests.support.room import labels, text

@@ -4,9 +4,10 @@ import logging
 from collections import deque
 from random import Random
 
-from bot.chat import BadMessage, SendError, Throttled, Unanswered, Unreachable, Upload
+from bot.chat import Upload
 from bot.documents.change import Change
 from bot.documents.table import Stage, Table
+from bot.platforms import BadMessage, SendError, Throttled, Unanswered, Unreachable
 from bot.tables import loading
 from engine.registry import GAMES
 from tests.faults.invariants import check_replays

@@ -7,7 +7,7 @@ from bot.documents.change import Change
 from bot.documents.uptime import Uptime
 from bot.durations import DAY
 from bot.host import Host
-from bot.workers.drawing_pool import DrawingPool
+from bot.workers.drawing_pool import DrawingPool, Purpose
 from tests.faults.invariants import Invariants, Told
 from tests.support.room import Room
 
@@ -15,11 +15,11 @@ from tests.support.room import Room
 class Scenes(DrawingPool):
     """A picture's file is the scene that it would be drawn from, which is all that decides how it looks."""
 
-    def picture(self, picture_type, scene, is_look_up=False):
+    def picture(self, picture_type, scene, purpose=Purpose.POST):
         async def draw():
             return repr(replace(scene, t=None)).encode()
 
-        return replace(super().picture(picture_type, scene, is_look_up), draw=draw)
+        return replace(super().picture(picture_type, scene, purpose), draw=draw)
 
 
 class WatchedRoom(Room):
@@ -56,7 +56,7 @@ class WatchedRoom(Room):
 
     async def _receive(self, channel, post):
         message = await super()._receive(channel, post)
-        if message is not None:
+        if ":@" not in channel:
             payloads = [button.payload for row in post.buttons for button in row]
             self.told.note([mention.user for mention in post.mentions], payloads, self.clock())
         return message

@@ -1,6 +1,6 @@
 """Every name of the product that the checks of released stores and their writer use. Follow a rename here."""
 
-from bot.chat import ReplyKind, SendError, Unreachable, Upload, User
+from bot.chat import ReplyKind, Upload, User
 from bot.documents.change import Change
 from bot.documents.chat import Chat
 from bot.documents.log import Entry, read_entry
@@ -10,6 +10,7 @@ from bot.documents.stored import Stored
 from bot.documents.table import Table
 from bot.documents.upgrades import FORMAT
 from bot.host import Host
+from bot.platforms import SendError, Unreachable
 from bot.store.connect import open_store
 from bot.tables.loading import load_state, record_of, snapshot
 from bot.workers.drawing_pool import DrawingPool

@@ -9,14 +9,17 @@ from dataclasses import dataclass, field
 
 from aiohttp import web
 
-from tests.support.servers import Message, Refusal, StandIn, until
+from tests.support.servers import PIN_NOTICE, Message, Refusal, StandIn, until
 
 TOKEN = "discord.secret-token"
 BOT, GUILD, CHANNEL = 11, 22, 33
 EPHEMERAL = 64
 VIEW_CHANNEL, SEND_MESSAGES, ATTACH_FILES = 1 << 10, 1 << 11, 1 << 15
 CREATE_THREADS, SEND_IN_THREADS = 1 << 35, 1 << 38
+PIN_MESSAGES = 1 << 51
 INVITED_WITH = 309237763072
+"""The invitation of the first release, which did not ask for Pin Messages."""
+SILENT, LAYOUT = 1 << 12, 1 << 15
 GUILD_MESSAGES, DIRECT_MESSAGES = 1 << 9, 1 << 12
 EPOCH = 1420070400
 
@@ -46,6 +49,7 @@ class Interaction:
     is_private: bool = False
     choices: list | None = None
     answer: Message | None = None
+    form: dict | None = None
 
 
 class DiscordServer(StandIn):
@@ -81,6 +85,7 @@ class DiscordServer(StandIn):
             ("POST", "/channels/{channel}/messages", self._post),
             ("PATCH", "/channels/{channel}/messages/{message}", self._edit),
             ("DELETE", "/channels/{channel}/messages/{message}", self._delete),
+            ("*", "/channels/{channel}/messages/pins/{message}", self._pin),
             ("GET", "/guilds/{guild}/members/{user}", self._get_member),
             ("POST", "/interactions/{id}/{token}/callback", self._callback),
             ("POST", "/webhooks/{id}/{token}", self._follow_up),
@@ -95,7 +100,11 @@ class DiscordServer(StandIn):
                 if "token" not in request.match_info and request.headers.get("Authorization") != f"Bot {TOKEN}":
                     raise Refusal(401, "401: Unauthorized")
                 body, files = await self._read(request)
+                if handler == self._edit and files:
+                    await asyncio.sleep(self.upload_time)
                 answer = handler(request, body, files)
+                if handler == self._pin:
+                    answer = await answer
                 if handler == self._post:
                     await self.misbehave(request)
                 await asyncio.sleep(self.latency)
@@ -159,27 +168,70 @@ class DiscordServer(StandIn):
         return self.commands
 
     def _fill(self, message, body, files):
-        if "content" in body:
-            message.markup = body["content"] or ""
-            self.require(len(message.markup) <= 2000, "content of 2000 characters")
-            message.text = re.sub(r"\\(.)|\*\*", lambda found: found[1] or "", message.markup)
-            message.pings = self._pings(message.markup, body.get("allowed_mentions"))
-        if "components" in body:
-            rows = [row["components"] for row in body["components"] or []]
-            buttons = [button for row in rows for button in row]
-            self.require(len(rows) <= 5 and all(1 <= len(row) <= 5 for row in rows), "5 rows of 5 buttons")
-            self.require(len({it["custom_id"] for it in buttons}) == len(buttons), "unique custom ids")
-            self.require(
-                all(len(it["custom_id"]) <= 100 and 1 <= len(it["label"]) <= 80 for it in buttons), "a button's size"
-            )
-            message.buttons = {it["label"]: it["custom_id"] for it in buttons}
         self.require(len(files) <= 10, "10 files")
+        if "attachments" in body:
+            message.files = {}
         for attachment in body.get("attachments", []):
-            self.check_picture(files[attachment["filename"]])
+            message.picture = files[attachment["filename"]]
+            self.check_picture(message.picture)
             self.require(len(attachment.get("description", "")) <= 1024, "alt text of 1024 characters")
             message.files[attachment["filename"]] = attachment.get("description", "")
+        if body.get("flags", 0) & LAYOUT or message.colour is not None:
+            self._fill_container(message, body)
+        else:
+            if "content" in body:
+                self.require(len(body["content"] or "") <= 2000, "content of 2000 characters")
+                self._fill_text(message, body["content"] or "", body)
+            if "components" in body:
+                self.require(len(body["components"] or []) <= 5, "5 rows")
+                self._fill_rows(message, body["components"] or [])
         self.require(message.markup or message.files, "a message that is not empty")
         return message
+
+    def _fill_container(self, message, body):
+        """A message with a layout has no content, cannot lose its layout, and shows only the files that it names."""
+        self.require(not body.get("content") and len(body["components"]) == 1, "a layout of one container")
+        [container] = body["components"]
+        message.colour = container["accent_color"]
+        texts, galleries, rows = ([it for it in container["components"] if it["type"] == kind] for kind in (10, 12, 1))
+        self.require(1 + len(container["components"]) + sum(len(it["components"]) for it in rows) <= 40, "40 parts")
+        self.require(sum(len(it["content"]) for it in texts) <= 4000, "4000 characters in a layout")
+        named = {it["media"]["url"].removeprefix("attachment://") for gallery in galleries for it in gallery["items"]}
+        self.require(named == set(message.files), "a layout that names its files")
+        self._fill_text(message, "\n".join(it["content"] for it in texts), body)
+        self._fill_rows(message, rows)
+
+    def _fill_text(self, message, markup, body):
+        message.markup = markup
+        known = {f"</{it['name']}:{it['id']}>": f"/{it['name']}" for it in self.commands}
+        with_names = re.sub(r"(?<!\\)</[a-z]+:\d+>", lambda found: known[found[0]], markup)
+        message.text = re.sub(r"\\(.)|\*\*", lambda found: found[1] or "", with_names)
+        message.pings = self._pings(markup, body.get("allowed_mentions"))
+
+    def _fill_rows(self, message, rows):
+        rows = [row["components"] for row in rows]
+        self.require(all(1 <= len(row) <= 5 for row in rows), "rows of 1 to 5 buttons")
+        self.require(all(len(row) == 1 for row in rows for it in row if it["type"] == 3), "a menu in a row of its own")
+        ids = [it["custom_id"] for row in rows for it in row if "url" not in it]
+        self.require(len(set(ids)) == len(ids) and all(len(it) <= 100 for it in ids), "unique ids of 100 characters")
+        message.buttons, message.menus, message.styles = {}, {}, {}
+        for it in (it for row in rows for it in row):
+            if it["type"] == 3:
+                self._fill_menu(message, it)
+                continue
+            self.require(1 <= len(it["label"]) <= 80, "a label of 80 characters")
+            if "url" in it:
+                message.leads_to = int(it["url"].rpartition("/")[2])
+            else:
+                message.buttons[it["label"]] = it["custom_id"]
+                message.styles[it["label"]] = it["style"]
+
+    def _fill_menu(self, message, menu):
+        options = menu["options"]
+        self.require(1 <= len(options) <= 25 and len({it["value"] for it in options}) == len(options), "25 options")
+        message.menus[menu["placeholder"]] = menu
+        if "max_values" not in menu:
+            message.buttons |= {it["label"]: it["value"] for it in options}
 
     def _pings(self, content, allowed):
         allowed = allowed or {"parse": ["users", "everyone"]}
@@ -194,8 +246,9 @@ class DiscordServer(StandIn):
         buttons = [
             {"type": 2, "style": 2, "label": label, "custom_id": data} for label, data in message.buttons.items()
         ]
+        rows = [{"type": 1, "components": buttons[n : n + 5]} for n in range(0, len(buttons), 5)]
         return empty | {
-            "components": [{"type": 1, "components": buttons[n : n + 5]} for n in range(0, len(buttons), 5)],
+            "components": rows if message.colour is None else [{"type": 17, "components": rows}],
             "id": str(message.id),
             "channel_id": str(message.channel),
             "author": _account(BOT, "Power Grid"),
@@ -216,6 +269,7 @@ class DiscordServer(StandIn):
         message = Message(self._snowflake(), channel, only_for=only_for, sent_at=self.clock())
         self.messages.append(self._fill(message, body, files))
         message.first_buttons = message.buttons
+        message.silent = bool(body.get("flags", 0) & SILENT)
         return message
 
     def _open_direct(self, request, body, files):
@@ -243,14 +297,27 @@ class DiscordServer(StandIn):
 
     def _delete(self, request, body, files):
         self._admit(int(request.match_info["channel"]))
-        self.messages.remove(self.message(request.match_info["message"]))
+        if not (message := self.message(request.match_info["message"])):
+            raise Refusal(404, "Unknown Message", code=10008)
+        self.delete(message)
+
+    async def _pin(self, request, body, files):
+        """A pin leaves a notice in the channel, which is a message of the bot's own."""
+        self._admit(int(request.match_info["channel"]), PIN_MESSAGES)
+        if not (message := self.message(request.match_info["message"])):
+            raise Refusal(404, "Unknown Message", code=10008)
+        message.is_pinned = request.method == "PUT"
+        if message.is_pinned:
+            self.messages.append(notice := Message(self._snowflake(), message.channel, PIN_NOTICE))
+            await self.dispatch("MESSAGE_CREATE", self._wire(notice) | {"type": 6, "guild_id": str(GUILD)})
 
     def _edit(self, request, body, files):
-        self._admit(int(request.match_info["channel"]))
+        self._admit(int(request.match_info["channel"]), ATTACH_FILES if files else 0)
         if self.is_archived:
             raise Refusal(400, "Thread is archived", code=50083)
         if not (message := self.message(request.match_info["message"])):
             raise Refusal(404, "Unknown Message", code=10008)
+        message.edits += 1
         return self._wire(self._fill(message, body, files))
 
     def _callback(self, request, body, files):
@@ -263,6 +330,9 @@ class DiscordServer(StandIn):
                 it.answer = self._create(it.channel, data, files, it.user if it.is_private else None)
             case 7:
                 it.answer = self._fill(it.pressed, data, files)
+            case 9:
+                self.require(1 <= len(data["components"]) <= 5, "1 to 5 parts of a form")
+                it.form = data
             case 8:
                 self.require(len(data["choices"]) <= 25, "25 choices")
                 self.require(
@@ -401,7 +471,35 @@ class DiscordServer(StandIn):
         return await self._interact(2, user, data, channel, seconds_ago=seconds_ago)
 
     async def push_press(self, user, message, payload):
-        return await self._interact(3, user, {"custom_id": payload, "component_type": 2}, message.channel, message)
+        """An option of a menu is chosen by its payload, as a button is pressed."""
+        data = {"custom_id": payload, "component_type": 2}
+        for menu in message.menus.values():
+            if payload in [option["value"] for option in menu["options"]]:
+                data = {"custom_id": menu["custom_id"], "component_type": 3, "values": [payload]}
+        return await self._interact(3, user, data, message.channel, message)
+
+    async def choose(self, user, message, title, starts):
+        """Tick the options of a menu whose labels start like this, and no others."""
+        menu = message.menus[title]
+        values = [it["value"] for it in menu["options"] if it["label"].startswith(tuple(starts))]
+        assert len(values) == len(starts) <= menu["max_values"]
+        data = {"custom_id": menu["custom_id"], "component_type": 3, "values": values}
+        it = await self._interact(3, user, data, message.channel, message)
+        return await until(lambda: it.answer, "a response to a choice")
+
+    async def fill_in(self, user, message, payload, typed, option=None):
+        """Press a button that opens a form, and submit that with this text and the option that starts like this."""
+        opened = await self.push_press(user, message, payload)
+        form = await until(lambda: opened.form, "a form")
+        text, menu = (it["component"] for it in form["components"])
+        [chosen] = [it for it in menu["options"] if (it["label"].startswith(option) if option else it["default"])]
+        answers = [
+            {"type": 4, "custom_id": text["custom_id"], "value": typed},
+            {"type": 3, "custom_id": menu["custom_id"], "values": [chosen["value"]]},
+        ]
+        data = {"custom_id": form["custom_id"], "components": [{"type": 18, "component": it} for it in answers]}
+        it = await self._interact(5, user, data, message.channel, message)
+        return await until(lambda: it.answer, "a response to a form")
 
     async def ask(self, user, typed, channel=CHANNEL, file=None):
         """Send a command, and wait for its reply."""

@@ -1,13 +1,13 @@
 """A chat without a platform: the real host and store, and a clock that tests set."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count
 from random import Random
 from uuid import uuid4
 
-from bot.chat import Platform, Request, Unreachable, User, platform_of
+from bot.chat import Request, User, platform_of
 from bot.documents.change import Change
 from bot.documents.chat import Chat
 from bot.documents.delivery import Delivery
@@ -15,6 +15,7 @@ from bot.documents.person import Person, Preferences
 from bot.documents.table import Player, Stage, Table
 from bot.documents.uptime import Uptime
 from bot.host import Host
+from bot.platforms import BadMessage, Platform, Unreachable
 from bot.tables import loading
 from bot.tables.play import Play
 from tests.support.positions import NAMES, game_of
@@ -52,9 +53,7 @@ async def delivery(store, channel):
     return await Change(store, 0).get(Delivery, channel)
 
 
-async def seat_people(
-    store, channel, state, players=None, text_only=False, now=None, server=None, are_pictures_posted=False, **fields
-):
+async def seat_people(store, channel, state, players=None, text_only=False, now=None, server=None, **fields):
     """Store a running table. By default its players are the platform's users 1, 2, 3 and so on."""
     players = players or [Player(name=name, user=f"{platform_of(channel)}:{n}") for n, name in enumerate(NAMES, 1)]
     now = now or time.time()
@@ -75,8 +74,6 @@ async def seat_people(
     table.last_active, table.title = now, channel
     for player in table.people:
         (await change.get(Person, player.user)).tables.append(table.id)
-    if are_pictures_posted:
-        table.pictured_phase = state.round_and_phase
     await Play(change, table, state).save()
     await change.commit()
     return table
@@ -90,6 +87,8 @@ class Room(Platform):
         self.store, self.clock, self.channel = store, Clock(), "room:1"
         self.posts, self.destinations, self.stripped, self.faults = [], [], [], []
         self.direct, self.closed = [], False
+        self.removed, self.edits, self.pinned = [], [], []
+        """The places in `posts` of those that were deleted, of each that was edited, and of those that are pinned."""
         self.restart(throttled, seed)
 
     def restart(self, throttled=False, seed=2):
@@ -104,15 +103,38 @@ class Room(Platform):
             self.direct.append((channel, post))
             if self.closed:
                 raise Unreachable
-            return None
+            return f"d{len(self.direct) - 1}"
         if self.faults:
             raise self.faults.pop(0)
         self.posts.append(post)
         self.destinations.append(channel)
-        return str(len(self.posts) - 1) if post.buttons else None
+        return str(len(self.posts) - 1)
+
+    async def edit(self, channel, message, post):
+        if ":@" in channel:
+            self.direct[int(message[1:])] = (channel, post)
+            return
+        if self.faults:
+            raise self.faults.pop(0)
+        if not message.isdecimal() or int(message) >= len(self.posts) or int(message) in self.removed:
+            raise BadMessage("no such message")
+        old = self.posts[int(message)]
+        self.posts[int(message)] = replace(post, pictures=old.pictures) if post.kept_picture else post
+        self.edits.append(int(message))
+
+    def remove(self, channel, message):
+        self.removed.append(message if ":@" in channel else int(message))
 
     def remove_buttons(self, channel, message):
         self.stripped.append(int(message))
+
+    async def pin(self, channel, message):
+        self.pinned.append(int(message))
+        return True
+
+    async def unpin(self, channel, message):
+        if int(message) in self.pinned:
+            self.pinned.remove(int(message))
 
     def request(self, name, typed="", admin=False, **fields):
         async def is_admin():
@@ -156,6 +178,24 @@ class Room(Platform):
     @property
     def last(self):
         return self.posts[-1]
+
+    @property
+    def visible(self):
+        return [post for place, post in enumerate(self.posts) if place not in self.removed]
+
+    @property
+    def boards(self):
+        return [post for post in self.visible if post.colour and not post.buttons]
+
+    @property
+    def story(self):
+        """What the boards tell, without their pictures' text."""
+        return "\n".join(text(board).partition("\n\n")[0] for board in self.boards)
+
+    @property
+    def told(self):
+        """The story, and every post that is neither a board nor a prompt."""
+        return "\n".join([self.story, *(text(post) for post in self.visible if not post.colour)])
 
     @property
     def mentioned(self):

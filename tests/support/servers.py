@@ -17,6 +17,7 @@ from aiohttp import web
 from PIL import Image
 
 PATIENCE = 30
+PIN_NOTICE = "(pinned a message)"
 SLOW_ANSWER = 6
 """Seconds. Telegram sits out flood waits before it answers, and this is longer than its library waits by default."""
 
@@ -82,6 +83,16 @@ class Message:
     topic: int | None = None
     silent: bool = False
     sent_at: float = 0
+    is_deleted: bool = False
+    is_pinned: bool = False
+    leads_to: int | None = None
+    """The message that it quotes or links to."""
+    colour: int | None = None
+    styles: dict = field(default_factory=dict)
+    menus: dict = field(default_factory=dict)
+    """Discord's menus by their titles. The options of one that takes a single choice are among `buttons` too."""
+    picture: bytes = b""
+    edits: int = 0
 
 
 class Refusal(Exception):
@@ -113,6 +124,8 @@ class StandIn:
         """What happens to the next messages after they are taken: "drop", "hang" and then drop, or "slow"."""
         self.latency = 0
         """The seconds that every answer takes."""
+        self.upload_time = 0
+        """The seconds that it takes to edit a picture into a message."""
         self.clock = SkippingClock()
         self.absent = set()
         """The users who have left the chat."""
@@ -163,7 +176,17 @@ class StandIn:
         self.require(width + height <= 10_000 and max(width, height) <= 20 * min(width, height), "a picture's shape")
 
     def message(self, identifier):
-        return next((it for it in reversed(self.messages) if it.id == int(identifier)), None)
+        return next((it for it in reversed(self.messages) if it.id == int(identifier) and not it.is_deleted), None)
+
+    def delete(self, message):
+        """It keeps its place in `messages`, so that tests can count on from there."""
+        message.is_deleted = True
+        message.buttons = {}
+
+    def visible(self, channel=None):
+        """What everyone sees in a chat."""
+        channel = channel or self.channel
+        return [it for it in self.messages if it.channel == channel and not it.is_deleted and not it.only_for]
 
     def name(self, user):
         return self.names.get(user, f"User{user}")

@@ -4,12 +4,12 @@ import asyncio
 import json
 import math
 import re
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from html.parser import HTMLParser
 
 from aiohttp import web
 
-from tests.support.servers import Message, Refusal, StandIn, units, until
+from tests.support.servers import PIN_NOTICE, Message, Refusal, StandIn, units, until
 
 TOKEN = "42:telegram-secret"
 USERNAME = "GridBot"
@@ -24,9 +24,10 @@ class _Html(HTMLParser):
         self.text, self.pings, self.open, self.entities, self.is_valid = "", [], [], 0, True
         self.feed(markup)
         self.close()
-        self.is_valid &= not self.open and not re.search(r"<(?!/?(a|b|code)\b)", markup)
+        self.is_valid &= not self.open and not re.search(r"<(?!/?(a|b|code|blockquote|tg-time)\b)", markup)
 
     def handle_starttag(self, tag, attributes):
+        self.is_valid &= not (tag == "blockquote" and self.open)
         self.open.append(tag)
         self.entities += 1
         self.pings += [int(user) for user in re.findall(r"tg://user\?id=(\d+)", dict(attributes).get("href", ""))]
@@ -36,7 +37,7 @@ class _Html(HTMLParser):
 
     def handle_data(self, data):
         self.text += data
-        if not self.open:
+        if not set(self.open) - {"blockquote"}:
             self.pings += re.findall(r"(?<!\w)@\w+", data)
 
 
@@ -53,6 +54,10 @@ class TelegramServer(StandIn):
         self.budget = 20
         """The sends and edits that a group takes in a minute. A bot that cannot share the clock needs `math.inf`."""
         self.may_send_photos = True
+        self.rights = set()
+        """The bot's rights as an admin of the groups, such as `can_pin_messages`."""
+        self.spent = Counter()
+        """The sends and edits in each group so far."""
         self.deleted_topics = set()
         self._arrived, self._spent = asyncio.Event(), defaultdict(deque)
 
@@ -120,6 +125,8 @@ class TelegramServer(StandIn):
 
     async def _getChatMember(self, form):
         user = self._account(int(form["user_id"]))
+        if user["id"] == BOT["id"] and self.rights:
+            return {"status": "administrator", "user": BOT} | dict.fromkeys(self.rights, True)
         if user["id"] in self.admins:
             return {"status": "creator", "is_anonymous": False, "user": user}
         return {"status": "left" if user["id"] in self.absent else "member", "user": user}
@@ -132,6 +139,7 @@ class TelegramServer(StandIn):
             raise Refusal(400, "Bad Request: group chat was upgraded", migrate_to_chat_id=self.upgraded[chat])
         if chat < 0:
             self._spend(self._spent[chat], cost)
+            self.spent[chat] += cost
         return chat
 
     def _spend(self, spent, cost):
@@ -151,10 +159,32 @@ class TelegramServer(StandIn):
         topic = int(form["message_thread_id"]) if "message_thread_id" in form else None
         if topic in self.deleted_topics:
             raise Refusal(400, "Bad Request: message thread not found")
-        if pictures and not self.may_send_photos:
-            raise Refusal(400, "Bad Request: not enough rights to send photos to the chat")
+        if pictures:
+            self._admit_photo()
         chat, is_silent = self._admit(form, max(1, pictures)), form.get("disable_notification") == "true"
-        return Message(next(self.ids), chat, topic=topic, silent=is_silent, sent_at=self.clock())
+        quoted = json.loads(form.get("reply_parameters", "{}")).get("message_id")
+        return Message(next(self.ids), chat, topic=topic, silent=is_silent, sent_at=self.clock(), leads_to=quoted)
+
+    def _admit_photo(self):
+        if not self.may_send_photos:
+            raise Refusal(400, "Bad Request: not enough rights to send photos to the chat")
+
+    def _styles(self, form):
+        rows = json.loads(form["reply_markup"])["inline_keyboard"] if "reply_markup" in form else []
+        return {button["text"]: button["style"] for row in rows for button in row if "style" in button}
+
+    def _caption(self, message, form):
+        """Set a picture's caption, where that is HTML."""
+        html = _Html(form["caption"])
+        self.require(html.is_valid and units(html.text) <= 1024, "a well-formed caption of 1024 characters")
+        message.text, message.markup, message.pings = html.text, form["caption"], html.pings
+
+    def _to_edit(self, form):
+        chat, message = self._admit(form), self.message(form["message_id"])
+        if message is None or message.channel != chat:
+            raise Refusal(400, "Bad Request: message to edit not found")
+        message.edits += 1
+        return message
 
     def _keyboard(self, form):
         rows = json.loads(form["reply_markup"])["inline_keyboard"] if "reply_markup" in form else []
@@ -176,6 +206,7 @@ class TelegramServer(StandIn):
         self.require(1 <= units(html.text.strip()) <= 4096 and html.entities <= 100, "4096 characters, 100 entities")
         buttons, message = self._keyboard(form), self._new(form)
         message.text, message.markup, message.pings, message.buttons = html.text, form["text"], html.pings, buttons
+        message.styles = self._styles(form)
         return self._kept(message)
 
     def _attach(self, message, data, caption):
@@ -183,10 +214,16 @@ class TelegramServer(StandIn):
         self.require(units(caption) <= 1024, "a caption of 1024 characters")
         kind = "replay.gif" if data.startswith(b"GIF") else f"{caption.split()[0].strip('.').lower()}.png"
         message.files[kind] = caption
+        message.picture = data
         return message
 
     async def _sendPhoto(self, form):
-        return self._kept(self._attach(self._new(form, 1), form["photo"], form["caption"]))
+        message = self._new(form, 1)
+        if "parse_mode" not in form:
+            return self._kept(self._attach(message, form["photo"], form["caption"]))
+        self._caption(message, form)
+        message.buttons = self._keyboard(form)
+        return self._kept(self._attach(message, form["photo"], "Board"))
 
     async def _sendAnimation(self, form):
         return self._kept(self._attach(self._new(form, 1), form["animation"], form["caption"]))
@@ -200,25 +237,74 @@ class TelegramServer(StandIn):
         return [self._kept(message)]
 
     async def _editMessageReplyMarkup(self, form):
-        chat, message, buttons = self._admit(form), self.message(form["message_id"]), self._keyboard(form)
-        if message is None or message.channel != chat:
-            raise Refusal(400, "Bad Request: message to edit not found")
+        message, buttons = self._to_edit(form), self._keyboard(form)
         if buttons == message.buttons:
             raise Refusal(400, "Bad Request: message is not modified")
         message.buttons = buttons
         return self._own(message)
 
     async def _editMessageText(self, form):
-        html, message = _Html(form["text"]), self.message(form["message_id"])
+        html, message, buttons = _Html(form["text"]), self._to_edit(form), self._keyboard(form)
         self.require(html.is_valid and units(html.text) <= 4096, "well-formed HTML of 4096 characters")
-        self._admit(form)
-        message.text, message.buttons = html.text, self._keyboard(form)
+        if message.files:
+            raise Refusal(400, "Bad Request: there is no text in the message to edit")
+        if (form["text"], buttons) == (message.markup, message.buttons):
+            raise Refusal(400, "Bad Request: message is not modified")
+        message.text, message.markup, message.buttons = html.text, form["text"], buttons
         return self._own(message)
+
+    async def _editMessageCaption(self, form):
+        message = self._to_edit(form)
+        if not message.files:
+            raise Refusal(400, "Bad Request: there is no caption in the message to edit")
+        self._caption(message, form)
+        message.buttons = self._keyboard(form)
+        return self._own(message)
+
+    async def _editMessageMedia(self, form):
+        self._admit_photo()
+        await asyncio.sleep(self.upload_time)
+        message, media = self._to_edit(form), json.loads(form["media"])
+        self._caption(message, media)
+        message.buttons = self._keyboard(form)
+        return self._own(self._attach(message, form[media["media"].removeprefix("attach://")], "Board"))
+
+    def _may_delete(self, message):
+        return self.clock() - message.sent_at < 48 * 3600
 
     async def _deleteMessage(self, form):
         if (message := self.message(form["message_id"])) is None:
             raise Refusal(400, "Bad Request: message to delete not found")
-        self.messages.remove(message)
+        if not self._may_delete(message):
+            raise Refusal(400, "Bad Request: message can't be deleted for everyone")
+        self.delete(message)
+        return True
+
+    async def _deleteMessages(self, form):
+        identifiers = json.loads(form["message_ids"])
+        self.require(1 <= len(identifiers) <= 100, "1 to 100 messages to delete")
+        for message in filter(None, map(self.message, identifiers)):
+            if self._may_delete(message) and (message.text != PIN_NOTICE or "can_delete_messages" in self.rights):
+                self.delete(message)
+        return True
+
+    async def _pinChatMessage(self, form):
+        """A pin leaves a notice in the chat, which reaches the bot as an update."""
+        if "can_pin_messages" not in self.rights:
+            raise Refusal(400, "Bad Request: not enough rights to manage pinned messages in the chat")
+        self.require(form.get("disable_notification") == "true", "a silent pin")
+        if (message := self.message(form["message_id"])) is None:
+            raise Refusal(400, "Bad Request: message to pin not found")
+        message.is_pinned = True
+        notice = Message(next(self.ids), message.channel, PIN_NOTICE, topic=message.topic, sent_at=self.clock())
+        self.messages.append(notice)
+        self.push(message=self._wire(notice.id, notice.channel) | {"from": BOT, "pinned_message": self._own(message)})
+        return True
+
+    async def _unpinChatMessage(self, form):
+        self.require("message_id" in form, "the message to unpin, or another's pin would go")
+        if message := self.message(form["message_id"]):
+            message.is_pinned = False
         return True
 
     async def _answerCallbackQuery(self, form):
@@ -248,6 +334,8 @@ class TelegramServer(StandIn):
             [{"text": label, "url" if data.startswith("https:") else "callback_data": data}]
             for label, data in message.buttons.items()
         ]
+        if message.files:
+            wire |= {"text": None, "caption": message.text, "photo": [{"file_id": "p"}]}
         if message.sent_at:
             wire["date"] = int(message.sent_at)
         return wire | ({"reply_markup": {"inline_keyboard": rows}} if rows else {})
