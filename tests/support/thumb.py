@@ -1,22 +1,24 @@
-"""A Power Grid player who knows what they want, and finds it by reading the buttons' labels and the prompt."""
+"""A Power Grid player who knows what they want, and finds it in the fewest taps by reading the buttons' labels."""
 
 import re
-from itertools import islice
+from itertools import permutations
 
 from bot.chat import ReplyKind
+from bot.games.powergrid.building import NAMES_ON_A_BUTTON
 from bot.languages import translator
 from engine.bidding import Auction, Bid, Pass
 from engine.plants.auction import Discard, discards
 from engine.plants.running import Power
 from engine.powergrid.components import FUEL_KEYS
 from engine.powergrid.moves import Build, Buy, write_move
-from engine.powergrid.queries.city_prices import cheapest_sites
+from engine.powergrid.queries.cheapest_cities import cheapest_cities
 from engine.powergrid.queries.plant_runs import checked_run, least_fuel_run
 from render.plants.terms import stock_text
 from tests.support.positions import GAME
 from tests.support.room import labels, text
 
-INSISTING = ("Leave it without fuel", "End the game anyway")
+INSISTING = ("Leave it without fuel", "Scrap it anyway", "End the game anyway")
+MOST_TAPS = 30
 
 
 def words(move):
@@ -24,10 +26,8 @@ def words(move):
     return sorted(re.findall(r"\w+", move))
 
 
-def cities_on(label):
-    """The names in a label such as `Build Essen, Münster (26)`."""
-    names, _, _ = label.removeprefix("Build ").rpartition(" (")
-    return set(names.split(", "))
+def fuel_text(counts):
+    return stock_text(translator().t, FUEL_KEYS, counts)
 
 
 class Thumb:
@@ -38,26 +38,24 @@ class Thumb:
         self.cities = {state.rules.board.city_names[city] for city in getattr(move, "cities", ())}
         self.unchosen = set(self.cities)
         self.taps = 0
-        self.draft = state.bidding.bid if state.bidding else None
 
     def choose(self, labels):
         self.taps += 1
-        assert self.taps < 30, f"{self.move} cannot be reached: {labels}"
-        for pattern in (*INSISTING, *self._wishes(labels)):
+        assert self.taps < MOST_TAPS, f"{self.move} cannot be reached: {labels}"
+        for pattern in (*INSISTING, *self._wishes()):
             if label := next((label for label in labels if re.fullmatch(pattern, label)), None):
                 self._note(label)
                 return label
         raise AssertionError(f"nothing leads to {self.move}: {labels}")
 
     def _note(self, label):
-        if label in ("+1", "+5"):
-            self.draft += int(label)
-        elif added := re.fullmatch(r"\+(\d+) (\w+) .*", label):
+        if added := re.fullmatch(r"\+(\d+) (\w+) .*", label):
             self.lacking[FUEL_KEYS.index(added[2])] -= int(added[1])
         elif added := re.fullmatch(r"\+(.+) \(\d+\)", label):
             self.unchosen.remove(added[1])
 
-    def _wishes(self, labels):
+    def _wishes(self):
+        """Patterns for the labels that lead to the move, the shortest way first."""
         match self.move:
             case Pass():
                 return ["Pass", "No plant this round"]
@@ -66,54 +64,50 @@ class Thumb:
             case Auction(plant, bid):
                 return ["Open higher…", rf"{plant} \(.*", str(bid), "Higher"]
             case Bid(amount):
-                return [f"Bid {amount}", self._key(amount)]
+                return [f"Bid {amount}", "Other…", "Bid at once…", "Higher"]
             case Discard(plant):
                 fuel = self.move.drop or discards(self.state, self.state.turn, plant)[self.move]
-                lost = stock_text(translator().t, FUEL_KEYS, fuel)
-                return [rf"Scrap {plant}, lose {lost}", rf"Scrap {plant}\b.*"]
+                return [rf"Scrap {plant} \(.*\), lose {fuel_text(fuel)}", rf"Scrap {plant}\b.*"]
             case Buy():
                 return self._fuel()
             case Build():
-                return self._cities(labels)
+                return self._cities()
             case Power():
                 return self._power()
-
-    def _key(self, amount):
-        gap = amount - self.draft
-        if not gap:
-            return "Bid that much at once"
-        return r"\+5" if gap >= 5 else r"\+1"
 
     def _fuel(self):
         if not any(self.move.fuel):
             return ["Buy nothing"]
         if not any(self.lacking):
             return [r"Buy \d.*"]
-        typed = write_move(self.state, self.move).removeprefix("buy")
-        offered = re.search(rf"^(To run|Just for).*/buy\S*{typed}$", self.prompt, re.M)
-        patterns = []
-        if offered:
-            patterns.append("Fuel for .*" if offered[1] == "To run" else "Just for .*")
+        patterns = [rf"{fuel_text(self.move.fuel)} \(\d+\): powers .*"]
         for fuel, lack in zip(FUEL_KEYS, self.lacking, strict=True):
             patterns += [rf"\+{amount} {fuel} .*" for amount in range(lack, 0, -1)]
-        return patterns
+        return [*patterns, "Choose…"]
 
-    def _cities(self, labels):
+    def _cities(self):
         if not self.cities:
             return ["Build nothing"]
         if not self.unchosen:
             return ["Build (?!nothing).*"]
-        bundles = [it for it in labels if self.taps == 1 and cities_on(it) == self.cities]
-        cheapest = {city for city, _ in islice(cheapest_sites(self.state, self.state.turn), len(self.cities))}
-        if cheapest == set(self.move.cities):
-            bundles += [it for it in labels if it.startswith(f"Build the {len(self.cities)} cheapest")]
-        adders = "|".join(map(re.escape, self.unchosen))
-        return [*map(re.escape, bundles), rf"\+({adders}) \(\d+\)", "More cities…"]
+        offers = [rf"{re.escape(names)} \(\d+\)(: .*)?" for names in self._names_of_offer()]
+        adders = "|".join(map(re.escape, sorted(self.unchosen)))
+        return [*offers, rf"\+({adders}) \(\d+\)", "More cities…", "Choose…"]
+
+    def _names_of_offer(self):
+        """What a button that builds all the cities at once may call them."""
+        state, count = self.state, len(self.cities)
+        if count <= NAMES_ON_A_BUTTON:
+            return [", ".join(order) for order in permutations(self.cities)]
+        has_network = bool(state.companies[state.turn].cities)
+        if has_network and set(cheapest_cities(state, state.turn, count).cities) == set(self.move.cities):
+            return [f"The {count} cheapest cities"]
+        return []
 
     def _power(self):
         run = checked_run(self.state, self.state.turn, self.move)
         plants = ", ".join(map(str, self.move.plants))
-        fuel = stock_text(translator().t, FUEL_KEYS, run.burnt)
+        fuel = fuel_text(run.burnt)
         patterns = []
         if self.move == least_fuel_run(self.state, self.state.turn).move or self.taps > 1:
             patterns.append(rf"({re.escape(self.name)}: )?Power {run.cities} cit\w+ \(\+{run.income}\)")
