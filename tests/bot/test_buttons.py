@@ -11,11 +11,11 @@ from tests.support.thumb import enter_by_taps
     [
         (position("auction"), "Auction 21 (2 coal or oil → 4 cities)", "auction 21 21"),
         (bid_to_answer(), "Bid 21", "bid 21"),
-        (position("fuel", owns(4, 7, coal=1)), "Fuel for all plants (10)", "buy 1 coal 3 oil"),
-        (position("fuel", owns(4, 11), cash=5), "Fuel for no. 4 (2)", "buy 2 coal"),
+        (position("fuel", owns(4, 7, coal=1)), "1 coal, 3 oil (10): powers 3 cities", "buy 1 coal 3 oil"),
+        (position("fuel", owns(4, 11, cities=1), cash=5), "2 coal (2): powers 1 city", "buy 2 coal"),
         (
             position("build", owns(27, cities=["Essen"])),
-            "Build Duisburg, Düsseldorf (22)",
+            "Duisburg, Düsseldorf (22): +22 income",
             "build Duisburg, Düsseldorf",
         ),
         (position("power", owns(25, cities=5, coal=2)), "Power 5 cities (+64)", "power 25"),
@@ -39,8 +39,10 @@ async def test_any_legal_move_can_be_reached_by_taps(room, players, options):
 
 async def test_a_basket_shows_its_total_and_is_spent_only_on_confirmation(room):
     await room.sit(position("fuel", owns(4, 7)))
-    basket = await room.press("Ann", await room.press("Ann", room.last, "+2 coal"), "+3 oil")
-    assert text(basket) == "Chosen: 2 coal, 3 oil, for 11. That leaves 89."
+    basket = room.last
+    for label in ("Choose…", "+2 coal", "+3 oil"):
+        basket = await room.press("Ann", basket, label)
+    assert text(basket) == "Chosen: 2 coal, 3 oil, for 11. That leaves 89.\nYou could then power 3 cities."
     assert await room.moves() == []
     room.restart()
     room.clock.now += 2 * 24 * 3600
@@ -50,7 +52,9 @@ async def test_a_basket_shows_its_total_and_is_spent_only_on_confirmation(room):
 
 async def test_a_city_can_be_taken_out_of_the_basket(room):
     await room.sit(position("build", owns(3, cities=["Essen"])))
-    basket = await room.press("Ann", await room.press("Ann", room.last, "+Köln (16)"), "+Düsseldorf (10)")
+    basket = room.last
+    for label in ("Choose…", "+Köln (16)", "+Düsseldorf (10)"):
+        basket = await room.press("Ann", basket, label)
     assert labels(basket)[0] == "Build 2 cities (26), 74 left"
     assert labels(await room.press("Ann", basket, "✓ Köln"))[0] == "Build Düsseldorf (12), 88 left"
 
@@ -58,22 +62,23 @@ async def test_a_city_can_be_taken_out_of_the_basket(room):
 async def test_a_second_press_changes_nothing_and_says_what_is_asked_now(room):
     await room.sit(position("auction", owns(8, 9, 10, 30), scrapping=ANN, waiting=(1, 2)))
     prompt = room.last
-    await room.press("Ann", prompt, "Scrap 8")
-    reply = await room.press("Ann", prompt, "Scrap 9")
+    await room.press("Ann", prompt, "Scrap 9")
+    reply = await room.press("Ann", prompt, "Scrap 8")
     assert text(reply) == "That button is out of date, so nothing has changed.\nWaiting for Bob to choose a plant."
-    assert await room.moves() == ["discard 8"]
-    assert room.stripped == [0]
+    assert await room.moves() == ["discard 9"]
+    assert room.removed == [room.posts.index(prompt)]
 
 
 async def test_someone_who_is_not_asked_changes_nothing(room):
     await room.sit(position("fuel"))
     for name, label, reason in [
-        ("Bob", "Fuel", "not your turn"),
-        ("Bob", "+1", "not your turn"),
-        ("Zed", "Fuel", "not playing"),
+        ("Bob", "2 oil", "not your turn"),
+        ("Bob", "Choose…", "not your turn"),
+        ("Zed", "2 oil", "not playing"),
     ]:
         assert reason in text(await room.press(name, room.last, label))
     assert await room.moves() == []
+    assert room.removed == []
     assert room.stripped == []
 
 
@@ -106,5 +111,5 @@ async def test_an_ambiguous_move_is_asked_back_with_a_button_for_each_reading(ro
 
 async def test_a_move_command_without_its_argument_shows_the_buttons(room):
     await room.sit(position("fuel"))
-    assert payload(await room.say("Ann", "/buy"), "Fuel") == payload(room.last, "Fuel")
+    assert payload(await room.say("Ann", "/buy"), "2 oil") == payload(room.last, "2 oil")
     assert await room.moves() == []

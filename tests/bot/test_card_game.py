@@ -7,13 +7,13 @@ from tests.support.room import labels, text
 
 async def test_the_lobby_switches_games_and_keeps_the_chosen_one(room):
     await room.say("Ann", "/new")
-    board = room.last
-    await room.press("Ann", board, "The Card Game")
-    assert (await room.press("Ann", board, "USA")).kind is ReplyKind.STALE
+    options = await room.press("Ann", room.last, "Options…")
+    await room.press("Ann", options, "The Card Game")
+    assert (await room.press("Ann", options, "USA")).kind is ReplyKind.STALE
     await room.say("Ann", "/new renovation")
     assert text(room.last).count("stand-in") == 1
     assert (await room.table()).game == "cardgame"
-    assert "✓ Renovation" in labels(room.last)
+    assert "✓ Renovation" in labels(await room.press("Ann", room.last, "Options…"))
     await room.say("Ann", "/new powergrid renovation")
     assert "Renovation payouts are a stand-in" in text(room.last)
 
@@ -22,7 +22,7 @@ async def test_the_lobby_switches_games_and_keeps_the_chosen_one(room):
     ("state", "label", "move"),
     [
         (table("auction"), "Auction 13a (2 gas → income 8), from 1", "auction 13a 1"),
-        (table("fuel", firm("12 10")), "Fuel for all plants (4)", "buy 3 coal at 2, 2 gas at 2"),
+        (table("fuel", firm("12 10")), "3 coal, 2 gas (4): +16 income", "buy 3 coal at 2, 2 gas at 2"),
         (table("power", firm("12 8", "3c")), "Run 8, 12 on 3 coal (+15)", "power 8 12"),
     ],
 )
@@ -34,10 +34,12 @@ async def test_the_likely_answer_is_one_tap(room, state, label, move):
 
 async def test_a_basket_shows_what_is_kept(room):
     await room.sit(table("fuel", firm("2 6", "1c")))
-    basket = await room.press("Ann", await room.press("Ann", room.last, "+3 coal (2), keep 1"), "+1 uranium")
+    basket = room.last
+    for label in ("Choose…", "+3 coal (2), room for 1", "+1 uranium"):
+        basket = await room.press("Ann", basket, label)
     assert text(basket) == "Chosen: 1 coal, 1 uranium, for 5. That leaves 45.\nYou could then run plants worth 10."
     await room.press("Ann", basket, "Buy")
-    assert "Left over, and now on sale at 1: 2 coal." in text(room.last)
+    assert "Left over, and now on sale as singles at 1 each: 2 coal." in room.story
 
 
 async def test_the_cards_to_burn_can_be_tapped(room):
@@ -76,7 +78,10 @@ async def test_a_plan_never_opens_above_its_limit_once_the_discount_is_gone(room
     await room.say("Bob", "/plan auction 13 max 4; pass others", private=True)
     for name, typed in (("Ann", "/auction 15"), ("Cy", "/pass")):
         await room.say(name, typed)
-    assert "Bob's plan did not run" in text(room.last)
+    assert room.mentioned == ["Bob"]
+    assert text(await room.press("Bob", room.last, "Why did my plan stop?")) == (
+        "Your plan did not run.\nYou wanted to open 13a, but none is on offer at a price you can pay."
+    )
     assert (await room.state()).bidding is None
 
 

@@ -7,7 +7,7 @@ from tests.support.room import labels, text
 async def test_a_basket_shows_its_effect_before_it_is_paid(room):
     await room.sit(hall("shop"))
     basket = room.last
-    for label in ("+machine 13", "+storage 6", "Hire 1"):
+    for label in ("Choose…", "+machine 13", "+storage 6", "Hire 1"):
         basket = await room.press("Ann", basket, label)
     assert text(basket) == (
         "Production 2 → 4, storage 3 → 4, energy 4 → 6, free workers 3 → 2. Profit 8 → about 22 (16 to 28).\n"
@@ -23,6 +23,7 @@ async def test_demolishing_reserving_replacing_and_extending_can_be_tapped(room)
     await room.sit(hall("shop", works("s6 s6 s6 s6 s6 c6", canteen=1), cash=90))
     shown = room.last
     for label in (
+        "Choose…",
         "+robot 8",
         "+control 12",
         "Demolish…",
@@ -40,7 +41,8 @@ async def test_demolishing_reserving_replacing_and_extending_can_be_tapped(room)
 
 async def test_the_best_run_is_one_tap_beside_those_that_free_more_workers(room):
     await room.sit(hall("run", works("m13 s6"), waiting=(0,)))
-    assert labels(room.last)[:3] == [
+    assert labels(room.last)[:4] == [
+        "🎓 Why leave a machine off?",
         "Profit about 22 (16 to 28), 1 worker free",
         "Profit about 18 (14 to 22), 3 workers free",
         "Profit about 14 (12 to 16), 5 workers free",
@@ -49,12 +51,15 @@ async def test_the_best_run_is_one_tap_beside_those_that_free_more_workers(room)
     assert await room.moves() == ["run all but old machine"]
 
 
-async def test_everyone_chooses_what_runs_at_once_and_a_shared_button_means_ones_own_best(room):
+async def test_everyone_chooses_what_runs_at_once_and_each_has_a_button_for_their_own_best(room):
     await room.sit(hall("run", works("m10"), works("r5 r5 r5", turn_tile=2)))
     prompt = room.last
     assert room.mentioned == ["Ann", "Bob", "Cy"]
-    for name, label in (("Cy", "Keep 5 workers free"), ("Bob", "The most"), ("Ann", "The most")):
-        await room.press(name, prompt, label)
+    options = await room.press("Cy", prompt, "Choose…")
+    await room.press("Cy", options, "Profit about 4 (2 to 6), 5 workers free")
+    assert text(await room.press("Bob", prompt, "Ann: Profit")) == "That button is for Ann, so nothing has changed."
+    for name in ("Bob", "Ann"):
+        await room.press(name, prompt, f"{name}: Profit")
     assert await room.moves() == [
         "run all but old machine",
         "run all but robot 5, robot 5",
@@ -73,7 +78,7 @@ async def test_tiles_are_switched_one_by_one_even_through_an_illegal_choice(room
 async def test_the_last_pick_stocks_the_market(room):
     await room.sit(hall("stock", market=""))
     shown = room.last
-    for label in ("+machine 7", "+storage 6", "+machine 10"):
+    for label in ("Choose…", "+machine 7", "+storage 6", "+machine 10"):
         shown = await room.press("Ann", shown, label)
     assert await room.moves() == ["stock storage 6, machine 7, machine 10"]
 
@@ -82,7 +87,7 @@ async def test_a_secret_limit_is_one_tap_and_shows_only_in_the_bids_made(room):
     await room.sit(hall("auction", works(), works(canteen=0, turn_tile=2)))
     await room.say("Ann", "/auction 4 max 2")
     prompt = room.last
-    await room.press("Bob", prompt, "Up to 6")
+    await room.press("Bob", prompt, "Up to 4")
     await room.press("Cy", prompt, "Pass")
     assert await room.moves() == ["auction 4 0", "bid 1", "pass", "bid 2", "bid 3", "pass"]
 
@@ -94,7 +99,7 @@ async def test_a_plan_plays_a_round_and_stops_when_its_tile_is_gone(room):
     await room.say("Ann", "/stock 3 personnel")
     await room.say("Ann", "/buy robot 8")
     assert room.mentioned == ["Bob"]
-    assert "Bob's plan did not run" in text(room.last)
+    assert "Your plan did not run." in text(await room.press("Bob", room.last, "Why did my plan stop?"))
     assert "does not have that: robot 8" in text(await room.say("Bob", "/plan why", private=True))
     await room.say("Bob", "/pass")
     await room.say("Ann", "/run")

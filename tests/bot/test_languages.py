@@ -31,11 +31,14 @@ KEYWORDS = {
     "OK",
 }
 """Of options that are typed alike in every language, and names."""
+WHOLE_COMMANDS = re.compile(r"/(map|market) text\b")
+"""These are typed alike in every language too, but their second word must show nowhere else."""
 ENGLISH = {"the", "you", "your", "and", "with", "for", "plant", "coal", "buy", "round", "cities", "workers", "machine"}
 
 
 def english_in(message, language):
-    words = set(re.findall(r"(?<![/\w])[A-Za-z]{2,}(?!\w)", " ".join([text(message), *labels(message)])))
+    shown = WHOLE_COMMANDS.sub("", " ".join([text(message), *labels(message)]))
+    words = set(re.findall(r"(?<![/\w])[A-Za-z]{2,}(?!\w)", shown))
     return {word for word in words if word.lower() in ENGLISH} if language == "ro" else words - KEYWORDS
 
 
@@ -91,7 +94,8 @@ async def test_a_chat_starts_in_the_platforms_language_and_private_replies_follo
 async def test_a_chat_that_already_plays_keeps_its_language(room):
     await room.sit(position("auction"))
     await room.say("Ann", "/pass", chat_language="ru")
-    assert "Ann buys no plant" in text(room.last)
+    assert "Ann buys no plant" in room.story
+    assert text(room.last).startswith("Bob, choose a plant")
 
 
 def test_the_terminal_takes_a_language_and_remembers_it(tmp_path):

@@ -5,11 +5,19 @@ from itertools import permutations
 
 import pytest
 
+from bot.actions import PressKey, encode
 from bot.chat import ReplyKind
 from tests.support.positions import owns, position
 from tests.support.room import labels, text
 
 FOUR = position("auction", *[owns(3 + n) for n in range(4)])
+
+
+async def press_key(room, name, key, **fields):
+    """Press a key of the keypad, which only prompts posted by an earlier version have."""
+    table = await room.table()
+    [ask] = table.asks
+    return await room.say(name, press=encode(table.id, ask.id, PressKey(key)), **fields)
 
 
 @pytest.mark.parametrize(
@@ -23,15 +31,16 @@ async def test_the_price_never_depends_on_who_answers_first(room, order):
         await room.say(name, typed)
     bids = ["auction 22 22", "bid 23", "bid 24", "pass", "bid 25", "bid 26", "bid 27", "pass", "pass"]
     assert await room.moves() == bids
-    assert "Cy takes plant 22 (no fuel → 2 cities) for 27" in text(room.last)
+    assert "Cy takes plant 22 (no fuel → 2 cities) for 27" in room.story
 
 
 async def test_a_plain_bid_waits_for_its_turn_and_is_asked_again_if_it_is_overtaken(room):
     await room.sit(FOUR)
     await room.say("Ann", "/auction 20 max 21")
-    assert (await room.say("Cy", "/bid 30")).is_news
+    seen = len(room.posts)
+    assert text(await room.say("Cy", "/bid 30")).startswith("Noted for your turn: you bid 30 for plant 20.")
     await room.say("Dee", "/bid 25")
-    assert len(room.posts) == 2
+    assert len(room.posts) == seen
     assert await room.moves() == ["auction 20 20"]
     await room.say("Bob", "/pass")
     assert await room.moves() == ["auction 20 20", "pass", "bid 30"]
@@ -46,34 +55,35 @@ async def test_one_answer_leaves_the_others_buttons_and_the_last_removes_them(ro
     assert "already answered" in text(await room.press("Dee", prompt, "Bid 21"))
     await room.press("Bob", prompt, "Bid 21")
     assert room.mentioned == ["Ann"]
-    assert room.stripped == [0]
+    assert room.removed == [1]  # the prompt to open
     outbid = await room.press("Cy", prompt, "Bid 21")
     assert "the lowest bid is 22" in text(outbid)
     await room.press("Cy", outbid, "Bid 22")
-    assert 1 in room.stripped
+    assert room.removed == [1, 2]
     assert await room.moves() == ["auction 20 20", "bid 21", "bid 22", "pass"]
 
 
-async def test_a_group_shares_one_keypad_and_each_draft_is_its_owners_secret(room):
+async def test_a_group_shares_an_old_keypad_and_each_draft_is_its_owners_secret(room):
     await room.sit(FOUR)
     await room.say("Ann", "/auction 20")
     prompt = room.last
-    for name, key in [("Cy", "+5"), ("Bob", "+1"), ("Cy", "+5"), ("Ann", "+5"), ("Cy", "−1")]:
-        note = await room.press(name, prompt, key)
+    for name, key in [("Cy", "5"), ("Bob", "1"), ("Cy", "5"), ("Ann", "5"), ("Cy", "-1")]:
+        note = await press_key(room, name, key)
     assert note.kind is ReplyKind.NOTE
     assert note.secret
     assert note.buttons == ()
     assert text(note).startswith("29 for plant 20")
     room.restart()
-    for name, key in [("Cy", "OK"), ("Ann", "OK"), ("Bob", "OK"), ("Dee", "Pass")]:
-        await room.press(name, prompt, key)
+    for name in ("Cy", "Ann", "Bob"):
+        await press_key(room, name, "ok")
+    await room.press("Dee", prompt, "Pass")
     assert (await room.state()).cash == (100, 100, 74, 100)
 
 
-async def test_a_keypad_in_private_is_secret_too(room):
+async def test_an_old_keypad_in_private_is_secret_too(room):
     await room.sit(FOUR)
     await room.say("Ann", "/auction 20")
-    keypad = await room.press("Cy", room.last, "+5", private=True)
+    keypad = await press_key(room, "Cy", "5", private=True)
     assert text(keypad).startswith("25 for plant 20")
     assert keypad.secret
 
@@ -94,7 +104,7 @@ async def test_a_limit_is_in_no_public_reply_post_or_stored_notice(room):
 async def test_passing_for_the_round_holds_while_rivals_bid_on_and_pings_nobody(room):
     await room.sit(FOUR)
     await room.say("Ann", "/auction 20")
-    await room.press("Dee", room.last, "Pass this round")
+    await room.press("Dee", room.last, "No plant this round")
     seen = len(room.posts)
     for name, typed in [
         ("Bob", "/bid 21"),
@@ -109,15 +119,21 @@ async def test_passing_for_the_round_holds_while_rivals_bid_on_and_pings_nobody(
     assert "Dee" not in [it.text for post in room.posts[seen:-1] for it in post.mentions]
 
 
-async def test_the_winner_is_mentioned_with_an_offer_to_plan_and_told_what_was_played(room):
+async def test_the_winner_is_offered_a_plan_and_told_what_was_played_in_private(room):
     await room.sit(position("auction"))
-    assert "Name a secret limit" in text(await room.say("Ann", "/auction 20"))
+    await room.say("Ann", "/settings dm on", private=True)
+    assert "Name a secret limit" in text(await room.say("Ann", "/auction 20", private=True))
     await room.say("Ann", "/bid max 30")
     await room.say("Bob", "/bid 25")
     await room.say("Cy", "/pass")
     await room.say("Bob", "/pass")
-    assert room.mentioned == ["Ann", "Bob"]
-    assert "Played for Ann: bid 26.\nAnn: Plan your fuel now?" in text(room.last)
+    assert room.mentioned == ["Bob"]
+    assert not any("Plan your fuel" in text(post) for post in room.posts)
+    channel, invitation = room.direct[-1]
+    assert channel == "room:@ann"
+    assert "Ann takes plant 20 (3 coal → 5 cities) for 26. Bob stopped at 25." in text(invitation)
+    assert text(invitation).endswith("Plan your fuel now?")
+    assert labels(invitation) == ["Plan it"]
 
 
 async def test_undo_is_refused_once_a_limit_has_answered_and_withdraws_ones_own_waiting_answer(room):
@@ -127,16 +143,17 @@ async def test_undo_is_refused_once_a_limit_has_answered_and_withdraws_ones_own_
     assert "that was Bob's" in text(await room.say("Ann", "/undo"))
     await room.say("Dee", "/bid 77")
     await room.say("Dee", "/undo")
-    assert "Dee" in text(room.last)
-    assert "77" not in text(room.last)
+    assert "Dee takes back their answer." in room.told
+    assert "Dee" in room.mentioned
+    assert not any("77" in text(post) for post in room.posts)
     assert sorted(await room.asked()) == ["Ann", "Cy", "Dee"]
 
 
-async def test_a_prompt_loses_its_buttons_even_when_its_last_answer_brings_no_post(room):
+async def test_a_prompt_is_deleted_even_when_its_last_answer_brings_no_post(room):
     await room.sit(FOUR)
     await room.say("Ann", "/auction 20")
     await room.say("Bob", "/bid 21")
     assert room.mentioned == ["Ann"]
-    assert (await room.press("Ann", room.last, "Pass")).is_news
-    assert len(room.posts) == 3
-    assert room.stripped == [0, 2]
+    assert text(await room.press("Ann", room.last, "Pass")).startswith("Noted for your turn: you pass on plant 20.")
+    assert len(room.posts) == 4
+    assert room.removed == [1, 3]  # both of Ann's prompts

@@ -31,17 +31,29 @@ RUHR = position("build", owns(10, cities=["Essen", "Münster"], coal=2), round=1
         ("Ann", "/rules refill", "gains 4 coal, 2 oil, 1 garbage, 1 uranium"),
         ("Ann", "/rules auctoin", "Bidding goes clockwise"),
         ("Ann", "/rules xyz", "no topic “xyz”"),
-        ("Ann", "/help", "A city costs its slot"),
-        ("Bob", "/help", "I will mention you"),
         ("Ann", "/log 7", "from 1 to 1"),
     ],
 )
 async def test_look_ups_answer_the_asker_and_change_nothing(room, name, typed, answer):
     await room.sit(RUHR)
     before = await room.snapshot()
+    edits = list(room.edits)
     assert answer in text(await room.say(name, typed))
     assert await room.snapshot() == before
-    assert len(room.posts) == 1
+    assert len(room.posts) == 2  # the board and the prompt
+    assert room.edits == edits
+
+
+@pytest.mark.parametrize(("name", "answer"), [("Ann", "A city costs 10 or more"), ("Bob", "I will mention you")])
+async def test_help_reaches_a_player_in_private_and_changes_nothing(room, name, answer):
+    await room.sit(RUHR)
+    before = await room.snapshot()
+    in_group = await room.say(name, "/help")
+    assert text(in_group) == "Waiting for Ann to build."
+    assert in_group.private_link.label == "Help"
+    assert answer in text(await room.say(name, "/help", private=True))
+    assert await room.snapshot() == before
+    assert len(room.posts) == 2  # the board and the prompt
 
 
 async def test_a_game_played_on_hints_is_the_hard_robots_game_and_is_all_in_the_log(room):
@@ -65,7 +77,8 @@ async def test_a_game_played_on_hints_is_the_hard_robots_game_and_is_all_in_the_
 
 async def test_a_hint_that_names_a_limit_is_secret(room):
     await room.sit(bid_to_answer(lot=21, bid=21))
-    hint = await room.press("Ann", await room.say("Ann", "/status"), "Hint")
+    look_ups = await room.press("Ann", await room.say("Ann", "/status"), "More…")
+    hint = await room.press("Ann", look_ups, "Hint")
     assert "It would go up to" in text(hint)
     assert hint.secret
 
@@ -74,7 +87,18 @@ async def test_a_decision_is_explained_only_the_first_time_that_a_person_meets_i
     await room.sit(bid_to_answer())
     await room.say("Ann", "/bid 21")
     await room.sit(bid_to_answer())
-    assert ["New here?" in text(post) for post in room.posts] == [True, True, False]
+    prompts = [post for post in room.posts if post.buttons]
+    assert ["🎓 How does bidding work?" in labels(prompt) for prompt in prompts] == [True, True, False]
+
+
+async def open_pages(room, messages):
+    """Ann's replies from each button on these messages that opens a page, adds to a basket or asks for help."""
+    return [
+        await room.press("Ann", message, label)
+        for message in messages
+        for label in labels(message)
+        if re.match(r"\+|.*…", label) or label == "Help"
+    ]
 
 
 @pytest.mark.parametrize("phase", ["auction", "fuel", "build", "power"])
@@ -94,15 +118,14 @@ async def test_hidden_cash_shows_in_no_public_text_or_button(room, phase):
         "/auction",
     ]
     typed += ["/auction 20 500", "/build passau aachen dresden"]
-    public = [room.last, *[await room.say("Ann", it) for it in typed]]
-    pressed = [
-        await room.press("Ann", room.last, it) for it in labels(room.last) if re.match(r"\+|.*…", it) or it == "Help"
-    ]
+    public = [*room.posts, *[await room.say("Ann", it) for it in typed]]
+    pressed = await open_pages(room, [room.last])
+    pressed += await open_pages(room, pressed)
     for message in [*public, *(it for it in pressed if not it.secret)]:
         assert not re.search(r"\b13[789]\b", text(message)), text(message)
     assert not re.search("137|left", " ".join(label for it in [*public, *pressed] for label in labels(it)))
 
-    own = await room.press("Ann", public[2], "Show me")
+    own = await room.press("Ann", await room.say("Ann", "/me"), "Show me")
     assert own.secret
     assert "137" in text(own)
     assert "137" in text(await room.say("Ann", "/me", private=True))
@@ -139,6 +162,6 @@ async def test_completions_carry_prices(room, state, typed, label, completed):
 
 def test_long_text_is_split_between_lines_and_nothing_is_lost():
     lines = [line("a" * 6), line("b" * 3), line(Quoted("🦊" * 12)), line("c")]
-    split = pages(lines, lambda span: getattr(span, "text", span), 10)
+    split = pages(lines, str, 10)
     assert "".join(split).replace("\n", "") == "".join(map(str, lines))
     assert all(len(page.encode("utf-16-le")) <= 20 for page in split)

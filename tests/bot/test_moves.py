@@ -49,11 +49,13 @@ REFUSALS = [
 async def test_a_refusal_gives_its_figures_and_changes_nothing(room, state, typed, reason):
     await room.sit(state)
     before = await room.snapshot()
+    edits = list(room.edits)
     reply = await room.say("Ann", typed)
     assert reply.kind is ReplyKind.REFUSAL
     assert reason in text(reply)
     assert await room.snapshot() == before
-    assert len(room.posts) == 1
+    assert len(room.posts) == 2  # the board and the prompt
+    assert room.edits == edits
 
 
 async def test_others_are_told_whose_turn_it_is(room):
@@ -63,13 +65,20 @@ async def test_others_are_told_whose_turn_it_is(room):
     assert "anonymously" in text(await room.say("Zed", "/pass", user=None))
 
 
-async def test_one_post_tells_all_that_happened_and_mentions_only_who_must_act(room):
+async def test_one_prompt_follows_many_moves_and_mentions_only_who_must_act(room):
     await room.sit(position("auction", *[owns(3 + n) for n in range(4)], cash=(100, 5, 100, 100)), robots=("Cy",))
+    seen = len(room.posts)
     await room.say("Ann", "/auction 20 90")
-    assert len(room.posts) == 2
-    assert "Ann offers plant 20 at 90. Bob cannot bid more. Cy passes." in text(room.last)
+    assert len(room.posts) == seen + 1
+    assert text(room.last).startswith("Dee: Ann bids 90 for plant 20 (3 coal → 5 cities).")
     assert room.mentioned == ["Dee"]
     assert await room.moves() == ["auction 20 90", "pass", "pass"]
+    await room.say("Dee", "/pass")
+    assert room.story.splitlines() == [
+        "Round 2 · Auction",
+        "Ann takes plant 20 (3 coal → 5 cities) for 90. Plant 40 is drawn.",
+        "Bob can afford no plant.",
+    ]
 
 
 async def test_chat_builds_in_the_cheapest_order_and_records_it(room):
@@ -78,15 +87,21 @@ async def test_chat_builds_in_the_cheapest_order_and_records_it(room):
     assert await room.moves() == ["build Düsseldorf, Köln"]
 
 
-async def test_pictures_follow_each_phase_unless_they_have_not_changed(room):
+async def test_each_phase_has_one_picture_and_a_prompt_has_none(room):
     await room.sit(position("fuel", owns(4, coal=2), owns(8, coal=3), owns(13), round=1), text_only=False)
     for name, typed in [("Ann", "/pass"), ("Bob", "/pass"), ("Ann", "/build kiel"), ("Bob", "/pass"), ("Cy", "/pass")]:
         await room.say(name, typed)
     for name in ("Cy", "Bob", "Ann"):
         await room.say(name, "/power all")
-    both, market = ["map.png", "market.png"], ["market.png"]
-    assert [[it.filename for it in post.pictures] for post in room.posts] == [both, [], both, [], [], both, market]
-    assert "Kiel (new)" in room.posts[5].pictures[0].alt_text
+    assert [str(board.lines[0]) for board in room.boards] == [
+        "Round 1 · Fuel",
+        "Round 1 · Building",
+        "Round 1 · Power",
+        "Round 2 · Auction",
+    ]
+    assert [post for post in room.posts if post.pictures] == room.boards
+    assert [[it.filename for it in board.pictures] for board in room.boards] == [["board.png"]] * 4
+    assert "Kiel (new)" in room.boards[2].pictures[0].alt_text
 
 
 @pytest.mark.parametrize(
@@ -152,7 +167,7 @@ async def test_undo_takes_back_a_move_and_the_robots_moves_after_it_and_keeps_th
     await room.say("Ann", "/undo")
     assert await room.state() == state
     assert await room.moves() == []
-    assert "Ann takes back “power 10”." in text(room.last)
+    assert "Ann takes back “power 10”." in room.told
     assert room.mentioned == ["Ann", "Cy"]
     assert (await room.press("Ann", first_prompt, "Ann: Power")).kind is ReplyKind.STALE
     await room.say("Ann", "/power 10")
@@ -174,7 +189,7 @@ async def test_undo_cancels_a_prompt_that_is_not_sent_yet(room):
     await room.sit(position("auction"))
     await room.host.handle(room.request("Ann", "/auction 20"))
     await room.say("Ann", "/undo")
-    assert [[it.text for it in post.mentions] for post in room.posts] == [["Ann"], [], ["Ann"]]
+    assert [[it.text for it in post.mentions] for post in room.posts] == [[], ["Ann"], [], ["Ann"]]
 
 
 async def test_a_move_cannot_be_undone_once_a_seat_has_changed_hands(room):
@@ -201,7 +216,7 @@ async def test_a_warning_is_given_again_after_an_hour(room):
 
 async def test_a_double_tap_does_not_confirm_a_mistake(room):
     await room.sit(position("fuel", owns(4, cities=1)))
-    basket = await room.press("Ann", room.last, "+1 coal")
+    basket = await room.press("Ann", await room.press("Ann", room.last, "Choose…"), "+1 coal")
     for _ in range(2):
         assert "without fuel" in text(await room.press("Ann", basket, "Buy 1 coal"))
     assert await room.moves() == []

@@ -12,10 +12,10 @@ from bot.games import PRESENTERS
 from tests.support.cards import firm, table
 from tests.support.factories import hall
 from tests.support.positions import ANN, NAMES, robot_game
-from tests.support.room import text
+from tests.support.room import labels, text
 
 BASKETS_TRIED = 4
-"""Baskets and keypads have pages without end, so only so many of each kind are opened."""
+"""Baskets and amounts have pages without end, so only so many of each kind are opened."""
 NOT_YET = {RunCommand("undo"), RunCommand("table", "rewind"), RunCommand("table", "rewind round")}
 """These are rightly refused at a table where nobody has moved."""
 
@@ -28,6 +28,11 @@ def kind_of_page(action):
     return type(action), first_word if first_word.isalpha() else "", "." in action.page
 
 
+def changes_the_buttons(action):
+    """Whether the buttons that follow are only good once this press is stored: after a move, or a change of game."""
+    return isinstance(action, MakeMove | GiveOrder) or action in [RunCommand("new", game) for game in PRESENTERS]
+
+
 def presser(button):
     """Ann, unless the button is for a newcomer or bears another player's name."""
     if decode(button.payload).action == RunCommand("join"):
@@ -36,9 +41,9 @@ def presser(button):
     return name if name in NAMES else "Ann"
 
 
-async def crawl(room, *commands):
-    """The buttons that were refused, among all that can be reached from the last post and these commands."""
-    queue = deque([room.last] if room.posts else [])
+async def crawl(room, *commands, first=None):
+    """The buttons that were refused, among all that can be reached from `first` or the last post, and the commands."""
+    queue = deque([first] if first else room.posts[-1:])
     queue += [await room.say("Ann", command, private=True) for command in commands]
     pressed, opened, refused = set(), Counter(), {}
     while queue:
@@ -56,7 +61,7 @@ async def crawl(room, *commands):
                 continue
             if action == RunCommand("leave") and reply.buttons:  # its question must be remembered
                 await context.change.commit()
-            if isinstance(action, MakeMove | GiveOrder):  # what follows a move belongs to the discarded change
+            if changes_the_buttons(action):
                 continue
             kind = kind_of_page(action)
             opened[kind] += 1
@@ -75,6 +80,16 @@ async def test_every_button_of_a_lobby_is_accepted(room, game):
     await room.say("Ann", f"/new {game}")
     await room.say("Ann", "/robot")
     assert await crawl(room, "/table", "/rules", "/help") == {}
+
+
+@pytest.mark.parametrize("title", ["The Card Game", "Factory Manager"])
+async def test_every_button_that_follows_a_change_of_game_is_accepted(room, title):
+    await room.say("Ann", "/new")
+    await room.say("Ann", "/robot")
+    options = await room.press("Ann", room.last, "Options…", private=True)
+    new_options = await room.press("Ann", options, title, private=True)
+    assert "Power Grid" in labels(new_options)
+    assert await crawl(room, "/rules", "/help", first=new_options) == {}
 
 
 @pytest.mark.parametrize(
