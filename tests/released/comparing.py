@@ -1,18 +1,34 @@
 """Comparing what a release wrote down with what today's code gives."""
 
+from tests.released.values import story_events
+
 RENAMED = {
     "ring": "bidding",
     "books": "history",
     "resting": "away_until",
-    "chapter": "pictured_phase",
     "active": "last_active",
     "warned": "warned_at",
     "checked": "last_checked",
     "met": "explained",
 }
 """Today's name for each stored field that an upgrade renames."""
-DROPPED = {"focus"}
-"""The stored fields that held nothing of a player's, and that an upgrade drops."""
+DROPPED = {
+    "person": {"focus"},
+    "table": {"news_cut", "chapter", "shown", "played"},
+    "delivery": {"pictures_later"},
+}
+"""The fields of each kind of document that held nothing of a player's, and that an upgrade drops."""
+
+
+def document_losses(kind, old, new):
+    """Each place where a document no longer holds an old value, wherever an upgrade has moved that."""
+    kept = {key: value for key, value in old.items() if key in new or key not in DROPPED.get(kind, ())}
+    found = []
+    if kind == "table" and "news" in kept:
+        found += losses(kept.pop("news"), story_events(new), "value.news")
+        mentioned = [int(seat) for seat, is_mentioned in kept.pop("offers").items() if is_mentioned]
+        found += losses(mentioned, new["to_invite"], "value.offers")
+    return found + losses(kept, new)
 
 
 def losses(old, new, path="value"):
@@ -23,7 +39,7 @@ def losses(old, new, path="value"):
             new_key = key if key in new else RENAMED.get(key)
             if new_key in new:
                 found += losses(value, new[new_key], f"{path}.{key}")
-            elif key not in DROPPED:
+            else:
                 found.append(f"{path}.{key} is gone")
         return found
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):

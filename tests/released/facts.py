@@ -8,7 +8,7 @@ import re
 from collections import defaultdict
 
 from tests.released.product import GAMES, Change, Chat, Person, Table, load_state, record_of, snapshot, write_record
-from tests.support.room import text
+from tests.support.room import labels, text
 
 PEOPLE = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Zoe")
 ROBOTS = ("Volt", "Watt", "Ohm", "Joule", "Farad", "Lumen")
@@ -95,23 +95,36 @@ async def chat_facts(store, channel):
     return {"chat's language": chat.language, "chat gets pictures": not chat.text_only}
 
 
+def _numbers(words):
+    return sorted({int(number) for number in re.findall(r"\d+", words)})
+
+
+def _is_board(post):
+    return bool(post.colour) and not post.buttons
+
+
 def _post_facts(post):
     words = text(post)
     return {
         "mentions": sorted(mention.user for mention in post.mentions),
         "names": [name for name in (*PEOPLE, *ROBOTS) if re.search(rf"\b{name}\b", words)],
-        "numbers": sorted({int(number) for number in re.findall(r"\d+", words)}),
+        "numbers": _numbers(words),
+        "numbers on buttons": _numbers(" ".join(labels(post))),
         "pictures": len(post.pictures),
         "has buttons": bool(post.buttons),
+        "is a board": _is_board(post),
     }
 
 
 async def deliver_waiting_posts(room):
-    """Send the posts that wait in the store, and give the facts of each, by channel and in order."""
+    """Send the posts that wait in the store, and give the facts of each, by channel and in order.
+
+    An edit counts as a post. A board counts once, as it is in the end.
+    """
     waiting = await room.store.outboxes()
     await room.host.catch_up()
-    facts = defaultdict(list)
-    for channel, post in [*zip(room.destinations, room.posts, strict=True), *room.direct]:
+    facts = defaultdict(dict)
+    for place, (channel, message, post) in enumerate(room.shown):
         if channel in waiting:
-            facts[channel].append(_post_facts(post))
-    return dict(sorted(facts.items()))
+            facts[channel][message if _is_board(post) else place] = _post_facts(post)
+    return {channel: list(facts[channel].values()) for channel in sorted(facts)}

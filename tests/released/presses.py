@@ -1,5 +1,6 @@
 """Pressing a button on a restored store, and noting its effect in values that no rewording changes."""
 
+import re
 from dataclasses import dataclass
 
 from tests.released.comparing import losses
@@ -30,6 +31,16 @@ class Presser:
 
 
 @dataclass(frozen=True)
+class Submission:
+    """What a form or a menu sends in place of a button's press."""
+
+    label: str
+    payload: str
+    entered: str = ""
+    """The number that is typed into a form."""
+
+
+@dataclass(frozen=True)
 class Outcome:
     answer: str
     """`accepted`, `refused` or `stale`."""
@@ -37,10 +48,23 @@ class Outcome:
     """The new value of whatever the press has changed."""
     buttons: list
     """Those of the reply."""
+    submissions: list
 
 
 def buttons_of(message):
     return [button for row in message.buttons for button in row]
+
+
+def _submissions_of(reply):
+    """Each option of the reply's form with its lowest amount, and its menu with the first two choices ticked."""
+    found = []
+    if reply.form:
+        lowest = re.findall(r"\d+", reply.form.hint)[0]
+        found += [Submission(option.label, option.payload, lowest) for option in reply.form.options]
+    if ticks := [button.tick for button in buttons_of(reply) if button.tick][:2]:
+        payload = ticks[0].prefix + "".join(tick.code for tick in ticks)
+        found.append(Submission(", ".join(tick.label for tick in ticks), payload))
+    return found
 
 
 async def _observe(room, presser):
@@ -74,16 +98,16 @@ def _changes(before, after):
     return changes
 
 
-async def press(restored, presser, payload):
+async def press(restored, presser, payload, entered=""):
     """Press one button on a fresh copy of the store. No robot moves afterwards."""
     async with restored.room() as room:
         before = await _observe(room, presser)
-        reply = await room.host.handle(presser.request(room, press=payload))
+        reply = await room.host.handle(presser.request(room, f"/ {entered}", press=payload))
         after = await _observe(room, presser)
     answer = {ReplyKind.REFUSAL: "refused", ReplyKind.UNKNOWN: "refused", ReplyKind.STALE: "stale"}.get(
         reply.kind, "accepted"
     )
-    return Outcome(answer, _changes(before, after), buttons_of(reply))
+    return Outcome(answer, _changes(before, after), buttons_of(reply), _submissions_of(reply))
 
 
 def _without_format(payload):

@@ -67,6 +67,17 @@ class QuickRoom(Room):
         self.drawing_pool = DrawingPool(BlankPictures)
         super().__init__(store)
         self.clock.now = now
+        self.shown = []
+        """The channel, message and post of each sending and each edit."""
+
+    async def _receive(self, channel, post):
+        message = await super()._receive(channel, post)
+        self.shown.append((channel, message, post))
+        return message
+
+    async def edit(self, channel, message, post):
+        """Any message can be edited, since a restored store knows some that this room never sent."""
+        self.shown.append((channel, message, post))
 
     def restart(self, throttled=False, seed=2):
         self.host = Host(self.store, self.clock, Random(seed), throttled, self.drawing_pool)

@@ -7,13 +7,22 @@ import json
 
 import pytest
 
-from tests.released.comparing import losses
+from tests.released.comparing import document_losses, losses
 from tests.released.facts import chat_facts, deliver_waiting_posts, person_facts, table_facts
 from tests.released.product import DOCUMENTS, Notice, snapshot
 from tests.released.stores import RELEASES
 from tests.released.values import engine_values
 
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+
+LEFT_OUT_OF_FORMAT_1 = {
+    ("room:cardgame-forced", 1): {7, 8, 9, 10},  # Bob's own plant, and those that he cannot afford
+    ("room:cardgame-renovated", 0): {1, 4, 6, 7, 14, 20},  # the same for Ann
+    ("room:factory-shop", 0): {1, 2, 6, 7, 8, 11, 12, 15, 16},  # the tiles on sale, and the details of Bob's factory
+    ("room:private-messages", 1): {4},  # the price of each token
+    ("room:taken-back", 3): {"Ann", "Bob"},  # who passed without a bid
+}
+"""The names and numbers of format 1's waiting posts that today's short prompts and stories do not repeat."""
 
 
 def each_item(kind, prefix=""):
@@ -55,8 +64,8 @@ def engine_losses(old_holder, new_holder):
 
 @each_item("document")
 def test_a_document_keeps_every_value(release, item):
-    document_class = DOCUMENTS[item["key"].partition(":")[0]]
-    assert losses(without_format(item["body"]), loaded_and_dumped(document_class, item["body"])) == []
+    kind = item["key"].partition(":")[0]
+    assert document_losses(kind, without_format(item["body"]), loaded_and_dumped(DOCUMENTS[kind], item["body"])) == []
 
 
 @each_item("document", "table:")
@@ -114,18 +123,34 @@ async def test_chats_keep_their_settings(release, restored):
             assert losses(facts, await chat_facts(room.store, channel), channel) == []
 
 
+def as_sent_today(channel, posts):
+    """Format 1's posts without what is left out, and with the pictures that it had put off."""
+    expected = []
+    for index, post in enumerate(posts):
+        left_out = LEFT_OUT_OF_FORMAT_1.get((channel, index), set())
+        expected.append(post | {fact: set(post[fact]) - left_out for fact in ("names", "numbers")})
+    if channel == "room:half-sent":
+        prompt, late_pictures = expected
+        return [prompt | {"pictures": late_pictures["pictures"]}]
+    return expected
+
+
 @each_release
 async def test_waiting_posts_reach_the_same_people_with_the_same_names_and_numbers(release, restored):
     async with restored[release].room() as room:
         delivered = await deliver_waiting_posts(room)
         assert await room.store.outboxes() == []
     for channel, old_posts in release.facts()["posts"].items():
-        assert len(delivered[channel]) == len(old_posts), channel
+        new_posts = delivered[channel]
+        if release.name == "format-1-everything":
+            old_posts = as_sent_today(channel, old_posts)
+            new_posts = [post for post in new_posts if not post["is a board"]]  # it had none
+        assert len(new_posts) == len(old_posts), channel
         for index, old in enumerate(old_posts):
-            new = delivered[channel][index]
+            new = new_posts[index]
             place = f"post {index} in {channel}"
             assert new["mentions"] == old["mentions"], place
             assert set(new["names"]) >= set(old["names"]), place
-            assert set(new["numbers"]) >= set(old["numbers"]), place
+            assert {*new["numbers"], *new["numbers on buttons"]} >= set(old["numbers"]), place
             assert new["pictures"] == old["pictures"], place
             assert new["has buttons"] or not old["has buttons"], place

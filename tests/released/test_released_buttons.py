@@ -20,7 +20,7 @@ PRESSES = [
 async def test_a_released_button_has_its_old_effect(release, old, restored):
     store = restored[release]
     presser = Presser(old["by"], old["channel"], old["table in"])
-    outcome = await press(store, presser, old["payload"])
+    outcome = await press(store, presser, old["payload"], old.get("entered", ""))
     assert outcome.answer == old["answer"]
     assert outcome.changes.keys() == old["changes"].keys()
     assert losses(old["changes"], outcome.changes) == []

@@ -19,6 +19,7 @@ from tests.support.room import Room, text
 
 HERE = Path(__file__).parent
 RECORDS_IN = {"format-1": 5, "format-1-three-games": 8}
+REWORDED = {"Done: build": "Done: you build Bremen for 21."}
 
 
 def test_every_earlier_format_has_a_store_here():
@@ -41,7 +42,7 @@ async def test_a_released_store_opens_and_its_buttons_work(name, tmp_path, redis
         assert await store.outboxes() == []
         for press in json.loads((HERE / f"{name}-buttons.json").read_text(encoding="utf-8")):
             reply = await room.say(press["by"], press=press["payload"], channel=press["channel"], private=True)
-            assert press["answer"] in text(reply), press
+            assert REWORDED.get(press["answer"], press["answer"]) in text(reply), press
 
 
 def test_a_backup_from_a_newer_release_is_refused_untouched(tmp_path):

@@ -3,6 +3,10 @@
 from tests.released.product import GAMES
 
 
+def story_events(table):
+    return [event for move in table.get("story", {}).get("moves", []) for event in move["events"]]
+
+
 def engine_values(holder):
     """Each stored state, plan, event and view by its place, with its codec. `holder` is a table or a post's content."""
     if "game" not in holder:
@@ -11,12 +15,13 @@ def engine_values(holder):
     found = {}
     if holder.get("state"):
         found["state"] = (game.states, holder["state"])
-    if holder.get("undo") and holder["undo"]["state"]:
-        found["undo.state"] = (game.states, holder["undo"]["state"])
+    for name in ("undo", "planned_undo"):
+        if holder.get(name) and holder[name]["state"]:
+            found[f"{name}.state"] = (game.states, holder[name]["state"])
     if "view" in holder:
         found["view"] = (game.views, holder["view"])
     for seat, plan in holder.get("plans", {}).items():
         found[f"plans.{seat}"] = (game.planning.plans, plan)
-    for index, event in enumerate(holder.get("news", [])):
-        found[f"news[{index}]"] = (game.events, event)
+    for index, event in enumerate(holder.get("news") or story_events(holder)):  # format 1 has news
+        found[f"events[{index}]"] = (game.events, event)
     return found

@@ -96,8 +96,7 @@ async def note_facts(release, restored, offered):
             "chats": {channel: await chat_facts(room.store, channel) for channel in identifiers("chat")},
             "posts": await deliver_waiting_posts(room),
         }
-    delivered = [*zip(room.destinations, room.posts, strict=True), *room.direct]
-    for channel, post in delivered:
+    for channel, _, post in room.shown:
         if channel in facts["posts"] and post.buttons:
             offered[channel].append(buttons_of(post))
     return facts

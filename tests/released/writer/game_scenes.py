@@ -78,13 +78,14 @@ async def plan_with_plants(room, game):
 
 
 async def bid_for_a_plant(room, game):
-    """One rival has bid early, and another has begun on the keypad."""
+    """One rival has bid early, and another has begun on the keypad of a prompt from format 1."""
     room.enter(f"{game}-bid")
     await room.begin(f"{game} hidden-cash", FOUR)
     state = await room.play_until(deciding("bid", from_round=2))
     first, *_, last = await room.names_of(state.bidding.rivals)
     await room.leave_the_prompt_waiting()
-    await room.press(first, await room.do(first, "/status"), "+5")
+    table = await room.table()
+    await room.do(first, press=f"1:{table.id}:{table.asks[0].id}:#5")
     await room.move(last, f"bid {state.bidding.bid + 3}")
 
 

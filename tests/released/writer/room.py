@@ -40,6 +40,11 @@ class WritingRoom(QuickRoom):
         self._note_buttons(channel, post)
         return await self._receive(channel, post)
 
+    async def edit(self, channel, message, post):
+        if channel in self.errors:
+            raise self.errors[channel]
+        self._note_buttons(channel, post)
+
     def _note_buttons(self, channel, message):
         if buttons := buttons_of(message):
             self.offered[channel].append(buttons)

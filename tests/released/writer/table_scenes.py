@@ -1,6 +1,6 @@
 """Scenes about what is done to a table: clocks, proposals, imports, and games played to their end."""
 
-from tests.released.product import Change, Remark, Reminder, Table, Upload
+from tests.released.product import Change, Remark, Reminder, Upload
 
 PROPOSALS = {
     "end": ("Ann", "/table end"),
@@ -137,10 +137,6 @@ async def stop_while_robots_play(room):
     await room.begin("", ["Ann", "Bob"])
     [name] = await room.asked()
     await room.host.handle(room.request(name, "/away"))
-    change = Change(room.store, room.clock())
-    table = await change.find(Table, (await room.table()).id)
-    table.news_cut = True  # play sets it only for the moment between 400 events and the next post
-    await change.commit()
 
 
 async def add_a_reminder_with_a_remark(room):
