@@ -117,6 +117,10 @@ class _Attempt:
             await self.platform.edit(self.address, message, await drawn(post))
         except BadMessage:
             return False
+        except Throttled:
+            if self.platform.rations_edits(self.address):
+                raise
+            return False  # only edits of old messages are held up, and the next post must not be
         self.delivery.forget_failures(self.clock() - self.change.downtime)
         return True
 
