@@ -58,7 +58,7 @@ async def test_notices_also_come_in_private_for_those_who_ask_and_nothing_depend
     await room.say("Bob", "/settings dm on")
     await room.say("Ann", "/auction 20")
     await room.wait(12)
-    assert [(channel, text(post)) for channel, post in room.direct] == [
+    assert [(channel, str(post.lines[0])) for channel, post in room.direct] == [
         ("room:@bob", "It is your turn: room:1"),
         ("room:@bob", "The table is still waiting for you: room:1"),
     ]
@@ -98,7 +98,7 @@ async def test_a_robot_makes_one_cautious_move_for_whoever_runs_out(room, state,
     await room.wait(1)
     assert await room.moves() == [move]
     assert (await room.state()).cash == (cash, 100, 100)
-    assert f"Ann ran out of time, so a robot played “{move}”" in text(room.last)
+    assert f"Ann ran out of time, so a robot played “{move}”" in room.told
     assert (await room.table()).players[ANN].is_person
 
 
@@ -110,7 +110,7 @@ async def test_each_seat_has_its_own_clock(room):
     await room.wait(4)
     assert await room.moves() == ["auction 20 20", "bid 21", "pass"]
     assert await room.asked() == ["Ann"]
-    assert "Ann has 20 hours left" in text(await room.say("Bob", "/status"))
+    assert "Time runs out for Ann in 20 hours." in text(await room.say("Bob", "/status"))
 
 
 async def test_the_bots_own_downtime_counts_against_nobody(room):

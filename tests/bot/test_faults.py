@@ -55,6 +55,7 @@ async def test_a_refused_move_stays_refused_when_it_arrives_again(room):
 async def test_of_presses_at_the_same_instant_in_two_processes_one_counts(store):
     room, other = Room(store), Room(store)
     await room.sit(position("auction"))
+    earlier = len(room.posts)
     presses = [
         (it, room.request("Ann", press=payload(room.last, f"Auction {n}"))) for it in (room, other) for n in (20, 21)
     ]
@@ -62,12 +63,13 @@ async def test_of_presses_at_the_same_instant_in_two_processes_one_counts(store)
     assert sorted(reply.kind.name for reply in replies) == ["RECEIPT", "STALE", "STALE", "STALE"]
     await asyncio.gather(room.host.catch_up(), other.host.catch_up())
     assert len(await room.moves()) == 1
-    assert len(room.posts + other.posts) == 2
+    assert len(room.posts + other.posts) == earlier + 1
 
 
 async def test_posts_and_robots_turns_outlive_a_process_that_held_their_leases(store):
     room = Room(store)
     await room.sit(position("auction"), robots=("Bob",))
+    earlier = len(room.posts)
     await room.host.handle(room.request("Ann", "/auction 20 99"))
     await room.host.handle(room.request("Cy", "/table end"))
     for queue in (post_queue("room"), "work:room"):
@@ -75,7 +77,7 @@ async def test_posts_and_robots_turns_outlive_a_process_that_held_their_leases(s
     room.restart()
     room.clock.now += 3
     await room.host.catch_up()
-    assert len(room.posts) == 3
+    assert len(room.posts) == earlier + 2
     assert room.mentioned == ["Cy"]
 
 
@@ -95,20 +97,22 @@ async def test_a_game_goes_on_after_redis_is_killed(redis_server, caplog):
 @pytest.mark.faulty
 async def test_a_fault_of_ours_gets_an_apology_and_a_traceback_and_changes_nothing(room, monkeypatch, caplog):
     await room.sit(position("auction"))
-    before = await room.snapshot()
+    before, shown = await room.snapshot(), list(room.posts)
     break_presenter(monkeypatch, warn=explode)
     assert "something went wrong on my side" in text(await room.say("Ann", "/auction 20"))
     assert await room.snapshot() == before
-    assert len(room.posts) == 1
+    assert room.visible == shown
     assert "Traceback" in caplog.text
 
 
 @pytest.mark.faulty
 async def test_a_picture_that_fails_is_replaced_by_its_alt_text(room, monkeypatch):
     pictures = PRESENTERS["powergrid"].pictures
-    break_presenter(monkeypatch, pictures={**pictures, "map": replace(pictures["map"], draw=explode)})
+    break_presenter(monkeypatch, pictures={**pictures, "board": replace(pictures["board"], draw=explode)})
     await room.sit(position("auction", round=1), text_only=False)
-    assert "Map of Germany" in text(room.last)
+    [board] = room.boards
+    assert not board.pictures
+    assert "On offer: 20 (3 coal → 5 cities)" in text(board)
     assert room.mentioned == ["Ann"]
 
 
@@ -129,13 +133,17 @@ async def test_a_bid_is_answered_and_posted_while_twenty_maps_wait_to_be_drawn(r
 @pytest.mark.parametrize(("fault", "wait"), [(Throttled(0), 0), (SendError(), 1), (Unreachable(), 600)])
 async def test_posts_wait_out_a_platforms_fault_and_keep_their_order(room, fault, wait):
     await room.sit(position("auction"))
+    earlier = len(room.posts)
     await room.host.handle(room.request("Ann", "/auction 20"))
     room.faults = [fault]
     await room.say("Bob", "/bid 21")
-    assert len(room.posts) == (1 if wait else 3)
+    assert len(room.posts) == earlier + (0 if wait else 2)
     room.clock.now += wait
     await room.host.catch_up()
-    assert [it.text for post in room.posts for it in post.mentions] == ["Ann", "Bob", "Cy", "Ann"]
+    assert [str(post.lines[0]) for post in room.posts[earlier:]] == [
+        "Cy: Bob bids 21 for plant 20 (3 coal → 5 cities).",
+        "Ann: Bob bids 21 for plant 20 (3 coal → 5 cities).",
+    ]
 
 
 @pytest.mark.faulty
@@ -160,10 +168,11 @@ async def test_whoever_asks_in_a_chat_that_shut_the_bot_out_is_told_and_its_post
 
 async def test_a_table_follows_its_chat_to_a_new_id(room):
     await room.sit(position("auction"))
+    earlier = len(room.posts)
     room.faults = [Moved("room:new")]
     await room.say("Ann", "/auction 20")
     await room.press("Bob", room.last, "Bid 21", channel="room:new")
-    assert room.destinations == ["room:1", "room:new", "room:new"]
+    assert room.destinations[earlier:] == ["room:new", "room:new"]
 
 
 async def test_a_person_may_make_thirty_requests_in_ten_seconds(sqlite):
@@ -187,26 +196,43 @@ async def test_a_table_from_a_newer_release_is_left_untouched(room):
     assert (await room.store.read(stored.key)).body == newer
 
 
-async def test_when_pictures_fall_behind_text_goes_first_and_stale_ones_are_dropped(room, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr(drawing_pool, "BEHIND", 0)
-        await room.sit(position("auction", round=1, waiting=(0,)), text_only=False)
-        await room.say("Ann", "/auction 20")
-        assert [(len(post.mentions), post.pictures) for post in room.posts] == [(1, ()), (1, ())]
-    room.clock.now += 10
-    await room.host.catch_up()
-    assert [[it.filename for it in post.pictures] for post in room.posts[2:]] == [["map.png"], ["market.png"]]
-    assert "Fuel" in room.last.pictures[0].alt_text.splitlines()[0]
+async def test_when_a_board_is_slow_to_draw_prompts_go_first_and_stale_pictures_are_skipped(room, monkeypatch):
+    gate, bids_drawn, pictures = threading.Event(), [], PRESENTERS["powergrid"].pictures
+
+    def draw_slowly(scene):
+        bids_drawn.append(scene.view.bidding and scene.view.bidding.bid)
+        gate.wait(20)
+        return b""
+
+    await room.sit(position("auction"), text_only=False)
+    break_presenter(monkeypatch, pictures={**pictures, "board": replace(pictures["board"], draw=draw_slowly)})
+    serving = asyncio.create_task(room.host.serve())
+    try:
+        await room.host.handle(room.request("Ann", "/auction 20"))
+        await until(lambda: bids_drawn, "the first drawing")
+        await room.host.handle(room.request("Bob", "/bid 21"))
+        await until(lambda: room.mentioned == ["Ann"], "Ann's prompt")
+        await room.host.handle(room.request("Cy", "/bid 22"))
+        await until(lambda: room.mentioned == ["Bob"], "Bob's prompt")
+        assert bids_drawn == [20]
+        gate.set()
+        await until(lambda: 22 in bids_drawn, "the latest drawing")
+        assert bids_drawn == [20, 22]
+    finally:
+        gate.set()
+        serving.cancel()
+        await asyncio.gather(serving, return_exceptions=True)
 
 
-async def test_pictures_that_have_waited_too_long_are_dropped(room, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr(drawing_pool, "BEHIND", 0)
-        await room.sit(position("auction", round=1), text_only=False)
-    assert await room.store.outboxes() == [room.channel]
-    await pass_seconds(room, 90)
-    assert [post.pictures for post in room.posts] == [()]
-    assert await room.store.outboxes() == []
+@pytest.mark.parametrize(("behind", "pictures"), [(drawing_pool.BEHIND, ["board.png"]), (0, [])])
+async def test_a_private_notice_goes_without_its_picture_when_drawing_is_behind(room, monkeypatch, behind, pictures):
+    monkeypatch.setattr(drawing_pool, "BEHIND", behind)
+    await room.sit(position("auction"), text_only=False)
+    await room.say("Bob", "/settings dm on")
+    await room.say("Ann", "/auction 20")
+    [(_, notice)] = room.direct
+    assert [picture.filename for picture in notice.pictures] == pictures
+    assert "Ann bids 20" in text(notice)
 
 
 async def test_one_blocked_chat_never_delays_another(room):
@@ -262,7 +288,9 @@ async def test_a_short_outage_at_a_lively_table_makes_no_long_wait(room):
     for name, typed in [("Ann", "/auction 20"), ("Bob", "/bid 21"), ("Cy", "/bid 22"), ("Ann", "/bid 23")]:
         await room.say(name, typed)
     await pass_seconds(room, 0.5)
-    assert len(room.posts) == 5
+    assert room.faults == []
+    assert await room.store.outboxes() == []
+    assert [it.text for post in room.visible for it in post.mentions] == ["Bob", "Cy"]
 
 
 async def test_a_post_that_gets_through_makes_the_wait_short_again(room):
@@ -280,18 +308,21 @@ async def test_a_post_outlasts_any_outage_of_the_platform(room):
     await room.sit(position("auction"))
     for _ in range(50):
         await pass_seconds(room, 60)
-    assert [len(post.mentions) for post in room.posts] == [1]
+    assert room.posts == [*room.boards, room.last]
+    assert len(room.boards) == 1
+    assert room.mentioned == ["Ann"]
 
 
 async def test_a_throttled_post_waits_as_long_as_the_platform_asks(room):
     await room.sit(position("auction"))
+    earlier = len(room.posts)
     room.faults = [Throttled(30)]
     await room.say("Ann", "/auction 20")
     await pass_seconds(room, 29)
     await room.say("Bob", "/bid 21")
-    assert len(room.posts) == 1
+    assert len(room.posts) == earlier
     await pass_seconds(room, 1)
-    assert len(room.posts) == 3
+    assert len(room.posts) == earlier + 2
 
 
 async def test_a_post_from_a_newer_release_is_left_for_that_release(room):

@@ -7,10 +7,11 @@ from bot.documents.table import Table
 from bot.tables.play import move_on_if_stalled
 from tests.support.cards import firm, table
 from tests.support.factories import hall
-from tests.support.positions import ANN, bid_to_answer, owns, position
+from tests.support.positions import ANN, BOB, CY, bid_to_answer, owns, play, position
 
+ANN_LAST = (BOB, CY, ANN)
 LAST_TO_POWER = [
-    position("power", owns(13, cities=1), waiting=(ANN,)),
+    play(position("power", owns(13, cities=1), order=ANN_LAST, waiting=ANN_LAST), "power nothing", "power nothing"),
     table("power", firm("13a", "3c 3c 3g 3g 3o 3o 2u"), waiting=(ANN,)),
     hall("run", round=5, waiting=(ANN,), energy_seen=(1, 2, 0, 1)),
 ]

@@ -103,7 +103,10 @@ async def test_the_others_together_unseat_the_opener(room):
     assert "Ann" in (await room.table()).names
     await room.press("Cy", room.last, "Agree")
     assert (await room.table()).names == ("Bob", "Cy")
-    assert "Begin" in labels(room.last)
+    lobby = room.posts[0]
+    assert "Ann is no longer seated" in text(lobby)
+    assert "Seated: Bob, Cy." in text(lobby)
+    assert "Begin" in labels(lobby)
 
 
 async def test_a_stranger_cannot_unseat_anyone(room):

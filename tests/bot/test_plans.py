@@ -56,7 +56,7 @@ async def test_a_plan_that_no_longer_fits_spends_nothing_and_only_its_owner_lear
     assert len(await room.moves()) == 1
     assert (await room.state()).cash[BOB] == 100
     assert room.mentioned == ["Bob"]
-    assert reason not in text(room.last)
+    assert not any(reason in text(post) for post in room.posts)
     assert reason not in text(await room.say("Bob", "/plan why"))
     assert reason not in text(await room.press("Cy", room.last, "Why"))
     why = await room.press("Bob", room.last, "Why")
@@ -127,7 +127,7 @@ async def test_a_plan_can_be_seen_changed_and_withdrawn_and_ends_with_the_round(
 )
 async def test_every_kind_of_order_can_be_left_by_tapping(room, taps, order):
     await room.sit(turn_before_bob("auction"))
-    shown = await room.press("Bob", room.last, "Plan ahead", private=True)
+    shown = await room.press("Bob", room.last, "My round", private=True)
     for label in taps:
         assert len(labels(shown)) <= 25
         assert all(len(button.payload) <= 64 for row in shown.buttons for button in row)

@@ -26,8 +26,12 @@ async def moves_at_each(room, tables=2):
     return found
 
 
+def payloads(post):
+    return [button.payload for row in post.buttons for button in row]
+
+
 def replying_to(room, post):
-    return RepliedTo(room.posts.index(post), [button.payload for row in post.buttons for button in row])
+    return RepliedTo(room.posts.index(post), payloads(post))
 
 
 @pytest.mark.parametrize("typed", ["/buy 2 oil", "/ buy 2 oil", "/ 2 oil"])
@@ -74,7 +78,8 @@ async def test_the_private_chats_own_game_has_no_better_claim_to_a_move(room):
 
 async def test_a_reply_goes_to_its_notices_table(room):
     await sit_at(room, position("auction"), position("auction"))
-    await room.say("Ann", "/ 21", reply_to=replying_to(room, room.posts[0]), **PRIVATE)
+    first_prompt = next(post for post in room.posts if post.buttons)
+    await room.say("Ann", "/ 21", reply_to=replying_to(room, first_prompt), **PRIVATE)
     assert await moves_at_each(room) == [["auction 21 21"], []]
 
 
@@ -156,11 +161,11 @@ async def test_a_private_reply_answers_only_the_question_of_its_notice(room):
     for name, typed in [("Cy", "/settings dm on"), ("Ann", "/auction 20"), ("Bob", "/pass"), ("Cy", "/pass")]:
         await room.say(name, typed)
     await room.say("Bob", "/auction 21")
-    earlier, current = [RepliedTo(0, [it.payload for it in notice.buttons[0]]) for _, notice in room.direct]
+    earlier, current = [RepliedTo(0, payloads(notice)) for _, notice in room.direct]
     in_private = PRIVATE | {"channel": "room:cy"}
     assert "earlier question" in text(await room.say("Cy", "/ 30", reply_to=earlier, **in_private))
     assert "Waiting for Cy" in text(await room.say("Cy", press=earlier.payloads[0], **in_private))
-    assert "Done: bid 30" in text(await room.say("Cy", "/ 30", reply_to=current, **in_private))
+    assert "Done: you bid 30 for plant 21." in text(await room.say("Cy", "/ 30", reply_to=current, **in_private))
 
 
 async def test_a_private_reply_to_a_message_of_no_one_table_asks_which(room):
@@ -206,7 +211,7 @@ async def test_the_word_on_the_pass_button_passes(room, language):
 
 
 async def test_orders_that_were_written_in_the_last_round_are_refused(room):
-    await room.sit(position("power", owns(4, cities=1, coal=2), waiting=(0,)))
+    await room.sit(position("power", owns(4, cities=1, coal=2)))
     room.clock.now += 10
     await room.say("Ann", "/power")
     assert "moved on" in text(await room.say("Bob", "/plan buy nothing", age=5))

@@ -5,12 +5,12 @@ from itertools import product
 import pytest
 
 from bot.chat import Reply, ReplyKind
-from bot.controls import Button
+from bot.controls import Button, Form
 from bot.replies import Origin, Place, PopUp, Route, Surface, route
 from bot.text import line
 
 DISCORD_COMMAND = Surface(origin=Origin.TYPED, is_private=True, needs_an_answer=True)
-DISCORD_PROMPT = Surface(origin=Origin.SHARED_BUTTON, is_private=True)
+DISCORD_PROMPT = Surface(origin=Origin.SHARED_BUTTON, is_private=True, has_forms=True)
 DISCORD_OWN_PANEL = Surface(origin=Origin.OWN_BUTTON, is_private=True)
 DISCORD_OWN_PANEL_TOO_SMALL = Surface(origin=Origin.OWN_BUTTON, is_private=True, fits_one_message=False)
 GROUP_COMMAND = Surface(origin=Origin.TYPED, is_private=False, is_addressed_to_us=False)
@@ -22,6 +22,7 @@ TERMINAL = Surface(origin=Origin.TYPED, is_private=True, has_one_keyboard=True)
 
 BUTTONS = [[Button("Back", "1:-:0:?")]]
 LINK = Button("Open my plan", "plan-x")
+FORM = Form("Bidding", "How high?", "21 to 50", "How?", BUTTONS[0])
 SILENCE = Route(Place.NOWHERE)
 PRIVATE_MESSAGE = Route(Place.NEW_MESSAGE)
 PUBLIC_MESSAGE = Route(Place.NEW_MESSAGE, is_public=True)
@@ -34,8 +35,14 @@ def reply(kind, length=10, **fields):
 CASES = {
     "Discord answers a command in private": (DISCORD_COMMAND, reply("answer"), PRIVATE_MESSAGE),
     "a slash command gets even its receipt": (DISCORD_COMMAND, reply("receipt"), PRIVATE_MESSAGE),
-    "a press that a post follows gets no receipt": (DISCORD_PROMPT, reply("receipt"), SILENCE),
-    "a press that no post follows gets one": (DISCORD_PROMPT, reply("receipt", is_news=True), PRIVATE_MESSAGE),
+    "a press that the chat shows gets no receipt": (DISCORD_PROMPT, reply("receipt"), SILENCE),
+    "a press that makes a move gets one": (DISCORD_PROMPT, reply("receipt", secret=True), PRIVATE_MESSAGE),
+    "a form opens where there are forms": (DISCORD_PROMPT, reply("panel", form=FORM), Route(Place.FORM)),
+    "buttons stand in for a form elsewhere": (
+        GROUP_BUTTON,
+        reply("panel", form=FORM),
+        Route(Place.PRESSED_BUTTONS, PopUp.BRIEF),
+    ),
     "a receipt with an offer is shown": (DISCORD_PROMPT, reply("receipt", buttons=BUTTONS), PRIVATE_MESSAGE),
     "a panel leaves a shared prompt alone": (DISCORD_PROMPT, reply("panel", buttons=BUTTONS), PRIVATE_MESSAGE),
     "a panel replaces one's own": (DISCORD_OWN_PANEL, reply("panel"), Route(Place.PRESSED_MESSAGE)),
@@ -48,7 +55,7 @@ CASES = {
     "a group reads a refusal": (GROUP_COMMAND, reply("refusal"), PUBLIC_MESSAGE),
     "a group never reads a secret": (GROUP_COMMAND, reply("answer", secret=True), SILENCE),
     "a group is spared a receipt and its offer": (GROUP_COMMAND, reply("receipt", buttons=BUTTONS), SILENCE),
-    "a group gets a receipt that is news": (GROUP_COMMAND, reply("receipt", is_news=True), PUBLIC_MESSAGE),
+    "a group never reads the receipt for a move": (GROUP_COMMAND, reply("receipt", secret=True), SILENCE),
     "another bot's command is ignored": (GROUP_COMMAND, reply("unknown"), SILENCE),
     "an unknown command for us is answered": (GROUP_COMMAND_NAMING_US, reply("unknown"), PUBLIC_MESSAGE),
     "a short answer pops up": (GROUP_BUTTON, reply("answer", 200), Route(Place.NOWHERE, PopUp.ALERT)),
@@ -86,8 +93,8 @@ CASES = {
     ),
     "a lobby keeps its text there": (PRIVATE_BUTTON, reply("panel"), Route(Place.PRESSED_BUTTONS, PopUp.BRIEF)),
     "the terminal shows a panel": (TERMINAL, reply("panel"), PRIVATE_MESSAGE),
-    "the terminal keeps the prompt's buttons": (TERMINAL, reply("receipt", buttons=BUTTONS), SILENCE),
-    "the terminal notes an early answer": (TERMINAL, reply("receipt", is_news=True), Route(Place.FIRST_LINE)),
+    "the terminal keeps the prompt's buttons": (TERMINAL, reply("receipt", buttons=BUTTONS), Route(Place.FIRST_LINE)),
+    "the terminal notes an early answer": (TERMINAL, reply("receipt", secret=True), Route(Place.FIRST_LINE)),
 }
 
 
@@ -100,6 +107,6 @@ def test_a_reply_goes_where_it_should(case):
 def test_no_secret_text_is_shown_where_others_read():
     shows_text = (Place.NEW_MESSAGE, Place.FIRST_LINE, Place.PRESSED_MESSAGE)
     surfaces = (GROUP_COMMAND, GROUP_COMMAND_NAMING_US, GROUP_BUTTON)
-    for surface, kind, length, buttons, is_news in product(surfaces, ReplyKind, (9, 999), ((), BUTTONS), (False, True)):
-        secret = reply(kind.name, length, buttons=buttons, is_news=is_news, secret=True)
+    for surface, kind, length, buttons, form in product(surfaces, ReplyKind, (9, 999), ((), BUTTONS), (None, FORM)):
+        secret = reply(kind.name, length, buttons=buttons, form=form, secret=True)
         assert route(secret, surface).place not in shows_text, (surface, secret)

@@ -24,7 +24,7 @@ async def hard_table(room, state):
 
 async def test_robots_are_seated_by_level(room):
     await room.say("Ann", "/new")
-    await room.press("Ann", room.last, "A hard robot")
+    await room.press("Ann", await room.press("Ann", room.last, "Options…"), "A hard robot")
     await room.say("Ann", "/robot Easy")
     assert "Ann, Volt (hard robot), Watt (easy robot)" in text(room.last)
 
@@ -53,8 +53,8 @@ async def test_a_thinking_robot_delays_no_other_table(room, monkeypatch):
     await seat_people(room.store, room.channel, position("auction"), players, text_only=True, now=room.clock())
     serving = asyncio.create_task(room.host.serve())
     try:
-        await until(lambda: room.destinations, "a post")
-        assert room.destinations == ["room:9"]
+        await until(lambda: any(post.mentions for post in room.posts), "a prompt")
+        assert set(room.destinations) == {"room:9"}
         release.set()
         await until(lambda: len(set(room.destinations)) == 4, "the hard robots")
     finally:
@@ -96,9 +96,10 @@ async def test_a_table_can_forbid_hints(room):
     ):
         await room.say(name, typed)
     [asked] = await room.asked()
-    assert "Hint" not in labels(room.last)
+    assert "Hint" not in labels(await room.press(asked, room.last, "More…"))
     assert "without hints" in text(await room.say(asked, "/hint"))
     await room.say("Ann", "/table hints on")
     assert not (await room.table()).hints
     await room.press("Bob", room.last, "Agree")
+    assert "Hint" in labels(await room.say(asked, "/more"))
     assert "The robot would play" in text(await room.say(asked, "/hint"))

@@ -8,6 +8,8 @@ from bot.tables.names import seat_name
 from tests.support.positions import GAME, owns, position
 from tests.support.room import labels, text
 
+LONGEST_CAPTION = 1024
+
 
 async def gather(room, *names, options=""):
     await room.say(names[0], "/settings text-only on")
@@ -58,6 +60,7 @@ async def test_the_lobby_says_why_not_and_changes_nothing(room, name, typed, rea
     assert reason in text(await room.say(name, typed))
     assert await room.table() == before
     assert len(room.posts) == 1
+    assert room.edits == []
 
 
 async def test_regions_must_suit_the_players_and_can_be_changed_without_losing_seats(room):
@@ -70,9 +73,9 @@ async def test_regions_must_suit_the_players_and_can_be_changed_without_losing_s
 
 async def test_options_are_chosen_by_tapping_and_only_connected_regions_are_offered(room):
     await gather(room, "Ann")
-    await room.press("Ann", room.last, "USA")
-    await room.press("Ann", room.last, "Hidden cash")
-    panel = await room.press("Ann", room.last, "Regions")
+    for option in ("USA", "Hidden cash"):
+        await room.press("Ann", await room.press("Ann", room.last, "Options…"), option)
+    panel = await room.press("Ann", await room.press("Ann", room.last, "Options…"), "Regions")
     for region in ("Northwest", "Southwest", "Northeast"):
         panel = await room.press("Ann", panel, region)
     assert not any(label.startswith("Use these") for label in labels(panel))
@@ -120,14 +123,17 @@ async def test_a_player_who_leaves_while_a_plant_must_be_scrapped_gets_a_legal_s
     assert state.cash == (100, 100, 100)
 
 
-async def test_a_table_of_robots_plays_to_the_end_in_one_short_post(room):
+async def test_a_table_of_robots_plays_to_the_end_under_one_board_with_a_short_story(room):
     await gather(room, "Ann", "Ann", "Ann", "Ann")
     await room.say("Ann", "/leave")
     before = len(room.posts)
     await room.say("Ann", "/begin")
     assert (await room.table()).stage == "finished"
-    assert len(room.posts) - before == 3  # the start, the result and the replay
-    assert "The robots played on" in text(room.posts[-2])
+    board, result, replay = room.posts[before:]
+    assert text(board).startswith("/log has what came before this:")
+    assert len(room.story) <= LONGEST_CAPTION
+    assert text(result).startswith("Result on Germany")
+    assert not replay.buttons
 
 
 async def test_ending_takes_a_second_player_or_an_admin(room):

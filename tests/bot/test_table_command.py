@@ -66,7 +66,7 @@ async def test_a_rewind_past_a_card_says_so_clears_plans_and_keeps_the_deal(room
 async def test_a_rewind_of_one_decision_shows_no_card(room):
     states = await play_opening(room, 1)
     await room.say("Zed", "/table rewind", admin=True)
-    assert "rewound by 1 move, and" in text(room.last)
+    assert "rewound by 1 move, and" in room.told
     assert await room.state() == states[0]
     assert "0 decisions" in text(await room.say("Ann", "/table rewind"))
 

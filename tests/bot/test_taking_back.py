@@ -32,8 +32,8 @@ async def test_undo_takes_back_a_scrap_with_the_standing_pass_that_followed(room
     state = position("auction", owns(5, 13, 18, 29), scrapping=ANN, waiting=(BOB, CY))
     await room.sit(state)
     await room.say("Bob", "/plan pass")
-    await room.say("Ann", "/scrap 18")
-    assert await room.moves() == ["discard 18", "pass"]
+    await room.say("Ann", "/scrap 13")
+    assert await room.moves() == ["discard 13", "pass"]
     await room.say("Ann", "/undo")
     assert await room.state() == state
     await room.say("Ann", "/scrap 5")
@@ -121,12 +121,16 @@ async def test_undo_cannot_sound_out_a_rivals_limit(room, bid):
 )
 async def test_what_a_move_makes_public_does_not_depend_on_a_rivals_hidden_cash(room, state, typed):
     await room.say("Ann", "/settings warnings off")
+    await room.sit(state)  # so that both tables come after the lessons, which each person is offered once
+    await room.say("Ann", typed)
     seen = []
     for cash in (0, 90):
         room.channel = f"room:{cash}"
+        earlier = len(room.posts)
         await room.sit(replace(state, cash=(50, cash, 50)))
         await room.say("Ann", typed)
-        seen.append((await room.asked(), await room.moves(), labels(room.last)))
+        shown = [(text(post), labels(post)) for post in room.posts[earlier:]]
+        seen.append((await room.asked(), await room.moves(), shown))
         assert "Play that" in labels(await room.say("Bob", "/hint", private=True))
         assert "Bob" in text(await room.say("Bob", "/status", private=True))
     assert seen[0] == seen[1]
@@ -136,7 +140,7 @@ async def test_what_a_move_makes_public_does_not_depend_on_a_rivals_hidden_cash(
 async def test_undo_cannot_sound_out_a_robots_hidden_cash(room, cash):
     await room.sit(position("auction", hidden_cash=True, cash=(50, cash, 50)), robots=("Bob",))
     await room.say("Ann", "/auction 20")
-    assert "cannot bid more" not in text(room.last)
+    assert not any("cannot bid more" in text(post) for post in room.posts)
     assert "something hidden" in text(await room.say("Ann", "/undo"))
 
 

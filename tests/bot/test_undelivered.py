@@ -23,7 +23,7 @@ async def test_a_clock_starts_when_its_prompt_is_delivered(room, fault):
     assert await room.moves() == ["auction 20 20"]
     room.faults = []
     await room.wait(0.1)
-    assert "Bob has 1 hour left" in text(await room.say("Cy", "/status"))
+    assert "Time runs out for Bob in 1 hour." in text(await room.say("Cy", "/status"))
     await room.wait(0.9)
     assert await room.moves() == ["auction 20 20"]
     assert not any("reminder" in text(post) for post in room.posts)
@@ -64,8 +64,10 @@ async def test_a_player_moves_a_table_that_has_lost_its_chat(room):
     room.channel = "room:2"
     assert "no game here" in text(await room.say("Zed", "/table resume"))
     await room.say("Bob", "/table resume")
-    assert room.destinations[-1] == "room:2"
-    assert "Bob moves the table to this chat." in text(room.last)
+    assert room.destinations[-3:] == ["room:2"] * 3
+    remark, board, _ = room.posts[-3:]
+    assert text(remark) == "Bob moves the table to this chat."
+    assert board is room.boards[-1]
     await room.press("Bob", room.last, "Bid 21")
     assert await room.moves() == ["auction 20 20", "bid 21"]
     assert await room.store.outboxes() == []
