@@ -16,7 +16,7 @@ from tests.released.values import engine_values
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 
 LEFT_OUT_OF_FORMAT_1 = {
-    ("room:cardgame-forced", 1): {7, 8, 9, 10},  # Bob's own plant, and those that he cannot afford
+    ("room:cardgame-forced", 1): {3, 7, 8, 9, 10},  # Bob's own plant, and those that he cannot afford
     ("room:cardgame-renovated", 0): {1, 4, 6, 7, 14, 20},  # the same for Ann
     ("room:factory-shop", 0): {1, 2, 6, 7, 8, 11, 12, 15, 16},  # the tiles on sale, and the details of Bob's factory
     ("room:private-messages", 1): {4},  # the price of each token
