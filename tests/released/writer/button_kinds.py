@@ -4,15 +4,17 @@ import re
 from dataclasses import dataclass
 
 PADDED = "padded with tildes"
+FOR_ONE_SEAT = "for one seat"
 STALE = "stale"
 _EVERY_GAME = [
-    r"\?", r"!auction \d+\w? \d+", r"!bid \d+", "!pass", "Y.+",
+    r"\?", r"!auction \d+\w? \d+", r"!bid \d+", r"!bid max \d+", "Abid", "Abid max", "!pass", "Y.+",
     r"P\d+\?", r"P\d+\?auction", r"P\d+\?auction all", r"P\d+\?auction \d+", r"P\d+!auction .+ max \d+",
     r"P\d+!limit .+", r"P\d+!pass others", r"P\d+!clear", r"P\d+!clear \w+",
-    "=hidden-cash [01]", "=set ours", "=set stand-in", "/me", "/map", "/plan", "/hint", "/begin", "/rematch",
+    "=hidden-cash [01]", "=set ours", "=set stand-in", "/begin", "/rematch",
+    "/more", "/me", "/private map", "/plan", "/hint",
 ]  # fmt: skip
 _PLANT_GAMES = [
-    r"\?plants", r"\?\d+\.\d+", "!pass this round", "#-5", "#-1", "#1", "#5", "#ok", "#bid", r"!discard \d+\w?",
+    r"\?plants", r"\?\d+\.\d+", "!pass this round", "Aauction .+", r"!discard \d+\w?",
     r"!discard .+ drop .+", r"\?0", r"[!Y]power .+ using .+", r"[!Y]power nothing", r"[!Y]buy nothing",
     r"P\d+\?auction \d+ \d+ [01]", r"P\d+!pass", r"P\d+!pass \d+\w?", r"P\d+!auction .+ pass", r"P\d+!scrap .+",
     r"P\d+\?fuel", r"P\d+\?fuel enough", r"P\d+\?fuel [\d.]+", r"P\d+!buy enough max \d+", r"P\d+!buy .+ keep \d+",
@@ -36,15 +38,15 @@ REQUIRED = {
     ],
     "factory": [
         *_EVERY_GAME,
-        r"\?\d+", r"!bid max \d+", r"\?\$S\w+", r"!\$S\w+", r"\?b\d+\$.+", r"\?r\d+\$.+", r"\?d\d+\$.+",
+        r"\?\d+", r"\?\$S\w+", r"!\$S\w+", r"\?b\d+\$.+", r"\?r\d+\$.+", r"\?d\d+\$.+",
         r"[!Y]\$.*B.+", r"[!Y]\$.*R.+", r"[!Y]\$.*D.+", r"[!Y]\$.*I.+", r"[!Y]\$.*E.+", r"[!Y]\$.*H[12]",
-        r"\?run best", r"\?\$X.+", r"\?\$N.+", r"[!Y]\$X.+", r"[!Y]\$N.+", "Yrun best", r"Yrun free \d",
+        r"\?run best", r"\?\$X.+", r"\?\$N.+", r"[!Y]\$X.+", r"[!Y]\$N.+", "Yrun all",
         r"P\d+\?auction \d+ 1", r"P\d+\?stock", r"P\d+\?stock \w+", r"P\d+!stock .+", r"P\d+\?shop",
         r"P\d+\?shop .+", r"P\d+!\$.+", r"P\d+\?run", r"P\d+!run best", r"P\d+!run ask", r"P\d+!run free \d",
         "=first-game [01]",
     ],
 }  # fmt: skip
-_ABOUT_THE_GAME = ("/me", "/map", "/market", "/log", "/plan", "/hint", "/status", "/rematch")
+_ABOUT_THE_GAME = ("/more", "/private", "/me", "/map", "/market", "/log", "/plan", "/hint", "/status", "/rematch")
 
 
 @dataclass(frozen=True)
@@ -56,8 +58,12 @@ class Place:
     decision: str = "none"
 
 
+def _seat_and_action(payload):
+    return re.fullmatch(r"(\d?)(.+?)~*", payload.split(":", 3)[3]).groups()
+
+
 def action_of(payload):
-    return payload.split(":", 3)[3].rstrip("~")
+    return _seat_and_action(payload)[1]
 
 
 def _factory_traits(action):
@@ -104,7 +110,7 @@ def _command_scope(place, name, action):
 
 def traits(place, name, payload):
     """What a button would be an example of. One with no new trait is left out."""
-    action = action_of(payload)
+    seat, action = _seat_and_action(payload)
     game = place.game
     if action.startswith("/"):
         scope = _command_scope(place, name, action)
@@ -118,6 +124,8 @@ def traits(place, name, payload):
     required = {pattern for pattern in REQUIRED.get(game, []) if re.fullmatch(pattern, action)}
     if payload.endswith("~"):
         required.add(PADDED)
+    if seat:
+        required.add(FOR_ONE_SEAT)
     return {(scope, trait) for trait in found} | {(game, pattern) for pattern in required}
 
 
@@ -125,5 +133,6 @@ def missing_buttons(shown):
     """The required kinds that are not among these traits."""
     wanted = [(game, pattern) for game, patterns in REQUIRED.items() for pattern in patterns]
     wanted.append(("factory", PADDED))
-    wanted += [(first_letter, STALE) for first_letter in "/?!#P="]
+    wanted += [(game, FOR_ONE_SEAT) for game in REQUIRED]
+    wanted += [(first_letter, STALE) for first_letter in "/?!P="]
     return [f"{game}: {pattern}" for game, pattern in wanted if (game, pattern) not in shown]

@@ -4,7 +4,7 @@ import re
 from collections import Counter, deque
 
 from tests.released.facts import PEOPLE
-from tests.released.presses import Presser, buttons_of, press
+from tests.released.presses import Presser, Submission, buttons_of, press
 from tests.released.writer.button_kinds import STALE, Place, action_of, traits
 
 MENUS = ("/status", "/plan", "/help", "/table", "/new", "/join")
@@ -25,11 +25,15 @@ def _is_page(button):
     return bool(_PAGE.fullmatch(action_of(button.payload)))
 
 
+def _entered(button):
+    return button.entered if isinstance(button, Submission) else ""
+
+
 def _tries(button):
     """How often a person presses a kind of button that has its example already. A move may bring a warning."""
     if _is_page(button):
         return PAGES_OF_A_KIND
-    return 1 if action_of(button.payload).startswith("!") else 0
+    return 1 if action_of(button.payload).startswith(("!", "/more")) else 0
 
 
 def _is_warned(button, outcome):
@@ -89,6 +93,8 @@ class Collection:
             "answer": outcome.answer,
             "changes": outcome.changes,
         }
+        if entered := _entered(button):
+            kept["entered"] = entered
         if _asks_more(button, outcome) and (route := await self._shortest_route(presser, outcome.buttons)):
             kept["leads to"] = route
         self.presses.append(kept)
@@ -107,7 +113,7 @@ class Collection:
                 continue
             tried.add(button.payload)
             presses[kinds] += 1
-            outcome = await press(self.restored, presser, button.payload)
+            outcome = await press(self.restored, presser, button.payload, _entered(button))
             if outcome.answer == "stale":
                 continue
             if outcome.answer == "refused":
@@ -116,7 +122,7 @@ class Collection:
                 kinds = {(place.game, f"warned in {place.decision}")}
             await self._keep_if_new(kinds, presser, button, outcome)
             if action != "/hint":  # its button depends on the hard robot's thinking
-                queue += outcome.buttons
+                queue += [*outcome.buttons, *outcome.submissions]
 
     async def find_stale(self, presser, buttons):
         """Press the oldest button of each kind of action."""

@@ -26,7 +26,13 @@ IMPOSSIBLE = {
     "factory: AuctionOrder.scrap",  # there are no plants
     "factory: AuctionOrder.scrap is int",
     "factory: AuctionOrder.declines",  # everyone must take a tile
+    "AnimationNotice.remarks",  # remarks have a post of their own
+    "BoardNotice.remarks",
+    "PromptNotice.remarks",
+    "LobbyNotice.boards",  # the game has not begun
 }
+NO_LONGER_WRITTEN = {"Format1GameNotice"}
+"""Classes that only an earlier release's store has."""
 
 
 def _is_record(annotation):
@@ -57,6 +63,8 @@ def _is_constant(name, annotation):
 def _wanted(annotation, place):
     """The examples that a type needs: each class, each of its fields, each arm of a union and each named value."""
     if _is_record(annotation):
+        if annotation.__name__ in NO_LONGER_WRITTEN:
+            return
         yield annotation.__name__
         for name, (inner, _) in _fields(annotation).items():
             if not _is_constant(name, inner):
