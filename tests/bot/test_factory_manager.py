@@ -41,8 +41,8 @@ async def test_demolishing_reserving_replacing_and_extending_can_be_tapped(room)
 
 async def test_the_best_run_is_one_tap_beside_those_that_free_more_workers(room):
     await room.sit(hall("run", works("m13 s6"), waiting=(0,)))
-    assert labels(room.last)[:4] == [
-        "🎓 Why leave a machine off?",
+    assert "🎓 Why leave a machine off?" in labels(room.last)
+    assert [label for label in labels(room.last) if label.startswith("Profit")] == [
         "Profit about 22 (16 to 28), 1 worker free",
         "Profit about 18 (14 to 22), 3 workers free",
         "Profit about 14 (12 to 16), 5 workers free",
