@@ -3,20 +3,33 @@
 import asyncio
 from collections import OrderedDict, deque
 from collections.abc import Callable
+from typing import NamedTuple
 
 from bot.durations import MINUTE
 
 BUDGET = 20
-BASKETS_UP_TO = 18
-BOARD_UP_TO = 15
-STORY_UP_TO = 13
-TIDYING_UP_TO = 6
-"""How much of a minute's budget may be spent, in all, for each kind of edit still to go out.
-
-Those are a page of buttons, the current board, the end of an earlier board's story, and tidying an old message.
-"""
+SECONDS_A_POST = 6
+"""A game at 8 moves a minute posts a prompt or a board this often."""
+LOOK_AGAIN = 0.25
+"""The seconds between looks at a spent budget."""
 HEAD_START = 1
 """The seconds for which only posts are sent once a chat is no longer throttled."""
+
+
+class Reserve(NamedTuple):
+    """What a kind of edit must leave unspent: some sends now, and room for a live game's posts for some seconds."""
+
+    sends: int
+    seconds: int = 0
+
+
+PAGE = Reserve(3)
+"""For the buttons of a basket, which somebody's thumb is waiting for."""
+BOARD = Reserve(2, 24)
+"""For the current board, and a prompt whose bid is overtaken."""
+STORY = Reserve(4, 24)
+"""For the end of an earlier board's story."""
+TIDYING = Reserve(14)
 
 
 class Budgets:
@@ -44,10 +57,18 @@ class Budgets:
 
     async def wait_out_throttling(self, chat: int) -> None:
         while self.is_throttled(chat):  # noqa: ASYNC110  # the clock is handed in, so it cannot be slept on
-            await asyncio.sleep(0.25)
+            await asyncio.sleep(LOOK_AGAIN)
 
-    def can_spare(self, chat: int, up_to: int) -> bool:
-        """A group that has taken more than the budget evidently has none, so there nothing is saved."""
-        a_minute_ago = self._clock() - MINUTE
-        spent = sum(1 for time in self._spent.get(chat, ()) if time > a_minute_ago)
-        return spent < up_to or spent > BUDGET
+    async def wait_for_room(self, chat: int, reserve: Reserve) -> None:
+        while not self.can_spare(chat, reserve):  # noqa: ASYNC110
+            await asyncio.sleep(LOOK_AGAIN)
+
+    def can_spare(self, chat: int, reserve: Reserve) -> bool:
+        now = self._clock()
+        ends = [time + MINUTE - now for time in self._spent.get(chat, ()) if time + MINUTE > now]
+        if len(ends) > BUDGET:  # this group evidently has no budget
+            return True
+        return all(
+            sum(end > ahead for end in ends) + ahead // SECONDS_A_POST + reserve.sends < BUDGET
+            for ahead in range(0, reserve.seconds + 1, SECONDS_A_POST)
+        )

@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 
 from bot.adapters.background import Background
-from bot.adapters.telegram.budget import BASKETS_UP_TO, TIDYING_UP_TO, Budgets
+from bot.adapters.telegram.budget import LOOK_AGAIN, PAGE, TIDYING, Budgets
 from bot.controls import Keyboard
 from bot.platforms import SendError, Throttled
 
@@ -49,7 +49,7 @@ class KeyboardEdits:
                     await self._budgets.wait_out_throttling(chat)
                     continue
                 message = max(waiting, key=lambda message: (bool(waiting[message]), message))
-                if self._budgets.can_spare(chat, BASKETS_UP_TO if waiting[message] else TIDYING_UP_TO):
+                if self._budgets.can_spare(chat, PAGE if waiting[message] else TIDYING):
                     await self._send(chat, message)
                 else:
                     await self._rest(self._woken[chat])
@@ -59,7 +59,7 @@ class KeyboardEdits:
 
     async def _rest(self, woken: asyncio.Event) -> None:
         woken.clear()
-        alarm = asyncio.get_running_loop().call_later(1, woken.set)
+        alarm = asyncio.get_running_loop().call_later(LOOK_AGAIN, woken.set)
         await woken.wait()
         alarm.cancel()
 

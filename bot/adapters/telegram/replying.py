@@ -8,6 +8,7 @@ from functools import partial
 from bot.adapters.background import Background
 from bot.adapters.telegram import format
 from bot.adapters.telegram.api import Api, translated_errors
+from bot.adapters.telegram.budget import PAGE
 from bot.adapters.telegram.format import Address
 from bot.adapters.telegram.sender import TelegramSender
 from bot.adapters.telegram.updates import Message
@@ -46,7 +47,7 @@ class Replier:
         self._background.start(self._show_pop_up(press, reply, decided.pop_up))
         match decided.place:
             case Place.NEW_MESSAGE:
-                self._background.start(self._say(channel, reply, None))
+                self._background.start(self._say_without_holding_up_a_prompt(channel, reply))
             case Place.PRESSED_MESSAGE:
                 self._background.start(self._rewrite(channel, pressed, reply))
             case Place.PRESSED_BUTTONS:
@@ -54,14 +55,17 @@ class Replier:
             case Place.REMOVE_BUTTONS:
                 self._sender.remove_buttons(channel, str(message))
 
+    async def _say_without_holding_up_a_prompt(self, channel: str, reply: Reply) -> None:
+        await self._sender.budgets.wait_for_room(Address.of(channel).chat, PAGE)
+        await self._say(channel, reply, None)
+
     async def _say(self, channel: str, reply: Reply, reply_to: int | None) -> None:
         if link := reply.private_link:
             reply = replace(reply, buttons=[[Button(link.label, self._deep_link(link))], *reply.buttons])
         for part in self._sender.parts(channel, await self._handler.finish(reply), reply_to=reply_to):
             if not await self._send_with_retries(partial(self._send, channel, reply, part), channel) and reply.pictures:
-                await self._say(
-                    channel, as_text(replace(reply, private_link=None)), reply_to
-                )  # perhaps only they are forbidden
+                in_words = as_text(replace(reply, private_link=None))  # perhaps only its pictures are forbidden
+                await self._say(channel, in_words, reply_to)
                 return
 
     async def _send(self, channel: str, reply: Reply, part: Part) -> None:

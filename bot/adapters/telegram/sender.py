@@ -13,7 +13,7 @@ from bot.adapters.background import Background
 from bot.adapters.public_replies import PublicReplies
 from bot.adapters.telegram import format
 from bot.adapters.telegram.api import Api, translated_errors
-from bot.adapters.telegram.budget import BOARD_UP_TO, STORY_UP_TO, Budgets
+from bot.adapters.telegram.budget import BOARD, STORY, Budgets
 from bot.adapters.telegram.format import Address
 from bot.adapters.telegram.keyboards import KeyboardEdits
 from bot.chat import Picture, Post, Reply
@@ -138,9 +138,7 @@ class TelegramSender(Platform):
 
     def can_spare_an_edit(self, channel: str, is_urgent: bool) -> bool:
         chat = Address.of(channel).chat
-        return not self.budgets.is_throttled(chat) and self.budgets.can_spare(
-            chat, BOARD_UP_TO if is_urgent else STORY_UP_TO
-        )
+        return not self.budgets.is_throttled(chat) and self.budgets.can_spare(chat, BOARD if is_urgent else STORY)
 
     def remove(self, channel: str, message: str) -> None:
         self._keyboards.forget(Address.of(channel).chat, int(message))
