@@ -131,6 +131,5 @@ def payload_of(pressed: Component) -> str:
 def answers_of(submitted: Component) -> tuple[str, str]:
     """The payload of the option that was chosen in a form, and the text that was entered."""
     fields = {it["component"]["custom_id"]: it["component"] for it in submitted["components"] if "component" in it}
-    return "".join(fields.get(MENU, {}).get("values", [])) or submitted["custom_id"], fields.get(AMOUNT, {}).get(
-        "value", ""
-    )
+    chosen = "".join(fields.get(MENU, {}).get("values", []))
+    return chosen or submitted["custom_id"], fields.get(AMOUNT, {}).get("value", "")
