@@ -12,6 +12,7 @@ from bot.documents.table import OpenAsk, Stage
 from bot.games import PRESENTERS
 from bot.games.panels import quote
 from bot.games.presenter import Choice, MoveCommand, Panel
+from bot.outbox import queueing
 from bot.tables import turns
 from engine.notation.words import LONGEST_TEXT, read_number, split_words
 from engine.refusals import BidTooLow, Refusal
@@ -64,7 +65,11 @@ async def make_move(context: Context, text: str, is_confirmed: bool = False) -> 
     if not is_confirmed and answer.move is not None and (question := _warning(context, seat, answer)):
         return question
     described = describe_answer(context, seat, answer)
+    ask = play.table.ask_of(seat)
+    is_early = seat != play.turn
     await turns.give_answer(play, seat, answer)
+    if is_early and not context.may_tell_secrets and ask and ask in play.table.asks:
+        queueing.update_prompt(context.change, play.table, play.view(None), ask)  # no receipt shows, so the name goes
     return receipt_for_answer(context, seat, described)
 
 
@@ -95,6 +100,9 @@ def _warning(context: Context, seat: Seat, answer: turns.Answer) -> Reply | None
     say, table = context.say, context.table
     if not table.players[seat].preferences.warnings:
         return None
+    ask = table.ask_of(seat)
+    if ask and not ask.opened_at and ask.kind in ("bid", "discard") and not context.is_typed:
+        return None  # an ask without that time is from format 1, whose buttons made these moves at once
     warning = context.presenter.warn(context.narrator(seat), seat, answer.move)
     if warning is None:
         return None

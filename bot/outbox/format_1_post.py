@@ -31,7 +31,7 @@ def format_1_post(
         for name, seen in notice.pictures.items()
     ]
     if notice.only_pictures:
-        return Post(pictures=pictures), None
+        return Post(pictures=() if notice.deferred else pictures), None
     story = paragraphs(remarks, presenter.narrate(narrator, list(map(presenter.game.events.load, notice.news))))
     if not notice.asking:
         lines = paragraphs(story, result_lines(narrator, notice, notice.ratings))

@@ -28,9 +28,9 @@ def prompt_post(say: Translator, notice: PromptNotice, board: Link | None, told_
         titles = {name: say(presenter.lessons.by_name[name].title) for name in notice.lessons}
         lesson_buttons = [[Choice(line("🎓 ", title), RunCommand("lesson", name))] for name, title in titles.items()]
     buttons = [
-        *keyboard(lesson_buttons, notice.table),
         *(why_plan_stopped_button(say, notice.table) if notice.has_a_plan_stopped else ()),
         *keyboard(panel.rows, notice.table, notice.ask),
+        *keyboard(lesson_buttons, notice.table),
         *last_row(say, notice.table, notice.ask),
     ]
     return Post(lines, buttons, colour=narrator.scene.badge(seats[0]).colour, board=board)

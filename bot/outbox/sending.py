@@ -21,8 +21,8 @@ from bot.store import Job, Query, Release, StoreError
 from bot.text import joined
 from bot.workers.drawing_pool import DrawingPool, drawn
 
-POSTS_LOOKED_AT = 2
-"""The first, and whether another follows it."""
+POSTS_LOOKED_AT = 3
+"""A board, its prompt, and whether another post follows those."""
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 async def deliver(
     change: Change, job: Job, holder: str, platform: Platform, drawing_pool: DrawingPool, clock: Callable[[], float]
 ) -> None:
-    """Send an outbox's first post, and give the outbox up until the next attempt makes sense."""
+    """Send an outbox's first posts, and give the outbox up until the next attempt makes sense."""
     channel = job.key
     query = Query(documents=[Delivery.key(channel), Chat.key(channel)], outboxes=[channel], most_posts=POSTS_LOOKED_AT)
     [waiting] = (await change.fetch(query)).outboxes
@@ -54,7 +54,7 @@ async def _commit_patiently(change: Change) -> None:
 
 @dataclass
 class _Attempt:
-    """One attempt at the first post of a chat's outbox."""
+    """One attempt at the first post of a chat's outbox, and after a board also at the post that it belongs to."""
 
     change: Change
     chat: Chat
@@ -71,7 +71,11 @@ class _Attempt:
         """Returns the seconds to wait before going on."""
         change, delivery = self.change, self.delivery
         try:
-            await self._send(Notice.load(waiting[0]), is_latest=len(waiting) == 1)
+            first = Notice.load(waiting[0])
+            await self._send(first, is_latest=len(waiting) == 1)
+            if isinstance(first.content, BoardNotice) and len(waiting) > 1:
+                await _commit_patiently(change)
+                await self._send(Notice.load(waiting[1]), is_latest=len(waiting) == 2)
         except NewerFormat:
             return failures.LONGEST_RETRY  # a newer process will send it
         except Damaged as error:
@@ -93,6 +97,8 @@ class _Attempt:
         post, ask = await composer.compose(content, is_latest)
         earlier = tidier.message_to_edit(content)
         is_only_an_update = isinstance(content, PromptNotice | Direct) and content.is_update
+        if is_only_an_update and not self.platform.can_spare_an_edit(self.address, is_urgent=True):
+            earlier = None  # the next prompt matters more, and a bid that is too low is answered with new buttons
         if earlier and await self._edit(earlier.message, post):
             if ask is None:  # a lobby whose game has begun
                 delivery.prompts.remove(earlier)
