@@ -65,14 +65,17 @@ class BotProcess:
         self.process.wait()
 
 
+def settings_for(server):
+    """Settings that reach this stand-in and nothing else."""
+    unset = dict.fromkeys(Settings.model_fields.keys() - {"data_dir", "log_format", "health_host"})
+    return Settings(**unset | {name.lower(): value for name, value in server.settings.items()})
+
+
 @asynccontextmanager
 async def running(store, server, seed=1, **options):
     logins = server.logins
-    values = dict.fromkeys(Settings.model_fields.keys() - {"data_dir", "log_format", "health_host"}) | {
-        k.lower(): v for k, v in server.settings.items()
-    }
     task = asyncio.create_task(
-        serve_host(Settings(**values), Host(store, server.clock, Random(seed), throttled=False, **options), store)
+        serve_host(settings_for(server), Host(store, server.clock, Random(seed), throttled=False, **options), store)
     )
     try:
         await until(lambda: server.logins > logins or task.done(), "a login")

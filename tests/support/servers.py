@@ -76,8 +76,9 @@ class Message:
     markup: str = ""
     pings: list = field(default_factory=list)
     buttons: dict = field(default_factory=dict)
+    first_text: str = ""
     first_buttons: dict = field(default_factory=dict)
-    """Those with which it was posted."""
+    """As it was posted."""
     files: dict = field(default_factory=dict)
     only_for: int | None = None
     topic: int | None = None

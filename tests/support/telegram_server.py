@@ -16,6 +16,7 @@ USERNAME = "GridBot"
 GROUP = -500
 BOT = {"id": 42, "is_bot": True, "first_name": "Power Grid", "username": USERNAME}
 UPDATES_AT_ONCE = 100
+PHOTO = {"file_id": "p", "file_unique_id": "u", "width": 1280, "height": 1280}
 
 
 class _Html(HTMLParser):
@@ -196,6 +197,7 @@ class TelegramServer(StandIn):
         return {it["text"]: it.get("callback_data") or it["url"] for it in buttons}
 
     def _kept(self, message):
+        message.first_text = message.text
         message.first_buttons = message.buttons
         self.messages.append(message)
         return self._own(message)
@@ -335,7 +337,7 @@ class TelegramServer(StandIn):
             for label, data in message.buttons.items()
         ]
         if message.files:
-            wire |= {"text": None, "caption": message.text, "photo": [{"file_id": "p"}]}
+            wire |= {"text": None, "caption": message.text, "photo": [PHOTO]}
         if message.sent_at:
             wire["date"] = int(message.sent_at)
         return wire | ({"reply_markup": {"inline_keyboard": rows}} if rows else {})
