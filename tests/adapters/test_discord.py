@@ -24,7 +24,7 @@ async def bot(sqlite, discord):
 async def seated(sqlite, discord, state):
     discord.names |= dict(enumerate(NAMES[: len(state.order)], 1))
     await seat_people(sqlite, f"discord:{CHANNEL}", state)
-    return await discord.next_message(0)
+    return await discord.next_message(0, lambda it: it.pings)
 
 
 async def test_commands_are_synced_only_when_they_change(sqlite, discord):
@@ -40,18 +40,19 @@ async def test_a_name_is_shown_as_written_and_pings_nobody(bot, discord, name):
     discord.names[1] = name
     await discord.ask(1, "/new")
     post = await discord.next_message(0, lambda it: not it.only_for)
-    assert post.text.startswith(f"{name} opens a table.")
-    assert not post.markup.startswith(name)
+    assert f"Seated: {name}." in post.text
+    assert f"Seated: {name}." not in post.markup
     assert post.pings == []
 
 
 async def test_refusals_and_look_ups_are_private_and_pictures_have_alt_text(bot, sqlite, discord):
     prompt = await seated(sqlite, discord, position("auction", round=1))
     assert prompt.pings == [1]
-    assert list(prompt.files) == ["map.png", "market.png"]
-    assert "On offer: 20" in prompt.files["market.png"]
+    board = await discord.next_message(0, lambda it: it.files)
+    assert "On offer: 20" in board.files["board.png"]
     assert (await discord.ask(2, "/bid 5")).only_for == 2
-    for picture in (await discord.ask(2, "/map"), await discord.press(2, prompt, prompt.buttons["Map"])):
+    more = await discord.press(2, prompt, prompt.buttons["More…"])
+    for picture in (await discord.ask(2, "/map"), await discord.press(2, more, more.buttons["Map"])):
         assert picture.only_for == 2
         assert list(picture.files) == ["map.png"]
 
@@ -59,9 +60,9 @@ async def test_refusals_and_look_ups_are_private_and_pictures_have_alt_text(bot,
 async def test_a_long_reply_is_split_and_stays_private(bot, sqlite, discord):
     await seated(sqlite, discord, position("auction", round=1))
     await discord.send(1, "/map text")
-    await discord.next_message(1, lambda it: "Würzburg: open" in it.text)
-    assert len(discord.messages) > 2
-    assert {it.only_for for it in discord.messages[1:]} == {1}
+    await discord.next_message(2, lambda it: "Würzburg: open" in it.text)
+    assert len(discord.messages) > 3
+    assert {it.only_for for it in discord.messages[2:]} == {1}
 
 
 async def test_a_slow_answer_is_deferred_and_then_sent(bot, sqlite, discord, monkeypatch):
@@ -70,12 +71,12 @@ async def test_a_slow_answer_is_deferred_and_then_sent(bot, sqlite, discord, mon
     slow = await discord.send(1, "/me")
     assert "100 Elektro" in (await until(lambda: slow.answer)).text
     assert slow.response == DEFERRED
-    await discord.press(1, prompt, prompt.buttons["+1 oil (3)"])
-    basket = await discord.next_message(1, lambda it: "Chosen" in it.text)
+    await discord.press(1, prompt, prompt.buttons["Choose…"])
+    basket = await discord.next_message(1, lambda it: "+1 oil (3)" in it.buttons)
     assert basket.only_for == 1
-    assert "+1 oil (3)" in prompt.buttons
+    assert "Choose…" in prompt.buttons
     await discord.press(1, basket, basket.buttons["+1 oil (3)"])
-    await until(lambda: "2 oil, for 6" in basket.text)
+    await until(lambda: "1 oil, for 3" in basket.text)
 
 
 async def test_cities_are_completed_with_prices(bot, sqlite, discord):
@@ -91,7 +92,7 @@ async def test_a_rate_limited_post_arrives_once(bot, discord):
     await discord.ask(2, "/join")
     await discord.next_message(0, lambda it: "joins" in it.text)
     assert discord.faults == []
-    assert sum("opens a table" in it.text for it in discord.messages) == 1
+    assert len(discord.visible()) == 1
 
 
 async def test_an_admin_may_end_a_game(bot, sqlite, discord):
@@ -129,7 +130,10 @@ async def test_a_turn_notice_also_comes_by_direct_message(bot, sqlite, discord):
     await seated(sqlite, discord, position("auction", round=1))
     await discord.ask(2, "/settings dm on")
     await discord.ask(1, "/auction 20")
-    assert (await discord.next_message(0, lambda it: it.channel == 2)).text == f"It is your turn: <#{CHANNEL}>"
+    notice = await discord.next_message(0, lambda it: it.channel == 2)
+    assert notice.text.startswith(f"It is your turn: <#{CHANNEL}>")
+    assert "Bid 21" in notice.buttons
+    assert list(notice.files) == ["board.png"]
 
 
 async def test_a_record_is_imported_from_an_attachment_and_exported_as_one(bot, discord):

@@ -46,23 +46,23 @@ def server(request):
 
 
 @pytest.mark.parametrize("server", ["discord", "telegram"], indirect=True)
-async def test_a_move_and_its_post_with_pictures_take_at_most_eight_round_trips(server, redis_server, monkeypatch):
+async def test_a_move_and_its_posts_take_at_most_eight_round_trips_and_the_board_three(
+    server, redis_server, monkeypatch
+):
     monkeypatch.setattr(job_queue, "LEASE", 60)  # or a slow machine would add renewals
     near = RedisStore(redis_server.url)
     await seat_people(near, f"{server.platform}:{server.channel}", position("auction", round=1, waiting=(0,)))
 
-    async def all_is_sent():
-        while await near.outboxes():
-            await asyncio.sleep(0.02)
-        await asyncio.sleep(0.2)
+    async def until_the_board_is_drawn(after):
+        await server.next_message(after, lambda it: it.files)
+        await asyncio.sleep(0.3)
 
     async with far_store(redis_server, 0.01) as (store, distant), running(store, server):
-        await all_is_sent()
+        await until_the_board_is_drawn(0)
         before, posted = distant.round_trips, len(server.messages)
         await server.send(1, "/auction 20")
-        await server.next_message(posted, lambda it: it.files)
-        await all_is_sent()
-        assert distant.round_trips - before <= 8
+        await until_the_board_is_drawn(posted)
+        assert distant.round_trips - before <= 8 + 3
     await near.close()
 
 
@@ -89,11 +89,10 @@ async def test_a_backlog_is_sent_once_and_a_request_is_answered_before_it(redis_
     async with far_store(redis_server, 0.05) as (store, _), serving(store, room) as host:
         await until(lambda: room.posts)
         await host.handle(room.request("Zed", "/help"))
-        assert len(room.posts) < 100
+        assert len(room.posts) < 200
         while await near.outboxes():
             await asyncio.sleep(0.05)
-    assert set(Counter(room.destinations).values()) == {1}
-    assert len(room.destinations) == 250
+    assert Counter(room.destinations) == {f"room:{number}": 2 for number in range(250)}  # a board and a prompt
     await near.close()
 
 
@@ -159,4 +158,4 @@ async def test_hard_robots_hold_up_no_table_of_normal_ones(sqlite, monkeypatch):
         await seat_people(sqlite, f"room:{number}", position("auction", players=2), players, text_only=True)
     room = Room(sqlite)
     async with serving(sqlite, room):
-        await until(lambda: room.destinations == ["room:12"])
+        await until(lambda: any(post.mentions for post in room.posts))

@@ -24,9 +24,9 @@ async def bot(sqlite, discord):
         yield
 
 
-async def seated(sqlite, discord, state, with_pictures=False):
+async def seated(sqlite, discord, state):
     channel, server = f"discord:{CHANNEL}", f"discord:{GUILD}"
-    await seat_people(sqlite, channel, state, now=discord.clock(), server=server, are_pictures_posted=not with_pictures)
+    await seat_people(sqlite, channel, state, now=discord.clock(), server=server)
     return await discord.next_message(0, lambda it: it.buttons)
 
 
@@ -61,12 +61,12 @@ async def test_a_thread_needs_its_own_permission_and_the_lobby_comes_once_that_i
     await discord.next_message(0, lambda it: "opens a table" in it.text)
 
 
-async def test_without_attach_files_text_stands_in_even_in_a_post_of_two_pages(bot, sqlite, discord, monkeypatch):
-    monkeypatch.setattr("bot.adapters.discord.format.CONTENT", 300)
+async def test_without_attach_files_the_board_is_in_words_and_the_permission_is_named(bot, sqlite, discord):
     discord.permissions &= ~ATTACH_FILES
-    await seated(sqlite, discord, position("auction", round=1), with_pictures=True)
-    assert "Attach Files" in discord.messages[0].text
-    assert sum("Map of Germany" in it.text for it in discord.messages) == 1
+    await seated(sqlite, discord, position("auction", round=1))
+    board = await discord.next_message(0, lambda it: "On offer: 20" in it.text)
+    assert board is discord.messages[0]
+    assert sum("Attach Files" in it.text for it in discord.messages) == 1
 
 
 @pytest.mark.parametrize(("community_locale", "language"), [(None, "ru"), ("en-US", "en"), ("ro", "ro")])
@@ -83,7 +83,7 @@ async def test_a_reply_to_the_prompt_and_a_private_line_are_read_as_moves(bot, s
     prompt = await seated(sqlite, discord, position("auction"))
     await discord.write(1, "pass")
     await discord.reply(1, prompt, "20")
-    assert (await discord.next_message(1)).pings == [2, 3]
+    assert (await discord.next_message(2)).pings == [2, 3]
     await discord.write(2, "bid 30", channel=2)
     await discord.next_message(2, lambda it: "Bob bids 30" in it.text)
 
@@ -91,7 +91,7 @@ async def test_a_reply_to_the_prompt_and_a_private_line_are_read_as_moves(bot, s
 async def test_a_reply_whose_text_discord_hides_gets_an_answer(bot, sqlite, discord):
     prompt = await seated(sqlite, discord, position("auction"))
     await discord.write(1, "20", reply_to=prompt, pings_the_bot=False)
-    assert "can't read that" in (await discord.next_message(1)).text
+    assert "can't read that" in (await discord.next_message(2)).text
 
 
 async def test_a_command_that_a_resumed_session_brings_late_answers_no_later_question(bot, sqlite, discord):
@@ -104,7 +104,7 @@ async def test_a_name_in_private_does_not_replace_the_nickname_at_the_table(bot,
     await seated(sqlite, discord, position("auction"))
     discord.names[1] = "Annie"
     await discord.ask(1, "/auction 20", channel=1)
-    await discord.next_message(1, lambda it: "Ann offers" in it.text)
+    await discord.next_message(1, lambda it: "Ann bids 20" in it.text)
 
 
 async def test_a_reminder_says_that_its_player_has_left_the_server(bot, sqlite, discord):

@@ -22,12 +22,9 @@ async def bot(sqlite, telegram):
         yield
 
 
-async def seated(sqlite, telegram, state, channel=f"telegram:{GROUP}", with_pictures=False):
+async def seated(sqlite, telegram, state, channel=f"telegram:{GROUP}"):
     before = len(telegram.messages)
-    server = f"telegram:{GROUP}"
-    await seat_people(
-        sqlite, channel, state, now=telegram.clock(), server=server, are_pictures_posted=not with_pictures
-    )
+    await seat_people(sqlite, channel, state, now=telegram.clock(), server=f"telegram:{GROUP}")
     return await telegram.next_message(before, lambda it: it.buttons and it.pings)
 
 
@@ -41,21 +38,28 @@ async def bid_in_turn(telegram, amounts):
     return prompts
 
 
-async def test_an_album_whose_answer_is_slow_is_posted_once_and_its_prompt_follows(bot, sqlite, telegram):
+async def test_a_board_whose_answer_is_slow_is_posted_once_and_its_prompt_follows(bot, sqlite, telegram):
     telegram.mishaps = ["slow"]
-    await seated(sqlite, telegram, position("auction", round=1), with_pictures=True)
-    assert [bool(it.files) for it in telegram.messages] == [True, False]
+    await seated(sqlite, telegram, position("auction", round=1))
+    assert [it.pings for it in telegram.messages] == [[], [1]]
 
 
 @pytest.mark.parametrize("mishap", ["hang", "drop"])
-async def test_neither_an_album_nor_a_reply_is_repeated_when_no_answer_comes(sqlite, telegram, monkeypatch, mishap):
+async def test_a_reply_is_not_repeated_when_no_answer_comes(sqlite, telegram, monkeypatch, mishap):
     monkeypatch.setattr(api, "ANSWER_WITHIN", 0.7)
     async with running(sqlite, telegram):
-        telegram.mishaps = [mishap, None, mishap]
-        await seated(sqlite, telegram, position("auction", round=1), with_pictures=True)
+        await seated(sqlite, telegram, position("auction", round=1))
+        telegram.mishaps = [mishap]
         await telegram.ask(1, "/market")
         await asyncio.sleep(1.5)
-    assert [bool(it.files) for it in telegram.messages] == [True, False, True]
+    assert sum("market.png" in it.files for it in telegram.messages) == 1
+
+
+async def test_a_board_whose_answer_is_lost_is_posted_again_and_only_that_one_is_drawn(bot, sqlite, telegram):
+    telegram.mishaps = ["drop"]
+    prompt = await seated(sqlite, telegram, position("auction", round=1))
+    board = await telegram.next_message(0, lambda it: it.files)
+    assert telegram.messages[1:] == [board, prompt]
 
 
 @pytest.fixture
@@ -88,40 +92,35 @@ async def test_more_updates_than_one_poll_holds_get_past_a_slow_one(bot, sqlite,
     assert (await telegram.ask(9, "/help", channel=9)).channel == 9
 
 
-async def test_a_bidding_war_spends_the_groups_budget_on_prompts_and_is_tidied_afterwards(bot, sqlite, telegram):
+async def test_a_bidding_war_spends_the_groups_budget_on_prompts_and_leaves_only_the_last(bot, sqlite, telegram):
     await seated(sqlite, telegram, position("auction", players=2))
     await telegram.ask(1, "/auction 20")
     prompts = await bid_in_turn(telegram, range(21, 35))
-    assert telegram.throttled == 0
-    assert all(prompt.buttons for prompt in prompts[-5:])
-    while with_buttons := [prompt for prompt in prompts[:-1] if prompt.buttons]:
-        telegram.clock.skip(61)
-        await until(lambda with_buttons=with_buttons: not with_buttons[-1].buttons)
-    assert prompts[-1].buttons
+    await until(lambda: telegram.visible()[1:] == prompts[-1:])
     assert telegram.throttled == 0
 
 
-async def test_pictures_wait_for_the_next_minute_when_their_prompt_would_be_throttled(bot, sqlite, telegram):
-    for _ in range(19):
+async def test_the_boards_picture_waits_for_the_next_minute_when_prompts_need_the_budget(bot, sqlite, telegram):
+    for _ in range(18):
         await telegram.ask(1, "/help")
-    await seated(sqlite, telegram, position("auction", round=1), with_pictures=True)
+    await seated(sqlite, telegram, position("auction", round=1))
     assert not any(it.files for it in telegram.messages)
     telegram.clock.skip(61)
     await telegram.next_message(0, lambda it: it.files)
     assert telegram.throttled == 0
 
 
-async def test_changes_of_buttons_merge_while_a_group_is_throttled(bot, sqlite, telegram):
+async def test_changes_of_buttons_merge_while_a_groups_budget_is_spent(bot, sqlite, telegram):
     prompt = await seated(sqlite, telegram, position("fuel", round=1))
-    for _ in range(19):
+    await telegram.press(1, prompt, prompt.buttons["Choose…"])
+    for _ in range(15):
         await telegram.ask(1, "/help")
-    await telegram.tap(1, prompt, prompt.buttons["+1 oil (3)"])
-    await until(lambda: telegram.throttled)
     for label in [label for label in prompt.buttons if label.startswith("+")][::-1]:
         await telegram.tap(1, prompt, prompt.buttons[label])
     telegram.clock.skip(62)
     await until(lambda: "Buy 1 oil (3), 97 left" in prompt.buttons)
-    assert telegram.throttled == 1
+    assert prompt.edits == 2
+    assert telegram.throttled == 0
 
 
 async def test_half_an_emoji_in_a_title_or_a_command_does_no_harm(bot, telegram):
@@ -141,7 +140,7 @@ async def test_a_reply_to_the_prompt_and_a_private_line_need_no_slash(bot, sqlit
     await telegram.send(1, line)
     await telegram.reply(2, prompt, "good luck")
     await telegram.reply(1, prompt, line)
-    assert (await telegram.next_message(1)).pings == [2, 3]
+    assert (await telegram.next_message(2)).pings == [2, 3]
     await telegram.send(2, "30", channel=2)
     await telegram.next_message(2, lambda it: "Bob bids 30" in it.text)
 
@@ -176,29 +175,30 @@ async def test_a_bid_that_waited_while_the_bot_was_down_does_not_enter_the_next_
 async def test_the_table_hears_that_a_player_has_left_the_group_and_can_seat_a_robot(bot, sqlite, telegram):
     await seated(sqlite, telegram, position("auction"))
     await telegram.leave(1)
-    notice = await telegram.next_message(1)
+    notice = await telegram.next_message(2)
     assert "Ann has left this chat" in notice.text
     await telegram.tap(2, notice, notice.buttons["A robot for Ann"])
-    await telegram.next_message(2, lambda it: 2 in it.pings)
+    await telegram.next_message(3, lambda it: 2 in it.pings)
 
 
 async def test_a_deleted_topics_table_is_offered_a_place_in_the_group(bot, sqlite, telegram):
     await seated(sqlite, telegram, position("auction"), f"telegram:{GROUP}:7")
     telegram.deleted_topics.add(7)
     await telegram.send(1, "/auction 20", channel=1)
-    notice = await telegram.next_message(1, lambda it: it.channel == GROUP)
+    notice = await telegram.next_message(2, lambda it: it.channel == GROUP)
     assert notice.pings == [1, 2, 3]
     await telegram.tap(3, notice, notice.buttons["Go on here"])
-    prompt = await telegram.next_message(0, lambda it: "moves the table" in it.text)
+    await telegram.next_message(0, lambda it: "moves the table" in it.text)
+    prompt = await telegram.next_message(0, lambda it: "Bid 21" in it.buttons)
     assert prompt.topic is None
     assert prompt.pings == [2, 3]
 
 
 async def test_a_group_that_forbids_photos_is_told_once(bot, sqlite, telegram):
     telegram.may_send_photos = False
-    await seated(sqlite, telegram, position("auction", round=1, waiting=(0,)), with_pictures=True)
+    await seated(sqlite, telegram, position("auction", round=1, waiting=(0,)))
     await telegram.send(1, "/auction 20")
-    await telegram.next_message(0, lambda it: "buy fuel" in it.text)
+    await telegram.next_message(0, lambda it: it.text.startswith("Round 1 · Fuel\n"))
     assert sum("Send Photos" in it.text for it in telegram.messages) == 1
 
 

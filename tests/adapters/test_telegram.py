@@ -24,23 +24,33 @@ async def seated(sqlite, telegram, state):
     return await telegram.next_message(0, lambda it: it.pings)
 
 
+async def unfold(telegram, user, prompt):
+    await telegram.tap(user, prompt, prompt.buttons["More…"])
+    await until(lambda: "Less" in prompt.buttons)
+
+
 @pytest.mark.parametrize("name", ["@everyone", "<b>x</b>", "_x_ &amp;", "[a](b)", "see evil.com /pass"])
 async def test_a_name_is_shown_as_written_and_pings_nobody(bot, telegram, name):
     telegram.names[1] = name
     post = await telegram.ask(1, "/new")
-    assert post.text.startswith(f"{name} opens a table.")
+    assert f"Seated: {name}." in post.text
     assert post.pings == []
 
 
-async def test_pictures_come_silently_before_the_prompt_and_commands_carry_the_bots_name(bot, sqlite, telegram):
+async def test_the_board_comes_silently_before_the_prompt_which_quotes_it(bot, sqlite, telegram):
     prompt = await seated(sqlite, telegram, position("auction", round=1))
-    album = telegram.messages[0]
-    assert list(album.files) == ["map.png", "market.png"]
-    assert album.silent
+    board = await telegram.next_message(0, lambda it: it.files)
+    assert telegram.messages == [board, prompt]
+    assert board.silent
     assert prompt.pings == [1]
+    assert prompt.leads_to == board.id
     assert not prompt.silent
-    assert "/auction@GridBot 20" in prompt.text
-    assert "offers plant 20" in (await telegram.ask(1, "/auction@gridbot 20")).text
+
+
+async def test_commands_carry_the_bots_name_in_a_group(bot, sqlite, telegram):
+    assert "/new@GridBot" in (await telegram.ask(1, "/status")).text
+    await seated(sqlite, telegram, position("auction", round=1))
+    assert "bids 20 for plant 20" in (await telegram.ask(1, "/auction@gridbot 20")).text
 
 
 async def test_talk_edits_forwards_and_other_bots_commands_are_ignored(bot, telegram):
@@ -94,7 +104,9 @@ async def test_a_game_follows_its_group_into_a_supergroup(bot, sqlite, telegram,
 
 async def test_hidden_cash_is_shown_in_a_pop_up_and_needs_no_private_chat(bot, sqlite, telegram):
     prompt = await seated(sqlite, telegram, position("fuel", hidden_cash=True, cash=137, round=1))
+    await unfold(telegram, 1, prompt)
     assert "137" in await telegram.tap(1, prompt, prompt.buttons["My company"])
+    await telegram.press(1, prompt, prompt.buttons["Choose…"])
     assert "leaves 134" in await telegram.tap(1, prompt, prompt.buttons["+1 oil (3)"])
     await until(lambda: "Buy 1 oil (3)" in prompt.buttons)
     assert not any("137" in it.text for it in telegram.messages)
@@ -103,17 +115,16 @@ async def test_hidden_cash_is_shown_in_a_pop_up_and_needs_no_private_chat(bot, s
 async def test_a_press_by_someone_else_leaves_the_shared_keyboard_alone(bot, sqlite, telegram):
     prompt = await seated(sqlite, telegram, position("fuel", round=1))
     before = dict(prompt.buttons)
-    assert "not your turn" in await telegram.tap(2, prompt, prompt.buttons["+1 oil (3)"])
-    await telegram.tap(2, prompt, prompt.buttons["Map"])
-    await telegram.next_message(2, lambda it: "map.png" in it.files)
+    assert "not your turn" in await telegram.tap(2, prompt, prompt.buttons["Choose…"])
+    await telegram.settled()
     assert prompt.buttons == before
 
 
-async def test_an_album_is_not_repeated_when_its_prompt_has_to_wait(bot, sqlite, telegram):
+async def test_a_board_is_not_repeated_when_its_prompt_has_to_wait(bot, sqlite, telegram):
     telegram.faults = [None, Refusal(502, "Bad Gateway")]
     await seated(sqlite, telegram, position("auction", round=1))
     assert telegram.faults == []
-    assert [bool(it.files) for it in telegram.messages] == [True, False]
+    assert [it.pings for it in telegram.messages] == [[], [1]]
 
 
 async def test_a_chat_admin_may_end_a_game(bot, sqlite, telegram):
@@ -132,35 +143,32 @@ async def test_a_new_group_is_told_how_to_start(bot, telegram):
 
 async def test_plans_are_made_in_the_private_chat_that_a_link_opens(bot, sqlite, telegram):
     prompt = await seated(sqlite, telegram, position("fuel", round=1))
-    link = await telegram.tap(2, prompt, prompt.buttons["Plan ahead"])
+    link = await telegram.tap(2, prompt, prompt.buttons["My round"])
     assert list((await telegram.ask(2, "/plan")).buttons.values()) == [link]
     page = await telegram.ask(2, f"/start {link.partition('start=')[2]}", channel=2)
     for label in ("Fuel…", "+2 coal (2)", "At any price"):
         await telegram.press(2, page, page.buttons[label])
     assert page.channel == 2
     assert "Fuel: 2 coal." in page.text
-    assert "Bob buys 2 coal" in (await telegram.ask(1, "/buy 2 oil")).text
+    await telegram.send(1, "/buy 2 oil")
+    await telegram.next_message(0, lambda it: "Bob buys 2 coal" in it.text)
 
 
-async def test_a_limit_is_set_on_the_shared_keypad_without_a_word_in_the_group(bot, sqlite, telegram):
+async def test_a_limit_is_set_in_one_tap_without_a_word_in_the_group(bot, sqlite, telegram):
     await seated(sqlite, telegram, position("auction", round=1))
     prompt = await telegram.ask(1, "/auction 20")
     before, said = dict(prompt.buttons), len(telegram.messages)
-    assert [await telegram.tap(3, prompt, prompt.buttons[key]) for key in ("+5", "+5")][-1].startswith(
-        "30 for plant 20"
-    )
-    assert "in secret" in await telegram.tap(3, prompt, prompt.buttons["OK"])
+    assert "in secret: I bid for you up to 26" in await telegram.tap(3, prompt, prompt.buttons["Up to 26"])
     assert prompt.buttons == before
     assert len(telegram.messages) == said
     assert "Cy bids 21" in (await telegram.ask(2, "/pass")).text
 
 
 async def test_a_chat_that_forbids_pictures_gets_their_alt_text(bot, sqlite, telegram):
-    forbidden = Refusal(400, "Bad Request: not enough rights to send photos to the chat")
-    telegram.faults = [forbidden]
+    telegram.may_send_photos = False
     await seated(sqlite, telegram, position("auction", round=1))
-    assert "Map of Germany" in " ".join(it.text for it in telegram.messages)
-    telegram.faults = [forbidden]
+    board = await telegram.next_message(0, lambda it: "On offer" in it.text)
+    assert "<blockquote expandable>" in board.markup
     assert "On offer" in (await telegram.ask(1, "/market")).text
 
 

@@ -11,22 +11,13 @@ from tests.support.servers import Refusal
 THREAD = 44
 
 
-class Remembering(list):
-    """A chat's messages, and those that were deleted from it."""
-
-    def __init__(self):
-        self.deleted = []
-
-    def remove(self, message):
-        super().remove(message)
-        self.deleted.append(message)
+def left_behind(*servers):
+    return [message for server in servers for message in server.messages if not message.is_deleted]
 
 
 @pytest.fixture
 def tried(configure, capsys, discord, telegram):
     """The lines about the chat, with both tokens set."""
-    discord.messages = Remembering()
-    telegram.messages = Remembering()
 
     async def tried(chat, **settings):
         configure(**discord.settings | telegram.settings | settings)
@@ -40,11 +31,11 @@ def tried(configure, capsys, discord, telegram):
 async def test_a_button_and_a_picture_are_posted_edited_and_deleted(tried, discord, telegram, platform, chat):
     server = {"discord": discord, "telegram": telegram}[platform]
     assert (await tried(chat)).startswith("ok")
-    button, picture = server.messages.deleted
+    button, picture = server.messages
     assert picture.files
-    assert list(button.buttons) == ["Edited"]
-    assert list(picture.buttons) == ["Edited"]
-    assert discord.messages + telegram.messages == []
+    assert button.edits == 1
+    assert picture.edits == 1
+    assert left_behind(discord, telegram) == []
 
 
 async def test_the_trial_leaves_a_running_bot_alone(tried, discord, telegram):
@@ -69,13 +60,13 @@ async def test_a_missing_discord_permission_is_named(tried, discord, channel, pe
     discord.threads.add(THREAD)
     discord.permissions &= ~permission
     assert named in await tried(f"discord:{channel}")
-    assert discord.messages == []
+    assert left_behind(discord) == []
 
 
 async def test_a_group_that_takes_no_photos_is_named(tried, telegram):
     telegram.may_send_photos = False
     assert "lacks Send Photos" in await tried("-100123")
-    assert telegram.messages == []
+    assert left_behind(telegram) == []
 
 
 @pytest.mark.parametrize(
@@ -102,13 +93,13 @@ async def test_a_spent_budget_is_waited_out(tried, telegram):
 async def test_a_failed_edit_leaves_nothing_behind(tried, discord):
     discord.is_archived = True
     assert "cannot edit" in await tried("33")
-    assert discord.messages == []
+    assert left_behind(discord) == []
 
 
 @pytest.mark.parametrize(("chat", "topic"), [("telegram:-100123:7", 7), ("−100123/7", 7), ("-100123:1", None)])
 async def test_a_topic_can_be_tried(tried, telegram, chat, topic):
     await tried(chat)
-    assert [message.topic for message in telegram.messages.deleted] == [topic, topic]
+    assert [message.topic for message in telegram.messages] == [topic, topic]
 
 
 async def test_an_id_that_discord_does_not_know_may_be_a_private_chat_in_telegram(tried, discord, telegram):

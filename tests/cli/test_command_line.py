@@ -50,10 +50,12 @@ def test_render_draws_a_position_or_the_end_with_its_animation(tmp_path):
     powergrid(tmp_path, "render", "-", "--move", 40, "--out", "mid/way", stdin=LINE)
     powergrid(tmp_path, "render", "-", "--replay", "--out", "end", stdin=LINE)
     assert {it.name: Image.open(it).format for it in (tmp_path / "mid/way").iterdir()} == {
+        "board.png": "PNG",
         "map.png": "PNG",
         "market.png": "PNG",
     }
     assert sorted(it.name for it in (tmp_path / "end").iterdir()) == [
+        "board.png",
         "map.png",
         "market.png",
         "replay.gif",
@@ -67,7 +69,7 @@ def test_the_terminal_game_needs_no_server_goes_on_later_and_can_be_exported(tmp
     assert first.returncode == 0
     assert "[b]ob joins" in first.stdout
     pictures = [Path(line) for line in first.stdout.splitlines() if line.endswith(".png")]
-    assert [Image.open(path).format for path in pictures] == ["PNG", "PNG"]
+    assert [Image.open(path).format for path in pictures] == ["PNG"]
 
     later = powergrid(tmp_path, "play", stdin="/auction 4\n1\n")
     assert "bids 5" in later.stdout

@@ -24,7 +24,7 @@ async def test_an_owners_set_is_checked_installed_chosen_and_carried_by_the_reco
         assert "Choose stand-in or my-box" in text(await room.say("Ann", "/new cardgame set=other"))
         await room.say("Ann", "/new cardgame")
         assert "stand-in set of our own" in text(room.last)
-        await room.press("Ann", room.last, "Set: my-box")
+        await room.press("Ann", await room.press("Ann", room.last, "Options…"), "Set: my-box")
         assert "the set “my-box”" in text(room.last)
         assert (await run("remove", "cardgame", "my-box")).returncode == 0
         for typed in ("/robot", "/begin"):

@@ -38,7 +38,7 @@ async def test_doctor_passes_a_sound_set_up_prints_the_invite_links_and_changes_
     assert examined.returncode == 0
     assert "FAULT" not in examined.stdout
     assert "secret" not in examined.stdout
-    assert "client_id=11&scope=bot+applications.commands&permissions=309237763072" in examined.stdout
+    assert "client_id=11&scope=bot+applications.commands&permissions=2252109051448320" in examined.stdout
     assert "https://t.me/GridBot?startgroup=play" in examined.stdout
     assert discord.syncs == 0
     assert telegram.logins == 0
@@ -72,10 +72,10 @@ async def test_a_backup_carries_plans_clocks_and_unsent_posts_to_redis_and_back(
     await run(tmp_path, "restore", "-", stdin=second, DATA_DIR="back")
 
     async with open_store(None, tmp_path / "back") as store:
-        room = Room(store)
-        await store.claim(
-            "posts:room", "", 2e9, 0, 9
-        )  # the restore ran on the wall clock, which is ahead of the room's
+        room.store = store
+        room.restart()
+        # The restore ran on the wall clock, which is ahead of the room's.
+        await store.claim("posts:room", "", 2e9, 0, 9)
         assert "That has reached me already" in text(await room.say("Ann", "/auction 20", id="last"))
         assert room.mentioned == ["Bob"]
         await room.wait(24)

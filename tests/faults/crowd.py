@@ -126,7 +126,7 @@ class Crowd:
             for ask in table.asks:
                 has_a_clock = table.turn_clock or table.remind_after  # without any, nothing looks at it for days
                 for seat in ask.seats if has_a_clock and room.clock() - ask.opened_at > table.remind_after else ():
-                    assert room.told.when(table, ask, seat), f"{table.id}: seat {seat} was never told"
+                    assert room.asked_at.when(table, ask, seat), f"{table.id}: seat {seat} was never told"
             if table.state:
                 check_replays(*await loading.snapshot(room.store, Table.key(table.id)))
 

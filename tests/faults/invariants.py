@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.actions import ANY_ASK, decode
+from bot.chat import is_direct_channel
 from bot.documents.change import hard_robot_job, table_job
 from bot.documents.delivery import Delivery
 from bot.documents.log import Source, read_entry
@@ -97,6 +98,8 @@ class Invariants:
     def _check_clocks_started(self, commit):
         """A clock starts when the bot notes a prompt as delivered, so the chat must have it by then."""
         for delivery in written(commit, Delivery):
+            if is_direct_channel(delivery.id):  # no clock goes by a private message
+                continue
             for prompt in delivery.prompts:
                 table = self.tables.get(prompt.table)
                 asks = [ask for ask in table.asks if ask.id == prompt.ask] if table else []

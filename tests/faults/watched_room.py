@@ -24,8 +24,8 @@ class Scenes(DrawingPool):
 
 class WatchedRoom(Room):
     def __init__(self, store, seed=1):
-        self.told = Told()
-        self.invariants = Invariants(self.told)
+        self.asked_at = Told()
+        self.invariants = Invariants(self.asked_at)
         self._broken = []
         self._commit = store.commit
         store.commit = self._commit_and_check
@@ -58,5 +58,5 @@ class WatchedRoom(Room):
         message = await super()._receive(channel, post)
         if ":@" not in channel:
             payloads = [button.payload for row in post.buttons for button in row]
-            self.told.note([mention.user for mention in post.mentions], payloads, self.clock())
+            self.asked_at.note([mention.user for mention in post.mentions], payloads, self.clock())
         return message
