@@ -22,6 +22,7 @@ benchmarks: .venv/.installed-dev
 	$(BIN)/python -m benchmarks.engine_speed $(RECORDS)
 	$(BIN)/python -m benchmarks.beside_release d4b73a6
 	$(BIN)/python -m benchmarks.pictures
+	$(BIN)/python -m benchmarks.chat
 	$(BIN)/python -m benchmarks.taps $(RECORDS)
 	$(BIN)/powergrid simulate --pace --players 4 --games 30 --seed 1
 	$(BIN)/python -m benchmarks.planning
