@@ -1,8 +1,10 @@
 """Whole games through the real clients."""
 
 import asyncio
+import re
 from contextlib import AsyncExitStack
 from functools import partial
+from statistics import median, quantiles
 
 import pytest
 
@@ -10,13 +12,15 @@ from bot.documents.table import Table
 from bot.store.connect import open_store
 from bot.tables import loading
 from engine import read_records, replay
+from engine.bidding import Bid
 from engine.robots.simulation import robot_move
 from tests.support.bots import BotProcess, powergrid, running
+from tests.support.evening import PEOPLE, Evening
 from tests.support.positions import game_of
 from tests.support.servers import PATIENCE, until
 from tests.support.thumb import Thumb, words
 
-PEOPLE = (1, 2, 3)
+CITY_MENU = "Choose one or several cities"
 
 
 @pytest.fixture
@@ -61,7 +65,14 @@ class Onlooker:
         thumb = make_thumb()
         while (await self.table()).log_length == self.made[-1][0]:
             before = dict(shown.buttons)
-            answer = await self.server.press(user, shown, shown.buttons[thumb.choose(list(shown.buttons))])
+            if CITY_MENU in shown.menus and thumb.unchosen:
+                shown = await self.server.choose(user, shown, CITY_MENU, [f"{city} (" for city in thumb.unchosen])
+                thumb.unchosen.clear()
+            label = thumb.choose(list(shown.buttons))
+            if self.server.platform == "discord" and label in ("Other…", "Open higher…"):
+                await self.fill_in(user, shown, label, thumb.move)
+                return
+            answer = await self.server.press(user, shown, shown.buttons[label])
             shown = answer if answer.buttons else shown
             if (
                 (await self.table()).log_length == self.made[-1][0]
@@ -69,6 +80,10 @@ class Onlooker:
                 and not thumb.state.bidding
             ):
                 await until(lambda shown=shown, before=before: shown.buttons != before, "a question")
+
+    async def fill_in(self, user, shown, label, move):
+        amount, option = (move.amount, "All at once") if isinstance(move, Bid) else (move.bid, f"{move.lot} (")
+        await self.server.fill_in(user, shown, shown.buttons[label], str(amount), option)
 
     async def type_move(self, user):
         """Until it is stored; again if the bot asks whether it is meant, or says that it came too fast."""
@@ -100,20 +115,30 @@ class Onlooker:
         return Table.load((await self.store.read(self.key)).body)
 
 
+async def until_seated(server, count):
+    """Until the lobby names so many players."""
+
+    def names_them(message):
+        return re.search(r"Seated: " + ", ".join([r"[^,.]+"] * count) + r"\.", message.text)
+
+    await server.next_message(0, names_them)
+
+
+async def tap_when_offered(server, user, label):
+    shown = await server.next_message(0, lambda it: label in it.buttons)
+    await server.push_press(user, shown, shown.buttons[label])
+
+
 @pytest.mark.parametrize(("server", "storage"), [("discord", "redis"), ("telegram", "sqlite")], indirect=True)
 async def test_a_typed_game_goes_on_after_the_bot_is_killed(server, storage, tmp_path):
     async with (
         BotProcess(tmp_path, server, **storage) as bot,
         open_store(storage.get("REDIS_URL"), tmp_path / "data") as store,
     ):
-        for user, typed in [
-            (1, "/new powergrid usa"),
-            (2, "/join"),
-            (3, "/join"),
-            (1, "/robot"),
-            (2, "/settings warnings off"),
-        ]:
-            await server.ask(user, typed)
+        await server.ask(2, "/settings warnings off")
+        for user, typed, seated in [(1, "/new usa", 1), (2, "/join", 2), (3, "/join", 3), (1, "/robot", 4)]:
+            await server.send(user, typed)
+            await until_seated(server, seated)
         await server.send(1, "/begin")
         game, kills = Onlooker(server, store, seconds_a_move=0), {25, 70}
         while turn := await game.next_turn():
@@ -129,8 +154,7 @@ async def test_a_typed_game_goes_on_after_the_bot_is_killed(server, storage, tmp
     assert [(index, record.moves[index].do) for index, _ in game.made] == game.made
     posted = [name for message in server.messages for name in message.files]
     assert posted.count("result.png") == 1
-    assert posted.count("map.png") > 6
-    assert posted.count("market.png") > 18
+    assert "board.png" in posted
     log = bot.log.read_text()
     assert log.count("signed in") == 1 + len(kills)
     assert "Traceback" not in log
@@ -142,13 +166,13 @@ async def test_a_game_is_played_by_buttons_alone_across_a_restart(server, store)
     async with AsyncExitStack() as bot:
         await bot.enter_async_context(running(store, server))
         await server.ask(1, "/help")
-        for user, label in [(1, "New game"), (2, "Join"), (1, "Add a robot"), (1, "USA"), (2, "Begin")]:
-            shown = await server.next_message(
-                0, lambda it, label=label: label in it.buttons and it is server.messages[-1]
-            )
-            before = len(server.messages)
-            await (server.tap if server.channel < 0 else server.press)(user, shown, shown.buttons[label])
-            await server.next_message(before)
+        for seated, (user, label) in enumerate([(1, "New game"), (2, "Join"), (1, "Add a robot")], 1):
+            await tap_when_offered(server, user, label)
+            await until_seated(server, seated)
+        await tap_when_offered(server, 1, "Options…")
+        await tap_when_offered(server, 1, "USA")
+        await server.next_message(0, lambda it: "Map: USA" in it.text)
+        await tap_when_offered(server, 2, "Begin")
         game = Onlooker(server, store)
         while turn := await game.next_turn():
             if len(game.made) == 40:
@@ -169,28 +193,57 @@ async def test_a_game_is_played_by_buttons_alone_across_a_restart(server, store)
     ]
 
 
-@pytest.mark.parametrize("game", ["cardgame", "factory"])
-@pytest.mark.parametrize("server", ["discord", "telegram"], indirect=True)
-async def test_the_other_games_are_played_to_their_end_by_typing_and_tapping(server, sqlite, game):
-    async with running(sqlite, server):
-        for user, typed in [
-            (1, f"/new {game}"),
-            (2, "/join"),
-            (1, "/settings warnings off"),
-            (2, "/settings warnings off"),
-        ]:
-            await server.ask(user, typed)
-        await server.send(1, "/begin")
-        onlooker = Onlooker(server, sqlite)
-        while turn := await onlooker.next_turn():
-            user, prompt, *_ = turn
-            if tapped := [it for it in prompt.buttons.values() if it.endswith(f":!{onlooker.made[-1][1]}")]:
-                await server.press(user, prompt, tapped[0])
-            else:
-                await onlooker.type_move(user)
-        await server.next_message(0, lambda message: "result.png" in message.files)
-    record = loading.record_of(*await loading.snapshot(sqlite, Table.key((await onlooker.table()).id)))
+@pytest.mark.parametrize(
+    ("game", "server", "by_buttons"),
+    [
+        ("cardgame", "discord", True),
+        ("cardgame", "telegram", False),
+        ("factory", "discord", False),
+        ("factory", "telegram", True),
+    ],
+    indirect=["server"],
+)
+async def test_the_other_games_are_played_to_their_end_in_a_quiet_chat(server, game, by_buttons):
+    async with Evening.at(server, seed=1) as evening:
+        await evening.begin(game)
+        await evening.type(1, "/settings text-only on")
+        await evening.play(by_buttons)
+        record = await evening.record()
     assert record.game == game
-    assert replay(record).ok
     assert record.result
-    assert [(index, record.moves[index].do) for index, _ in onlooker.made] == onlooker.made
+    assert replay(record).ok
+    assert_quiet(evening.counts)
+
+
+def assert_quiet(counts):
+    assert median(counts.words) <= 35
+    assert quantiles(counts.words, n=20)[-1] <= 70
+    assert median(counts.buttons) <= 9
+    assert max(counts.buttons) <= 12
+    assert max(counts.left_by_round) <= 6
+
+
+@pytest.mark.parametrize("by_buttons", [False, True])
+async def test_a_live_game_in_a_telegram_group_has_no_prompt_held_back(telegram, by_buttons):
+    async with Evening.at(telegram, seed=1, seconds_a_move=60 / 8) as evening:
+        await evening.begin("powergrid")
+        await evening.play(by_buttons, last_round=3)
+    assert evening.counts.moves > 40
+    assert evening.counts.held_prompts == 0
+    assert telegram.throttled == 0
+    assert_quiet(evening.counts)
+
+
+async def test_a_whole_game_is_played_from_private_chats(telegram):
+    async with Evening.at(telegram, seed=1) as evening:
+        await evening.sit_in_private()
+        await evening.begin("powergrid first-game")
+        begun = len(telegram.history)
+        await evening.play(by_buttons=True)
+        assert (await evening.record()).result
+    presses = [it["callback_query"] for it in telegram.history[begun:] if "callback_query" in it]
+    assert {press["message"]["chat"]["id"] for press in presses} == set(PEOPLE)
+    for user in PEOPLE:
+        notices = [it for it in telegram.messages if it.channel == user and it.first_text.startswith("It is your turn")]
+        assert notices
+        assert all(it.picture and it.first_buttons for it in notices)

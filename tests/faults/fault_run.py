@@ -73,7 +73,7 @@ def _told(sittings):
     told = Told()
     for sitting in sittings:
         for post in sitting.posts:
-            users = [f"{sitting.server.platform}:{user}" for user in post.pings]
+            users = [f"{sitting.server.platform}:{user}" for user in post.first_pings]
             told.note(users, post.first_buttons.values(), post.sent_at)
     return told
 
@@ -119,11 +119,11 @@ def _check_moves(sitting, made):
 
 
 def _check_repeats(sitting):
-    prompts = Counter((post.text, *post.first_buttons.values()) for post in sitting.posts if _is_prompt(post))
+    prompts = Counter((post.first_text, *post.first_buttons.values()) for post in sitting.posts if _is_prompt(post))
     repeats = prompts.total() - len(prompts)
     assert sitting.server.platform == "telegram" or not repeats, "Discord has nonces, so nothing may repeat there"
     return Counter(repeated_prompts=repeats)
 
 
 def _is_prompt(post):
-    return post.pings and post.first_buttons and "Round" in post.text
+    return post.first_pings and any(payload.endswith(":/more") for payload in post.first_buttons.values())

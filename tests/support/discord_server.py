@@ -268,8 +268,7 @@ class DiscordServer(StandIn):
     def _create(self, channel, body, files, only_for=None):
         message = Message(self._snowflake(), channel, only_for=only_for, sent_at=self.clock())
         self.messages.append(self._fill(message, body, files))
-        message.first_text = message.text
-        message.first_buttons = message.buttons
+        message.note_as_posted()
         message.silent = bool(body.get("flags", 0) & SILENT)
         return message
 

@@ -95,6 +95,9 @@ class Evening:
         chat = await change.chat(f"{self.server.platform}:{self.server.channel}")
         return await change.find(Table, chat.table)
 
+    async def record(self):
+        return loading.record_of(*await loading.snapshot(self.store, Table.key((await self.table()).id)))
+
     async def _until_done(self, sending):
         handled = self.host.handled
         await sending

@@ -77,6 +77,7 @@ class Message:
     pings: list = field(default_factory=list)
     buttons: dict = field(default_factory=dict)
     first_text: str = ""
+    first_pings: list = field(default_factory=list)
     first_buttons: dict = field(default_factory=dict)
     """As it was posted."""
     files: dict = field(default_factory=dict)
@@ -94,6 +95,11 @@ class Message:
     """Discord's menus by their titles. The options of one that takes a single choice are among `buttons` too."""
     picture: bytes = b""
     edits: int = 0
+
+    def note_as_posted(self):
+        self.first_text = self.text
+        self.first_pings = self.pings
+        self.first_buttons = self.buttons
 
 
 class Refusal(Exception):

@@ -197,8 +197,7 @@ class TelegramServer(StandIn):
         return {it["text"]: it.get("callback_data") or it["url"] for it in buttons}
 
     def _kept(self, message):
-        message.first_text = message.text
-        message.first_buttons = message.buttons
+        message.note_as_posted()
         self.messages.append(message)
         return self._own(message)
 

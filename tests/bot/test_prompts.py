@@ -1,0 +1,123 @@
+"""What prompts offer, and what their players are told."""
+
+from itertools import product
+
+import pytest
+
+from bot.adapters.telegram.format import POP_UP
+from bot.chat import ReplyKind
+from bot.games import PRESENTERS
+from bot.languages import LANGUAGES, translator
+from bot.text import length
+from tests.support import cards
+from tests.support.factories import hall
+from tests.support.positions import bid_to_answer, owns, position
+from tests.support.room import labels, text
+
+
+def likely(message):
+    return [button.label for row in message.buttons for button in row if button.primary]
+
+
+async def test_a_receipt_names_the_deal_and_its_button_takes_it_back(room):
+    await room.sit(position("build", owns(20, cities=["Essen"])))
+    receipt = await room.press("Ann", room.last, "Duisburg (10)", private=True)
+    assert text(receipt).startswith("Done: you build Duisburg for 10.")
+    await room.press("Ann", receipt, "Undo", private=True)
+    assert await room.moves() == []
+
+
+async def test_the_undo_button_of_an_earlier_move_leaves_a_later_one_alone(room):
+    await room.sit(position("fuel", owns(20), waiting=(0,)))
+    receipt = await room.say("Ann", "/buy 3 coal", private=True)
+    await room.wait(1)
+    await room.say("Ann", "/build Essen", private=True)
+    await room.press("Ann", receipt, "Undo", private=True)
+    assert await room.moves() == ["buy 3 coal", "build Essen"]
+
+
+async def test_a_usual_limit_is_one_tap_and_its_receipt_names_the_amount(room):
+    await room.sit(bid_to_answer())
+    receipt = await room.press("Bob", room.last, "Up to 26")
+    assert receipt.secret
+    assert "I bid for you up to 26" in text(receipt)
+    assert not any("26" in text(post) for post in room.visible if post.buttons)
+
+
+async def test_scrapping_the_best_plant_is_asked_back(room):
+    await room.sit(position("auction", owns(4, 10, 15), waiting=(0,)))
+    await room.say("Ann", "/auction 20")
+    question = await room.press("Ann", room.last, "Scrap 15")
+    assert "is the best of your older plants" in text(question)
+    assert await room.moves() == ["auction 20 20"]
+
+
+async def test_a_prompt_shows_the_bid_that_must_now_be_beaten(room):
+    await room.sit(bid_to_answer())
+    await room.say("Ann", "/bid 24")
+    [prompt] = [post for post in room.visible if "Bob" in [mention.text for mention in post.mentions]]
+    assert "Ann bids 24" in text(prompt)
+    assert (await room.press("Bob", prompt, "Bid 25")).kind is ReplyKind.RECEIPT
+
+
+async def test_an_early_bid_that_is_overtaken_is_asked_again_and_not_refused(room):
+    await room.sit(bid_to_answer())
+    prompt = room.last
+    await room.press("Bob", prompt, "Bid 21")
+    assert (await room.press("Ann", prompt, "Bid 21")).kind is ReplyKind.RECEIPT
+    assert "Bob" in room.mentioned
+    assert "Bid 22" in labels(room.last)
+
+
+async def test_a_war_of_limits_is_told_as_its_outcome(room):
+    await room.sit(bid_to_answer())
+    await room.say("Bob", "/bid max 28")
+    await room.say("Ann", "/bid max 31")
+    await room.say("Cy", "/pass")
+    assert "Ann takes plant 20 (3 coal → 5 cities) for 29. Bob stopped at 28." in room.story
+    assert "bids" not in room.story
+
+
+async def test_the_likely_fuel_leaves_money_to_build_with(room):
+    await room.sit(position("fuel", owns(10, 20, cities=3), cash=20))
+    assert likely(room.last) == ["3 coal (3): powers 5 cities"]
+
+
+async def test_a_bid_that_leaves_nothing_for_fuel_is_not_the_likely_answer(room):
+    await room.sit(cards.table("auction", cash=10))
+    await room.say("Ann", "/auction 13a 8")
+    assert likely(room.last) == ["Pass"]
+    assert "too little left for this plant's fuel" in text(await room.press("Bob", room.last, "Bid 9"))
+
+
+async def test_only_the_last_stocker_is_told_of_further_picks(room):
+    await room.sit(hall("stock"))
+    assert "may add" not in text(room.last)
+
+
+async def test_a_misspelt_city_gets_a_button(room):
+    await room.sit(position("build", owns(20, cities=["Essen"])))
+    await room.press("Ann", await room.say("Ann", "/build Duisbrug"), "/build Duisburg (10)")
+    assert await room.moves() == ["build Duisburg"]
+
+
+async def test_a_hint_in_a_pop_up_can_be_played(room):
+    await room.sit(position("build", owns(20, cities=["Essen"])))
+    more = await room.press("Ann", room.last, "More…", private=False)
+    hint = await room.press("Ann", more, "Hint", private=False)
+    await room.press("Ann", hint, "Play that", private=False)
+    assert f"/{(await room.moves())[0]}" in text(hint)
+
+
+async def test_the_settings_in_force_are_ticked(room):
+    settings = await room.say("Ann", "/settings")
+    assert "✓ Warn me" in labels(settings)
+    assert "✓ Don't warn me" in labels(await room.press("Ann", settings, "Don't warn me"))
+
+
+@pytest.mark.parametrize(("game", "language"), list(product(PRESENTERS, LANGUAGES)))
+def test_every_lesson_fits_a_pop_up(game, language):
+    presenter = PRESENTERS[game]
+    view = presenter.game.view(presenter.game.start(2, {}, 0), None)
+    for name in presenter.lessons.by_name:
+        assert length(str(presenter.lessons.text(translator(language), view, name))) <= POP_UP, name
