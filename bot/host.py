@@ -95,7 +95,7 @@ class Host:
         self._queues.add(work_queue(platform.name), work, JOBS_AT_ONCE_IN_A_QUEUE)
         self._queues.add(hard_robot_queue(platform.name), think, self._robot_pool.thinkers + 1)
         self._queues.add(post_queue(platform.name), post, JOBS_AT_ONCE_IN_A_QUEUE)
-        self._queues.add(board_queue(platform.name), edit, BOARDS_AT_ONCE)
+        self._queues.add(board_queue(platform.name), edit, BOARDS_AT_ONCE, may_repeat=True)
 
     async def serve(self) -> None:
         try:

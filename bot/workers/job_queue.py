@@ -37,12 +37,16 @@ class _Lease:
 
 
 class JobQueue:
-    def __init__(self, store: Store, clock: Callable[[], float], name: str, work: Work, most_at_once: int) -> None:
+    def __init__(
+        self, store: Store, clock: Callable[[], float], name: str, work: Work, most_at_once: int, may_repeat: bool
+    ) -> None:
+        """`may_repeat` says that doing a job twice does no harm, so that one which loses its lease may finish."""
         self._store = store
         self._clock = clock
         self._name = name
         self._work = work
         self._most_at_once = most_at_once
+        self._may_repeat = may_repeat
         self._leases: dict[str, _Lease] = {}
         self._next_due = 0.0
         self._woken = asyncio.Event()
@@ -126,9 +130,10 @@ class JobQueue:
         for lease in leases.values():
             lease.renewed_at = now
         for key in lost:
-            if self._leases.pop(key, None):
+            self.expect(now + LEASE)
+            if key in self._leases and not self._may_repeat:
+                del self._leases[key]
                 leases[key].task.cancel()
-                self.expect(now + LEASE)
 
 
 class JobQueues:
@@ -139,8 +144,8 @@ class JobQueues:
         self._clock = clock
         self._queues: dict[str, JobQueue] = {}
 
-    def add(self, name: str, work: Work, most_at_once: int) -> None:
-        self._queues[name] = JobQueue(self._store, self._clock, name, work, most_at_once)
+    def add(self, name: str, work: Work, most_at_once: int, may_repeat: bool = False) -> None:
+        self._queues[name] = JobQueue(self._store, self._clock, name, work, most_at_once, may_repeat)
 
     def expect(self, queue: str, due: float) -> None:
         if queue in self._queues:

@@ -130,7 +130,9 @@ class TelegramSender(Platform):
             with self._spending(address.chat):
                 await self._api.call(method, chat_id=address.chat, message_id=int(message), **fields)
         except BadMessage as fault:
-            if "not modified" not in str(fault):
+            if "no text in the message" in str(fault):  # a picture arrived there, and its answer was lost
+                await self.edit(channel, message, replace(post, kept_picture="photo"))
+            elif "not modified" not in str(fault):
                 raise
 
     def rations_edits(self, channel: str) -> bool:
