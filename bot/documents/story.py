@@ -5,8 +5,8 @@ from engine.types import Json
 
 BOARDS_KEPT = 3
 """The current board, and earlier ones whose last edit may still be waiting."""
-MOVES_KEPT = 200
-"""More gather only where robots play by themselves."""
+MOVES_KEPT = 400
+"""More gather only where robots play by themselves, or in a phase of very long wars between limits."""
 
 
 class ToldMove(StoredValue):
@@ -36,7 +36,8 @@ class Story(StoredValue):
         self.moves.append(move)
         if len(self.moves) > MOVES_KEPT:
             forgotten = self.moves.pop(0)
-            self.boards = [board for board in self.boards if board.first_move > forgotten.index]
+            current = self.boards[-1] if self.has_board_for(move.round, move.phase) else None
+            self.boards = [board for board in self.boards if board is current or board.first_move > forgotten.index]
 
     def has_board_for(self, round_number: int, phase: str) -> bool:
         return bool(self.boards) and (self.boards[-1].round, self.boards[-1].phase) == (round_number, phase)

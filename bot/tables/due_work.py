@@ -85,6 +85,7 @@ async def _keep_time(change: Change, table: Table) -> None:
         await pausing.warn_or_archive(change, table)
     elif untold := await clocks.asks_never_told(change, table):
         table.cancel_asks(untold)
+        table.story.start_afresh()  # the board may have been lost with the prompt
         await Play(change, table).save()
     else:
         await clocks.send_due_reminders(change, table)

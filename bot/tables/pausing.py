@@ -39,6 +39,7 @@ async def unarchive(change: Change, chat: Chat) -> Table | None:
     table = await change.find(Table, chat.archived.pop())
     if table:
         table.stage = Stage.PAUSED
+        table.story.start_afresh()  # the chat has forgotten its boards, if another table came in between
         chat.table = table.id
     return table
 
