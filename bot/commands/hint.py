@@ -1,6 +1,6 @@
 """`/hint`: what the hard robot would do in the asker's place, and why."""
 
-from bot.actions import MakeMove, RunCommand
+from bot.actions import MakeMove, RunCommand, decode
 from bot.chat import Reply, ReplyKind
 from bot.commands.context import Command, Context
 from bot.commands.more import unfolded_buttons
@@ -35,6 +35,9 @@ async def _hint(context: Context, text: str) -> Reply:
     if context.request.private or context.is_typed:
         buttons = context.buttons([[Choice(say("Play that"), MakeMove(code, is_confirmed=True), primary=True)]])
         return Reply(lines, buttons, secret=context.may_tell_secrets)
+    press = decode(context.request.press or "")
+    if press is None or press.ask != ask.id:  # the pressed message may hold other players' buttons
+        return Reply(lines, secret=True)
     ask.hints[seat] = code  # the pop-up is private, but the button that plays it is not
     play_it = Choice(say("Play that"), RunCommand("hint", "play"), primary=True)
     return Reply(lines, unfolded_buttons(context, ask, play_it), kind=ReplyKind.QUESTION, secret=True)

@@ -1,6 +1,6 @@
 """The look-ups under a prompt's More… button."""
 
-from bot.actions import RunCommand
+from bot.actions import ANY_ASK, RunCommand
 from bot.chat import Reply, ReplyKind
 from bot.commands.context import Command, Context
 from bot.commands.pages import decision_buttons, prompt_buttons
@@ -27,10 +27,10 @@ def unfolded_buttons(context: Context, ask: OpenAsk, *extra: Choice) -> Keyboard
     say = context.say
     [[my_round]] = keyboard([[Choice(say("My round"), RunCommand("plan"))]], context.table.id)
     [tied] = keyboard([[*extra, Choice(say("Less"), RunCommand("more", "less"))]], context.table.id, ask.id)
-    return [*decision_buttons(context, ask), *_look_ups(context), [my_round, *tied]]
+    return [*decision_buttons(context, ask), *_look_ups(context, ask.id), [my_round, *tied]]
 
 
-def _look_ups(context: Context) -> Keyboard:
+def _look_ups(context: Context, ask: int = ANY_ASK) -> Keyboard:
     """What a pop-up cannot hold opens in private."""
     say, table, presenter = context.say, context.table, context.presenter
     choices = [
@@ -48,7 +48,7 @@ def _look_ups(context: Context) -> Keyboard:
     ]
     if not context.request.private:
         choices.append(Choice(line("🔒 ", say("Play in private")), RunCommand("private", "seat")))
-    return keyboard(in_rows(choices, 3), table.id)
+    return keyboard(in_rows(choices, 3), table.id, ask)
 
 
 COMMAND = Command("more", N_("More things to look up"), _more, listed=False)
