@@ -69,7 +69,7 @@ async def make_move(context: Context, text: str, is_confirmed: bool = False) -> 
     is_early = seat != play.turn
     await turns.give_answer(play, seat, answer)
     if is_early and not context.may_tell_secrets and ask and ask in play.table.asks:
-        queueing.update_prompt(context.change, play.table, play.view(None), ask)  # no receipt shows, so the name goes
+        queueing.update_prompt(context.change, play.table, ask)  # no receipt shows, so the name goes
     return receipt_for_answer(context, seat, described)
 
 
@@ -103,6 +103,8 @@ def _warning(context: Context, seat: Seat, answer: turns.Answer) -> Reply | None
     ask = table.ask_of(seat)
     if ask and not ask.opened_at and ask.kind in ("bid", "discard") and not context.is_typed:
         return None  # an ask without that time is from format 1, whose buttons made these moves at once
+    if ask and context.play.state.bidding and not _may_warn_of_a_bid(context, seat, ask, answer):
+        return None
     warning = context.presenter.warn(context.narrator(seat), seat, answer.move)
     if warning is None:
         return None
@@ -115,6 +117,12 @@ def _warning(context: Context, seat: Seat, answer: turns.Answer) -> Reply | None
         lines.append(say("To go ahead, send the same command again."))
     buttons = context.buttons([*warning.rows, [Choice(say("Back"), ShowPage())]])
     return Reply(lines, buttons, kind=kind_of_page(context, ReplyKind.QUESTION))
+
+
+def _may_warn_of_a_bid(context: Context, seat: Seat, ask: OpenAsk, answer: turns.Answer) -> bool:
+    """In a group the question would give away a sealed bid or hidden cash. Nor could its button carry a limit."""
+    would_tell = not context.request.private and (ask.is_shared or context.play.has_secrets(seat))
+    return not would_tell and answer.plan == context.play.plan(seat)
 
 
 def explain_refusal(context: Context, seat: Seat, refusal: Refusal) -> Panel:

@@ -13,6 +13,8 @@ class Prompt(StoredValue):
     """The running time at which it was delivered, and its players' clocks started."""
     stays: bool = False
     """Whether it holds more than its question, and so loses only its buttons."""
+    is_behind: bool = False
+    """Whether an update of it waits until the chat can spare an edit."""
 
 
 class PostedBoard(StoredValue):

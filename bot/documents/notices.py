@@ -116,8 +116,14 @@ class PromptNotice(AboutTable):
     """Those that are new to someone who is asked."""
     has_a_plan_stopped: bool = False
     turn_clock: int = 0
-    is_update: bool = False
-    """Whether it only brings the ask's earlier prompt up to date."""
+
+
+class PromptUpdate(StoredValue):
+    """An ask's prompt is out of date. What it should say is looked up when this is sent."""
+
+    type: Literal["prompt-update"] = "prompt-update"
+    table: str
+    ask: int
 
 
 class ResultNotice(AboutTable):
@@ -154,8 +160,8 @@ class Format1GameNotice(AboutTable):
 
 
 Content = (
-    Greeting | Direct | LostChat | Reminder | TableNotice | LobbyNotice | BoardNotice | PromptNotice | ResultNotice
-    | AnimationNotice | Format1GameNotice
+    Greeting | Direct | LostChat | Reminder | TableNotice | LobbyNotice | BoardNotice | PromptNotice | PromptUpdate
+    | ResultNotice | AnimationNotice | Format1GameNotice
 )  # fmt: skip
 
 

@@ -63,6 +63,8 @@ class OpenAsk(StoredValue):
     """Secret amounts being set on the keypad."""
     bid: int | None = None
     """The high bid that its prompt shows."""
+    stopped_plans: list[Seat] = []
+    """The seats that are asked because their plans have stopped."""
     lessons: dict[Seat, list[str]] = {}
     """The lessons that are new to each seat's player."""
     hints: dict[Seat, str] = {}
@@ -149,7 +151,7 @@ class Table(Stored):
     last_ask: int = 0
     """The last id that was given to an ask or a proposal."""
     cancelled: list[int] = []
-    """The latest asks that were taken back, whose prompts are not to be sent any more."""
+    """The latest asks that were taken back, whose waiting posts of format 1 are not to be sent any more."""
     story: Story = Field(default_factory=Story)
     intents: dict[str, Intent] = {}
     """What each user has yet to confirm."""

@@ -18,7 +18,7 @@ from engine.types import Result, Seat
 T = TypeVar("T")
 
 AMOUNTS_A_PAGE = 15
-LONGEST_LABEL = 100
+LONGEST_SUGGESTION = 100
 """Discord would cut a longer label of a completion."""
 
 _LETTERS = ascii_letters + digits
@@ -122,7 +122,7 @@ def _label(text: str, description: str) -> str:
     note = f"{description} ".removeprefix(f"{text} ").strip()
     if in_brackets := re.fullmatch(r"\(([^()]*)\)", note):
         note = in_brackets[1]
-    room = LONGEST_LABEL - length(with_note(text, ""))
+    room = LONGEST_SUGGESTION - length(with_note(text, ""))
     return with_note(text, shorten(note, room)) if note and room > 1 else text
 
 

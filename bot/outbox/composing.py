@@ -18,6 +18,7 @@ from bot.documents.notices import (
     LobbyNotice,
     LostChat,
     PromptNotice,
+    PromptUpdate,
     Reminder,
     ResultNotice,
     TableNotice,
@@ -25,10 +26,11 @@ from bot.documents.notices import (
 from bot.documents.stored import NewerFormat
 from bot.documents.table import Table
 from bot.languages import translator
-from bot.outbox import wording
+from bot.outbox import queueing, wording
 from bot.outbox.board_post import empty_board
 from bot.outbox.format_1_post import format_1_post
 from bot.outbox.lobby_post import lobby_post
+from bot.outbox.narrators import stored_state
 from bot.outbox.private_post import format_1_private_post, private_post
 from bot.outbox.prompt_post import prompt_post
 from bot.outbox.remarks import remark_lines
@@ -38,6 +40,7 @@ from bot.platforms import Platform
 from bot.store import StoreError
 from bot.text import Link, Translator
 from bot.workers.drawing_pool import DrawingPool
+from engine.registry import GAMES
 from engine.types import Seat
 
 log = logging.getLogger(__name__)
@@ -92,6 +95,8 @@ class Composer:
             case PromptNotice():
                 is_open = is_latest or await self._is_still_open(content)
                 return Composed(self._prompt(say, content) if is_open else Post(), content.ask)
+            case PromptUpdate():
+                return Composed(await self._current_prompt(say, content), content.ask)
             case ResultNotice():
                 return Composed(result_post(say, content, remark_lines(say, content), self.drawing_pool))
             case AnimationNotice():
@@ -106,6 +111,14 @@ class Composer:
         """Whatever closes an ask also posts, so only a notice that is not the latest needs to be checked."""
         table = await self.change.find_readable(Table, notice.table)
         return table is None or any(ask.id == notice.ask for ask in table.asks)
+
+    async def _current_prompt(self, say: Translator, update: PromptUpdate) -> Post:
+        table = await self.change.find_readable(Table, update.table)
+        ask = next((ask for ask in table.asks if ask.id == update.ask), None) if table else None
+        if table is None or ask is None:
+            return Post()
+        view = GAMES[table.game].view(stored_state(table), None)
+        return self._prompt(say, queueing.prompt_notice(self.change, table, view, ask))
 
     def _prompt(self, say: Translator, notice: PromptNotice) -> Post:
         change = self.change

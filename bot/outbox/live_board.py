@@ -14,6 +14,7 @@ from bot.chat import Picture, Post
 from bot.documents.change import Change
 from bot.documents.chat import Chat
 from bot.documents.delivery import Delivery
+from bot.documents.notices import PromptUpdate
 from bot.documents.shown_boards import ShownBoard, ShownBoards
 from bot.documents.stored import UnreadableDocument
 from bot.documents.story import Board
@@ -48,9 +49,7 @@ async def keep_boards_current(
     try:
         table = await change.find(Table, table_id)
         if table and table.state and table.channel == channel and not table.has_work:  # robots post when they are done
-            shown = await change.find_readable(ShownBoards, channel) or change.add(ShownBoards(id=channel))
-            editor = _Editor(table, await change.get(Chat, channel), shown, platform, drawing_pool)
-            pause = await editor.run(await change.delivery(channel))
+            pause = await _catch_up(change, table, platform, drawing_pool)
     except StoreError:
         raise
     except UnreadableDocument as error:
@@ -62,6 +61,18 @@ async def keep_boards_current(
     else:
         change.pending.due.append((job, change.now + pause))
     await change.commit()
+
+
+async def _catch_up(change: Change, table: Table, platform: Platform, drawing_pool: DrawingPool) -> float | None:
+    """Prompts whose update was put off come first. The outbox edits those, and then starts this job again."""
+    chat, delivery = await change.get(Chat, table.channel), await change.delivery(table.channel)
+    if behind := [prompt for prompt in delivery.prompts if prompt.is_behind and prompt.table == table.id]:
+        if not platform.can_spare_an_edit(chat.address or chat.id, is_urgent=True):
+            return WAIT_FOR_BUDGET
+        change.post(chat.id, PromptUpdate(table=table.id, ask=behind[-1].ask))
+        return None
+    shown = await change.find_readable(ShownBoards, chat.id) or change.add(ShownBoards(id=chat.id))
+    return await _Editor(table, chat, shown, platform, drawing_pool).run(delivery)
 
 
 class _NoBudget(Exception):
@@ -83,8 +94,8 @@ class _Editor:
     async def run(self, delivery: Delivery) -> float | None:
         """Returns the seconds after which to try again, if anything is left to do."""
         messages = {it.board: it.message for it in delivery.boards if it.table == self.table.id}
-        earlier = {it.message for it in delivery.boards} & self.shown.by_message.keys()
-        self.shown.by_message = {message: self.shown.by_message[message] for message in sorted(earlier)}
+        kept = {it.message for it in delivery.boards}
+        self.shown.by_message = {message: it for message, it in self.shown.by_message.items() if message in kept}
         pause = None
         narrator = self._narrator()
         for board in [it for it in self.table.story.boards if it.id in messages]:
@@ -122,24 +133,21 @@ class _Editor:
         story = board_story(narrator, self.table, board)
         is_current = board == self.table.story.boards[-1]
         scene = self._scene(narrator)
-        position = (
-            _hash((scene.view, scene.names, scene.is_over, self.chat.language, self.chat.text_only))
-            if is_current
-            else ""
-        )
-        if (_hash(story), position or shown.position) == (shown.story, shown.position):
+        position = _hash((scene.view, scene.names, scene.is_over, self.chat.language, self.chat.text_only))
+        needs_drawing = is_current and position != shown.position
+        if _hash(story) == shown.story and not needs_drawing:
             return
         if not self.platform.can_spare_an_edit(self.address, is_urgent=is_current):
             raise _NoBudget
         picture_type = PRESENTERS[self.table.game].pictures["board"]
         if is_current:
             await self._show(message, shown, story, self.drawing_pool.picture(picture_type, scene, Purpose.BOARD))
+            shown.position = position
         else:
             await self._edit(
                 message, board_post(story, kept_picture=picture_type.filename if shown.has_picture else None)
             )
         shown.story = _hash(story)
-        shown.position = position
 
     async def _show(self, message: str, shown: ShownBoard, story: list[Line], picture: Picture) -> None:
         """Words stand in for a picture that is unwanted, refused or not drawn. But a picture cannot become words."""

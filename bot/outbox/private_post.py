@@ -20,7 +20,7 @@ from engine.types import Seat
 
 LONGEST_TEXT = 1000
 """What fits under a picture on Telegram."""
-LONGEST_STORY = 450
+LONGEST_RECAP = 450
 
 
 def private_post(
@@ -63,7 +63,7 @@ def _question(
         *last_row(say, table.id, ask.id),
     ]
     return Post(
-        paragraphs(opening, _story(narrator, table, min(room, LONGEST_STORY)), rest),
+        paragraphs(opening, _story(narrator, table, min(room, LONGEST_RECAP)), rest),
         buttons,
         [drawing_pool.picture(presenter.pictures["board"], narrator.scene)] if drawing_pool else (),
         colour=narrator.scene.badge(seat).colour,
@@ -96,7 +96,7 @@ def _invitation(narrator: Narrator[Any], link: Link, table: Table, to_plan: str)
     say = narrator.say
     offer = say(PRESENTERS[table.game].offers[to_plan])
     lines = paragraphs(
-        [say("You have won an auction: {link}", link=link)], _story(narrator, table, LONGEST_STORY), [offer]
+        [say("You have won an auction: {link}", link=link)], _story(narrator, table, LONGEST_RECAP), [offer]
     )
     return Post(lines, one_button(plan_it_button(say, to_plan), table.id))
 

@@ -1,7 +1,7 @@
 """Putting what has happened at a table into its chat's outbox, as notices that are worded later."""
 
 from collections.abc import Sequence
-from typing import Any, TypedDict
+from typing import TypedDict
 
 from bot.chat import direct_channel
 from bot.documents.change import Change
@@ -14,6 +14,7 @@ from bot.documents.notices import (
     LobbyNotice,
     LostChat,
     PromptNotice,
+    PromptUpdate,
     Remark,
     Reminder,
     ResultNotice,
@@ -93,19 +94,15 @@ def open_board(change: Change, table: Table, view: Position) -> None:
     change.post(table.channel, BoardNotice(**_public_facts(table), board=board))
 
 
-def prompt(change: Change, table: Table, view: Position, ask: OpenAsk, stopped: Sequence[Seat]) -> None:
-    """Queue a new ask's prompt, and a private one for whoever wants that. `stopped` are those whose plans failed."""
-    notice = prompt_notice(change, table, view, ask)
-    notice.has_a_plan_stopped = bool(stopped)
-    change.post(table.channel, notice)
+def prompt(change: Change, table: Table, view: Position, ask: OpenAsk) -> None:
+    """Queue a new ask's prompt, and a private one for whoever wants that."""
+    change.post(table.channel, prompt_notice(change, table, view, ask))
     for seat in ask.seats:
-        _tell_in_private(change, table, seat, plan_stopped=seat in stopped)
+        _tell_in_private(change, table, seat)
 
 
-def update_prompt(change: Change, table: Table, view: Position, ask: OpenAsk) -> None:
-    notice = prompt_notice(change, table, view, ask)
-    notice.is_update = True
-    change.post(table.channel, notice)
+def update_prompt(change: Change, table: Table, ask: OpenAsk) -> None:
+    change.post(table.channel, PromptUpdate(table=table.id, ask=ask.id))
     for seat in ask.seats:
         _tell_in_private(change, table, seat, is_update=True)
 
@@ -118,6 +115,7 @@ def prompt_notice(change: Change, table: Table, view: Position, ask: OpenAsk) ->
         ask=ask.id,
         server=table.server,
         lessons=list(dict.fromkeys(lesson for seat in ask.seats for lesson in ask.lessons.get(seat, []))),
+        has_a_plan_stopped=any(seat in ask.stopped_plans for seat in ask.seats),
         turn_clock=0 if is_anyone_away else table.turn_clock,
     )
 
@@ -142,8 +140,17 @@ def result(
         _tell_in_private(change, table, seat, is_result=True)
 
 
-def _tell_in_private(change: Change, table: Table, seat: Seat, **what: Any) -> None:
-    """Queue a `Direct` with these fields, if the player wants private messages and the table is not in that chat."""
+def _tell_in_private(
+    change: Change,
+    table: Table,
+    seat: Seat,
+    *,
+    is_reminder: bool = False,
+    is_update: bool = False,
+    is_result: bool = False,
+    invitation: str | None = None,
+) -> None:
+    """Queue a private message, if the player wants private messages and the table is not in that chat."""
     player = table.players[seat]
     if not (player.user and player.is_person and player.preferences.direct) or table.server == player.user:
         return
@@ -155,6 +162,10 @@ def _tell_in_private(change: Change, table: Table, seat: Seat, **what: Any) -> N
         title=table.title,
         language=player.preferences.language or player.language,
         ask=ask.id if ask else 0,
-        **what,
+        plan_stopped=ask is not None and seat in ask.stopped_plans,
+        is_reminder=is_reminder,
+        is_update=is_update,
+        is_result=is_result,
+        invitation=invitation,
     )
     change.post(direct_channel(player.user), notice)

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from bot.chat import Post, as_text
 from bot.documents.change import Change, board_job
 from bot.documents.chat import Chat
-from bot.documents.delivery import Delivery
-from bot.documents.notices import AboutTable, BoardNotice, Direct, Format1GameNotice, Notice, PromptNotice
+from bot.documents.delivery import Delivery, Prompt
+from bot.documents.notices import AboutTable, BoardNotice, Direct, Format1GameNotice, LobbyNotice, Notice, PromptUpdate
 from bot.documents.stored import Damaged, NewerFormat
 from bot.languages import translator
 from bot.outbox import failures
@@ -67,6 +67,10 @@ class _Attempt:
     def address(self) -> str:
         return self.chat.address or self.chat.id
 
+    @property
+    def _tidier(self) -> Tidier:
+        return Tidier(self.delivery, self.platform, self.address)
+
     async def run(self, waiting: list[str]) -> float:
         """Returns the seconds to wait before going on."""
         change, delivery = self.change, self.delivery
@@ -92,28 +96,41 @@ class _Attempt:
 
     async def _send(self, notice: Notice, is_latest: bool) -> None:
         change, delivery, content = self.change, self.delivery, notice.content
-        tidier = Tidier(delivery, self.platform, self.address)
         composer = Composer(change, self.chat, delivery, self.platform, self.drawing_pool)
         post, ask = await composer.compose(content, is_latest)
-        earlier = tidier.message_to_edit(content)
-        is_only_an_update = isinstance(content, PromptNotice | Direct) and content.is_update
-        if is_only_an_update and not self.platform.can_spare_an_edit(self.address, is_urgent=True):
-            earlier = None  # the next prompt matters more, and a bid that is too low is answered with new buttons
-        if earlier and await self._edit(earlier.message, post):
-            if ask is None:  # a lobby whose game has begun
-                delivery.prompts.remove(earlier)
-            else:
-                earlier.ask = ask
-        elif not is_only_an_update and (message := await self._send_new(post, notice.id)):
-            if isinstance(content, AboutTable):
-                tidier.note_sent(content, message, ask, self.clock() - change.downtime)
-            elif isinstance(content, Direct):
-                tidier.note_sent_in_private(content, message)
+        if isinstance(content, PromptUpdate) or (isinstance(content, Direct) and content.is_update):
+            await self._update_prompt(delivery.prompt_for(content.table, content.ask), post)
+        elif not (isinstance(content, LobbyNotice) and await self._update_lobby(content, post, ask)):
+            message = await self._send_new(post, notice.id)
+            if message and isinstance(content, AboutTable):
+                self._tidier.note_sent(content, message, ask, self.clock() - change.downtime)
+            elif message and isinstance(content, Direct):
+                self._tidier.note_sent_in_private(content, message)
         if isinstance(content, AboutTable) and not (isinstance(content, Format1GameNotice) and content.only_pictures):
-            tidier.tidy(content)
-            if delivery.boards and not isinstance(content, BoardNotice):  # its prompt goes first
-                change.pending.due.append((board_job(delivery.id, content.table), self.clock()))
+            self._tidier.tidy(content)
+        is_before_a_prompt = isinstance(content, BoardNotice)
+        if delivery.boards and isinstance(content, AboutTable | PromptUpdate) and not is_before_a_prompt:
+            change.pending.due.append((board_job(delivery.id, content.table), self.clock()))
         change.finish_post(delivery)
+
+    async def _update_prompt(self, prompt: Prompt | None, post: Post) -> None:
+        """The next prompt matters more than this edit. The board's job asks for it again if it has to be put off."""
+        if prompt is None or prompt.stays:
+            return
+        prompt.is_behind = bool(post.lines) and not self.platform.can_spare_an_edit(self.address, is_urgent=True)
+        if not prompt.is_behind:
+            await self._edit(prompt.message, post)
+
+    async def _update_lobby(self, content: LobbyNotice, post: Post, ask: int | None) -> bool:
+        """A lobby has only one message. Returns whether there was one, and it now shows this post."""
+        lobby = next((prompt for prompt in self.delivery.prompts if prompt.table == content.table), None)
+        if lobby is None or not await self._edit(lobby.message, post):
+            return False
+        if ask is None:  # its game has begun
+            self.delivery.prompts.remove(lobby)
+        else:
+            lobby.ask = ask
+        return True
 
     async def _edit(self, message: str, post: Post) -> bool:
         """Whether a message now shows this post. Someone may have deleted it."""

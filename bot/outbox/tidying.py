@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.documents.delivery import Delivery, PostedBoard, Prompt
-from bot.documents.notices import AboutTable, BoardNotice, Direct, LobbyNotice, PromptNotice, Reminder
+from bot.documents.notices import AboutTable, BoardNotice, Direct, PromptNotice, Reminder
 from bot.platforms import Platform
 
 PRIVATE_PROMPTS_KEPT = 30
@@ -14,14 +14,6 @@ class Tidier:
     delivery: Delivery
     platform: Platform
     address: str
-
-    def message_to_edit(self, content: object) -> Prompt | None:
-        """The earlier message whose place a notice takes. A lobby has only one."""
-        if isinstance(content, LobbyNotice):
-            return next((prompt for prompt in self.delivery.prompts if prompt.table == content.table), None)
-        if isinstance(content, PromptNotice | Direct) and content.is_update:
-            return self.delivery.prompt_for(content.table, content.ask)
-        return None
 
     def note_sent(self, content: AboutTable, message: str, ask: int | None, running_time: float) -> None:
         delivery = self.delivery

@@ -54,14 +54,15 @@ async def put_to_chat(
         queueing.open_board(change, table, view)
     if new_ask:
         new_ask.bid = high_bid
+        new_ask.stopped_plans = list(stopped)
         await _choose_lessons(change, table, new_ask, view)
-        queueing.prompt(change, table, view, new_ask, stopped)
+        queueing.prompt(change, table, view, new_ask)
     else:
         queueing.announce(change, table)  # without words: an answered prompt goes, and the board catches up
     for ask in table.asks:
         if ask.bid != high_bid:
             ask.bid = high_bid
-            queueing.update_prompt(change, table, view, ask)
+            queueing.update_prompt(change, table, ask)
 
 
 async def _choose_lessons(change: Change, table: Table, ask: OpenAsk, view: Position) -> None:

@@ -137,3 +137,28 @@ async def test_cities_that_are_chosen_in_private_do_not_show_in_the_group(bot, s
     await server.press(1, basket, basket.buttons["+Duisburg (10)"])
     assert "Duisburg" in basket.text
     assert prompt.buttons == shared_buttons
+
+
+@only_on_telegram
+async def test_an_overtaken_prompt_is_updated_once_the_group_can_spare_an_edit(bot, sqlite, server):
+    _, prompt = await seated(sqlite, server, bid_to_answer())
+    for _ in range(12):
+        await server.ask(3, "/me")
+    await server.send(1, "/bid 40")
+    await server.next_message(0, lambda it: it.pings == [3])
+    assert "bids 20" in prompt.text
+
+    def is_updated():
+        server.clock.skip(1)
+        return "Bid 41" in prompt.buttons
+
+    await until(is_updated)
+
+
+async def test_a_phase_that_ends_during_a_slow_upload_keeps_its_picture_and_its_story(bot, sqlite, server):
+    server.upload_time = 2
+    board, _ = await seated(sqlite, server, position("fuel", waiting=(0,)))
+    await until(lambda: server.uploads_begun)
+    await server.send(1, "/buy 2 oil")
+    await until(lambda: "2 oil" in board.text)
+    assert board.files

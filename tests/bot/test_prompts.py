@@ -87,7 +87,30 @@ async def test_a_bid_that_leaves_nothing_for_fuel_is_not_the_likely_answer(room)
     await room.sit(cards.table("auction", cash=10))
     await room.say("Ann", "/auction 13a 8")
     assert likely(room.last) == ["Pass"]
-    assert "too little left for this plant's fuel" in text(await room.press("Bob", room.last, "Bid 9"))
+    assert "too little left for this plant's fuel" in text(await room.press("Bob", room.last, "Bid 9", private=True))
+
+
+@pytest.mark.parametrize("options", [{}, {"hidden-cash": True}])
+async def test_no_warning_in_a_group_gives_away_a_sealed_bid(room, options):
+    await room.sit(cards.table("auction", cash=10, options=options))
+    await room.say("Ann", "/auction 13a 8")
+    assert (await room.press("Cy", room.last, "Bid 9")).kind is ReplyKind.RECEIPT
+
+
+async def test_a_hint_leaves_the_buttons_of_another_players_prompt_alone(room):
+    await room.sit(bid_to_answer())
+    await room.say("Ann", "/bid 24")
+    bobs_prompt, cys_prompt = (post for post in room.visible if post.buttons)
+    hint = await room.press("Cy", await room.press("Cy", bobs_prompt, "More…"), "Hint")
+    assert "The robot would play" in text(hint)
+    assert not hint.buttons
+    assert (await room.press("Cy", await room.press("Cy", cys_prompt, "More…"), "Hint")).buttons
+
+
+async def test_first_networks_in_different_regions_are_told_apart(room):
+    await room.sit(position("build", owns(20, coal=3), cash=150))
+    assert len({label.partition(" and 4 more")[0] for label in likely(room.last)}) == 3
+    assert all(" and 4 more (" in label for label in likely(room.last))
 
 
 async def test_only_the_last_stocker_is_told_of_further_picks(room):

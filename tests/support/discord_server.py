@@ -101,7 +101,7 @@ class DiscordServer(StandIn):
                     raise Refusal(401, "401: Unauthorized")
                 body, files = await self._read(request)
                 if handler == self._edit and files:
-                    await asyncio.sleep(self.upload_time)
+                    await self.take_upload()
                 answer = handler(request, body, files)
                 if handler == self._pin:
                     answer = await answer

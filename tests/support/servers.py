@@ -133,6 +133,7 @@ class StandIn:
         """The seconds that every answer takes."""
         self.upload_time = 0
         """The seconds that it takes to edit a picture into a message."""
+        self.uploads_begun = 0
         self.clock = SkippingClock()
         self.absent = set()
         """The users who have left the chat."""
@@ -168,6 +169,10 @@ class StandIn:
             await asyncio.sleep(SLOW_ANSWER)
         if mishap in ("hang", "drop"):
             request.transport.abort()
+
+    async def take_upload(self):
+        self.uploads_begun += 1
+        await asyncio.sleep(self.upload_time)
 
     def require(self, holds, limit):
         if not holds:

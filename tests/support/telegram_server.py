@@ -264,7 +264,7 @@ class TelegramServer(StandIn):
 
     async def _editMessageMedia(self, form):
         self._admit_photo()
-        await asyncio.sleep(self.upload_time)
+        await self.take_upload()
         message, media = self._to_edit(form), json.loads(form["media"])
         self._caption(message, media)
         message.buttons = self._keyboard(form)

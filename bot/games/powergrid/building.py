@@ -117,10 +117,12 @@ def _bundle_buttons(narrator: GameNarrator, seat: Seat) -> list[Choice]:
 
 def _bundle_button(narrator: GameNarrator, seat: Seat, cities: tuple[str, ...], primary: bool) -> Choice:
     say, view = narrator.say, narrator.view
-    if len(cities) > NAMES_ON_A_BUTTON:
+    if len(cities) <= NAMES_ON_A_BUTTON:
+        names = say.listed(phrases.city(narrator, city) for city in cities)
+    elif view.companies[seat].cities:
         names = say("The {n} cheapest cities", n=len(cities))
     else:
-        names = say.listed(phrases.city(narrator, city) for city in cities)
+        names = say("{city} and {n} more", city=phrases.city(narrator, cities[0]), n=len(cities) - 1)
     label = line(names, f" ({cheapest_quote(view, seat, cities).total})")
     owned, capacity = len(view.companies[seat].cities), fuelled_capacity(view, seat)
     gain = view.rules.income(min(owned + len(cities), capacity)) - view.rules.income(min(owned, capacity))

@@ -3,7 +3,7 @@
 import re
 
 from bot.chat import Suggestion
-from bot.games.panels import LONGEST_LABEL, suggestions
+from bot.games.panels import LONGEST_SUGGESTION, suggestions
 from bot.games.plants.auction import completions
 from bot.games.powergrid import phrases, power
 from bot.games.powergrid.phrases import GameNarrator
@@ -84,4 +84,4 @@ def _continuations(view: View, seat: Seat, named: Words, unfinished: Words) -> l
 def _city_suggestion(narrator: GameNarrator, seat: Seat, cities: tuple[str, ...]) -> Suggestion:
     names = ", ".join(phrases.city(narrator, city) for city in cities)
     label = f"{names} ({cheapest_quote(narrator.view, seat, cities).total})"
-    return Suggestion(label if length(label) <= LONGEST_LABEL else names, names)
+    return Suggestion(label if length(label) <= LONGEST_SUGGESTION else names, names)
