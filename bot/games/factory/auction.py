@@ -24,8 +24,8 @@ def opening_prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
         higher_label = say("Commit workers…")
     else:
         question = say(
-            "{who}, who shops first this round? Choose a turn-order tile to auction. "
-            "You open with no workers, and could bid up to {n}.",
+            "{who}, choose a turn-order tile to auction: it says when you shop. "
+            "Bids are in workers. You start at 0, and can go to {n}.",
             who=who,
             n=max(0, view.highest_bid(seat)),
         )
@@ -38,7 +38,10 @@ def opening_prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
         for tile in view.offer
     ]
     higher = [Choice(higher_label, ShowPage(str(view.offer[0])))] if view.highest_bid(seat) > 0 else []
-    return Panel([question], [*in_rows(tiles, 1), higher])
+    lines = [question]
+    if view.is_final:
+        lines.append(say("This is the last round, and its profit counts double."))
+    return Panel(lines, [*in_rows(tiles, 1), higher])
 
 
 def opening_panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
@@ -55,7 +58,7 @@ def opening_panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
         for bid in range(1, view.highest_bid(seat) + 1)
     ]
     question = say(
-        "How many workers do you bid for tile {tile}? Each means one pick and one action fewer.", tile=chosen
+        "How many workers do you bid for tile {tile}? Each means one purchase fewer this round.", tile=chosen
     )
     return Panel([question], [tiles, *in_rows(bids, 3), [Choice(say("Back"), ShowPage())]])
 

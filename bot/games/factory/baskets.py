@@ -1,6 +1,6 @@
 """What could be added to a Factory Manager basket, what each addition would earn, and a few baskets that pay."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -77,7 +77,8 @@ def paying_baskets(view: View, seat: Seat) -> list[Basket]:
     def with_one_more(basket: Basket) -> list[Basket]:
         move = replace(basket.move, hire=0)
         on_sale = [ShopAction("buy", tile) for tile in dict.fromkeys(checkout(view, seat, move).market)]
-        return [with_best_hire(larger) for _, larger in additions(view, seat, move, on_sale)]
+        larger = [it for _, it in additions(view, seat, move, on_sale)]
+        return list(map(with_best_hire, [*larger, *_in_place_of_old_tiles(view, seat, move, on_sale)]))
 
     found = [with_best_hire(nothing), *with_one_more(nothing)]
     for single in [it for it in found if of_kind(it.move.tiles_to("buy"), STORAGE)]:
@@ -87,4 +88,17 @@ def paying_baskets(view: View, seat: Seat) -> list[Basket]:
         found.append(larger)
         best = larger
     best_of_each_size = {len(it.move.tiles_to("buy")): it for it in sorted(found, key=worth) if worth(it) > 0}
-    return sorted(best_of_each_size.values(), key=worth, reverse=True)
+    baskets = sorted(best_of_each_size.values(), key=worth, reverse=True)
+    return [it for it in baskets if not any(other.profit >= it.profit and other.price < it.price for other in baskets)]
+
+
+def _in_place_of_old_tiles(view: View, seat: Seat, move: Shop, purchases: Sequence[ShopAction]) -> Iterator[Basket]:
+    """In a full hall, each purchase after demolishing a starting tile of its kind, which saves extending."""
+    figures = view.setup.figures
+    factory = checkout(view, seat, move).factory
+    if factory.empty_spaces(figures) > 0:
+        return
+    for old in dict.fromkeys(tile for tile in figures.starting_set if tile in factory.floor):
+        of_its_kind = [action for action in purchases if action.tile.kind == old.kind]
+        with suppress(Illegal):
+            yield from (basket for _, basket in additions(view, seat, move.then("demolish", old), of_its_kind))

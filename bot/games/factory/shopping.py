@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bot.actions import ShowPage
 from bot.games.factory.baskets import Basket, additions, may_afford, paying_baskets, priced
 from bot.games.factory.button_codes import expand_code, move_button, shop_code
-from bot.games.factory.phrases import GameNarrator, preview, say_basket, say_profit, say_tile, say_tiles
+from bot.games.factory.phrases import GameNarrator, preview, say_basket, say_profit, say_tile, say_tiles, say_workers
 from bot.games.lobby import ticked
 from bot.games.panels import cash_lines, choose_button, in_rows, menu, next_page_button
 from bot.games.presenter import Choice, Panel, Rows
@@ -26,6 +26,8 @@ from engine.types import Seat
 from render.factory import terms
 
 MOST_OFFERS = 3
+FEW_WORKERS = 3
+"""An offer says so if it leaves fewer free for the next round."""
 LONGEST_ADDRESS = 45
 LONGEST_ADDRESS_IN_PLAN = 37
 """A button's payload is short, so a basket can grow by tapping only while its page's address is within these."""
@@ -86,14 +88,22 @@ def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
 def _offers(narrator: GameNarrator, seat: Seat) -> list[Choice]:
     say, view = narrator.say, narrator.view
     profit_now = priced(view, seat, Shop()).profit
+    free_now = best_shift(view, seat, Shop()).free
     offers: list[Choice] = []
     for basket in paying_baskets(view, seat):
         bought = basket.move.tiles_to("buy")
         parts = [say_tiles(narrator, bought)] if bought else []
+        if demolished := basket.move.tiles_to("demolish"):
+            parts.append(str(say("demolish {tiles}", tiles=say_tiles(narrator, demolished))))
+        if basket.move.extend:
+            parts.append(str(say("extend the hall")))
         if basket.move.hire:
             parts.append(str(say("hire {n}", n=basket.move.hire)))
         gain = _say_gain(narrator, basket.profit - profit_now)
         label = say("{gain} for {price}: {basket}", gain=gain, price=basket.price, basket=say.listed(parts))
+        free = best_shift(view, seat, basket.move).free
+        if free < min(free_now, FEW_WORKERS) and not view.is_final:
+            label = say("{purchase}; leaves {workers} free", purchase=label, workers=say_workers(narrator, free))
         if len(shop_code(basket.move)) <= LONGEST_ADDRESS:
             offers.append(move_button(view, seat, label, basket.move, primary=not offers))
     return offers[:MOST_OFFERS]
@@ -186,7 +196,9 @@ def _hire_buttons(narrator: GameNarrator, seat: Seat, page: BasketPage) -> list[
         hiring = replace(page.move, hire=0 if is_chosen else count)
         basket = priced(view, seat, hiring)
         if may_afford(view, seat, basket.price):
-            label = say("Hire {n} ({price})", n=count, price=count * seasonal_fee(view, seat))
+            label = say(
+                "Hire {workers} ({price})", workers=say_workers(narrator, count), price=count * seasonal_fee(view, seat)
+            )
             if not is_chosen and basket.profit > profit_now:
                 label = line(label, ": ", say("{n} profit", n=terms.signed(basket.profit - profit_now)))
             buttons.append(Choice(ticked(say, label, is_chosen), ShowPage(replace(page, move=hiring).address)))

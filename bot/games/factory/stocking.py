@@ -1,5 +1,6 @@
 """Factory Manager's prompt for stocking the market."""
 
+from collections import Counter
 from itertools import zip_longest
 
 from bot.actions import MakeMove, ShowPage
@@ -15,9 +16,10 @@ from engine.types import Seat
 from render.factory import terms
 
 MOST_CHOICES = 16
+NAMES_ON_A_BUTTON = 3
 _USUAL_COLUMNS = {
     N_("To grow: {tiles}"): (MACHINE, STORAGE, ROBOT),
-    N_("To save: {tiles}"): (CONTROL, PERSONNEL, OPTIMIZATION),
+    N_("To cut costs: {tiles}"): (CONTROL, PERSONNEL, OPTIMIZATION),
 }
 
 
@@ -26,8 +28,10 @@ def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
     fewest, most = quota(view, seat)
     asked = [
         say.plural("{who}, put {n} tile on the market.", "{who}, put {n} tiles on the market.", fewest, who=who),
-        say("Then everyone shops from it, and you are no. {place}.", place=view.order.index(seat) + 1),
+        say("That is free. Then everyone shops from it, and you are no. {place}.", place=view.order.index(seat) + 1),
     ]
+    if view.round == 1:
+        asked.append(say("A tile's number is its price."))
     if most > fewest:
         asked.append(say("As the last player, you may add up to {n} more.", n=most - fewest))
     return Panel([joined(asked)], [*in_rows(_offers(narrator, seat), 1), [choose_button(say)]])
@@ -42,9 +46,17 @@ def _offers(narrator: GameNarrator, seat: Seat) -> list[Choice]:
         in_turns = zip_longest(*(view.column(kind) for kind in kinds))
         tiles = tuple(sorted([tile for turn in in_turns for tile in turn if tile][:count]))
         if tiles and len(tiles) == count:
-            label = narrator.say(title, tiles=say_tiles(narrator, tiles))
+            label = narrator.say(title, tiles=_in_short(narrator, tiles))
             offers.setdefault(tiles, move_button(view, seat, label, Stock(tiles), primary=not offers))
     return list(offers.values())
+
+
+def _in_short(narrator: GameNarrator, tiles: Tiles) -> str:
+    """Tiles by their names or, if a button could not hold those, by their columns."""
+    if len(set(tiles)) <= NAMES_ON_A_BUTTON:
+        return say_tiles(narrator, tiles)
+    columns = Counter(terms.kind_name(narrator.say.t, tile.kind).lower() for tile in tiles)
+    return str(narrator.say.listed(f"{count} × {column}" for column, count in columns.items()))
 
 
 def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
