@@ -63,6 +63,8 @@ def countdown(t: NullTranslations, view: View, is_over: bool = False) -> tuple[s
     if view.cards_above_final is None:
         return t.gettext("The next round"), t.gettext("is the final one")
     left = view.cards_above_final
+    if left == 0:
+        return t.gettext("The next card"), t.gettext("is the final-round card")
     headline = t.ngettext("{n} more plant", "{n} more plants", left).format(n=left)
     return headline, t.gettext("above the final-round card")
 

@@ -48,7 +48,8 @@ def _offer(narrator: GameNarrator, seat: Seat) -> list[Choice]:
     after, bought = take_cards(view, seat, move.cards)
     label = line(say_fuel(narrator, bought.kept), f" ({move.price})")
     gain = fuelled_output(after, seat) - fuelled_output(view, seat)
-    return [move_button(view, narrator.say("{purchase}: +{n} income", purchase=label, n=gain), move, primary=True)]
+    message = N_("{purchase}: score +{n}") if view.is_final else N_("{purchase}: +{n} income")
+    return [move_button(view, narrator.say(message, purchase=label, n=gain), move, primary=True)]
 
 
 def _empty_basket(narrator: GameNarrator, seat: Seat, start: int) -> Panel:

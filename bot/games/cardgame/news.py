@@ -58,6 +58,8 @@ def _run(narrator: GameNarrator, event: events.Powered) -> Line:
     if not event.plants:
         return say("{player} runs no plant, and earns {income}.", player=player, income=event.income)
     plants = say.all_of(narrator.view.labels(event.plants))
+    if not any(event.burnt):
+        return say("{player} runs {plants}, and earns {income}.", player=player, plants=plants, income=event.income)
     fuel = say_fuel(narrator, event.burnt)
     message = N_("{player} runs {plants} on {fuel}, and earns {income}.")
     return say(message, player=player, plants=plants, fuel=fuel, income=event.income)

@@ -1,6 +1,7 @@
 """What the Card Game asks of a player, and the buttons and completions that answer it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from bot.actions import ShowPage
@@ -32,8 +33,10 @@ def prompt(narrator: GameNarrator, seats: Sequence[Seat], who: Line) -> Panel:
     if view.phase is Phase.POWER:
         return power.prompt(narrator, seats, who)
     owned = view.companies[seat].plants
-    holdings = [say("Your plants can earn {n}.", n=view.catalogue.output(owned))] if owned else []
+    holdings = [say("With fuel, your plants earn {n}.", n=view.catalogue.output(owned))] if owned else []
     shown = auction.prompt(narrator, seats, who, holdings, partial(_caution, narrator))
+    if view.is_final:
+        shown = replace(shown, lines=[*shown.lines, say("Final round: only plants with fuel score.")])
     if view.decision is Decision.DISCARD and _scraps_with_a_choice(narrator, seat):
         return Panel(shown.lines, [*shown.rows, [Choice(say("Choose the cards too…"), ShowPage("cards"))]])
     return shown

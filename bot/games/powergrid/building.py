@@ -46,9 +46,12 @@ def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
     else:
         standing = say("You may start in any free city, and have fuel to power {n}.", n=fuelled_capacity(view, seat))
     question = joined([say("{who}, build in cities.", who=who), *cash_lines(narrator, seat), standing])
+    lines = [question]
+    if milestones(view).is_end_reached:
+        lines.append(say("This is the last round. Whoever can power the most cities wins."))
     if not offers:  # with hidden cash, even someone who can afford no city is asked
-        return Panel([question], [[nothing]])
-    return Panel([question], [*in_rows(offers, 1), [choose_button(say), nothing]])
+        return Panel(lines, [[nothing]])
+    return Panel(lines, [*in_rows(offers, 1), [choose_button(say), nothing]])
 
 
 def _offers(narrator: GameNarrator, seat: Seat) -> list[Choice]:
@@ -60,10 +63,11 @@ def _offers(narrator: GameNarrator, seat: Seat) -> list[Choice]:
     homes: dict[str, str] = {}
     for city, _ in _additions(view, seat, ()):
         homes.setdefault(regions[city], city)
-    return [
-        _bundle_button(narrator, seat, _start_from(view, seat, city), primary=True)
-        for city in list(homes.values())[:BUNDLES]
-    ]
+    starts: dict[frozenset[str], tuple[str, ...]] = {}
+    for home in list(homes.values())[:BUNDLES]:
+        cities = _start_from(view, seat, home)
+        starts.setdefault(frozenset(cities), cities)
+    return [_bundle_button(narrator, seat, cities, primary=True) for cities in starts.values()]
 
 
 def _start_from(view: View, seat: Seat, home: str) -> tuple[str, ...]:
@@ -126,7 +130,7 @@ def _bundle_button(narrator: GameNarrator, seat: Seat, cities: tuple[str, ...], 
     label = line(names, f" ({cheapest_quote(view, seat, cities).total})")
     owned, capacity = len(view.companies[seat].cities), fuelled_capacity(view, seat)
     gain = view.rules.income(min(owned + len(cities), capacity)) - view.rules.income(min(owned, capacity))
-    if gain and not milestones(view).would_end_game(owned + len(cities)):
+    if gain and owned + len(cities) < milestones(view).end and not milestones(view).is_end_reached:
         label = say("{purchase}: +{n} income", purchase=label, n=gain)
     return _build_button(narrator, seat, cities, label, primary)
 
@@ -193,7 +197,7 @@ def _add_button(narrator: GameNarrator, chosen: tuple[str, ...], addition: Addit
     return Choice(
         say("+{item} ({price})", item=name, price=price),
         ShowPage(_page(view, (*chosen, city), 0)),
-        note=str(say("Nearest: {cities}", cities=neighbours)) if neighbours.spans else "",
+        note=str(say("Routes from there: {cities}", cities=neighbours)) if neighbours.spans else "",
         tick=tick,
     )
 

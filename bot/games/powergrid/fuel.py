@@ -46,7 +46,7 @@ def _offers(narrator: GameNarrator, seat: Seat) -> list[Choice]:
             "{fuel} ({price}): powers {cities}",
             fuel=say_fuel(narrator, basket),
             price=purchase.price,
-            cities=phrases.count(narrator, purchase.capacity),
+            cities=phrases.count(narrator, fuelled_capacity(view.with_more_fuel(seat, basket), seat)),
         )
         offers.append(move_button(view, label, Buy(basket), primary=basket == likely.basket))
     return offers
