@@ -215,7 +215,7 @@ def _out_of_date(context: Context, reason: Line) -> CommandError:
     """The answer to a button that is out of date, which shows what is asked now."""
     table = context.table_or_none
     if table is None or table.stage is not Stage.PLAYING:
-        return CommandError(reason, *help.what_to_do_now(context).lines, kind=ReplyKind.STALE)
+        return CommandError(reason, help.what_to_do_now(context).lines[-1], kind=ReplyKind.STALE)
     seat = context.viewer
     is_asked = seat is not None and table.ask_of(seat) and table.players[seat].is_person
     buttons = pages.show_question(context).buttons if is_asked else ()

@@ -30,9 +30,12 @@ async def handle_press(context: Context, ask: OpenAsk, action: ShowPage | MakeMo
     seat = context.playing_seat
     if seat not in ask.seats:
         turns.state_when_asked(context.play, seat)  # refuses a seat that has no part in this decision
-        if context.table.ask_of(seat):
-            raise CommandError(context.say("You have answered that one. Use the newer buttons, or /status."))
-        raise already_answered(context)
+        own_ask = context.table.ask_of(seat)
+        if own_ask is None:
+            raise already_answered(context)
+        is_the_same_question = ask.bid is not None and (ask.topic, ask.bid) == (own_ask.topic, own_ask.bid)
+        if not is_the_same_question or isinstance(action, ShowPage):  # a page would replace the others' buttons
+            raise CommandError(context.say("Those buttons are for someone else. Use your own, or /status."))
     if isinstance(action, ShowPage):
         return show_page(context, action.page)
     if isinstance(action, EnterAmount):
@@ -67,10 +70,18 @@ async def make_move(context: Context, text: str, is_confirmed: bool = False) -> 
     described = describe_answer(context, seat, answer)
     ask = play.table.ask_of(seat)
     is_early = seat != play.turn
+    bid_shown = ask.bid if ask else None
     await turns.give_answer(play, seat, answer)
-    if is_early and not context.may_tell_secrets and ask and ask in play.table.asks:
-        queueing.update_prompt(context.change, play.table, ask)  # no receipt shows, so the name goes
+    if ask and ask in play.table.asks and ask.bid == bid_shown and _is_worth_dropping_a_name(context, is_early):
+        queueing.update_prompt(context.change, play.table, ask)
     return receipt_for_answer(context, seat, described)
+
+
+def _is_worth_dropping_a_name(context: Context, is_early: bool) -> bool:
+    """Where edits are rationed, a shared prompt loses a player's name only if nothing else shows that they answered."""
+    if context.platform and context.platform.rations_edits(context.table.channel):
+        return is_early and not context.may_tell_secrets
+    return True
 
 
 async def _require_current_prompt(context: Context, seat: Seat) -> None:
@@ -113,6 +124,8 @@ def _warning(context: Context, seat: Seat, answer: turns.Answer) -> Reply | None
     if turns.confirms(context.change, table, context.user.id, what, may_confirm=context.is_typed):
         return None
     lines = list(warning.lines)
+    if ask and ask.is_shared and not context.request.private:
+        lines[0] = say("{player}: {question}", player=context.narrator().name(seat), question=lines[0])
     if context.is_typed:
         lines.append(say("To go ahead, send the same command again."))
     buttons = context.buttons([*warning.rows, [Choice(say("Back"), ShowPage())]])
@@ -121,7 +134,8 @@ def _warning(context: Context, seat: Seat, answer: turns.Answer) -> Reply | None
 
 def _may_warn_of_a_bid(context: Context, seat: Seat, ask: OpenAsk, answer: turns.Answer) -> bool:
     """In a group the question would give away a sealed bid or hidden cash. Nor could its button carry a limit."""
-    would_tell = not context.request.private and (ask.is_shared or context.play.has_secrets(seat))
+    others_need_the_buttons = ask.is_shared or ask is not context.pressed_ask
+    would_tell = not context.request.private and (others_need_the_buttons or context.play.has_secrets(seat))
     return not would_tell and answer.plan == context.play.plan(seat)
 
 
@@ -135,7 +149,7 @@ def move_error(context: Context, seat: Seat, refusal: Refusal, text: str = "") -
     panel = explain_refusal(context, seat, refusal)
     ask = context.table.ask_of(seat)
     if ask and isinstance(refusal, BidTooLow) and context.play.state.bidding:  # their buttons may show an older bid
-        return CommandError(*panel.lines, buttons=prompt_buttons(context, ask))
+        return CommandError(*panel.lines, buttons=prompt_buttons(context, context.pressed_ask or ask))
     if ask and panel.rows:
         return CommandError(*panel.lines, buttons=context.buttons(panel.rows))
     meant = corrected(text, refusal)

@@ -52,9 +52,11 @@ async def _give_order(context: Context, text: str, kind: ReplyKind) -> Reply:
     except Refusal as refusal:
         buttons = corrected_command(context, "plan", text, refusal)
         raise CommandError(*explain_refusal(context, seat, refusal).lines, buttons=buttons) from None
+    moves_before = play.table.log_length
     play.change_plan(seat, changed)
+    is_played = play.table.log_length > moves_before
     await play.save()
-    noted = context.say("Noted.")
+    noted = context.say("It was your turn, so that order is played.") if is_played else context.say("Noted.")
     if not play.table.is_live:  # the order has ended the game
         return receipt(noted)
     return _show(context, kind=kind, opening=[noted])

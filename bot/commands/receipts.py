@@ -10,7 +10,7 @@ from bot.games.presenter import Choice
 from bot.outbox.buttons import keyboard, plan_it_button
 from bot.tables import turns, undoing
 from bot.tables.refusals import TableRefusal
-from bot.text import Line, joined
+from bot.text import N_, Line, joined
 from engine.types import Seat
 
 
@@ -28,7 +28,11 @@ def describe_answer(context: Context, seat: Seat, answer: turns.Answer) -> Line:
     for lot, limit in order.limits.items():
         if limit and (lot == running_lot or limit != former.limits.get(lot)):
             name = presenter.lot_name(context.narrator(), lot)
-            sentences.append(say("Noted, in secret: I bid for you up to {limit} for {lot}.", limit=limit, lot=name))
+            most = play.state.highest_bid(seat)
+            message = N_("Noted, in secret: I bid for you up to {limit} for {lot}.")
+            sentences.append(say(message, limit=min(limit, most), lot=name))
+            if limit >= most:
+                sentences.append(say("That is all that you can bid."))
     if not sentences:
         sentences.append(say("Noted: you buy no plant this round.") if order.declines else say("Noted, in secret."))
     return joined(sentences)

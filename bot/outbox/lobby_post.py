@@ -30,6 +30,9 @@ def lobby_post(say: Translator, notice: LobbyNotice) -> Post:
         lines.append(say("This table plays without hints."))
     remarks = remark_lines(say, notice)
     if not notice.asks:
+        is_among_people = sum(player.is_person for player in notice.players) > 1
+        if is_among_people and any(remark.what == "begun" for remark in notice.remarks):
+            remarks.append(say("You can also take your turns in our private chat: tap More… under a question."))
         return Post(paragraphs(lines, remarks))
     seated = say("Seated: {players}.", players=roster(say, notice.players))
     invitation = say("Friends tap Join. Tap Begin when everyone is here.")

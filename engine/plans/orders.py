@@ -165,6 +165,7 @@ def next_in_auction(position: Position, seat: Seat, order: AuctionOrder) -> str 
     if (bidding := position.bidding) is None:
         return None
     if bidding.leader == seat:
-        return None if bidding.lot in order.limits else "limit"
+        can_go_higher = position.highest_bid(seat) != bidding.bid
+        return "limit" if can_go_higher and bidding.lot not in order.limits else None
     is_out = seat not in bidding.rivals or order.limits.get(bidding.lot) == 0
     return "opening" if is_out and not (order.openings or order.declines) else None
