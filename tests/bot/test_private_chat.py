@@ -113,14 +113,14 @@ async def test_a_commands_name_alone_runs_it_in_private(room):
 
 
 async def next_auction(room):
-    """Bob is asked about plant 20, and ten seconds later about plant 21. Returns the first of these prompts."""
+    """Bob is asked about plant 20, and ten seconds later about plant 21. Returns a reply to the first prompt."""
     await room.sit(position("auction"))
     await room.say("Ann", "/auction 20")
-    first = room.last
+    to_first = replying_to(room, room.last)
     room.clock.now += 10
     for name, typed in [("Bob", "/pass"), ("Cy", "/bid 21"), ("Ann", "/pass"), ("Ann", "/auction 21")]:
         await room.say(name, typed)
-    return first
+    return to_first
 
 
 @pytest.mark.parametrize("typed", ["/bid +1", "/pass", "/bid max 40", "/ 30"])
@@ -140,8 +140,8 @@ async def test_a_late_move_counts_while_its_question_is_still_open(room):
 
 
 async def test_a_reply_to_an_earlier_prompt_answers_no_later_one(room):
-    first = await next_auction(room)
-    assert "earlier question" in text(await room.say("Bob", "/ 30", reply_to=replying_to(room, first)))
+    to_first = await next_auction(room)
+    assert "earlier question" in text(await room.say("Bob", "/ 30", reply_to=to_first))
     assert await room.asked() == ["Bob"]
 
 

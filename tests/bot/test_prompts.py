@@ -10,7 +10,7 @@ from bot.games import PRESENTERS
 from bot.languages import LANGUAGES, translator
 from bot.text import length
 from tests.support import cards
-from tests.support.factories import hall
+from tests.support.factories import hall, works
 from tests.support.positions import bid_to_answer, owns, position
 from tests.support.room import labels, text
 
@@ -136,6 +136,51 @@ async def test_the_settings_in_force_are_ticked(room):
     settings = await room.say("Ann", "/settings")
     assert "✓ Warn me" in labels(settings)
     assert "✓ Don't warn me" in labels(await room.press("Ann", settings, "Don't warn me"))
+
+
+async def test_a_bidder_may_answer_on_another_prompt_for_the_same_bid(room):
+    await room.sit(bid_to_answer())
+    await room.say("Ann", "/bid 24")
+    bobs_prompt, _ = (post for post in room.visible if post.buttons)
+    assert "for someone else" in text(await room.press("Cy", bobs_prompt, "Other…"))
+    await room.press("Cy", bobs_prompt, "Pass")
+    assert await room.asked() == ["Bob"]
+
+
+async def test_a_shared_prompt_loses_the_name_and_the_button_of_whoever_has_answered(room):
+    await room.sit(hall("run"))
+    await room.press("Cy", room.last, "Cy: Profit")
+    assert room.mentioned == ["Ann", "Bob"]
+    assert not any(label.startswith("Cy") for label in labels(room.last))
+
+
+async def test_a_limit_above_ones_cash_is_named_for_what_it_is(room):
+    await room.sit(bid_to_answer(cash=30))
+    receipt = await room.say("Bob", "/bid max 300", private=True)
+    assert "up to 30 for plant 20. That is all that you can bid." in text(receipt)
+
+
+async def test_an_order_that_is_played_at_once_says_so(room):
+    await room.sit(position("fuel", owns(20)))
+    assert text(await room.say("Ann", "/plan buy 3 coal", private=True)).startswith("It was your turn")
+
+
+async def test_builders_are_told_once_someone_has_enough_cities_to_end_the_game(room):
+    await room.sit(position("build", owns(20, cities=3), owns(21, cities=17), step=2))
+    assert "This is the last round." in text(room.last)
+
+
+async def test_a_fuel_button_counts_the_plants_that_have_their_fuel_already(room):
+    await room.sit(position("fuel", owns(5, 12, 23, coal=2, cities=4)))
+    assert "1 uranium (14): powers 5 cities" in labels(room.last)
+
+
+async def test_a_full_hall_is_offered_a_demolition_where_that_beats_extending(room):
+    await room.sit(hall("shop", works("s6 s6 s6 m7 m7"), market="m13"))
+    [label] = likely(room.last)
+    assert "demolish old machine" in label
+    await room.press("Ann", room.last, label)
+    assert "extend" not in (await room.moves())[0]
 
 
 @pytest.mark.parametrize(("game", "language"), list(product(PRESENTERS, LANGUAGES)))
