@@ -7,6 +7,8 @@ BOARDS_KEPT = 3
 """The current board, and earlier ones whose last edit may still be waiting."""
 MOVES_KEPT = 400
 """More gather only where robots play by themselves, or in a phase of very long wars between limits."""
+MOVES_KEPT_AT_THE_END = 40
+"""More than the last board has room to tell."""
 
 
 class ToldMove(StoredValue):
@@ -35,9 +37,12 @@ class Story(StoredValue):
     def add(self, move: ToldMove) -> None:
         self.moves.append(move)
         if len(self.moves) > MOVES_KEPT:
-            forgotten = self.moves.pop(0)
-            current = self.boards[-1] if self.has_board_for(move.round, move.phase) else None
-            self.boards = [board for board in self.boards if board is current or board.first_move > forgotten.index]
+            self._forget_oldest(self.boards[-1] if self.has_board_for(move.round, move.phase) else None)
+
+    def _forget_oldest(self, current: Board | None) -> None:
+        """A board that told of that move is edited no more, unless it is the current one."""
+        forgotten = self.moves.pop(0)
+        self.boards = [board for board in self.boards if board is current or board.first_move > forgotten.index]
 
     def has_board_for(self, round_number: int, phase: str) -> bool:
         return bool(self.boards) and (self.boards[-1].round, self.boards[-1].phase) == (round_number, phase)
@@ -61,6 +66,11 @@ class Story(StoredValue):
         """Forget the moves that were taken back, and the boards of the phases that they led to."""
         self.moves = [move for move in self.moves if move.index < log_length]
         self.boards = [board for board in self.boards if board.first_move <= log_length]
+
+    def shorten_for_keeping(self) -> None:
+        """A finished table is stored for good."""
+        while len(self.moves) > MOVES_KEPT_AT_THE_END:
+            self._forget_oldest(self.boards[-1] if self.boards else None)
 
     def start_afresh(self) -> None:
         """The boards so far stay in their chat as they are."""

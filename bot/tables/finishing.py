@@ -38,6 +38,7 @@ async def finish(change: Change, table: Table, result: Result, view: Position, r
         was_imported=table.was_imported,
     )
     change.add(game)
+    table.story.shorten_for_keeping()
     queueing.result(change, table, view, remarks, await ratings.enter(change, game))
 
 

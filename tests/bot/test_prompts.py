@@ -78,6 +78,15 @@ async def test_a_war_of_limits_is_told_as_its_outcome(room):
     assert "bids" not in room.story
 
 
+async def test_a_very_long_war_of_limits_leaves_one_board(room):
+    await room.sit(bid_to_answer(cash=600))
+    await room.say("Bob", "/bid max 500")
+    await room.say("Ann", "/bid max 510")
+    await room.say("Cy", "/pass")
+    assert len(room.boards) == 1
+    assert "Bob stopped at 500." in room.story
+
+
 async def test_the_likely_fuel_leaves_money_to_build_with(room):
     await room.sit(position("fuel", owns(10, 20, cities=3), cash=20))
     assert likely(room.last) == ["3 coal (3): powers 5 cities"]
