@@ -73,7 +73,8 @@ async def start(stack, checkout, stand_in):
     stack.push_async_callback(store.close)
     server = await stack.enter_async_context(stand_in())
     tables = await seat_tables(checkout, redis.url, server, TABLES)
-    await store.commit(Commit(sent=await store.outboxes()), 0)  # or it would start with 400 pictures to draw
+    while waiting := await store.outboxes():  # or it would start with hundreds of pictures to draw
+        await store.commit(Commit(sent=waiting), 0)
     process = await stack.enter_async_context(BotProcess(folder, server, REDIS_URL=redis.url, PYTHONPATH=str(checkout)))
     bot = Bot(process.process.pid, People(server, store), tables)
     await bot.play(TABLES, ONE_BY_ONE.moves_a_second)  # to warm up, and to have prompts to answer

@@ -119,9 +119,13 @@ class Sink(Platform):
 
     def parts(self, channel, post, key):
         async def take():
-            self.taken.update(texts=bool(post.lines), picture_posts=bool(post.pictures), pictures=len(post.pictures))
+            self.taken["posts"] += 1
+            return str(self.taken["posts"])
 
         return [take]
+
+    async def edit(self, channel, message, post):
+        self.taken["boards" if post.pictures else "other_edits"] += 1
 
 
 def peak_memory(pid: int) -> int:

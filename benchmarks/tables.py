@@ -59,8 +59,8 @@ class People:
 
     def prompt(self, table, ask):
         for message in self._server.messages[self._messages_read :]:
-            if message.pings and message.buttons:
-                numbers = {int(payload.split(":")[2]) for payload in message.buttons.values()}
+            if message.first_pings and message.first_buttons:
+                numbers = {int(payload.split(":")[2]) for payload in message.first_buttons.values()}
                 self._prompts[message.channel, max(numbers)] = message
         self._messages_read = len(self._server.messages)
         return self._prompts.get((_number(table.channel), ask.id))
