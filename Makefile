@@ -39,11 +39,13 @@ benchmarks: .venv/.installed-dev
 	$(BIN)/python -m benchmarks.traffic
 	$(BIN)/python -m benchmarks.backup
 
-pictures: .venv/.installed
+pictures: .venv/.installed-dev
+	$(BIN)/python -m docs.draw_exchange docs/pictures/exchange.png
 	$(BIN)/powergrid render docs/example.jsonl --out docs/pictures
 	$(BIN)/powergrid render docs/example.jsonl --out docs/pictures --move 171
 	$(BIN)/powergrid simulate --game cardgame --seed 1 --out .venv/cardgame.jsonl
 	$(BIN)/powergrid render .venv/cardgame.jsonl --out docs/pictures/cardgame --move 150
+	rm docs/pictures/cardgame/board.png  # the same as its market
 	$(BIN)/powergrid simulate --game factory --seed 1 --out .venv/factory.jsonl
 	$(BIN)/powergrid render .venv/factory.jsonl --out docs/pictures/factory --move 92
 
