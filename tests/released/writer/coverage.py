@@ -30,6 +30,7 @@ IMPOSSIBLE = {
     "BoardNotice.remarks",
     "PromptNotice.remarks",
     "LobbyNotice.boards",  # the game has not begun
+    "Remark.what is 'robot took over'",  # only /log says it, in a reply
 }
 NO_LONGER_WRITTEN = {"Format1GameNotice"}
 """Classes that only an earlier release's store has."""
@@ -94,7 +95,7 @@ def _shown(value, place):
             yield from _shown(inner, f"{record}.{name}")
     elif isinstance(value, Enum):
         yield f"{type(value).__name__}.{value.name}"
-    elif isinstance(value, str):
+    elif isinstance(value, str | bool):
         yield f"{place} is {value!r}"
     elif isinstance(value, Mapping):
         for inner in value.values():
