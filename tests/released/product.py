@@ -10,7 +10,7 @@ from bot.documents.stored import Stored
 from bot.documents.table import Table
 from bot.documents.upgrades import FORMAT
 from bot.host import Host
-from bot.platforms import SendError, Unreachable
+from bot.platforms import SendError, Throttled, Unreachable
 from bot.store.connect import open_store
 from bot.tables.loading import load_state, record_of, snapshot
 from bot.workers.drawing_pool import DrawingPool
@@ -36,6 +36,7 @@ __all__ = [
     "ReplyKind",
     "SendError",
     "Table",
+    "Throttled",
     "Unreachable",
     "Upload",
     "User",

@@ -6,7 +6,7 @@ Run it once for each stored format, with the code that is to be released, from t
 
 It adds `format-N-everything.jsonl`, `-facts.json` and `-buttons.json` to `tests/released/`, where the tests find them.
 Name another folder after the command to try it out. It never overwrites a file, and writes nothing while a stored
-value or a kind of button has no example: it lists those, and each needs a scene. A run takes about two minutes, and
+value or a kind of button has no example: it lists those, and each needs a scene. A run takes about five minutes, and
 only the posts' ids differ between runs. When rules or robots change, a scene may need another seed.
 """
 
@@ -32,6 +32,10 @@ SCENES = [
     chat_scenes.choose_preferences,
     table_scenes.leave_tables_idle,
     table_scenes.run_out_of_time,
+    table_scenes.get_reminded,
+    chat_scenes.outbid_in_private,
+    chat_scenes.win_while_away,
+    table_scenes.finish_on_the_clock,
     chat_scenes.send_private_messages,
     game_scenes.play_power_grid,
     game_scenes.play_the_card_game,
@@ -39,15 +43,26 @@ SCENES = [
     table_scenes.play_whole_games,
     table_scenes.play_a_rematch,
     table_scenes.take_moves_back,
+    table_scenes.answer_ahead,
+    table_scenes.take_a_hint_in_a_pop_up,
     table_scenes.change_seats,
+    table_scenes.ask_whose_seat,
+    table_scenes.erase_a_player,
     table_scenes.leave_proposals_open,
     table_scenes.import_a_game,
     chat_scenes.open_lobbies,
+    chat_scenes.contest_seats_in_a_lobby,
     chat_scenes.open_a_thread,
     chat_scenes.move_a_chat,
+    chat_scenes.move_a_table,
+    chat_scenes.lose_a_thread,
+    chat_scenes.leave_a_server,
+    chat_scenes.withhold_permissions,
+    chat_scenes.get_throttled,
     chat_scenes.go_down_for_three_days,
     chat_scenes.fail_to_send,
     chat_scenes.ask_without_confirming,
+    chat_scenes.leave_the_table_unnamed,
     table_scenes.add_a_reminder_with_a_remark,
     table_scenes.stop_while_robots_play,
 ]
@@ -57,7 +72,7 @@ CHANGED_ROWS = {
     "factory": ("storage,6,,1,,,3 to 5", "storage,6,,2,,,3 to 5"),  # two unlike tiles of one price need letters
 }
 """How each game's installed set differs from its stand-in."""
-PRIVATE_CHATS = {"room:@eve": "room:private-messages"}
+PRIVATE_CHATS = {"room:@eve": "room:private-messages", "room:@ida": "room:invited"}
 
 
 def operate(folder, *arguments):

@@ -29,7 +29,8 @@ REQUIRED = {
         r"P\d+!@\w+-\w.*", r"P\d+!build cheapest .+", r"P\d+!build at most \d",
         "=map usa", r"=pick \w+ ", r"=pick \w+ \d+", r"=regions \w+", r"=regions \w+ \d+", "=first-game [01]",
         "/status back", "/join", "/join #\\d", "/leave confirm", "/settings erase confirm", r"/table agree \d+",
-        r"/table no \d+", "/table resume", r"/table replace #\d", "/plan why", r"/plan \?\w+", "/new thread",
+        r"/table no \d+", "/table resume", "/plan why", r"/plan \?\w+", "/new thread",
+        r"/table replace #\d robot", r"/table replace #\d me", r"/table replace \S+ nobody", r"H\d+", "/hint play",
     ],
     "cardgame": [
         *_EVERY_GAME, *_PLANT_GAMES,

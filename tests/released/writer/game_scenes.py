@@ -1,6 +1,8 @@
 """Scenes that stop a game at each of its decisions, with plans, early answers and keypads under way."""
 
-from tests.released.writer.habits import do_the_least, fill_the_hall, hoard_fuel, is_legal
+from tests.released.product import GAMES
+from tests.released.writer.habits import do_the_least, fill_the_hall, hoard_fuel, is_legal, leads_to_a_forced_move
+from tests.released.writer.room import robots_choice
 
 THREE = ["Ann", "Bob", "Cat"]
 FOUR = ["Ann", "Bob", "Cat", "Dan"]
@@ -124,6 +126,13 @@ async def stop_at(room, options, decision, from_round=2):
     await room.play_until(deciding(decision, from_round))
 
 
+async def reach_step_3(room):
+    """A table keeps only its latest events, so no finished game has those of a new Step."""
+    room.enter("powergrid-step-3")
+    await room.begin("powergrid", FOUR)
+    await room.play_until(lambda game, state: state.step == 3)
+
+
 async def play_power_grid(room):
     await plan_with_plants(room, "powergrid")
     await bid_for_a_plant(room, "powergrid")
@@ -132,6 +141,7 @@ async def play_power_grid(room):
     await stop_at(room, "powergrid first-game", "buy")
     await stop_at(room, "powergrid usa regions=northwest,midwest,south", "build")
     await run_hybrids(room, "powergrid", seed=7)
+    await reach_step_3(room)
 
 
 async def go_without_fuel(room):
@@ -198,9 +208,18 @@ async def run_factories(room):
     await room.move(first, "run best")
 
 
+async def force_a_factory_move(room):
+    room.enter("factory-forced")
+    await room.begin("factory", THREE)
+    state = await room.play_until(leads_to_a_forced_move)
+    [name] = await room.names_of([state.turn])
+    await room.move(name, robots_choice(GAMES["factory"], state))
+
+
 async def play_factory_manager(room):
     await plan_a_factory(room)
     await bid_for_a_tile(room)
     await stop_at(room, "factory first-game set=ours", "stock", from_round=1)
     await shop_with_a_full_hall(room)
     await run_factories(room)
+    await force_a_factory_move(room)

@@ -27,6 +27,16 @@ def do_the_least(game, state):
     return game.write_move(state, game.least_move(state))
 
 
+def is_the_last_move(game, state):
+    after = _after(game, state, do_the_least(game, state))
+    return after.turn is None
+
+
+def leads_to_a_forced_move(game, state):
+    after = _after(game, state, robots_choice(game, state))
+    return after.turn is not None and game.forced_move(after) is not None
+
+
 def _purchase(basket):
     return "buy " + (", ".join(f"{amount} {fuel}" for fuel, amount in basket.items()) or "nothing")
 

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import count
 
 from tests.released.presses import buttons_of
-from tests.released.product import GAMES, ReplyKind, SendError, load_state, robot_move
+from tests.released.product import GAMES, ReplyKind, SendError, Unreachable, load_state, robot_move
 from tests.released.stores import QuickRoom
 
 START = 1_800_000_000.0
@@ -23,7 +23,11 @@ class WritingRoom(QuickRoom):
         self.errors = {}
         """What sending raises, by channel."""
         self.half_sent = set()
-        """The channels in which a post has a first part, which gets through."""
+        """The channels in which a post has a first part, which gets through, as do edits."""
+        self.without_pictures = set()
+        """The channels in which the bot may not show pictures."""
+        self.out_of_edits = set()
+        """The channels that cannot spare an edit."""
         self.offered = defaultdict(list)
         """The buttons of each message, by channel and in order."""
 
@@ -41,9 +45,14 @@ class WritingRoom(QuickRoom):
         return await self._receive(channel, post)
 
     async def edit(self, channel, message, post):
-        if channel in self.errors:
+        if channel in self.errors and channel not in self.half_sent:
             raise self.errors[channel]
+        if post.pictures and channel in self.without_pictures:
+            raise Unreachable
         self._note_buttons(channel, post)
+
+    def can_spare_an_edit(self, channel, is_urgent):
+        return channel not in self.out_of_edits
 
     def _note_buttons(self, channel, message):
         if buttons := buttons_of(message):
@@ -69,7 +78,7 @@ class WritingRoom(QuickRoom):
             typed,
             *map(str, reply.lines),
         )
-        self._note_buttons(self.channel, reply)
+        self._note_buttons(fields.get("channel", self.channel), reply)
         return reply
 
     async def begin(self, options, names, **fields):

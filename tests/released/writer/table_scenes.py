@@ -1,6 +1,7 @@
 """Scenes about what is done to a table: clocks, proposals, imports, and games played to their end."""
 
 from tests.released.product import Change, Remark, Reminder, Upload
+from tests.released.writer.habits import is_the_last_move
 
 PROPOSALS = {
     "end": ("Ann", "/table end"),
@@ -54,6 +55,24 @@ async def run_out_of_time(room):
     await agree(room, "/table end", ["Ann", "Bob"])
 
 
+async def finish_on_the_clock(room):
+    """The clock makes the last move, so the result comes with a remark."""
+    room.enter("finished-on-the-clock")
+    await room.begin("first-game no hints", ["Ann", "Ida"])
+    await room.play_until(is_the_last_move)
+    await agree(room, "/table clock 1h", ["Ann", "Ida"])
+    room.hold_posts()
+    room.hold_posts("room:@ida")
+    await room.wait(1)
+
+
+async def get_reminded(room):
+    room.enter("reminded")
+    await room.begin("", ["Ann", "Bob"])
+    await room.do("Ann", "/table remind 1h")
+    await room.wait(1)
+
+
 async def agree(room, proposal, names):
     await room.do(names[0], proposal)
     for name in names[1:]:
@@ -77,6 +96,27 @@ async def take_moves_back(room):
     await agree(room, "/table rewind round", names)
 
 
+async def answer_ahead(room):
+    """An order opens the auction when it is asked for. Then an early pass follows a pass by hand."""
+    room.enter("answered-ahead")
+    await room.begin("", ["Ann", "Bob", "Cat", "Dan"])
+    [opener] = await room.asked()
+    await room.do(opener, "/plan auction 3", private=True)
+    state = await room.play_until(is_bidding)
+    first, second, _ = await room.names_of(state.bidding.rivals)
+    await room.move(second, "pass")
+    await room.move(first, "pass")
+
+
+async def take_a_hint_in_a_pop_up(room):
+    room.enter("hinted")
+    await room.begin("", ["Ann", "Bob"])
+    await room.play_until(lambda game, state: state.decision == "buy")
+    [name] = await room.asked()
+    table = await room.table()
+    await room.do(name, press=f"1:{table.id}:{table.asks[0].id}:/hint")
+
+
 async def change_seats(room):
     room.enter("seats")
     await room.begin("", ["Ann", "Bob", "Cat"])
@@ -84,8 +124,26 @@ async def change_seats(room):
     room.hold_posts()
     await agree(room, "/table replace Cat", ["Ann", "Bob"])
     await room.do("Cat", "/join")
-    await agree(room, "/table replace Cat", ["Zoe", "Cat"])
-    await room.do("Zoe", "/settings erase confirm")
+    await agree(room, "/table replace Cat", ["Fay", "Cat"])
+
+
+async def ask_whose_seat(room):
+    """Without a name, the command offers a button for each seat: to free it in a lobby, or to take it in a game."""
+    room.enter("whose-seat-to-free")
+    await room.do("Ann", "/new")
+    await room.do("Bob", "/join")
+    await room.do("Ann", "/table replace")
+    room.enter("whose-seat-to-take")
+    await room.begin("", ["Ann", "Bob"])
+    await room.do("Zoe", "/table replace")
+
+
+async def erase_a_player(room):
+    """The waiting posts that name her go too, so she plays in no other scene."""
+    room.enter("erased")
+    await room.begin("", ["Ann", "Bob", "Una"])
+    room.hold_posts()
+    await room.do("Una", "/settings erase confirm")
 
 
 async def leave_proposals_open(room):
@@ -109,7 +167,7 @@ async def import_a_game(room):
 
 
 async def play_whole_games(room):
-    """Robots take over at once, so that one waiting post tells the events of each game."""
+    """Robots take over at once, and the result of each game waits in the outbox."""
     for game, (options, robots) in WHOLE_GAMES.items():
         room.enter(f"finished-{game}")
         await room.do("Ann", f"/new {game} {options}")
@@ -132,11 +190,17 @@ async def play_a_rematch(room):
 
 
 async def stop_while_robots_play(room):
-    """The store is copied between two commits of a long run of robots' moves. No due work may be done after this."""
-    room.enter("robots-at-work")
-    await room.begin("", ["Ann", "Bob"])
-    [name] = await room.asked()
-    await room.host.handle(room.request(name, "/away"))
+    """The store is copied between two commits of a long run of robots' moves. No due work may be done after this.
+
+    Ida has just won an auction, and her invitation to plan waits for the robot.
+    """
+    room.enter("robots-at-work", seed=27)
+    await room.begin("", ["Ida", "Ann", "Bob"])
+    assert await room.asked() == ["Ida"], "try another seed"
+    await room.move("Ida", "auction 3")
+    await room.move("Ann", "pass")
+    await room.do("Ann", "/away")
+    await room.host.handle(room.request("Bob", "/pass"))
 
 
 async def add_a_reminder_with_a_remark(room):
