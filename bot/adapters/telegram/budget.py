@@ -23,7 +23,7 @@ class Reserve(NamedTuple):
     seconds: int = 0
 
 
-PAGE = Reserve(3)
+PAGE = Reserve(3, 12)
 """For the buttons of a basket, which somebody's thumb is waiting for."""
 BOARD = Reserve(2, 24)
 """For the current board, and a prompt whose bid is overtaken."""
