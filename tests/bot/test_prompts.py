@@ -187,9 +187,14 @@ async def test_a_fuel_button_counts_the_plants_that_have_their_fuel_already(room
 async def test_a_full_hall_is_offered_a_demolition_where_that_beats_extending(room):
     await room.sit(hall("shop", works("s6 s6 s6 m7 m7"), market="m13"))
     [label] = likely(room.last)
-    assert "demolish old machine" in label
+    assert "replacing yours" in label
     await room.press("Ann", room.last, label)
-    assert "extend" not in (await room.moves())[0]
+    assert await room.moves() == ["demolish old machine, buy machine 13"]
+
+
+async def test_a_receipt_names_no_extension_that_is_not_paid_for(room):
+    await room.sit(hall("shop"))
+    assert "extend" not in text(await room.say("Ann", "/buy machine 13, extend"))
 
 
 @pytest.mark.parametrize(("game", "language"), list(product(PRESENTERS, LANGUAGES)))

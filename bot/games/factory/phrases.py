@@ -9,6 +9,7 @@ from engine.factory.components import Tile
 from engine.factory.mistakes import best_shift
 from engine.factory.moves import Shop, Verb
 from engine.factory.running import Shift, Totals, profit_range
+from engine.factory.shopping import checkout
 from engine.factory.state import View
 from engine.frozen import replace
 from engine.types import Seat
@@ -82,6 +83,13 @@ def say_basket(narrator: GameNarrator, move: Shop) -> Line:
     if move.hire > 0:
         parts.append(say("hire {n}", n=move.hire))
     return joined(parts, "; ") if parts else say("nothing")
+
+
+def say_turn(narrator: GameNarrator, seat: Seat, move: Shop) -> Line:
+    """A basket as it would be paid for. It may allow an extension that a demolition has made needless."""
+    view = narrator.view
+    extends = checkout(view, seat, move).factory.extensions > view.factories[seat].extensions
+    return say_basket(narrator, replace(move, extend=extends))
 
 
 def preview(narrator: GameNarrator, seat: Seat, move: Shop) -> Line:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from bot.chat import Suggestion
 from bot.games.factory import auction, running, shopping, stocking
-from bot.games.factory.phrases import GameNarrator, lot_name, say_basket, say_profit, say_shift, say_tiles, say_workers
+from bot.games.factory.phrases import GameNarrator, lot_name, say_profit, say_shift, say_tiles, say_turn, say_workers
 from bot.games.panels import suggestions
 from bot.games.presenter import Panel
 from bot.text import N_, Line, line
@@ -59,7 +59,9 @@ def receipt(narrator: GameNarrator, seat: Seat, move: Move) -> Line:
             return say("you put {tiles} on the market.", tiles=say_tiles(narrator, tiles))
         case Shop() if move != Shop():
             return say(
-                "you pay {price}: {basket}.", price=checkout(view, seat, move).price, basket=say_basket(narrator, move)
+                "you pay {price}: {basket}.",
+                price=checkout(view, seat, move).price,
+                basket=say_turn(narrator, seat, move),
             )
         case Run():
             shift = checked_shift(view.setup.figures, view.factories[seat], move)

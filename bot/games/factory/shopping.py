@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bot.actions import ShowPage
 from bot.games.factory.baskets import Basket, additions, may_afford, paying_baskets, priced
 from bot.games.factory.button_codes import expand_code, move_button, shop_code
-from bot.games.factory.phrases import GameNarrator, preview, say_basket, say_profit, say_tile, say_tiles, say_workers
+from bot.games.factory.phrases import GameNarrator, preview, say_profit, say_tile, say_tiles, say_turn, say_workers
 from bot.games.lobby import ticked
 from bot.games.panels import cash_lines, choose_button, in_rows, menu, next_page_button
 from bot.games.presenter import Choice, Panel, Rows
@@ -93,8 +93,8 @@ def _offers(narrator: GameNarrator, seat: Seat) -> list[Choice]:
     for basket in paying_baskets(view, seat):
         bought = basket.move.tiles_to("buy")
         parts = [say_tiles(narrator, bought)] if bought else []
-        if demolished := basket.move.tiles_to("demolish"):
-            parts.append(str(say("demolish {tiles}", tiles=say_tiles(narrator, demolished))))
+        if basket.move.tiles_to("demolish"):
+            parts.append(str(say("replacing yours")))
         if basket.move.extend:
             parts.append(str(say("extend the hall")))
         if basket.move.hire:
@@ -120,7 +120,7 @@ def panel(narrator: GameNarrator, seat: Seat, address: str) -> Panel:
     price = checkout(view, seat, page.move).price
     lines = [preview(narrator, seat, page.move)]
     if address:
-        lines.append(say("Basket: {basket}, for {price}.", basket=say_basket(narrator, page.move), price=price))
+        lines.append(say("Basket: {basket}, for {price}.", basket=say_turn(narrator, seat, page.move), price=price))
         start_again = Choice(say("Start again"), ShowPage())
         return Panel(
             lines,
