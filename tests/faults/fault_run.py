@@ -96,7 +96,7 @@ async def _check(installation, sittings):
         tally += _check_moves(sitting, made[sitting.opening.id]) + _check_repeats(sitting)
         check_replays(*await loading.snapshot(installation.store, Table.key(sitting.opening.id)))
     for server in installation.servers:
-        assert set(server.violations) <= EXPECTED_VIOLATIONS
+        assert set(server.violations) <= EXPECTED_VIOLATIONS, Counter(server.violations)
     assert "Traceback" not in installation.log
     return tally
 
