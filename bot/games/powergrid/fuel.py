@@ -8,7 +8,7 @@ from bot.games.powergrid.button_codes import move_button
 from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Choice, Panel
 from bot.text import Line, joined, line
-from engine.frozen import put
+from engine.frozen import put, replace
 from engine.plants.storage import FuelCounts
 from engine.powergrid.components import FUELS, NO_FUEL, Fuel
 from engine.powergrid.fuel import buyable
@@ -22,6 +22,7 @@ from render.plants.terms import fuel_amount, fuel_name
 
 PRICES_SHOWN = 6
 ADDERS_A_FUEL = 3
+FIRST_ADDERS = 3
 
 
 def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
@@ -31,7 +32,19 @@ def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
     offers = _offers(narrator, seat)
     nothing = move_button(view, say("Buy nothing"), Buy(), primary=not any(offer.primary for offer in offers))
     question = joined([say("{who}, buy fuel.", who=who), *cash_lines(narrator, seat), standing])
-    return Panel([question], [*in_rows(offers, 1), [choose_button(say), nothing]])
+    return Panel([question], [*in_rows(offers, 1), _first_adders(narrator, seat), [choose_button(say), nothing]])
+
+
+def _first_adders(narrator: GameNarrator, seat: Seat) -> list[Choice]:
+    """A button for each fuel that begins a basket with what one run of the plants burns."""
+    view = narrator.view
+    buttons = []
+    for fuel in FUELS:
+        amount = _one_run(view, seat, fuel)
+        if amount and fits(view, seat, put(NO_FUEL, fuel, amount), view.cash[seat]):
+            adder = _adder(narrator, NO_FUEL, fuel, amount, "")
+            buttons.append(replace(adder, label=line(adder.label, "…")))
+    return buttons[:FIRST_ADDERS]
 
 
 def _offers(narrator: GameNarrator, seat: Seat) -> list[Choice]:
@@ -110,11 +123,14 @@ def _increments(view: View, seat: Seat, basket: FuelCounts, fuel: Fuel) -> list[
     room = 0
     while fits(view, seat, put(basket, fuel, basket[fuel] + room + 1), view.cash[seat]):
         room += 1
-    named, mixed = view.catalogue.consumption(view.companies[seat].plants)
-    one_run = named[fuel] or mixed
-    by_preference = dict.fromkeys((1, one_run, room, 2, 3))
+    by_preference = dict.fromkeys((1, _one_run(view, seat, fuel), room, 2, 3))
     fitting = [amount for amount in by_preference if 0 < amount <= room]
     return sorted(fitting[:ADDERS_A_FUEL])
+
+
+def _one_run(view: View, seat: Seat, fuel: Fuel) -> int:
+    named, mixed = view.catalogue.consumption(view.companies[seat].plants)
+    return named[fuel] or mixed
 
 
 def _adder(narrator: GameNarrator, basket: FuelCounts, fuel: Fuel, amount: int, page: str) -> Choice:
