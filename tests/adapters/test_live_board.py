@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.documents.change import Change
+from bot.documents.shown_boards import ShownBoards
 from bot.durations import DAY
 from tests.support.bots import running
 from tests.support.discord_server import PIN_MESSAGES
@@ -162,3 +164,15 @@ async def test_a_phase_that_ends_during_a_slow_upload_keeps_its_picture_and_its_
     await server.send(1, "/buy 2 oil")
     await until(lambda: "2 oil" in board.text)
     assert board.files
+
+
+async def test_a_story_is_finished_when_a_kill_has_lost_the_note_of_its_picture(sqlite, server):
+    async with running(sqlite, server):
+        board, _ = await seated(sqlite, server, position("fuel", waiting=(0,)))
+        await until(lambda: board.picture)
+    change = Change(sqlite, server.clock())
+    await change.delete(ShownBoards, f"{server.platform}:{server.channel}")
+    await change.commit()
+    async with running(sqlite, server):
+        await server.send(1, "/buy 2 oil")
+        await until(lambda: "2 oil" in board.text)

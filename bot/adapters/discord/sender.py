@@ -83,7 +83,9 @@ class DiscordSender(Platform):
 
     async def edit(self, channel: str, message: str, post: Post) -> None:
         content = None if post.colour else format.contents(post, self.command_ids)[-1]
-        with await self._parameters(post, content) as parameters, translated_errors():
+        shows_no_file = post.colour and not (post.pictures or post.kept_picture)
+        attachments = [] if shows_no_file else discord.utils.MISSING  # an upload may have arrived unanswered
+        with await self._parameters(post, content, attachments=attachments) as parameters, translated_errors():
             async with asyncio.timeout(LONGEST_SEND):
                 await self._client.http.edit_message(await self._channel_id(channel), message, params=parameters)
 
