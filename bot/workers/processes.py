@@ -15,7 +15,7 @@ def side_processes(count: int = 1) -> Executor:
 def _serve_the_parent() -> None:
     """Yield the processor to the bot's process, leave Ctrl-C to it, and end with it even if it is killed."""
     if hasattr(os, "nice"):
-        os.nice(3)  # any more, and on a busy machine a prompt waits long for its picture
+        os.nice(3)  # any more, and on a busy machine pictures wait long
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_end_with_the_parent, daemon=True).start()
 
