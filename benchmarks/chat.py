@@ -5,16 +5,12 @@ Each game is played so many times in each of the ways below. A folder gets a tra
 
 import asyncio
 import sys
-from io import BytesIO
 from itertools import product
 from math import ceil
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from PIL import Image
-
-from bot.workers.drawing_pool import DrawingPool
 from engine.registry import GAMES
 from tests.support.discord_server import DiscordServer
 from tests.support.evening import Evening
@@ -41,17 +37,6 @@ WAYS = [
 ]
 
 
-class BlankPictures(DrawingPool):
-    """No count depends on what a picture shows, and drawing would take most of the time."""
-
-    async def _draw(self, picture_type, scene, purpose):
-        file = BytesIO()
-        Image.new("P", (10, 10)).save(file, "PNG")
-        return file.getvalue()
-
-    is_behind = False
-
-
 def median_and_high(values):
     return f"{median(values):g}, {sorted(values)[ceil(0.95 * len(values)) - 1]}"
 
@@ -70,7 +55,7 @@ def transcript(server):
 
 
 async def play(game, way, seed):
-    async with way.stand_in() as server, Evening.at(server, seed, 60 / way.moves_a_minute, BlankPictures()) as evening:
+    async with way.stand_in() as server, Evening.at(server, seed, 60 / way.moves_a_minute) as evening:
         if way.how == "private":
             await evening.sit_in_private()
         await evening.begin(game)

@@ -206,7 +206,8 @@ async def test_a_game_is_played_by_buttons_alone_across_a_restart(server, store)
 async def test_the_other_games_are_played_to_their_end_in_a_quiet_chat(server, game, by_buttons):
     async with Evening.at(server, seed=1) as evening:
         await evening.begin(game)
-        await evening.type(1, "/settings text-only on")
+        if not by_buttons:
+            await evening.type(1, "/settings text-only on")
         await evening.play(by_buttons)
         record = await evening.record()
     assert record.game == game

@@ -7,7 +7,10 @@ import asyncio
 from collections import defaultdict
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field, replace
+from io import BytesIO
 from random import Random
+
+from PIL import Image
 
 from bot.actions import MakeMove, decode, encode
 from bot.chat import ReplyKind
@@ -17,6 +20,7 @@ from bot.documents.table import Table
 from bot.host import Host
 from bot.store.sqlite import MEMORY, SqliteStore
 from bot.tables import loading
+from bot.workers.drawing_pool import DrawingPool
 from engine.bidding import Bid
 from engine.robots.simulation import robot_move
 from tests.support.bots import settings_for
@@ -41,6 +45,17 @@ class Counts:
     """The moves before which the newest board was still waiting for its edit."""
 
 
+class _BlankPictures(DrawingPool):
+    """No count depends on what a picture shows, and drawing would take most of the time."""
+
+    is_behind = False
+
+    async def _draw(self, picture_type, scene, purpose):
+        file = BytesIO()
+        Image.new("P", (10, 10)).save(file, "PNG")
+        return file.getvalue()
+
+
 class _CountingHost(Host):
     handled = 0
 
@@ -62,9 +77,9 @@ class Evening:
 
     @classmethod
     @asynccontextmanager
-    async def at(cls, server, seed, seconds_a_move=60, drawing_pool=None):
+    async def at(cls, server, seed, seconds_a_move=60):
         store = SqliteStore(MEMORY)
-        host = _CountingHost(store, server.clock, Random(seed), throttled=False, drawing_pool=drawing_pool)
+        host = _CountingHost(store, server.clock, Random(seed), throttled=False, drawing_pool=_BlankPictures())
         [bot] = bots_for(settings_for(server), host)
         server.names |= PEOPLE
         await bot.sign_in()
