@@ -3,15 +3,16 @@
 from functools import partial
 
 from bot.actions import ANY_ASK, EnterAmount, MakeMove, ShowPage, decode
-from bot.chat import RepliedTo, Reply, ReplyKind, Suggestion
+from bot.chat import RepliedTo, Reply, Suggestion
 from bot.commands.context import Command, CommandError, Context
 from bot.commands.corrections import corrected, move_button
-from bot.commands.pages import already_answered, kind_of_page, prompt_buttons, show_page, show_question
+from bot.commands.mistakes import warning_for
+from bot.commands.pages import already_answered, prompt_buttons, show_page, show_question
 from bot.commands.receipts import describe_answer, receipt_for_answer
 from bot.documents.table import OpenAsk, Stage
 from bot.games import PRESENTERS
 from bot.games.panels import quote
-from bot.games.presenter import Choice, MoveCommand, Panel
+from bot.games.presenter import MoveCommand, Panel
 from bot.outbox import queueing
 from bot.tables import turns
 from engine.notation.words import LONGEST_TEXT, read_number, split_words
@@ -65,7 +66,7 @@ async def make_move(context: Context, text: str, is_confirmed: bool = False) -> 
         raise move_error(context, seat, refusal, text) from None
     if context.is_typed:
         turns.require_bid_seen(play, seat, text, answer, context.written_at)
-    if not is_confirmed and answer.move is not None and (question := _warning(context, seat, answer)):
+    if not is_confirmed and answer.move is not None and (question := warning_for(context, seat, answer)):
         return question
     described = describe_answer(context, seat, answer)
     ask = play.table.ask_of(seat)
@@ -104,39 +105,6 @@ async def _is_current(context: Context, seat: Seat, message: RepliedTo) -> bool:
     delivery = await context.change.delivery(table.channel)
     prompts = [delivery.prompt_for(table.id, ask) for ask in open_asks]
     return any(prompt and message.message >= int(prompt.message) for prompt in prompts)
-
-
-def _warning(context: Context, seat: Seat, answer: turns.Answer) -> Reply | None:
-    """The question to ask before a likely mistake, unless the player has just been asked it and insists."""
-    say, table = context.say, context.table
-    if not table.players[seat].preferences.warnings:
-        return None
-    ask = table.ask_of(seat)
-    if ask and not ask.opened_at and ask.kind in ("bid", "discard") and not context.is_typed:
-        return None  # an ask without that time is from format 1, whose buttons made these moves at once
-    if ask and context.play.state.bidding and not _may_warn_of_a_bid(context, seat, ask, answer):
-        return None
-    warning = context.presenter.warn(context.narrator(seat), seat, answer.move)
-    if warning is None:
-        return None
-    # A second tap on the same button may be a slip of the thumb, so only typing the move again insists.
-    what = f"{context.play.state.round_and_phase} {answer.written}"
-    if turns.confirms(context.change, table, context.user.id, what, may_confirm=context.is_typed):
-        return None
-    lines = list(warning.lines)
-    if ask and ask.is_shared and not context.request.private:
-        lines[0] = say("{player}: {question}", player=context.narrator().name(seat), question=lines[0])
-    if context.is_typed:
-        lines.append(say("To go ahead, send the same command again."))
-    buttons = context.buttons([*warning.rows, [Choice(say("Back"), ShowPage())]])
-    return Reply(lines, buttons, kind=kind_of_page(context, ReplyKind.QUESTION))
-
-
-def _may_warn_of_a_bid(context: Context, seat: Seat, ask: OpenAsk, answer: turns.Answer) -> bool:
-    """In a group the question would give away a sealed bid or hidden cash. Nor could its button carry a limit."""
-    others_need_the_buttons = ask.is_shared or ask is not context.pressed_ask
-    would_tell = not context.request.private and (others_need_the_buttons or context.play.has_secrets(seat))
-    return not would_tell and answer.plan == context.play.plan(seat)
 
 
 def explain_refusal(context: Context, seat: Seat, refusal: Refusal) -> Panel:
