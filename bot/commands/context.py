@@ -70,7 +70,7 @@ class Context:
     def pressed_ask(self) -> OpenAsk | None:
         """The open ask that the pressed button belongs to, or else the asker's own."""
         press = decode(self.request.press or "")
-        pressed = next((ask for ask in self.table.asks if press and ask.id == press.ask), None)
+        pressed = self.table.open_ask(press.ask) if press else None
         return pressed or self.table.ask_of(self.viewer)
 
     @property

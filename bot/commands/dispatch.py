@@ -180,7 +180,7 @@ async def _run_press(context: Context, press: Press | None) -> Reply:
         if press and press.action == RunCommand("new"):  # "New game" works on any old message
             return await _run_command(context, "new", "")
         raise _out_of_date(context, say("That button belongs to an earlier game."))
-    ask = next((ask for ask in table.asks if ask.id == press.ask), None) if table else None
+    ask = table.open_ask(press.ask) if table else None
     if table and ask and press.seat is not None and press.seat != context.viewer:
         owner = table.names[press.seat] if press.seat < len(table.players) else "?"
         raise CommandError(say("That button is for {player}, so nothing has changed.", player=Quoted(owner)))
@@ -215,7 +215,8 @@ def _out_of_date(context: Context, reason: Line) -> CommandError:
     """The answer to a button that is out of date, which shows what is asked now."""
     table = context.table_or_none
     if table is None or table.stage is not Stage.PLAYING:
-        return CommandError(reason, help.what_to_do_now(context).lines[-1], kind=ReplyKind.STALE)
+        advice = help.what_to_do_now(context).lines[-1]  # without the greeting that may come before it
+        return CommandError(reason, advice, kind=ReplyKind.STALE)
     seat = context.viewer
     is_asked = seat is not None and table.ask_of(seat) and table.players[seat].is_person
     buttons = pages.show_question(context).buttons if is_asked else ()

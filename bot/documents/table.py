@@ -212,6 +212,9 @@ class Table(Stored):
     def seat_of(self, user: str) -> Seat | None:
         return next((seat for seat, player in enumerate(self.players) if player.user == user), None)
 
+    def open_ask(self, identifier: int) -> OpenAsk | None:
+        return next((ask for ask in self.asks if ask.id == identifier), None)
+
     def ask_of(self, seat: Seat | None) -> OpenAsk | None:
         return next((ask for ask in self.asks if seat in ask.seats), None)
 

@@ -110,11 +110,11 @@ class Composer:
     async def _is_still_open(self, notice: PromptNotice) -> bool:
         """Whatever closes an ask also posts, so only a notice that is not the latest needs to be checked."""
         table = await self.change.find_readable(Table, notice.table)
-        return table is None or any(ask.id == notice.ask for ask in table.asks)
+        return table is None or table.open_ask(notice.ask) is not None
 
     async def _current_prompt(self, say: Translator, update: PromptUpdate) -> Post:
         table = await self.change.find_readable(Table, update.table)
-        ask = next((ask for ask in table.asks if ask.id == update.ask), None) if table else None
+        ask = table.open_ask(update.ask) if table else None
         if table is None or ask is None:
             return Post()
         view = GAMES[table.game].view(stored_state(table), None)

@@ -133,9 +133,10 @@ class _Editor:
         story = board_story(narrator, self.table, board)
         is_current = board == self.table.story.boards[-1]
         scene = self._scene(narrator)
-        position = _hash((scene.view, scene.names, scene.is_over, self.chat.language, self.chat.text_only))
-        needs_drawing = is_current and position != shown.position
-        if _hash(story) == shown.story and not needs_drawing:
+        position = shown.position
+        if is_current:
+            position = _hash((scene.view, scene.names, scene.is_over, self.chat.language, self.chat.text_only))
+        if _hash(story) == shown.story and position == shown.position:
             return
         if not self.platform.can_spare_an_edit(self.address, is_urgent=is_current):
             raise _NoBudget

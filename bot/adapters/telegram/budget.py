@@ -24,7 +24,7 @@ class Reserve(NamedTuple):
 
 
 PAGE = Reserve(3, 12)
-"""For the buttons of a basket, which somebody's thumb is waiting for."""
+"""For the buttons of a basket, which a player is waiting for."""
 BOARD = Reserve(2, 24)
 """For the current board, and a prompt whose bid is overtaken."""
 STORY = Reserve(4, 24)
@@ -64,11 +64,15 @@ class Budgets:
             await asyncio.sleep(LOOK_AGAIN)
 
     def can_spare(self, chat: int, reserve: Reserve) -> bool:
+        """Whether an edit now leaves the reserve, both at once and as a live game goes on posting."""
         now = self._clock()
-        ends = [time + MINUTE - now for time in self._spent.get(chat, ()) if time + MINUTE > now]
-        if len(ends) > BUDGET:  # this group evidently has no budget
+        if self._spent_in_minute_before(chat, now) > BUDGET:  # this group evidently has no budget
             return True
-        return all(
-            sum(end > ahead for end in ends) + ahead // SECONDS_A_POST + reserve.sends < BUDGET
-            for ahead in range(0, reserve.seconds + 1, SECONDS_A_POST)
-        )
+        for seconds_ahead in range(0, reserve.seconds + 1, SECONDS_A_POST):
+            coming_posts = seconds_ahead // SECONDS_A_POST
+            if self._spent_in_minute_before(chat, now + seconds_ahead) + coming_posts + reserve.sends >= BUDGET:
+                return False
+        return True
+
+    def _spent_in_minute_before(self, chat: int, moment: float) -> int:
+        return sum(1 for time in self._spent.get(chat, ()) if time + MINUTE > moment)

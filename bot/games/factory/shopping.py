@@ -89,24 +89,31 @@ def _offers(narrator: GameNarrator, seat: Seat) -> list[Choice]:
     say, view = narrator.say, narrator.view
     profit_now = priced(view, seat, Shop()).profit
     free_now = best_shift(view, seat, Shop()).free
+    fitting = [it for it in paying_baskets(view, seat) if len(shop_code(it.move)) <= LONGEST_ADDRESS]
     offers: list[Choice] = []
-    for basket in paying_baskets(view, seat):
-        bought = basket.move.tiles_to("buy")
-        parts = [say_tiles(narrator, bought)] if bought else []
-        if basket.move.tiles_to("demolish"):
-            parts.append(str(say("replacing yours")))
-        if basket.move.extend:
-            parts.append(str(say("extend the hall")))
-        if basket.move.hire:
-            parts.append(str(say("hire {n}", n=basket.move.hire)))
+    for basket in fitting[:MOST_OFFERS]:
         gain = _say_gain(narrator, basket.profit - profit_now)
-        label = say("{gain} for {price}: {basket}", gain=gain, price=basket.price, basket=say.listed(parts))
+        contents = _say_contents(narrator, basket.move)
+        label = say("{gain} for {price}: {basket}", gain=gain, price=basket.price, basket=contents)
         free = best_shift(view, seat, basket.move).free
         if free < min(free_now, FEW_WORKERS) and not view.is_final:
             label = say("{purchase}; leaves {workers} free", purchase=label, workers=say_workers(narrator, free))
-        if len(shop_code(basket.move)) <= LONGEST_ADDRESS:
-            offers.append(move_button(view, seat, label, basket.move, primary=not offers))
-    return offers[:MOST_OFFERS]
+        offers.append(move_button(view, seat, label, basket.move, primary=not offers))
+    return offers
+
+
+def _say_contents(narrator: GameNarrator, move: Shop) -> Line:
+    """A basket in few enough words for a button."""
+    say = narrator.say
+    bought = move.tiles_to("buy")
+    parts = [say_tiles(narrator, bought)] if bought else []
+    if move.tiles_to("demolish"):
+        parts.append(str(say("replacing yours")))
+    if move.extend:
+        parts.append(str(say("extend the hall")))
+    if move.hire:
+        parts.append(str(say("hire {n}", n=move.hire)))
+    return say.listed(parts)
 
 
 def _say_gain(narrator: GameNarrator, gain: int) -> Line:

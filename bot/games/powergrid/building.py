@@ -130,7 +130,9 @@ def _bundle_button(narrator: GameNarrator, seat: Seat, cities: tuple[str, ...], 
     label = line(names, f" ({cheapest_quote(view, seat, cities).total})")
     owned, capacity = len(view.companies[seat].cities), fuelled_capacity(view, seat)
     gain = view.rules.income(min(owned + len(cities), capacity)) - view.rules.income(min(owned, capacity))
-    if gain and owned + len(cities) < milestones(view).end and not milestones(view).is_end_reached:
+    counts = milestones(view)
+    is_last_round = counts.is_end_reached or counts.would_end_game(owned + len(cities))
+    if gain and not is_last_round:
         label = say("{purchase}: +{n} income", purchase=label, n=gain)
     return _build_button(narrator, seat, cities, label, primary)
 
