@@ -115,7 +115,7 @@ def prompt_notice(change: Change, table: Table, view: Position, ask: OpenAsk) ->
         ask=ask.id,
         server=table.server,
         lessons=list(dict.fromkeys(lesson for seat in ask.seats for lesson in ask.lessons.get(seat, []))),
-        has_a_plan_stopped=any(seat in ask.stopped_plans for seat in ask.seats),
+        has_a_plan_stopped=bool(ask.stopped_plans),
         turn_clock=0 if is_anyone_away else table.turn_clock,
     )
 
