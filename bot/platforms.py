@@ -17,6 +17,7 @@ class Platform(ABC):
     name: str
     picture_permission = ""
     """What the platform calls the right to post pictures."""
+    has_private_chats = True
     menu_length = 10
     """How many things one page of a list may offer."""
 

@@ -31,6 +31,7 @@ _LINE = re.compile(
 
 class Terminal(Platform):
     name = "terminal"
+    has_private_chats = False
 
     def __init__(self, handler: RequestHandler, console: Console, folder: Path) -> None:
         self._handler = handler

@@ -46,7 +46,7 @@ def _look_ups(context: Context, ask: int = ANY_ASK) -> Keyboard:
         Choice(say("Log"), RunCommand("private", "log")),
         Choice(say("Help"), RunCommand("private", "help")),
     ]
-    if not context.request.direct:
+    if context.platform and context.platform.has_private_chats and not context.request.direct:
         choices.append(Choice(line("🔒 ", say("Play in private")), RunCommand("private", "seat")))
     return keyboard(in_rows(choices, 3), table.id, ask)
 

@@ -89,7 +89,8 @@ class Composer:
             case TableNotice():
                 return Composed(wording.table_post(say, content))
             case LobbyNotice():
-                return Composed(lobby_post(say, content), content.asks[0].id if content.asks else None)
+                post = lobby_post(say, content, self.platform.has_private_chats)
+                return Composed(post, content.asks[0].id if content.asks else None)
             case BoardNotice():
                 return Composed(empty_board(say, content.game, content.board))
             case PromptNotice():

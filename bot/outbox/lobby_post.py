@@ -15,7 +15,7 @@ from engine.sheets.sets import STAND_IN
 OPEN_OPTIONS = SetOption("options", "")
 
 
-def lobby_post(say: Translator, notice: LobbyNotice) -> Post:
+def lobby_post(say: Translator, notice: LobbyNotice, has_private_chats: bool = False) -> Post:
     """A lobby without an ask has become a game, and stays as the record of its options."""
     presenter = PRESENTERS[notice.game]
     counts = presenter.game.player_counts(notice.options)
@@ -31,7 +31,7 @@ def lobby_post(say: Translator, notice: LobbyNotice) -> Post:
     remarks = remark_lines(say, notice)
     if not notice.asks:
         is_among_people = sum(player.is_person for player in notice.players) > 1
-        if is_among_people and any(remark.what == "begun" for remark in notice.remarks):
+        if has_private_chats and is_among_people and any(remark.what == "begun" for remark in notice.remarks):
             remarks.append(say("You can also take your turns in our private chat: tap More… under a question."))
         return Post(paragraphs(lines, remarks))
     seated = say("Seated: {players}.", players=roster(say, notice.players))

@@ -68,6 +68,7 @@ def test_the_terminal_game_needs_no_server_goes_on_later_and_can_be_exported(tmp
     assert first.stderr == ""
     assert first.returncode == 0
     assert "[b]ob joins" in first.stdout
+    assert "private chat" not in first.stdout
     pictures = [Path(line) for line in first.stdout.splitlines() if line.endswith(".png")]
     assert [Image.open(path).format for path in pictures] == ["PNG"]
 
