@@ -6,6 +6,7 @@ Buttons stay in chats for ever, so a payload keeps its meaning in every later re
 """
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeAlias, assert_never
 
@@ -15,7 +16,7 @@ LONGEST_PAYLOAD = 64
 LONGEST_PAYLOAD_READ = 100
 
 _PAYLOAD = re.compile(r"1:([\w-]+):(\d{1,9}):(\d)?(.+?)~*", re.ASCII)
-_PLAN_ACTION = re.compile(r"P(\d{1,4})([?!])(.*)")
+_FOR_A_ROUND = re.compile(r"([PC])(\d{1,4})([?!=])(.*)")
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,30 @@ class GiveOrder:
 
 
 @dataclass(frozen=True)
+class ShowCardPage:
+    """Show a page of the round card, whose orders wait until the card is accepted."""
+
+    round: int
+    page: str
+
+
+@dataclass(frozen=True)
+class EditCard:
+    """Put an order, given in the game's short code, on the card for one round."""
+
+    round: int
+    code: str
+
+
+@dataclass(frozen=True)
+class UseCard:
+    """Do something with the whole card for one round: `accept` with the card's mark, `live`, `hint` and so on."""
+
+    round: int
+    what: str
+
+
+@dataclass(frozen=True)
 class SetOption:
     """Change an option in the lobby, or open a page on which to choose one."""
 
@@ -86,8 +111,17 @@ class RunHeld:
 
 
 Action: TypeAlias = (
-    RunCommand | ShowPage | MakeMove | EnterAmount | PressKey | ShowPlanPage | GiveOrder | SetOption | RunHeld
-)
+    RunCommand | ShowPage | MakeMove | EnterAmount | PressKey | ShowPlanPage | GiveOrder | ShowCardPage | EditCard
+    | UseCard | SetOption | RunHeld
+)  # fmt: skip
+
+_KINDS_FOR_A_ROUND: dict[str, Callable[[int, str], Action]] = {
+    "P?": ShowPlanPage,
+    "P!": GiveOrder,
+    "C?": ShowCardPage,
+    "C!": EditCard,
+    "C=": UseCard,
+}
 
 
 @dataclass(frozen=True)
@@ -132,6 +166,12 @@ def _encode_action(action: Action) -> str:
             return f"P{number}?{page}"
         case GiveOrder(number, code):
             return f"P{number}!{code}"
+        case ShowCardPage(number, page):
+            return f"C{number}?{page}"
+        case EditCard(number, code):
+            return f"C{number}!{code}"
+        case UseCard(number, what):
+            return f"C{number}={what}"
         case SetOption(name, value):
             return f"={name} {value}"
         case RunHeld(number):
@@ -159,7 +199,8 @@ def _decode_action(text: str) -> Action | None:
             return SetOption(first_word, other_words)
         case "H" if rest.isdecimal():
             return RunHeld(int(rest))
-        case "P" if found := _PLAN_ACTION.fullmatch(text):
-            number, sign, detail = found.groups()
-            return ShowPlanPage(int(number), detail) if sign == "?" else GiveOrder(int(number), detail)
+        case "P" | "C" if found := _FOR_A_ROUND.fullmatch(text):
+            letter, number, sign, detail = found.groups()
+            kind = _KINDS_FOR_A_ROUND.get(letter + sign)
+            return kind(int(number), detail) if kind else None
     return None

@@ -82,6 +82,14 @@ class Position(ABC):
     def highest_bid(self, seat: Seat) -> int | None:
         return self.cash[seat]
 
+    def check_bid(self, seat: Seat, bid: int) -> None:
+        """Refuses a bid that the seat could not pay."""
+        self.cash_after(seat, bid)
+
+    def output_of(self, lot: int) -> int:
+        """What a lot powers or earns, in a game whose lots are plants."""
+        return 0
+
     def label(self, lot: int) -> str:
         return str(lot)
 

@@ -19,7 +19,8 @@ from typing import TypeVar
 from rich.console import Console
 from rich.progress import track
 
-from bot.cli.pace import Pace, Style, play_by_ticks
+from bot.cli.pace import Pace, play_by_days, play_by_ticks
+from bot.cli.paced_game import Style
 from bot.errors import SetupError
 from bot.games import PRESENTERS
 from bot.languages import translator
@@ -167,6 +168,7 @@ def _play_by_ticks(series: Series, seed: int) -> tuple[str, dict[str, float]]:
         "ticks_live": live.ticks,
         "ticks_simple": simple.ticks,
         "ticks": planned.ticks,
+        "days": asyncio.run(play_by_days(["planned"] * players, series.typed_options, seed)),
         "mentions_live": sum(live.mentions) / players,
         "mentions": sum(planned.mentions) / players,
         "failed_plans": sum(planned.failed_plans) / players,

@@ -3,6 +3,7 @@
 from bot.actions import (
     ANY_ASK,
     ANY_TABLE,
+    EditCard,
     EnterAmount,
     GiveOrder,
     MakeMove,
@@ -11,8 +12,10 @@ from bot.actions import (
     RunCommand,
     RunHeld,
     SetOption,
+    ShowCardPage,
     ShowPage,
     ShowPlanPage,
+    UseCard,
     decode,
 )
 from bot.chat import Reply, ReplyKind, Suggestion
@@ -185,7 +188,7 @@ async def _run_press(context: Context, press: Press | None) -> Reply:
         owner = table.names[press.seat] if press.seat < len(table.players) else "?"
         raise CommandError(say("That button is for {player}, so nothing has changed.", player=Quoted(owner)))
     match press.action:
-        case ShowPlanPage() | GiveOrder() if press.ask == ANY_ASK:
+        case ShowPlanPage() | GiveOrder() | ShowCardPage() | EditCard() | UseCard() if press.ask == ANY_ASK:
             return await plan.handle_press(context, press.action)
         case RunHeld():
             return await dispatch(await held.take_held(context, press.action))

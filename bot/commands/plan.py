@@ -1,22 +1,24 @@
-"""`/plan`: giving, seeing and withdrawing orders. A plan is shown only where nobody else can read it."""
+"""`/plan`: orders that count at once, typed or tapped. Without any, it opens the round card."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import replace
+import re
 from typing import Any
 
-from bot.actions import Action, GiveOrder, MakeMove, RunCommand, ShowPage, ShowPlanPage
+from bot.actions import EditCard, GiveOrder, MakeMove, RunCommand, ShowCardPage, ShowPage, ShowPlanPage, UseCard
 from bot.chat import Reply, ReplyKind, Suggestion
-from bot.commands.context import Command, CommandError, Context, receipt
+from bot.commands import round_card
+from bot.commands.context import Command, CommandError, Context
 from bot.commands.corrections import corrected_command
-from bot.commands.moves import explain_refusal, move_error
-from bot.commands.private_links import link_button
+from bot.commands.moves import explain_refusal
 from bot.documents.table import Stage
 from bot.games.panels import suggestions
+from bot.games.planning import plan_panel
 from bot.games.presenter import AnyPresenter, Choice, Narrator
-from bot.outbox.buttons import keyboard, one_button
-from bot.tables import turns
-from bot.text import N_, Line, paragraphs
+from bot.outbox.buttons import one_button
+from bot.tables import orders, refusals
+from bot.text import N_, Line
+from engine.notation.words import split_words
+from engine.plans.wishes import lots_in_reach
 from engine.refusals import Refusal
 from engine.types import Seat
 
@@ -25,75 +27,79 @@ PAGES_DEEP = 3
 
 
 async def _plan(context: Context, text: str) -> Reply:
+    try:
+        return await _do_as_typed(context, text)
+    except Refusal as refusal:
+        raise _error(context, refusal, text) from None
+
+
+async def _do_as_typed(context: Context, text: str) -> Reply:
+    if not text:
+        return round_card.show(context)
     if text.lower() == "why":
         return _why(context)
-    if not text or text.startswith("?"):  # buttons send `?fuel` to open that page
-        return _show(context, page=text.removeprefix("?"))
-    return await _give_order(context, text, ReplyKind.ANSWER)
+    if text.startswith("?"):  # buttons send `?fuel` to open that page
+        return _show_page(context, text.removeprefix("?"), ReplyKind.ANSWER)
+    first_word, *note = re.split(r"[\s:：]+", text, maxsplit=1)
+    if split_words(first_word) == ["note"] and any(note):
+        return _leave_note(context, note[0])
+    if context.is_typed and context.written_at < context.play.table.round_began_at:
+        raise refusals.TypedTooEarly
+    return await round_card.use(context, split_words(text), ReplyKind.ANSWER) or await _give_orders(
+        context, text, ReplyKind.ANSWER
+    )
 
 
-async def handle_press(context: Context, action: ShowPlanPage | GiveOrder) -> Reply:
+async def handle_press(context: Context, action: ShowPlanPage | GiveOrder | ShowCardPage | EditCard | UseCard) -> Reply:
     if action.round != context.play.state.round:
-        raise CommandError(context.say("Plans end with their round. /plan starts this round's."), kind=ReplyKind.STALE)
-    if isinstance(action, ShowPlanPage):
-        return _show(context, action.page, ReplyKind.PANEL)
+        my_round = one_button(Choice(context.say("My round"), RunCommand("plan"), primary=True), context.table.id)
+        reason = context.say("Plans end with their round. /plan starts this round's.")
+        raise CommandError(reason, buttons=my_round, kind=ReplyKind.STALE)
     try:
-        order = context.presenter.expand_code(context.narrator().view, action.code)
+        match action:
+            case ShowPlanPage(_, page):
+                return _show_page(context, page, ReplyKind.PANEL)
+            case GiveOrder(_, code):
+                order = context.presenter.expand_code(context.narrator().view, code)
+                return await _give_orders(context, order, ReplyKind.PANEL)
+        return await round_card.handle_press(context, action)
     except Refusal as refusal:
-        raise move_error(context, context.own_seat, refusal) from None
-    return await _give_order(context, order, ReplyKind.PANEL)
+        raise _error(context, refusal) from None
 
 
-async def _give_order(context: Context, text: str, kind: ReplyKind) -> Reply:
+def _error(context: Context, refusal: Refusal, typed: str = "") -> CommandError:
+    buttons = corrected_command(context, "plan", typed, refusal)
+    return CommandError(*explain_refusal(context, context.own_seat, refusal).lines, buttons=buttons)
+
+
+def _leave_note(context: Context, note: str) -> Reply:
+    is_removed = len(note.split()) == 1 and split_words(note) in (["off"], ["clear"], ["delete"])
+    orders.set_note(context.play, context.own_seat, "" if is_removed else " ".join(note.split()))
+    return round_card.show(context, opening=[context.say("Noted.")])
+
+
+async def _give_orders(context: Context, text: str, kind: ReplyKind) -> Reply:
+    """A last order of `usual` stands for the player's usual ones, in each phase that is left without any."""
     play, seat = context.play, context.own_seat
     written_at = context.written_at if context.is_typed else math.inf  # a button names its round and its lot
-    try:
-        changed = turns.read_orders(play, seat, text, written_at)
-    except Refusal as refusal:
-        buttons = corrected_command(context, "plan", text, refusal)
-        raise CommandError(*explain_refusal(context, seat, refusal).lines, buttons=buttons) from None
+    *earlier, last = re.split(r"[;；\n]", text)
+    if split_words(last) in (["usual"], ["as", "usual"]):
+        plan = orders.read_orders(play, seat, ";".join(earlier), written_at) if earlier else play.plan(seat)
+        plan = orders.with_usual(play, seat, plan)
+    else:
+        plan = orders.read_orders(play, seat, text, written_at)
     moves_before = play.table.log_length
-    play.change_plan(seat, changed)
-    is_played = play.table.log_length > moves_before
-    await play.save()
-    noted = context.say("It was your turn, so that order is played.") if is_played else context.say("Noted.")
-    if not play.table.is_live:  # the order has ended the game
-        return receipt(noted)
-    return _show(context, kind=kind, opening=[noted])
+    await orders.give_orders(play, seat, plan)
+    return round_card.after_orders(context, kind, is_played=play.table.log_length > moves_before)
 
 
-def _show(context: Context, page: str = "", kind: ReplyKind = ReplyKind.ANSWER, opening: Sequence[Line] = ()) -> Reply:
-    say, play, seat = context.say, context.play, context.own_seat
-    if not context.request.private:
-        lines = [*opening, say("Plans are secret, so they are made in our private chat. Without one, just play live.")]
-        return Reply(lines, private_link=link_button(context, say("Open my plan"), "plan"))
-    try:
-        panel = context.presenter.plan_panel(context.narrator(seat), seat, play.plan(seat), page)
-    except Refusal as refusal:
-        raise CommandError(*explain_refusal(context, seat, refusal).lines) from None
-    rows = [
-        [replace(choice, action=_for_plan(play.state.round, choice.action)) for choice in row] for row in panel.rows
-    ]
-    lines = paragraphs(opening, [] if page else _why_it_stopped(context), panel.lines)
-    return Reply(lines, keyboard(rows, play.table.id), kind=kind, secret=True)
-
-
-def _for_plan(round_number: int, action: Action) -> Action:
-    """On a plan's page, a page is another page of the plan and a move is an order, both for this round only."""
-    if isinstance(action, ShowPage):
-        return ShowPlanPage(round_number, action.page)
-    assert isinstance(action, MakeMove)
-    return GiveOrder(round_number, action.code)
-
-
-def _why_it_stopped(context: Context) -> list[Line]:
-    """Why the asker's plan has stopped, if it has. Nothing changes while they are asked, so it is worked out anew."""
+def _show_page(context: Context, page: str, kind: ReplyKind) -> Reply:
     seat = context.own_seat
-    refusal = context.play.why_plan_stopped(seat) if context.table.ask_of(seat) else None
-    if refusal is None:
-        return []
-    reason = context.presenter.refuse(context.narrator(seat), seat, refusal)
-    return [context.say("Your plan did not run."), *reason.lines]
+    if not context.request.private:
+        return round_card.to_private_chat(context)
+    panel = plan_panel(context.presenter.plan_sections, context.narrator(seat), seat, context.play.plan(seat), page)
+    buttons = round_card.for_this_round(context, panel.rows, ShowPlanPage, GiveOrder)
+    return Reply(panel.lines, buttons, kind=kind, secret=True)
 
 
 def _why(context: Context) -> Reply:
@@ -101,7 +107,7 @@ def _why(context: Context) -> Reply:
     if not context.may_tell_secrets:
         button = one_button(Choice(say("Show me in private"), RunCommand("plan", "why")), context.table.id)
         return Reply([say("That is for your eyes only.")], button)
-    return Reply(_why_it_stopped(context) or [say("No plan of yours has stopped.")], secret=True)
+    return Reply(round_card.why_plan_stopped(context) or [say("No plan of yours has stopped.")], secret=True)
 
 
 def _complete(context: Context, typed: str) -> list[Suggestion]:
@@ -110,30 +116,35 @@ def _complete(context: Context, typed: str) -> list[Suggestion]:
     if table is None or table.stage is not Stage.PLAYING or seat is None:
         return []
     presenter, narrator, plan = context.presenter, context.narrator(seat), context.play.plan(seat)
-    orders = {}
+    say, view = context.say, narrator.view
+    found: dict[str, Line] = {"plan usual": say("My usual fuel, building and so on"), "plan live": say("Play live")}
+    for lot in lots_in_reach(view, seat):
+        found[f"plan want {view.label(lot)}"] = presenter.lot_words.label(narrator, lot)
     pages = [""]
     for _ in range(PAGES_DEEP):
         choices = [choice for page in pages for choice in _choices_on(presenter, narrator, seat, plan, page)]
         pages = [it.action.page for it in choices if isinstance(it.action, ShowPage) and it.action.page]
         for choice in choices:
             if isinstance(choice.action, MakeMove):
-                orders[f"plan {presenter.expand_code(narrator.view, choice.action.code)}"] = choice.label
+                found[f"plan {presenter.expand_code(narrator.view, choice.action.code)}"] = choice.label
     earlier, semicolon, last = typed.rpartition(";")
     start = f"{earlier}; " if semicolon else ""
-    return [Suggestion(start + it.label, start + it.text) for it in suggestions(context.say, orders, last)]
+    return [Suggestion(start + it.label, start + it.text) for it in suggestions(say, found, last)]
 
 
 def _choices_on(presenter: AnyPresenter, narrator: Narrator[Any], seat: Seat, plan: Any, page: str) -> list[Choice]:
     try:
-        return [choice for row in presenter.plan_panel(narrator, seat, plan, page).rows for choice in row]
+        return [
+            choice for row in plan_panel(presenter.plan_sections, narrator, seat, plan, page).rows for choice in row
+        ]
     except Refusal:
         return []
 
 
 COMMAND = Command(
     "plan",
-    N_("Leave secret orders for this round"),
+    N_("Your round card, or secret orders for this round"),
     _plan,
-    ("orders", N_("Such as: auction 25 max 31; buy enough max 20; build cheapest 2 keep 10; or clear")),
+    ("orders", N_("Such as: want 28 max 31, 25; buy needed; build powered keep 20; or usual, live, note, clear")),
     complete=_complete,
 )

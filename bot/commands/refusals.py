@@ -15,6 +15,7 @@ _SENTENCES: dict[type[TableRefusal], str] = {
     refusals.Archived: N_("This table is archived. /table resume brings it back, and /new opens another."),
     refusals.AlreadyOver: N_("This game is over. /new opens another table."),
     refusals.ChatHasATable: N_("A table is open here. End it first, with /table end"),
+    refusals.CardNotSeen: N_("Look at your card before you accept it: /plan shows it."),
     refusals.HintsAreOff: N_("This table plays without hints. /table hints on proposes them."),
     refusals.AlreadySeated: N_("You already have a seat at this table."),
     refusals.RobotHasYourSeat: N_("A robot is playing your seat. /join takes it back."),
@@ -62,6 +63,8 @@ def _reason(context: Context, refusal: TableRefusal) -> Line:
             return joined([reason, context.waiting_for()])
         case refusals.NoHintUnlessAsked():
             return joined([say("Hints are for when you are asked."), context.waiting_for()])
+        case refusals.NoteTooLong(length, limit):
+            return say("That is too long: {n} characters, and I read at most {limit}.", n=length, limit=limit)
         case refusals.TimeOutOfRange(longest):
             return say("Give a time of up to {time}, such as 12h or 2d; or off.", time=duration(say, longest))
         case refusals.NotYourMove(mover):

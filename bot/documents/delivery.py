@@ -44,6 +44,7 @@ class Delivery(Stored):
     prompts: list[Prompt] = []
     """Messages whose buttons still answer an ask."""
     reminders: list[Prompt] = []
+    """Reminders, and the call for round cards."""
     boards: list[PostedBoard] = []
     """Those that may still be edited, the newest last."""
     latest: str | None = None

@@ -45,7 +45,9 @@ def after_quiet_hours(moment: float, preferences: Preferences) -> float:
 
 def seats_to_answer(table: Table) -> list[tuple[OpenAsk, Seat]]:
     """Each open question of a running game, with each seat that still owes it an answer."""
-    return [(ask, seat) for ask in table.asks for seat in ask.seats] if table.stage is Stage.PLAYING else []
+    if table.stage is not Stage.PLAYING:
+        return []
+    return [(ask, seat) for ask in table.asks for seat in ask.seats if seat not in ask.unmentioned]
 
 
 def idle_due(table: Table, downtime: float) -> float | None:

@@ -43,6 +43,8 @@ class AboutTable(StoredValue):
     """Every ask that is open. Buttons for any other are out of date."""
     boards: list[int] = []
     """The boards that the table still keeps."""
+    call: int | None = None
+    """The call for round cards, while it is open."""
 
 
 class TableNotice(AboutTable):
@@ -59,6 +61,12 @@ class Reminder(AboutTable):
     left: int | None = None
     """The seconds left on the turn clock."""
     nudger: str | None = None
+
+
+class CallNotice(AboutTable):
+    type: Literal["call"] = "call"
+    round: int
+    seats: list[Seat]
 
 
 class Direct(StoredValue):
@@ -78,6 +86,8 @@ class Direct(StoredValue):
     """Whether it only brings the earlier message about its question up to date."""
     invitation: str | None = None
     """In place of a question, what its player is invited to plan."""
+    is_call: bool = False
+    """Whether it asks for their round card, in place of a question."""
     is_result: bool = False
 
 
@@ -161,7 +171,7 @@ class Format1GameNotice(AboutTable):
 
 Content = (
     Greeting | Direct | LostChat | Reminder | TableNotice | LobbyNotice | BoardNotice | PromptNotice | PromptUpdate
-    | ResultNotice | AnimationNotice | Format1GameNotice
+    | CallNotice | ResultNotice | AnimationNotice | Format1GameNotice
 )  # fmt: skip
 
 

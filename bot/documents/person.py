@@ -8,6 +8,8 @@ from bot.documents.stored import Stored, StoredValue
 class Preferences(StoredValue):
     warnings: bool = True
     auto_power: bool = True
+    round_card: bool = True
+    """Whether they are asked for their whole round as it begins."""
     direct: bool = False
     """Whether turn notices and reminders also come by private message."""
     zone: str = "UTC"

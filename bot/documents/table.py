@@ -7,6 +7,7 @@ from pydantic import Field
 
 from bot.documents.log import Source
 from bot.documents.person import Preferences
+from bot.documents.round_card import Call, RoundCard
 from bot.documents.stored import Stored, StoredValue
 from bot.documents.story import Story
 from engine.types import Json, Seat
@@ -52,6 +53,8 @@ class OpenAsk(StoredValue):
     """The seats that have yet to answer."""
     topic: str = ""
     """The game's name for the question, which stays the same for as long as the question does."""
+    unmentioned: list[Seat] = []
+    """Those of its seats that may answer early, but whose round card is expected. No clock runs for them."""
     is_shared: bool = False
     """Whether several people were asked at once, and so share its buttons."""
     since: float = 0
@@ -149,7 +152,7 @@ class Table(Stored):
     """When a person's decision was last played or taken back, by the wall clock."""
     asks: list[OpenAsk] = []
     last_ask: int = 0
-    """The last id that was given to an ask or a proposal."""
+    """The last id that was given to an ask, a call or a proposal."""
     cancelled: list[int] = []
     """The latest asks that were taken back, whose waiting posts of format 1 are not to be sent any more."""
     story: Story = Field(default_factory=Story)
@@ -169,6 +172,11 @@ class Table(Stored):
     plans: dict[Seat, Json] = {}
     early_answers: dict[Seat, Source | None] = {}
     """The source of each answer that was given ahead of its turn, and waits in its seat's plan, if known."""
+    cards: dict[str, RoundCard] = {}
+    """Each user's round card."""
+    call: Call | None = None
+    is_call_due: bool = False
+    """Whether a round has begun, and play has yet to stop for a person."""
     to_invite: list[Seat] = []
     """The seats that have won an auction while away, and will be invited in private to plan ahead."""
     asked_before: dict[Seat, list[str]] = {}
@@ -218,6 +226,11 @@ class Table(Stored):
     def ask_of(self, seat: Seat | None) -> OpenAsk | None:
         return next((ask for ask in self.asks if seat in ask.seats), None)
 
+    def card_of(self, seat: Seat) -> RoundCard:
+        user = self.players[seat].user
+        assert user, "only a person has a round card"
+        return self.cards.setdefault(user, RoundCard())
+
     def new_id(self) -> int:
         self.last_ask += 1
         return self.last_ask
@@ -256,6 +269,10 @@ class Table(Stored):
         self.plans = {}
         self.early_answers = {}
         self.to_invite = []
+        self.call = None
+        for card in self.cards.values():
+            card.draft = None
+            card.played = []
 
     def close(self, stage: Stage) -> None:
         """Ask nothing more. A table that is over also drops the secrets that it no longer needs."""
@@ -263,8 +280,11 @@ class Table(Stored):
         self.has_work = False
         self.proposal = None
         self.cancel_asks(self.asks)
+        if self.call:
+            self.call.seats = []
         if self.is_over:
             self.clear_undo()
             self.intents = {}
             self.asked_before = {}
+            self.cards = {}
             self.clear_plans()

@@ -1,17 +1,18 @@
-"""What every game's plan pages share: the first page, and the buttons that cap a price.
+"""What every game's plan pages share: the list of phases, and the buttons that cap a price.
 
 A page's address holds all that has been chosen on it, so that half an order is never stored, and never runs.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from math import ceil
-from typing import Any, NamedTuple
 
 from bot.actions import MakeMove, ShowPage
-from bot.games.panels import cash_lines, in_rows
-from bot.games.presenter import Choice, Narrator, Panel, PlanPanel, Rows
-from bot.text import N_, Bold, Line, Translator, line
+from bot.games.lobby import ticked
+from bot.games.panels import in_rows
+from bot.games.presenter import Choice, Narrator, Panel, PlanSection, Rows
+from bot.text import N_, Line, Translator
 from engine.plans.orders import Budget, Orders, PhaseOver
+from engine.plans.round_card import phases_ahead
 from engine.position import Position
 from engine.types import Seat
 
@@ -21,54 +22,49 @@ _OFFERED_PAGES = {"limit": "auction", "opening": "auction all", "scrap": "auctio
 _AMOUNTS_TO_KEEP = (10, 30)
 
 
-class PlanSection(NamedTuple):
-    """The part of a plan that is about one phase."""
-
-    title: str
-    describe: Callable[[Narrator[Any], Any], list[Line]]
-    """The plan's orders for this phase, in words."""
-    page: PlanPanel[Any, Any]
-
-
 def plan_panel(
     sections: Mapping[str, PlanSection], narrator: Narrator[Position], seat: Seat, plan: Orders, page: str
 ) -> Panel:
-    """A page of the phase that the address starts with, or else the plan's first page."""
+    """A page whose orders count at once: one of the phase that the address starts with, or else a list of phases."""
+    say = narrator.say
     phase, _, rest = _OFFERED_PAGES.get(page, page).partition(" ")
     if phase not in sections:
-        return _first_page(sections, narrator, seat, plan)
+        withdraw = [Choice(say("Withdraw all"), MakeMove("clear"))] if plan != type(plan)(plan.round) else []
+        orders = [
+            order for it in phases_ahead(narrator.view, seat) for order in sections[it].describe(narrator, seat, plan)
+        ]
+        return Panel(orders or [say("Nothing is planned yet.")], [*phase_buttons(sections, narrator, seat), withdraw])
     if not narrator.view.is_ahead(seat, phase):
         raise PhaseOver(phase)
-    shown = sections[phase].page(narrator, seat, plan, rest)
-    last_row = []
-    if plan.covers(phase):
-        last_row.append(Choice(narrator.say("Withdraw"), MakeMove(f"clear {phase}")))
-    last_row.append(Choice(narrator.say("Back"), ShowPage()))
-    return Panel(shown.lines, [*shown.rows, last_row])
+    return with_way_back(say, sections[phase].page(narrator, seat, plan, rest), plan, phase, say("Withdraw"))
 
 
-def _first_page(sections: Mapping[str, PlanSection], narrator: Narrator[Position], seat: Seat, plan: Orders) -> Panel:
-    say, view = narrator.say, narrator.view
-    ahead = {phase: section for phase, section in sections.items() if view.is_ahead(seat, phase)}
-    orders = [order for section in ahead.values() for order in section.describe(narrator, plan)]
-    lines = [line(Bold(str(say("Your plan for round {round}", round=view.round))))]
-    last_row = []
-    if orders:
-        lines += orders
-        last_row.append(Choice(say("Withdraw all"), MakeMove("clear")))
-    elif ahead:
-        lines.append(say("Nothing is planned yet."))
-    else:
-        lines.append(say("Nothing is left for you to decide this round."))
-    lines += cash_lines(narrator, seat)
-    phase_buttons = [Choice(say(section.title), ShowPage(phase)) for phase, section in ahead.items()]
-    return Panel(lines, [*in_rows(phase_buttons, 2), last_row])
+def phase_buttons(sections: Mapping[str, PlanSection], narrator: Narrator[Position], seat: Seat) -> Rows:
+    ahead = phases_ahead(narrator.view, seat)
+    return in_rows((Choice(narrator.say(sections[phase].title), ShowPage(phase)) for phase in ahead), 2)
+
+
+def with_way_back(say: Translator, page: Panel, plan: Orders, phase: str, clearing: Line) -> Panel:
+    """A phase's page with a last row: a button that clears its orders if it has any, and one that leads back."""
+    clear = [Choice(clearing, MakeMove(f"clear {phase}"))] if plan.covers(phase) else []
+    return Panel(page.lines, [*page.rows, [*clear, Choice(say("Back"), ShowPage())]])
 
 
 def budgeted(say: Translator, what: Line, budget: Budget) -> Line:
     if budget.most is not None:
         what = say("{what}, for up to {most}", what=what, most=budget.most)
     return say("{what}, keeping {keep}", what=what, keep=budget.keep) if budget.keep else what
+
+
+def settings_row(
+    say: Translator, labels: Mapping[int, Line], current: int | None, order: Callable[[int], str]
+) -> list[Choice]:
+    """A button for each value of one figure in an order. That of its current value is ticked."""
+    return [Choice(ticked(say, label, value == current), MakeMove(order(value))) for value, label in labels.items()]
+
+
+def keeping_labels(say: Translator, amounts: Iterable[int]) -> dict[int, Line]:
+    return {keep: say("Keeping {keep}", keep=keep) for keep in amounts}
 
 
 def caps(narrator: Narrator[Position], order: str, price: int) -> Rows:

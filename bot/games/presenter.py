@@ -137,6 +137,27 @@ class PlanPanel(Protocol[V_contra, P_contra]):
         """A page about a seat's plan. A `ShowPage` on it names another page of the plan, and a `MakeMove` an order."""
 
 
+class PlanSection(NamedTuple):
+    """The part of a plan that is about one phase."""
+
+    title: str
+    describe: Callable[[Narrator[Any], Seat, Any], list[Line]]
+    """The plan's orders for this phase, in words."""
+    page: PlanPanel[Any, Any]
+
+
+class LotWords(NamedTuple):
+    """How a round card words a game's auction."""
+
+    label: Callable[[Narrator[Any], int], Line]
+    """A lot with what it gives, for its button."""
+    amount: Callable[[Narrator[Any], int], Line]
+    suggestion: str
+    """A sentence on how the card's lots are filled in."""
+    options: PlanPanel[Any, Any]
+    """The page with the auction's other choices."""
+
+
 class Cost(Protocol[V_contra]):
     def __call__(self, narrator: Narrator[V_contra], seat: Seat, typed: str, /) -> list[Line]:
         """The price of what a seat typed after `/cost`."""
@@ -192,7 +213,9 @@ class Presenter(Generic[S, V, M, E, P]):
     """The question to ask before a move that is nearly always a mistake."""
     complete: Complete[V]
 
-    plan_panel: PlanPanel[V, P]
+    plan_sections: Mapping[str, PlanSection]
+    """The part of a plan for each phase."""
+    lot_words: LotWords
     offers: Mapping[str, str]
     """The invitation to plan each decision."""
 

@@ -50,10 +50,11 @@ def plans_topic(orders: str) -> Topic:
     """The topic on plans, around a game's own sentence about its orders."""
     sentences = [
         N_("A secret limit bids for you, one step at a time, and then passes. Nobody sees more than the bids made."),
+        N_("My round opens a secret card for your whole round. It comes filled in, and one tap accepts it."),
         orders,
         N_("A plan that no longer fits spends nothing, and you are asked instead."),
     ]
-    return Topic(N_("Plans"), ("plan", "limit", "limits", "orders"), sentences)
+    return Topic(N_("Plans"), ("plan", "limit", "limits", "orders", "round card"), sentences)
 
 
 HIDDEN_CASH = N_("hidden-cash hides each player's total until the end. Payments stay public.")

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bot.actions import ANY_ASK, ANY_TABLE, Action, RunCommand, encode
+from bot.actions import ANY_ASK, ANY_TABLE, Action, RunCommand, UseCard, encode
 from bot.controls import Button, Form, Keyboard, Tick
 from bot.games.lobby import ticked
 from bot.games.presenter import Amount, Choice, Rows
@@ -56,6 +56,11 @@ def last_row(say: Translator, table: str, ask: int) -> Keyboard:
     [[my_round]] = one_button(Choice(say("My round"), RunCommand("plan")), table)
     [[more]] = keyboard([[Choice(say("More…"), RunCommand("more"))]], table, ask)
     return [[my_round, more]]
+
+
+def call_buttons(say: Translator, table: str, round_number: int) -> Keyboard:
+    my_round = Choice(say("My round"), RunCommand("plan"), primary=True)
+    return keyboard([[my_round, Choice(say("Play live"), UseCard(round_number, "live"))]], table)
 
 
 def why_plan_stopped_button(say: Translator, table: str) -> Keyboard:

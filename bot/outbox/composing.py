@@ -11,6 +11,7 @@ from bot.documents.delivery import Delivery
 from bot.documents.notices import (
     AnimationNotice,
     BoardNotice,
+    CallNotice,
     Content,
     Direct,
     Format1GameNotice,
@@ -86,6 +87,8 @@ class Composer:
             case Reminder():
                 post = wording.reminder(say, content, await self._absent(content), self.change.now)
                 return Composed(post, next((it.id for it in content.asks if content.seats[0] in it.seats), None))
+            case CallNotice():
+                return Composed(wording.call(say, content), content.call)
             case TableNotice():
                 return Composed(wording.table_post(say, content))
             case LobbyNotice():
@@ -137,7 +140,7 @@ class Composer:
         to_table = await link(change, notice.channel, notice.server, notice.title)
         home = await change.get(Chat, notice.channel)
         say = translator(notice.language or home.language)
-        if not (notice.ask or notice.invitation or notice.is_result):
+        if not (notice.ask or notice.invitation or notice.is_call or notice.is_result):
             return format_1_private_post(say, notice, to_table)
         table = await change.find_readable(Table, notice.table)
         if table is None:

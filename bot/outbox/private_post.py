@@ -9,7 +9,7 @@ from bot.documents.notices import Direct
 from bot.documents.table import OpenAsk, Stage, Table
 from bot.games import PRESENTERS
 from bot.games.presenter import Choice, Narrator
-from bot.outbox.buttons import keyboard, last_row, one_button, plan_it_button, why_plan_stopped_button
+from bot.outbox.buttons import call_buttons, keyboard, last_row, one_button, plan_it_button, why_plan_stopped_button
 from bot.outbox.narrators import narrator_of, stored_state
 from bot.outbox.story import last_lines, story_lines, without_running_auction
 from bot.text import N_, Line, Link, Translator, length, line, paragraphs
@@ -35,6 +35,8 @@ def private_post(
         return _result(_narrator(say, table, seat), link, table, drawing_pool)
     if notice.invitation and table.stage is Stage.PLAYING and ask is None:
         return _invitation(_narrator(say, table, seat), link, table, notice.invitation)
+    if notice.is_call and ask is None and table.call and seat in table.call.seats:
+        return _call(_narrator(say, table, seat), link, table, drawing_pool)
     if ask and ask.id == notice.ask:
         return _question(say, notice, link, table, seat, ask, drawing_pool)
     return Post()
@@ -99,6 +101,14 @@ def _invitation(narrator: Narrator[Any], link: Link, table: Table, to_plan: str)
         [say("You have won an auction: {link}", link=link)], _story(narrator, table, LONGEST_RECAP), [offer]
     )
     return Post(lines, one_button(plan_it_button(say, to_plan), table.id))
+
+
+def _call(narrator: Narrator[Any], link: Link, table: Table, drawing_pool: DrawingPool | None) -> Post:
+    say, number = narrator.say, narrator.view.round
+    opening = say("Round {round} begins: {link}", round=number, link=link)
+    pictures = [drawing_pool.picture(PRESENTERS[table.game].pictures["board"], narrator.scene)] if drawing_pool else []
+    lines = paragraphs([opening], _story(narrator, table, LONGEST_RECAP))
+    return Post(lines, call_buttons(say, table.id, number), pictures)
 
 
 def _result(narrator: Narrator[Any], link: Link, table: Table, drawing_pool: DrawingPool | None) -> Post:

@@ -16,8 +16,9 @@ def prompt_post(say: Translator, notice: PromptNotice, board: Link | None, told_
     """`told_at` is when its players' clocks start. Lessons are buttons, unless nobody else would have to read them."""
     presenter = PRESENTERS[notice.game]
     narrator = narrator_of(say, stored_view(notice.game, notice.view), notice.players)
-    [seats] = [ask.seats for ask in notice.asks if ask.id == notice.ask]
-    panel = presenter.prompt(narrator, seats, say.all_of(mention(notice.players[seat]) for seat in seats))
+    [ask] = [ask for ask in notice.asks if ask.id == notice.ask]
+    names = [narrator.name(seat) if seat in ask.unmentioned else mention(notice.players[seat]) for seat in ask.seats]
+    panel = presenter.prompt(narrator, ask.seats, say.all_of(names))
     lines = list(panel.lines)
     if notice.turn_clock:
         lines.append(say("Time runs out {when}.", when=countdown(say, told_at + notice.turn_clock, now)))
@@ -33,4 +34,4 @@ def prompt_post(say: Translator, notice: PromptNotice, board: Link | None, told_
         *keyboard(lesson_buttons, notice.table),
         *last_row(say, notice.table, notice.ask),
     ]
-    return Post(lines, buttons, colour=narrator.scene.badge(seats[0]).colour, board=board)
+    return Post(lines, buttons, colour=narrator.scene.badge(ask.seats[0]).colour, board=board)

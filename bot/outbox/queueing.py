@@ -10,6 +10,7 @@ from bot.documents.installed_sets import InstalledSets
 from bot.documents.notices import (
     AnimationNotice,
     BoardNotice,
+    CallNotice,
     Direct,
     LobbyNotice,
     LostChat,
@@ -34,12 +35,13 @@ class _PublicFacts(TypedDict):
     asks: list[OpenAsk]
     hints: bool
     boards: list[int]
+    call: int | None
 
 
 def _public_facts(table: Table) -> _PublicFacts:
     """What a notice may know of its table: no plans, drafts or preferences."""
     players = [Player(name=it.name, user=it.user, robot=it.robot, colour=it.colour) for it in table.players]
-    asks = [OpenAsk(id=ask.id, kind=ask.kind, seats=ask.seats) for ask in table.asks]
+    asks = [OpenAsk(id=ask.id, kind=ask.kind, seats=ask.seats, unmentioned=ask.unmentioned) for ask in table.asks]
     return {
         "table": table.id,
         "game": table.game,
@@ -47,6 +49,7 @@ def _public_facts(table: Table) -> _PublicFacts:
         "asks": asks,
         "hints": table.hints,
         "boards": [board.id for board in table.story.boards],
+        "call": table.call.id if table.call and table.call.seats else None,
     }
 
 
@@ -94,11 +97,18 @@ def open_board(change: Change, table: Table, view: Position) -> None:
     change.post(table.channel, BoardNotice(**_public_facts(table), board=board))
 
 
+def call_for_cards(change: Change, table: Table, round_number: int, seats: list[Seat]) -> None:
+    change.post(table.channel, CallNotice(**_public_facts(table), round=round_number, seats=seats))
+    for seat in seats:
+        _tell_in_private(change, table, seat, is_call=True)
+
+
 def prompt(change: Change, table: Table, view: Position, ask: OpenAsk) -> None:
     """Queue a new ask's prompt, and a private one for whoever wants that."""
     change.post(table.channel, prompt_notice(change, table, view, ask))
     for seat in ask.seats:
-        _tell_in_private(change, table, seat)
+        if seat not in ask.unmentioned:
+            _tell_in_private(change, table, seat)
 
 
 def update_prompt(change: Change, table: Table, ask: OpenAsk) -> None:
@@ -147,6 +157,7 @@ def _tell_in_private(
     *,
     is_reminder: bool = False,
     is_update: bool = False,
+    is_call: bool = False,
     is_result: bool = False,
     invitation: str | None = None,
 ) -> None:
@@ -165,6 +176,7 @@ def _tell_in_private(
         plan_stopped=ask is not None and seat in ask.stopped_plans,
         is_reminder=is_reminder,
         is_update=is_update,
+        is_call=is_call,
         is_result=is_result,
         invitation=invitation,
     )

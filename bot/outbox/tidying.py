@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.documents.delivery import Delivery, PostedBoard, Prompt
-from bot.documents.notices import AboutTable, BoardNotice, Direct, PromptNotice, Reminder
+from bot.documents.notices import AboutTable, BoardNotice, CallNotice, Direct, PromptNotice, Reminder
 from bot.platforms import Platform
 
 PRIVATE_PROMPTS_KEPT = 30
@@ -20,7 +20,7 @@ class Tidier:
         if isinstance(content, BoardNotice):
             delivery.boards.append(PostedBoard(message=message, table=content.table, board=content.board.id))
             self.platform.remove_replies(self.address)
-        elif ask is not None and isinstance(content, Reminder):
+        elif ask is not None and isinstance(content, Reminder | CallNotice):
             delivery.reminders.append(Prompt(message=message, table=content.table, ask=ask))
         elif ask is not None:
             stays = not isinstance(content, PromptNotice)
@@ -42,7 +42,7 @@ class Tidier:
     def tidy(self, content: AboutTable) -> None:
         """A message about an ask is kept while that is open. Of several prompts for one ask, only the newest is."""
         delivery = self.delivery
-        open_asks = {(content.table, ask.id) for ask in content.asks}
+        open_asks = {(content.table, ask.id) for ask in content.asks} | {(content.table, content.call)}
         newest = {(prompt.table, prompt.ask): prompt for prompt in delivery.prompts}
         kept = [prompt for ask, prompt in newest.items() if ask in open_asks]
         reminders = [it for it in delivery.reminders if (it.table, it.ask) in open_asks]

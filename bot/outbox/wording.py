@@ -5,6 +5,7 @@ from bot.chat import Post
 from bot.controls import Keyboard
 from bot.documents.notices import (
     AboutTable,
+    CallNotice,
     LostChat,
     Remark,
     Reminder,
@@ -13,7 +14,7 @@ from bot.documents.notices import (
 from bot.durations import countdown, duration
 from bot.games import PRESENTERS
 from bot.games.presenter import Choice
-from bot.outbox.buttons import keyboard, one_button
+from bot.outbox.buttons import call_buttons, keyboard, one_button
 from bot.outbox.remarks import mention, remark, remark_lines
 from bot.text import N_, Quoted, Translator, line
 from engine.types import Seat
@@ -61,6 +62,12 @@ def reminder(say: Translator, notice: Reminder, absent: list[Seat], now: float) 
         lines.append(remark(say, Remark(what="left the chat", who=notice.players[seat].name), notice.players))
         rows.append([_robot_for(say, notice, seat)])
     return Post(lines, keyboard(rows, notice.table))
+
+
+def call(say: Translator, notice: CallNotice) -> Post:
+    who = say.all_of(mention(notice.players[seat]) for seat in notice.seats)
+    message = N_("{who}: round {round} begins. Set up your round now, and I play it when your turn comes.")
+    return Post([say(message, who=who, round=notice.round)], call_buttons(say, notice.table, notice.round))
 
 
 def _robot_for(say: Translator, notice: AboutTable, seat: Seat) -> Choice:

@@ -7,6 +7,7 @@ from bot.documents.person import Person
 from bot.documents.table import OpenAsk, Table
 from bot.games import PRESENTERS
 from bot.outbox import queueing
+from bot.tables import calls
 from engine.game import Ask
 from engine.position import Position
 from engine.types import Seat
@@ -17,16 +18,21 @@ def mark_answered(table: Table, seat: Seat) -> None:
         ask.seats.remove(seat)
 
 
-def drop_outdated(table: Table, needed: Mapping[Seat, Ask]) -> bool:
-    """A seat stays in its ask only while the same question needs its answer. Returns whether any ask is closed."""
+def drop_outdated(table: Table, needed: Mapping[Seat, Ask], turn: Seat | None) -> bool:
+    """A seat stays in its ask only while the same question needs its answer. Returns whether any ask is closed.
+
+    Once the game waits for a seat that was not mentioned, those seats leave their ask, to be asked anew.
+    """
     asks_before = len(table.asks)
     for ask in table.asks:
+        if turn in ask.unmentioned and turn in ask.seats:
+            ask.seats = [seat for seat in ask.seats if seat not in ask.unmentioned]
         ask.seats = [seat for seat in ask.seats if seat in needed and needed[seat].topic == ask.topic]
     table.asks = [ask for ask in table.asks if ask.seats]
     return len(table.asks) < asks_before
 
 
-def open_new(change: Change, table: Table, needed: Mapping[Seat, Ask]) -> OpenAsk | None:
+def open_new(change: Change, table: Table, needed: Mapping[Seat, Ask], turn: Seat | None) -> OpenAsk | None:
     """One new ask for all who are needed and have not been asked yet, if there are any."""
     seats = [seat for seat in needed if table.ask_of(seat) is None]
     if not seats:
@@ -37,6 +43,7 @@ def open_new(change: Change, table: Table, needed: Mapping[Seat, Ask]) -> OpenAs
         kind=question.kind,
         topic=question.topic,
         seats=seats,
+        unmentioned=[seat for seat in seats if seat != turn and calls.is_card_expected(table, seat)],
         is_shared=len(seats) > 1,
         since=change.running,
         opened_at=change.now,
@@ -48,10 +55,12 @@ def open_new(change: Change, table: Table, needed: Mapping[Seat, Ask]) -> OpenAs
 async def put_to_chat(
     change: Change, table: Table, view: Position, new_ask: OpenAsk | None, stopped: Sequence[Seat]
 ) -> None:
-    """Queue a board for a new phase, the new ask's prompt, and an update of each prompt whose bid is overtaken."""
+    """Queue a board for a new phase, a new round's call, the new ask's prompt, and updates of overtaken prompts."""
     high_bid = view.bidding.bid if view.bidding else None
+    calls.close_if_over(table, view)
     if not table.story.has_board_for(view.round, view.phase):
         queueing.open_board(change, table, view)
+    calls.call_if_due(change, table, view)
     if new_ask:
         new_ask.bid = high_bid
         new_ask.stopped_plans = list(stopped)

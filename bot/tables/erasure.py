@@ -85,6 +85,7 @@ async def _drop_posts_naming(change: Change, tables: list[Table], user: User) ->
 
 async def _erase_from_table(change: Change, table: Table, user: User, say: Translator, has_lost_posts: bool) -> None:
     table.intents.pop(user.id, None)
+    table.cards.pop(user.id, None)
     if table.proposal and user.id in table.proposal.agreed:
         table.proposal = None
     seat = table.seat_of(user.id)

@@ -71,6 +71,9 @@ def check_game_opens(table: Table) -> None:
     game = GAMES[table.game]
     for plan in table.plans.values():
         load_value(game.planning.plans, plan, "plan")
+    for card in table.cards.values():
+        for plan in filter(None, (card.draft, card.usual)):
+            load_value(game.planning.plans, plan, "round card")
     for undo in (table.undo, table.planned_undo):
         if undo and undo.state:
             load_position(game, game.states, undo.state)

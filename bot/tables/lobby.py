@@ -220,6 +220,7 @@ async def _start_game(change: Change, table: Table, random: Random, *remarks: Re
     await queueing.show_lobby(change, table, *remarks)
     table.intents = {}
     table.proposal = None
+    table.is_call_due = True
     state = GAMES[table.game].start(len(table.players), table.options, random.getrandbits(63))
     await Play(change, table, state).save()
 

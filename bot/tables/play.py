@@ -9,12 +9,13 @@ from bot.documents.stored import load_position, load_value
 from bot.documents.story import ToldMove
 from bot.documents.table import OpenAsk, Stage, Table, Undo
 from bot.outbox import queueing
-from bot.tables import asks, undoing
+from bot.tables import asks, calls, played_for, undoing
 from bot.tables.finishing import finish
 from bot.tables.loading import load_state
 from engine.frozen import replace
 from engine.game import Ask
 from engine.plans.orders import gives_away_an_order, hold, withdraw
+from engine.plans.round_card import kept_in_step
 from engine.position import Forced, as_if_turn
 from engine.refusals import Refusal
 from engine.registry import GAMES
@@ -64,7 +65,18 @@ class Play:
         plan = load_value(self.planning.plans, stored, "plan") if stored else None
         return self.planning.current(self.state, plan)
 
+    def draft(self, seat: Seat) -> Any:
+        """What a seat's round card last showed in this round, or else `None`."""
+        card = self.table.cards.get(self.table.players[seat].user or "")
+        draft = load_value(self.planning.plans, card.draft, "round card") if card and card.draft else None
+        return draft if draft and draft.round == self.state.round else None
+
+    def set_draft(self, seat: Seat, draft: Any) -> None:
+        self.table.card_of(seat).draft = self.planning.plans.dump(draft)
+
     def set_plan(self, seat: Seat, plan: Any) -> None:
+        if draft := self.draft(seat):
+            self.set_draft(seat, kept_in_step(self.state, draft, self.plan(seat), plan))
         self.table.plans[seat] = self.planning.plans.dump(plan)
 
     def planned_move(self, seat: Seat) -> Any:
@@ -101,6 +113,7 @@ class Play:
     def answer(self, seat: Seat, move: Any, source: Source) -> None:
         """A legal move for a person's seat: made now, or held in their plan until its turn."""
         self._mark_answered(seat)
+        calls.mark_answered(self.change, self.table, seat)
         is_their_turn = seat == self.turn
         if source is Source.CLOCK:
             undoing.forbid_after_timeout(self.table, seat)
@@ -175,6 +188,10 @@ class Play:
         told = [Forced(seat), *events] if source is Source.FORCED else events
         dumped = list(map(self.game.events.dump, told))
         table.story.add(ToldMove(index=table.log_length, round=before.round, phase=before.phase, events=dumped))
+        if source is Source.PLAN:
+            own = [self.game.events.dump(event) for event in events if getattr(event, "seat", None) == seat]
+            played_for.note_planned_move(table.card_of(seat), table.log_length, before, move, own)
+        played_for.note_sale(table, before, seat, move, self.state)
         self.change.log(table, entry)
         asks.mark_answered(table, seat)
         table.early_answers.pop(seat, None)
@@ -217,6 +234,7 @@ class Play:
             table.early_answers |= undo.early_answers
             self._note_decision()
         self.state = load_position(self.game, self.game.states, undo.state)
+        played_for.take_back(table, undo.log_length, self.state)
         table.clear_undo()
         table.early_answers.pop(undo.seat, None)
         self._ask_again(undo.seat)
@@ -249,7 +267,9 @@ class Play:
         table.drop_proposal_of(seat)
         for by_seat in (table.plans, table.early_answers, table.asked_before):
             by_seat.pop(seat, None)
+        table.cards = {user: card for user, card in table.cards.items() if table.seat_of(user) is not None}
         asks.mark_answered(table, seat)
+        calls.mark_answered(self.change, table, seat)
         self.change.log(table, Entry(seat=seat, played_by="robot" if robot else "person", at=int(self.change.now)))
 
     async def save(self, *remarks: Remark) -> None:
@@ -264,8 +284,8 @@ class Play:
         table.plans = {seat: plan for seat, plan in table.plans.items() if self.plan(seat) != blank_plan}
 
         needed = self._people_needed()
-        has_closed_an_ask = asks.drop_outdated(table, needed)
-        new_ask = asks.open_new(change, table, needed) if is_running and not table.has_work else None
+        has_closed_an_ask = asks.drop_outdated(table, needed, self.turn)
+        new_ask = asks.open_new(change, table, needed, self.turn) if is_running and not table.has_work else None
 
         if result := self.game.result(self.state):
             await finish(change, table, result, self.game.view(self.state, None), remarks)
@@ -280,6 +300,7 @@ class Play:
             self.table.moved_at = self.change.now
         if self.state.round != self._saved_state.round:
             self.table.round_began_at = self.change.now
+            self.table.is_call_due = True
         self.table.state = self._dumped_state()
         self._saved_state = self.state
 

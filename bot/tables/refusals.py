@@ -96,6 +96,15 @@ class VotedTooEarly(TableRefusal):
     """A vote was written before the proposal that it would now answer was made."""
 
 
+class CardNotSeen(TableRefusal):
+    """The round card that is to be accepted is not the one that was shown."""
+
+
+class NoteTooLong(TableRefusal):
+    length: int
+    limit: int
+
+
 class HintsAreOff(TableRefusal):
     pass
 

@@ -13,7 +13,6 @@ from engine.frozen import replace
 from engine.plans.orders import withdraw
 from engine.plans.reading import split_secret
 from engine.position import as_if_turn
-from engine.refusals import Malformed, Refusal
 from engine.types import Seat
 
 CONFIRM_WITHIN = HOUR
@@ -67,22 +66,6 @@ def require_bid_seen(play: Play, seat: Seat, text: str, answer: Answer, written_
     lower = replace(state, bidding=replace(state.bidding, bid=bidding.bid - 1))
     if play.game.read_move(lower, seat, move) != play.game.read_move(state, seat, move):
         raise refusals.TypedTooEarly
-
-
-def read_orders(play: Play, seat: Seat, text: str, written_at: float) -> Any:
-    """The seat's plan with these orders. They count for the round, and the auction, in which they were written."""
-    if written_at < play.table.round_began_at:
-        raise refusals.TypedTooEarly
-    view = play.game.view(play.state, seat)
-    plan = play.planning.read(view, seat, play.plan(seat), text)
-    if view.bidding:
-        try:
-            play.planning.read(replace(view, bidding=None), seat, play.plan(seat), text)
-        except Malformed:  # it does not name its lot
-            require_asked_by(play.table, seat, written_at)
-        except Refusal:
-            pass
-    return plan
 
 
 def read_answer(play: Play, seat: Seat, text: str) -> Answer:

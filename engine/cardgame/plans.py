@@ -9,16 +9,19 @@ from engine.cardgame.fuel import buyable
 from engine.cardgame.moves import Buy, Discard, Move, Power
 from engine.cardgame.power import best_run
 from engine.cardgame.reading import read_power, read_purchase_order, spell_at
-from engine.cardgame.shopping import for_every_plant, for_units, replacement_price
+from engine.cardgame.shopping import check_room, for_every_plant, for_units, for_what_pays, replacement_price
 from engine.cardgame.state import Decision, Position, View
 from engine.frozen import replace
 from engine.notation.words import Words
-from engine.plans.orders import Orders, check_budget, follow_auction
+from engine.plans.orders import AuctionOrder, Orders, check_budget, follow_auction
 from engine.plans.reading import read_orders, read_simultaneous_order
 from engine.plants.orders import (
     PHASE_BY_VERB,
     FuelOrder,
+    check_plants_to_run,
+    follow_scrap,
     next_to_plan_in_auction,
+    plants_that_add_most,
     read_plant_order,
 )
 from engine.plants.storage import minus
@@ -30,6 +33,11 @@ class Plan(Orders):
     fuel: FuelOrder | None = None
     """Fuel is ordered in units, since the cards on sale change before the seat's turn."""
     power: Power | Literal["most", "ask"] | None = None
+
+
+USUAL = Plan(
+    round=0, auction=AuctionOrder(scrap="weakest"), fuel=FuelOrder(None, as_needed=True, spare_price=1), power="most"
+)
 
 
 def read(view: View, seat: Seat, plan: Plan, text: str) -> Plan:
@@ -57,8 +65,9 @@ def follow(view: View, seat: Seat, plan: Plan, automatic: bool) -> Move | None:
     match view.decision:
         case Decision.AUCTION | Decision.BID:
             return follow_auction(view, seat, plan.auction)
-        case Decision.DISCARD if plan.auction.scrap:
-            return Discard(plan.auction.scrap)
+        case Decision.DISCARD:
+            scrap = follow_scrap(view, seat, plan.auction, partial(replacement_price, view))
+            return Discard(scrap.plant, scrap.drop) if scrap else None
         case Decision.BUY if plan.fuel:
             return _buy(view, seat, plan.fuel)
         case Decision.POWER if isinstance(plan.power, Power):
@@ -70,7 +79,21 @@ def follow(view: View, seat: Seat, plan: Plan, automatic: bool) -> Move | None:
     return None
 
 
+def suggest(view: View, seat: Seat) -> dict[int, int]:
+    return plants_that_add_most(view, seat, partial(replacement_price, view))
+
+
+def check(view: View, seat: Seat, plan: Plan, phase: str) -> None:
+    """Cheap cards may come on sale before the seat's turn, so until then only its room for fuel is certain."""
+    if phase == "power":
+        check_plants_to_run(view, seat, plan.power)
+    elif phase == "fuel" and plan.fuel and plan.fuel.basket and not view.is_ahead(seat, "auction"):
+        check_room(view, seat, plan.fuel.basket)
+
+
 def _buy(view: View, seat: Seat, order: FuelOrder) -> Buy:
+    if order.as_needed:
+        return for_what_pays(view, seat, order)
     move = for_every_plant(view, seat) if order.basket is None else for_units(view, seat, order.basket)
     check_budget(view.own_cash(seat), move.price, order.budget)
     return move

@@ -12,7 +12,7 @@ from engine.cardgame.components import FUELS, label, number_of
 from engine.cardgame.moves import Buy, Discard, Move, Power, nothing
 from engine.cardgame.power import best_run
 from engine.cardgame.refusals import WhichMove
-from engine.cardgame.shopping import best_basket, fits, for_every_plant, for_units, replacement_price
+from engine.cardgame.shopping import best_basket, fits, for_every_plant, for_units, for_what_pays, replacement_price
 from engine.cardgame.state import Decision, Offer, Position
 from engine.frozen import replace
 from engine.notation.reading import EVERYTHING, LINKS, MONEY, after_verb, read_bid, read_opening
@@ -20,7 +20,7 @@ from engine.notation.words import Words, by_word, cut, numbers, read_number, spl
 from engine.plans.budgets import check_limits, read_budget, spell_max, with_plain_limits
 from engine.plans.orders import Budget
 from engine.plans.reading import FILLERS, WORDS_FOR_NOTHING
-from engine.plants.orders import ENOUGH, FuelOrder, read_fuel_order
+from engine.plants.orders import ENOUGH, FuelOrder, read_fuel_order, read_needed_fuel
 from engine.plants.reading import read_amounts, read_discard, read_running
 from engine.plants.refusals import WhichPlant
 from engine.plants.storage import FuelCounts
@@ -123,6 +123,8 @@ def read_purchase(position: Position, seat: Seat, words: Words) -> Buy:
 
     `for` gives the most that it may all cost, as `max` does.
     """
+    if "needed" in words:
+        return for_what_pays(position, seat, read_needed_fuel("buy", words))
     words, budget = _goods_and_budget("buy", words)
     move = _purchase(position, seat, words)
     check_limits(position.cash[seat], move.price, budget)
@@ -131,6 +133,8 @@ def read_purchase(position: Position, seat: Seat, words: Words) -> Buy:
 
 def read_purchase_order(position: Position, words: Words) -> FuelOrder:
     """Read what a plan is to buy. The cards on sale will change, so named cards become their units, at their price."""
+    if "needed" in words:
+        return read_needed_fuel("plan buy", words)
     words, budget = _goods_and_budget("plan buy", words)
     if _PRICED.isdisjoint(words):
         return replace(read_fuel_order(position, "plan buy", words), budget=budget)

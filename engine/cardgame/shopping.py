@@ -6,13 +6,13 @@ from itertools import islice, permutations
 from typing import NamedTuple
 
 from engine.cardgame.components import FUELS, GAS, OIL
-from engine.cardgame.fuel import storage, take_cards
+from engine.cardgame.fuel import buyable, storage, take_cards
 from engine.cardgame.moves import Buy
 from engine.cardgame.refusals import CrowdedOut, NoRoom, TooLittleOnSale
 from engine.cardgame.state import Offer, Position
 from engine.frozen import put
 from engine.plants.catalogue import plant_sets
-from engine.plants.orders import CannotFuelAll
+from engine.plants.orders import CannotFuelAll, FuelOrder
 from engine.plants.storage import FuelCounts, Storage, minus
 from engine.types import Seat
 
@@ -73,7 +73,7 @@ def cheapest_cards(position: Position, wanted: FuelCounts) -> Buy:
 
 def for_units(position: Position, seat: Seat, wanted: FuelCounts) -> Buy:
     """The cheapest cards that add this much fuel, which must fit."""
-    _check_room(position, seat, wanted)
+    check_room(position, seat, wanted)
     cards = cheapest_cards(position, wanted).cards
     # A card of gas may take the hybrids' room that was wanted for oil, or the other way round, so their order matters.
     gas_and_oil = [card for card in cards if card.fuel in (GAS, OIL)]
@@ -87,7 +87,7 @@ def for_units(position: Position, seat: Seat, wanted: FuelCounts) -> Buy:
     raise CrowdedOut
 
 
-def _check_room(position: Position, seat: Seat, wanted: FuelCounts) -> None:
+def check_room(position: Position, seat: Seat, wanted: FuelCounts) -> None:
     store = storage(position, seat)
     stock = position.companies[seat].fuel
     for fuel, units in enumerate(wanted):
@@ -173,11 +173,44 @@ def _cover_each_fuel(market: tuple[tuple[Offer, ...], ...], wanted: FuelCounts) 
     return Buy(cards)
 
 
-def best_basket(position: Position, seat: Seat) -> Basket:
+def for_what_pays(position: Position, seat: Seat, order: FuelOrder) -> Buy:
+    """Fuel for the plants that earn more than it costs, and cheap spares, as far as the order's budget goes."""
+    cash = position.cash[seat]
+    if cash is None:
+        return best_basket(position, seat, order.budget.most).move
+    budget = order.budget.spendable(cash)
+    move = best_basket(position, seat, budget).move
+    return with_spares(position, seat, move, budget, order.spare_price)
+
+
+def with_spares(position: Position, seat: Seat, move: Buy, budget: int, highest_price: float) -> Buy:
+    """The purchase with more cards, for as long as room and budget last and a unit costs no more than this."""
+    if position.is_final:
+        return move
+    after, _ = take_cards(position, seat, move.cards)
+    while card := _best_bargain(after, seat, budget - move.price, highest_price):
+        move = Buy((*move.cards, card))
+        after, _ = take_cards(after, seat, (card,))
+    return move
+
+
+def _best_bargain(position: Position, seat: Seat, cash: int, highest_price: float) -> Offer | None:
+    """The affordable card that costs least for each unit that fits, unless even that is above the highest price."""
+    store = storage(position, seat)
+    stock = position.companies[seat].fuel
+
+    def unit_price(card: Offer) -> float:
+        return card.price / min(card.amount, store.room(stock, card.fuel))
+
+    bargains = [card for card in buyable(position, seat) if card.price <= cash and unit_price(card) <= highest_price]
+    return min(bargains, key=unit_price, default=None)
+
+
+def best_basket(position: Position, seat: Seat, budget: int | None = None) -> Basket:
     """The plants that earn the most beyond what their fuel costs. In the final round, they earn points."""
     catalogue = position.catalogue
     worth_of_output = position.setup.figures.elektro_a_point if position.is_final else 1
-    options = baskets(position, seat, position.cash[seat])
+    options = baskets(position, seat, position.cash[seat] if budget is None else budget)
 
     def profit_then_cheapness(plants: tuple[int, ...]) -> tuple[int, int]:
         price = options[plants].price

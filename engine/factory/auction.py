@@ -4,7 +4,6 @@ from random import Random
 
 from engine.bidding import Auction, Bid, Bidding, Pass
 from engine.factory.events import News, Offered, TurnedUp, Won
-from engine.factory.refusals import TooFewWorkers
 from engine.factory.state import Phase, State
 from engine.frozen import dropped, replace
 from engine.position import decision_of, open_bidding
@@ -43,8 +42,7 @@ def make_auction_move(state: State, seat: Seat, move: Auction | Bid | Pass, news
             bidding = bidding.answered(move, news)
         case _:
             raise WrongDecision(decision_of(state, seat))
-    if bidding.bid > state.highest_bid(bidding.leader):
-        raise TooFewWorkers(bidding.bid, state.highest_bid(bidding.leader))
+    state.check_bid(bidding.leader, bidding.bid)
     if bidding.rivals:
         return replace(state, bidding=bidding)
     return _award(state, bidding, news)

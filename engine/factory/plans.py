@@ -5,7 +5,9 @@ from functools import partial
 from typing import Literal, TypeAlias
 
 from engine.factory import energy, stocking
-from engine.factory.moves import Move, Run, Shop
+from engine.factory.baskets import paying_baskets
+from engine.factory.components import KINDS
+from engine.factory.moves import Move, Run, Shop, Stock
 from engine.factory.reading import SHOPPING, read_run, read_shop
 from engine.factory.running import all_off, freeing, most_profitable, shifts
 from engine.factory.shopping import checkout, demolishing_first, with_all_in_reach
@@ -16,11 +18,12 @@ from engine.notation.words import Words, by_word, without
 from engine.plans.budgets import read_budget
 from engine.plans.orders import ANY_PRICE, Budget, Orders, check_budget, follow_auction, next_in_auction
 from engine.plans.reading import FILLERS, read_auction_order, read_orders, read_simultaneous_order
+from engine.plans.wishes import lots_in_reach, lowest_limit, read_wishes
 from engine.refusals import Malformed
 from engine.types import Seat
 
 _PHASE_OF_VERB = dict.fromkeys([*SHOPPING, "shop"], "shop") | by_word(
-    {"auction": "auction open offer take limit limits bid raise pass", "stock": "stock pick", "run": "run power"}
+    {"auction": "auction open offer take limit limits bid raise pass want", "stock": "stock pick", "run": "run power"}
 )
 
 RunOrder: TypeAlias = Run | int | Literal["most", "ask"]
@@ -35,10 +38,15 @@ class ShopOrder:
 
 @dataclass(frozen=True)
 class Plan(Orders):
-    stock: tuple[int, ...] | None = None
-    """The columns to pick from, the most wanted first. As many are used as there are workers."""
-    shop: ShopOrder | None = None
+    stock: tuple[int, ...] | stocking.Purpose | None = None
+    """The columns to pick from, the most wanted first, or what they are for. As many are used as there are workers."""
+    shop: ShopOrder | Literal["best"] | None = None
+    """`best` is the basket that would earn the most beyond its price, by the end of the game."""
     run: RunOrder | None = None
+
+
+USUAL = Plan(round=0, stock="growth", run="most")
+"""Shopping is asked live, since the market is not known until everyone has stocked it."""
 
 
 def read(view: View, seat: Seat, plan: Plan, text: str) -> Plan:
@@ -46,10 +54,14 @@ def read(view: View, seat: Seat, plan: Plan, text: str) -> Plan:
 
     def take(plan: Plan, verb: str, words: Words) -> Plan:
         match _PHASE_OF_VERB[verb]:
+            case "auction" if verb == "want":
+                return read_wishes(view, seat, plan, words)
             case "auction":
                 return read_auction_order(view, seat, plan, verb, words)
             case "stock":
                 return replace(plan, stock=_read_columns(words))
+            case "shop" if verb in ("buy", "shop") and words == ["best"]:
+                return replace(plan, shop="best")
             case "shop":
                 shopping.extend([verb, *words])  # between semicolons too, it is all one turn
                 return replace(plan, shop=_read_shop_order(view, seat, shopping))
@@ -58,7 +70,10 @@ def read(view: View, seat: Seat, plan: Plan, text: str) -> Plan:
     return read_orders(view, seat, plan, keep_commas(text), _PHASE_OF_VERB, take)
 
 
-def _read_columns(words: Words) -> tuple[int, ...]:
+def _read_columns(words: Words) -> tuple[int, ...] | stocking.Purpose:
+    for purpose in stocking.COLUMNS_FOR:
+        if without(words, FILLERS) == [purpose]:
+            return purpose
     named = counted("plan stock", words)
     if any(mention.price is not None for mention in named):
         raise Malformed("plan stock")
@@ -105,14 +120,40 @@ def follow(view: View, seat: Seat, plan: Plan, automatic: bool) -> Move | None:
         case Decision.AUCTION | Decision.BID:
             return follow_auction(view, seat, plan.auction)
         case Decision.STOCK if plan.stock:
-            return stocking.by_columns(view, plan.stock[: stocking.quota(view, seat).fewest])
-        case Decision.SHOP if plan.shop:
+            return _follow_stock(view, seat, plan.stock)
+        case Decision.SHOP if plan.shop == "best":
+            return next((basket.move for basket in paying_baskets(view, seat)), Shop())
+        case Decision.SHOP if isinstance(plan.shop, ShopOrder):
             move = demolishing_first(view, seat, plan.shop.move)
             check_budget(view.own_cash(seat), checkout(view, seat, move).price, plan.shop.budget)
             return move
         case Decision.RUN:
             return _follow_run(view, seat, plan.run, automatic)
     return None
+
+
+def _follow_stock(view: View, seat: Seat, order: tuple[int, ...] | stocking.Purpose) -> Stock:
+    """Where a purpose's columns run out, the others are used too."""
+    count = stocking.quota(view, seat).fewest
+    if isinstance(order, tuple):
+        return stocking.by_columns(view, order[:count])
+    tiles = stocking.going_round(view, seat, stocking.COLUMNS_FOR[order])
+    return Stock(tiles if len(tiles) == count else stocking.going_round(view, seat, range(len(KINDS))))
+
+
+def suggest(view: View, seat: Seat) -> dict[int, int]:
+    """Every turn-order tile that can be had for no worker, the earliest to shop first."""
+    return {tile: 0 for tile in lots_in_reach(view, seat) if lowest_limit(view, seat, tile) == 0}
+
+
+def check(view: View, seat: Seat, plan: Plan, phase: str) -> None:
+    """Refuses an order that can no longer work. Its tiles were checked when it was read."""
+    if phase == "stock" and plan.stock and not view.is_ahead(seat, "auction"):
+        _follow_stock(view, seat, plan.stock)
+    elif phase == "shop" and isinstance(plan.shop, ShopOrder) and view.phase is Phase.SHOP:
+        follow(replace(view, waiting=(seat,)), seat, plan, automatic=False)
+    elif phase == "run" and isinstance(plan.run, int) and not view.is_ahead(seat, "shop"):
+        freeing(view, seat, plan.run)
 
 
 def _follow_run(view: View, seat: Seat, order: RunOrder | None, automatic: bool) -> Run | None:

@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 from engine import position
 from engine.factory.components import SOLITARY, Figures, Limits, Tiles, TileSet, figures_of, of_kind
+from engine.factory.refusals import TooFewWorkers
 from engine.factory.sheet import sheet_of
 from engine.frozen import copy_as, put, replace
 from engine.sheets.sets import ComponentSet
@@ -147,6 +148,10 @@ class Position(position.Position):
 
     def highest_bid(self, seat: Seat) -> int:
         return self.available(seat) - 1
+
+    def check_bid(self, seat: Seat, bid: int) -> None:
+        if bid > self.highest_bid(seat):
+            raise TooFewWorkers(bid, self.highest_bid(seat))
 
     def may_come_up(self, lot: int) -> bool:
         return lot in self.turn_tiles

@@ -2,15 +2,34 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
+from itertools import zip_longest
+from typing import Literal, NamedTuple, TypeAlias
 
-from engine.factory.components import KINDS, Tile, Tiles, added, of_kind
+from engine.factory.components import (
+    CONTROL,
+    KINDS,
+    MACHINE,
+    OPTIMIZATION,
+    PERSONNEL,
+    ROBOT,
+    STORAGE,
+    Tile,
+    Tiles,
+    added,
+    of_kind,
+)
 from engine.factory.events import News, Stocked
 from engine.factory.moves import Stock
 from engine.factory.refusals import ColumnEmpty, NotCheapest, WrongCount
 from engine.factory.state import Position, State
 from engine.frozen import dropped, replace
 from engine.types import Seat
+
+Purpose: TypeAlias = Literal["growth", "savings"]
+COLUMNS_FOR: dict[Purpose, tuple[int, ...]] = {
+    "growth": (MACHINE, STORAGE, ROBOT),
+    "savings": (CONTROL, PERSONNEL, OPTIMIZATION),
+}
 
 
 class Quota(NamedTuple):
@@ -57,6 +76,13 @@ def by_columns(position: Position, kinds: Sequence[int]) -> Stock:
             raise ColumnEmpty(kind)
         tiles += column[:count]
     return Stock(tuple(sorted(tiles)))
+
+
+def going_round(position: Position, seat: Seat, kinds: Sequence[int]) -> Tiles:
+    """A seat's fewest picks, from each of these columns in turn. There are fewer if the columns run out."""
+    in_turns = zip_longest(*map(position.column, kinds))
+    tiles = [tile for turn in in_turns for tile in turn if tile]
+    return tuple(sorted(tiles[: quota(position, seat).fewest]))
 
 
 def stock(state: State, seat: Seat, move: Stock, news: News) -> State:

@@ -1,8 +1,8 @@
 """What a plan holds, why one may stop, and the moves that it makes in an auction."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Self, TypeVar
+from typing import Any, Literal, Self, TypeVar
 
 from engine.bidding import Auction, Bid, Pass
 from engine.frozen import replace
@@ -20,8 +20,14 @@ class Budget:
     most: int | None = None
     keep: int = 0
 
+    def spendable(self, cash: int) -> int:
+        above_savings = max(0, cash - self.keep)
+        return above_savings if self.most is None else min(above_savings, self.most)
+
 
 ANY_PRICE = Budget()
+NEVER = 999
+"""An output that no plant exceeds."""
 
 
 @dataclass(frozen=True)
@@ -36,8 +42,14 @@ class AuctionOrder:
     """Whether to pass on lots that have no limit."""
     bid: tuple[int, int] | None = None
     """A lot, and the plain bid that waits for its turn."""
-    scrap: int | None = None
+    scrap: int | Literal["weakest", "ask"] | None = None
     """The plant to scrap, if a purchase makes one too many."""
+    seen: tuple[int, ...] | None = None
+    """The lots that were in sight when a list of wishes was made. Those without a limit are passed on."""
+    asks_above: int | None = None
+    """The output that an unseen plant must exceed for the player to be asked about it. By default any will do."""
+    is_suggested: bool = False
+    """Whether the wishes were filled in on a round card, and so give way to the player's first own."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +77,18 @@ class Orders:
     def covers(self, phase: str) -> bool:
         """Whether the plan has orders for this phase."""
         return self != self.without(phase)
+
+    def with_order_of(self, other: Self, phase: str) -> Self:
+        """The plan with another plan's orders for this phase."""
+        return replace(self, **{phase: getattr(other, phase)})
+
+    def agrees_with(self, other: Self, phase: str) -> bool:
+        return self == self.with_order_of(other, phase)
+
+    def is_intent(self, phase: str) -> bool:
+        """Whether the order for a phase after the auction names no fuel, city or tile, and so fits any round."""
+        order = getattr(self, phase)
+        return isinstance(order, str | int) or getattr(order, "is_intent", False)
 
 
 class PhaseOver(Illegal):
@@ -101,15 +125,25 @@ def follow_auction(view: Position, seat: Seat, order: AuctionOrder) -> Auction |
     bidding = view.bidding
     most = view.highest_bid(seat) or 0
     if bidding is None:
-        return _open(view, most, order)
+        return None if new_lots(view, seat, order, view.offer) else _open(view, most, order)
     if order.bid:
         lot, amount = order.bid
         if lot == bidding.lot and amount > bidding.bid:
             return Bid(amount)
-    limit = order.limits.get(bidding.lot, 0 if order.passes_rest else None)
+    has_seen_it = order.seen is not None and not new_lots(view, seat, order, [bidding.lot])
+    limit = order.limits.get(bidding.lot, 0 if order.passes_rest or has_seen_it else None)
     if limit is None:
         return None
     return Bid(bidding.bid + 1) if bidding.bid < min(limit, most) else Pass()
+
+
+def new_lots(view: Position, seat: Seat, order: AuctionOrder, lots: Iterable[int]) -> list[int]:
+    """Those of the lots that a list of wishes was made without, and that its owner wants to be asked about."""
+    if order.seen is None or order.passes_rest:
+        return []
+    unseen = [lot for lot in lots if lot not in order.seen and order.limits.get(lot) is None]
+    affordable = [lot for lot in unseen if view.lowest_bid(lot) <= (view.highest_bid(seat) or 0)]
+    return [lot for lot in affordable if view.output_of(lot) > (order.asks_above or 0)]
 
 
 def _open(view: Position, most: int, order: AuctionOrder) -> Auction | Pass | None:
@@ -117,7 +151,7 @@ def _open(view: Position, most: int, order: AuctionOrder) -> Auction | Pass | No
         limit = order.limits.get(lot) or most
         if lot in view.offer and view.lowest_bid(lot) <= min(most, limit):
             return Auction(lot, view.lowest_bid(lot))
-    if order.declines:
+    if order.declines and not view.must_open:
         return Pass()
     if order.openings:
         raise NoOpening(order.openings)

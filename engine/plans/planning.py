@@ -1,6 +1,6 @@
 """What a game offers so that players can decide ahead. Plans only ever produce ordinary moves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
@@ -31,8 +31,13 @@ class Follow(Protocol[V_contra, P_contra, M_co]):
 
 
 class WriteOrders(Protocol[V_contra]):
-    def __call__(self, view: V_contra, seat: Seat, phase: str | None, /) -> str:
-        """What a robot types after `/plan`: for one phase, or with `None` for all that it can foresee."""
+    def __call__(self, view: V_contra, seat: Seat, part: str, /) -> str:
+        """What a robot types after `/plan`, when it is invited to plan one part of its round."""
+
+
+class CheckOrder(Protocol[V_contra, P_contra]):
+    def __call__(self, view: V_contra, seat: Seat, plan: P_contra, phase: str, /) -> None:
+        """Refuses the plan's order for a phase if nothing that could still happen would let it work."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,7 +49,15 @@ class Planning(Generic[S, V, M, E, P]):
     """The given plan while its round lasts, and a blank one after that."""
 
     read: ReadOrders[V, P]
+    check: CheckOrder[V, P]
     follow: Follow[V, P, M]
+
+    usual: P
+    """What a round card is filled in with after the auction, until its player chooses otherwise."""
+    suggest: Callable[[V, Seat], Mapping[int, int]]
+    """The lots and limits that a round card is filled in with, by plain arithmetic."""
+    advice: Callable[[V, Seat], Mapping[str, Sequence[str]]]
+    """The normal robot's changes to a round card, for each phase, as orders that the card's buttons give."""
 
     next_to_plan: Callable[[S, Seat, P], str | None]
     """The seat's next decision that could be planned, if it is not yet."""

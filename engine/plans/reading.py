@@ -19,6 +19,7 @@ P = TypeVar("P", bound=Orders)
 
 WORDS_FOR_NOTHING = (["nothing"], ["none"], ["0"], ["pass"])
 FILLERS = word_set("plant plants tile tiles for on at elektro total price cash the my this")
+AROUND_LOTS = FILLERS | word_set("and then + worker workers")
 _OTHERWISE = word_set("or else otherwise")
 _CLEAR = word_set("clear cancel withdraw delete off")
 
@@ -72,7 +73,7 @@ def _cleared(view: Position, plan: P, words: Words, phases: Mapping[str, str]) -
 
 def read_auction_order(view: Position, seat: Seat, plan: P, verb: str, words: Words) -> P:
     """The plan with an order for the auction phase: lots to pass on, limits, or lots to open."""
-    words = without(words, FILLERS | word_set("and then + worker workers"))
+    words = without(words, AROUND_LOTS)
     if verb == "pass":
         return _passing(view, plan, words)
     if verb in ("limit", "limits", "bid", "raise"):
@@ -83,12 +84,12 @@ def read_auction_order(view: Position, seat: Seat, plan: P, verb: str, words: Wo
         if view.must_open:
             raise MustOpen
         words = words[:-1]
-    plan = plan.with_auction_order(replace(plan.auction, declines=declines))
+    plan = plan.with_auction_order(replace(plan.auction, declines=declines, seen=None))
     return _openings(view, plan, words)
 
 
-def _take_lot(view: Position, words: Words) -> tuple[int, Words]:
-    lot, rest = view.take_lot("plan auction", words, view.in_sight)
+def take_lot(view: Position, words: Words, verb: str = "plan auction") -> tuple[int, Words]:
+    lot, rest = view.take_lot(verb, words, view.in_sight)
     if not view.may_come_up(lot):
         raise NoSuchLot(lot)
     return lot, rest
@@ -101,7 +102,7 @@ def _limits(view: Position, plan: P, words: Words) -> P:
     if len(words) < 2:
         raise Malformed("plan auction")
     while words:
-        lot, words = _take_lot(view, words)
+        lot, words = take_lot(view, words)
         plan = _limited(view, plan, lot, words[:1])
         words = words[1:]
     return plan
@@ -111,7 +112,7 @@ def _openings(view: Position, plan: P, words: Words) -> P:
     """The plan with lots to open, the best first, each perhaps with a limit: `25 max 31 26`."""
     lots: list[int] = []
     while words:
-        lot, words = _take_lot(view, words)
+        lot, words = take_lot(view, words)
         lots.append(lot)
         if words and words[0] == "max":
             plan = _limited(view, plan, lot, words[1:2])
@@ -130,7 +131,7 @@ def _passing(view: Position, plan: P, words: Words) -> P:
             raise MustOpen
         return plan.with_auction_order(AuctionOrder(declines=True, passes_rest=True, scrap=plan.auction.scrap))
     while words:
-        lot, words = _take_lot(view, words)
+        lot, words = take_lot(view, words)
         plan = plan.with_limit(lot, 0)
     return plan
 

@@ -68,6 +68,9 @@ class PlantPosition(Position):
     def may_come_up(self, lot: int) -> bool:
         return lot in self.catalogue.plants and not any(lot in company.plants for company in self.companies)
 
+    def output_of(self, lot: int) -> int:
+        return self.catalogue.plants[lot].output
+
     def labels(self, plants: Iterable[int]) -> list[str]:
         return [self.label(plant) for plant in plants]
 

@@ -9,7 +9,7 @@ from engine.powergrid import making_moves, options, reading, rounds, setup
 from engine.powergrid.components import NEWEST_REVISION, SHEET
 from engine.powergrid.events import EVENT_TAGS, Event, Step3Drawn
 from engine.powergrid.moves import Move, write_move
-from engine.powergrid.plans import following, orders
+from engine.powergrid.plans import checking, following, orders
 from engine.powergrid.plans import reading as plan_reading
 from engine.powergrid.plans.orders import Plan
 from engine.powergrid.robot import planner
@@ -20,7 +20,11 @@ PLANNING = Planning[State, View, Move, Event, Plan](
     plans=Codec({"Plan": Plan}),
     current=Plan.current,
     read=plan_reading.read,
+    check=checking.check,
     follow=following.follow,
+    usual=orders.USUAL,
+    suggest=following.suggest,
+    advice=planner.advice,
     next_to_plan=orders.next_to_plan,
     auction_winner=auction_winner,
     cautious=planner.cautious,

@@ -15,7 +15,7 @@ from engine.powergrid.city_names import without_prices
 from engine.powergrid.moves import Build, Buy, Move, nothing
 from engine.powergrid.plans.building import quote_for, read_build_order
 from engine.powergrid.queries.fuel_prices import fuel_price, replacement_price, stalls
-from engine.powergrid.queries.plant_runs import least_fuel_run
+from engine.powergrid.queries.plant_runs import best_net_run, least_fuel_run
 from engine.powergrid.shopping import basket_for
 from engine.powergrid.state import Decision, Position
 from engine.refusals import Malformed
@@ -63,6 +63,8 @@ def _build(position: Position, seat: Seat, words: Words) -> Move:
 
 def read_power(position: Position, seat: Seat, words: Words) -> Power:
     def best(head: Words) -> tuple[int, ...] | None:
+        if head == ["net"]:
+            return best_net_run(position, seat).move.plants
         if not without(head, EVERYTHING | {"cities"}):
             return least_fuel_run(position, seat).move.plants
         if len(head) == 2 and head[1] in ("city", "cities"):

@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import accumulate, islice
 from typing import NamedTuple
 
+from engine.frozen import put
 from engine.plants.catalogue import Catalogue, plant_sets
 from engine.plants.orders import CannotFuelAll, FuelOrder
 from engine.plants.storage import FuelCounts, minus, plus
@@ -72,13 +73,45 @@ def for_all_plants(position: Position, seat: Seat) -> Purchase | None:
 
 
 def basket_for(position: Position, seat: Seat, order: FuelOrder) -> FuelCounts:
-    """The fuel that an order asks for now, whatever its budget."""
+    """The fuel that an order asks for now. Only an order for what is needed is cut down to its budget."""
     if order.basket is not None:
         return order.basket
+    if order.as_needed:
+        return _needed(position, seat, order)
     purchase = for_all_plants(position, seat)
     if purchase is None:
         raise CannotFuelAll
     return purchase.basket
+
+
+def _needed(position: Position, seat: Seat, order: FuelOrder) -> FuelCounts:
+    """Fuel for the cities in reach, and cheap spares with the cash that those cities leave."""
+    cash = position.cash[seat]
+    if cash is None:
+        return for_cities_in_reach(position, seat, order.budget.most).basket
+    purchase = for_cities_in_reach(position, seat, order.budget.spendable(cash))
+    new_cities = max(0, purchase.capacity - len(position.companies[seat].cities))
+    totals = accumulate(price for _, price in islice(cheapest_sites(position, seat), new_cities))
+    for_cities = max((total for total in totals if total <= cash - purchase.price), default=0)
+    budget = min(order.budget.spendable(cash), cash - for_cities)
+    return _with_spares(position, seat, purchase, order.spare_price, budget)
+
+
+def _with_spares(position: Position, seat: Seat, purchase: Purchase, highest_price: int, budget: int) -> FuelCounts:
+    """The purchase with the cheapest tokens added, up to what its plants burn in two runs."""
+    market, held = stalls(position), position.companies[seat].fuel
+    storage = position.catalogue.storage(purchase.plants)
+    basket = purchase.basket
+    while True:
+        spares = [
+            (stall.prices[basket[fuel]], put(basket, fuel, basket[fuel] + 1))
+            for fuel, stall in enumerate(market)
+            if basket[fuel] < len(stall.prices) and storage.room(plus(held, basket), fuel) > 0
+        ]
+        cheap = [it for price, it in sorted(spares) if price <= highest_price and fits(position, seat, it, budget)]
+        if not cheap:
+            return basket
+        basket = cheap[0]
 
 
 def for_own_cities(position: Position, seat: Seat, budget: int | None) -> Purchase:
@@ -87,14 +120,14 @@ def for_own_cities(position: Position, seat: Seat, budget: int | None) -> Purcha
     return max(purchases(position, seat, budget), key=lambda purchase: (min(owned, purchase.capacity), -purchase.price))
 
 
-def for_cities_in_reach(position: Position, seat: Seat) -> Purchase:
+def for_cities_in_reach(position: Position, seat: Seat, budget: int | None = None) -> Purchase:
     """The cheapest purchase that powers the most cities, counting those that the cash left over could connect.
 
     Where cash is hidden, a few new cities are taken to be within reach.
     """
     cash = position.cash[seat]
     owned = len(position.companies[seat].cities)
-    options = purchases(position, seat, cash)
+    options = purchases(position, seat, cash if budget is None else budget)
     most_needed = max(purchase.capacity for purchase in options) - owned
     totals = list(accumulate(price for _, price in islice(cheapest_sites(position, seat), max(0, most_needed))))
 

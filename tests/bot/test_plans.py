@@ -1,7 +1,7 @@
 import pytest
 
 from bot.chat import ReplyKind
-from bot.cli.pace import play_by_ticks
+from bot.cli.pace import play_by_days, play_by_ticks
 from engine import replay
 from tests.support.positions import ANN, BOB, CY, owns, position, stock
 from tests.support.room import labels, text
@@ -42,9 +42,9 @@ async def test_a_plan_runs_as_an_ordinary_move_when_its_turn_comes(room, phase, 
     [
         ("auction", "auction 26", "/pass", "You wanted to open 26"),
         ("fuel", "buy 3 coal max 5", "/buy 3 coal", "It would cost 6, and you allowed 5"),
-        ("fuel", "buy 3 uranium", "/buy 3 coal", "2 uranium left"),
+        ("fuel", "buy 2 coal keep 98", "/buy 3 coal", "less than the 98"),
         ("build", "build Duisburg, Dortmund", "/build dortmund", "Dortmund is full"),
-        ("build", "build cheapest 2 keep 90", "/pass", "less than the 90"),
+        ("build", "build cheapest 2 keep 78", "/build duisburg", "less than the 78"),
     ],
 )
 async def test_a_plan_that_no_longer_fits_spends_nothing_and_only_its_owner_learns_why(
@@ -80,6 +80,12 @@ async def test_a_plan_never_ends_the_game_in_a_loss(room):
         ("auction 20", "is over for you"),
         ("build essen", "already have a house"),
         ("buy 2 coal max", "/plan buy"),
+        ("buy 3 uranium", "room for 2 uranium"),
+        ("buy 1 garbage", "no room for it"),
+        ("buy 4 coal max 3", "It would cost 5, and you allowed 3"),
+        ("build kassel", "Kassel is full"),
+        ("build cheapest 2 keep 90", "less than the 90"),
+        ("build cheapest 9", "you have 100"),
     ],
 )
 async def test_a_bad_order_is_refused_whole(room, order, reason):
@@ -92,7 +98,7 @@ async def test_a_plan_can_be_seen_changed_and_withdrawn_and_ends_with_the_round(
     await room.sit(turn_before_bob("auction"))
     await room.say("Bob", "/plan limit 25 31; scrap 5; buy 2 coal; build cheapest 1 max 15")
     await room.say("Bob", "/plan buy 1 oil keep 9; clear building")
-    assert text(await room.say("Bob", "/plan", private=True)).splitlines()[1:4] == [
+    assert text(await room.say("Bob", "/plan ?", private=True)).splitlines() == [
         "Bid up to 31 for plant 25.",
         "If need be, scrap plant 5.",
         "Fuel: 1 oil, keeping 9.",
@@ -111,10 +117,10 @@ async def test_a_plan_can_be_seen_changed_and_withdrawn_and_ends_with_the_round(
 @pytest.mark.parametrize(
     ("taps", "order"),
     [
-        (["Auction", "21 ", "Open it myself", "Higher", "38"], "Open 21, or else ask me.\nBid up to 38 for plant 21."),
+        (["Auction", "21 ", "Open it myself", "Higher", "38"], "Open 21, or else ask me. Bid up to 38 for plant 21."),
         (["Auction", "25 ", "Pass on it"], "Pass on 25."),
         (["Auction", "Scrap 10"], "scrap plant 10"),
-        (["Auction", "Pass this round"], "Open no auction.\nPass on every other plant."),
+        (["Auction", "Pass this round"], "Open no auction. Pass on every other plant."),
         (["Fuel", "Enough", "Up to 19"], "Fuel: enough to run every plant, for up to 19."),
         (["Fuel", "+2 coal", "+1 oil", "Keeping 10"], "Fuel: 2 coal, 1 oil, keeping 10."),
         (["Building", "Cheapest 2", "Up to 22"], "Building: the cheapest 2 cities, for up to 22."),
@@ -127,13 +133,13 @@ async def test_a_plan_can_be_seen_changed_and_withdrawn_and_ends_with_the_round(
 )
 async def test_every_kind_of_order_can_be_left_by_tapping(room, taps, order):
     await room.sit(turn_before_bob("auction"))
-    shown = await room.press("Bob", room.last, "My round", private=True)
+    shown = await room.say("Bob", "/plan ?", private=True)
     for label in taps:
         assert len(labels(shown)) <= 25
         assert all(len(button.payload) <= 64 for row in shown.buttons for button in row)
         assert (await room.table()).plans == {}
         shown = await room.press("Bob", shown, label, private=True)
-    assert order in text(shown)
+    assert order in text(await room.say("Bob", "/plan ?", private=True)).replace("\n", " ")
 
 
 async def test_undoing_a_planned_move_withdraws_the_plan(room):
@@ -196,6 +202,7 @@ async def test_automatic_powering_can_be_turned_off(room):
 
 async def test_planned_games_are_legal_and_far_shorter():
     live, planned = [await play_by_ticks([style] * 3, "usa first-game", 1) for style in ("live", "planned")]
+    assert 0 < await play_by_days(["planned"] * 3, "usa first-game", 1) < 7
     assert replay(planned.record).ok
     assert len(planned.record.ticks) == len(planned.record.moves)
     assert planned.record.ticks[-1] == planned.ticks

@@ -67,6 +67,12 @@ def _submissions_of(reply):
     return found
 
 
+def _with_every_field(game, plan):
+    """A stored plan as it would be written today, so that a field that it gains by default is no change."""
+    plans = GAMES[game].planning.plans
+    return plans.dump(plans.load(plan)) if plan else None
+
+
 async def _observe(room, presser):
     """All that a press may change, but for the deal of a new game, which is left to chance."""
     user = user_id(presser.by)
@@ -80,7 +86,7 @@ async def _observe(room, presser):
         seen |= arrangements(table)
         seen["table"] = table.id
         seen["moves"] = [f"{entry.seat}: {entry.do}" for entry in log if entry.do]
-        seen["plan"] = table.plans.get(table.seat_of(user))
+        seen["plan"] = _with_every_field(table.game, table.plans.get(table.seat_of(user)))
         seen["played with"] = with_set_name(GAMES[table.game].options(load_state(table))) if table.state else None
     return as_json(seen)
 

@@ -23,6 +23,7 @@ _NAMES = Lexicon(
         "pictures": ["pictures", "images"],
         "warnings": ["warnings", "confirm", "confirmations", "slips"],
         "auto_power": ["auto power", "power", "automatic power"],
+        "round_card": ["round card", "card", "my round", "round"],
         "direct": ["dm", "dms", "private", "private messages", "direct messages"],
         "zone": ["timezone", "zone", "tz", "my timezone"],
         "quiet": ["quiet", "quiet hours", "тихие часы", "ore de liniște"],
@@ -47,8 +48,8 @@ async def _settings(context: Context, text: str) -> Reply:
     match setting:
         case None:
             message = N_(
-                "There is no setting “{text}”. Choose language, text-only, warnings, auto-power, dm, timezone, "
-                "quiet, colour or erase."
+                "There is no setting “{text}”. Choose language, text-only, warnings, auto-power, round-card, dm, "
+                "timezone, quiet, colour or erase."
             )
             raise CommandError(say(message, text=quote(text)))
         case "erase":

@@ -40,6 +40,7 @@ def overview_rows(context: Context, own: Preferences | None) -> Rows:
         switch("text-only", say("Text only"), say("Pictures"), context.chat.text_only if own else None),
         switch("warnings", say("Warn me"), say("Don't warn me"), own.warnings if own else None),
         switch("auto-power", say("Run them for me"), say("Ask me what runs"), own.auto_power if own else None),
+        switch("round-card", say("Ask for my round"), say("Always play live"), own.round_card if own else None),
         switch("dm", say("Message me"), say("Don't message me"), own.direct if own else None),
         [button(say("Time zone…"), "timezone"), button(say("Quiet hours…"), "quiet"), button(say("Colour…"), "colour")],
         [button(say("Erase my data…"), "erase")],
@@ -64,6 +65,7 @@ def about_person(say: Translator, own: Preferences) -> dict[str, Line]:
     about = {
         "warnings": say("You are not warned of slips."),
         "auto_power": say("You are always asked which plants or machines run."),
+        "round_card": say("You play live, and are not asked for your round as it begins."),
         "direct": say("You get no private messages."),
         "quiet": say("You have no quiet hours. Your time zone is {zone}.", zone=own.zone),
         "colour": say("You take any colour."),
@@ -72,6 +74,8 @@ def about_person(say: Translator, own: Preferences) -> dict[str, Line]:
         about["warnings"] = say("You are asked once before a likely slip.")
     if own.auto_power:
         about["auto_power"] = say("Your plants or machines run by themselves when the choice is obvious.")
+    if own.round_card:
+        about["round_card"] = say("As a round begins, you are asked for all of it on one card.")
     if own.direct:
         about["direct"] = say("Your turns and reminders also come by private message.")
     if own.quiet:

@@ -7,9 +7,9 @@ from bot.games.cardgame import advice, lookups, news, planning, prompts, refusal
 from bot.games.cardgame.button_codes import expand_code, move_code
 from bot.games.cardgame.lessons import LESSONS
 from bot.games.lobby import describe_set, describe_switches, press_switch, switch_buttons, switch_words
-from bot.games.planning import plan_panel
 from bot.games.plants.phrases import lot_name
 from bot.games.plants.planning import OFFERS
+from bot.games.plants.wishes import LOT_WORDS
 from bot.games.presenter import MapPicture, Panel, Presenter
 from bot.text import N_
 from engine.cardgame import game
@@ -63,7 +63,8 @@ CARD_GAME = Presenter[State, View, Move, Event, Plan](
     refuse=refusals.refuse,
     warn=advice.warn,
     complete=prompts.complete,
-    plan_panel=partial(plan_panel, planning.PLAN_SECTIONS),
+    plan_sections=planning.PLAN_SECTIONS,
+    lot_words=LOT_WORDS,
     offers=OFFERS,
     standings=lookups.standings,
     company=lookups.company,

@@ -5,9 +5,8 @@ from functools import partial
 from bot.actions import ShowPage
 from bot.games.cardgame.button_codes import GameNarrator
 from bot.games.cardgame.power import RUNS_A_PAGE, run_button
-from bot.games.planning import PlanSection
 from bot.games.plants.planning import AUCTION_SECTION, describe_fuel, describe_power, fuel_page, power_page
-from bot.games.presenter import Choice, Panel, Rows
+from bot.games.presenter import Choice, Panel, PlanSection, Rows
 from bot.text import N_, line
 from engine.cardgame.components import CARD_AMOUNTS, FUELS
 from engine.cardgame.fuel import storage
@@ -25,7 +24,7 @@ def _fuel(narrator: GameNarrator, seat: Seat, plan: Plan, rest: str) -> Panel:
     company = view.companies[seat]
     price = partial(replacement_price, view)
     price_of_enough = min(map(price, view.catalogue.lacks(company.plants, company.fuel)))
-    return fuel_page(narrator, seat, rest, price_of_enough, price, partial(_unit_rows, narrator, seat))
+    return fuel_page(narrator, seat, plan.fuel, rest, price_of_enough, price, partial(_unit_rows, narrator, seat))
 
 
 def _unit_rows(narrator: GameNarrator, seat: Seat, basket: FuelCounts) -> Rows:
@@ -51,6 +50,6 @@ def _power(narrator: GameNarrator, seat: Seat, plan: Plan, rest: str) -> Panel:
 
 PLAN_SECTIONS = {
     "auction": AUCTION_SECTION,
-    "fuel": PlanSection(N_("Fuel…"), lambda narrator, plan: describe_fuel(narrator, plan.fuel), _fuel),
-    "power": PlanSection(N_("Power…"), lambda narrator, plan: describe_power(narrator, plan.power), _power),
+    "fuel": PlanSection(N_("Fuel…"), lambda narrator, seat, plan: describe_fuel(narrator, plan.fuel), _fuel),
+    "power": PlanSection(N_("Power…"), lambda narrator, seat, plan: describe_power(narrator, plan.power), _power),
 }

@@ -26,7 +26,9 @@ WORDING = Wording(
     | {
         "buy": N_("Name cards with their prices, or just the fuel: /buy 3 coal at 2, 1 gas at 3; or /buy 3 coal"),
         "power": N_("Name the plants: /power all, /power 8 12, or /power 7 using 2 gas 1 oil"),
-        "plan": N_("An order starts with auction, limit, pass, scrap, buy, power or clear. /plan shows buttons."),
+        "plan": N_(
+            "An order starts with want, ask, auction, limit, pass, scrap, buy, power or clear. /plan shows buttons."
+        ),
     },
     unknown={
         "fuel": (NO_SUCH_FUEL, N_("The fuels are coal, gas, oil and uranium.")),

@@ -8,7 +8,6 @@ from bot.games.factory.button_codes import expand_code, move_code
 from bot.games.factory.lessons import LESSONS
 from bot.games.factory.phrases import lot_name
 from bot.games.lobby import press_switch, switch_buttons, switch_words
-from bot.games.planning import plan_panel
 from bot.games.presenter import MapPicture, MoveCommand, Panel, Presenter
 from bot.text import N_
 from engine.factory import game
@@ -82,7 +81,8 @@ FACTORY_MANAGER = Presenter[State, View, Move, Event, Plan](
     refuse=refusals.refuse,
     warn=advice.warn,
     complete=prompts.complete,
-    plan_panel=partial(plan_panel, planning.PLAN_SECTIONS),
+    plan_sections=planning.PLAN_SECTIONS,
+    lot_words=planning.LOT_WORDS,
     offers=planning.OFFERS,
     standings=lookups.standings,
     company=lookups.company,

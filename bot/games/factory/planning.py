@@ -8,14 +8,15 @@ from bot.games.factory.button_codes import LETTERS, shop_code
 from bot.games.factory.phrases import GameNarrator, preview, say_basket, say_shift, say_tiles, say_workers
 from bot.games.lobby import ticked
 from bot.games.panels import in_rows, read_numbers
-from bot.games.planning import NAME_A_LIMIT, PlanSection, budgeted
-from bot.games.presenter import Choice, Panel
+from bot.games.planning import NAME_A_LIMIT, budgeted
+from bot.games.presenter import Choice, LotWords, Panel, PlanSection
+from bot.games.wishes import lot_buttons, say_wishes
 from bot.text import N_, Line, line
 from engine.factory.moves import Run, Shop
 from engine.factory.plans import Plan
 from engine.factory.running import shifts
 from engine.factory.shopping import checkout
-from engine.factory.stocking import quota
+from engine.factory.stocking import COLUMNS_FOR, quota
 from engine.frozen import replace
 from engine.refusals import Malformed
 from engine.types import Seat
@@ -31,13 +32,17 @@ OFFERS = {
 MOST_PICKS = 12
 
 
-def _describe_auction(narrator: GameNarrator, plan: Plan) -> list[Line]:
+def _describe_auction(narrator: GameNarrator, seat: Seat, plan: Plan) -> list[Line]:
     say, offer, order = narrator.say, narrator.view.offer, plan.auction
     lines = []
-    if order.openings:
+    listed = () if order.seen is None else order.openings
+    if listed:
+        wishes = say.listed(say_wishes(narrator, seat, order, LOT_WORDS))
+        lines.append(say("Turn-order tiles, best first: {wishes}.", wishes=wishes))
+    elif order.openings:
         lines.append(say("Open {plants}, or else ask me.", plants=say.one_of(order.openings)))
     for tile, limit in order.limits.items():
-        if tile in offer and limit is not None:
+        if tile in offer and tile not in listed and limit is not None:
             lines.append(say("Bid up to {workers} for tile {tile}.", workers=say_workers(narrator, limit), tile=tile))
     if order.bid:
         tile, bid = order.bid
@@ -57,17 +62,17 @@ def _auction_page(narrator: GameNarrator, seat: Seat, plan: Plan, page: str) -> 
     if not page and bidding and bidding.leader == seat and bidding.lot not in plan.auction.limits:
         return _limit_page(narrator, seat, plan, bidding.lot, opens=False)
     if page in ("", "all"):
-        return _offer_page(narrator, plan)
+        return _offer_page(narrator, seat, plan)
     numbers = read_numbers(page, 1, 2)
     return _limit_page(narrator, seat, plan, numbers[0], opens=len(numbers) == 2)
 
 
-def _offer_page(narrator: GameNarrator, plan: Plan) -> Panel:
+def _offer_page(narrator: GameNarrator, seat: Seat, plan: Plan) -> Panel:
     say, view = narrator.say, narrator.view
     tiles = [Choice(line(terms.turn_tile(say.t, view, tile)), ShowPage(f"auction {tile}")) for tile in view.offer]
     pass_others = Choice(say("Pass on the others"), MakeMove("pass others"))
     question = say("Choose a tile, to open it or to set a limit on it.")
-    return Panel([*_describe_auction(narrator, plan), question], [*in_rows(tiles, 2), [pass_others]])
+    return Panel([*_describe_auction(narrator, seat, plan), question], [*in_rows(tiles, 2), [pass_others]])
 
 
 def _limit_page(narrator: GameNarrator, seat: Seat, plan: Plan, tile: int, opens: bool) -> Panel:
@@ -88,13 +93,29 @@ def _limit_page(narrator: GameNarrator, seat: Seat, plan: Plan, tile: int, opens
     return Panel([question], [[toggle, Choice(say("Other tiles"), ShowPage("auction all"))], *in_rows(limits, 3)])
 
 
+def _auction_options(narrator: GameNarrator, seat: Seat, plan: Plan, page: str) -> Panel:
+    question = narrator.say("Tap the tiles that you want, best first. If none of them is left, you are asked.")
+    return Panel([question], lot_buttons(narrator, seat, plan.auction, LOT_WORDS))
+
+
+LOT_WORDS = LotWords(
+    label=lambda narrator, tile: line(terms.turn_tile(narrator.say.t, narrator.view, tile)),
+    amount=lambda narrator, count: line(say_workers(narrator, count)),
+    suggestion=N_("Filled in: the earliest to shop first."),
+    options=_auction_options,
+)
+
+
 def _say_columns(narrator: GameNarrator, kinds: Iterable[int]) -> Line:
     return narrator.say.listed(terms.kind_name(narrator.say.t, kind).lower() for kind in kinds)
 
 
-def _describe_stock(narrator: GameNarrator, plan: Plan) -> list[Line]:
+def _describe_stock(narrator: GameNarrator, seat: Seat, plan: Plan) -> list[Line]:
     if not plan.stock:
         return []
+    if isinstance(plan.stock, str):
+        columns = _say_columns(narrator, COLUMNS_FOR[plan.stock])
+        return [narrator.say("For the market, a tile of each in turn: {columns}.", columns=columns)]
     columns = _say_columns(narrator, plan.stock)
     return [narrator.say("For the market, as far as my workers go: {columns}.", columns=columns)]
 
@@ -117,12 +138,18 @@ def _stock_page(narrator: GameNarrator, seat: Seat, plan: Plan, page: str) -> Pa
         workers=say_workers(narrator, needed),
         columns=chosen,
     )
-    return Panel([question], in_rows(choices, 2))
+    purposes = [
+        Choice(say("In turn: {columns}", columns=_say_columns(narrator, kinds)), MakeMove(f"stock {purpose}"))
+        for purpose, kinds in COLUMNS_FOR.items()
+    ]
+    return Panel([question], [*in_rows([] if page else purposes, 1), *in_rows(choices, 2)])
 
 
-def _describe_shop(narrator: GameNarrator, plan: Plan) -> list[Line]:
+def _describe_shop(narrator: GameNarrator, seat: Seat, plan: Plan) -> list[Line]:
     if plan.shop is None:
         return []
+    if plan.shop == "best":
+        return [narrator.say("Shopping: whatever earns the most beyond its price by the end of the game.")]
     what = budgeted(narrator.say, say_basket(narrator, plan.shop.move), plan.shop.budget)
     return [narrator.say("Shopping: {what}.", what=what)]
 
@@ -137,10 +164,11 @@ def _shop_page(narrator: GameNarrator, seat: Seat, plan: Plan, page: str) -> Pan
         say("If a rival takes one of these tiles first, you are asked instead."),
     ]
     save = Choice(say("Save this order"), MakeMove(shop_code(shown.move)), primary=True)
-    return Panel(lines, [[save], *shopping.basket_rows(narrator, seat, replace(shown, in_plan=True))])
+    best = [] if page else [Choice(say("Whatever earns the most"), MakeMove("buy best"))]
+    return Panel(lines, [[save, *best], *shopping.basket_rows(narrator, seat, replace(shown, in_plan=True))])
 
 
-def _describe_run(narrator: GameNarrator, plan: Plan) -> list[Line]:
+def _describe_run(narrator: GameNarrator, seat: Seat, plan: Plan) -> list[Line]:
     say = narrator.say
     match plan.run:
         case None:

@@ -20,7 +20,10 @@ WORDING = Wording(
         "stock": N_("Name a column for each tile: /stock 2 machines, 1 storage"),
         "buy": N_("Give your whole turn at once: /buy machine 13, storage 10, demolish old machine, hire 1"),
         "run": N_("Such as: /run best, /run all, /run all but old machine, or /run free 4"),
-        "plan": N_("An order starts with auction, limit, pass, stock, buy, hire, run or clear. /plan shows buttons."),
+        "plan": N_(
+            "An order starts with want, auction, limit, pass, stock, buy, hire, run or clear. /plan shows buttons."
+        ),
+        "plan want": N_("Such as: /plan want 2 max 1, 5; /plan want also 7; /plan want not 5"),
         "plan auction": N_("Such as: /plan auction 2 max 1, 5; /plan limit 4 2; /plan pass others"),
         "plan stock": N_("Name columns, the most wanted first: /plan stock 2 machines, storage, robot"),
     },

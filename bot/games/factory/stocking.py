@@ -1,7 +1,6 @@
 """Factory Manager's prompt for stocking the market."""
 
 from collections import Counter
-from itertools import zip_longest
 
 from bot.actions import MakeMove, ShowPage
 from bot.games.factory.button_codes import move_button, picks_of, stock_code
@@ -9,17 +8,17 @@ from bot.games.factory.phrases import GameNarrator, say_tiles, tile_label
 from bot.games.panels import cash_lines, choose_button, in_rows, menu
 from bot.games.presenter import Choice, Panel, Rows
 from bot.text import N_, Line, joined, line
-from engine.factory.components import CONTROL, MACHINE, OPTIMIZATION, PERSONNEL, ROBOT, STORAGE, Tiles
+from engine.factory.components import Tiles
 from engine.factory.moves import Stock
-from engine.factory.stocking import pickable, picked, quota
+from engine.factory.stocking import COLUMNS_FOR, going_round, pickable, picked, quota
 from engine.types import Seat
 from render.factory import terms
 
 MOST_CHOICES = 16
 NAMES_ON_A_BUTTON = 3
 _USUAL_COLUMNS = {
-    N_("To grow: {tiles}"): (MACHINE, STORAGE, ROBOT),
-    N_("To cut costs: {tiles}"): (CONTROL, PERSONNEL, OPTIMIZATION),
+    N_("To grow: {tiles}"): COLUMNS_FOR["growth"],
+    N_("To cut costs: {tiles}"): COLUMNS_FOR["savings"],
 }
 
 
@@ -43,8 +42,7 @@ def _offers(narrator: GameNarrator, seat: Seat) -> list[Choice]:
     count = quota(view, seat).fewest
     offers: dict[Tiles, Choice] = {}
     for title, kinds in _USUAL_COLUMNS.items():
-        in_turns = zip_longest(*(view.column(kind) for kind in kinds))
-        tiles = tuple(sorted([tile for turn in in_turns for tile in turn if tile][:count]))
+        tiles = going_round(view, seat, kinds)
         if tiles and len(tiles) == count:
             label = narrator.say(title, tiles=_in_short(narrator, tiles))
             offers.setdefault(tiles, move_button(view, seat, label, Stock(tiles), primary=not offers))

@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterable, Sequence
 from bot.actions import MakeMove, ShowPage
 from bot.games.lobby import ticked
 from bot.games.panels import cash_lines, in_rows, page_of_amounts, read_numbers
-from bot.games.planning import NAME_A_LIMIT, PlanSection, budgeted, caps
+from bot.games.planning import NAME_A_LIMIT, budgeted, caps, keeping_labels, settings_row
 from bot.games.plants.phrases import PlantNarrator, say_fuel, say_offered, say_plant, say_plants, shorten_fuels
-from bot.games.presenter import Choice, Panel, Rows
+from bot.games.plants.wishes import describe_scrapping, describe_wishes
+from bot.games.presenter import Choice, Panel, PlanSection, Rows
+from bot.games.wishes import LIMITS_A_ROW
 from bot.text import N_, Line, line
 from engine.plans.orders import AuctionOrder, Orders
 from engine.plants.orders import FuelOrder
@@ -16,7 +18,8 @@ from engine.plants.storage import FuelCounts
 from engine.refusals import Malformed
 from engine.types import Seat
 
-LIMITS_A_ROW = 5
+SPARE_PRICES = (1, 2, 3)
+AMOUNTS_TO_KEEP = (0, 10, 20)
 MOST_OPENINGS = 5
 """The most plants to open that a button's code lists. The latest are kept."""
 OFFERS = {
@@ -27,29 +30,30 @@ OFFERS = {
 }
 
 
-def _describe_auction(narrator: PlantNarrator, plan: Orders) -> list[Line]:
+def _describe_auction(narrator: PlantNarrator, seat: Seat, plan: Orders) -> list[Line]:
     say, view, order = narrator.say, narrator.view, plan.auction
+    limits = {plant: limit for plant, limit in order.limits.items() if view.may_come_up(plant)}
     lines = []
-    if order.openings:
+    if order.seen is not None:
+        lines += describe_wishes(narrator, seat, order)
+        limits = {plant: limit for plant, limit in limits.items() if limit and plant not in order.openings}
+    elif order.openings:
         message = N_("Open {plants}, or else pass.") if order.declines else N_("Open {plants}, or else ask me.")
         lines.append(say(message, plants=say.one_of(view.labels(order.openings))))
     elif order.declines:
         lines.append(say("Open no auction."))
-    limits = {view.label(plant): limit for plant, limit in order.limits.items() if view.may_come_up(plant)}
-    for label, limit in limits.items():
+    for plant, limit in limits.items():
         if limit:
-            lines.append(say("Bid up to {limit} for plant {plant}.", limit=limit, plant=label))
+            lines.append(say("Bid up to {limit} for plant {plant}.", limit=limit, plant=view.label(plant)))
     if order.bid:
         plant, bid = order.bid
         if view.may_come_up(plant):
             lines.append(say("Bid {bid} for plant {plant}.", plant=view.label(plant), bid=bid))
-    if passes := [label for label, limit in limits.items() if limit == 0]:
-        lines.append(say("Pass on {plants}.", plants=say.all_of(passes)))
-    if order.passes_rest:
+    if passes := [plant for plant, limit in limits.items() if limit == 0]:
+        lines.append(say("Pass on {plants}.", plants=say.all_of(view.labels(passes))))
+    if order.passes_rest and order.seen is None:
         lines.append(say("Pass on every other plant."))
-    if order.scrap:
-        lines.append(say("If need be, scrap plant {plant}.", plant=view.label(order.scrap)))
-    return lines
+    return lines + describe_scrapping(narrator, seat, order)
 
 
 def _auction_page(narrator: PlantNarrator, seat: Seat, plan: Orders, rest: str) -> Panel:
@@ -78,7 +82,9 @@ def _market_page(narrator: PlantNarrator, seat: Seat, plan: Orders) -> Panel:
     owned = view.labels(sorted(view.companies[seat].plants))
     if len(owned) >= view.plant_limit:
         rows.append([Choice(say("Scrap {plant}", plant=label), MakeMove(f"scrap {label}")) for label in owned])
-    return Panel([*_describe_auction(narrator, plan), say("Choose a plant, to open it or to set a limit on it.")], rows)
+    return Panel(
+        [*_describe_auction(narrator, seat, plan), say("Choose a plant, to open it or to set a limit on it.")], rows
+    )
 
 
 def _opening(narrator: PlantNarrator, plants: Sequence[int]) -> str:
@@ -123,33 +129,72 @@ AUCTION_SECTION = PlanSection(N_("Auction…"), _describe_auction, _auction_page
 
 
 def describe_fuel(narrator: PlantNarrator, order: FuelOrder | None) -> list[Line]:
+    say = narrator.say
     if order is None:
         return []
-    what = narrator.say("enough to run every plant") if order.basket is None else say_fuel(narrator, order.basket)
-    return [narrator.say("Fuel: {what}.", what=budgeted(narrator.say, line(what), order.budget))]
+    if order.as_needed:
+        what = _say_needed(narrator)
+    elif order.basket is None:
+        what = say("enough to run every plant")
+    else:
+        what = line(say_fuel(narrator, order.basket))
+    if order.spare_price:
+        what = say("{what}, and spares that cost {price} or less", what=what, price=order.spare_price)
+    return [say("Fuel: {what}.", what=budgeted(say, what, order.budget))]
+
+
+def _say_needed(narrator: PlantNarrator) -> Line:
+    if narrator.view.catalogue.gives == "cities":
+        return narrator.say("for the cities that I can reach")
+    return narrator.say("for the plants that earn more than it costs")
+
+
+def _needed_fuel_page(narrator: PlantNarrator, order: FuelOrder | None) -> Panel:
+    say = narrator.say
+    is_chosen = order is not None and order.as_needed
+    spare_price, keep = (order.spare_price, order.budget.keep) if order and is_chosen else (0, 0)
+    prices = {0: say("No spares")} | {price: say("Spares up to {price}", price=price) for price in SPARE_PRICES}
+    spares = settings_row(
+        say, prices, spare_price if is_chosen else None, lambda it: f"buy needed keep {keep} spare {it}"
+    )
+    keeping = settings_row(
+        say,
+        keeping_labels(say, AMOUNTS_TO_KEEP),
+        keep if is_chosen else None,
+        lambda it: f"buy needed keep {it} spare {spare_price}",
+    )
+    lines = [
+        say("Fuel: {what}.", what=_say_needed(narrator)),
+        say("Add cheap spares for the next round, or keep some cash?"),
+    ]
+    return Panel(lines, [*in_rows(spares, 2), keeping])
 
 
 def fuel_page(
     narrator: PlantNarrator,
     seat: Seat,
+    order: FuelOrder | None,
     rest: str,
     enough: int,
     price: Callable[[FuelCounts], int],
     adders: Callable[[FuelCounts], Rows],
 ) -> Panel:
-    """A page for planning fuel: the empty basket, a basket such as `2.0.1.0`, or `enough`.
+    """A page for planning fuel: the empty basket, a basket such as `2.0.1.0`, `needed` or `enough`.
 
     `enough` is what fuel for every plant costs now, `price` what a basket costs, and `adders` gives the buttons that
     add to a basket.
     """
     say, catalogue = narrator.say, narrator.view.catalogue
+    if rest == "needed":
+        return _needed_fuel_page(narrator, order)
     if rest == "enough":
         question = say("Enough to run every plant costs {price} now. How much may it cost by your turn?", price=enough)
         return Panel([question], caps(narrator, "buy enough", enough))
     basket = read_numbers(rest, len(catalogue.fuels)) if rest else (0,) * len(catalogue.fuels)
     if not any(basket):
         rows = [
-            [Choice(say("Enough to run everything…"), ShowPage("fuel enough"), primary=True)],
+            [Choice(say("What I need…"), ShowPage("fuel needed"), primary=True)],
+            [Choice(say("Enough to run everything…"), ShowPage("fuel enough"))],
             *adders(basket),
             [Choice(say("Buy nothing"), MakeMove("buy nothing"))],
         ]
@@ -169,6 +214,8 @@ def describe_power(narrator: PlantNarrator, order: Power | str | None) -> list[L
         what = line(say.typed(write_power(narrator.view, order)))
     elif order == "ask":
         what = say("ask me")
+    elif order == "net":
+        what = say("the most income, less what the fuel costs")
     else:
         what = say("the most income")
     return [say("Power: {what}.", what=what)]

@@ -31,7 +31,9 @@ USAGE = {
     "pass": PASS_USAGE,
     "discard": N_("Name one plant: /discard 4, or /discard 12 drop 1 coal 1 oil"),
     "plan auction": N_("Such as: /plan auction 25 max 31, 26 or pass; /plan limit 25 31; /plan pass; /plan scrap 4"),
-    "plan buy": N_("Such as: /plan buy 3 coal max 12, or /plan buy enough max 20"),
+    "plan want": N_("Such as: /plan want 28 max 31, 25; /plan want also 21; /plan want not 25; /plan want nothing"),
+    "plan ask": N_("Such as: /plan ask above 4; /plan ask all; /plan ask never"),
+    "plan buy": N_("Such as: /plan buy 3 coal max 12; /plan buy enough max 20; /plan buy needed keep 10 spare 2"),
 }
 ASKED = {
     "auction": N_("Not now: you are asked to choose a plant, with /auction"),

@@ -1,11 +1,9 @@
 """Power Grid in chat."""
 
-from functools import partial
-
 from bot.games import moves
-from bot.games.planning import plan_panel
 from bot.games.plants.phrases import lot_name
 from bot.games.plants.planning import OFFERS
+from bot.games.plants.wishes import LOT_WORDS
 from bot.games.powergrid import advice, completion, lobby, lookups, news, planning, prompts, refusals, rulebook
 from bot.games.powergrid.button_codes import expand_code, move_code
 from bot.games.powergrid.lessons import LESSONS
@@ -54,7 +52,8 @@ POWER_GRID = Presenter[State, View, Move, Event, Plan](
     refuse=refusals.refuse,
     warn=advice.warn,
     complete=completion.complete,
-    plan_panel=partial(plan_panel, planning.PLAN_SECTIONS),
+    plan_sections=planning.PLAN_SECTIONS,
+    lot_words=LOT_WORDS,
     offers=OFFERS | {"build": N_("Plan your building now?")},
     standings=lookups.standings,
     company=lookups.company,

@@ -6,14 +6,22 @@ from itertools import chain
 
 from bot.actions import MakeMove, ShowPage
 from bot.games.panels import cash_lines, in_rows, next_page_button, read_numbers
-from bot.games.planning import PlanSection, budgeted, caps
-from bot.games.plants.planning import AUCTION_SECTION, describe_fuel, describe_power, fuel_page, power_page
+from bot.games.planning import budgeted, caps, keeping_labels, settings_row
+from bot.games.plants.planning import (
+    AMOUNTS_TO_KEEP,
+    AUCTION_SECTION,
+    describe_fuel,
+    describe_power,
+    fuel_page,
+    power_page,
+)
 from bot.games.powergrid import fuel, phrases, power
 from bot.games.powergrid.button_codes import city_code, move_button, wishes_of
 from bot.games.powergrid.phrases import GameNarrator
-from bot.games.presenter import Choice, Panel
+from bot.games.presenter import Choice, Panel, PlanSection
 from bot.text import N_, Line, joined
-from engine.powergrid.plans.orders import Plan
+from engine.powergrid.plans.building import might_end_game
+from engine.powergrid.plans.orders import BuildOrder, Plan
 from engine.powergrid.queries.cheapest_cities import cheapest_cities
 from engine.powergrid.queries.city_prices import cheapest_quote, sites
 from engine.powergrid.queries.fuel_prices import fuel_price, stalls
@@ -21,6 +29,9 @@ from engine.powergrid.queries.plant_runs import runs_by_income
 from engine.powergrid.shopping import for_all_plants
 from engine.types import Seat
 
+EXTRA_CITIES = (1, 2, 3)
+SAVINGS = (30, 45, 60)
+"""What may be kept before cities are built that cannot be powered yet."""
 CITIES_A_PAGE = 10
 MOST_CHEAPEST = 6
 """The largest count of cheapest cities that has a button."""
@@ -28,10 +39,12 @@ MOST_LETTERS = 20
 """The longest code of cities that fits on a button."""
 
 
-def _describe_building(narrator: GameNarrator, plan: Plan) -> list[Line]:
+def _describe_building(narrator: GameNarrator, seat: Seat, plan: Plan) -> list[Line]:
     say, order = narrator.say, plan.build
     if order is None:
         return []
+    if order.as_powered:
+        return _describe_powered(narrator, seat, order)
     if order.cheapest:
         message = N_("at most the cheapest {cities}") if order.or_fewer else N_("the cheapest {cities}")
         what = say(message, cities=phrases.count(narrator, order.cheapest))
@@ -40,6 +53,47 @@ def _describe_building(narrator: GameNarrator, plan: Plan) -> list[Line]:
     else:
         what = say("nothing")
     return [say("Building: {what}.", what=budgeted(say, what, order.budget))]
+
+
+def _describe_powered(narrator: GameNarrator, seat: Seat, order: BuildOrder) -> list[Line]:
+    say, view = narrator.say, narrator.view
+    if not view.companies[seat].cities:
+        return [say("Building: a first city is asked live.")]
+    what = budgeted(say, say("the cheapest cities that I can power"), order.budget)
+    if order.extra:
+        what = say("{what}, and up to {n} more while I keep {keep}", what=what, n=order.extra, keep=order.extra_keep)
+    lines = [say("Building: {what}.", what=what)]
+    if might_end_game(view, seat):
+        lines.append(say("If the game might end, you are asked live."))
+    return lines
+
+
+def _powered_page(narrator: GameNarrator, order: BuildOrder | None) -> Panel:
+    say = narrator.say
+    is_chosen = order is not None and order.as_powered
+    usual = order if order and is_chosen else BuildOrder()
+    keep, extra, extra_keep = usual.budget.keep, usual.extra, usual.extra_keep or SAVINGS[1]
+
+    def typed(keep: int, extra: int, extra_keep: int) -> str:
+        return f"build powered keep {keep} + {extra} keep {extra_keep}"
+
+    counts = {0: say("No more")} | {n: say("+{n} more", n=n) for n in EXTRA_CITIES}
+    rows = [
+        settings_row(
+            say,
+            keeping_labels(say, AMOUNTS_TO_KEEP),
+            keep if is_chosen else None,
+            lambda it: typed(it, extra, extra_keep),
+        ),
+        settings_row(say, counts, extra if is_chosen else None, lambda it: typed(keep, it, extra_keep)),
+    ]
+    if extra:
+        savings = {amount: say("…while I keep {keep}", keep=amount) for amount in SAVINGS}
+        rows.append(settings_row(say, savings, extra_keep, lambda it: typed(keep, extra, it)))
+    question = say(
+        "I build the cheapest cities that you can power. How much cash must stay? Add a few that you can't power yet?"
+    )
+    return Panel([question], rows)
 
 
 def _say_wishes(narrator: GameNarrator, wishes: Iterable[tuple[str, ...]]) -> Line:
@@ -52,16 +106,18 @@ def _fuel(narrator: GameNarrator, seat: Seat, plan: Plan, page: str) -> Panel:
     enough = for_all_plants(narrator.view, seat)
     price_of = partial(fuel_price, stalls(narrator.view))
     adders = partial(fuel.adders, narrator, seat, page="fuel ")
-    return fuel_page(narrator, seat, page, enough.price if enough else 0, price_of, adders)
+    return fuel_page(narrator, seat, plan.fuel, page, enough.price if enough else 0, price_of, adders)
 
 
 def _build(narrator: GameNarrator, seat: Seat, plan: Plan, page: str) -> Panel:
-    """The page `3` is for the cheapest three cities, and `0.ab-c` for named ones.
+    """The page `powered` is for what can be powered, `3` for the cheapest three cities, and `0.ab-c` for named ones.
 
     That page has city a chosen, and b or else c, and lists further cities from number 0. After a final `-`, the next
     city chosen is a fallback.
     """
     say, view = narrator.say, narrator.view
+    if page == "powered":
+        return _powered_page(narrator, plan.build)
     if page.isdecimal():
         return _cheapest_cities(narrator, seat, page)
     number, _, letters = (page or "0.").partition(".")
@@ -79,7 +135,8 @@ def _build(narrator: GameNarrator, seat: Seat, plan: Plan, page: str) -> Panel:
 
     if not wishes:
         nothing = Choice(say("Build nothing"), MakeMove("build nothing"))
-        rows = [*in_rows(_count_buttons(narrator, seat), 3), *city_rows, [*more, nothing]]
+        powered = Choice(say("What I can power…"), ShowPage("build powered"), primary=True)
+        rows = [[powered], *in_rows(_count_buttons(narrator, seat), 3), *city_rows, [*more, nothing]]
         return Panel([say("Build the cheapest cities, or name them?"), *cash_lines(narrator, seat)], rows)
     if is_fallback:
         question = say("Which city, if {city} is taken or too dear?", city=phrases.city(narrator, wishes[-1][-1]))
@@ -110,7 +167,7 @@ def _count_buttons(narrator: GameNarrator, seat: Seat) -> list[Choice]:
     if not narrator.view.companies[seat].cities:
         return []
     counts = range(1, MOST_CHEAPEST + 1)
-    return [Choice(narrator.say("Cheapest {n}", n=count), ShowPage(f"build {count}"), primary=True) for count in counts]
+    return [Choice(narrator.say("Cheapest {n}", n=count), ShowPage(f"build {count}")) for count in counts]
 
 
 def _city_buttons(narrator: GameNarrator, prices: list[tuple[str, int]], letters: str) -> list[Choice]:
@@ -130,12 +187,13 @@ def _cities_page(letters: str, start: int = 0) -> str:
 def _power(narrator: GameNarrator, seat: Seat, plan: Plan, page: str) -> Panel:
     view = narrator.view
     best = runs_by_income(view, seat)[: power.RUNS_A_PAGE]
-    return power_page(narrator, [move_button(view, power.describe(narrator, run), run.move) for run in best])
+    net = Choice(narrator.say("The most income, less the fuel"), MakeMove("power net"))
+    return power_page(narrator, [net, *(move_button(view, power.describe(narrator, run), run.move) for run in best)])
 
 
 PLAN_SECTIONS = {
     "auction": AUCTION_SECTION,
-    "fuel": PlanSection(N_("Fuel…"), lambda narrator, plan: describe_fuel(narrator, plan.fuel), _fuel),
+    "fuel": PlanSection(N_("Fuel…"), lambda narrator, seat, plan: describe_fuel(narrator, plan.fuel), _fuel),
     "build": PlanSection(N_("Building…"), _describe_building, _build),
-    "power": PlanSection(N_("Power…"), lambda narrator, plan: describe_power(narrator, plan.power), _power),
+    "power": PlanSection(N_("Power…"), lambda narrator, seat, plan: describe_power(narrator, plan.power), _power),
 }

@@ -30,9 +30,13 @@ WORDING = Wording(
         "build": N_("Name the cities: /build Essen, Münster"),
         "power": N_("Name plants or a count: /power all, /power 8 10, /power 21 on oil, or /power 5 cities"),
         "plan": N_(
-            "An order starts with auction, limit, pass, scrap, buy, build, power or clear. /plan shows buttons."
+            "An order starts with want, ask, auction, limit, pass, scrap, buy, build, power or clear. "
+            "/plan shows buttons."
         ),
-        "plan build": N_("Such as: /plan build Essen or Kassel, Münster max 40; or /plan build cheapest 2 keep 10"),
+        "plan build": N_(
+            "Such as: /plan build Essen or Kassel, Münster max 40; /plan build cheapest 2 keep 10; "
+            "or /plan build powered keep 10 extra 2 keep 45"
+        ),
     },
     unknown={
         "city": (N_("There is no city “{word}” in this game."), N_("/map shows them all.")),

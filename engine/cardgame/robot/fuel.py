@@ -1,10 +1,9 @@
 """What the Card Game's normal robot buys and burns."""
 
-from engine.cardgame.fuel import buyable, storage, take_cards
 from engine.cardgame.moves import Buy, Move
 from engine.cardgame.power import runs
-from engine.cardgame.shopping import best_basket, pricer
-from engine.cardgame.state import Offer, View
+from engine.cardgame.shopping import best_basket, pricer, with_spares
+from engine.cardgame.state import View
 from engine.types import Seat
 
 BARGAIN = 1.0
@@ -17,27 +16,8 @@ FUEL_WORTH = 0.7
 
 def buy(view: View, seat: Seat) -> Buy:
     """Fuel for this round, and then bargains for as long as cash and room last."""
-    move = best_basket(view, seat).move
-    if view.is_final:
-        return move
     highest_price = LAST_CHANCE if view.last_round == view.round + 1 else BARGAIN
-    after, _ = take_cards(view, seat, move.cards)
-    while card := _best_bargain(after, seat, view.own_cash(seat) - move.price, highest_price):
-        move = Buy((*move.cards, card))
-        after, _ = take_cards(after, seat, (card,))
-    return move
-
-
-def _best_bargain(view: View, seat: Seat, cash: int, highest_price: float) -> Offer | None:
-    """The affordable card that costs least for each unit that fits, unless even that is above the highest price."""
-    store = storage(view, seat)
-    stock = view.companies[seat].fuel
-
-    def unit_price(card: Offer) -> float:
-        return card.price / min(card.amount, store.room(stock, card.fuel))
-
-    bargains = [card for card in buyable(view, seat) if card.price <= cash and unit_price(card) <= highest_price]
-    return min(bargains, key=unit_price, default=None)
+    return with_spares(view, seat, best_basket(view, seat).move, view.own_cash(seat), highest_price)
 
 
 def power(view: View, seat: Seat) -> Move:

@@ -9,6 +9,7 @@ from engine.cardgame.robot import decide, plants
 from engine.cardgame.shopping import best_basket
 from engine.cardgame.state import Decision, View
 from engine.plans.reading import with_limit
+from engine.plans.wishes import wishes_as_orders
 from engine.types import Seat
 
 
@@ -27,19 +28,20 @@ def answer(view: View, seat: Seat) -> str:
     return with_limit(view, move, partial(plants.limit, view, seat)) or write_move(view, move)
 
 
-def orders(view: View, seat: Seat, topic: str | None) -> str:
-    """The robot's plan for one topic, or for all that it can foresee. Fuel waits until its plants are known."""
+def advice(view: View, seat: Seat) -> dict[str, list[str]]:
+    if not view.is_ahead(seat, "auction") or view.scrapping == seat:
+        return {}
+    return {"auction": wishes_as_orders(view, seat, plants.wanted(view, seat))}
+
+
+def orders(view: View, seat: Seat, part: str) -> str:
+    """The order for one part of the round, as it would be typed."""
     owned = view.companies[seat].plants
-    if view.is_ahead(seat, "auction"):
-        if topic == "scrap" or (topic is None and len(owned) == view.plant_limit):
-            return f"scrap {label(plants.weakest(view, seat, owned))}"
-        return ""
-    planned = []
-    if view.is_ahead(seat, "fuel") and topic in (None, "fuel") and view.turn != seat:
+    if part == "scrap":
+        return f"scrap {label(plants.weakest(view, seat, owned))}"
+    if part == "fuel":
         running, move = best_basket(view, seat)
         if len(running) == len(owned):
             budget = min(view.own_cash(seat), 2 * move.price + 2)  # others buy first, so it may get dearer
-            planned.append(f"buy enough max {budget}")
-    if view.is_ahead(seat, "power") and topic is None:
-        planned.append("power all")
-    return "; ".join(planned)
+            return f"buy enough max {budget}"
+    return ""

@@ -1,6 +1,6 @@
 """Which plants the Card Game's normal robot wants, and at what price."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -55,10 +55,22 @@ def open_auction(view: View, seat: Seat) -> Move:
     return Auction(best, view.lowest_bid(best))
 
 
-def limit(view: View, seat: Seat, plant: int) -> int:
+def wanted(view: View, seat: Seat) -> dict[int, int]:
+    """The plants in sight that are worth opening, best first, each with its limit for when the better ones are gone."""
+    gains = _gains(view, seat, view.market, _valuation(view, seat))
+    plants = [plant for plant, gain in gains.items() if gain > 0 or view.must_open]
+    plants.sort(key=gains.__getitem__, reverse=True)
+    return {
+        plant: max(view.lowest_bid(plant), limit(view, seat, plant, gone=plants[:rank]))
+        for rank, plant in enumerate(plants)
+    }
+
+
+def limit(view: View, seat: Seat, plant: int, gone: Collection[int] = ()) -> int:
     """The robot's highest bid. The better a plant is than the next best on offer, the more it is worth fighting for."""
     valuation = _valuation(view, seat)
-    gains = _gains(view, seat, (*view.offer, plant), valuation)
+    others = [other for other in view.offer if other not in gone]
+    gains = _gains(view, seat, (*others, plant), valuation)
     if plant not in gains:
         return 0
     gain = gains.pop(plant)

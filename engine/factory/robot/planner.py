@@ -7,8 +7,10 @@ from engine.factory.components import KINDS
 from engine.factory.mistakes import paying_hire
 from engine.factory.moves import Move, Shop, write_move
 from engine.factory.robot import auction, buying, decide
+from engine.factory.running import checked_shift, most_profitable
 from engine.factory.state import Decision, View
 from engine.plans.reading import with_limit
+from engine.plans.wishes import wishes_as_orders
 from engine.types import Seat
 
 
@@ -27,22 +29,35 @@ def answer(view: View, seat: Seat) -> str:
     return with_limit(view, move, partial(auction.limit, view, seat)) or write_move(view, move)
 
 
-def orders(view: View, seat: Seat, wanted: str | None) -> str:
-    """The robot's order for its next phase, unless another is wanted. Rivals may take any tile, so none is to shop."""
+def advice(view: View, seat: Seat) -> dict[str, list[str]]:
+    """Tiles are named only once the seat's workers are known, and what runs only once it has shopped."""
     if view.is_ahead(seat, "auction"):
-        return _auction_order(view, seat) if wanted in (None, "opening") else ""
+        return {"auction": wishes_as_orders(view, seat, _wanted(view, seat))}
     if view.is_ahead(seat, "stock"):
-        return _stock_order(view, seat) if wanted in (None, "stock") else ""
-    if view.is_ahead(seat, "shop"):
-        return ""
-    if view.is_ahead(seat, "run") and wanted in (None, "run"):
-        return write_move(view, buying.run(view, seat))
+        order = _stock_order(view, seat)
+        return {"stock": [order]} if order else {}
+    if view.is_ahead(seat, "run") and not view.is_ahead(seat, "shop"):
+        shift = checked_shift(view.setup.figures, view.factories[seat], buying.run(view, seat))
+        is_most_profitable = shift.move == most_profitable(view, seat)
+        return {"run": ["run best" if is_most_profitable else f"run free {shift.free}"]}
+    return {}
+
+
+def orders(view: View, seat: Seat, part: str) -> str:
+    """The order for one part of the round, as it would be typed. Rivals may take any tile, so none is to shop."""
+    match part:
+        case "opening":
+            return "auction " + " ".join(f"{tile} max {limit}" for tile, limit in _wanted(view, seat).items())
+        case "stock":
+            return _stock_order(view, seat)
+        case "run":
+            return write_move(view, buying.run(view, seat))
     return ""
 
 
-def _auction_order(view: View, seat: Seat) -> str:
+def _wanted(view: View, seat: Seat) -> dict[int, int]:
     best_first = sorted(view.offer, key=partial(auction.worth, view, seat), reverse=True)
-    return "auction " + " ".join(f"{tile} max {auction.limit(view, seat, tile)}" for tile in best_first)
+    return {tile: auction.limit(view, seat, tile) for tile in best_first}
 
 
 def _stock_order(view: View, seat: Seat) -> str:

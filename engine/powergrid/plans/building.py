@@ -6,13 +6,15 @@ from itertools import islice, product
 
 from engine.notation.words import Words, cut, numbers, read_number, without, word_set
 from engine.plans.budgets import check_limits, read_budget
-from engine.plans.orders import OverBudget
+from engine.plans.orders import Budget, OverBudget
 from engine.plans.reading import FILLERS, WORDS_FOR_NOTHING
 from engine.powergrid.city_names import read_cities
 from engine.powergrid.plans.orders import BuildOrder, NeedsFirstCity, TooFewCities
 from engine.powergrid.queries.cheapest_cities import cheapest_cities, most_cities
 from engine.powergrid.queries.city_prices import Quote, cheapest_quote
 from engine.powergrid.queries.city_slots import lowest_slot_price
+from engine.powergrid.queries.milestones import milestones
+from engine.powergrid.queries.plant_runs import fuelled_capacity
 from engine.powergrid.state import Position
 from engine.refusals import Illegal, Malformed
 from engine.types import Seat
@@ -25,6 +27,8 @@ _BEFORE_FALLBACK = word_set("or else")
 
 
 def read_build_order(position: Position, seat: Seat, verb: str, words: Words) -> BuildOrder:
+    if "powered" in words or "power" in words:
+        return _read_powered(verb, words)
     words, budget = read_budget(verb, words)
     if words in WORDS_FOR_NOTHING:
         return BuildOrder()
@@ -37,6 +41,21 @@ def read_build_order(position: Position, seat: Seat, verb: str, words: Words) ->
         raise NeedsFirstCity
     or_fewer = "most" in words or "fewer" in words
     return BuildOrder(cheapest=min(counts[0], position.rules.city_limit), or_fewer=or_fewer, budget=budget)
+
+
+def _read_powered(verb: str, words: Words) -> BuildOrder:
+    """Read `powered keep 20`, perhaps followed by `extra 2 keep 45`."""
+    words, extras = cut(words, word_set("extra plus +"))
+    words, budget = read_budget(verb, words)
+    if unread := without(words, _AROUND_COUNT | word_set("powered power what that i can")):
+        raise Malformed(verb, unread[0])
+    if extras is None:
+        return BuildOrder(budget=budget, as_powered=True)
+    extras, extra_budget = read_budget(verb, extras)
+    counts = numbers(verb, without(extras, _AROUND_COUNT | {"more"}))
+    if len(counts) != 1 or extra_budget.most is not None:
+        raise Malformed(verb)
+    return BuildOrder(budget=budget, as_powered=True, extra=counts[0], extra_keep=extra_budget.keep)
 
 
 def is_count(words: Words) -> bool:
@@ -59,6 +78,8 @@ def _read_wishes(position: Position, seat: Seat, words: Words) -> tuple[tuple[st
 
 def quote_for(position: Position, seat: Seat, order: BuildOrder) -> Quote:
     """The order's first choice that fits the seat's cash and its budget. If none does, its first choice of all."""
+    if order.as_powered:
+        return _powered(position, seat, order)
     if order.cheapest:
         return _cheapest(position, seat, order)
     for cities in _combinations(order):
@@ -73,6 +94,28 @@ def quote_for(position: Position, seat: Seat, order: BuildOrder) -> Quote:
 
 def _combinations(order: BuildOrder) -> Iterator[tuple[str, ...]]:
     return islice(product(*order.wishes), MOST_COMBINATIONS)
+
+
+def _powered(position: Position, seat: Seat, order: BuildOrder) -> Quote:
+    unused = max(0, fuelled_capacity(position, seat) - len(position.companies[seat].cities))
+    powered = _cheapest(position, seat, BuildOrder(cheapest=unused, or_fewer=True, budget=order.budget))
+    beyond_capacity = max(0, len(position.companies[seat].cities) - position.capacity(seat))
+    budget = Budget(order.budget.most, max(order.budget.keep, order.extra_keep))
+    count = unused + max(0, order.extra - beyond_capacity)
+    with_extra = _cheapest(position, seat, BuildOrder(cheapest=count, or_fewer=True, budget=budget))
+    return with_extra if len(with_extra.cities) > len(powered.cities) else powered
+
+
+def might_end_game(position: Position, seat: Seat) -> bool:
+    """Whether this is the last round, or the seat could afford the cities that would make it so."""
+    progress = milestones(position)
+    missing = progress.end - len(position.companies[seat].cities)
+    if progress.is_end_reached:
+        return True
+    cash = position.own_cash(seat)
+    if missing > most_cities(position, seat) or missing * lowest_slot_price(position.rules) > cash:
+        return False
+    return cheapest_cities(position, seat, missing).total <= cash
 
 
 def _cheapest(position: Position, seat: Seat, order: BuildOrder) -> Quote:

@@ -1,29 +1,32 @@
 """Turning a Power Grid plan into the move at hand."""
 
+from functools import partial
+
 from engine.frozen import dropped
 from engine.plans.orders import check_budget, follow_auction
-from engine.plants.auction import Discard
-from engine.plants.orders import FuelOrder
+from engine.plants.orders import FuelOrder, follow_scrap, plants_that_add_most
 from engine.plants.running import Power
 from engine.plants.storage import plus
 from engine.powergrid.mistakes import likely_mistake
 from engine.powergrid.moves import Build, Buy, Move
 from engine.powergrid.plans import orders
-from engine.powergrid.plans.building import quote_for
+from engine.powergrid.plans.building import might_end_game, quote_for
 from engine.powergrid.plans.orders import BuildOrder, Plan
 from engine.powergrid.queries.fuel_prices import fuel_price, replacement_price, stalls
-from engine.powergrid.queries.plant_runs import Run, least_fuel_run, runs
+from engine.powergrid.queries.plant_runs import Run, best_net_run, least_fuel_run, runs
 from engine.powergrid.shopping import basket_for
 from engine.powergrid.state import Decision, View
 from engine.types import Seat
+
+ENOUGH_SPARE_CAPACITY = 3
 
 
 def follow(view: View, seat: Seat, plan: Plan, automatic: bool) -> Move | None:
     match view.decision:
         case Decision.AUCTION | Decision.BID:
             return follow_auction(view, seat, plan.auction)
-        case Decision.DISCARD if plan.auction.scrap:
-            return Discard(plan.auction.scrap)
+        case Decision.DISCARD:
+            return follow_scrap(view, seat, plan.auction, partial(replacement_price, stalls(view)))
         case Decision.BUY if plan.fuel:
             return _buy(view, seat, plan.fuel)
         case Decision.BUILD if plan.build:
@@ -32,6 +35,8 @@ def follow(view: View, seat: Seat, plan: Plan, automatic: bool) -> Move | None:
             return plan.power
         case Decision.POWER if plan.power == "most":
             return least_fuel_run(view, seat).move
+        case Decision.POWER if plan.power == "net":
+            return best_net_run(view, seat).move
         case Decision.POWER if plan.power is None and automatic:
             return obvious_power(view, seat)
     return None
@@ -43,13 +48,23 @@ def _buy(view: View, seat: Seat, order: FuelOrder) -> Move:
     return Buy(basket)
 
 
-def _build(view: View, seat: Seat, order: BuildOrder) -> Move:
+def _build(view: View, seat: Seat, order: BuildOrder) -> Move | None:
+    """An intent leaves the first city and the end of the game to the player."""
+    if order.is_intent and (not view.companies[seat].cities or might_end_game(view, seat)):
+        return None
     bill = quote_for(view, seat, order)
     check_budget(view.own_cash(seat), bill.total, order.budget)
     move = Build(bill.cities)
     if likely_mistake(view, seat, move):
         raise orders.WouldLose
     return move
+
+
+def suggest(view: View, seat: Seat) -> dict[int, int]:
+    """No plant is filled in for a company that can already power a few more cities than it owns."""
+    if view.capacity(seat) - len(view.companies[seat].cities) >= ENOUGH_SPARE_CAPACITY:
+        return {}
+    return plants_that_add_most(view, seat, partial(replacement_price, stalls(view)))
 
 
 def obvious_power(view: View, seat: Seat) -> Power | None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.plans.orders import ANY_PRICE, Budget, Orders
+from engine.plans.orders import ANY_PRICE, AuctionOrder, Budget, Orders
 from engine.plants.orders import FuelOrder, next_to_plan_in_auction
 from engine.plants.running import Power
 from engine.powergrid.fuel import buyable
@@ -20,11 +20,21 @@ class BuildOrder:
     """How many of the cheapest cities to build, in place of wishes."""
     or_fewer: bool = False
     budget: Budget = ANY_PRICE
+    as_powered: bool = False
+    """Whether to build the cheapest cities that the plants have the fuel for, as far as the budget goes."""
+    extra: int = 0
+    extra_keep: int = 0
+    """How many more cities to add to those, and the cash that they must leave."""
+
+    @property
+    def is_intent(self) -> bool:
+        return self.as_powered
 
     @property
     def is_plain_list(self) -> bool:
         """Whether it only names cities, with no fallback and no budget."""
-        return not self.cheapest and self.budget == ANY_PRICE and all(len(wish) == 1 for wish in self.wishes)
+        is_counted = self.cheapest or self.as_powered
+        return not is_counted and self.budget == ANY_PRICE and all(len(wish) == 1 for wish in self.wishes)
 
 
 class NeedsFirstCity(Illegal):
@@ -44,7 +54,17 @@ class WouldLose(Illegal):
 class Plan(Orders):
     fuel: FuelOrder | None = None
     build: BuildOrder | None = None
-    power: Power | Literal["most", "ask"] | None = None
+    power: Power | Literal["most", "net", "ask"] | None = None
+    """`most` is the highest income, and `net` the highest less what the fuel burnt would cost to replace."""
+
+
+USUAL = Plan(
+    round=0,
+    auction=AuctionOrder(scrap="weakest"),
+    fuel=FuelOrder(None, as_needed=True, spare_price=2),
+    build=BuildOrder(as_powered=True, extra=2, extra_keep=45),
+    power="net",
+)
 
 
 def next_to_plan(position: Position, seat: Seat, plan: Plan) -> str | None:

@@ -28,6 +28,8 @@ def read(view: View, seat: Seat, plan: Plan, text: str) -> Plan:
                 return replace(plan, fuel=read_fuel_order(view, "plan buy", words))
             case "build":
                 return replace(plan, build=_build(view, seat, words))
+        if "net" in words:
+            return replace(plan, power="net")
         return replace(plan, power=read_simultaneous_order(words, Power(), partial(reading.read_power, view, seat)))
 
     return read_orders(view, seat, plan, without_prices(view.rules, text), _PHASE_OF_VERB, take)

@@ -51,6 +51,12 @@ def least_fuel_run(position: Position, seat: Seat, cities: int | None = None) ->
     return min(enough, key=lambda run: (sum(run.burnt), -run.cities, replacement_price(market, run.burnt)))
 
 
+def best_net_run(position: Position, seat: Seat) -> Run:
+    """The run that earns the most beyond what its fuel would cost to replace."""
+    market = stalls(position)
+    return max(runs(position, seat), key=lambda run: (run.income - replacement_price(market, run.burnt), run.income))
+
+
 def most_powered(position: Position, seat: Seat) -> int:
     """How many of its own cities the seat can power."""
     return min(len(position.companies[seat].cities), fuelled_capacity(position, seat))

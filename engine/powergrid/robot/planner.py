@@ -1,9 +1,10 @@
 """The Power Grid robot's decisions as the limits and plans that a person could type."""
 
+from collections.abc import Collection
 from functools import partial
 
-from engine.frozen import put, replace
 from engine.plans.reading import with_limit
+from engine.plans.wishes import wishes_as_orders
 from engine.powergrid.making_moves import least_move
 from engine.powergrid.moves import Buy, Move, write_move
 from engine.powergrid.queries.fuel_prices import fuel_price, stalls
@@ -35,31 +36,34 @@ def answer(view: View, seat: Seat) -> str:
     return with_limit(view, move, partial(plants.limit, view, seat)) or write_move(view, move)
 
 
-def orders(view: View, seat: Seat, part: str | None) -> str:
-    """The orders for one part of the round, or for all that can be planned yet, as they would be typed."""
-    planned: list[str] = []
-    if view.is_ahead(seat, "auction"):
-        if part == "scrap":
-            return _scrap_order(view, seat)
-        if part == "opening":
+def advice(view: View, seat: Seat) -> dict[str, list[str]]:
+    if not view.is_ahead(seat, "auction") or view.scrapping == seat:
+        return {}
+    wanted = _wanted(view, seat)
+    return {"auction": [*wishes_as_orders(view, seat, wanted), f"ask above {_too_small(view, seat, wanted)}"]}
+
+
+def _too_small(view: View, seat: Seat, wanted: Collection[int]) -> int:
+    """The capacity up to which a new plant is not worth another look: it adds little, or far less than those wanted."""
+    owned = sorted(map(view.output_of, view.companies[seat].plants))
+    adds_little = owned[0] + 1 if len(owned) >= view.plant_limit else max(owned, default=0)
+    largest_wanted = max((view.output_of(plant) for plant in wanted if plant in view.offer), default=0)
+    return max(adds_little, largest_wanted - 2)
+
+
+def orders(view: View, seat: Seat, part: str) -> str:
+    """The order for one part of the round, as it would be typed."""
+    match part:
+        case "scrap":
+            return f"scrap {plants.weakest(view, view.companies[seat].plants)}"
+        case "opening":
             openings = " ".join(f"{plant} max {limit}" for plant, limit in _wanted(view, seat).items())
             return f"auction {openings or 'pass'}"
-        if part is not None or view.scrapping == seat:
-            return ""
-        wanted = _wanted(view, seat)
-        planned = _auction_orders(view, seat, wanted)
-        is_leading = view.bidding is not None and view.bidding.leader == seat
-        if wanted or is_leading:
-            # Fuel and building are planned once it is known which plants they are for.
-            return "; ".join(planned)
-    if view.is_ahead(seat, "fuel") and part in (None, "fuel"):
-        order, view = _fuel_order(view, seat)
-        planned.append(order)
-    if view.is_ahead(seat, "build") and part in (None, "build"):
-        planned += _building_orders(view, seat)
-    if view.is_ahead(seat, "power") and part is None:
-        planned.append("power all")
-    return "; ".join(planned)
+        case "fuel":
+            return _fuel_order(view, seat)
+        case "build":
+            return _building_order(view, seat)
+    return ""
 
 
 def _wanted(view: View, seat: Seat) -> dict[int, int]:
@@ -73,44 +77,18 @@ def _wanted(view: View, seat: Seat) -> dict[int, int]:
     }
 
 
-def _auction_orders(view: View, seat: Seat, wanted: dict[int, int]) -> list[str]:
-    """A limit on every plant in sight, but no second choice to open: a card drawn later may beat that."""
-    planned = []
-    ranking = list(wanted)
-    favourite = next((plant for plant in ranking if plant in view.offer), None)
-    if favourite is not None:
-        better_in_future_row = ranking[: ranking.index(favourite)]
-        planned.append("auction " + " ".join(map(str, [*better_in_future_row, favourite])))
-    elif not wanted or (view.turn == seat and not view.bidding):
-        planned.append("auction pass")
-    if limits := dict.fromkeys(view.market, 0) | wanted:
-        planned.append("limit " + " ".join(f"{plant} {limit}" for plant, limit in limits.items()))
-    if len(view.companies[seat].plants) == view.plant_limit:
-        planned.append(_scrap_order(view, seat))
-    return planned
-
-
-def _scrap_order(view: View, seat: Seat) -> str:
-    return f"scrap {plants.weakest(view, view.companies[seat].plants)}"
-
-
-def _fuel_order(view: View, seat: Seat) -> tuple[str, View]:
-    """The order, and the view as it would be afterwards."""
+def _fuel_order(view: View, seat: Seat) -> str:
     move = fuel.buy(view, seat)
     price = fuel_price(stalls(view), move.fuel)
     order = write_move(view, move)
-    if price:
-        order += f" max {int(price * PRICE_FACTOR) + PRICE_MARGIN}"
-    cash_after = put(view.cash, seat, cash(view, seat) - price)
-    return order, replace(view.with_more_fuel(seat, move.fuel), cash=cash_after)
+    return f"{order} max {int(price * PRICE_FACTOR) + PRICE_MARGIN}" if price else order
 
 
-def _building_orders(view: View, seat: Seat) -> list[str]:
+def _building_order(view: View, seat: Seat) -> str:
     """The first city, and a turn in which the seat could end the game, get no order: they are decided live."""
     owned = len(view.companies[seat].cities)
     could_end = owned + len(growth(view, seat, cash(view, seat))) >= milestones(view).end
-    is_asked_now = view.decision is Decision.BUILD and view.turn == seat
-    if not owned or could_end or is_asked_now:
-        return []
+    if not owned or could_end:
+        return ""
     count = max(len(cities.build(view, seat).cities), fuelled_capacity(view, seat) - owned)
-    return [f"build at most {count} cheapest" if count > 0 else "build nothing"]
+    return f"build at most {count} cheapest" if count > 0 else "build nothing"

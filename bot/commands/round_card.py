@@ -1,0 +1,139 @@
+"""The round card, which **My round** and `/plan` open. It is shown only where nobody else can read it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from bot.actions import Action, EditCard, MakeMove, RunCommand, ShowCardPage, ShowPage, UseCard
+from bot.chat import Reply, ReplyKind
+from bot.commands.context import CommandError, Context, receipt
+from bot.commands.private_links import link_button
+from bot.controls import Keyboard
+from bot.documents.person import Person
+from bot.games.presenter import Choice, Rows
+from bot.games.round_card import CardPages
+from bot.outbox.buttons import keyboard
+from bot.tables import orders, people, refusals
+from bot.text import Line, paragraphs
+
+
+async def handle_press(context: Context, action: ShowCardPage | EditCard | UseCard) -> Reply:
+    """Raises the game's `Refusal`."""
+    play, seat = context.play, context.own_seat
+    match action:
+        case ShowCardPage(_, page):
+            return show(context, ReplyKind.PANEL, page=page)
+        case EditCard(_, code):
+            orders.edit_card(play, seat, context.presenter.expand_code(context.narrator().view, code))
+            return show(context, ReplyKind.PANEL)
+    if reply := await use(context, action.what.split(), ReplyKind.PANEL):
+        return reply
+    raise CommandError(context.say("I don't know that button. /status shows the right ones."))
+
+
+async def use(context: Context, words: list[str], kind: ReplyKind) -> Reply | None:
+    """Do what the words say to the whole card. Returns `None` if they say no such thing."""
+    say, play, seat = context.say, context.play, context.own_seat
+    match words:
+        case ["accept"]:
+            return await _accept(context, None, kind)
+        case ["accept", mark] if not context.is_typed:
+            return await _accept(context, mark, kind)
+        case ["live"] | ["live", "always"] | ["always", "live"]:
+            return await _play_live(context, for_good="always" in words)
+        case ["hint" | "hints"]:
+            if not context.request.private:  # nothing may get onto a card that its owner has not seen
+                return show(context, kind)
+            has_advice = orders.take_advice(play, seat)
+            told = say("The robot's choices are filled in.") if has_advice else say("The robot would change nothing.")
+            return show(context, kind, [told])
+        case ["reset"]:
+            orders.discard_changes(play, seat)
+            return show(context, kind)
+        case ["note"]:
+            how = say(
+                "To leave yourself a note on this card, send /plan note and your text. /plan note off removes it."
+            )
+            return show(context, kind, [how])
+    return None
+
+
+async def _accept(context: Context, mark: str | None, kind: ReplyKind) -> Reply:
+    play = context.play
+    moves_before = play.table.log_length
+    try:
+        await orders.accept_card(play, context.own_seat, mark)
+    except refusals.CardNotSeen:
+        if not context.request.private:
+            raise
+        return show(context, kind, [context.say("Nothing is accepted yet. This is your card as it stands now.")])
+    return after_orders(context, kind, is_played=play.table.log_length > moves_before)
+
+
+async def _play_live(context: Context, for_good: bool) -> Reply:
+    say, play = context.say, context.play
+    await orders.play_live(play, context.own_seat)
+    choices = [Choice(say("My round"), RunCommand("plan"))]
+    if for_good:
+        person = await context.change.get(Person, context.user.id)
+        preferences = person.preferences.model_copy(update={"round_card": False})
+        await people.set_preferences(context.change, person, preferences, play.table)
+        told = say("You play live from now on, at every table. /settings round-card on undoes that.")
+    else:
+        told = say("You play this round live: I ask you at each turn.")
+        choices.append(Choice(say("Always play live"), UseCard(play.state.round, "live always")))
+    return Reply([told], keyboard([choices], play.table.id), kind=ReplyKind.RECEIPT, secret=True)
+
+
+def after_orders(context: Context, kind: ReplyKind, is_played: bool) -> Reply:
+    say = context.say
+    noted = say("It was your turn, so that order is played.") if is_played else say("Noted.")
+    if not context.table.is_live:  # the order has ended the game
+        return receipt(noted)
+    return show(context, kind, [noted])
+
+
+def show(context: Context, kind: ReplyKind = ReplyKind.ANSWER, opening: Sequence[Line] = (), page: str = "") -> Reply:
+    """The card, or one of its pages. Raises the game's `Refusal` for a page that no longer fits."""
+    play, seat = context.play, context.own_seat
+    if not context.request.private:
+        return to_private_chat(context, opening)
+    shown = orders.open_card(play, seat)
+    pages = CardPages(context.presenter, context.narrator(seat), seat, shown, play.plan(seat))
+    if page:
+        panel = pages.page(page)
+    else:
+        stored, mark = play.table.card_of(seat), orders.mark_of(play, shown)
+        panel = pages.first_page(stored, mark, has_hints=play.table.hints, is_edited=orders.is_edited(play, seat))
+        opening = [*opening, *why_plan_stopped(context)]
+    buttons = for_this_round(context, panel.rows, ShowCardPage, EditCard)
+    return Reply(paragraphs(opening, panel.lines), buttons, kind=kind, secret=True)
+
+
+def to_private_chat(context: Context, opening: Sequence[Line] = ()) -> Reply:
+    say = context.say
+    lines = [*opening, say("Plans are secret, so they are made in our private chat. Without one, just play live.")]
+    return Reply(lines, private_link=link_button(context, say("Open my plan"), "plan"))
+
+
+def for_this_round(
+    context: Context, rows: Rows, show_page: Callable[[int, str], Action], give_order: Callable[[int, str], Action]
+) -> Keyboard:
+    """The rows as buttons that work in this round only, with these kinds of action for their pages and their orders."""
+    number = context.play.state.round
+
+    def tied(action: Action) -> Action:
+        if isinstance(action, ShowPage):
+            return show_page(number, action.page)
+        return give_order(number, action.code) if isinstance(action, MakeMove) else action
+
+    return keyboard([[replace(it, action=tied(it.action)) for it in row] for row in rows], context.table.id)
+
+
+def why_plan_stopped(context: Context) -> list[Line]:
+    """Why the asker's plan has stopped, if it has. Nothing changes while they are asked, so it is worked out anew."""
+    seat = context.own_seat
+    refusal = context.play.why_plan_stopped(seat) if context.table.ask_of(seat) else None
+    if refusal is None:
+        return []
+    reason = context.presenter.refuse(context.narrator(seat), seat, refusal)
+    return [context.say("Your plan did not run."), *reason.lines]

@@ -1,0 +1,166 @@
+"""The round card: a seat's whole round on one private page, with what was played for it and a forecast."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bot.actions import UseCard
+from bot.documents.round_card import PlayedMove, RoundCard
+from bot.games import wishes
+from bot.games.planning import phase_buttons, with_way_back
+from bot.games.presenter import AnyPresenter, Choice, Narrator, Panel
+from bot.text import N_, Bold, Line, Quoted, joined, line, paragraphs
+from engine.plans.forecast import Step, forecast
+from engine.plans.orders import Orders, PhaseOver, new_lots
+from engine.plans.round_card import as_accepted, phases_ahead
+from engine.position import Position
+from engine.types import Seat
+
+
+@dataclass(frozen=True)
+class CardPages:
+    """The pages of one seat's card. On them, a `ShowPage` names another of its pages, and a `MakeMove` an edit."""
+
+    presenter: AnyPresenter
+    narrator: Narrator[Position]
+    seat: Seat
+    shown: Orders
+    in_force: Orders
+
+    def page(self, address: str) -> Panel:
+        """A page for one lot, or for one phase."""
+        narrator, seat, words = self.narrator, self.seat, self.presenter.lot_words
+        name, _, rest = address.partition(" ")
+        phase = "auction" if name == "lot" else name
+        if phase not in phases_ahead(narrator.view, seat):
+            raise PhaseOver(phase)
+        if name == "lot":
+            return wishes.limit_page(narrator, seat, self.shown.auction, words, rest)
+        show = words.options if phase == "auction" else self.presenter.plan_sections[phase].page
+        page = show(narrator, seat, self.shown, rest)
+        return with_way_back(narrator.say, page, self.shown, phase, narrator.say("Ask me live"))
+
+    def first_page(self, stored: RoundCard, mark: str, *, has_hints: bool, is_edited: bool) -> Panel:
+        say, view, seat = self.narrator.say, self.narrator.view, self.seat
+        title = line(Bold(str(say("Your round {round}", round=view.round))))
+        note = [line("📝 ", Quoted(stored.note))] if stored.note else []
+        played = self._played(stored.played)
+        if not phases_ahead(view, seat):
+            return Panel(paragraphs([title, *note], played, [say("Nothing is left for you to decide this round.")]))
+        lines = paragraphs([title, *note], played, [*self._orders(), self._standing()], self._forecast())
+
+        def button(label: Line, what: str, primary: bool = False) -> Choice:
+            return Choice(label, UseCard(view.round, what), primary)
+
+        extras = [button(say("Note…"), "note")]
+        if has_hints:
+            extras.append(button(say("Hint"), "hint"))
+        if is_edited:
+            extras.append(button(say("Start again"), "reset"))
+        rows = [
+            *wishes.lot_buttons(self.narrator, seat, self.shown.auction, self.presenter.lot_words),
+            *phase_buttons(self.presenter.plan_sections, self.narrator, seat),
+            extras,
+            [button(say("Play live"), "live"), button(say("Always play live"), "live always")],
+            [button(say("Accept"), f"accept {mark}", primary=True)] if self._waiting_phases else [],
+        ]
+        return Panel(lines, rows)
+
+    @property
+    def _waiting_phases(self) -> list[str]:
+        """The phases whose orders on the card are not those in force."""
+        accepted = as_accepted(self.shown)
+        return [it for it in phases_ahead(self.narrator.view, self.seat) if not accepted.agrees_with(self.in_force, it)]
+
+    def _standing(self) -> Line:
+        say, ahead = self.narrator.say, phases_ahead(self.narrator.view, self.seat)
+        if not self._waiting_phases:
+            return say("Accepted, and secret. I play each order when your turn comes.")
+        if any(map(self.in_force.covers, ahead)):
+            return say("Until you accept this card, your earlier orders hold.")
+        return say("This card is secret, and nothing on it is played until you accept it.")
+
+    def _orders(self) -> list[Line]:
+        say, view, seat = self.narrator.say, self.narrator.view, self.seat
+        lines = []
+        for phase in phases_ahead(view, seat):
+            orders = self.presenter.plan_sections[phase].describe(self.narrator, seat, self.shown)
+            if phase == "auction":
+                orders += self._about_wishes()
+            if not orders:
+                orders = [say("{phase}: ask me live.", phase=self._phase_name(phase))]
+            is_in_force = self.shown.covers(phase) and phase not in self._waiting_phases
+            lines.append(line("✓ " if is_in_force else "▫ ", joined(orders)))
+        return lines
+
+    def _about_wishes(self) -> list[Line]:
+        say, view, order = self.narrator.say, self.narrator.view, self.shown.auction
+        if order.is_suggested and order.openings:
+            return [say(self.presenter.lot_words.suggestion)]
+        if new := new_lots(view, self.seat, self.in_force.auction, view.in_sight):
+            return [say("New since you accepted: {lots}.", lots=say.all_of(map(view.label, new)))]
+        return []
+
+    def _phase_name(self, phase: str) -> str:
+        return self.presenter.phase_name(self.narrator.say.t, phase)
+
+    def _forecast(self) -> list[Line]:
+        say, view, presenter = self.narrator.say, self.narrator.view, self.presenter
+        found = forecast(presenter.game, view, self.seat, self.shown)
+        if found.won:
+            lot, price = found.won
+            heading = say(
+                "Forecast, if you win {lot} for {price} and the others spend nothing:",
+                lot=presenter.lot_name(self.narrator, lot),
+                price=presenter.lot_words.amount(self.narrator, price),
+            )
+        elif view.is_ahead(self.seat, "auction"):
+            heading = say("Forecast, if you pay nothing in the auction and the others spend nothing:")
+        else:
+            heading = say("Forecast, if the others spend nothing:")
+        steps = [line("• ", self._say_step(step)) for step in found.steps]
+        cash = say("Your cash goes from {before} to {after}.", before=view.own_cash(self.seat), after=found.cash)
+        return [heading, *steps, cash]
+
+    def _say_step(self, step: Step) -> Line:
+        say = self.narrator.say
+        then: Narrator[Any] = Narrator(say, step.view, self.narrator.names)
+        if step.move is not None:
+            return self.presenter.receipt(then, self.seat, step.move)
+        phase = self._phase_name(step.view.phase)
+        if step.stop:
+            reason = self.presenter.refuse(then, self.seat, step.stop).lines[0]
+            return say("{phase}: your order would stop. {reason}", phase=phase, reason=reason)
+        return say("{phase}: you are asked live, so it is left out here.", phase=phase)
+
+    def _played(self, moves: list[PlayedMove]) -> list[Line]:
+        """A paragraph for each round in which the seat's plan has moved."""
+        lines = []
+        for number in sorted({move.round for move in moves}):
+            of_round = [move for move in moves if move.round == number]
+            sentences = [*self._auctions_played(of_round), *self._turns_played(of_round)]
+            lines.append(joined([self.narrator.say("Played for you in round {round}:", round=number), *sentences]))
+        return lines
+
+    def _auctions_played(self, moves: list[PlayedMove]) -> list[Line]:
+        narrator, say = self.narrator, self.narrator.say
+        player = narrator.name(self.seat)
+        passed, sentences = [], []
+        for move in moves:
+            if move.lot is None:
+                continue
+            lot = self.presenter.lot_name(narrator, move.lot)
+            if move.bid is None:
+                passed.append(lot)
+                continue
+            message = (
+                N_("{player} takes {lot} for {bid}.") if move.has_won else N_("{player} bids up to {bid} for {lot}.")
+            )
+            sentences.append(
+                say(message, player=player, lot=lot, bid=self.presenter.lot_words.amount(narrator, move.bid))
+            )
+        passes = [say("{player} passes on {lots}.", player=player, lots=say.all_of(passed))] if passed else []
+        return [*passes, *sentences]
+
+    def _turns_played(self, moves: list[PlayedMove]) -> list[Line]:
+        events = [self.presenter.game.events.load(event) for move in moves for event in move.events]
+        return self.presenter.narrate(self.narrator, events)

@@ -1,0 +1,66 @@
+"""A round card's list of wishes for the auction: its words, and the buttons that choose lots and limits."""
+
+from bot.actions import MakeMove, ShowPage
+from bot.games.lobby import ticked
+from bot.games.panels import in_rows, page_of_amounts, read_numbers
+from bot.games.presenter import Choice, LotWords, Narrator, Panel, Rows
+from bot.text import Line
+from engine.plans.orders import AuctionOrder, NoSuchLot
+from engine.plans.wishes import lots_in_reach, lowest_limit
+from engine.position import Position
+from engine.types import Seat
+
+LIMITS_A_ROW = 5
+
+
+def wishes_in_reach(view: Position, seat: Seat, order: AuctionOrder) -> list[int]:
+    """The wishes that can still come true, best first."""
+    gone = set(order.seen or ()).difference(lots_in_reach(view, seat))
+    return [lot for lot in order.openings if lot not in gone]
+
+
+def say_wishes(narrator: Narrator[Position], seat: Seat, order: AuctionOrder, words: LotWords) -> list[Line]:
+    """Each wish with its limit, such as `28 up to 30`."""
+    say, view = narrator.say, narrator.view
+    wishes = []
+    for lot in wishes_in_reach(view, seat, order):
+        limit = order.limits.get(lot)
+        if limit is None:
+            wishes.append(say("{lot} (ask me)", lot=view.label(lot)))
+        else:
+            wishes.append(say("{lot} up to {limit}", lot=view.label(lot), limit=words.amount(narrator, limit)))
+    return wishes
+
+
+def lot_buttons(narrator: Narrator[Position], seat: Seat, order: AuctionOrder, words: LotWords) -> Rows:
+    view = narrator.view
+    wished = wishes_in_reach(view, seat, order)
+    choices = [
+        Choice(ticked(narrator.say, words.label(narrator, lot), lot in wished), ShowPage(f"lot {lot}"))
+        for lot in lots_in_reach(view, seat)
+    ]
+    return in_rows(choices, 2)
+
+
+def limit_page(narrator: Narrator[Position], seat: Seat, order: AuctionOrder, words: LotWords, address: str) -> Panel:
+    """The address is a lot, and then perhaps the first limit that is shown. A limit adds the lot to the wishes."""
+    say, view = narrator.say, narrator.view
+    lot, *start = read_numbers(address, 1, 2)
+    if lot not in view.in_sight:
+        raise NoSuchLot(lot)
+    lowest = lowest_limit(view, seat, lot)
+    view.check_bid(seat, lowest)
+    first = start[0] if start else lowest
+    amounts, last_row = page_of_amounts(say, first, lowest, view.highest_bid(seat), lambda it: f"lot {lot} {it}")
+    label = view.label(lot)
+    limits = [Choice(words.amount(narrator, limit), MakeMove(f"want also {label} max {limit}")) for limit in amounts]
+    wished = wishes_in_reach(view, seat, order)
+    limit = order.limits.get(lot)
+    if lot in wished[1:] and limit is not None and not order.is_suggested:
+        last_row.append(Choice(say("First choice"), MakeMove(f"want first {label} max {limit}")))
+    if lot in wished and (len(wished) > 1 or not view.must_open):
+        last_row.append(Choice(say("Not this one"), MakeMove(f"want not {label}")))
+    lines = [say("How high will you go for {lot}?", lot=words.label(narrator, lot))]
+    if order.is_suggested and wished:
+        lines.append(say("Your own choices take the place of those that were filled in."))
+    return Panel(lines, [*in_rows(limits, LIMITS_A_ROW), [*last_row, Choice(say("Back"), ShowPage())]])

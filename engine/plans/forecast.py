@@ -1,0 +1,81 @@
+"""What a plan would do in this round, if it won its first choice at its limit and the others did nothing.
+
+The round is played out in a state that is made up from the seat's own view, so a forecast shows no secret.
+"""
+
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any, NamedTuple
+
+from engine.bidding import Bidding, Pass
+from engine.frozen import replace
+from engine.game import AnyGame
+from engine.plans.orders import AuctionOrder, Orders
+from engine.plans.wishes import lots_in_reach, lowest_limit
+from engine.position import Position
+from engine.refusals import Refusal
+from engine.types import Seat
+
+
+class Step(NamedTuple):
+    """One of the seat's decisions."""
+
+    view: Any
+    move: Any
+    """`None` where the player would be asked. The forecast then goes on with the least that the rules allow."""
+    stop: Refusal | None = None
+
+
+@dataclass
+class Forecast:
+    won: tuple[int, int] | None = None
+    """The lot that it assumes to be won, and the price."""
+    steps: list[Step] = field(default_factory=list)
+    cash: int = 0
+    """The seat's cash when the round is over."""
+
+
+def forecast(game: AnyGame, view: Position, seat: Seat, plan: Orders) -> Forecast:
+    state = game.strategies.imagine(view, Random(0))
+    found = Forecast(won=_first_choice(view, seat, plan.auction))
+    if found.won:
+        if state.decision == "discard":  # a rival's, which comes before the next sale
+            state, _ = game.apply(state, state.turn, game.least_move(state))
+        rival = next(other for other in view.order if other != seat)
+        lot, price = found.won
+        state, _ = game.apply(replace(state, bidding=Bidding(lot, price, seat, (rival,))), rival, Pass())
+    while state.round == view.round and state.turn is not None:
+        move = game.least_move(state)
+        if state.turn == seat and state.decision not in ("auction", "bid"):
+            step = _step(game, state, seat, plan)
+            found.steps.append(step)
+            move = move if step.move is None else step.move
+        state, _ = game.apply(state, state.turn, move)
+    found.cash = state.cash[seat]
+    return found
+
+
+def _first_choice(view: Position, seat: Seat, order: AuctionOrder) -> tuple[int, int] | None:
+    """The lot that the seat is bidding for, or else its first wish on offer, with the most that it would pay."""
+    bidding = view.bidding
+    for lot in [*([bidding.lot] if bidding else []), *order.openings]:
+        lowest = lowest_limit(view, seat, lot)
+        limit = order.limits.get(lot)
+        is_leading = bidding is not None and (bidding.lot, bidding.leader) == (lot, seat)
+        is_wanted = is_leading or (lot in order.openings if limit is None else limit >= lowest)
+        if is_wanted and lot in view.offer and lot in lots_in_reach(view, seat):
+            return lot, max(lowest, min(limit or 0, view.highest_bid(seat) or 0))
+    return None
+
+
+def _step(game: AnyGame, state: Any, seat: Seat, plan: Orders) -> Step:
+    view = game.view(state, seat)
+    if not game.has_choice(state, seat):
+        return Step(view, game.least_move(state))
+    try:
+        move = game.planning.follow(view, seat, plan, False)
+        if move is not None:
+            game.apply(state, seat, move)
+    except Refusal as refusal:
+        return Step(view, None, refusal)
+    return Step(view, move)

@@ -1,0 +1,213 @@
+"""The round card, as its owner meets it."""
+
+import pytest
+
+from bot.chat import ReplyKind
+from bot.documents.table import Table
+from bot.tables import loading
+from engine.registry import GAMES
+from engine.robots.simulation import robot_move
+from tests.support.positions import ANN, BOB, CY, owns, position
+from tests.support.room import labels, text
+
+
+def companies():
+    return owns(8, cities=["Kassel"]), owns(5, 10, 11, cities=["Essen"]), owns(4, cities=["Berlin"])
+
+
+async def begin_round_3(room):
+    """Round 2 ends. Ann has the highest plant, and is the first to be asked."""
+    await room.sit(position("power", owns(13, cities=["Kassel"]), *companies()[1:]))
+    await room.say("Ann", "/power all")
+
+
+async def card(room, name, typed=""):
+    return await room.say(name, f"/plan {typed}", private=True)
+
+
+async def tap(room, name, shown, *taps):
+    for label in taps:
+        shown = await room.press(name, shown, label, private=True)
+        assert shown.secret
+        assert len(labels(shown)) <= 25
+    return shown
+
+
+def calls(room):
+    return [post for post in room.visible if "Set up your round" in text(post)]
+
+
+async def test_everyone_is_asked_once_as_a_round_begins_and_the_question_comes_last(room):
+    await begin_round_3(room)
+    [call] = calls(room)
+    assert [mention.text for mention in call.mentions] == ["Bob", "Cy"]
+    assert room.mentioned == ["Ann"]
+    await room.say("Ann", "/pass")
+    assert len(calls(room)) == 1
+    await room.press("Bob", call, "Play live")
+    await tap(room, "Cy", await card(room, "Cy"), "Accept")
+    assert calls(room) == []
+
+
+async def test_a_card_does_nothing_until_one_tap_accepts_it_and_then_plays_the_whole_round(room):
+    ann, _, cy = companies()
+    await room.sit(position("auction", ann, owns(3, 5, 6, cities=["Essen"]), cy))
+    shown = await card(room, "Bob")
+    assert "Plants, best first: 20 up to 28, 21 up to 27, 23 up to 27." in text(shown)
+    assert (await room.table()).plans == {}
+    await tap(room, "Bob", shown, "Accept")
+    for name in ("Ann", "Cy"):
+        await room.say(name, "/plan pass; buy nothing; build nothing; power nothing")
+    assert (await room.state()).round == 3
+    played = text(await card(room, "Bob"))
+    assert "Played for you in round 2: Bob takes plant 20 for 20. Bob scraps plant 3. Bob buys" in played
+    assert "Bob builds Duisburg, Düsseldorf" in played
+    assert "Played for you" not in text(await tap(room, "Bob", await card(room, "Bob"), "Accept"))
+
+
+async def test_two_plants_with_limits_of_ones_own_take_six_taps(room):
+    await room.sit(position("auction", *companies()))
+    shown = await tap(room, "Bob", room.last, "My round", "25 (", "33", "22 (", "24", "Accept")
+    assert "✓ Plants, best first: 25 up to 33, 22 up to 24." in text(shown)
+    await room.say("Ann", "/auction 20")
+    await room.say("Cy", "/pass")
+    assert (await room.moves())[1] == "pass"
+
+
+async def test_the_forecast_is_what_happens_when_its_assumptions_hold(room):
+    await room.sit(position("auction", *companies()))
+    shown = await card(room, "Ann", "want 21; usual")
+    for name in ("Bob", "Cy"):
+        await room.say(name, "/plan pass; buy nothing; build nothing; power nothing")
+    assert "Forecast, if you win plant 21 for 21 and the others spend nothing:" in text(shown)
+    assert f"Your cash goes from 100 to {(await room.state()).cash[ANN]}." in text(shown)
+    assert (await room.state()).round == 3
+
+
+async def test_a_card_that_has_changed_since_it_was_shown_is_not_accepted(room):
+    await room.sit(position("auction", *companies()))
+    old = await card(room, "Bob")
+    await tap(room, "Bob", await card(room, "Bob"), "25 (", "39")
+    assert "Nothing is accepted yet" in text(await tap(room, "Bob", old, "Accept"))
+    assert "Look at your card" in text(await room.say("Cy", "/plan accept"))
+    assert (await room.table()).plans == {}
+
+
+async def test_a_plant_that_was_drawn_after_the_card_was_shown_counts_as_unseen(room):
+    await room.sit(position("auction", *companies(), market=(20, 21, 22, 23), step=3))
+    shown = await tap(room, "Cy", await card(room, "Cy"), "Auction…", "None of those")
+    await room.say("Ann", "/auction 20")
+    await room.say("Bob", "/pass")
+    await tap(room, "Cy", shown, "Accept")
+    await room.say("Bob", "/auction 40")
+    assert await room.asked() == ["Cy"]
+    assert "New since you accepted: 40." in text(await card(room, "Cy"))
+
+
+async def test_an_answer_given_live_is_kept_by_a_card_that_was_opened_before_it(room):
+    await room.sit(position("auction", *companies()))
+    await tap(room, "Cy", await card(room, "Cy"), "25 (", "30")
+    await room.say("Ann", "/auction 22")
+    await room.say("Cy", "/bid max 28")
+    shown = await tap(room, "Cy", await card(room, "Cy"), "Accept")
+    assert "25 up to 30" in text(shown)
+    assert "Bid up to 28 for plant 22." in text(shown)
+
+
+async def test_intents_are_remembered_and_named_orders_are_not(room):
+    await room.sit(position("auction", *companies()))
+    shown = await card(room, "Bob")
+    shown = await tap(room, "Bob", shown, "Auction…", "Above 4", "Building…", "What I can power", "Keeping 20")
+    shown = await tap(room, "Bob", shown, "Fuel…", "+2 coal", "At any price", "Power…", "Ask me live")
+    while (await room.state()).round == 2:
+        await room.say((await room.asked())[0], "/pass")
+        await room.say((await room.asked())[0], "/settings warnings off")
+    assert not any("coal" in move for move in await room.moves())
+    next_card = text(await card(room, "Bob"))
+    assert "capacity above 4" in next_card
+    assert "the cheapest cities that I can power, keeping 20" in next_card
+    assert "Fuel: for the cities that I can reach" in next_card
+    assert "Power: ask me live." in next_card
+
+
+async def test_playing_live_withdraws_the_round_and_for_good_ends_the_calls(room):
+    await room.sit(position("auction", *companies()))
+    shown = await tap(room, "Bob", await card(room, "Bob"), "Accept", "Play live")
+    assert (await room.table()).plans == {}
+    await tap(room, "Bob", shown, "Always play live")
+    for name in ("Ann", "Bob", "Cy"):
+        await room.say(name, "/plan pass; buy nothing; build nothing; power nothing")
+    [call] = calls(room)
+    assert "Bob" in await room.asked()
+    assert "Bob" not in text(call)
+    assert (await room.press("Bob", shown, "Always play live", private=True)).kind is ReplyKind.STALE
+    assert not (await room.table()).players[BOB].preferences.round_card
+
+
+async def test_a_player_whose_card_is_expected_is_mentioned_again_only_when_the_game_waits_for_them(room):
+    await room.sit(position("auction", *companies()))
+    for name in ("Ann", "Cy", "Bob"):
+        await tap(room, name, await card(room, name), "Auction…", "None of those", "Accept")
+    assert await room.asked() == ["Bob"]
+    await room.say("Bob", "/auction 22")
+    assert (await room.state()).turn == CY
+    assert room.mentioned == ["Cy"]
+    assert "Ann" in text(room.last)
+    await room.say("Cy", "/pass")
+    assert room.mentioned == ["Ann"]
+
+
+async def test_a_note_is_its_writers_alone_stays_text_and_is_erased_with_them(room):
+    await room.sit(position("auction", *companies()))
+    note = "Save for **30**; @Cy wants Köln"
+    assert note not in text(await room.say("Bob", f"/plan note {note}"))
+    await room.say("Bob", "/away")
+    await room.say("Bob", "/join")
+    shown = await card(room, "Bob")
+    assert any(getattr(span, "text", None) == note for line in shown.lines for span in line.spans)
+    assert note not in text(await card(room, "Cy"))
+    assert "too long" in text(await card(room, "Bob", "note " + "x" * 301))
+    assert note in text(await card(room, "Bob", "note"))
+    await room.say("Bob", "/settings erase confirm")
+    assert "Köln" not in (await room.table()).dump()
+
+
+async def test_the_robots_advice_comes_only_on_request_and_only_where_hints_are_allowed(room):
+    await room.sit(position("auction", *companies()))
+    plain = await card(room, "Bob")
+    hinted = await tap(room, "Bob", plain, "Hint")
+    assert "Filled in" not in text(hinted)
+    assert text(await tap(room, "Bob", hinted, "Start again")) == text(plain)
+    await room.say("Ann", "/table hints off")
+    for name in ("Bob", "Cy"):
+        await room.press(name, room.last, "Agree")
+    assert "Hint" not in labels(await card(room, "Bob"))
+    assert "without hints" in text(await card(room, "Bob", "hint"))
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_every_page_of_a_card_opens_and_every_edit_is_taken_or_refused_in_words(room, game):
+    await room.say("Ann", f"/new {game}")
+    await room.say("Ann", "/settings text-only on")
+    await room.say("Bob", "/join")
+    await room.say("Ann", "/begin")
+    while (state := await room.state()).round < 3:
+        table = await room.table()
+        seat = state.turn
+        await room.say(table.names[seat], "/settings warnings off")
+        await room.say(
+            table.names[seat], "/" + GAMES[game].write_move(state, robot_move(GAMES[game], state, seat, "normal"))
+        )
+    name = ({"Ann", "Bob"} - set(await room.asked())).pop()
+    first = await card(room, name)
+    edits = 0
+    for button in [it for row in first.buttons for it in row if "?" in it.payload][-5:]:
+        page = await room.say(name, press=button.payload, private=True)
+        assert page.kind is ReplyKind.PANEL
+        for row in page.buttons:
+            assert len(row[0].payload) <= 64
+            reply = await room.say(name, press=row[0].payload, private=True)
+            assert "Sorry" not in text(reply)
+            edits += "Forecast" in text(reply)
+    assert edits > 5
+    loading.check_game_opens(Table.load((await room.table()).dump()))
