@@ -97,8 +97,9 @@ def _show_page(context: Context, page: str, kind: ReplyKind) -> Reply:
     seat = context.own_seat
     if not context.request.private:
         return round_card.to_private_chat(context)
-    panel = plan_panel(context.presenter.plan_sections, context.narrator(seat), seat, context.play.plan(seat), page)
-    buttons = round_card.for_this_round(context, panel.rows, ShowPlanPage, GiveOrder)
+    plan = context.play.plan(seat)
+    panel = plan_panel(context.presenter.plan_sections, context.narrator(seat), seat, plan, page)
+    buttons = round_card.for_this_round(context, panel.rows, plan, ShowPlanPage, GiveOrder)
     return Reply(panel.lines, buttons, kind=kind, secret=True)
 
 

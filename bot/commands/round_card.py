@@ -14,6 +14,7 @@ from bot.games.round_card import CardPages
 from bot.outbox.buttons import keyboard
 from bot.tables import orders, people, refusals
 from bot.text import Line, paragraphs
+from engine.plans.orders import Orders
 
 
 async def handle_press(context: Context, action: ShowCardPage | EditCard | UseCard) -> Reply:
@@ -105,7 +106,7 @@ def show(context: Context, kind: ReplyKind = ReplyKind.ANSWER, opening: Sequence
         stored, mark = play.table.card_of(seat), orders.mark_of(play, shown)
         panel = pages.first_page(stored, mark, has_hints=play.table.hints, is_edited=orders.is_edited(play, seat))
         opening = [*opening, *why_plan_stopped(context)]
-    buttons = for_this_round(context, panel.rows, ShowCardPage, EditCard)
+    buttons = for_this_round(context, panel.rows, shown, ShowCardPage, EditCard)
     return Reply(paragraphs(opening, panel.lines), buttons, kind=kind, secret=True)
 
 
@@ -116,17 +117,31 @@ def to_private_chat(context: Context, opening: Sequence[Line] = ()) -> Reply:
 
 
 def for_this_round(
-    context: Context, rows: Rows, show_page: Callable[[int, str], Action], give_order: Callable[[int, str], Action]
+    context: Context,
+    rows: Rows,
+    plan: Orders,
+    show_page: Callable[[int, str], Action],
+    give_order: Callable[[int, str], Action],
 ) -> Keyboard:
-    """The rows as buttons that work in this round only, with these kinds of action for their pages and their orders."""
-    number = context.play.state.round
+    """A plan's rows as buttons for this round only, with these kinds of action for their pages and their orders.
+
+    An order that would be refused is left out.
+    """
+    play, seat = context.play, context.own_seat
+    number = play.state.round
+
+    def is_offered(action: Action) -> bool:
+        if not isinstance(action, MakeMove):
+            return True
+        return orders.could_work(play, seat, plan, context.presenter.expand_code(play.view(None), action.code))
 
     def tied(action: Action) -> Action:
         if isinstance(action, ShowPage):
             return show_page(number, action.page)
         return give_order(number, action.code) if isinstance(action, MakeMove) else action
 
-    return keyboard([[replace(it, action=tied(it.action)) for it in row] for row in rows], context.table.id)
+    offered = [[replace(it, action=tied(it.action)) for it in row if is_offered(it.action)] for row in rows]
+    return keyboard(offered, context.table.id)
 
 
 def why_plan_stopped(context: Context) -> list[Line]:

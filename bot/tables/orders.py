@@ -37,6 +37,15 @@ async def give_orders(play: Play, seat: Seat, plan: Any) -> None:
     await _put_into_force(play, seat, plan)
 
 
+def could_work(play: Play, seat: Seat, plan: Any, text: str) -> bool:
+    """Whether these orders would be taken, on top of a plan."""
+    try:
+        _check(play, seat, plan, play.planning.read(play.view(seat), seat, plan, text))
+    except Refusal:
+        return False
+    return True
+
+
 def with_usual(play: Play, seat: Seat, plan: Any) -> Any:
     """The plan with the seat's usual orders for whatever follows the auction. No lot is filled in unseen."""
     filled = _filled(play, seat, plan)

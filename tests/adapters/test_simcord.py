@@ -129,7 +129,7 @@ async def test_a_first_game_by_buttons_and_menus_with_a_restart(sqlite):
 
 async def test_the_board_is_one_picture_that_the_prompt_links_to(sqlite):
     async with game_begun(sqlite) as server:
-        _, board, prompt = server.public_messages()
+        _, board, _call, prompt = server.public_messages()
         assert [it.filename for it in board.attachments] == ["board.png"]
         assert [it.url for it in parts(prompt, discord.Button) if it.url] == [board.jump_url]
         assert prompt.components[0].accent_colour

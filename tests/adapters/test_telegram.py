@@ -150,6 +150,7 @@ async def test_plans_are_made_in_the_private_chat_that_a_link_opens(bot, sqlite,
         await telegram.press(2, page, page.buttons[label])
     assert page.channel == 2
     assert "Fuel: 2 coal." in page.text
+    await telegram.press(2, page, page.buttons["Accept"])
     await telegram.send(1, "/buy 2 oil")
     await telegram.next_message(0, lambda it: "Bob buys 2 coal" in it.text)
 

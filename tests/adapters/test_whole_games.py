@@ -105,7 +105,8 @@ class Onlooker:
 
         def is_tidy():
             self.server.clock.skip(1)
-            return len([it for it in self.server.messages if it.pings and it.buttons]) <= still_needed
+            with_buttons = [it for it in self.server.messages if it.pings and it.buttons]
+            return len([it for it in with_buttons if "Play live" not in it.buttons]) <= still_needed
 
         await until(is_tidy, "the removal of old buttons")
 

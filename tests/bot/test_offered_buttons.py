@@ -4,7 +4,7 @@ from collections import Counter, deque
 
 import pytest
 
-from bot.actions import GiveOrder, MakeMove, RunCommand, ShowPage, ShowPlanPage, decode
+from bot.actions import EditCard, GiveOrder, MakeMove, RunCommand, ShowCardPage, ShowPage, ShowPlanPage, UseCard, decode
 from bot.commands.context import CommandError
 from bot.commands.dispatch import dispatch
 from bot.documents.change import Change
@@ -22,7 +22,7 @@ NOT_YET = {RunCommand("undo"), RunCommand("table", "rewind"), RunCommand("table"
 
 def kind_of_page(action):
     """Pages that differ only in their figures or cities are of one kind. Other buttons have none."""
-    if not isinstance(action, ShowPage | ShowPlanPage):
+    if not isinstance(action, ShowPage | ShowPlanPage | ShowCardPage):
         return None
     first_word = action.page.partition(" ")[0]
     return type(action), first_word if first_word.isalpha() else "", "." in action.page
@@ -30,7 +30,9 @@ def kind_of_page(action):
 
 def changes_the_buttons(action):
     """Whether the buttons that follow are only good once this press is stored: after a move, or a change of game."""
-    return isinstance(action, MakeMove | GiveOrder) or action in [RunCommand("new", game) for game in PRESENTERS]
+    return isinstance(action, MakeMove | GiveOrder | EditCard | UseCard) or action in [
+        RunCommand("new", game) for game in PRESENTERS
+    ]
 
 
 def presser(button):
@@ -107,11 +109,11 @@ async def test_every_button_that_follows_a_change_of_game_is_accepted(room, titl
 )
 async def test_every_button_of_the_other_games_is_accepted(room, state):
     await room.sit(state)
-    assert await crawl(room, "/plan") == {}
+    assert await crawl(room, "/plan", "/plan ?") == {}
 
 
 @pytest.mark.parametrize("decision", ["auction", "bid", "discard", "buy", "build", "power"])
 async def test_every_button_of_power_grid_is_accepted(room, decision):
     _, states = robot_game()
     await room.sit(next(it for it in states if it.round > 2 and it.turn == ANN and it.decision == decision))
-    assert await crawl(room, "/plan") == {}
+    assert await crawl(room, "/plan", "/plan ?") == {}

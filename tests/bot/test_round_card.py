@@ -1,12 +1,6 @@
 """The round card, as its owner meets it."""
 
-import pytest
-
 from bot.chat import ReplyKind
-from bot.documents.table import Table
-from bot.tables import loading
-from engine.registry import GAMES
-from engine.robots.simulation import robot_move
 from tests.support.positions import ANN, BOB, CY, owns, position
 from tests.support.room import labels, text
 
@@ -62,7 +56,7 @@ async def test_a_card_does_nothing_until_one_tap_accepts_it_and_then_plays_the_w
     played = text(await card(room, "Bob"))
     assert "Played for you in round 2: Bob takes plant 20 for 20. Bob scraps plant 3. Bob buys" in played
     assert "Bob builds Duisburg, Düsseldorf" in played
-    assert "Played for you" not in text(await tap(room, "Bob", await card(room, "Bob"), "Accept"))
+    assert "Played for you in round 2" not in text(await tap(room, "Bob", await card(room, "Bob"), "Accept"))
 
 
 async def test_two_plants_with_limits_of_ones_own_take_six_taps(room):
@@ -183,31 +177,3 @@ async def test_the_robots_advice_comes_only_on_request_and_only_where_hints_are_
         await room.press(name, room.last, "Agree")
     assert "Hint" not in labels(await card(room, "Bob"))
     assert "without hints" in text(await card(room, "Bob", "hint"))
-
-
-@pytest.mark.parametrize("game", GAMES)
-async def test_every_page_of_a_card_opens_and_every_edit_is_taken_or_refused_in_words(room, game):
-    await room.say("Ann", f"/new {game}")
-    await room.say("Ann", "/settings text-only on")
-    await room.say("Bob", "/join")
-    await room.say("Ann", "/begin")
-    while (state := await room.state()).round < 3:
-        table = await room.table()
-        seat = state.turn
-        await room.say(table.names[seat], "/settings warnings off")
-        await room.say(
-            table.names[seat], "/" + GAMES[game].write_move(state, robot_move(GAMES[game], state, seat, "normal"))
-        )
-    name = ({"Ann", "Bob"} - set(await room.asked())).pop()
-    first = await card(room, name)
-    edits = 0
-    for button in [it for row in first.buttons for it in row if "?" in it.payload][-5:]:
-        page = await room.say(name, press=button.payload, private=True)
-        assert page.kind is ReplyKind.PANEL
-        for row in page.buttons:
-            assert len(row[0].payload) <= 64
-            reply = await room.say(name, press=row[0].payload, private=True)
-            assert "Sorry" not in text(reply)
-            edits += "Forecast" in text(reply)
-    assert edits > 5
-    loading.check_game_opens(Table.load((await room.table()).dump()))

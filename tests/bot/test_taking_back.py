@@ -145,7 +145,7 @@ async def test_undo_cannot_sound_out_a_robots_hidden_cash(room, cash):
 
 
 async def test_undo_cannot_sound_out_whether_a_plan_can_be_paid_for(room):
-    await room.sit(position("fuel", owns(10), owns(4), hidden_cash=True, cash=(50, 1, 50)))
+    await room.sit(position("fuel", owns(10), owns(4), hidden_cash=True, cash=(50, 5, 50)))
     await room.say("Bob", "/plan buy 4 coal")
     await room.say("Ann", "/buy 2 coal")
     assert "something hidden" in text(await room.say("Ann", "/undo"))

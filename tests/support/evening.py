@@ -170,7 +170,7 @@ class Evening:
                 round_began = next_began
 
     def _prompts(self):
-        return [it for it in self.server.visible() if it.pings and it.buttons]
+        return [it for it in self.server.visible() if it.pings and it.buttons and "Play live" not in it.buttons]
 
     def _newest_board(self):
         return max(it.id for it in self.server.visible() if it.text.startswith(("Round ", "/log")))
