@@ -89,7 +89,7 @@ class EditCard:
 
 @dataclass(frozen=True)
 class UseCard:
-    """Do something with the whole card for one round: `accept` with the card's mark, `live`, `hint` and so on."""
+    """Do something with the whole card for one round: `accept` with the card's version, `live`, `hint` and so on."""
 
     round: int
     what: str

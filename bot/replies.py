@@ -103,7 +103,8 @@ def _route_with_pop_up(reply: Reply, surface: Surface) -> Route:
     wants_a_message = reply.kind is ReplyKind.ANSWER and (needs_room or surface.is_private)
     if wants_a_message and _may_be_a_message(reply, surface) and not reply.private_link:
         return Route(Place.NEW_MESSAGE, is_public=not surface.is_private)
-    return Route(_change_to_pressed_message(reply, surface), _pop_up_for(reply))
+    place = _change_to_pressed_message(reply, surface)
+    return Route(place, PopUp.NONE if place is Place.PRESSED_MESSAGE else _pop_up_for(reply))
 
 
 def _change_to_pressed_message(reply: Reply, surface: Surface) -> Place:

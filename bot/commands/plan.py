@@ -15,7 +15,7 @@ from bot.games.panels import suggestions
 from bot.games.planning import plan_panel
 from bot.games.presenter import AnyPresenter, Choice, Narrator
 from bot.outbox.buttons import one_button
-from bot.tables import orders, refusals
+from bot.tables import orders
 from bot.text import N_, Line
 from engine.notation.words import split_words
 from engine.plans.wishes import lots_in_reach
@@ -43,11 +43,11 @@ async def _do_as_typed(context: Context, text: str) -> Reply:
     first_word, *note = re.split(r"[\s:：]+", text, maxsplit=1)
     if split_words(first_word) == ["note"] and any(note):
         return _leave_note(context, note[0])
-    if context.is_typed and context.written_at < context.play.table.round_began_at:
-        raise refusals.TypedTooEarly
-    return await round_card.use(context, split_words(text), ReplyKind.ANSWER) or await _give_orders(
-        context, text, ReplyKind.ANSWER
-    )
+    if context.is_typed:
+        orders.require_this_round(context.play, context.written_at)
+    if reply := await round_card.use(context, split_words(text), ReplyKind.ANSWER):
+        return reply
+    return await _give_orders(context, text, ReplyKind.ANSWER)
 
 
 async def handle_press(context: Context, action: ShowPlanPage | GiveOrder | ShowCardPage | EditCard | UseCard) -> Reply:
@@ -79,18 +79,17 @@ def _leave_note(context: Context, note: str) -> Reply:
 
 
 async def _give_orders(context: Context, text: str, kind: ReplyKind) -> Reply:
-    """A last order of `usual` stands for the player's usual ones, in each phase that is left without any."""
+    """The order `usual` stands for the player's usual ones, in each phase that is left without any."""
     play, seat = context.play, context.own_seat
     written_at = context.written_at if context.is_typed else math.inf  # a button names its round and its lot
-    *earlier, last = re.split(r"[;；\n]", text)
-    if split_words(last) in (["usual"], ["as", "usual"]):
-        plan = orders.read_orders(play, seat, ";".join(earlier), written_at) if earlier else play.plan(seat)
-        plan = orders.with_usual(play, seat, plan)
-    else:
-        plan = orders.read_orders(play, seat, text, written_at)
-    moves_before = play.table.log_length
-    await orders.give_orders(play, seat, plan)
-    return round_card.after_orders(context, kind, is_played=play.table.log_length > moves_before)
+    parts = re.split(r"[;；\n]", text)
+    others = [part for part in parts if split_words(part) not in (["usual"], ["as", "usual"])]
+    as_usual = others != parts
+    if as_usual:
+        text = ";".join(filter(str.strip, others))
+    before = round_card.progress(context)
+    await orders.give_orders(play, seat, text, written_at, as_usual)
+    return round_card.after_orders(context, kind, before)
 
 
 def _show_page(context: Context, page: str, kind: ReplyKind) -> Reply:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.actions import Action, EditCard, MakeMove, RunCommand, ShowCardPage, ShowPage, UseCard
 from bot.chat import Reply, ReplyKind
@@ -11,10 +12,11 @@ from bot.controls import Keyboard
 from bot.documents.person import Person
 from bot.games.presenter import Choice, Rows
 from bot.games.round_card import CardPages
-from bot.outbox.buttons import keyboard
+from bot.outbox.buttons import keyboard, one_button
 from bot.tables import orders, people, refusals
 from bot.text import Line, paragraphs
 from engine.plans.orders import Orders
+from engine.refusals import Refusal
 
 
 async def handle_press(context: Context, action: ShowCardPage | EditCard | UseCard) -> Reply:
@@ -37,8 +39,8 @@ async def use(context: Context, words: list[str], kind: ReplyKind) -> Reply | No
     match words:
         case ["accept"]:
             return await _accept(context, None, kind)
-        case ["accept", mark] if not context.is_typed:
-            return await _accept(context, mark, kind)
+        case ["accept", version] if version.isdecimal() and not context.is_typed:
+            return await _accept(context, int(version), kind)
         case ["live"] | ["live", "always"] | ["always", "live"]:
             return await _play_live(context, for_good="always" in words)
         case ["hint" | "hints"]:
@@ -58,16 +60,19 @@ async def use(context: Context, words: list[str], kind: ReplyKind) -> Reply | No
     return None
 
 
-async def _accept(context: Context, mark: str | None, kind: ReplyKind) -> Reply:
-    play = context.play
-    moves_before = play.table.log_length
+async def _accept(context: Context, version: int | None, kind: ReplyKind) -> Reply:
+    before = progress(context)
     try:
-        await orders.accept_card(play, context.own_seat, mark)
+        await orders.accept_card(context.play, context.own_seat, version)
     except refusals.CardNotSeen:
         if not context.request.private:
             raise
         return show(context, kind, [context.say("Nothing is accepted yet. This is your card as it stands now.")])
-    return after_orders(context, kind, is_played=play.table.log_length > moves_before)
+    except Refusal:
+        if context.may_tell_secrets:
+            raise
+        raise CommandError(context.say("An order on your card can no longer work. /plan shows which.")) from None
+    return after_orders(context, kind, before)
 
 
 async def _play_live(context: Context, for_good: bool) -> Reply:
@@ -85,11 +90,25 @@ async def _play_live(context: Context, for_good: bool) -> Reply:
     return Reply([told], keyboard([choices], play.table.id), kind=ReplyKind.RECEIPT, secret=True)
 
 
-def after_orders(context: Context, kind: ReplyKind, is_played: bool) -> Reply:
-    say = context.say
-    noted = say("It was your turn, so that order is played.") if is_played else say("Noted.")
+class Progress(NamedTuple):
+    round: int
+    log_length: int
+
+
+def progress(context: Context) -> Progress:
+    return Progress(context.play.state.round, context.table.log_length)
+
+
+def after_orders(context: Context, kind: ReplyKind, before: Progress) -> Reply:
+    """The card again. The next round's does not take its place, since a second tap on Accept would accept that."""
+    say, now = context.say, progress(context)
+    noted = say("Noted.") if now == before else say("It was your turn, so that order is played.")
     if not context.table.is_live:  # the order has ended the game
         return receipt(noted)
+    if now.round != before.round and context.request.private:
+        played = say("Round {round} is played to its end.", round=before.round)
+        button = one_button(Choice(say("My round"), RunCommand("plan"), primary=True), context.table.id)
+        return Reply([played], button, kind=kind, secret=True)
     return show(context, kind, [noted])
 
 
@@ -103,8 +122,8 @@ def show(context: Context, kind: ReplyKind = ReplyKind.ANSWER, opening: Sequence
     if page:
         panel = pages.page(page)
     else:
-        stored, mark = play.table.card_of(seat), orders.mark_of(play, shown)
-        panel = pages.first_page(stored, mark, has_hints=play.table.hints, is_edited=orders.is_edited(play, seat))
+        stored = play.table.card_of(seat)
+        panel = pages.first_page(stored, has_hints=play.table.hints, is_edited=orders.is_edited(play, seat))
         opening = [*opening, *why_plan_stopped(context)]
     buttons = for_this_round(context, panel.rows, shown, ShowCardPage, EditCard)
     return Reply(paragraphs(opening, panel.lines), buttons, kind=kind, secret=True)
@@ -112,7 +131,9 @@ def show(context: Context, kind: ReplyKind = ReplyKind.ANSWER, opening: Sequence
 
 def to_private_chat(context: Context, opening: Sequence[Line] = ()) -> Reply:
     say = context.say
-    lines = [*opening, say("Plans are secret, so they are made in our private chat. Without one, just play live.")]
+    lines = [say("Plans are secret, so they are made in our private chat. Without one, just play live.")]
+    if opening:
+        lines = [*opening, say("Your card is in our private chat, where nobody else reads your orders.")]
     return Reply(lines, private_link=link_button(context, say("Open my plan"), "plan"))
 
 

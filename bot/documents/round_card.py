@@ -1,5 +1,7 @@
 """What is stored of a person's round card at a table, and of the call that asks everyone to fill theirs in."""
 
+from pydantic import Field
+
 from bot.documents.stored import StoredValue
 from engine.types import Json, Seat
 
@@ -20,18 +22,28 @@ class PlayedMove(StoredValue):
     has_won: bool = False
 
 
+class Usual(StoredValue):
+    """What a card is filled in with."""
+
+    orders: Json | None = None
+    """A plan, where the player's orders are not the game's own."""
+    asked_live: list[str] = []
+    """The phases that are left empty."""
+
+
 class RoundCard(StoredValue):
     draft: Json | None = None
     """The plan that the card showed last. Nothing in it is played until it is accepted."""
-    usual: Json | None = None
-    """The orders that it is filled in with, where they are not the game's own."""
-    asked_live: list[str] = []
-    """The phases that it is not filled in for."""
+    version: int = 0
+    """It rises whenever the draft changes, so that a button accepts only the card that it stands on."""
+    usual: Usual = Field(default_factory=Usual)
+    edited_usual: Usual | None = None
+    """What becomes the usual if the draft is accepted."""
     last_accepted: int | None = None
     """The round for which it was last accepted."""
     note: str = ""
     played: list[PlayedMove] = []
-    """What was played for its owner since they last accepted it."""
+    """What was played for its owner in this round and, until they accept this round's card, in the last."""
 
 
 class Call(StoredValue):

@@ -25,7 +25,8 @@ def _engine_values(kind: str, document: Json) -> Iterator[tuple[str, Json]]:
         values += [document.get("state"), *document.get("plans", {}).values()]
         values += [undo["state"] for undo in (document.get("undo"), document.get("planned_undo")) if undo]
         for card in document.get("cards", {}).values():
-            values += [card["draft"], card["usual"], *(event for move in card["played"] for event in move["events"])]
+            values += [card["draft"], card["usual"]["orders"], (card["edited_usual"] or {}).get("orders")]
+            values += [event for move in card["played"] for event in move["events"]]
         values += [event for move in document.get("story", {}).get("moves", []) for event in move["events"]]
     elif kind == "post":
         values += [document["content"].get("view"), *document["content"].get("news", [])]

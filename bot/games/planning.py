@@ -36,7 +36,8 @@ def plan_panel(
         return Panel(orders or [say("Nothing is planned yet.")], [*phase_buttons(sections, narrator, seat), withdraw])
     if not narrator.view.is_ahead(seat, phase):
         raise PhaseOver(phase)
-    return with_way_back(say, sections[phase].page(narrator, seat, plan, rest), plan, phase, say("Withdraw"))
+    shown = sections[phase].page(narrator, seat, plan, rest)
+    return with_way_back(say, shown, phase, say("Withdraw") if plan.covers(phase) else None)
 
 
 def phase_buttons(sections: Mapping[str, PlanSection], narrator: Narrator[Position], seat: Seat) -> Rows:
@@ -44,9 +45,9 @@ def phase_buttons(sections: Mapping[str, PlanSection], narrator: Narrator[Positi
     return in_rows((Choice(narrator.say(sections[phase].title), ShowPage(phase)) for phase in ahead), 2)
 
 
-def with_way_back(say: Translator, page: Panel, plan: Orders, phase: str, clearing: Line) -> Panel:
-    """A phase's page with a last row: a button that clears its orders if it has any, and one that leads back."""
-    clear = [Choice(clearing, MakeMove(f"clear {phase}"))] if plan.covers(phase) else []
+def with_way_back(say: Translator, page: Panel, phase: str, clearing: Line | None) -> Panel:
+    """A phase's page with a last row: a button that clears its orders if that has a label, and one that leads back."""
+    clear = [Choice(clearing, MakeMove(f"clear {phase}"))] if clearing else []
     return Panel(page.lines, [*page.rows, [*clear, Choice(say("Back"), ShowPage())]])
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.games.panels import quote
 from bot.games.presenter import Narrator
 from bot.text import N_, Line, Translator, joined
-from engine.plans.orders import NoOpening, OverBudget, PhaseOver
+from engine.plans.orders import NoOpening, NotInSight, OverBudget, PhaseOver
 from engine.position import Position
 from engine.refusals import (
     BidTooLow,
@@ -82,6 +82,8 @@ class Wording:
                 return say("That takes {price} Elektro, which is more than you have. /me shows your cash.", price=price)
             case PhaseOver():
                 return say("That part of this round is over for you, and plans end with the round.")
+            case NotInSight(lot):
+                return say("{lot} is not in the market now.", lot=narrator.view.label(lot))
             case NoOpening(lots):
                 message = N_("You wanted to open {lots}, but none is on offer at a price you can pay.")
                 return say(message, lots=say.one_of(map(narrator.view.label, lots)))

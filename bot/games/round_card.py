@@ -1,6 +1,7 @@
 """The round card: a seat's whole round on one private page, with what was played for it and a forecast."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from bot.actions import UseCard
@@ -11,7 +12,8 @@ from bot.games.presenter import AnyPresenter, Choice, Narrator, Panel
 from bot.text import N_, Bold, Line, Quoted, joined, line, paragraphs
 from engine.plans.forecast import Step, forecast
 from engine.plans.orders import Orders, PhaseOver, new_lots
-from engine.plans.round_card import as_accepted, phases_ahead
+from engine.plans.round_card import phases_ahead
+from engine.plans.wishes import lots_in_reach
 from engine.position import Position
 from engine.types import Seat
 
@@ -37,9 +39,11 @@ class CardPages:
             return wishes.limit_page(narrator, seat, self.shown.auction, words, rest)
         show = words.options if phase == "auction" else self.presenter.plan_sections[phase].page
         page = show(narrator, seat, self.shown, rest)
-        return with_way_back(narrator.say, page, self.shown, phase, narrator.say("Ask me live"))
+        has_its_own_way_to_ask = phase == narrator.view.SIMULTANEOUS_PHASE
+        may_clear = self.shown.covers(phase) and not has_its_own_way_to_ask
+        return with_way_back(narrator.say, page, phase, narrator.say("Ask me live") if may_clear else None)
 
-    def first_page(self, stored: RoundCard, mark: str, *, has_hints: bool, is_edited: bool) -> Panel:
+    def first_page(self, stored: RoundCard, *, has_hints: bool, is_edited: bool) -> Panel:
         say, view, seat = self.narrator.say, self.narrator.view, self.seat
         title = line(Bold(str(say("Your round {round}", round=view.round))))
         note = [line("📝 ", Quoted(stored.note))] if stored.note else []
@@ -61,43 +65,55 @@ class CardPages:
             *phase_buttons(self.presenter.plan_sections, self.narrator, seat),
             extras,
             [button(say("Play live"), "live"), button(say("Always play live"), "live always")],
-            [button(say("Accept"), f"accept {mark}", primary=True)] if self._waiting_phases else [],
+            [button(say("Accept"), f"accept {stored.version}", primary=True)] if self._is_waiting else [],
         ]
         return Panel(lines, rows)
 
+    @cached_property
+    def _is_waiting(self) -> bool:
+        """Whether the card says anything else than the plan in force."""
+        ahead = phases_ahead(self.narrator.view, self.seat)
+        differs = any(self._sentences(self.shown, it) != self._sentences(self.in_force, it) for it in ahead)
+        return differs or bool(self._new_lots)
+
     @property
-    def _waiting_phases(self) -> list[str]:
-        """The phases whose orders on the card are not those in force."""
-        accepted = as_accepted(self.shown)
-        return [it for it in phases_ahead(self.narrator.view, self.seat) if not accepted.agrees_with(self.in_force, it)]
+    def _new_lots(self) -> list[int]:
+        view = self.narrator.view
+        return new_lots(view, self.seat, self.in_force.auction, lots_in_reach(view, self.seat))
+
+    def _sentences(self, plan: Orders, phase: str) -> list[Line]:
+        return self.presenter.plan_sections[phase].describe(self.narrator, self.seat, plan)
 
     def _standing(self) -> Line:
         say, ahead = self.narrator.say, phases_ahead(self.narrator.view, self.seat)
-        if not self._waiting_phases:
-            return say("Accepted, and secret. I play each order when your turn comes.")
+        if not self._is_waiting:
+            return say("Accepted, and secret. Each order is played when your turn comes.")
         if any(map(self.in_force.covers, ahead)):
-            return say("Until you accept this card, your earlier orders hold.")
+            return say("What is marked ▫ waits until you accept. Your earlier orders hold until then.")
         return say("This card is secret, and nothing on it is played until you accept it.")
 
     def _orders(self) -> list[Line]:
-        say, view, seat = self.narrator.say, self.narrator.view, self.seat
+        """For each phase, a line with the orders that are in force, and one with those that wait to be accepted."""
         lines = []
-        for phase in phases_ahead(view, seat):
-            orders = self.presenter.plan_sections[phase].describe(self.narrator, seat, self.shown)
-            if phase == "auction":
-                orders += self._about_wishes()
-            if not orders:
-                orders = [say("{phase}: ask me live.", phase=self._phase_name(phase))]
-            is_in_force = self.shown.covers(phase) and phase not in self._waiting_phases
-            lines.append(line("✓ " if is_in_force else "▫ ", joined(orders)))
+        for phase in phases_ahead(self.narrator.view, self.seat):
+            shown, in_force = self._sentences(self.shown, phase), self._sentences(self.in_force, phase)
+            if not shown:
+                asked = self.narrator.say("{phase}: ask me live.", phase=self._phase_name(phase))
+                lines.append(line("▫ " if self._is_waiting else "✓ ", asked))
+                continue
+            if shown[0] not in in_force:  # the sentences after the first only add to it
+                in_force = []
+            settled = [it for it in shown if it in in_force]
+            waiting = [it for it in shown if it not in in_force] + (self._about_wishes() if phase == "auction" else [])
+            lines += [line(mark, joined(its)) for mark, its in (("✓ ", settled), ("▫ ", waiting)) if its]
         return lines
 
     def _about_wishes(self) -> list[Line]:
         say, view, order = self.narrator.say, self.narrator.view, self.shown.auction
         if order.is_suggested and order.openings:
             return [say(self.presenter.lot_words.suggestion)]
-        if new := new_lots(view, self.seat, self.in_force.auction, view.in_sight):
-            return [say("New since you accepted: {lots}.", lots=say.all_of(map(view.label, new)))]
+        if self._new_lots:
+            return [say("New since you accepted: {lots}.", lots=say.all_of(map(view.label, self._new_lots)))]
         return []
 
     def _phase_name(self, phase: str) -> str:
@@ -152,9 +168,7 @@ class CardPages:
             if move.bid is None:
                 passed.append(lot)
                 continue
-            message = (
-                N_("{player} takes {lot} for {bid}.") if move.has_won else N_("{player} bids up to {bid} for {lot}.")
-            )
+            message = N_("{player} takes {lot} for {bid}.") if move.has_won else N_("{player} bids {bid} for {lot}.")
             sentences.append(
                 say(message, player=player, lot=lot, bid=self.presenter.lot_words.amount(narrator, move.bid))
             )

@@ -1,34 +1,35 @@
 """A round card's list of wishes for the auction: its words, and the buttons that choose lots and limits."""
 
+from collections.abc import Callable
+from typing import Any
+
 from bot.actions import MakeMove, ShowPage
 from bot.games.lobby import ticked
 from bot.games.panels import in_rows, page_of_amounts, read_numbers
 from bot.games.presenter import Choice, LotWords, Narrator, Panel, Rows
 from bot.text import Line
-from engine.plans.orders import AuctionOrder, NoSuchLot
-from engine.plans.wishes import lots_in_reach, lowest_limit
+from engine.plans.orders import AuctionOrder, NotInSight
+from engine.plans.wishes import lots_in_reach, lowest_limit, wishes_in_reach
 from engine.position import Position
 from engine.types import Seat
 
 LIMITS_A_ROW = 5
 
 
-def wishes_in_reach(view: Position, seat: Seat, order: AuctionOrder) -> list[int]:
-    """The wishes that can still come true, best first."""
-    gone = set(order.seen or ()).difference(lots_in_reach(view, seat))
-    return [lot for lot in order.openings if lot not in gone]
-
-
-def say_wishes(narrator: Narrator[Position], seat: Seat, order: AuctionOrder, words: LotWords) -> list[Line]:
+def say_wishes(
+    narrator: Narrator[Position], seat: Seat, order: AuctionOrder, amount: Callable[[Any, int], Line]
+) -> list[Line]:
     """Each wish with its limit, such as `28 up to 30`."""
     say, view = narrator.say, narrator.view
+    lots = wishes_in_reach(view, seat, order)
+    asked = [lot for lot in lots_in_reach(view, seat) if lot not in lots and order.limits.get(lot, 0) is None]
     wishes = []
-    for lot in wishes_in_reach(view, seat, order):
+    for lot in [*lots, *asked]:
         limit = order.limits.get(lot)
         if limit is None:
             wishes.append(say("{lot} (ask me)", lot=view.label(lot)))
         else:
-            wishes.append(say("{lot} up to {limit}", lot=view.label(lot), limit=words.amount(narrator, limit)))
+            wishes.append(say("{lot} up to {limit}", lot=view.label(lot), limit=amount(narrator, limit)))
     return wishes
 
 
@@ -47,7 +48,7 @@ def limit_page(narrator: Narrator[Position], seat: Seat, order: AuctionOrder, wo
     say, view = narrator.say, narrator.view
     lot, *start = read_numbers(address, 1, 2)
     if lot not in view.in_sight:
-        raise NoSuchLot(lot)
+        raise NotInSight(lot)
     lowest = lowest_limit(view, seat, lot)
     view.check_bid(seat, lowest)
     first = start[0] if start else lowest

@@ -72,7 +72,7 @@ def check_game_opens(table: Table) -> None:
     for plan in table.plans.values():
         load_value(game.planning.plans, plan, "plan")
     for card in table.cards.values():
-        for plan in filter(None, (card.draft, card.usual)):
+        for plan in filter(None, (card.draft, card.usual.orders, (card.edited_usual or card.usual).orders)):
             load_value(game.planning.plans, plan, "round card")
     for undo in (table.undo, table.planned_undo):
         if undo and undo.state:

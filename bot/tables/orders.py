@@ -1,24 +1,49 @@
 """A person's orders: those that count at once, and those that wait on their round card until it is accepted."""
 
-import json
+from contextlib import suppress
 from typing import Any
-from zlib import crc32
 
-from bot.documents.round_card import LONGEST_NOTE
-from bot.documents.stored import load_value
-from bot.tables import calls, refusals, turns
+from bot.documents.round_card import LONGEST_NOTE, Usual
+from bot.tables import calls, refusals, turns, usual
 from bot.tables.play import Play
 from engine.frozen import replace
-from engine.plans.round_card import as_accepted, filled_in, phases_ahead, remembered
+from engine.plans.round_card import as_accepted, filled_in, phases_ahead, with_usual
 from engine.refusals import Malformed, Refusal
 from engine.types import Seat
 
 
-def read_orders(play: Play, seat: Seat, text: str, written_at: float) -> Any:
-    """The seat's plan with these orders. They count for the round, and the auction, in which they were written."""
+def require_this_round(play: Play, written_at: float) -> None:
     if written_at < play.table.round_began_at:
         raise refusals.TypedTooEarly
-    view = play.game.view(play.state, seat)
+
+
+async def give_orders(play: Play, seat: Seat, text: str, written_at: float, as_usual: bool = False) -> None:
+    """Put orders into force, and onto a card that waits. With `as_usual`, the seat's usual fills any gaps.
+
+    Raises the game's `Refusal` for an order that cannot be read, or can no longer work.
+    """
+    view, stored, before = play.view(seat), play.table.card_of(seat), play.plan(seat)
+    plan = _read_in_time(play, seat, text, written_at) if text else before
+    stored.usual = usual.after_change(play, stored.usual, before, plan)
+    if stored.edited_usual:
+        stored.edited_usual = usual.after_change(play, stored.edited_usual, before, plan)
+    if as_usual:
+        plan = with_usual(view, seat, plan, usual.orders_of(play, stored.usual), stored.usual.asked_live)
+    _check(play, seat, before, plan)
+    if as_usual or plan.auction.declines:
+        _mark_accepted(play, seat)
+    draft = play.draft(seat)
+    play.change_plan(seat, plan)
+    if text and draft and not draft.auction.is_suggested and play.draft(seat):  # `want also` adds to its wishes too
+        with suppress(Refusal):
+            wishes = play.planning.read(view, seat, draft, text).auction
+            play.set_draft(seat, play.draft(seat).with_auction_order(wishes))
+    await play.save()
+
+
+def _read_in_time(play: Play, seat: Seat, text: str, written_at: float) -> Any:
+    """The seat's plan with these orders. One that names no lot counts only for the auction in which it was written."""
+    view = play.view(seat)
     plan = play.planning.read(view, seat, play.plan(seat), text)
     if view.bidding:
         try:
@@ -30,13 +55,6 @@ def read_orders(play: Play, seat: Seat, text: str, written_at: float) -> Any:
     return plan
 
 
-async def give_orders(play: Play, seat: Seat, plan: Any) -> None:
-    """Put a changed plan into force. Raises the game's `Refusal` for a new order that can no longer work."""
-    _check(play, seat, play.plan(seat), plan)
-    _remember(play, seat, play.plan(seat), plan)
-    await _put_into_force(play, seat, plan)
-
-
 def could_work(play: Play, seat: Seat, plan: Any, text: str) -> bool:
     """Whether these orders would be taken, on top of a plan."""
     try:
@@ -46,40 +64,29 @@ def could_work(play: Play, seat: Seat, plan: Any, text: str) -> bool:
     return True
 
 
-def with_usual(play: Play, seat: Seat, plan: Any) -> Any:
-    """The plan with the seat's usual orders for whatever follows the auction. No lot is filled in unseen."""
-    filled = _filled(play, seat, plan)
-    if filled.auction.is_suggested:
-        return filled.with_auction_order(replace(plan.auction, scrap=filled.auction.scrap))
-    return filled
-
-
 def open_card(play: Play, seat: Seat) -> Any:
     """The seat's card, filled in and up to date. It is stored, since what is accepted must be what was shown."""
-    card = _filled(play, seat, play.draft(seat) or play.plan(seat))
+    draft = play.draft(seat)
+    if draft is None:
+        discard_changes(play, seat)  # those of an earlier round
+    card = _filled(play, seat, draft or play.plan(seat), _usual_on_card(play, seat))
     play.set_draft(seat, card)
     return card
 
 
 def is_edited(play: Play, seat: Seat) -> bool:
     """Whether the card differs from a freshly filled one."""
-    return bool(play.draft(seat) != _filled(play, seat, play.plan(seat)))
-
-
-def mark_of(play: Play, card: Any) -> str:
-    """A short sign of all that a card holds, by which a button tells whether that has changed."""
-    return f"{crc32(json.dumps(play.planning.plans.dump(card), sort_keys=True).encode()):08x}"
+    return bool(play.draft(seat) != _filled(play, seat, play.plan(seat), play.table.card_of(seat).usual))
 
 
 def edit_card(play: Play, seat: Seat, text: str) -> None:
-    """Put orders on the card. A phase whose orders are cleared is asked live, in later rounds too."""
+    """Put orders on the card. A phase that is cleared is asked live: once the card is accepted, in later rounds too."""
     view = play.view(seat)
     before = play.draft(seat) or open_card(play, seat)
     after = play.planning.read(view, seat, before, text)
     _check(play, seat, before, after)
-    _remember(play, seat, before, after)
     cleared = [phase for phase in view.PHASES if before.covers(phase) and not after.covers(phase)]
-    play.table.card_of(seat).asked_live += cleared
+    play.table.card_of(seat).edited_usual = usual.after_change(play, _usual_on_card(play, seat), before, after, cleared)
     play.set_draft(seat, after)
 
 
@@ -88,7 +95,7 @@ def take_advice(play: Play, seat: Seat) -> bool:
     if not play.table.hints:
         raise refusals.HintsAreOff
     view, card = play.view(seat), open_card(play, seat)
-    live = play.table.card_of(seat).asked_live
+    live = _usual_on_card(play, seat).asked_live
     advice = [order for phase, its in play.planning.advice(view, seat).items() if phase not in live for order in its]
     for order in advice:
         card = play.planning.read(view, seat, card, order)
@@ -97,20 +104,20 @@ def take_advice(play: Play, seat: Seat) -> bool:
 
 
 def discard_changes(play: Play, seat: Seat) -> None:
-    play.table.card_of(seat).draft = None
+    stored = play.table.card_of(seat)
+    stored.draft = None
+    stored.edited_usual = None
 
 
-async def accept_card(play: Play, seat: Seat, mark: str | None) -> None:
-    """Put the card into force as it was last shown. `mark` is that of the card on which a button was pressed."""
+async def accept_card(play: Play, seat: Seat, version: int | None) -> None:
+    """Put the card into force as it was last shown. `version` is that of the card on which a button was pressed."""
     card = play.draft(seat)
-    if card is None or mark not in (None, mark_of(play, card)):
+    if card is None or version not in (None, play.table.card_of(seat).version):
         raise refusals.CardNotSeen
     _check(play, seat, play.plan(seat), card)
-    stored = play.table.card_of(seat)
-    stored.played = []
-    stored.last_accepted = play.state.round
+    play.table.card_of(seat).usual = _usual_on_card(play, seat)
     discard_changes(play, seat)
-    calls.mark_answered(play.change, play.table, seat)
+    _mark_accepted(play, seat)
     await _put_into_force(play, seat, as_accepted(card))
 
 
@@ -132,15 +139,22 @@ async def _put_into_force(play: Play, seat: Seat, plan: Any) -> None:
     await play.save()
 
 
-def _filled(play: Play, seat: Seat, plan: Any) -> Any:
+def _mark_accepted(play: Play, seat: Seat) -> None:
+    stored = play.table.card_of(seat)
+    stored.played = [move for move in stored.played if move.round == play.state.round]
+    stored.last_accepted = play.state.round
+    calls.mark_answered(play.change, play.table, seat)
+
+
+def _usual_on_card(play: Play, seat: Seat) -> Usual:
+    stored = play.table.card_of(seat)
+    return stored.edited_usual or stored.usual
+
+
+def _filled(play: Play, seat: Seat, plan: Any, its_usual: Usual) -> Any:
     view = play.view(seat)
     suggested = play.planning.suggest(view, seat) if view.is_ahead(seat, "auction") else {}
-    return filled_in(view, seat, plan, _usual(play, seat), suggested, play.table.card_of(seat).asked_live)
-
-
-def _usual(play: Play, seat: Seat) -> Any:
-    stored = play.table.card_of(seat).usual
-    return load_value(play.planning.plans, stored, "round card") if stored else play.planning.usual
+    return filled_in(view, seat, plan, usual.orders_of(play, its_usual), suggested, its_usual.asked_live)
 
 
 def _check(play: Play, seat: Seat, before: Any, after: Any) -> None:
@@ -148,12 +162,3 @@ def _check(play: Play, seat: Seat, before: Any, after: Any) -> None:
     for phase in phases_ahead(view, seat):
         if not after.agrees_with(before, phase):
             play.planning.check(view, seat, after, phase)
-
-
-def _remember(play: Play, seat: Seat, before: Any, after: Any) -> None:
-    """An intent becomes the seat's usual order, and its phase is filled in again from now on."""
-    card, usual = play.table.card_of(seat), _usual(play, seat)
-    if (changed := remembered(play.state, usual, before, after)) != usual:
-        card.usual = play.planning.plans.dump(changed)
-    has_wishes = after.auction.seen is not None
-    card.asked_live = [it for it in card.asked_live if not (has_wishes if it == "auction" else after.is_intent(it))]

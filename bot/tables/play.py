@@ -14,7 +14,7 @@ from bot.tables.finishing import finish
 from bot.tables.loading import load_state
 from engine.frozen import replace
 from engine.game import Ask
-from engine.plans.orders import gives_away_an_order, hold, withdraw
+from engine.plans.orders import after_live_bid, gives_away_an_order, hold, withdraw
 from engine.plans.round_card import kept_in_step
 from engine.position import Forced, as_if_turn
 from engine.refusals import Refusal
@@ -72,7 +72,10 @@ class Play:
         return draft if draft and draft.round == self.state.round else None
 
     def set_draft(self, seat: Seat, draft: Any) -> None:
-        self.table.card_of(seat).draft = self.planning.plans.dump(draft)
+        if draft != self.draft(seat):
+            card = self.table.card_of(seat)
+            card.draft = self.planning.plans.dump(draft)
+            card.version += 1
 
     def set_plan(self, seat: Seat, plan: Any) -> None:
         if draft := self.draft(seat):
@@ -122,6 +125,9 @@ class Play:
             self.table.drop_proposal_to_replace(seat)
         if is_their_turn:
             self.table.early_answers.pop(seat, None)
+            self.set_plan(seat, after_live_bid(self.state, self.plan(seat), move))
+            if draft := self.draft(seat):
+                self.set_draft(seat, after_live_bid(self.state, draft, move))
             self._apply(seat, move, source)
         else:
             self.set_plan(seat, hold(self.state, self.plan(seat), move))
@@ -257,7 +263,11 @@ class Play:
             self._ask_again(self.turn)
 
     def _ask_again(self, seat: Seat) -> None:
-        self.set_plan(seat, withdraw(self.state, self.plan(seat)))
+        """Wishes that are withdrawn stay on the seat's card, to be accepted again."""
+        plan = self.plan(seat)
+        self.set_plan(seat, withdraw(self.state, plan))
+        if plan.auction.openings and not self.plan(seat).auction.openings:
+            self.set_draft(seat, plan)
 
     def hand_over(self, seat: Seat, robot: str | None) -> None:
         """Give a seat to a robot of this level, or with `None` to a person. Its plan goes to neither."""

@@ -80,7 +80,7 @@ def follow(view: View, seat: Seat, plan: Plan, automatic: bool) -> Move | None:
 
 
 def suggest(view: View, seat: Seat) -> dict[int, int]:
-    return plants_that_add_most(view, seat, partial(replacement_price, view))
+    return plants_that_add_most(view, seat, partial(replacement_price, view), lambda gain: gain // 2)
 
 
 def check(view: View, seat: Seat, plan: Plan, phase: str) -> None:

@@ -86,7 +86,7 @@ class Orders:
         return self == self.with_order_of(other, phase)
 
     def is_intent(self, phase: str) -> bool:
-        """Whether the order for a phase after the auction names no fuel, city or tile, and so fits any round."""
+        """Whether the order for a phase after the auction names no fuel, city, tile or price, and so fits any round."""
         order = getattr(self, phase)
         return isinstance(order, str | int) or getattr(order, "is_intent", False)
 
@@ -96,6 +96,10 @@ class PhaseOver(Illegal):
 
 
 class NoSuchLot(Illegal):
+    lot: int
+
+
+class NotInSight(Illegal):
     lot: int
 
 
@@ -148,7 +152,9 @@ def new_lots(view: Position, seat: Seat, order: AuctionOrder, lots: Iterable[int
 
 def _open(view: Position, most: int, order: AuctionOrder) -> Auction | Pass | None:
     for lot in order.openings:
-        limit = order.limits.get(lot) or most
+        limit = order.limits.get(lot)
+        if limit is None or (limit == 0 and order.seen is None):  # `auction 25` opens even a lot that is passed on
+            limit = most
         if lot in view.offer and view.lowest_bid(lot) <= min(most, limit):
             return Auction(lot, view.lowest_bid(lot))
     if order.declines and not view.must_open:
@@ -170,6 +176,19 @@ def hold(position: Position, plan: P, move: Any) -> P:
     limit = plan.auction.limits.get(bidding.lot)
     plan = plan.with_limit(bidding.lot, limit if limit and limit >= move.amount else None)
     return plan.with_auction_order(replace(plan.auction, bid=(bidding.lot, move.amount)))
+
+
+def after_live_bid(position: Position, plan: P, move: Any) -> P:
+    """A list of wishes passes on other lots, but its owner is asked again about one that they have bid on by hand."""
+    if isinstance(move, Auction):
+        lot, amount = move.lot, move.bid
+    elif isinstance(move, Bid) and position.bidding:
+        lot, amount = position.bidding.lot, move.amount
+    else:
+        return plan
+    limit = plan.auction.limits.get(lot)
+    is_covered = limit is not None and limit >= amount
+    return plan if plan.auction.seen is None or is_covered else plan.with_limit(lot, None)
 
 
 def withdraw(position: Position, plan: P) -> P:

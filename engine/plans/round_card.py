@@ -44,6 +44,12 @@ def _with_usual_habits(order: AuctionOrder, usual: AuctionOrder) -> AuctionOrder
     return replace(order, scrap=usual.scrap) if order.scrap is None else order
 
 
+def with_usual(view: Position, seat: Seat, plan: P, usual: P, live: Collection[str]) -> P:
+    """The plan with the usual orders that it lacks. Its wishes stay as they are, since no card has shown any."""
+    filled = filled_in(view, seat, plan, usual, {}, live)
+    return filled.with_auction_order(_with_usual_habits(plan.auction, usual.auction))
+
+
 def as_accepted(card: P) -> P:
     return card.with_auction_order(replace(card.auction, is_suggested=False))
 
@@ -67,11 +73,19 @@ def kept_in_step(view: Position, card: P, before: P, after: P) -> P:
     for phase in view.PHASES[1:]:
         if not after.agrees_with(before, phase):
             card = card.with_order_of(after, phase)
-    old, new, order = before.auction, after.auction, card.auction
-    if replace(old, limits=new.limits, bid=new.bid) != new or old.limits.keys() - new.limits.keys():
-        return card.with_auction_order(new)
-    answers = {lot: limit for lot, limit in new.limits.items() if (lot, limit) not in old.limits.items()}
+    return card.with_auction_order(_auction_in_step(card.auction, before.auction, after.auction))
+
+
+def _auction_in_step(order: AuctionOrder, old: AuctionOrder, new: AuctionOrder) -> AuctionOrder:
+    scrap = order.scrap if new.scrap == old.scrap else new.scrap
+    asks_above = order.asks_above if new.asks_above == old.asks_above else new.asks_above
+    has_other_wishes = (new.openings, new.declines, new.passes_rest) != (old.openings, old.declines, old.passes_rest)
+    if has_other_wishes:
+        return replace(new, scrap=scrap, asks_above=asks_above)
+    withdrawn = old.limits.keys() - new.limits.keys()
+    given = {lot: limit for lot, limit in new.limits.items() if (lot, limit) not in old.limits.items()}
+    limits = {lot: limit for lot, limit in order.limits.items() if lot not in withdrawn} | given
     openings = order.openings
     if order.is_suggested:  # so that the next suggestion leaves these limits alone
-        openings = tuple(lot for lot in openings if lot not in answers)
-    return card.with_auction_order(replace(order, openings=openings, limits={**order.limits, **answers}, bid=new.bid))
+        openings = tuple(lot for lot in openings if lot not in given)
+    return replace(order, openings=openings, limits=limits, bid=new.bid, scrap=scrap, asks_above=asks_above)

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from engine.frozen import replace
 from engine.notation.words import Words, numbers, without, word_set
-from engine.plans.orders import NEVER, AuctionOrder, Orders
+from engine.plans.orders import NEVER, AuctionOrder, NotInSight, Orders
 from engine.plans.reading import AROUND_LOTS, WORDS_FOR_NOTHING, take_lot
 from engine.position import Position
 from engine.refusals import BidTooLow, Malformed, MustOpen
@@ -35,6 +35,14 @@ def lots_in_reach(view: Position, seat: Seat) -> list[int]:
     if bidding and seat not in (bidding.leader, *bidding.rivals):
         return [lot for lot in lots if lot != bidding.lot]
     return lots
+
+
+def wishes_in_reach(view: Position, seat: Seat, order: AuctionOrder) -> list[int]:
+    """The wishes that can still come true, best first."""
+    in_reach = [lot for lot in order.openings if lot in lots_in_reach(view, seat)]
+    return [
+        lot for lot in in_reach if (limit := order.limits.get(lot)) is None or limit >= lowest_limit(view, seat, lot)
+    ]
 
 
 def wishes_of(order: AuctionOrder) -> dict[int, int | None]:
@@ -69,7 +77,7 @@ def read_wishes(view: Position, seat: Seat, plan: P, words: Words) -> P:
         wishes = earlier | _named(view, seat, rest)
     elif first == "first":
         favourites = _named(view, seat, rest)
-        wishes = favourites | earlier | favourites
+        wishes = favourites | {lot: limit for lot, limit in earlier.items() if lot not in favourites}
     elif first in ("not", "no"):
         unwanted = _unwanted(view, rest)
         wishes = {lot: limit for lot, limit in wishes_of(order).items() if lot not in unwanted}
@@ -90,6 +98,8 @@ def _named(view: Position, seat: Seat, words: Words) -> dict[int, int | None]:
     wishes: dict[int, int | None] = {}
     while words:
         lot, words = take_lot(view, words, "plan want")
+        if lot not in view.in_sight:
+            raise NotInSight(lot)
         limit = lowest = lowest_limit(view, seat, lot)
         view.check_bid(seat, lowest)
         if words[:1] == ["max"]:
@@ -97,7 +107,7 @@ def _named(view: Position, seat: Seat, words: Words) -> dict[int, int | None]:
             words = words[2:]
         if limit < lowest:
             raise BidTooLow(limit, lowest)
-        wishes[lot] = limit
+        wishes[lot] = min(limit, view.highest_bid(seat) or 0)
     return wishes
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from engine.frozen import replace
+from engine.frozen import dropped, replace
 from engine.notation.reading import read_lots
 from engine.notation.words import Words, by_word, cut, numbers, without, word_set
 from engine.plans.budgets import read_budget, with_plain_limits
@@ -24,7 +24,6 @@ from engine.types import Seat
 P = TypeVar("P", bound=Orders)
 
 MOST_SUGGESTED = 3
-PREMIUM_A_UNIT = 2
 LEAST_GAIN_FOR_SCRAPPING = 2
 _AROUND_NEEDED = FILLERS | word_set("needed as what is fuel and + with")
 ENOUGH = word_set("enough all everything to run fuel")
@@ -43,7 +42,7 @@ class FuelOrder:
 
     @property
     def is_intent(self) -> bool:
-        return self.basket is None
+        return self.basket is None and self.budget.most is None
 
 
 class CannotFuelAll(Illegal):
@@ -141,20 +140,22 @@ def follow_scrap(
     return Discard(order.scrap) if isinstance(order.scrap, int) else None
 
 
-def plants_that_add_most(view: PlantPosition, seat: Seat, price: Callable[[FuelCounts], int]) -> dict[int, int]:
+def plants_that_add_most(
+    view: PlantPosition, seat: Seat, price: Callable[[FuelCounts], int], premium: Callable[[int], int]
+) -> dict[int, int]:
     """The few plants on offer that would add the most output, the cheaper first, each with a limit.
 
-    That is its lowest bid and a little for each unit that it adds, as far as cash is left for its fuel. In round 1,
-    where everyone must buy, all the plants in sight are listed.
+    That is its lowest bid and the premium for the output that it adds, as far as cash is left to fuel every plant.
+    In round 1, where everyone must buy, all the plants in sight are listed.
     """
     company = view.companies[seat]
     is_full = len(company.plants) >= view.plant_limit
-    scrapped_output = view.output_of(weakest(view, company.plants)) if is_full else 0
+    kept = dropped(company.plants, weakest(view, company.plants)) if is_full else company.plants
     limits = {}
     for plant in sorted(lots_in_reach(view, seat), key=lambda it: (-view.output_of(it), view.lowest_bid(it))):
-        gain = view.output_of(plant) - scrapped_output
-        fuel = min(map(price, view.catalogue.lacks((plant,), company.fuel)))
-        limit = min(view.lowest_bid(plant) + PREMIUM_A_UNIT * gain, view.own_cash(seat) - fuel)
+        gain = view.catalogue.output((*kept, plant)) - view.catalogue.output(company.plants)
+        fuel = min(map(price, view.catalogue.lacks((*kept, plant), company.fuel)))
+        limit = min(view.lowest_bid(plant) + premium(gain), view.own_cash(seat) - fuel)
         is_worth_scrapping = not is_full or gain >= LEAST_GAIN_FOR_SCRAPPING
         if is_worth_scrapping and limit >= lowest_limit(view, seat, plant):
             limits[plant] = limit

@@ -89,7 +89,7 @@ CASES = {
     "a secret panel is rewritten there": (
         PRIVATE_BUTTON,
         reply("panel", secret=True),
-        Route(Place.PRESSED_MESSAGE, PopUp.BRIEF),
+        Route(Place.PRESSED_MESSAGE),
     ),
     "a lobby keeps its text there": (PRIVATE_BUTTON, reply("panel"), Route(Place.PRESSED_BUTTONS, PopUp.BRIEF)),
     "the terminal shows a panel": (TERMINAL, reply("panel"), PRIVATE_MESSAGE),

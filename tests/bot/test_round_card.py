@@ -1,5 +1,7 @@
 """The round card, as its owner meets it."""
 
+import pytest
+
 from bot.chat import ReplyKind
 from tests.support.positions import ANN, BOB, CY, owns, position
 from tests.support.room import labels, text
@@ -111,17 +113,16 @@ async def test_an_answer_given_live_is_kept_by_a_card_that_was_opened_before_it(
 async def test_intents_are_remembered_and_named_orders_are_not(room):
     await room.sit(position("auction", *companies()))
     shown = await card(room, "Bob")
-    shown = await tap(room, "Bob", shown, "Auction…", "Above 4", "Building…", "What I can power", "Keeping 20")
-    shown = await tap(room, "Bob", shown, "Fuel…", "+2 coal", "At any price", "Power…", "Ask me live")
-    while (await room.state()).round == 2:
-        await room.say((await room.asked())[0], "/pass")
-        await room.say((await room.asked())[0], "/settings warnings off")
-    assert not any("coal" in move for move in await room.moves())
+    shown = await tap(room, "Bob", shown, "Auction…", "Capacity above 4", "Building…", "What I can power", "Keeping 20")
+    await tap(room, "Bob", shown, "Fuel…", "+2 coal", "At any price", "Power…", "The most income, less", "Accept")
+    for name in ("Ann", "Cy"):
+        await room.say(name, "/plan pass; buy nothing; build nothing; power nothing")
+    assert "buy 2 coal" in await room.moves()
     next_card = text(await card(room, "Bob"))
-    assert "capacity above 4" in next_card
+    assert "capacity is above 4" in next_card
     assert "the cheapest cities that I can power, keeping 20" in next_card
     assert "Fuel: for the cities that I can reach" in next_card
-    assert "Power: ask me live." in next_card
+    assert "Power: the most income, less what the fuel costs." in next_card
 
 
 async def test_playing_live_withdraws_the_round_and_for_good_ends_the_calls(room):
@@ -177,3 +178,76 @@ async def test_the_robots_advice_comes_only_on_request_and_only_where_hints_are_
         await room.press(name, room.last, "Agree")
     assert "Hint" not in labels(await card(room, "Bob"))
     assert "without hints" in text(await card(room, "Bob", "hint"))
+
+
+@pytest.mark.parametrize("order", ["pass 20", "limit 20 0", "want not 20"])
+async def test_a_wish_that_is_passed_on_is_not_opened(room, order):
+    await room.sit(position("auction", *companies()))
+    await card(room, "Bob", "want 20, 21")
+    assert "Plants, best first: 21 up to 21." in text(await card(room, "Bob", order))
+    await room.say("Ann", "/pass")
+    assert (await room.moves())[1] == "auction 21 21"
+
+
+async def test_typing_usual_passes_on_no_plant_that_was_never_shown(room):
+    await room.sit(position("auction", *companies(), market=(20, 21, 22, 23), step=3))
+    await room.say("Cy", "/plan want nothing")
+    for name, move in [("Ann", "/auction 20"), ("Bob", "/pass"), ("Bob", "/auction 40"), ("Cy", "/plan usual")]:
+        await room.say(name, move)
+    assert await room.asked() == ["Cy"]
+
+
+async def test_a_player_who_opens_by_hand_is_asked_when_outbid_whatever_their_wishes(room):
+    await room.sit(position("auction", *companies(), market=(20, 21, 22, 23), step=3))
+    await room.say("Bob", "/plan want nothing")
+    for name, move in [("Ann", "/auction 20"), ("Cy", "/pass"), ("Bob", "/auction 22"), ("Cy", "/bid 23")]:
+        await room.say(name, move)
+    assert await room.asked() == ["Bob"]
+
+
+async def test_typed_orders_are_marked_as_in_force_and_leave_the_rest_of_a_waiting_card(room):
+    await room.sit(position("auction", *companies()))
+    await tap(room, "Bob", await card(room, "Bob"), "25 (", "33")
+    assert "25 up to 33" in text(await card(room, "Bob", "ask above 4"))
+    assert "▫ Plants, best first: 25 up to 33, 22 up to 22." in text(await card(room, "Bob", "want also 22"))
+    assert "✓ Plants, best first: 21 up to 24." in text(await card(room, "Bob", "want 21 max 24"))
+
+
+async def test_a_card_that_cannot_be_accepted_is_not_explained_in_the_group(room):
+    await room.sit(position("build", *companies()))
+    await tap(room, "Bob", await card(room, "Bob"), "Building…", "+Duisburg", "At any price")
+    await room.say("Ann", "/build Duisburg")
+    assert "Duisburg" not in text(await room.say("Bob", "/plan accept"))
+    assert "your order would stop. Duisburg is full" in text(await card(room, "Bob"))
+
+
+async def test_neither_a_change_that_was_not_accepted_nor_a_price_becomes_the_usual(room):
+    await room.sit(position("auction", *companies()))
+    plain = await card(room, "Bob")
+    edited = await tap(room, "Bob", plain, "Building…", "What I can power", "Keeping 20", "Fuel…", "Ask me live")
+    assert text(await tap(room, "Bob", edited, "Start again")) == text(plain)
+    await room.say("Bob", "/plan buy enough max 30")
+    assert "Fuel: for the cities that I can reach" in text(await card(room, "Bob", "clear fuel"))
+
+
+async def test_a_typed_round_answers_the_call(room):
+    await begin_round_3(room)
+    await room.say("Bob", "/plan want nothing; usual")
+    await room.say("Cy", "/plan usual; want 25")
+    assert calls(room) == []
+
+
+async def test_undo_leaves_the_wishes_on_the_card(room):
+    await room.sit(position("auction", *companies()))
+    await tap(room, "Ann", await card(room, "Ann"), "25 (", "33", "22 (", "24", "Accept")
+    await room.say("Ann", "/undo")
+    assert await room.moves() == []
+    assert "▫ Plants, best first: 25 up to 33, 22 up to 24." in text(await card(room, "Ann"))
+
+
+async def test_the_next_rounds_card_never_takes_the_place_of_the_one_just_accepted(room):
+    await room.sit(position("auction", *companies()))
+    for name in ("Bob", "Cy", "Ann"):
+        shown = await tap(room, name, await card(room, name), "Auction…", "None of those", "Accept")
+    assert text(shown) == "Round 2 is played to its end."
+    assert labels(shown) == ["My round"]

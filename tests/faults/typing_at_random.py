@@ -1,5 +1,7 @@
 """What a player might send next in a running game: mostly sensible, and often not."""
 
+from itertools import chain
+
 from bot.tables.loading import load_state
 from engine.position import as_if_turn
 from engine.registry import GAMES
@@ -49,6 +51,12 @@ BLUNT_ORDERS = (
     "power ask",
     "run best",
     "stock machine",
+    "",
+    "accept",
+    "hint",
+    "live",
+    "want nothing",
+    "note to self",
 )
 
 
@@ -66,8 +74,10 @@ def any_orders(table, seat, random):
     """A robot's plan, or an order that may not fit at all."""
     game, state = GAMES[table.game], load_state(table)
     is_sensible = state.turn is not None and random.random() < 0.6
-    orders = game.planning.orders(game.view(state, seat), seat, None) if is_sensible else ""
-    return f"/plan {orders or random.choice(BLUNT_ORDERS)}"
+    if not is_sensible:
+        return f"/plan {random.choice(BLUNT_ORDERS)}"
+    advice = game.planning.advice(game.view(state, seat), seat)
+    return "/plan " + "; ".join([*chain(*advice.values()), "usual"])
 
 
 def payloads(message):

@@ -87,6 +87,8 @@ async def _observe(room, presser):
         seen["table"] = table.id
         seen["moves"] = [f"{entry.seat}: {entry.do}" for entry in log if entry.do]
         seen["plan"] = _with_every_field(table.game, table.plans.get(table.seat_of(user)))
+        card = getattr(table, "cards", {}).get(user)  # format 1 has no round cards
+        seen["edited card"] = _with_every_field(table.game, card.draft) if card and card.edited_usual else None
         seen["played with"] = with_set_name(GAMES[table.game].options(load_state(table))) if table.state else None
     return as_json(seen)
 

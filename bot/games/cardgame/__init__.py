@@ -9,7 +9,7 @@ from bot.games.cardgame.lessons import LESSONS
 from bot.games.lobby import describe_set, describe_switches, press_switch, switch_buttons, switch_words
 from bot.games.plants.phrases import lot_name
 from bot.games.plants.planning import OFFERS
-from bot.games.plants.wishes import LOT_WORDS
+from bot.games.plants.wishes import lot_words
 from bot.games.presenter import MapPicture, Panel, Presenter
 from bot.text import N_
 from engine.cardgame import game
@@ -64,7 +64,9 @@ CARD_GAME = Presenter[State, View, Move, Event, Plan](
     warn=advice.warn,
     complete=prompts.complete,
     plan_sections=planning.PLAN_SECTIONS,
-    lot_words=LOT_WORDS,
+    lot_words=lot_words(
+        N_("Filled in: the largest that you can afford, at the lowest bid plus half the income gained.")
+    ),
     offers=OFFERS,
     standings=lookups.standings,
     company=lookups.company,

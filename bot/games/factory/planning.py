@@ -37,7 +37,7 @@ def _describe_auction(narrator: GameNarrator, seat: Seat, plan: Plan) -> list[Li
     lines = []
     listed = () if order.seen is None else order.openings
     if listed:
-        wishes = say.listed(say_wishes(narrator, seat, order, LOT_WORDS))
+        wishes = say.listed(say_wishes(narrator, seat, order, LOT_WORDS.amount))
         lines.append(say("Turn-order tiles, best first: {wishes}.", wishes=wishes))
     elif order.openings:
         lines.append(say("Open {plants}, or else ask me.", plants=say.one_of(order.openings)))

@@ -199,7 +199,7 @@ def fuel_page(
             [Choice(say("Buy nothing"), MakeMove("buy nothing"))],
         ]
         plants = say_plants(narrator, narrator.view.companies[seat].plants)
-        return Panel([say("Your plants: {plants}.", plants=plants)], rows)
+        return Panel([say("Your plants: {plants}.", plants=plants), say("Which fuel will you buy?")], rows)
     message = N_("Chosen: {what}, now {price}. How much may it cost by your turn?")
     question = say(message, what=say_fuel(narrator, basket), price=price(basket))
     code = shorten_fuels(f"buy {catalogue.written(basket)}")

@@ -9,18 +9,27 @@ from bot.games.presenter import Choice, LotWords, Panel, Rows
 from bot.games.wishes import say_wishes
 from bot.text import N_, Line, line
 from engine.plans.orders import NEVER, AuctionOrder, Orders
+from engine.plans.wishes import wishes_in_reach
 from engine.types import Seat
 
 MOST_THRESHOLDS = 8
 
 
 def describe_wishes(narrator: PlantNarrator, seat: Seat, order: AuctionOrder) -> list[Line]:
-    say = narrator.say
-    if seat not in narrator.view.waiting:
+    say, view = narrator.say, narrator.view
+    if seat not in view.waiting:
         return []
-    if wishes := say_wishes(narrator, seat, order, LOT_WORDS):
-        return [say("Plants, best first: {wishes}.", wishes=say.listed(wishes)), _say_asking(narrator, order)]
-    return [say("Plants: none of those in sight."), _say_asking(narrator, order)]
+    wishes = say_wishes(narrator, seat, order, _plain_amount)
+    if not wishes:
+        return [say("Plants: none of those in sight."), _say_asking(narrator, order)]
+    lines = [say("Plants, best first: {wishes}.", wishes=say.listed(wishes))]
+    if coming := [plant for plant in wishes_in_reach(view, seat, order) if plant not in view.offer]:
+        lines.append(say("Not on offer yet: {plants}.", plants=say.all_of(view.labels(coming))))
+    return [*lines, _say_asking(narrator, order)]
+
+
+def _plain_amount(narrator: PlantNarrator, amount: int) -> Line:
+    return line(amount)
 
 
 def _say_asking(narrator: PlantNarrator, order: AuctionOrder) -> Line:
@@ -28,10 +37,10 @@ def _say_asking(narrator: PlantNarrator, order: AuctionOrder) -> Line:
     if order.passes_rest or order.asks_above == NEVER:
         return say("Pass on any other, new ones too.")
     if not order.asks_above:
-        return say("Ask me only about a new one.")
+        return say("Ask me about a plant that is drawn later.")
     if narrator.view.catalogue.gives == "cities":
-        return say("Ask me only about a new one with a capacity above {n}.", n=order.asks_above)
-    return say("Ask me only about a new one with an income above {n}.", n=order.asks_above)
+        return say("Ask me about a plant that is drawn later, if its capacity is above {n}.", n=order.asks_above)
+    return say("Ask me about a plant that is drawn later, if its income is above {n}.", n=order.asks_above)
 
 
 def describe_scrapping(narrator: PlantNarrator, seat: Seat, order: AuctionOrder) -> list[Line]:
@@ -48,14 +57,15 @@ def _options(narrator: PlantNarrator, seat: Seat, plan: Orders, page: str) -> Pa
     outputs = sorted({plant.output for plant in view.catalogue.plants.values()})[:-1]
     least_owned = min(map(view.output_of, view.companies[seat].plants), default=0)
     thresholds = [output for output in outputs if output >= least_owned][:MOST_THRESHOLDS]
-    labels = {0: say("Any new plant")} | {n: say("Above {n}", n=n) for n in thresholds} | {NEVER: say("Never")}
+    above = N_("Capacity above {n}") if view.catalogue.gives == "cities" else N_("Income above {n}")
+    labels = {0: say("Any new plant")} | {n: say(above, n=n) for n in thresholds} | {NEVER: say("Never")}
     asking = settings_row(say, labels, order.asks_above or 0, lambda output: f"ask above {output}")
     nothing = [] if view.must_open else [Choice(say("None of those in sight"), MakeMove("want nothing"))]
     lines = [
         say("Your plants: {plants}.", plants=say_plants(narrator, view.companies[seat].plants)),
         say("A plant may be drawn after you accept. How large must it be for me to ask you about it?"),
     ]
-    return Panel(lines, [*in_rows(asking, 3), *_scrap_buttons(narrator, seat, order), nothing])
+    return Panel(lines, [*in_rows(asking, 2), *_scrap_buttons(narrator, seat, order), nothing])
 
 
 def _scrap_buttons(narrator: PlantNarrator, seat: Seat, order: AuctionOrder) -> Rows:
@@ -73,9 +83,5 @@ def _scrap_buttons(narrator: PlantNarrator, seat: Seat, order: AuctionOrder) -> 
     ]
 
 
-LOT_WORDS = LotWords(
-    label=say_offered,
-    amount=lambda narrator, amount: line(amount),
-    suggestion=N_("Filled in: the largest that you can afford, at the lowest bid plus 2 for each unit gained."),
-    options=_options,
-)
+def lot_words(suggestion: str) -> LotWords:
+    return LotWords(label=say_offered, amount=_plain_amount, suggestion=suggestion, options=_options)

@@ -3,7 +3,7 @@
 from bot.games import moves
 from bot.games.plants.phrases import lot_name
 from bot.games.plants.planning import OFFERS
-from bot.games.plants.wishes import LOT_WORDS
+from bot.games.plants.wishes import lot_words
 from bot.games.powergrid import advice, completion, lobby, lookups, news, planning, prompts, refusals, rulebook
 from bot.games.powergrid.button_codes import expand_code, move_code
 from bot.games.powergrid.lessons import LESSONS
@@ -53,7 +53,9 @@ POWER_GRID = Presenter[State, View, Move, Event, Plan](
     warn=advice.warn,
     complete=completion.complete,
     plan_sections=planning.PLAN_SECTIONS,
-    lot_words=LOT_WORDS,
+    lot_words=lot_words(
+        N_("Filled in: the largest that you can afford, at the lowest bid plus 2 for each city gained.")
+    ),
     offers=OFFERS | {"build": N_("Plan your building now?")},
     standings=lookups.standings,
     company=lookups.company,

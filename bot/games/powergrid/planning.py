@@ -61,7 +61,9 @@ def _describe_powered(narrator: GameNarrator, seat: Seat, order: BuildOrder) -> 
         return [say("Building: a first city is asked live.")]
     what = budgeted(say, say("the cheapest cities that I can power"), order.budget)
     if order.extra:
-        what = say("{what}, and up to {n} more while I keep {keep}", what=what, n=order.extra, keep=order.extra_keep)
+        what = say(
+            "{what}, and up to {n} more if {keep} Elektro is left", what=what, n=order.extra, keep=order.extra_keep
+        )
     lines = [say("Building: {what}.", what=what)]
     if might_end_game(view, seat):
         lines.append(say("If the game might end, you are asked live."))
@@ -88,10 +90,10 @@ def _powered_page(narrator: GameNarrator, order: BuildOrder | None) -> Panel:
         settings_row(say, counts, extra if is_chosen else None, lambda it: typed(keep, it, extra_keep)),
     ]
     if extra:
-        savings = {amount: say("…while I keep {keep}", keep=amount) for amount in SAVINGS}
+        savings = {amount: say("…if {keep} is left", keep=amount) for amount in SAVINGS}
         rows.append(settings_row(say, savings, extra_keep, lambda it: typed(keep, extra, it)))
     question = say(
-        "I build the cheapest cities that you can power. How much cash must stay? Add a few that you can't power yet?"
+        "The cheapest cities that you can power are built. Keep some cash? Add a few that you can't power yet?"
     )
     return Panel([question], rows)
 

@@ -31,7 +31,7 @@ def _check_fuel(view: View, seat: Seat, order: FuelOrder) -> None:
 
 
 def _check_building(view: View, seat: Seat, order: BuildOrder) -> None:
-    if not order.is_intent and not _may_open_more_slots(view):
+    if not order.as_powered and not _may_open_more_slots(view):
         check_budget(most_cash(view, seat), quote_for(view, seat, order).total, order.budget)
 
 

@@ -19,6 +19,7 @@ from engine.powergrid.state import Decision, View
 from engine.types import Seat
 
 ENOUGH_SPARE_CAPACITY = 3
+PREMIUM_A_CITY = 2
 
 
 def follow(view: View, seat: Seat, plan: Plan, automatic: bool) -> Move | None:
@@ -50,7 +51,7 @@ def _buy(view: View, seat: Seat, order: FuelOrder) -> Move:
 
 def _build(view: View, seat: Seat, order: BuildOrder) -> Move | None:
     """An intent leaves the first city and the end of the game to the player."""
-    if order.is_intent and (not view.companies[seat].cities or might_end_game(view, seat)):
+    if order.as_powered and (not view.companies[seat].cities or might_end_game(view, seat)):
         return None
     bill = quote_for(view, seat, order)
     check_budget(view.own_cash(seat), bill.total, order.budget)
@@ -64,7 +65,9 @@ def suggest(view: View, seat: Seat) -> dict[int, int]:
     """No plant is filled in for a company that can already power a few more cities than it owns."""
     if view.capacity(seat) - len(view.companies[seat].cities) >= ENOUGH_SPARE_CAPACITY:
         return {}
-    return plants_that_add_most(view, seat, partial(replacement_price, stalls(view)))
+    return plants_that_add_most(
+        view, seat, partial(replacement_price, stalls(view)), lambda gain: PREMIUM_A_CITY * gain
+    )
 
 
 def obvious_power(view: View, seat: Seat) -> Power | None:

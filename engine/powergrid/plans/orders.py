@@ -28,7 +28,7 @@ class BuildOrder:
 
     @property
     def is_intent(self) -> bool:
-        return self.as_powered
+        return self.as_powered and self.budget.most is None
 
     @property
     def is_plain_list(self) -> bool:
@@ -61,9 +61,9 @@ class Plan(Orders):
 USUAL = Plan(
     round=0,
     auction=AuctionOrder(scrap="weakest"),
-    fuel=FuelOrder(None, as_needed=True, spare_price=2),
+    fuel=FuelOrder(None, as_needed=True, spare_price=3),
     build=BuildOrder(as_powered=True, extra=2, extra_keep=45),
-    power="net",
+    power="most",
 )
 
 

@@ -10,6 +10,8 @@ _EVERY_GAME = [
     r"\?", r"!auction \d+\w? \d+", r"!bid \d+", r"!bid max \d+", "Abid", "Abid max", "!pass", "Y.+",
     r"P\d+\?", r"P\d+\?auction", r"P\d+\?auction all", r"P\d+\?auction \d+", r"P\d+!auction .+ max \d+",
     r"P\d+!limit .+", r"P\d+!pass others", r"P\d+!clear", r"P\d+!clear \w+",
+    r"C\d+\?lot \d+", r"C\d+\?auction", r"C\d+!want also .+", r"C\d+!want not .+", r"C\d+!clear \w+",
+    r"C\d+=accept \d+", r"C\d+=live", r"C\d+=live always", r"C\d+=hint", r"C\d+=note",
     "=hidden-cash [01]", "=set ours", "=set stand-in", "/begin", "/rematch",
     "/more", "/me", "/private map", "/plan", "/hint",
 ]  # fmt: skip
@@ -20,6 +22,7 @@ _PLANT_GAMES = [
     r"P\d+\?fuel", r"P\d+\?fuel enough", r"P\d+\?fuel [\d.]+", r"P\d+!buy enough max \d+", r"P\d+!buy .+ keep \d+",
     r"P\d+!buy.* \d+c.*", r"P\d+!buy.* \d+o.*", r"P\d+!buy.* \d+g.*", r"P\d+!buy.* \d+u.*",
     r"P\d+\?power", r"P\d+!power all", r"P\d+!power ask", r"P\d+!power \d.*", "=renovation [01]",
+    r"C\d+!ask above \d+", r"C\d+!scrap weakest", r"C\d+\?fuel needed", r"C\d+!buy needed .+",
 ]  # fmt: skip
 REQUIRED = {
     "powergrid": [
@@ -27,6 +30,7 @@ REQUIRED = {
         r"\?\d+\.\d+\.\d+\.\d+", r"[!Y]buy \d+[cogu].*", r"\?0\.[a-zA-Z]+", r"\?[1-9]\d*\.", r"[!Y]@\w", r"[!Y]@\w\w+",
         r"P\d+\?build", r"P\d+\?build \d", r"P\d+\?build 0\.\w+", r"P\d+\?build 0\.\w+-", r"P\d+!@\w+ max \d+",
         r"P\d+!@\w+-\w.*", r"P\d+!build cheapest .+", r"P\d+!build at most \d",
+        r"C\d+\?build powered", r"C\d+!build powered .+", r"C\d+!power net",
         "=map usa", r"=pick \w+ ", r"=pick \w+ \d+", r"=regions \w+", r"=regions \w+ \d+", "=first-game [01]",
         "/status back", "/join", "/join #\\d", "/leave confirm", "/settings erase confirm", r"/table agree \d+",
         r"/table no \d+", "/table resume", "/plan why", r"/plan \?\w+", "/new thread",
@@ -44,7 +48,7 @@ REQUIRED = {
         r"\?run best", r"\?\$X.+", r"\?\$N.+", r"[!Y]\$X.+", r"[!Y]\$N.+", "Yrun all",
         r"P\d+\?auction \d+ 1", r"P\d+\?stock", r"P\d+\?stock \w+", r"P\d+!stock .+", r"P\d+\?shop",
         r"P\d+\?shop .+", r"P\d+!\$.+", r"P\d+\?run", r"P\d+!run best", r"P\d+!run ask", r"P\d+!run free \d",
-        "=first-game [01]",
+        r"C\d+!stock growth", r"C\d+!buy best", "=first-game [01]",
     ],
 }  # fmt: skip
 _ABOUT_THE_GAME = ("/more", "/private", "/me", "/map", "/market", "/log", "/plan", "/hint", "/status", "/rematch")

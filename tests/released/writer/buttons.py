@@ -7,15 +7,15 @@ from tests.released.facts import PEOPLE
 from tests.released.presses import Presser, Submission, buttons_of, press
 from tests.released.writer.button_kinds import STALE, Place, action_of, traits
 
-MENUS = ("/status", "/plan", "/help", "/table", "/new", "/join")
+MENUS = ("/status", "/plan", "/plan ?", "/help", "/table", "/new", "/join")
 LATEST_MESSAGES = 4
 PAGES_OF_A_KIND = 2
 """How many like pages a person opens at one table, in search of new kinds of button."""
 LONGEST_ROUTE = 3
 STRANGER = "Zoe"
 
-_PAGE = re.compile(r"(P\d+)?\?.*|=pick .*|/plan \?.*")
-_ON_MANY_PAGES = re.compile(r"/.*|=regions \w+|(P\d+)?(\?|!clear.*|!pass.*|!\w+ nothing|!\$H0)")
+_PAGE = re.compile(r"([PC]\d+)?\?.*|=pick .*|/plan \?.*")
+_ON_MANY_PAGES = re.compile(r"/.*|=regions \w+|C\d+=.*|([PC]\d+)?(\?|!clear.*|!pass.*|!\w+ nothing|!\$H0)")
 """Where these lead says nothing of the page that has them."""
 _FAULTY = re.compile(r"/settings timezone -\d+")
 """The minus sign is lost on the way, and no later release should be held to that."""

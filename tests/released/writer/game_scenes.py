@@ -79,6 +79,25 @@ async def plan_with_plants(room, game):
         await _plan(room, third, f"build {first} or {fallback}, {other} max 41")
 
 
+async def fill_in_round_cards(room, game, orders):
+    """Cards have played a round. In the next, one is accepted, one is half edited, and the other two are expected."""
+    room.enter(f"{game}-round-cards")
+    await room.begin(game, FOUR)
+    await room.play_until(deciding("auction", from_round=2))
+    for name in FOUR:
+        await _plan(room, name, "")
+        await _plan(room, name, "accept")
+    room.hold_posts()
+    state = await room.play_until(deciding("auction", from_round=3))
+    opener, *_, editing, typing = await room.names_of(state.waiting)
+    await _plan(room, typing, f"want {state.label(state.offer[0])}; {orders}")
+    await _plan(room, editing, "note Save for a large one")
+    phase = state.PHASES[1]
+    for edit in (f"clear {phase}", orders.partition(";")[0]):
+        await room.do(editing, press=f"1:{(await room.table()).id}:0:C3!{edit}", private=True)
+    await room.move(opener, robots_choice(GAMES[game], state))
+
+
 async def bid_for_a_plant(room, game):
     """One rival has bid early, and another has begun on the keypad of a prompt from format 1."""
     room.enter(f"{game}-bid")
@@ -135,6 +154,9 @@ async def reach_step_3(room):
 
 async def play_power_grid(room):
     await plan_with_plants(room, "powergrid")
+    await fill_in_round_cards(
+        room, "powergrid", "ask above 3; scrap ask; buy needed spare 1; build powered extra 1 keep 30; power net"
+    )
     await bid_for_a_plant(room, "powergrid")
     await scrap_a_plant(room, "powergrid", seed=1)
     await renovate(room, "powergrid")
@@ -155,6 +177,7 @@ async def go_without_fuel(room):
 
 async def play_the_card_game(room):
     await plan_with_plants(room, "cardgame")
+    await fill_in_round_cards(room, "cardgame", "ask above 5; scrap ask; buy needed spare 2")
     await bid_for_a_plant(room, "cardgame")
     await scrap_a_plant(room, "cardgame", seed=55)
     await renovate(room, "cardgame")
@@ -218,6 +241,7 @@ async def force_a_factory_move(room):
 
 async def play_factory_manager(room):
     await plan_a_factory(room)
+    await fill_in_round_cards(room, "factory", "run free 2; stock savings; buy best")
     await bid_for_a_tile(room)
     await stop_at(room, "factory first-game set=ours", "stock", from_round=1)
     await shop_with_a_full_hall(room)
