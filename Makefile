@@ -25,6 +25,9 @@ benchmarks: .venv/.installed-dev
 	$(BIN)/python -m benchmarks.chat
 	$(BIN)/python -m benchmarks.taps $(RECORDS)
 	$(BIN)/powergrid simulate --pace --players 4 --games 30 --seed 1
+	$(BIN)/python -m benchmarks.waiting powergrid 4 30 accepting picking
+	for players in 2 6; do $(BIN)/python -m benchmarks.waiting powergrid $$players 20; done
+	for game in cardgame factory; do $(BIN)/python -m benchmarks.waiting $$game 4 20; done
 	$(BIN)/python -m benchmarks.planning
 	$(BIN)/python -m benchmarks.balance cardgame
 	$(BIN)/python -m benchmarks.balance factory

@@ -68,6 +68,7 @@ class PacedGame:
         self.styles = {User(f"pace:{n}", SEAT_NAMES[n]): style for n, style in enumerate(styles)}
         self.failed = Counter[str]()
         self._requests = count()
+        self._seen: Play | None = None
 
     async def begin(self, options: str) -> None:
         for number, (user, style) in enumerate(self.styles.items()):
@@ -80,11 +81,14 @@ class PacedGame:
         await self._type(user, "begin")
 
     async def see(self) -> Play:
-        change = Change(self.store, 0)
-        chat = await change.chat(CHANNEL)
-        table = await change.find(Table, chat.table or "")
-        assert table
-        return Play(change, table)
+        """The table as it stands. It changes only with a request, so it is read once after each."""
+        if self._seen is None:
+            change = Change(self.store, 0)
+            chat = await change.chat(CHANNEL)
+            table = await change.find(Table, chat.table or "")
+            assert table
+            self._seen = Play(change, table)
+        return self._seen
 
     def those_to_look(self, play: Play) -> list[User]:
         """Those who have an unseen mention. A live player looks when it is their turn instead."""
@@ -179,6 +183,7 @@ class PacedGame:
         return await self._send(user, command, rest)
 
     async def _send(self, user: User, command: str = "", text: str = "", press: str | None = None) -> Reply:
+        self._seen = None
         identifier = str(next(self._requests))
         reply = await self.host.handle(
             Request(id=identifier, channel=CHANNEL, user=user, command=command, text=text, press=press, private=True)

@@ -72,6 +72,9 @@ class SqliteStore(Store):
 
     async def _run(self, work: Callable[[], T]) -> T:
         try:
+            if self._path == MEMORY:  # there is no disk to wait for, and a thread would take longer than the work
+                await asyncio.sleep(0)
+                return work()
             return await asyncio.get_running_loop().run_in_executor(self._thread, work)
         except sqlite3.Error as error:
             raise StoreError(str(error)) from error
