@@ -10,7 +10,7 @@ from collections import defaultdict
 from tests.released.product import GAMES, Change, Chat, Person, Table, load_state, record_of, snapshot, write_record
 from tests.support.room import labels, text
 
-PEOPLE = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Ida", "Zoe")
+PEOPLE = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Ida", "Lou", "Zoe")
 ROBOTS = ("Volt", "Watt", "Ohm", "Joule", "Farad", "Lumen")
 
 

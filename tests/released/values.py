@@ -22,6 +22,12 @@ def engine_values(holder):
         found["view"] = (game.views, holder["view"])
     for seat, plan in holder.get("plans", {}).items():
         found[f"plans.{seat}"] = (game.planning.plans, plan)
+    for user, card in holder.get("cards", {}).items():
+        plans = {"draft": card["draft"], "usual": card["usual"]["orders"]}
+        plans["edited_usual"] = (card["edited_usual"] or {}).get("orders")
+        found |= {f"cards.{user}.{name}": (game.planning.plans, plan) for name, plan in plans.items() if plan}
+        for index, event in enumerate(event for move in card["played"] for event in move["events"]):
+            found[f"cards.{user}.played[{index}]"] = (game.events, event)
     for index, event in enumerate(holder.get("news") or story_events(holder)):  # format 1 has news
         found[f"events[{index}]"] = (game.events, event)
     return found

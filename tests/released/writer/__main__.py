@@ -33,6 +33,7 @@ SCENES = [
     table_scenes.leave_tables_idle,
     table_scenes.run_out_of_time,
     table_scenes.get_reminded,
+    chat_scenes.call_for_round_cards,
     chat_scenes.outbid_in_private,
     chat_scenes.win_while_away,
     table_scenes.finish_on_the_clock,

@@ -175,6 +175,18 @@ async def send_private_messages(room):
     await room.do("Ann", "/status nudge")
 
 
+async def call_for_round_cards(room):
+    """The first round's call waits, with a nudge behind it. Lou always plays live."""
+    room.enter("called")
+    await room.do("Lou", "/settings round-card off")
+    await room.do("Ann", "/new no hints")
+    for name in ("Bob", "Cat", "Lou"):
+        await room.do(name, "/join")
+    room.hold_posts()
+    await room.do("Ann", "/begin")
+    await room.do("Zoe", "/status nudge")
+
+
 async def outbid_in_private(room):
     """Ida's private question is overtaken by a bid, and the chat's has to wait for its edit."""
     room.enter("overtaken", seed=3)

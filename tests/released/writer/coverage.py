@@ -25,9 +25,16 @@ IMPOSSIBLE = {
     "cardgame: Chance.final_deck is str",  # a card's back, in a record: the import deals a card for it
     "factory: AuctionOrder.scrap",  # there are no plants
     "factory: AuctionOrder.scrap is int",
-    "factory: AuctionOrder.declines",  # everyone must take a tile
+    "factory: AuctionOrder.scrap is 'weakest'",
+    "factory: AuctionOrder.scrap is 'ask'",
+    "factory: AuctionOrder.asks_above",  # no tile is drawn during an auction
+    "factory: AuctionOrder.asks_above is int",
+    *(
+        f"{it}Notice.call{kind}" for it in ("Lobby", "Result", "Animation") for kind in ("", " is int")
+    ),  # no round is on
     "AnimationNotice.remarks",  # remarks have a post of their own
     "BoardNotice.remarks",
+    "CallNotice.remarks",
     "PromptNotice.remarks",
     "LobbyNotice.boards",  # the game has not begun
     "Remark.what is 'robot took over'",  # only /log says it, in a reply

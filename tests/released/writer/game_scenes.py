@@ -73,7 +73,9 @@ async def plan_with_plants(room, game):
     await _plan(room, third, f"limit {cheap} 18; pass {dear}; buy 1 coal, 2 oil keep 7; power ask")
     await _plan(room, fourth, f"auction {dear} pass; buy nothing; power nothing")
     if game == "powergrid":
-        free = [city for city in sorted(state.rules.routes) if not state.houses.get(city)]
+        home = state.companies[state.waiting[2]].cities[0]
+        free = [city for city in state.rules.routes if not state.houses.get(city)]
+        free.sort(key=state.rules.routes[home].get)
         first, fallback, other = (state.rules.board.city_names[city] for city in free[:3])
         await _plan(room, second, "build at most 2 max 33 keep 4")
         await _plan(room, third, f"build {first} or {fallback}, {other} max 41")
