@@ -391,8 +391,12 @@ class TelegramServer(StandIn):
     async def press(self, user, message, payload):
         """Returns the message that the presser then looks at: the same one, or a new one with a panel."""
         before, count = dict(message.buttons), len(self.messages)
+
+        def new_panel():
+            return next((it for it in self.messages[count:] if it.buttons and not it.pings), None)
+
         if await self.tap(user, message, payload) == "":
-            return await self.next_message(count, lambda it: it.buttons and not it.pings)
+            return await until(lambda: new_panel() or (message.buttons != before and message), "a panel")
         if ":?" in payload or message.channel > 0:
             await until(lambda: message.buttons != before, "a change of buttons")
         return message
