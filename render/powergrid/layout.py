@@ -4,6 +4,7 @@ import tomllib
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from pydantic import BaseModel
 
@@ -18,6 +19,7 @@ SEA_MARGIN = 14
 NARROWEST = 1100
 """The width that the header needs for six players."""
 CLOSEST_ZOOM = 1.5
+LAYOUTS = Path(__file__).with_name("layouts")
 
 Rings = list[list[Point]]
 
@@ -56,6 +58,10 @@ class Link(BaseModel):
     b: str
     badge: Point
 
+    @property
+    def ends(self) -> frozenset[str]:
+        return frozenset((self.a, self.b))
+
 
 class Outline(BaseModel):
     rings: Rings
@@ -64,6 +70,18 @@ class Outline(BaseModel):
 class Region(Outline):
     tint: str
     label: Point
+
+
+class Reprint(BaseModel, extra="forbid"):
+    """What an edition changes in a map's layout."""
+
+    removed: list[str] = []
+    """Cities that go, with their connections."""
+    cut: list[frozenset[str]] = []
+    """Other connections that go."""
+    cities: dict[str, CityPlace] = {}
+    connections: list[Link] = []
+    """Cities and connections that are new, or stand somewhere else."""
 
 
 class Layout(BaseModel):
@@ -78,6 +96,12 @@ class Layout(BaseModel):
     def plate_of(self, city: str) -> Rect:
         place = self.cities[city]
         return Rect.around(place.x, place.y, place.w, self.plate.height)
+
+    def reprinted(self, reprint: Reprint) -> "Layout":
+        cities = {city: place for city, place in self.cities.items() if city not in reprint.removed}
+        gone = {*reprint.cut, *(link.ends for link in reprint.connections)}
+        kept = [link for link in self.connections if link.ends <= cities.keys() and link.ends not in gone]
+        return self.model_copy(update={"cities": cities | reprint.cities, "connections": kept + reprint.connections})
 
 
 @dataclass(frozen=True)
@@ -99,9 +123,18 @@ class Crop:
 
 
 @cache
-def layout(map_id: str) -> Layout:
-    file = Path(__file__).with_name("layouts") / f"{map_id}.toml"
-    return Layout.model_validate(tomllib.loads(file.read_text(encoding="utf-8")))
+def layout(map_id: str, edition: str = "classic") -> Layout:
+    """A map's layout. An edition that reprints the map has its changes in a folder of its own."""
+    original = Layout.model_validate(_read(LAYOUTS / f"{map_id}.toml"))
+    changes = LAYOUTS / edition / f"{map_id}.toml"
+    if changes.exists():
+        return original.reprinted(Reprint.model_validate(_read(changes)))
+    return original
+
+
+def layout_of(rules: Rules) -> Layout:
+    """The layout that a game is drawn with."""
+    return layout(rules.board.id)
 
 
 @cache
@@ -115,18 +148,22 @@ def crop(rules: Rules) -> Crop:
 
 
 def around_plates(rules: Rules) -> Rect:
-    places = layout(rules.board.id)
+    places = layout_of(rules)
     return _around([places.plate_of(city) for city in rules.cities])
 
 
 def around_land(rules: Rules) -> Rect:
     """The plates in play, with the land near them and a little sea."""
-    places = layout(rules.board.id)
+    places = layout_of(rules)
     plates = around_plates(rules)
     land = _around([Rect.bounding(ring) for region in rules.regions for ring in places.regions[region].rings])
     land_nearby = _overlap(land, plates.grown(LAND_MARGIN - SEA_MARGIN))
     with_sea = _around([plates, land_nearby]).grown(SEA_MARGIN)
     return _overlap(with_sea, Rect(0, 0, *places.canvas))
+
+
+def _read(file: Path) -> dict[str, Any]:
+    return tomllib.loads(file.read_text(encoding="utf-8"))
 
 
 def _around(rects: list[Rect]) -> Rect:

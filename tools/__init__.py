@@ -1,0 +1,1 @@
+"""Programs for those who work on the project. They are not shipped."""

@@ -1,0 +1,69 @@
+"""What it costs for a city to stand somewhere, in likeness to the real map and in neatness."""
+
+import numpy as np
+import shapely
+from shapely import Polygon
+
+from tools.layouts.geometry import TINY, Floats, Points, as_shapes, box_gap, grid
+from tools.layouts.land import Land
+from tools.layouts.source import Network
+
+STRAY = 70
+"""The distance from its place on the stretched land that costs a city 1."""
+INLAND = 22
+"""How far from the coast the two ends of a plate's middle would like to be."""
+ELBOW_ROOM = 50
+TWIN_DISTANCE = 0.012
+"""Cities nearer than this share of the map's width are parts of one city, or as good as."""
+STRAIGHT_LINE = 0.3
+"""The reward for a level or upright connection."""
+CELL = 8
+
+
+class Likeness:
+    def __init__(self, network: Network, truth: Points, land: Land, canvas: complex) -> None:
+        self.sizes = network.plate_sizes
+        self.land = land
+        self.depths = {island: _depths(land.islands[island], canvas) for island in set(land.island_of)}
+        self.neighbours = [network.neighbours(city) for city in range(len(truth))]
+
+        ways = truth - truth[:, None]
+        self.directions = np.sign(ways)
+        self.are_twins = np.abs(ways) < TWIN_DISTANCE * canvas.real
+        distances = np.abs(land.cities - land.cities[:, None])
+        self.attention = 2 * np.exp(-((distances / 260) ** 2))
+        for city, neighbours in enumerate(self.neighbours):
+            self.attention[city, neighbours] += 2
+        self.attention[self.are_twins] /= 4
+        np.fill_diagonal(self.attention, 0)
+
+    def cost(self, cities: Points, city: int, tries: Points) -> Floats:
+        ways = cities - tries[:, None]
+        distances = np.abs(ways)
+        turned = 1 - (ways * self.directions[city].conj()).real / (distances + TINY)
+        gaps = box_gap(tries[:, None], self.sizes[city], cities, self.sizes)
+        gaps[:, city] = ELBOW_ROOM
+        lines = ways[:, self.neighbours[city]]
+        return (
+            (np.abs(tries - self.land.cities[city]) / STRAY) ** 2
+            + turned @ self.attention[city]
+            + (np.maximum(1 - gaps / ELBOW_ROOM, 0) ** 2).sum(axis=1) * 2
+            + (np.maximum(gaps / ELBOW_ROOM - 1, 0) ** 2) @ self.are_twins[city] * 2
+            + self._at_sea(city, tries)
+            - STRAIGHT_LINE * (lines.real * lines.imag == 0).sum(axis=1)
+        )
+
+    def _at_sea(self, city: int, tries: Points) -> Floats:
+        depths = self.depths[self.land.island_of[city]]
+        reach = self.sizes[city].real / 2 - INLAND
+        cells = (tries[:, None] + np.array([-reach, reach])) / CELL
+        depth = depths[np.rint(cells.imag).astype(int), np.rint(cells.real).astype(int)]
+        return (np.maximum(INLAND - depth, 0) / 30).sum(axis=1)
+
+
+def _depths(island: Polygon, canvas: complex) -> Floats:
+    """How far inland each point of the canvas is. At sea it is negative."""
+    points = grid(0, canvas, CELL)
+    rough = island.simplify(4)
+    distances = shapely.distance(rough.exterior, as_shapes(points))
+    return np.where(shapely.contains_xy(rough, points.real, points.imag), distances, -distances)
