@@ -1,5 +1,7 @@
 """Places the plates by simulated annealing. They start tiny, so that lines can untangle, and grow to full size."""
 
+from collections.abc import Collection
+
 import numpy as np
 
 from tools.layouts.crowding import Crowding
@@ -8,7 +10,7 @@ from tools.layouts.likeness import Likeness
 from tools.layouts.sizes import Frame
 from tools.layouts.source import Network
 
-SWEEPS = 400
+SWEEPS = 600
 """How often each city is moved."""
 TRIES = 14
 SMALLEST_SCALE = 0.25
@@ -16,17 +18,20 @@ GROWN_BY = 0.4
 """The share of the sweeps after which plates have their full size."""
 
 
-def placed(network: Network, start: Points, likeness: Likeness, frame: Frame, seed: int, sweeps: int) -> Points:
-    """The centre of each plate, on a whole pixel."""
+def placed(
+    network: Network, start: Points, pinned: Collection[int], likeness: Likeness, frame: Frame, seed: int, sweeps: int
+) -> Points:
+    """The centre of each plate, on a whole pixel. Pinned cities stay where they start."""
     random = np.random.default_rng(seed)
     crowding = [Crowding(network, city) for city in range(len(start))]
     room = frame.plates - network.plate_sizes
     cities = clamped(start, frame.canvas / 2, room).round()
+    free = [city for city in range(len(cities)) if city not in pinned]
     for progress in np.linspace(0, 1, sweeps):
         scale = min(1.0, SMALLEST_SCALE + (1 - SMALLEST_SCALE) * float(progress) / GROWN_BY)
         temperature = _between(2.0, 0.02, progress**1.5)
-        weight = _between(0.1, 1.5, progress)
-        for city in random.permutation(len(cities)):
+        weight = _between(0.15, 4, progress)
+        for city in random.permutation(free):
             tries = _tries(cities, city, likeness, _between(40, 4, progress), random)
             tries = clamped(tries, frame.canvas / 2, room[city]).round()
             costs = crowding[city].cost(cities, tries, scale, weight) + likeness.cost(cities, city, tries)
@@ -43,7 +48,7 @@ def _tries(cities: Points, city: int, likeness: Likeness, step: float, random: n
     """The city's own place, places near and far, and some in line with a neighbour."""
     here = cities[city]
     lengths = step * np.exp(random.normal(size=TRIES))
-    tries = here + lengths * np.exp(2j * np.pi * random.random(TRIES))
+    tries: Points = here + lengths * np.exp(2j * np.pi * random.random(TRIES))
     neighbour = cities[random.choice(likeness.neighbours[city])]
     tries[0] = here
     tries[1] = complex(neighbour.real, here.imag)

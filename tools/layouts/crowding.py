@@ -50,10 +50,12 @@ class Crowding:
         overlap += _overlap(line_gap(own_boxes, own_sizes, starts, ends) - LINE_MARGIN, self.boxes_by_lines)
         overlap += _overlap(line_gap(boxes, sizes, own_starts, own_ends) - LINE_MARGIN, self.lines_by_boxes)
         crossings = (cross(own_starts, own_ends, starts, ends) & self.may_cross).sum(axis=(1, 2))
-        return weight * overlap + CROSSING * crossings
+        costs: Floats = weight * overlap + CROSSING * crossings
+        return costs
 
 
 def _overlap(gaps: Floats, counted: Floats) -> Floats:
     """Several slight overlaps cost less than one deep one."""
     depth = np.maximum(-gaps, 0)
-    return (depth * np.minimum(depth / 8, 1)).reshape(len(gaps), -1) @ counted.ravel()
+    costs: Floats = depth * np.minimum(depth / 8, 1)
+    return costs.reshape(len(gaps), -1) @ counted.ravel()

@@ -6,7 +6,8 @@ from typing import Any, TypeAlias
 import numpy as np
 import shapely
 from numpy.typing import NDArray
-from shapely import Geometry, Polygon
+from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
 
 Points: TypeAlias = NDArray[np.complexfloating[Any, Any]]
 Floats: TypeAlias = NDArray[np.floating[Any]]
@@ -39,7 +40,8 @@ def line_gap(centre: Points, size: Points, start: Points, end: Points) -> Floats
 def line_distance(point: Points, start: Points, end: Points) -> Floats:
     span = end - start
     share = ((point - start) * span.conj()).real / (np.abs(span) ** 2 + TINY)
-    return np.abs(start + np.clip(share, 0, 1) * span - point)
+    nearest: Points = start + np.clip(share, 0, 1) * span
+    return np.abs(nearest - point)
 
 
 def cross(a: Points, b: Points, c: Points, d: Points) -> NDArray[np.bool_]:
@@ -57,7 +59,8 @@ def visible_middle(start: Points, start_size: Points, end: Points, end_size: Poi
     width, height = 2 * np.abs(span.real) + TINY, 2 * np.abs(span.imag) + TINY
     under_start = np.minimum(np.minimum(start_size.real / width, start_size.imag / height), 1)
     under_end = np.minimum(np.minimum(end_size.real / width, end_size.imag / height), 1)
-    return start + span * (1 + under_start - under_end) / 2
+    middle: Points = start + span * (1 + under_start - under_end) / 2
+    return middle
 
 
 def clamped(points: Points, centre: complex, size: Points) -> Points:
@@ -65,16 +68,18 @@ def clamped(points: Points, centre: complex, size: Points) -> Points:
     offset = points - centre
     x = np.clip(offset.real, -size.real / 2, size.real / 2)
     y = np.clip(offset.imag, -size.imag / 2, size.imag / 2)
-    return centre + x + 1j * y
+    nearest: Points = centre + x + 1j * y
+    return nearest
 
 
 def scaled(points: Points, across: float, down: float) -> Points:
-    return points.real * across + 1j * points.imag * down
+    return as_points(as_pairs(points) * np.array([across, down]))
 
 
 def grid(start: complex, end: complex, step: float) -> Points:
     """Rows of evenly spaced points that cover a box."""
-    return np.arange(start.real, end.real + step, step) + 1j * np.arange(start.imag, end.imag + step, step)[:, None]
+    across, down = np.arange(start.real, end.real + step, step), np.arange(start.imag, end.imag + step, step)
+    return as_points(np.stack(np.meshgrid(across, down), axis=-1))
 
 
 def as_pairs(points: Points) -> Floats:
@@ -86,14 +91,14 @@ def as_points(pairs: Floats) -> Points:
 
 
 def as_shapes(points: Points) -> NDArray[np.object_]:
-    return shapely.points(points.real, points.imag)
+    return np.asarray(shapely.points(points.real, points.imag))
 
 
-def transformed(shape: Geometry, move: Callable[[Points], Points]) -> Geometry:
-    return shapely.transform(shape, lambda pairs: as_pairs(move(as_points(pairs))))
+def transformed(polygon: Polygon, move: Callable[[Points], Points]) -> Polygon:
+    return Polygon(as_pairs(move(as_points(shapely.get_coordinates(polygon.exterior)))))
 
 
-def pieces(shape: Geometry) -> list[Polygon]:
+def pieces(shape: BaseGeometry) -> list[Polygon]:
     """The polygons of a shape without their holes, the largest first."""
     parts = shapely.get_parts(shapely.get_parts(shape))
     polygons = [Polygon(part.exterior) for part in parts if isinstance(part, Polygon) and not part.is_empty]

@@ -24,6 +24,7 @@ class Likeness:
     def __init__(self, network: Network, truth: Points, land: Land, canvas: complex) -> None:
         self.sizes = network.plate_sizes
         self.land = land
+        self.is_alone = land.is_alone
         self.depths = {island: _depths(land.islands[island], canvas) for island in set(land.island_of)}
         self.neighbours = [network.neighbours(city) for city in range(len(truth))]
 
@@ -44,7 +45,7 @@ class Likeness:
         gaps = box_gap(tries[:, None], self.sizes[city], cities, self.sizes)
         gaps[:, city] = ELBOW_ROOM
         lines = ways[:, self.neighbours[city]]
-        return (
+        costs: Floats = (
             (np.abs(tries - self.land.cities[city]) / STRAY) ** 2
             + turned @ self.attention[city]
             + (np.maximum(1 - gaps / ELBOW_ROOM, 0) ** 2).sum(axis=1) * 2
@@ -52,18 +53,22 @@ class Likeness:
             + self._at_sea(city, tries)
             - STRAIGHT_LINE * (lines.real * lines.imag == 0).sum(axis=1)
         )
+        return costs
 
     def _at_sea(self, city: int, tries: Points) -> Floats:
+        if self.is_alone[city]:
+            return np.zeros(len(tries))  # its island will be brought to it
         depths = self.depths[self.land.island_of[city]]
         reach = self.sizes[city].real / 2 - INLAND
         cells = (tries[:, None] + np.array([-reach, reach])) / CELL
         depth = depths[np.rint(cells.imag).astype(int), np.rint(cells.real).astype(int)]
-        return (np.maximum(INLAND - depth, 0) / 30).sum(axis=1)
+        costs: Floats = (np.maximum(INLAND - depth, 0) / 20).sum(axis=1)
+        return costs
 
 
 def _depths(island: Polygon, canvas: complex) -> Floats:
     """How far inland each point of the canvas is. At sea it is negative."""
     points = grid(0, canvas, CELL)
     rough = island.simplify(4)
-    distances = shapely.distance(rough.exterior, as_shapes(points))
+    distances = shapely.distance(rough.boundary, as_shapes(points))
     return np.where(shapely.contains_xy(rough, points.real, points.imag), distances, -distances)

@@ -3,7 +3,9 @@
 import contourpy
 import numpy as np
 import shapely
-from shapely import Geometry, MultiPolygon, Polygon
+from numpy.typing import NDArray
+from shapely import MultiPolygon, Polygon
+from shapely.geometry.base import BaseGeometry
 
 from tools.layouts.geometry import Floats, Points, as_shapes, grid, line_distance, pieces
 from tools.layouts.source import Network
@@ -17,20 +19,22 @@ SMALLEST_PIECE = 30
 
 
 def shares(network: Network, plates: Points, islands: list[Polygon], canvas: complex) -> dict[str, list[Polygon]]:
-    """Each region's pieces of land. An island with cities goes to their regions, and one without is not divided."""
+    """Each region's pieces of land. An island with cities goes to their regions, and one without to the nearest."""
     points = grid(-4 * CELL * (1 + 1j), canvas + 4 * CELL * (1 + 1j), CELL)
     island_of = shapely.distance(as_shapes(plates)[:, None], islands).argmin(axis=1)
     region_of = np.array(list(network.region_of.values()))
     land: dict[str, list[Polygon]] = {region: [] for region in network.regions}
-    for index, island in enumerate(islands):
-        here = island_of == index
-        if not here.any():
-            land[region_of[shapely.distance(as_shapes(plates), island).argmin()]].append(island)
-            continue
+    for index in np.unique(island_of):
+        island, here = islands[index], island_of == index
         regions = [region for region in network.regions if region in region_of[here]]
         distances = np.array([_distances(points, network, plates, here & (region_of == it)) for it in regions])
         for region, territory in zip(regions, _territories(points, distances), strict=True):
             land[region] += [piece for piece in pieces(island & territory) if piece.area >= SMALLEST_PIECE]
+    settled = {region: MultiPolygon(share) for region, share in land.items()}
+    for index, island in enumerate(islands):
+        if index not in island_of:
+            nearest = shapely.distance(list(settled.values()), island).argmin()
+            land[network.regions[nearest]].append(island)
     return land
 
 
@@ -41,7 +45,7 @@ def caption_point(land: list[Polygon]) -> complex:
     return complex(2 * x, y)
 
 
-def _distances(points: Points, network: Network, plates: Points, members: np.ndarray) -> Floats:
+def _distances(points: Points, network: Network, plates: Points, members: NDArray[np.bool_]) -> Floats:
     """From each point to the nearest of some plates, or to a connection between two of them."""
     offsets = points[..., None] - plates[members]
     sizes = network.plate_sizes[members]
@@ -49,10 +53,11 @@ def _distances(points: Points, network: Network, plates: Points, members: np.nda
     to_plates = np.hypot(np.maximum(across, 0), offsets.imag) - sizes.imag / 2 - PLATE_LEAD
     a, b = network.ends[members[network.ends].all(axis=1)].T
     to_lines = line_distance(points[..., None], plates[a], plates[b])
-    return np.concatenate([to_plates, to_lines], axis=-1).min(axis=-1)
+    nearest: Floats = np.concatenate([to_plates, to_lines], axis=-1).min(axis=-1)
+    return nearest
 
 
-def _territories(points: Points, distances: Floats) -> list[Geometry]:
+def _territories(points: Points, distances: Floats) -> list[BaseGeometry]:
     """For each grid of distances, the area in which it is the least, with smooth borders."""
     if len(distances) == 1:
         return [shapely.box(points.real.min(), points.imag.min(), points.real.max(), points.imag.max())]
@@ -70,5 +75,6 @@ def _territories(points: Points, distances: Floats) -> list[Geometry]:
 def _blur(length: int) -> Floats:
     """The matrix of a Gaussian blur along one side of the grid."""
     offsets = CELL * (np.arange(length) - np.arange(length)[:, None])
-    weights = np.exp(-((offsets / BLUR) ** 2) / 2)
-    return weights / weights.sum(axis=1, keepdims=True)
+    weights: Floats = np.exp(-((offsets / BLUR) ** 2) / 2)
+    totals: Floats = weights.sum(axis=1, keepdims=True)
+    return weights / totals

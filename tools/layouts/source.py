@@ -31,18 +31,26 @@ class Settings(BaseModel):
     """Which of the board's arrangements the map is to fill."""
     turn: float = 0
     """Degrees by which the map is turned clockwise."""
-    room: float = 16000
+    room: float = 15000
     """The square pixels of land that a city asks for. More gives a fatter country, and less a truer one."""
-    slide: float = 50
+    slide: float = 130
     """How far a city may slide over the land to find room, in pixels, before the land stretches instead."""
+    blur: float = 110
+    """The radius over which stretching is spread, in pixels. More keeps the coast truer, but makes less room."""
     strait: float = 16
     """The least width of the sea between two pieces of land that have cities, in pixels."""
     keep: list[Degrees] = []
     """The corners of the part of the outline that is shown. The tool rounds them."""
+    abroad: list[str] = []
+    """Cities beyond the border. Each gets a patch of land of its own."""
     moved: dict[str, Degrees] = {}
     """Cities that are laid out as if they stood this far north and east of their coordinates."""
     moved_islands: dict[str, Degrees] = {}
     """Islands, each named by one of its cities, that are moved this far north and east."""
+    enlarged_islands: dict[str, float] = {}
+    """Islands, each named by one of its cities, that are made this many times as wide and high."""
+    pinned: dict[str, tuple[int, int]] = {}
+    """Plates that stand exactly at this x and y of the layout. The others are placed around them."""
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,7 @@ def fitted(land: Land, canvas: complex) -> Land:
 
 def stretched(land: Land, network: Network, settings: Settings, rounds: int = ROUNDS) -> Land:
     frame = FRAMES[settings.shape]
-    canvas = scaled(frame.canvas, 1 / SQUEEZE, 1)
+    canvas = complex(frame.canvas.real / SQUEEZE, frame.canvas.imag)
     room_for_centres = scaled(frame.plates - network.plate_sizes, 1 / SQUEEZE, 1)
     wanted = _wanted_areas(network, settings.room) / SQUEEZE
     land = fitted(land, canvas)
@@ -43,7 +43,7 @@ def stretched(land: Land, network: Network, settings: Settings, rounds: int = RO
         slides = _shortened(0.4 * slides + 0.55 * (centres - land.cities), settings.slide)
         growth = np.clip(0.3 * (wanted / areas - 1), 0, FASTEST_GROWTH)
         land = replace(land, islands=list(shapely.segmentize(land.islands, LONGEST_SIDE)))
-        land = fitted(land.moved(partial(_swollen, centres=centres, areas=areas, growth=growth)), canvas)
+        land = fitted(land.moved(partial(_swollen, centres=centres, gains=areas * growth, blur=settings.blur)), canvas)
     land = replace(land, cities=land.cities + slides)
     return land.moved(lambda points: scaled(points, SQUEEZE, 1))
 
@@ -69,11 +69,11 @@ def _own_land(land: Land, cities: Points, reach: Floats) -> tuple[Points, Floats
     return as_points(shapely.get_coordinates(shapely.centroid(shares))), np.maximum(shapely.area(shares), 1)
 
 
-def _swollen(points: Points, centres: Points, areas: Floats, growth: Floats) -> Points:
-    """Where points go when discs of these areas grow, and push aside what lies around them."""
+def _swollen(points: Points, centres: Points, gains: Floats, blur: float) -> Points:
+    """Where points go when so much area is added around each centre, and pushes aside what lies further out."""
     away = points[:, None] - centres
-    inside = np.minimum(1, areas / (np.pi * (away.real**2 + away.imag**2) + TINY))
-    return points + (away * (inside * growth / 2)).sum(axis=1)
+    pushes: Points = (away * gains / (2 * np.pi * (away.real**2 + away.imag**2 + blur**2))).sum(axis=1)
+    return points + pushes
 
 
 def _shortened(steps: Points, longest: float) -> Points:

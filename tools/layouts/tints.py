@@ -7,6 +7,7 @@ from PIL import ImageColor
 from shapely import MultiPolygon, Polygon
 
 from render.theme import TINTS
+from tools.layouts.geometry import Floats
 
 NEAR = 30
 """Regions with less sea than this between them count as neighbours."""
@@ -26,6 +27,7 @@ def tints(land: dict[str, list[Polygon]]) -> dict[str, str]:
     return min((dict(zip(land, order, strict=True)) for order in permutations(TINTS, len(land))), key=likeness)
 
 
-def _without_red_and_green(colour: str) -> np.ndarray:
+def _without_red_and_green(colour: str) -> Floats:
     linear = (np.array(ImageColor.getrgb(colour)) / 255) ** GAMMA
-    return (DEUTERANOPIA @ linear) ** (1 / GAMMA)
+    seen: Floats = DEUTERANOPIA @ linear
+    return seen ** (1 / GAMMA)
