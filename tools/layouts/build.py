@@ -18,6 +18,7 @@ def lay_out(
     map_id: str, network: Network, settings: Settings, rounds: int = stretch.ROUNDS, sweeps: int = anneal.SWEEPS
 ) -> str:
     """The text of a map's layout file. The same settings always give the same text."""
+    network = replace(network, plate_widths=settings.plate_widths)
     frame = FRAMES[settings.shape]
     truth = stretch.fitted(true_land(map_id, network, settings), frame.canvas)
     land = stretch.stretched(truth, network, settings, rounds)

@@ -1,7 +1,7 @@
 """What a layout is made from: the engine's map, and the tool's own file of coordinates and adjustments."""
 
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, TypeAlias
@@ -49,6 +49,8 @@ class Settings(BaseModel):
     """Islands, each named by one of its cities, that are moved this far north and east."""
     enlarged_islands: dict[str, float] = {}
     """Islands, each named by one of its cities, that are made this many times as wide and high."""
+    plate_widths: dict[str, int] = {}
+    """Plates that are wider than their English names need, for the sake of a translation."""
     pinned: dict[str, tuple[int, int]] = {}
     """Plates that stand exactly at this x and y of the layout. The others are placed around them."""
 
@@ -68,6 +70,8 @@ class Network:
     names: dict[str, str]
     region_of: dict[str, str]
     links: tuple[Link, ...]
+    plate_widths: dict[str, int] = field(default_factory=dict)
+    """The widths that do not follow from the names."""
 
     @cached_property
     def cities(self) -> list[str]:
@@ -80,7 +84,8 @@ class Network:
 
     @cached_property
     def plate_sizes(self) -> Points:
-        return np.array([complex(plate_width(name), PLATE_HEIGHT) for name in self.names.values()])
+        widths = [self.plate_widths.get(city, plate_width(name)) for city, name in self.names.items()]
+        return np.array([complex(width, PLATE_HEIGHT) for width in widths])
 
     @cached_property
     def badge_sizes(self) -> Points:
