@@ -32,6 +32,11 @@ class Start(Protocol[S_co]):
         """The opening state. The seed is secret, and decides every shuffle."""
 
 
+class ReadOptions(Protocol):
+    def __call__(self, typed: str, usual: Json | None = None, /) -> Json:
+        """What a player typed after `/new`, as options that can be stored. `usual` holds those carried over."""
+
+
 class ReadMove(Protocol[S_contra, M_co]):
     def __call__(self, state: S_contra, seat: Seat, typed: str, /) -> M_co: ...
 
@@ -77,8 +82,9 @@ class Game(Generic[S, V, M, E, P]):
     """The components whose values are not public."""
     options_model: type[CommonOptions]
     """The shape of the options that are stored."""
-    read_options: Callable[[str], Json]
-    """What a player typed after `/new`, as options that can be stored."""
+    read_options: ReadOptions
+    carried_over: tuple[str, ...] = ()
+    """The options that a chat's next game starts from."""
     options: Callable[[S], Json]
     """The options that would start another game like this one."""
     player_counts: Callable[[Json], Sequence[int]]

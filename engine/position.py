@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Protocol, Self, TypeVar
 from engine.bidding import Bidding
 from engine.frozen import put, replace
 from engine.notation.words import Words, numbers
-from engine.refusals import BidTooLow, CannotAfford, GameOver, NotOnOffer, OutOfTurn
+from engine.refusals import BidTooLow, CannotAfford, GameOver, Illegal, NotOnOffer, OutOfTurn
 from engine.types import Json, Seat
 
 D = TypeVar("D", covariant=True)
@@ -86,6 +86,14 @@ class Position(ABC):
         """Refuses a bid that the seat could not pay."""
         self.cash_after(seat, bid)
 
+    def bar(self, seat: Seat, lot: int) -> Illegal | None:
+        """Why the seat may not bid for a lot at any price, if it may not."""
+        return None
+
+    def check_lot(self, seat: Seat, lot: int) -> None:
+        if refusal := self.bar(seat, lot):
+            raise refusal
+
     def output_of(self, lot: int) -> int:
         """What a lot powers or earns, in a game whose lots are plants."""
         return 0
@@ -146,6 +154,7 @@ def decision_of(position: _Deciding[D], seat: Seat) -> D:
 def open_bidding(position: Position, seat: Seat, lot: int, bid: int) -> Bidding:
     if lot not in position.offer:
         raise NotOnOffer(lot, position.offer)
+    position.check_lot(seat, lot)
     lowest = position.lowest_bid(lot)
     if bid < lowest:
         raise BidTooLow(bid, minimum=lowest)

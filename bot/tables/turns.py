@@ -11,7 +11,6 @@ from bot.tables import checks, refusals, undoing
 from bot.tables.play import Play
 from engine.frozen import replace
 from engine.plans.orders import withdraw
-from engine.plans.reading import split_secret
 from engine.position import as_if_turn
 from engine.types import Seat
 
@@ -61,7 +60,7 @@ def require_bid_seen(play: Play, seat: Seat, text: str, answer: Answer, written_
     bidding = play.state.bidding
     if bidding is None or written_at >= play.table.moved_at or answer.move is None:
         return
-    _, move = split_secret(play.game.view(play.state, seat), seat, answer.plan, text)
+    _, move = play.planning.split(play.game.view(play.state, seat), seat, answer.plan, text)
     state = state_when_asked(play, seat)
     lower = replace(state, bidding=replace(state.bidding, bid=bidding.bid - 1))
     if play.game.read_move(lower, seat, move) != play.game.read_move(state, seat, move):
@@ -73,7 +72,7 @@ def read_answer(play: Play, seat: Seat, text: str) -> Answer:
     game, plan, bidding = play.game, play.plan(seat), play.state.bidding
     if bidding and seat in bidding.rivals[1:]:  # an early answer takes the place of the last, and of its limit
         plan = withdraw(play.state, plan)
-    plan, text = split_secret(game.view(play.state, seat), seat, plan, text)
+    plan, text = play.planning.split(game.view(play.state, seat), seat, plan, text)
     if not text:
         return Answer(plan)
     state = state_when_asked(play, seat)

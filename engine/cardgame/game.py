@@ -15,6 +15,7 @@ from engine.codec import Codec
 from engine.game import Game
 from engine.notation.options import read_switches
 from engine.plans.planning import Planning
+from engine.plans.reading import split_secret
 from engine.plants.events import Drawn
 from engine.plants.orders import auction_winner
 
@@ -22,6 +23,7 @@ PLANNING = Planning[State, View, Move, Event, Plan](
     plans=Codec({"Plan": Plan}),
     current=Plan.current,
     read=plans.read,
+    split=split_secret,
     check=plans.check,
     follow=plans.follow,
     usual=plans.USUAL,

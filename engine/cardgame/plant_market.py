@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from random import Random
 
-from engine.cardgame.components import Cards, label, number_of
+from engine.cardgame.components import Cards, label
 from engine.cardgame.events import FinalCardDrawn, News
 from engine.cardgame.state import FINAL_CARD, Phase, State
 from engine.chance import shuffled
 from engine.frozen import replace
-from engine.plants.events import Drawn, Removed
+from engine.plants.discount import scrap_undercutting, undercuts
 from engine.plants.market import enter, lift_highest, remove_lowest
 
 
@@ -20,9 +20,8 @@ def draw(state: State, news: News) -> State:
     state = replace(state, deck=state.deck[1:])
     if card == FINAL_CARD:
         return _draw_final_card(state, news)
-    if state.discounted and number_of(card) < number_of(state.discounted):
-        news += [Drawn(card), Removed(card, "undercut")]
-        return draw(replace(state, discounted=None), news)
+    if undercuts(state, card):
+        return draw(scrap_undercutting(state, card, news), news)
     return enter(state, card, news)
 
 

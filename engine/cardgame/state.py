@@ -11,6 +11,7 @@ from engine.cardgame.sheet import sheet_of
 from engine.frozen import copy_as
 from engine.notation.words import Words, numbers
 from engine.plants.catalogue import Catalogue
+from engine.plants.discount import DISCOUNTED_BID
 from engine.plants.position import PlantPosition
 from engine.plants.refusals import WhichPlant
 from engine.plants.storage import FuelCounts
@@ -24,7 +25,6 @@ SINGLE_PRICE = 1
 """The price of a single: a resource card with one unit, which comes on sale when a buyer has no room for it."""
 PRICES = (2, 3, 4)
 """The prices of the columns of standard resource cards."""
-DISCOUNTED_BID = 1
 
 
 class Phase(StrEnum):
@@ -137,8 +137,6 @@ class Position(PlantPosition):
     trust: Company | None
     trust_waits: bool
     """Whether the Trust has yet to take this round's plant."""
-    discounted: int | None
-    """The plant that the discount token lies on."""
     last_round: int | None
     """The number of the final round, once the final-round card is drawn."""
     singles: FuelCounts

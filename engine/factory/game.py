@@ -15,11 +15,13 @@ from engine.factory.state import State, View, view
 from engine.game import Game
 from engine.notation.options import read_switches
 from engine.plans.planning import Planning
+from engine.plans.reading import split_secret
 
 PLANNING = Planning[State, View, Move, Event, Plan](
     plans=Codec({"Plan": Plan}),
     current=Plan.current,
     read=plans.read,
+    split=split_secret,
     check=plans.check,
     follow=plans.follow,
     usual=plans.USUAL,

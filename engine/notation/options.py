@@ -12,6 +12,7 @@ _LINKS = ("and", "with", "+")
 _NAMES = {
     "first-game": ["first game", "beginner"],
     "hidden-cash": ["hidden cash", "hidden money"],
+    "marked-starts": ["marked starts", "marked start cities", "starts marked", "marked"],
     "renovation": ["renovation", "demolition contractor"],
 }
 
@@ -39,9 +40,9 @@ def take_switch(known: Lexicon, words: Words) -> tuple[Json, int]:
     return {name: True}, length
 
 
-def read_switches(model: type[CommonOptions], known: Lexicon, text: str) -> Json:
+def read_switches(model: type[CommonOptions], known: Lexicon, text: str, usual: Json | None = None) -> Json:
     """The options to store, for a game that has nothing but switches."""
-    chosen: Json = {}
+    chosen = dict(usual or {})
     words = split_words(text)
     while words:
         switch, length = take_switch(known, words)

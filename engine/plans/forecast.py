@@ -38,6 +38,8 @@ class Forecast:
 def forecast(game: AnyGame, view: Position, seat: Seat, plan: Orders) -> Forecast:
     state = game.strategies.imagine(view, Random(0))
     found = Forecast(won=_first_choice(view, seat, plan.auction))
+    while state.decision == "place":
+        state, _ = game.apply(state, state.turn, game.least_move(state))
     if found.won:
         if state.decision == "discard":  # a rival's, which comes before the next sale
             state, _ = game.apply(state, state.turn, game.least_move(state))
@@ -48,7 +50,7 @@ def forecast(game: AnyGame, view: Position, seat: Seat, plan: Orders) -> Forecas
         move = game.least_move(state)
         if state.turn == seat and state.decision not in ("auction", "bid"):
             step = _step(game, state, seat, plan)
-            found.steps.append(step)
+            found.steps = _with_step(game, found.steps, step)
             move = move if step.move is None else step.move
         state, _ = game.apply(state, state.turn, move)
     found.cash = state.cash[seat]
@@ -66,6 +68,11 @@ def _first_choice(view: Position, seat: Seat, order: AuctionOrder) -> tuple[int,
         if is_wanted and lot in view.offer and lot in lots_in_reach(view, seat):
             return lot, max(lowest, min(limit or 0, view.highest_bid(seat) or 0))
     return None
+
+
+def _with_step(game: AnyGame, steps: list[Step], step: Step) -> list[Step]:
+    whole = game.planning.merged(steps[-1].move, step.move) if steps else None
+    return [*steps, step] if whole is None else [*steps[:-1], steps[-1]._replace(move=whole)]
 
 
 def _step(game: AnyGame, state: Any, seat: Seat, plan: Orders) -> Step:

@@ -129,7 +129,9 @@ def follow_auction(view: Position, seat: Seat, order: AuctionOrder) -> Auction |
     bidding = view.bidding
     most = view.highest_bid(seat) or 0
     if bidding is None:
-        return None if new_lots(view, seat, order, view.offer) else _open(view, most, order)
+        return None if new_lots(view, seat, order, view.offer) else _open(view, seat, most, order)
+    if view.bar(seat, bidding.lot):
+        return Pass()
     if order.bid:
         lot, amount = order.bid
         if lot == bidding.lot and amount > bidding.bid:
@@ -145,17 +147,19 @@ def new_lots(view: Position, seat: Seat, order: AuctionOrder, lots: Iterable[int
     """Those of the lots that a list of wishes was made without, and that its owner wants to be asked about."""
     if order.seen is None or order.passes_rest:
         return []
-    unseen = [lot for lot in lots if lot not in order.seen and order.limits.get(lot) is None]
+    unseen = [
+        lot for lot in lots if lot not in order.seen and order.limits.get(lot) is None and not view.bar(seat, lot)
+    ]
     affordable = [lot for lot in unseen if view.lowest_bid(lot) <= (view.highest_bid(seat) or 0)]
     return [lot for lot in affordable if view.output_of(lot) > (order.asks_above or 0)]
 
 
-def _open(view: Position, most: int, order: AuctionOrder) -> Auction | Pass | None:
+def _open(view: Position, seat: Seat, most: int, order: AuctionOrder) -> Auction | Pass | None:
     for lot in order.openings:
         limit = order.limits.get(lot)
         if limit is None or (limit == 0 and order.seen is None):  # `auction 25` opens even a lot that is passed on
             limit = most
-        if lot in view.offer and view.lowest_bid(lot) <= min(most, limit):
+        if lot in view.offer and view.lowest_bid(lot) <= min(most, limit) and not view.bar(seat, lot):
             return Auction(lot, view.lowest_bid(lot))
     if order.declines and not view.must_open:
         return Pass()

@@ -49,8 +49,12 @@ class Planning(Generic[S, V, M, E, P]):
     """The given plan while its round lasts, and a blank one after that."""
 
     read: ReadOrders[V, P]
+    split: Callable[[V, Seat, P, str], tuple[P, str]]
+    """The plan with the order that a typed move carries, and the move that is left, which may be empty."""
     check: CheckOrder[V, P]
     follow: Follow[V, P, M]
+    merged: Callable[[M, M], M | None] = lambda earlier, later: None
+    """Two of a seat's moves in a row as one, if they are parts of one order. A forecast tells it so."""
 
     usual: P
     """What a round card is filled in with after the auction, until its player chooses otherwise."""

@@ -199,6 +199,7 @@ def split_secret(view: Position, seat: Seat, plan: P, text: str) -> tuple[P, str
         lowest = max([to_lead, *figures])
     else:
         return plan, verb  # the rules refuse it, and say why
+    view.check_lot(seat, lot)
     if limit < lowest:
         raise BidTooLow(limit, lowest)
     move = " ".join([verb, *public]) if figures else ""

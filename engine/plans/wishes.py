@@ -31,6 +31,7 @@ def lots_in_reach(view: Position, seat: Seat) -> list[int]:
     if view.phase != "auction" or seat not in view.waiting:
         return []
     lots = [lot for lot in view.in_sight if lowest_limit(view, seat, lot) <= (view.highest_bid(seat) or 0)]
+    lots = [lot for lot in lots if not view.bar(seat, lot)]
     bidding = view.bidding
     if bidding and seat not in (bidding.leader, *bidding.rivals):
         return [lot for lot in lots if lot != bidding.lot]
@@ -100,6 +101,7 @@ def _named(view: Position, seat: Seat, words: Words) -> dict[int, int | None]:
         lot, words = take_lot(view, words, "plan want")
         if lot not in view.in_sight:
             raise NotInSight(lot)
+        view.check_lot(seat, lot)
         limit = lowest = lowest_limit(view, seat, lot)
         view.check_bid(seat, lowest)
         if words[:1] == ["max"]:

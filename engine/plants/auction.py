@@ -39,6 +39,8 @@ def make_auction_move(
             bidding = open_bidding(state, seat, plant, bid)
             news.append(Opened(seat, plant, bid))
         case Bidding() as bidding, Bid() | Pass():
+            if isinstance(move, Bid):
+                state.check_lot(seat, bidding.lot)
             bidding = bidding.answered(move, news)
         case _:
             raise WrongDecision(decision_of(state, seat))
@@ -47,7 +49,7 @@ def make_auction_move(
         return replace(state, bidding=bidding)
     sale = Sold(bidding.leader, bidding.lot, bidding.bid)
     news.append(sale)
-    must_scrap = len(state.companies[sale.seat].plants) == state.plant_limit
+    must_scrap = state.must_scrap_for(sale.seat, sale.plant)
     state = replace(
         state,
         cash=cash,
@@ -80,7 +82,7 @@ def least_auction_move(state: PlantPosition) -> Auction | Pass | Discard:
 
 def has_auction_choice(state: PlantPosition, seat: Seat) -> bool:
     if state.bidding:
-        return state.bidding.bid < state.own_cash(seat)
+        return state.bidding.bid < state.own_cash(seat) and not state.bar(seat, state.bidding.lot)
     return bool(state.affordable(seat))
 
 

@@ -1,7 +1,7 @@
 """The plants of Power Grid or its Card Game: what they burn, store and give."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import combinations
 from typing import Literal, NamedTuple
@@ -15,6 +15,10 @@ class Plant(NamedTuple):
     """The plant's kind: one of the game's fuels, `hybrid`, or a kind that burns nothing."""
     amount: int
     output: int
+    wasted: int = 0
+    """How much of the amount does not count towards its storage."""
+    mined: int = 0
+    """What it sells each round, if it is a mine. A mine has no output."""
 
 
 class Catalogue:
@@ -38,6 +42,11 @@ class Catalogue:
         self.lacks = lru_cache(maxsize=4096)(self._lacks)
         self.most_output = lru_cache(maxsize=4096)(self._most_output)
 
+    def with_plants(self, changed: Iterable[Plant]) -> "Catalogue":
+        """This catalogue with other plants under these plants' numbers."""
+        plants = {**self.plants, **{plant.number: plant for plant in changed}}
+        return Catalogue(plants, self.fuels, self.hybrid_fuels, self.gives)
+
     def burns(self, plant: int) -> tuple[str, ...]:
         """The fuels that a plant can take, or else its kind."""
         kind = self.plants[plant].fuel
@@ -60,8 +69,11 @@ class Catalogue:
 
     def _storage(self, plants: tuple[int, ...], runs: int = 2) -> Storage:
         """The room that these plants have: the fuel for so many runs."""
-        named, mixed = self.consumption(plants)
-        return Storage(tuple(runs * amount for amount in named), runs * mixed, self.hybrid_fuels)
+        room = Counter[str]()
+        for plant in plants:
+            card = self.plants[plant]
+            room[card.fuel] += runs * (card.amount - card.wasted)
+        return Storage(tuple(room[fuel] for fuel in self.fuels), room["hybrid"], self.hybrid_fuels)
 
     def mix(self, first: int, second: int) -> FuelCounts:
         """A stock with these amounts of the two fuels that hybrids burn, and nothing else."""

@@ -39,6 +39,8 @@ class FuelOrder:
     """Whether to fuel only the plants that are of use, as far as the budget goes. Otherwise every plant is fuelled."""
     spare_price: int = 0
     """The highest price at which a unit is added for the next round."""
+    market: int | None = None
+    """The market to buy from, where there are several. By default it is the cheapest."""
 
     @property
     def is_intent(self) -> bool:
@@ -72,7 +74,7 @@ def next_to_plan_in_auction(position: PlantPosition, seat: Seat, order: AuctionO
         return None
     will_pass = order.limits.get(bidding.lot) == 0
     may_win = bidding.leader == seat or (seat in bidding.rivals and not will_pass)
-    is_full = len(position.companies[seat].plants) == position.plant_limit
+    is_full = position.must_scrap_for(seat, bidding.lot)
     return "scrap" if may_win and is_full and order.scrap is None else None
 
 
@@ -156,8 +158,8 @@ def plants_that_add_most(
         gain = view.catalogue.output((*kept, plant)) - view.catalogue.output(company.plants)
         fuel = min(map(price, view.catalogue.lacks((*kept, plant), company.fuel)))
         limit = min(view.lowest_bid(plant) + premium(gain), view.own_cash(seat) - fuel)
-        is_worth_scrapping = not is_full or gain >= LEAST_GAIN_FOR_SCRAPPING
-        if is_worth_scrapping and limit >= lowest_limit(view, seat, plant):
+        is_worth_it = gain >= (LEAST_GAIN_FOR_SCRAPPING if is_full else 1)
+        if is_worth_it and limit >= lowest_limit(view, seat, plant):
             limits[plant] = limit
     if view.must_open:
         return limits

@@ -31,6 +31,8 @@ class PlantPosition(Position):
     scrapping: Seat | None
     """The seat that has bought one plant too many, and must give one up."""
     renovation: Renovation | None = None
+    discounted: int | None = None
+    """The plant that the discount token lies on."""
 
     @property
     @abstractmethod
@@ -69,7 +71,12 @@ class PlantPosition(Position):
         return lot in self.catalogue.plants and not any(lot in company.plants for company in self.companies)
 
     def output_of(self, lot: int) -> int:
-        return self.catalogue.plants[lot].output
+        plant = self.catalogue.plants[lot]
+        return plant.output or plant.mined
+
+    def must_scrap_for(self, seat: Seat, plant: int) -> bool:
+        """Whether this plant would be one too many for the seat. Mines are not counted."""
+        return len(self.companies[seat].plants) >= self.plant_limit and not self.catalogue.plants[plant].mined
 
     def labels(self, plants: Iterable[int]) -> list[str]:
         return [self.label(plant) for plant in plants]
@@ -77,4 +84,5 @@ class PlantPosition(Position):
     def affordable(self, seat: Seat, above: int = 0) -> list[int]:
         """The plants on offer that the seat could open at so much above the lowest bid. Hidden cash is enough."""
         cash = self.cash[seat]
-        return [plant for plant in self.offer if cash is None or self.lowest_bid(plant) + above <= cash]
+        within_means = [plant for plant in self.offer if cash is None or self.lowest_bid(plant) + above <= cash]
+        return [plant for plant in within_means if not self.bar(seat, plant)]

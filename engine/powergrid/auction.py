@@ -12,11 +12,22 @@ from engine.types import Seat
 
 
 def sell(state: State, sale: Sold, news: News) -> State:
-    """The buyer takes the plant, and a card is drawn at once."""
+    """The buyer takes the plant."""
     company = state.companies[sale.seat]
-    company = replace(company, plants=(*company.plants, sale.plant))
+    if state.catalogue.plants[sale.plant].mined:
+        company = replace(company, mines=(*company.mines, sale.plant))
+    else:
+        company = replace(company, plants=(*company.plants, sale.plant))
     state = replace(state, companies=put(state.companies, sale.seat, company), plant_sold=True)
+    return state.rules.after_taking(state, sale.plant, news)
+
+
+def replace_taken(state: State, plant: int, news: News) -> State:
     return plant_market.refill(state, news)
+
+
+def scrap_if_unsold(state: State, news: News) -> State:
+    return state if state.plant_sold else plant_market.replace_lowest(state, "unsold", news)
 
 
 def scrap(state: State, seat: Seat, move: Discard, news: News) -> State:

@@ -2,22 +2,25 @@
 
 from engine.frozen import put, replace
 from engine.powergrid.events import Built, News
-from engine.powergrid.plant_market import retire_small_plants
+from engine.powergrid.moves import Build
 from engine.powergrid.queries.city_prices import quote
 from engine.powergrid.refusals import CannotAffordCities
 from engine.powergrid.state import State
 from engine.types import Seat
 
 
-def build(state: State, seat: Seat, cities: tuple[str, ...], news: News) -> State:
+def build(state: State, seat: Seat, move: Build, news: News) -> State:
     """Place a house in each city's cheapest slot, paying for the slot and the cheapest route."""
+    cities = move.cities
     if not cities:
         news.append(Built(seat, (), 0))
         return state.next_turn()
-    bill = quote(state, seat, cities)
+    bill = quote(state, seat, cities, move.jump)
     if bill.total > state.cash[seat]:
         raise CannotAffordCities(bill.items, state.cash[seat])
-    news.append(Built(seat, cities, bill.total))
+    news.append(Built(seat, cities, bill.total, bill.jump))
+    if bill.jump:
+        state = state.marking(second_networks=(*state.markers.second_networks, seat))
     company = state.companies[seat]
     houses = dict(state.houses)
     for city in cities:
@@ -29,4 +32,4 @@ def build(state: State, seat: Seat, cities: tuple[str, ...], news: News) -> Stat
         houses=houses,
         waiting=state.waiting[1:],
     )
-    return retire_small_plants(state, news)
+    return state.rules.settle(state, news)

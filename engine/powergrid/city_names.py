@@ -4,7 +4,7 @@ import re
 from itertools import islice, product
 
 from engine.notation.reading import LINKS, NOTHING
-from engine.notation.words import Words, split_words, without
+from engine.notation.words import Words, split_words, word_set
 from engine.plans.reading import FILLERS
 from engine.powergrid.moves import Build
 from engine.powergrid.refusals import CityLimit, NotInPlay, WhichCity
@@ -15,9 +15,11 @@ from engine.types import Seat
 
 MOST_READINGS = 8
 """How many meanings of ambiguous city names are offered back."""
+JUMP = word_set("jump")
 
 _MOST_WORDS_IN_A_NAME = 12
 """In Chinese, each character is a word."""
+_BETWEEN_NAMES = FILLERS | LINKS | word_set("in to at")
 _PRICE = re.compile(r"[(（]\d+[)）]")
 
 
@@ -32,12 +34,24 @@ def without_prices(rules: Rules, text: str) -> str:
     return _PRICE.sub(unless_after_city, text)
 
 
+def with_names_joined(rules: Rules, words: Words) -> Words:
+    """The words with each whole name of a city as one, so that no part of it is read as a number or a keyword."""
+    lexicon = rules.board.city_lexicon
+    joined = []
+    while words:
+        _, length = lexicon.take(words)
+        if length < 2 or not lexicon.find(" ".join(words[:length])):
+            length = 1
+        joined.append("".join(words[:length]))
+        words = words[length:]
+    return joined
+
+
 def read_cities(position: Position, seat: Seat, words: Words) -> tuple[str, ...]:
     rules = position.rules
-    words = without(words, LINKS | {"in", "to", "at"})
     meanings = []
     while words:
-        if words[0] in FILLERS:  # only between names, since some names hold an "on"
+        if words[0] in _BETWEEN_NAMES:  # only there, since some names hold an "on"
             words = words[1:]
             continue
         cities, length = _take_city(rules, words)

@@ -1,92 +1,126 @@
-"""Power Grid's deck of plants: how it is dealt, which decks a record may have, and what players know of it."""
+"""Power Grid's plant cards before the game: how the market and the deck are dealt."""
 
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random
 from typing import NamedTuple, TypeAlias
 
-from engine.records.record import RecordError
-from engine.robots.unseen import in_any_order
+from engine.plants.catalogue import Catalogue
+from engine.powergrid.edition import DeckFigures, Limits, PileFigures
 
 STEP3_CARD = 0
+HIGHEST_LOW_PLANT = 15
+"""In Recharged, the plants up to this one have a back of their own."""
 
 Deck: TypeAlias = tuple[int, ...]
 """The cards from the top down."""
+Places: TypeAlias = Sequence[int | None]
+"""Cards, with `None` for each that is left to chance."""
+
+
+class Pile(NamedTuple):
+    """Cards that are shuffled together: some that are named, and so many more that are drawn."""
+
+    cards: tuple[int, ...] = ()
+    drawn: int = 0
+    pool: frozenset[int] | None = None
+    """The plants that may be drawn for it, if not all may."""
+
+    @property
+    def size(self) -> int:
+        return len(self.cards) + self.drawn
 
 
 @dataclass(frozen=True)
 class DeckRecipe:
-    """One fixed plant lies on top, the Step 3 card at the bottom, and the shuffled plants between them."""
+    """The one description of a deal. It serves dealing, checking a record, hiding cards and imagining a deck."""
 
     plants: frozenset[int]
-    """Every plant that may be in the deck, the top one included."""
-    top: int
-    removed: int
-    """How many of the plants leave the game unseen."""
+    """Every plant that may be dealt."""
+    market: Pile
+    piles: tuple[Pile, ...]
+    """The deck, from the top down."""
+    removed: tuple[Pile, ...] = ()
+    """The plants that leave the game unseen, where not just any may. Otherwise those that are left over do."""
+    shows_backs: bool = False
 
-    @property
+    @cached_property
     def size(self) -> int:
-        """The number of cards dealt, the Step 3 card included."""
-        return len(self.plants) - self.removed + 1
+        """The number of cards in the deck, the Step 3 card included."""
+        return sum(pile.size for pile in self.piles)
+
+    @cached_property
+    def step3_places(self) -> range:
+        """The places in the deck at which the Step 3 card may be dealt."""
+        return next(places for pile, places in spans(self.piles) if STEP3_CARD in pile.cards)
+
+    def without(self, plants: Collection[int]) -> "DeckRecipe":
+        """The recipe with these plants held out, which makes its largest pile so much smaller."""
+        largest = max(self.piles, key=lambda pile: pile.drawn)
+        piles = [pile._replace(drawn=pile.drawn - len(plants)) if pile is largest else pile for pile in self.piles]
+        return replace(self, plants=self.plants.difference(plants), piles=tuple(piles))
 
 
-class DeckKnowledge(NamedTuple):
-    """What anyone with a good memory knows of the deck. `View` explains the fields."""
-
-    cards_left: int
-    cards_above_step3: int | None
-    unseen: tuple[int, ...]
-    buried: tuple[int, ...]
+class Deal(NamedTuple):
+    market: tuple[int, ...]
+    deck: Deck
 
 
-def deal(recipe: DeckRecipe, random: Random, recorded: Sequence[int | None] | None = None) -> Deck:
-    """A deck by the recipe, with a random plant in every place that a record leaves open."""
-    places = [None] * recipe.size if recorded is None else recorded
-    deck = [recipe.top, *places[1:-1], STEP3_CARD]
-    unseen = random.sample(sorted(recipe.plants.difference(deck)), deck.count(None))
-    return tuple(unseen.pop() if card is None else card for card in deck)
+def recipe_for(figures: DeckFigures, limits: Limits, catalogue: Catalogue) -> DeckRecipe:
+    plants = frozenset(catalogue.plants).difference(figures.out)
+    low = frozenset(plant for plant in plants if plant <= HIGHEST_LOW_PLANT)
+    removable = frozenset(plant for plant in plants if catalogue.plants[plant].fuel not in figures.never_removed)
+
+    def pile(written: PileFigures) -> Pile:
+        return Pile(written.plants, written.low, low) if written.low else Pile(written.plants, written.any)
+
+    market, top = pile(figures.market), [pile(written) for written in figures.top]
+    removed = [
+        Pile(drawn=limits.plants_removed, pool=removable),
+        Pile(drawn=limits.low_removed, pool=removable & low),
+        Pile(drawn=limits.high_removed, pool=removable - low),
+    ]
+    rest = len(plants) - sum(it.size for it in (market, *top, *removed)) - figures.below_step3
+    return DeckRecipe(
+        plants,
+        market,
+        piles=(*top, Pile(drawn=rest), Pile((STEP3_CARD,)), Pile(drawn=figures.below_step3)),
+        removed=tuple(it for it in removed if it.drawn and it.pool != plants),
+        shows_backs=figures.shows_backs,
+    )
 
 
-def check_recorded(recipe: DeckRecipe, deck: Sequence[int | None]) -> None:
-    """Refuses a record's deck that the recipe could not have dealt."""
-    check_no_repeats("deck", deck)
-    plants = {card for card in deck if card is not None and card != STEP3_CARD}
-    if in_market := plants - recipe.plants:
-        raise RecordError(f"deck: plant {min(in_market)} starts in the market")
-    if len(deck) != recipe.size:
-        raise RecordError(
-            f"deck: with these players it has {recipe.size} cards, the Step 3 card included, not {len(deck)}"
-        )
-    if deck[0] not in (recipe.top, None) or recipe.top in deck[1:]:
-        raise RecordError(f"deck: plant {recipe.top} goes on top")
-    if deck[-1] not in (STEP3_CARD, None) or STEP3_CARD in deck[:-1]:
-        raise RecordError('deck: "step3" goes at the bottom')
+def deal(recipe: DeckRecipe, random: Random, market: Places | None = None, deck: Places | None = None) -> Deal:
+    """A deal by the recipe, with a random card in every place that a record leaves open."""
+    places = [*(market or [*recipe.market.cards, *[None] * recipe.market.drawn]), *(deck or [None] * recipe.size)]
+    unplaced = (recipe.plants | {STEP3_CARD}).difference(places)
+    cards = filled(recipe, places, unplaced, random)
+    return Deal(tuple(sorted(cards[: recipe.market.size])), cards[recipe.market.size :])
 
 
-def check_no_repeats(key: str, cards: Sequence[int | None]) -> None:
-    for card, count in Counter(cards).items():
-        if card is not None and count > 1:
-            name = "the Step 3 card" if card == STEP3_CARD else f"plant {card}"
-            raise RecordError(f"{key}: {name} is listed {count} times")
+def filled(recipe: DeckRecipe, places: Places, unplaced: Collection[int], random: Random) -> tuple[int, ...]:
+    """The places of the market and then of the deck, with cards in those that are open, as far as any fit."""
+    piles = (recipe.market, *recipe.piles, *recipe.removed)
+    cards = [*places, *[None] * sum(pile.size for pile in recipe.removed)]
+    free = set(unplaced).difference(*(pile.cards for pile in piles))
+    # The piles that only some plants suit draw first, and the others share what is left.
+    for pile, span in sorted(spans(piles), key=lambda it: it[0].pool is None):
+        gaps = [place for place in span if cards[place] is None]
+        named = [card for card in pile.cards if card in unplaced][: len(gaps)]
+        pool = sorted(free if pile.pool is None else free & pile.pool)
+        chosen = random.sample(pool, min(len(pool), len(gaps) - len(named))) + named
+        if named:
+            random.shuffle(chosen)
+        free.difference_update(chosen)
+        for place, card in zip(gaps, reversed(chosen), strict=False):
+            cards[place] = card
+    return tuple(card for card in cards[: len(places)] if card is not None)
 
 
-@lru_cache(maxsize=64)
-def knowledge(recipe: DeckRecipe, dealt: Deck, deck: Deck) -> DeckKnowledge:
-    """What players know once the deck that was dealt has become this one."""
-    never_dealt = recipe.plants.difference(dealt)
-    if STEP3_CARD not in deck:
-        return DeckKnowledge(len(deck), None, unseen=tuple(sorted(never_dealt)), buried=tuple(sorted(deck)))
-    above = deck.index(STEP3_CARD)
-    unseen = never_dealt.union(deck[:above])
-    return DeckKnowledge(len(deck), above, unseen=tuple(sorted(unseen)), buried=tuple(sorted(deck[above + 1 :])))
-
-
-def imagine_deck(recipe: DeckRecipe, known: DeckKnowledge, random: Random) -> Deck:
-    """A deck that fits what players know."""
-    if known.cards_above_step3 is None:
-        return in_any_order(known.buried, random)
-    shuffled = in_any_order(known.unseen, random)
-    top_first = sorted(shuffled, key=lambda plant: plant != recipe.top)
-    return (*top_first[: known.cards_above_step3], STEP3_CARD, *known.buried)
+def spans(piles: Sequence[Pile]) -> Iterator[tuple[Pile, range]]:
+    """Each pile with its places, when they lie on each other."""
+    start = 0
+    for pile in piles:
+        yield pile, range(start, start + pile.size)
+        start += pile.size

@@ -5,9 +5,9 @@ from engine.game import Game
 from engine.plans.planning import Planning
 from engine.plants.events import Drawn
 from engine.plants.orders import auction_winner
-from engine.powergrid import making_moves, options, reading, rounds, setup
+from engine.powergrid import making_moves, options, reading, recording, rounds, setup
 from engine.powergrid.components import NEWEST_REVISION, SHEET
-from engine.powergrid.events import EVENT_TAGS, Event, Step3Drawn
+from engine.powergrid.events import EVENT_TAGS, Event, Step2Drawn, Step3Drawn
 from engine.powergrid.moves import Move, write_move
 from engine.powergrid.plans import checking, following, orders
 from engine.powergrid.plans import reading as plan_reading
@@ -20,8 +20,10 @@ PLANNING = Planning[State, View, Move, Event, Plan](
     plans=Codec({"Plan": Plan}),
     current=Plan.current,
     read=plan_reading.read,
+    split=plan_reading.split_order,
     check=checking.check,
     follow=following.follow,
+    merged=following.merged,
     usual=orders.USUAL,
     suggest=following.suggest,
     advice=planner.advice,
@@ -40,6 +42,7 @@ POWER_GRID = Game[State, View, Move, Event, Plan](
     views=Codec({"View": View}),
     events=Codec(EVENT_TAGS),
     sheet=SHEET,
+    carried_over=("edition", "map"),
     options_model=options.Options,
     read_options=options.read_options,
     options=lambda state: state.setup.options,
@@ -51,14 +54,14 @@ POWER_GRID = Game[State, View, Move, Event, Plan](
     write_move=write_move,
     apply=making_moves.apply,
     cheapen=making_moves.cheapen,
-    reveals=lambda event: isinstance(event, Drawn | Step3Drawn),
+    reveals=lambda event: isinstance(event, Drawn | Step2Drawn | Step3Drawn),
     view=view,
     strategies=STRATEGIES,
     result=rounds.result,
     planning=PLANNING,
     restart=lambda state: setup.opening(state.setup, state.chance),
     forget_unreached=setup.forget_unreached,
-    read_setup=setup.read_setup,
-    write_setup=setup.write_setup,
-    position=setup.position,
+    read_setup=recording.read_setup,
+    write_setup=recording.write_setup,
+    position=recording.position,
 )

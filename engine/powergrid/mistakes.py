@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import NamedTuple, TypeAlias
 
-from engine.frozen import replace
 from engine.plants.running import Power
-from engine.plants.storage import FuelCounts, minus
+from engine.plants.storage import FuelCounts
 from engine.powergrid.moves import Build, Buy, Move
 from engine.powergrid.queries.city_prices import cheapest_sites, quote
-from engine.powergrid.queries.fuel_prices import fuel_price, stalls
+from engine.powergrid.queries.fuel_prices import sale_of
 from engine.powergrid.queries.milestones import milestones
 from engine.powergrid.queries.plant_runs import Run, checked_run, fuelled_capacity, least_fuel_run, most_powered
 from engine.powergrid.shopping import Purchase, purchases
@@ -56,18 +55,19 @@ class Score(NamedTuple):
 
 def likely_mistake(view: View, seat: Seat, move: Move) -> Mistake | None:
     match move:
-        case Buy():
-            return _unfuelled(view, seat, move.fuel)
+        case Buy() if not (view.rules.buys_one_token and any(move.fuel)):  # after one token, the turn comes again
+            return _unfuelled(view, seat, move)
         case Build():
-            return _losing_end(view, seat, move.cities)
+            return _losing_end(view, seat, move)
         case Power():
             return _underpowered(view, seat, move)
     return None
 
 
-def _unfuelled(view: View, seat: Seat, basket: FuelCounts) -> Unfuelled | None:
-    cash = (view.cash[seat] or 0) - fuel_price(stalls(view), basket)
-    after = replace(view.with_more_fuel(seat, basket), fuel_market=minus(view.fuel_market, basket))
+def _unfuelled(view: View, seat: Seat, move: Buy) -> Unfuelled | None:
+    price, market = sale_of(view, seat, move.fuel, move.market)
+    cash = (view.cash[seat] or 0) - price
+    after = view.rules.take_fuel(view.with_more_fuel(seat, move.fuel), move.fuel, market)
     owned = len(view.companies[seat].cities)
     building_totals = list(accumulate(price for _, price in cheapest_sites(view, seat)))
 
@@ -75,7 +75,7 @@ def _unfuelled(view: View, seat: Seat, basket: FuelCounts) -> Unfuelled | None:
         reachable = owned + bisect_right(building_totals, cash - purchase.price)
         return min(purchase.capacity, reachable), -purchase.price
 
-    options = purchases(after, seat, cash)
+    options = purchases(after, seat, cash, market if any(move.fuel) else None)
     best = max(options, key=merit)
     if not any(best.basket):
         return None
@@ -91,12 +91,12 @@ def _underpowered(view: View, seat: Seat, move: Power) -> Underpowered | None:
     return Underpowered(chosen, best) if chosen.income < best.income else None
 
 
-def _losing_end(view: View, seat: Seat, cities: tuple[str, ...]) -> LosingEnd | None:
+def _losing_end(view: View, seat: Seat, move: Build) -> LosingEnd | None:
     """Rivals are judged as they stand, and by their cash only where it is open."""
-    owned = len(view.companies[seat].cities) + len(cities)
+    owned = len(view.companies[seat].cities) + len(move.cities)
     if not milestones(view).would_end_game(owned):
         return None
-    cash_left = (view.cash[seat] or 0) - quote(view, seat, cities).total
+    cash_left = (view.cash[seat] or 0) - quote(view, seat, move.cities, move.jump).total
     own = Score(min(owned, fuelled_capacity(view, seat)), cash_left)
     scores = {rival: Score(most_powered(view, rival), view.cash[rival] or 0) for rival in view.order if rival != seat}
     leader = max(scores, key=scores.__getitem__)

@@ -15,14 +15,25 @@ from engine.powergrid.state import Decision, Position
 @dataclass(frozen=True)
 class Buy:
     fuel: FuelCounts = NO_FUEL
+    market: int | None = None
+    """The market to buy from, where there are several. By default it is the cheapest."""
 
 
 @dataclass(frozen=True)
 class Build:
     cities: tuple[str, ...] = ()
+    jump: str | None = None
+    """The city among them that starts a second network."""
 
 
-Move: TypeAlias = Auction | Bid | Pass | Discard | Buy | Build | Power
+@dataclass(frozen=True)
+class Place:
+    """Before the first auction: put a house of the Trust in a city, or mark one's own start city."""
+
+    city: str
+
+
+Move: TypeAlias = Place | Auction | Bid | Pass | Discard | Buy | Build | Power
 
 
 def nothing(decision: Decision | None) -> Move:
@@ -39,11 +50,15 @@ def write_move(position: Position, move: Move) -> str:
             return write_bidding(position, move)
         case Discard():
             return write_discard(position, move)
-        case Buy(fuel):
-            return f"buy {position.catalogue.written(fuel) or 'nothing'}"
-        case Build(cities):
+        case Buy(fuel, market):
+            source = "" if market is None else f" from {position.rules.market_names[market]}"
+            return f"buy {position.catalogue.written(fuel)}{source}" if any(fuel) else "buy nothing"
+        case Build(cities, jump):
             names = position.rules.board.city_names
-            return f"build {', '.join(names[city] for city in cities) or 'nothing'}"
+            written = [f"jump to {names[city]}" if city == jump else names[city] for city in cities]
+            return f"build {', '.join(written) or 'nothing'}"
+        case Place(city):
+            return f"place {position.rules.board.city_names[city]}"
         case Power():
             return write_power(position, move)
     assert_never(move)

@@ -16,7 +16,7 @@ def power(state: State, seat: Seat, move: Power, news: News) -> State:
     summary = RoundSummary(state.step, len(company.cities), state.capacity(seat), run.income)
     company = replace(company, fuel=minus(company.fuel, run.burnt), history=(*company.history, summary))
     return replace(
-        state,
+        state.rules.after_burning(state, run.burnt),
         cash=state.cash_after(seat, -run.income),
         companies=put(state.companies, seat, company),
         waiting=state.waiting[1:],

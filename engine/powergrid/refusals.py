@@ -1,7 +1,12 @@
 """The refusals that only Power Grid has."""
 
 from engine.powergrid.components import Fuel
-from engine.refusals import Ambiguous, Illegal
+from engine.refusals import Ambiguous, Illegal, UnknownName
+
+
+class UnknownOption(UnknownName):
+    map: str
+    """The map whose regions were looked among."""
 
 
 class RegionCount(Illegal):
@@ -65,3 +70,81 @@ class CannotAffordCities(Illegal):
 class CannotPower(Illegal):
     wanted: int
     most: int
+
+
+class MustPowerMost(Illegal):
+    most: int
+
+
+class NeedsEdition(Illegal):
+    """Marked start cities are an option of Recharged."""
+
+
+class NeedsStep2(Illegal):
+    """A first game has no Step 2, and this map cannot do without."""
+
+    map: str
+
+
+class UraniumBanned(Illegal):
+    plant: int
+    regions: tuple[str, ...]
+    """The regions in play in which a city would lift the ban."""
+
+
+class AboveLimit(Illegal):
+    """The tokens are on the market, at prices that are not on sale in this Step."""
+
+    fuel: Fuel
+    on_sale: int
+
+
+class OneToken(Illegal):
+    pass
+
+
+class OneMarket(Illegal):
+    pass
+
+
+class CityClosed(Illegal):
+    city: str
+    opens_in: int
+
+
+class CannotJump(Illegal):
+    city: str
+
+
+class CityBarred(Illegal):
+    """A special rule keeps the builder out of a city."""
+
+    city: str
+
+
+class ForeignStart(CityBarred):
+    pass
+
+
+class NoStartCity(CityBarred):
+    pass
+
+
+class TwoHousesOnly(CityBarred):
+    pass
+
+
+class NotOwnMark(CityBarred):
+    pass
+
+
+class MarkedByRival(CityBarred):
+    pass
+
+
+class CannotPlace(Illegal):
+    city: str
+
+
+class OneCity(Illegal):
+    pass

@@ -3,10 +3,7 @@
 from engine.frozen import replace
 from engine.plants.events import Ordered
 from engine.plants.market import remove_lowest
-from engine.plants.storage import FuelCounts, minus, plus
-from engine.powergrid import plant_market
 from engine.powergrid.events import News, Refilled, StepBegan
-from engine.powergrid.queries.fuel_prices import stalls
 from engine.powergrid.queries.milestones import milestones
 from engine.powergrid.queries.plant_runs import most_powered
 from engine.powergrid.state import Phase, Position, State, View
@@ -26,70 +23,56 @@ def end_phase(state: State, news: News) -> State:
 
 
 def turn_order(position: Position) -> tuple[Seat, ...]:
-    """Most cities first; ties go to the highest plant."""
-    rank = [(len(company.cities), max(company.plants)) for company in position.companies]
+    """Most cities first; ties go to the highest plant, which may be a mine."""
+    rank = [(len(company.cities), max(company.plants + company.mines)) for company in position.companies]
     return tuple(sorted(position.order, key=rank.__getitem__, reverse=True))
 
 
+def _reorder(state: State, news: News) -> State:
+    order = turn_order(state)
+    news.append(Ordered(state.round, order))
+    return replace(state, order=order)
+
+
 def _end_auction(state: State, news: News) -> State:
-    if not state.plant_sold:
-        state = plant_market.replace_lowest(state, "unsold", news)
-    if state.step3_in_market:
-        state = _begin_step(remove_lowest(state, "step3", news), 3, news)
-    if state.round == 1:
-        state = replace(state, order=turn_order(state))
-        news.append(Ordered(state.round, state.order))
+    rules = state.rules
+    state = rules.close_auction(state, news)
+    if state.step_in_market == 3:
+        state = remove_lowest(state, "step3", news)
+    state = rules.begin_due_step(state, news)
+    if state.round == 1 or rules.orders_after_auction:
+        state = _reorder(state, news)
     renovation = state.renovation.after_auction() if state.renovation else None
     return replace(state, phase=Phase.FUEL, waiting=state.order[::-1], plant_sold=False, renovation=renovation)
 
 
 def _end_building(state: State, news: News) -> State:
-    progress = milestones(state)
+    rules, progress = state.rules, milestones(state)
     if progress.is_end_reached:
-        return replace(state, phase=Phase.OVER)
+        return replace(rules.close_power(state, news), phase=Phase.OVER)
     if progress.is_step2_reached:
-        state = plant_market.replace_lowest(_begin_step(state, 2, news), "step2", news)
-    return replace(_begin_step3_if_due(state, news), phase=Phase.POWER, waiting=state.order)
+        state = rules.renew_for_step2(begin_step(state, 2, news), news)
+    state = rules.begin_due_step(rules.open_power(state, news), news)
+    return replace(state, phase=Phase.POWER, waiting=state.order)
 
 
 def _end_round(state: State, news: News) -> State:
-    refill = fuel_refill(state)
-    news.append(Refilled(refill))
-    if state.step == 3:
-        state = plant_market.replace_lowest(state, "lowest", news)
-    else:
-        state = _begin_step3_if_due(plant_market.bury_highest(state, news), news)
-    order = turn_order(state)
-    news.append(Ordered(state.round + 1, order))
-    return replace(
-        state,
-        fuel_market=plus(state.fuel_market, refill),
-        round=state.round + 1,
-        phase=Phase.AUCTION,
-        order=order,
-        waiting=order,
-    )
+    rules = state.rules
+    state = rules.close_power(state, news)
+    refills = rules.refills(state)
+    news += [Refilled(refill, market) for market, refill in enumerate(refills)]
+    state = rules.begin_due_step(rules.renew_market(rules.put_fuel(state, refills), news), news)
+    state = replace(state, round=state.round + 1, phase=Phase.AUCTION)
+    if not rules.orders_after_auction:
+        state = _reorder(state, news)
+    return rules.open_auction(replace(state, waiting=state.order), news)
 
 
-def fuel_supply(position: Position) -> FuelCounts:
-    """The tokens that are neither on sale nor stored."""
-    # A fuel has as many tokens as its market has spaces.
-    supply = tuple(len(stall.spaces) - len(stall.prices) for stall in stalls(position))
-    for company in position.companies:
-        supply = minus(supply, company.fuel)
-    return supply
+def begin_step3_if_due(state: State, news: News) -> State:
+    return begin_step(state, 3, news) if state.step3_drawn and state.step < 3 else state
 
 
-def fuel_refill(position: Position) -> FuelCounts:
-    """What the fuel market gains: the running Step's refill, as far as the supply lasts."""
-    return tuple(map(min, position.rules.refill(position.step), fuel_supply(position)))
-
-
-def _begin_step3_if_due(state: State, news: News) -> State:
-    return _begin_step(state, 3, news) if state.step3_drawn and state.step < 3 else state
-
-
-def _begin_step(state: State, step: int, news: News) -> State:
+def begin_step(state: State, step: int, news: News) -> State:
     news.append(StepBegan(step))
     return replace(state, step=step)
 

@@ -1,18 +1,27 @@
-"""The figures that one game of Power Grid is played by, as a value. `position.rules` gives it."""
+"""What one game of Power Grid is played by, as a value. `position.rules` gives it, and `composing.py` makes it."""
 
+from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
 
+from engine.data_files import Data
 from engine.plants.catalogue import Catalogue
 from engine.plants.storage import FuelCounts
-from engine.powergrid.board import Board, Routes, board, cheapest_routes
+from engine.powergrid.board import Board, Routes
 from engine.powergrid.deck import DeckRecipe
-from engine.powergrid.edition import Track, read_catalogue, read_edition
+from engine.powergrid.edition import Edition, MainTrack, TrustFigures
+from engine.powergrid.hooks import Hooks
+
+
+class SpecialRule(Data):
+    """A change to the rules, with its figures. Each is in a file of `special_rules/`."""
+
+    @abstractmethod
+    def amend(self, usual: "Rules") -> "Rules": ...
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Rules:
+class Rules(Hooks):
     """Rules are derived from a game's `Setup`, and never stored.
 
     They are compared and hashed by identity, which makes them a quick cache key. What depends on the position as
@@ -20,6 +29,10 @@ class Rules:
     """
 
     revision: int
+    edition: Edition
+    players: int
+    special: tuple[SpecialRule, ...]
+    """The special rules that are part of these, for a rulebook to tell."""
 
     board: Board
     regions: tuple[str, ...]
@@ -27,17 +40,24 @@ class Rules:
     routes: Routes
     slot_prices: Mapping[str, tuple[int, ...]]
     """For each city in play, the price of each of its slots."""
+    open_slots: Mapping[str, tuple[int, ...]]
+    """For each city in play, how many of its slots can be held in Step 1, 2 and 3."""
+
+    notable_cities: Mapping[str, str]
+    """The cities that a special rule singles out, for a map to show: as `start`, `no uranium` or `rebate`."""
 
     catalogue: Catalogue
-    starting_market: tuple[int, ...]
-    """The market keeps this size until Step 3, because a card is drawn for each plant that leaves."""
-    plants_on_offer: int
-    """How many of the market's plants can be auctioned before Step 3."""
+    plants_on_offer: int | None
+    """How many of the market's plants can be auctioned before Step 3, or `None` if all can."""
     deck: DeckRecipe
 
-    tracks: tuple[Track, ...]
-    refills: tuple[FuelCounts, ...]
-    """What the fuel market gains after a round of Step 1, 2 and 3."""
+    tracks: tuple[MainTrack, ...]
+    refill_table: tuple[FuelCounts, ...]
+    """What the main fuel market gains after a round of Step 1, 2 and 3, as far as the supply lasts."""
+    market_names: tuple[str, ...] = ()
+    """The word by which a move names each fuel market, where there are several."""
+    export_prices: tuple[int, ...] = ()
+    """The spaces of the market at which mines sell, cheapest first, on a map that has mines."""
 
     starting_cash: int
     incomes: tuple[int, ...]
@@ -46,8 +66,15 @@ class Rules:
     plant_limit: int
     city_limit: int
     step2_cities: int | None
-    """The count of cities that starts Step 2, or `None` in a game without that Step."""
+    """The count of cities that starts Step 2, or `None` where no count does."""
     end_cities: int
+
+    trust: TrustFigures | None
+    orders_after_auction: bool = False
+    """Whether the turn order is set after every auction, as in round 1, and not before it."""
+    buys_one_token: bool = False
+    """Whether a turn to buy fuel is for one token, and comes round again."""
+    must_power_most: bool = False
 
     @property
     def cities(self) -> tuple[str, ...]:
@@ -59,31 +86,4 @@ class Rules:
         return self.incomes[cities] if cities < len(self.incomes) else self.incomes[-1]
 
     def refill(self, step: int) -> FuelCounts:
-        return self.refills[step - 1]
-
-
-@cache
-def compose_rules(revision: int, map_id: str, regions: tuple[str, ...], players: int, first_game: bool) -> Rules:
-    edition, catalogue = read_edition(revision), read_catalogue(revision)
-    limits = edition.players[players]
-    routes = cheapest_routes(map_id, regions, revision)
-    deck_plants = frozenset(catalogue.plants).difference(edition.starting_market)
-    return Rules(
-        revision=revision,
-        board=board(map_id, revision=revision),
-        regions=regions,
-        routes=routes,
-        slot_prices=dict.fromkeys(routes, edition.slot_prices),
-        catalogue=catalogue,
-        starting_market=edition.starting_market,
-        plants_on_offer=edition.plants_on_offer,
-        deck=DeckRecipe(deck_plants, edition.top_card, limits.plants_removed),
-        tracks=edition.tracks,
-        refills=limits.refill,
-        starting_cash=edition.starting_cash,
-        incomes=edition.income,
-        plant_limit=limits.plant_limit,
-        city_limit=limits.first_game_cities if first_game else edition.houses,
-        step2_cities=None if first_game else limits.step2_cities,
-        end_cities=limits.first_game_cities if first_game else limits.end_cities,
-    )
+        return self.refill_table[step - 1]

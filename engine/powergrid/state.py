@@ -3,17 +3,26 @@
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from enum import StrEnum
-from typing import NamedTuple, Self
+from functools import cache
+from typing import Any, NamedTuple, Self
 
 from engine.frozen import copy_as, put, replace
 from engine.plants.catalogue import Catalogue
+from engine.plants.discount import DISCOUNTED_BID
 from engine.plants.position import PlantPosition
 from engine.plants.storage import FuelCounts, plus
 from engine.powergrid.components import NO_FUEL
-from engine.powergrid.deck import DeckKnowledge, knowledge
-from engine.powergrid.ruleset import Rules, compose_rules
+from engine.powergrid.deck import Deal
+from engine.powergrid.deck_knowledge import DeckKnowledge, knowledge
+from engine.powergrid.edition import CLASSIC, Edition
+from engine.powergrid.markers import NO_MARKERS, Markers
+from engine.powergrid.ruleset import Rules
+from engine.refusals import Illegal
 from engine.sheets.sets import ComponentSet
 from engine.types import Json, Seat
+
+TRUST: Seat = 6
+"""Stands for the Trust among the holders of a city's slots. No player has this seat."""
 
 
 class Phase(StrEnum):
@@ -27,6 +36,7 @@ class Phase(StrEnum):
 class Decision(StrEnum):
     """What a player can be asked, named by the move that answers it."""
 
+    PLACE = "place"
     AUCTION = "auction"
     BID = "bid"
     DISCARD = "discard"
@@ -55,22 +65,37 @@ class Setup:
     renovation: ComponentSet | None = None
     revision: int = field(kw_only=True)
     """The revision of the rules and data: see `engine.data_files`."""
+    edition: Edition = field(default=CLASSIC, kw_only=True)
+    marked_starts: bool = field(default=False, kw_only=True)
 
     @property
     def rules(self) -> Rules:
         # Not a cached property: `frozen.replace` would copy it to a changed set-up, and pickle would send it along.
-        return compose_rules(self.revision, self.map, self.regions, self.players, self.first_game)
+        return _rules(
+            self.revision, self.edition, self.map, self.regions, self.players, self.first_game, self.marked_starts
+        )
 
     @property
     def options(self) -> Json:
         """The options that would start another game like this one."""
-        return {
+        recharged = {} if self.edition == CLASSIC else {"edition": self.edition, "marked-starts": self.marked_starts}
+        return recharged | {
             "map": self.map,
             "first-game": self.first_game,
             "hidden-cash": self.hidden_cash,
             "renovation": self.renovation is not None,
             "components": asdict(self.renovation) if self.renovation else None,
         }
+
+
+@cache
+def _rules(
+    revision: int, edition: Edition, map_id: str, regions: tuple[str, ...], players: int, first_game: bool, marked: bool
+) -> Rules:
+    from engine.powergrid.composing import compose_rules  # the rules are written in terms of this module's classes
+
+    setup = Setup(map_id, regions, players, first_game, revision=revision, edition=edition, marked_starts=marked)
+    return compose_rules(setup)
 
 
 class RoundSummary(NamedTuple):
@@ -90,6 +115,7 @@ class Company:
     cities: tuple[str, ...] = ()
     """The cities, in the order built."""
     history: tuple[RoundSummary, ...] = ()
+    mines: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -109,6 +135,10 @@ class Position(PlantPosition):
     plant_sold: bool
     """Whether anyone has bought a plant in this auction phase."""
     step3_drawn: bool
+    placing: tuple[Seat, ...] = ()
+    """The seats that have yet to place a house or a mark before the first auction, the next first."""
+    trust: Company | None = None
+    markers: Markers = NO_MARKERS
 
     @property
     def rules(self) -> Rules:
@@ -123,7 +153,23 @@ class Position(PlantPosition):
         return self.setup.rules.plant_limit
 
     def lowest_bid(self, lot: int) -> int:
-        return lot
+        return DISCOUNTED_BID if lot == self.discounted else lot
+
+    def bar(self, seat: Seat, lot: int) -> Illegal | None:
+        return self.setup.rules.barred_plant(self, seat, lot)
+
+    def may_come_up(self, lot: int) -> bool:
+        mines = [mine for company in self.companies for mine in company.mines]
+        return super().may_come_up(lot) and lot not in mines and not (self.trust and lot in self.trust.plants)
+
+    @property
+    def turn(self) -> Seat | None:
+        if self.bidding:
+            return self.bidding.rivals[0]
+        if self.scrapping is not None:
+            return self.scrapping
+        queue = self.placing or self.waiting
+        return queue[0] if queue else None
 
     @property
     def revision(self) -> int:
@@ -135,19 +181,22 @@ class Position(PlantPosition):
             return Decision.BID
         if self.scrapping is not None:
             return Decision.DISCARD
-        return _DECISIONS.get(self.phase)
+        return Decision.PLACE if self.placing else _DECISIONS.get(self.phase)
 
     @property
     def is_all_on_offer(self) -> bool:
-        return self.step == 3
+        return self.step == 3 or self.setup.rules.plants_on_offer is None
 
     @property
     def offer(self) -> tuple[int, ...]:
-        return self.market if self.is_all_on_offer else self.market[: self.setup.rules.plants_on_offer]
+        return self.setup.rules.offer(self)
 
     @property
-    def step3_in_market(self) -> bool:
-        return self.step3_drawn and self.step < 3 and self.phase is Phase.AUCTION
+    def step_in_market(self) -> int | None:
+        """The Step that starts after this auction, because its card lies in the market."""
+        if self.markers.step2_card == "drawn":
+            return 2
+        return 3 if self.step3_drawn and self.step < 3 and self.phase is Phase.AUCTION else None
 
     @property
     def most_cities(self) -> int:
@@ -163,6 +212,13 @@ class Position(PlantPosition):
         company = replace(company, fuel=plus(company.fuel, basket))
         return replace(self, companies=put(self.companies, seat, company))
 
+    def marking(self, **markers: Any) -> Self:
+        return replace(self, markers=replace(self.markers, **markers))
+
+    def with_house(self, holder: Seat, city: str) -> Self:
+        """This position with a house in the city's next slot. The holder's own list of cities does not change."""
+        return replace(self, houses={**self.houses, city: (*self.houses.get(city, ()), holder)})
+
 
 @dataclass(frozen=True)
 class Chance:
@@ -172,6 +228,9 @@ class Chance:
     deck: tuple[int, ...]
     step3_deck: tuple[int | None, ...] | None
     seed: int
+    market: tuple[int, ...] = ()
+    """The opening market, where it is drawn."""
+    step2_deck: tuple[int | None, ...] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -185,19 +244,29 @@ class State(Position):
 class View(Position):
     cards_left: int
     cards_above_step3: int | None
-    """How many cards lie above the Step 3 card, which anyone can count. `None` once it is drawn."""
+    """How many cards lie above the Step 3 card, which anyone can count. `None` once it is drawn.
+
+    Where the card was shuffled among others, this is the fewest that may.
+    """
     unseen: tuple[int, ...] = ()
     """The plants that nobody has seen, whether in the deck or removed from the game."""
     buried: tuple[int, ...] = ()
     """The plants that went under the deck, ascending."""
+    on_top: tuple[int, ...] = ()
+    """The plants that everyone has seen go above the Step 3 card, ascending."""
+    is_next_low: bool | None = None
+    """Whether the top card has the back of a low plant, in an edition whose backs tell."""
 
     @property
     def deck_knowledge(self) -> DeckKnowledge:
-        return DeckKnowledge(self.cards_left, self.cards_above_step3, self.unseen, self.buried)
+        return DeckKnowledge(
+            self.cards_left, self.cards_above_step3, self.unseen, self.buried, self.on_top, self.is_next_low
+        )
 
 
 def view(state: State, viewer: Seat | None) -> View:
-    known = knowledge(state.rules.deck, state.chance.deck, state.deck)
+    dealt = Deal(state.chance.market, state.chance.deck)
+    known = knowledge(state.rules.deck, dealt, state.deck, state.markers.step2_card is not None)
     return copy_as(
         View,
         state,
@@ -206,4 +275,6 @@ def view(state: State, viewer: Seat | None) -> View:
         cards_above_step3=known.cards_above_step3,
         unseen=known.unseen,
         buried=known.buried,
+        on_top=known.on_top,
+        is_next_low=known.is_next_low,
     )

@@ -9,10 +9,10 @@ from engine import refusals as common
 from engine.plants.refusals import NotEnoughFuel, NotOwned, RunsOnce, WrongMix
 from engine.plants.running import Power
 from engine.powergrid import refusals
-from engine.powergrid.board import MAPS, board, region_sets
+from engine.powergrid.board import board, region_sets
 from engine.powergrid.moves import Build, Buy
 from engine.powergrid.queries.city_prices import quote, sites
-from tests.support.positions import ANN, GAME, owns, play, position, stock
+from tests.support.positions import ANN, BASE_MAPS, GAME, owns, play, position, stock
 
 WEST = ("north_west", "west", "south_west")
 
@@ -102,10 +102,10 @@ def test_a_move_is_forced_only_when_there_is_no_other(state, forced):
 def test_the_maps_match_their_sources():
     figures = {
         it: (len(board(it).cities), len(board(it).connections), sum(link.cost for link in board(it).connections))
-        for it in MAPS
+        for it in BASE_MAPS
     }
     assert figures == {"germany": (42, 83, 992), "usa": (42, 87, 907)}
-    assert {it: [len(region_sets(it, size)) for size in (3, 4, 5)] for it in MAPS} == {
+    assert {it: [len(region_sets(it, size)) for size in (3, 4, 5)] for it in BASE_MAPS} == {
         "germany": [13, 12, 6],
         "usa": [12, 12, 6],
     }

@@ -15,8 +15,8 @@ from tests.support.positions import ANN, BOB, owns, position, robot_game, stock
 
 
 def test_the_four_lowest_plants_are_lots_and_in_step_3_all_are():
-    assert lots(position("auction")) == [Lot(20, 20), Lot(21, 21), Lot(22, 22), Lot(23, 23)]
-    assert len(lots(position("auction", step=3, market=(20, 21, 22, 23, 24, 25)))) == 6
+    assert lots(position("auction"), ANN) == [Lot(20, 20), Lot(21, 21), Lot(22, 22), Lot(23, 23)]
+    assert len(lots(position("auction", step=3, market=(20, 21, 22, 23, 24, 25)), ANN)) == 6
 
 
 def test_a_stall_holds_the_dearest_spaces():

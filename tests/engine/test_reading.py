@@ -1,11 +1,13 @@
 """Moves and options as people type them."""
 
+from itertools import product
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.powergrid.board import MAPS, board
-from engine.powergrid.refusals import CannotPower, RegionCount, RegionsApart, WhichCity
+from engine.powergrid.board import MAPS
+from engine.powergrid.refusals import CannotPower, NeedsEdition, NeedsStep2, RegionCount, RegionsApart, WhichCity
 from engine.refusals import Malformed, Refusal, TooLong, UnknownName, UnknownVerb
 from tests.support.positions import ANN, GAME, bid_to_answer, owns, position, read, stock
 
@@ -148,10 +150,10 @@ def test_other_refusals(typed, refusal):
         read(POWER, typed)
 
 
-@pytest.mark.parametrize("map_id", MAPS)
-def test_every_name_and_alias_means_its_own_city(map_id):
-    state = position("build", map=map_id)
-    for city in board(map_id).cities:
+@pytest.mark.parametrize(("map_id", "edition"), [*product(MAPS, ["recharged"]), ("germany", "classic")])
+def test_every_name_and_alias_means_its_own_city(map_id, edition):
+    state = position("build", map=map_id, edition=edition)
+    for city in state.rules.board.cities:
         assert {read(state, f"build {name}").cities for name in city.names} == {(city.id,)}
 
 
@@ -180,6 +182,15 @@ def test_any_text_is_a_move_that_can_be_written_back_or_a_typed_refusal(state, w
         ("regions=south,west,south-west", {"regions": ["west", "south_west", "south"]}),
         ("regions: north_west north-east east", {"regions": ["north_west", "north_east", "east"]}),
         ("regions northwest midwest south usa", {"map": "usa", "regions": ["northwest", "midwest", "south"]}),
+        ("recharged france", {"edition": "recharged", "map": "france"}),
+        (
+            "south africa, marked-starts, recharged",
+            {"edition": "recharged", "map": "south_africa", "marked-starts": True},
+        ),
+        ("Spain & Portugal", {"map": "spain_portugal"}),
+        ("uk", {"map": "uk_ireland"}),
+        ("austral", {"map": "australia"}),
+        ("перезагрузка Корея", {"edition": "recharged", "map": "korea"}),
     ],
 )
 def test_options_are_read_in_any_order(typed, expected):
@@ -189,7 +200,14 @@ def test_options_are_read_in_any_order(typed, expected):
 
 @pytest.mark.parametrize(
     ("typed", "refusal"),
-    [("france", UnknownName), ("usa germany", UnknownName), ("west,east", RegionCount), ("nw,ne,south", RegionsApart)],
+    [
+        ("atlantis", UnknownName),
+        ("marked-starts", NeedsEdition),
+        ("middle east first-game", NeedsStep2),
+        ("usa germany", UnknownName),
+        ("west,east", RegionCount),
+        ("nw,ne,south", RegionsApart),
+    ],
 )
 def test_bad_options_are_refused(typed, refusal):
     with pytest.raises(refusal):

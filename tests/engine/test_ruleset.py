@@ -17,7 +17,8 @@ from bot.languages import translator
 from engine.frozen import replace
 from engine.plants.catalogue import Catalogue
 from engine.powergrid import events
-from engine.powergrid.deck import deal, imagine_deck
+from engine.powergrid.deck import DeckRecipe, Pile, deal
+from engine.powergrid.deck_knowledge import imagine_deck
 from engine.powergrid.queries.city_prices import sites
 from engine.powergrid.queries.fuel_prices import stalls
 from engine.powergrid.setup import opening
@@ -71,7 +72,7 @@ def with_other_figures(usual):
     return replace(
         usual,
         catalogue=Catalogue(plants, usual.catalogue.fuels, usual.catalogue.hybrid_fuels, "cities"),
-        deck=replace(usual.deck, top=14),
+        deck=DeckRecipe(usual.deck.plants, usual.deck.market, (Pile((14,)), *usual.deck.piles[1:])),
         tracks=tuple(dearer),
         slot_prices=dict.fromkeys(usual.cities, (7, 9, 11)),
         incomes=tuple(range(31, 200, 10)),
@@ -92,7 +93,7 @@ class ChangedSetup(Setup):
 
 def changed_opening():
     setup = ChangedSetup("germany", ("north_west", "west", "south_west"), 3, revision=1)
-    return opening(setup, Chance((0, 1, 2), deal(setup.rules.deck, Random(1)), None, seed=1))
+    return opening(setup, Chance((0, 1, 2), deal(setup.rules.deck, Random(1)).deck, None, seed=1))
 
 
 def test_a_game_opens_under_changed_figures():

@@ -33,7 +33,7 @@ def rename(fields, old, new):
 UNKNOWN = {
     "in the table": lambda table: table.update(review=[]),
     "in a player": lambda table: table["players"][0]["preferences"].update(holiday=1),
-    "in the state": lambda table: table["state"]["State"].update(trust=None),
+    "in the state": lambda table: table["state"]["State"].update(cartel=None),
     "in place of hidden cash": lambda table: rename(table["state"]["State"]["setup"], "hidden_cash", "secret_cash"),
     "in a plan": lambda table: table["plans"].update({"0": {"Plan": {"round": 2, "note": "x"}}}),
     "as a state's tag": lambda table: rename(table["state"], "State", "Game"),

@@ -12,11 +12,12 @@ from engine.powergrid import fuel
 from engine.powergrid.board import board
 from engine.powergrid.components import FUELS, NO_FUEL
 from engine.powergrid.deck import STEP3_CARD
-from engine.powergrid.moves import Build, Buy
-from engine.powergrid.queries.city_prices import sites
+from engine.powergrid.moves import Build, Place
+from engine.powergrid.placing import places
+from engine.powergrid.queries.city_prices import jumps, quote, sites
 from engine.powergrid.queries.plant_runs import least_fuel_run, runs
 from engine.powergrid.setup import opening
-from engine.powergrid.shopping import fits
+from engine.powergrid.shopping import buying, fits
 from engine.powergrid.state import Chance, Company, Phase, RoundSummary, Setup
 from engine.records.replay import replay_states
 from engine.registry import GAMES
@@ -25,6 +26,7 @@ from engine.robots.simulation import simulate
 GAME = GAMES["powergrid"]
 ANN, BOB, CY, DEE = range(4)
 CARD = STEP3_CARD
+BASE_MAPS = ("germany", "usa")
 NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Flo")
 
 
@@ -42,14 +44,18 @@ def position(phase, *companies, map="germany", regions=None, cash=100, first_gam
     players = changes.pop("players", len(companies))
     companies = companies[:players]
     seats = tuple(range(len(companies)))
-    setup = Setup(map, tuple(regions or board(map).region_names), len(seats), first_game, hidden_cash, revision=1)
+    edition = changes.pop("edition", "classic")
+    setup = Setup(
+        map, tuple(regions or board(map).region_names), len(seats), first_game, hidden_cash, revision=1, edition=edition
+    )
     rounds_played = changes.get("round", 2) - 1
     houses = {}
     for seat, cities in enumerate(_networks(setup.rules.board, companies)):
         summary = RoundSummary(1, len(cities), setup.rules.catalogue.output(companies[seat].plants), 10)
         companies[seat] = replace(companies[seat], cities=cities, history=(summary,) * rounds_played)
         houses |= {city: (*houses.get(city, ()), seat) for city in cities}
-    start = opening(setup, Chance(seats, (40, 42, 44, 46, CARD), changes.pop("step3_deck", None), seed=0))
+    chance = Chance(seats, (40, 42, 44, 46, CARD), changes.pop("step3_deck", None), seed=0)
+    start = opening(setup, replace(chance, market=(3, 4, 5, 7)) if setup.rules.special else chance)
     defaults = {
         "round": 2,
         "phase": Phase(phase),
@@ -59,7 +65,7 @@ def position(phase, *companies, map="germany", regions=None, cash=100, first_gam
         "market": (20, 21, 22, 23, 24, 25, 26, 27),
         "cash": (cash,) * len(seats) if isinstance(cash, int) else cash,
     }
-    return replace(start, **defaults | changes)
+    return replace(start, **defaults | {"discounted": None, "placing": ()} | changes)
 
 
 def _networks(board, companies):
@@ -102,18 +108,24 @@ def random_move(state, random):
     company, cash = state.companies[seat], state.cash[seat]
     match state.decision:
         case "auction":
-            options = [Auction(it, min(cash, it + random.choice([0, 0, 3]))) for it in state.offer if it <= cash]
+            plants = state.affordable(seat)
+            options = [Auction(it, min(cash, state.lowest_bid(it) + random.choice([0, 0, 3]))) for it in plants]
             if not state.must_open:
                 options += [Pass(), Pass()]
             return random.choice(options)
         case "bid":
-            return Bid(state.bidding.bid + 1) if state.bidding.bid < cash and random.random() < 0.4 else Pass()
+            return Bid(state.bidding.bid + 1) if GAME.has_choice(state, seat) and random.random() < 0.4 else Pass()
         case "discard":
             return random.choice(list(discards(state, seat, random.choice(company.plants[:-1]))))
         case "buy":
-            return Buy(_random_basket(state, seat, random))
+            return buying(state, seat, _random_basket(state, seat, random))
         case "build":
-            return Build(_random_cities(state, seat, random))
+            affordable_jumps = [city for city, price in jumps(state, seat).items() if price <= cash]
+            if affordable_jumps and random.random() < 0.2:
+                return Build((affordable_jumps[0],), jump=affordable_jumps[0])
+            return quote(state, seat, _random_cities(state, seat, random)).move
+        case "place":
+            return Place(random.choice(places(state, seat)))
     return random.choice([*runs(state, seat), *[least_fuel_run(state, seat)] * 6]).move
 
 

@@ -8,7 +8,7 @@ from engine.notation.words import Words, cut, numbers, read_number, without, wor
 from engine.plans.budgets import check_limits, read_budget
 from engine.plans.orders import Budget, OverBudget
 from engine.plans.reading import FILLERS, WORDS_FOR_NOTHING
-from engine.powergrid.city_names import read_cities
+from engine.powergrid.city_names import JUMP, read_cities, with_names_joined
 from engine.powergrid.plans.orders import BuildOrder, NeedsFirstCity, TooFewCities
 from engine.powergrid.queries.cheapest_cities import cheapest_cities, most_cities
 from engine.powergrid.queries.city_prices import Quote, cheapest_quote
@@ -27,13 +27,16 @@ _BEFORE_FALLBACK = word_set("or else")
 
 
 def read_build_order(position: Position, seat: Seat, verb: str, words: Words) -> BuildOrder:
+    words = with_names_joined(position.rules, words)
     if "powered" in words or "power" in words:
         return _read_powered(verb, words)
     words, budget = read_budget(verb, words)
     if words in WORDS_FOR_NOTHING:
         return BuildOrder()
     if not is_count(words):
-        return BuildOrder(_read_wishes(position, seat, words), budget=budget)
+        before, after = cut(words, JUMP)
+        jump = None if after is None else read_cities(position, seat, cut(after, _BEFORE_FALLBACK)[0])[0]
+        return BuildOrder(_read_wishes(position, seat, before + (after or [])), budget=budget, jump=jump)
     counts = numbers(verb, without(words, _AROUND_COUNT)) or [1]
     if len(counts) > 1:
         raise Malformed(verb)
@@ -84,12 +87,16 @@ def quote_for(position: Position, seat: Seat, order: BuildOrder) -> Quote:
         return _cheapest(position, seat, order)
     for cities in _combinations(order):
         try:
-            bill = cheapest_quote(position, seat, cities)
+            bill = _quote(position, seat, order, cities)
         except Illegal:
             continue
         if _fits(position, seat, order, bill):
             return bill
-    return cheapest_quote(position, seat, next(_combinations(order)))
+    return _quote(position, seat, order, next(_combinations(order)))
+
+
+def _quote(position: Position, seat: Seat, order: BuildOrder, cities: tuple[str, ...]) -> Quote:
+    return cheapest_quote(position, seat, cities, order.jump if order.jump in cities else None)
 
 
 def _combinations(order: BuildOrder) -> Iterator[tuple[str, ...]]:

@@ -4,17 +4,17 @@ from functools import partial
 
 from engine.frozen import dropped
 from engine.plans.orders import check_budget, follow_auction
-from engine.plants.orders import FuelOrder, follow_scrap, plants_that_add_most
+from engine.plants.orders import follow_scrap, plants_that_add_most
 from engine.plants.running import Power
 from engine.plants.storage import plus
 from engine.powergrid.mistakes import likely_mistake
-from engine.powergrid.moves import Build, Buy, Move
+from engine.powergrid.moves import Buy, Move
 from engine.powergrid.plans import orders
 from engine.powergrid.plans.building import might_end_game, quote_for
+from engine.powergrid.plans.fuel import next_purchase
 from engine.powergrid.plans.orders import BuildOrder, Plan
-from engine.powergrid.queries.fuel_prices import fuel_price, replacement_price, stalls
+from engine.powergrid.queries.fuel_prices import replacement_price, stalls
 from engine.powergrid.queries.plant_runs import Run, best_net_run, least_fuel_run, runs
-from engine.powergrid.shopping import basket_for
 from engine.powergrid.state import Decision, View
 from engine.types import Seat
 
@@ -29,7 +29,7 @@ def follow(view: View, seat: Seat, plan: Plan, automatic: bool) -> Move | None:
         case Decision.DISCARD:
             return follow_scrap(view, seat, plan.auction, partial(replacement_price, stalls(view)))
         case Decision.BUY if plan.fuel:
-            return _buy(view, seat, plan.fuel)
+            return next_purchase(view, seat, plan.fuel)
         case Decision.BUILD if plan.build:
             return _build(view, seat, plan.build)
         case Decision.POWER if isinstance(plan.power, Power):
@@ -43,22 +43,23 @@ def follow(view: View, seat: Seat, plan: Plan, automatic: bool) -> Move | None:
     return None
 
 
-def _buy(view: View, seat: Seat, order: FuelOrder) -> Move:
-    basket = basket_for(view, seat, order)
-    check_budget(view.own_cash(seat), fuel_price(stalls(view), basket), order.budget)
-    return Buy(basket)
-
-
 def _build(view: View, seat: Seat, order: BuildOrder) -> Move | None:
     """An intent leaves the first city and the end of the game to the player."""
     if order.as_powered and (not view.companies[seat].cities or might_end_game(view, seat)):
         return None
     bill = quote_for(view, seat, order)
     check_budget(view.own_cash(seat), bill.total, order.budget)
-    move = Build(bill.cities)
+    move = bill.move
     if likely_mistake(view, seat, move):
         raise orders.WouldLose
     return move
+
+
+def merged(earlier: Move, later: Move) -> Move | None:
+    """Tokens that are bought one by one make one basket."""
+    if isinstance(earlier, Buy) and isinstance(later, Buy):
+        return Buy(plus(earlier.fuel, later.fuel))
+    return None
 
 
 def suggest(view: View, seat: Seat) -> dict[int, int]:
@@ -78,6 +79,8 @@ def obvious_power(view: View, seat: Seat) -> Power | None:
     )
     if len(view.catalogue.mixes(best.move.plants, view.companies[seat].fuel)) > 1:
         return None
+    if view.rules.must_power_most:
+        return best.move
     return best.move if all(_pays_for_its_fuel(view, seat, best, plant) for plant in best.move.plants) else None
 
 
@@ -85,7 +88,7 @@ def _pays_for_its_fuel(view: View, seat: Seat, run: Run, plant: int) -> bool:
     """Whether this plant adds more to the run's income than it costs to replace what it burns."""
     catalogue, company = view.catalogue, view.companies[seat]
     powered_by_others = min(len(company.cities), catalogue.output(dropped(run.move.plants, plant)))
-    earns = run.income - view.rules.income(powered_by_others)
+    earns = view.rules.income(run.cities) - view.rules.income(powered_by_others)
     named, mixed = catalogue.consumption((plant,))
     mix = catalogue.mixes((plant,), run.move.mix if mixed else company.fuel)[0]
     return earns > replacement_price(stalls(view), plus(named, mix))

@@ -6,7 +6,7 @@ from typing import Literal
 from engine.plans.orders import ANY_PRICE, AuctionOrder, Budget, Orders
 from engine.plants.orders import FuelOrder, next_to_plan_in_auction
 from engine.plants.running import Power
-from engine.powergrid.fuel import buyable
+from engine.powergrid.fuel import lowest_token_price
 from engine.powergrid.state import Position
 from engine.refusals import Illegal
 from engine.types import Seat
@@ -25,6 +25,8 @@ class BuildOrder:
     extra: int = 0
     extra_keep: int = 0
     """How many more cities to add to those, and the cash that they must leave."""
+    jump: str | None = None
+    """The city among the wishes that starts a second network."""
 
     @property
     def is_intent(self) -> bool:
@@ -71,5 +73,5 @@ def next_to_plan(position: Position, seat: Seat, plan: Plan) -> str | None:
     """The next part of the round that lacks an order. Powering needs none: it is automatic, or asked of all at once."""
     if position.is_ahead(seat, "auction"):
         return next_to_plan_in_auction(position, seat, plan.auction)
-    phases = ("fuel", "build") if buyable(position, seat) else ("build",)
+    phases = ("fuel", "build") if lowest_token_price(position, seat) else ("build",)
     return next((phase for phase in phases if position.is_ahead(seat, phase) and not plan.covers(phase)), None)

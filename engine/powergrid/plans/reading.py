@@ -4,16 +4,19 @@ from functools import partial
 from itertools import chain
 
 from engine.frozen import replace
-from engine.notation.words import Words, by_word
-from engine.plans.reading import read_orders, read_simultaneous_order
-from engine.plants.orders import PHASE_BY_VERB, read_fuel_order, read_plant_order
+from engine.notation.words import Words, by_word, split_words
+from engine.plans.reading import read_orders, read_simultaneous_order, split_secret
+from engine.plants.orders import PHASE_BY_VERB, FuelOrder, read_plant_order
 from engine.plants.running import Power
+from engine.plants.storage import plus
 from engine.powergrid import reading
 from engine.powergrid.city_names import without_prices
+from engine.powergrid.moves import Buy, write_move
 from engine.powergrid.plans.building import read_build_order
+from engine.powergrid.plans.fuel import bought_so_far, next_purchase, read_order
 from engine.powergrid.plans.orders import BuildOrder, Plan
 from engine.powergrid.refusals import AlreadyThere
-from engine.powergrid.state import View
+from engine.powergrid.state import Decision, View
 from engine.types import Seat
 
 _PHASE_OF_VERB = PHASE_BY_VERB | by_word({"build": "build building connect"})
@@ -25,7 +28,7 @@ def read(view: View, seat: Seat, plan: Plan, text: str) -> Plan:
             case "auction":
                 return read_plant_order(view, seat, plan, verb, words)
             case "fuel":
-                return replace(plan, fuel=read_fuel_order(view, "plan buy", words))
+                return replace(plan, fuel=read_order(view, "plan buy", words))
             case "build":
                 return replace(plan, build=_build(view, seat, words))
         if "net" in words:
@@ -41,3 +44,20 @@ def _build(view: View, seat: Seat, words: Words) -> BuildOrder:
         if city in view.companies[seat].cities:
             raise AlreadyThere(city)
     return order
+
+
+def split_order(view: View, seat: Seat, plan: Plan, text: str) -> tuple[Plan, str]:
+    """The plan with the order that a typed move carries, and the move that is left.
+
+    Where a turn is for one token, a larger basket is such an order, and so is `buy 1 coal only`. It is bought token by
+    token, and then its owner buys no more.
+    """
+    if not view.rules.buys_one_token or view.decision is not Decision.BUY or view.turn != seat:
+        return split_secret(view, seat, plan, text)
+    move = reading.read_move(view, seat, text)
+    assert isinstance(move, Buy)
+    if sum(move.fuel) <= 1 and "only" not in split_words(text):
+        return plan, text
+    bought, _ = bought_so_far(view, seat)
+    order = FuelOrder(plus(bought, move.fuel))
+    return replace(plan, fuel=order), write_move(view, next_purchase(view, seat, order))

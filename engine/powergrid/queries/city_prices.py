@@ -5,11 +5,15 @@ from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
+from engine.powergrid.hooks import Bar, Network
+from engine.powergrid.moves import Build
 from engine.powergrid.queries.city_slots import next_slot_prices, slots
-from engine.powergrid.refusals import AlreadyThere, CityFull, CityLimit, NamedTwice, NotInPlay
+from engine.powergrid.refusals import AlreadyThere, CannotJump, CityClosed, CityFull, CityLimit, NamedTwice, NotInPlay
 from engine.powergrid.ruleset import Rules
 from engine.powergrid.state import Position
 from engine.types import Seat
+
+_NONE: frozenset[str] = frozenset()
 
 
 class Quote(NamedTuple):
@@ -17,6 +21,8 @@ class Quote(NamedTuple):
 
     cities: tuple[str, ...]
     prices: tuple[int, ...]
+    jump: str | None = None
+    """The city among them that starts a second network."""
 
     @property
     def total(self) -> int:
@@ -26,61 +32,80 @@ class Quote(NamedTuple):
     def items(self) -> tuple[tuple[str, int], ...]:
         return tuple(zip(self.cities, self.prices, strict=True))
 
+    @property
+    def move(self) -> Build:
+        return Build(self.cities, self.jump)
+
 
 def sites(position: Position, seat: Seat, chosen: tuple[str, ...] = ()) -> dict[str, int]:
     """Each city that the seat could build next, after those chosen, with its price. The cheapest comes first."""
-    rules = position.rules
     network = position.companies[seat].cities + chosen
-    if len(network) >= rules.city_limit:
-        return {}
-    return dict(_sites(rules, next_slot_prices(position), network))
+    return dict(_next_sites(position, seat, next_slot_prices(position), network))
 
 
 def cheapest_sites(position: Position, seat: Seat, chosen: tuple[str, ...] = ()) -> Iterator[tuple[str, int]]:
     """The cheapest city with its price, then the cheapest after that one, and so on."""
-    rules = position.rules
     network = position.companies[seat].cities + chosen
     slot_prices = next_slot_prices(position)
-    while len(network) < rules.city_limit:
-        choices = _sites(rules, slot_prices, network)
-        if not choices:
-            return
+    while choices := _next_sites(position, seat, slot_prices, network):
         city, price = choices[0]
         yield city, price
         network += (city,)
 
 
-def quote(position: Position, seat: Seat, cities: tuple[str, ...]) -> Quote:
+def jumps(position: Position, seat: Seat, chosen: tuple[str, ...] = ()) -> dict[str, int]:
+    """Each city in which the seat may choose to start a second network, with its price."""
+    second = position.rules.second_network(position, seat)
+    if second is None or second.is_forced or not position.companies[seat].cities + chosen:
+        return {}
+    open_cities = [city for city in sites(position, seat, chosen) if city in second.cities]
+    return {city: slots(position, city).free_prices[0] for city in open_cities}
+
+
+def quote(position: Position, seat: Seat, cities: tuple[str, ...], jump: str | None = None) -> Quote:
     """What these cities cost when built in this order. Refuses any that the seat may not build."""
     rules = position.rules
     network = position.companies[seat].cities
-    prices = []
+    prices: list[int] = []
     for city, slot_price in zip(cities, _checked_slot_prices(position, network, cities), strict=True):
-        prices.append(slot_price + _route_costs(rules, network)[city])
+        for bar in rules.barred_cities(position, seat, network):
+            if city in bar.cities:
+                raise bar.refusal(city)
+        if city in _forced_jumps(position, seat, network):
+            jump = jump or city
+        elif city == jump and city not in jumps(position, seat, cities[: len(prices)]):
+            raise CannotJump(city)
+        prices.append(slot_price if city == jump else slot_price + rules.route_costs(rules, network)[city])
         network += (city,)
-    return Quote(cities, tuple(prices))
+    return Quote(cities, tuple(prices), jump)
 
 
-def cheapest_quote(position: Position, seat: Seat, cities: Iterable[str]) -> Quote:
+def cheapest_quote(position: Position, seat: Seat, cities: Iterable[str], jump: str | None = None) -> Quote:
     """What these cities cost when built in the best order."""
-    return quote(position, seat, cheapest_order(position, seat, cities))
+    return quote(position, seat, cheapest_order(position, seat, cities, jump), jump)
 
 
-def cheapest_order(position: Position, seat: Seat, cities: Iterable[str]) -> tuple[str, ...]:
+def cheapest_order(position: Position, seat: Seat, cities: Iterable[str], jump: str | None = None) -> tuple[str, ...]:
     """Always connecting the nearest city next grows a minimum spanning tree (Prim), so no order costs less."""
     rules = position.rules
-    network = position.companies[seat].cities
+    owned = network = position.companies[seat].cities
     left = list(cities)
     _checked_slot_prices(position, network, tuple(left))
-    order: tuple[str, ...] = ()
     while left:
-        nearest = min(left, key=_route_costs(rules, network + order).__getitem__)
+        bars = rules.barred_cities(position, seat, network)
+        allowed = [city for city in left if city != jump and not any(city in bar.cities for bar in bars)]
+        is_time_to_jump = network and jump in left
+        nearest = (
+            jump
+            if jump and is_time_to_jump
+            else min(allowed or left, key=rules.route_costs(rules, network).__getitem__)
+        )
         left.remove(nearest)
-        order += (nearest,)
-    return order
+        network += (nearest,)
+    return network[len(owned) :]
 
 
-def _checked_slot_prices(position: Position, network: tuple[str, ...], cities: tuple[str, ...]) -> list[int]:
+def _checked_slot_prices(position: Position, network: Network, cities: tuple[str, ...]) -> list[int]:
     """The price of each city's next slot. Refuses cities that this network may not add."""
     rules = position.rules
     prices = []
@@ -91,29 +116,53 @@ def _checked_slot_prices(position: Position, network: tuple[str, ...], cities: t
             raise AlreadyThere(city)
         if city in cities[:index]:
             raise NamedTwice(city)
-        price = slots(position, city).next_price
-        if price is None:
+        city_slots = slots(position, city)
+        if not city_slots.open_count:
+            raise CityClosed(city, opens_in=1 + rules.open_slots[city].count(0))
+        if city_slots.next_price is None:
             raise CityFull(city, position.step)
-        prices.append(price)
+        prices.append(city_slots.next_price)
     if len(network) + len(cities) > rules.city_limit:
         raise CityLimit(rules.city_limit, len(network))
     return prices
 
 
+def _forced_jumps(position: Position, seat: Seat, network: Network) -> frozenset[str]:
+    """The cities that would start a second network if built next, whether the builder says so or not."""
+    if len(network) != 1:
+        return _NONE
+    second = position.rules.second_network(position, seat)
+    return second.cities if second and second.is_forced else _NONE
+
+
+def _next_sites(
+    position: Position, seat: Seat, slot_prices: tuple[int | None, ...], network: Network
+) -> list[tuple[str, int]]:
+    rules = position.rules
+    if len(network) >= rules.city_limit:
+        return []
+    bars = rules.barred_cities(position, seat, network)
+    return _sites(rules, slot_prices, network, bars, _forced_jumps(position, seat, network))
+
+
 @lru_cache(maxsize=1024)
-def _sites(rules: Rules, slot_prices: tuple[int | None, ...], network: tuple[str, ...]) -> list[tuple[str, int]]:
-    routes = _route_costs(rules, network)
-    owned = set(network)
+def _sites(
+    rules: Rules, slot_prices: tuple[int | None, ...], network: Network, bars: tuple[Bar, ...], free: frozenset[str]
+) -> list[tuple[str, int]]:
+    routes = rules.route_costs(rules, network)
+    if free:
+        routes = {city: 0 if city in free else route for city, route in routes.items()}
+    closed = set(network).union(*(bar.cities for bar in bars))
     priced = [
         (city, slot + route)
         for city, route, slot in zip(routes, routes.values(), slot_prices, strict=True)
-        if slot is not None and city not in owned
+        if slot is not None and city not in closed
     ]
     return sorted(priced, key=itemgetter(1))
 
 
 @lru_cache(maxsize=4096)
-def _route_costs(rules: Rules, network: tuple[str, ...]) -> Mapping[str, int]:
+def nearest_routes(rules: Rules, network: Network) -> Mapping[str, int]:
     """The cheapest route from a network to each city in play. A first city needs no route."""
     if not network:
         return dict.fromkeys(rules.cities, 0)
@@ -121,5 +170,5 @@ def _route_costs(rules: Rules, network: tuple[str, ...]) -> Mapping[str, int]:
     if len(network) == 1:
         return from_newest
     # Networks only grow, so the answer without the newest city is usually in the cache.
-    from_older = _route_costs(rules, network[:-1])
+    from_older = nearest_routes(rules, network[:-1])
     return {city: cost if cost < from_older[city] else from_older[city] for city, cost in from_newest.items()}

@@ -31,12 +31,8 @@ class Slots(NamedTuple):
 
 
 def slots(position: Position, city: str) -> Slots:
-    return _slots(position.rules.slot_prices[city], position.houses.get(city, ()), position.step)
-
-
-def _slots(prices: tuple[int, ...], holders: tuple[Seat, ...], step: int) -> Slots:
-    """Each Step opens one more slot."""
-    return Slots(prices, holders, open_count=step)
+    rules = position.rules
+    return Slots(rules.slot_prices[city], position.houses.get(city, ()), rules.open_slots[city][position.step - 1])
 
 
 def next_slot_prices(position: Position) -> tuple[int | None, ...]:
@@ -48,19 +44,22 @@ def next_slot_prices(position: Position) -> tuple[int | None, ...]:
 def _next_slot_prices(
     rules: Rules, step: int, cities: tuple[str, ...], holders: tuple[tuple[Seat, ...], ...]
 ) -> tuple[int | None, ...]:
-    houses = dict(zip(cities, holders, strict=True))
-    return tuple([_next_price(rules.slot_prices[city], houses.get(city, ()), step) for city in rules.cities])
+    prices = dict(_first_slot_prices(rules, step))
+    for city, held in zip(cities, map(len, holders), strict=True):
+        if city in prices:
+            prices[city] = rules.slot_prices[city][held] if held < rules.open_slots[city][step - 1] else None
+    return tuple(prices.values())
 
 
 @cache
-def _next_price(prices: tuple[int, ...], holders: tuple[Seat, ...], step: int) -> int | None:
-    return _slots(prices, holders, step).next_price
+def _first_slot_prices(rules: Rules, step: int) -> dict[str, int | None]:
+    return {city: rules.slot_prices[city][0] if rules.open_slots[city][step - 1] else None for city in rules.cities}
 
 
 @cache
 def lowest_slot_price(rules: Rules) -> int:
-    """No city costs less than this."""
-    return min(map(min, rules.slot_prices.values()))
+    """No city costs less than this. A slot that is free lies at the end of a dearer connection."""
+    return min(price for prices in rules.slot_prices.values() for price in prices if price)
 
 
 def usual_slot_prices(rules: Rules) -> tuple[int, ...]:

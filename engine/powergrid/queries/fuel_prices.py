@@ -1,66 +1,74 @@
 """What fuel costs in Power Grid."""
 
-from dataclasses import dataclass
-from functools import cache, lru_cache
-from itertools import accumulate
-from typing import TypeAlias
+from typing import NamedTuple
 
 from engine.plants.storage import FuelCounts
-from engine.powergrid.components import FUELS, Fuel
-from engine.powergrid.refusals import SoldOut
-from engine.powergrid.ruleset import Rules
+from engine.powergrid.refusals import AboveLimit, SoldOut
+from engine.powergrid.stalls import Markets, Stalls
 from engine.powergrid.state import Position
+from engine.types import Seat
 
 SOLD_OUT_PREMIUM = 2
 """How much more than the dearest space a token is thought to be worth when it is not on sale."""
 
 
-@dataclass(frozen=True, eq=False)
-class Stall:
-    """What is on sale of one fuel. Equal stalls are one object, which makes them a quick cache key."""
-
-    fuel: Fuel
-    spaces: tuple[int, ...]
-    """The price of every space, filled or not, cheapest first."""
-    prices: tuple[int, ...]
-    """The price of each token on sale, cheapest first."""
-    totals: tuple[int, ...]
-    """The price of 0, 1, 2… tokens."""
-
-    def after_selling(self, tokens: int) -> "Stall":
-        return _stall(self.fuel, self.spaces, max(0, len(self.prices) - tokens))
+class Sale(NamedTuple):
+    price: int
+    market: int
 
 
-Stalls: TypeAlias = tuple[Stall, ...]
-"""The fuel market: a stall for each fuel, in the order of the fuels."""
+def markets(position: Position, seat: Seat | None = None) -> Markets:
+    """Every fuel market, at the prices that this seat pays, or that anyone does."""
+    return position.rules.fuel_markets(position, seat)
 
 
-def stalls(position: Position) -> Stalls:
-    return _stalls(position.rules, position.fuel_market)
+def stalls(position: Position, seat: Seat | None = None) -> Stalls:
+    """The main fuel market, by which the worth of fuel is judged."""
+    return position.rules.fuel_markets(position, seat)[0]
 
 
-@lru_cache(maxsize=1024)
-def _stalls(rules: Rules, on_sale: FuelCounts) -> Stalls:
-    return tuple([_stall(fuel, rules.tracks[fuel].prices, on_sale[fuel]) for fuel in FUELS])
+def sale_of(position: Position, seat: Seat, basket: FuelCounts, market: int | None = None) -> Sale:
+    """What a seat pays for a basket: in the market named, or else in the cheapest that has it all."""
+    on_sale = markets(position, seat)
+    if market is None:
+        return cheapest_sale(on_sale, basket) or Sale(fuel_price(on_sale[0], basket), 0)
+    return Sale(fuel_price(on_sale[market], basket), market)
 
 
-@cache
-def _stall(fuel: Fuel, spaces: tuple[int, ...], tokens: int) -> Stall:
-    """The tokens always lie on the dearest spaces, and the cheapest are sold first."""
-    prices = spaces[len(spaces) - tokens :]
-    return Stall(fuel, spaces, prices, tuple(accumulate(prices, initial=0)))
+def basket_price(position: Position, seat: Seat, basket: FuelCounts, market: int | None = None) -> int:
+    return sale_of(position, seat, basket, market).price
+
+
+def cheapest_sale(on_sale: Markets, basket: FuelCounts) -> Sale | None:
+    """The cheapest of the markets that have all of a basket, if any has."""
+    best = None
+    for index, market in enumerate(on_sale):
+        price = _price_if_on_sale(market, basket)
+        if price is not None and (best is None or price < best.price):
+            best = Sale(price, index)
+    return best
+
+
+def _price_if_on_sale(market: Stalls, basket: FuelCounts) -> int | None:
+    price = 0
+    for fuel, wanted in enumerate(basket):
+        if wanted:
+            totals = market[fuel].totals
+            if wanted >= len(totals):
+                return None
+            price += totals[wanted]
+    return price
 
 
 def fuel_price(market: Stalls, basket: FuelCounts) -> int:
     """What the basket costs. Refuses more than is on sale."""
-    price = 0
-    for fuel, wanted in enumerate(basket):
-        if wanted:
-            stall = market[fuel]
-            if wanted > len(stall.prices):
-                raise SoldOut(stall.fuel, wanted, len(stall.prices))
-            price += stall.totals[wanted]
-    return price
+    price = _price_if_on_sale(market, basket)
+    if price is not None:
+        return price
+    short = next(stall for stall in market if basket[stall.fuel] > len(stall.prices))
+    if short.held_back:
+        raise AboveLimit(short.fuel, len(short.prices))
+    raise SoldOut(short.fuel, basket[short.fuel], len(short.prices))
 
 
 def replacement_price(market: Stalls, burnt: FuelCounts) -> int:
@@ -75,3 +83,10 @@ def replacement_price(market: Stalls, burnt: FuelCounts) -> int:
             else:
                 price += stall.totals[amount]
     return price
+
+
+def export_price(position: Position) -> int:
+    """What a mine earns for each unit: the price of the dearest empty space of the export market."""
+    prices = position.rules.export_prices
+    empty = prices[: len(prices) - position.markers.exported]
+    return empty[-1] if empty else 0

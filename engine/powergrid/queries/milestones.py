@@ -13,10 +13,7 @@ class Milestones(NamedTuple):
     step2: int | None
     """The count that starts Step 2, or `None` when that can no longer happen."""
     end: int
-
-    @property
-    def is_step2_reached(self) -> bool:
-        return self.step2 is not None and self.most_cities >= self.step2
+    is_step2_reached: bool
 
     @property
     def is_end_reached(self) -> bool:
@@ -33,5 +30,11 @@ class Milestones(NamedTuple):
 
 def milestones(position: Position) -> Milestones:
     rules = position.rules
-    is_step2_ahead = position.step == 1 and position.phase is not Phase.OVER
-    return Milestones(position.most_cities, rules.step2_cities if is_step2_ahead else None, rules.end_cities)
+    if position.step > 1 or position.phase is Phase.OVER or rules.step2_cities is None:
+        return Milestones(position.most_cities, None, rules.end_cities, is_step2_reached=False)
+    return Milestones(position.most_cities, rules.step2_cities, rules.end_cities, rules.is_step2_due(position))
+
+
+def has_step2_count(position: Position) -> bool:
+    count = position.rules.step2_cities
+    return count is not None and position.most_cities >= count

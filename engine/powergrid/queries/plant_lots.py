@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from engine.bidding import Auction
 from engine.powergrid.state import Position
+from engine.types import Seat
 
 
 class Lot(NamedTuple):
@@ -16,6 +17,6 @@ class Lot(NamedTuple):
         return Auction(self.plant, self.lowest_bid)
 
 
-def lots(position: Position) -> list[Lot]:
-    """The plants on offer, lowest first. The auction that all three games share reads the same two answers."""
-    return [Lot(plant, position.lowest_bid(plant)) for plant in position.offer]
+def lots(position: Position, seat: Seat) -> list[Lot]:
+    """The plants on offer that the seat may bid for, lowest first. The games' shared auction reads the same answers."""
+    return [Lot(plant, position.lowest_bid(plant)) for plant in position.offer if not position.bar(seat, plant)]

@@ -10,6 +10,7 @@ from engine.robots.strategies import bidding_up_to
 from engine.types import Seat
 
 _DECIDERS: dict[Decision, Callable[[View, Seat], Move]] = {
+    Decision.PLACE: cities.place,
     Decision.AUCTION: plants.open_auction,
     Decision.BID: bidding_up_to(plants.limit),
     Decision.DISCARD: plants.discard,

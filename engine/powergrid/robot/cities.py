@@ -1,13 +1,16 @@
 """Where the normal Power Grid robot builds, and how much."""
 
-from itertools import chain
+from collections.abc import Iterable
+from itertools import chain, islice
 from typing import NamedTuple
 
 from engine.powergrid.mistakes import Score
-from engine.powergrid.moves import Build
-from engine.powergrid.queries.city_prices import cheapest_sites, sites
+from engine.powergrid.moves import Build, Place
+from engine.powergrid.placing import places, trust_houses_to_place
+from engine.powergrid.queries.city_prices import cheapest_sites, jumps, sites
+from engine.powergrid.queries.city_slots import next_slot_prices
 from engine.powergrid.queries.milestones import milestones
-from engine.powergrid.queries.plant_runs import fuelled_capacity
+from engine.powergrid.queries.plant_runs import fuelled_capacity, income_lost_after
 from engine.powergrid.robot.outlook import cash, growth, rounds_left
 from engine.powergrid.state import View
 from engine.types import Seat
@@ -26,6 +29,12 @@ CROWDED_WITHIN = 16
 """A rival's city that is nearer than this crowds a first city."""
 CROWDING_DIVISOR = 3
 
+CITIES_AHEAD = 4
+JUMP_SAVING = 20
+"""A second network is started once it saves this much on the next `CITIES_AHEAD`."""
+NO_CITY = 50
+"""The price put on a city where none is open."""
+
 
 class Affordable(NamedTuple):
     cities: tuple[str, ...]
@@ -35,13 +44,37 @@ class Affordable(NamedTuple):
 
 def build(view: View, seat: Seat) -> Build:
     home = () if view.companies[seat].cities else tuple(homes(view, seat)[:1])
-    cities, cash_left = affordable(view, seat, home)
-    return Build(cities[: _how_many(view, seat, cash_left)])
+    jump = best_jump(view, seat)
+    cities, cash_left = affordable(view, seat, (jump,), is_jump=True) if jump else affordable(view, seat, home)
+    count = _short_of_a_blackout(view, seat, cities[: _how_many(view, seat, cash_left)])
+    return Build(cities[:count], jump if count else None)
 
 
-def affordable(view: View, seat: Seat, start: tuple[str, ...] = ()) -> Affordable:
+def place(view: View, seat: Seat) -> Place:
+    """Its own mark goes on the best first city. The Trust's houses go on the worst, which both players then keep."""
+    choices = places(view, seat)
+    if trust_houses_to_place(view):
+        return Place(max(choices, key=lambda city: _expansion(view, city, view.rules.cities)))
+    return Place(homes(view, seat)[0])
+
+
+def best_jump(view: View, seat: Seat) -> str | None:
+    """The city in which to start a second network, if the next few cities would then cost a good deal less."""
+    choices = jumps(view, seat)
+    if not choices:
+        return None
+
+    def total(start: tuple[str, ...]) -> int:
+        prices = [price for _, price in islice(cheapest_sites(view, seat, start), CITIES_AHEAD - len(start))]
+        return sum(prices) + NO_CITY * (CITIES_AHEAD - len(start) - len(prices))
+
+    best = min(choices, key=lambda city: choices[city] + total((city,)))
+    return best if total(()) - choices[best] - total((best,)) >= JUMP_SAVING else None
+
+
+def affordable(view: View, seat: Seat, start: tuple[str, ...] = (), is_jump: bool = False) -> Affordable:
     """The city to start with, if one is given, and then the cheapest cities while the cash lasts."""
-    first = [(city, sites(view, seat)[city]) for city in start]
+    first = [(city, (jumps if is_jump else sites)(view, seat)[city]) for city in start]
     cities = []
     cash_left = [cash(view, seat)]
     for city, price in chain(first, cheapest_sites(view, seat, start)):
@@ -76,6 +109,18 @@ def _how_many(view: View, seat: Seat, cash_left: list[int]) -> int:
     return min(max(powerable, wanted), short_of_the_end)
 
 
+def _short_of_a_blackout(view: View, seat: Seat, cities: tuple[str, ...]) -> int:
+    """How many of the cities to build. Those that it cannot power are left out, if that keeps its income whole."""
+    company = view.companies[seat]
+    powerable = max(0, fuelled_capacity(view, seat) - len(company.cities))
+    if len(cities) <= powerable or len(company.cities) + len(cities) >= milestones(view).end:
+        return len(cities)
+    for count in range(len(cities), powerable - 1, -1):
+        if not income_lost_after(view, seat, cities[:count]):
+            return count
+    return len(cities)
+
+
 def _best_finish(view: View, rival: Seat) -> Score:
     """The best score that a rival could finish this round with."""
     owned = len(view.companies[rival].cities)
@@ -90,11 +135,19 @@ def homes(view: View, seat: Seat) -> list[str]:
     """The possible first cities, the best first: with cheap free neighbours, and not too near the rivals."""
     routes = view.rules.routes
     free = sites(view, seat)
+    with_room = [city for city, price in zip(routes, next_slot_prices(view), strict=True) if price is not None]
+    rivals_cities = {*view.houses, *(city for _, city in view.markers.marked)}
 
     def expense(city: str) -> float:
-        nearest = sorted(routes[city][other] for other in free if other != city)[:NEIGHBOURS]
-        expansion = sum(route / rank for rank, route in enumerate(nearest, 1))
-        crowding = sum(max(0, CROWDED_WITHIN - routes[city][taken]) for taken in view.houses)
+        expansion = _expansion(view, city, with_room)
+        crowding = sum(max(0, CROWDED_WITHIN - routes[city][taken]) for taken in rivals_cities)
         return free[city] + expansion + crowding / CROWDING_DIVISOR
 
     return sorted(free, key=expense)
+
+
+def _expansion(view: View, city: str, others: Iterable[str]) -> float:
+    """How dear it is to grow from a city to the nearest of these."""
+    routes = view.rules.routes[city]
+    nearest = sorted(min(routes[other], NO_CITY) for other in others if other != city)[:NEIGHBOURS]
+    return sum(route / rank for rank, route in enumerate(nearest, 1))

@@ -3,10 +3,10 @@
 from engine.bidding import Bid, Bidding, Pass
 from engine.plants.storage import plus
 from engine.powergrid import robot
-from engine.powergrid.moves import Build, Buy, Move
+from engine.powergrid.moves import Build, Move
 from engine.powergrid.queries.plant_lots import lots
 from engine.powergrid.robot import cities
-from engine.powergrid.shopping import fits, purchases
+from engine.powergrid.shopping import buying, fits, purchases
 from engine.powergrid.state import Decision, View
 from engine.types import Seat
 
@@ -32,12 +32,14 @@ def _open_auction(view: View, seat: Seat) -> Move:
     company = view.companies[seat]
     is_content = view.capacity(seat) > len(company.cities) + 1 and not view.must_open
     biggest_owned = max(company.plants, default=0)
-    bigger = [lot for lot in lots(view) if lot.plant > biggest_owned and lot.lowest_bid <= view.own_cash(seat)]
+    bigger = [lot for lot in lots(view, seat) if lot.plant > biggest_owned and lot.lowest_bid <= view.own_cash(seat)]
     return bigger[-1].opening if bigger and not is_content else robot.decide(view, seat)
 
 
 def _bid(view: View, seat: Seat, bidding: Bidding) -> Move:
-    biggest = lots(view)[-1]
+    if view.bar(seat, bidding.lot):
+        return Pass()
+    biggest = lots(view, seat)[-1]
     limit = min(view.own_cash(seat) - CASH_KEPT, biggest.lowest_bid + MOST_OVERBID)
     return Bid(bidding.bid + 1) if bidding.lot == biggest.plant and bidding.bid < limit else Pass()
 
@@ -46,4 +48,4 @@ def _buy(view: View, seat: Seat) -> Move:
     cash = view.own_cash(seat)
     basket = max(purchases(view, seat, cash), key=lambda purchase: purchase.capacity).basket
     doubled = plus(basket, basket)
-    return Buy(doubled if fits(view, seat, doubled, cash // 2) else basket)
+    return buying(view, seat, doubled if fits(view, seat, doubled, cash // 2) else basket)

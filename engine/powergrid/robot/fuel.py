@@ -5,11 +5,12 @@ from bisect import bisect_right
 from engine.frozen import put
 from engine.plants.storage import FuelCounts
 from engine.powergrid.moves import Buy, Move
-from engine.powergrid.queries.fuel_prices import Stall, replacement_price, stalls
+from engine.powergrid.queries.fuel_prices import markets, replacement_price, stalls
 from engine.powergrid.queries.milestones import milestones
 from engine.powergrid.queries.plant_runs import runs
 from engine.powergrid.robot.outlook import cash, growth, rounds_left
-from engine.powergrid.shopping import Purchase, fits, purchases
+from engine.powergrid.shopping import Purchase, buying, fits, purchases
+from engine.powergrid.stalls import Stall
 from engine.powergrid.state import View
 from engine.types import Seat
 
@@ -29,6 +30,10 @@ FUEL_WORTH = 0.7
 
 
 def buy(view: View, seat: Seat) -> Buy:
+    return buying(view, seat, wanted(view, seat))
+
+
+def wanted(view: View, seat: Seat) -> FuelCounts:
     """Fuel for the cities that it will own after building, and a reserve where fuel is cheap or running out."""
     rules = view.rules
     owned = len(view.companies[seat].cities)
@@ -45,22 +50,23 @@ def buy(view: View, seat: Seat) -> Buy:
 
     best = max(purchases(view, seat, money), key=merit)
     if may_end:
-        return Buy(best.basket)
+        return best.basket
     cities_wanted = max(0, best.capacity - owned)
     kept_for_building = max(building_totals[:cities_wanted], default=0)
-    return Buy(_with_reserve(view, seat, best.basket, money - kept_for_building))
+    return _with_reserve(view, seat, best, money - kept_for_building)
 
 
-def _with_reserve(view: View, seat: Seat, basket: FuelCounts, budget: int) -> FuelCounts:
-    """The basket, with up to as much again of each fuel that is cheap or running out."""
-    for stall in stalls(view):
+def _with_reserve(view: View, seat: Seat, purchase: Purchase, budget: int) -> FuelCounts:
+    """The purchase, with up to as much again of each fuel that is cheap or running out."""
+    basket = purchase.basket
+    for stall in markets(view, seat)[purchase.market]:
         fuel = stall.fuel
         needed = basket[fuel]
         for price in stall.prices[needed : 2 * needed]:
             if price > BARGAIN and not _is_running_out(view, stall, needed):
                 break
             larger = put(basket, fuel, basket[fuel] + 1)
-            if not fits(view, seat, larger, budget):
+            if not fits(view, seat, larger, budget, purchase.market):
                 break
             basket = larger
     return basket

@@ -9,9 +9,9 @@ from engine.plants.auction import discards
 from engine.plants.storage import FuelCounts
 from engine.powergrid import robot
 from engine.powergrid.components import FUELS, Fuel
-from engine.powergrid.deck import imagine_deck
-from engine.powergrid.moves import Build, Buy, Move
-from engine.powergrid.queries.city_prices import sites
+from engine.powergrid.deck_knowledge import imagine_deck
+from engine.powergrid.moves import Build, Move
+from engine.powergrid.queries.city_prices import jumps, sites
 from engine.powergrid.queries.fuel_prices import stalls
 from engine.powergrid.queries.milestones import milestones
 from engine.powergrid.queries.plant_lots import lots
@@ -20,7 +20,7 @@ from engine.powergrid.robot import cities, easy
 from engine.powergrid.robot.features import features
 from engine.powergrid.robot.outlook import GUESSED_CASH
 from engine.powergrid.robot.plants import strength
-from engine.powergrid.shopping import fits, purchases
+from engine.powergrid.shopping import buying, fits, purchases
 from engine.powergrid.state import Chance, Decision, State, View
 from engine.robots.judge import Judge
 from engine.robots.strategies import Strategies
@@ -56,13 +56,15 @@ def candidates(view: View, seat: Seat) -> list[Move]:
     match view.decision:
         case Decision.AUCTION:
             return _openings(view, seat)
+        case Decision.PLACE:
+            return []
         case Decision.DISCARD:
             return [next(iter(discards(view, seat, plant))) for plant in view.older_plants(seat)]
         case Decision.BUY:
-            return [Buy(basket) for basket in _baskets(view, seat)]
+            return [buying(view, seat, basket) for basket in _baskets(view, seat)]
         case Decision.BUILD:
             choices = _further_cities(view, seat) if company.cities else _first_cities(view, seat)
-            return [Build(chosen) for chosen in choices]
+            return [*map(Build, choices), *_jumps(view, seat)]
     best = runs_by_income(view, seat)[:RUNS]
     return [run.move for run in best if run.income >= best[0].income - MOST_INCOME_FORGONE]
 
@@ -70,7 +72,7 @@ def candidates(view: View, seat: Seat) -> list[Move]:
 def _openings(view: View, seat: Seat) -> list[Move]:
     cash = view.own_cash(seat)
     moves: list[Move] = [
-        lot.opening for lot in lots(view) if lot.lowest_bid <= cash and is_wanted(view, seat, lot.plant)
+        lot.opening for lot in lots(view, seat) if lot.lowest_bid <= cash and is_wanted(view, seat, lot.plant)
     ]
     if not view.must_open:
         moves.append(Pass())
@@ -80,7 +82,9 @@ def _openings(view: View, seat: Seat) -> list[Move]:
 def is_wanted(view: View, seat: Seat, plant: int) -> bool:
     """Whether a plant powers more than the one that it would replace, or as much for less."""
     catalogue, owned = view.catalogue, view.companies[seat].plants
-    if len(owned) < view.plant_limit:
+    if view.bar(seat, plant):
+        return False
+    if not view.must_scrap_for(seat, plant):
         return True
     market = stalls(view)
     return strength(catalogue, market, plant) > min(strength(catalogue, market, old) for old in owned)
@@ -128,6 +132,16 @@ def _further_cities(view: View, seat: Seat) -> list[tuple[str, ...]]:
     for start in _other_starts(view, seat, usual=cheapest[:count]):
         choices.append(cities.affordable(view, seat, (start,)).cities[: max(1, count)])
     return choices
+
+
+def _jumps(view: View, seat: Seat) -> list[Build]:
+    """The normal robot's number of cities, from each city in which a second network could start."""
+    moves = []
+    for start in jumps(view, seat):
+        count = max(1, len(cities.build(view, seat).cities))
+        if chosen := cities.affordable(view, seat, (start,), is_jump=True).cities[:count]:
+            moves.append(Build(chosen, start))
+    return moves
 
 
 def _other_starts(view: View, seat: Seat, usual: tuple[str, ...]) -> list[str]:

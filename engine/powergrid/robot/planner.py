@@ -7,12 +7,12 @@ from engine.plans.reading import with_limit
 from engine.plans.wishes import wishes_as_orders
 from engine.powergrid.making_moves import least_move
 from engine.powergrid.moves import Buy, Move, write_move
-from engine.powergrid.queries.fuel_prices import fuel_price, stalls
+from engine.powergrid.queries.fuel_prices import basket_price
 from engine.powergrid.queries.milestones import milestones
 from engine.powergrid.queries.plant_runs import fuelled_capacity
 from engine.powergrid.robot import cities, decide, fuel, plants
 from engine.powergrid.robot.outlook import cash, growth
-from engine.powergrid.shopping import for_own_cities
+from engine.powergrid.shopping import buying, for_own_cities
 from engine.powergrid.state import Decision, View
 from engine.types import Seat
 
@@ -23,10 +23,10 @@ PRICE_FACTOR, PRICE_MARGIN = 1.5, 4
 def cautious(view: View, seat: Seat) -> Move:
     """The move for a seat out of time. It spends only what the rules demand, or what powers the cities it owns."""
     match view.decision:
-        case Decision.DISCARD | Decision.POWER:
+        case Decision.PLACE | Decision.DISCARD | Decision.POWER:
             return decide(view, seat)
         case Decision.BUY:
-            return Buy(for_own_cities(view, seat, cash(view, seat)).basket)
+            return buying(view, seat, for_own_cities(view, seat, cash(view, seat)).basket)
     return least_move(view)
 
 
@@ -78,8 +78,8 @@ def _wanted(view: View, seat: Seat) -> dict[int, int]:
 
 
 def _fuel_order(view: View, seat: Seat) -> str:
-    move = fuel.buy(view, seat)
-    price = fuel_price(stalls(view), move.fuel)
+    move = Buy(fuel.wanted(view, seat))
+    price = basket_price(view, seat, move.fuel)
     order = write_move(view, move)
     return f"{order} max {int(price * PRICE_FACTOR) + PRICE_MARGIN}" if price else order
 

@@ -9,10 +9,11 @@ from engine.plants.auction import discards
 from engine.plants.catalogue import Catalogue
 from engine.powergrid.components import Fuel
 from engine.powergrid.moves import Move
-from engine.powergrid.queries.fuel_prices import Stalls, replacement_price, stalls
+from engine.powergrid.queries.fuel_prices import export_price, replacement_price, stalls
 from engine.powergrid.queries.milestones import milestones
 from engine.powergrid.queries.plant_lots import lots
 from engine.powergrid.robot.outlook import cash, growth, rounds_left
+from engine.powergrid.stalls import Stalls
 from engine.powergrid.state import Position, View
 from engine.types import Seat
 
@@ -34,11 +35,15 @@ NEXT_ROUND_CITIES = 2
 FUEL_ROUNDS = 2.5
 PREMIUM = 0.17
 """The share of a bargain that is given up to win it."""
+IDLE_PLANT = 0.3
+"""The share of its worth that a plant keeps if its fuel cannot be had."""
+MINING_WORTH = 1.0
+"""What a mine's expected income is worth, beside the capacity that a plant would have added."""
 
 
 def open_auction(view: View, seat: Seat) -> Move:
     gain_of = gains(view, seat, view.offer)
-    affordable = [lot for lot in lots(view) if lot.plant in gain_of]
+    affordable = [lot for lot in lots(view, seat) if lot.plant in gain_of]
     best = max(affordable, key=lambda lot: gain_of[lot.plant], default=None)
     if best is None or (gain_of[best.plant] <= 0 and not view.must_open):
         return Pass()
@@ -70,13 +75,14 @@ def gains(view: View, seat: Seat, plants: tuple[int, ...]) -> dict[int, float]:
     """For each of these plants that is affordable with a run's fuel, its worth beyond its lowest bid."""
     rules, company = view.rules, view.companies[seat]
     catalogue, owned = rules.catalogue, company.plants
-    market = stalls(view)
+    market = stalls(view, seat)
     money = cash(view, seat)
+    plants = tuple(plant for plant in plants if not view.bar(seat, plant))
     affordable = [
         plant for plant in plants if view.lowest_bid(plant) + running_cost(catalogue, market, (plant,)) <= money
     ]
     if not affordable and view.must_open:
-        affordable = list(view.offer[:1])
+        affordable = [lot.plant for lot in lots(view, seat)[:1]]
 
     kept = owned if len(owned) < rules.plant_limit else dropped(owned, weakest(view, owned))
     progress = milestones(view)
@@ -85,9 +91,29 @@ def gains(view: View, seat: Seat, plants: tuple[int, ...]) -> dict[int, float]:
     eagerness = 1 + IDLE_CASH * max(0, money - WORKING_CASH)
     gain_of = {}
     for plant in affordable:
-        worth = _worth(catalogue, market, owned, (*kept, plant), progress.end + 1, rounds, cities_soon)
+        if mined := catalogue.plants[plant].mined:
+            worth = mining_income(view, mined) if owned else 0
+        else:
+            worth = _worth(catalogue, market, owned, (*kept, plant), progress.end + 1, rounds, cities_soon)
+        if worth > 0 and rules.special and _would_stand_idle(view, market, plant):
+            worth *= IDLE_PLANT
         gain_of[plant] = eagerness * worth - view.lowest_bid(plant)
     return gain_of
+
+
+def _would_stand_idle(view: View, market: Stalls, plant: int) -> bool:
+    """Whether a plant's fuel is above this Step's price limit, or will soon be gone for good."""
+    named, _ = view.catalogue.consumption((plant,))
+    if view.markers.is_uranium_phased_out and len(market[Fuel.URANIUM].prices) < FUEL_ROUNDS * named[Fuel.URANIUM]:
+        return True
+    return any(stall.held_back and len(stall.prices) < named[stall.fuel] for stall in market)
+
+
+def mining_income(view: Position, mined: int) -> float:
+    """What it is worth to sell so much in each round that is left. Cash in the last rounds buys little."""
+    prices = view.rules.export_prices
+    price = (export_price(view) + prices[len(prices) // 2]) / 2
+    return MINING_WORTH * mined * price * max(0, rounds_left(milestones(view)) - END_ROUNDS)
 
 
 @lru_cache(maxsize=1024)

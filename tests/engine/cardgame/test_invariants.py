@@ -113,7 +113,7 @@ def test_an_impossible_record_is_refused_with_its_cause(change, cause):
 def test_the_stand_in_has_what_the_rulebook_shows():
     cards = SHEET.values(SHEET.stand_in)
     plants = set(cards.catalogue.plants.values())
-    assert {(7, "hybrid", 3, 8), (8, "eco", 0, 6), (12, "coal", 3, 9), (3, "gas", 1, 4)} <= plants
+    assert {(7, "hybrid", 3, 8), (8, "eco", 0, 6), (12, "coal", 3, 9), (3, "gas", 1, 4)} <= {it[:4] for it in plants}
     assert set(pile("2c 3c 1u 2u 2g 3g")) <= set(cards.resources[2])
     assert all(cards.resources[mark] for mark in (4, 5))
     assert number_of(max(cards.small)) <= 12
