@@ -20,12 +20,11 @@ def caption(canvas: Canvas, text: str, x: float, y: float, room: float | None = 
     canvas.text(text, x, y, size=17, weight=500, colour=theme.SECONDARY, align="centre", squeeze_to=room)
 
 
-def section_title(canvas: Canvas, y: float, title: str, note: str = "", aside: str = "") -> None:
+def section_title(canvas: Canvas, y: float, title: str, note: str = "", aside: str = "", right: float = RIGHT) -> None:
     """A title, with an aside at the right edge, and a note after the title if there is room for it."""
     left = LEFT + canvas.text(title, LEFT, y, size=22, weight=700) + 12
-    right: float = RIGHT
     if aside:
-        right -= canvas.text(aside, RIGHT, y + 1, size=18, weight=500, colour=theme.SECONDARY, align="right") + 16
+        right -= canvas.text(aside, right, y + 1, size=18, weight=500, colour=theme.SECONDARY, align="right") + 16
     if note and canvas.measure(note, 18) < right - left:
         canvas.text(note, left, y + 1, size=18, weight=500, colour=theme.SECONDARY)
 
@@ -102,6 +101,13 @@ def numbered_row(canvas: Canvas, place: int, row: Rect, is_acting: bool = False)
         colour=theme.INK if is_acting else theme.SECONDARY,
         align="centre",
     )
+
+
+def trust_row(canvas: Canvas, scene: Scene[Position], place: int, row: Rect) -> None:
+    t = scene.t
+    numbered_row(canvas, place, row)
+    canvas.text(t.gettext("The Trust"), 68, row.y - 11, size=22, weight=720, colour=theme.SECONDARY)
+    canvas.text(t.gettext("pays nothing, and cannot win"), 68, row.y + 17, size=16, weight=500, colour=theme.SECONDARY)
 
 
 def status_colour(view: Position, seat: Seat) -> str:

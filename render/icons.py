@@ -63,6 +63,24 @@ def _fusion(pen: Pen) -> None:
         pen.line(*polar(50, 50, 32, angle), *polar(50, 50, 49, angle), width=9)
 
 
+def _pickaxe(pen: Pen) -> None:
+    pen.line(10, 92, 68, 32, width=13)
+    pen.polygon(16, 8, 52, 8, 78, 22, 92, 48, 93, 84, 78, 50, 50, 22)
+
+
+def _plug(pen: Pen) -> None:
+    pen.block(28, 2, 40, 34, 4)
+    pen.block(60, 2, 72, 34, 4)
+    pen.polygon(14, 30, 86, 30, 86, 52, 60, 76, 40, 76, 14, 52)
+    pen.block(43, 72, 57, 100)
+
+
+def _socket(pen: Pen) -> None:
+    pen.disc(50, 50, 48)
+    pen.disc(32, 50, 11, ink=CUT)
+    pen.disc(68, 50, 11, ink=CUT)
+
+
 def _gear(pen: Pen) -> None:
     for angle in range(0, 180, 45):
         pen.line(*polar(50, 50, 48, angle), *polar(50, 50, 48, angle + 180), width=20)
@@ -142,6 +160,9 @@ _DRAWINGS: dict[str, Callable[[Pen], None]] = {
     "uranium": _uranium,
     "eco": _eco,
     "fusion": _fusion,
+    "mine": _pickaxe,
+    "plug": _plug,
+    "socket": _socket,
     "production": _gear,
     "storage": _crates,
     "energy": lambda pen: pen.polygon(64, 0, 14, 58, 45, 58, 36, 100, 86, 40, 55, 40),
@@ -160,6 +181,7 @@ _DRAWINGS: dict[str, Callable[[Pen], None]] = {
     "diamond": lambda pen: pen.polygon(46, -3, 54, -3, 103, 46, 103, 54, 54, 103, 46, 103, -3, 54, -3, 46),
     "house": lambda pen: pen.polygon(50, 0, 94, 30, 94, 94, 6, 94, 6, 30),
     "hexagon": lambda pen: pen.polygon(-2, 50, 24, 10, 76, 10, 102, 50, 76, 90, 24, 90),
+    "octagon": lambda pen: pen.polygon(30, 2, 70, 2, 98, 30, 98, 70, 70, 98, 30, 98, 2, 70, 2, 30),
     "shield": lambda pen: pen.polygon(7, 7, 93, 7, 93, 56, 87, 72, 72, 88, 50, 100, 28, 88, 13, 72, 7, 56),
 }
 

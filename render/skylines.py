@@ -72,7 +72,17 @@ def _tokamak(pen: Pen) -> None:
     pen.block(14, 88, 94, 100)
 
 
+def _headframe(pen: Pen) -> None:
+    pen.polygon(50, 100, 72, 68, 98, 100)
+    pen.line(14, 100, 30, 50, 46, 100, width=5)
+    pen.line(20, 82, 40, 82, width=4)
+    pen.line(30, 50, 62, 100, width=4)
+    pen.disc(30, 44, 13)
+    pen.disc(30, 44, 7, ink=CUT)
+
+
 SKYLINES = {
+    "mine skyline": _headframe,
     "gas skyline": _gas_works,
     "coal skyline": _coal_works,
     "hybrid skyline": _coal_works,

@@ -43,6 +43,9 @@ SEATS = (
     ("shield", "#A577FF"),
 )
 """Each player's shape and colour."""
+TRUST = ("octagon", "#8E9BB3")
+NOTABLE_CITIES = {"start": GOLD, "no uranium": "#FF6B5E", "rebate": "#DB9CE6"}
+"""The edge of a city that a special rule singles out."""
 
 FUELS = {
     "coal": "#B4BDCA",
@@ -52,6 +55,7 @@ FUELS = {
     "uranium": "#DFF08C",
     "eco": "#A6EBCF",
     "fusion": "#F2F5FF",
+    "mine": "#E3C878",
 }
 """Each fuel's colour. A fuel is also the name of an icon, and its colour never appears without that icon."""
 

@@ -1,6 +1,6 @@
 """The Card Game's pictures as text, for alt text and for those who play without pictures."""
 
-from engine.cardgame.components import FUELS, label
+from engine.cardgame.components import FUELS
 from engine.cardgame.fuel import company_of
 from engine.cardgame.power import fuelled_output
 from engine.cardgame.state import View
@@ -11,7 +11,6 @@ from render.plants.terms import describe_plant_market, plants_text, stock_text
 from render.result import describe_growth, describe_title
 from render.scene import Scene
 from render.terms import cash_of, seat_title, to_act
-from render.turn import has_ended
 
 
 def describe_board(scene: Scene[View]) -> list[str]:
@@ -27,8 +26,6 @@ def describe_market(scene: Scene[View]) -> list[str]:
 def _describe_table(scene: Scene[View]) -> list[str]:
     view, t = scene.view, scene.t
     lines = [*to_act(scene, terms.task(t, view)), *describe_plant_market(scene)]
-    if view.discounted and not has_ended(scene):
-        lines.append(t.gettext("Bids for plant {plant} start at 1.").format(plant=label(view.discounted)))
     lines.append(t.gettext("Resource cards: {deck}.").format(deck=terms.resource_deck(t, view)))
     lines += terms.columns(t, view.on_sale)
     for place, seat in enumerate(terms.places(view), 1):

@@ -9,7 +9,7 @@ from engine.types import Seat
 from render import theme
 from render.canvas import Canvas, Rect
 from render.cardgame import terms
-from render.common_parts import LEFT, RIGHT, WIDTH, grid_cell, numbered_row, seat_row, section_title, top_bar
+from render.common_parts import LEFT, RIGHT, WIDTH, grid_cell, seat_row, section_title, top_bar, trust_row
 from render.plants.panels import company_headings, draw_holdings, draw_plant_market, marker_card
 from render.plants.terms import phase_name
 from render.scene import Scene
@@ -97,14 +97,10 @@ def _companies(canvas: Canvas, scene: Scene[View], row_height: int) -> None:
 
 
 def _company(canvas: Canvas, scene: Scene[View], seat: Seat | None, place: int, row: Rect) -> None:
-    view, t = scene.view, scene.t
+    view = scene.view
     company = company_of(view, seat)
     if seat is None:
-        numbered_row(canvas, place, row)
-        canvas.text(t.gettext("The Trust"), 68, row.y - 11, size=22, weight=720, colour=theme.SECONDARY)
-        canvas.text(
-            t.gettext("pays nothing, and cannot win"), 68, row.y + 17, size=16, weight=500, colour=theme.SECONDARY
-        )
+        trust_row(canvas, scene, place, row)
         draw_holdings(canvas, view, company, row)
     else:
         seat_row(canvas, scene, seat, place, row)

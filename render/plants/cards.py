@@ -54,16 +54,21 @@ def recipe(
     plant = view.catalogue.plants[key]
     left = _fuel_burnt(canvas, view, key, strip.left + margin, strip.y, size)
     right = strip.right - margin - size
-    canvas.icon(view.catalogue.gives, right + size / 2, strip.y, size, theme.TEXT)
+    canvas.icon(_gives(view, key), right + size / 2, strip.y, size, theme.TEXT)
     right -= _gap(size)
-    right -= canvas.text(plant.output, right, strip.y, size=size, weight=700, align="right")
+    right -= canvas.text(view.output_of(key), right, strip.y, size=size, weight=700, align="right")
     arrow_size = min(18, size * 0.8)
     arrow_x = right - (_gap(size) - 1) - arrow_size / 2
     if arrow_x - arrow_size / 2 >= left:
         canvas.icon("arrow", arrow_x, strip.y, arrow_size, theme.SECONDARY)
     no_fuel = t.gettext("no fuel")
-    if not plant.amount and canvas.measure(no_fuel, 18) < right - left - 34:
+    if not plant.amount and not plant.mined and canvas.measure(no_fuel, 18) < right - left - 34:
         canvas.text(no_fuel, left + 7, strip.y, size=18, weight=500, colour=theme.SECONDARY)
+
+
+def _gives(view: PlantPosition, key: int) -> str:
+    """The icon beside a plant's output. A mine's is the uranium that it exports."""
+    return "uranium" if view.catalogue.plants[key].mined else view.catalogue.gives
 
 
 def _gap(size: float) -> float:
@@ -168,6 +173,20 @@ def owned_card(canvas: Canvas, view: PlantPosition, key: int, card: Rect) -> Non
     paint(canvas, card, 8, view.catalogue.burns(key), block)
     canvas.text(label, block.x, block.y, size=label_size, weight=760, colour=theme.INK, align="centre")
     _small_recipe(canvas, view, key, card._replace(left=block.right), is_wide)
+
+
+def mines_card(canvas: Canvas, view: PlantPosition, mines: tuple[int, ...], card: Rect) -> None:
+    """Draw all of a company's mines as one card: the highest number, and the uranium that they export together."""
+    is_upright = card.width < NARROWEST_OWNED
+    block = card._replace(bottom=card.y) if is_upright else card._replace(right=card.left + min(44, card.width * 0.4))
+    rest = card._replace(top=block.bottom) if is_upright else card._replace(left=block.right)
+    canvas.box(card, theme.CELL, 8)
+    paint(canvas, card, 8, ("mine",), block)
+    canvas.text(max(mines), block.x, block.y, size=19, weight=760, colour=theme.INK, align="centre")
+    mined = str(sum(map(view.output_of, mines)))
+    left = rest.x - (canvas.measure(mined, 17, 700) + 17) / 2
+    right = left + canvas.text(mined, left, rest.y, size=17, weight=700)
+    canvas.icon("mine", right + 9, rest.y, 15, theme.FUELS["mine"])
 
 
 def _upright_card(canvas: Canvas, view: PlantPosition, key: int, card: Rect) -> None:

@@ -5,7 +5,7 @@ from gettext import NullTranslations
 from engine.plants.position import Owner, PlantPosition
 from render import theme
 from render.canvas import Canvas, Rect
-from render.common_parts import CASH_COLUMN_X, caption, grid_cell, section_title
+from render.common_parts import CASH_COLUMN_X, RIGHT, caption, grid_cell, section_title
 from render.plants import cards
 from render.plants.terms import offer_title, renovation_text
 from render.scene import Scene
@@ -22,20 +22,25 @@ OWNED_LEFT = 492
 STORED_LEFT = 934
 
 
-def draw_plant_market(canvas: Canvas, scene: Scene[PlantPosition], deck: str, is_all_on_offer: bool) -> None:
-    """Draw the offer above the future row, or in two rows of three once there is no future row."""
+def draw_plant_market(
+    canvas: Canvas, scene: Scene[PlantPosition], deck: str, is_all_on_offer: bool, deck_right: float = RIGHT
+) -> None:
+    """Draw the offer above the future row, or in two rows of three once there is no future row.
+
+    `deck` is a note on the deck, which ends at `deck_right`.
+    """
     view, t = scene.view, scene.t
     title = offer_title(scene)
     note = _offer_note(scene)
     renovation = "" if has_ended(scene) else renovation_text(t, view)
     if is_all_on_offer:
-        section_title(canvas, PLANTS_TOP - 24, title, note, renovation or deck)
+        section_title(canvas, PLANTS_TOP - 24, title, note, renovation or deck, deck_right)
         for index, key in enumerate(view.offer):
             cards.offer_card(canvas, scene, key, grid_cell(index, 3, PLANTS_TOP, 143))
         return
-    section_title(canvas, PLANTS_TOP - 24, title, note, deck)
+    section_title(canvas, PLANTS_TOP - 24, title, note, deck, deck_right)
     for index, key in enumerate(view.offer):
-        cards.offer_card(canvas, scene, key, grid_cell(index, CARDS_A_ROW, PLANTS_TOP, 160))
+        cards.offer_card(canvas, scene, key, grid_cell(index, max(CARDS_A_ROW, len(view.offer)), PLANTS_TOP, 160))
     if not has_ended(scene):
         section_title(canvas, FUTURE_TOP - 22, t.gettext("Future"), t.gettext("not for sale yet"), renovation)
     for index, key in enumerate(view.future):
@@ -81,19 +86,25 @@ def company_headings(canvas: Canvas, t: NullTranslations, top: float, *figures: 
         caption(canvas, title, x, y, room)
 
 
-def draw_holdings(canvas: Canvas, view: PlantPosition, company: Owner, row: Rect, *figures: int | str) -> None:
+def draw_holdings(
+    canvas: Canvas, view: PlantPosition, company: Owner, row: Rect, *figures: int | str, mines: tuple[int, ...] = ()
+) -> None:
     """Draw a company's figures, plants and fuel in its row.
 
-    A company without figures is the Trust, whose plants are shown oldest first, since that one leaves next.
+    A company without figures is the Trust, whose plants are shown in the order given: the first leaves next.
     """
     for figure, x in zip(figures, FIGURE_COLUMNS, strict=False):
         canvas.text(figure, x, row.y, size=30, weight=700, align="centre")
-    pitch = (STORED_LEFT - OWNED_LEFT) / max(view.plant_limit, len(company.plants))
+    pitch = (STORED_LEFT - OWNED_LEFT) / (max(view.plant_limit, len(company.plants)) + (1 if mines else 0))
     inset = 10 if row.height > 70 else 5
     plants = sorted(company.plants) if figures else company.plants
     for index, key in enumerate(plants):
         left = OWNED_LEFT + index * pitch
         cards.owned_card(canvas, view, key, Rect(left, row.top + inset, left + pitch - 6, row.bottom - inset))
+    if mines:
+        cards.mines_card(
+            canvas, view, mines, Rect(STORED_LEFT - pitch, row.top + inset, STORED_LEFT - 6, row.bottom - inset)
+        )
     for index, (fuel, held) in enumerate(zip(view.catalogue.fuels, company.fuel, strict=True)):
         x = STORED_LEFT + 18 + 33 * index
         canvas.icon(fuel, x, row.y - 12, 22, theme.FUELS[fuel] if held else theme.CELL)

@@ -6,6 +6,7 @@ from render.canvas import Canvas, Rect
 from render.plants import cards
 from render.plants.terms import fuel_name
 from render.scene import Scene
+from render.turn import has_ended
 
 RADIUS = 10
 
@@ -19,10 +20,12 @@ def offer_card(canvas: Canvas, scene: Scene[PlantPosition], key: int, card: Rect
     canvas.box(card, theme.CELL, RADIUS)
     cards.paint(canvas, card, RADIUS, view.catalogue.burns(key), face)
     beside_number = _number(canvas, view, key, face, 800, theme.INK)
-    if high_bid is None:
-        _fuel_name(canvas, scene, key, beside_number, theme.INK)
+    if high_bid is not None:
+        _bid_tag(canvas, scene.t.gettext("High bid"), high_bid, beside_number)
+    elif key == view.discounted and not has_ended(scene):
+        _bid_tag(canvas, scene.t.gettext("Bid from"), view.lowest_bid(key), beside_number)
     else:
-        _high_bid(canvas, scene, high_bid, beside_number)
+        _fuel_name(canvas, scene, key, beside_number, theme.INK)
     _recipe(canvas, scene, key, card._replace(top=face.bottom))
 
 
@@ -70,10 +73,9 @@ def _fuel_name(canvas: Canvas, scene: Scene[PlantPosition], key: int, room: Rect
         canvas.text(name, room.right, room.y, size=16, weight=600, colour=colour, align="right", squeeze_to=room.width)
 
 
-def _high_bid(canvas: Canvas, scene: Scene[PlantPosition], bid: int, room: Rect) -> None:
+def _bid_tag(canvas: Canvas, title: str, bid: int, room: Rect) -> None:
     height = min(room.height - 6, 38)
     size = round(height * 0.72)
-    title = scene.t.gettext("High bid")
     digits = canvas.measure(str(bid), size, 800)
     title_room = min(canvas.measure(title, 16), room.width - digits - 16)
     has_title = _can_squeeze(canvas, title, 500, title_room)

@@ -31,6 +31,7 @@ def fuel_name(t: NullTranslations, kind: str) -> str:
         "gas or oil": t.gettext("Gas or oil"),
         "eco": t.gettext("Eco"),
         "fusion": t.gettext("Fusion"),
+        "mine": t.gettext("Mine"),
     }[kind]
 
 
@@ -59,6 +60,9 @@ def plant_text(t: NullTranslations, view: PlantPosition, key: int) -> str:
     """A plant with what it burns and gives, such as "25 (2 coal → 5 cities)"."""
     catalogue = view.catalogue
     plant = catalogue.plants[key]
+    if plant.mined:
+        exports = fuel_amount(t, "uranium", plant.mined)
+        return t.gettext("{number} (mine: exports {fuel})").format(number=view.label(key), fuel=exports)
     burns = fuel_amount(t, catalogue.kind(key), plant.amount) if plant.amount else t.gettext("no fuel")
     gives = _output_text(t, view, plant.output)
     return t.gettext("{number} ({fuel} → {output})").format(number=view.label(key), fuel=burns, output=gives)
@@ -109,6 +113,8 @@ def describe_plant_market(scene: Scene[PlantPosition]) -> list[str]:
         line = t.gettext("Plant {plant} is being auctioned: {player} leads at {bid}.")
         lines.append(line.format(plant=view.label(bidding.lot), player=scene.names[bidding.leader], bid=bidding.bid))
     lines.append(t.gettext("On offer: {plants}.").format(plants=plants_text(t, view, view.offer)))
+    if view.discounted:
+        lines.append(t.gettext("Bids for plant {plant} start at 1.").format(plant=view.label(view.discounted)))
     if view.future:
         lines.append(t.gettext("Future: {plants}.").format(plants=plants_text(t, view, view.future)))
     if renovation := renovation_text(t, view):

@@ -1,7 +1,8 @@
 """Power Grid's pictures."""
 
 from engine.powergrid.state import Phase, View
-from render.powergrid import alt_text
+from engine.types import Json
+from render.powergrid import alt_text, preview
 from render.powergrid.animation import animate
 from render.powergrid.board import draw_board
 from render.powergrid.map import draw_map
@@ -33,3 +34,4 @@ MARKET = PictureType[View](
 )
 RESULT = PictureType[View]("result.png", as_png(draw_result), alt_text.describe_result, lambda view: view.round)
 REPLAY = PictureType[View]("replay.gif", animate, alt_text.describe_replay, lambda view: view.round)
+PREVIEW = PictureType[Json]("map.png", as_png(preview.draw_preview), preview.describe, preview.chosen_map)

@@ -6,10 +6,9 @@ from gettext import NullTranslations
 
 from engine.powergrid.components import FUEL_KEYS
 from engine.powergrid.queries.city_slots import slots
-from engine.powergrid.queries.fuel_prices import Stall, stalls
+from engine.powergrid.queries.fuel_prices import export_price, markets
 from engine.powergrid.queries.milestones import milestones
-from engine.powergrid.rounds import fuel_refill
-from engine.powergrid.state import View
+from engine.powergrid.state import TRUST, View
 from engine.types import Seat
 from render.plants.terms import city_count, describe_plant_market, fuel_name, plants_text, stock_text
 from render.powergrid import terms
@@ -37,10 +36,11 @@ def _board(scene: Scene[View], is_brief: bool) -> list[str]:
         t.gettext("Board. {heading}.").format(heading=terms.heading(t, view, scene.is_over)),
         *to_act(scene, terms.task(t, view)),
         *describe_plant_market(scene),
-        " ".join(_fuel_prices(scene, stall, NEXT_PRICES) for stall in stalls(view)),
+        *(" ".join(_fuel_market(scene, market, is_brief=True)) for market in range(len(markets(view)))),
         _countdown(scene),
-        *(f"{place}. {describe_company(scene, seat, is_brief)}" for place, seat in enumerate(view.order, 1)),
-        *(_network(scene, seat) for seat in view.order if view.companies[seat].cities),
+        *(f"{place}. {describe_company(scene, seat, is_brief)}" for place, seat in enumerate(terms.order(view), 1)),
+        *(_network(scene, seat) for seat in terms.order(view) if terms.company_of(view, seat).cities),
+        *_marks(scene),
         f"{terms.deck(scene)}.",
     ]
 
@@ -53,7 +53,7 @@ def describe_map(scene: Scene[View]) -> list[str]:
         t.gettext("Map of {map}. {heading}.").format(map=board.name, heading=terms.heading(t, view, scene.is_over)),
         t.gettext("Regions in play: {regions}.").format(regions=regions),
     ]
-    lines += [_network(scene, seat) for seat in view.order]
+    lines += [*(_network(scene, seat) for seat in terms.order(view)), *_marks(scene)]
     if prices := viewer_prices(scene):
         listed = comma(t).join(f"{board.city_names[city]} {price}" for city, price in prices.items())
         lines.append(t.gettext("Your prices, route included: {prices}.").format(prices=listed))
@@ -62,27 +62,39 @@ def describe_map(scene: Scene[View]) -> list[str]:
 
 def _network(scene: Scene[View], seat: Seat) -> str:
     view, t = scene.view, scene.t
-    owned = view.companies[seat].cities
+    owned, player = terms.company_of(view, seat).cities, terms.holder_name(scene, seat)
     if not owned:
-        return t.gettext("{player} has no cities.").format(player=scene.names[seat])
+        return t.gettext("{player} has no cities.").format(player=player)
     names = local_board(t, view.rules).city_names
     fresh = fresh_houses(scene)
     cities = [
         t.gettext("{city} (new)").format(city=names[city]) if (city, seat) in fresh else names[city] for city in owned
     ]
     line = t.gettext("{player}, {count}: {cities}.")
-    return line.format(player=scene.names[seat], count=city_count(t, len(owned)), cities=comma(t).join(cities))
+    return line.format(player=player, count=city_count(t, len(owned)), cities=comma(t).join(cities))
+
+
+def _marks(scene: Scene[View]) -> list[str]:
+    view, t = scene.view, scene.t
+    names = local_board(t, view.rules).city_names
+    return [
+        t.gettext("{player} will start in {city}.").format(player=scene.names[seat], city=names[city])
+        for seat, city in view.markers.marked
+        if not view.companies[seat].cities
+    ]
 
 
 def _city(scene: Scene[View], city: str) -> str:
     view, t = scene.view, scene.t
     board = local_board(t, view.rules)
     city_slots = slots(view, city)
-    facts = [scene.names[seat] for seat in city_slots.holders]
+    facts = [terms.holder_name(scene, seat) for seat in city_slots.holders]
     if city_slots.free_prices:
         facts.append(t.gettext("open at {prices}").format(prices=" / ".join(map(str, city_slots.free_prices))))
     else:
-        facts.append(t.gettext("full"))
+        facts.append(t.gettext("full") if city_slots.holders else t.gettext("Not open yet"))
+    if city in view.rules.notable_cities:
+        facts.append(terms.notable_kinds(t)[view.rules.notable_cities[city]])
     costs = []
     for link in board.connections_in(view.rules.regions):
         if city in (link.a, link.b):
@@ -98,8 +110,8 @@ def describe_market(scene: Scene[View]) -> list[str]:
         t.gettext("Market. {heading}.").format(heading=terms.heading(t, view, scene.is_over)),
         *to_act(scene, terms.task(t, view)),
         *describe_plant_market(scene),
-        *(_stall(scene, stall) for stall in stalls(view)),
-        *(f"{place}. {describe_company(scene, seat)}" for place, seat in enumerate(view.order, 1)),
+        *(line for market in range(len(markets(view))) for line in _fuel_market(scene, market, is_brief=False)),
+        *(f"{place}. {describe_company(scene, seat)}" for place, seat in enumerate(terms.order(view), 1)),
         f"{terms.deck(scene)}.",
         _countdown(scene),
     ]
@@ -113,23 +125,25 @@ def _countdown(scene: Scene[View]) -> str:
     return f"{headline} {rest}."
 
 
-def _stall(scene: Scene[View], stall: Stall) -> str:
+def _fuel_market(scene: Scene[View], market: int, is_brief: bool) -> list[str]:
+    """A sentence for each fuel. In brief, it has only the lowest prices, and no refill."""
     view, t = scene.view, scene.t
-    if has_ended(scene):
-        return _fuel_prices(scene, stall)
-    return t.gettext("{fuel}: {tokens}. Next refill {refill}.").format(
-        fuel=fuel_name(t, stall.fuel.key),
-        tokens=_tokens(t, stall.prices),
-        refill=fuel_refill(view)[stall.fuel],
-    )
-
-
-def _fuel_prices(scene: Scene[View], stall: Stall, most_prices: int | None = None) -> str:
-    """A fuel's tokens at each price, or only at so many of the lowest."""
-    t = scene.t
-    lowest = sorted(set(stall.prices))[:most_prices]
-    tokens = _tokens(t, [price for price in stall.prices if price in lowest])
-    return t.gettext("{fuel}: {tokens}.").format(fuel=fuel_name(t, stall.fuel.key), tokens=tokens)
+    lines = [f"{terms.market_name(t, view.rules, market)}."] if view.rules.market_names else []
+    for stall, refill in zip(markets(view)[market], view.rules.refills(view)[market], strict=True):
+        if not stall.spaces:
+            continue
+        lowest = sorted(set(stall.prices))[: NEXT_PRICES if is_brief else None]
+        tokens = _tokens(t, [price for price in stall.prices if price in lowest])
+        if stall.held_back and not stall.prices:
+            tokens = t.gettext("not on sale yet")
+        if is_brief or has_ended(scene):
+            line = t.gettext("{fuel}: {tokens}.")
+        else:
+            line = t.gettext("{fuel}: {tokens}. Next refill {refill}.")
+        lines.append(line.format(fuel=fuel_name(t, stall.fuel.key), tokens=tokens, refill=refill))
+    if view.rules.export_prices:
+        lines.append(t.gettext("The export market pays {n} for each unit mined.").format(n=export_price(view)))
+    return lines
 
 
 def _tokens(t: NullTranslations, prices: Sequence[int]) -> str:
@@ -140,8 +154,11 @@ def _tokens(t: NullTranslations, prices: Sequence[int]) -> str:
 def describe_company(scene: Scene[View], seat: Seat, is_brief: bool = False) -> str:
     """A company's figures, plants and fuel. In brief, its plants are only numbers."""
     view, t = scene.view, scene.t
-    company = view.companies[seat]
-    plants = sorted(company.plants)
+    company = terms.company_of(view, seat)
+    plants = sorted(company.plants + company.mines)
+    if seat == TRUST:
+        line = t.gettext("The Trust. Plants: {plants}. Stored: {fuel}.")
+        return line.format(plants=plants_text(t, view, plants), fuel=stock_text(t, FUEL_KEYS, company.fuel))
     return t.gettext("{player}: {cash}, {cities}, capacity {capacity}. Plants: {plants}. Stored: {fuel}.").format(
         player=seat_title(scene, seat),
         cash=cash_of(t, view, seat),

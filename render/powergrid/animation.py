@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 from io import BytesIO
+from itertools import takewhile
 
 from PIL import Image
 
-from engine.powergrid.state import Phase, View
+from engine.powergrid.state import TRUST, Company, Phase, View
+from engine.types import Seat
 from render.canvas import paletted
 from render.powergrid.map import draw_map
 from render.scene import Scene
@@ -35,9 +37,7 @@ def _after_building(view: View, number: int) -> View:
     for company in view.companies:
         owned_then = company.history[number - 1].cities
         companies.append(replace(company, cities=company.cities[:owned_then]))
-    houses = {}
-    for city, holders in view.houses.items():
-        houses[city] = tuple(seat for seat in holders if city in companies[seat].cities)
+    houses = {city: _holders_then(city, holders, companies) for city, holders in view.houses.items()}
     return replace(
         view,
         round=number,
@@ -50,3 +50,8 @@ def _after_building(view: View, number: int) -> View:
         companies=tuple(companies),
         houses=houses,
     )
+
+
+def _holders_then(city: str, holders: tuple[Seat, ...], companies: list[Company]) -> tuple[Seat, ...]:
+    """A house of the Trust came before the first round, or together with the house before it."""
+    return tuple(takewhile(lambda seat: seat == TRUST or city in companies[seat].cities, holders))

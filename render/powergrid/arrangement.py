@@ -73,7 +73,7 @@ def _for_wide_map(plates: Rect, land: Rect) -> Arrangement:
 
 def _for_tall_map(plates: Rect, land: Rect) -> Arrangement:
     """The companies and the fuel at the right of the map, and the plants in a strip below."""
-    strip = _strip_height(LONG_SIDE - TOP_BAR - plates.height)
+    strip = LOWEST_STRIP  # six companies need all the height that is left
     width = max(LONG_SIDE, plates.width + COLUMN)
     height = max(LONG_SIDE, TOP_BAR + plates.height + strip)
     area = Rect(0, TOP_BAR, width - COLUMN, height - strip)

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from engine.powergrid.state import View
+from engine.powergrid.state import TRUST, View
 from engine.types import Seat
 from render import theme
 from render.canvas import Canvas, Rect
@@ -28,7 +28,7 @@ def draw_companies(canvas: Canvas, scene: Scene[View], area: Rect) -> None:
     canvas.box(area, theme.INK)
     inside = Rect(area.left + MARGIN, area.top, area.right - MARGIN, area.bottom - 9)
     lay_out = _column if area.height > area.width else _row
-    for seat, panel in zip(scene.view.order, lay_out(canvas, scene, inside), strict=True):
+    for seat, panel in zip(terms.order(scene.view), lay_out(canvas, scene, inside), strict=True):
         _company(canvas, scene, seat, panel)
 
 
@@ -40,8 +40,8 @@ def _row(canvas: Canvas, scene: Scene[View], area: Rect) -> list[Rect]:
     canvas.text(t.gettext("Turn order"), area.left, y, size=20, weight=700)
     rest_width = canvas.text(rest, area.right, y, size=18, colour=theme.SECONDARY, align="right")
     canvas.text(headline, area.right - rest_width - 8, y, size=18, weight=720, align="right")
-    pitch = (area.width + GAP) / len(view.order)
-    lefts = [area.left + place * pitch for place in range(len(view.order))]
+    pitch = (area.width + GAP) / len(terms.order(view))
+    lefts = [area.left + place * pitch for place in range(len(terms.order(view)))]
     return [Rect(left, area.top + 37, left + pitch - GAP, area.bottom) for left in lefts]
 
 
@@ -53,8 +53,8 @@ def _column(canvas: Canvas, scene: Scene[View], area: Rect) -> list[Rect]:
     canvas.text(headline, area.left, area.bottom - 28, size=18, weight=720, squeeze_to=area.width)
     canvas.text(rest, area.left, area.bottom - 7, size=17, colour=theme.SECONDARY, squeeze_to=area.width)
     first_top = area.top + 32
-    pitch = min(TALLEST_COMPANY, (area.bottom - 38 - first_top) / len(view.order))
-    tops = [first_top + place * pitch for place in range(len(view.order))]
+    pitch = min(TALLEST_COMPANY, (area.bottom - 38 - first_top) / len(terms.order(view)))
+    tops = [first_top + place * pitch for place in range(len(terms.order(view)))]
     return [area._replace(top=top, bottom=top + pitch - GAP + 1) for top in tops]
 
 
@@ -63,7 +63,7 @@ def _company(canvas: Canvas, scene: Scene[View], seat: Seat, panel: Rect) -> Non
     inside = panel._replace(left=panel.left + PADDING, right=panel.right - PADDING)
     head = inside._replace(top=panel.top + 2, bottom=panel.top + HEAD_HEIGHT)
     store = inside._replace(top=panel.bottom - STORE_HEIGHT, bottom=panel.bottom - 2)
-    figures_left = _cash_and_cities(canvas, scene.view, seat, head)
+    figures_left = head.right if seat == TRUST else _cash_and_cities(canvas, scene.view, seat, head)
     _player(canvas, scene, seat, head._replace(right=figures_left - 5))
     _plants(canvas, scene.view, seat, inside._replace(top=head.bottom + 1, bottom=store.top))
     _stored_fuel(canvas, scene, seat, store)
@@ -71,20 +71,20 @@ def _company(canvas: Canvas, scene: Scene[View], seat: Seat, panel: Rect) -> Non
 
 def _player(canvas: Canvas, scene: Scene[View], seat: Seat, head: Rect) -> None:
     mark, size = (36, 22) if head.width > 150 else (30, 19)
-    canvas.mark(scene.badge(seat), head.left + mark / 2 + 1, head.y, mark)
+    canvas.mark(terms.holder_badge(scene, seat), head.left + mark / 2 + 1, head.y, mark)
     x = head.left + mark + 8
     name_y = head.y
-    if status := auction_status(scene, seat):
+    if seat != TRUST and (status := auction_status(scene, seat)):
         name_y -= 10
         colour = status_colour(scene.view, seat)
         canvas.text(status, x, head.y + 13, size=16, colour=colour, squeeze_to=head.right - x)
-    canvas.text(scene.names[seat], x, name_y, size=size, weight=720, cut_to=head.right - x)
+    canvas.text(terms.holder_name(scene, seat), x, name_y, size=size, weight=720, cut_to=head.right - x)
 
 
 def _cash_and_cities(canvas: Canvas, view: View, seat: Seat, head: Rect) -> float:
     """Draw both figures at the right of a company's head, and return where they start."""
     cash = "?" if view.cash[seat] is None else str(view.cash[seat])
-    cities = str(len(view.companies[seat].cities))
+    cities = str(len(terms.company_of(view, seat).cities))
     if head.width >= WIDE_COMPANY:
         cities_left = _figure(canvas, cities, "cities", head.right, head.y, 25)
         return _figure(canvas, cash, "income", cities_left - 12, head.y, 25)
@@ -103,8 +103,12 @@ def _figure(canvas: Canvas, figure: str, icon: str, right: float, y: float, size
 
 def _plants(canvas: Canvas, view: View, seat: Seat, area: Rect) -> None:
     """A company's plants and its empty places. Until it scraps one, it may have a plant too many."""
-    plants = sorted(view.companies[seat].plants)
-    places = _plant_places(area, max(view.plant_limit, len(plants)))
+    company = terms.company_of(view, seat)
+    plants = sorted(company.plants)
+    count = max(view.plant_limit, len(plants))
+    places = _plant_places(area, count + 1 if company.mines else count)
+    if company.mines:
+        cards.mines_card(canvas, view, company.mines, places.pop())
     for key, card in zip(plants, places, strict=False):
         cards.owned_card(canvas, view, key, card)
     for card in places[len(plants) :]:
@@ -135,7 +139,7 @@ def _plant_places(area: Rect, count: int) -> list[Rect]:
 def _stored_fuel(canvas: Canvas, scene: Scene[View], seat: Seat, row: Rect) -> None:
     """The fuel in store, with a caption if there is room for one."""
     view, t = scene.view, scene.t
-    stock = zip(view.catalogue.fuels, view.companies[seat].fuel, strict=True)
+    stock = zip(view.catalogue.fuels, terms.company_of(view, seat).fuel, strict=True)
     held = [(fuel, amount) for fuel, amount in stock if amount]
     if not held:
         canvas.text(t.gettext("no fuel"), row.left + 2, row.y, size=16, colour=theme.SECONDARY)

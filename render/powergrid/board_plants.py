@@ -6,6 +6,7 @@ from render.canvas import Canvas, Rect
 from render.plants import small_cards
 from render.plants.terms import offer_title
 from render.powergrid import terms
+from render.powergrid.card_back import draw_back
 from render.scene import Scene
 from render.turn import has_ended
 
@@ -47,9 +48,11 @@ def _column(canvas: Canvas, scene: Scene[View], area: Rect) -> None:
     for place in future:
         _future_card(canvas, scene, place, area._replace(top=y, bottom=y + FUTURE_HEIGHT))
         y += FUTURE_HEIGHT + GAP
+    right = draw_back(canvas, scene, area.right, y + 10)
     for note in notes:
-        canvas.text(note, area.left, y + 10, size=16, colour=theme.SECONDARY, squeeze_to=area.width)
+        canvas.text(note, area.left, y + 10, size=16, colour=theme.SECONDARY, squeeze_to=right - area.left)
         y += NOTE_HEIGHT
+        right = area.right
 
 
 def _column_notes(scene: Scene[View]) -> list[str]:
@@ -89,8 +92,12 @@ def _strip(canvas: Canvas, scene: Scene[View], area: Rect) -> None:
         canvas.text(note, offer_end + 14, title_y, size=16, colour=theme.SECONDARY, squeeze_to=room)
     if future and not has_ended(scene):
         future_end = _title(canvas, t.gettext("Future"), middle, title_y, (area.right - middle) / 2)
-    room = area.right - future_end - 14
-    canvas.text(terms.deck(scene), area.right, title_y, size=16, colour=theme.SECONDARY, align="right", squeeze_to=room)
+    right = draw_back(canvas, scene, area.right, title_y)
+    room = right - future_end - 14
+    note = terms.deck(scene)
+    if canvas.measure(note, 16) > room:
+        note = terms.deck(scene, with_back=False)
+    canvas.text(note, right, title_y, size=16, colour=theme.SECONDARY, align="right", squeeze_to=room)
 
 
 def strip_parts(strip: Rect) -> tuple[float, Rect]:
@@ -107,7 +114,7 @@ def _title(canvas: Canvas, title: str, x: float, y: float, room: float) -> float
 
 def _future(scene: Scene[View]) -> list[int | None]:
     """The plants that are not on offer, with `None` for the Step 3 card."""
-    if scene.view.step3_in_market and not has_ended(scene):
+    if scene.view.step_in_market and not has_ended(scene):
         return [*scene.view.future, None]
     return list(scene.view.future)
 
@@ -117,5 +124,5 @@ def _future_card(canvas: Canvas, scene: Scene[View], key: int | None, card: Rect
         small_cards.future_card(canvas, scene, key, card)
         return
     t = scene.t
-    title, note = t.gettext("Step {step}").format(step=3), t.gettext("starts after the auction")
+    title, note = t.gettext("Step {step}").format(step=scene.view.step_in_market), t.gettext("starts after the auction")
     small_cards.marker_card(canvas, title, note, card)

@@ -134,7 +134,7 @@ def layout(map_id: str, edition: str = "classic") -> Layout:
 
 def layout_of(rules: Rules) -> Layout:
     """The layout that a game is drawn with."""
-    return layout(rules.board.id)
+    return layout(rules.board.id, rules.edition)
 
 
 @cache

@@ -6,13 +6,13 @@ from typing import TypeAlias
 
 from engine.powergrid.queries.city_prices import sites
 from engine.powergrid.queries.city_slots import slots
-from engine.powergrid.state import View
+from engine.powergrid.state import TRUST, View
 from engine.types import Seat
 from render import theme
-from render.canvas import Canvas, Rect
+from render.canvas import Badge, Canvas, Rect
 from render.plants.terms import city_count
 from render.powergrid import terms
-from render.powergrid.layout import HEADER, KEY, Crop, crop, layout
+from render.powergrid.layout import HEADER, KEY, Crop, crop, layout_of
 from render.powergrid.terms import local_board
 from render.powergrid.terrain import draw_cost, terrain
 from render.scene import Scene
@@ -20,6 +20,7 @@ from render.turn import has_ended, shown_turn
 
 MARK = 27
 MARGIN = 18
+LONGEST_TITLE = 290
 
 KeyEntry: TypeAlias = tuple[Callable[[float, float], None], str]
 """What draws a symbol at a point, and the words that explain it."""
@@ -75,10 +76,13 @@ def _viewer_cash(scene: Scene[View]) -> int | None:
 
 def _plate(canvas: Canvas, scene: Scene[View], city: str, is_fresh: bool) -> None:
     rules = scene.view.rules
-    places = layout(rules.board.id)
+    places = layout_of(rules)
     plate, style = places.plate_of(city), places.plate
     if is_fresh:
         canvas.plate(city, plate.grown(1.5), theme.PAGE, style.radius, theme.FRESH, 3)
+    elif city in rules.notable_cities:
+        edge = theme.NOTABLE_CITIES[rules.notable_cities[city]]
+        canvas.plate(city, plate.grown(1.5), theme.PAGE, style.radius, edge, 3)
     else:
         canvas.plate(city, plate.grown(0.8), theme.PAGE, style.radius, theme.KEYLINE, 1.6)
     name = local_board(scene.t, rules).city_names[city]
@@ -90,26 +94,42 @@ def _plate(canvas: Canvas, scene: Scene[View], city: str, is_fresh: bool) -> Non
 
 def _slots(canvas: Canvas, scene: Scene[View], city: str, price: int | None, fresh: set[tuple[str, Seat]]) -> None:
     """A city's slots. The next one shows the viewer's price for the city, if there is one."""
-    places = layout(scene.view.rules.board.id)
+    places = layout_of(scene.view.rules)
     plate = places.plate_of(city)
     city_slots = slots(scene.view, city)
     holders = city_slots.holders
     cash = _viewer_cash(scene)
-    for slot in reversed(range(len(city_slots.prices))):
-        dx, dy = places.plate.slots[slot]
-        x, y = plate.x + dx, plate.y + dy
+    offsets = places.plate.slots[: len(city_slots.prices)]
+    middle = (offsets[0][0] + offsets[-1][0]) / 2
+    marker = _marked_by(scene.view, city)
+    for slot, (dx, dy) in reversed(list(enumerate(offsets))):
+        x, y = plate.x + dx - middle, plate.y + dy
         if slot < len(holders):
-            canvas.mark(scene.badge(holders[slot]), x, y, MARK)
+            canvas.mark(terms.holder_badge(scene, holders[slot]), x, y, MARK)
             if (city, holders[slot]) in fresh:
                 _pointer(canvas, x, plate.bottom)
         elif slot >= city_slots.open_count:
             _closed_slot(canvas, x, y)
         elif slot > len(holders):
             _open_slot(canvas, x, y)
+        elif price is None and marker is not None:
+            _start_mark(canvas, scene.badge(marker), x, y)
         elif price is None:
             _next_slot(canvas, x, y, city_slots.prices[slot])
         else:
             _price_tag(canvas, x, y, price, affordable=cash is None or price <= cash)
+
+
+def _marked_by(view: View, city: str) -> Seat | None:
+    """The seat that has marked this city, and has yet to start there."""
+    seats = [seat for seat, marked in view.markers.marked if marked == city and not view.companies[seat].cities]
+    return seats[0] if seats else None
+
+
+def _start_mark(canvas: Canvas, badge: Badge, x: float, y: float) -> None:
+    """The outline of a player's house."""
+    canvas.shape(badge.shape, x, y, MARK, badge.colour)
+    canvas.shape(badge.shape, x, y, MARK - 9, theme.PAGE)
 
 
 def _pointer(canvas: Canvas, x: float, bottom: float) -> None:
@@ -141,9 +161,11 @@ def _price_tag(canvas: Canvas, x: float, y: float, price: int, affordable: bool 
 def _header(canvas: Canvas, scene: Scene[View], width: float) -> None:
     view, t = scene.view, scene.t
     canvas.box(Rect(0, 0, width + 1, HEADER), theme.INK)
-    canvas.text(local_board(t, view.rules).name, MARGIN, 24, size=26, weight=750)
-    heading_width = canvas.text(
-        terms.heading(t, view, scene.is_over), MARGIN, 53, size=17, weight=500, colour=theme.SECONDARY
+    heading = terms.heading(t, view, scene.is_over)
+    name = local_board(t, view.rules).name
+    heading_width = max(
+        canvas.text(name, MARGIN, 24, size=26, weight=750, squeeze_to=LONGEST_TITLE),
+        canvas.text(heading, MARGIN, 53, size=17, weight=500, colour=theme.SECONDARY),
     )
     left = MARGIN + heading_width + 12
     widest = (width - MARGIN - left) / len(view.order) - 6
@@ -178,18 +200,39 @@ def _key_entries(canvas: Canvas, scene: Scene[View], has_prices: bool, has_fresh
     if any(city.open_count < len(city.prices) for city in all_slots):
         entries.append((partial(_closed_slot, canvas), t.gettext("Not open yet")))
     entries.append((partial(_cost_sample, canvas), t.gettext("Connection cost")))
+    return _special_entries(canvas, scene) + entries
+
+
+def _special_entries(canvas: Canvas, scene: Scene[View]) -> list[KeyEntry]:
+    view, t = scene.view, scene.t
+    notable = {view.rules.notable_cities.get(city) for city in view.rules.cities}
+    entries: list[KeyEntry] = [
+        (partial(_edge_sample, canvas, theme.NOTABLE_CITIES[kind]), words)
+        for kind, words in terms.notable_kinds(t).items()
+        if kind in notable
+    ]
+    if view.trust:
+        entries.append((partial(canvas.mark, terms.holder_badge(scene, TRUST), size=MARK), t.gettext("The Trust")))
+    if waiting := [seat for seat, _ in view.markers.marked if not view.companies[seat].cities]:
+        entries.append((partial(_start_mark, canvas, scene.badge(waiting[0])), t.gettext("Marked start")))
     return entries
 
 
 def _key(canvas: Canvas, shown: Crop, entries: list[KeyEntry]) -> None:
     canvas.box(Rect(0, shown.height - KEY, shown.width + 1, shown.height + 1), theme.INK)
     widths = [38 + canvas.measure(words, 16) + 24 for _, words in entries]
+    while sum(widths) > shown.width:  # the last entries are the ones that least need explaining
+        widths.pop()
     x = (shown.width - sum(widths) + 24) / 2
     y = shown.height - KEY / 2
-    for (sample, words), width in zip(entries, widths, strict=True):
+    for (sample, words), width in zip(entries, widths, strict=False):
         sample(x + 15, y)
         canvas.text(words, x + 38, y, size=16, weight=500, colour=theme.SECONDARY)
         x += width
+
+
+def _edge_sample(canvas: Canvas, colour: str, x: float, y: float) -> None:
+    canvas.box(Rect.around(x, y, 32, 24), theme.PAGE, 7, colour, 3)
 
 
 def _cost_sample(canvas: Canvas, x: float, y: float) -> None:

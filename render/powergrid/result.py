@@ -6,7 +6,7 @@ from engine.powergrid.rounds import result
 from engine.powergrid.state import View
 from engine.types import Seat
 from render.canvas import Canvas
-from render.powergrid.terms import local_board
+from render.powergrid.terms import map_title
 from render.result import Outcome, Series, draw_outcome
 from render.scene import Scene
 
@@ -36,7 +36,7 @@ def outcome(scene: Scene[View]) -> Outcome:
     histories = [history_of(view, seat) for seat in range(len(view.order))]
     return Outcome(
         final,
-        local_board(t, view.rules).name,
+        map_title(t, view.setup.map, view.setup.edition),
         (t.gettext("Cities powered"), t.gettext("Cash"), t.gettext("Cities owned")),
         (t.gettext("wins the tie on cash"), t.gettext("wins the tie on cities")),
         (

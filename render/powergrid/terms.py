@@ -2,10 +2,15 @@
 
 from gettext import NullTranslations
 
+from engine.notation.vocabulary import local_name
 from engine.powergrid.board import Board, board
+from engine.powergrid.edition import CLASSIC, Edition
 from engine.powergrid.queries.milestones import milestones
 from engine.powergrid.ruleset import Rules
-from engine.powergrid.state import Decision, Phase, View
+from engine.powergrid.state import TRUST, Company, Decision, Phase, View
+from engine.types import Seat
+from render import theme
+from render.canvas import Badge
 from render.plants.terms import phase_name, plant_task
 from render.scene import Scene
 from render.terms import language_of
@@ -19,19 +24,28 @@ def heading(t: NullTranslations, view: View, is_over: bool = False) -> str:
 
 def task(t: NullTranslations, view: View) -> str:
     """What the player to act must do, in a few words."""
+    if view.decision is Decision.PLACE:
+        return t.gettext("Choose a city")
     if about_plants := plant_task(t, view):
         return about_plants
     return t.gettext("Build in cities") if view.decision is Decision.BUILD else t.gettext("Power cities")
 
 
-def deck(scene: Scene[View]) -> str:
+def deck(scene: Scene[View], with_back: bool = True) -> str:
     view, t = scene.view, scene.t
     left, above = view.cards_left, view.cards_above_step3
     cards = t.ngettext("{n} card in the deck", "{n} cards in the deck", left).format(n=left)
     if has_ended(scene):
         return cards
+    if with_back and view.is_next_low is not None:
+        back = t.gettext("{cards} · next is 3–15") if view.is_next_low else t.gettext("{cards} · next is above 15")
+        cards = back.format(cards=cards)
+    if view.step_in_market == 2:
+        return cards
     if above is None:
         return cards if view.step == 3 else t.gettext("{cards} · Step 3 starts next phase").format(cards=cards)
+    if len(view.rules.deck.step3_places) > 1:
+        return t.gettext("{cards} · Step 3 card after {n} or more").format(cards=cards, n=above)
     if above == 0:
         return t.gettext("{cards} · Step 3 card is next").format(cards=cards)
     return t.gettext("{cards} · Step 3 card after {n}").format(cards=cards, n=above)
@@ -46,6 +60,8 @@ def countdown(t: NullTranslations, view: View, is_over: bool = False) -> tuple[s
         return t.gettext("The game ends"), t.gettext("after this phase")
     if progress.is_step2_reached:
         return t.gettext("Step 2 starts"), t.gettext("after this phase")
+    if view.markers.step2_card and view.step == 1:
+        return t.gettext("Step 2 starts"), t.gettext("after this phase")
     if progress.step2 is not None:
         return _more_cities(t, progress.step2 - progress.most_cities), t.gettext("until Step 2")
     return _more_cities(t, progress.cities_to_end), t.gettext("until the game ends")
@@ -57,4 +73,44 @@ def _more_cities(t: NullTranslations, count: int) -> str:
 
 def local_board(t: NullTranslations, rules: Rules) -> Board:
     """A game's map, with its places named in the reader's language."""
-    return board(rules.board.id, language_of(t), rules.revision)
+    return board(rules.board.id, language_of(t), rules.revision, rules.edition)
+
+
+def edition_name(t: NullTranslations, edition: Edition) -> str:
+    return local_name(language_of(t), edition.title())
+
+
+def map_title(t: NullTranslations, map_id: str, edition: Edition) -> str:
+    """A map's name, with its edition unless that is the classic one."""
+    name = board(map_id, language_of(t)).name
+    return name if edition == CLASSIC else f"{name} ({edition_name(t, edition)})"
+
+
+def market_name(t: NullTranslations, rules: Rules, market: int) -> str:
+    return local_name(language_of(t), rules.market_names[market].title())
+
+
+def order(view: View) -> tuple[Seat, ...]:
+    """The turn order, with the Trust in its place."""
+    return (view.order[0], TRUST, *view.order[1:]) if view.trust else view.order
+
+
+def company_of(view: View, holder: Seat) -> Company:
+    return view.trust if holder == TRUST and view.trust else view.companies[holder]
+
+
+def holder_name(scene: Scene[View], holder: Seat) -> str:
+    return scene.t.gettext("The Trust") if holder == TRUST else scene.names[holder]
+
+
+def holder_badge(scene: Scene[View], holder: Seat) -> Badge:
+    return Badge(*theme.TRUST, holder_name(scene, holder)) if holder == TRUST else scene.badge(holder)
+
+
+def notable_kinds(t: NullTranslations) -> dict[str, str]:
+    """The words for each kind of city in `Rules.notable_cities`."""
+    return {
+        "start": t.gettext("Start city"),
+        "no uranium": t.gettext("Uranium ban"),
+        "rebate": t.gettext("Cheaper fuel"),
+    }

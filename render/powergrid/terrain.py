@@ -10,14 +10,14 @@ from engine.powergrid.board import Connection
 from engine.powergrid.ruleset import Rules
 from render import theme
 from render.canvas import Canvas, Drawn, Rect, mixed, png
-from render.powergrid.layout import Crop, Layout, Rings, layout
+from render.powergrid.layout import Crop, Layout, Rings, layout_of
 from render.powergrid.terms import local_board
 
 OVERSAMPLE = 2
 TERRAINS_KEPT = 256
 """Terrains are kept as files of about 100 KB, which open far faster than they are drawn.
 
-The two maps have 98 combinations of regions and players, and the map and the board each crop them their own way.
+A game needs two, since the map and the board each crop it their own way.
 """
 
 
@@ -28,14 +28,14 @@ def terrain(rules: Rules, shown: Crop, t: NullTranslations) -> Canvas:
 
 @lru_cache(maxsize=TERRAINS_KEPT)
 def _drawn_once(rules: Rules, shown: Crop, t: NullTranslations) -> tuple[bytes, tuple[Drawn, ...]]:
-    places = layout(rules.board.id)
+    places = layout_of(rules)
     links = rules.board.connections_in(rules.regions)
 
     # Pillow does not smooth polygons and lines, so these are drawn larger and then reduced.
     width, height = (OVERSAMPLE * round(side * theme.SCALE) for side in (shown.width, shown.height))
     large = Canvas(Image.new("RGB", (width, height), theme.SEA), theme.SCALE * OVERSAMPLE)
     land = large.zoomed(shown.zoom, *shown.origin)
-    _draw_land(land, places, rules.regions)
+    draw_regions(land, places, rules.regions)
     _draw_connections(land, places, links)
     canvas = Canvas(large.image.reduce(OVERSAMPLE)).zoomed(shown.zoom, *shown.origin)
     large.image.close()  # frees 40 MB
@@ -55,7 +55,7 @@ def draw_cost(canvas: Canvas, cost: int, badge: Rect) -> None:
     canvas.text(cost, badge.x, badge.y, size=17, weight=720, colour=theme.INK, align="centre")
 
 
-def _draw_land(canvas: Canvas, places: Layout, regions: tuple[str, ...]) -> None:
+def draw_regions(canvas: Canvas, places: Layout, regions: tuple[str, ...]) -> None:
     pen = ImageDraw.Draw(canvas.image)
     coast = _projected(canvas, places.outline.rings)
     _stroke(pen, coast, mixed(theme.SEA, theme.IDLE_COAST, 0.1), 16 * canvas.scale)

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.languages import LANGUAGES, translator
-from engine.powergrid.board import MAPS, board, region_sets
+from engine.powergrid.board import MAPS, board
 from engine.registry import GAMES
 from render.cardgame import market as card_market
 from render.cardgame import result as card_result
@@ -40,9 +40,8 @@ def test_nothing_overlaps_in_any_picture_of_a_game(name, language):
 
 
 @pytest.mark.parametrize("map_id", MAPS)
-@pytest.mark.parametrize("choice", [(3, 0), (5, 0), (5, -1)])
-def test_every_citys_name_fits_its_plate(map_id, choice, language):
-    regions = region_sets(map_id, choice[0])[choice[1]]
+def test_every_citys_name_fits_its_plate(map_id, language):
+    regions = tuple(board(map_id).region_names)
     cities = board(map_id).cities_in(regions)
     companies = [owns(3 + n, cities=cities[n::6]) for n in range(6)]
     state = position("build", *companies, map=map_id, regions=regions, step=2, round=1)

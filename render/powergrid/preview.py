@@ -1,0 +1,75 @@
+"""A small picture of a whole Power Grid map and its regions, for a lobby. It is drawn from the lobby's options."""
+
+from PIL import Image
+
+from engine.powergrid.board import Board, board
+from engine.powergrid.options import Options
+from engine.types import Json
+from render import theme
+from render.canvas import Canvas, Rect
+from render.powergrid.layout import Layout, layout
+from render.powergrid.terms import map_title
+from render.powergrid.terrain import OVERSAMPLE, draw_regions
+from render.scene import Scene
+from render.terms import comma, language_of
+
+SIDE = 560
+HEADER = 48
+
+
+def chosen_map(options: Json) -> str:
+    return Options.model_validate(options).map
+
+
+def _board(scene: Scene[Json]) -> Board:
+    options = Options.model_validate(scene.view)
+    return board(options.map, language_of(scene.t), edition=options.edition)
+
+
+def draw_preview(scene: Scene[Json]) -> Canvas:
+    options, whole = Options.model_validate(scene.view), _board(scene)
+    places = layout(options.map, options.edition)
+    zoom = SIDE / max(places.canvas)
+    origin = ((SIDE - places.canvas[0] * zoom) / 2, HEADER)
+    size = [OVERSAMPLE * round(side * theme.SCALE) for side in (SIDE, HEADER + places.canvas[1] * zoom)]
+    large = Canvas(Image.new("RGB", (size[0], size[1]), theme.SEA), theme.SCALE * OVERSAMPLE)
+    _draw_network(large.zoomed(zoom, *origin), places, whole)
+
+    canvas = Canvas(large.image.reduce(OVERSAMPLE))
+    canvas.box(Rect(0, 0, SIDE, HEADER), theme.INK)
+    canvas.text(
+        map_title(scene.t, options.map, options.edition), 16, HEADER / 2, size=24, weight=750, squeeze_to=SIDE - 32
+    )
+    tags: list[Rect] = []
+    for region, name in whole.region_names.items():
+        cities = [places.cities[city] for city in whole.cities_in([region])]
+        x = origin[0] + zoom * sum(city.x for city in cities) / len(cities)
+        y = origin[1] + zoom * sum(city.y for city in cities) / len(cities)
+        tags.append(_clear_of(tags, Rect.around(x, y, canvas.measure(name, 17, 650) + 14, 26)))
+        canvas.box(tags[-1], theme.PAGE, 8)
+        canvas.text(name, tags[-1].x, tags[-1].y, size=17, weight=650, align="centre")
+    return canvas
+
+
+def _draw_network(land: Canvas, places: Layout, whole: Board) -> None:
+    draw_regions(land, places, tuple(whole.region_names))
+    for link in whole.connections:
+        a, b = places.cities[link.a], places.cities[link.b]
+        land.line((a.x, a.y), (b.x, b.y), theme.FAINT, 3)
+    for city in places.cities.values():
+        land.shape("circle", city.x, city.y, 18, theme.CONNECTION)
+
+
+def _clear_of(others: list[Rect], tag: Rect) -> Rect:
+    """The tag inside the picture, moved down until it overlaps no other."""
+    x = min(max(tag.x, tag.width / 2 + 4), SIDE - tag.width / 2 - 4)
+    tag = Rect.around(x, tag.y, tag.width, tag.height)
+    while any(tag.grown(2).overlaps(other) for other in others):
+        tag = Rect.around(x, tag.y + 4, tag.width, tag.height)
+    return tag
+
+
+def describe(scene: Scene[Json]) -> list[str]:
+    t, whole = scene.t, _board(scene)
+    regions = comma(t).join(whole.region_names.values())
+    return [t.gettext("Regions of {map}: {regions}.").format(map=whole.name, regions=regions)]
