@@ -58,7 +58,8 @@ def simulate_command(
     games: Annotated[int, typer.Option(min=1, help="How many games.")] = 1,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Where to write the records.")] = None,
-    map_name: Annotated[str, typer.Option("--map", help="germany or usa.")] = "",
+    map_name: Annotated[str, typer.Option("--map", help="Such as germany, usa or korea.")] = "",
+    edition: Annotated[str, typer.Option(help="classic or recharged.")] = "",
     robots: Annotated[str, typer.Option(help="One level a seat, such as hard,normal,easy.")] = "",
     pace: Annotated[bool, typer.Option("--pace", help="Measure the waiting, with and without plans.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the summary as JSON.")] = False,
@@ -66,7 +67,7 @@ def simulate_command(
     """Let robots play each other."""
     from bot.cli import simulate
 
-    series = simulate.Series.of(game, players, games, seed, map_name, robots)
+    series = simulate.Series.of(game, players, games, seed, map_name, robots, edition)
     if pace:
         simulate.measure_pace(series, out, as_json)
     else:

@@ -27,6 +27,7 @@ from bot.languages import translator
 from engine import write_record
 from engine.frozen import replace
 from engine.game import AnyGame
+from engine.powergrid.edition import EDITIONS
 from engine.refusals import Refusal
 from engine.registry import GAMES
 from engine.robots.simulation import SEAT_NAMES, simulate
@@ -51,19 +52,24 @@ class Series:
     seeds: list[int]
 
     @classmethod
-    def of(cls, name: str, players: int | None, games: int, seed: int, map_name: str, robots: str) -> "Series":
+    def of(
+        cls, name: str, players: int | None, games: int, seed: int, map_name: str, robots: str, edition: str = ""
+    ) -> "Series":
         if name not in PRESENTERS:
             raise SetupError(f"--game {name}: choose {' or '.join(PRESENTERS)}")
         presenter = PRESENTERS[name]
         game = presenter.game
+        if edition and (edition.lower() not in EDITIONS or "edition" not in game.carried_over):
+            raise SetupError(f"--edition {edition}: only powergrid has editions, which are {' and '.join(EDITIONS)}")
+        typed = f"{map_name} {edition}"
         try:
-            options = game.read_options(map_name)
+            options = game.read_options(typed)
         except Refusal as refusal:
             reason = presenter.refuse_options(translator(), refusal).lines[0]
             raise SetupError(f"--map {map_name}: {reason}") from None
         random = Random(seed)
         seeds = [random.getrandbits(63) for _ in range(games)]
-        return cls(name, f"{name} {map_name}", options, _levels(game, options, players, robots), seeds)
+        return cls(name, f"{name} {typed}", options, _levels(game, options, players, robots), seeds)
 
     def each(self, play: Callable[["Series", int], T]) -> Iterator[T]:
         """What `play` gives for each seed, in order. The games are spread over every core."""

@@ -3,27 +3,30 @@
 import re
 
 from bot.actions import RunCommand, SetOption
-from bot.chat import Reply, ReplyKind, Suggestion, User
+from bot.chat import Picture, Reply, ReplyKind, Suggestion, User
 from bot.commands.context import Command, CommandError, Context, receipt
 from bot.commands.corrections import corrected_command
 from bot.documents.chat import Chat
 from bot.documents.installed_sets import InstalledSets
 from bot.documents.table import Stage
 from bot.games import DEFAULT, PRESENTERS, named_game
+from bot.games.lobby import OPEN_OPTIONS
 from bot.games.panels import quote, suggestions
 from bot.games.presenter import AnyPresenter, Choice, Panel
 from bot.languages import translator
 from bot.outbox import queueing
 from bot.outbox.buttons import one_button
-from bot.outbox.lobby_post import OPEN_OPTIONS, option_rows
+from bot.outbox.lobby_post import option_rows
 from bot.platforms import SendError
 from bot.tables import lobby
 from bot.tables.names import seat_name
 from bot.text import N_, Line, Link, shorten
+from bot.workers.drawing_pool import Purpose
 from engine.notation.words import Lexicon, fold, without_notes
 from engine.refusals import Refusal
 from engine.sheets.sets import STAND_IN
 from engine.types import Json
+from render.scene import Scene
 
 _TABLE_OPTIONS = Lexicon(
     {
@@ -53,11 +56,18 @@ async def _new(context: Context, text: str) -> Reply:
     named, typed_options = named_game(rest)
     if table is None or table.channel != context.chat.id or not lobby.holds_its_chat(table) or wants_thread:
         presenter = named or DEFAULT
-        options = await _read_options(context, presenter, typed_options)
-        return await _open(context, user, presenter, options, wants_thread, wants_hints)
+        usual = await lobby.last_played(context.change, context.chat.id, presenter.game.id)
+        options = await _read_options(context, presenter, typed_options, usual)
+        reply = await _open(context, user, presenter, options, wants_thread, wants_hints)
+        pictures = _preview(context, presenter, usual, options)
+        return Reply(reply.lines, pictures=pictures) if pictures else reply
 
     presenter = named or (PRESENTERS[table.game] if table.stage is Stage.LOBBY else DEFAULT)
-    options = await _read_options(context, presenter, typed_options)
+    if presenter.game.id == table.game:
+        usual = lobby.carried_over(table.game, table.options)
+    else:
+        usual = await lobby.last_played(context.change, context.chat.id, presenter.game.id)
+    options = await _read_options(context, presenter, typed_options, usual)
     _require_own_lobby(context)
     if not text:
         message = N_("Your table is already open. /begin starts the game, and /new with options changes them.")
@@ -121,13 +131,13 @@ def _require_own_lobby(context: Context) -> None:
         raise CommandError(say("A table is already open here. /join takes a seat."), buttons=buttons)
 
 
-async def _read_options(context: Context, presenter: AnyPresenter, text: str) -> Json:
+async def _read_options(context: Context, presenter: AnyPresenter, text: str, usual: Json) -> Json:
     """`set=NAME` chooses an installed set, as does its name alone if that is none of the game's own options."""
     installed = (await context.change.get(InstalledSets, presenter.game.id)).sets
     text = fold(text)
     chosen_set = _SET.search(text)
     try:
-        options = presenter.game.read_options(text.replace(chosen_set[0], " ") if chosen_set else text)
+        options = presenter.game.read_options(text.replace(chosen_set[0], " ") if chosen_set else text, usual)
     except Refusal as refusal:
         words = text.split()
         bare_name = next((word for word in words if word == STAND_IN or word in installed), None)
@@ -135,7 +145,7 @@ async def _read_options(context: Context, presenter: AnyPresenter, text: str) ->
             buttons = corrected_command(context, "new", f"{presenter.game.id} {text}", refusal)
             raise CommandError(*presenter.refuse_options(context.say, refusal).lines, buttons=buttons) from None
         spelt_out = " ".join(f"set={word}" if word == bare_name else word for word in words)
-        return await _read_options(context, presenter, spelt_out)
+        return await _read_options(context, presenter, spelt_out, usual)
     return await _with_set(context, presenter, options, chosen_set[1]) if chosen_set else options
 
 
@@ -169,10 +179,21 @@ async def press_option(context: Context, action: SetOption) -> Reply:
 
 
 async def _set_options(context: Context, presenter: AnyPresenter, options: Json) -> Reply:
+    pictures = _preview(context, presenter, context.table.options, options)
     await lobby.set_options(context.change, context.table, context.user, presenter.game.id, options)
     changed = context.say("The options are changed.")
     has_a_page_of_their_own = not context.is_typed and context.request.private and not context.request.direct
-    return await _options_page(context, changed) if has_a_page_of_their_own else receipt(changed)
+    reply = await _options_page(context, changed) if has_a_page_of_their_own else receipt(changed)
+    return Reply(reply.lines, reply.buttons, pictures) if pictures else reply
+
+
+def _preview(context: Context, presenter: AnyPresenter, before: Json, after: Json) -> list[Picture]:
+    """A picture of the map that has just been chosen, if one has."""
+    preview = presenter.preview
+    if preview is None or preview.facts(before) == preview.facts(after) or context.chat.text_only:
+        return []
+    scene = Scene(lobby.carried_over(presenter.game.id, after), (), context.say.t)
+    return [context.drawing_pool.picture(preview, scene, Purpose.LOOK_UP)]
 
 
 async def _options_page(context: Context, text: Line) -> Reply:

@@ -33,6 +33,10 @@ def describe_answer(context: Context, seat: Seat, answer: turns.Answer) -> Line:
             sentences.append(say(message, limit=min(limit, most), lot=name))
             if limit >= most:
                 sentences.append(say("That is all that you can bid."))
+    for phase in play.state.PHASES[1:]:
+        if not answer.plan.agrees_with(play.plan(seat), phase):
+            sentences.append(say("I play the rest for you."))
+            sentences += presenter.plan_sections[phase].describe(context.narrator(seat), seat, answer.plan)
     if not sentences:
         sentences.append(say("Noted: you buy no plant this round.") if order.declines else say("Noted, in secret."))
     return joined(sentences)

@@ -2,6 +2,7 @@
 
 from bot.documents.person import Results
 from bot.documents.stored import Stored
+from engine.types import Json
 
 
 class Standing(Results):
@@ -26,6 +27,8 @@ class Chat(Stored):
 
     table: str | None = None
     archived: list[str] = []
+    last_played: dict[str, Json] = {}
+    """For each game, the options that its next lobby starts from. A thread's are kept with its parent."""
     text_only: bool = False
     may_pin: bool = True
     """False once the platform has said that the bot may not."""

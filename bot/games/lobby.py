@@ -9,10 +9,12 @@ from bot.text import N_, Line, Quoted, Translator, line
 from engine.refusals import Malformed
 from engine.types import Json
 
+OPEN_OPTIONS = SetOption("options", "")
 _SWITCHES = {
     "first-game": N_("First game"),
     "hidden-cash": N_("Hidden cash"),
     "renovation": N_("Renovation"),
+    "marked-starts": N_("Marked starts"),
 }
 
 
@@ -45,6 +47,7 @@ def describe_switches(say: Translator, options: Json) -> list[Line]:
     messages = {
         "hidden-cash": N_("Hidden cash: payments are public, totals are not."),
         "renovation": N_("Renovation: the bank pays for each plant that has to be scrapped."),
+        "marked-starts": N_("Marked starts: each player chooses a start city before the first auction."),
     }
     return [say(message) for name, message in messages.items() if options.get(name)]
 

@@ -21,7 +21,7 @@ DISCARD = MoveCommand("discard", N_("Scrap a plant"), ("plant", N_("Its number")
 BUY = MoveCommand(
     "buy", N_("Buy fuel, or factory tiles"), ("fuel", N_("Such as: 3 coal 2 oil; or machine 13, storage 10, hire 1"))
 )
-BUILD = MoveCommand("build", N_("Connect cities"), ("cities", N_("Such as: Essen, Münster")))
+BUILD = MoveCommand("build", N_("Connect cities"), ("cities", N_("Such as: Essen, Münster")), aliases=("place",))
 POWER = MoveCommand(
     "power",
     N_("Run plants, for the most income unless you name them"),

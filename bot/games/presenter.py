@@ -188,6 +188,8 @@ class Presenter(Generic[S, V, M, E, P]):
     pictures: Mapping[str, PictureType[V]]
     """The pictures by name. Every game has a `board`, a `market` and a `result`."""
     map: MapPicture
+    preview: PictureType[Json] | None = None
+    """A small picture of a lobby's options, which is shown to whoever changes its facts."""
     animation: str | None = None
     """The name of the picture that replays the whole game."""
     heading: Callable[[Narrator[V]], Line]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.actions import RunCommand
 from bot.games.panels import in_rows, quote
 from bot.games.presenter import Choice, Panel
-from bot.text import N_, Bold, Field, Translator, line
+from bot.text import N_, Bold, Field, Line, Translator, line
 from engine.notation.words import Lexicon, split_words
 
 USUAL_PLAYERS = 4
@@ -15,7 +15,8 @@ USUAL_PLAYERS = 4
 class Topic(NamedTuple):
     title: str
     aliases: tuple[str, ...]
-    sentences: Sequence[str]
+    sentences: Sequence[str | Line]
+    """Each is a message to fill in with the table's figures, or a line that is ready."""
 
 
 def look_up(
@@ -30,7 +31,7 @@ def look_up(
         return Panel([say("I have no topic “{word}”. Choose {topics}.", word=quote(text), topics=known)], buttons)
     topic = topics[name]
     lines = [line(Bold(str(say(topic.title))))]
-    lines += [say(sentence, **figures) for sentence in topic.sentences]
+    lines += [say(it, **figures) if isinstance(it, str) else it for it in topic.sentences]
     if not has_table:
         lines.append(say("These figures are for {n} players.", n=USUAL_PLAYERS))
     return Panel(lines, buttons)

@@ -4,15 +4,13 @@ from bot.actions import RunCommand, SetOption
 from bot.chat import Post
 from bot.documents.notices import LobbyNotice
 from bot.games import PRESENTERS
-from bot.games.lobby import ticked
+from bot.games.lobby import OPEN_OPTIONS, ticked
 from bot.games.panels import in_rows, menu
 from bot.games.presenter import Choice, Rows
 from bot.outbox.buttons import hints_button, keyboard
 from bot.outbox.remarks import remark_lines, roster
 from bot.text import Bold, Translator, line, paragraphs
 from engine.sheets.sets import STAND_IN
-
-OPEN_OPTIONS = SetOption("options", "")
 
 
 def lobby_post(say: Translator, notice: LobbyNotice, has_private_chats: bool = False) -> Post:

@@ -221,8 +221,29 @@ async def _start_game(change: Change, table: Table, random: Random, *remarks: Re
     table.intents = {}
     table.proposal = None
     table.is_call_due = True
+    await _remember_options(change, table)
     state = GAMES[table.game].start(len(table.players), table.options, random.getrandbits(63))
     await Play(change, table, state).save()
+
+
+def carried_over(game: str, options: Json) -> Json:
+    return {name: options[name] for name in GAMES[game].carried_over if name in options}
+
+
+async def last_played(change: Change, channel: str, game: str) -> Json:
+    """The options that a chat's new lobby starts from."""
+    return (await _with_its_threads(change, channel)).last_played.get(game, {})
+
+
+async def _remember_options(change: Change, table: Table) -> None:
+    if options := carried_over(table.game, table.options):
+        (await _with_its_threads(change, table.channel)).last_played[table.game] = options
+
+
+async def _with_its_threads(change: Change, channel: str) -> Chat:
+    """The chat that keeps what a channel and its threads share."""
+    chat = await change.get(Chat, channel)
+    return await change.get(Chat, chat.parent) if chat.parent else chat
 
 
 def _deal_colours(players: list[Player]) -> None:

@@ -9,7 +9,7 @@ async def test_the_lobby_switches_games_and_keeps_the_chosen_one(room):
     await room.say("Ann", "/new")
     options = await room.press("Ann", room.last, "Options…")
     await room.press("Ann", options, "The Card Game")
-    assert (await room.press("Ann", options, "USA")).kind is ReplyKind.STALE
+    assert (await room.press("Ann", options, "Recharged")).kind is ReplyKind.STALE
     await room.say("Ann", "/new renovation")
     assert text(room.last).count("stand-in") == 1
     assert (await room.table()).game == "cardgame"

@@ -17,7 +17,7 @@ from engine.powergrid.board import MAPS, board, region_sets
 from engine.registry import GAMES
 from render import lettering
 from tests.support.players import PLAYERS
-from tests.support.positions import position, random_game, read
+from tests.support.positions import BASE_MAPS, position, random_game, read
 
 OTHERS = [language for language in LANGUAGES if language != "en"]
 
@@ -94,9 +94,9 @@ def test_every_place_is_read_by_its_name_in_every_language(map_id, language):
     local = board(map_id, language)
     for city in local.cities:
         assert board(map_id).city_lexicon.take(split_words(city.name))[0] == [city.id], city.name
-        assert not city.name.isascii() or language == "ro"
+        assert not city.name.isascii() or language == "ro" or map_id not in BASE_MAPS
     for region in local.regions:
-        assert region.name != board(map_id).region_names[region.id]
+        assert not region.name.isascii() or language == "ro"
     state = position("build", map=map_id)
     assert [read(state, f"build {city.name}").cities for city in local.cities] == [(it.id,) for it in local.cities]
     regions = [region for region in local.regions if region.id in region_sets(map_id, 3)[0]]

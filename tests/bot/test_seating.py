@@ -73,8 +73,8 @@ async def test_regions_must_suit_the_players_and_can_be_changed_without_losing_s
 
 async def test_options_are_chosen_by_tapping_and_only_connected_regions_are_offered(room):
     await gather(room, "Ann")
-    for option in ("USA", "Hidden cash"):
-        await room.press("Ann", await room.press("Ann", room.last, "Options…"), option)
+    await room.press("Ann", await room.press("Ann", await room.press("Ann", room.last, "Options…"), "Map…"), "USA")
+    await room.press("Ann", await room.press("Ann", room.last, "Options…"), "Hidden cash")
     panel = await room.press("Ann", await room.press("Ann", room.last, "Options…"), "Regions")
     for region in ("Northwest", "Southwest", "Northeast"):
         panel = await room.press("Ann", panel, region)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.games.cardgame.button_codes import GameNarrator
-from bot.games.plants.news import narrate_plants, say_no_fuel, say_no_run
+from bot.games.plants.news import DISCOUNT_REMOVALS, narrate_plants, say_no_fuel, say_no_run
 from bot.games.plants.phrases import say_fuel, say_plant
 from bot.text import N_, Line, line
 from engine.cardgame import events
@@ -13,9 +13,7 @@ from engine.cardgame.events import Event
 from engine.cardgame.moves import Buy
 from engine.plants.events import Ordered
 
-_REMOVALS = {
-    "undercut": N_("It is lower than the discounted plant, so it leaves the game, and the discount ends."),
-    "discounted": N_("Nobody bought the discounted plant, so plant {plant} leaves the market."),
+_REMOVALS = DISCOUNT_REMOVALS | {
     "final": N_("Plant {plant} leaves the market with the final-round card."),
 }
 

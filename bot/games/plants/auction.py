@@ -45,7 +45,8 @@ def prompt(
     if narrator.view.scrapping is not None:
         return _scrap_prompt(narrator, seat, who)
     own = [*cash_lines(narrator, seat), *holdings]
-    if len(narrator.view.companies[seat].plants) >= narrator.view.plant_limit:
+    lots = [narrator.view.bidding.lot] if narrator.view.bidding else narrator.view.offer
+    if any(narrator.view.must_scrap_for(seat, lot) for lot in lots):
         own.append(narrator.say("A new plant replaces one."))
     if narrator.view.bidding:
         return bidding.prompt(narrator, seats, who, own, caution)

@@ -11,22 +11,30 @@ from engine.types import Seat
 
 RUNS_ON = (Drawn, Buried, Removed, Renovated)
 """The events whose sentences continue the line before them."""
+DISCOUNT_REMOVALS = {
+    "undercut": N_("It is lower than the discounted plant, so it leaves the game, and the discount ends."),
+    "discounted": N_("Nobody bought the discounted plant, so plant {plant} leaves the market."),
+}
 LEAVES = N_("Plant {plant} leaves the market.")
 
 
 def narrate_plants(
-    narrator: PlantNarrator, news: Sequence[Any], removals: Mapping[str, str], own: Callable[[Any, bool], Line | None]
+    narrator: PlantNarrator,
+    news: Sequence[Any],
+    removals: Mapping[str, str],
+    own: Callable[[Any, bool], Line | None],
+    runs_on: tuple[type, ...] = (),
 ) -> list[Line]:
     """The news in words.
 
     `removals` has a sentence for each reason for a plant's removal that needs one. `own` words the game's own events,
-    and gives `None` for the others.
+    and gives `None` for the others. Those of the kinds in `runs_on` continue a line.
     """
 
     def sentence(event: Any, is_forced: bool) -> Line:
         return own(event, is_forced) or _sentence(narrator, event, is_forced, removals)
 
-    return narrated(narrator, news, sentence, RUNS_ON, Opened, Sold)
+    return narrated(narrator, news, sentence, RUNS_ON + runs_on, Opened, Sold)
 
 
 def _sentence(narrator: PlantNarrator, event: object, is_forced: bool, removals: Mapping[str, str]) -> Line:

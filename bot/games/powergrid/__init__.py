@@ -35,6 +35,7 @@ POWER_GRID = Presenter[State, View, Move, Event, Plan](
         "replay": pictures.REPLAY,
     },
     map=MapPicture("map", N_("Map")),
+    preview=pictures.PREVIEW,
     animation="replay",
     heading=lookups.heading,
     phase_name=phase_name,

@@ -16,9 +16,10 @@ from engine.plants.auction import Discard
 from engine.plants.running import Power
 from engine.plants.storage import FuelCounts, plus
 from engine.powergrid import mistakes
-from engine.powergrid.moves import Build, Buy, Move
+from engine.powergrid.moves import Build, Buy, Move, Place
+from engine.powergrid.placing import trust_houses_to_place
 from engine.powergrid.queries.city_prices import cheapest_quote
-from engine.powergrid.queries.fuel_prices import fuel_price, stalls
+from engine.powergrid.queries.fuel_prices import basket_price, sale_of
 from engine.powergrid.queries.milestones import milestones
 from engine.powergrid.queries.plant_runs import checked_run, fuelled_capacity, least_fuel_run
 from engine.types import Seat
@@ -31,7 +32,7 @@ def warn(narrator: GameNarrator, seat: Seat, move: Move) -> Panel | None:
         return warn_of_scrapping(narrator, seat, move, replace(anyway, is_dangerous=True))
     match mistakes.likely_mistake(narrator.view, seat, move):
         case mistakes.Unfuelled() as mistake if isinstance(move, Buy):
-            return _warn_unfuelled(narrator, move, mistake)
+            return _warn_unfuelled(narrator, seat, move, mistake)
         case mistakes.Underpowered() as mistake:
             return _warn_underpowered(narrator, mistake)
         case mistakes.LosingEnd() as mistake:
@@ -39,12 +40,13 @@ def warn(narrator: GameNarrator, seat: Seat, move: Move) -> Panel | None:
     return None
 
 
-def _warn_unfuelled(narrator: GameNarrator, move: Buy, mistake: mistakes.Unfuelled) -> Panel:
+def _warn_unfuelled(narrator: GameNarrator, seat: Seat, move: Buy, mistake: mistakes.Unfuelled) -> Panel:
     say, view = narrator.say, narrator.view
     question = unfuelled_question(narrator, mistake.plants, say_fuel(narrator, mistake.extra), mistake.price)
     fuller = plus(move.fuel, mistake.extra)
-    label = say("Buy {fuel} ({price})", fuel=say_fuel(narrator, fuller), price=fuel_price(stalls(view), fuller))
-    buy_more = move_button(view, label, Buy(fuller), primary=True)
+    price, market = sale_of(view, seat, fuller, move.market)
+    label = say("Buy {fuel} ({price})", fuel=phrases.purchase(narrator, fuller, market), price=price)
+    buy_more = move_button(view, label, Buy(fuller, move.market), primary=True)
     anyway = move_button(view, say("Leave it without fuel"), move, confirmed=True)
     return Panel([question], [[buy_more], [anyway]])
 
@@ -77,6 +79,12 @@ def reason(narrator: GameNarrator, seat: Seat, move: Move) -> Line:
     """Why the robot hints at this move."""
     say, view = narrator.say, narrator.view
     match move:
+        case Place() if trust_houses_to_place(view):
+            return say("Its connections are dear, so neither player loses much there.")
+        case Place():
+            return say("It has cheap connections, and room to grow.")
+        case Auction(plant) if view.catalogue.plants[plant].mined:
+            return say("This mine should earn more than it costs before the game ends.")
         case Auction(plant):
             return say(
                 "Plant {plant} powers {cities}, and of those on offer does the most for your game.",
@@ -94,10 +102,12 @@ def reason(narrator: GameNarrator, seat: Seat, move: Move) -> Line:
             )
         case Discard():
             return say("Of your older plants, you will miss this one least.")
+        case Buy(fuel) if view.rules.buys_one_token and any(fuel):
+            return say("Your plants need it, and it is the nearest to selling out.")
         case Buy(fuel):
             return _fuel_reason(narrator, seat, fuel)
-        case Build(cities):
-            return _building_reason(narrator, seat, cities)
+        case Build(cities, jump):
+            return _building_reason(narrator, seat, cities, jump)
         case Power():
             return _power_reason(narrator, seat, move)
     assert_never(move)
@@ -108,10 +118,10 @@ def _fuel_reason(narrator: GameNarrator, seat: Seat, basket: FuelCounts) -> Line
     powered = phrases.count(narrator, fuelled_capacity(view.with_more_fuel(seat, basket), seat))
     if not any(basket):
         return say("You have fuel to power {cities}, and more would not pay this round.", cities=powered)
-    return say("For {price}, you could then power {cities}.", price=fuel_price(stalls(view), basket), cities=powered)
+    return say("For {price}, you could then power {cities}.", price=basket_price(view, seat, basket), cities=powered)
 
 
-def _building_reason(narrator: GameNarrator, seat: Seat, cities: tuple[str, ...]) -> Line:
+def _building_reason(narrator: GameNarrator, seat: Seat, cities: tuple[str, ...], jump: str | None) -> Line:
     say, view = narrator.say, narrator.view
     progress = milestones(view)
     owned = len(view.companies[seat].cities)
@@ -119,7 +129,7 @@ def _building_reason(narrator: GameNarrator, seat: Seat, cities: tuple[str, ...]
         if progress.would_end_game(owned + 1):
             return say("Another city would end the game, and you would not win it.")
         return say("The cash, and trailing in turn order, are worth more than another city now.")
-    price = cheapest_quote(view, seat, cities).total
+    price = cheapest_quote(view, seat, cities, jump).total
     owned_after = owned + len(cities)
     powered = min(owned_after, fuelled_capacity(view, seat))
     if owned_after >= progress.end:

@@ -1,24 +1,25 @@
 """Power Grid's prompt for building, and its basket of cities."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
 from bot.actions import ShowPage
 from bot.games.panels import cash_lines, choose_button, in_rows, menu, next_page_button, read_numbers
 from bot.games.powergrid import phrases
-from bot.games.powergrid.button_codes import cities_of, city_code, move_button
+from bot.games.powergrid.button_codes import build_of, city_code, move_button
 from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Choice, Panel, Tickable
 from bot.text import Line, joined, line
+from engine.frozen import dropped
+from engine.powergrid.board import NO_ROUTE
 from engine.powergrid.moves import Build
 from engine.powergrid.plans.building import quote_for
 from engine.powergrid.plans.orders import BuildOrder
 from engine.powergrid.queries.cheapest_cities import cheapest_cities
-from engine.powergrid.queries.city_prices import cheapest_quote, sites
+from engine.powergrid.queries.city_prices import cheapest_quote, jumps, sites
 from engine.powergrid.queries.city_slots import slots
 from engine.powergrid.queries.milestones import milestones
-from engine.powergrid.queries.plant_runs import fuelled_capacity
+from engine.powergrid.queries.plant_runs import causes_blackout, fuelled_capacity, income_lost_after
 from engine.powergrid.state import View
 from engine.types import Seat
 
@@ -26,6 +27,7 @@ FEWEST_SITES_A_PAGE = 6
 NEIGHBOURS = 2
 BUNDLES = 3
 NAMES_ON_A_BUTTON = 3
+MOST_STARTS_NAMED = 6
 
 
 class Addition(NamedTuple):
@@ -33,6 +35,7 @@ class Addition(NamedTuple):
 
     city: str
     price: int
+    is_jump: bool = False
 
 
 def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
@@ -43,13 +46,22 @@ def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
     if owned:
         cities = phrases.count(narrator, owned)
         standing = say("You own {cities}, and have fuel to power {n}.", cities=cities, n=fuelled_capacity(view, seat))
+    elif 0 < len(starts := sites(view, seat)) <= MOST_STARTS_NAMED:
+        names = say.one_of(phrases.city(narrator, city) for city in starts)
+        standing = say(
+            "You may start in {cities}, and have fuel to power {n}.", cities=names, n=fuelled_capacity(view, seat)
+        )
     else:
         standing = say("You may start in any free city, and have fuel to power {n}.", n=fuelled_capacity(view, seat))
     question = joined([say("{who}, build in cities.", who=who), *cash_lines(narrator, seat), standing])
     lines = [question]
     if milestones(view).is_end_reached:
         lines.append(say("This is the last round. Whoever can power the most cities wins."))
-    if not offers:  # with hidden cash, even someone who can afford no city is asked
+    if income_lost_after(view, seat, ()):
+        lines.append(say("There is a blackout this round."))
+    if jumps(view, seat):
+        lines.append(say("Choose… also offers your second network."))
+    elif not offers:  # with hidden cash, even someone who can afford no city is asked
         return Panel(lines, [[nothing]])
     return Panel(lines, [*in_rows(offers, 1), [choose_button(say), nothing]])
 
@@ -61,8 +73,8 @@ def _offers(narrator: GameNarrator, seat: Seat) -> list[Choice]:
         return _bundle_buttons(narrator, seat)
     regions = {city.id: city.region for city in view.rules.board.cities}
     homes: dict[str, str] = {}
-    for city, _ in _additions(view, seat, ()):
-        homes.setdefault(regions[city], city)
+    for addition in _additions(view, seat, Build()):
+        homes.setdefault(regions[addition.city], addition.city)
     starts: dict[frozenset[str], tuple[str, ...]] = {}
     for home in list(homes.values())[:BUNDLES]:
         cities = _start_from(view, seat, home)
@@ -72,21 +84,25 @@ def _offers(narrator: GameNarrator, seat: Seat) -> list[Choice]:
 
 def _start_from(view: View, seat: Seat, home: str) -> tuple[str, ...]:
     cities: tuple[str, ...] = (home,)
-    while len(cities) < fuelled_capacity(view, seat) and (additions := _additions(view, seat, cities)):
-        cities += (additions[0].city,)
+    while len(cities) < fuelled_capacity(view, seat) and (additions := _additions(view, seat, Build(cities))):
+        connected = [addition.city for addition in additions if not addition.is_jump]
+        if not connected:
+            break
+        cities += (connected[0],)
     return cities
 
 
-def _additions(view: View, seat: Seat, chosen: tuple[str, ...]) -> list[Addition]:
-    """Each affordable city that could join the basket, cheapest first."""
-    cash = view.cash[seat]
-    before = cheapest_quote(view, seat, chosen).total
+def _additions(view: View, seat: Seat, basket: Build) -> list[Addition]:
+    """Each affordable city that could join the basket, cheapest first. A second network is offered where it saves."""
+    cash, chosen = view.cash[seat], basket.cities
+    before = _price(view, seat, basket)
     is_first_city = not chosen and not view.companies[seat].cities
-    additions = []
-    for city in sites(view, seat, chosen):
-        total = cheapest_quote(view, seat, (*chosen, city)).total
-        if cash is None or total <= cash:
-            additions.append(Addition(city, total - before))
+    totals = {city: _price(view, seat, Build((*chosen, city), basket.jump)) for city in sites(view, seat, chosen)}
+    additions = [Addition(city, total - before) for city, total in totals.items()]
+    for city in () if basket.jump else jumps(view, seat, chosen):
+        if (total := _price(view, seat, Build((*chosen, city), city))) < totals[city]:
+            additions.append(Addition(city, total - before, is_jump=True))
+    additions = [addition for addition in additions if cash is None or before + addition.price <= cash]
 
     def rank(addition: Addition) -> tuple[int, int, str]:
         # First cities mostly cost the same, so those with cheap connections come first.
@@ -96,10 +112,16 @@ def _additions(view: View, seat: Seat, chosen: tuple[str, ...]) -> list[Addition
     return sorted(additions, key=rank)
 
 
+def _price(view: View, seat: Seat, basket: Build) -> int:
+    return cheapest_quote(view, seat, basket.cities, basket.jump).total
+
+
 def _neighbours(view: View, city: str) -> dict[str, int]:
     """The nearest cities that are not full, with the cost of the route to each."""
     routes = view.rules.routes[city]
-    others = [other for other in routes if other != city and slots(view, other).next_price is not None]
+    others = [
+        other for other in routes if other != city and routes[other] < NO_ROUTE and slots(view, other).free_prices
+    ]
     nearest = sorted(others, key=routes.__getitem__)[:NEIGHBOURS]
     return {other: routes[other] for other in nearest}
 
@@ -132,49 +154,51 @@ def _bundle_button(narrator: GameNarrator, seat: Seat, cities: tuple[str, ...], 
     gain = view.rules.income(min(owned + len(cities), capacity)) - view.rules.income(min(owned, capacity))
     counts = milestones(view)
     is_last_round = counts.is_end_reached or counts.would_end_game(owned + len(cities))
-    if gain and not is_last_round:
+    if gain and not is_last_round and not income_lost_after(view, seat, cities):
         label = say("{purchase}: +{n} income", purchase=label, n=gain)
-    return _build_button(narrator, seat, cities, label, primary)
+    return _build_button(narrator, seat, Build(cities), label, primary)
 
 
-def _build_button(narrator: GameNarrator, seat: Seat, cities: tuple[str, ...], label: Line, primary: bool) -> Choice:
-    """A button that builds these cities, and says so if that ends the game."""
+def _build_button(narrator: GameNarrator, seat: Seat, move: Build, label: Line, primary: bool) -> Choice:
+    """A button that builds these cities, and says so if that ends the game or causes a blackout."""
     view = narrator.view
-    if milestones(view).would_end_game(len(view.companies[seat].cities) + len(cities)):
+    if milestones(view).would_end_game(len(view.companies[seat].cities) + len(move.cities)):
         label = narrator.say("{purchase}: ends the game", purchase=label)
-    return move_button(view, label, Build(cities), primary)
+    elif causes_blackout(view, seat, move.cities):
+        label = narrator.say("{purchase}: causes a blackout", purchase=label)
+    return move_button(view, label, move, primary)
 
 
 def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
     """The basket. The page `10.ab` has the cities a and b chosen, and lists further cities from number 10."""
     say, view = narrator.say, narrator.view
     number, _, code = (page or "0.").partition(".")
-    chosen = cities_of(view, code)
+    basket = build_of(view, code)
     [start] = read_numbers(number, 1)
-    additions = _additions(view, seat, chosen)
-    size = max(FEWEST_SITES_A_PAGE, narrator.menu_length - len(chosen))
-    choices = [_remove_button(narrator, chosen, city) for city in chosen]
-    choices += [_add_button(narrator, chosen, addition) for addition in additions[start : start + size]]
+    additions = _additions(view, seat, basket)
+    size = max(FEWEST_SITES_A_PAGE, narrator.menu_length - len(basket.cities))
+    choices = [_remove_button(narrator, basket, city) for city in basket.cities]
+    choices += [_add_button(narrator, basket, addition) for addition in additions[start : start + size]]
     rows = menu(say("Choose one or several cities"), choices, 2)
-    more = next_page_button(say("More cities…"), start, size, len(additions), partial(_page, view, chosen))
-    if not chosen:
+    more = next_page_button(say("More cities…"), start, size, len(additions), partial(_page, view, basket))
+    if not basket.cities:
         offers = [] if page else in_rows(_offers(narrator, seat), 1)
         lines = [joined([say("Choose a city."), *cash_lines(narrator, seat)])]
         return Panel(lines, [*offers, *rows, [*more, move_button(view, say("Build nothing"), Build())]])
     rows.append([*more, Choice(say("Start again"), ShowPage())])
-    price, cash = cheapest_quote(view, seat, chosen).total, view.cash[seat]
+    price, cash = _price(view, seat, basket), view.cash[seat]
     if cash is not None and price > cash:  # several were chosen at once
         return Panel([say("That takes {price} Elektro, and you have {cash}.", price=price, cash=cash)], rows)
-    summary, label = _summary_and_label(narrator, seat, chosen)
-    return Panel([summary], [[_build_button(narrator, seat, chosen, label, primary=True)], *rows])
+    summary, label = _summary_and_label(narrator, seat, basket)
+    return Panel([summary], [[_build_button(narrator, seat, basket, label, primary=True)], *rows])
 
 
-def _summary_and_label(narrator: GameNarrator, seat: Seat, chosen: tuple[str, ...]) -> tuple[Line, Line]:
+def _summary_and_label(narrator: GameNarrator, seat: Seat, basket: Build) -> tuple[Line, Line]:
     """The basket in a sentence, and on the button that builds it."""
     say, view = narrator.say, narrator.view
-    price = cheapest_quote(view, seat, chosen).total
-    cities = phrases.cities(narrator, chosen)
-    in_short = cities if len(chosen) == 1 else phrases.count(narrator, len(chosen))
+    price = _price(view, seat, basket)
+    cities = phrases.built(narrator, basket.cities, basket.jump)
+    in_short = cities if len(basket.cities) == 1 else phrases.count(narrator, len(basket.cities))
     label = say("Build {cities} ({price})", cities=in_short, price=price)
     cash = view.cash[seat]
     if cash is None:
@@ -183,27 +207,28 @@ def _summary_and_label(narrator: GameNarrator, seat: Seat, chosen: tuple[str, ..
     return summary, say("{purchase}, {left} left", purchase=label, left=cash - price)
 
 
-def _remove_button(narrator: GameNarrator, chosen: tuple[str, ...], city: str) -> Choice:
-    name = phrases.city(narrator, city)
-    others = [other for other in chosen if other != city]
-    tick = Tickable(ShowPage("0."), city_code(narrator.view, [city]), line(name), is_chosen=True)
+def _remove_button(narrator: GameNarrator, basket: Build, city: str) -> Choice:
+    name = phrases.built(narrator, [city], basket.jump)
+    others = Build(dropped(basket.cities, city), basket.jump)
+    tick = Tickable(ShowPage("0."), city_code(narrator.view, [city], basket.jump), name, is_chosen=True)
     return Choice(narrator.say("✓ {city}", city=name), ShowPage(_page(narrator.view, others, 0)), tick=tick)
 
 
-def _add_button(narrator: GameNarrator, chosen: tuple[str, ...], addition: Addition) -> Choice:
+def _add_button(narrator: GameNarrator, basket: Build, addition: Addition) -> Choice:
     say, view = narrator.say, narrator.view
-    city, price = addition
-    name = phrases.city(narrator, city)
-    tick = Tickable(ShowPage("0."), city_code(view, [city]), line(name, f" ({price})"), is_chosen=False)
+    city, price, is_jump = addition
+    jump = city if is_jump else basket.jump
+    name = phrases.built(narrator, [city], jump)
+    tick = Tickable(ShowPage("0."), city_code(view, [city], jump), line(name, f" ({price})"), is_chosen=False)
     neighbours = phrases.priced(narrator, _neighbours(view, city).items())
     return Choice(
         say("+{item} ({price})", item=name, price=price),
-        ShowPage(_page(view, (*chosen, city), 0)),
+        ShowPage(_page(view, Build((*basket.cities, city), jump), 0)),
         note=str(say("Routes from there: {cities}", cities=neighbours)) if neighbours.spans else "",
         tick=tick,
     )
 
 
-def _page(view: View, chosen: Sequence[str], start: int) -> str:
+def _page(view: View, basket: Build, start: int) -> str:
     """The address of a basket's page. The first has the empty name."""
-    return f"{start}.{city_code(view, chosen)}" if chosen or start else ""
+    return f"{start}.{city_code(view, basket.cities, basket.jump)}" if basket.cities or start else ""

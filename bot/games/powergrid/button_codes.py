@@ -8,22 +8,34 @@ from bot.games.panels import lettered, unlettered
 from bot.games.plants.phrases import shorten_fuels
 from bot.games.presenter import Choice
 from bot.text import Line
-from engine.powergrid.moves import Build, Move, write_move
+from engine.powergrid.moves import Build, Move, Place, write_move
 from engine.powergrid.state import View
 
+JUMP = "0"
+"""Stands before the letter of a city that starts a second network. No map has enough cities to need digits."""
 
-def city_code(view: View, cities: Iterable[str]) -> str:
+
+def city_code(view: View, cities: Iterable[str], jump: str | None = None) -> str:
     """A letter for each city, by its place in the alphabetical order of the map's ids."""
-    return lettered(sorted(view.rules.board.city_names), cities)
+    ids = sorted(view.rules.board.city_names)
+    return "".join((JUMP if city == jump else "") + lettered(ids, [city]) for city in cities)
 
 
 def cities_of(view: View, code: str) -> tuple[str, ...]:
     return unlettered(sorted(view.rules.board.city_names), code)
 
 
+def build_of(view: View, code: str) -> Build:
+    before, _, after = code.partition(JUMP)
+    jump = cities_of(view, after[0])[0] if after else None
+    return Build(cities_of(view, before + after.replace(JUMP, "")), jump)
+
+
 def move_code(view: View, move: Move) -> str:
     if isinstance(move, Build) and move.cities:
-        return f"@{city_code(view, move.cities)}"
+        return f"@{city_code(view, move.cities, move.jump)}"
+    if isinstance(move, Place):
+        return f"@{city_code(view, [move.city])}"
     return shorten_fuels(write_move(view, move))
 
 
@@ -37,6 +49,8 @@ def expand_code(view: View, code: str) -> str:
         return code
     _, _, after_mark = code.partition("@")
     letters, _, rest = after_mark.partition(" ")
+    if JUMP in letters:
+        return write_move(view, build_of(view, letters))
     names = view.rules.board.city_names
     wishes = [" or ".join(names[city] for city in wish) for wish in wishes_of(view, letters)]
     return f"build {', '.join(wishes)} {rest}".strip()

@@ -7,15 +7,16 @@ from bot.games.panels import LONGEST_SUGGESTION, suggestions
 from bot.games.plants.auction import completions
 from bot.games.powergrid import phrases, power
 from bot.games.powergrid.phrases import GameNarrator
-from bot.text import Line, length
+from bot.text import Line, length, line
 from engine.frozen import put
 from engine.notation.words import Words, split_words
-from engine.powergrid.city_names import read_cities, without_prices
+from engine.powergrid.city_names import read_cities, with_names_joined, without_prices
 from engine.powergrid.components import NO_FUEL
 from engine.powergrid.fuel import buyable
 from engine.powergrid.moves import Buy, write_move
+from engine.powergrid.placing import places
 from engine.powergrid.queries.city_prices import cheapest_quote, sites
-from engine.powergrid.queries.fuel_prices import fuel_price, stalls
+from engine.powergrid.queries.fuel_prices import basket_price, markets
 from engine.powergrid.queries.plant_runs import runs
 from engine.powergrid.shopping import for_cities_in_reach
 from engine.powergrid.state import View
@@ -25,6 +26,9 @@ from engine.types import Seat
 
 def complete(narrator: GameNarrator, seat: Seat, command: str, typed: str) -> list[Suggestion]:
     match command:
+        case "build" | "place" if narrator.view.placing:
+            names = [phrases.city(narrator, city) for city in places(narrator.view, seat)]
+            moves = {f"{command} {name}": line(name) for name in names}
         case "build" | "cost":
             return _cities(narrator, seat, typed)
         case "buy":
@@ -40,12 +44,13 @@ def _purchases(narrator: GameNarrator, seat: Seat) -> dict[str, Line]:
     """The likely purchase and each amount of each single fuel, as typed, with their prices."""
     say, view = narrator.say, narrator.view
     baskets = [for_cities_in_reach(view, seat).basket]
-    for kind, prices in buyable(view, seat).items():
-        baskets += [put(NO_FUEL, kind, amount) for amount in range(1, len(prices) + 1)]
+    for market in range(len(markets(view))):
+        for kind, prices in buyable(view, seat, market).items():
+            baskets += [put(NO_FUEL, kind, amount) for amount in range(1, len(prices) + 1)]
     labels = {}
     for basket in baskets:
         if any(basket):
-            labels[write_move(view, Buy(basket))] = say("{n} Elektro", n=fuel_price(stalls(view), basket))
+            labels[write_move(view, Buy(basket))] = say("{n} Elektro", n=basket_price(view, seat, basket))
     return labels
 
 
@@ -73,7 +78,7 @@ def _cities(narrator: GameNarrator, seat: Seat, typed: str) -> list[Suggestion]:
 def _continuations(view: View, seat: Seat, named: Words, unfinished: Words) -> list[tuple[str, ...]]:
     """The cities named, followed by each open city whose name starts with the unfinished words."""
     try:
-        chosen = read_cities(view, seat, named) if named else ()
+        chosen = read_cities(view, seat, with_names_joined(view.rules, named)) if named else ()
         cheapest_quote(view, seat, chosen)
     except Refusal:
         return []

@@ -1,10 +1,10 @@
 """Power Grid's prompt for fuel, and its basket. The basket lives in the buttons, so nothing is stored."""
 
-from bot.actions import ShowPage
+from bot.actions import MakeMove, ShowPage
 from bot.games.panels import cash_lines, choose_button, in_rows, read_numbers
 from bot.games.plants.phrases import say_fuel, say_plants
 from bot.games.powergrid import phrases
-from bot.games.powergrid.button_codes import move_button
+from bot.games.powergrid.button_codes import move_button, move_code
 from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Choice, Panel
 from bot.text import Line, joined, line
@@ -13,12 +13,13 @@ from engine.plants.storage import FuelCounts
 from engine.powergrid.components import FUELS, NO_FUEL, Fuel
 from engine.powergrid.fuel import buyable
 from engine.powergrid.moves import Buy
-from engine.powergrid.queries.fuel_prices import fuel_price, stalls
+from engine.powergrid.queries.fuel_prices import basket_price, markets, sale_of
 from engine.powergrid.queries.plant_runs import fuelled_capacity
 from engine.powergrid.shopping import fits, for_cities_in_reach, for_own_cities, purchases
 from engine.powergrid.state import View
 from engine.types import Seat
 from render.plants.terms import fuel_amount, fuel_name
+from render.powergrid.terms import market_name
 
 PRICES_SHOWN = 6
 ADDERS_A_FUEL = 3
@@ -32,7 +33,28 @@ def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
     offers = _offers(narrator, seat)
     nothing = move_button(view, say("Buy nothing"), Buy(), primary=not any(offer.primary for offer in offers))
     question = joined([say("{who}, buy fuel.", who=who), *cash_lines(narrator, seat), standing])
+    if view.rules.buys_one_token:
+        lines = [question, say("A turn is for one token. Choose a whole purchase, and I take your turns.")]
+        return Panel(lines, [*in_rows(offers, 1), _single_tokens(narrator, seat), [choose_button(say), nothing]])
     return Panel([question], [*in_rows(offers, 1), _first_adders(narrator, seat), [choose_button(say), nothing]])
+
+
+def _single_tokens(narrator: GameNarrator, seat: Seat) -> list[Choice]:
+    """A button for each fuel that buys one token, after which the seat is asked again."""
+    say, view = narrator.say, narrator.view
+    buttons = []
+    for fuel, prices in buyable(view, seat).items():
+        basket = put(NO_FUEL, fuel, 1)
+        if fits(view, seat, basket, view.cash[seat]):
+            label = say("+{item} ({price})", item=say_fuel(narrator, basket), price=prices[0])
+            buttons.append(move_button(view, label, Buy(basket)))
+    return buttons
+
+
+def _buy_button(view: View, label: Line, basket: FuelCounts, market: int, primary: bool) -> Choice:
+    """A button for a whole purchase, after which no more is bought."""
+    code = move_code(view, Buy(basket, market if view.rules.market_names else None))
+    return Choice(label, MakeMove(f"{code} only" if view.rules.buys_one_token else code), primary)
 
 
 def _first_adders(narrator: GameNarrator, seat: Seat) -> list[Choice]:
@@ -42,7 +64,7 @@ def _first_adders(narrator: GameNarrator, seat: Seat) -> list[Choice]:
     for fuel in FUELS:
         amount = _one_run(view, seat, fuel)
         if amount and fits(view, seat, put(NO_FUEL, fuel, amount), view.cash[seat]):
-            adder = _adder(narrator, NO_FUEL, fuel, amount, "")
+            adder = _adder(narrator, seat, NO_FUEL, fuel, amount, "")
             buttons.append(replace(adder, label=line(adder.label, "…")))
     return buttons[:FIRST_ADDERS]
 
@@ -57,11 +79,11 @@ def _offers(narrator: GameNarrator, seat: Seat) -> list[Choice]:
     for basket, purchase in by_basket.items():
         label = narrator.say(
             "{fuel} ({price}): powers {cities}",
-            fuel=say_fuel(narrator, basket),
+            fuel=phrases.purchase(narrator, basket, purchase.market),
             price=purchase.price,
             cities=phrases.count(narrator, fuelled_capacity(view.with_more_fuel(seat, basket), seat)),
         )
-        offers.append(move_button(view, label, Buy(basket), primary=basket == likely.basket))
+        offers.append(_buy_button(view, label, basket, purchase.market, primary=basket == likely.basket))
     return offers
 
 
@@ -69,7 +91,7 @@ def _empty_basket(narrator: GameNarrator, seat: Seat) -> Panel:
     say, view = narrator.say, narrator.view
     company = view.companies[seat]
     lines = [
-        say("Prices, token by token: {prices}.", prices=_token_prices(narrator, seat)),
+        *(_token_prices(narrator, seat, market) for market in range(len(markets(view)))),
         say("Your plants: {plants}.", plants=say_plants(narrator, company.plants)),
         joined([say("You store {fuel}.", fuel=say_fuel(narrator, company.fuel)), *cash_lines(narrator, seat)]),
     ]
@@ -77,13 +99,20 @@ def _empty_basket(narrator: GameNarrator, seat: Seat) -> Panel:
     return Panel(lines, [*in_rows(_offers(narrator, seat), 1), *adders(narrator, seat, NO_FUEL), [nothing]])
 
 
-def _token_prices(narrator: GameNarrator, seat: Seat) -> Line:
+def _token_prices(narrator: GameNarrator, seat: Seat, market: int) -> Line:
     say = narrator.say
     by_fuel = [
         line(fuel_name(say.t, fuel.key), " ", say.listed(prices[:PRICES_SHOWN]))
-        for fuel, prices in buyable(narrator.view, seat).items()
+        for fuel, prices in buyable(narrator.view, seat, market).items()
     ]
-    return joined(by_fuel, "; ")
+    prices = joined(by_fuel, "; ") if by_fuel else say("sold out")
+    return in_market(narrator, market, say("Prices, token by token: {prices}.", prices=prices))
+
+
+def in_market(narrator: GameNarrator, market: int, text: Line) -> Line:
+    """A line that starts with the name of its market, on a map that has several."""
+    rules = narrator.view.rules
+    return line(market_name(narrator.say.t, rules, market), " · ", text) if rules.market_names else text
 
 
 def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
@@ -92,8 +121,8 @@ def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
         return _empty_basket(narrator, seat)
     say, view = narrator.say, narrator.view
     basket = read_numbers(page, len(FUELS))
-    price = fuel_price(stalls(view), basket)
-    fuel = say_fuel(narrator, basket)
+    price, market = sale_of(view, seat, basket)
+    fuel = phrases.purchase(narrator, basket, market)
     label = say("Buy {fuel} ({price})", fuel=fuel, price=price)
     cash = view.cash[seat]
     if cash is None:
@@ -101,12 +130,29 @@ def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
     else:
         label = say("{purchase}, {left} left", purchase=label, left=cash - price)
         summary = say("Chosen: {fuel}, for {price}. That leaves {left}.", fuel=fuel, price=price, left=cash - price)
-    confirm = move_button(view, label, Buy(basket), primary=True)
+    confirm = _buy_button(view, label, basket, market, primary=True)
     powered = phrases.count(narrator, fuelled_capacity(view.with_more_fuel(seat, basket), seat))
     return Panel(
         [summary, say("You could then power {cities}.", cities=powered)],
-        [[confirm], *adders(narrator, seat, basket), [Choice(say("Start again"), ShowPage())]],
+        [
+            [confirm],
+            _elsewhere(narrator, seat, basket, market),
+            *adders(narrator, seat, basket),
+            [Choice(say("Start again"), ShowPage())],
+        ],
     )
+
+
+def _elsewhere(narrator: GameNarrator, seat: Seat, basket: FuelCounts, cheapest: int) -> list[Choice]:
+    """A button for each dearer market that has the basket too."""
+    view = narrator.view
+    buttons = []
+    for market in range(len(markets(view))):
+        if market != cheapest and fits(view, seat, basket, view.cash[seat], market):
+            fuel, price = phrases.purchase(narrator, basket, market), basket_price(view, seat, basket, market)
+            label = narrator.say("Buy {fuel} ({price})", fuel=fuel, price=price)
+            buttons.append(_buy_button(view, label, basket, market, primary=False))
+    return buttons
 
 
 def adders(narrator: GameNarrator, seat: Seat, basket: FuelCounts, page: str = "") -> list[list[Choice]]:
@@ -114,7 +160,7 @@ def adders(narrator: GameNarrator, seat: Seat, basket: FuelCounts, page: str = "
     rows = []
     for fuel in FUELS:
         amounts = _increments(narrator.view, seat, basket, fuel)
-        rows.append([_adder(narrator, basket, fuel, amount, page) for amount in amounts])
+        rows.append([_adder(narrator, seat, basket, fuel, amount, page) for amount in amounts])
     return rows
 
 
@@ -133,10 +179,9 @@ def _one_run(view: View, seat: Seat, fuel: Fuel) -> int:
     return named[fuel] or mixed
 
 
-def _adder(narrator: GameNarrator, basket: FuelCounts, fuel: Fuel, amount: int, page: str) -> Choice:
-    say = narrator.say
-    market = stalls(narrator.view)
+def _adder(narrator: GameNarrator, seat: Seat, basket: FuelCounts, fuel: Fuel, amount: int, page: str) -> Choice:
+    say, view = narrator.say, narrator.view
     larger = put(basket, fuel, basket[fuel] + amount)
-    price = fuel_price(market, larger) - fuel_price(market, basket)
+    price = basket_price(view, seat, larger) - basket_price(view, seat, basket)
     label = say("+{item} ({price})", item=fuel_amount(say.t, fuel.key, amount), price=price)
     return Choice(label, ShowPage(page + ".".join(map(str, larger))))

@@ -21,6 +21,13 @@ _LESSONS = {
             "fuel, and 10 to 20 for each city."
         ),
     ),
+    "place": Lesson(
+        N_("Why choose a city now?"),
+        N_(
+            "The Trust is a rival that nobody plays, and its houses block cities. A mark keeps your start city "
+            "for you. /rules special says more."
+        ),
+    ),
     "bid": BIDDING,
     "discard": Lesson(
         N_("Which one should go?"),

@@ -1,17 +1,29 @@
 """Power Grid's options in a lobby, in words and as buttons."""
 
 from bot.actions import RunCommand, SetOption
-from bot.games.lobby import describe_set, describe_switches, press_switch, switch_buttons, switch_words, ticked
+from bot.games.lobby import (
+    OPEN_OPTIONS,
+    describe_set,
+    describe_switches,
+    press_switch,
+    switch_buttons,
+    switch_words,
+    ticked,
+)
 from bot.games.panels import menu
+from bot.games.powergrid import this_map
 from bot.games.presenter import Choice, Panel, Rows, Tickable
 from bot.text import N_, Line, Translator, line
 from engine.powergrid.board import MAPS, Board, board, region_sets
-from engine.powergrid.options import Options, check_regions, player_counts, regions_needed
+from engine.powergrid.edition import CLASSIC, EDITIONS, RECHARGED
+from engine.powergrid.options import Options, check_options, player_counts, regions_needed
 from engine.refusals import Malformed
 from engine.types import Json
+from render.powergrid.terms import edition_name, map_title
 from render.terms import language_of
 
-_SWITCHES = ("first-game", "hidden-cash", "renovation")
+_SWITCHES = ("first-game", "hidden-cash", "renovation", "marked-starts")
+MAP_LIST = SetOption("maps", "")
 
 
 def lobby_board(say: Translator, map_id: str) -> Board:
@@ -21,12 +33,16 @@ def lobby_board(say: Translator, map_id: str) -> Board:
 
 def describe(say: Translator, stored: Json) -> list[Line]:
     options = Options.model_validate(stored)
-    chosen_map = lobby_board(say, options.map)
+    chosen_map = board(options.map, language_of(say.t), edition=options.edition)
+    title = map_title(say.t, options.map, options.edition)
     if options.regions:
         regions = say.all_of(chosen_map.region_names[region] for region in options.regions)
-        lines = [say("Map: {map}, with the regions {regions}.", map=chosen_map.name, regions=regions)]
+        lines = [say("Map: {map}, with the regions {regions}.", map=title, regions=regions)]
     else:
-        lines = [say("Map: {map}, with random regions.", map=chosen_map.name)]
+        lines = [say("Map: {map}, with random regions.", map=title)]
+    lines += this_map.differences(say, options.edition, options.map)
+    if this_map.is_doubtful(chosen_map):
+        lines.append(line("⚠ ", this_map.doubts(say, chosen_map)))
     if options.first_game:
         lines.append(
             say(
@@ -43,19 +59,32 @@ def describe(say: Translator, stored: Json) -> list[Line]:
 
 def buttons(say: Translator, stored: Json) -> Rows:
     options = Options.model_validate(stored)
-    maps = []
-    for map_id in MAPS:
-        label = ticked(say, lobby_board(say, map_id).name, map_id == options.map)
-        maps.append(Choice(label, SetOption("map", map_id)))
+    is_recharged = options.edition == RECHARGED
+    edition = ticked(say, edition_name(say.t, RECHARGED), is_recharged)
+    switches = [name for name in _SWITCHES if is_recharged or name != "marked-starts"]
     return [
-        *menu(say("Map"), maps, 3),
-        *switch_buttons(_SWITCHES, say, stored),
-        [Choice(say("Regions…"), SetOption("pick", f"{options.map} "))],
+        [
+            Choice(say("Map…"), MAP_LIST),
+            Choice(say("Regions…"), SetOption("pick", f"{options.map} ")),
+            Choice(edition, SetOption("edition", CLASSIC if is_recharged else RECHARGED)),
+        ],
+        *switch_buttons(switches, say, stored),
     ]
 
 
+def _map_list(say: Translator, options: Options) -> Panel:
+    choices = []
+    for it in sorted((lobby_board(say, map_id) for map_id in MAPS), key=lambda it: it.name):
+        name = f"{it.name} ⚠" if this_map.is_doubtful(it) else it.name
+        choices.append(Choice(ticked(say, name, it.id == options.map), SetOption("map", it.id)))
+    question = say("Choose a map. ⚠ marks those whose figures are in doubt.")
+    return Panel([question], [*menu(say("Map"), choices, 2), [Choice(say("Back"), OPEN_OPTIONS)]])
+
+
 def words(say: Translator) -> dict[str, Line]:
-    return {map_id: line(lobby_board(say, map_id).name) for map_id in MAPS} | switch_words(_SWITCHES, say)
+    editions: dict[str, Line] = {edition: line(edition_name(say.t, edition)) for edition in EDITIONS}
+    maps = {map_id: line(lobby_board(say, map_id).name) for map_id in MAPS}
+    return editions | switch_words(_SWITCHES, say) | maps
 
 
 def press(say: Translator, stored: Json, action: SetOption) -> Json | Panel:
@@ -63,18 +92,27 @@ def press(say: Translator, stored: Json, action: SetOption) -> Json | Panel:
 
     A button's value is a map, and then a digit for each chosen region: its place in the map's list.
     """
+    if action == MAP_LIST:
+        return _map_list(say, Options.model_validate(stored))
+    if action.name == "edition" and action.value in EDITIONS:
+        marks = {"marked-starts": False} if action.value == CLASSIC else {}
+        return _checked(stored | {"edition": action.value} | marks)
     if action.name not in ("pick", "map", "regions"):
-        return press_switch(_SWITCHES, say, stored, action)
+        switched = press_switch(_SWITCHES, say, stored, action)
+        return _checked(switched | {"edition": RECHARGED} if switched.get("marked-starts") else switched)
     map_id, _, digits = action.value.partition(" ")
     if map_id not in MAPS:
         raise Malformed("button")
     if action.name == "pick":
         return _region_picker(say, map_id, digits)
     is_same_map = action.name == "map" and map_id == stored["map"]
-    changes: Json = {} if is_same_map else {"map": map_id, "regions": _regions(map_id, digits)}
-    options = Options.model_validate(stored | changes)
-    check_regions(options)
-    return options.model_dump(mode="json")
+    return _checked(stored if is_same_map else stored | {"map": map_id, "regions": _regions(map_id, digits)})
+
+
+def _checked(stored: Json) -> Json:
+    options = Options.model_validate(stored)
+    check_options(options)
+    return options.stored
 
 
 def _regions(map_id: str, digits: str) -> tuple[str, ...]:
@@ -96,7 +134,10 @@ def _region_picker(say: Translator, map_id: str, digits: str) -> Panel:
         label = say("Use these, for {counts} players", counts=say.one_of(counts))
         confirm = [Choice(label, SetOption("regions", f"{map_id} {digits}"), primary=True)]
     needs = say.listed(f"{players}: {regions}" for players, regions in regions_needed().items())
-    lines = [say("Choose regions that touch. Regions needed, by number of players: {needs}.", needs=needs)]
+    if board(map_id).any_regions:
+        lines = [say("Choose any regions. Regions needed, by number of players: {needs}.", needs=needs)]
+    else:
+        lines = [say("Choose regions that touch. Regions needed, by number of players: {needs}.", needs=needs)]
     leaving = [
         Choice(say("Random regions"), SetOption("regions", map_id)),
         Choice(say("Back"), RunCommand("status", "back")),

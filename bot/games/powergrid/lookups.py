@@ -3,20 +3,21 @@
 from bot.games.panels import announce_result, cash_lines
 from bot.games.plants.phrases import say_fuel, say_plant
 from bot.games.powergrid import phrases
-from bot.games.powergrid.fuel import PRICES_SHOWN
+from bot.games.powergrid.fuel import PRICES_SHOWN, in_market
 from bot.games.powergrid.phrases import GameNarrator
 from bot.text import Bold, Line, Quoted, joined, line
 from engine.notation.words import Words, read_number, split_words, without, word_set
 from engine.plans.budgets import check_limits, read_budget, spell_max
-from engine.plants.orders import ENOUGH, read_fuel_order
+from engine.plants.orders import ENOUGH
 from engine.plants.reading import fuel_words
 from engine.powergrid import rounds
-from engine.powergrid.city_names import without_prices
+from engine.powergrid.city_names import with_names_joined, without_prices
 from engine.powergrid.components import FUEL_KEYS
 from engine.powergrid.fuel import check_room
 from engine.powergrid.plans.building import is_count, quote_for, read_build_order
-from engine.powergrid.queries.city_prices import sites
-from engine.powergrid.queries.fuel_prices import fuel_price, stalls
+from engine.powergrid.plans.fuel import read_order
+from engine.powergrid.queries.city_prices import jumps, sites
+from engine.powergrid.queries.fuel_prices import markets, sale_of
 from engine.powergrid.queries.milestones import milestones
 from engine.powergrid.queries.plant_runs import fuelled_capacity
 from engine.powergrid.refusals import NoRoom, NoSharedRoom
@@ -39,7 +40,7 @@ def heading(narrator: GameNarrator) -> Line:
 
 
 def standings(narrator: GameNarrator) -> list[Line]:
-    companies = [line(Quoted(alt_text.describe_company(narrator.scene, seat))) for seat in narrator.view.order]
+    companies = [line(Quoted(alt_text.describe_company(narrator.scene, seat))) for seat in terms.order(narrator.view)]
     return [*companies, line(f"{_countdown(narrator)}.")]
 
 
@@ -60,7 +61,7 @@ def company(narrator: GameNarrator, seat: Seat) -> list[Line]:
     say, view = narrator.say, narrator.view
     own = view.companies[seat]
     cities = phrases.count(narrator, len(own.cities))
-    plants = [line(say_plant(narrator, plant)) for plant in sorted(own.plants)]
+    plants = [line(say_plant(narrator, plant)) for plant in sorted(own.plants + own.mines)]
     return [
         *cash_lines(narrator, seat),
         say("{cities}; fuel to power {n}.", cities=cities, n=fuelled_capacity(view, seat)),
@@ -72,12 +73,12 @@ def company(narrator: GameNarrator, seat: Seat) -> list[Line]:
 def cost(narrator: GameNarrator, seat: Seat, text: str) -> list[Line]:
     """The answer to `/cost`: the price of the cities or the fuel named, or else the cheapest of both."""
     view = narrator.view
-    typed = split_words(spell_max(without_prices(view.rules, text)))
+    typed = with_names_joined(view.rules, split_words(spell_max(without_prices(view.rules, text))))
     words = without(typed, word_set("buy build"))
     if not words:
-        return [*_fuel_prices(narrator), _cheapest_cities(narrator, seat)]
+        return [*_fuel_prices(narrator, seat), _cheapest_cities(narrator, seat), *_second_network(narrator, seat)]
     if words == ["fuel"] or (len(words) == 1 and words[0] in fuel_words(FUEL_KEYS)):
-        return _fuel_prices(narrator)
+        return _fuel_prices(narrator, seat)
     if "build" not in typed and _is_about_fuel(words):
         return [_cost_of_fuel(narrator, seat, words)]
     return [_cost_of_cities(narrator, seat, words)]
@@ -92,12 +93,14 @@ def _is_about_fuel(words: Words) -> bool:
     return any(read_number(word) is not None or (len(word) > 1 and word in names) for word in wanted)
 
 
-def _fuel_prices(narrator: GameNarrator) -> list[Line]:
+def _fuel_prices(narrator: GameNarrator, seat: Seat) -> list[Line]:
     say = narrator.say
     lines = []
-    for stall in stalls(narrator.view):
-        prices = say.listed(stall.prices[:PRICES_SHOWN]) if stall.prices else say("sold out")
-        lines.append(line(fuel_name(say.t, stall.fuel.key), ": ", prices))
+    for index, market in enumerate(markets(narrator.view, seat)):
+        for stall in (stall for stall in market if stall.spaces):
+            none = say("not on sale yet") if stall.held_back else say("sold out")
+            prices = say.listed(stall.prices[:PRICES_SHOWN]) if stall.prices else none
+            lines.append(in_market(narrator, index, line(fuel_name(say.t, stall.fuel.key), ": ", prices)))
     return lines
 
 
@@ -108,13 +111,18 @@ def _cheapest_cities(narrator: GameNarrator, seat: Seat) -> Line:
     return narrator.say("Cheapest: {prices}.", prices=phrases.priced(narrator, cheapest))
 
 
+def _second_network(narrator: GameNarrator, seat: Seat) -> list[Line]:
+    prices = phrases.priced(narrator, jumps(narrator.view, seat).items())
+    return [narrator.say("A second network: {prices}.", prices=prices)] if prices.spans else []
+
+
 def _cost_of_fuel(narrator: GameNarrator, seat: Seat, words: Words) -> Line:
     say, view = narrator.say, narrator.view
-    order = read_fuel_order(view, "buy", words)
+    order = read_order(view, "buy", words)
     basket = basket_for(view, seat, order)
-    price = fuel_price(stalls(view), basket)
+    price, market = sale_of(view, seat, basket, order.market)
     check_limits(view.cash[seat], price, order.budget)
-    parts = [say("{what} would cost {price}.", what=say_fuel(narrator, basket), price=price)]
+    parts = [say("{what} would cost {price}.", what=phrases.purchase(narrator, basket, market), price=price)]
     parts += cash_lines(narrator, seat)
     try:
         check_room(view, seat, basket)
@@ -128,7 +136,7 @@ def _cost_of_cities(narrator: GameNarrator, seat: Seat, words: Words) -> Line:
     order = read_build_order(view, seat, "build", words)
     bill = quote_for(view, seat, order)
     check_limits(view.cash[seat], bill.total, order.budget)
-    what = phrases.cities(narrator, bill.cities) if bill.cities else say("nothing")
+    what = phrases.built(narrator, bill.cities, bill.jump) if bill.cities else say("nothing")
     parts = [say("{what} would cost {price}.", what=what, price=bill.total)]
     if len(bill.cities) > 1:
         parts.append(say("In order: {prices}.", prices=phrases.priced(narrator, bill.items)))

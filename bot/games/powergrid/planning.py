@@ -24,7 +24,7 @@ from engine.powergrid.plans.building import might_end_game
 from engine.powergrid.plans.orders import BuildOrder, Plan
 from engine.powergrid.queries.cheapest_cities import cheapest_cities
 from engine.powergrid.queries.city_prices import cheapest_quote, sites
-from engine.powergrid.queries.fuel_prices import fuel_price, stalls
+from engine.powergrid.queries.fuel_prices import basket_price
 from engine.powergrid.queries.plant_runs import runs_by_income
 from engine.powergrid.shopping import for_all_plants
 from engine.types import Seat
@@ -49,7 +49,7 @@ def _describe_building(narrator: GameNarrator, seat: Seat, plan: Plan) -> list[L
         message = N_("at most the cheapest {cities}") if order.or_fewer else N_("the cheapest {cities}")
         what = say(message, cities=phrases.count(narrator, order.cheapest))
     elif order.wishes:
-        what = _say_wishes(narrator, order.wishes)
+        what = _say_wishes(narrator, order.wishes, order.jump)
     else:
         what = say("nothing")
     return [say("Building: {what}.", what=budgeted(say, what, order.budget))]
@@ -98,15 +98,22 @@ def _powered_page(narrator: GameNarrator, order: BuildOrder | None) -> Panel:
     return Panel([question], rows)
 
 
-def _say_wishes(narrator: GameNarrator, wishes: Iterable[tuple[str, ...]]) -> Line:
+def _say_wishes(narrator: GameNarrator, wishes: Iterable[tuple[str, ...]], jump: str | None = None) -> Line:
     """Cities with their fallbacks, such as `Essen or Kassel; Münster`."""
-    parts = [narrator.say.one_of(phrases.city(narrator, city) for city in wish) for wish in wishes]
+    parts = [narrator.say.one_of(phrases.built(narrator, [city], jump) for city in wish) for wish in wishes]
     return joined(parts, "; ")
+
+
+def _describe_fuel(narrator: GameNarrator, seat: Seat, plan: Plan) -> list[Line]:
+    lines = describe_fuel(narrator, plan.fuel)
+    if plan.fuel and plan.fuel.market is not None:
+        return [fuel.in_market(narrator, plan.fuel.market, it) for it in lines]
+    return lines
 
 
 def _fuel(narrator: GameNarrator, seat: Seat, plan: Plan, page: str) -> Panel:
     enough = for_all_plants(narrator.view, seat)
-    price_of = partial(fuel_price, stalls(narrator.view))
+    price_of = partial(basket_price, narrator.view, seat)
     adders = partial(fuel.adders, narrator, seat, page="fuel ")
     return fuel_page(narrator, seat, plan.fuel, page, enough.price if enough else 0, price_of, adders)
 
@@ -195,7 +202,7 @@ def _power(narrator: GameNarrator, seat: Seat, plan: Plan, page: str) -> Panel:
 
 PLAN_SECTIONS = {
     "auction": AUCTION_SECTION,
-    "fuel": PlanSection(N_("Fuel…"), lambda narrator, seat, plan: describe_fuel(narrator, plan.fuel), _fuel),
+    "fuel": PlanSection(N_("Fuel…"), _describe_fuel, _fuel),
     "build": PlanSection(N_("Building…"), _describe_building, _build),
     "power": PlanSection(N_("Power…"), lambda narrator, seat, plan: describe_power(narrator, plan.power), _power),
 }

@@ -3,21 +3,21 @@
 from collections.abc import Callable, Sequence
 
 from bot.games.plants import auction, bidding
-from bot.games.plants.phrases import say_fuel
-from bot.games.powergrid import building, fuel, phrases, power
+from bot.games.powergrid import building, fuel, phrases, placing, power
 from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Panel
 from bot.text import Line
 from engine.plants.running import Power
-from engine.powergrid.moves import Build, Buy, Move
+from engine.powergrid.moves import Build, Buy, Move, Place
 from engine.powergrid.queries.city_prices import cheapest_quote
-from engine.powergrid.queries.fuel_prices import fuel_price, stalls
+from engine.powergrid.queries.fuel_prices import sale_of
 from engine.powergrid.queries.plant_runs import checked_run
 from engine.powergrid.state import Decision, Phase
 from engine.types import Seat
 
 _PROMPTS = {Phase.FUEL: fuel.prompt, Phase.BUILD: building.prompt, Phase.POWER: power.prompt}
 PANELS: dict[str, Callable[[GameNarrator, Seat, str], Panel]] = {
+    Decision.PLACE: placing.panel,
     Decision.AUCTION: auction.opening_panel,
     Decision.BID: bidding.panel,
     Decision.BUY: fuel.panel,
@@ -28,6 +28,8 @@ PANELS: dict[str, Callable[[GameNarrator, Seat, str], Panel]] = {
 
 def prompt(narrator: GameNarrator, seats: Sequence[Seat], who: Line) -> Panel:
     phase = narrator.view.phase
+    if narrator.view.decision is Decision.PLACE:
+        return placing.prompt(narrator, seats[0], who)
     if phase is Phase.AUCTION:
         return auction.prompt(narrator, seats, who, _holdings(narrator, seats[0]))
     if len(seats) > 1:
@@ -38,15 +40,18 @@ def prompt(narrator: GameNarrator, seats: Sequence[Seat], who: Line) -> Panel:
 def receipt(narrator: GameNarrator, seat: Seat, move: Move) -> Line:
     say, view = narrator.say, narrator.view
     match move:
-        case Buy(basket) if any(basket):
+        case Place(city):
+            return say("you choose {city}.", city=phrases.city(narrator, city))
+        case Buy(basket, market) if any(basket):
+            sale = sale_of(view, seat, basket, market)
             return say(
-                "you buy {fuel} for {price}.", fuel=say_fuel(narrator, basket), price=fuel_price(stalls(view), basket)
+                "you buy {fuel} for {price}.", fuel=phrases.purchase(narrator, basket, sale.market), price=sale.price
             )
         case Buy():
             return say("you buy nothing.")
-        case Build(cities) if cities:
-            price = cheapest_quote(view, seat, cities).total
-            return say("you build {cities} for {price}.", cities=phrases.cities(narrator, cities), price=price)
+        case Build(cities, jump) if cities:
+            price = cheapest_quote(view, seat, cities, jump).total
+            return say("you build {cities} for {price}.", cities=phrases.built(narrator, cities, jump), price=price)
         case Build():
             return say("you build nothing.")
         case Power():
@@ -58,10 +63,13 @@ def receipt(narrator: GameNarrator, seat: Seat, move: Move) -> Line:
 
 
 def _holdings(narrator: GameNarrator, seat: Seat) -> list[Line]:
-    """What a bidder has already, once it has a plant."""
+    """What a bidder has already, once it has a plant, and what it may not bid for."""
     say, view = narrator.say, narrator.view
     company = view.companies[seat]
-    if not company.plants:
-        return []
-    owned = phrases.count(narrator, len(company.cities))
-    return [say("You own {cities}, and your plants can power {n}.", cities=owned, n=view.capacity(seat))]
+    lines = []
+    if company.plants:
+        owned = phrases.count(narrator, len(company.cities))
+        lines.append(say("You own {cities}, and your plants can power {n}.", cities=owned, n=view.capacity(seat)))
+    if barred := [plant for plant in view.offer if view.bar(seat, plant)]:
+        lines.append(say("The uranium ban keeps you from {plants}.", plants=say.all_of(barred)))
+    return lines

@@ -9,6 +9,7 @@ from bot.games.powergrid import phrases
 from bot.games.powergrid.button_codes import move_button
 from bot.games.powergrid.lobby import lobby_board
 from bot.games.powergrid.phrases import GameNarrator
+from bot.games.powergrid.special_refusals import special_refusal
 from bot.games.presenter import Choice, Panel
 from bot.games.refusals import Wording
 from bot.text import N_, Line, Translator, joined
@@ -41,15 +42,23 @@ WORDING = Wording(
     unknown={
         "city": (N_("There is no city “{word}” in this game."), N_("/map shows them all.")),
         "fuel": (NO_SUCH_FUEL, N_("The fuels are coal, oil, garbage and uranium.")),
-        "option": (N_("There is no game, map, region or option “{word}”."), N_("The maps are Germany and USA.")),
+        "option": (
+            N_("There is no game, map, region or option “{word}”."),
+            N_("Options… in the lobby shows them all."),
+        ),
     },
     asked=ASKED
     | {
+        "place": N_("Not now: you are asked to name a city, with /build"),
         "build": N_("Not now: you are asked to /build or /pass"),
         "power": N_("Not now: you are asked to /power your cities."),
     },
     awaited=AWAITED
-    | {"build": N_("Waiting for {player} to build."), "power": N_("Waiting for {player} to power cities.")},
+    | {
+        "place": N_("Waiting for {player} to choose a city."),
+        "build": N_("Waiting for {player} to build."),
+        "power": N_("Waiting for {player} to power cities."),
+    },
 )
 
 
@@ -57,7 +66,10 @@ def refuse(narrator: GameNarrator, seat: Seat, refusal: common.Refusal) -> Panel
     if isinstance(refusal, refusals.WhichCity):
         return _which_city(narrator, refusal.readings)
     reason = (
-        _about_fuel(narrator, refusal) or _about_building(narrator, seat, refusal) or _about_power(narrator, refusal)
+        _about_fuel(narrator, refusal)
+        or _about_building(narrator, seat, refusal)
+        or _about_power(narrator, refusal)
+        or special_refusal(narrator, seat, refusal)
     )
     return Panel([reason]) if reason else refuse_plants(WORDING, narrator, seat, refusal)
 
@@ -99,7 +111,7 @@ def _about_building(narrator: GameNarrator, seat: Seat, refusal: common.Refusal)
         case refusals.NamedTwice(city):
             return say("You named {city} twice. Nobody builds twice in one city.", city=phrases.city(narrator, city))
         case refusals.CityFull(city, step):
-            owners = say.all_of(map(narrator.name, slots(narrator.view, city).holders))
+            owners = say.all_of(phrases.holder(narrator, holder) for holder in slots(narrator.view, city).holders)
             return say(
                 "{city} is full in Step {step}: it is held by {owners}.",
                 city=phrases.city(narrator, city),
@@ -151,22 +163,26 @@ def refuse_options(say: Translator, refusal: common.Refusal) -> Panel:
         case refusals.RegionCount(chosen):
             sizes = say.one_of(sorted(set(regions_needed().values())))
             reason = say("Choose {sizes} regions, not {n}; or none, for a random set.", sizes=sizes, n=chosen)
-            return Panel([reason, *_regions(say)])
+            return Panel([reason])
         case refusals.RegionsApart(map_id, regions):
             names = say.all_of(lobby_board(say, map_id).region_names[region] for region in regions)
             return Panel([say("{regions} do not form one connected area.", regions=names)])
+        case refusals.NeedsEdition():
+            return Panel([say("Marked starts are an option of Recharged. Choose that edition, or turn them off.")])
+        case refusals.NeedsStep2(map_id):
+            message = N_("{map} has no first game: its own rules bring Step 2, and a first game is played without.")
+            return Panel([say(message, map=lobby_board(say, map_id).name)])
         case common.Malformed():
             return Panel([WORDING.unreadable(say, refusal)])
     example = say(
-        "The options are a map, first-game, hidden-cash, renovation and regions: "
-        "/new usa first-game regions=northwest,midwest,south"
+        "The options are recharged or classic, a map, first-game, hidden-cash, renovation, marked-starts and regions: "
+        "/new recharged usa regions=northwest,midwest,south"
     )
-    return Panel([WORDING.unreadable(say, refusal), example, *_regions(say)])
-
-
-def _regions(say: Translator) -> list[Line]:
-    boards = [lobby_board(say, map_id) for map_id in MAPS]
-    return [
-        say("Regions of {map}: {regions}.", map=board.name, regions=say.listed(board.region_names.values()))
-        for board in boards
-    ]
+    if isinstance(refusal, refusals.UnknownOption):
+        on_map = lobby_board(say, refusal.map)
+        its_regions = say(
+            "Regions of {map}: {regions}.", map=on_map.name, regions=say.listed(on_map.region_names.values())
+        )
+        maps = say("Maps: {maps}.", maps=say.listed(lobby_board(say, map_id).name for map_id in MAPS))
+        return Panel([WORDING.unreadable(say, refusal), example, maps, its_regions])
+    return Panel([WORDING.unreadable(say, refusal), example])

@@ -1,16 +1,34 @@
 """Power Grid's rules in our own words, with a table's own figures."""
 
-from dataclasses import replace
-
 from bot.games.plants.phrases import payouts_text
+from bot.games.powergrid import this_map
+from bot.games.powergrid.special_rules import WORDS
 from bot.games.presenter import Panel
 from bot.games.rulebook import HIDDEN_CASH, RENOVATION, SETS, USUAL_PLAYERS, Topic, look_up, plans_topic
-from bot.text import N_, Field, Translator
+from bot.text import N_, Field, Line, Translator, line
 from engine.powergrid.components import FUEL_KEYS, SHEET
+from engine.powergrid.edition import read_figures
 from engine.powergrid.queries.city_slots import usual_slot_prices
+from engine.powergrid.ruleset import Rules, SpecialRule
 from engine.powergrid.setup import start
+from engine.powergrid.special_rules.planned_market import PlannedMarket
+from engine.powergrid.special_rules.small_market import SmallMarket
+from engine.powergrid.special_rules.small_plants_stay import SmallPlantsStay
+from engine.powergrid.special_rules.step2_by_card import Step2ByCard
 from engine.powergrid.state import Position, View
 from render.plants.terms import stock_text
+from render.powergrid.terms import map_title
+
+_FOUR_ON_OFFER = N_("The four lowest plants are on offer, and the rest wait in the future row.")
+_SMALL_PLANTS_LEAVE = N_("A plant leaves the market when its number is no higher than someone's count of cities.")
+_STEP2 = N_("Step 2 starts after the building phase in which someone reaches {step2} cities. Cities then hold two.")
+_REPLACED: dict[type[SpecialRule], str] = {
+    SmallMarket: _FOUR_ON_OFFER,
+    PlannedMarket: _FOUR_ON_OFFER,
+    SmallPlantsStay: _SMALL_PLANTS_LEAVE,
+    Step2ByCard: _STEP2,
+}
+"""The sentences that a special rule makes untrue."""
 
 _TOPICS = {
     "overview": Topic(
@@ -54,8 +72,8 @@ _TOPICS = {
                 "You may own {plants} plants. Buy another, and you scrap an older one, keeping the "
                 "fuel that still fits."
             ),
-            N_("The four lowest plants are on offer, and the rest wait in the future row."),
-            N_("A plant leaves the market when its number is no higher than someone's count of cities."),
+            _FOUR_ON_OFFER,
+            _SMALL_PLANTS_LEAVE,
         ],
     ),
     "fuel": Topic(
@@ -97,10 +115,10 @@ _TOPICS = {
         N_("Steps"),
         ("step", "step 1", "step 2", "step 3"),
         [
-            N_("Step 2 starts after the building phase in which someone reaches {step2} cities. Cities then hold two."),
+            _STEP2,
             N_(
                 "Step 3 starts after its card is drawn from the deck. "
-                "Cities then hold three, and all six plants are on offer."
+                "Cities then hold three, and every plant is on offer."
             ),
         ],
     ),
@@ -114,6 +132,9 @@ _TOPICS = {
                 "Ties go to cash, then to cities owned."
             ),
         ],
+    ),
+    "special": Topic(
+        N_("This map"), ("special rules", "maps", "edition", "recharged", "trust", "discount", "different"), []
     ),
     "plans": plans_topic(
         N_("/plan leaves orders for this round's auction, fuel, building and power. They run when your turn comes.")
@@ -138,11 +159,27 @@ _NO_STEP2 = N_("This is a first game, so there is no Step 2.")
 def rules(say: Translator, view: View | None, text: str) -> Panel:
     """The answer to `/rules`. Without a table, the figures are those of a new game."""
     position = view or start(USUAL_PLAYERS, options={}, seed=0)
-    topics = dict(_TOPICS)
-    if position.rules.step2_cities is None:
-        _, about_step3 = topics["steps"].sentences
-        topics["steps"] = topics["steps"]._replace(sentences=[_NO_STEP2, about_step3])
+    topics = {name: _as_played(say, position, name) for name in _TOPICS}
+    topics["special"] = topics["special"]._replace(sentences=_this_map(say, position.rules))
     return look_up("powergrid", topics, say, text, _figures(say, position), has_table=view is not None)
+
+
+def _as_played(say: Translator, position: Position, name: str) -> Topic:
+    """A topic with this table's special rules, and without what they make untrue."""
+    rules = position.rules
+    untrue = {_REPLACED.get(type(rule)) for rule in rules.special}
+    sentences = [it for it in _TOPICS[name].sentences if it not in untrue]
+    if position.setup.first_game:
+        sentences = [_NO_STEP2 if it == _STEP2 else it for it in sentences]
+    special = [this_map.paragraph(say, rules, rule) for rule in rules.special if WORDS[type(rule)].topic == name]
+    return _TOPICS[name]._replace(sentences=[*sentences, *special])
+
+
+def _this_map(say: Translator, rules: Rules) -> list[Line]:
+    special = [*this_map.about_the_deck(say, rules), *(this_map.paragraph(say, rules, rule) for rule in rules.special)]
+    lines = [line(map_title(say.t, rules.board.id, rules.edition))]
+    lines += [line("• ", it) for it in special] or [say("It has no special rules.")]
+    return [*lines, this_map.doubts(say, rules.board), say(this_map.CORRECTIONS)]
 
 
 def _figures(say: Translator, position: Position) -> dict[str, Field]:
@@ -152,7 +189,7 @@ def _figures(say: Translator, position: Position) -> dict[str, Field]:
         "cash": rules.starting_cash,
         "plants": rules.plant_limit,
         "step": position.step,
-        "first": replace(setup, first_game=True).rules.end_cities,
+        "first": read_figures(setup.edition, setup.map, setup.revision).players[setup.players].first_game_cities,
         "regions": len(rules.regions),
         "refill": stock_text(say.t, FUEL_KEYS, rules.refill(position.step)),
         "payouts": payouts_text(say, SHEET.values(setup.renovation or SHEET.stand_in)),

@@ -1,0 +1,115 @@
+"""What sets an edition and a map apart, and how sure their figures are. The lobby and `/rules` tell this."""
+
+from bot.games.powergrid.special_rules import WORDS
+from bot.text import N_, Field, Line, Translator, joined
+from engine.powergrid.board import Board
+from engine.powergrid.components import NEWEST_REVISION
+from engine.powergrid.composing import special_rules
+from engine.powergrid.edition import Edition, read_figures
+from engine.powergrid.options import DEFAULT_MAP
+from engine.powergrid.ruleset import Rules, SpecialRule
+from engine.powergrid.special_rules.blackout import Blackout
+from engine.powergrid.special_rules.city_rebate import CityRebate
+from engine.powergrid.special_rules.late_plants import LatePlants
+from engine.powergrid.special_rules.planned_market import PlannedMarket
+from engine.powergrid.special_rules.price_limit import PriceLimit
+from engine.powergrid.special_rules.regional_plants import RegionalPlants
+from engine.powergrid.special_rules.small_plants_stay import SmallPlantsStay
+from engine.powergrid.special_rules.sorted_deck import SortedDeck
+from engine.powergrid.special_rules.step1_ban import Step1Ban
+from engine.powergrid.special_rules.two_networks import TwoNetworks
+from engine.powergrid.special_rules.uranium_ban import UraniumBan
+from render.plants.terms import fuel_name
+from render.powergrid.terms import local_board
+
+_GRADES = {
+    "A": N_("A second source confirms this map's figures."),
+    "B": N_("A second source confirms only some of this map's figures."),
+    "C": N_("This map's figures have only one source."),
+}
+_DOUBTS = {
+    "a connection": N_("Two sources differ on the cost of one connection."),
+    "start market": N_("The fuel prices at the start are probably not the printed ones."),
+    "slot prices": N_("The printed board may have other prices for some cities."),
+    "a refill": N_("The refill of oil for three players may be wrong."),
+    "the reprint": N_("What Recharged changes on this map has only one source."),
+}
+CORRECTIONS = N_(
+    "No printed board was seen. If you own this one and it differs, send a photo to whoever runs me: "
+    "the manual's page on maps says how to report it."
+)
+
+
+def differences(say: Translator, edition: Edition, map_id: str) -> list[Line]:
+    """A line on what differs from classic Germany, if anything does."""
+    own, usual = (read_figures(edition, it, NEWEST_REVISION) for it in (map_id, DEFAULT_MAP))
+    rules = special_rules(edition, map_id, NEWEST_REVISION)
+    titles = [say(WORDS[type(rule)].title) for rule in rules if not isinstance(rule, SmallPlantsStay)]
+    has_own_refills = any(limits.refill != usual.players[players].refill for players, limits in own.players.items())
+    if own.tracks != usual.tracks or has_own_refills:
+        titles.append(say("its own fuel prices or refills"))
+    if own.deck != usual.deck:
+        titles.append(say("its own deck"))
+    if own.trust:
+        titles.append(say("the Trust, if you are two"))
+    return [say("Different here: {rules}. /rules special says more.", rules=joined(titles, "; "))] if titles else []
+
+
+def is_doubtful(board: Board) -> bool:
+    return board.grade == "C" or bool(board.doubts)
+
+
+def doubts(say: Translator, board: Board) -> Line:
+    """How sure a map's figures are."""
+    is_only_the_reprint = board.doubts == ("the reprint",)
+    grade = [] if is_only_the_reprint else [say(_GRADES[board.grade])]
+    return joined([*grade, *(say(_DOUBTS[doubt]) for doubt in board.doubts)])
+
+
+def about_the_deck(say: Translator, rules: Rules) -> list[Line]:
+    figures = read_figures(rules.edition, rules.board.id, rules.revision).deck
+    lines = []
+    if rules.deck.shows_backs:
+        lines.append(
+            say("The opening market is drawn from plants 3 to 15, and the deck's top card shows if it is one.")
+        )
+    if figures.out:
+        lines.append(say("These plants are not in the game: {plants}.", plants=say.all_of(figures.out)))
+    if figures.below_step3:
+        lines.append(say("The Step 3 card starts above the deck's last {n} plants.", n=figures.below_step3))
+    return lines
+
+
+def paragraph(say: Translator, rules: Rules, rule: SpecialRule) -> Line:
+    """A special rule with this table's figures."""
+    return say(WORDS[type(rule)].text, **rule.model_dump() | _figures_in_words(say, rules, rule))
+
+
+def _figures_in_words(say: Translator, rules: Rules, rule: SpecialRule) -> dict[str, Field]:
+    """Those of a rule's figures that are not plain numbers."""
+    board, players = local_board(say.t, rules), rules.players
+    match rule:
+        case Blackout():
+            return {"most_houses": rule.houses_a_player * players}
+        case CityRebate():
+            return {"city": board.city_names[rule.city], "fuel": fuel_name(say.t, rule.fuel)}
+        case LatePlants():
+            return {"plants": say.all_of(rule.plants)}
+        case PlannedMarket():
+            return {"least_drawn": rule.least_drawn[players], "size": rule.size[players]}
+        case PriceLimit():
+            return {"step1": rule.highest[1], "step2": rule.highest[2]}
+        case RegionalPlants():
+            return {"plants": say.all_of(sorted(card.number for card in rule.plants if card.region in rules.regions))}
+        case SortedDeck():
+            return {"out": say.all_of(sorted(rule.out[players]))}
+        case Step1Ban():
+            return {"leaving": say.all_of(sorted(rule.leaving))}
+        case TwoNetworks():
+            names = [board.city_names[city] for city in rules.cities if city in rule.start_cities]
+            return {"start_cities": say.all_of(names), "example": names[-1]}
+        case UraniumBan():
+            return {
+                "regions": say.all_of(name for region, name in board.region_names.items() if region in rule.regions)
+            }
+    return {}
