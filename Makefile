@@ -35,6 +35,7 @@ benchmarks: .venv/.installed-dev
 		$(BIN)/python -m benchmarks.strength $$game hard normal; $(BIN)/python -m benchmarks.strength $$game normal easy; \
 		for style in rusher hoarder overbidder; do for level in hard normal; do \
 			$(BIN)/python -m benchmarks.strength $$game $$level $$style 96; done; done; done
+	$(BIN)/python -m benchmarks.maps
 	$(BIN)/python -m benchmarks.faults
 	$(BIN)/python -m benchmarks.load
 	$(BIN)/python -m benchmarks.load 100000 30 10 1

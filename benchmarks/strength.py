@@ -1,6 +1,6 @@
 """One robot among three of another kind: `python -m benchmarks.strength GAME ROBOT RIVALS [GAMES] [FIRST_SEED]`.
 
-The robot takes every seat in turn, and in the board game plays both maps. A shared win counts as its share.
+The robot takes every seat in turn, and in the board game plays Germany and the USA. A shared win counts as its share.
 """
 
 import sys
@@ -32,12 +32,12 @@ def choose_move(game, state, kind):
     return STYLES[kind](game, view, seat) if kind in STYLES else decide(game, kind, view, seat)
 
 
-def play(name, robot, rivals, seed):
+def play(name, robot, rivals, seed, options=None):
     """The robot's share of the win, and the seconds that each of its decisions took."""
     game = GAMES[name]
     lap, own_seat = divmod(seed, PLAYERS)
     map_name = ("germany", "usa")[lap % 2] if name == "powergrid" else ""
-    state = game.start(PLAYERS, game.read_options(map_name), seed)
+    state = game.start(PLAYERS, options or game.read_options(map_name), seed)
     times = []
     while (seat := state.turn) is not None:
         if seat == own_seat:

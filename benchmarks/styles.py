@@ -8,7 +8,7 @@ from engine.cardgame.moves import Buy as BuyCards
 from engine.factory.shopping import checkout
 from engine.frozen import put, replace
 from engine.powergrid.moves import Build, Buy
-from engine.powergrid.queries.fuel_prices import fuel_price, stalls
+from engine.powergrid.queries.fuel_prices import basket_price
 from engine.powergrid.robot.cities import affordable
 from engine.powergrid.shopping import fits
 from engine.refusals import Illegal
@@ -75,7 +75,7 @@ def _with_cheapest_tile(view, seat, move):
 
 def _with_more_fuel(view, seat, move):
     basket = move.fuel
-    budget = _hoarding_budget(view, seat, fuel_price(stalls(view), basket))
+    budget = _hoarding_budget(view, seat, basket_price(view, seat, basket))
     for _ in range(MOST_EXTRA_FUEL):
         for fuel in range(len(basket)):
             larger = put(basket, fuel, basket[fuel] + 1)
