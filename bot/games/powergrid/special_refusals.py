@@ -8,7 +8,7 @@ from engine.powergrid.placing import places
 from engine.powergrid.queries.city_prices import jumps
 from engine.refusals import Refusal
 from engine.types import Seat
-from render.plants.terms import fuel_amount
+from render.plants.terms import fuel_amount, fuel_name
 from render.powergrid.terms import local_board
 
 MOST_CITIES_NAMED = 8
@@ -27,6 +27,12 @@ def _about_plants_and_fuel(narrator: GameNarrator, refusal: Refusal) -> Line | N
             names = say.one_of(local_board(say.t, view.rules).region_names[region] for region in regions)
             return say(
                 "Plant {plant} burns uranium. To bid for it, you need a city in {regions}.", plant=plant, regions=names
+            )
+        case refusals.AboveLimit(fuel, 0):
+            return say(
+                "{fuel}: all of it is above the price limit of Step {step}.",
+                fuel=fuel_name(say.t, fuel.key),
+                step=view.step,
             )
         case refusals.AboveLimit(fuel, on_sale):
             left = fuel_amount(say.t, fuel.key, on_sale)

@@ -30,7 +30,7 @@ CROWDED_WITHIN = 16
 CROWDING_DIVISOR = 3
 
 CITIES_AHEAD = 4
-JUMP_SAVING = 20
+JUMP_SAVING = 12
 """A second network is started once it saves this much on the next `CITIES_AHEAD`."""
 NO_CITY = 50
 """The price put on a city where none is open."""

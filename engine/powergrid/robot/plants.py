@@ -35,9 +35,11 @@ NEXT_ROUND_CITIES = 2
 FUEL_ROUNDS = 2.5
 PREMIUM = 0.17
 """The share of a bargain that is given up to win it."""
+DISCOUNT_PREMIUM = 0.5
+"""The same for the discounted plant, as long as it then costs no more than its number."""
 IDLE_PLANT = 0.3
 """The share of its worth that a plant keeps if its fuel cannot be had."""
-MINING_WORTH = 1.0
+MINING_WORTH = 1.7
 """What a mine's expected income is worth, beside the capacity that a plant would have added."""
 
 
@@ -61,7 +63,11 @@ def limit(view: View, seat: Seat, plant: int, gone: Collection[int] = ()) -> int
     if not view.must_open:
         fallback = max(0.0, fallback)
     budget = cash(view, seat) - running_cost(view.catalogue, stalls(view), (plant,))
-    return min(budget, int(view.lowest_bid(plant) + (gain - fallback) * PREMIUM))
+    lead, discount = gain - fallback, plant - view.lowest_bid(plant)
+    premium = lead * PREMIUM
+    if discount:
+        premium = max(premium, min(lead * DISCOUNT_PREMIUM, discount))
+    return min(budget, int(view.lowest_bid(plant) + premium))
 
 
 def discard(view: View, seat: Seat) -> Move:
