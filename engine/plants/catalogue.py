@@ -1,6 +1,5 @@
 """The plants of Power Grid or its Card Game: what they burn, store and give."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import combinations
@@ -40,6 +39,7 @@ class Catalogue:
         self.storage = lru_cache(maxsize=4096)(self._storage)
         self.output = lru_cache(maxsize=4096)(self._output)
         self.lacks = lru_cache(maxsize=4096)(self._lacks)
+        self.mixes = lru_cache(maxsize=4096)(self._mixes)
         self.most_output = lru_cache(maxsize=4096)(self._most_output)
 
     def with_plants(self, changed: Iterable[Plant]) -> "Catalogue":
@@ -61,19 +61,22 @@ class Catalogue:
 
     def _consumption(self, plants: tuple[int, ...]) -> tuple[FuelCounts, int]:
         """What one run of these plants burns: the named fuels, and the hybrids' share of either of theirs."""
-        amounts = Counter[str]()
-        for plant in plants:
-            card = self.plants[plant]
-            amounts[card.fuel] += card.amount
-        return tuple(amounts[fuel] for fuel in self.fuels), amounts["hybrid"]
+        return self._by_fuel([(card.fuel, card.amount) for card in map(self.plants.__getitem__, plants)])
+
+    def _by_fuel(self, amounts: list[tuple[str, int]]) -> tuple[FuelCounts, int]:
+        """Amounts for kinds of plant, added up for each fuel and for the hybrids."""
+        totals = dict.fromkeys((*self.fuels, "hybrid"), 0)
+        for kind, amount in amounts:
+            if amount:
+                totals[kind] += amount
+        *named, mixed = totals.values()
+        return tuple(named), mixed
 
     def _storage(self, plants: tuple[int, ...], runs: int = 2) -> Storage:
         """The room that these plants have: the fuel for so many runs."""
-        room = Counter[str]()
-        for plant in plants:
-            card = self.plants[plant]
-            room[card.fuel] += runs * (card.amount - card.wasted)
-        return Storage(tuple(room[fuel] for fuel in self.fuels), room["hybrid"], self.hybrid_fuels)
+        cards = map(self.plants.__getitem__, plants)
+        own, shared = self._by_fuel([(card.fuel, runs * (card.amount - card.wasted)) for card in cards])
+        return Storage(own, shared, self.hybrid_fuels)
 
     def mix(self, first: int, second: int) -> FuelCounts:
         """A stock with these amounts of the two fuels that hybrids burn, and nothing else."""
@@ -83,7 +86,7 @@ class Catalogue:
         stock[second_fuel] = second
         return tuple(stock)
 
-    def mixes(self, plants: tuple[int, ...], fuel: FuelCounts) -> list[FuelCounts]:
+    def _mixes(self, plants: tuple[int, ...], fuel: FuelCounts) -> list[FuelCounts]:
         """What the hybrids could burn when all these plants run. Empty when the fuel is not enough."""
         named, mixed = self.consumption(plants)
         spare = minus(fuel, named)

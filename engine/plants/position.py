@@ -84,5 +84,8 @@ class PlantPosition(Position):
     def affordable(self, seat: Seat, above: int = 0) -> list[int]:
         """The plants on offer that the seat could open at so much above the lowest bid. Hidden cash is enough."""
         cash = self.cash[seat]
-        within_means = [plant for plant in self.offer if cash is None or self.lowest_bid(plant) + above <= cash]
-        return [plant for plant in within_means if not self.bar(seat, plant)]
+        return [
+            plant
+            for plant in self.offer
+            if (cash is None or self.lowest_bid(plant) + above <= cash) and not self.bar(seat, plant)
+        ]

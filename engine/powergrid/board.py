@@ -164,6 +164,8 @@ def cheapest_routes(whole: Board, regions: tuple[str, ...]) -> Routes:
         routes[link.a][link.b] = routes[link.b][link.a] = link.cost
     for via in cities:
         for from_start in routes.values():
+            to_via = from_start[via]
             for end, onward in routes[via].items():
-                from_start[end] = min(from_start[end], from_start[via] + onward)
+                if to_via + onward < from_start[end]:
+                    from_start[end] = to_via + onward
     return routes

@@ -32,9 +32,12 @@ class Pile(NamedTuple):
         return len(self.cards) + self.drawn
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class DeckRecipe:
-    """The one description of a deal. It serves dealing, checking a record, hiding cards and imagining a deck."""
+    """The one description of a deal. It serves dealing, checking a record, hiding cards and imagining a deck.
+
+    It is compared and hashed by identity, which makes it a quick cache key.
+    """
 
     plants: frozenset[int]
     """Every plant that may be dealt."""

@@ -64,5 +64,7 @@ def buyable(position: Position, seat: Seat, market: int = 0) -> dict[Fuel, tuple
 
 def lowest_token_price(position: Position, seat: Seat) -> int | None:
     """The price of the cheapest token that the seat has room for, in any market."""
-    every_market = range(len(markets(position)))
-    return min((prices[0] for it in every_market for prices in buyable(position, seat, it).values()), default=None)
+    company = position.companies[seat]
+    storage = position.catalogue.storage(company.plants)
+    on_sale = [stall for market in markets(position, seat) for stall in market if stall.prices]
+    return min([stall.prices[0] for stall in on_sale if storage.room(company.fuel, stall.fuel) > 0], default=None)

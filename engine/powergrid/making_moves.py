@@ -7,7 +7,7 @@ from engine.position import decision_of
 from engine.powergrid import auction, building, fuel, placing, power, rounds
 from engine.powergrid.events import Event, News
 from engine.powergrid.moves import Build, Buy, Move, Place, nothing
-from engine.powergrid.queries.city_prices import cheapest_quote, cheapest_sites, jumps
+from engine.powergrid.queries.city_prices import cheapest_order, cheapest_quote, cheapest_sites, jumps
 from engine.powergrid.queries.plant_runs import fuelled_capacity, least_fuel_run, runs
 from engine.powergrid.shopping import buying
 from engine.powergrid.state import Decision, Phase, Position, State
@@ -77,8 +77,10 @@ def cheapen(position: Position, seat: Seat, move: Move) -> Move:
             return at_lowest_price(position, move)
         case Decision.BUY, Buy(basket, None) if position.rules.market_names:
             return buying(position, seat, basket)
-        case Decision.BUILD, Build(cities, jump) if cities:
-            return cheapest_quote(position, seat, cities, jump).move
+        case Decision.BUILD, Build(cities, jump) if position.rules.second_network(position, seat):
+            return cheapest_quote(position, seat, cities, jump).move  # which names a jump that goes without saying
+        case Decision.BUILD, Build(cities, jump):
+            return Build(cheapest_order(position, seat, cities, jump), jump)
     return move
 
 

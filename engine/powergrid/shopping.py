@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from itertools import accumulate, islice
+from operator import itemgetter
 from typing import NamedTuple
 
 from engine.frozen import put
@@ -12,7 +13,7 @@ from engine.powergrid.components import FUELS, NO_FUEL
 from engine.powergrid.fuel import check_room
 from engine.powergrid.moves import Buy
 from engine.powergrid.queries.city_prices import cheapest_sites
-from engine.powergrid.queries.fuel_prices import basket_price, cheapest_sale, markets, sale_of
+from engine.powergrid.queries.fuel_prices import basket_price, markets, price_if_on_sale, sale_of
 from engine.powergrid.state import Position
 from engine.refusals import Illegal
 from engine.types import Seat
@@ -57,15 +58,20 @@ def buying(position: Position, seat: Seat, basket: FuelCounts, market: int | Non
 def purchases(position: Position, seat: Seat, budget: int | None, market: int | None = None) -> list[Purchase]:
     """A purchase for each choice of plants that can be fuelled within the budget, the fewest plants first."""
     catalogue, company = position.catalogue, position.companies[seat]
-    on_sale = markets(position, seat) if market is None else (markets(position, seat)[market],)
+    on_sale = [(index, stalls) for index, stalls in enumerate(markets(position, seat)) if market in (None, index)]
     found = []
     for plants, baskets in _storable_baskets(catalogue, company.plants, company.fuel):
-        sales = [(sale, basket) for basket in baskets if (sale := cheapest_sale(on_sale, basket))]
-        if not sales:
+        offers = [
+            (price, index, basket)
+            for basket in baskets
+            for index, stalls in on_sale
+            if (price := price_if_on_sale(stalls, basket)) is not None
+        ]
+        if not offers:
             continue
-        sale, basket = min(sales, key=lambda it: it[0].price)
-        if budget is None or sale.price <= budget:
-            found.append(Purchase(plants, catalogue.output(plants), basket, sale.price, market or sale.market))
+        price, index, basket = min(offers, key=itemgetter(0))
+        if budget is None or price <= budget:
+            found.append(Purchase(plants, catalogue.output(plants), basket, price, index))
     return found
 
 
@@ -77,7 +83,7 @@ def _storable_baskets(
     storage = catalogue.storage(owned)
     choices = []
     for plants in plant_sets(owned):
-        baskets = [lack for lack in catalogue.lacks(plants, fuel) if storage.holds(plus(fuel, lack))]
+        baskets = [lack for lack in catalogue.lacks(plants, fuel) if not any(lack) or storage.holds(plus(fuel, lack))]
         choices.append((plants, baskets))
     return choices
 

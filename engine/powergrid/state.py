@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from functools import cache
-from typing import Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from engine.frozen import copy_as, put, replace
 from engine.plants.catalogue import Catalogue
@@ -53,8 +53,18 @@ _DECISIONS = {
 }
 
 
+class _KeepsRules:
+    """A slot for a set-up's rules, which are asked for very often. No copy or pickle takes a slot along."""
+
+    __slots__ = ("rules",)
+    rules: Rules
+
+    def __getstate__(self) -> Json:
+        return self.__dict__
+
+
 @dataclass(frozen=True)
-class Setup:
+class Setup(_KeepsRules):
     """What never changes during a game."""
 
     map: str
@@ -68,12 +78,14 @@ class Setup:
     edition: Edition = field(default=CLASSIC, kw_only=True)
     marked_starts: bool = field(default=False, kw_only=True)
 
-    @property
-    def rules(self) -> Rules:
-        # Not a cached property: `frozen.replace` would copy it to a changed set-up, and pickle would send it along.
-        return _rules(
-            self.revision, self.edition, self.map, self.regions, self.players, self.first_game, self.marked_starts
-        )
+    if not TYPE_CHECKING:  # which would otherwise accept any attribute
+
+        def __getattr__(self, name):
+            """Fills the slot for the rules, the first time that they are asked for."""
+            if name != "rules":
+                raise AttributeError(name)
+            object.__setattr__(self, name, _shared_rules(replace(self, hidden_cash=False, renovation=None)))
+            return self.rules
 
     @property
     def options(self) -> Json:
@@ -89,12 +101,9 @@ class Setup:
 
 
 @cache
-def _rules(
-    revision: int, edition: Edition, map_id: str, regions: tuple[str, ...], players: int, first_game: bool, marked: bool
-) -> Rules:
+def _shared_rules(setup: Setup) -> Rules:
     from engine.powergrid.composing import compose_rules  # the rules are written in terms of this module's classes
 
-    setup = Setup(map_id, regions, players, first_game, revision=revision, edition=edition, marked_starts=marked)
     return compose_rules(setup)
 
 

@@ -88,7 +88,7 @@ def with_other_figures(usual):
 class ChangedSetup(Setup):
     @property
     def rules(self):
-        return with_other_figures(super().rules)
+        return with_other_figures(Setup(self.map, self.regions, self.players, revision=1).rules)
 
 
 def changed_opening():

@@ -40,14 +40,14 @@ class Quote(NamedTuple):
 def sites(position: Position, seat: Seat, chosen: tuple[str, ...] = ()) -> dict[str, int]:
     """Each city that the seat could build next, after those chosen, with its price. The cheapest comes first."""
     network = position.companies[seat].cities + chosen
-    return dict(_next_sites(position, seat, next_slot_prices(position), network))
+    return dict(_next_sites(position.rules, position, seat, next_slot_prices(position), network))
 
 
 def cheapest_sites(position: Position, seat: Seat, chosen: tuple[str, ...] = ()) -> Iterator[tuple[str, int]]:
     """The cheapest city with its price, then the cheapest after that one, and so on."""
     network = position.companies[seat].cities + chosen
-    slot_prices = next_slot_prices(position)
-    while choices := _next_sites(position, seat, slot_prices, network):
+    rules, slot_prices = position.rules, next_slot_prices(position)
+    while choices := _next_sites(rules, position, seat, slot_prices, network):
         city, price = choices[0]
         yield city, price
         network += (city,)
@@ -71,7 +71,7 @@ def quote(position: Position, seat: Seat, cities: tuple[str, ...], jump: str | N
         for bar in rules.barred_cities(position, seat, network):
             if city in bar.cities:
                 raise bar.refusal(city)
-        if city in _forced_jumps(position, seat, network):
+        if len(network) == 1 and city in _forced_jumps(position, seat):
             jump = jump or city
         elif city == jump and city not in jumps(position, seat, cities[: len(prices)]):
             raise CannotJump(city)
@@ -93,7 +93,8 @@ def cheapest_order(position: Position, seat: Seat, cities: Iterable[str], jump: 
     _checked_slot_prices(position, network, tuple(left))
     while left:
         bars = rules.barred_cities(position, seat, network)
-        allowed = [city for city in left if city != jump and not any(city in bar.cities for bar in bars)]
+        barred = _NONE.union(*[bar.cities for bar in bars])
+        allowed = [city for city in left if city != jump and city not in barred]
         is_time_to_jump = network and jump in left
         nearest = (
             jump
@@ -127,22 +128,20 @@ def _checked_slot_prices(position: Position, network: Network, cities: tuple[str
     return prices
 
 
-def _forced_jumps(position: Position, seat: Seat, network: Network) -> frozenset[str]:
-    """The cities that would start a second network if built next, whether the builder says so or not."""
-    if len(network) != 1:
-        return _NONE
+def _forced_jumps(position: Position, seat: Seat) -> frozenset[str]:
+    """The cities that would start a second network as its second city, whether the builder says so or not."""
     second = position.rules.second_network(position, seat)
     return second.cities if second and second.is_forced else _NONE
 
 
 def _next_sites(
-    position: Position, seat: Seat, slot_prices: tuple[int | None, ...], network: Network
+    rules: Rules, position: Position, seat: Seat, slot_prices: tuple[int | None, ...], network: Network
 ) -> list[tuple[str, int]]:
-    rules = position.rules
     if len(network) >= rules.city_limit:
         return []
     bars = rules.barred_cities(position, seat, network)
-    return _sites(rules, slot_prices, network, bars, _forced_jumps(position, seat, network))
+    free = _forced_jumps(position, seat) if len(network) == 1 else _NONE
+    return _sites(rules, slot_prices, network, bars, free)
 
 
 @lru_cache(maxsize=1024)
@@ -152,7 +151,9 @@ def _sites(
     routes = rules.route_costs(rules, network)
     if free:
         routes = {city: 0 if city in free else route for city, route in routes.items()}
-    closed = set(network).union(*(bar.cities for bar in bars))
+    closed = set(network)
+    for bar in bars:
+        closed |= bar.cities
     priced = [
         (city, slot + route)
         for city, route, slot in zip(routes, routes.values(), slot_prices, strict=True)

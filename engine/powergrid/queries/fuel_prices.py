@@ -30,26 +30,18 @@ def stalls(position: Position, seat: Seat | None = None) -> Stalls:
 def sale_of(position: Position, seat: Seat, basket: FuelCounts, market: int | None = None) -> Sale:
     """What a seat pays for a basket: in the market named, or else in the cheapest that has it all."""
     on_sale = markets(position, seat)
-    if market is None:
-        return cheapest_sale(on_sale, basket) or Sale(fuel_price(on_sale[0], basket), 0)
-    return Sale(fuel_price(on_sale[market], basket), market)
+    if market is None and len(on_sale) > 1:
+        prices = [price_if_on_sale(stalls, basket) for stalls in on_sale]
+        if sales := [Sale(price, index) for index, price in enumerate(prices) if price is not None]:
+            return min(sales)
+    return Sale(fuel_price(on_sale[market or 0], basket), market or 0)
 
 
 def basket_price(position: Position, seat: Seat, basket: FuelCounts, market: int | None = None) -> int:
     return sale_of(position, seat, basket, market).price
 
 
-def cheapest_sale(on_sale: Markets, basket: FuelCounts) -> Sale | None:
-    """The cheapest of the markets that have all of a basket, if any has."""
-    best = None
-    for index, market in enumerate(on_sale):
-        price = _price_if_on_sale(market, basket)
-        if price is not None and (best is None or price < best.price):
-            best = Sale(price, index)
-    return best
-
-
-def _price_if_on_sale(market: Stalls, basket: FuelCounts) -> int | None:
+def price_if_on_sale(market: Stalls, basket: FuelCounts) -> int | None:
     price = 0
     for fuel, wanted in enumerate(basket):
         if wanted:
@@ -62,7 +54,7 @@ def _price_if_on_sale(market: Stalls, basket: FuelCounts) -> int | None:
 
 def fuel_price(market: Stalls, basket: FuelCounts) -> int:
     """What the basket costs. Refuses more than is on sale."""
-    price = _price_if_on_sale(market, basket)
+    price = price_if_on_sale(market, basket)
     if price is not None:
         return price
     short = next(stall for stall in market if basket[stall.fuel] > len(stall.prices))

@@ -149,5 +149,5 @@ def homes(view: View, seat: Seat) -> list[str]:
 def _expansion(view: View, city: str, others: Iterable[str]) -> float:
     """How dear it is to grow from a city to the nearest of these."""
     routes = view.rules.routes[city]
-    nearest = sorted(min(routes[other], NO_CITY) for other in others if other != city)[:NEIGHBOURS]
-    return sum(route / rank for rank, route in enumerate(nearest, 1))
+    nearest = sorted([routes[other] for other in others if other != city])[:NEIGHBOURS]
+    return sum(min(route, NO_CITY) / rank for rank, route in enumerate(nearest, 1))

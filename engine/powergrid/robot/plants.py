@@ -39,7 +39,7 @@ DISCOUNT_PREMIUM = 0.5
 """The same for the discounted plant, as long as it then costs no more than its number."""
 IDLE_PLANT = 0.3
 """The share of its worth that a plant keeps if its fuel cannot be had."""
-MINING_WORTH = 1.7
+MINING_WORTH = 2.5
 """What a mine's expected income is worth, beside the capacity that a plant would have added."""
 
 
@@ -83,12 +83,12 @@ def gains(view: View, seat: Seat, plants: tuple[int, ...]) -> dict[int, float]:
     catalogue, owned = rules.catalogue, company.plants
     market = stalls(view, seat)
     money = cash(view, seat)
-    plants = tuple(plant for plant in plants if not view.bar(seat, plant))
-    affordable = [
-        plant for plant in plants if view.lowest_bid(plant) + running_cost(catalogue, market, (plant,)) <= money
-    ]
+    lowest_bids = {plant: view.lowest_bid(plant) for plant in plants if not rules.barred_plant(view, seat, plant)}
+    affordable = [it for it, bid in lowest_bids.items() if bid + running_cost(catalogue, market, (it,)) <= money]
     if not affordable and view.must_open:
         affordable = [lot.plant for lot in lots(view, seat)[:1]]
+    if not affordable:
+        return {}
 
     kept = owned if len(owned) < rules.plant_limit else dropped(owned, weakest(view, owned))
     progress = milestones(view)
