@@ -172,3 +172,12 @@ async def test_posts_follow_the_servers_language_and_replies_the_players(sqlite,
         )
     [join] = [command for command in discord.commands if command["name"] == "join"]
     assert set(join["description_localizations"]) == {"ru", "ro", "zh-CN", "zh-TW"}
+
+
+async def test_every_map_is_in_one_menu_and_the_chosen_one_is_shown(bot, discord):
+    await discord.ask(1, "/new")
+    lobby = await discord.next_message(0, lambda it: not it.only_for)
+    options = await discord.press(1, lobby, lobby.buttons["Options…"])
+    maps = await discord.press(1, options, options.buttons["Map…"])
+    chosen = await discord.press(1, maps, maps.buttons["UK & Ireland"])
+    assert list(chosen.files) == ["map.png"]

@@ -57,9 +57,9 @@ def assert_board_is_legible(shown):
     assert set(shown.view.rules.cities) <= {it.what for it in plates}
 
 
-def crowded_auction(map_id, regions, players):
+def crowded_auction(map_id, regions, players, edition="classic"):
     """Power Grid at its fullest: hybrids, every fuel, long figures, the Step 3 card, and a plant too many for Ann."""
-    cities = board(map_id).cities_in(regions)
+    cities = board(map_id, edition=edition).cities_in(regions)
     plants = (5, 21, 38, 39, 50) if players == 2 else (5, 21, 38, 39)
     fuel = {"coal": 10, "oil": 4, "garbage": 6, "uranium": 2}
     companies = [
@@ -70,6 +70,7 @@ def crowded_auction(map_id, regions, players):
         *companies,
         players=players,
         map=map_id,
+        edition=edition,
         regions=regions,
         cash=288,
         step=2,

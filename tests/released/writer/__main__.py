@@ -22,7 +22,7 @@ from tests.released.facts import chat_facts, deliver_waiting_posts, person_facts
 from tests.released.presses import buttons_of
 from tests.released.product import FORMAT, GAMES, open_store
 from tests.released.stores import HERE, Release, RestoredStore
-from tests.released.writer import buttons, chat_scenes, game_scenes, table_scenes
+from tests.released.writer import buttons, chat_scenes, game_scenes, map_scenes, table_scenes
 from tests.released.writer.button_kinds import missing_buttons
 from tests.released.writer.coverage import missing_values
 from tests.released.writer.room import WritingRoom
@@ -39,6 +39,7 @@ SCENES = [
     table_scenes.finish_on_the_clock,
     chat_scenes.send_private_messages,
     game_scenes.play_power_grid,
+    map_scenes.play_special_rules,
     game_scenes.play_the_card_game,
     game_scenes.play_factory_manager,
     table_scenes.play_whole_games,

@@ -31,6 +31,7 @@ REQUIRED = {
         r"P\d+\?build", r"P\d+\?build \d", r"P\d+\?build 0\.\w+", r"P\d+\?build 0\.\w+-", r"P\d+!@\w+ max \d+",
         r"P\d+!@\w+-\w.*", r"P\d+!build cheapest .+", r"P\d+!build at most \d",
         r"C\d+\?build powered", r"C\d+!build powered .+", r"C\d+!power net",
+        "=edition recharged", "=marked-starts [01]", "=maps ", r"!buy .+ only", r"[!Y]buy .+ from \w+", r"[!Y]@0\w",
         "=map usa", r"=pick \w+ ", r"=pick \w+ \d+", r"=regions \w+", r"=regions \w+ \d+", "=first-game [01]",
         "/status back", "/join", "/join #\\d", "/leave confirm", "/settings erase confirm", r"/table agree \d+",
         r"/table no \d+", "/table resume", "/plan why", r"/plan \?\w+", "/new thread",
@@ -139,5 +140,5 @@ def missing_buttons(shown):
     wanted = [(game, pattern) for game, patterns in REQUIRED.items() for pattern in patterns]
     wanted.append(("factory", PADDED))
     wanted += [(game, FOR_ONE_SEAT) for game in REQUIRED]
-    wanted += [(first_letter, STALE) for first_letter in "/?!P="]
+    wanted += [(first_letter, STALE) for first_letter in "/?!PC="]
     return [f"{game}: {pattern}" for game, pattern in wanted if (game, pattern) not in shown]

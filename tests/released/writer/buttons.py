@@ -14,7 +14,7 @@ PAGES_OF_A_KIND = 2
 LONGEST_ROUTE = 3
 STRANGER = "Zoe"
 
-_PAGE = re.compile(r"([PC]\d+)?\?.*|=pick .*|/plan \?.*")
+_PAGE = re.compile(r"([PC]\d+)?\?.*|=pick .*|=maps |/plan \?.*")
 _ON_MANY_PAGES = re.compile(r"/.*|=regions \w+|C\d+=.*|([PC]\d+)?(\?|!clear.*|!pass.*|!\w+ nothing|!\$H0)")
 """Where these lead says nothing of the page that has them."""
 _FAULTY = re.compile(r"/settings timezone -\d+")

@@ -23,6 +23,8 @@ MEANINGFUL_NONES = {
 }
 IMPOSSIBLE = {
     "cardgame: Chance.final_deck is str",  # a card's back, in a record: the import deals a card for it
+    "cardgame: FuelOrder.market",  # there is one market
+    "cardgame: FuelOrder.market is int",
     "factory: AuctionOrder.scrap",  # there are no plants
     "factory: AuctionOrder.scrap is int",
     "factory: AuctionOrder.scrap is 'weakest'",

@@ -63,7 +63,8 @@ async def plan_with_plants(room, game):
     """The second round's first opening, for which the other three have left orders."""
     room.enter(f"{game}-auction")
     await room.begin(f"{game} renovation", FOUR)
-    await _plan(room, "Ann", "")  # its buttons go out of date with the round
+    for page in ("", "?"):  # their buttons go out of date with the round
+        await _plan(room, "Ann", page)
     state = await room.play_until(deciding("auction", from_round=2))
     second, third, fourth = await room.names_of(state.waiting[1:])
     cheap, dear = state.labels(state.offer[:2])

@@ -1,0 +1,136 @@
+"""Editions and maps in chat: choosing them, their rules in words, and whole games."""
+
+from random import Random
+
+import pytest
+
+from bot.games.powergrid import POWER_GRID
+from bot.games.powergrid.special_rules import WORDS
+from bot.languages import LANGUAGES, translator
+from bot.tables import loading
+from engine import replay
+from engine.powergrid.board import MAPS
+from engine.powergrid.special_rules import SPECIAL_RULES
+from engine.robots.simulation import robot_move
+from tests.support.positions import ANN, GAME, NAMES, owns, position, stock
+from tests.support.room import labels, text
+from tests.support.wandering import assert_fits, wander
+
+
+async def test_choosing_a_map_shows_its_picture_and_what_is_different(room):
+    await room.say("Ann", "/new")
+    maps = await room.press("Ann", await room.press("Ann", room.last, "Options…"), "Map…")
+    assert len(labels(maps)) == len(MAPS) + 1
+    chosen = await room.press("Ann", maps, "Brazil ⚠")
+    assert [picture.filename for picture in chosen.pictures] == ["map.png"]
+    assert "probably not the printed ones" in text(room.last)
+    assert not (await room.press("Ann", await room.press("Ann", room.last, "Options…"), "Recharged")).pictures
+    assert "Map: Brazil (Recharged)" in text(room.last)
+    assert "Different here: the discount token" in text(room.last)
+
+
+async def test_a_lobby_starts_from_what_the_chat_last_played(room):
+    for command in ("/new recharged korea hidden-cash", "/robot", "/begin"):
+        await room.say("Ann", command)
+    for command in ("/table end", "/table end"):
+        await room.say("Ann", command, admin=True)
+    await room.say("Ann", "/new")
+    assert "Map: Korea (Recharged)" in text(room.last)
+    assert "Hidden cash" not in text(room.last)
+    await room.say("Ann", "/new classic")
+    assert "Map: Korea, with" in text(room.last)
+    await room.say("Bob", "/new", channel="room:2")
+    assert "Map: Germany, with" in text(room.last)
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"), [("middle east first-game", "has no first game"), ("marked-starts", "option of Recharged")]
+)
+async def test_options_that_do_not_combine_are_refused_with_the_reason(room, options, reason):
+    assert reason in text(await room.say("Ann", f"/new {options}"))
+
+
+async def test_a_lobbys_rules_are_those_of_its_map(room):
+    await room.say("Ann", "/new russia")
+    plants = text(await room.say("Ann", "/rules plants"))
+    assert "The 3 lowest plants are on offer" in plants
+    assert "four lowest" not in plants
+    assert "refill of oil" in text(await room.say("Ann", "/rules special"))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_special_rule_is_told_with_its_figures(language):
+    told = set()
+    for map_id in MAPS:
+        state = GAME.start(2, {"map": map_id, "edition": "recharged", "marked-starts": True}, 1)
+        panel = POWER_GRID.rules(translator(language), GAME.view(state, None), "special")
+        assert not set("{}[]") & set(text(panel))
+        assert len(text(panel)) < 2000
+        told |= set(map(type, state.rules.special))
+    assert told == set(WORDS) >= set(SPECIAL_RULES.values())
+
+
+async def test_a_whole_purchase_in_india_is_bought_token_by_token(room):
+    await room.sit(position("fuel", owns(8), owns(4), owns(13), map="india", fuel_market=stock(coal=24)))
+    await room.say("Ann", "/buy 3 coal")
+    assert await room.asked() == ["Bob"]
+    await room.press("Bob", room.last, "+1 coal")
+    assert await room.asked() == ["Bob"]
+    await room.say("Bob", "/buy 1 coal only")
+    assert (await room.state()).phase == "build"
+    assert (await room.moves()).count("buy 1 coal") == 5
+    assert "Ann buys 3 coal for 4.\nBob buys 2 coal for 2." in room.story
+
+
+async def test_koreas_basket_offers_both_markets(room):
+    await room.sit(position("fuel", owns(8), map="korea"))
+    basket = await room.press("Ann", await room.press("Ann", room.last, "Choose…"), "+3 coal")
+    assert labels(basket)[:2] == ["Buy 3 coal from the North (4), 96 left", "Buy 3 coal from the South (6)"]
+    await room.press("Ann", basket, "Buy 3 coal from the South")
+    assert await room.moves() == ["buy 3 coal from south"]
+
+
+async def test_a_second_network_can_be_tapped(room):
+    await room.sit(position("build", owns(3, cities=["Tokyo"]), map="japan"))
+    basket = await room.press("Ann", await room.press("Ann", room.last, "Choose…"), "+Fukuoka (second network)")
+    await room.press("Ann", await room.press("Ann", basket, "+Yokohama"), "Build 2 cities (20)")
+    assert await room.moves() == ["build jump to Fukuoka, Yokohama"]
+
+
+async def test_a_limit_on_a_banned_plant_is_refused_with_the_way_to_lift_the_ban(room):
+    await room.sit(position("auction", map="central_europe"))
+    for command in ("/auction 23 max 30", "/plan want 23"):
+        assert "you need a city in Slovakia, Hungary or Czechia" in text(await room.say("Ann", command, private=True))
+
+
+async def test_a_city_with_a_number_in_its_name_has_a_cost(room):
+    await room.sit(position("build", map="france"))
+    assert "Paris 1 and Paris 2 would cost 20" in text(await room.say("Ann", "/cost Paris 1, Paris 2"))
+
+
+@pytest.mark.parametrize(
+    "options",
+    ["recharged marked-starts india", "recharged japan hidden-cash", "korea", "australia", "china", "middle east"],
+)
+async def test_random_taps_and_round_cards_reach_the_end_and_the_record_replays(room, options):
+    random = Random(options)
+    players = 2 if "recharged" in options else 3
+    await room.sit(GAME.start(players, GAME.read_options(options), 1), robots=NAMES[1:])
+    while (await room.table()).is_live:
+        chance = random.random()
+        if chance < 0.15:
+            await wander(room, "Ann", await room.say("Ann", "/status"), random, 4)
+        elif chance < 0.4:
+            await room.say("Ann", "/plan", private=True)
+            await room.say("Ann", "/plan accept", private=True)
+        else:
+            state = await room.state()
+            if state.turn == ANN:
+                await room.say("Ann", "/" + GAME.write_move(state, robot_move(GAME, state, ANN, "normal")))
+            else:
+                await room.say("Ann", "/pass")
+    for post in room.posts:
+        assert_fits(post)
+    record = loading.record_of(*await room.snapshot())
+    assert replay(record).ok
+    assert record.result
