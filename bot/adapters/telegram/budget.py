@@ -17,17 +17,20 @@ HEAD_START = 1
 
 
 class Reserve(NamedTuple):
-    """What a kind of edit must leave unspent: some sends now, and room for a live game's posts for some seconds."""
+    """What a kind of edit must leave unspent: some sends now, and room for a live game's posts for some seconds.
+
+    One of those sends is for the call that begins a round.
+    """
 
     sends: int
     seconds: int = 0
 
 
-PAGE = Reserve(3, 12)
+PAGE = Reserve(4, 12)
 """For the buttons of a basket, which a player is waiting for."""
-BOARD = Reserve(2, 24)
+BOARD = Reserve(3, 24)
 """For the current board, and a prompt whose bid is overtaken."""
-STORY = Reserve(4, 24)
+STORY = Reserve(5, 24)
 """For the end of an earlier board's story."""
 TIDYING = Reserve(14)
 
