@@ -44,7 +44,7 @@ SEATS = (
 )
 """Each player's shape and colour."""
 TRUST = ("octagon", "#8E9BB3")
-NOTABLE_CITIES = {"start": GOLD, "no uranium": "#FF6B5E", "rebate": "#DB9CE6"}
+NOTABLE_CITIES = {"start": GOLD, "no uranium": "#FF9410", "rebate": "#35CF62"}
 """The edge of a city that a special rule singles out."""
 
 FUELS = {

@@ -45,6 +45,8 @@ class Rules(Hooks):
 
     notable_cities: Mapping[str, str]
     """The cities that a special rule singles out, for a map to show: as `start`, `no uranium` or `rebate`."""
+    crossing: int | None = None
+    """What it costs to reach a city that no connection leads to, on a map that has such cities."""
 
     catalogue: Catalogue
     plants_on_offer: int | None

@@ -211,6 +211,10 @@ def _special_entries(canvas: Canvas, scene: Scene[View]) -> list[KeyEntry]:
         for kind, words in terms.notable_kinds(t).items()
         if kind in notable
     ]
+    if view.rules.crossing:
+        entries.append(
+            (partial(_cost_sample, canvas, cost=view.rules.crossing), t.gettext("Where no connection leads"))
+        )
     if view.trust:
         entries.append((partial(canvas.mark, terms.holder_badge(scene, TRUST), size=MARK), t.gettext("The Trust")))
     if waiting := [seat for seat, _ in view.markers.marked if not view.companies[seat].cities]:
@@ -235,8 +239,8 @@ def _edge_sample(canvas: Canvas, colour: str, x: float, y: float) -> None:
     canvas.box(Rect.around(x, y, 32, 24), theme.PAGE, 7, colour, 3)
 
 
-def _cost_sample(canvas: Canvas, x: float, y: float) -> None:
-    draw_cost(canvas, 8, Rect.around(x, y, 26, 23))
+def _cost_sample(canvas: Canvas, x: float, y: float, cost: int = 8) -> None:
+    draw_cost(canvas, cost, Rect.around(x, y, 26 if cost < 10 else 31, 23))
 
 
 def _fresh_sample(canvas: Canvas, x: float, y: float) -> None:

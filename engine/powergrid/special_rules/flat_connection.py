@@ -11,4 +11,4 @@ class FlatConnection(SpecialRule):
         routes = {
             start: {end: min(cost, self.cost) for end, cost in costs.items()} for start, costs in usual.routes.items()
         }
-        return replace(usual, routes=routes)
+        return replace(usual, crossing=self.cost, routes=routes)

@@ -18,4 +18,4 @@ class Islands(SpecialRule):
             costs = usual.route_costs(rules, network)
             return {city: self.crossing if cost == NO_ROUTE else cost for city, cost in costs.items()}
 
-        return replace(usual, route_costs=route_costs)
+        return replace(usual, crossing=self.crossing, route_costs=route_costs)
