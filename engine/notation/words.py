@@ -15,6 +15,7 @@ Words: TypeAlias = list[str]
 
 LONGEST_TEXT = 500
 SHORTEST_PREFIX = 3
+SHORTEST_CHINESE_PREFIX = 2
 LEAST_LIKENESS = 66
 """How alike, in percent, a misspelt word must be to the word that is suggested for it."""
 
@@ -142,7 +143,7 @@ class Lexicon:
             if span in self._things:
                 return [self._things[span]], length
         for length, span in spans:
-            if len(span) < SHORTEST_PREFIX:
+            if len(span) < (SHORTEST_CHINESE_PREFIX if re.match(_IDEOGRAPH, span) else SHORTEST_PREFIX):
                 continue
             if things := self.starting(span):
                 return things, length

@@ -73,7 +73,14 @@ def _cleared(view: Position, plan: P, words: Words, phases: Mapping[str, str]) -
 
 def read_auction_order(view: Position, seat: Seat, plan: P, verb: str, words: Words) -> P:
     """The plan with an order for the auction phase: lots to pass on, limits, or lots to open."""
-    words = without(words, AROUND_LOTS)
+    changed = _with_auction_order(view, plan, verb, without(words, AROUND_LOTS))
+    order = changed.auction
+    for lot in (*order.openings, *(lot for lot, limit in order.limits.items() if limit)):
+        view.check_lot(seat, lot)
+    return changed
+
+
+def _with_auction_order(view: Position, plan: P, verb: str, words: Words) -> P:
     if verb == "pass":
         return _passing(view, plan, words)
     if verb in ("limit", "limits", "bid", "raise"):

@@ -54,7 +54,7 @@ class Reprint(Data):
     cut: tuple[frozenset[str], ...] = ()
 
 
-Doubt: TypeAlias = Literal["a connection", "start market", "slot prices", "a refill", "the reprint"]
+Doubt: TypeAlias = Literal["a connection", "start market", "slot prices", "oil refill for three", "the reprint"]
 
 
 class Board(Place):

@@ -40,7 +40,8 @@ def with_names_joined(rules: Rules, words: Words) -> Words:
     joined = []
     while words:
         _, length = lexicon.take(words)
-        if length < 2 or not lexicon.find(" ".join(words[:length])):
+        is_name = lexicon.find(" ".join(words[:length])) or not words[0].isascii()  # or the start of a Chinese one
+        if length < 2 or not is_name:
             length = 1
         joined.append("".join(words[:length]))
         words = words[length:]

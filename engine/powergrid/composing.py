@@ -1,5 +1,8 @@
 """Putting together a Power Grid game's `Rules`: the figures, the usual rule at each hook, and the special rules."""
 
+from math import ceil
+
+from engine.frozen import replace
 from engine.powergrid import auction, fuel_market, plant_market, rounds
 from engine.powergrid.board import board, cheapest_routes
 from engine.powergrid.components import FUEL_KEYS
@@ -7,13 +10,11 @@ from engine.powergrid.deck import recipe_for
 from engine.powergrid.edition import Edition, Figures, read_catalogue, read_figures
 from engine.powergrid.queries.city_prices import nearest_routes
 from engine.powergrid.queries.milestones import has_step2_count
-from engine.powergrid.ruleset import Rules, SpecialRule
+from engine.powergrid.ruleset import ONE_MORE_SLOT_A_STEP, Rules, SpecialRule
 from engine.powergrid.special_rules import SPECIAL_RULES
 from engine.powergrid.special_rules.marked_starts import MarkedStarts
 from engine.powergrid.special_rules.trust import Trust
 from engine.powergrid.state import Setup
-
-ONE_MORE_SLOT_A_STEP = (1, 2, 3)
 
 
 def special_rules(edition: Edition, map_id: str, revision: int) -> list[SpecialRule]:
@@ -32,6 +33,18 @@ def compose_rules(setup: Setup) -> Rules:
     rules = _usual_rules(setup, figures, tuple(special))
     for rule in special:
         rules = rule.amend(rules)
+    return _with_counts_in_reach(rules, setup.first_game)
+
+
+def _with_counts_in_reach(rules: Rules, is_first_game: bool) -> Rules:
+    """Step 1's slots must not fill up with everyone short of a first game's end, or of Step 2 beside the Trust."""
+    slots = sum(rules.open_slots[city][0] for city in rules.cities) - (len(rules.trust.placed_by) if rules.trust else 0)
+    surely_reached = ceil(slots / rules.players)
+    if is_first_game:
+        end = min(rules.end_cities, surely_reached)
+        return replace(rules, end_cities=end, city_limit=end)
+    if rules.trust and rules.step2_cities:
+        return replace(rules, step2_cities=min(rules.step2_cities, surely_reached))
     return rules
 
 

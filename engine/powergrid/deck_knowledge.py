@@ -7,6 +7,9 @@ from typing import NamedTuple
 from engine.powergrid.deck import HIGHEST_LOW_PLANT, STEP3_CARD, Deal, Deck, DeckRecipe, filled
 from engine.robots.unseen import in_any_order
 
+_DRAWN = -1
+"""Fills the place of a card that has been drawn, whichever it was."""
+
 
 class DeckKnowledge(NamedTuple):
     """What anyone with a good memory knows of the deck. `View` explains the fields."""
@@ -26,26 +29,32 @@ def knowledge(recipe: DeckRecipe, dealt: Deal, deck: Deck, is_reshuffled: bool) 
     `is_reshuffled` says that the Step 3 card has come up once, and gone back under a shuffled deck.
     """
     never_dealt = recipe.plants.difference(recipe.market.cards, dealt.market, dealt.deck)
-    dealt_above = dealt.deck.index(STEP3_CARD) if STEP3_CARD in dealt.deck else len(dealt.deck)
-    has_cards_below = recipe.step3_places.start < recipe.size - 1
-    hidden = set(dealt.deck[dealt_above + 1 :]).intersection(deck) if has_cards_below else set()
-    on_top: set[int] = set()
-    least_above = None
-    if STEP3_CARD in deck:
-        above = deck[: deck.index(STEP3_CARD)]
-        on_top = set(above) if is_reshuffled else set(above).difference(dealt.deck)
-        hidden |= set(above) - on_top
-        # Where the card is shuffled among others, players know only the first place at which it may lie.
-        doubt = dealt_above - recipe.step3_places.start if dealt_above in recipe.step3_places else 0
-        least_above = max(0, len(above) - doubt)
+    above = deck[: deck.index(STEP3_CARD)] if STEP3_CARD in deck else ()
+    on_top = set(above) if is_reshuffled else set(above).difference(dealt.deck)
+    hidden = set(above).difference(on_top) | _dealt_below_step3(recipe, dealt.deck).intersection(deck)
     return DeckKnowledge(
         cards_left=len(deck),
-        cards_above_step3=least_above,
+        cards_above_step3=_fewest_above(recipe, dealt.deck, len(above)) if STEP3_CARD in deck else None,
         unseen=tuple(sorted(never_dealt | hidden)),
         buried=tuple(sorted(set(deck) - hidden - on_top - {STEP3_CARD})),
         on_top=tuple(sorted(on_top)),
         is_next_low=_is_low(deck[0]) if recipe.shows_backs and deck else None,
     )
+
+
+def _dealt_below_step3(recipe: DeckRecipe, dealt: Deck) -> set[int]:
+    """The plants that a recipe deals under the Step 3 card. Most deal none there."""
+    if recipe.step3_places.start == recipe.size - 1 or STEP3_CARD not in dealt:
+        return set()
+    return set(dealt[dealt.index(STEP3_CARD) + 1 :])
+
+
+def _fewest_above(recipe: DeckRecipe, dealt: Deck, above: int) -> int:
+    """Where the Step 3 card is shuffled among others, players know only the first place at which it may lie."""
+    places = recipe.step3_places
+    if len(places) == 1:
+        return above
+    return max(0, above - max(0, dealt.index(STEP3_CARD) - places.start))
 
 
 def _is_low(card: int) -> bool:
@@ -59,7 +68,7 @@ def imagine_deck(recipe: DeckRecipe, known: DeckKnowledge, random: Random) -> De
         deck = in_any_order((*known.buried, *in_any_order(known.unseen, random, still_as_dealt)), random)
     else:
         gone = recipe.market.size + recipe.size - still_as_dealt
-        places = [STEP3_CARD] * gone + [None] * still_as_dealt  # any card stands for one that has been drawn
+        places = [_DRAWN] * gone + [None] * still_as_dealt
         rest = filled(recipe, places, {*known.unseen, STEP3_CARD}, random)[gone:]
         deck = (*in_any_order(known.on_top, random), *rest, *known.buried)
     return _with_back_on_top(deck, known.is_next_low)

@@ -1,4 +1,8 @@
-"""The points at which a special rule can change Power Grid. `composing.py` puts the usual rule at each."""
+"""The points at which a special rule can change Power Grid. `composing.py` puts the usual rule at each.
+
+Special rules amend them in the order in which the edition's file and then the map's lists them. A rule that adds to a
+hook calls the one before it, and a rule that replaces a hook discards what came before.
+"""
 
 from __future__ import annotations
 

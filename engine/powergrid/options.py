@@ -9,6 +9,7 @@ from engine.notation.vocabulary import other_names
 from engine.notation.words import Lexicon, Words, fold, split_words
 from engine.powergrid.board import Board, board, map_lexicon
 from engine.powergrid.components import NEWEST_REVISION
+from engine.powergrid.composing import special_rules
 from engine.powergrid.edition import CLASSIC, EDITIONS, Edition, read_figures
 from engine.powergrid.refusals import NeedsEdition, NeedsStep2, RegionCount, RegionsApart, UnknownOption
 from engine.types import Json
@@ -57,17 +58,20 @@ def read_options(text: str, usual: Json | None = None) -> Json:
 def _first_map(phrases: list[Words], usual: str) -> str:
     """The map is found first, because the names of the regions depend on it.
 
-    A whole name beats the start of one. A start counts only if it fits one map, and is no region of the usual map.
+    A whole name beats the start of one. A start counts only if it fits one map, and is no part of a usual region.
     """
-    tails = [words[start:] for words in phrases for start in range(len(words))]
-    for words in tails:
-        maps, length = map_lexicon().take(words)
-        if maps and map_lexicon().find(" ".join(words[:length])):
-            return maps[0]
-    for words in tails:
-        maps, _ = map_lexicon().take(words)
-        if len(maps) == 1 and not board(usual).region_lexicon.take(words)[0]:
-            return maps[0]
+    for words in phrases:
+        for start in range(len(words)):
+            maps, length = map_lexicon().take(words[start:])
+            if maps and map_lexicon().find(" ".join(words[start : start + length])):
+                return maps[0]
+    for words in phrases:
+        while words:
+            regions, length = board(usual).region_lexicon.take(words)
+            maps, map_length = map_lexicon().take(words)
+            if len(maps) == 1 and map_length > length:
+                return maps[0]
+            words = words[length if regions else 1 :]
     return usual
 
 
@@ -102,7 +106,8 @@ def check_combination(options: Options, revision: int = NEWEST_REVISION) -> None
     """Refuses an option that the edition or the map rules out."""
     if options.marked_starts and options.edition == CLASSIC:
         raise NeedsEdition
-    if options.first_game and "step2_by_card" in read_figures(options.edition, options.map, revision).rules:
+    special = special_rules(options.edition, options.map, revision)
+    if options.first_game and any(rule.rules_out_first_game for rule in special):
         raise NeedsStep2(options.map)
 
 

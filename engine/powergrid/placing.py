@@ -2,14 +2,16 @@
 
 from engine.frozen import replace
 from engine.powergrid.events import News, Placed
-from engine.powergrid.queries.city_prices import sites
-from engine.powergrid.queries.city_slots import slots
+from engine.powergrid.queries.city_prices import quote, sites
 from engine.powergrid.refusals import CannotPlace
+from engine.powergrid.ruleset import ONE_MORE_SLOT_A_STEP, Rules
 from engine.powergrid.state import TRUST, Position, State
 from engine.types import Seat
 
-SLOTS_FOR_TRUST = 3
-"""The Trust builds only in cities with so many slots, so that both players can still get in."""
+
+def suits_trust(rules: Rules, city: str) -> bool:
+    """The Trust keeps to cities with the usual three slots, so that both players can still get in."""
+    return rules.open_slots[city] == ONE_MORE_SLOT_A_STEP
 
 
 def trust_houses_to_place(position: Position) -> int:
@@ -25,11 +27,7 @@ def places(position: Position, seat: Seat) -> list[str]:
 def _for_trust(position: Position) -> list[str]:
     """Each house after the first goes next to another, unless no such city is left."""
     rules = position.rules
-    free = [
-        city
-        for city in rules.cities
-        if city not in position.houses and len(slots(position, city).prices) == SLOTS_FOR_TRUST
-    ]
+    free = [city for city in rules.cities if city not in position.houses and suits_trust(rules, city)]
     links = rules.board.connections_in(rules.regions)
     adjacent = {
         end for link in links if link.a in position.houses or link.b in position.houses for end in (link.a, link.b)
@@ -39,6 +37,8 @@ def _for_trust(position: Position) -> list[str]:
 
 def place(state: State, seat: Seat, city: str, news: News) -> State:
     if city not in places(state, seat):
+        if not trust_houses_to_place(state):
+            quote(state, seat, (city,))  # refuses a city that could not be built, and says why
         raise CannotPlace(city)
     if state.trust and trust_houses_to_place(state):
         news.append(Placed(seat, city, is_mark=False))

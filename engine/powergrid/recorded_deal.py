@@ -76,5 +76,4 @@ def _name(card: int) -> str:
 def check_no_repeats(key: str, cards: Places) -> None:
     for card, count in Counter(cards).items():
         if card is not None and count > 1:
-            name = "the Step 3 card" if card == STEP3_CARD else f"plant {card}"
-            raise RecordError(f"{key}: {name} is listed {count} times")
+            raise RecordError(f"{key}: {_name(card)} is listed {count} times")

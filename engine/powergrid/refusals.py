@@ -148,3 +148,19 @@ class CannotPlace(Illegal):
 
 class OneCity(Illegal):
     pass
+
+
+class OneJump(Illegal):
+    pass
+
+
+class NotSold(Illegal):
+    fuel: Fuel
+
+
+class WhichMarket(Illegal):
+    pass
+
+
+class DutyToPower(Illegal):
+    """An order to run nothing could never be followed."""

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import ClassVar
 
 from engine.data_files import Data
 from engine.plants.catalogue import Catalogue
@@ -12,9 +13,13 @@ from engine.powergrid.deck import DeckRecipe
 from engine.powergrid.edition import Edition, MainTrack, TrustFigures
 from engine.powergrid.hooks import Hooks
 
+ONE_MORE_SLOT_A_STEP = (1, 2, 3)
+
 
 class SpecialRule(Data):
     """A change to the rules, with its figures. Each is in a file of `special_rules/`."""
+
+    rules_out_first_game: ClassVar[bool] = False
 
     @abstractmethod
     def amend(self, usual: "Rules") -> "Rules": ...

@@ -142,7 +142,7 @@ def test_a_marked_city_is_its_owners_start_and_nobody_elses_in_step_1():
     state = opening(3, **{"marked-starts": True})
     first = state.order[0]
     state = play(state, "place Essen")
-    with pytest.raises(refusals.CannotPlace):
+    with pytest.raises(refusals.MarkedByRival):
         play(state, "place Essen")
     state = replace(play(state, "place Duisburg", "place Kiel"), phase=position("build").phase, waiting=(first,))
     assert list(sites(state, first)) == ["essen"]

@@ -11,7 +11,8 @@ from engine.powergrid.board import MAPS, region_sets
 from engine.powergrid.edition import EDITIONS
 from engine.powergrid.queries.city_prices import jumps, sites
 from engine.powergrid.queries.fuel_prices import stalls
-from engine.refusals import Refusal
+from engine.powergrid.special_rules.step2_when_full import Step2WhenFull
+from engine.powergrid.state import Setup
 from tests.support.positions import (
     ANN,
     BOB,
@@ -96,7 +97,8 @@ def test_a_purchase_is_from_one_market():
     assert GAME.write_move(state, GAME.cheapen(state, ANN, read(state, "buy 3 coal"))) == "buy 3 coal from north"
     assert play(state, "buy 3 coal from north").fuel_market == state.fuel_market
     assert refused(state, "buy 1 coal from north 1 oil from south") is refusals.OneMarket
-    assert refused(state, "buy 1 coal 1 uranium from north") is refusals.SoldOut
+    assert refused(state, "buy 1 coal 1 uranium from north") is refusals.NotSold
+    assert refused(state, "buy 1 coal from east") is refusals.WhichMarket
     assert play(state, "buy 1 coal from north").turn != ANN
 
 
@@ -157,8 +159,7 @@ def test_a_second_network_is_a_choice_that_comes_once():
     assert refused(state, "build jump to Nagoya") is refusals.CannotJump
     assert refused(state.marking(second_networks=(ANN,)), "build jump to Osaka") is refusals.CannotJump
     assert refused(position("build", map="japan"), "build Nagoya") is refusals.NoStartCity
-    with pytest.raises(Refusal):
-        play(state, "build jump to Osaka, jump to Sapporo")
+    assert refused(state, "build jump to Osaka, jump to Sapporo") is refusals.OneJump
 
 
 def test_a_space_abroad_takes_one_house_for_its_route_alone():
@@ -224,12 +225,27 @@ def test_nobody_can_tell_where_the_step_3_card_lies_in_china():
     assert all("step3" not in GAME.record(state, NAMES[:4], [], for_players=True).deck for state in states)
 
 
-@pytest.mark.parametrize("edition", EDITIONS)
-@pytest.mark.parametrize("map_id", MAPS)
-def test_every_map_seats_two_to_six(map_id, edition):
-    assert all(region_sets(map_id, size, edition=edition) for size in (3, 4, 5))
-
-
 def test_italys_centre_and_north_touch_but_do_not_connect():
     with pytest.raises(refusals.RegionsApart):
         GAME.read_options("italy centre, north-east, north-west")
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("map_id", MAPS)
+def test_step_1_cannot_fill_up_short_of_what_comes_next(map_id, edition):
+    for players, size in ((2, 3), (3, 3), (4, 4), (5, 5), (6, 5)):
+        regions = min(region_sets(map_id, size), key=lambda it: _step1_slots(Setup(map_id, it, 3, revision=1).rules))
+        usual, first = (Setup(map_id, regions, players, it, revision=1, edition=edition).rules for it in (False, True))
+        slots_left = _step1_slots(usual) - (6 if usual.trust else 0)
+        assert slots_left > players * (first.end_cities - 1)
+        assert slots_left > players * ((usual.step2_cities or 1) - 1) or Step2WhenFull() in usual.special
+
+
+def _step1_slots(rules):
+    return sum(slots[0] for slots in rules.open_slots.values())
+
+
+def test_a_region_is_not_taken_for_the_start_of_a_map():
+    chosen = GAME.read_options("victoria and tasmania, new south wales, queensland", {"map": "australia"})
+    assert chosen["map"] == "australia"
+    assert len(chosen["regions"]) == 3

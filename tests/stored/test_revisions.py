@@ -35,7 +35,7 @@ RELEASED_FILES = {
     "engine/powergrid/data/maps/middle_east.toml": "fb962811a0630d726c19fdc0b4ef20e4",
     "engine/powergrid/data/maps/northern_europe.toml": "a22eea6360374a75370f64104c9e2f18",
     "engine/powergrid/data/maps/quebec.toml": "181afd81f32a7afdedaaddabdafd6393",
-    "engine/powergrid/data/maps/russia.toml": "a31c8d4b71a31d9ece1b1d5baa46096d",
+    "engine/powergrid/data/maps/russia.toml": "fdabdad4a6de76009f8e396b2e8a3b6b",
     "engine/powergrid/data/maps/south_africa.toml": "a57b82b2a30cf09cef511a671e169c06",
     "engine/powergrid/data/maps/spain_portugal.toml": "b027d92e2a943562f05d06471f1e8dea",
     "engine/powergrid/data/maps/uk_ireland.toml": "7824bbeecb06edea58a2b4eac72e1f0c",

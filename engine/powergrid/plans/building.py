@@ -14,7 +14,8 @@ from engine.powergrid.queries.cheapest_cities import cheapest_cities, most_citie
 from engine.powergrid.queries.city_prices import Quote, cheapest_quote
 from engine.powergrid.queries.city_slots import lowest_slot_price
 from engine.powergrid.queries.milestones import milestones
-from engine.powergrid.queries.plant_runs import fuelled_capacity
+from engine.powergrid.queries.plant_runs import causes_blackout, fuelled_capacity
+from engine.powergrid.refusals import OneJump
 from engine.powergrid.state import Position
 from engine.refusals import Illegal, Malformed
 from engine.types import Seat
@@ -35,6 +36,8 @@ def read_build_order(position: Position, seat: Seat, verb: str, words: Words) ->
         return BuildOrder()
     if not is_count(words):
         before, after = cut(words, JUMP)
+        if after and not JUMP.isdisjoint(after):
+            raise OneJump
         jump = None if after is None else read_cities(position, seat, cut(after, _BEFORE_FALLBACK)[0])[0]
         return BuildOrder(_read_wishes(position, seat, before + (after or [])), budget=budget, jump=jump)
     counts = numbers(verb, without(words, _AROUND_COUNT)) or [1]
@@ -110,7 +113,10 @@ def _powered(position: Position, seat: Seat, order: BuildOrder) -> Quote:
     budget = Budget(order.budget.most, max(order.budget.keep, order.extra_keep))
     count = unused + max(0, order.extra - beyond_capacity)
     with_extra = _cheapest(position, seat, BuildOrder(cheapest=count, or_fewer=True, budget=budget))
-    return with_extra if len(with_extra.cities) > len(powered.cities) else powered
+    is_worth_it = len(with_extra.cities) > len(powered.cities) and not causes_blackout(
+        position, seat, with_extra.cities
+    )
+    return with_extra if is_worth_it else powered
 
 
 def might_end_game(position: Position, seat: Seat) -> bool:

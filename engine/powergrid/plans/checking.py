@@ -9,6 +9,7 @@ from engine.powergrid.plans.fuel import rest_of
 from engine.powergrid.plans.orders import BuildOrder, Plan
 from engine.powergrid.queries.fuel_prices import basket_price, stalls
 from engine.powergrid.queries.plant_runs import checked_run
+from engine.powergrid.refusals import DutyToPower
 from engine.powergrid.shopping import basket_for
 from engine.powergrid.state import Phase, View
 from engine.types import Seat
@@ -24,6 +25,8 @@ def check(view: View, seat: Seat, plan: Plan, phase: str) -> None:
         _check_building(view, seat, plan.build)
     elif phase == "power":
         check_plants_to_run(view, seat, plan.power)
+        if plan.power == Power() and view.rules.must_power_most:
+            raise DutyToPower
         if isinstance(plan.power, Power) and not view.is_ahead(seat, "build"):
             checked_run(view, seat, plan.power)
 

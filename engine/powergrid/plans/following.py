@@ -14,7 +14,7 @@ from engine.powergrid.plans.building import might_end_game, quote_for
 from engine.powergrid.plans.fuel import next_purchase
 from engine.powergrid.plans.orders import BuildOrder, Plan
 from engine.powergrid.queries.fuel_prices import replacement_price, stalls
-from engine.powergrid.queries.plant_runs import Run, best_net_run, least_fuel_run, runs
+from engine.powergrid.queries.plant_runs import Run, best_net_run, causes_blackout, least_fuel_run, runs
 from engine.powergrid.state import Decision, View
 from engine.types import Seat
 
@@ -44,10 +44,12 @@ def follow(view: View, seat: Seat, plan: Plan, automatic: bool) -> Move | None:
 
 
 def _build(view: View, seat: Seat, order: BuildOrder) -> Move | None:
-    """An intent leaves the first city and the end of the game to the player."""
+    """An intent leaves the first city, a blackout and the end of the game to the player."""
     if order.as_powered and (not view.companies[seat].cities or might_end_game(view, seat)):
         return None
     bill = quote_for(view, seat, order)
+    if order.as_powered and causes_blackout(view, seat, bill.cities):
+        return None
     check_budget(view.own_cash(seat), bill.total, order.budget)
     move = bill.move
     if likely_mistake(view, seat, move):

@@ -12,12 +12,12 @@ from engine.powergrid.components import NO_FUEL
 from engine.powergrid.fuel import check_room
 from engine.powergrid.moves import Buy
 from engine.powergrid.queries.fuel_prices import basket_price
-from engine.powergrid.refusals import OneMarket
+from engine.powergrid.refusals import OneMarket, WhichMarket
 from engine.powergrid.shopping import basket_for, buying
 from engine.powergrid.state import Position
 from engine.types import Seat
 
-_AROUND_MARKET = word_set("from in market")
+_AROUND_MARKET = word_set("from in on with market")
 
 
 def read_order(position: Position, verb: str, words: Words) -> FuelOrder:
@@ -38,6 +38,8 @@ def without_market(position: Position, words: Words) -> tuple[Words, int | None]
         words = words[length or 1 :]
     if len(named) > 1:
         raise OneMarket
+    if "from" in rest and not named:
+        raise WhichMarket
     return without(rest, _AROUND_MARKET), names.index(named.pop()) if named else None
 
 

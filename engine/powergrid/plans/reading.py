@@ -5,6 +5,7 @@ from itertools import chain
 
 from engine.frozen import replace
 from engine.notation.words import Words, by_word, split_words
+from engine.plans.budgets import read_budget, spell_max
 from engine.plans.reading import read_orders, read_simultaneous_order, split_secret
 from engine.plants.orders import PHASE_BY_VERB, FuelOrder, read_plant_order
 from engine.plants.running import Power
@@ -58,6 +59,8 @@ def split_order(view: View, seat: Seat, plan: Plan, text: str) -> tuple[Plan, st
     assert isinstance(move, Buy)
     if sum(move.fuel) <= 1 and "only" not in split_words(text):
         return plan, text
-    bought, _ = bought_so_far(view, seat)
-    order = FuelOrder(plus(bought, move.fuel))
+    bought, spent = bought_so_far(view, seat)
+    _, budget = read_budget("buy", split_words(spell_max(text)))
+    most = None if budget.most is None else spent + budget.most
+    order = FuelOrder(plus(bought, move.fuel), replace(budget, most=most))
     return replace(plan, fuel=order), write_move(view, next_purchase(view, seat, order))

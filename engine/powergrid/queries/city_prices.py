@@ -92,15 +92,12 @@ def cheapest_order(position: Position, seat: Seat, cities: Iterable[str], jump: 
     left = list(cities)
     _checked_slot_prices(position, network, tuple(left))
     while left:
-        bars = rules.barred_cities(position, seat, network)
-        barred = _NONE.union(*[bar.cities for bar in bars])
-        allowed = [city for city in left if city != jump and city not in barred]
-        is_time_to_jump = network and jump in left
-        nearest = (
-            jump
-            if jump and is_time_to_jump
-            else min(allowed or left, key=rules.route_costs(rules, network).__getitem__)
-        )
+        if jump is not None and jump in left and network:
+            nearest = jump
+        else:
+            barred = _NONE.union(*[bar.cities for bar in rules.barred_cities(position, seat, network)])
+            allowed = [city for city in left if city != jump and city not in barred]
+            nearest = min(allowed or left, key=rules.route_costs(rules, network).__getitem__)
         left.remove(nearest)
         network += (nearest,)
     return network[len(owned) :]

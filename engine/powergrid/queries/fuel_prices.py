@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.plants.storage import FuelCounts
-from engine.powergrid.refusals import AboveLimit, SoldOut
+from engine.powergrid.refusals import AboveLimit, NotSold, SoldOut
 from engine.powergrid.stalls import Markets, Stalls
 from engine.powergrid.state import Position
 from engine.types import Seat
@@ -58,6 +58,8 @@ def fuel_price(market: Stalls, basket: FuelCounts) -> int:
     if price is not None:
         return price
     short = next(stall for stall in market if basket[stall.fuel] > len(stall.prices))
+    if not short.spaces:
+        raise NotSold(short.fuel)
     if short.held_back:
         raise AboveLimit(short.fuel, len(short.prices))
     raise SoldOut(short.fuel, basket[short.fuel], len(short.prices))

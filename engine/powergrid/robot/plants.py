@@ -95,13 +95,14 @@ def gains(view: View, seat: Seat, plants: tuple[int, ...]) -> dict[int, float]:
     rounds = rounds_left(progress)
     cities_soon = len(company.cities) + len(growth(view, seat, money - PLANT_AND_FUEL)) + NEXT_ROUND_CITIES
     eagerness = 1 + IDLE_CASH * max(0, money - WORKING_CASH)
+    is_fuel_withheld = view.markers.is_uranium_phased_out or any(stall.held_back for stall in market)
     gain_of = {}
     for plant in affordable:
         if mined := catalogue.plants[plant].mined:
             worth = mining_income(view, mined) if owned else 0
         else:
             worth = _worth(catalogue, market, owned, (*kept, plant), progress.end + 1, rounds, cities_soon)
-        if worth > 0 and rules.special and _would_stand_idle(view, market, plant):
+        if worth > 0 and is_fuel_withheld and _would_stand_idle(view, market, plant):
             worth *= IDLE_PLANT
         gain_of[plant] = eagerness * worth - view.lowest_bid(plant)
     return gain_of

@@ -15,9 +15,10 @@ class Blackout(SpecialRule):
         most_houses = self.houses_a_player * usual.players
 
         def income_lost(position: Position, seat: Seat) -> int:
+            lost = usual.income_lost(position, seat)
             if _houses_this_round(position) > most_houses:
-                return self.loss_a_city * len(position.companies[seat].cities)
-            return 0
+                lost += self.loss_a_city * len(position.companies[seat].cities)
+            return lost
 
         def open_power(state: State, news: News) -> State:
             if _houses_this_round(state) > most_houses:

@@ -15,11 +15,14 @@ class BurntCoalStore(SpecialRule):
 
     def amend(self, usual: Rules) -> Rules:
         def after_burning(state: State, burnt: FuelCounts) -> State:
-            return state.marking(coal_store=state.markers.coal_store + burnt[Fuel.COAL])
+            return usual.after_burning(state, burnt).marking(coal_store=state.markers.coal_store + burnt[Fuel.COAL])
 
         def fuel_markets(position: Position, seat: Seat | None) -> Markets:
-            [market] = usual.fuel_markets(position, seat)
-            return (put(market, Fuel.COAL, market[Fuel.COAL].with_store(position.markers.coal_store, self.price)),)
+            market, *others = usual.fuel_markets(position, seat)
+            return (
+                put(market, Fuel.COAL, market[Fuel.COAL].with_store(position.markers.coal_store, self.price)),
+                *others,
+            )
 
         def take_fuel(state: P, basket: FuelCounts, market: int) -> P:
             from_market = tuple(map(min, basket, state.fuel_market))

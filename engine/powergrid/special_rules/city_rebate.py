@@ -16,10 +16,10 @@ class CityRebate(SpecialRule):
         fuel = FUEL_KEYS.index(self.fuel)
 
         def fuel_markets(position: Position, seat: Seat | None) -> Markets:
-            [market] = usual.fuel_markets(position, seat)
+            market, *others = usual.fuel_markets(position, seat)
             if seat not in position.houses.get(self.city, ()):
-                return (market,)
+                return (market, *others)
             prices = tuple(max(1, price - 1) for price in market[fuel].prices)
-            return (put(market, fuel, market[fuel].at(prices)),)
+            return (put(market, fuel, market[fuel].at(prices)), *others)
 
         return replace(usual, notable_cities={**usual.notable_cities, self.city: "rebate"}, fuel_markets=fuel_markets)

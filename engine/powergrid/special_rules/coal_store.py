@@ -16,9 +16,9 @@ class CoalStore(SpecialRule):
 
     def amend(self, usual: Rules) -> Rules:
         def fuel_markets(position: Position, seat: Seat | None) -> Markets:
-            [market] = usual.fuel_markets(position, seat)
+            market, *others = usual.fuel_markets(position, seat)
             coal = market[Fuel.COAL].with_store(fuel_supply(position)[Fuel.COAL], self.price)
-            return (put(market, Fuel.COAL, coal),)
+            return (put(market, Fuel.COAL, coal), *others)
 
         def take_fuel(state: P, basket: FuelCounts, market: int) -> P:
             return usual.take_fuel(state, tuple(map(min, basket, state.fuel_market)), market)

@@ -11,6 +11,7 @@ from engine.powergrid.state import State
 class DeclineScraps(SpecialRule):
     def amend(self, usual: Rules) -> Rules:
         def after_decline(state: State, news: News) -> State:
+            state = usual.after_decline(state, news)
             if state.markers.declined_in == state.round:
                 return state
             return plant_market.replace_lowest(state.marking(declined_in=state.round), "declined", news)

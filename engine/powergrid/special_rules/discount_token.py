@@ -12,6 +12,7 @@ from engine.powergrid.state import State
 class DiscountToken(SpecialRule):
     def amend(self, usual: Rules) -> Rules:
         def open_auction(state: State, news: News) -> State:
+            state = usual.open_auction(state, news)
             return replace(state, discounted=state.market[0] if state.market else None)
 
         def draw(state: State, news: News) -> State:

@@ -23,9 +23,9 @@ class EndlessOil(SpecialRule):
             return tuple(spaces[max(0, len(spaces) - gap - place)] for place in range(tokens, 0, -1))
 
         def fuel_markets(position: Position, seat: Seat | None) -> Markets:
-            [market] = usual.fuel_markets(position, seat)
+            market, *others = usual.fuel_markets(position, seat)
             oil = market[Fuel.OIL].at(prices(position.fuel_market[Fuel.OIL], position.markers.oil_gap))
-            return (put(market, Fuel.OIL, oil),)
+            return (put(market, Fuel.OIL, oil), *others)
 
         def put_fuel(state: State, refills: tuple[FuelCounts, ...]) -> State:
             gap = state.markers.oil_gap if state.fuel_market[Fuel.OIL] else 0

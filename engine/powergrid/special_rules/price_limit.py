@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from engine.frozen import replace
 from engine.powergrid.ruleset import Rules, SpecialRule
-from engine.powergrid.stalls import Markets, stall_of
+from engine.powergrid.stalls import Markets, Stalls, stall_of
 from engine.powergrid.state import Position
 from engine.types import Seat
 
@@ -16,16 +16,17 @@ class PriceLimit(SpecialRule):
     def amend(self, usual: Rules) -> Rules:
         def fuel_markets(position: Position, seat: Seat | None) -> Markets:
             markets = usual.fuel_markets(position, seat)
-            return _limited(markets, self.highest[position.step]) if position.step in self.highest else markets
+            if position.step not in self.highest:
+                return markets
+            return tuple(_limited(market, self.highest[position.step]) for market in markets)
 
         return replace(usual, fuel_markets=fuel_markets)
 
 
 @lru_cache(maxsize=1024)
-def _limited(markets: Markets, highest: int) -> Markets:
-    [market] = markets
+def _limited(market: Stalls, highest: int) -> Stalls:
     limited = []
     for whole in market:
         on_sale = tuple(price for price in whole.prices if price <= highest)
         limited.append(stall_of(whole.fuel, whole.spaces, on_sale, held_back=whole.prices[len(on_sale) :]))
-    return (tuple(limited),)
+    return tuple(limited)

@@ -16,6 +16,8 @@ from engine.powergrid.state import Phase, State
 
 
 class Step2ByCard(SpecialRule):
+    rules_out_first_game = True
+
     def amend(self, usual: Rules) -> Rules:
         def draw_step3(state: State, news: News) -> State:
             if state.markers.step2_card:

@@ -6,8 +6,7 @@ The players place its first houses: see `placing.py`.
 from engine.frozen import dropped, replace
 from engine.powergrid.components import NO_FUEL, Fuel
 from engine.powergrid.events import Built, News, TrustBought, TrustBuilt, TrustTook
-from engine.powergrid.placing import SLOTS_FOR_TRUST
-from engine.powergrid.queries.city_slots import slots
+from engine.powergrid.placing import suits_trust
 from engine.powergrid.queries.fuel_prices import stalls
 from engine.powergrid.ruleset import Rules, SpecialRule
 from engine.powergrid.state import TRUST, Company, Phase, State
@@ -23,6 +22,7 @@ class Trust(SpecialRule):
             return replace(usual.set_up(state, news), trust=Company(), placing=placing)
 
         def after_move(state: State, news: News) -> State:
+            state = usual.after_move(state, news)
             if _is_due_in_auction(state):
                 return _take_plant(state.marking(trust_took_plant_in=state.round), news)
             if state.phase is Phase.FUEL and state.markers.trust_took_fuel_in < state.round:
@@ -80,13 +80,12 @@ def _take_fuel(state: State, news: News) -> State:
 
 def _follow(state: State, built: list[str], houses: int, news: News) -> State:
     """It takes the second slot of each city that was empty, while its houses last. One is kept for each mark."""
-    marked = {city for _, city in state.markers.marked}
+    marked = {city for _, city in state.markers.marked if suits_trust(state.rules, city)}
     joined: tuple[str, ...] = ()
     owned = _trust(state).cities
     for city in built:
-        city_slots = slots(state, city)
-        was_empty = len(city_slots.holders) == 1 and len(city_slots.prices) == SLOTS_FOR_TRUST
-        if was_empty and len(marked.union(owned, joined, [city])) <= houses:
+        was_empty = len(state.houses[city]) == 1
+        if was_empty and suits_trust(state.rules, city) and len(marked.union(owned, joined, [city])) <= houses:
             state = state.with_house(TRUST, city)
             joined += (city,)
     if joined:
