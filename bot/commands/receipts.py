@@ -35,7 +35,7 @@ def describe_answer(context: Context, seat: Seat, answer: turns.Answer) -> Line:
                 sentences.append(say("That is all that you can bid."))
     for phase in play.state.PHASES[1:]:
         if not answer.plan.agrees_with(play.plan(seat), phase):
-            sentences.append(say("I play the rest for you."))
+            sentences.append(say("That begins this order, and I play the rest."))
             sentences += presenter.plan_sections[phase].describe(context.narrator(seat), seat, answer.plan)
     if not sentences:
         sentences.append(say("Noted: you buy no plant this round.") if order.declines else say("Noted, in secret."))

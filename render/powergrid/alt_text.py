@@ -135,7 +135,7 @@ def _fuel_market(scene: Scene[View], market: int, is_brief: bool) -> list[str]:
         lowest = sorted(set(stall.prices))[: NEXT_PRICES if is_brief else None]
         tokens = _tokens(t, [price for price in stall.prices if price in lowest])
         if stall.held_back and not stall.prices:
-            tokens = t.gettext("not on sale yet")
+            tokens = t.gettext("none within the price limit")
         if is_brief or has_ended(scene):
             line = t.gettext("{fuel}: {tokens}.")
         else:

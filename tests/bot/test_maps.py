@@ -12,7 +12,7 @@ from engine import replay
 from engine.powergrid.board import MAPS
 from engine.powergrid.special_rules import SPECIAL_RULES
 from engine.robots.simulation import robot_move
-from tests.support.positions import ANN, GAME, NAMES, owns, position, stock
+from tests.support.positions import ANN, BOB, GAME, NAMES, owns, position, stock
 from tests.support.room import labels, text
 from tests.support.wandering import assert_fits, wander
 
@@ -26,7 +26,7 @@ async def test_choosing_a_map_shows_its_picture_and_what_is_different(room):
     assert "probably not the printed ones" in text(room.last)
     assert not (await room.press("Ann", await room.press("Ann", room.last, "Options…"), "Recharged")).pictures
     assert "Map: Brazil (Recharged)" in text(room.last)
-    assert "Different here: the discount token" in text(room.last)
+    assert "Different here: a drawn opening market; the discount token" in text(room.last)
 
 
 async def test_a_lobby_starts_from_what_the_chat_last_played(room):
@@ -82,6 +82,36 @@ async def test_a_whole_purchase_in_india_is_bought_token_by_token(room):
     assert "Ann buys 3 coal for 4.\nBob buys 2 coal for 2." in room.story
 
 
+async def test_a_whole_purchase_in_india_stops_at_its_budget(room):
+    await room.sit(position("fuel", owns(8), owns(4), owns(13), map="india", fuel_market=stock(coal=24)))
+    await room.say("Ann", "/buy 3 coal max 3")
+    await room.say("Bob", "/buy 4 coal")
+    assert await room.asked() == ["Ann"]
+    assert (await room.state()).cash[ANN] >= 97
+
+
+async def test_taking_the_only_start_city_out_of_a_basket_empties_it(room):
+    await room.sit(position("build", map="japan"))
+    basket = await room.press("Ann", await room.press("Ann", room.last, "Choose…"), "+Tokyo")
+    basket = await room.press("Ann", await room.press("Ann", basket, "+Chiba"), "✓ Tokyo")
+    assert text(basket).startswith("Choose a city.")
+
+
+async def test_a_run_that_is_a_duty_is_told_as_a_run(room):
+    await room.sit(position("build", owns(10, cities=2, coal=2), map="india", waiting=(ANN,)))
+    await room.say("Ann", "/build nothing")
+    assert "Ann powers 2 cities on 2 coal, and earns 33." in room.story
+
+
+async def test_a_round_card_leaves_a_blackout_to_its_owner(room):
+    state = position("build", owns(50, cities=1), owns(4, cities=5), map="india", round=1, waiting=(BOB, ANN))
+    await room.sit(state)
+    await room.say("Ann", "/plan build powered", private=True)
+    await room.say("Bob", "/build nothing")
+    assert await room.asked() == ["Ann"]
+    assert "causes a blackout" in labels(room.last)[0]
+
+
 async def test_koreas_basket_offers_both_markets(room):
     await room.sit(position("fuel", owns(8), map="korea"))
     basket = await room.press("Ann", await room.press("Ann", room.last, "Choose…"), "+3 coal")
@@ -99,7 +129,7 @@ async def test_a_second_network_can_be_tapped(room):
 
 async def test_a_limit_on_a_banned_plant_is_refused_with_the_way_to_lift_the_ban(room):
     await room.sit(position("auction", map="central_europe"))
-    for command in ("/auction 23 max 30", "/plan want 23"):
+    for command in ("/auction 23 max 30", "/plan want 23", "/plan auction 23"):
         assert "you need a city in Slovakia, Hungary or Czechia" in text(await room.say("Ann", command, private=True))
 
 

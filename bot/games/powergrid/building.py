@@ -21,6 +21,7 @@ from engine.powergrid.queries.city_slots import slots
 from engine.powergrid.queries.milestones import milestones
 from engine.powergrid.queries.plant_runs import causes_blackout, fuelled_capacity, income_lost_after
 from engine.powergrid.state import View
+from engine.refusals import Illegal
 from engine.types import Seat
 
 FEWEST_SITES_A_PAGE = 6
@@ -165,7 +166,7 @@ def _build_button(narrator: GameNarrator, seat: Seat, move: Build, label: Line, 
     if milestones(view).would_end_game(len(view.companies[seat].cities) + len(move.cities)):
         label = narrator.say("{purchase}: ends the game", purchase=label)
     elif causes_blackout(view, seat, move.cities):
-        label = narrator.say("{purchase}: causes a blackout", purchase=label)
+        label, primary = narrator.say("{purchase}: causes a blackout", purchase=label), False
     return move_button(view, label, move, primary)
 
 
@@ -177,7 +178,7 @@ def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
     [start] = read_numbers(number, 1)
     additions = _additions(view, seat, basket)
     size = max(FEWEST_SITES_A_PAGE, narrator.menu_length - len(basket.cities))
-    choices = [_remove_button(narrator, basket, city) for city in basket.cities]
+    choices = [_remove_button(narrator, seat, basket, city) for city in basket.cities]
     choices += [_add_button(narrator, basket, addition) for addition in additions[start : start + size]]
     rows = menu(say("Choose one or several cities"), choices, 2)
     more = next_page_button(say("More cities…"), start, size, len(additions), partial(_page, view, basket))
@@ -207,9 +208,14 @@ def _summary_and_label(narrator: GameNarrator, seat: Seat, basket: Build) -> tup
     return summary, say("{purchase}, {left} left", purchase=label, left=cash - price)
 
 
-def _remove_button(narrator: GameNarrator, basket: Build, city: str) -> Choice:
+def _remove_button(narrator: GameNarrator, seat: Seat, basket: Build, city: str) -> Choice:
+    """Without its only possible first city, a basket starts again."""
     name = phrases.built(narrator, [city], basket.jump)
     others = Build(dropped(basket.cities, city), basket.jump)
+    try:
+        _price(narrator.view, seat, others)
+    except Illegal:
+        others = Build()
     tick = Tickable(ShowPage("0."), city_code(narrator.view, [city], basket.jump), name, is_chosen=True)
     return Choice(narrator.say("✓ {city}", city=name), ShowPage(_page(narrator.view, others, 0)), tick=tick)
 

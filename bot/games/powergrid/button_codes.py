@@ -9,6 +9,7 @@ from bot.games.plants.phrases import shorten_fuels
 from bot.games.presenter import Choice
 from bot.text import Line
 from engine.powergrid.moves import Build, Move, Place, write_move
+from engine.powergrid.refusals import OneJump
 from engine.powergrid.state import View
 
 JUMP = "0"
@@ -27,8 +28,10 @@ def cities_of(view: View, code: str) -> tuple[str, ...]:
 
 def build_of(view: View, code: str) -> Build:
     before, _, after = code.partition(JUMP)
+    if JUMP in after:  # several were ticked at once
+        raise OneJump
     jump = cities_of(view, after[0])[0] if after else None
-    return Build(cities_of(view, before + after.replace(JUMP, "")), jump)
+    return Build(cities_of(view, before + after), jump)
 
 
 def move_code(view: View, move: Move) -> str:

@@ -47,7 +47,7 @@ def describe(say: Translator, stored: Json) -> list[Line]:
         lines.append(
             say(
                 "First game: a short one for beginners, with one house in each city. "
-                "It ends at 7 cities (6 with six players)."
+                "It ends at 7 cities (6 with six players, or on a crowded map)."
             )
         )
     lines += describe_switches(say, stored)

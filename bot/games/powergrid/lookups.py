@@ -1,12 +1,14 @@
 """What Power Grid players can look up: the standings, their own company, prices and the result."""
 
+from itertools import dropwhile
+
 from bot.games.panels import announce_result, cash_lines
 from bot.games.plants.phrases import say_fuel, say_plant
 from bot.games.powergrid import phrases
 from bot.games.powergrid.fuel import PRICES_SHOWN, in_market
 from bot.games.powergrid.phrases import GameNarrator
 from bot.text import Bold, Line, Quoted, joined, line
-from engine.notation.words import Words, read_number, split_words, without, word_set
+from engine.notation.words import Words, read_number, split_words
 from engine.plans.budgets import check_limits, read_budget, spell_max
 from engine.plants.orders import ENOUGH
 from engine.plants.reading import fuel_words
@@ -74,7 +76,7 @@ def cost(narrator: GameNarrator, seat: Seat, text: str) -> list[Line]:
     """The answer to `/cost`: the price of the cities or the fuel named, or else the cheapest of both."""
     view = narrator.view
     typed = with_names_joined(view.rules, split_words(spell_max(without_prices(view.rules, text))))
-    words = without(typed, word_set("buy build"))
+    words = list(dropwhile(lambda word: word in ("buy", "build"), typed))
     if not words:
         return [*_fuel_prices(narrator, seat), _cheapest_cities(narrator, seat), *_second_network(narrator, seat)]
     if words == ["fuel"] or (len(words) == 1 and words[0] in fuel_words(FUEL_KEYS)):
@@ -98,7 +100,7 @@ def _fuel_prices(narrator: GameNarrator, seat: Seat) -> list[Line]:
     lines = []
     for index, market in enumerate(markets(narrator.view, seat)):
         for stall in (stall for stall in market if stall.spaces):
-            none = say("not on sale yet") if stall.held_back else say("sold out")
+            none = say("none within the price limit") if stall.held_back else say("sold out")
             prices = say.listed(stall.prices[:PRICES_SHOWN]) if stall.prices else none
             lines.append(in_market(narrator, index, line(fuel_name(say.t, stall.fuel.key), ": ", prices)))
     return lines

@@ -66,7 +66,7 @@ def _sentence(narrator: GameNarrator, event: Event, is_forced: bool) -> Line | N
         case events.Built(seat, cities, price, jump):
             message = N_("{player} builds {cities} for {price}.") if cities else N_("{player} builds nothing.")
             return say(message, player=narrator.name(seat), cities=phrases.built(narrator, cities, jump), price=price)
-        case events.Powered(seat, income=earned) if is_forced:
+        case events.Powered(seat, (), income=earned) if is_forced:
             return say_no_run(narrator, seat, earned)
         case events.Powered(seat, _, burnt, cities, earned):
             if any(burnt):

@@ -27,6 +27,7 @@ from engine.powergrid.queries.city_prices import cheapest_quote, sites
 from engine.powergrid.queries.fuel_prices import basket_price
 from engine.powergrid.queries.plant_runs import runs_by_income
 from engine.powergrid.shopping import for_all_plants
+from engine.powergrid.special_rules.blackout import Blackout
 from engine.types import Seat
 
 EXTRA_CITIES = (1, 2, 3)
@@ -67,6 +68,8 @@ def _describe_powered(narrator: GameNarrator, seat: Seat, order: BuildOrder) -> 
     lines = [say("Building: {what}.", what=what)]
     if might_end_game(view, seat):
         lines.append(say("If the game might end, you are asked live."))
+    if any(isinstance(rule, Blackout) for rule in view.rules.special):
+        lines.append(say("If that would cause a blackout, you are asked live."))
     return lines
 
 

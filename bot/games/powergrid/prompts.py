@@ -6,12 +6,13 @@ from bot.games.plants import auction, bidding
 from bot.games.powergrid import building, fuel, phrases, placing, power
 from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Panel
-from bot.text import Line
+from bot.text import Line, joined
 from engine.plants.running import Power
 from engine.powergrid.moves import Build, Buy, Move, Place
 from engine.powergrid.queries.city_prices import cheapest_quote
-from engine.powergrid.queries.fuel_prices import sale_of
+from engine.powergrid.queries.fuel_prices import export_price, sale_of
 from engine.powergrid.queries.plant_runs import checked_run
+from engine.powergrid.special_rules.decline_scraps import DeclineScraps
 from engine.powergrid.state import Decision, Phase
 from engine.types import Seat
 
@@ -55,15 +56,25 @@ def receipt(narrator: GameNarrator, seat: Seat, move: Move) -> Line:
         case Build():
             return say("you build nothing.")
         case Power():
-            run = checked_run(view, seat, move)
-            return say(
-                "you power {cities}, and earn {income}.", cities=phrases.count(narrator, run.cities), income=run.income
-            )
+            return _power_receipt(narrator, seat, move)
     return auction.receipt(narrator, seat, move)
 
 
+def _power_receipt(narrator: GameNarrator, seat: Seat, move: Power) -> Line:
+    say, view = narrator.say, narrator.view
+    run = checked_run(view, seat, move)
+    parts = [
+        say("you power {cities}, and earn {income}.", cities=phrases.count(narrator, run.cities), income=run.income)
+    ]
+    if view.rules.income_lost(view, seat):
+        parts.append(say("There is a blackout this round."))
+    if mined := sum(map(view.output_of, view.companies[seat].mines)):
+        parts.append(say("At today's price, your mines earn {income} more.", income=mined * export_price(view)))
+    return joined(parts)
+
+
 def _holdings(narrator: GameNarrator, seat: Seat) -> list[Line]:
-    """What a bidder has already, once it has a plant, and what it may not bid for."""
+    """What a bidder has already, once it has a plant, and what a special rule means for it now."""
     say, view = narrator.say, narrator.view
     company = view.companies[seat]
     lines = []
@@ -72,4 +83,7 @@ def _holdings(narrator: GameNarrator, seat: Seat) -> list[Line]:
         lines.append(say("You own {cities}, and your plants can power {n}.", cities=owned, n=view.capacity(seat)))
     if barred := [plant for plant in view.offer if view.bar(seat, plant)]:
         lines.append(say("The uranium ban keeps you from {plants}.", plants=say.all_of(barred)))
+    is_first_pass = view.markers.declined_in < view.round and view.market and not (view.bidding or view.must_open)
+    if DeclineScraps() in view.rules.special and is_first_pass:
+        lines.append(say("If you pass, plant {plant} leaves.", plant=view.market[0]))
     return lines

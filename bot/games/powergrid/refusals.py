@@ -68,7 +68,7 @@ def refuse(narrator: GameNarrator, seat: Seat, refusal: common.Refusal) -> Panel
     reason = (
         _about_fuel(narrator, refusal)
         or _about_building(narrator, seat, refusal)
-        or _about_power(narrator, refusal)
+        or _about_power(narrator, seat, refusal)
         or special_refusal(narrator, seat, refusal)
     )
     return Panel([reason]) if reason else refuse_plants(WORDING, narrator, seat, refusal)
@@ -144,9 +144,11 @@ def _cannot_afford_cities(narrator: GameNarrator, seat: Seat, refusal: refusals.
     return joined(parts)
 
 
-def _about_power(narrator: GameNarrator, refusal: common.Refusal) -> Line | None:
+def _about_power(narrator: GameNarrator, seat: Seat, refusal: common.Refusal) -> Line | None:
     say = narrator.say
     match refusal:
+        case NotOwned(plant) if plant in narrator.view.companies[seat].mines:
+            return say("{plant} is a mine. It sells by itself, and cannot be run or scrapped.", plant=plant)
         case NotOwned(plant, owned) if narrator.view.decision is Decision.POWER:
             return say(
                 "You have no plant {plant}; yours: {plants}. For a count of cities, type /power {plant} cities",

@@ -6,10 +6,10 @@ from bot.games.powergrid.special_rules import WORDS
 from bot.games.presenter import Panel
 from bot.games.rulebook import HIDDEN_CASH, RENOVATION, SETS, USUAL_PLAYERS, Topic, look_up, plans_topic
 from bot.text import N_, Field, Line, Translator, line
+from engine.frozen import replace
 from engine.powergrid.components import FUEL_KEYS, SHEET
-from engine.powergrid.edition import read_figures
 from engine.powergrid.queries.city_slots import usual_slot_prices
-from engine.powergrid.ruleset import Rules, SpecialRule
+from engine.powergrid.ruleset import SpecialRule
 from engine.powergrid.setup import start
 from engine.powergrid.special_rules.planned_market import PlannedMarket
 from engine.powergrid.special_rules.small_market import SmallMarket
@@ -160,7 +160,7 @@ def rules(say: Translator, view: View | None, text: str) -> Panel:
     """The answer to `/rules`. Without a table, the figures are those of a new game."""
     position = view or start(USUAL_PLAYERS, options={}, seed=0)
     topics = {name: _as_played(say, position, name) for name in _TOPICS}
-    topics["special"] = topics["special"]._replace(sentences=_this_map(say, position.rules))
+    topics["special"] = topics["special"]._replace(sentences=_this_map(say, position))
     return look_up("powergrid", topics, say, text, _figures(say, position), has_table=view is not None)
 
 
@@ -171,12 +171,16 @@ def _as_played(say: Translator, position: Position, name: str) -> Topic:
     sentences = [it for it in _TOPICS[name].sentences if it not in untrue]
     if position.setup.first_game:
         sentences = [_NO_STEP2 if it == _STEP2 else it for it in sentences]
-    special = [this_map.paragraph(say, rules, rule) for rule in rules.special if WORDS[type(rule)].topic == name]
+    special = [this_map.paragraph(say, position, rule) for rule in rules.special if WORDS[type(rule)].topic == name]
     return _TOPICS[name]._replace(sentences=[*sentences, *special])
 
 
-def _this_map(say: Translator, rules: Rules) -> list[Line]:
-    special = [*this_map.about_the_deck(say, rules), *(this_map.paragraph(say, rules, rule) for rule in rules.special)]
+def _this_map(say: Translator, position: Position) -> list[Line]:
+    rules = position.rules
+    special = [
+        *this_map.about_the_deck(say, rules),
+        *(this_map.paragraph(say, position, rule) for rule in rules.special),
+    ]
     lines = [line(map_title(say.t, rules.board.id, rules.edition))]
     lines += [line("• ", it) for it in special] or [say("It has no special rules.")]
     return [*lines, this_map.doubts(say, rules.board), say(this_map.CORRECTIONS)]
@@ -189,7 +193,7 @@ def _figures(say: Translator, position: Position) -> dict[str, Field]:
         "cash": rules.starting_cash,
         "plants": rules.plant_limit,
         "step": position.step,
-        "first": read_figures(setup.edition, setup.map, setup.revision).players[setup.players].first_game_cities,
+        "first": replace(setup, first_game=True).rules.end_cities,
         "regions": len(rules.regions),
         "refill": stock_text(say.t, FUEL_KEYS, rules.refill(position.step)),
         "payouts": payouts_text(say, SHEET.values(setup.renovation or SHEET.stand_in)),

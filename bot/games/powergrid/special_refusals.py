@@ -2,14 +2,14 @@
 
 from bot.games.powergrid import phrases
 from bot.games.powergrid.phrases import GameNarrator
-from bot.text import N_, Line
+from bot.text import N_, Line, joined
 from engine.powergrid import refusals
 from engine.powergrid.placing import places
 from engine.powergrid.queries.city_prices import jumps
 from engine.refusals import Refusal
 from engine.types import Seat
 from render.plants.terms import fuel_amount, fuel_name
-from render.powergrid.terms import local_board
+from render.powergrid.terms import local_board, market_name
 
 MOST_CITIES_NAMED = 8
 
@@ -39,6 +39,13 @@ def _about_plants_and_fuel(narrator: GameNarrator, refusal: Refusal) -> Line | N
             return say(
                 "Step {step} has only {fuel} on sale. The rest is above its price limit.", step=view.step, fuel=left
             )
+        case refusals.NotSold(fuel):
+            return say("{fuel}: this market never sells it.", fuel=fuel_name(say.t, fuel.key))
+        case refusals.WhichMarket():
+            markets = [market_name(say.t, view.rules, market) for market in range(len(view.rules.market_names))]
+            return say("Name the market: {markets}.", markets=say.one_of(markets))
+        case refusals.DutyToPower():
+            return say("You must power as many cities as your plants and fuel allow.")
         case refusals.OneToken():
             return say("On this map, a turn is for one token of fuel.")
         case refusals.OneMarket():
@@ -63,10 +70,16 @@ def _about_cities(narrator: GameNarrator, seat: Seat, refusal: Refusal) -> Line 
             return say(message, city=phrases.city(narrator, city), cities=_any_of(narrator, starts))
         case refusals.TwoHousesOnly():
             return say("On this map, nobody builds more than two cities in round 1.")
+        case refusals.OneJump() | refusals.CannotJump() if seat in view.markers.second_networks:
+            return say("You have started your second network already.")
+        case refusals.CannotJump() if view.rules.second_network(view, seat) is None:
+            return say("This map has no jumps. Name the city alone.")
         case refusals.CannotJump(city):
             if choices := list(jumps(view, seat)):
                 return say("A second network can start only in {cities}.", cities=_any_of(narrator, choices))
             return say("You cannot start a second network in {city}.", city=phrases.city(narrator, city))
+        case refusals.OneJump():
+            return say("You can start a second network only once.")
         case refusals.NotOwnMark():
             mark = dict(view.markers.marked)[seat]
             return say("You have marked {city}, so you must start there.", city=phrases.city(narrator, mark))
@@ -79,7 +92,13 @@ def _about_cities(narrator: GameNarrator, seat: Seat, refusal: Refusal) -> Line 
             return say("Name just one city.")
         case refusals.CannotPlace(city):
             others = _any_of(narrator, places(view, seat)[:MOST_CITIES_NAMED])
-            return say("{city} cannot be chosen now. Try {cities}.", city=phrases.city(narrator, city), cities=others)
+            rule = say("The Trust needs a free city with the usual three slots, next to one of its houses.")
+            return joined(
+                [
+                    rule,
+                    say("{city} cannot be chosen now. Try {cities}.", city=phrases.city(narrator, city), cities=others),
+                ]
+            )
     return None
 
 

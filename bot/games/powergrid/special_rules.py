@@ -73,12 +73,12 @@ WORDS: dict[type[SpecialRule], Words] = {
     city_rebate.CityRebate: Words(
         N_("a city with cheaper fuel"),
         "fuel",
-        N_("Whoever owns {city} pays 1 less for each token of this fuel, but at least 1: {fuel}."),
+        N_("{fuel} costs 1 less a token for whoever owns {city}, but never less than 1."),
     ),
     city_slots.CitySlots: Words(
         N_("cities with slots of their own"),
         "building",
-        N_("Some cities have other slots, or open later. /map shows each city's."),
+        N_("Some cities have slots of their own. {groups}"),
     ),
     coal_store.CoalStore: Words(
         N_("a coal store"), "fuel", N_("Once the market has no coal, the rest of the supply is on sale at {price}.")
@@ -120,7 +120,10 @@ WORDS: dict[type[SpecialRule], Words] = {
     extra_scrapping.ExtraScrapping: Words(
         N_("a faster plant market"),
         "plants",
-        N_("Before Step 3, the lowest plant also leaves after each round, unless a discounted plant has left unsold."),
+        N_(
+            "Before Step 3, the lowest plant also leaves after each round. In Recharged it stays if the "
+            "discounted plant has left unsold."
+        ),
     ),
     flat_connection.FlatConnection: Words(
         N_("a flat price for any route"),
@@ -167,8 +170,8 @@ WORDS: dict[type[SpecialRule], Words] = {
         N_("no future row"),
         "plants",
         N_(
-            "Every plant is on offer. Before Step 3 a sold plant is not replaced: after building, at least "
-            "{least_drawn} are drawn, and the lowest leave until {size} are left. In Step 3 the market holds "
+            "Every plant is on offer. Before Step 3 a sold plant is not replaced: after building, {least_drawn} "
+            "or more are drawn, and the lowest leave until {size} are left. In Step 3 the market holds "
             "{step3_size}."
         ),
     ),
@@ -234,7 +237,8 @@ WORDS: dict[type[SpecialRule], Words] = {
         "fuel",
         N_(
             "There are two fuel markets, and each round you buy from one. I choose the cheaper unless you name "
-            "it: /buy 3 coal from north"
+            "it: /buy 3 coal from north. After a round, the North first gains {second_refill}; the usual refill "
+            "is the South's."
         ),
     ),
     two_networks.TwoNetworks: Words(
@@ -252,7 +256,9 @@ WORDS: dict[type[SpecialRule], Words] = {
         N_("After an auction without a sale, the two lowest plants leave."),
     ),
     uranium_ban.UraniumBan: Words(
-        N_("a ban on uranium plants"), "auction", N_("To bid for a uranium plant, you need a city outside {regions}.")
+        N_("a ban on uranium plants"),
+        "auction",
+        N_("To bid for a uranium plant, you need a city outside these regions: {regions}."),
     ),
     uranium_mines.UraniumMines: Words(
         N_("uranium mines"),
