@@ -17,7 +17,7 @@ from engine.powergrid.edition import CLASSIC, read_catalogue
 from engine.powergrid.options import Options, check_combination, regions_needed
 from engine.powergrid.recorded_deal import check_no_repeats, recorded_deal
 from engine.powergrid.refusals import NeedsEdition, NeedsStep2
-from engine.powergrid.setup import chance_of, opening, setup_for
+from engine.powergrid.setup import chance_of, forget_unreached, opening, setup_for
 from engine.powergrid.state import Phase, State, View, view
 from engine.records.record import Record, RecordError, checked, read_order, read_revision
 from engine.types import Json
@@ -37,10 +37,9 @@ def read_setup(record: Record, seed: int) -> State:
     revision = read_revision(record, NEWEST_REVISION)
     keys = checked(RecordedSetup, record.model_extra)
     deck = _read_cards("deck", keys.deck, revision)
-    market, step2_deck, step3_deck = (
-        None if (written := getattr(keys, key)) is None else _read_cards(key, written, revision)
-        for key in ("market", "step2_deck", "step3_deck")
-    )
+    market = None if keys.market is None else _read_cards("market", keys.market, revision)
+    step2_deck = None if keys.step2_deck is None else _read_cards("step2_deck", keys.step2_deck, revision)
+    step3_deck = None if keys.step3_deck is None else _read_cards("step3_deck", keys.step3_deck, revision)
     options = checked(Options, record.options, within="options")
     order = read_order(record, keys.first_order, regions_needed(revision))
     map_id = map_lexicon(revision).find(keys.map)
@@ -114,28 +113,34 @@ def write_setup(state: State, seats: Sequence[str], for_players: bool) -> Json:
     """A record's set-up keys. Until the game is over, a record for players hides the cards that are still to come."""
     setup, rules, chance = state.setup, state.rules, state.chance
     known = view(state, None)
-    is_secret = for_players and state.phase is not Phase.OVER
-    is_step3_place_secret = len(rules.deck.step3_places) > 1 and not state.step3_drawn
-    in_deck = {*known.unseen, STEP3_CARD} if is_step3_place_secret else set(known.unseen)
+
+    def pile(cards: Sequence[int | None] | None, unseen: Collection[int]) -> list[int | str | None] | None:
+        is_secret = for_players and state.phase is not Phase.OVER
+        return None if cards is None else _write_cards(cards, hidden=unseen if is_secret else ())
+
     edition = {} if setup.edition == CLASSIC else {"edition": setup.edition}
     written: Json = {
         "options": edition | switched_on(setup.options),
         "map": setup.map,
         "cities": [rules.board.city_names[city] for city in rules.cities],
         "first_order": [seats[seat] for seat in chance.first_order],
-        **({"market": list(chance.market)} if chance.market else {}),
-        "deck": _write_cards(chance.deck, hidden=in_deck if is_secret else ()),
-        "step3_deck": None,
     }
-    if state.markers.step2_card:
-        written["step2_deck"] = _write_cards(
-            chance.step2_deck or (), hidden=_left_of_step2_deck(known) if is_secret else ()
-        )
-    if state.step3_drawn and chance.step3_deck is not None:
-        written["step3_deck"] = _write_cards(chance.step3_deck, hidden=known.buried + known.unseen if is_secret else ())
+    if chance.market:
+        written["market"] = list(chance.market)
+    written["deck"] = pile(chance.deck, _left_of_deck(known))
+    reached = forget_unreached(state).chance
+    if rules.shuffles_for_step2:
+        written["step2_deck"] = pile(reached.step2_deck, _left_of_step2_deck(known))
+    written["step3_deck"] = pile(reached.step3_deck, known.buried + known.unseen)
     if setup.renovation:
         written["components"] = setup.renovation.written()
     return written
+
+
+def _left_of_deck(known: View) -> set[int]:
+    """The cards whose place in the deal nobody knows. The Step 3 card is one, where it is shuffled among plants."""
+    is_step3_hidden = len(known.rules.deck.step3_places) > 1 and not known.step3_drawn
+    return {*known.unseen, STEP3_CARD} if is_step3_hidden else set(known.unseen)
 
 
 def _left_of_step2_deck(known: View) -> set[int]:

@@ -82,6 +82,7 @@ class Rules(Hooks):
     buys_one_token: bool = False
     """Whether a turn to buy fuel is for one token, and comes round again."""
     must_power_most: bool = False
+    shuffles_for_step2: bool = False
 
     @property
     def cities(self) -> tuple[str, ...]:

@@ -46,6 +46,7 @@ class Step2ByCard(SpecialRule):
         return replace(
             usual,
             step2_cities=None,
+            shuffles_for_step2=True,
             draw_step3=draw_step3,
             close_auction=close_auction,
             begin_due_step=begin_due_step,
