@@ -89,8 +89,8 @@ def _move_traits(action):
 
     Each fuel, and each letter that tells two plants apart, is a trait of its own.
     """
-    if stock := re.fullmatch(r"P\d+([?!]stock) (.+)", action):
-        return {f"{stock[1]} {column}" for column in stock[2].replace(" ", "")}
+    if stock := re.fullmatch(r"([PC])\d+([?!]stock) (.+)", action):
+        return {f"{stock[1]}{stock[2]} {column}" for column in stock[3].replace(" ", "")}
     shape = re.sub(r"(?<=[@$.-])(?!power|discard)[a-zA-Z]+", "x", action)
     shape = re.sub(r"(?:-x)+", "-x", shape)
     shape = re.sub(r"(?<= )\d+[cogu]\b,?", "fuel", shape)
@@ -123,7 +123,8 @@ def traits(place, name, payload):
         found = {re.sub(r"\d+", "9", re.sub(r"^(/rules \w+|/settings colour) (?!off)\w+", r"\1 word", action))}
     elif action[0] in "#=":
         scope = game
-        found = {re.sub(r"\d", "9", action) if action.startswith(("=pick", "=regions")) else action}
+        regions = re.fullmatch(r"(=pick|=regions) \w+ ?(\d*)", action)
+        found = {f"{regions[1]} with {len(regions[2])} chosen" if regions else action}
     else:
         scope = f"{game} {place.decision}" if action[0] == "?" else game
         found = _factory_traits(action) if game == "factory" and "$" in action else _move_traits(action)
