@@ -90,6 +90,14 @@ async def test_a_whole_purchase_in_india_stops_at_its_budget(room):
     assert (await room.state()).cash[ANN] >= 97
 
 
+async def test_a_plan_in_india_is_for_what_is_still_to_be_bought(room):
+    await room.sit(position("fuel", owns(8), owns(4), owns(13), map="india", fuel_market=stock(coal=24)))
+    await room.say("Ann", "/buy 1 coal")
+    await room.say("Ann", "/plan buy 1 coal max 1", private=True)
+    await room.say("Bob", "/buy 1 coal only")
+    assert (await room.state()).companies[ANN].fuel == stock(coal=2)
+
+
 async def test_taking_the_only_start_city_out_of_a_basket_empties_it(room):
     await room.sit(position("build", map="japan"))
     basket = await room.press("Ann", await room.press("Ann", room.last, "Choose…"), "+Tokyo")

@@ -7,7 +7,7 @@ from engine.notation.vocabulary import other_names
 from engine.notation.words import Lexicon, Words, without, word_set
 from engine.plans.orders import check_budget
 from engine.plants.orders import FuelOrder, read_fuel_order
-from engine.plants.storage import FuelCounts, minus
+from engine.plants.storage import FuelCounts, minus, plus
 from engine.powergrid.components import NO_FUEL
 from engine.powergrid.fuel import check_room
 from engine.powergrid.moves import Buy
@@ -48,7 +48,7 @@ def _market_lexicon(names: tuple[str, ...]) -> Lexicon:
     return Lexicon({name: (name, *other_names(name.title())) for name in names})
 
 
-def bought_so_far(position: Position, seat: Seat) -> tuple[FuelCounts, int]:
+def _bought_so_far(position: Position, seat: Seat) -> tuple[FuelCounts, int]:
     """What the seat has bought in this phase and paid for it, where a turn is for one token."""
     basket, spent = NO_FUEL, 0
     for token in position.markers.tokens_bought:
@@ -58,9 +58,16 @@ def bought_so_far(position: Position, seat: Seat) -> tuple[FuelCounts, int]:
     return basket, spent
 
 
+def for_whole_phase(position: Position, seat: Seat, order: FuelOrder) -> FuelOrder:
+    """An order is typed for what is still to be bought, and kept with what the seat has bought already."""
+    bought, spent = _bought_so_far(position, seat)
+    most = None if order.budget.most is None else order.budget.most + spent
+    return replace(order, basket=order.basket and plus(order.basket, bought), budget=replace(order.budget, most=most))
+
+
 def rest_of(position: Position, seat: Seat, order: FuelOrder) -> FuelOrder:
-    """An order is for the whole phase. This is what remains of it, and of its budget."""
-    bought, spent = bought_so_far(position, seat)
+    """What remains of an order for the whole phase, and of its budget."""
+    bought, spent = _bought_so_far(position, seat)
     basket = order.basket and tuple(max(0, amount) for amount in minus(order.basket, bought))
     most = None if order.budget.most is None else max(0, order.budget.most - spent)
     return replace(order, basket=basket, budget=replace(order.budget, most=most))

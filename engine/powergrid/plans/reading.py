@@ -9,12 +9,11 @@ from engine.plans.budgets import read_budget, spell_max
 from engine.plans.reading import read_orders, read_simultaneous_order, split_secret
 from engine.plants.orders import PHASE_BY_VERB, FuelOrder, read_plant_order
 from engine.plants.running import Power
-from engine.plants.storage import plus
 from engine.powergrid import reading
 from engine.powergrid.city_names import without_prices
 from engine.powergrid.moves import Buy, write_move
 from engine.powergrid.plans.building import read_build_order
-from engine.powergrid.plans.fuel import bought_so_far, next_purchase, read_order
+from engine.powergrid.plans.fuel import for_whole_phase, next_purchase, read_order
 from engine.powergrid.plans.orders import BuildOrder, Plan
 from engine.powergrid.refusals import AlreadyThere
 from engine.powergrid.state import Decision, View
@@ -29,7 +28,7 @@ def read(view: View, seat: Seat, plan: Plan, text: str) -> Plan:
             case "auction":
                 return read_plant_order(view, seat, plan, verb, words)
             case "fuel":
-                return replace(plan, fuel=read_order(view, "plan buy", words))
+                return replace(plan, fuel=for_whole_phase(view, seat, read_order(view, "plan buy", words)))
             case "build":
                 return replace(plan, build=_build(view, seat, words))
         if "net" in words:
@@ -59,8 +58,6 @@ def split_order(view: View, seat: Seat, plan: Plan, text: str) -> tuple[Plan, st
     assert isinstance(move, Buy)
     if sum(move.fuel) <= 1 and "only" not in split_words(text):
         return plan, text
-    bought, spent = bought_so_far(view, seat)
     _, budget = read_budget("buy", split_words(spell_max(text)))
-    most = None if budget.most is None else spent + budget.most
-    order = FuelOrder(plus(bought, move.fuel), replace(budget, most=most))
+    order = for_whole_phase(view, seat, FuelOrder(move.fuel, budget))
     return replace(plan, fuel=order), write_move(view, next_purchase(view, seat, order))
