@@ -102,8 +102,8 @@ class Catalogue:
         named, mixed = self.consumption(plants)
         lacks = []
         for of_first in range(mixed + 1):
-            burnt = plus(named, self.mix(of_first, mixed - of_first))
-            lacks.append(tuple([max(0, missing) for missing in minus(burnt, fuel)]))
+            burnt = plus(named, self.mix(of_first, mixed - of_first)) if mixed else named
+            lacks.append(tuple([missing if missing > 0 else 0 for missing in minus(burnt, fuel)]))
         return lacks
 
     def _most_output(self, plants: tuple[int, ...], fuel: FuelCounts) -> int:

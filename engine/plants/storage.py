@@ -35,11 +35,13 @@ class Storage:
         return room
 
     def holds(self, stock: FuelCounts) -> bool:
-        excess = minus(stock, self.own)
-        first, second = self.hybrid_fuels
-        for_hybrids = max(0, excess[first]) + max(0, excess[second])
-        in_all = sum([units for units in excess if units > 0])
-        return for_hybrids <= self.shared and for_hybrids == in_all
+        for_hybrids = 0
+        for fuel, room in enumerate(self.own):
+            if stock[fuel] > room:
+                if fuel not in self.hybrid_fuels:
+                    return False
+                for_hybrids += stock[fuel] - room
+        return for_hybrids <= self.shared
 
     def losses(self, stock: FuelCounts) -> list[FuelCounts]:
         """Every way to give up no more than it takes for the rest to fit."""

@@ -29,10 +29,10 @@ class Milestones(NamedTuple):
 
 
 def milestones(position: Position) -> Milestones:
-    rules = position.rules
+    rules, most = position.rules, position.most_cities
     if position.step > 1 or position.phase is Phase.OVER or rules.step2_cities is None:
-        return Milestones(position.most_cities, None, rules.end_cities, False)
-    return Milestones(position.most_cities, rules.step2_cities, rules.end_cities, rules.is_step2_due(position))
+        return Milestones(most, None, rules.end_cities, False)
+    return Milestones(most, rules.step2_cities, rules.end_cities, rules.is_step2_due(position))
 
 
 def has_step2_count(position: Position) -> bool:

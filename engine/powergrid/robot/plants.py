@@ -147,8 +147,11 @@ def _worth(
 
 def weakest(view: Position, plants: tuple[int, ...]) -> int:
     """The plant that powers least, and of those the dearest to run."""
-    catalogue = view.catalogue
-    market = stalls(view)
+    return _weakest(view.catalogue, stalls(view), plants)
+
+
+@lru_cache(maxsize=256)
+def _weakest(catalogue: Catalogue, market: Stalls, plants: tuple[int, ...]) -> int:
     return min(plants, key=lambda plant: strength(catalogue, market, plant))
 
 
