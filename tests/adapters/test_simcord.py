@@ -68,8 +68,9 @@ class Server:
         await self.host.catch_up()
         await self.tap(bob, self.channel.last_message, "Join")
         page = (await self.tap(ann, self.channel.last_message, "Options…")).response.message
-        for label in ("USA", "First game"):
+        for label in ("First game", "Map…"):
             page = (await self.tap(ann, page, label)).response.message
+        await self.tap(ann, page, "USA")
         [lobby] = self.public_messages()
         await self.tap(ann, lobby, "Begin")
 

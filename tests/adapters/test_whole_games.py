@@ -170,8 +170,8 @@ async def test_a_game_is_played_by_buttons_alone_across_a_restart(server, store)
         for seated, (user, label) in enumerate([(1, "New game"), (2, "Join"), (1, "Add a robot")], 1):
             await tap_when_offered(server, user, label)
             await until_seated(server, seated)
-        await tap_when_offered(server, 1, "Options…")
-        await tap_when_offered(server, 1, "USA")
+        for label in ("Options…", "Map…", "USA"):
+            await tap_when_offered(server, 1, label)
         await server.next_message(0, lambda it: "Map: USA" in it.text)
         await tap_when_offered(server, 2, "Begin")
         game = Onlooker(server, store)
