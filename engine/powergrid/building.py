@@ -22,14 +22,12 @@ def build(state: State, seat: Seat, move: Build, news: News) -> State:
     if bill.jump:
         state = state.marking(second_networks=(*state.markers.second_networks, seat))
     company = state.companies[seat]
-    houses = dict(state.houses)
     for city in cities:
-        houses[city] = (*houses.get(city, ()), seat)
+        state = state.with_house(seat, city)
     state = replace(
         state,
         cash=state.cash_after(seat, bill.total),
         companies=put(state.companies, seat, replace(company, cities=company.cities + cities)),
-        houses=houses,
         waiting=state.waiting[1:],
     )
     return state.rules.settle(state, news)

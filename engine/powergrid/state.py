@@ -173,12 +173,7 @@ class Position(PlantPosition):
 
     @property
     def turn(self) -> Seat | None:
-        if self.bidding:
-            return self.bidding.rivals[0]
-        if self.scrapping is not None:
-            return self.scrapping
-        queue = self.placing or self.waiting
-        return queue[0] if queue else None
+        return self.placing[0] if self.placing else super().turn
 
     @property
     def revision(self) -> int:
@@ -222,6 +217,7 @@ class Position(PlantPosition):
         return replace(self, companies=put(self.companies, seat, company))
 
     def marking(self, **markers: Any) -> Self:
+        """This position with the named fields of its `markers` changed."""
         return replace(self, markers=replace(self.markers, **markers))
 
     def with_house(self, holder: Seat, city: str) -> Self:
