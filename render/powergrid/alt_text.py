@@ -79,8 +79,7 @@ def _marks(scene: Scene[View]) -> list[str]:
     names = local_board(t, view.rules).city_names
     return [
         t.gettext("{player} will start in {city}.").format(player=scene.names[seat], city=names[city])
-        for seat, city in view.markers.marked
-        if not view.companies[seat].cities
+        for seat, city in terms.marked_starts(view)
     ]
 
 

@@ -25,7 +25,7 @@ def draw_fuel(canvas: Canvas, scene: Scene[View], area: Rect) -> None:
     title_width = canvas.text(t.gettext("Fuel"), panel.left, title_y, size=20, weight=700)
     if not has_ended(scene):
         room = panel.width - title_width - 10
-        names = [terms.market_name(t, view.rules, market) for market in range(len(view.rules.market_names))]
+        names = terms.market_names(t, view.rules)
         note = " · ".join(names) or t.gettext("next prices")
         canvas.text(note, panel.right, title_y + 1, size=16, colour=theme.SECONDARY, align="right", squeeze_to=room)
     canvas.box(panel, theme.PANEL, 10)

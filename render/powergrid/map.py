@@ -122,7 +122,7 @@ def _slots(canvas: Canvas, scene: Scene[View], city: str, price: int | None, fre
 
 def _marked_by(view: View, city: str) -> Seat | None:
     """The seat that has marked this city, and has yet to start there."""
-    seats = [seat for seat, marked in view.markers.marked if marked == city and not view.companies[seat].cities]
+    seats = [seat for seat, marked in terms.marked_starts(view) if marked == city]
     return seats[0] if seats else None
 
 
@@ -217,7 +217,7 @@ def _special_entries(canvas: Canvas, scene: Scene[View]) -> list[KeyEntry]:
         )
     if view.trust:
         entries.append((partial(canvas.mark, terms.holder_badge(scene, TRUST), size=MARK), t.gettext("The Trust")))
-    if waiting := [seat for seat, _ in view.markers.marked if not view.companies[seat].cities]:
+    if waiting := [seat for seat, _ in terms.marked_starts(view)]:
         entries.append((partial(_start_mark, canvas, scene.badge(waiting[0])), t.gettext("Marked start")))
     return entries
 

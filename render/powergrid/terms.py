@@ -86,6 +86,15 @@ def map_title(t: NullTranslations, map_id: str, edition: Edition) -> str:
     return name if edition == CLASSIC else f"{name} ({edition_name(t, edition)})"
 
 
+def marked_starts(view: View) -> list[tuple[Seat, str]]:
+    """Each seat that has yet to build, with the city that it has marked."""
+    return [(seat, city) for seat, city in view.markers.marked if not view.companies[seat].cities]
+
+
+def market_names(t: NullTranslations, rules: Rules) -> list[str]:
+    return [market_name(t, rules, market) for market in range(len(rules.market_names))]
+
+
 def market_name(t: NullTranslations, rules: Rules, market: int) -> str:
     return local_name(language_of(t), rules.market_names[market].title())
 

@@ -9,7 +9,7 @@ from engine.powergrid.queries.city_prices import jumps
 from engine.refusals import Refusal
 from engine.types import Seat
 from render.plants.terms import fuel_amount, fuel_name
-from render.powergrid.terms import local_board, market_name
+from render.powergrid.terms import local_board, market_names
 
 MOST_CITIES_NAMED = 8
 
@@ -42,7 +42,7 @@ def _about_plants_and_fuel(narrator: GameNarrator, refusal: Refusal) -> Line | N
         case refusals.NotSold(fuel):
             return say("{fuel}: this market never sells it.", fuel=fuel_name(say.t, fuel.key))
         case refusals.WhichMarket():
-            markets = [market_name(say.t, view.rules, market) for market in range(len(view.rules.market_names))]
+            markets = market_names(say.t, view.rules)
             return say("Name the market: {markets}.", markets=say.one_of(markets))
         case refusals.DutyToPower():
             return say("You must power as many cities as your plants and fuel allow.")
