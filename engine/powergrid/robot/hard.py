@@ -136,9 +136,12 @@ def _further_cities(view: View, seat: Seat) -> list[tuple[str, ...]]:
 
 def _jumps(view: View, seat: Seat) -> list[Build]:
     """The normal robot's number of cities, from each city in which a second network could start."""
+    starts = jumps(view, seat)
+    if not starts:
+        return []
+    count = max(1, len(cities.build(view, seat).cities))
     moves = []
-    for start in jumps(view, seat):
-        count = max(1, len(cities.build(view, seat).cities))
+    for start in starts:
         if chosen := cities.affordable(view, seat, (start,), is_jump=True).cities[:count]:
             moves.append(Build(chosen, start))
     return moves
