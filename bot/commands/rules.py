@@ -33,9 +33,9 @@ def _before_the_game(say: Translator, presenter: AnyPresenter, table: Table, top
     """The rules under a lobby's options, for as many players as are seated, or else for about the usual number."""
     game = presenter.game
     counts = game.player_counts(table.options)
-    players = (
-        len(table.players) if len(table.players) in counts else min(counts, key=lambda it: abs(it - USUAL_PLAYERS))
-    )
+    players = len(table.players)
+    if players not in counts:
+        players = min(counts, key=lambda count: abs(count - USUAL_PLAYERS))
     panel = presenter.rules(say, game.view(game.start(players, table.options, 0), None), topic)
     return Panel([*panel.lines, say("These figures are for {n} players.", n=players)], panel.rows)
 

@@ -18,6 +18,6 @@ def undercuts(position: PlantPosition, plant: int) -> bool:
 
 
 def scrap_undercutting(state: F, plant: int, news: list[Any]) -> F:
-    """Such a plant leaves the game as it is drawn, and takes the token with it."""
+    """A plant below the discounted one leaves the game as it is drawn, and takes the token with it."""
     news += [Drawn(plant), Removed(plant, "undercut")]
     return replace(state, discounted=None)

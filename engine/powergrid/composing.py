@@ -38,8 +38,9 @@ def compose_rules(setup: Setup) -> Rules:
 
 def _with_counts_in_reach(rules: Rules, is_first_game: bool) -> Rules:
     """Step 1's slots must not fill up with everyone short of a first game's end, or of Step 2 beside the Trust."""
-    slots = sum(rules.open_slots[city][0] for city in rules.cities) - (len(rules.trust.placed_by) if rules.trust else 0)
-    surely_reached = ceil(slots / rules.players)
+    slots = sum(rules.open_slots[city][0] for city in rules.cities)
+    taken_by_trust = len(rules.trust.placed_by) if rules.trust else 0
+    surely_reached = ceil((slots - taken_by_trust) / rules.players)
     if is_first_game:
         end = min(rules.end_cities, surely_reached)
         return replace(rules, end_cities=end, city_limit=end)

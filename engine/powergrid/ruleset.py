@@ -37,7 +37,7 @@ class Rules(Hooks):
     edition: Edition
     players: int
     special: tuple[SpecialRule, ...]
-    """The special rules that are part of these, for a rulebook to tell."""
+    """The special rules that are already folded into the fields below."""
 
     board: Board
     regions: tuple[str, ...]

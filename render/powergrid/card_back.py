@@ -10,7 +10,7 @@ SIZE = 26
 
 
 def draw_back(canvas: Canvas, scene: Scene[View], right: float, y: float) -> float:
-    """Draw it if there is one to see, and return where a note before it may end."""
+    """Draw the top card's back if there is one to see, and return where a note before it may end."""
     is_low = scene.view.is_next_low
     if is_low is None or has_ended(scene):
         return right

@@ -50,7 +50,7 @@ class Words(NamedTuple):
     topic: str
     """The topic of the rulebook that tells it too."""
     text: str
-    """Its placeholders are the rule's own figures: see `this_map.py`."""
+    """The sentence's placeholders are the rule's own figures: see `this_map.py`."""
 
 
 WORDS: dict[type[SpecialRule], Words] = {

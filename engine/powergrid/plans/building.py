@@ -113,10 +113,9 @@ def _powered(position: Position, seat: Seat, order: BuildOrder) -> Quote:
     budget = Budget(order.budget.most, max(order.budget.keep, order.extra_keep))
     count = unused + max(0, order.extra - beyond_capacity)
     with_extra = _cheapest(position, seat, BuildOrder(cheapest=count, or_fewer=True, budget=budget))
-    is_worth_it = len(with_extra.cities) > len(powered.cities) and not causes_blackout(
-        position, seat, with_extra.cities
-    )
-    return with_extra if is_worth_it else powered
+    if len(with_extra.cities) <= len(powered.cities) or causes_blackout(position, seat, with_extra.cities):
+        return powered
+    return with_extra
 
 
 def might_end_game(position: Position, seat: Seat) -> bool:

@@ -33,8 +33,10 @@ def without_market(position: Position, words: Words) -> tuple[Words, int | None]
     named, rest = set(), []
     while words:
         found, length = _market_lexicon(names).take(words)
-        named.update(found)
-        rest += [] if found else words[:1]
+        if found:
+            named.update(found)
+        else:
+            rest.append(words[0])
         words = words[length or 1 :]
     if len(named) > 1:
         raise OneMarket

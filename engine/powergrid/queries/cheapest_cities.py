@@ -67,10 +67,10 @@ def cheapest_cities(position: Position, seat: Seat, count: int) -> Quote:
         open_sites.append(_Site(city, slot_price, route=price - slot_price))
     one_by_one = cheapest_quote(position, seat, [city for city, _ in islice(cheapest_sites(position, seat), count)])
     cheaper = _search(position.rules, tuple(open_sites), len(one_by_one.cities), one_by_one.total)
+    if not cheaper:
+        return one_by_one
     # The search may take a crossing to another island for a shortcut within it, so its choice is priced again.
-    return (
-        min(one_by_one, cheapest_quote(position, seat, cheaper), key=lambda bill: bill.total) if cheaper else one_by_one
-    )
+    return min(one_by_one, cheapest_quote(position, seat, cheaper), key=lambda bill: bill.total)
 
 
 @lru_cache(maxsize=256)

@@ -31,7 +31,7 @@ class Milestones(NamedTuple):
 def milestones(position: Position) -> Milestones:
     rules, most = position.rules, position.most_cities
     if position.step > 1 or position.phase is Phase.OVER or rules.step2_cities is None:
-        return Milestones(most, None, rules.end_cities, False)
+        return Milestones(most, None, rules.end_cities, is_step2_reached=False)
     return Milestones(most, rules.step2_cities, rules.end_cities, rules.is_step2_due(position))
 
 

@@ -51,7 +51,7 @@ def build(view: View, seat: Seat) -> Build:
 
 
 def place(view: View, seat: Seat) -> Place:
-    """Its own mark goes on the best first city. The Trust's houses go on the worst, which both players then keep."""
+    """A mark goes on the best first city. The Trust's houses go on the worst, which both players then keep."""
     choices = places(view, seat)
     if trust_houses_to_place(view):
         return Place(max(choices, key=lambda city: _expansion(view, city, view.rules.cities)))
@@ -74,7 +74,8 @@ def best_jump(view: View, seat: Seat) -> str | None:
 
 def affordable(view: View, seat: Seat, start: tuple[str, ...] = (), is_jump: bool = False) -> Affordable:
     """The city to start with, if one is given, and then the cheapest cities while the cash lasts."""
-    first = [(city, (jumps if is_jump else sites)(view, seat)[city]) for city in start]
+    price_list = jumps if is_jump else sites
+    first = [(city, price_list(view, seat)[city]) for city in start]
     cities = []
     cash_left = [cash(view, seat)]
     for city, price in chain(first, cheapest_sites(view, seat, start)):
@@ -110,7 +111,7 @@ def _how_many(view: View, seat: Seat, cash_left: list[int]) -> int:
 
 
 def _short_of_a_blackout(view: View, seat: Seat, cities: tuple[str, ...]) -> int:
-    """How many of the cities to build. Those that it cannot power are left out, if that keeps its income whole."""
+    """How many of the cities to build. Unpowered ones are left out, if that keeps the seat's income whole."""
     company = view.companies[seat]
     powerable = max(0, fuelled_capacity(view, seat) - len(company.cities))
     if len(cities) <= powerable or len(company.cities) + len(cities) >= milestones(view).end:

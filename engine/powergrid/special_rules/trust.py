@@ -49,7 +49,7 @@ def _is_due_in_auction(state: State) -> bool:
 
 
 def _take_plant(state: State, news: News) -> State:
-    """It takes the highest plant on offer. Once it is full, it does so only to replace a lower one."""
+    """The Trust takes the highest plant on offer. Once it is full, it does so only to replace a lower one."""
     trust = _trust(state)
     scrapped = min(trust.plants) if len(trust.plants) == state.plant_limit else None
     if not state.offer or state.offer[-1] < (scrapped or 0):
@@ -62,7 +62,7 @@ def _take_plant(state: State, news: News) -> State:
 
 
 def _take_fuel(state: State, news: News) -> State:
-    """It takes a run's fuel from the main market's spaces, or what is left. A hybrid alternates coal and oil."""
+    """The Trust takes a run's fuel from the main market's spaces, or what is left. Hybrids alternate coal and oil."""
     trust = _trust(state)
     on_sale = tuple(len(stall.on_spaces) for stall in stalls(state))
     named, _ = state.catalogue.consumption(trust.plants)
@@ -79,7 +79,7 @@ def _take_fuel(state: State, news: News) -> State:
 
 
 def _follow(state: State, built: list[str], houses: int, news: News) -> State:
-    """It takes the second slot of each city that was empty, while its houses last. One is kept for each mark."""
+    """The Trust takes the second slot of each city that was empty, while its houses last. One is kept for each mark."""
     marked = {city for _, city in state.markers.marked if suits_trust(state.rules, city)}
     joined: tuple[str, ...] = ()
     owned = _trust(state).cities
