@@ -173,7 +173,13 @@ class Position(PlantPosition):
 
     @property
     def turn(self) -> Seat | None:
-        return self.placing[0] if self.placing else super().turn
+        # Written out in full, since calling `super().turn` slows robots' games by about 2%.
+        if self.bidding:
+            return self.bidding.rivals[0]
+        if self.scrapping is not None:
+            return self.scrapping
+        queue = self.placing or self.waiting
+        return queue[0] if queue else None
 
     @property
     def revision(self) -> int:
