@@ -3,7 +3,7 @@
 import re
 
 from bot.actions import RunCommand, SetOption
-from bot.chat import Picture, Reply, ReplyKind, Suggestion, User
+from bot.chat import Reply, ReplyKind, Suggestion, User
 from bot.commands.context import Command, CommandError, Context, receipt
 from bot.commands.corrections import corrected_command
 from bot.documents.chat import Chat
@@ -21,12 +21,10 @@ from bot.platforms import SendError
 from bot.tables import lobby
 from bot.tables.names import seat_name
 from bot.text import N_, Line, Link, shorten
-from bot.workers.drawing_pool import Purpose
 from engine.notation.words import Lexicon, fold, without_notes
 from engine.refusals import Refusal
 from engine.sheets.sets import STAND_IN
 from engine.types import Json
-from render.scene import Scene
 
 _TABLE_OPTIONS = Lexicon(
     {
@@ -58,9 +56,7 @@ async def _new(context: Context, text: str) -> Reply:
         presenter = named or DEFAULT
         usual = await lobby.last_played(context.change, context.chat.id, presenter.game.id)
         options = await _read_options(context, presenter, typed_options, usual)
-        reply = await _open(context, user, presenter, options, wants_thread, wants_hints)
-        pictures = _preview(context, presenter, usual, options)
-        return Reply(reply.lines, pictures=pictures) if pictures else reply
+        return await _open(context, user, presenter, options, wants_thread, wants_hints)
 
     presenter = named or (PRESENTERS[table.game] if table.stage is Stage.LOBBY else DEFAULT)
     if presenter.game.id == table.game:
@@ -179,21 +175,10 @@ async def press_option(context: Context, action: SetOption) -> Reply:
 
 
 async def _set_options(context: Context, presenter: AnyPresenter, options: Json) -> Reply:
-    pictures = _preview(context, presenter, context.table.options, options)
     await lobby.set_options(context.change, context.table, context.user, presenter.game.id, options)
     changed = context.say("The options are changed.")
     has_a_page_of_their_own = not context.is_typed and context.request.private and not context.request.direct
-    reply = await _options_page(context, changed) if has_a_page_of_their_own else receipt(changed)
-    return Reply(reply.lines, reply.buttons, pictures) if pictures else reply
-
-
-def _preview(context: Context, presenter: AnyPresenter, before: Json, after: Json) -> list[Picture]:
-    """A picture of the map that has just been chosen, if one has."""
-    preview = presenter.preview
-    if preview is None or preview.facts(before) == preview.facts(after) or context.chat.text_only:
-        return []
-    scene = Scene(lobby.carried_over(presenter.game.id, after), (), context.say.t)
-    return [context.drawing_pool.picture(preview, scene, Purpose.LOOK_UP)]
+    return await _options_page(context, changed) if has_a_page_of_their_own else receipt(changed)
 
 
 async def _options_page(context: Context, text: Line) -> Reply:

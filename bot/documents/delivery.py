@@ -15,6 +15,8 @@ class Prompt(StoredValue):
     """Whether it holds more than its question, and so loses only its buttons."""
     is_behind: bool = False
     """Whether an update of it waits until the chat can spare an edit."""
+    picture: str | None = None
+    """The alt text of the picture that a lobby shows."""
 
 
 class PostedBoard(StoredValue):
@@ -57,6 +59,10 @@ class Delivery(Stored):
                 prompt.delivered = running_time
         self.is_shut_out = False
         self.failures = 0
+
+    def lobby_of(self, table: str) -> Prompt | None:
+        """Until its game begins, a table's only prompt is its lobby."""
+        return next((prompt for prompt in self.prompts if prompt.table == table), None)
 
     def prompt_for(self, table: str, ask: int) -> Prompt | None:
         return next((prompt for prompt in self.prompts if (prompt.table, prompt.ask) == (table, ask)), None)

@@ -30,7 +30,7 @@ from bot.languages import translator
 from bot.outbox import queueing, wording
 from bot.outbox.board_post import empty_board
 from bot.outbox.format_1_post import format_1_post
-from bot.outbox.lobby_post import lobby_post
+from bot.outbox.lobby_post import lobby_post, with_map
 from bot.outbox.narrators import stored_state
 from bot.outbox.private_post import format_1_private_post, private_post
 from bot.outbox.prompt_post import prompt_post
@@ -92,8 +92,7 @@ class Composer:
             case TableNotice():
                 return Composed(wording.table_post(say, content))
             case LobbyNotice():
-                post = lobby_post(say, content, self.platform.has_private_chats)
-                return Composed(post, content.asks[0].id if content.asks else None)
+                return Composed(self._lobby(say, content), content.asks[0].id if content.asks else None)
             case BoardNotice():
                 return Composed(empty_board(say, content.game, content.board))
             case PromptNotice():
@@ -110,6 +109,13 @@ class Composer:
                 cancelled = table.cancelled if table else []
                 return Composed(*format_1_post(say, content, remark_lines(say, content), cancelled, self.drawing_pool))
         assert_never(content)
+
+    def _lobby(self, say: Translator, notice: LobbyNotice) -> Post:
+        post = lobby_post(say, notice, self.platform.has_private_chats)
+        if self.chat.text_only:
+            return post
+        earlier = self.delivery.lobby_of(notice.table)
+        return with_map(post, say, notice, earlier.picture if earlier else None, self.drawing_pool)
 
     async def _is_still_open(self, notice: PromptNotice) -> bool:
         """Whatever closes an ask also posts, so only a notice that is not the latest needs to be checked."""

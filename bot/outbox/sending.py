@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.chat import Post, as_text
 from bot.documents.change import Change, board_job
@@ -16,7 +16,7 @@ from bot.languages import translator
 from bot.outbox import failures
 from bot.outbox.composing import Composer
 from bot.outbox.tidying import Tidier
-from bot.platforms import BadMessage, Moved, Platform, SendError, Throttled, Unreachable
+from bot.platforms import BadMessage, Moved, Platform, SendError, Throttled, Unanswered, Unreachable
 from bot.store import Job, Query, Release, StoreError
 from bot.text import joined
 from bot.workers.drawing_pool import DrawingPool, drawn
@@ -103,7 +103,8 @@ class _Attempt:
         elif not (isinstance(content, LobbyNotice) and await self._update_lobby(content, post, ask)):
             message = await self._send_new(post, notice.id)
             if message and isinstance(content, AboutTable):
-                self._tidier.note_sent(content, message, ask, self.clock() - change.downtime)
+                picture = None if delivery.as_text else _alt_text(post)
+                self._tidier.note_sent(content, message, ask, picture, self.clock() - change.downtime)
             elif message and isinstance(content, Direct):
                 self._tidier.note_sent_in_private(content, message)
         if isinstance(content, AboutTable) and not (isinstance(content, Format1GameNotice) and content.only_pictures):
@@ -123,14 +124,26 @@ class _Attempt:
 
     async def _update_lobby(self, content: LobbyNotice, post: Post, ask: int | None) -> bool:
         """A lobby has only one message. Returns whether there was one, and it now shows this post."""
-        lobby = next((prompt for prompt in self.delivery.prompts if prompt.table == content.table), None)
-        if lobby is None or not await self._edit(lobby.message, post):
+        lobby = self.delivery.lobby_of(content.table)
+        if lobby is None or not await self._edit_lobby(lobby, await drawn(post)):
             return False
         if ask is None:  # its game has begun
             self.delivery.prompts.remove(lobby)
         else:
             lobby.ask = ask
         return True
+
+    async def _edit_lobby(self, lobby: Prompt, post: Post) -> bool:
+        """A picture that is refused is left out. Telegram takes none out of a message, so then the message goes."""
+        with suppress(Unreachable, Unanswered):
+            if post.pictures and await self._edit(lobby.message, post):
+                lobby.picture = _alt_text(post)
+                return True
+        if lobby.picture and not post.kept_picture:
+            self.platform.remove(self.address, lobby.message)
+            self.delivery.prompts.remove(lobby)
+            return False
+        return await self._edit(lobby.message, replace(post, pictures=()))
 
     async def _edit(self, message: str, post: Post) -> bool:
         """Whether a message now shows this post. Someone may have deleted it."""
@@ -198,3 +211,7 @@ class _Attempt:
             for part in self.platform.parts(self.address, post, key):
                 return await part()
         return None
+
+
+def _alt_text(post: Post) -> str | None:
+    return post.pictures[0].alt_text if post.pictures else None

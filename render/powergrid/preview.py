@@ -70,6 +70,7 @@ def _clear_of(others: list[Rect], tag: Rect) -> Rect:
 
 
 def describe(scene: Scene[Json]) -> list[str]:
-    t, whole = scene.t, _board(scene)
-    regions = comma(t).join(whole.region_names.values())
-    return [t.gettext("Regions of {map}: {regions}.").format(map=whole.name, regions=regions)]
+    t, options = scene.t, Options.model_validate(scene.view)
+    title = map_title(t, options.map, options.edition)
+    regions = comma(t).join(_board(scene).region_names.values())
+    return [t.gettext("Regions of {map}: {regions}.").format(map=title, regions=regions)]

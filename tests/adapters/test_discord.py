@@ -179,5 +179,6 @@ async def test_every_map_is_in_one_menu_and_the_chosen_one_is_shown(bot, discord
     lobby = await discord.next_message(0, lambda it: not it.only_for)
     options = await discord.press(1, lobby, lobby.buttons["Options…"])
     maps = await discord.press(1, options, options.buttons["Map…"])
-    chosen = await discord.press(1, maps, maps.buttons["UK & Ireland"])
-    assert list(chosen.files) == ["map.png"]
+    await discord.press(1, maps, maps.buttons["UK & Ireland"])
+    await until(lambda: lobby.files)
+    assert "Regions of UK & Ireland" in lobby.files["map.png"]

@@ -21,12 +21,32 @@ async def test_choosing_a_map_shows_its_picture_and_what_is_different(room):
     await room.say("Ann", "/new")
     maps = await room.press("Ann", await room.press("Ann", room.last, "Options…"), "Map…")
     assert len(labels(maps)) == len(MAPS) + 1
-    chosen = await room.press("Ann", maps, "Brazil ⚠")
-    assert [picture.filename for picture in chosen.pictures] == ["map.png"]
+    assert not room.last.pictures
+    await room.press("Ann", maps, "Brazil ⚠")
+    assert [picture.filename for picture in room.last.pictures] == ["map.png"]
     assert "probably not the printed ones" in text(room.last)
-    assert not (await room.press("Ann", await room.press("Ann", room.last, "Options…"), "Recharged")).pictures
+    await room.press("Ann", await room.press("Ann", room.last, "Options…"), "Recharged")
+    assert "Brazil (Recharged)" in room.last.pictures[0].alt_text
     assert "Map: Brazil (Recharged)" in text(room.last)
     assert "Different here: a drawn opening market; the discount token" in text(room.last)
+
+
+async def test_a_lobby_in_a_text_only_chat_has_no_picture(room):
+    for command in ("/new france", "/settings text-only on", "/robot"):
+        await room.say("Ann", command)
+    assert "Volt" in text(room.last)
+    assert not any(post.pictures for post in room.visible)
+
+
+async def test_a_lobby_with_more_text_than_fits_under_a_picture_keeps_its_text(room):
+    await room.say("Ann", "/new recharged india renovation hidden-cash marked-starts no-hints")
+    assert room.last.pictures
+    await room.say("Ann", "/settings language ro")
+    for number in range(5):
+        await room.say(f"{number} Wolfgang Amadeus Mozart", "/join")
+    [lobby] = [post for post in room.visible if post.buttons]
+    assert len(text(lobby)) > 1024
+    assert not lobby.pictures
 
 
 async def test_a_lobby_starts_from_what_the_chat_last_played(room):
@@ -36,6 +56,7 @@ async def test_a_lobby_starts_from_what_the_chat_last_played(room):
         await room.say("Ann", command, admin=True)
     await room.say("Ann", "/new")
     assert "Map: Korea (Recharged)" in text(room.last)
+    assert "Korea (Recharged)" in room.last.pictures[0].alt_text
     assert "Hidden cash" not in text(room.last)
     await room.say("Ann", "/new classic")
     assert "Map: Korea, with" in text(room.last)

@@ -129,6 +129,8 @@ def as_sent_today(channel, posts):
     for index, post in enumerate(posts):
         left_out = LEFT_OUT_OF_FORMAT_1.get((channel, index), set())
         expected.append(post | {fact: set(post[fact]) - left_out for fact in ("names", "numbers")})
+    if channel == "room:lobby-powergrid":
+        expected[9]["pictures"] += 1  # the USA is chosen, and today a lobby shows its map
     if channel == "room:half-sent":
         prompt, late_pictures = expected
         return [prompt | {"pictures": late_pictures["pictures"]}]

@@ -93,7 +93,7 @@ class Message:
     styles: dict = field(default_factory=dict)
     menus: dict = field(default_factory=dict)
     """Discord's menus by their titles. The options of one that takes a single choice are among `buttons` too."""
-    picture: bytes = b""
+    picture: bytes = field(default=b"", repr=False)
     edits: int = 0
 
     def note_as_posted(self):

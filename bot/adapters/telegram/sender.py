@@ -46,7 +46,7 @@ class TelegramSender(Platform):
         if reply_to:
             where["reply_parameters"] = {"message_id": reply_to, "allow_sending_without_reply": True}
         texts = self._texts(address, post)
-        if post.colour and post.pictures and length(post.text) <= format.CAPTION:
+        if (post.colour or post.is_one_message) and post.pictures and length(post.text) <= format.CAPTION:
             return [partial(self._send_card, where, post, texts[0])]
         parts: list[Part] = [partial(self._send_pictures, where, post.pictures)] if post.pictures else []
         is_silent = post.colour is not None and not post.buttons
