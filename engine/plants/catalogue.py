@@ -56,6 +56,10 @@ class Catalogue:
         """A plant's kind in words, such as `coal`, `gas or oil` or `eco`."""
         return " or ".join(self.burns(plant))
 
+    def mined(self, mines: Iterable[int]) -> int:
+        """The uranium that these mines sell in a round."""
+        return sum(self.plants[mine].mined for mine in mines)
+
     def _output(self, plants: tuple[int, ...]) -> int:
         return sum(self.plants[plant].output for plant in plants)
 

@@ -183,7 +183,7 @@ def mines_card(canvas: Canvas, view: PlantPosition, mines: tuple[int, ...], card
     canvas.box(card, theme.CELL, 8)
     paint(canvas, card, 8, ("mine",), block)
     canvas.text(max(mines), block.x, block.y, size=19, weight=760, colour=theme.INK, align="centre")
-    mined = str(sum(map(view.output_of, mines)))
+    mined = str(view.catalogue.mined(mines))
     left = rest.x - (canvas.measure(mined, 17, 700) + 17) / 2
     right = left + canvas.text(mined, left, rest.y, size=17, weight=700)
     canvas.icon("mine", right + 9, rest.y, 15, theme.FUELS["mine"])

@@ -68,7 +68,7 @@ def _power_receipt(narrator: GameNarrator, seat: Seat, move: Power) -> Line:
     ]
     if view.rules.income_lost(view, seat):
         parts.append(say("There is a blackout this round."))
-    if mined := sum(map(view.output_of, view.companies[seat].mines)):
+    if mined := view.catalogue.mined(view.companies[seat].mines):
         parts.append(say("At today's price, your mines earn {income} more.", income=mined * export_price(view)))
     return joined(parts)
 

@@ -7,7 +7,7 @@ from engine.powergrid.queries.city_prices import cheapest_sites
 from engine.powergrid.queries.fuel_prices import replacement_price, stalls
 from engine.powergrid.queries.milestones import milestones
 from engine.powergrid.queries.plant_runs import fuelled_capacity
-from engine.powergrid.robot.plants import mining_income, running_cost
+from engine.powergrid.robot.plants import mining_worth, running_cost
 from engine.powergrid.state import State
 from engine.robots.judge import Features
 from engine.types import Seat
@@ -47,10 +47,10 @@ def _company_features(state: State, seat: Seat) -> Features:
     outputs += [0] * rules.plant_limit
     prices = [price for _, price in islice(cheapest_sites(state, seat), SITES_PRICED)]
     prices += [NO_SITE] * SITES_PRICED
-    mined = sum(catalogue.plants[mine].mined for mine in company.mines)
+    mining = round(mining_worth(state, catalogue.mined(company.mines))) if company.mines else 0
     lacks = catalogue.lacks(company.plants, company.fuel)
     return {
-        "cash": min(state.cash[seat] + (round(mining_income(state, mined)) if mined else 0), MOST_CASH),
+        "cash": min(state.cash[seat] + mining, MOST_CASH),
         "cities_short_of_end": progress.end - owned,
         "cities_behind_leader": progress.most_cities - owned,
         "capacity_short_of_end": progress.end - capacity,

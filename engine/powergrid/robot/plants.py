@@ -99,7 +99,7 @@ def gains(view: View, seat: Seat, plants: tuple[int, ...]) -> dict[int, float]:
     gain_of = {}
     for plant in affordable:
         if mined := catalogue.plants[plant].mined:
-            worth = mining_income(view, mined) if owned else 0
+            worth = mining_worth(view, mined) if owned else 0
         else:
             worth = _worth(catalogue, market, owned, (*kept, plant), progress.end + 1, rounds, cities_soon)
         if worth > 0 and is_fuel_withheld and _would_stand_idle(view, market, plant):
@@ -116,7 +116,7 @@ def _would_stand_idle(view: View, market: Stalls, plant: int) -> bool:
     return any(stall.held_back and len(stall.prices) < named[stall.fuel] for stall in market)
 
 
-def mining_income(view: Position, mined: int) -> float:
+def mining_worth(view: Position, mined: int) -> float:
     """What it is worth to sell so much in each round that is left. Cash in the last rounds buys little."""
     prices = view.rules.export_prices
     price = (export_price(view) + prices[len(prices) // 2]) / 2

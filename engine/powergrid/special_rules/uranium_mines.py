@@ -29,7 +29,7 @@ class UraniumMines(SpecialRule):
         def close_power(state: State, news: News) -> State:
             for seat in reversed(state.order):
                 if owned := state.companies[seat].mines:
-                    amount = sum(state.catalogue.plants[mine].mined for mine in owned)
+                    amount = state.catalogue.mined(owned)
                     income = amount * export_price(state)
                     news.append(Exported(seat, amount, income))
                     state = state.marking(exported=min(spaces, state.markers.exported + len(owned)))
