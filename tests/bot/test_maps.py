@@ -156,6 +156,22 @@ async def test_a_second_network_can_be_tapped(room):
     assert await room.moves() == ["build jump to Fukuoka, Yokohama"]
 
 
+async def card_after(room, name, *taps):
+    shown = await room.say(name, "/plan", private=True)
+    for label in taps:
+        shown = await room.press(name, shown, label, private=True)
+    return shown
+
+
+async def test_a_second_network_can_be_tapped_on_the_round_card(room):
+    await room.sit(position("build", owns(3, cities=["Tokyo"]), map="japan", waiting=(BOB, ANN)))
+    cities = ["+Fukuoka (second network) (10)", "+Yokohama", "Add a fallback…", "+Chiba"]
+    card = await card_after(room, "Ann", "Building…", *cities, "Up to 20", "Accept")
+    assert "Building: Fukuoka (second network); Yokohama or Chiba, for up to 20." in text(card)
+    await room.say("Bob", "/build nothing")
+    assert "build jump to Fukuoka, Yokohama" in await room.moves()
+
+
 async def test_a_limit_on_a_banned_plant_is_refused_with_the_way_to_lift_the_ban(room):
     await room.sit(position("auction", map="central_europe"))
     for command in ("/auction 23 max 30", "/plan want 23", "/plan auction 23"):

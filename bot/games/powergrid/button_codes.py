@@ -52,13 +52,19 @@ def expand_code(view: View, code: str) -> str:
         return code
     _, _, after_mark = code.partition("@")
     letters, _, rest = after_mark.partition(" ")
-    if JUMP in letters:
-        return write_move(view, build_of(view, letters))
-    names = view.rules.board.city_names
+    names = dict(view.rules.board.city_names)
+    if jump := jump_of(view, letters):
+        names[jump] = f"jump to {names[jump]}"
     wishes = [" or ".join(names[city] for city in wish) for wish in wishes_of(view, letters)]
     return f"build {', '.join(wishes)} {rest}".strip()
 
 
 def wishes_of(view: View, letters: str) -> list[tuple[str, ...]]:
     """Each city with its fallbacks. In a plan's code, `-` puts a fallback after a city."""
-    return [cities_of(view, wish.replace("-", "")) for wish in re.findall(r"\w(?:-\w)*", letters)]
+    wishes = re.findall(r"\w(?:-\w)*", letters.replace(JUMP, ""))
+    return [cities_of(view, wish.replace("-", "")) for wish in wishes]
+
+
+def jump_of(view: View, letters: str) -> str | None:
+    """The city of a plan's code that starts a second network."""
+    return build_of(view, letters.replace("-", "")).jump

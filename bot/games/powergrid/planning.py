@@ -16,18 +16,20 @@ from bot.games.plants.planning import (
     power_page,
 )
 from bot.games.powergrid import fuel, phrases, power
-from bot.games.powergrid.button_codes import city_code, move_button, wishes_of
+from bot.games.powergrid.building import Addition
+from bot.games.powergrid.button_codes import city_code, jump_of, move_button, wishes_of
 from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Choice, Panel, PlanSection
 from bot.text import N_, Line, joined
 from engine.powergrid.plans.building import might_end_game
 from engine.powergrid.plans.orders import BuildOrder, Plan
 from engine.powergrid.queries.cheapest_cities import cheapest_cities
-from engine.powergrid.queries.city_prices import cheapest_quote, sites
+from engine.powergrid.queries.city_prices import cheapest_quote, jumps, sites
 from engine.powergrid.queries.fuel_prices import basket_price
 from engine.powergrid.queries.plant_runs import runs_by_income
 from engine.powergrid.shopping import for_all_plants
 from engine.powergrid.special_rules.blackout import Blackout
+from engine.powergrid.state import View
 from engine.types import Seat
 
 EXTRA_CITIES = (1, 2, 3)
@@ -101,7 +103,7 @@ def _powered_page(narrator: GameNarrator, order: BuildOrder | None) -> Panel:
     return Panel([question], rows)
 
 
-def _say_wishes(narrator: GameNarrator, wishes: Iterable[tuple[str, ...]], jump: str | None = None) -> Line:
+def _say_wishes(narrator: GameNarrator, wishes: Iterable[tuple[str, ...]], jump: str | None) -> Line:
     """Cities with their fallbacks, such as `Essen or Kassel; Münster`."""
     parts = [narrator.say.one_of(phrases.built(narrator, [city], jump) for city in wish) for wish in wishes]
     return joined(parts, "; ")
@@ -136,14 +138,16 @@ def _build(narrator: GameNarrator, seat: Seat, plan: Plan, page: str) -> Panel:
     [start] = read_numbers(number, 1)
     wishes = wishes_of(view, letters)
     favourites = tuple(favourite for favourite, *_ in wishes)
-    price = cheapest_quote(view, seat, favourites).total  # refuses a city that has been taken since
+    jump = jump_of(view, letters)
+    price = cheapest_quote(view, seat, favourites, jump).total  # refuses a city that has been taken since
 
     is_fallback = letters.endswith("-")
     built_before = favourites[:-1] if is_fallback else favourites
     named = set(chain(*wishes))
-    prices = [(city, price) for city, price in sites(view, seat, built_before).items() if city not in named]
-    city_rows = in_rows(_city_buttons(narrator, prices[start : start + CITIES_A_PAGE], letters), 2)
-    more = next_page_button(say("More cities…"), start, CITIES_A_PAGE, len(prices), partial(_cities_page, letters))
+    may_jump = not (jump or is_fallback)
+    choices = [it for it in _additions(view, seat, built_before, may_jump) if it.city not in named]
+    city_rows = in_rows(_city_buttons(narrator, choices[start : start + CITIES_A_PAGE], letters), 2)
+    more = next_page_button(say("More cities…"), start, CITIES_A_PAGE, len(choices), partial(_cities_page, letters))
 
     if not wishes:
         nothing = Choice(say("Build nothing"), MakeMove("build nothing"))
@@ -153,12 +157,22 @@ def _build(narrator: GameNarrator, seat: Seat, plan: Plan, page: str) -> Panel:
     if is_fallback:
         question = say("Which city, if {city} is taken or too dear?", city=phrases.city(narrator, wishes[-1][-1]))
         return Panel([question], [*city_rows, more])
-    what = _say_wishes(narrator, wishes)
+    what = _say_wishes(narrator, wishes, jump)
     question = say("Chosen: {what}, now {price}. How much may it cost by your turn?", what=what, price=price)
     last_row = list(more)
     if len(letters) + 1 < MOST_LETTERS:
         last_row.append(Choice(say("Add a fallback…"), ShowPage(_cities_page(f"{letters}-"))))
     return Panel([question], [*caps(narrator, f"@{letters}", price), *city_rows, last_row])
+
+
+def _additions(view: View, seat: Seat, chosen: tuple[str, ...], may_jump: bool) -> list[Addition]:
+    """The cities that could follow those chosen, cheapest first. A second network is offered where it saves."""
+    prices = sites(view, seat, chosen)
+    additions = [Addition(city, price) for city, price in prices.items()]
+    if may_jump:
+        starts = jumps(view, seat, chosen)
+        additions += [Addition(city, price, is_jump=True) for city, price in starts.items() if price < prices[city]]
+    return sorted(additions, key=lambda addition: addition.price)
 
 
 def _cheapest_cities(narrator: GameNarrator, seat: Seat, digits: str) -> Panel:
@@ -182,13 +196,14 @@ def _count_buttons(narrator: GameNarrator, seat: Seat) -> list[Choice]:
     return [Choice(narrator.say("Cheapest {n}", n=count), ShowPage(f"build {count}")) for count in counts]
 
 
-def _city_buttons(narrator: GameNarrator, prices: list[tuple[str, int]], letters: str) -> list[Choice]:
+def _city_buttons(narrator: GameNarrator, additions: list[Addition], letters: str) -> list[Choice]:
     if len(letters) >= MOST_LETTERS:
         return []
     buttons = []
-    for city, price in prices:
-        label = narrator.say("+{item} ({price})", item=phrases.city(narrator, city), price=price)
-        buttons.append(Choice(label, ShowPage(_cities_page(letters + city_code(narrator.view, [city])))))
+    for city, price, is_jump in additions:
+        jump = city if is_jump else None
+        label = narrator.say("+{item} ({price})", item=phrases.built(narrator, [city], jump), price=price)
+        buttons.append(Choice(label, ShowPage(_cities_page(letters + city_code(narrator.view, [city], jump)))))
     return buttons
 
 
