@@ -17,6 +17,7 @@ from engine.position import Position
 from engine.types import Seat
 
 NAME_A_LIMIT = N_("Name a secret limit, in case you are outbid?")
+HOW_MUCH_MAY_IT_COST = N_("Chosen: {what}, now {price}. How much may it cost by your turn?")
 _OFFERED_PAGES = {"limit": "auction", "opening": "auction all", "scrap": "auction all"}
 """The page that an invitation to plan opens, where that is not the page of the same name."""
 _AMOUNTS_TO_KEEP = (10, 30)

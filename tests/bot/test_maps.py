@@ -172,6 +172,22 @@ async def test_a_second_network_can_be_tapped_on_the_round_card(room):
     assert "build jump to Fukuoka, Yokohama" in await room.moves()
 
 
+async def test_a_market_can_be_tapped_on_the_round_card(room):
+    await room.sit(position("fuel", owns(8), owns(3, oil=2), map="korea", waiting=(BOB, ANN)))
+    basket = await card_after(room, "Ann", "Fuel…", "+3 coal")
+    assert labels(basket)[:3] == ["✓ The cheaper market", "South (6)", "North (4)"]
+    await card_after(room, "Ann", "Fuel…", "+3 coal", "South", "Up to 6", "Accept")
+    await room.say("Bob", "/buy nothing")
+    assert "buy 3 coal from south" in await room.moves()
+
+
+async def test_the_cards_basket_fits_the_platforms_with_two_markets_and_every_fuel(room):
+    await room.sit(position("fuel", owns(21, 24, 39), map="korea", waiting=(BOB, ANN)))
+    basket = await card_after(room, "Ann", "Fuel…", "+1 coal", "North")
+    assert "Chosen: 1 coal from the North" in text(basket)
+    assert_fits(basket)
+
+
 async def test_a_limit_on_a_banned_plant_is_refused_with_the_way_to_lift_the_ban(room):
     await room.sit(position("auction", map="central_europe"))
     for command in ("/auction 23 max 30", "/plan want 23", "/plan auction 23"):

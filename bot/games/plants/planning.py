@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from bot.actions import MakeMove, ShowPage
 from bot.games.lobby import ticked
 from bot.games.panels import cash_lines, in_rows, page_of_amounts, read_numbers
-from bot.games.planning import NAME_A_LIMIT, budgeted, caps, keeping_labels, settings_row
+from bot.games.planning import HOW_MUCH_MAY_IT_COST, NAME_A_LIMIT, budgeted, caps, keeping_labels, settings_row
 from bot.games.plants.phrases import PlantNarrator, say_fuel, say_offered, say_plant, say_plants, shorten_fuels
 from bot.games.plants.wishes import describe_scrapping, describe_wishes
 from bot.games.presenter import Choice, Panel, PlanSection, Rows
@@ -200,8 +200,7 @@ def fuel_page(
         ]
         plants = say_plants(narrator, narrator.view.companies[seat].plants)
         return Panel([say("Your plants: {plants}.", plants=plants), say("Which fuel will you buy?")], rows)
-    message = N_("Chosen: {what}, now {price}. How much may it cost by your turn?")
-    question = say(message, what=say_fuel(narrator, basket), price=price(basket))
+    question = say(HOW_MUCH_MAY_IT_COST, what=say_fuel(narrator, basket), price=price(basket))
     code = shorten_fuels(f"buy {catalogue.written(basket)}")
     return Panel([question], [*caps(narrator, code, price(basket)), *adders(basket)])
 

@@ -5,8 +5,9 @@ from functools import partial
 from itertools import chain
 
 from bot.actions import MakeMove, ShowPage
+from bot.games.lobby import ticked
 from bot.games.panels import cash_lines, in_rows, next_page_button, read_numbers
-from bot.games.planning import budgeted, caps, keeping_labels, settings_row
+from bot.games.planning import HOW_MUCH_MAY_IT_COST, budgeted, caps, keeping_labels, settings_row
 from bot.games.plants.planning import (
     AMOUNTS_TO_KEEP,
     AUCTION_SECTION,
@@ -17,20 +18,24 @@ from bot.games.plants.planning import (
 )
 from bot.games.powergrid import fuel, phrases, power
 from bot.games.powergrid.building import Addition
-from bot.games.powergrid.button_codes import city_code, jump_of, move_button, wishes_of
+from bot.games.powergrid.button_codes import city_code, jump_of, move_button, move_code, wishes_of
 from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Choice, Panel, PlanSection
-from bot.text import N_, Line, joined
+from bot.text import N_, Line, joined, line
+from engine.powergrid.components import FUELS
+from engine.powergrid.moves import Buy
 from engine.powergrid.plans.building import might_end_game
 from engine.powergrid.plans.orders import BuildOrder, Plan
 from engine.powergrid.queries.cheapest_cities import cheapest_cities
 from engine.powergrid.queries.city_prices import cheapest_quote, jumps, sites
-from engine.powergrid.queries.fuel_prices import basket_price
+from engine.powergrid.queries.fuel_prices import basket_price, markets, price_if_on_sale
 from engine.powergrid.queries.plant_runs import runs_by_income
 from engine.powergrid.shopping import for_all_plants
 from engine.powergrid.special_rules.blackout import Blackout
 from engine.powergrid.state import View
+from engine.refusals import Malformed
 from engine.types import Seat
+from render.powergrid.terms import market_name
 
 EXTRA_CITIES = (1, 2, 3)
 SAVINGS = (30, 45, 60)
@@ -117,10 +122,31 @@ def _describe_fuel(narrator: GameNarrator, seat: Seat, plan: Plan) -> list[Line]
 
 
 def _fuel(narrator: GameNarrator, seat: Seat, plan: Plan, page: str) -> Panel:
+    """On a map with several markets, the page `2.0.1.0 1` is for that basket from the second of them."""
+    if narrator.view.rules.market_names and page[:1].isdecimal():
+        return _basket_and_market(narrator, seat, page)
     enough = for_all_plants(narrator.view, seat)
     price_of = partial(basket_price, narrator.view, seat)
     adders = partial(fuel.adders, narrator, seat, page="fuel ")
     return fuel_page(narrator, seat, plan.fuel, page, enough.price if enough else 0, price_of, adders)
+
+
+def _basket_and_market(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
+    say, view = narrator.say, narrator.view
+    address, _, number = page.partition(" ")
+    basket = read_numbers(address, len(FUELS))
+    chosen = read_numbers(number, 1)[0] if number else None
+    if chosen is not None and chosen >= len(markets(view)):
+        raise Malformed("button")
+    sources = [Choice(ticked(say, say("The cheaper market"), chosen is None), ShowPage(f"fuel {address}"))]
+    for market, stalls in enumerate(markets(view, seat)):
+        if (there := price_if_on_sale(stalls, basket)) is not None:
+            label = line(market_name(say.t, view.rules, market), f" ({there})")
+            sources.append(Choice(ticked(say, label, market == chosen), ShowPage(f"fuel {address} {market}")))
+    price = basket_price(view, seat, basket, chosen)
+    question = say(HOW_MUCH_MAY_IT_COST, what=phrases.purchase(narrator, basket, chosen), price=price)
+    order = move_code(view, Buy(basket, chosen))
+    return Panel([question], [sources, *caps(narrator, order, price), *fuel.adders(narrator, seat, basket, "fuel ")])
 
 
 def _build(narrator: GameNarrator, seat: Seat, plan: Plan, page: str) -> Panel:
@@ -158,7 +184,7 @@ def _build(narrator: GameNarrator, seat: Seat, plan: Plan, page: str) -> Panel:
         question = say("Which city, if {city} is taken or too dear?", city=phrases.city(narrator, wishes[-1][-1]))
         return Panel([question], [*city_rows, more])
     what = _say_wishes(narrator, wishes, jump)
-    question = say("Chosen: {what}, now {price}. How much may it cost by your turn?", what=what, price=price)
+    question = say(HOW_MUCH_MAY_IT_COST, what=what, price=price)
     last_row = list(more)
     if len(letters) + 1 < MOST_LETTERS:
         last_row.append(Choice(say("Add a fallback…"), ShowPage(_cities_page(f"{letters}-"))))
