@@ -107,7 +107,19 @@ def _why(context: Context) -> Reply:
     if not context.may_tell_secrets:
         button = one_button(Choice(say("Show me in private"), RunCommand("plan", "why")), context.table.id)
         return Reply([say("That is for your eyes only.")], button)
-    return Reply(round_card.why_plan_stopped(context) or [say("No plan of yours has stopped.")], secret=True)
+    reasons = round_card.why_plan_stopped(context) or _about_new_lots(context)
+    return Reply(reasons or [say("No plan of yours has stopped.")], secret=True)
+
+
+def _about_new_lots(context: Context) -> list[Line]:
+    say, play, seat = context.say, context.play, context.own_seat
+    lots = play.lots_new_to_plan(seat) if play.table.ask_of(seat) else []
+    if not lots:
+        return []
+    return [
+        say("New since you accepted: {lots}.", lots=say.all_of(map(play.state.label, lots))),
+        say("Answer the question, or open My round and accept again."),
+    ]
 
 
 def _complete(context: Context, typed: str) -> list[Suggestion]:

@@ -72,6 +72,8 @@ async def _accept(context: Context, version: int | None, kind: ReplyKind) -> Rep
         if context.may_tell_secrets:
             raise
         raise CommandError(context.say("An order on your card can no longer work. /plan shows which.")) from None
+    if context.table.has_work and context.request.private:  # the card would be out of date within a moment
+        return _instead_of_card(context, kind, context.say("Accepted. The robots are moving now."))
     return after_orders(context, kind, before)
 
 
@@ -106,10 +108,13 @@ def after_orders(context: Context, kind: ReplyKind, before: Progress) -> Reply:
     if not context.table.is_live:  # the order has ended the game
         return receipt(noted)
     if now.round != before.round and context.request.private:
-        played = say("Round {round} is played to its end.", round=before.round)
-        button = one_button(Choice(say("My round"), RunCommand("plan"), primary=True), context.table.id)
-        return Reply([played], button, kind=kind, secret=True)
+        return _instead_of_card(context, kind, say("Round {round} is played to its end.", round=before.round))
     return show(context, kind, [noted])
+
+
+def _instead_of_card(context: Context, kind: ReplyKind, told: Line) -> Reply:
+    button = one_button(Choice(context.say("My round"), RunCommand("plan"), primary=True), context.table.id)
+    return Reply([told], button, kind=kind, secret=True)
 
 
 def show(context: Context, kind: ReplyKind = ReplyKind.ANSWER, opening: Sequence[Line] = (), page: str = "") -> Reply:

@@ -140,12 +140,12 @@ class CardPages:
     def _say_step(self, step: Step) -> Line:
         say = self.narrator.say
         then: Narrator[Any] = Narrator(say, step.view, self.narrator.names)
+        reason = self.presenter.refuse(then, self.seat, step.stop).lines[:1] if step.stop else []
         if step.move is not None:
-            return self.presenter.receipt(then, self.seat, step.move)
+            return joined([self.presenter.receipt(then, self.seat, step.move), *reason])
         phase = self._phase_name(step.view.phase)
-        if step.stop:
-            reason = self.presenter.refuse(then, self.seat, step.stop).lines[0]
-            return say("{phase}: your order would stop. {reason}", phase=phase, reason=reason)
+        if reason:
+            return say("{phase}: your order would stop. {reason}", phase=phase, reason=reason[0])
         return say("{phase}: you are asked live, so it is left out here.", phase=phase)
 
     def _played(self, moves: list[PlayedMove]) -> list[Line]:

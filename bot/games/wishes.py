@@ -61,7 +61,7 @@ def limit_page(narrator: Narrator[Position], seat: Seat, order: AuctionOrder, wo
         last_row.append(Choice(say("First choice"), MakeMove(f"want first {label} max {limit}")))
     if lot in wished and (len(wished) > 1 or not view.must_open):
         last_row.append(Choice(say("Not this one"), MakeMove(f"want not {label}")))
-    lines = [say("How high will you go for {lot}?", lot=words.label(narrator, lot))]
+    lines = [say("{lot}: how high will you go?", lot=words.label(narrator, lot))]
     if order.is_suggested and wished:
         lines.append(say("Your own choices take the place of those that were filled in."))
     return Panel(lines, [*in_rows(limits, LIMITS_A_ROW), [*last_row, Choice(say("Back"), ShowPage())]])

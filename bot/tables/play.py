@@ -14,7 +14,7 @@ from bot.tables.finishing import finish
 from bot.tables.loading import load_state
 from engine.frozen import replace
 from engine.game import Ask
-from engine.plans.orders import after_live_bid, gives_away_an_order, hold, withdraw
+from engine.plans.orders import after_live_bid, gives_away_an_order, hold, new_lots_asked_about, withdraw
 from engine.plans.round_card import kept_in_step
 from engine.position import Forced, as_if_turn
 from engine.refusals import Refusal
@@ -95,6 +95,10 @@ class Play:
         except Refusal as refusal:
             return refusal
         return None
+
+    def lots_new_to_plan(self, seat: Seat) -> list[int]:
+        """The lots that a seat is asked about now, because its card was accepted before they were in sight."""
+        return new_lots_asked_about(self.state, seat, self.plan(seat).auction)
 
     def _follow_plan(self, seat: Seat) -> Any:
         player = self.table.players[seat]
@@ -331,7 +335,8 @@ class Play:
     async def _put_questions(self, new_ask: OpenAsk | None) -> None:
         """Queue what the chat needs when play stops for people, and any private invitations to plan."""
         change, table = self.change, self.table
-        stopped = [seat for seat in new_ask.seats if self.why_plan_stopped(seat)] if new_ask else []
+        asked = new_ask.seats if new_ask else []
+        stopped = [seat for seat in asked if self.why_plan_stopped(seat) or self.lots_new_to_plan(seat)]
         if any(map(self.has_secrets, stopped)):  # a plan may have stopped for lack of hidden cash
             undoing.forbid(table, except_for=stopped)
         await asks.put_to_chat(change, table, self.game.view(self.state, None), new_ask, stopped)

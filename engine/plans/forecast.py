@@ -24,6 +24,7 @@ class Step(NamedTuple):
     move: Any
     """`None` where the player would be asked. The forecast then goes on with the least that the rules allow."""
     stop: Refusal | None = None
+    """Why the plan's order would not run. There is a move all the same if the player would have no choice."""
 
 
 @dataclass
@@ -66,6 +67,8 @@ def _first_choice(view: Position, seat: Seat, order: AuctionOrder) -> tuple[int,
         is_leading = bidding is not None and (bidding.lot, bidding.leader) == (lot, seat)
         is_wanted = is_leading or (lot in order.openings if limit is None else limit >= lowest)
         if is_wanted and lot in view.offer and lot in lots_in_reach(view, seat):
+            if bidding is None and view.waiting == (seat,):  # the last buyer has nobody to outbid
+                return lot, lowest
             return lot, max(lowest, min(limit or 0, view.highest_bid(seat) or 0))
     return None
 
@@ -77,12 +80,11 @@ def _with_step(game: AnyGame, steps: list[Step], step: Step) -> list[Step]:
 
 def _step(game: AnyGame, state: Any, seat: Seat, plan: Orders) -> Step:
     view = game.view(state, seat)
-    if not game.has_choice(state, seat):
-        return Step(view, game.least_move(state))
+    forced = None if game.has_choice(state, seat) else game.least_move(state)
     try:
         move = game.planning.follow(view, seat, plan, False)
         if move is not None:
             game.apply(state, seat, move)
     except Refusal as refusal:
-        return Step(view, None, refusal)
-    return Step(view, move)
+        return Step(view, forced, refusal)
+    return Step(view, move if forced is None else forced)

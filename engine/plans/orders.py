@@ -154,6 +154,13 @@ def new_lots(view: Position, seat: Seat, order: AuctionOrder, lots: Iterable[int
     return [lot for lot in affordable if view.output_of(lot) > (order.asks_above or 0)]
 
 
+def new_lots_asked_about(view: Position, seat: Seat, order: AuctionOrder) -> list[int]:
+    """The new lots on whose account the seat is asked to open or to bid now."""
+    if view.decision not in ("auction", "bid"):
+        return []
+    return new_lots(view, seat, order, [view.bidding.lot] if view.bidding else view.offer)
+
+
 def _open(view: Position, seat: Seat, most: int, order: AuctionOrder) -> Auction | Pass | None:
     for lot in order.openings:
         limit = order.limits.get(lot)

@@ -98,6 +98,29 @@ async def test_a_plant_that_was_drawn_after_the_card_was_shown_counts_as_unseen(
     await room.say("Bob", "/auction 40")
     assert await room.asked() == ["Cy"]
     assert "New since you accepted: 40." in text(await card(room, "Cy"))
+    why = await room.press("Cy", room.last, "Why did my plan stop?")
+    assert why.secret
+    assert text(why).startswith("New since you accepted: 40.")
+
+
+async def test_the_last_buyer_is_forecast_and_offered_the_lowest_bid(room):
+    await room.sit(position("auction", *companies(), waiting=(ANN,), edition="recharged", discounted=20))
+    assert "Take 20 (3 coal → 5 cities) for 1" in labels(room.last)
+    shown = await tap(room, "Ann", await card(room, "Ann"), "✓ 21 (", "25")
+    assert "Forecast, if you win plant 21 for 21 " in text(shown)
+
+
+async def test_the_forecast_says_why_a_named_city_is_not_built(room):
+    await room.sit(position("auction", *companies(), cash=30))
+    shown = await card(room, "Cy", "want 20 max 28; buy nothing; build Magdeburg")
+    assert "you build nothing. That takes 20 Elektro, and you have 2." in text(shown)
+
+
+async def test_a_card_that_robots_would_outdate_at_once_is_not_shown_again(room):
+    await room.sit(position("auction", *companies()), robots=["Bob"])
+    accepted = await tap(room, "Ann", await card(room, "Ann"), "Accept")
+    assert text(accepted) == "Accepted. The robots are moving now."
+    assert labels(accepted) == ["My round"]
 
 
 async def test_an_answer_given_live_is_kept_by_a_card_that_was_opened_before_it(room):

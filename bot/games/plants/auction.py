@@ -69,10 +69,9 @@ def _ask_to_open(narrator: PlantNarrator, who: Line, is_last: bool) -> Line:
 def _opening_rows(narrator: PlantNarrator, seat: Seat, is_last: bool, caution: Caution) -> list[list[Choice]]:
     """Plants that there is a caution against come last."""
     say, view = narrator.say, narrator.view
-    message = N_("Take {plant}") if is_last else N_("Auction {plant}")
     plants = []
     for plant in view.affordable(seat):
-        label = say(message, plant=say_offered(narrator, plant))
+        label = _taking(narrator, plant) if is_last else say("Auction {plant}", plant=say_offered(narrator, plant))
         note = caution(seat, plant, view.lowest_bid(plant))
         move = Auction(plant, view.lowest_bid(plant))
         plants.append(_button(view, line("⚠ ", label, ": ", note) if note else label, move, primary=not note))
@@ -82,6 +81,14 @@ def _opening_rows(narrator: PlantNarrator, seat: Seat, is_last: bool, caution: C
     if not view.must_open:
         last_row.append(_button(view, say("No plant this round"), Pass()))
     return [*([choice] for choice in sorted(plants, key=lambda choice: not choice.primary)), last_row]
+
+
+def _taking(narrator: PlantNarrator, plant: int) -> Line:
+    """The last buyer's button, with the price if that is not the plant's number."""
+    say, view = narrator.say, narrator.view
+    if view.lowest_bid(plant) == view.catalogue.plants[plant].number:
+        return say("Take {plant}", plant=say_plant(narrator, plant))
+    return say("Take {plant} for {price}", plant=say_plant(narrator, plant), price=view.lowest_bid(plant))
 
 
 def _renovation(narrator: PlantNarrator, seat: Seat) -> list[Line]:
