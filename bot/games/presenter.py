@@ -189,7 +189,7 @@ class Presenter(Generic[S, V, M, E, P]):
     """The pictures by name. Every game has a `board`, a `market` and a `result`."""
     map: MapPicture
     preview: PictureType[Json] | None = None
-    """A small picture of the map that a lobby's options name. Its facts are that map."""
+    """A small picture of the map that a lobby's options name. Its facts are the map and its chosen regions."""
     animation: str | None = None
     """The name of the picture that replays the whole game."""
     heading: Callable[[Narrator[V]], Line]

@@ -57,12 +57,12 @@ def lobby_post(say: Translator, notice: LobbyNotice, has_private_chats: bool = F
 
 
 def with_map(post: Post, say: Translator, notice: LobbyNotice, shown: str | None, drawing_pool: DrawingPool) -> Post:
-    """A lobby shows its map from when it has another than the usual one. `shown` is the alt text of what it has now."""
+    """A lobby shows its map once a map or regions are chosen. `shown` is the alt text of the picture that it has."""
     preview = PRESENTERS[notice.game].preview
     if preview is None or length(post.text) > LONGEST_UNDER_A_PICTURE:
         return post
-    has_usual_map = preview.facts(notice.options) == preview.facts({})
-    if shown is None and (has_usual_map or not notice.asks):
+    is_as_usual = preview.facts(notice.options) == preview.facts({})
+    if shown is None and (is_as_usual or not notice.asks):
         return post
     picture = drawing_pool.picture(preview, Scene(notice.options, (), say.t))
     if picture.alt_text == shown:

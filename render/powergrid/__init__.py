@@ -34,4 +34,4 @@ MARKET = PictureType[View](
 )
 RESULT = PictureType[View]("result.png", as_png(draw_result), alt_text.describe_result, lambda view: view.round)
 REPLAY = PictureType[View]("replay.gif", animate, alt_text.describe_replay, lambda view: view.round)
-PREVIEW = PictureType[Json]("map.png", as_png(preview.draw_preview), preview.describe, preview.chosen_map)
+PREVIEW = PictureType[Json]("map.png", as_png(preview.draw_preview), preview.describe, preview.chosen_area)

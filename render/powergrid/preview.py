@@ -1,4 +1,6 @@
-"""A small picture of a whole Power Grid map and its regions, for a lobby. It is drawn from the lobby's options."""
+"""A small picture of a Power Grid map and the regions that may be in play, drawn from a lobby's options."""
+
+from math import dist
 
 from PIL import Image
 
@@ -9,7 +11,7 @@ from render import theme
 from render.canvas import Canvas, Rect
 from render.powergrid.layout import Layout, layout
 from render.powergrid.terms import map_title
-from render.powergrid.terrain import OVERSAMPLE, draw_regions
+from render.powergrid.terrain import OVERSAMPLE, draw_connections, draw_regions
 from render.scene import Scene
 from render.terms import comma, language_of
 
@@ -17,13 +19,20 @@ SIDE = 560
 HEADER = 48
 
 
-def chosen_map(options: Json) -> str:
-    return Options.model_validate(options).map
+def chosen_area(stored: Json) -> tuple[str, tuple[str, ...]]:
+    options = Options.model_validate(stored)
+    return options.map, options.regions
 
 
 def _board(scene: Scene[Json]) -> Board:
     options = Options.model_validate(scene.view)
     return board(options.map, language_of(scene.t), edition=options.edition)
+
+
+def _regions(scene: Scene[Json]) -> dict[str, str]:
+    """The names of the regions that are chosen, or else of all."""
+    chosen = Options.model_validate(scene.view).regions
+    return {region: name for region, name in _board(scene).region_names.items() if not chosen or region in chosen}
 
 
 def draw_preview(scene: Scene[Json]) -> Canvas:
@@ -33,7 +42,7 @@ def draw_preview(scene: Scene[Json]) -> Canvas:
     origin = ((SIDE - places.canvas[0] * zoom) / 2, HEADER)
     size = [OVERSAMPLE * round(side * theme.SCALE) for side in (SIDE, HEADER + places.canvas[1] * zoom)]
     large = Canvas(Image.new("RGB", (size[0], size[1]), theme.SEA), theme.SCALE * OVERSAMPLE)
-    _draw_network(large.zoomed(zoom, *origin), places, whole)
+    _draw_network(large.zoomed(zoom, *origin), places, whole, tuple(_regions(scene)))
 
     canvas = Canvas(large.image.reduce(OVERSAMPLE))
     canvas.box(Rect(0, 0, SIDE, HEADER), theme.INK)
@@ -41,23 +50,27 @@ def draw_preview(scene: Scene[Json]) -> Canvas:
         map_title(scene.t, options.map, options.edition), 16, HEADER / 2, size=24, weight=750, squeeze_to=SIDE - 32
     )
     tags: list[Rect] = []
-    for region, name in whole.region_names.items():
-        cities = [places.cities[city] for city in whole.cities_in([region])]
-        x = origin[0] + zoom * sum(city.x for city in cities) / len(cities)
-        y = origin[1] + zoom * sum(city.y for city in cities) / len(cities)
+    for region, name in _regions(scene).items():
+        middle = _middle_city(places, whole, region)
+        x, y = origin[0] + zoom * middle[0], origin[1] + zoom * middle[1]
         tags.append(_clear_of(tags, Rect.around(x, y, canvas.measure(name, 17, 650) + 14, 26)))
         canvas.box(tags[-1], theme.PAGE, 8)
         canvas.text(name, tags[-1].x, tags[-1].y, size=17, weight=650, align="centre")
     return canvas
 
 
-def _draw_network(land: Canvas, places: Layout, whole: Board) -> None:
-    draw_regions(land, places, tuple(whole.region_names))
-    for link in whole.connections:
-        a, b = places.cities[link.a], places.cities[link.b]
-        land.line((a.x, a.y), (b.x, b.y), theme.FAINT, 3)
-    for city in places.cities.values():
-        land.shape("circle", city.x, city.y, 18, theme.CONNECTION)
+def _middle_city(places: Layout, whole: Board, region: str) -> tuple[float, float]:
+    """Where the city is that lies nearest to the region's others. The region's own middle may be at sea."""
+    points = [(places.cities[city].x, places.cities[city].y) for city in whole.cities_in([region])]
+    return min(points, key=lambda point: sum(dist(point, other) for other in points))
+
+
+def _draw_network(land: Canvas, places: Layout, whole: Board, regions: tuple[str, ...]) -> None:
+    draw_regions(land, places, regions)
+    cities = whole.cities_in(regions)
+    draw_connections(land, places, [link for link in whole.connections if link.a in cities and link.b in cities])
+    for city in cities:
+        land.shape("circle", places.cities[city].x, places.cities[city].y, 18, theme.CONNECTION)
 
 
 def _clear_of(others: list[Rect], tag: Rect) -> Rect:
@@ -72,5 +85,5 @@ def _clear_of(others: list[Rect], tag: Rect) -> Rect:
 def describe(scene: Scene[Json]) -> list[str]:
     t, options = scene.t, Options.model_validate(scene.view)
     title = map_title(t, options.map, options.edition)
-    regions = comma(t).join(_board(scene).region_names.values())
+    regions = comma(t).join(_regions(scene).values())
     return [t.gettext("Regions of {map}: {regions}.").format(map=title, regions=regions)]

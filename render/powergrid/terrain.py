@@ -36,7 +36,7 @@ def _drawn_once(rules: Rules, shown: Crop, t: NullTranslations) -> tuple[bytes, 
     large = Canvas(Image.new("RGB", (width, height), theme.SEA), theme.SCALE * OVERSAMPLE)
     land = large.zoomed(shown.zoom, *shown.origin)
     draw_regions(land, places, rules.regions)
-    _draw_connections(land, places, links)
+    draw_connections(land, places, links)
     canvas = Canvas(large.image.reduce(OVERSAMPLE)).zoomed(shown.zoom, *shown.origin)
     large.image.close()  # frees 40 MB
 
@@ -74,7 +74,7 @@ def draw_regions(canvas: Canvas, places: Layout, regions: tuple[str, ...]) -> No
         _stroke(pen, rings, theme.KEYLINE, 2.4 * canvas.scale)
 
 
-def _draw_connections(canvas: Canvas, places: Layout, links: list[Connection]) -> None:
+def draw_connections(canvas: Canvas, places: Layout, links: list[Connection]) -> None:
     """Every dark edge is drawn before any line, so that no edge cuts across a line."""
     for colour, width in ((theme.KEYLINE, 5.6), (theme.CONNECTION, 3.2)):
         for link in links:

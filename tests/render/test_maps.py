@@ -87,3 +87,9 @@ def test_a_preview_names_every_region(map_id):
     shown = Scene({"map": map_id}, (), translator().t)
     names = texts(draw_preview(shown))[1:]
     assert PREVIEW.describe(shown)[0].endswith(f": {', '.join(names)}.")
+
+
+def test_a_preview_shows_only_the_chosen_regions():
+    shown = Scene({"map": "usa", "regions": ["midwest", "northwest", "south"]}, (), translator().t)
+    assert texts(draw_preview(shown)) == ["USA", "Northwest", "Midwest", "South"]
+    assert PREVIEW.describe(shown) == ["Regions of USA: Northwest, Midwest, South."]
