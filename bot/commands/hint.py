@@ -5,6 +5,7 @@ from bot.chat import Reply, ReplyKind
 from bot.commands.context import Command, Context
 from bot.commands.more import unfolded_buttons
 from bot.commands.moves import make_move
+from bot.games.moves import as_command
 from bot.games.presenter import Choice
 from bot.outbox.buttons import one_button
 from bot.tables import turns
@@ -26,7 +27,7 @@ async def _hint(context: Context, text: str) -> Reply:
     move, limit = await context.robot_pool.hard_move(play.game, state, seat)
     narrator = context.narrator(seat, state)
     lines = [
-        say("The robot would play {move}", move=say.typed("/" + play.game.write_move(state, move))),
+        say("The robot would play {move}", move=say.typed(as_command(play.game.write_move(state, move)))),
         context.presenter.reason(narrator, seat, move),
     ]
     if limit and context.may_tell_secrets:

@@ -28,3 +28,13 @@ POWER = MoveCommand(
     ("plants", N_("Such as: all; 8 10; 21 on oil; or 5 cities")),
     stands_alone=True,
 )
+
+_UNLISTED_VERBS = {"place": "build", "reserve": "buy reserve", "install": "buy install", "extend": "buy extend"}
+
+
+def as_command(move: str) -> str:
+    """A written move as a command that is listed. Discord takes no other."""
+    for verb, listed in _UNLISTED_VERBS.items():
+        if move.startswith(verb):
+            return f"/{listed}{move.removeprefix(verb)}"
+    return f"/{move}"

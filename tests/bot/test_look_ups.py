@@ -4,8 +4,10 @@ import re
 
 import pytest
 
+from bot.games.moves import as_command
 from bot.text import Quoted, line, pages
 from engine.robots.simulation import simulate
+from tests.support.factories import hall, works
 from tests.support.positions import GAME, bid_to_answer, owns, position
 from tests.support.room import labels, text
 
@@ -165,3 +167,12 @@ def test_long_text_is_split_between_lines_and_nothing_is_lost():
     split = pages(lines, str, 10)
     assert "".join(split).replace("\n", "") == "".join(map(str, lines))
     assert all(len(page.encode("utf-16-le")) <= 20 for page in split)
+
+
+@pytest.mark.parametrize("move", ["install storage 18", "reserve machine 13, hire 1", "extend, hire 1"])
+async def test_a_hinted_move_whose_verb_is_no_listed_command_is_given_as_one(room, move):
+    await room.sit(hall("shop", works(canteen=6, reserve="s18")))
+    await room.say("Ann", "/settings warnings off")
+    assert as_command(move).startswith("/buy ")
+    await room.say("Ann", as_command(move))
+    assert await room.moves() == [move]
