@@ -156,6 +156,24 @@ async def test_a_second_network_can_be_tapped(room):
     assert await room.moves() == ["build jump to Fukuoka, Yokohama"]
 
 
+async def test_a_hint_for_the_trusts_house_is_a_command_that_is_listed(room):
+    for name, command in [("Ann", "/new recharged"), ("Bob", "/join"), ("Ann", "/begin")]:
+        await room.say(name, command)
+    [asked] = await room.asked()
+    assert "mark" not in text(await room.press(asked, room.last, "🎓 Why choose"))
+    command = str((await room.say(asked, "/hint")).lines[0]).removeprefix("The robot would play ")
+    assert command.startswith("/build ")
+    await room.say(asked, command)
+    assert await room.moves() == [command.replace("/build", "place")]
+
+
+async def test_the_page_of_regions_says_how_many_are_needed(room):
+    await room.say("Ann", "/new south korea")
+    assert "Map: Korea" in text(room.last)
+    regions = await room.press("Ann", await room.press("Ann", room.last, "Options…"), "Regions…")
+    assert text(regions) == "Choose regions that touch: 3 for 2 or 3 players; 4 for 4 players; 5 for 5 or 6 players."
+
+
 async def card_after(room, name, *taps):
     shown = await room.say(name, "/plan", private=True)
     for label in taps:

@@ -3,6 +3,7 @@
 from bot.games.lessons import GOAL_TITLE, Lesson, Lessons
 from bot.games.plants.lessons import BIDDING
 from bot.text import N_
+from engine.powergrid.placing import trust_houses_to_place
 from engine.powergrid.queries.milestones import milestones
 from engine.powergrid.state import Decision, Phase, View
 
@@ -23,10 +24,11 @@ _LESSONS = {
     ),
     "place": Lesson(
         N_("Why choose a city now?"),
-        N_(
-            "The Trust is a rival that nobody plays, and its houses block cities. A mark keeps your start city "
-            "for you. /rules special says more."
-        ),
+        N_("The Trust is a rival that nobody plays, and its houses block cities. /rules special says more."),
+    ),
+    "mark": Lesson(
+        N_("Why choose a city now?"),
+        N_("A mark keeps your start city for you: in Step 1, nobody else may build there."),
     ),
     "bid": BIDDING,
     "discard": Lesson(
@@ -63,6 +65,8 @@ _LESSONS = {
 def _for_decision(view: View) -> list[str]:
     if view.decision is None:
         return []
+    if view.decision is Decision.PLACE:
+        return ["goal", "place" if trust_houses_to_place(view) else "mark"]
     is_bidding_or_opening = view.phase is Phase.AUCTION and view.decision is not Decision.DISCARD
     return ["goal", str(view.decision)] if is_bidding_or_opening else [str(view.decision)]
 

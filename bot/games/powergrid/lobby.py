@@ -13,7 +13,7 @@ from bot.games.lobby import (
 from bot.games.panels import menu
 from bot.games.powergrid import this_map
 from bot.games.presenter import Choice, Panel, Rows, Tickable
-from bot.text import N_, Line, Translator, line
+from bot.text import N_, Line, Translator, joined, line
 from engine.powergrid.board import MAPS, Board, board, region_sets
 from engine.powergrid.edition import CLASSIC, EDITIONS, RECHARGED
 from engine.powergrid.options import Options, check_options, player_counts, regions_needed
@@ -133,13 +133,24 @@ def _region_picker(say: Translator, map_id: str, digits: str) -> Panel:
     if counts and chosen in region_sets(map_id, len(chosen)):
         label = say("Use these, for {counts} players", counts=say.one_of(counts))
         confirm = [Choice(label, SetOption("regions", f"{map_id} {digits}"), primary=True)]
-    needs = say.listed(f"{players}: {regions}" for players, regions in regions_needed().items())
+    needs = _regions_needed(say)
     if board(map_id).any_regions:
-        lines = [say("Choose any regions. Regions needed, by number of players: {needs}.", needs=needs)]
+        lines = [say("Choose any regions: {needs}.", needs=needs)]
     else:
-        lines = [say("Choose regions that touch. Regions needed, by number of players: {needs}.", needs=needs)]
+        lines = [say("Choose regions that touch: {needs}.", needs=needs)]
     leaving = [
         Choice(say("Random regions"), SetOption("regions", map_id)),
         Choice(say("Back"), RunCommand("status", "back")),
     ]
     return Panel(lines, [confirm, *menu(say("Regions…"), toggles, 3), leaving])
+
+
+def _regions_needed(say: Translator) -> Line:
+    """Such as `3 for 2 or 3 players; 4 for 4 players`."""
+    tables: dict[int, list[int]] = {}
+    for players, regions in regions_needed().items():
+        tables.setdefault(regions, []).append(players)
+    needs = [
+        say("{n} for {counts} players", n=regions, counts=say.one_of(counts)) for regions, counts in tables.items()
+    ]
+    return joined(needs, "; ")

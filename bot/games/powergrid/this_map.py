@@ -65,9 +65,9 @@ def is_doubtful(board: Board) -> bool:
 
 
 def doubts(say: Translator, board: Board) -> Line:
-    """How sure a map's figures are."""
-    is_only_the_reprint = board.doubts == ("the reprint",)
-    grade = [] if is_only_the_reprint else [say(_GRADES[board.grade])]
+    """How sure a map's figures are. A doubt about a map that is otherwise confirmed stands alone."""
+    is_one_exception = board.doubts == ("the reprint",) or (board.grade == "A" and bool(board.doubts))
+    grade = [] if is_one_exception else [say(_GRADES[board.grade])]
     return joined([*grade, *(say(_DOUBTS[doubt]) for doubt in board.doubts)])
 
 
