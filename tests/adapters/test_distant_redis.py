@@ -7,7 +7,8 @@ from contextlib import asynccontextmanager
 import pytest
 from redis import Redis
 
-from bot.documents.change import outbox_job
+from bot.documents.change import Change, outbox_job
+from bot.documents.shown_boards import ShownBoards
 from bot.documents.table import Player
 from bot.durations import DAY
 from bot.host import Host
@@ -18,7 +19,7 @@ from tests.support.bots import running
 from tests.support.distant_redis import DistantRedis
 from tests.support.positions import position
 from tests.support.room import Room, seat_people
-from tests.support.servers import until
+from tests.support.servers import PATIENCE, until
 
 
 @asynccontextmanager
@@ -54,8 +55,15 @@ async def test_a_move_and_its_posts_take_at_most_eight_round_trips_and_the_board
     await seat_people(near, f"{server.platform}:{server.channel}", position("auction", round=1, waiting=(0,)))
 
     async def until_the_board_is_drawn(after):
-        await server.next_message(after, lambda it: it.files)
+        board = await server.next_message(after, lambda it: it.files)
+        async with asyncio.timeout(PATIENCE):
+            while not await is_noted_as_shown(board):  # the bot tells the store alone
+                await asyncio.sleep(0.02)
         await asyncio.sleep(0.3)
+
+    async def is_noted_as_shown(board):
+        shown = await Change(near, 0).get(ShownBoards, f"{server.platform}:{server.channel}")
+        return str(board.id) in shown.by_message
 
     async with far_store(redis_server, 0.01) as (store, distant), running(store, server):
         await until_the_board_is_drawn(0)

@@ -75,7 +75,9 @@ class Server:
         await self.tap(ann, lobby, "Begin")
 
     def public_messages(self):
-        return [it for it in self.channel.history() if not it.flags.ephemeral]
+        """Without the notices of pins, which the bot deletes in the background."""
+        public = [it for it in self.channel.history() if not it.flags.ephemeral]
+        return [it for it in public if it.type is not discord.MessageType.pins_add]
 
     async def table(self):
         [key] = [key async for key in self.store.keys("table:")]

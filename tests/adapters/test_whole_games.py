@@ -155,7 +155,7 @@ async def test_a_typed_game_goes_on_after_the_bot_is_killed(server, storage, tmp
     assert [(index, record.moves[index].do) for index, _ in game.made] == game.made
     posted = [name for message in server.messages for name in message.files]
     assert posted.count("result.png") == 1
-    assert "board.png" in posted
+    assert any("board.png" in message.files and "Round" in message.text for message in server.messages)
     log = bot.log.read_text()
     assert log.count("signed in") == 1 + len(kills)
     assert "Traceback" not in log
