@@ -132,8 +132,6 @@ class Post:
     """The board's message, which it leads to in one tap."""
     kept_picture: str | None = None
     """In an edit, the file name of the message's picture, if that is to stay."""
-    is_one_message: bool = False
-    """Whether its picture and text must share a message although it is no card, since they are edited together."""
 
     @property
     def text(self) -> str:

@@ -6,11 +6,13 @@ import shutil
 import pytest
 from hypothesis import settings
 
+from bot.adapters.discord import replying
+from bot.outbox import lobby_picture
 from bot.store.redis import RedisStore
 from bot.store.sqlite import SqliteStore
 from tests.support.discord_server import DiscordServer
 from tests.support.room import Room
-from tests.support.servers import RedisServer
+from tests.support.servers import PATIENCE, RedisServer
 from tests.support.telegram_server import TelegramServer
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
@@ -59,6 +61,13 @@ def _no_swallowed_faults(request, caplog):
     yield
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert not errors or request.node.get_closest_marker("faulty"), [record.getMessage() for record in errors]
+
+
+@pytest.fixture(autouse=True)
+def _patient_bot(monkeypatch):
+    """A slow machine must not make the bot defer a press or give up a picture. Tests of that set their own limits."""
+    monkeypatch.setattr(replying, "ANSWER_WITHIN", PATIENCE)
+    monkeypatch.setattr(lobby_picture, "LONGEST_WAIT", PATIENCE)
 
 
 @pytest.fixture

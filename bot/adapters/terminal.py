@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -43,6 +44,7 @@ class Terminal(Platform):
         self._waiting_prompts: dict[str, Post] = {}
         self._told: dict[str, list[Line]] = {}
         self._board_files: dict[str, Path] = {}
+        self._last_lines: Sequence[Line] = ()
         self._has_answered = False
         self._speakers: dict[str, User] = {}
         self.speaker = _user(DEFAULT_NAME)
@@ -135,7 +137,8 @@ class Terminal(Platform):
             self._waiting_prompts[message] = post
             return
         if post.colour is None:
-            await self._show(post)
+            is_only_a_new_picture = bool(post.pictures) and post.lines == self._last_lines
+            await self._show(Post(pictures=post.pictures) if is_only_a_new_picture else post)
             return
         told = self._told.setdefault(message, [])
         if news := [it for it in post.lines if it not in told]:
@@ -165,6 +168,7 @@ class Terminal(Platform):
             files.append(post.file)
         for name, data in files:
             self._new_file(name).write_bytes(data)
+        self._last_lines = post.lines
         for it in post.lines:
             self._print(it)
         if post.buttons:

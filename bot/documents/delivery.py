@@ -15,8 +15,8 @@ class Prompt(StoredValue):
     """Whether it holds more than its question, and so loses only its buttons."""
     is_behind: bool = False
     """Whether an update of it waits until the chat can spare an edit."""
-    picture: str | None = None
-    """The alt text of the picture that a lobby shows."""
+    picture_alt_text: str | None = None
+    """That of the picture which a lobby shows, or may show if its upload got no answer."""
 
 
 class PostedBoard(StoredValue):

@@ -1,7 +1,7 @@
 """Turning a stored notice into a post, with what has to be looked up at the time of sending."""
 
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, assert_never
 
 from bot.chat import Post, user_of_direct_channel
@@ -27,10 +27,10 @@ from bot.documents.notices import (
 from bot.documents.stored import NewerFormat
 from bot.documents.table import Table
 from bot.languages import translator
-from bot.outbox import queueing, wording
+from bot.outbox import lobby_picture, queueing, wording
 from bot.outbox.board_post import empty_board
 from bot.outbox.format_1_post import format_1_post
-from bot.outbox.lobby_post import lobby_post, with_map
+from bot.outbox.lobby_post import lobby_post
 from bot.outbox.narrators import stored_state
 from bot.outbox.private_post import format_1_private_post, private_post
 from bot.outbox.prompt_post import prompt_post
@@ -114,8 +114,8 @@ class Composer:
         post = lobby_post(say, notice, self.platform.has_private_chats)
         if self.chat.text_only:
             return post
-        earlier = self.delivery.lobby_of(notice.table)
-        return with_map(post, say, notice, earlier.picture if earlier else None, self.drawing_pool)
+        lobby = self.delivery.lobby_of(notice.table)
+        return replace(post, pictures=lobby_picture.pictures_for(say, notice, post, lobby, self.drawing_pool))
 
     async def _is_still_open(self, notice: PromptNotice) -> bool:
         """Whatever closes an ask also posts, so only a notice that is not the latest needs to be checked."""

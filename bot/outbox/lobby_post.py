@@ -1,7 +1,5 @@
 """The post that shows a lobby: its game, options and players, and the buttons that change them."""
 
-from dataclasses import replace
-
 from bot.actions import RunCommand, SetOption
 from bot.chat import Post
 from bot.documents.notices import LobbyNotice
@@ -11,13 +9,8 @@ from bot.games.panels import in_rows, menu
 from bot.games.presenter import Choice, Rows
 from bot.outbox.buttons import hints_button, keyboard
 from bot.outbox.remarks import remark_lines, roster
-from bot.text import Bold, Translator, length, line, paragraphs
-from bot.workers.drawing_pool import DrawingPool
+from bot.text import Bold, Translator, line, paragraphs
 from engine.sheets.sets import STAND_IN
-from render.scene import Scene
-
-LONGEST_UNDER_A_PICTURE = 1024
-"""Telegram's limit. A lobby that has more to say does without its picture."""
 
 
 def lobby_post(say: Translator, notice: LobbyNotice, has_private_chats: bool = False) -> Post:
@@ -54,20 +47,6 @@ def lobby_post(say: Translator, notice: LobbyNotice, has_private_chats: bool = F
         ],
     ]
     return Post(paragraphs(lines, [*remarks, seated, invitation]), keyboard(rows, notice.table, notice.asks[0].id))
-
-
-def with_map(post: Post, say: Translator, notice: LobbyNotice, shown: str | None, drawing_pool: DrawingPool) -> Post:
-    """A lobby shows its map once a map or regions are chosen. `shown` is the alt text of the picture that it has."""
-    preview = PRESENTERS[notice.game].preview
-    if preview is None or length(post.text) > LONGEST_UNDER_A_PICTURE:
-        return post
-    is_as_usual = preview.facts(notice.options) == preview.facts({})
-    if shown is None and (is_as_usual or not notice.asks):
-        return post
-    picture = drawing_pool.picture(preview, Scene(notice.options, (), say.t))
-    if picture.alt_text == shown:
-        return replace(post, kept_picture=picture.filename)
-    return replace(post, pictures=[picture], is_one_message=True)
 
 
 def option_rows(say: Translator, notice: LobbyNotice) -> Rows:

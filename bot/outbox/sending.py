@@ -13,10 +13,10 @@ from bot.documents.delivery import Delivery, Prompt
 from bot.documents.notices import AboutTable, BoardNotice, Direct, Format1GameNotice, LobbyNotice, Notice, PromptUpdate
 from bot.documents.stored import Damaged, NewerFormat
 from bot.languages import translator
-from bot.outbox import failures
+from bot.outbox import failures, lobby_picture
 from bot.outbox.composing import Composer
 from bot.outbox.tidying import Tidier
-from bot.platforms import BadMessage, Moved, Platform, SendError, Throttled, Unanswered, Unreachable
+from bot.platforms import BadMessage, Moved, Platform, SendError, Throttled, Unreachable
 from bot.store import Job, Query, Release, StoreError
 from bot.text import joined
 from bot.workers.drawing_pool import DrawingPool, drawn
@@ -98,21 +98,30 @@ class _Attempt:
         change, delivery, content = self.change, self.delivery, notice.content
         composer = Composer(change, self.chat, delivery, self.platform, self.drawing_pool)
         post, ask = await composer.compose(content, is_latest)
+        needs_picture = False
         if isinstance(content, PromptUpdate) or (isinstance(content, Direct) and content.is_update):
             await self._update_prompt(delivery.prompt_for(content.table, content.ask), post)
-        elif not (isinstance(content, LobbyNotice) and await self._update_lobby(content, post, ask)):
-            message = await self._send_new(post, notice.id)
-            if message and isinstance(content, AboutTable):
-                picture = None if delivery.as_text else _alt_text(post)
-                self._tidier.note_sent(content, message, ask, picture, self.clock() - change.downtime)
-            elif message and isinstance(content, Direct):
-                self._tidier.note_sent_in_private(content, message)
+        elif not isinstance(content, LobbyNotice):
+            await self._send_and_note(notice, post, ask)
+        elif not await self._update_lobby(content, post, ask):
+            await self._send_and_note(notice, replace(post, pictures=()), ask)
+            needs_picture = bool(post.pictures and ask)
         if isinstance(content, AboutTable) and not (isinstance(content, Format1GameNotice) and content.only_pictures):
             self._tidier.tidy(content)
         is_before_a_prompt = isinstance(content, BoardNotice)
         if delivery.boards and isinstance(content, AboutTable | PromptUpdate) and not is_before_a_prompt:
             change.pending.due.append((board_job(delivery.id, content.table), self.clock()))
         change.finish_post(delivery)
+        if needs_picture and delivery.prompts:  # tidying has left only the new lobby
+            await _commit_patiently(change)
+            await lobby_picture.upload(self.platform, self.address, delivery.prompts[-1], post)
+
+    async def _send_and_note(self, notice: Notice, post: Post, ask: int | None) -> None:
+        message = await self._send_new(post, notice.id)
+        if message and isinstance(notice.content, AboutTable):
+            self._tidier.note_sent(notice.content, message, ask, self.clock() - self.change.downtime)
+        elif message and isinstance(notice.content, Direct):
+            self._tidier.note_sent_in_private(notice.content, message)
 
     async def _update_prompt(self, prompt: Prompt | None, post: Post) -> None:
         """The next prompt matters more than this edit. The board's job asks for it again if it has to be put off."""
@@ -125,7 +134,7 @@ class _Attempt:
     async def _update_lobby(self, content: LobbyNotice, post: Post, ask: int | None) -> bool:
         """A lobby has only one message. Returns whether there was one, and it now shows this post."""
         lobby = self.delivery.lobby_of(content.table)
-        if lobby is None or not await self._edit_lobby(lobby, await drawn(post)):
+        if lobby is None or not await self._edit_lobby(lobby, post):
             return False
         if ask is None:  # its game has begun
             self.delivery.prompts.remove(lobby)
@@ -134,16 +143,14 @@ class _Attempt:
         return True
 
     async def _edit_lobby(self, lobby: Prompt, post: Post) -> bool:
-        """A picture that is refused is left out. Telegram takes none out of a message, so then the message goes."""
-        with suppress(Unreachable, Unanswered):
-            if post.pictures and await self._edit(lobby.message, post):
-                lobby.picture = _alt_text(post)
-                return True
-        if lobby.picture and not post.kept_picture:
-            self.platform.remove(self.address, lobby.message)
-            self.delivery.prompts.remove(lobby)
+        """Telegram takes no picture out of a message. So one with the wrong map is to make way for a new message."""
+        is_new_picture = bool(post.pictures) and not lobby_picture.shows_picture_of(lobby, post)
+        if is_new_picture and await lobby_picture.upload(self.platform, self.address, lobby, post):
+            return True
+        if lobby.picture_alt_text and not lobby_picture.shows_picture_of(lobby, post):
+            lobby.stays = False
             return False
-        return await self._edit(lobby.message, replace(post, pictures=()))
+        return await self._edit(lobby.message, lobby_picture.text_only_edit(lobby, post))
 
     async def _edit(self, message: str, post: Post) -> bool:
         """Whether a message now shows this post. Someone may have deleted it."""
@@ -211,7 +218,3 @@ class _Attempt:
             for part in self.platform.parts(self.address, post, key):
                 return await part()
         return None
-
-
-def _alt_text(post: Post) -> str | None:
-    return post.pictures[0].alt_text if post.pictures else None

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.documents.delivery import Delivery, PostedBoard, Prompt
-from bot.documents.notices import AboutTable, BoardNotice, CallNotice, Direct, LobbyNotice, PromptNotice, Reminder
+from bot.documents.notices import AboutTable, BoardNotice, CallNotice, Direct, PromptNotice, Reminder
 from bot.platforms import Platform
 
 PRIVATE_PROMPTS_KEPT = 30
@@ -15,9 +15,7 @@ class Tidier:
     platform: Platform
     address: str
 
-    def note_sent(
-        self, content: AboutTable, message: str, ask: int | None, picture: str | None, running_time: float
-    ) -> None:
+    def note_sent(self, content: AboutTable, message: str, ask: int | None, running_time: float) -> None:
         delivery = self.delivery
         if isinstance(content, BoardNotice):
             delivery.boards.append(PostedBoard(message=message, table=content.table, board=content.board.id))
@@ -25,11 +23,10 @@ class Tidier:
         elif ask is not None and isinstance(content, Reminder | CallNotice):
             delivery.reminders.append(Prompt(message=message, table=content.table, ask=ask))
         elif ask is not None:
-            prompt = Prompt(message=message, table=content.table, ask=ask, delivered=running_time)
-            prompt.stays = not isinstance(content, PromptNotice)
-            if isinstance(content, LobbyNotice):
-                prompt.picture = picture
-            delivery.prompts.append(prompt)
+            stays = not isinstance(content, PromptNotice)
+            delivery.prompts.append(
+                Prompt(message=message, table=content.table, ask=ask, delivered=running_time, stays=stays)
+            )
             delivery.latest = message
 
     def note_sent_in_private(self, content: Direct, message: str) -> None:

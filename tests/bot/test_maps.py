@@ -7,6 +7,7 @@ import pytest
 from bot.games.powergrid import POWER_GRID
 from bot.games.powergrid.special_rules import WORDS
 from bot.languages import LANGUAGES, translator
+from bot.outbox.lobby_picture import LONGEST_TEXT
 from bot.tables import loading
 from engine import replay
 from engine.powergrid.board import MAPS
@@ -45,7 +46,7 @@ async def test_a_lobby_with_more_text_than_fits_under_a_picture_keeps_its_text(r
     for number in range(5):
         await room.say(f"{number} Wolfgang Amadeus Mozart", "/join")
     [lobby] = [post for post in room.visible if post.buttons]
-    assert len(text(lobby)) > 1024
+    assert len(text(lobby)) > LONGEST_TEXT
     assert not lobby.pictures
 
 

@@ -46,7 +46,7 @@ class TelegramSender(Platform):
         if reply_to:
             where["reply_parameters"] = {"message_id": reply_to, "allow_sending_without_reply": True}
         texts = self._texts(address, post)
-        if (post.colour or post.is_one_message) and post.pictures and length(post.text) <= format.CAPTION:
+        if post.colour and post.pictures and length(post.text) <= format.CAPTION:
             return [partial(self._send_card, where, post, texts[0])]
         parts: list[Part] = [partial(self._send_pictures, where, post.pictures)] if post.pictures else []
         is_silent = post.colour is not None and not post.buttons
@@ -132,6 +132,8 @@ class TelegramSender(Platform):
         except BadMessage as fault:
             if "no text in the message" in str(fault):  # a picture arrived there, and its answer was lost
                 await self.edit(channel, message, replace(post, kept_picture="photo"))
+            elif "no caption in the message" in str(fault):  # the picture whose answer was lost did not arrive
+                await self.edit(channel, message, replace(post, kept_picture=None))
             elif "not modified" not in str(fault):
                 raise
 
