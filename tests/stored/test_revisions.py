@@ -31,7 +31,7 @@ RELEASED_FILES = {
     "engine/powergrid/data/maps/india.toml": "6b7ab2985b9fc32476ad6fca16ea018a",
     "engine/powergrid/data/maps/italy.toml": "d3d06b97533cda3d268853338d559a30",
     "engine/powergrid/data/maps/japan.toml": "2af2e4bd97e0639445bbd1d67345f730",
-    "engine/powergrid/data/maps/korea.toml": "6405db2f7440fbd90e2c8ab2e3de1628",
+    "engine/powergrid/data/maps/korea.toml": "9273c68e8e97558543f67571093b6b07",
     "engine/powergrid/data/maps/middle_east.toml": "fb962811a0630d726c19fdc0b4ef20e4",
     "engine/powergrid/data/maps/northern_europe.toml": "a22eea6360374a75370f64104c9e2f18",
     "engine/powergrid/data/maps/quebec.toml": "181afd81f32a7afdedaaddabdafd6393",
