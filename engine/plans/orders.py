@@ -128,15 +128,16 @@ def follow_auction(view: Position, seat: Seat, order: AuctionOrder) -> Auction |
     """
     bidding = view.bidding
     most = view.highest_bid(seat) or 0
+    has_new_lots = bool(new_lots_asked_about(view, seat, order))
     if bidding is None:
-        return None if new_lots(view, seat, order, view.offer) else _open(view, seat, most, order)
+        return None if has_new_lots else _open(view, seat, most, order)
     if view.bar(seat, bidding.lot):
         return Pass()
     if order.bid:
         lot, amount = order.bid
         if lot == bidding.lot and amount > bidding.bid:
             return Bid(amount)
-    has_seen_it = order.seen is not None and not new_lots(view, seat, order, [bidding.lot])
+    has_seen_it = order.seen is not None and not has_new_lots
     limit = order.limits.get(bidding.lot, 0 if order.passes_rest or has_seen_it else None)
     if limit is None:
         return None
