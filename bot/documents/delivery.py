@@ -16,7 +16,7 @@ class Prompt(StoredValue):
     is_behind: bool = False
     """Whether an update of it waits until the chat can spare an edit."""
     picture_alt_text: str | None = None
-    """That of the picture which a lobby shows, or may show if its upload got no answer."""
+    """The alt text of the picture that a lobby shows, or may show if its upload got no answer."""
 
 
 class PostedBoard(StoredValue):

@@ -40,7 +40,7 @@ def shows_picture_of(lobby: Prompt, post: Post) -> bool:
     return lobby.picture_alt_text == (post.pictures[0].alt_text if post.pictures else None)
 
 
-def text_only_edit(lobby: Prompt, post: Post) -> Post:
+def keeping_picture(lobby: Prompt, post: Post) -> Post:
     """The post as an edit that leaves the message's picture as it is."""
     kept = post.pictures[0].filename if lobby.picture_alt_text else None
     return replace(post, pictures=(), kept_picture=kept)

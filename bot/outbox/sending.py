@@ -150,7 +150,7 @@ class _Attempt:
         if lobby.picture_alt_text and not lobby_picture.shows_picture_of(lobby, post):
             lobby.stays = False
             return False
-        return await self._edit(lobby.message, lobby_picture.text_only_edit(lobby, post))
+        return await self._edit(lobby.message, lobby_picture.keeping_picture(lobby, post))
 
     async def _edit(self, message: str, post: Post) -> bool:
         """Whether a message now shows this post. Someone may have deleted it."""

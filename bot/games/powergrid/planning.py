@@ -55,8 +55,8 @@ def _basket_and_market(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
         raise Malformed("button")
     sources = [Choice(ticked(say, say("The cheaper market"), chosen is None), ShowPage(f"fuel {address}"))]
     for market, stalls in enumerate(markets(view, seat)):
-        if (there := price_if_on_sale(stalls, basket)) is not None:
-            label = line(market_name(say.t, view.rules, market), f" ({there})")
+        if (its_price := price_if_on_sale(stalls, basket)) is not None:
+            label = line(market_name(say.t, view.rules, market), f" ({its_price})")
             sources.append(Choice(ticked(say, label, market == chosen), ShowPage(f"fuel {address} {market}")))
     price = basket_price(view, seat, basket, chosen)
     question = say(HOW_MUCH_MAY_IT_COST, what=phrases.purchase(narrator, basket, chosen), price=price)
