@@ -97,6 +97,8 @@ class Canvas:
     scale: float = theme.SCALE
     origin: Point = (0, 0)
     drawn: list[Drawn] = field(default_factory=list)
+    areas: dict[str, Rect] = field(default_factory=dict)
+    """The pixels of each thing that the board page may cut out or make tappable, by the names in `render.areas`."""
 
     @classmethod
     def blank(cls, width: float, height: float, colour: str) -> "Canvas":
@@ -114,6 +116,9 @@ class Canvas:
         left, top = self.point(rect.left, rect.top)
         right, bottom = self.point(rect.right, rect.bottom)
         return round(left), round(top), round(right), round(bottom)
+
+    def name_area(self, name: str, rect: Rect) -> None:
+        self.areas[name] = Rect(*self.pixels(rect))
 
     def box(self, rect: Rect, colour: str, radius: float = 0, edge: str | None = None, edge_width: float = 2) -> None:
         left, top, right, bottom = self.pixels(rect)

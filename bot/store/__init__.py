@@ -132,6 +132,10 @@ class Store(ABC):
     async def fetch(self, query: Query) -> Snapshot: ...
 
     @abstractmethod
+    async def versions(self, keys: Sequence[str]) -> list[int]:
+        """The version of each of these documents, which costs far less than reading them."""
+
+    @abstractmethod
     def scan(self, kind: Kind, prefix: str = "") -> AsyncIterator[list[str]]:
         """The keys of this kind, a page at a time. While the store changes, a key may come twice."""
 

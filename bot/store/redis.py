@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import suppress
 from secrets import token_hex
 from typing import Any
@@ -54,6 +54,11 @@ for n, key in ipairs(query.outboxes) do
 end
 for n, key in ipairs(query.requests) do requests[n] = redis.call('EXISTS', P .. 'request:' .. key) end
 return {documents, logs, outboxes, requests}
+"""
+_VERSIONS = """
+local P, versions = ARGV[1], {}
+for n, key in ipairs(cjson.decode(ARGV[2])) do versions[n] = redis.call('HGET', P .. 'doc:' .. key, 'version') end
+return versions
 """
 _COMMIT = """
 local P, commit, now, kept, channel, author = ARGV[1], cjson.decode(ARGV[2]), tonumber(ARGV[3]), unpack(ARGV, 4)
@@ -160,6 +165,9 @@ class RedisStore(Store):
     async def fetch(self, query: Query) -> Snapshot:
         documents, logs, outboxes, requests = await self._script(_FETCH, to_json(query))
         return Snapshot(list(map(_document, query.documents, documents)), logs, outboxes, list(map(bool, requests)))
+
+    async def versions(self, keys: Sequence[str]) -> list[int]:
+        return [int(version or 0) for version in await self._script(_VERSIONS, to_json(keys))]
 
     async def scan(self, kind: Kind, prefix: str = "") -> AsyncIterator[list[str]]:
         start = f"{PREFIX}{kind}:"

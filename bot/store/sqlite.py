@@ -1,8 +1,9 @@
 """The store as one SQLite file, so that a first run needs no server."""
 
 import asyncio
+import json
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from pathlib import Path
@@ -118,6 +119,11 @@ class SqliteStore(Store):
             )
 
         return await self._atomically(snapshot, begin="BEGIN")
+
+    async def versions(self, keys: Sequence[str]) -> list[int]:
+        query = "SELECT key, version FROM documents WHERE key IN (SELECT value FROM json_each(?))"
+        found = dict(await self._rows(query, json.dumps(keys)))
+        return [found.get(key, 0) for key in keys]
 
     async def scan(self, kind: Kind, prefix: str = "") -> AsyncIterator[list[str]]:
         last = ""

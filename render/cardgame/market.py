@@ -6,7 +6,7 @@ from engine.cardgame.components import FUELS
 from engine.cardgame.fuel import company_of
 from engine.cardgame.state import PRICES, SINGLE_PRICE, Offer, View
 from engine.types import Seat
-from render import theme
+from render import areas, theme
 from render.canvas import Canvas, Rect
 from render.cardgame import terms
 from render.common_parts import LEFT, RIGHT, WIDTH, grid_cell, seat_row, section_title, top_bar, trust_row
@@ -61,6 +61,7 @@ def _column(canvas: Canvas, scene: Scene[View], price: int, panel: Rect) -> None
         note = t.gettext("a card")
         across = 3
         places = max(len(cards), view.setup.limits.column)
+    canvas.name_area(areas.column(price), panel)
     canvas.box(panel, theme.PANEL, 12)
     canvas.box_end(panel._replace(bottom=panel.top + 44), theme.CELL, panel, 12)
     width = canvas.text(price, panel.left + 16, panel.top + 22, size=30, weight=800)
@@ -73,6 +74,7 @@ def _column(canvas: Canvas, scene: Scene[View], price: int, panel: Rect) -> None
         top = panel.top + 52 + row * 75
         box = Rect(left, top, left + pitch - 6, top + 69)
         if index < len(cards):
+            canvas.name_area(areas.resource_card(price, index), box)
             _resource_card(canvas, cards[index], box)
         else:
             canvas.box(box, theme.EMPTY_CELL, 8)

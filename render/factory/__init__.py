@@ -1,6 +1,7 @@
 """Factory Manager's pictures."""
 
 from engine.factory.state import View
+from render.cut_outs import PagePicture
 from render.factory import alt_text
 from render.factory.board import draw_board
 from render.factory.floors import draw_factories
@@ -24,3 +25,7 @@ FACTORIES = PictureType[View](
     lambda view: (view.energy_seen, [(factory.floor, factory.reserve, factory.seasonal) for factory in view.factories]),
 )
 RESULT = PictureType[View]("result.png", as_png(draw_result), alt_text.describe_result, lambda view: view.round)
+
+PAGE_MARKET = PagePicture[View](draw_market, alt_text.describe_market)
+PAGE_FACTORIES = PagePicture[View](draw_factories, alt_text.describe_factories)
+PAGE_RESULT = PagePicture[View](draw_result, alt_text.describe_result)

@@ -8,7 +8,7 @@ from engine.factory.components import KINDS, SOLITARY
 from engine.factory.running import as_shown, totals
 from engine.factory.state import Factory, View
 from engine.types import Seat
-from render import theme
+from render import areas, theme
 from render.canvas import Canvas, Rect
 from render.common_parts import CASH_COLUMN_X, LEFT, RIGHT, WIDTH, caption, seat_row
 from render.factory import terms, tiles
@@ -68,8 +68,8 @@ def _draw_factory(canvas: Canvas, scene: Scene[View], seat: Seat, place: int, pa
     canvas.box(panel, theme.PANEL, 12)
     seat_row(canvas, scene, seat, place, head)
     draw_totals(canvas, scene, factory, head.y)
-    _draw_hall(canvas, scene, factory, panel)
-    _draw_solitary_tiles(canvas, factory, panel)
+    _draw_hall(canvas, scene, seat, factory, panel)
+    _draw_solitary_tiles(canvas, seat, factory, panel)
     if factory.reserve:
         text = scene.t.gettext("Reserve: {tiles}.").format(tiles=terms.tiles_text(scene.t, factory.reserve))
         canvas.text(
@@ -92,7 +92,7 @@ def draw_totals(canvas: Canvas, scene: Scene[View], factory: Factory, y: float) 
         canvas.text(value, x, y, size=28, weight=700, align="centre")
 
 
-def _draw_hall(canvas: Canvas, scene: Scene[View], factory: Factory, panel: Rect) -> None:
+def _draw_hall(canvas: Canvas, scene: Scene[View], seat: Seat, factory: Factory, panel: Rect) -> None:
     t, figures = scene.t, scene.view.setup.figures
     hall = [tile for tile in factory.floor if tile.kind not in SOLITARY]
     still_off = Counter(factory.off)
@@ -100,6 +100,7 @@ def _draw_hall(canvas: Canvas, scene: Scene[View], factory: Factory, panel: Rect
         box = _space(panel, *divmod(index, HALL_COLUMNS))
         if index < len(hall):
             tile = hall[index]
+            canvas.name_area(areas.installed_tile(seat, str(tile), hall[:index].count(tile)), box)
             tiles.draw_block(canvas, tile, box, off_label=t.gettext("off") if still_off[tile] > 0 else None)
             still_off[tile] -= 1
         elif index < figures.hall + factory.extensions:
@@ -108,10 +109,11 @@ def _draw_hall(canvas: Canvas, scene: Scene[View], factory: Factory, panel: Rect
             caption(canvas, t.gettext("extend: {n}").format(n=figures.extension_fee), box.x, box.y, box.width)
 
 
-def _draw_solitary_tiles(canvas: Canvas, factory: Factory, panel: Rect) -> None:
+def _draw_solitary_tiles(canvas: Canvas, seat: Seat, factory: Factory, panel: Rect) -> None:
     for row, kind in enumerate(SOLITARY):
         box = _space(panel, row, HALL_COLUMNS)
         if installed := [tile for tile in factory.floor if tile.kind == kind]:
+            canvas.name_area(areas.installed_tile(seat, str(installed[0]), 0), box)
             tiles.draw_block(canvas, installed[0], box)
         else:
             canvas.box(box, theme.EMPTY_CELL, 8)

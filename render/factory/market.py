@@ -9,7 +9,7 @@ from engine.factory import energy
 from engine.factory.components import KINDS, Tile, Tiles, of_kind
 from engine.factory.state import Phase, View
 from engine.types import Seat
-from render import theme
+from render import areas, theme
 from render.canvas import Canvas, Rect
 from render.common_parts import LEFT, RIGHT, WIDTH, caption, grid_cell, section_title, top_bar
 from render.factory import terms, tiles
@@ -105,7 +105,9 @@ def _draw_column(
     """Draw a column in so many rows. If it is longer, the last row counts the tiles that are left out."""
     shown = column if len(column) <= rows else column[: rows - 1]
     for row, (tile, copies) in enumerate(shown):
-        tiles.draw_strip(canvas, tile, copies, _cell(kind, top, row), is_on_sale)
+        box = _cell(kind, top, row)
+        canvas.name_area(areas.tile(str(tile), is_on_sale), box)
+        tiles.draw_strip(canvas, tile, copies, box, is_on_sale)
     left_out = sum(copies for _, copies in column[len(shown) :])
     if left_out:
         box = _cell(kind, top, len(shown))
@@ -131,6 +133,7 @@ def _draw_turn_order(canvas: Canvas, scene: Scene[View]) -> None:
 
 
 def _draw_turn_tile(canvas: Canvas, view: View, tile: int, box: Rect, outline: str | None) -> None:
+    canvas.name_area(areas.lot(tile), box)
     canvas.box(box, theme.CELL, 12, outline, 3.5)
     canvas.text(tile, box.left + 12, box.top + 28, size=36, weight=800)
     discount = view.setup.tiles.discounts[tile]
@@ -151,6 +154,7 @@ def _draw_energy_track(canvas: Canvas, scene: Scene[View]) -> None:
     track = view.setup.figures.energy_track
     outlook = energy.outlook(view)
     canvas.text(t.gettext("Energy price"), ENERGY_LEFT, 118, size=22, weight=700)
+    canvas.name_area(areas.ENERGY, Rect(ENERGY_LEFT, 140, RIGHT, 198))
     pitch = (RIGHT - ENERGY_LEFT + 5) / len(track)
     for index, price in enumerate(track):
         if price == energy.price(view):

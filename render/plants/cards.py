@@ -4,7 +4,7 @@ from gettext import NullTranslations
 from string import ascii_lowercase
 
 from engine.plants.position import PlantPosition
-from render import theme
+from render import areas, theme
 from render.canvas import Canvas, Rect, mixed
 from render.plants.terms import fuel_name
 from render.scene import Scene
@@ -104,6 +104,7 @@ def offer_card(canvas: Canvas, scene: Scene[PlantPosition], key: int, card: Rect
     view, t = scene.view, scene.t
     plant = view.catalogue.plants[key]
     face = card._replace(bottom=card.bottom - 54)
+    canvas.name_area(areas.lot(key), card)
     high_bid = high_bid_on(scene, key)
     if high_bid is not None:
         canvas.box(card.grown(6), theme.PAGE, RADIUS + 6, theme.GOLD, 3.5)
@@ -141,6 +142,7 @@ def _bid_tag(canvas: Canvas, tag: Rect, title: str, bid: int, colour: str) -> No
 
 
 def future_card(canvas: Canvas, t: NullTranslations, view: PlantPosition, key: int, card: Rect) -> None:
+    canvas.name_area(areas.lot(key), card)
     canvas.box(card, theme.PANEL, RADIUS)
     canvas.box_end(card._replace(bottom=card.y), theme.CELL, card, RADIUS)
     _number(canvas, view.label(key), card.left + 16, card.top + 23, 32, 720, theme.TEXT)
@@ -158,6 +160,7 @@ def future_card(canvas: Canvas, t: NullTranslations, view: PlantPosition, key: i
 
 def owned_card(canvas: Canvas, view: PlantPosition, key: int, card: Rect) -> None:
     """Draw a company's plant: its number on a coloured block, and beside that what it burns above what it gives."""
+    canvas.name_area(areas.owned_plant(key), card)
     if card.width < NARROWEST_OWNED:
         _upright_card(canvas, view, key, card)
         return
@@ -177,6 +180,7 @@ def owned_card(canvas: Canvas, view: PlantPosition, key: int, card: Rect) -> Non
 
 def mines_card(canvas: Canvas, view: PlantPosition, mines: tuple[int, ...], card: Rect) -> None:
     """Draw all of a company's mines as one card: the highest number, and the uranium that they export together."""
+    canvas.name_area(areas.owned_plant(max(mines)), card)
     is_upright = card.width < NARROWEST_OWNED
     block = card._replace(bottom=card.y) if is_upright else card._replace(right=card.left + min(44, card.width * 0.4))
     rest = card._replace(top=block.bottom) if is_upright else card._replace(left=block.right)

@@ -3,7 +3,7 @@
 from gettext import NullTranslations
 
 from engine.plants.position import Owner, PlantPosition
-from render import theme
+from render import areas, theme
 from render.canvas import Canvas, Rect
 from render.common_parts import CASH_COLUMN_X, RIGHT, caption, grid_cell, section_title
 from render.plants import cards
@@ -60,6 +60,7 @@ def _future_place(index: int) -> Rect:
 def marker_card(canvas: Canvas, title: str, note: str) -> None:
     """Draw the Step 3 card or the final-round card, in the last place of the future row."""
     card = _future_place(CARDS_A_ROW - 1)
+    canvas.name_area(areas.MARKER_CARD, card)
     canvas.box(card, theme.PANEL, cards.RADIUS, theme.GOLD)
     canvas.text(
         title, card.x, card.y - 13, size=28, weight=750, colour=theme.GOLD, align="centre", squeeze_to=card.width - 12

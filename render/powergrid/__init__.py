@@ -2,10 +2,11 @@
 
 from engine.powergrid.state import Phase, View
 from engine.types import Json
+from render.cut_outs import PagePicture
 from render.powergrid import alt_text, preview
 from render.powergrid.animation import animate
 from render.powergrid.board import draw_board
-from render.powergrid.map import draw_map
+from render.powergrid.map import draw_map, draw_page_map
 from render.powergrid.market import draw_market
 from render.powergrid.result import draw_result
 from render.scene import PictureType, as_png
@@ -19,6 +20,11 @@ def _map_facts(view: View) -> object:
     # Builders get the map even if no house was added since it was last posted: they cannot play without it.
     building_round = view.round if view.phase is Phase.BUILD else None
     return _city_counts(view), view.step, building_round
+
+
+def _on_the_map(view: View) -> object:
+    built_before = [company.history[-1:] for company in view.companies]
+    return view.setup, view.round, view.step, view.houses, built_before, view.markers.marked
 
 
 BOARD = PictureType[View](
@@ -35,3 +41,8 @@ MARKET = PictureType[View](
 RESULT = PictureType[View]("result.png", as_png(draw_result), alt_text.describe_result, lambda view: view.round)
 REPLAY = PictureType[View]("replay.gif", animate, alt_text.describe_replay, lambda view: view.round)
 PREVIEW = PictureType[Json]("map.png", as_png(preview.draw_preview), preview.describe, preview.chosen_area)
+
+PAGE_MAP = PagePicture[View](draw_page_map, alt_text.describe_map, shows=_on_the_map)
+PAGE_MARKET = PagePicture[View](draw_market, alt_text.describe_market)
+PAGE_RESULT = PagePicture[View](draw_result, alt_text.describe_result)
+PAGE_PREVIEW = PagePicture[Json](preview.draw_preview, preview.describe, shows=preview.chosen_area)

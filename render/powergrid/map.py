@@ -8,7 +8,7 @@ from engine.powergrid.queries.city_prices import sites
 from engine.powergrid.queries.city_slots import slots
 from engine.powergrid.state import TRUST, View
 from engine.types import Seat
-from render import theme
+from render import areas, theme
 from render.canvas import Badge, Canvas, Rect
 from render.plants.terms import city_count
 from render.powergrid import terms
@@ -33,6 +33,20 @@ def draw_map(scene: Scene[View]) -> Canvas:
     entries = _key_entries(canvas, scene, has_prices=bool(viewer_prices(scene)), has_fresh=bool(fresh_houses(scene)))
     _key(canvas, shown, entries)
     return canvas
+
+
+def draw_page_map(scene: Scene[View]) -> Canvas:
+    """The map without its bars, in the units of its layout."""
+    rules = scene.view.rules
+    shown, places = crop(rules), layout_of(rules)
+    land = draw_land(scene, shown).zoomed(shown.zoom, *shown.origin)
+    land.name_area(areas.LAND, shown.window)
+    badges = {link.ends: link.badge for link in places.connections}
+    for link in rules.board.connections_in(rules.regions):
+        x, y = badges[frozenset((link.a, link.b))]
+        badge = Rect.around(x, y, places.badge.width_for(link.cost), places.badge.height)
+        land.name_area(areas.connection(areas.city(link.a), areas.city(link.b)), badge)
+    return land
 
 
 def draw_land(scene: Scene[View], shown: Crop) -> Canvas:
@@ -78,6 +92,7 @@ def _plate(canvas: Canvas, scene: Scene[View], city: str, is_fresh: bool) -> Non
     rules = scene.view.rules
     places = layout_of(rules)
     plate, style = places.plate_of(city), places.plate
+    canvas.name_area(areas.city(city), plate)
     if is_fresh:
         canvas.plate(city, plate.grown(1.5), theme.PAGE, style.radius, theme.FRESH, 3)
     elif city in rules.notable_cities:
@@ -104,6 +119,8 @@ def _slots(canvas: Canvas, scene: Scene[View], city: str, price: int | None, fre
     marker = _marked_by(scene.view, city)
     for slot, (dx, dy) in reversed(list(enumerate(offsets))):
         x, y = plate.x + dx - middle, plate.y + dy
+        if slot == len(holders):
+            canvas.name_area(areas.next_slot(areas.city(city)), Rect.around(x, y, MARK, MARK))
         if slot < len(holders):
             canvas.mark(terms.holder_badge(scene, holders[slot]), x, y, MARK)
             if (city, holders[slot]) in fresh:

@@ -6,7 +6,7 @@ from engine.powergrid.components import FUELS, Fuel
 from engine.powergrid.queries.fuel_prices import export_price, markets
 from engine.powergrid.stalls import Stall, stall_of
 from engine.powergrid.state import View
-from render import theme
+from render import areas, theme
 from render.canvas import Canvas, Rect
 from render.common_parts import LEFT, RIGHT, caption, section_title
 from render.plants.terms import fuel_name
@@ -48,10 +48,13 @@ def _one_market(canvas: Canvas, scene: Scene[View]) -> None:
             continue
         _name(canvas, stall.fuel.key, fuel_name(t, stall.fuel.key), y)
         cheapest_price(canvas, stall, Rect.around(220, y, 60, 44), size=32)
+        area = areas.stall(0, stall.fuel)
         if stall.in_store:
             _store(canvas, scene, stall, row._replace(left=row.right - STORE_WIDTH, right=row.right - 4))
-            row = row._replace(right=row.right - STORE_WIDTH)
-        _spaces(canvas, stall, row)
+            first_token = _spaces(canvas, stall, row._replace(right=row.right - STORE_WIDTH), area)
+        else:
+            first_token = _spaces(canvas, stall, row, area)
+        canvas.name_area(area, row._replace(left=first_token))
         if not has_ended(scene):
             canvas.text(f"+{refill}", 1032, y, size=25, weight=650, align="centre")
 
@@ -69,7 +72,9 @@ def _side_by_side(canvas: Canvas, scene: Scene[View]) -> None:
         for stall in (stall for stall in market if stall.spaces):
             y = _row_y(stall.fuel)
             cheapest_price(canvas, stall, Rect.around(left + 24, y, 48, 44), size=30)
-            _spaces(canvas, stall, Rect(left + 54, y - 26, left + width - 52, y + 26))
+            row, area = Rect(left + 54, y - 26, left + width - 52, y + 26), areas.stall(index, stall.fuel)
+            first_token = _spaces(canvas, stall, row, area)
+            canvas.name_area(area, row._replace(left=first_token))
             if not has_ended(scene):
                 canvas.text(f"+{refills[stall.fuel]}", left + width - 32, y, size=22, weight=650, align="centre")
 
@@ -88,7 +93,9 @@ def _export_market(canvas: Canvas, scene: Scene[View], row: Rect) -> None:
     canvas.box(box, theme.FUELS["mine"], 9)
     canvas.text(export_price(view), box.x, box.y, size=32, weight=800, colour=theme.INK, align="centre")
     covered = spaces[len(spaces) - view.markers.exported :]
-    _spaces(canvas, stall_of(Fuel.URANIUM, spaces, prices=(), held_back=covered), row)
+    area = areas.stall(0, Fuel.URANIUM)
+    _spaces(canvas, stall_of(Fuel.URANIUM, spaces, prices=(), held_back=covered), row, area)
+    canvas.name_area(area, row)
 
 
 def _store(canvas: Canvas, scene: Scene[View], stall: Stall, cell: Rect) -> None:
@@ -110,16 +117,23 @@ def cheapest_price(canvas: Canvas, stall: Stall, box: Rect, size: float) -> None
         canvas.text("–", box.x, box.y, size=size, weight=800, colour=theme.SECONDARY, align="centre")
 
 
-def _spaces(canvas: Canvas, stall: Stall, row: Rect) -> None:
-    """A cell for each price, with its spaces and the tokens on them. Tokens that are not on sale are faint."""
+def _spaces(canvas: Canvas, stall: Stall, row: Rect, area: str) -> float:
+    """A cell for each price, with its spaces and the tokens on them. Tokens that are not on sale are faint.
+
+    Returns where the first cell with a token begins, or else the last cell.
+    """
     spaces_by_price = Counter(stall.spaces)
     width = row.width / len(spaces_by_price)
     icon = stall.fuel.key
     colour = theme.FUELS[icon]
+    first_token = row.right - width
     for index, (price, spaces) in enumerate(spaces_by_price.items()):
         cell = row._replace(left=row.left + index * width, right=row.left + (index + 1) * width - 4)
         on_sale = stall.on_spaces.count(price)
         tokens = on_sale + stall.held_back.count(price)
+        cheaper = sum(1 for other in stall.on_spaces if other < price)
+        if tokens:
+            first_token = min(first_token, cell.left)
         is_cheapest = on_sale > 0 and price == stall.prices[0]
         canvas.box(cell, theme.CELL if on_sale else theme.EMPTY_CELL, 8, colour if is_cheapest else None)
         weight, ink = (750, theme.TEXT) if is_cheapest else (500, theme.SECONDARY)
@@ -127,11 +141,16 @@ def _spaces(canvas: Canvas, stall: Stall, row: Rect) -> None:
         if tokens > spaces:
             canvas.text(tokens, cell.x - 2, cell.top + 37, size=19, weight=700, align="right")
             canvas.icon(icon, cell.x + 13, cell.top + 36, 22, colour)
+            canvas.name_area(areas.token(area, cheaper + 1), cell)
             continue
         pitch = min(25, (cell.width - 2) / spaces)
         for space in range(spaces):
             x = cell.x + pitch * (space - (spaces - 1) / 2)
             if space >= spaces - tokens:
                 canvas.icon(icon, x, cell.top + 36, pitch - 3, colour if on_sale else theme.FAINT)
+                if on_sale:
+                    place = cheaper + 1 + space - (spaces - tokens)
+                    canvas.name_area(areas.token(area, place), Rect.around(x, cell.y, pitch, cell.height))
             else:
                 canvas.shape("circle", x, cell.top + 36, 4.5, theme.FAINT)
+    return first_token

@@ -2,7 +2,7 @@
 
 from engine.powergrid.queries.milestones import Milestones, milestones
 from engine.powergrid.state import View
-from render import theme
+from render import areas, theme
 from render.canvas import Canvas, Rect
 from render.powergrid import terms
 from render.scene import Scene
@@ -13,6 +13,7 @@ MARK = 30
 
 def draw_track(canvas: Canvas, scene: Scene[View], bar: Rect) -> None:
     view, t = scene.view, scene.t
+    canvas.name_area(areas.TRACK, bar)
     canvas.box(bar, theme.INK)
     headline, rest = terms.countdown(t, view, scene.is_over)
     canvas.text(headline, bar.left + 24, bar.y - 14, size=27, weight=750, squeeze_to=226)

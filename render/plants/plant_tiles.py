@@ -1,0 +1,24 @@
+"""The plants in sight as small tiles, for the round card on the board page."""
+
+from engine.plants.position import PlantPosition
+from render import areas, theme
+from render.canvas import Canvas, Rect
+from render.cut_outs import PagePicture
+from render.plants.cards import owned_card
+from render.scene import Scene
+
+WIDTH, HEIGHT = 104, 56
+ZOOM = 2
+
+
+def draw_plant_tiles(scene: Scene[PlantPosition]) -> Canvas:
+    plants = scene.view.in_sight
+    canvas = Canvas.blank(ZOOM * WIDTH * max(1, len(plants)), ZOOM * HEIGHT, theme.CELL).zoomed(ZOOM, 0, 0)
+    for index, key in enumerate(plants):
+        tile = Rect(index * WIDTH, 0, (index + 1) * WIDTH, HEIGHT)
+        owned_card(canvas, scene.view, key, tile)
+        canvas.name_area(areas.lot(key), tile)
+    return canvas
+
+
+PLANT_TILES = PagePicture[PlantPosition](draw_plant_tiles, lambda scene: [], shows=lambda view: view.in_sight)
