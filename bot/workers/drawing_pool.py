@@ -14,6 +14,7 @@ from bot.chat import Picture, Post, as_text
 from render.scene import PictureType, Scene
 
 P = TypeVar("P", bound=Post)
+T = TypeVar("T")
 
 PICTURES_KEPT = 16
 BEHIND = 8
@@ -23,11 +24,12 @@ log = logging.getLogger(__name__)
 
 
 class Purpose(Enum):
-    """What a picture is for. Boards take turns, and so do look-ups, so that a rush of either holds up nothing else."""
+    """What a picture is for. All but posts take turns with their own kind, so that a rush holds up no other."""
 
     POST = auto()
     BOARD = auto()
     LOOK_UP = auto()
+    PAGE = auto()
 
 
 class DrawingPool:
@@ -37,7 +39,9 @@ class DrawingPool:
         self._start = start
         self._executor = start()
         self._recent: OrderedDict[str, asyncio.Task[bytes]] = OrderedDict()
-        self._turns = {Purpose.BOARD: asyncio.Lock(), Purpose.LOOK_UP: asyncio.Lock()}
+        self._turns: dict[Purpose, asyncio.Lock] = {
+            purpose: asyncio.Lock() for purpose in Purpose if purpose is not Purpose.POST
+        }
         self._waiting = 0
 
     @property
@@ -50,18 +54,18 @@ class DrawingPool:
             if key not in self._recent:
                 if purpose is Purpose.POST:
                     self._waiting += 1
-                self._recent[key] = asyncio.create_task(self._draw(picture_type, scene, purpose))
+                self._recent[key] = asyncio.create_task(self.run(picture_type.draw, scene, purpose))
                 if len(self._recent) > PICTURES_KEPT:
                     self._recent.popitem(last=False)
             return await asyncio.shield(self._recent[key])
 
         return Picture(picture_type.filename, "\n".join(picture_type.describe(scene)), draw)
 
-    async def _draw(self, picture_type: PictureType[Any], scene: Scene[Any], purpose: Purpose) -> bytes:
+    async def run(self, draw: Callable[[Scene[Any]], T], scene: Scene[Any], purpose: Purpose) -> T:
         executor = self._executor
         try:
             async with self._turns.get(purpose) or nullcontext():
-                return await asyncio.wrap_future(executor.submit(picture_type.draw, scene))
+                return await asyncio.wrap_future(executor.submit(draw, scene))
         except BrokenExecutor:
             self._recent.clear()
             if executor is self._executor:

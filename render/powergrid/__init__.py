@@ -45,4 +45,4 @@ PREVIEW = PictureType[Json]("map.png", as_png(preview.draw_preview), preview.des
 PAGE_MAP = PagePicture[View](draw_page_map, alt_text.describe_map, shows=_on_the_map)
 PAGE_MARKET = PagePicture[View](draw_market, alt_text.describe_market)
 PAGE_RESULT = PagePicture[View](draw_result, alt_text.describe_result)
-PAGE_PREVIEW = PagePicture[Json](preview.draw_preview, preview.describe, shows=preview.chosen_area)
+PAGE_PREVIEW = PagePicture[Json](preview.draw_preview, preview.describe)
