@@ -6,6 +6,7 @@ LAND = "land"
 TRACK = "track"
 MARKER_CARD = "marker card"
 ENERGY = "energy"
+KEY = "key"
 
 
 def lot(key: int) -> str:

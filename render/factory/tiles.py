@@ -3,7 +3,7 @@
 from gettext import NullTranslations
 
 from engine.factory.components import KINDS, Tile
-from render import theme
+from render import areas, theme
 from render.canvas import Canvas, Rect, mixed
 from render.common_parts import LEFT, RIGHT
 from render.factory import terms
@@ -84,4 +84,5 @@ def draw_key(canvas: Canvas, t: NullTranslations, bar: Rect) -> None:
     for name, text in names.items():
         canvas.icon(name, x + 9, bar.y, 18, theme.TEXT)
         x += 48 + canvas.text(text, x + 24, bar.y, size=17, weight=500, colour=theme.SECONDARY)
+    canvas.name_area(areas.KEY, bar._replace(right=x))
     canvas.text(t.gettext("A minus saves"), RIGHT, bar.y, size=17, weight=500, colour=theme.SECONDARY, align="right")

@@ -8,14 +8,15 @@ from render.plants.cards import owned_card
 from render.scene import Scene
 
 WIDTH, HEIGHT = 104, 56
+PITCH = WIDTH + 8
 ZOOM = 2
 
 
 def draw_plant_tiles(scene: Scene[PlantPosition]) -> Canvas:
     plants = scene.view.in_sight
-    canvas = Canvas.blank(ZOOM * WIDTH * max(1, len(plants)), ZOOM * HEIGHT, theme.CELL).zoomed(ZOOM, 0, 0)
+    canvas = Canvas.blank(ZOOM * PITCH * max(1, len(plants)), ZOOM * HEIGHT, theme.CELL).zoomed(ZOOM, 0, 0)
     for index, key in enumerate(plants):
-        tile = Rect(index * WIDTH, 0, (index + 1) * WIDTH, HEIGHT)
+        tile = Rect(index * PITCH, 0, index * PITCH + WIDTH, HEIGHT)
         owned_card(canvas, scene.view, key, tile)
         canvas.name_area(areas.lot(key), tile)
     return canvas
