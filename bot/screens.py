@@ -1,0 +1,179 @@
+"""What passes between the bot and the web adapter: a look and perhaps a press in; a screen out."""
+
+from collections.abc import AsyncIterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, Protocol
+
+from bot.sheets import Company, Control, Look, Sheet, Tap
+from bot.text import Translator
+from bot.visitors import Visitor
+from render.canvas import Badge
+from render.cut_outs import Drawing
+
+
+class Piece(NamedTuple):
+    """A cut-out of a picture."""
+
+    area: str
+    label: str
+    """What it shows, for a screen reader."""
+    icon: str = ""
+    note: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Section:
+    name: str
+    title: str
+    note: str = ""
+    badge: Badge | None = None
+    picture: str = ""
+    """The picture that its pieces are cut from, if that is not its pane's."""
+    pieces: Sequence[Piece] = ()
+    across: Literal[0, 1, 2, 3, 4] = 2
+    """How many pieces share a row. With 0 each is a strip that keeps its size, and scrolls sideways."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pane:
+    """A tab on a phone, and a column on a desktop."""
+
+    name: str
+    title: str
+    picture: str
+    """The name of the picture that its pieces are cut from."""
+    is_map: bool = False
+    sections: Sequence[Section] = ()
+
+
+class ShownPicture(NamedTuple):
+    id: str
+    """The same for as long as the picture is."""
+    drawing: Drawing
+    words: Sequence[str]
+
+
+class Header(NamedTuple):
+    title: str
+    subtitle: str = ""
+    phases: Sequence[tuple[str, bool]] = ()
+    """Each phase's name, and whether it is the current one."""
+    companies: Sequence[Company] = ()
+    own: Company | None = None
+
+
+class LogLine(NamedTuple):
+    text: str
+    badge: Badge | None
+
+
+class Chapter(NamedTuple):
+    """One phase of the log. Its heading leads to that moment."""
+
+    heading: Control
+    lines: Sequence[LogLine]
+
+
+class Scrubber(NamedTuple):
+    position: int
+    end: int
+    label: str
+
+
+class CardRow(NamedTuple):
+    """One phase of the round card."""
+
+    title: str
+    lines: Sequence[str]
+    tap: Tap
+    amount: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Card:
+    """The open round card, or one of its pages."""
+
+    note: str
+    rows: Sequence[CardRow] = ()
+    lots: Sequence[tuple[Piece, Control]] = ()
+    lines: Sequence[str] = ()
+    choices: Sequence[Sequence[Control]] = ()
+
+
+class Group(NamedTuple):
+    title: str
+    lines: Sequence[str] = ()
+    choices: Sequence[Sequence[Control]] = ()
+    companies: Sequence[Company] = ()
+    picture: str = ""
+    name_field: str = ""
+    """The label of a field for a name, if it has one."""
+
+
+class Message(NamedTuple):
+    """The answer to a press."""
+
+    lines: Sequence[str]
+    is_refusal: bool
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Screen:
+    say: Translator
+    look: Look
+    header: Header
+    sheet: Sheet | None = None
+    version: str = ""
+    """What `Pages.changes` says for as long as this screen is current."""
+    topic: str = ""
+    """The question at hand."""
+    message: Message | None = None
+    groups: Sequence[Group] = ()
+    """What is shown in place of the panes, before a game."""
+    panes: Sequence[Pane] = ()
+    pictures: Mapping[str, ShownPicture] = field(default_factory=dict)
+    own_badge: Badge | None = None
+    has_card: bool = False
+    card: Card | None = None
+    log: Sequence[Chapter] = ()
+    earlier_log: Control | None = None
+    scrubber: Scrubber | None = None
+    menu: Sequence[Control] = ()
+    reading: Group | None = None
+    """The open topic of the rules, or of the menu."""
+
+    def look_after(self, tap: Tap) -> dict[str, object]:
+        """A tap that drafts does so for the question on this screen, and drops what was drafted for another."""
+        look = self.look.model_dump()
+        if tap.changes.keys() & {"draft", "panel"} and self.look.topic != self.topic:
+            look |= {"topic": self.topic, "draft": None, "panel": None}
+        return {name: value for name, value in (look | dict(tap.changes)).items() if value is not None}
+
+
+class TooManyScreens(Exception):
+    """A link's holders have asked for more than it is fair to work out."""
+
+
+class Unavailable(Exception):
+    """The store does not answer."""
+
+
+class Pages(Protocol):
+    """What the web adapter calls. `bot.page.pages.BoardPages` is the one that there is.
+
+    Any of these may raise `NoEntry` or `Unavailable`.
+    """
+
+    def visitor(self, token: str) -> Visitor: ...
+
+    async def token_for(self, table: str, user: str) -> str:
+        """The token for a user's seat. The caller has made sure who they are."""
+
+    async def screen(self, visitor: Visitor, look: Look, language: str | None) -> Screen:
+        """`language` is the browser's."""
+
+    async def press(self, visitor: Visitor, look: Look, language: str | None, payload: str, name: str) -> Screen:
+        """`name` is what was typed into the screen's field for one."""
+
+    def changes(self, visitor: Visitor) -> AsyncIterator[str]:
+        """The version of the visitor's table: at once, whenever it changes, and now and then besides."""
