@@ -8,12 +8,15 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 from bot.actions import Action, SetOption
 from bot.chat import Suggestion
 from bot.games.lessons import Lessons
+from bot.screens import Pane
+from bot.sheets import Sheet
 from bot.text import BLANK, Line, Quoted, Translator
 from engine.game import Game
 from engine.plans.orders import Orders
 from engine.position import Position
 from engine.refusals import Refusal
 from engine.types import Json, Seat
+from render.cut_outs import PagePicture
 from render.scene import PictureType, Scene
 
 S = TypeVar("S", bound=Position)
@@ -168,6 +171,46 @@ class Rulebook(Protocol[V_contra]):
         """A topic of the rules, with the figures of the table's view if there is one."""
 
 
+@dataclass(frozen=True)
+class Draft:
+    """A move as it stands on the board page, before it is sent."""
+
+    sheet: Sheet
+    deal: Line
+    """The label of the gold button. While the move is unfinished, it says what is missing."""
+    code: str | None = None
+    """The move, once it is whole."""
+    offers: Rows = ()
+    """Buttons as in the chat. Here their moves are only drafted."""
+    order: str | None = None
+    """The same as an order, for a move that is drafted ahead of its turn."""
+
+
+class Drafter(Protocol[V_contra]):
+    def __call__(self, narrator: Narrator[V_contra], seat: Seat, code: str | None, /) -> Draft:
+        """The draft with this code, which may be any of the chat's. Without one, it is filled in."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class PageParts(Generic[V]):
+    """A game on the board page."""
+
+    summary: str
+    """A sentence for someone who is choosing a game."""
+    icon: str
+    pictures: Mapping[str, PagePicture[Any]]
+    """Those that its panes name, a `result`, and the `lots` of a round card."""
+    preview: PagePicture[Json] | None = None
+    subtitle: Callable[[Narrator[V]], str]
+    standing: Callable[[Narrator[V], Seat], str]
+    """A company's progress, in two or three words."""
+    panes: Callable[[Narrator[V]], Sequence[Pane]]
+    drafters: Mapping[str, Drafter[V]]
+    """One for each decision."""
+    drafted_ahead: str | None = None
+    """A phase, and its decision of the same name, that can be drafted while waiting. Its prices always show."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Presenter(Generic[S, V, M, E, P]):
     """A game's words, buttons and pictures, over its State, View, Move, Event and Plan."""
@@ -227,6 +270,7 @@ class Presenter(Generic[S, V, M, E, P]):
     reason: Callable[[Narrator[V], Seat, M], Line]
     """Why the robot hints at a move. It names no total of cash."""
     rules: Rulebook[V]
+    page: PageParts[V]
 
 
 AnyPresenter: TypeAlias = Presenter[Any, Any, Any, Any, Any]

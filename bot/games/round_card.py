@@ -10,7 +10,7 @@ from bot.games import wishes
 from bot.games.planning import phase_buttons, with_way_back
 from bot.games.presenter import AnyPresenter, Choice, Narrator, Panel
 from bot.text import N_, Bold, Line, Quoted, joined, line, paragraphs
-from engine.plans.forecast import Step, forecast
+from engine.plans.forecast import Forecast, Step, forecast
 from engine.plans.orders import Orders, PhaseOver, new_lots
 from engine.plans.round_card import phases_ahead
 from engine.plans.wishes import lots_in_reach
@@ -47,10 +47,10 @@ class CardPages:
         say, view, seat = self.narrator.say, self.narrator.view, self.seat
         title = line(Bold(str(say("Your round {round}", round=view.round))))
         note = [line("📝 ", Quoted(stored.note))] if stored.note else []
-        played = self._played(stored.played)
+        played = self.played(stored.played)
         if not phases_ahead(view, seat):
             return Panel(paragraphs([title, *note], played, [say("Nothing is left for you to decide this round.")]))
-        lines = paragraphs([title, *note], played, [*self._orders(), self._standing()], self._forecast())
+        lines = paragraphs([title, *note], played, [*self._orders(), self.standing()], self._forecast_lines())
 
         def button(label: Line, what: str, primary: bool = False) -> Choice:
             return Choice(label, UseCard(view.round, what), primary)
@@ -65,15 +65,15 @@ class CardPages:
             *phase_buttons(self.presenter.plan_sections, self.narrator, seat),
             extras,
             [button(say("Play live"), "live"), button(say("Always play live"), "live always")],
-            [button(say("Accept"), f"accept {stored.version}", primary=True)] if self._is_waiting else [],
+            [button(say("Accept"), f"accept {stored.version}", primary=True)] if self.is_waiting else [],
         ]
         return Panel(lines, rows)
 
     @cached_property
-    def _is_waiting(self) -> bool:
+    def is_waiting(self) -> bool:
         """Whether the card says anything else than the plan in force."""
         ahead = phases_ahead(self.narrator.view, self.seat)
-        differs = any(self._sentences(self.shown, it) != self._sentences(self.in_force, it) for it in ahead)
+        differs = any(self.sentences(self.shown, it) != self.sentences(self.in_force, it) for it in ahead)
         return differs or bool(self._new_lots)
 
     @property
@@ -81,12 +81,12 @@ class CardPages:
         view = self.narrator.view
         return new_lots(view, self.seat, self.in_force.auction, lots_in_reach(view, self.seat))
 
-    def _sentences(self, plan: Orders, phase: str) -> list[Line]:
+    def sentences(self, plan: Orders, phase: str) -> list[Line]:
         return self.presenter.plan_sections[phase].describe(self.narrator, self.seat, plan)
 
-    def _standing(self) -> Line:
+    def standing(self) -> Line:
         say, ahead = self.narrator.say, phases_ahead(self.narrator.view, self.seat)
-        if not self._is_waiting:
+        if not self.is_waiting:
             return say("Accepted, and secret. Each order is played when your turn comes.")
         if any(map(self.in_force.covers, ahead)):
             return say("What is marked ▫ waits until you accept. Your earlier orders hold until then.")
@@ -96,19 +96,19 @@ class CardPages:
         """For each phase, a line with the orders that are in force, and one with those that wait to be accepted."""
         lines = []
         for phase in phases_ahead(self.narrator.view, self.seat):
-            shown, in_force = self._sentences(self.shown, phase), self._sentences(self.in_force, phase)
+            shown, in_force = self.sentences(self.shown, phase), self.sentences(self.in_force, phase)
             if not shown:
                 asked = self.narrator.say("{phase}: ask me live.", phase=self._phase_name(phase))
-                lines.append(line("▫ " if self._is_waiting else "✓ ", asked))
+                lines.append(line("▫ " if self.is_waiting else "✓ ", asked))
                 continue
             if shown[0] not in in_force:  # the sentences after the first only add to it
                 in_force = []
             settled = [it for it in shown if it in in_force]
-            waiting = [it for it in shown if it not in in_force] + (self._about_wishes() if phase == "auction" else [])
+            waiting = [it for it in shown if it not in in_force] + (self.about_wishes() if phase == "auction" else [])
             lines += [line(mark, joined(its)) for mark, its in (("✓ ", settled), ("▫ ", waiting)) if its]
         return lines
 
-    def _about_wishes(self) -> list[Line]:
+    def about_wishes(self) -> list[Line]:
         say, view, order = self.narrator.say, self.narrator.view, self.shown.auction
         if order.is_suggested and order.openings:
             return [say(self.presenter.lot_words.suggestion)]
@@ -119,25 +119,31 @@ class CardPages:
     def _phase_name(self, phase: str) -> str:
         return self.presenter.phase_name(self.narrator.say.t, phase)
 
-    def _forecast(self) -> list[Line]:
-        say, view, presenter = self.narrator.say, self.narrator.view, self.presenter
-        found = forecast(presenter.game, view, self.seat, self.shown)
-        if found.won:
-            lot, price = found.won
-            heading = say(
+    @cached_property
+    def forecast(self) -> Forecast:
+        return forecast(self.presenter.game, self.narrator.view, self.seat, self.shown)
+
+    def assumption(self) -> Line:
+        """The forecast's heading, which says what it assumes."""
+        say, presenter = self.narrator.say, self.presenter
+        if self.forecast.won:
+            lot, price = self.forecast.won
+            return say(
                 "Forecast, if you win {lot} for {price} and the others spend nothing:",
                 lot=presenter.lot_name(self.narrator, lot),
                 price=presenter.lot_words.amount(self.narrator, price),
             )
-        elif view.is_ahead(self.seat, "auction"):
-            heading = say("Forecast, if you pay nothing in the auction and the others spend nothing:")
-        else:
-            heading = say("Forecast, if the others spend nothing:")
-        steps = [line("• ", self._say_step(step)) for step in found.steps]
-        cash = say("Your cash goes from {before} to {after}.", before=view.own_cash(self.seat), after=found.cash)
-        return [heading, *steps, cash]
+        if self.narrator.view.is_ahead(self.seat, "auction"):
+            return say("Forecast, if you pay nothing in the auction and the others spend nothing:")
+        return say("Forecast, if the others spend nothing:")
 
-    def _say_step(self, step: Step) -> Line:
+    def _forecast_lines(self) -> list[Line]:
+        say, before = self.narrator.say, self.narrator.view.own_cash(self.seat)
+        steps = [line("• ", self.say_step(step)) for step in self.forecast.steps]
+        cash = say("Your cash goes from {before} to {after}.", before=before, after=self.forecast.cash)
+        return [self.assumption(), *steps, cash]
+
+    def say_step(self, step: Step) -> Line:
         say = self.narrator.say
         then: Narrator[Any] = Narrator(say, step.view, self.narrator.names)
         reason = self.presenter.refuse(then, self.seat, step.stop).lines[:1] if step.stop else []
@@ -148,7 +154,7 @@ class CardPages:
             return say("{phase}: your order would stop. {reason}", phase=phase, reason=reason[0])
         return say("{phase}: you are asked live, so it is left out here.", phase=phase)
 
-    def _played(self, moves: list[PlayedMove]) -> list[Line]:
+    def played(self, moves: list[PlayedMove]) -> list[Line]:
         """A paragraph for each round in which the seat's plan has moved."""
         lines = []
         for number in sorted({move.round for move in moves}):

@@ -6,10 +6,10 @@ from bot.games import moves
 from bot.games.cardgame import advice, lookups, news, planning, prompts, refusals, rulebook
 from bot.games.cardgame.button_codes import expand_code, move_code
 from bot.games.cardgame.lessons import LESSONS
+from bot.games.cardgame.page import PAGE
 from bot.games.lobby import describe_set, describe_switches, press_switch, switch_buttons, switch_words
 from bot.games.plants.phrases import lot_name
 from bot.games.plants.planning import OFFERS
-from bot.games.plants.wishes import lot_words
 from bot.games.presenter import MapPicture, Panel, Presenter
 from bot.text import N_
 from engine.cardgame import game
@@ -64,13 +64,12 @@ CARD_GAME = Presenter[State, View, Move, Event, Plan](
     warn=advice.warn,
     complete=prompts.complete,
     plan_sections=planning.PLAN_SECTIONS,
-    lot_words=lot_words(
-        N_("Filled in: the largest that you can afford, at the lowest bid plus half the income gained.")
-    ),
+    lot_words=planning.LOT_WORDS,
     offers=OFFERS,
     standings=lookups.standings,
     company=lookups.company,
     cost=lookups.cost,
     reason=advice.reason,
     rules=rulebook.rules,
+    page=PAGE,
 )

@@ -6,6 +6,7 @@ from bot.actions import ShowPage
 from bot.games.cardgame.button_codes import GameNarrator
 from bot.games.cardgame.power import RUNS_A_PAGE, run_button
 from bot.games.plants.planning import AUCTION_SECTION, describe_fuel, describe_power, fuel_page, power_page
+from bot.games.plants.wishes import lot_words
 from bot.games.presenter import Choice, Panel, PlanSection, Rows
 from bot.text import N_, line
 from engine.cardgame.components import CARD_AMOUNTS, FUELS
@@ -47,6 +48,8 @@ def _power(narrator: GameNarrator, seat: Seat, plan: Plan, rest: str) -> Panel:
     best_runs = runs(narrator.view, seat)[:RUNS_A_PAGE]
     return power_page(narrator, [run_button(narrator, run) for run in best_runs])
 
+
+LOT_WORDS = lot_words(N_("Filled in: the largest that you can afford, at the lowest bid plus half the income gained."))
 
 PLAN_SECTIONS = {
     "auction": AUCTION_SECTION,

@@ -37,7 +37,7 @@ def prompt(narrator: GameNarrator, seats: Sequence[Seat], who: Line) -> Panel:
     shown = auction.prompt(narrator, seats, who, holdings, partial(_caution, narrator))
     if view.is_final:
         shown = replace(shown, lines=[*shown.lines, say("Final round: only plants with fuel score.")])
-    if view.decision is Decision.DISCARD and _scraps_with_a_choice(narrator, seat):
+    if view.decision is Decision.DISCARD and scraps_with_a_choice(narrator, seat):
         return Panel(shown.lines, [*shown.rows, [Choice(say("Choose the cards too…"), ShowPage("cards"))]])
     return shown
 
@@ -60,7 +60,7 @@ def receipt(narrator: GameNarrator, seat: Seat, move: Move) -> Line:
     return auction.receipt(narrator, seat, move)
 
 
-def _scraps_with_a_choice(narrator: GameNarrator, seat: Seat) -> list[Choice]:
+def scraps_with_a_choice(narrator: GameNarrator, seat: Seat) -> list[Choice]:
     """A button for each way to scrap that leaves a choice of the cards that the lost fuel comes off."""
     view = narrator.view
     company = view.companies[seat]
@@ -76,7 +76,7 @@ def _scraps_with_a_choice(narrator: GameNarrator, seat: Seat) -> list[Choice]:
 def _scrap_panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
     if page.startswith("@"):
         return held_cards.card_panel(narrator, seat, page.removeprefix("@"))
-    rows = in_rows([*_scraps_with_a_choice(narrator, seat), Choice(narrator.say("Back"), ShowPage())], 1)
+    rows = in_rows([*scraps_with_a_choice(narrator, seat), Choice(narrator.say("Back"), ShowPage())], 1)
     return Panel([narrator.say("Which plant will you scrap?")], rows)
 
 

@@ -6,6 +6,7 @@ from bot.games import moves
 from bot.games.factory import advice, lookups, news, planning, prompts, refusals, rulebook
 from bot.games.factory.button_codes import expand_code, move_code
 from bot.games.factory.lessons import LESSONS
+from bot.games.factory.page import PAGE
 from bot.games.factory.phrases import lot_name
 from bot.games.lobby import press_switch, switch_buttons, switch_words
 from bot.games.presenter import MapPicture, MoveCommand, Panel, Presenter
@@ -89,4 +90,5 @@ FACTORY_MANAGER = Presenter[State, View, Move, Event, Plan](
     cost=lookups.cost,
     reason=advice.reason,
     rules=rulebook.rules,
+    page=PAGE,
 )

@@ -35,15 +35,15 @@ def prompt(narrator: GameNarrator, seats: Sequence[Seat], who: Line) -> Panel:
     if view.is_final:
         lines = [say("{who}, choose what runs.", who=who), say("This round's profit counts double, as shown.")]
     if len(seats) > 1:
-        choices = [for_seat(narrator, seat, _option_buttons(narrator, seat)[0]) for seat in seats]
+        choices = [for_seat(narrator, seat, option_buttons(narrator, seat)[0]) for seat in seats]
         last = Choice(say("Choose…"), ShowPage(OPTIONS_PAGE))
     else:
-        choices = _option_buttons(narrator, seats[0])
+        choices = option_buttons(narrator, seats[0])
         last = _tile_by_tile(narrator)
     return Panel([joined(lines)], [*in_rows(choices, 1), [last]])
 
 
-def _option_buttons(narrator: GameNarrator, seat: Seat) -> list[Choice]:
+def option_buttons(narrator: GameNarrator, seat: Seat) -> list[Choice]:
     return [
         shift_button(narrator, seat, shift, primary=index == 0) for index, shift in enumerate(_options(narrator, seat))
     ]
@@ -55,7 +55,7 @@ def _tile_by_tile(narrator: GameNarrator) -> Choice:
 
 def _options_page(narrator: GameNarrator, seat: Seat) -> Panel:
     lines = [line(say_shift(narrator, shift), "; ", _say_off(narrator, shift)) for shift in _options(narrator, seat)]
-    return Panel(lines, [*in_rows(_option_buttons(narrator, seat), 1), [_tile_by_tile(narrator)]])
+    return Panel(lines, [*in_rows(option_buttons(narrator, seat), 1), [_tile_by_tile(narrator)]])
 
 
 def _options(narrator: GameNarrator, seat: Seat) -> list[Shift]:

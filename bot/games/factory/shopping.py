@@ -80,12 +80,12 @@ def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
     lines = [joined([say("{who}, shop for your factory.", who=who), *cash_lines(narrator, seat), standing])]
     if view.is_final:
         lines.append(say("This round's profit counts double, as shown."))
-    offers = _offers(narrator, seat)
+    offers = likely_answers(narrator, seat)
     nothing = move_button(view, seat, say("Buy nothing"), Shop(), primary=not offers)
     return Panel(lines, [*in_rows(offers, 1), [choose_button(say), nothing]])
 
 
-def _offers(narrator: GameNarrator, seat: Seat) -> list[Choice]:
+def likely_answers(narrator: GameNarrator, seat: Seat) -> list[Choice]:
     say, view = narrator.say, narrator.view
     profit_now = priced(view, seat, Shop()).profit
     free_now = best_shift(view, seat, Shop()).free

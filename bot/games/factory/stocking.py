@@ -33,10 +33,10 @@ def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
         asked.append(say("A tile's number is its price."))
     if most > fewest:
         asked.append(say("As the last player, you may add up to {n} more.", n=most - fewest))
-    return Panel([joined(asked)], [*in_rows(_offers(narrator, seat), 1), [choose_button(say)]])
+    return Panel([joined(asked)], [*in_rows(likely_answers(narrator, seat), 1), [choose_button(say)]])
 
 
-def _offers(narrator: GameNarrator, seat: Seat) -> list[Choice]:
+def likely_answers(narrator: GameNarrator, seat: Seat) -> list[Choice]:
     """A few whole answers, each of which goes round some columns."""
     view = narrator.view
     count = quota(view, seat).fewest

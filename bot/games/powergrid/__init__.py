@@ -3,10 +3,10 @@
 from bot.games import moves
 from bot.games.plants.phrases import lot_name
 from bot.games.plants.planning import OFFERS
-from bot.games.plants.wishes import lot_words
 from bot.games.powergrid import advice, completion, lobby, lookups, news, planning, prompts, refusals, rulebook
 from bot.games.powergrid.button_codes import expand_code, move_code
 from bot.games.powergrid.lessons import LESSONS
+from bot.games.powergrid.page import PAGE
 from bot.games.presenter import MapPicture, Presenter
 from bot.text import N_
 from engine.powergrid import game
@@ -54,13 +54,12 @@ POWER_GRID = Presenter[State, View, Move, Event, Plan](
     warn=advice.warn,
     complete=completion.complete,
     plan_sections=planning.PLAN_SECTIONS,
-    lot_words=lot_words(
-        N_("Filled in: the largest that you can afford, at the lowest bid plus 2 for each city gained.")
-    ),
+    lot_words=planning.LOT_WORDS,
     offers=OFFERS | {"build": N_("Plan your building now?")},
     standings=lookups.standings,
     company=lookups.company,
     cost=lookups.cost,
     reason=advice.reason,
     rules=rulebook.rules,
+    page=PAGE,
 )

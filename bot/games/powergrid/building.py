@@ -42,7 +42,7 @@ class Addition(NamedTuple):
 def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
     say, view = narrator.say, narrator.view
     owned = len(view.companies[seat].cities)
-    offers = _offers(narrator, seat)
+    offers = likely_answers(narrator, seat)
     nothing = move_button(view, say("Build nothing"), Build(), primary=not any(offer.primary for offer in offers))
     if owned:
         cities = phrases.count(narrator, owned)
@@ -67,14 +67,14 @@ def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
     return Panel(lines, [*in_rows(offers, 1), [choose_button(say), nothing]])
 
 
-def _offers(narrator: GameNarrator, seat: Seat) -> list[Choice]:
+def likely_answers(narrator: GameNarrator, seat: Seat) -> list[Choice]:
     """The likely answers. A first city is offered in different regions, with as many neighbours as can be powered."""
     view = narrator.view
     if view.companies[seat].cities:
         return _bundle_buttons(narrator, seat)
     regions = {city.id: city.region for city in view.rules.board.cities}
     homes: dict[str, str] = {}
-    for addition in _additions(view, seat, Build()):
+    for addition in affordable_additions(view, seat, Build()):
         homes.setdefault(regions[addition.city], addition.city)
     starts: dict[frozenset[str], tuple[str, ...]] = {}
     for home in list(homes.values())[:BUNDLES]:
@@ -85,7 +85,7 @@ def _offers(narrator: GameNarrator, seat: Seat) -> list[Choice]:
 
 def _start_from(view: View, seat: Seat, home: str) -> tuple[str, ...]:
     cities: tuple[str, ...] = (home,)
-    while len(cities) < fuelled_capacity(view, seat) and (additions := _additions(view, seat, Build(cities))):
+    while len(cities) < fuelled_capacity(view, seat) and (additions := affordable_additions(view, seat, Build(cities))):
         connected = [addition.city for addition in additions if not addition.is_jump]
         if not connected:
             break
@@ -93,7 +93,7 @@ def _start_from(view: View, seat: Seat, home: str) -> tuple[str, ...]:
     return cities
 
 
-def _additions(view: View, seat: Seat, basket: Build) -> list[Addition]:
+def affordable_additions(view: View, seat: Seat, basket: Build) -> list[Addition]:
     """Each affordable city that could join the basket, cheapest first. A second network is offered where it saves."""
     cash, chosen = view.cash[seat], basket.cities
     before = _price(view, seat, basket)
@@ -176,14 +176,14 @@ def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
     number, _, code = (page or "0.").partition(".")
     basket = build_of(view, code)
     [start] = read_numbers(number, 1)
-    additions = _additions(view, seat, basket)
+    additions = affordable_additions(view, seat, basket)
     size = max(FEWEST_SITES_A_PAGE, narrator.menu_length - len(basket.cities))
     choices = [_remove_button(narrator, seat, basket, city) for city in basket.cities]
     choices += [_add_button(narrator, basket, addition) for addition in additions[start : start + size]]
     rows = menu(say("Choose one or several cities"), choices, 2)
     more = next_page_button(say("More cities…"), start, size, len(additions), partial(_page, view, basket))
     if not basket.cities:
-        offers = [] if page else in_rows(_offers(narrator, seat), 1)
+        offers = [] if page else in_rows(likely_answers(narrator, seat), 1)
         lines = [joined([say("Choose a city."), *cash_lines(narrator, seat)])]
         return Panel(lines, [*offers, *rows, [*more, move_button(view, say("Build nothing"), Build())]])
     rows.append([*more, Choice(say("Start again"), ShowPage())])

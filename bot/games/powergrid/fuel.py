@@ -30,16 +30,16 @@ def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
     say, view = narrator.say, narrator.view
     owned = phrases.count(narrator, len(view.companies[seat].cities))
     standing = say("You own {cities}, and have fuel to power {n}.", cities=owned, n=fuelled_capacity(view, seat))
-    offers = _offers(narrator, seat)
-    nothing = move_button(view, say("Buy nothing"), Buy(), primary=not any(offer.primary for offer in offers))
+    likely = offers(narrator, seat)
+    nothing = move_button(view, say("Buy nothing"), Buy(), primary=not any(offer.primary for offer in likely))
     question = joined([say("{who}, buy fuel.", who=who), *cash_lines(narrator, seat), standing])
     if view.rules.buys_one_token:
         lines = [question, say("A turn is for one token. Choose a whole purchase, and I take your turns.")]
-        return Panel(lines, [*in_rows(offers, 1), _single_tokens(narrator, seat), [choose_button(say), nothing]])
-    return Panel([question], [*in_rows(offers, 1), _first_adders(narrator, seat), [choose_button(say), nothing]])
+        return Panel(lines, [*in_rows(likely, 1), single_tokens(narrator, seat), [choose_button(say), nothing]])
+    return Panel([question], [*in_rows(likely, 1), _first_adders(narrator, seat), [choose_button(say), nothing]])
 
 
-def _single_tokens(narrator: GameNarrator, seat: Seat) -> list[Choice]:
+def single_tokens(narrator: GameNarrator, seat: Seat) -> list[Choice]:
     """A button for each fuel that buys one token, after which the seat is asked again."""
     say, view = narrator.say, narrator.view
     buttons = []
@@ -69,13 +69,13 @@ def _first_adders(narrator: GameNarrator, seat: Seat) -> list[Choice]:
     return buttons[:FIRST_ADDERS]
 
 
-def _offers(narrator: GameNarrator, seat: Seat) -> list[Choice]:
+def offers(narrator: GameNarrator, seat: Seat) -> list[Choice]:
     """The likely purchase, and then those for the cities already owned and for as many plants as can be paid for."""
     view = narrator.view
     likely = for_cities_in_reach(view, seat)
     most = max(purchases(view, seat, view.cash[seat]), key=lambda purchase: (purchase.capacity, -purchase.price))
     by_basket = {it.basket: it for it in (likely, for_own_cities(view, seat, view.cash[seat]), most) if any(it.basket)}
-    offers = []
+    choices = []
     for basket, purchase in by_basket.items():
         label = narrator.say(
             "{fuel} ({price}): powers {cities}",
@@ -83,8 +83,8 @@ def _offers(narrator: GameNarrator, seat: Seat) -> list[Choice]:
             price=purchase.price,
             cities=phrases.count(narrator, fuelled_capacity(view.with_more_fuel(seat, basket), seat)),
         )
-        offers.append(_buy_button(view, label, basket, purchase.market, primary=basket == likely.basket))
-    return offers
+        choices.append(_buy_button(view, label, basket, purchase.market, primary=basket == likely.basket))
+    return choices
 
 
 def _empty_basket(narrator: GameNarrator, seat: Seat) -> Panel:
@@ -96,7 +96,7 @@ def _empty_basket(narrator: GameNarrator, seat: Seat) -> Panel:
         joined([say("You store {fuel}.", fuel=say_fuel(narrator, company.fuel)), *cash_lines(narrator, seat)]),
     ]
     nothing = move_button(view, say("Buy nothing"), Buy())
-    return Panel(lines, [*in_rows(_offers(narrator, seat), 1), *adders(narrator, seat, NO_FUEL), [nothing]])
+    return Panel(lines, [*in_rows(offers(narrator, seat), 1), *adders(narrator, seat, NO_FUEL), [nothing]])
 
 
 def _token_prices(narrator: GameNarrator, seat: Seat, market: int) -> Line:

@@ -13,6 +13,7 @@ from bot.games.plants.planning import (
     fuel_page,
     power_page,
 )
+from bot.games.plants.wishes import lot_words
 from bot.games.powergrid import fuel, phrases, planned_building, power
 from bot.games.powergrid.button_codes import move_button, move_code
 from bot.games.powergrid.phrases import GameNarrator
@@ -70,6 +71,8 @@ def _power(narrator: GameNarrator, seat: Seat, plan: Plan, page: str) -> Panel:
     net = Choice(narrator.say("The most income, less the fuel"), MakeMove("power net"))
     return power_page(narrator, [net, *(move_button(view, power.describe(narrator, run), run.move) for run in best)])
 
+
+LOT_WORDS = lot_words(N_("Filled in: the largest that you can afford, at the lowest bid plus 2 for each city gained."))
 
 PLAN_SECTIONS = {
     "auction": AUCTION_SECTION,

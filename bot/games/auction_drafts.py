@@ -1,0 +1,128 @@
+"""Opening an auction and bidding on the board page, in every game."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from bot.actions import MakeMove, ShowPage
+from bot.games.drafts import NOTHING, drafting, nothing_or_back
+from bot.games.panels import read_numbers
+from bot.games.presenter import Choice, Draft, LotWords, Narrator
+from bot.sheets import SLIDER_VALUE, Sheet, Slider, Spot, Tap
+from bot.text import Line
+from engine.notation.reading import read_opening
+from engine.notation.words import split_words
+from engine.position import Position
+from engine.types import Seat
+from render import areas
+
+FOCUS = "offer"
+"""The name of the section with the lots on offer."""
+NO_PLANT = "pass this round"
+
+
+@dataclass(frozen=True)
+class AuctionDrafts:
+    words: LotWords
+    lot_name: Callable[[Narrator[Any], int], Line]
+    suggest: Callable[[Any, Seat], Mapping[int, int]]
+    """The limits that come filled in."""
+    outcome: Callable[[Narrator[Any], Seat, int, int], Line]
+    """A few words on what winning a lot at a price would mean to a seat."""
+    opening_page: Callable[[Position, int], str]
+    """The address of the chat's page that opens a lot above its lowest bid."""
+
+    def opening(self, narrator: Narrator[Position], seat: Seat, code: str | None) -> Draft:
+        """The code is such as `auction 25 27 max 35`."""
+        say, view = narrator.say, narrator.view
+        if code not in (None, NOTHING):
+            return self._chosen_lot(narrator, seat, code or "")
+        other = None if view.must_open else nothing_or_back(say, say("Pass"), code)
+        sheet = Sheet(title=str(say("Auction")), other=other, spots=self._lots(narrator, seat, None), focus=FOCUS)
+        return Draft(sheet, say("No plant this round") if code else say("Tap one on offer"), code)
+
+    def _lots(self, narrator: Narrator[Position], seat: Seat, chosen: int | None) -> dict[str, Spot]:
+        view = narrator.view
+        spots = {}
+        for lot in view.offer:
+            label = str(self.words.label(narrator, lot))
+            if lot == chosen:
+                spots[areas.lot(lot)] = Spot(label, Tap.drafting(None), "chosen")
+            else:
+                spots[areas.lot(lot)] = Spot(label, Tap.drafting(self._filled_opening(view, seat, lot)))
+        return spots
+
+    def _filled_opening(self, view: Position, seat: Seat, lot: int) -> str:
+        lowest = view.lowest_bid(lot)
+        return f"auction {view.label(lot)} {lowest} max {self.suggest(view, seat).get(lot, lowest)}"
+
+    def _chosen_lot(self, narrator: Narrator[Position], seat: Seat, code: str) -> Draft:
+        say, view = narrator.say, narrator.view
+        public, _, secret = code.partition(" max ")
+        opening = read_opening(view, seat, split_words(public)[1:])
+        lot, bid = opening.lot, opening.bid
+        view.check_lot(seat, lot)
+        view.check_bid(seat, bid)
+        highest = view.highest_bid(seat) or 0
+        is_contested = len(view.waiting) > 1
+        limit = min(max(bid, read_numbers(secret, 1)[0]), highest) if secret and is_contested else bid
+        move = f"auction {view.label(lot)} {bid}"
+        name = self.lot_name(narrator, lot)
+        slider = Slider(limit, bid, highest, Tap.drafting(f"{move} max {SLIDER_VALUE}"), is_secret=True)
+        sheet = Sheet(
+            title=str(say("Your limit for {lot}", lot=name) if is_contested else self.words.label(narrator, lot)),
+            note=str(self.outcome(narrator, seat, lot, limit)),
+            slider=slider if is_contested else None,
+            other=drafting(say("Back"), None),
+            spots=self._lots(narrator, seat, lot),
+            focus=FOCUS,
+        )
+        amount = self.words.amount
+        if not is_contested:
+            return Draft(
+                sheet, say("Take {plant} for {price}", plant=view.label(lot), price=amount(narrator, bid)), move
+            )
+        higher = [[Choice(say("Open higher…"), ShowPage(self.opening_page(view, lot)))]] if highest > bid else []
+        if limit == bid:
+            return Draft(sheet, say("Open at {bid}", bid=amount(narrator, bid)), move, higher)
+        deal = say("Open at {bid}, up to {limit}", bid=bid, limit=amount(narrator, limit))
+        return Draft(sheet, deal, f"{move} max {limit}", higher)
+
+    def bidding(self, narrator: Narrator[Position], seat: Seat, code: str | None) -> Draft:
+        """The code is `bid max 34` for a secret limit, and `bid 31` for a bid that is placed at once."""
+        say, view = narrator.say, narrator.view
+        assert view.bidding
+        lot, lowest, highest = view.bidding.lot, view.bidding.bid + 1, view.highest_bid(seat) or 0
+        name = self.lot_name(narrator, lot)
+        spots = {areas.lot(lot): Spot(str(self.words.label(narrator, lot)), style="chosen")}
+        if code in (NOTHING, NO_PLANT) or highest < lowest:
+            other = drafting(say("Back"), None) if highest >= lowest else None
+            sheet = Sheet(title=str(say("Bidding for {lot}", lot=name)), other=other, spots=spots, focus=FOCUS)
+            for_good = [] if view.must_open else [Choice(say("No plant this round"), MakeMove(NO_PLANT))]
+            if code == NO_PLANT:
+                return Draft(sheet, say("No plant this round"), NO_PLANT)
+            return Draft(sheet, say("Pass on {lot}", lot=name), NOTHING, [for_good])
+
+        verb, _, digits = (code or f"bid max {self.suggest(view, seat).get(lot, lowest)}").rpartition(" ")
+        [wanted] = read_numbers(digits, 1)
+        amount = min(max(wanted, lowest), highest)
+        is_at_once = verb == "bid" and wanted > lowest
+        tap = Tap.drafting(f"bid {SLIDER_VALUE}" if is_at_once else f"bid max {SLIDER_VALUE}")
+        is_overtaken = code is not None and wanted < lowest
+        sheet = Sheet(
+            title=str(say("Your bid for {lot}", lot=name) if is_at_once else say("Your limit for {lot}", lot=name)),
+            note=str(self.outcome(narrator, seat, lot, amount)),
+            warnings=[str(say("The bidding has risen to {bid}.", bid=view.bidding.bid))] if is_overtaken else [],
+            slider=Slider(amount, lowest, highest, tap, is_secret=not is_at_once),
+            other=drafting(say("Pass"), NOTHING),
+            spots=spots,
+            focus=FOCUS,
+        )
+        in_words = self.words.amount(narrator, amount)
+        if amount == lowest:
+            return Draft(sheet, say("Bid {bid}", bid=in_words), f"bid {amount}")
+        if is_at_once:
+            as_limit = Choice(say("As a secret limit, one at a time"), MakeMove(f"bid max {amount}"))
+            return Draft(sheet, say("Bid {bid}", bid=in_words), f"bid {amount}", [[as_limit]])
+        at_once = Choice(say("All at once"), MakeMove(f"bid {amount}"))
+        return Draft(sheet, say("Bid in secret up to {limit}", limit=in_words), f"bid max {amount}", [[at_once]])

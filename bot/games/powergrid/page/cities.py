@@ -1,0 +1,174 @@
+"""Tapping cities on Power Grid's board page: to build in them, and to place a house or a mark."""
+
+from bot.actions import MakeMove
+from bot.games.drafts import NOTHING, drafting, figure, nothing_or_back, total_and_left
+from bot.games.powergrid import phrases
+from bot.games.powergrid.building import affordable_additions, likely_answers
+from bot.games.powergrid.button_codes import build_of, cities_of, move_code
+from bot.games.powergrid.page.routes import cheapest_path
+from bot.games.powergrid.phrases import GameNarrator
+from bot.games.powergrid.refusals import refuse
+from bot.games.presenter import Choice, Draft
+from bot.sheets import Figure, Item, Sheet, Spot, Tap
+from bot.text import Line
+from engine.frozen import dropped
+from engine.powergrid.moves import Build, Place
+from engine.powergrid.placing import places
+from engine.powergrid.queries.city_prices import Quote, cheapest_quote, sites
+from engine.powergrid.queries.city_slots import slots
+from engine.powergrid.queries.milestones import milestones
+from engine.powergrid.queries.plant_runs import causes_blackout, fuelled_capacity, income_lost_after
+from engine.powergrid.state import View
+from engine.refusals import Illegal
+from engine.types import Seat
+from render import areas
+
+FOCUS = "map"
+
+
+def placing(narrator: GameNarrator, seat: Seat, code: str | None) -> Draft:
+    say, view = narrator.say, narrator.view
+    chosen = cities_of(view, code.removeprefix("@")) if code else ()
+    spots = {}
+    for city in places(view, seat):
+        name = phrases.city(narrator, city)
+        if city in chosen:
+            spots[areas.city(city)] = Spot(name, Tap.drafting(None), "chosen")
+        else:
+            spots[areas.city(city)] = Spot(name, Tap.drafting(move_code(view, Place(city))), tag="+")
+    sheet = Sheet(title=str(say("Choose a city")), spots=spots, focus=FOCUS)
+    if not chosen:
+        return Draft(sheet, say("Tap a city"))
+    return Draft(sheet, say("Choose {city}", city=phrases.cities(narrator, chosen)), code)
+
+
+def building(narrator: GameNarrator, seat: Seat, code: str | None) -> Draft:
+    say, view = narrator.say, narrator.view
+    wanted = build_of(view, code[1:]) if code and code.startswith("@") else Build()
+    basket, reasons = _what_can_stay(narrator, seat, wanted)
+    bill = cheapest_quote(view, seat, basket.cities, basket.jump)
+    paths = _paths(view, seat, bill)
+    sheet = Sheet(
+        title=str(say("Build in cities")),
+        warnings=list(map(str, reasons)),
+        items=[_item(narrator, basket, bill, city, paths[city]) for city in bill.cities],
+        figures=[*total_and_left(narrator, seat, bill.total), _income(narrator, seat, bill)] if bill.cities else [],
+        other=drafting(say("Clear"), None) if bill.cities else nothing_or_back(say, say("Nothing"), code),
+        spots=_spots(narrator, seat, basket, bill),
+        routes=[list(map(areas.city, path)) for path in paths.values() if path],
+        focus=FOCUS,
+    )
+    second_networks = _second_networks(narrator, seat, basket)
+    if bill.cities:
+        whole = move_code(view, basket)
+        return Draft(sheet, _deal(narrator, seat, bill), whole, [second_networks], f"{whole} max {bill.total}")
+    offers = [likely_answers(narrator, seat), second_networks] if view.phase == "build" else []
+    if code is None or wanted.cities:
+        return Draft(sheet, say("Tap a city"), offers=offers)
+    return Draft(sheet, say("Build nothing"), NOTHING, offers)
+
+
+def _what_can_stay(narrator: GameNarrator, seat: Seat, wanted: Build) -> tuple[Build, list[Line]]:
+    """The draft without the cities that can no longer be built, and why each of those goes."""
+    kept, reasons = Build(), []
+    for city in wanted.cities:
+        larger = Build((*kept.cities, city), city if city == wanted.jump else kept.jump)
+        try:
+            cheapest_quote(narrator.view, seat, larger.cities, larger.jump)
+        except Illegal as refusal:
+            reasons.append(refuse(narrator, seat, refusal).lines[0])
+        else:
+            kept = larger
+    try:
+        cheapest_quote(narrator.view, seat, wanted.cities, wanted.jump)  # another order may be legal
+    except Illegal:
+        return kept, reasons
+    return wanted, []
+
+
+def _paths(view: View, seat: Seat, bill: Quote) -> dict[str, list[str]]:
+    network = view.companies[seat].cities
+    paths = {}
+    for city, price in bill.items:
+        paths[city] = [] if city == bill.jump else cheapest_path(view.rules, network, city, price - _slot(view, city))
+        network += (city,)
+    return paths
+
+
+def _slot(view: View, city: str) -> int:
+    return slots(view, city).next_price or 0
+
+
+def _without(view: View, basket: Build, city: str) -> Tap:
+    others = Build(dropped(basket.cities, city), None if city == basket.jump else basket.jump)
+    return Tap.drafting(move_code(view, others) if others.cities else None)
+
+
+def _item(narrator: GameNarrator, basket: Build, bill: Quote, city: str, path: list[str]) -> Item:
+    say, view = narrator.say, narrator.view
+    price, slot = dict(bill.items)[city], _slot(view, city)
+    if path:
+        start = phrases.city(narrator, path[0])
+        note = say("{slot} for the slot + {route} from {city}", slot=slot, route=price - slot, city=start)
+    elif price > slot:
+        note = say("{slot} for the slot + {route} to get there", slot=slot, route=price - slot)
+    else:
+        note = say("{slot} for the slot", slot=slot)
+    name = phrases.built(narrator, [city], bill.jump)
+    number = bill.cities.index(city) + 1
+    return Item(str(name), str(note), str(price), number=number, remove=_without(view, basket, city))
+
+
+def _spots(narrator: GameNarrator, seat: Seat, basket: Build, bill: Quote) -> dict[str, Spot]:
+    """The chosen cities, and then each open one with what it would add to the bill, the cheapest first."""
+    view = narrator.view
+    spots = {
+        areas.city(city): Spot(phrases.city(narrator, city), _without(view, basket, city), "chosen", number=number)
+        for number, city in enumerate(bill.cities, 1)
+    }
+    larger = {city: Build((*basket.cities, city), basket.jump) for city in sites(view, seat, basket.cities)}
+    totals = {city: cheapest_quote(view, seat, it.cities, it.jump).total for city, it in larger.items()}
+    for city in sorted(totals, key=totals.__getitem__):
+        name, price = phrases.city(narrator, city), str(totals[city] - bill.total)
+        if totals[city] <= view.own_cash(seat):
+            spots[areas.city(city)] = Spot(name, Tap.drafting(move_code(view, larger[city])), tag=price)
+        else:
+            spots[areas.city(city)] = Spot(name, None, "dear", price)
+    for city in view.rules.cities:  # or the picture's price of their next slot would look like an offer
+        if slots(view, city).next_price is not None:
+            spots.setdefault(areas.city(city), Spot(phrases.city(narrator, city), None, "closed"))
+    return spots
+
+
+def _second_networks(narrator: GameNarrator, seat: Seat, basket: Build) -> list[Choice]:
+    choices = []
+    for city, price, is_jump in affordable_additions(narrator.view, seat, basket):
+        if is_jump:
+            label = narrator.say("+{item} ({price})", item=phrases.built(narrator, [city], city), price=price)
+            choices.append(Choice(label, MakeMove(move_code(narrator.view, Build((*basket.cities, city), city)))))
+    return choices
+
+
+def _income(narrator: GameNarrator, seat: Seat, bill: Quote) -> Figure:
+    """Where no more income is paid, the cities that could be powered."""
+    say, view = narrator.say, narrator.view
+    owned, capacity = len(view.companies[seat].cities), fuelled_capacity(view, seat)
+    before, after = min(owned, capacity), min(owned + len(bill.cities), capacity)
+    counts = milestones(view)
+    if counts.is_end_reached or counts.would_end_game(owned + len(bill.cities)):
+        return figure(say("Powered"), after, before)
+
+    def income(powered: int, built: tuple[str, ...]) -> int:
+        return max(0, view.rules.income(powered) - income_lost_after(view, seat, built))
+
+    return figure(say("Income"), income(after, bill.cities), income(before, ()))
+
+
+def _deal(narrator: GameNarrator, seat: Seat, bill: Quote) -> Line:
+    say, view = narrator.say, narrator.view
+    deal = say("Build {cities} for {price}", cities=phrases.count(narrator, len(bill.cities)), price=bill.total)
+    if milestones(view).would_end_game(len(view.companies[seat].cities) + len(bill.cities)):
+        return say("{purchase}: ends the game", purchase=deal)
+    if causes_blackout(view, seat, bill.cities):
+        return say("{purchase}: causes a blackout", purchase=deal)
+    return deal

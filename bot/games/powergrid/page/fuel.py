@@ -1,0 +1,116 @@
+"""Buying fuel on Power Grid's board page: a tap on a token buys up to it."""
+
+from dataclasses import dataclass
+
+from bot.actions import MakeMove
+from bot.games.drafts import NOTHING, figure, nothing_or_back, total_and_left
+from bot.games.powergrid import fuel as chat
+from bot.games.powergrid.button_codes import move_code
+from bot.games.powergrid.phrases import GameNarrator
+from bot.games.presenter import Choice, Draft
+from bot.sheets import Item, Sheet, Spot, Stepper, Tap
+from bot.text import joined, line
+from engine.frozen import put
+from engine.plants.storage import FuelCounts
+from engine.powergrid.components import FUELS, Fuel
+from engine.powergrid.fuel import check_room
+from engine.powergrid.moves import Buy
+from engine.powergrid.queries.fuel_prices import basket_price, markets, sale_of
+from engine.powergrid.queries.plant_runs import fuelled_capacity
+from engine.powergrid.reading import read_move
+from engine.powergrid.shopping import fits, for_cities_in_reach
+from engine.types import Seat
+from render import areas
+from render.plants.terms import fuel_amount, fuel_name
+from render.powergrid.terms import market_name
+
+
+def buying(narrator: GameNarrator, seat: Seat, code: str | None) -> Draft:
+    say, view = narrator.say, narrator.view
+    move = read_move(view, seat, code) if code else Buy(for_cities_in_reach(view, seat).basket)
+    assert isinstance(move, Buy)
+    counts = move.fuel
+    check_room(view, seat, counts)
+    price, market = sale_of(view, seat, counts, move.market)
+    basket = _Basket(narrator, seat, counts, market)
+    can_power = fuelled_capacity(view.with_more_fuel(seat, counts), seat)
+    sheet = Sheet(
+        title=str(say("Buy fuel")),
+        note=str(say("Filled in for the cities that you can reach")) if code is None and any(counts) else "",
+        items=[item for fuel in FUELS if (item := basket.item(fuel))],
+        figures=[*total_and_left(narrator, seat, price), figure(say("Can power"), can_power)],
+        other=nothing_or_back(say, say("Nothing"), code) if any(counts) or code == NOTHING else None,
+        spots=basket.tokens(),
+        focus=f"fuel {market}",
+    )
+    if not any(counts):
+        return Draft(sheet, say("Buy nothing"), NOTHING, [chat.offers(narrator, seat)])
+    offers = [basket.markets(), chat.offers(narrator, seat)]
+    if view.rules.buys_one_token:
+        offers.append(chat.single_tokens(narrator, seat))
+    is_one_turn = code is not None and sum(counts) == 1 and not code.endswith("only")
+    return Draft(
+        sheet, say("Buy for {price}", price=price), code if is_one_turn else basket.code(counts, market), offers
+    )
+
+
+@dataclass(frozen=True)
+class _Basket:
+    narrator: GameNarrator
+    seat: Seat
+    counts: FuelCounts
+    market: int
+
+    def code(self, counts: FuelCounts, market: int | None) -> str:
+        view = self.narrator.view
+        code = move_code(view, Buy(counts, market if view.rules.market_names and any(counts) else None))
+        return f"{code} only" if view.rules.buys_one_token and any(counts) else code
+
+    def _fits(self, counts: FuelCounts, market: int | None) -> bool:
+        view = self.narrator.view
+        return fits(view, self.seat, counts, view.cash[self.seat], market)
+
+    def _with(self, fuel: Fuel, count: int, market: int | None = None) -> Tap | None:
+        """The tap that makes it so many of one fuel. Fewer are always allowed, so that a dear basket can shrink."""
+        counts = put(self.counts, fuel, count)
+        is_allowed = 0 <= count < self.counts[fuel] or (count >= 0 and self._fits(counts, market))
+        return Tap.drafting(self.code(counts, market)) if is_allowed else None
+
+    def item(self, fuel: Fuel) -> Item | None:
+        say, view, count = self.narrator.say, self.narrator.view, self.counts[fuel]
+        burnt = {name for plant in view.companies[self.seat].plants for name in view.catalogue.burns(plant)}
+        if fuel.key not in burnt:
+            return None
+        prices = markets(view, self.seat)[self.market][fuel].prices
+        if count:
+            note = say("costs {prices}", prices=joined(prices[:count], " + "))
+        else:
+            note = say("from {price}", price=prices[0]) if prices else say("sold out")
+        stepper = Stepper(fuel.key, count, self._with(fuel, count - 1), self._with(fuel, count + 1))
+        return Item(fuel_name(say.t, fuel.key), str(note), icon=fuel.key, stepper=stepper)
+
+    def tokens(self) -> dict[str, Spot]:
+        """A second tap on the last token chosen gives all of that fuel back."""
+        spots = {}
+        for market, stalls in enumerate(markets(self.narrator.view, self.seat)):
+            for stall in stalls:
+                chosen = self.counts[stall.fuel] if market == self.market else 0
+                for place in range(1, len(stall.prices) + 1):
+                    tap = self._with(stall.fuel, 0 if place == chosen else place, market)
+                    if tap is None:
+                        break
+                    label = f"{fuel_amount(self.narrator.say.t, stall.fuel.key, place)} ({stall.totals[place]})"
+                    area = areas.token(areas.stall(market, stall.fuel), place)
+                    spots[area] = Spot(label, tap, "chosen" if place <= chosen else "open")
+        return spots
+
+    def markets(self) -> list[Choice]:
+        """A button for each market that has the basket, on a map with several."""
+        say, view = self.narrator.say, self.narrator.view
+        choices = []
+        for market in range(len(view.rules.market_names)):
+            if self._fits(self.counts, market):
+                price = basket_price(view, self.seat, self.counts, market)
+                label = line(market_name(say.t, view.rules, market), f" ({price})")
+                choices.append(Choice(label, MakeMove(self.code(self.counts, market))))
+        return choices
