@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import Protocol, TypeVar
 
 from bot.controls import Button, Form, Keyboard
-from bot.text import Line, Link, Mention, Quoted, line, paragraphs
+from bot.text import N_, Line, Link, Mention, Quoted, Translator, line, paragraphs
 
 
 def platform_of(identifier: str) -> str:
@@ -33,6 +33,19 @@ class User:
     name: str
     language: str | None = None
     """The platform's tag for the language that they use, such as `ru` or `zh-CN`."""
+
+
+LOCAL_CHANNEL = "terminal:table"
+"""The one chat of local play, in the terminal and in the browser."""
+DEFAULT_NAME = N_("Player")
+
+
+def local_user(name: str, say: Translator) -> User:
+    """Someone who plays at this computer, and is known by their name. Without one, they have the default."""
+    default = str(say(DEFAULT_NAME))
+    name = name.strip() or default
+    known_as = DEFAULT_NAME if name.casefold() == default.casefold() else name
+    return User(f"{platform_of(LOCAL_CHANNEL)}:{known_as.casefold()}", name)
 
 
 async def _not_admin() -> bool:

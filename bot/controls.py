@@ -18,7 +18,7 @@ class Tick:
 @dataclass(frozen=True)
 class Button:
     label: str
-    payload: str
+    payload: str = ""
     """What a press sends back, in at most 64 ASCII characters: see `bot.actions`."""
     primary: bool = False
     is_dangerous: bool = False
@@ -27,6 +27,8 @@ class Button:
     note: str = ""
     """More about it, for a menu that has the room."""
     tick: Tick | None = None
+    url: str = ""
+    """The address that it opens, in place of sending anything."""
 
 
 Keyboard: TypeAlias = Sequence[Sequence[Button]]

@@ -11,8 +11,9 @@ from random import Random, SystemRandom
 from typing import TypeVar
 
 from bot.chat import CommandHelp, Reply, ReplyKind, Request, Suggestion, User, platform_of
+from bot.commands import board
 from bot.commands.apologies import apology_for
-from bot.commands.context import CommandError, Context
+from bot.commands.context import Command, CommandError, Context
 from bot.commands.dispatch import COMMANDS, completions, dispatch
 from bot.commands.posting_trouble import posting_trouble
 from bot.commands.which_language import translator_for
@@ -32,6 +33,7 @@ from bot.platforms import Platform
 from bot.store import Commit, Conflict, Job, Query, Store, StoreError
 from bot.tables import absence, erasure, moving, seats
 from bot.tables.due_work import do_due_work, play_hard_robot
+from bot.tables.links import Links, signing_secret
 from bot.tables.pausing import note_activity
 from bot.tables.play import move_on_if_stalled
 from bot.throttle import REQUESTS, WITHIN, Throttle
@@ -73,8 +75,19 @@ class Host:
         self._given_up: deque[str] = deque(maxlen=1000)
         """Requests that got an apology, which the store could not note. They must not count if they come again."""
         self._heartbeats = Heartbeats(store, clock)
-        self._drawing_pool = drawing_pool or DrawingPool()
+        self.drawing_pool = drawing_pool or DrawingPool()
         self._robot_pool = robot_pool or RobotPool()
+        self._links: Links | None = None
+
+    async def offer_page(self, url: str) -> Links:
+        """Have the chats lead to a board page at this address. This comes before any platform is attached."""
+        self._links = Links(url, await self.transact("page", signing_secret))
+        return self._links
+
+    @property
+    def _commands(self) -> list[Command]:
+        """Without a page, `/board` only says so, and is in no menu."""
+        return [it for it in COMMANDS if self._links or it is not board.COMMAND]
 
     def attach(self, platform: Platform) -> None:
         """Take on a platform's posts and due work."""
@@ -86,11 +99,12 @@ class Host:
             await play_hard_robot(await self._change(platform.name), job, self._robot_pool)
 
         async def post(job: Job, holder: str) -> None:
-            await deliver(await self._change(platform.name), job, holder, platform, self._drawing_pool, self.clock)
+            await deliver(await self._change(platform.name), job, holder, platform, self.drawing_pool, self.clock)
 
         async def edit(job: Job, holder: str) -> None:
-            await keep_boards_current(await self._change(platform.name), job, holder, platform, self._drawing_pool)
+            await keep_boards_current(await self._change(platform.name), job, holder, platform, self.drawing_pool)
 
+        platform.page_url = self._links.url if self._links else None
         self._platforms[platform.name] = platform
         self._queues.add(work_queue(platform.name), work, JOBS_AT_ONCE_IN_A_QUEUE)
         self._queues.add(hard_robot_queue(platform.name), think, self._robot_pool.thinkers + 1)
@@ -103,7 +117,7 @@ class Host:
                 tasks.create_task(self._queues.serve())
                 tasks.create_task(self._heartbeats.keep_up(self._platforms))
         finally:
-            self._drawing_pool.close()
+            self.drawing_pool.close()
             self._robot_pool.close()
 
     async def _change(self, platform: str) -> Change:
@@ -140,7 +154,7 @@ class Host:
                 completes=it.complete is not None,
                 file=str(say("A record, for import")) if it.takes_file else None,
             )
-            for it in COMMANDS
+            for it in self._commands
             if it.listed
         ]
 
@@ -150,7 +164,7 @@ class Host:
         if self._throttle and request.user:
             is_allowed = self._throttle.allows(request.user.id, self.clock())
         try:
-            return await self._transact(
+            return await self.transact(
                 request.channel, lambda change: self._answer(change, request, written_at, is_allowed), request.patient
             )
         except Exception as fault:
@@ -158,7 +172,7 @@ class Host:
                 self._given_up.append(request.id)
             return apology_for(request, fault)
 
-    async def _transact(self, channel: str, attempt: Callable[[Change], Awaitable[T]], patient: bool = True) -> T:
+    async def transact(self, channel: str, attempt: Callable[[Change], Awaitable[T]], patient: bool = True) -> T:
         """Try again from fresh documents after a lost race, and a few times if the store does not answer."""
         pauses = list(PATIENT_RETRIES if patient else STORE_RETRIES)
         for tries in range(ATTEMPTS):
@@ -221,12 +235,13 @@ class Host:
             change,
             chat,
             tables,
-            COMMANDS,
+            self._commands,
             self._platforms.get(platform_of(request.channel)),
-            self._drawing_pool,
+            self.drawing_pool,
             self._robot_pool,
             self._random,
             written_at,
+            self._links,
         )
 
     async def finish(self, reply: Reply) -> Reply:
@@ -278,7 +293,7 @@ class Host:
             await change.commit()
 
         try:
-            await self._transact(channel, attempt)
+            await self.transact(channel, attempt)
         except StoreError as error:
             log.error("Cannot update the chat %s, since the store does not answer: %s", channel, error)
         except Exception:

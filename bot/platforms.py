@@ -20,6 +20,19 @@ class Platform(ABC):
     has_private_chats = True
     menu_length = 10
     """How many things one page of a list may offer."""
+    is_local = False
+    """Whether everyone here sits at the computer that runs the bot."""
+    page_url: str | None = None
+    """The address of the board page, if there is one. The host sets it."""
+
+    @property
+    def has_board_button(self) -> bool:
+        return self.page_url is not None and not self.is_local
+
+    @property
+    def opens_page_itself(self) -> bool:
+        """Whether the Board button in a private chat opens the page, without a link."""
+        return False
 
     @abstractmethod
     def parts(self, channel: str, post: Post, key: str) -> list[Part]:

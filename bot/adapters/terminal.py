@@ -13,15 +13,13 @@ from unicodedata import category, normalize
 from rich.console import Console
 from rich.text import Text
 
-from bot.chat import Post, Reply, ReplyKind, Request, RequestHandler, Upload, User
+from bot.chat import LOCAL_CHANNEL, Post, Reply, ReplyKind, Request, RequestHandler, Upload, User, local_user
 from bot.controls import Button
 from bot.languages import translator
 from bot.platforms import Part, Platform
 from bot.replies import Origin, Place, Surface, route
-from bot.text import N_, Bold, Line, Mention, Span
+from bot.text import Bold, Line, Mention, Span, Translator
 
-CHANNEL = "terminal:table"
-DEFAULT_NAME = N_("Player")
 PICTURES_KEPT = 200
 
 _SURFACE = Surface(origin=Origin.TYPED, is_private=True, has_one_keyboard=True)
@@ -30,10 +28,36 @@ _LINE = re.compile(
 )
 
 
-class Terminal(Platform):
+class Unshown(Platform):
+    """Local play without the terminal. The board page shows the table itself, so posts go nowhere."""
+
     name = "terminal"
     has_private_chats = False
+    is_local = True
 
+    def parts(self, channel: str, post: Post, key: str) -> list[Part]:
+        return []
+
+    async def edit(self, channel: str, message: str, post: Post) -> None:
+        return
+
+
+async def choose_language(handler: RequestHandler, language: str | None) -> Translator:
+    """A language, once given, stays the local table's."""
+    if language:
+        user = local_user("", translator())
+        text = f"language {language}"
+        await handler.handle(
+            Request(id=_new_id(), channel=LOCAL_CHANNEL, user=user, private=True, command="settings", text=text)
+        )
+    return translator(await handler.language(LOCAL_CHANNEL))
+
+
+def _new_id() -> str:
+    return f"terminal:{token_hex(8)}"
+
+
+class Terminal(Unshown):
     def __init__(self, handler: RequestHandler, console: Console, folder: Path) -> None:
         self._handler = handler
         self._console = console
@@ -47,7 +71,7 @@ class Terminal(Platform):
         self._last_lines: Sequence[Line] = ()
         self._has_answered = False
         self._speakers: dict[str, User] = {}
-        self.speaker = _user(DEFAULT_NAME)
+        self.speaker = local_user("", self._say)
         """Who a line without a name speaks for: whoever last spoke, and after a move whoever is asked next."""
         folder.mkdir(parents=True, exist_ok=True)
         drawn = sorted(folder.glob("[0-9]" * 6 + "-*"))
@@ -55,12 +79,9 @@ class Terminal(Platform):
             old.unlink(missing_ok=True)
         self._files_written = int(drawn[-1].name[:6]) if drawn else 0
 
-    async def welcome(self, language: str | None) -> None:
-        """Explain the terminal. A language, once given, stays this table's."""
-        if language:
-            await self._handler.handle(self._request(command="settings", text=f"language {language}"))
-        say = self._say = translator(await self._handler.language(CHANNEL))
-        self.speaker = User(_user(DEFAULT_NAME).id, str(say(DEFAULT_NAME)))
+    async def welcome(self, language: str | None, page_address: str | None = None) -> None:
+        say = self._say = await choose_language(self._handler, language)
+        self.speaker = local_user("", say)
         self._print(
             say(
                 "Power Grid in the terminal. Try /new, /robot and /begin, or /help. "
@@ -69,11 +90,14 @@ class Terminal(Platform):
         )
         self._print(say("Type a button's number to press it. Ctrl-D quits, and the game is kept."))
         self._print(say("“ann: /join” speaks as Ann. After a move, a line without a name speaks for whoever is asked."))
+        if page_address:
+            self._console.print()
+            self._print(say("Or play in your browser: {address}", address=Bold(page_address)))
 
     async def resume(self) -> None:
         """Ask the open question again, of whoever it is for."""
         self._waiting_prompts = {}
-        if awaited := await self._handler.awaited(CHANNEL):
+        if awaited := await self._handler.awaited(LOCAL_CHANNEL):
             self.speaker = awaited[0]
         if (reply := await self._handler.handle(self._request(command="status"))).kind is ReplyKind.ANSWER:
             await self._show(reply)
@@ -87,9 +111,7 @@ class Terminal(Platform):
             self._print(self._say("That is not a command. Commands start with a slash: /help lists them."))
             return
         if found["name"]:
-            name = found["name"].strip()
-            is_default = name.casefold() == str(self._say(DEFAULT_NAME)).casefold()
-            self.speaker = User(_user(DEFAULT_NAME).id, name) if is_default else _user(name)
+            self.speaker = local_user(found["name"], self._say)
             self.speaker = self._speakers.setdefault(self.speaker.id, self.speaker)  # as first spelt
         if found["command"]:
             text, upload = _with_upload(found["text"].strip())
@@ -99,7 +121,7 @@ class Terminal(Platform):
         else:
             self._print(self._say("There is no button {n}. /status shows the buttons again.", n=found["button"]))
             return
-        self._say = translator(await self._handler.language(CHANNEL))
+        self._say = translator(await self._handler.language(LOCAL_CHANNEL))
         self._has_answered = reply.kind is ReplyKind.RECEIPT
         match route(reply, _SURFACE).place:
             case Place.NEW_MESSAGE:
@@ -108,20 +130,20 @@ class Terminal(Platform):
                 self._print(reply.lines[0])
 
     def _request(self, **asked: Any) -> Request:
-        return Request(id=f"terminal:{token_hex(8)}", channel=CHANNEL, user=self.speaker, private=True, **asked)
+        return Request(id=_new_id(), channel=LOCAL_CHANNEL, user=self.speaker, private=True, **asked)
 
     async def pass_on(self) -> None:
         """Show what is asked now. Where several are asked, the keyboard goes to the next who has not answered."""
         for prompt in self._waiting_prompts.values():
             await self._show(prompt)
         self._waiting_prompts = {}
-        awaited = await self._handler.awaited(CHANNEL)
+        awaited = await self._handler.awaited(LOCAL_CHANNEL)
         if awaited and self._has_answered and self.speaker.id not in [user.id for user in awaited]:
             self.speaker = awaited[0]
             self._buttons = self._prompts.get(self.speaker.id, self._buttons)
 
     def parts(self, channel: str, post: Post, key: str) -> list[Part]:
-        return [partial(self._post, post, key)] if channel == CHANNEL else []
+        return [partial(self._post, post, key)] if channel == LOCAL_CHANNEL else []
 
     async def _post(self, post: Post, key: str) -> str:
         """A prompt waits until its board has been filled in, and a board is shown only then."""
@@ -189,10 +211,6 @@ def _with_upload(text: str) -> tuple[str, Upload | None]:
         if verb.lower() == "import" and path.is_file():
             return verb, Upload(path.stat().st_size, partial(asyncio.to_thread, path.read_bytes))
     return text, None
-
-
-def _user(name: str) -> User:
-    return User(f"terminal:{name.casefold()}", name)
 
 
 def _styled(span: Span) -> tuple[str, str]:

@@ -19,6 +19,7 @@ from bot.outbox.buttons import keyboard, one_button
 from bot.outbox.narrators import narrator_of
 from bot.platforms import Platform
 from bot.tables import checks
+from bot.tables.links import Links
 from bot.tables.play import Play
 from bot.text import Line, Translator, joined
 from bot.workers.drawing_pool import DrawingPool
@@ -54,6 +55,8 @@ class Context:
     random: Random
     written_at: float
     """When the request was typed or tapped, by the wall clock."""
+    links: Links | None
+    """What makes links to the board page, if there is one."""
 
     @property
     def user(self) -> User:

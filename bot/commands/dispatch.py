@@ -22,6 +22,7 @@ from bot.chat import Reply, ReplyKind, Suggestion
 from bot.commands import (
     away,
     begin,
+    board,
     cost,
     games,
     held,
@@ -75,6 +76,7 @@ COMMANDS = [
     plan.COMMAND,
     status.COMMAND,
     nudge.COMMAND,
+    board.COMMAND,
     *map_and_market.COMMANDS,
     me.COMMAND,
     cost.COMMAND,

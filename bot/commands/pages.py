@@ -58,7 +58,7 @@ def _show(context: Context, page: str | None, kind: ReplyKind) -> Reply:
     else:
         # A page of bids fits every bidder, and so may take the place of the buttons that they share.
         buttons = keyboard(shown.rows, context.table.id, ask.id) if state.bidding else context.buttons(shown.rows)
-        buttons = [*buttons, *(() if page else last_row(context.say, context.table.id, ask.id))]
+        buttons = [*buttons, *(() if page else _last_row(context, ask))]
     amount = form(shown.amount, context.table.id, ask.id) if shown.amount else None
     return Reply(lines, buttons, kind=kind, secret=text_is_private, form=amount)
 
@@ -70,7 +70,12 @@ def decision_buttons(context: Context, ask: OpenAsk) -> Keyboard:
 
 
 def prompt_buttons(context: Context, ask: OpenAsk) -> Keyboard:
-    return [*decision_buttons(context, ask), *last_row(context.say, context.table.id, ask.id)]
+    return [*decision_buttons(context, ask), *_last_row(context, ask)]
+
+
+def _last_row(context: Context, ask: OpenAsk) -> Keyboard:
+    has_board = context.platform is not None and context.platform.has_board_button
+    return last_row(context.say, context.table.id, ask.id, has_board)
 
 
 def kind_of_page(context: Context, kind: ReplyKind) -> ReplyKind:

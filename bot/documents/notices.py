@@ -22,6 +22,7 @@ class Remark(StoredValue):
         "wants clock", "wants no clock", "declined", "imported", "erased",
         "hints", "no hints", "wants hints", "wants no hints", "rematch", "left the chat", "moved",
         "back to", "unrated", "wants unseat", "lost seat", "robot took over", "robot stands in", "back",
+        "onlookers", "no onlookers",
     ]  # fmt: skip
     who: str
     detail: str = ""

@@ -33,6 +33,8 @@ class Player(StoredValue):
     """Whether they opened the table, and so may unseat others before it begins."""
     imported_as: str | None = None
     """The name that their seat had in an imported record."""
+    link: str | None = None
+    """What their links to the board page name. Without it, or with another, those links open nothing."""
 
     @property
     def is_person(self) -> bool:
@@ -164,6 +166,9 @@ class Table(Stored):
     """The last move that a plan has made since then, which its owner may take back."""
     proposal: Proposal | None = None
     hints: bool = True
+    allows_onlookers: bool = True
+    onlookers_shut_out: int = 0
+    """How often the onlookers' link was turned off. A link names this count, so that an old one stays dead."""
     was_rewound: bool = False
     was_imported: bool = False
     is_gathering: bool = False

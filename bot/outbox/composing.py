@@ -88,7 +88,7 @@ class Composer:
                 post = wording.reminder(say, content, await self._absent(content), self.change.now)
                 return Composed(post, next((it.id for it in content.asks if content.seats[0] in it.seats), None))
             case CallNotice():
-                return Composed(wording.call(say, content), content.call)
+                return Composed(wording.call(say, content, self.platform.has_board_button), content.call)
             case TableNotice():
                 return Composed(wording.table_post(say, content))
             case LobbyNotice():
@@ -133,12 +133,12 @@ class Composer:
     def _prompt(self, say: Translator, notice: PromptNotice) -> Post:
         change = self.change
         boards = [it.message for it in self.delivery.boards if it.table == notice.table and it.board in notice.boards]
-        to_board = (
-            Link(self.chat.address or self.chat.id, notice.server, boards[-1], str(say("Board"))) if boards else None
-        )
+        has_page = self.platform.has_board_button
+        label = say("Picture") if has_page else say("Board")
+        to_board = Link(self.chat.address or self.chat.id, notice.server, boards[-1], str(label)) if boards else None
         earlier = self.delivery.prompt_for(notice.table, notice.ask)
         told_at = earlier.delivered + change.downtime if earlier else change.now
-        return prompt_post(say, notice, to_board, told_at, change.now)
+        return prompt_post(say, notice, to_board, told_at, change.now, has_page)
 
     async def _private_post(self, notice: Direct) -> Post:
         change = self.change
@@ -153,7 +153,8 @@ class Composer:
             return Post()
         has_pictures = not (home.text_only or self.drawing_pool.is_behind)
         user = user_of_direct_channel(self.chat.id)
-        return private_post(say, notice, to_table, table, user, self.drawing_pool if has_pictures else None)
+        drawing_pool = self.drawing_pool if has_pictures else None
+        return private_post(say, notice, to_table, table, user, drawing_pool, self.platform.has_board_button)
 
     async def _absent(self, reminder: Reminder) -> list[Seat]:
         """The seats to be reminded whose players have left the chat. A platform does not always say so by itself."""

@@ -24,7 +24,13 @@ LONGEST_RECAP = 450
 
 
 def private_post(
-    say: Translator, notice: Direct, link: Link, table: Table, user: str, drawing_pool: DrawingPool | None
+    say: Translator,
+    notice: Direct,
+    link: Link,
+    table: Table,
+    user: str,
+    drawing_pool: DrawingPool | None,
+    has_page: bool,
 ) -> Post:
     """The message as the table stands now, or an empty one if it is overtaken. Without a pool it has no picture."""
     seat = table.seat_of(user)
@@ -36,9 +42,9 @@ def private_post(
     if notice.invitation and table.stage is Stage.PLAYING and ask is None:
         return _invitation(_narrator(say, table, seat), link, table, notice.invitation)
     if notice.is_call and ask is None and table.call and seat in table.call.seats:
-        return _call(_narrator(say, table, seat), link, table, drawing_pool)
+        return _call(_narrator(say, table, seat), link, table, drawing_pool, has_page)
     if ask and ask.id == notice.ask:
-        return _question(say, notice, link, table, seat, ask, drawing_pool)
+        return _question(say, notice, link, table, seat, ask, drawing_pool, has_page)
     return Post()
 
 
@@ -50,6 +56,7 @@ def _question(
     seat: Seat,
     ask: OpenAsk,
     drawing_pool: DrawingPool | None,
+    has_page: bool,
 ) -> Post:
     presenter = PRESENTERS[table.game]
     narrator = _narrator(say, table, seat)
@@ -62,7 +69,7 @@ def _question(
     buttons = [
         *(why_plan_stopped_button(say, table.id) if notice.plan_stopped else ()),
         *keyboard(panel.rows, table.id, ask.id),
-        *last_row(say, table.id, ask.id),
+        *last_row(say, table.id, ask.id, has_page),
     ]
     return Post(
         paragraphs(opening, _story(narrator, table, min(room, LONGEST_RECAP)), rest),
@@ -103,12 +110,12 @@ def _invitation(narrator: Narrator[Any], link: Link, table: Table, to_plan: str)
     return Post(lines, one_button(plan_it_button(say, to_plan), table.id))
 
 
-def _call(narrator: Narrator[Any], link: Link, table: Table, drawing_pool: DrawingPool | None) -> Post:
+def _call(narrator: Narrator[Any], link: Link, table: Table, drawing_pool: DrawingPool | None, has_page: bool) -> Post:
     say, number = narrator.say, narrator.view.round
     opening = say("Round {round} begins: {link}", round=number, link=link)
     pictures = [drawing_pool.picture(PRESENTERS[table.game].pictures["board"], narrator.scene)] if drawing_pool else []
     lines = paragraphs([opening], _story(narrator, table, LONGEST_RECAP))
-    return Post(lines, call_buttons(say, table.id, number), pictures)
+    return Post(lines, call_buttons(say, table.id, number, has_page), pictures)
 
 
 def _result(narrator: Narrator[Any], link: Link, table: Table, drawing_pool: DrawingPool | None) -> Post:

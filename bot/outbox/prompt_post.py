@@ -12,7 +12,9 @@ from bot.outbox.remarks import mention
 from bot.text import Link, Translator, line, paragraphs
 
 
-def prompt_post(say: Translator, notice: PromptNotice, board: Link | None, told_at: float, now: float) -> Post:
+def prompt_post(
+    say: Translator, notice: PromptNotice, board: Link | None, told_at: float, now: float, has_page: bool
+) -> Post:
     """`told_at` is when its players' clocks start. Lessons are buttons, unless nobody else would have to read them."""
     presenter = PRESENTERS[notice.game]
     narrator = narrator_of(say, stored_view(notice.game, notice.view), notice.players)
@@ -32,6 +34,6 @@ def prompt_post(say: Translator, notice: PromptNotice, board: Link | None, told_
         *(why_plan_stopped_button(say, notice.table) if notice.has_a_plan_stopped else ()),
         *keyboard(panel.rows, notice.table, notice.ask),
         *keyboard(lesson_buttons, notice.table),
-        *last_row(say, notice.table, notice.ask),
+        *last_row(say, notice.table, notice.ask, has_page),
     ]
     return Post(lines, buttons, colour=narrator.scene.badge(ask.seats[0]).colour, board=board)

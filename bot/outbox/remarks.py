@@ -61,6 +61,8 @@ _REMARKS = {
     "lost seat": N_("{detail} is no longer seated, and can /join again."),
     "robot stands in": N_("A robot takes the seat of {who}, who can take it back with /join."),
     "robot took over": N_("A robot takes the seat of {who}."),
+    "onlookers": N_("{who} opens the board page to onlookers."),
+    "no onlookers": N_("{who} closes the board page to onlookers."),
     "declined": N_("{who} says no, so nothing changes."),
 }
 

@@ -64,10 +64,10 @@ def reminder(say: Translator, notice: Reminder, absent: list[Seat], now: float) 
     return Post(lines, keyboard(rows, notice.table))
 
 
-def call(say: Translator, notice: CallNotice) -> Post:
+def call(say: Translator, notice: CallNotice, has_page: bool) -> Post:
     who = say.all_of(mention(notice.players[seat]) for seat in notice.seats)
     message = N_("{who}: round {round} begins. Set up your round now, and I play it when your turn comes.")
-    return Post([say(message, who=who, round=notice.round)], call_buttons(say, notice.table, notice.round))
+    return Post([say(message, who=who, round=notice.round)], call_buttons(say, notice.table, notice.round, has_page))
 
 
 def _robot_for(say: Translator, notice: AboutTable, seat: Seat) -> Choice:

@@ -277,6 +277,8 @@ class Play:
         """Give a seat to a robot of this level, or with `None` to a person. Its plan goes to neither."""
         table = self.table
         table.players[seat].robot = robot
+        if robot:
+            table.players[seat].link = None
         table.clear_undo()
         table.drop_proposal_of(seat)
         for by_seat in (table.plans, table.early_answers, table.asked_before):

@@ -96,6 +96,8 @@ def _fitted(rows: list[list[Component]]) -> list[list[Component]]:
 
 
 def _button(button: Button) -> Component:
+    if button.url:
+        return link_button(button.label, button.url)
     style = discord.ButtonStyle.secondary
     if button.is_dangerous:
         style = discord.ButtonStyle.danger

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from html import escape
 from typing import Any, NamedTuple
 
+from bot.actions import RunCommand, decode
 from bot.adapters.messages import COMMAND_IN_TEXT
 from bot.chat import Post
 from bot.controls import Button, Keyboard
@@ -78,14 +79,33 @@ def texts(post: Post, commands: Collection[str], suffix: str) -> list[str]:
     return [page.replace(f"{_END_FOLD}\n{_FOLD}", "\n") for page in whole]
 
 
-def _button(button: Button) -> dict[str, str]:
-    kind = "url" if button.payload.startswith("https://") else "callback_data"
-    fields = {"text": button.label, kind: button.payload}
-    if button.is_dangerous or button.primary:
-        fields["style"] = "danger" if button.is_dangerous else "primary"
-    return fields
+class MiniApp(NamedTuple):
+    """How the Board button opens the page within Telegram."""
+
+    page_url: str
+    main_app: str | None
+    """The bot's username, if the page is registered as its main Mini App. Only that can be opened from a group."""
+
+    def opening(self, table: str, chat: Address) -> dict[str, Any] | None:
+        if not chat.is_group:
+            return {"web_app": {"url": f"{self.page_url}/telegram?table={table}"}}
+        return {"url": f"https://t.me/{self.main_app}?startapp={table}"} if self.main_app else None
 
 
-def markup(keyboard: Keyboard) -> dict[str, Any] | None:
-    rows = [list(map(_button, row)) for row in keyboard]
+def _effect(button: Button, chat: Address, app: MiniApp | None) -> dict[str, Any]:
+    if button.url:
+        return {"url": button.url}
+    press = decode(button.payload) if app else None
+    opening = app.opening(press.table, chat) if app and press and press.action == RunCommand("board") else None
+    return opening or {"callback_data": button.payload}
+
+
+def markup(keyboard: Keyboard, chat: Address, app: MiniApp | None) -> dict[str, Any] | None:
+    def fields(button: Button) -> dict[str, Any]:
+        found = {"text": button.label, **_effect(button, chat, app)}
+        if button.is_dangerous or button.primary:
+            found["style"] = "danger" if button.is_dangerous else "primary"
+        return found
+
+    rows = [list(map(fields, row)) for row in keyboard]
     return {"inline_keyboard": rows} if rows else None

@@ -61,7 +61,7 @@ class Replier:
 
     async def _say(self, channel: str, reply: Reply, reply_to: int | None) -> None:
         if link := reply.private_link:
-            reply = replace(reply, buttons=[[Button(link.label, self._deep_link(link))], *reply.buttons])
+            reply = replace(reply, buttons=[[Button(link.label, url=self._deep_link(link))], *reply.buttons])
         for part in self._sender.parts(channel, await self._handler.finish(reply), reply_to=reply_to):
             if not await self._send_with_retries(partial(self._send, channel, reply, part), channel) and reply.pictures:
                 in_words = as_text(replace(reply, private_link=None))  # perhaps only its pictures are forbidden

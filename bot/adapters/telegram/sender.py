@@ -56,6 +56,17 @@ class TelegramSender(Platform):
             parts.append(partial(self._send_file, where, *post.file))
         return parts
 
+    @property
+    def opens_page_itself(self) -> bool:
+        """Telegram opens a Mini App only over HTTPS."""
+        return (self.page_url or "").startswith("https://")
+
+    def _markup(self, chat: int, buttons: Keyboard) -> dict[str, Any] | None:
+        app = None
+        if self.page_url and self.opens_page_itself:
+            app = format.MiniApp(self.page_url, self._api.username if self._api.bot.has_main_web_app else None)
+        return format.markup(buttons, Address(chat), app)
+
     def _texts(self, address: Address, post: Post) -> list[str]:
         return format.texts(post, self._commands, f"@{self._api.username}" if address.is_group else "")
 
@@ -76,17 +87,17 @@ class TelegramSender(Platform):
             await self._api.call("sendDocument", **where, document=InputFile(data, name))
 
     async def _send_text(self, where: dict[str, Any], text: str, buttons: Keyboard, is_silent: bool) -> str:
+        fields = _text_fields(text, self._markup(where["chat_id"], buttons))
         with self._spending(where["chat_id"]):
-            message = await self._api.call(
-                "sendMessage", **where, **_text_fields(text, buttons), disable_notification=is_silent or None
-            )
+            message = await self._api.call("sendMessage", **where, **fields, disable_notification=is_silent or None)
         return str(message["message_id"])
 
     async def _send_card(self, where: dict[str, Any], post: Post, caption: str) -> str | None:
         [picture] = post.pictures
         photo = InputFile(await picture.draw(), picture.filename)
+        fields = _caption_fields(caption, self._markup(where["chat_id"], post.buttons))
         with suppress(Unanswered), self._spending(where["chat_id"]):
-            message = await self._api.call("sendPhoto", **where, photo=photo, **_caption_fields(caption, post.buttons))
+            message = await self._api.call("sendPhoto", **where, photo=photo, **fields)
             return str(message["message_id"])
         return None
 
@@ -117,14 +128,15 @@ class TelegramSender(Platform):
         if (post.pictures or post.kept_picture) and length(post.text) > format.CAPTION:
             post = replace(post, lines=post.lines[-count_fitting(post.lines[::-1], format.CAPTION) :])
         *_, text = self._texts(address, post)
+        markup = self._markup(address.chat, post.buttons)
         if post.pictures:
             [picture] = post.pictures
             media = InputMediaPhoto(await picture.draw(), text, ParseMode.HTML, filename=picture.filename)
-            method, fields = "editMessageMedia", {"media": media, "reply_markup": format.markup(post.buttons)}
+            method, fields = "editMessageMedia", {"media": media, "reply_markup": markup}
         elif post.kept_picture:
-            method, fields = "editMessageCaption", _caption_fields(text, post.buttons)
+            method, fields = "editMessageCaption", _caption_fields(text, markup)
         else:
-            method, fields = "editMessageText", _text_fields(text, post.buttons)
+            method, fields = "editMessageText", _text_fields(text, markup)
         self._keyboards.forget(address.chat, int(message))
         try:
             with self._spending(address.chat):
@@ -197,7 +209,7 @@ class TelegramSender(Platform):
     async def _edit_keyboard(self, chat: int, message: int, buttons: Keyboard) -> None:
         with self._spending(chat):
             await self._api.call(
-                "editMessageReplyMarkup", chat_id=chat, message_id=message, reply_markup=format.markup(buttons)
+                "editMessageReplyMarkup", chat_id=chat, message_id=message, reply_markup=self._markup(chat, buttons)
             )
 
     def wider_chat(self, channel: str) -> str | None:
@@ -219,14 +231,14 @@ class TelegramSender(Platform):
         await self._background.close()
 
 
-def _text_fields(text: str, buttons: Keyboard) -> dict[str, Any]:
+def _text_fields(text: str, markup: dict[str, Any] | None) -> dict[str, Any]:
     return {
         "text": text,
         "parse_mode": ParseMode.HTML,
-        "reply_markup": format.markup(buttons),
+        "reply_markup": markup,
         "link_preview_options": {"is_disabled": True},
     }
 
 
-def _caption_fields(caption: str, buttons: Keyboard) -> dict[str, Any]:
-    return {"caption": caption, "parse_mode": ParseMode.HTML, "reply_markup": format.markup(buttons)}
+def _caption_fields(caption: str, markup: dict[str, Any] | None) -> dict[str, Any]:
+    return {"caption": caption, "parse_mode": ParseMode.HTML, "reply_markup": markup}

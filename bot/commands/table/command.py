@@ -12,10 +12,11 @@ from bot.commands.table.rewind import rewind_target
 from bot.commands.table.votes import propose, vote
 from bot.documents.table import Stage
 from bot.durations import HOUR, duration, read_duration
+from bot.games.lobby import ticked
 from bot.games.panels import commands_of, suggestions
 from bot.games.presenter import Choice, Rows
 from bot.outbox.buttons import hints_button, keyboard
-from bot.tables import clocks, refusals
+from bot.tables import clocks, links, refusals
 from bot.text import N_, Line, Quoted, line
 from engine.notation.options import SETTINGS
 from engine.notation.words import split_words, without_notes
@@ -43,6 +44,9 @@ async def table_command(context: Context, text: str) -> Reply:
             return receipt(context.say("Reminders are set."))
         case ["hints", setting] if setting in SETTINGS:
             return await propose(context, "hints", int(SETTINGS[setting]))
+        case ["onlookers", setting] if setting in SETTINGS:
+            links.set_onlookers(context.change, context.table, context.seat, SETTINGS[setting])
+            return receipt(context.say("Done."))
         case ["export"]:
             return await export_record(context)
         case ["import", *_]:
@@ -89,6 +93,9 @@ def _menu_rows(context: Context) -> Rows:
             hints_button(say, table.hints),
         ],
     ]
+    if context.platform and context.platform.has_board_button:
+        label = ticked(say, say("No onlookers"), not table.allows_onlookers)
+        rows.append([button(label, "onlookers off" if table.allows_onlookers else "onlookers on")])
     if table.state:
         is_paused = table.stage is Stage.PAUSED
         pause_or_resume = button(say("Resume"), "resume") if is_paused else button(say("Pause"), "pause")
