@@ -1,0 +1,135 @@
+"""The round card on the board page: a row for each phase, the lots as tiles, and the forecast in the sheet."""
+
+import re
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass
+
+from bot.actions import EditCard, MakeMove, ShowPage, UseCard
+from bot.games.drafts import figure
+from bot.games.presenter import Choice
+from bot.games.round_card import CardPages
+from bot.page.visit import Visit, changing, controls, texts
+from bot.screens import Card, CardRow, Piece
+from bot.sheets import Control, Figure, Sheet, Tap
+from bot.tables import orders
+from bot.text import Line, Quoted, line
+from engine.plans.round_card import phases_ahead
+from engine.plans.wishes import lots_in_reach, wishes_in_reach
+from engine.refusals import Refusal
+from engine.types import Seat
+from render import areas
+
+
+@dataclass
+class OpenCard:
+    visit: Visit
+    seat: Seat
+    pages: CardPages
+
+    @classmethod
+    def of(cls, visit: Visit, seat: Seat) -> "OpenCard":
+        """This fills the card in, which must be committed: only what was shown can be accepted."""
+        play = visit.play
+        shown = orders.open_card(play, seat)
+        return cls(visit, seat, CardPages(visit.presenter, visit.own_narrator, seat, shown, play.plan(seat)))
+
+    @property
+    def _phases(self) -> list[str]:
+        return phases_ahead(self.pages.narrator.view, self.seat)
+
+    def card(self) -> Card:
+        visit, say = self.visit, self.visit.say
+        if visit.look.card:
+            with suppress(Refusal):
+                panel = self.pages.page(visit.look.card)
+                return Card(note=" ".join(texts(panel.lines)), choices=controls(panel.rows, self._tap_for))
+        stored = visit.table.card_of(self.seat)
+        note = [line("📝 ", Quoted(stored.note))] if stored.note else []
+        lines = texts([*note, *self.pages.played(stored.played)])
+        if not self._phases:
+            return Card(note=str(say("Nothing is left for you to decide this round.")), lines=lines)
+        extras = [self._using(say("Always play live"), "live always")]
+        if orders.is_edited(visit.play, self.seat):
+            extras.insert(0, self._using(say("Start again"), "reset"))
+        rows = [self._row(phase) for phase in self._phases]
+        return Card(note=str(self.pages.standing()), rows=rows, lots=self._lots(), lines=lines, choices=[extras])
+
+    def _tap_for(self, choice: Choice) -> Tap | None:
+        visit = self.visit
+        match choice.action:
+            case ShowPage(page) if page.startswith("lot "):
+                return Tap({"limit": page.split()[1]})
+            case ShowPage(page):
+                return Tap({"card": page})
+            case MakeMove(code):
+                order = visit.presenter.expand_code(self.pages.narrator.view, code)
+                if orders.could_work(visit.play, self.seat, self.pages.shown, order):
+                    return visit.pressing(EditCard(visit.play.state.round, code))
+        return None
+
+    def _using(self, label: Line, what: str) -> Control:
+        return Control(str(label), self.visit.pressing(UseCard(self.visit.play.state.round, what)))
+
+    def _row(self, phase: str) -> CardRow:
+        pages, say = self.pages, self.visit.say
+        name = self.visit.presenter.phase_name(say.t, phase)
+        sentences = pages.sentences(pages.shown, phase) or [say("Ask me live")]
+        if phase == "auction" and self._lots():
+            sentences = [*sentences[1:], *pages.about_wishes()]  # the tiles show the wishes
+        ordered = [re.sub(rf"^{re.escape(name)}[:：] ?", "", text) for text in texts(sentences)]
+        steps = [step for step in pages.forecast.steps if step.view.phase == phase and (step.move or step.stop)]
+        amount = self._cash_by_phase()[phase]
+        lines = [*ordered, *(f"→ {pages.say_step(step)}" for step in steps)]
+        return CardRow(name, lines, Tap({"card": phase}), _signed(amount) if amount else "")
+
+    def _cash_by_phase(self) -> Counter[str]:
+        """What each phase adds to the seat's cash, by the forecast."""
+        found = self.pages.forecast
+        phase, cash = "auction", self.pages.narrator.view.own_cash(self.seat)
+        changes: Counter[str] = Counter()
+        for step in found.steps:
+            changes[phase] += step.view.own_cash(self.seat) - cash
+            phase, cash = step.view.phase, step.view.own_cash(self.seat)
+        changes[phase] += found.cash - cash
+        return changes
+
+    def _lots(self) -> list[tuple[Piece, Control]]:
+        say, narrator, order = self.visit.say, self.pages.narrator, self.pages.shown.auction
+        wished = wishes_in_reach(narrator.view, self.seat, order)
+        lots = []
+        for lot in lots_in_reach(narrator.view, self.seat):
+            limit = order.limits.get(lot)
+            if lot not in wished:
+                label = say("Pass")
+            else:
+                label = say("Ask me live") if limit is None else say("Up to {most}", most=limit)
+            place = str(wished.index(lot) + 1) if lot in wished else ""
+            piece = Piece(areas.lot(lot), str(self.visit.presenter.lot_words.label(narrator, lot)))
+            lots.append((piece, Control(str(label), Tap({"limit": str(lot)}), lot in wished, note=place)))
+        return lots
+
+    def sheet(self) -> Sheet:
+        visit, say, pages = self.visit, self.visit.say, self.pages
+        close = changing(say("Back"), card=None)
+        if not self._phases:
+            return Sheet(title=str(say("My round")), other=close)
+        changes = self._cash_by_phase().values()
+        version = visit.table.card_of(self.seat).version
+        return Sheet(
+            title=str(say("Your round {round}", round=visit.play.state.round)),
+            note=str(pages.assumption()),
+            figures=[
+                figure(say("Cash"), pages.narrator.view.own_cash(self.seat)),
+                Figure(str(say("Costs")), _signed(sum(it for it in changes if it < 0))),
+                Figure(str(say("Income")), _signed(sum(it for it in changes if it > 0))),
+                figure(say("Next round"), pages.forecast.cash),
+            ],
+            tools=[self._using(say("Hint"), "hint")] if visit.table.hints else [],
+            other=self._using(say("Play live"), "live"),
+            main=self._using(say("Accept this plan"), f"accept {version}") if pages.is_waiting else None,
+        )
+
+
+def _signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−") if amount else "0"
