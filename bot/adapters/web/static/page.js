@@ -1,0 +1,187 @@
+// The board page. Every control carries the look that it leads to, or a press, and the bot answers with a screen.
+
+import { clickOnMap, keepInSight } from "./map.js";
+import { morph } from "./morph.js";
+import { followScreen, showPane } from "./panes.js";
+import { Refusal, event, fetchScreen, listen, signIn } from "./server.js";
+
+/** For so many milliseconds after it has changed by itself, the gold button takes no tap. */
+const SETTLING = 400;
+const TRY_AGAIN = 2000;
+const SLIDER_VALUE = "~";
+
+const screen = document.getElementById("screen");
+const notice = document.getElementById("notice");
+let look = {};
+let question = null;
+/** What the visitor's own request under way is: "drafting" or "sending". */
+let busy = "";
+/** Stops the refresh that is under way, if one is. */
+let refreshing = null;
+/** What was tapped meanwhile. It is tapped again on the next screen, where its control has the draft so far. */
+const waitingTaps = [];
+let announcedVersion = null;
+let isOffline = false;
+let settledAt = 0;
+
+const goldButton = () => document.getElementById("main");
+const isTappable = (element) => element?.isConnected && element.getAttribute("aria-disabled") !== "true";
+
+function showState() {
+  document.body.dataset.state = isOffline ? "offline" : busy;
+  const gold = goldButton();
+  if (gold?.dataset.press) {
+    gold.setAttribute("aria-disabled", isOffline || Boolean(busy) || performance.now() < settledAt);
+  }
+}
+
+function showFailure(failure) {
+  isOffline = true;
+  notice.textContent = failure instanceof Refusal ? failure.message : document.body.dataset.offline;
+  notice.hidden = false;
+  screen.hidden = Boolean(failure.isFinal);
+  showState();
+}
+
+function show(fresh, cause) {
+  const dealBefore = goldButton()?.dataset.press;
+  const focused = document.activeElement;
+  const message = document.getElementById("message");
+  const isOutdated = message?.matches(".warning") && fresh.dataset.topic !== screen.dataset.topic;
+  if (cause === "change" && message && !isOutdated) fresh.querySelector("#message")?.replaceWith(message.cloneNode(true));
+  morph(screen, fresh);
+  look = JSON.parse(screen.dataset.currentLook);
+  sessionStorage.setItem("look", screen.dataset.currentLook);
+  document.title = screen.dataset.title;
+  document.documentElement.lang = screen.lang;
+  isOffline = false;
+  notice.hidden = true;
+
+  const asked = `${screen.dataset.topic} ${screen.dataset.focus} ${look.person}`;
+  const isNewQuestion = Boolean(screen.dataset.focus) && asked !== question;
+  if (screen.dataset.focus || cause !== "tap") question = asked;
+  followScreen(screen, isNewQuestion);
+  if (isNewQuestion || cause === "press") document.getElementById("sheet-body")?.scrollTo(0, 0);
+  if (cause !== "tap" && goldButton()?.dataset.press !== dealBefore) {
+    settledAt = performance.now() + SETTLING;
+    setTimeout(showState, SETTLING + 1);
+  }
+  if (focused !== document.body && document.activeElement !== focused) {
+    (document.getElementById(focused.id) ?? document.getElementById("sheet"))?.focus({ preventScroll: true });
+  }
+  speak();
+}
+
+function speak() {
+  const parts = screen.querySelectorAll("#message, #question, .sheet .warning, #main .deal");
+  const text = [...new Set([...parts].map((part) => part.textContent.trim()))].filter(Boolean).join(". ");
+  const spoken = document.getElementById("spoken");
+  if (spoken.textContent !== text) spoken.textContent = text;
+}
+
+async function ask(asked, control) {
+  refreshing?.abort();
+  busy = asked.press ? "sending" : "drafting";
+  showState();
+  try {
+    show(await fetchScreen(asked), asked.press ? "press" : "tap");
+    keepInSight(control);
+    if (asked.name) document.getElementById("name")?.setRangeText("", 0, asked.name.length);
+  } catch (failure) {
+    look = asked.look; // the draft is kept, and priced once the bot answers again
+    waitingTaps.length = 0;
+    fail(failure);
+  }
+  busy = "";
+  showState();
+  while (waitingTaps.length && !busy) waitingTaps.shift()();
+  if (announcedVersion !== null) catchUp();
+}
+
+function fail(failure) {
+  showFailure(failure);
+  if (!failure.isFinal) setTimeout(() => isOffline && catchUp(), TRY_AGAIN);
+}
+
+/** Fetches the screen again if the table has changed, or the connection was lost. */
+async function catchUp() {
+  if (busy || refreshing) return;
+  const isCurrent = announcedVersion === screen.dataset.version && !isOffline;
+  announcedVersion = null;
+  if (isCurrent) return;
+  refreshing = new AbortController();
+  const { signal } = refreshing;
+  try {
+    show(await fetchScreen({ look }, signal), "change");
+  } catch (failure) {
+    if (!signal.aborted) fail(failure);
+  }
+  refreshing = null;
+  showState();
+  if (announcedVersion !== null) catchUp();
+}
+
+function tap(control, value = "") {
+  if (!isTappable(control)) return;
+  const { pane, press, look: next } = control.dataset;
+  if (pane) showPane(pane);
+  if (!press && !next) return;
+  if (busy) {
+    const again = () => tap(control.id ? document.getElementById(control.id) : control, value);
+    if (busy === "drafting" && !press && (control.id || pane)) waitingTaps.push(again);
+  } else if (press) {
+    const name = "takesName" in control.dataset ? document.getElementById("name").value : "";
+    ask({ look, press, name }, control);
+  } else {
+    ask({ look: JSON.parse(next.replace(SLIDER_VALUE, value)) }, control);
+  }
+}
+
+document.addEventListener("click", (click) => {
+  if (clickOnMap(click)) return;
+  const control = click.target.closest("button, [role=button]");
+  if (control?.matches("[data-fold]")) document.body.toggleAttribute("data-unfolded");
+  else if (control?.matches("[data-skip]")) document.getElementById("sheet").focus();
+  else tap(control);
+});
+document.addEventListener("keydown", (key) => {
+  const isOnSpot = key.target.matches("[role=button]") && ["Enter", " "].includes(key.key);
+  const takingName = document.querySelectorAll("[data-takes-name]");
+  if (isOnSpot || key.repeat && key.target === goldButton()) key.preventDefault();
+  if (isOnSpot) tap(key.target);
+  if (key.key === "Enter" && key.target.id === "name" && takingName.length === 1) tap(takingName[0]);
+});
+document.addEventListener("input", ({ target }) => {
+  if (target.dataset.shownIn) document.getElementById(target.dataset.shownIn).textContent = target.value;
+});
+document.addEventListener("change", ({ target }) => {
+  if (target.type === "range") tap(target, target.value);
+});
+window.addEventListener("hashchange", () => location.reload());
+
+function fillTelegramWindow() {
+  const app = window.Telegram?.WebApp;
+  app?.ready();
+  app?.expand();
+  app?.disableVerticalSwipes(); // or panning the map would close the page
+}
+
+async function start() {
+  try {
+    const isNewLink = await signIn();
+    if (!isNewLink) look = JSON.parse(sessionStorage.getItem("look") ?? "{}");
+  } catch (failure) {
+    showFailure(failure);
+    if (!failure.isFinal) event(window, "online", TRY_AGAIN).then(start);
+    return;
+  }
+  catchUp();
+  listen((version) => {
+    announcedVersion = version;
+    catchUp();
+  }, showFailure);
+}
+
+fillTelegramWindow();
+document.getElementById("telegram")?.addEventListener("load", fillTelegramWindow);
+start();

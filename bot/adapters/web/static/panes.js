@@ -1,0 +1,30 @@
+// Which pane is in front on a phone, and bringing the part that a question is about into sight.
+
+import { showMap } from "./map.js";
+
+export function showPane(name) {
+  document.body.dataset.front = name;
+  for (const tab of document.querySelectorAll(".tabs button")) {
+    tab.setAttribute("aria-current", tab.dataset.pane === name);
+  }
+  showMap(false);
+}
+
+/** After a new screen: stay where the visitor is, unless they are asked something new or their pane has gone. */
+export function followScreen(screen, isNewQuestion) {
+  const section = screen.querySelector(`[data-section="${CSS.escape(screen.dataset.focus)}"]`);
+  const front = screen.querySelector(`[data-pane-name="${document.body.dataset.front}"]`);
+  const hasGone = !front || front.matches(".round:not(.is-open)");
+  if (screen.querySelector(".round.is-open")) {
+    showPane("round");
+  } else if (section && (isNewQuestion || hasGone)) {
+    const pane = section.closest(".pane");
+    showPane(pane.dataset.paneName);
+    if (section.offsetTop < pane.scrollTop || section.offsetTop + section.offsetHeight > pane.scrollTop + pane.clientHeight) {
+      pane.scrollTop = section.offsetTop;
+    }
+    showMap(pane.matches(".map"));
+  } else {
+    showPane(hasGone ? "first" : front.dataset.paneName);
+  }
+}
