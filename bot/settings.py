@@ -77,6 +77,14 @@ class Settings(StoreSettings):
     log_format: Annotated[Literal["text", "json"], BeforeValidator(str.lower)] = "text"
     health_port: Annotated[int, Field(ge=1, le=65535)] | None = None
     health_host: str = "127.0.0.1"
+    public_url: Annotated[str, _url("http", "https")] | None = None
+
+    @field_validator("public_url")
+    @classmethod
+    def _check_public_url(cls, url: str | None) -> str | None:
+        if url and re.search(r"[?#@\s]", url):
+            raise ValueError("must be a plain address, without spaces, a password, ? or #")
+        return url
 
     @field_validator("discord_shard")
     @classmethod
@@ -110,6 +118,13 @@ class Settings(StoreSettings):
         urls = (self.redis_url, self.discord_api_url, self.discord_gateway_url, self.telegram_api_url)
         passwords = [password for url in urls if url and (password := urlsplit(url).password)]
         return [*tokens, *passwords, *map(unquote, passwords)]
+
+
+class PortSettings(LocalSettings):
+    """Where the board page listens. They are read only if there is a page, since other programs set PORT too."""
+
+    port: Annotated[int, Field(ge=1, le=65535)] = 8080
+    page_host: str | None = None
 
 
 S = TypeVar("S", bound=LocalSettings)

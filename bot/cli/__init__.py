@@ -23,7 +23,9 @@ RecordFile = Annotated[str, typer.Argument(metavar="FILE", help="Records, one a 
 
 @app.command("run")
 def run_command(
-    or_play: Annotated[bool, typer.Option("--or-play", help="With no token, play in the terminal.")] = False,
+    or_play: Annotated[
+        bool, typer.Option("--or-play", help="With no token, play in the terminal or a browser.")
+    ] = False,
 ) -> None:
     """Start the bot on Discord, Telegram or both."""
     from bot.cli import run
@@ -34,11 +36,15 @@ def run_command(
 @app.command("play")
 def play_command(
     language: Annotated[str | None, typer.Option(help="en, ru, ro or zh. It is remembered.")] = None,
+    browser: Annotated[bool, typer.Option("--browser", help="Play on a board that you tap, in your browser.")] = False,
 ) -> None:
-    """Play in the terminal, with no token and no server."""
+    """Play in the terminal or in your browser, with no token and no server."""
     from bot.cli import play
 
-    play.play(language)
+    if browser:
+        play.play_in_browser(language)
+    else:
+        play.play(language)
 
 
 @app.command("replay")
@@ -108,7 +114,7 @@ def doctor_command(
         ),
     ] = None,
 ) -> None:
-    """Check the settings, the tokens and the store, say how to mend each fault, and print the invite links."""
+    """Check the settings, tokens, store and board page, say how to mend each fault, and print the invite links."""
     from bot.cli import doctor
 
     raise typer.Exit(0 if asyncio.run(doctor.examine(chat)) else 1)

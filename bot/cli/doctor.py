@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack
 
 from bot.cli.chat_trial import ChatId, try_chat
 from bot.cli.findings import Finding, Verdict, fault, ok
+from bot.cli.page_trial import examine_page
 from bot.cli.run import NO_TOKEN, bots_for
 from bot.documents.stored import UnreadableDocument
 from bot.documents.table import Table
@@ -33,6 +34,8 @@ async def examine(chat: str | None = None) -> bool:
     findings = [ok("The settings are well-formed.")]
     findings += [finding async for finding in _examine_store(settings)]
     findings += [finding async for finding in _examine_platforms(settings, chat_id)]
+    if settings.public_url:
+        findings += [finding async for finding in examine_page(settings.public_url)]
     for finding in findings:
         print(redacted(str(finding), settings.secrets()))
     return all(finding.verdict is not Verdict.FAULT for finding in findings)

@@ -10,6 +10,7 @@ from bot import health
 from bot.adapters.discord.client import DiscordBot, redirect
 from bot.adapters.telegram.client import TelegramBot
 from bot.cli.event_loop import run_loop
+from bot.cli.page import public_page
 from bot.cli.play import play
 from bot.cli.store_warnings import warning_of_risks
 from bot.errors import SetupError
@@ -27,7 +28,7 @@ NO_TOKEN = """no token is set. Put DISCORD_TOKEN, TELEGRAM_TOKEN or both in the 
   Telegram: write to @BotFather, send /newbot, and copy the token.
   Discord:  create an application at https://discord.com/developers/applications, then Bot, Reset Token.
 
-To play right now, without a token: powergrid play"""
+To play right now, without a token: powergrid play --browser"""
 
 STOP_AGAIN = 5
 """The seconds after which a bot that is slow to stop is told again."""
@@ -42,7 +43,7 @@ def run(or_play: bool) -> None:
         if not or_play:
             raise SetupError(NO_TOKEN)
         print("No DISCORD_TOKEN or TELEGRAM_TOKEN is set, so this is the terminal game.")
-        play()
+        play(with_page=True)
         return
     if "DYNO" in os.environ and not settings.redis_url:
         raise SetupError("this host wipes its disk daily, and every game with it. Set REDIS_URL.")
@@ -98,8 +99,10 @@ def bots_for(settings: Settings, host: Host) -> list[DiscordBot | TelegramBot]:
 
 
 async def serve_host(settings: Settings, host: Host, store: Store) -> None:
-    bots = bots_for(settings, host)
     async with AsyncExitStack() as stack:
+        if settings.public_url:
+            await stack.enter_async_context(public_page(settings, host, store))
+        bots = bots_for(settings, host)
         for bot in bots:
             stack.push_async_callback(bot.close)
             if isinstance(bot, DiscordBot):
