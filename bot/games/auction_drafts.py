@@ -12,7 +12,7 @@ from bot.sheets import SLIDER_VALUE, Sheet, Slider, Spot, Tap
 from bot.text import Line
 from engine.notation.reading import read_opening
 from engine.notation.words import split_words
-from engine.position import Position
+from engine.position import Position, open_bidding
 from engine.types import Seat
 from render import areas
 
@@ -61,7 +61,7 @@ class AuctionDrafts:
         public, _, secret = code.partition(" max ")
         opening = read_opening(view, seat, split_words(public)[1:])
         lot, bid = opening.lot, opening.bid
-        view.check_lot(seat, lot)
+        open_bidding(view, seat, lot, bid)  # only to refuse what cannot be opened
         view.check_bid(seat, bid)
         highest = view.highest_bid(seat) or 0
         is_contested = len(view.waiting) > 1

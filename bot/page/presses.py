@@ -84,4 +84,6 @@ def outcome(look: Look, press: Press, reply: Reply, topic: str) -> tuple[Look, M
             return changed(limit=None), first_line
         case MakeMove() | GiveOrder() | RunCommand("undo"):
             return changed(draft=None, panel=None, limit=None), first_line
+        case RunCommand("settings"):
+            return changed(rules=None), None
     return Look(person=look.person), None

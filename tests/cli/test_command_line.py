@@ -163,6 +163,6 @@ def test_the_example_names_every_setting_and_loads_as_it_is(env_file):
     example = (ROOT / ".env.example").read_text()
     env_file.write_text(example)
     assert set(re.findall(r"^#? ?([A-Z_]+)=", example, re.M)) == {
-        name.upper() for name in settings.Settings.model_fields
+        name.upper() for name in (*settings.Settings.model_fields, *settings.PortSettings.model_fields)
     }
     assert settings.load(settings.Settings).discord_token is None

@@ -11,7 +11,7 @@ from random import Random
 
 from bot.cli.run import serve_host
 from bot.host import Host
-from bot.settings import Settings
+from bot.settings import PortSettings, Settings
 from tests.support.servers import until
 
 COMMAND = [sys.executable, "-m", "bot"]
@@ -19,7 +19,8 @@ COMMAND = [sys.executable, "-m", "bot"]
 
 def environment(folder, **settings):
     """Without the developer's own settings, so that no test can reach a real service."""
-    ours = {name.upper() for name in Settings.model_fields} | {"DYNO", "PYTHONDONTWRITEBYTECODE"}
+    names = (*Settings.model_fields, *PortSettings.model_fields, "DYNO", "PYTHONDONTWRITEBYTECODE")
+    ours = {name.upper() for name in names}
     kept = {
         name: value for name, value in os.environ.items() if name.upper() not in ours and "proxy" not in name.lower()
     }
@@ -65,17 +66,21 @@ class BotProcess:
         self.process.wait()
 
 
-def settings_for(server):
+def settings_for(server, public_url=None):
     """Settings that reach this stand-in and nothing else."""
     unset = dict.fromkeys(Settings.model_fields.keys() - {"data_dir", "log_format", "health_host"})
-    return Settings(**unset | {name.lower(): value for name, value in server.settings.items()})
+    return Settings(
+        **unset | {name.lower(): value for name, value in server.settings.items()} | {"public_url": public_url}
+    )
 
 
 @asynccontextmanager
-async def running(store, server, seed=1, **options):
+async def running(store, server, seed=1, public_url=None, **options):
     logins = server.logins
     task = asyncio.create_task(
-        serve_host(settings_for(server), Host(store, server.clock, Random(seed), throttled=False, **options), store)
+        serve_host(
+            settings_for(server, public_url), Host(store, server.clock, Random(seed), throttled=False, **options), store
+        )
     )
     try:
         await until(lambda: server.logins > logins or task.done(), "a login")

@@ -220,7 +220,10 @@ class DiscordServer(StandIn):
                 self._fill_menu(message, it)
                 continue
             self.require(1 <= len(it["label"]) <= 80, "a label of 80 characters")
-            if "url" in it:
+            self.require(len(it.get("url", "")) <= 512, "a link of 512 characters")
+            if "url" in it and not it["url"].startswith("https://discord.com/"):
+                message.buttons[it["label"]] = it["url"]
+            elif "url" in it:
                 message.leads_to = int(it["url"].rpartition("/")[2])
             else:
                 message.buttons[it["label"]] = it["custom_id"]

@@ -55,6 +55,7 @@ class TelegramServer(StandIn):
         self.budget = 20
         """The sends and edits that a group takes in a minute. A bot that cannot share the clock needs `math.inf`."""
         self.may_send_photos = True
+        self.has_main_app = False
         self.rights = set()
         """The bot's rights as an admin of the groups, such as `can_pin_messages`."""
         self.spent = Counter()
@@ -100,7 +101,7 @@ class TelegramServer(StandIn):
         return web.json_response({"ok": True, "result": result})
 
     async def _getMe(self, form):
-        return BOT
+        return BOT | {"has_main_web_app": self.has_main_app}
 
     async def _deleteWebhook(self, form):
         self.require(form.get("drop_pending_updates", "false").lower() == "false", "pending updates are kept")
@@ -191,10 +192,12 @@ class TelegramServer(StandIn):
         rows = json.loads(form["reply_markup"])["inline_keyboard"] if "reply_markup" in form else []
         buttons = [button for row in rows for button in row]
         self.require(all(1 <= len(row) <= 8 for row in rows) and len(buttons) <= 100, "8 buttons a row, 100 in all")
-        self.require(
-            all("url" in it or 1 <= len(it["callback_data"].encode()) <= 64 for it in buttons), "64 bytes of data"
-        )
-        return {it["text"]: it.get("callback_data") or it["url"] for it in buttons}
+        presses = [it["callback_data"] for it in buttons if "callback_data" in it]
+        self.require(all(1 <= len(data.encode()) <= 64 for data in presses), "64 bytes of data")
+        apps = [it["web_app"]["url"] for it in buttons if "web_app" in it]
+        self.require(not apps or int(form["chat_id"]) > 0, "a Mini App's button only in a private chat")
+        self.require(all(url.startswith("https://") for url in apps), "a Mini App over HTTPS")
+        return {it["text"]: it.get("callback_data") or it.get("url") or it["web_app"]["url"] for it in buttons}
 
     def _kept(self, message):
         message.note_as_posted()

@@ -5,7 +5,7 @@ import { morph } from "./morph.js";
 import { followScreen, showPane } from "./panes.js";
 import { Refusal, event, fetchScreen, listen, signIn } from "./server.js";
 
-/** For so many milliseconds after it has changed by itself, the gold button takes no tap. */
+/** For so many milliseconds after its deal has changed under the thumb, the gold button takes no tap. */
 const SETTLING = 400;
 const TRY_AGAIN = 2000;
 const SLIDER_VALUE = "~";
@@ -43,7 +43,8 @@ function showFailure(failure) {
   showState();
 }
 
-function show(fresh, cause) {
+/** The cause is a "tap" on a control, a "press" of one, or a "change" at the table. */
+function show(fresh, cause, control) {
   const dealBefore = goldButton()?.dataset.press;
   const focused = document.activeElement;
   const message = document.getElementById("message");
@@ -62,7 +63,7 @@ function show(fresh, cause) {
   if (screen.dataset.focus || cause !== "tap") question = asked;
   followScreen(screen, isNewQuestion);
   if (isNewQuestion || cause === "press") document.getElementById("sheet-body")?.scrollTo(0, 0);
-  if (cause !== "tap" && goldButton()?.dataset.press !== dealBefore) {
+  if ((cause !== "tap" || control?.id === "main") && goldButton()?.dataset.press !== dealBefore) {
     settledAt = performance.now() + SETTLING;
     setTimeout(showState, SETTLING + 1);
   }
@@ -84,7 +85,7 @@ async function ask(asked, control) {
   busy = asked.press ? "sending" : "drafting";
   showState();
   try {
-    show(await fetchScreen(asked), asked.press ? "press" : "tap");
+    show(await fetchScreen(asked), asked.press ? "press" : "tap", control);
     keepInSight(control);
     if (asked.name) document.getElementById("name")?.setRangeText("", 0, asked.name.length);
   } catch (failure) {

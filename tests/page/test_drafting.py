@@ -1,0 +1,234 @@
+"""Each decision by taps: what a draft shows, and that only the gold button moves."""
+
+import pytest
+
+from tests.support import cards, factories
+from tests.support.positions import bid_to_answer, owns, position
+
+
+@pytest.fixture
+def seated(site, room):
+    async def as_ann(state, **options):
+        await room.sit(state, **options)
+        return await site.as_player("Ann")
+
+    return as_ann
+
+
+async def test_a_city_shows_its_price_and_route_and_reprices_the_rest(seated, room):
+    ann = await seated(position("build", owns(20, cities=["Essen"], coal=3)))
+    assert ann.control("city-dortmund")["aria-label"] == "Dortmund, 14"
+    assert ann.control("city-kassel")["aria-label"] == "Kassel, 32"
+    await ann.tap("city-dortmund")
+    assert ann.control("city-kassel")["aria-label"] == "Kassel, 28"
+    await ann.tap("city-kassel")
+    assert "Kassel 10 for the slot + 18 from Dortmund 28" in ann.sheet
+    assert ann.text(".figures") == "Total 42 Left 58 Income 22 → 44"
+    assert len(ann.page.select(".routes .line")) == 2
+    assert ann.deal == "Build 2 cities for 42"
+    assert await room.moves() == []
+    await ann.tap("main")
+    assert (await room.state()).cash[0] == 58
+    assert ann.text("#message") == "Done: you build Dortmund and Kassel for 42."
+
+
+async def test_a_second_tap_takes_a_city_back_and_one_too_dear_takes_no_tap(seated):
+    ann = await seated(position("build", owns(20, cities=["Essen"]), cash=20))
+    await ann.tap("city-dortmund", "city-dortmund")
+    assert not ann.can_send
+    assert ann.control("city-kassel")["aria-label"] == "Kassel, 32, Too dear"
+    assert not ann.control("city-kassel").get("data-look")
+
+
+async def test_cities_drafted_while_waiting_are_kept_and_repriced_when_the_turn_comes(site, room):
+    await room.sit(position("build", owns(3, cities=["Münster"]), owns(20, cities=["Essen"])))
+    bob = await site.as_player("Bob")
+    await bob.tap("city-dortmund", "city-duisburg")
+    assert bob.deal == "Plan it: Build 2 cities for 24"
+    await room.say("Ann", "/build Dortmund")
+    await bob.refresh()
+    assert bob.deal == "Build 1 city for 10"
+    assert "Dortmund" in bob.text(".warning")
+
+
+async def test_planned_cities_are_built_when_the_turn_comes(site, room):
+    await room.sit(position("build", owns(3, cities=["Münster"]), owns(20, cities=["Essen"])))
+    await (await site.as_player("Bob")).tap("city-duisburg", "main")
+    await room.say("Ann", "/pass")
+    assert (await room.moves())[1] == "build Duisburg"
+
+
+async def test_fuel_comes_filled_in_and_a_token_buys_up_to_it(seated, room):
+    ann = await seated(position("fuel", owns(20, 7, cities=4)))
+    assert ann.can_send
+    await ann.tap("Nothing", "token-4-of-stall-0-0", "oil-more")
+    assert "Coal costs 1 + 1 + 1 + 2" in ann.sheet
+    assert ann.deal == "Buy for 8"
+    await ann.tap("token-6-of-stall-0-0")
+    assert ann.control("coal-more").get("aria-disabled"), "the plant stores six"
+    await ann.tap("token-6-of-stall-0-0", "main")
+    assert await room.moves() == ["buy 1 oil"]
+
+
+async def test_a_likely_mistake_is_warned_of_above_the_button_which_then_needs_one_tap(seated, room):
+    ann = await seated(position("fuel", owns(20, cities=4)))
+    await ann.tap("Nothing")
+    assert "leaves plant 20 without fuel" in ann.text(".warning")
+    await ann.tap("main")
+    assert (await room.moves())[0] == "buy nothing"
+
+
+async def test_a_plant_is_opened_with_a_secret_limit(seated, room):
+    ann = await seated(position("auction"))
+    await ann.tap("lot-21")
+    await ann.tap("amount", value=30)
+    await ann.tap("amount-more")
+    assert ann.deal == "Open at 21, up to 31"
+    await ann.tap("main")
+    await room.say("Cy", "/pass")
+    await room.say("Bob", "/bid 30")
+    assert (await room.moves())[-1] == "bid 31"
+
+
+async def test_a_limit_that_the_bidding_has_overtaken_rises_and_says_so(site, room):
+    await room.sit(bid_to_answer())
+    bob = await site.as_player("Bob")
+    await bob.tap("amount", value=24)
+    assert bob.text(".rivals") == "A Ann thinking… C Cy leads at 20"
+    await room.say("Ann", "/bid 26")
+    await bob.refresh()
+    assert bob.text(".warning") == "The bidding has risen to 26."
+    assert bob.deal == "Bid 27"
+
+
+async def test_a_draft_for_one_lot_is_not_taken_for_the_next(site, room):
+    await room.sit(bid_to_answer())
+    bob = await site.as_player("Bob")
+    await bob.tap("amount", value=90)
+    for name, move in [("Ann", "/pass"), ("Bob", "/pass"), ("Ann", "/auction 21")]:
+        await room.say(name, move)
+    await bob.refresh()
+    assert "plant 21" in bob.sheet
+    assert "90" not in bob.deal
+
+
+async def test_a_button_that_is_out_of_date_changes_nothing_and_says_so(seated, room):
+    ann = await seated(position("build", owns(20, cities=["Essen"])))
+    await ann.tap("city-dortmund")
+    await room.say("Ann", "/pass")
+    await ann.tap("main")
+    assert "out of date" in ann.text("#message.warning")
+    assert await room.moves() == ["build nothing"]
+
+
+async def test_a_plant_to_come_takes_a_limit(seated, room):
+    ann = await seated(bid_to_answer())
+    await ann.tap("lot-25", "amount-more")
+    limit = ann.text("#amount-shown")
+    await ann.tap("main")
+    assert ann.text("#lot-25 .tag") == limit
+    assert "plant 20" in ann.sheet, "the open question is back"
+
+
+async def test_a_hint_is_drafted_with_its_reason_and_a_move_is_undone(seated, room):
+    ann = await seated(position("build", owns(20, cities=["Essen"], coal=3)))
+    await ann.tap("Hint")
+    assert ann.text("#message")
+    assert ann.deal.startswith("Build")
+    assert await room.moves() == []
+    await ann.tap("main", "Undo")
+    assert await room.moves() == []
+    assert "Build in cities" in ann.sheet
+
+
+async def test_plants_are_switched_and_a_hybrids_fuel_is_chosen(seated, room):
+    ann = await seated(position("power", owns(21, 13, cities=5, coal=2, oil=2)))
+    assert ann.deal == "Power 5 cities (+64)"
+    await ann.tap("plant-13", "Run 21 on 1 coal, 1 oil", "main")
+    assert (await room.state()).companies[0].fuel[:2] == (1, 1)
+    assert (await room.state()).cash[0] == 154
+
+
+async def test_the_round_card_is_edited_by_taps_and_plays_only_once_accepted(seated, room):
+    ann = await seated(position("auction", owns(10, cities=["Essen"])))
+    await ann.tap("My round", "wish-lot-22")
+    await ann.tap("amount", value=33)
+    await ann.tap("main")
+    assert ann.text(".lot.wished").startswith("Up to 33")
+    assert "if you win plant 22 for 33" in ann.sheet
+    cash, costs, income, after = (int(it.text.replace("−", "-")) for it in ann.page.select(".figures dd"))
+    assert cash + costs + income == after
+    assert await room.moves() == []
+    await ann.tap("main")
+    assert await room.moves() == ["auction 22 22"]
+    assert not ann.page.select(".round.is-open")
+
+
+async def test_a_card_that_has_changed_elsewhere_is_shown_again_and_not_accepted(seated, room):
+    ann = await seated(position("auction", owns(10, cities=["Essen"])))
+    await ann.tap("My round")
+    await room.say("Ann", "/plan buy nothing", private=True)
+    await ann.tap("main")
+    assert "Nothing is accepted yet" in ann.text("#message")
+    assert ann.deal == "Accept this plan"
+    assert await room.moves() == []
+
+
+async def test_resource_cards_are_taken_and_given_back(seated, room):
+    ann = await seated(cards.table("fuel", cards.firm("20a")))
+    await ann.tap("Nothing", "card-2-0", "card-2-1", "card-2-0")
+    assert ann.deal == "Buy for 2"
+    await ann.tap("main")
+    assert (await room.state()).companies[0].fuel == cards.units(coal=2)
+
+
+async def test_a_tile_that_needed_a_demolition_goes_back_with_it(seated, room):
+    ann = await seated(factories.hall("shop", factories.works("s6 s6 s10 s10 s14")))
+    await ann.tap("Demolish old machine", "machine-13-on-sale")
+    assert ann.deal == "Pay 13"
+    await ann.tap("Demolish old machine")
+    assert ann.deal == "Buy nothing"
+    assert not ann.text(".warning").startswith("Your hall is full")
+
+
+async def test_the_market_is_stocked_from_the_top_of_its_columns(seated, room):
+    ann = await seated(factories.hall("stock"))
+    while not ann.can_send:
+        await ann.tap(ann.page.select("[data-section=supply] button.open")[0])
+    await ann.tap("main")
+    assert (await room.moves())[0].startswith("stock")
+
+
+@pytest.mark.parametrize(
+    "state",
+    [
+        position("auction"),
+        bid_to_answer(),
+        position("fuel", owns(20)),
+        position("build"),
+        position("power", owns(21, cities=2, coal=2, oil=2)),
+        cards.table("fuel", cards.firm("20a")),
+        factories.hall("stock"),
+        factories.hall("shop"),
+        factories.hall("run"),
+    ],
+    ids=lambda state: f"{type(state).__module__} {state.decision}",
+)
+async def test_a_look_that_makes_no_sense_still_gives_a_screen(seated, room, state):
+    ann = await seated(state)
+    topic = ann.page.find(id="screen")["data-topic"]
+    for text in (
+        "",
+        "~",
+        "@99",
+        "$Q",
+        "auction",
+        "auction 20 max",
+        "bid max 99999",
+        "buy 99c",
+        "power 99",
+        "build all",
+    ):
+        for look in ({"draft": text, "limit": text, "rules": text}, {"panel": text}, {"card": text}):
+            assert (await ann.ask(look={"topic": topic, **look})).status == 200, look
+    assert await room.moves() == []
