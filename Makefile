@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+BIOME := npx --yes @biomejs/biome@2.6.12
 
 .PHONY: run play test check benchmarks pictures messages schema
 
@@ -17,6 +18,7 @@ check: .venv/.installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIOME) ci --error-on-warnings
 
 benchmarks: .venv/.installed-dev
 	$(BIN)/python -m benchmarks.engine_speed $(RECORDS)
@@ -42,9 +44,11 @@ benchmarks: .venv/.installed-dev
 	$(BIN)/python -m benchmarks.clients
 	$(BIN)/python -m benchmarks.traffic
 	$(BIN)/python -m benchmarks.backup
+	$(BIN)/python -m benchmarks.page
 
 pictures: .venv/.installed-dev
 	$(BIN)/python -m docs.draw_exchange docs/pictures/exchange.png
+	$(BIN)/python -m docs.photograph_page docs/pictures
 	$(BIN)/powergrid render docs/example.jsonl --out docs/pictures
 	$(BIN)/powergrid render docs/example.jsonl --out docs/pictures --move 171
 	$(BIN)/powergrid simulate --game cardgame --seed 1 --out .venv/cardgame.jsonl

@@ -34,7 +34,7 @@ async def public_page(settings: Settings, host: Host, store: Store) -> AsyncIter
         listener = socket.create_server((address, ports.port), family=family)
     except (OSError, TypeError) as error:
         raise SetupError(f"Cannot listen on PAGE_HOST and PORT ({address}:{ports.port}): {error}") from None
-    _allow_open_files()
+    allow_open_files()
     token = settings.telegram_token.get_secret_value() if settings.telegram_token else None
     with listener, closing(BoardPages(host, store, await host.offer_page(settings.public_url))) as pages:
         async with PageServer(pages, settings.public_url, telegram_token=token, clock=host.clock).serving(listener):
@@ -56,7 +56,7 @@ async def local_page(host: Host, store: Store, after_press: Callable[[], object]
                 yield links.address(links.for_local_play(LOCAL_CHANNEL, host.clock()))
 
 
-def _allow_open_files() -> None:
+def allow_open_files() -> None:
     with suppress(ImportError, ValueError, OSError):  # Windows has no such limit
         import resource
 

@@ -3,7 +3,7 @@
 import { clickOnMap, keepInSight } from "./map.js";
 import { morph } from "./morph.js";
 import { followScreen, showPane } from "./panes.js";
-import { Refusal, event, fetchScreen, listen, signIn } from "./server.js";
+import { event, fetchScreen, listen, Refusal, signIn } from "./server.js";
 
 /** For so many milliseconds after its deal has changed under the thumb, the gold button takes no tap. */
 const SETTLING = 400;
@@ -49,7 +49,8 @@ function show(fresh, cause, control) {
   const focused = document.activeElement;
   const message = document.getElementById("message");
   const isOutdated = message?.matches(".warning") && fresh.dataset.topic !== screen.dataset.topic;
-  if (cause === "change" && message && !isOutdated) fresh.querySelector("#message")?.replaceWith(message.cloneNode(true));
+  if (cause === "change" && message && !isOutdated)
+    fresh.querySelector("#message")?.replaceWith(message.cloneNode(true));
   morph(screen, fresh);
   look = JSON.parse(screen.dataset.currentLook);
   sessionStorage.setItem("look", screen.dataset.currentLook);
@@ -148,7 +149,7 @@ document.addEventListener("click", (click) => {
 document.addEventListener("keydown", (key) => {
   const isOnSpot = key.target.matches("[role=button]") && ["Enter", " "].includes(key.key);
   const takingName = document.querySelectorAll("[data-takes-name]");
-  if (isOnSpot || key.repeat && key.target === goldButton()) key.preventDefault();
+  if (isOnSpot || (key.repeat && key.target === goldButton())) key.preventDefault();
   if (isOnSpot) tap(key.target);
   if (key.key === "Enter" && key.target.id === "name" && takingName.length === 1) tap(takingName[0]);
 });

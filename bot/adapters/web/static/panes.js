@@ -20,7 +20,10 @@ export function followScreen(screen, isNewQuestion) {
   } else if (section && (isNewQuestion || hasGone)) {
     const pane = section.closest(".pane");
     showPane(pane.dataset.paneName);
-    if (section.offsetTop < pane.scrollTop || section.offsetTop + section.offsetHeight > pane.scrollTop + pane.clientHeight) {
+    if (
+      section.offsetTop < pane.scrollTop ||
+      section.offsetTop + section.offsetHeight > pane.scrollTop + pane.clientHeight
+    ) {
       pane.scrollTop = section.offsetTop;
     }
     showMap(pane.matches(".map"));
