@@ -6,9 +6,10 @@ from render.cut_outs import PagePicture
 from render.powergrid import alt_text, preview
 from render.powergrid.animation import animate
 from render.powergrid.board import draw_board
-from render.powergrid.map import draw_map, draw_page_map
+from render.powergrid.map import draw_map, draw_page_map, fresh_houses
 from render.powergrid.market import draw_market
 from render.powergrid.result import draw_result
+from render.powergrid.terms import marked_starts
 from render.scene import PictureType, as_png
 
 
@@ -23,8 +24,7 @@ def _map_facts(view: View) -> object:
 
 
 def _on_the_map(view: View) -> object:
-    built_before = [company.history[-1:] for company in view.companies]
-    return view.setup, view.round, view.step, view.houses, built_before, view.markers.marked
+    return view.setup, view.step, sorted(view.houses.items()), sorted(fresh_houses(view)), marked_starts(view)
 
 
 BOARD = PictureType[View](

@@ -30,7 +30,9 @@ def draw_map(scene: Scene[View]) -> Canvas:
     shown = crop(scene.view.rules)
     canvas = draw_land(scene, shown)
     _header(canvas, scene, shown.width)
-    entries = _key_entries(canvas, scene, has_prices=bool(viewer_prices(scene)), has_fresh=bool(fresh_houses(scene)))
+    entries = _key_entries(
+        canvas, scene, has_prices=bool(viewer_prices(scene)), has_fresh=bool(fresh_houses(scene.view, scene.seen))
+    )
     _key(canvas, shown, entries)
     return canvas
 
@@ -55,7 +57,7 @@ def draw_land(scene: Scene[View], shown: Crop) -> Canvas:
     canvas = terrain(rules, shown, scene.t)
     land = canvas.zoomed(shown.zoom, *shown.origin)
     prices = viewer_prices(scene)
-    fresh = fresh_houses(scene)
+    fresh = fresh_houses(scene.view, scene.seen)
     for city in rules.cities:
         _plate(land, scene, city, is_fresh=any(city == built for built, _ in fresh))
         _slots(land, scene, city, prices.get(city), fresh)
@@ -69,13 +71,12 @@ def viewer_prices(scene: Scene[View]) -> dict[str, int]:
     return sites(scene.view, scene.viewer)
 
 
-def fresh_houses(scene: Scene[View]) -> set[tuple[str, Seat]]:
+def fresh_houses(view: View, seen: tuple[int, ...] | None = None) -> set[tuple[str, Seat]]:
     """The houses built since the map was last posted, or else in this round."""
-    view = scene.view
     fresh: set[tuple[str, Seat]] = set()
     for seat, company in enumerate(view.companies):
-        seen = scene.seen[seat] if scene.seen else _cities_before_this_round(view, seat)
-        fresh.update((city, seat) for city in company.cities[seen:])
+        old = seen[seat] if seen else _cities_before_this_round(view, seat)
+        fresh.update((city, seat) for city in company.cities[old:])
     return fresh
 
 
