@@ -66,7 +66,7 @@ def _network(scene: Scene[View], seat: Seat) -> str:
     if not owned:
         return t.gettext("{player} has no cities.").format(player=player)
     names = local_board(t, view.rules).city_names
-    fresh = fresh_houses(scene)
+    fresh = fresh_houses(scene.view, scene.seen)
     cities = [
         t.gettext("{city} (new)").format(city=names[city]) if (city, seat) in fresh else names[city] for city in owned
     ]

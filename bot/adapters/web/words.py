@@ -42,7 +42,7 @@ REFUSALS = {
     "too fast": N_("Too many requests. Try again shortly."),
     "too many pages": N_("Too many pages are open. Close one, or try again shortly."),
     "unavailable": N_("No connection. Trying again…"),
-    "fault": N_("Sorry, something went wrong on my side. Nothing has changed, and the fault is logged."),
+    "fault": N_("Sorry, something went wrong on my side. The fault is logged."),
 }
 
 

@@ -101,6 +101,7 @@ async function ask(asked, control) {
 }
 
 function fail(failure) {
+  if (failure.mayBeTheLook) look = {};
   showFailure(failure);
   if (!failure.isFinal) setTimeout(() => isOffline && catchUp(), TRY_AGAIN);
 }

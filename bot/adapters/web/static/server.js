@@ -14,6 +14,7 @@ export class Refusal extends Error {
   constructor(status, text) {
     super(text);
     this.isFinal = status === 403;
+    this.mayBeTheLook = status === 400 || status === 500;
   }
 }
 
