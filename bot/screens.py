@@ -10,6 +10,8 @@ from bot.visitors import Visitor
 from render.canvas import Badge
 from render.cut_outs import Drawing
 
+_FOR_ONE_TOPIC = {"draft", "panel", "limit"}
+
 
 class Piece(NamedTuple):
     """A cut-out of a picture."""
@@ -126,7 +128,9 @@ class Screen:
     version: str = ""
     """What `Pages.changes` says for as long as this screen is current."""
     topic: str = ""
-    """The question at hand."""
+    """What a draft made on this screen is for."""
+    question: str = ""
+    """Changes when the visitor is asked anew, and when the game ends."""
     message: Message | None = None
     groups: Sequence[Group] = ()
     """What is shown in place of the panes, before a game."""
@@ -142,11 +146,16 @@ class Screen:
     reading: Group | None = None
     """The open topic of the rules, or of the menu."""
 
+    @property
+    def has_result(self) -> bool:
+        return any(pane.name == "result" for pane in self.panes)
+
     def look_after(self, tap: Tap) -> dict[str, object]:
         """A tap that drafts does so for the question on this screen, and drops what was drafted for another."""
         look = self.look.model_dump()
-        if tap.changes.keys() & {"draft", "panel"} and self.look.topic != self.topic:
-            look |= {"topic": self.topic, "draft": None, "panel": None}
+        drafts = any(tap.changes.get(name) is not None for name in _FOR_ONE_TOPIC)
+        if drafts and self.look.topic != self.topic:
+            look |= dict.fromkeys(_FOR_ONE_TOPIC) | {"topic": self.topic}
         return {name: value for name, value in (look | dict(tap.changes)).items() if value is not None}
 
 

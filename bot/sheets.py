@@ -17,7 +17,7 @@ class Look(BaseModel, frozen=True, extra="forbid", str_max_length=100):
     """What a visitor has drafted and opened. Their browser keeps it, and nothing in it is stored."""
 
     topic: str = ""
-    """The question that the draft and the panel belong to."""
+    """The question that the draft, the panel and the limit belong to."""
     draft: str | None = None
     """A move in the game's short code, which may be unfinished. With `None` the game fills one in."""
     panel: str | None = None
@@ -31,6 +31,8 @@ class Look(BaseModel, frozen=True, extra="forbid", str_max_length=100):
     whole_log: bool = False
     rules: str | None = None
     """The open topic of the rules."""
+    menu: Literal["language", "end", "new"] | None = None
+    """The open page of local play's menu."""
     person: int | None = None
     """The seat that has the screen, where several people share one."""
 

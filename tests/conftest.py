@@ -10,6 +10,7 @@ from bot.adapters.discord import replying
 from bot.outbox import lobby_picture
 from bot.store.redis import RedisStore
 from bot.store.sqlite import SqliteStore
+from bot.workers.drawing_pool import DrawingPool
 from tests.support.discord_server import DiscordServer
 from tests.support.room import Room
 from tests.support.servers import PATIENCE, RedisServer
@@ -68,6 +69,19 @@ def _patient_bot(monkeypatch):
     """A slow machine must not make the bot defer a press or give up a picture. Tests of that set their own limits."""
     monkeypatch.setattr(replying, "ANSWER_WITHIN", PATIENCE)
     monkeypatch.setattr(lobby_picture, "LONGEST_WAIT", PATIENCE)
+
+
+@pytest.fixture
+def few_drawings(monkeypatch):
+    """For whole games that look at no picture: each kind is drawn once, and stands for the later ones."""
+    run, drawn = DrawingPool.run, {}
+
+    async def once(pool, draw, scene, purpose):
+        if draw not in drawn:
+            drawn[draw] = await run(pool, draw, scene, purpose)
+        return drawn[draw]
+
+    monkeypatch.setattr(DrawingPool, "run", once)
 
 
 @pytest.fixture

@@ -28,8 +28,8 @@ _LINE = re.compile(
 )
 
 
-class Unshown(Platform):
-    """Local play without the terminal. The board page shows the table itself, so posts go nowhere."""
+class LocalPlatform(Platform):
+    """Play at this computer. By itself it shows no post, which suits the board page: that reads the table."""
 
     name = "terminal"
     has_private_chats = False
@@ -57,7 +57,7 @@ def _new_id() -> str:
     return f"terminal:{token_hex(8)}"
 
 
-class Terminal(Unshown):
+class Terminal(LocalPlatform):
     def __init__(self, handler: RequestHandler, console: Console, folder: Path) -> None:
         self._handler = handler
         self._console = console

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import signal
 import sys
 import webbrowser
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
@@ -12,7 +13,7 @@ from typing import Any, TypeVar
 from rich.console import Console
 
 from bot.adapters.background import Background
-from bot.adapters.terminal import Terminal, Unshown, choose_language
+from bot.adapters.terminal import LocalPlatform, Terminal, choose_language
 from bot.documents.stored import UnreadableDocument
 from bot.errors import SetupError
 from bot.host import Host
@@ -36,6 +37,7 @@ def play(language: str | None = None, with_page: bool = False) -> None:
         except UnreadableDocument as error:
             raise SetupError(f"Cannot use the games in DATA_DIR: {error}.") from None
         finally:
+            signal.signal(signal.SIGINT, signal.SIG_IGN)  # closing takes a moment, and must not be cut short
             run(stack.aclose())
 
 
@@ -63,7 +65,7 @@ async def _browser_game(settings: LocalSettings, language: str | None) -> None:
     async with open_store(None, settings.data_dir) as store:
         host = Host(store, throttled=False)
         async with local_page(host, store) as address:
-            host.attach(Unshown())
+            host.attach(LocalPlatform())
             say = await choose_language(host, language)
             print(say("Open this address to play: {address}", address=address))
             print(say("Ctrl-C stops, and the game is kept."), flush=True)

@@ -1,5 +1,7 @@
 """`/board`: links to the table's page, on which the board is tapped."""
 
+from dataclasses import replace
+
 from bot.chat import Reply
 from bot.commands.context import Command, CommandError, Context
 from bot.commands.private_links import link_button, private_link
@@ -7,6 +9,7 @@ from bot.controls import Button, Keyboard
 from bot.outbox.buttons import board_button
 from bot.tables.links import DAYS_VALID, Links
 from bot.text import N_
+from engine.notation.words import split_words
 from engine.types import Seat
 
 
@@ -21,15 +24,22 @@ async def _board(context: Context, text: str) -> Reply:
         address = links.address(links.for_local_play(context.chat.id, context.change.now))
         return Reply([say("Or play in your browser: {address}", address=address)])
     seat = context.viewer
+    if split_words(text) == ["new"]:
+        context.table.players[context.seat].link = None
+        if not context.request.private:
+            own = link_button(context, say("My seat's link"), "board")
+            return Reply([say("Your earlier links no longer work.")], private_link=own)
+        reply = _own_link(context, links, context.seat)
+        return replace(reply, lines=[say("Your earlier links no longer work."), *reply.lines])
     if seat is not None and context.request.private:
         return _own_link(context, links, seat)
     if seat is not None and not (context.is_typed and context.table.allows_onlookers):
         return private_link(context, "board")
     if not context.table.allows_onlookers:
         raise CommandError(say("This table's page is closed to onlookers."))
-    own = None if seat is None else link_button(context, say("My seat's link"), "board")
+    to_own = None if seat is None else link_button(context, say("My seat's link"), "board")
     told = say("Anyone with this link can watch the game, for {n} days.", n=DAYS_VALID)
-    return Reply([told], _for_onlookers(context, links), private_link=own, is_lasting=True)
+    return Reply([told], _for_onlookers(context, links), private_link=to_own, is_lasting=True)
 
 
 def _own_link(context: Context, links: Links, seat: Seat) -> Reply:
@@ -50,4 +60,6 @@ def _for_onlookers(context: Context, links: Links) -> Keyboard:
     return [[Button(str(context.say("Onlookers' link")), url=address)]]
 
 
-COMMAND = Command("board", N_("Open the board that you can tap"), _board)
+COMMAND = Command(
+    "board", N_("Open the board that you can tap"), _board, ("link", N_("new, to end your earlier links"))
+)

@@ -12,6 +12,7 @@ from bot.sheets import SLIDER_VALUE, Sheet, Slider, Spot, Tap
 from bot.text import Line
 from engine.notation.reading import read_opening
 from engine.notation.words import split_words
+from engine.plans.wishes import lots_in_reach
 from engine.position import Position, open_bidding
 from engine.types import Seat
 from render import areas
@@ -49,7 +50,8 @@ class AuctionDrafts:
             if lot == chosen:
                 spots[areas.lot(lot)] = Spot(label, Tap.drafting(None), "chosen")
             else:
-                spots[areas.lot(lot)] = Spot(label, Tap.drafting(self._filled_opening(view, seat, lot)))
+                tap = Tap.drafting(self._filled_opening(view, seat, lot))  # one out of reach then says why
+                spots[areas.lot(lot)] = Spot(label, tap, "open" if lot in lots_in_reach(view, seat) else "off")
         return spots
 
     def _filled_opening(self, view: Position, seat: Seat, lot: int) -> str:

@@ -8,7 +8,7 @@ from typing import Any
 from bot.actions import GiveOrder, MakeMove, ShowPage
 from bot.documents.table import OpenAsk
 from bot.games.presenter import Choice, Draft, Narrator, Panel
-from bot.page.visit import Visit, changing, controls, texts
+from bot.page.context import PageContext, changing, controls, texts
 from bot.sheets import Company, Control, Sheet, Tap
 from bot.tables import orders, turns, undoing
 from bot.tables.refusals import TableRefusal
@@ -17,63 +17,66 @@ from engine.refusals import Refusal
 from engine.types import Seat
 
 
-def decision_sheet(visit: Visit, seat: Seat, ask: OpenAsk) -> Sheet:
-    presenter, look = visit.presenter, visit.look
-    state = turns.state_when_asked(visit.play, seat)
-    narrator = visit.narrator(seat, state)
+def decision_sheet(context: PageContext, seat: Seat, ask: OpenAsk) -> Sheet:
+    presenter, look = context.presenter, context.look
+    state = turns.state_when_asked(context.play, seat)
+    narrator = context.narrator(seat, state)
     is_current = look.topic == ask.topic
     code = look.draft if is_current else None
-    draft = _draft(visit, narrator, seat, state.decision, code)
+    draft = _draft(context, narrator, seat, state.decision, code)
     if is_current and look.panel is not None and state.decision in presenter.panels:
         with suppress(Refusal):
-            return _with_panel(visit, draft.sheet, presenter.panels[state.decision](narrator, seat, look.panel))
+            return _with_panel(context, draft.sheet, presenter.panels[state.decision](narrator, seat, look.panel))
     lessons = presenter.lessons
     is_learning = narrator.view.round == 1 or seat in ask.lessons
     says_it_all = draft.sheet.slider or (draft.sheet.figures and not draft.sheet.items)
     prompt = presenter.prompt(narrator, [seat], line(narrator.name(seat)))
     sheet = replace(
         draft.sheet,
-        warnings=[*draft.sheet.warnings, *_why_plan_stopped(visit, narrator, seat)],
-        rivals=_rivals(visit, narrator, seat),
+        warnings=[*draft.sheet.warnings, *_why_plan_stopped(context, narrator, seat)],
+        rivals=_rivals(context, narrator, seat),
         choices=controls(draft.offers, lambda choice: _only_drafting(choice, draft.code)),
         lines=texts(prompt.lines[1:] if says_it_all else prompt.lines),
         lessons=[
-            (str(visit.say(lessons.by_name[name].title)), str(lessons.text(visit.say, narrator.view, name)))
+            (str(context.say(lessons.by_name[name].title)), str(lessons.text(context.say, narrator.view, name)))
             for name in lessons.for_decision(narrator.view)
             if is_learning
         ],
-        tools=[*([visit.command(visit.say("Hint"), "hint")] if visit.table.hints else []), *undo_button(visit, seat)],
+        tools=[
+            *([context.command(context.say("Hint"), "hint")] if context.table.hints else []),
+            *undo_button(context, seat),
+        ],
         main=Control(str(draft.deal), None),
     )
-    return sheet if draft.code is None else _ready_to_send(visit, narrator, seat, ask, sheet, draft)
+    return sheet if draft.code is None else _ready_to_send(context, narrator, seat, ask, sheet, draft)
 
 
-def _draft(visit: Visit, narrator: Narrator[Any], seat: Seat, decision: str, code: str | None) -> Draft:
+def _draft(context: PageContext, narrator: Narrator[Any], seat: Seat, decision: str, code: str | None) -> Draft:
     """A draft that makes no sense any more is filled in afresh, and says why."""
-    drafter = visit.presenter.page.drafters[decision]
+    drafter = context.presenter.page.drafters[decision]
     try:
         return drafter(narrator, seat, code)
     except Refusal as refusal:
         fresh = drafter(narrator, seat, None)
-        reasons = texts(visit.presenter.refuse(narrator, seat, refusal).lines)
+        reasons = texts(context.presenter.refuse(narrator, seat, refusal).lines)
         return replace(fresh, sheet=replace(fresh.sheet, warnings=reasons))
 
 
 def _ready_to_send(
-    visit: Visit, narrator: Narrator[Any], seat: Seat, ask: OpenAsk, sheet: Sheet, draft: Draft
+    context: PageContext, narrator: Narrator[Any], seat: Seat, ask: OpenAsk, sheet: Sheet, draft: Draft
 ) -> Sheet:
     """The gold button works if the move is legal. A warning stands above it, so the chat's is not needed."""
     assert draft.code is not None
-    presenter = visit.presenter
+    presenter = context.presenter
     try:
-        answer = turns.read_answer(visit.play, seat, presenter.expand_code(narrator.view, draft.code))
+        answer = turns.read_answer(context.play, seat, presenter.expand_code(narrator.view, draft.code))
     except Refusal as refusal:
         return replace(sheet, warnings=[*sheet.warnings, *texts(presenter.refuse(narrator, seat, refusal).lines)])
     warnings = list(sheet.warnings)
-    is_warned = answer.move is not None and visit.table.players[seat].preferences.warnings
+    is_warned = answer.move is not None and context.table.players[seat].preferences.warnings
     if is_warned and (warning := presenter.warn(narrator, seat, answer.move)):
         warnings += texts(warning.lines)
-    tap = visit.pressing(MakeMove(draft.code, is_confirmed=True), ask.id)
+    tap = context.pressing(MakeMove(draft.code, is_confirmed=True), ask.id)
     return replace(sheet, warnings=warnings, main=Control(str(draft.deal), tap))
 
 
@@ -86,39 +89,41 @@ def _only_drafting(choice: Choice, drafted: str | None = None) -> Tap | None:
     return None
 
 
-def _with_panel(visit: Visit, sheet: Sheet, panel: Panel) -> Sheet:
+def _with_panel(context: PageContext, sheet: Sheet, panel: Panel) -> Sheet:
     """One of the chat's pages, for a choice that no picture shows."""
     rows = [[it for it in row if it.action != ShowPage()] for row in panel.rows]
     return Sheet(
         title=sheet.title,
         note=" ".join(texts(panel.lines)),
         choices=controls(rows, _only_drafting),
-        other=changing(visit.say("Back"), panel=None),
+        other=changing(context.say("Back"), panel=None),
         focus=sheet.focus,
     )
 
 
-def _why_plan_stopped(visit: Visit, narrator: Narrator[Any], seat: Seat) -> list[str]:
-    refusal = visit.play.why_plan_stopped(seat)
+def _why_plan_stopped(context: PageContext, narrator: Narrator[Any], seat: Seat) -> list[str]:
+    refusal = context.play.why_plan_stopped(seat)
     if refusal is None:
         return []
     return [
-        " ".join(texts([visit.say("Your plan did not run."), *visit.presenter.refuse(narrator, seat, refusal).lines]))
+        " ".join(
+            texts([context.say("Your plan did not run."), *context.presenter.refuse(narrator, seat, refusal).lines])
+        )
     ]
 
 
-def _rivals(visit: Visit, narrator: Narrator[Any], seat: Seat) -> list[Company]:
+def _rivals(context: PageContext, narrator: Narrator[Any], seat: Seat) -> list[Company]:
     """How the other bidders stand. Nothing here tells a limit from an answer."""
-    say, bidding = visit.say, visit.play.state.bidding
+    say, bidding = context.say, context.play.state.bidding
     if bidding is None:
         return []
     rivals = []
-    for rival in (other for other in visit.play.state.waiting if other != seat):
+    for rival in (other for other in context.play.state.waiting if other != seat):
         if rival == bidding.leader:
             status = say("leads at {bid}", bid=bidding.bid)
         elif rival not in bidding.rivals:
             status = say("dropped out")
-        elif visit.table.ask_of(rival) or not visit.table.players[rival].is_person:
+        elif context.table.ask_of(rival) or not context.table.players[rival].is_person:
             status = say("thinking…")
         else:
             status = say("answered")
@@ -126,34 +131,34 @@ def _rivals(visit: Visit, narrator: Narrator[Any], seat: Seat) -> list[Company]:
     return rivals
 
 
-def undo_button(visit: Visit, seat: Seat) -> list[Control]:
+def undo_button(context: PageContext, seat: Seat) -> list[Control]:
     """It carries the time of its screen, so that it takes back no later move."""
     try:
-        last = undoing.open_to(visit.table, seat)
+        last = undoing.open_to(context.table, seat)
     except TableRefusal:
         return []
-    return [visit.command(visit.say("Undo"), "undo", f"@{ceil(1000 * max(visit.change.now, last.made_at))}")]
+    return [context.command(context.say("Undo"), "undo", f"@{ceil(1000 * max(context.change.now, last.made_at))}")]
 
 
-def topic_ahead(visit: Visit) -> str | None:
+def topic_ahead(context: PageContext) -> str | None:
     """The topic of the decision that the visitor could draft ahead. It is the one that its ask will have."""
-    phase, seat, state = visit.presenter.page.drafted_ahead, visit.playing_seat, visit.play.state
+    phase, seat, state = context.presenter.page.drafted_ahead, context.playing_seat, context.play.state
     if phase is None or seat is None or not state.is_ahead(seat, phase):
         return None
     return f"{state.round} {phase} "
 
 
-def draft_ahead(visit: Visit, seat: Seat) -> Sheet:
+def draft_ahead(context: PageContext, seat: Seat) -> Sheet:
     """A later decision at today's prices. Its gold button gives an order, which spends no more than it shows."""
-    say, narrator, decision = visit.say, visit.own_narrator, visit.presenter.page.drafted_ahead
+    say, narrator, decision = context.say, context.own_narrator, context.presenter.page.drafted_ahead
     assert decision
-    code = visit.look.draft if visit.look.topic == topic_ahead(visit) else None
-    draft = _draft(visit, narrator, seat, decision, code)
+    code = context.look.draft if context.look.topic == topic_ahead(context) else None
+    draft = _draft(context, narrator, seat, decision, code)
     if draft.order is None:
         return draft.sheet
-    order = visit.presenter.expand_code(narrator.view, draft.order)
-    could_work = orders.could_work(visit.play, seat, visit.play.plan(seat), order)
-    tap = visit.pressing(GiveOrder(visit.play.state.round, draft.order)) if could_work else None
+    order = context.presenter.expand_code(narrator.view, draft.order)
+    could_work = orders.could_work(context.play, seat, context.play.plan(seat), order)
+    tap = context.pressing(GiveOrder(context.play.state.round, draft.order)) if could_work else None
     return replace(
         draft.sheet,
         note=str(say("At today's prices. If it costs more by your turn, you are asked.")),

@@ -5,7 +5,7 @@ from contextlib import suppress
 from bot.actions import Action, EditCard, GiveOrder, MakeMove
 from bot.games.panels import read_numbers
 from bot.games.wishes import limit_page
-from bot.page.visit import Visit, changing, controls
+from bot.page.context import PageContext, changing, controls
 from bot.sheets import SLIDER_VALUE, Control, Sheet, Slider, Spot, Tap
 from bot.tables import orders
 from engine.plans.orders import Orders
@@ -15,33 +15,33 @@ from engine.types import Seat
 from render import areas
 
 
-def limit_spots(visit: Visit, seat: Seat, plan: Orders) -> dict[str, Spot]:
-    narrator = visit.own_narrator
+def limit_spots(context: PageContext, seat: Seat, plan: Orders) -> dict[str, Spot]:
+    narrator = context.own_narrator
     spots = {}
     for lot in lots_in_reach(narrator.view, seat):
-        label, tap = str(visit.presenter.lot_words.label(narrator, lot)), Tap({"limit": str(lot)})
+        label, tap = str(context.presenter.lot_words.label(narrator, lot)), Tap({"limit": str(lot)})
         limit = plan.auction.limits.get(lot)
         spots[areas.lot(lot)] = Spot(label, tap, "secret", str(limit)) if limit else Spot(label, tap)
     return spots
 
 
-def limit_sheet(visit: Visit, seat: Seat, plan: Orders, is_for_card: bool) -> Sheet | None:
+def limit_sheet(context: PageContext, seat: Seat, plan: Orders, is_for_card: bool) -> Sheet | None:
     """A limit for the card waits until that is accepted, and any other counts at once."""
-    say, narrator, words = visit.say, visit.own_narrator, visit.presenter.lot_words
+    say, narrator, words = context.say, context.own_narrator, context.presenter.lot_words
     view = narrator.view
     lot, wanted = None, []
     with suppress(Malformed):
-        lot, *wanted = read_numbers(visit.look.limit or "", 1, 2)
+        lot, *wanted = read_numbers(context.look.limit or "", 1, 2)
     if lot is None or lot not in lots_in_reach(view, seat):
         return None
     lowest, highest = lowest_limit(view, seat, lot), view.highest_bid(seat)
-    filled_in = plan.auction.limits.get(lot) or visit.play.planning.suggest(view, seat).get(lot, lowest)
+    filled_in = plan.auction.limits.get(lot) or context.play.planning.suggest(view, seat).get(lot, lowest)
     limit = min(max(wanted[0] if wanted else filled_in, lowest), highest)
-    label, name = view.label(lot), visit.presenter.lot_name(narrator, lot)
+    label, name = view.label(lot), context.presenter.lot_name(narrator, lot)
 
     def sending(order: str) -> Tap | None:
         action: Action = EditCard(view.round, order) if is_for_card else GiveOrder(view.round, order)
-        return visit.pressing(action) if orders.could_work(visit.play, seat, plan, order) else None
+        return context.pressing(action) if orders.could_work(context.play, seat, plan, order) else None
 
     if is_for_card:
         note = say("It is not played until you accept your card.")

@@ -11,8 +11,8 @@ from bot.outbox import queueing
 from bot.outbox.lobby_post import option_rows
 from bot.outbox.remarks import roster
 from bot.page import menu
+from bot.page.context import PageContext, changing, chat_command, controls, texts
 from bot.page.pictures import Pictures
-from bot.page.visit import Visit, changing, chat_command, controls, texts
 from bot.screens import Group, Header, Screen
 from bot.sheets import Company, Control, Look, Sheet, Tap
 from bot.text import Translator
@@ -42,8 +42,8 @@ def welcome_screen(say: Translator, look: Look) -> Screen:
     return Screen(say=say, look=look, header=Header(str(say("New game"))), groups=groups)
 
 
-async def lobby_screen(visit: Visit, pictures: Pictures) -> Screen:
-    say, table, presenter = visit.say, visit.table, visit.presenter
+async def lobby_screen(context: PageContext, pictures: Pictures) -> Screen:
+    say, table, presenter = context.say, context.table, context.presenter
     scene = Scene(table.options, table.names, say.t, colours=colours(table.players))
     preview = presenter.page.preview
     counts = presenter.game.player_counts(table.options)
@@ -57,16 +57,16 @@ async def lobby_screen(visit: Visit, pictures: Pictures) -> Screen:
         str(say("Options")), texts(presenter.describe_options(say, table.options)), picture="preview" if preview else ""
     )
     groups, sheet = [players, options], Sheet(title=str(say("The game has not begun yet.")))
-    if visit.seat is not None:
+    if context.seat is not None:
         has_room = len(table.players) < counts[-1]
-        groups = [players._replace(choices=_robots(visit, has_room)), await _with_choices(visit, options)]
-        if visit.is_local and has_room:
-            join = visit.command(say("Join"), "join")._replace(takes_name=True)
+        groups = [players._replace(choices=_robots(context, has_room)), await _with_choices(context, options)]
+        if context.is_local and has_room:
+            join = context.command(say("Join"), "join")._replace(takes_name=True)
             groups.insert(1, Group("", choices=[[join]], name_field=str(say("A friend at this screen"))))
-        sheet = _beginning(visit, can_begin=len(table.players) in counts or not has_room)
+        sheet = _beginning(context, can_begin=len(table.players) in counts or not has_room)
     return Screen(
         say=say,
-        look=visit.look,
+        look=context.look,
         header=Header(str(say("{game}, for {seats} players", game=say(presenter.title), seats=seats))),
         sheet=sheet,
         groups=groups,
@@ -74,32 +74,32 @@ async def lobby_screen(visit: Visit, pictures: Pictures) -> Screen:
     )
 
 
-def _beginning(visit: Visit, can_begin: bool) -> Sheet:
-    say = visit.say
-    other = visit.command(say("Back"), "table", "end") if visit.is_local else None
+def _beginning(context: PageContext, can_begin: bool) -> Sheet:
+    say = context.say
+    other = context.command(say("Back"), "table", "end") if context.is_local else None
     if can_begin:
-        return Sheet(title="", other=other, main=visit.command(say("Begin"), "begin"))
-    return Sheet(title="", other=other, main=visit.command(say("Add a robot"), "robot"))
+        return Sheet(title="", other=other, main=context.command(say("Begin"), "begin"))
+    return Sheet(title="", other=other, main=context.command(say("Add a robot"), "robot"))
 
 
-def _robots(visit: Visit, has_room: bool) -> list[list[Control]]:
-    say = visit.say
+def _robots(context: PageContext, has_room: bool) -> list[list[Control]]:
+    say = context.say
     levels = {"easy": say("An easy robot"), "normal": say("A normal robot"), "hard": say("A hard robot")}
     choices = [
-        visit.command(label, "robot", level)._replace(icon="robot") for level, label in levels.items() if has_room
+        context.command(label, "robot", level)._replace(icon="robot") for level, label in levels.items() if has_room
     ]
-    if len(visit.table.people) < len(visit.table.players):
-        choices.append(visit.command(say("Remove a robot"), "robot", "remove"))
+    if len(context.table.people) < len(context.table.players):
+        choices.append(context.command(say("Remove a robot"), "robot", "remove"))
     return [choices]
 
 
-async def _with_choices(visit: Visit, options: Group) -> Group:
+async def _with_choices(context: PageContext, options: Group) -> Group:
     """The chat's option buttons, or the page that one of them has opened."""
-    table = visit.table
+    table = context.table
 
     def page_of(action: SetOption) -> Panel | None:
         with suppress(Refusal):
-            if isinstance(outcome := visit.presenter.press_option(visit.say, table.options, action), Panel):
+            if isinstance(outcome := context.presenter.press_option(context.say, table.options, action), Panel):
                 return outcome
         return None
 
@@ -108,16 +108,16 @@ async def _with_choices(visit: Visit, options: Group) -> Group:
             case SetOption(name, value) if choice.action != OPEN_OPTIONS:
                 if page_of(choice.action):
                     return Tap({"panel": f"{name} {value}"})
-                return visit.pressing(choice.action, table.asks[0].id)
+                return context.pressing(choice.action, table.asks[0].id)
             case RunCommand("table"):
-                return visit.pressing(choice.action)
+                return context.pressing(choice.action)
         return None
 
-    name, _, value = (visit.look.panel or "").partition(" ")
+    name, _, value = (context.look.panel or "").partition(" ")
     if name and (page := page_of(SetOption(name, value))):
-        choices = [*controls(_in_one_row(page.rows), tap_for), [changing(visit.say("Back"), panel=None)]]
+        choices = [*controls(_in_one_row(page.rows), tap_for), [changing(context.say("Back"), panel=None)]]
         return options._replace(lines=texts(page.lines), choices=choices)
-    rows = option_rows(visit.say, await queueing.lobby_notice(visit.change, table))
+    rows = option_rows(context.say, await queueing.lobby_notice(context.change, table))
     return options._replace(choices=controls(_in_one_row(rows), tap_for))
 
 

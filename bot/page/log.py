@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from bot.games.presenter import Narrator
 from bot.outbox.story import heading
-from bot.page.visit import Visit, changing
+from bot.page.context import PageContext, changing
 from bot.screens import Chapter, LogLine
 from bot.tables.history import Moment
 from bot.text import Line, Quoted
@@ -20,22 +20,24 @@ class PastMove(NamedTuple):
     events: Sequence[Any]
 
 
-def latest_moves(visit: Visit) -> list[PastMove]:
-    load = visit.play.game.events.load
-    return [PastMove(it.index, it.round, it.phase, list(map(load, it.events))) for it in visit.table.story.moves]
+def latest_moves(context: PageContext) -> list[PastMove]:
+    load = context.play.game.events.load
+    return [PastMove(it.index, it.round, it.phase, list(map(load, it.events))) for it in context.table.story.moves]
 
 
 def moves_of(moments: Sequence[Moment]) -> list[PastMove]:
     return [PastMove(it.index, it.before.round, it.before.phase, it.events) for it in moments if it.entry.is_move]
 
 
-def chapters(visit: Visit, narrator: Narrator[Any], moves: Sequence[PastMove]) -> list[Chapter]:
+def chapters(context: PageContext, narrator: Narrator[Any], moves: Sequence[PastMove]) -> list[Chapter]:
     """The newest phase comes first, and so does its newest line."""
     found = []
     for (number, phase), group in groupby(moves, lambda move: (move.round, move.phase)):
         its_moves = list(group)
-        lines = visit.presenter.narrate(narrator, [event for move in its_moves for event in move.events])
-        title = changing(heading(visit.say, visit.presenter, number, phase), move=its_moves[-1].place + 1, card=None)
+        lines = context.presenter.narrate(narrator, [event for move in its_moves for event in move.events])
+        title = changing(
+            heading(context.say, context.presenter, number, phase), move=its_moves[-1].place + 1, card=None
+        )
         if lines:
             found.append(Chapter(title, [_with_badge(narrator, it) for it in reversed(lines) if it.spans]))
     return found[::-1]

@@ -4,40 +4,37 @@ from bot.actions import RunCommand
 from bot.games import named_game
 from bot.games.presenter import Choice
 from bot.languages import LANGUAGES
-from bot.page.visit import Visit, changing, chat_command, controls, texts
+from bot.page.context import PageContext, changing, chat_command, controls, texts
 from bot.screens import Group
 from bot.sheets import Control, Tap
-from bot.text import Translator
+from bot.text import Line, Translator
 from render.terms import language_of
 
-LANGUAGE, END = "/language", "/end"
-"""What `Look.rules` holds for the pages that are no topic of the rules."""
 
+def menu(context: PageContext) -> list[Control]:
+    say, look = context.say, context.look
 
-def menu(visit: Visit) -> list[Control]:
-    say, opened = visit.say, visit.look.rules
+    def toggle(label: Line, is_open: bool, **opening: str) -> Control:
+        return Control(str(label), Tap({"rules": None, "menu": None, **({} if is_open else opening)}), is_open)
 
-    def toggle(label: str, page: str, is_open: bool) -> Control:
-        return Control(label, Tap({"rules": None if is_open else page}), is_open)
-
-    found = [toggle(str(say("Rules")), "", opened not in (None, LANGUAGE, END))]
-    if visit.is_local:
-        found.append(toggle(str(say("Language…")), LANGUAGE, opened == LANGUAGE))
-    if visit.is_local and visit.table.is_live:
-        found.append(toggle(str(say("End the game")), END, opened == END))
+    found = [toggle(say("Rules"), look.rules is not None, rules="")]
+    if context.is_local:
+        found.append(toggle(say("Language…"), look.menu == "language", menu="language"))
+    if context.is_local and context.table.is_live:
+        found.append(toggle(say("End the game"), look.menu == "end", menu="end"))
     return found
 
 
-def reading(visit: Visit) -> Group | None:
-    say, opened = visit.say, visit.look.rules
+def reading(context: PageContext) -> Group | None:
+    say, opened = context.say, context.look.rules
+    if context.is_local and context.look.menu == "language":
+        return languages(say)
+    if context.is_local and context.look.menu == "end":
+        answers = [context.command(say("End the game"), "table", "end"), changing(say("Back"), menu=None)]
+        return Group(str(say("End this game without a result?")), choices=[answers])
     if opened is None:
         return None
-    if opened == LANGUAGE and visit.is_local:
-        return languages(say)
-    if opened == END and visit.is_local:
-        answers = [visit.command(say("End the game"), "table", "end"), changing(say("Back"), rules=None)]
-        return Group(str(say("End this game without a result?")), choices=[answers])
-    panel = visit.presenter.rules(say, visit.narrator(None).view, named_game(opened)[1])
+    panel = context.presenter.rules(say, context.narrator(None).view, named_game(opened)[1])
     title, *lines = texts(panel.lines)
     return Group(title, lines, controls(panel.rows, _opening_topic))
 

@@ -1,54 +1,43 @@
-"""The board pages of one process: who is let in, their screens and presses, and news of changes."""
+"""The board pages of one process: each visitor's screens and presses."""
 
+from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from bot.actions import decode
-from bot.chat import local_user
+from bot.chat import Request, local_user
 from bot.documents.change import Change
-from bot.documents.chat import Chat
 from bot.documents.table import Stage, Table
 from bot.host import Host
 from bot.languages import language_named, translator
 from bot.page import presses
+from bot.page.admission import Admission, Admissions, seat_of
+from bot.page.context import PageContext, owned_seats
 from bot.page.game_screen import game_screen
 from bot.page.lobby_screen import lobby_screen, welcome_screen
 from bot.page.pictures import Pictures
 from bot.page.shared_work import SharedWork
-from bot.page.visit import Visit
-from bot.page.watching import Watch
 from bot.screens import Header, Message, Screen, TooManyScreens, Unavailable
 from bot.sheets import Look, Sheet
 from bot.store import Store, StoreError
 from bot.tables import history
-from bot.tables.links import Links, admitted_seat
+from bot.tables.links import Links
+from bot.text import Translator
 from bot.throttle import Throttle
 from bot.visitors import NoEntry, Role, Visitor
 from engine.types import Seat
 
-TABLES_KEPT = 1000
 SCREENS_KEPT = 300
 REPLAYS_KEPT = 32
-ONLOOKERS_SCREENS = 100
-"""How many different screens a table's onlookers may have worked out in ten seconds. Equal ones are shared."""
 SCREEN_KEPT_FOR = 30
 """The seconds after which a shared screen is worked out anew, since the chat's language may have changed."""
-HEARTBEAT = 20
-
-
-class Admission(NamedTuple):
-    """A visitor's table as it stands. It is shared with other visitors, so it is only read."""
-
-    table: Table | None
-    versions: dict[str, int]
-    """Those of the documents that say so."""
-
-    @property
-    def version(self) -> str:
-        return ".".join(map(str, self.versions.values()))
+ONLOOKERS_SCREENS = 100
+"""How many different screens a table's onlookers may have worked out in ten seconds. Equal ones are shared."""
+PAST_SCREENS_A_LINK = 3
+PAST_SCREENS = 20
+"""How many may wait for their pictures at once."""
 
 
 class BoardPages:
@@ -56,18 +45,17 @@ class BoardPages:
         self, host: Host, store: Store, links: Links, after_press: Callable[[], object] = lambda: None
     ) -> None:
         self._host = host
-        self._store = store
         self._links = links
         self._after_press = after_press
-        self._watch = Watch(store)
+        self._admissions = Admissions(store)
         self._pictures = Pictures(host.drawing_pool)
-        self._tables = SharedWork[Table | None](TABLES_KEPT)
         self._screens = SharedWork[Screen](SCREENS_KEPT)
         self._replays = SharedWork[list[history.Moment]](REPLAYS_KEPT)
         self._onlookers_work = Throttle(ONLOOKERS_SCREENS)
+        self._past_screens: Counter[Visitor] = Counter()
 
     def close(self) -> None:
-        self._watch.close()
+        self._admissions.close()
 
     def visitor(self, token: str) -> Visitor:
         return self._links.visitor(token, self._host.clock())
@@ -87,85 +75,75 @@ class BoardPages:
 
     async def changes(self, visitor: Visitor) -> AsyncIterator[str]:
         with _store_faults():
-            while True:
-                admission = await self._admit(visitor)
-                yield admission.version
-                await self._watch.wait(admission.versions, HEARTBEAT)
+            async for version in self._admissions.changes(visitor):
+                yield version
 
     async def _admit(self, visitor: Visitor) -> Admission:
-        change = Change(self._store, self._host.clock())
-        identifier: str | None = visitor.place
-        versions = {}
-        if visitor.role is Role.LOCAL:
-            chat = await change.get(Chat, visitor.place)
-            identifier, versions = chat.table, {Chat.key(chat.id): change.version_read(chat)}
-        if identifier is None:
-            return Admission(None, versions)
-        [version] = await self._store.versions([Table.key(identifier)])
-        table = await self._tables.get((identifier, version), partial(change.find, Table, identifier))
-        _seat_of(visitor, table, Look())
-        return Admission(table, versions | {Table.key(identifier): version})
+        with _store_faults():
+            return await self._admissions.admit(visitor)
 
     async def screen(self, visitor: Visitor, look: Look, language: str | None) -> Screen:
-        with _store_faults():
-            admission = await self._admit(visitor)
-            if visitor.role is not Role.ONLOOKER:
-                return await self._screen(visitor, admission, look, language)
-            look = Look(move=look.move, whole_log=look.whole_log, rules=look.rules)
-            now = self._host.clock()
+        admission = await self._admit(visitor)
+        if visitor.role is not Role.ONLOOKER:
+            return await self._work_out(visitor, admission, look, language)
+        look = Look(move=look.move, whole_log=look.whole_log, rules=look.rules)
+        now = self._host.clock()
 
-            async def work_out() -> Screen:
-                if look != Look() and not self._onlookers_work.allows(visitor.place, now):
-                    raise TooManyScreens
-                return await self._screen(visitor, admission, look, None)
+        async def for_all_onlookers() -> Screen:
+            if look != Look() and not self._onlookers_work.allows(visitor.place, now):
+                raise TooManyScreens
+            return await self._work_out(visitor, admission, look, None)
 
-            return await self._screens.get((visitor, admission.version, look, now // SCREEN_KEPT_FOR), work_out)
+        return await self._screens.get((visitor, admission.version, look, now // SCREEN_KEPT_FOR), for_all_onlookers)
 
-    async def _screen(self, visitor: Visitor, admission: Admission, look: Look, language: str | None) -> Screen:
+    async def _work_out(self, visitor: Visitor, admission: Admission, look: Look, language: str | None) -> Screen:
+        is_local = visitor.role is Role.LOCAL
+        channel = admission.table.channel if admission.table else visitor.place
+
         async def attempt(change: Change) -> Screen:
             table = await change.find(Table, admission.table.id) if admission.table else None
-            seat = _seat_of(visitor, table, look)
-            is_local = visitor.role is Role.LOCAL
-            chosen = (await change.chat(table.channel if table else visitor.place)).language
-            if table and seat is not None and not is_local:
-                player = table.players[seat]
-                chosen = player.preferences.language or player.language or chosen
-            say = translator(chosen or (language_named(language) if is_local and table is None else None))
-            if table is None or (is_local and not table.is_live and (table.state is None or look.panel == "new")):
-                return welcome_screen(say, look)
-            return await self._screen_of(Visit(change, table, seat, say, look, is_local))
+            seat = seat_of(visitor, table, look)
+            chats_language = (await change.chat(channel)).language
+            if table is None or (is_local and not table.is_live and (table.state is None or look.menu == "new")):
+                return welcome_screen(translator(chats_language or (None if table else language_named(language))), look)
+            say = _translator_for(table, None if is_local else seat, chats_language)
+            return await self._screen_of(PageContext(change, table, seat, say, look, is_local))
 
-        screen = await self._host.transact(
-            admission.table.channel if admission.table else visitor.place, attempt, patient=False
-        )
+        with _store_faults(), self._counting_past_screens(visitor, look):
+            screen = await self._host.transact(channel, attempt, patient=False)
         return replace(screen, version=admission.version)
 
-    async def _screen_of(self, visit: Visit) -> Screen:
-        table, look = visit.table, visit.look
+    @contextmanager
+    def _counting_past_screens(self, visitor: Visitor, look: Look) -> Iterator[None]:
+        """Anyone can ask for hundreds of these, and each takes a drawing."""
+        this_one = Counter([visitor] if look.move is not None else [])
+        is_full = self._past_screens[visitor] >= PAST_SCREENS_A_LINK or self._past_screens.total() >= PAST_SCREENS
+        if this_one and is_full:
+            raise TooManyScreens
+        self._past_screens += this_one
+        try:
+            yield
+        finally:
+            self._past_screens -= this_one
+
+    async def _screen_of(self, context: PageContext) -> Screen:
+        say, table, look = context.say, context.table, context.look
         if table.stage is Stage.LOBBY:
-            return await lobby_screen(visit, self._pictures)
+            return await lobby_screen(context, self._pictures)
         if table.state is None:
-            ended = Sheet(title=str(visit.say("This game was ended early.")))
-            return Screen(say=visit.say, look=look, header=Header(str(visit.say(visit.presenter.title))), sheet=ended)
+            ended = Sheet(title=str(say("This game was ended early.")))
+            return Screen(say=say, look=look, header=Header(str(say(context.presenter.title))), sheet=ended)
         moments = None
         if look.whole_log or look.move is not None:
             key = table.id, table.log_length, table.moved_at
-            moments = await self._replays.get(key, partial(history.moments, visit.play))
-        return await game_screen(visit, self._pictures, moments)
+            moments = await self._replays.get(key, partial(history.moments, context.play))
+        return await game_screen(context, self._pictures, moments)
 
     async def press(self, visitor: Visitor, look: Look, language: str | None, payload: str, name: str) -> Screen:
-        with _store_faults():
-            table = (await self._admit(visitor)).table
-        seat, press = _seat_of(visitor, table, look), decode(payload)
+        table = (await self._admit(visitor)).table
+        seat, press = seat_of(visitor, table, look), decode(payload)
         if press and visitor.role is Role.LOCAL:
-            people = [place for place, player in enumerate(table.players) if player.user] if table else []
-            if table and people and not name:
-                user = presses.user_in(table, people[0] if seat is None else seat)
-            else:
-                user = local_user(
-                    name, translator(await self._host.language(visitor.place) or language_named(language))
-                )
-            request = presses.local_request(visitor.place, user, payload, language)
+            request = await self._local_request(visitor.place, table, seat, payload, name, language)
         elif press and table and seat is not None and presses.is_for_a_seat(press, table):
             request = presses.seat_request(table, seat, payload)
         else:
@@ -179,23 +157,27 @@ class BoardPages:
             look, message = Look(), None
         return replace(await self.screen(visitor, look, language), message=message)
 
+    async def _local_request(
+        self, channel: str, table: Table | None, seat: Seat | None, payload: str, name: str, language: str | None
+    ) -> Request:
+        """It comes from whoever has typed their name, or has the screen, or else sits first."""
+        if table and (seats := owned_seats(table)) and not name:
+            user = presses.user_in(table, seats[0] if seat is None else seat)
+        else:
+            user = local_user(name, translator(await self._host.language(channel) or language_named(language)))
+        return presses.local_request(channel, user, payload, language)
+
     async def _passes_on(self, visitor: Visitor, look: Look) -> bool:
         """Whether the person at a shared screen has finished for now."""
-        with _store_faults():
-            table = (await self._admit(visitor)).table
+        table = (await self._admit(visitor)).table
         return table is not None and len(table.people) > 1 and look.card is None and not table.ask_of(look.person)
 
 
-def _seat_of(visitor: Visitor, table: Table | None, look: Look) -> Seat | None:
-    """The seat that the visitor sees and plays. Raises `NoEntry`."""
-    if visitor.role is not Role.LOCAL:
-        if table is None:
-            raise NoEntry("seat gone")
-        return admitted_seat(table, visitor)
-    people = [seat for seat, player in enumerate(table.players) if player.user] if table else []
-    if table and people and (len(people) == 1 or table.stage is Stage.LOBBY):
-        return people[0]
-    return look.person if look.person in people else None
+def _translator_for(table: Table, seat: Seat | None, chats_language: str | None) -> Translator:
+    if seat is None:
+        return translator(chats_language)
+    player = table.players[seat]
+    return translator(player.preferences.language or player.language or chats_language)
 
 
 @contextmanager

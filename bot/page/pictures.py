@@ -20,9 +20,10 @@ class Pictures:
         self._drawing_pool = drawing_pool
         self._drawings = SharedWork[Drawing](DRAWINGS_KEPT)
 
-    async def shown(self, picture: PagePicture[Any], scene: Scene[Any]) -> ShownPicture:
+    async def shown(self, picture: PagePicture[Any], scene: Scene[Any], is_past: bool = False) -> ShownPicture:
         painter = picture.draw.__module__, picture.draw.__name__
         facts = painter, picture.shows(scene.view), scene.names, scene.colours, scene.is_over, language_of(scene.t)
         identifier = sha256(repr(facts).encode()).hexdigest()[:20]
-        draw = partial(self._drawing_pool.run, partial(drawing_of, picture.draw), scene, Purpose.PAGE)
+        purpose = Purpose.PAST_PAGE if is_past else Purpose.PAGE
+        draw = partial(self._drawing_pool.run, partial(drawing_of, picture.draw), scene, purpose)
         return ShownPicture(identifier, await self._drawings.get(identifier, draw), picture.describe(scene))

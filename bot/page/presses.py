@@ -5,7 +5,7 @@ from secrets import token_hex
 from bot.actions import EditCard, GiveOrder, MakeMove, Press, RunCommand, SetOption, UseCard, decode
 from bot.chat import Reply, ReplyKind, Request, User
 from bot.documents.table import Stage, Table
-from bot.page.visit import texts
+from bot.page.context import texts
 from bot.screens import Message
 from bot.sheets import Look
 from engine.types import Seat
@@ -15,14 +15,16 @@ _SEAT_COMMANDS = ("undo", "hint", "join", "begin", "robot")
 
 
 def is_for_a_seat(press: Press, table: Table) -> bool:
-    if press.table != table.id:
+    if press.table != table.id or not table.is_live:
         return False
     match press.action:
         case RunCommand("table", "hints on" | "hints off"):
             return table.stage is Stage.LOBBY
         case RunCommand(name):
             return name in _SEAT_COMMANDS
-    return isinstance(press.action, MakeMove | GiveOrder | EditCard | UseCard | SetOption)
+        case UseCard(what=what):
+            return "always" not in what
+    return isinstance(press.action, MakeMove | GiveOrder | EditCard | SetOption)
 
 
 def user_in(table: Table, seat: Seat) -> User:
@@ -85,5 +87,5 @@ def outcome(look: Look, press: Press, reply: Reply, topic: str) -> tuple[Look, M
         case MakeMove() | GiveOrder() | RunCommand("undo"):
             return changed(draft=None, panel=None, limit=None), first_line
         case RunCommand("settings"):
-            return changed(rules=None), None
+            return changed(menu="new" if look.menu == "new" else None), None
     return Look(person=look.person), None

@@ -9,7 +9,7 @@ from bot.actions import EditCard, MakeMove, ShowPage, UseCard
 from bot.games.drafts import figure
 from bot.games.presenter import Choice
 from bot.games.round_card import CardPages
-from bot.page.visit import Visit, changing, controls, texts
+from bot.page.context import PageContext, changing, controls, texts
 from bot.screens import Card, CardRow, Piece
 from bot.sheets import Control, Figure, Sheet, Tap
 from bot.tables import orders
@@ -23,57 +23,55 @@ from render import areas
 
 @dataclass
 class OpenCard:
-    visit: Visit
+    context: PageContext
     seat: Seat
     pages: CardPages
 
     @classmethod
-    def of(cls, visit: Visit, seat: Seat) -> "OpenCard":
+    def of(cls, context: PageContext, seat: Seat) -> "OpenCard":
         """This fills the card in, which must be committed: only what was shown can be accepted."""
-        play = visit.play
+        play = context.play
         shown = orders.open_card(play, seat)
-        return cls(visit, seat, CardPages(visit.presenter, visit.own_narrator, seat, shown, play.plan(seat)))
+        return cls(context, seat, CardPages(context.presenter, context.own_narrator, seat, shown, play.plan(seat)))
 
     @property
     def _phases(self) -> list[str]:
         return phases_ahead(self.pages.narrator.view, self.seat)
 
     def card(self) -> Card:
-        visit, say = self.visit, self.visit.say
-        if visit.look.card:
+        context, say = self.context, self.context.say
+        if context.look.card:
             with suppress(Refusal):
-                panel = self.pages.page(visit.look.card)
+                panel = self.pages.page(context.look.card)
                 return Card(note=" ".join(texts(panel.lines)), choices=controls(panel.rows, self._tap_for))
-        stored = visit.table.card_of(self.seat)
+        stored = context.table.card_of(self.seat)
         note = [line("📝 ", Quoted(stored.note))] if stored.note else []
         lines = texts([*note, *self.pages.played(stored.played)])
         if not self._phases:
             return Card(note=str(say("Nothing is left for you to decide this round.")), lines=lines)
-        extras = [self._using(say("Always play live"), "live always")]
-        if orders.is_edited(visit.play, self.seat):
-            extras.insert(0, self._using(say("Start again"), "reset"))
+        extras = [self._using(say("Start again"), "reset")] if orders.is_edited(context.play, self.seat) else []
         rows = [self._row(phase) for phase in self._phases]
         return Card(note=str(self.pages.standing()), rows=rows, lots=self._lots(), lines=lines, choices=[extras])
 
     def _tap_for(self, choice: Choice) -> Tap | None:
-        visit = self.visit
+        context = self.context
         match choice.action:
             case ShowPage(page) if page.startswith("lot "):
                 return Tap({"limit": page.split()[1]})
             case ShowPage(page):
                 return Tap({"card": page})
             case MakeMove(code):
-                order = visit.presenter.expand_code(self.pages.narrator.view, code)
-                if orders.could_work(visit.play, self.seat, self.pages.shown, order):
-                    return visit.pressing(EditCard(visit.play.state.round, code))
+                order = context.presenter.expand_code(self.pages.narrator.view, code)
+                if orders.could_work(context.play, self.seat, self.pages.shown, order):
+                    return context.pressing(EditCard(context.play.state.round, code))
         return None
 
     def _using(self, label: Line, what: str) -> Control:
-        return Control(str(label), self.visit.pressing(UseCard(self.visit.play.state.round, what)))
+        return Control(str(label), self.context.pressing(UseCard(self.context.play.state.round, what)))
 
     def _row(self, phase: str) -> CardRow:
-        pages, say = self.pages, self.visit.say
-        name = self.visit.presenter.phase_name(say.t, phase)
+        pages, say = self.pages, self.context.say
+        name = self.context.presenter.phase_name(say.t, phase)
         sentences = pages.sentences(pages.shown, phase) or [say("Ask me live")]
         if phase == "auction" and self._lots():
             sentences = [*sentences[1:], *pages.about_wishes()]  # the tiles show the wishes
@@ -95,7 +93,7 @@ class OpenCard:
         return changes
 
     def _lots(self) -> list[tuple[Piece, Control]]:
-        say, narrator, order = self.visit.say, self.pages.narrator, self.pages.shown.auction
+        say, narrator, order = self.context.say, self.pages.narrator, self.pages.shown.auction
         wished = wishes_in_reach(narrator.view, self.seat, order)
         lots = []
         for lot in lots_in_reach(narrator.view, self.seat):
@@ -105,19 +103,19 @@ class OpenCard:
             else:
                 label = say("Ask me live") if limit is None else say("Up to {most}", most=limit)
             place = str(wished.index(lot) + 1) if lot in wished else ""
-            piece = Piece(areas.lot(lot), str(self.visit.presenter.lot_words.label(narrator, lot)))
+            piece = Piece(areas.lot(lot), str(self.context.presenter.lot_words.label(narrator, lot)))
             lots.append((piece, Control(str(label), Tap({"limit": str(lot)}), lot in wished, note=place)))
         return lots
 
     def sheet(self) -> Sheet:
-        visit, say, pages = self.visit, self.visit.say, self.pages
+        context, say, pages = self.context, self.context.say, self.pages
         close = changing(say("Back"), card=None)
         if not self._phases:
             return Sheet(title=str(say("My round")), other=close)
         changes = self._cash_by_phase().values()
-        version = visit.table.card_of(self.seat).version
+        version = context.table.card_of(self.seat).version
         return Sheet(
-            title=str(say("Your round {round}", round=visit.play.state.round)),
+            title=str(say("Your round {round}", round=context.play.state.round)),
             note=str(pages.assumption()),
             figures=[
                 figure(say("Cash"), pages.narrator.view.own_cash(self.seat)),
@@ -125,7 +123,7 @@ class OpenCard:
                 Figure(str(say("Income")), _signed(sum(it for it in changes if it > 0))),
                 figure(say("Next round"), pages.forecast.cash),
             ],
-            tools=[self._using(say("Hint"), "hint")] if visit.table.hints else [],
+            tools=[self._using(say("Hint"), "hint")] if context.table.hints else [],
             other=self._using(say("Play live"), "live"),
             main=self._using(say("Accept this plan"), f"accept {version}") if pages.is_waiting else None,
         )

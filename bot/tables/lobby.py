@@ -199,6 +199,7 @@ async def rematch(change: Change, old: Table, user: User, random: Random) -> Non
         raise refusals.NoGameToRepeat
     table = await open_table(change, chat, old.game, old.options, title=old.title, server=old.server, random=random)
     table.hints = old.hints
+    table.allows_onlookers = old.allows_onlookers
     table.remind_after = old.remind_after
     table.turn_clock = old.turn_clock
     robot_levels = []

@@ -30,6 +30,7 @@ class Purpose(Enum):
     BOARD = auto()
     LOOK_UP = auto()
     PAGE = auto()
+    PAST_PAGE = auto()
 
 
 class DrawingPool:

@@ -22,6 +22,8 @@ from tests.support.thumb import Thumb, words
 
 CITY_MENU = "Choose one or several cities"
 
+pytestmark = pytest.mark.usefixtures("few_drawings")
+
 
 @pytest.fixture
 def server(request):

@@ -130,6 +130,27 @@ async def test_a_plant_to_come_takes_a_limit(seated, room):
     assert "plant 20" in ann.sheet, "the open question is back"
 
 
+async def test_a_new_question_takes_the_place_of_an_open_limit(site, room):
+    await room.sit(position("auction"))
+    bob = await site.as_player("Bob")
+    await bob.tap("lot-24")
+    assert bob.text("#question") == "Your limit for plant 24"
+    await room.say("Ann", "/auction 20")
+    assert (await bob.refresh()).text("#question") == "Your limit for plant 20"
+
+
+async def test_where_fuel_is_bought_a_token_a_turn_the_button_promises_no_price(seated):
+    ann = await seated(position("fuel", owns(20, cities=4), map="india"))
+    assert ann.deal.endswith("or more")
+
+
+async def test_the_last_player_without_free_workers_may_stock_nothing(seated, room):
+    ann = await seated(factories.hall("stock", factories.works(committed=3), order=(2, 1, 0), waiting=(0,)))
+    assert ann.deal == "Put 0 on the market"
+    await ann.tap("main")
+    assert (await room.state()).phase == "shop"
+
+
 async def test_a_hint_is_drafted_with_its_reason_and_a_move_is_undone(seated, room):
     ann = await seated(position("build", owns(20, cities=["Essen"], coal=3)))
     await ann.tap("Hint")

@@ -50,7 +50,7 @@ async def test_the_store_is_asked_only_while_a_page_is_open(site, room, monkeypa
     await room.sit(position("build"))
     async with (await site.as_player("Ann")).stream() as stream:
         await next_version(stream)
-    await asyncio.wait_for(site.pages._watch._looking, PATIENCE)
+    await asyncio.wait_for(site.pages._admissions._watch._looking, PATIENCE)
 
 
 @pytest.mark.faulty

@@ -9,6 +9,8 @@ import pytest
 from bot.adapters.web import guards
 from bot.durations import HOUR
 from bot.page import pages
+from bot.screens import Screen, TooManyScreens
+from bot.sheets import Look
 from bot.visitors import Role
 from tests.support.pages import init_data, served
 from tests.support.positions import position
@@ -110,6 +112,18 @@ async def test_onlookers_cannot_have_endless_screens_worked_out(room, monkeypatc
         watcher = site.visitor(await site.onlookers_link())
         assert [(await watcher.ask(look={"rules": topic})).status for topic in "abca"] == [200, 200, 429, 200]
         assert (await watcher.ask(look={})).status == 200
+
+
+async def test_only_a_few_past_moments_wait_to_be_drawn(site, room):
+    await room.say("Ann", "/settings text-only on")
+    for name, command in [("Ann", "/new cardgame"), ("Bob", "/join"), ("Ann", "/begin")]:
+        await room.say(name, command)
+    ann = site.links.visitor((await site.as_player("Ann")).token, room.clock())
+    asked = [site.pages.screen(ann, Look(move=0), None) for _ in range(10)]
+    *past, present = await asyncio.gather(*asked, site.pages.screen(ann, Look(), None), return_exceptions=True)
+    assert any(isinstance(it, TooManyScreens) for it in past)
+    assert isinstance(present, Screen)
+    assert await site.pages.screen(ann, Look(move=0), None)
 
 
 async def test_streams_are_limited_and_a_closed_one_frees_its_place(site, ann):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.actions import MakeMove, RunCommand, encode
+from bot.actions import MakeMove, RunCommand, UseCard, encode
 from bot.durations import DAY
 from tests.support.pages import link_on, served
 from tests.support.positions import bid_to_answer, owns, position
@@ -71,6 +71,7 @@ async def test_a_link_outlives_a_restart_and_works_in_another_process(site, room
         [("Ann", "/leave"), ("Ann", "/leave"), ("Ann", "/join")],
         [("Zed", "/table replace Ann"), ("Ann", "/table agree")],
         [("Ann", "/settings erase confirm")],
+        [("Ann", "/board new")],
     ],
 )
 async def test_a_link_dies_when_its_seat_changes_hands_or_its_owner_is_erased(site, room, commands):
@@ -139,6 +140,7 @@ async def test_a_seats_link_reaches_no_other_table_setting_or_link(site, room):
     presses = [encode(table.id, 0, RunCommand(*command)) for command in commands]
     for press in (
         *presses,
+        encode(table.id, 0, UseCard(2, "live always")),
         encode(elsewhere.id, elsewhere.asks[0].id, MakeMove("pass")),
         encode("-", 0, RunCommand("undo")),
         "?",
@@ -172,6 +174,25 @@ async def test_nothing_that_others_get_depends_on_a_secret(site, room, viewer):
     poor = await all_that_is_seen("room:2", 61, 23, (44, 40, 42))
     assert rich == poor
     assert "cash hidden" in rich[0][0]
+
+
+async def test_an_onlooker_cannot_tell_when_a_secret_order_is_given(site, room):
+    await room.sit(bid_to_answer())
+    watcher = await site.open(await site.onlookers_link())
+    before = watcher.html
+    await room.say("Ann", "/plan limit 22 30", private=True)
+    assert (await watcher.refresh()).html == before
+
+
+async def test_a_finished_tables_link_does_nothing_at_the_rematch_which_stays_closed_to_onlookers(site, room):
+    await room.sit(position("build", owns(20, cities=17), waiting=(0,)))
+    ann, table = await site.as_player("Ann"), await room.table()
+    await room.say("Ann", "/table onlookers off")
+    await ann.tap("Nothing", "main")
+    assert "win" in ann.text("#question")
+    await room.say("Bob", "/rematch")
+    assert "closed to onlookers" in (await room.say("Stranger", "/board")).text
+    assert (await ann.ask(press=encode(table.id, 0, RunCommand("hint")))).text("#message") == "This link cannot do that."
 
 
 async def test_a_player_sees_their_own_secrets(site, room):

@@ -17,8 +17,9 @@ from bot.visitors import Role, Visitor
 LARGEST_BODY = 8192
 REQUESTS_AN_ADDRESS = 400
 REQUESTS_A_SEAT = 150
+REQUESTS_OF_UNNAMED_ONLOOKERS = 3000
 BAD_LINKS_AN_ADDRESS = 50
-"""Each of these three is for ten seconds."""
+"""Each of these four is for ten seconds."""
 STREAMS = 2000
 STREAMS_AN_ADDRESS = 30
 STREAMS_A_LINK = {Role.PLAYER: 8, Role.LOCAL: 30, Role.ONLOOKER: 1000}
@@ -76,6 +77,7 @@ class Guards:
         self._hosts |= {f"{address.host_subcomponent}:{address.port}" for address in addresses}
         self._by_address = Throttle(REQUESTS_AN_ADDRESS)
         self._by_seat = Throttle(REQUESTS_A_SEAT)
+        self._by_table = Throttle(REQUESTS_OF_UNNAMED_ONLOOKERS)
         self._bad_links = Throttle(BAD_LINKS_AN_ADDRESS)
         self._streams: Counter[object] = Counter()
 
@@ -97,7 +99,10 @@ class Guards:
             raise web.HTTPForbidden(text="Requests from other sites are refused.")
 
     def count(self, request: web.Request, visitor: Visitor) -> None:
-        """Onlookers share a link, so only their addresses are counted."""
+        """Onlookers share a link, so they are counted together only where their addresses are unknown."""
+        is_unnamed = visitor.role is Role.ONLOOKER and client_address(request) is None
+        if is_unnamed and not self._by_table.allows(visitor.place, time.monotonic()):
+            raise too_many(request)
         if visitor.role is Role.PLAYER and not self._by_seat.allows(repr(visitor), time.monotonic()):
             raise too_many(request)
 

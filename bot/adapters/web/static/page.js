@@ -3,15 +3,17 @@
 import { clickOnMap, keepInSight } from "./map.js";
 import { morph } from "./morph.js";
 import { followScreen, showPane } from "./panes.js";
-import { event, fetchScreen, listen, Refusal, signIn } from "./server.js";
+import { browserStorage, event, fetchScreen, listen, Refusal, signIn } from "./server.js";
 
 /** For so many milliseconds after its deal has changed under the thumb, the gold button takes no tap. */
 const SETTLING = 400;
+const NEWS_FOR = 5000;
 const TRY_AGAIN = 2000;
 const SLIDER_VALUE = "~";
 
 const screen = document.getElementById("screen");
 const notice = document.getElementById("notice");
+const storage = browserStorage("sessionStorage");
 let look = {};
 let question = null;
 /** What the visitor's own request under way is: "drafting" or "sending". */
@@ -23,6 +25,7 @@ const waitingTaps = [];
 let announcedVersion = null;
 let isOffline = false;
 let settledAt = 0;
+let messageShownAt = 0;
 
 const goldButton = () => document.getElementById("main");
 const isTappable = (element) => element?.isConnected && element.getAttribute("aria-disabled") !== "true";
@@ -47,22 +50,22 @@ function showFailure(failure) {
 function show(fresh, cause, control) {
   const dealBefore = goldButton()?.dataset.press;
   const focused = document.activeElement;
-  const message = document.getElementById("message");
-  const isOutdated = message?.matches(".warning") && fresh.dataset.topic !== screen.dataset.topic;
-  if (cause === "change" && message && !isOutdated)
-    fresh.querySelector("#message")?.replaceWith(message.cloneNode(true));
+  if (cause === "change") keepMessage(fresh);
+  else messageShownAt = performance.now();
   morph(screen, fresh);
+  for (const waiting of waitingTaps) {
+    if (waiting.control.type === "range") waiting.control.value = waiting.value;
+  }
   look = JSON.parse(screen.dataset.currentLook);
-  sessionStorage.setItem("look", screen.dataset.currentLook);
+  storage?.setItem("look", screen.dataset.currentLook);
   document.title = screen.dataset.title;
   document.documentElement.lang = screen.lang;
   isOffline = false;
   notice.hidden = true;
 
-  const asked = `${screen.dataset.topic} ${screen.dataset.focus} ${look.person}`;
-  const isNewQuestion = Boolean(screen.dataset.focus) && asked !== question;
-  if (screen.dataset.focus || cause !== "tap") question = asked;
-  followScreen(screen, isNewQuestion);
+  const isNewQuestion = Boolean(screen.dataset.focus) && `${screen.dataset.question} ${look.person}` !== question;
+  if (isNewQuestion) question = `${screen.dataset.question} ${look.person}`;
+  followScreen(screen, isNewQuestion && !control?.closest(".tabs"));
   if (isNewQuestion || cause === "press") document.getElementById("sheet-body")?.scrollTo(0, 0);
   if ((cause !== "tap" || control?.id === "main") && goldButton()?.dataset.press !== dealBefore) {
     settledAt = performance.now() + SETTLING;
@@ -72,6 +75,15 @@ function show(fresh, cause, control) {
     (document.getElementById(focused.id) ?? document.getElementById("sheet"))?.focus({ preventScroll: true });
   }
   speak();
+}
+
+/** The answer to the last press outlasts other people's moves, but a new topic only while it is fresh news. */
+function keepMessage(fresh) {
+  const message = document.getElementById("message");
+  const isNews = !message?.matches(".warning") && performance.now() - messageShownAt < NEWS_FOR;
+  if (message && (isNews || fresh.dataset.topic === screen.dataset.topic)) {
+    fresh.querySelector("#message")?.replaceWith(message.cloneNode(true));
+  }
 }
 
 function speak() {
@@ -96,7 +108,10 @@ async function ask(asked, control) {
   }
   busy = "";
   showState();
-  while (waitingTaps.length && !busy) waitingTaps.shift()();
+  while (waitingTaps.length && !busy) {
+    const { control: tapped, value } = waitingTaps.shift();
+    tap(tapped.id ? document.getElementById(tapped.id) : tapped, value);
+  }
   if (announcedVersion !== null) catchUp();
 }
 
@@ -128,10 +143,10 @@ function tap(control, value = "") {
   if (!isTappable(control)) return;
   const { pane, press, look: next } = control.dataset;
   if (pane) showPane(pane);
-  if (!press && !next) return;
+  if (isOffline || (!press && !next)) return;
   if (busy) {
-    const again = () => tap(control.id ? document.getElementById(control.id) : control, value);
-    if (busy === "drafting" && !press && (control.id || pane)) waitingTaps.push(again);
+    if (control.type === "range" && waitingTaps.at(-1)?.control === control) waitingTaps.pop();
+    if (busy === "drafting" && !press && (control.id || pane)) waitingTaps.push({ control, value });
   } else if (press) {
     const name = "takesName" in control.dataset ? document.getElementById("name").value : "";
     ask({ look, press, name }, control);
@@ -172,7 +187,7 @@ function fillTelegramWindow() {
 async function start() {
   try {
     const isNewLink = await signIn();
-    if (!isNewLink) look = JSON.parse(sessionStorage.getItem("look") ?? "{}");
+    if (!isNewLink) look = JSON.parse(storage?.getItem("look") ?? "{}");
   } catch (failure) {
     showFailure(failure);
     if (!failure.isFinal) event(window, "online", TRY_AGAIN).then(start);

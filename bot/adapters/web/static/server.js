@@ -27,17 +27,26 @@ async function request(path, options) {
   throw new Error(response.statusText);
 }
 
+/** A browser may forbid storage, as in another site's frame. The page then works until it is reloaded. */
+export function browserStorage(name) {
+  try {
+    return window[name];
+  } catch {
+    return null;
+  }
+}
+
 /** Finds the link's token. Returns whether it is another than this tab had before. */
 export async function signIn() {
-  const storage = entry === "local" ? localStorage : sessionStorage;
-  const former = storage.getItem("token");
+  const storage = browserStorage(entry === "local" ? "localStorage" : "sessionStorage");
+  const former = storage?.getItem("token");
   if (entry === "telegram") {
     token = await tokenFromTelegram();
   } else {
     token = location.hash.slice(1) || former || "";
     history.replaceState(null, "", location.pathname); // or sharing this page would share the seat
   }
-  storage.setItem("token", token);
+  storage?.setItem("token", token);
   return token !== former;
 }
 
@@ -52,8 +61,11 @@ async function tokenFromTelegram() {
 /** A screen as an element, with its pictures ready to show. */
 export async function fetchScreen(asked, signal) {
   const body = JSON.stringify({ ...asked, pictures: [...pictures.keys()] });
-  const deadline = AbortSignal.timeout(LONGEST_SILENCE);
-  const response = await request("screen", { method: "POST", body, signal: signal ?? deadline });
+  const fetching = new AbortController();
+  for (const reason of [signal, AbortSignal.timeout(LONGEST_SILENCE)]) {
+    reason?.addEventListener("abort", () => fetching.abort());
+  }
+  const response = await request("screen", { method: "POST", body, signal: fetching.signal });
   const template = document.createElement("template");
   if (response.headers.get("Content-Type").startsWith("multipart")) {
     const parts = await response.formData();

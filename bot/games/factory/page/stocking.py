@@ -46,7 +46,7 @@ def stocking(narrator: GameNarrator, seat: Seat, code: str | None) -> Draft:
     offers = [likely_answers(narrator, seat)]
     if len(picks) < fewest:
         return Draft(sheet, say("Tap {n} more in the supply", n=fewest - len(picks)), offers=offers)
-    return Draft(sheet, say("Put {n} on the market", n=len(picks)), code, offers)
+    return Draft(sheet, say("Put {n} on the market", n=len(picks)), stock_code(view, picks), offers)
 
 
 def _with_picks(view: View, picks: Tiles) -> Tap:

@@ -1,6 +1,6 @@
 """Buying fuel on Power Grid's board page: a tap on a token buys up to it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.actions import MakeMove
 from bot.games.drafts import NOTHING, figure, nothing_or_back, total_and_left
@@ -48,7 +48,10 @@ def buying(narrator: GameNarrator, seat: Seat, code: str | None) -> Draft:
     offers = [basket.markets(), chat.offers(narrator, seat)]
     if view.rules.buys_one_token:
         offers.append(chat.single_tokens(narrator, seat))
-    is_one_turn = code is not None and sum(counts) == 1 and not code.endswith("only")
+        if sum(counts) > 1:
+            sheet = replace(sheet, note=str(say("A turn is for one token, so rivals may raise the price in between.")))
+            return Draft(sheet, say("Buy for {price} or more", price=price), basket.code(counts, market), offers)
+    is_one_turn = code is not None and view.rules.buys_one_token and not code.endswith("only")
     return Draft(
         sheet, say("Buy for {price}", price=price), code if is_one_turn else basket.code(counts, market), offers
     )

@@ -21,7 +21,7 @@ LONGEST_LIST = 60
 
 
 @dataclass
-class Visit:
+class PageContext:
     change: Change
     table: Table
     seat: Seat | None
@@ -81,3 +81,8 @@ def controls(rows: Rows, tap_for: Callable[[Choice], Tap | None]) -> list[list[C
 
 def texts(lines: Iterable[Line]) -> list[str]:
     return [text for text in map(str, lines) if text]
+
+
+def owned_seats(table: Table) -> list[Seat]:
+    """The seats that belong to a person, even while a robot stands in."""
+    return [seat for seat, player in enumerate(table.players) if player.user]
