@@ -110,6 +110,7 @@ class Group(NamedTuple):
     picture: str = ""
     name_field: str = ""
     """The label of a field for a name, if it has one."""
+    needs_name: bool = False
 
 
 class Message(NamedTuple):
@@ -140,6 +141,8 @@ class Screen:
     has_card: bool = False
     card: Card | None = None
     log: Sequence[Chapter] = ()
+    latest: Sequence[str] = ()
+    """The last two things that have happened."""
     earlier_log: Control | None = None
     scrubber: Scrubber | None = None
     menu: Sequence[Control] = ()
@@ -153,6 +156,8 @@ class Screen:
     def look_after(self, tap: Tap) -> dict[str, object]:
         """A tap that drafts does so for the question on this screen, and drops what was drafted for another."""
         look = self.look.model_dump()
+        if tap.changes:
+            del look["pressed_at"]
         drafts = any(tap.changes.get(name) is not None for name in _FOR_ONE_TOPIC)
         if drafts and self.look.topic != self.topic:
             look |= dict.fromkeys(_FOR_ONE_TOPIC) | {"topic": self.topic}

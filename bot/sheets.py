@@ -29,6 +29,8 @@ class Look(BaseModel, frozen=True, extra="forbid", str_max_length=100):
     move: int | None = None
     """How many entries of the log the scrubber has played. With `None` the game is shown as it stands."""
     whole_log: bool = False
+    pressed_at: int | None = None
+    """The length of the log at the visitor's last press. What it has told of them since is their news."""
     rules: str | None = None
     """The open topic of the rules."""
     menu: Literal["language", "end", "new"] | None = None
@@ -126,12 +128,14 @@ class Company(NamedTuple):
     badge: Badge
     status: str
     is_lit: bool = False
+    cash: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Sheet:
     title: str
     note: str = ""
+    news: Sequence[str] = ()
     warnings: Sequence[str] = ()
     slider: Slider | None = None
     rivals: Sequence[Company] = ()

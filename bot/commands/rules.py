@@ -20,7 +20,7 @@ async def _rules(context: Context, text: str) -> Reply:
     elif table.state:
         panel = presenter.rules(say, context.narrator().view, topic)
     else:
-        panel = _before_the_game(say, presenter, table, topic)
+        panel = before_the_game(say, presenter, table, topic)
     other_games = [
         Choice(say(other.title), RunCommand("rules", game))
         for game, other in PRESENTERS.items()
@@ -29,7 +29,7 @@ async def _rules(context: Context, text: str) -> Reply:
     return Reply(panel.lines, keyboard([*panel.rows, other_games]), is_lasting=True)
 
 
-def _before_the_game(say: Translator, presenter: AnyPresenter, table: Table, topic: str) -> Panel:
+def before_the_game(say: Translator, presenter: AnyPresenter, table: Table, topic: str) -> Panel:
     """The rules under a lobby's options, for as many players as are seated, or else for about the usual number."""
     game = presenter.game
     counts = game.player_counts(table.options)

@@ -126,5 +126,5 @@ class AuctionDrafts:
         if is_at_once:
             as_limit = Choice(say("As a secret limit, one at a time"), MakeMove(f"bid max {amount}"))
             return Draft(sheet, say("Bid {bid}", bid=in_words), f"bid {amount}", [[as_limit]])
-        at_once = Choice(say("All at once"), MakeMove(f"bid {amount}"))
+        at_once = Choice(say("Bid {bid} at once", bid=in_words), MakeMove(f"bid {amount}"))
         return Draft(sheet, say("Bid in secret up to {limit}", limit=in_words), f"bid max {amount}", [[at_once]])

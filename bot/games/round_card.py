@@ -104,11 +104,11 @@ class CardPages:
             if shown[0] not in in_force:  # the sentences after the first only add to it
                 in_force = []
             settled = [it for it in shown if it in in_force]
-            waiting = [it for it in shown if it not in in_force] + (self.about_wishes() if phase == "auction" else [])
+            waiting = [it for it in shown if it not in in_force] + (self._about_wishes() if phase == "auction" else [])
             lines += [line(mark, joined(its)) for mark, its in (("✓ ", settled), ("▫ ", waiting)) if its]
         return lines
 
-    def about_wishes(self) -> list[Line]:
+    def _about_wishes(self) -> list[Line]:
         say, view, order = self.narrator.say, self.narrator.view, self.shown.auction
         if order.is_suggested and order.openings:
             return [say(self.presenter.lot_words.suggestion)]

@@ -123,8 +123,10 @@ def _rivals(context: PageContext, narrator: Narrator[Any], seat: Seat) -> list[C
             status = say("leads at {bid}", bid=bidding.bid)
         elif rival not in bidding.rivals:
             status = say("dropped out")
-        elif context.table.ask_of(rival) or not context.table.players[rival].is_person:
+        elif context.table.ask_of(rival):
             status = say("thinking…")
+        elif not context.table.players[rival].is_person:
+            status = say("bidding")
         else:
             status = say("answered")
         rivals.append(Company(narrator.scene.badge(rival), str(status), rival == bidding.leader))
@@ -164,3 +166,15 @@ def draft_ahead(context: PageContext, seat: Seat) -> Sheet:
         note=str(say("At today's prices. If it costs more by your turn, you are asked.")),
         main=Control(str(say("Plan it: {deal}", deal=draft.deal)), tap),
     )
+
+
+def with_plan_ahead(context: PageContext, seat: Seat, sheet: Sheet) -> Sheet:
+    """A waiting player's sheet, with their order for the decision that can be drafted ahead."""
+    say, phase = context.say, context.presenter.page.drafted_ahead
+    assert phase
+    if not (
+        ordered := context.presenter.plan_sections[phase].describe(context.own_narrator, seat, context.play.plan(seat))
+    ):
+        return replace(sheet, note=str(say("Meanwhile, tap the map to plan ahead.")))
+    withdraw = Control(str(say("Withdraw")), context.pressing(GiveOrder(context.play.state.round, f"clear {phase}")))
+    return replace(sheet, note=str(ordered[0]), tools=[*sheet.tools, withdraw])

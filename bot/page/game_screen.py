@@ -9,15 +9,16 @@ from bot.games.presenter import Narrator
 from bot.outbox.story import heading
 from bot.page import log, menu
 from bot.page.context import PageContext, changing
-from bot.page.decision import decision_sheet, draft_ahead, topic_ahead
+from bot.page.decision import decision_sheet, draft_ahead, topic_ahead, with_plan_ahead
 from bot.page.limits import limit_sheet, limit_spots
 from bot.page.pictures import Pictures
 from bot.page.round_card import OpenCard
-from bot.page.waiting import awaited_seats, waiting_sheet
-from bot.screens import Header, Pane, Piece, Screen, Scrubber, Section
+from bot.page.waiting import awaited_seats, result_pane, waiting_sheet
+from bot.screens import Header, Pane, Screen, Scrubber
 from bot.sheets import Company, Sheet, Spot
 from bot.tables.history import Moment
-from render.terms import cash_of
+from engine.types import Seat
+from render.canvas import Badge
 
 
 async def game_screen(context: PageContext, pictures: Pictures, moments: Sequence[Moment] | None) -> Screen:
@@ -31,33 +32,45 @@ async def game_screen(context: PageContext, pictures: Pictures, moments: Sequenc
     await context.change.commit()
 
     narrator, public = context.narrator(context.seat, state), context.narrator(None, state)
-    panes = list(page.panes(narrator))
+    own_badge = None if context.seat is None else narrator.scene.badge(context.seat)
+    panes = [_own_company_first(pane, own_badge) for pane in page.panes(narrator)]
     if table.stage is Stage.FINISHED and not is_past:
-        whole = Section(name="result", title="", pieces=[Piece("", "")], across=1)
-        panes.append(Pane(name="result", title=str(say("Result")), picture="result", sections=[whole]))
+        panes.append(result_pane(context))
     card = open_card.card() if open_card else None
     names = dict.fromkeys([*(pane.picture for pane in panes), *(["lots"] if card and card.lots else [])])
     scene = replace(public.scene, is_over=table.stage is Stage.ENDED and not is_past)
     moves = log.latest_moves(context) if moments is None else log.moves_of(moments[:position])
     is_log_whole = moments is not None or table.log_length == 0 or (bool(moves) and moves[0].place == 0)
+    sheet = _in_the_past(context, narrator) if is_past else _sheet(context, open_card)
     return Screen(
         say=say,
         look=look.model_copy(update={"move": position if is_past else None, "card": look.card if card else None}),
         header=_header(context, narrator, is_past),
-        sheet=_in_the_past(context, narrator) if is_past else _sheet(context, open_card),
+        sheet=sheet if is_past or card else replace(sheet, news=log.news(context, public, moves)),
         topic=_topic(context),
         question=str(context.ask.id) if context.ask else table.stage if table.is_over else "",
         panes=panes,
         pictures={name: await pictures.shown(page.pictures[name], scene, is_past) for name in names},
-        own_badge=None if context.seat is None else scene.badge(context.seat),
+        own_badge=own_badge,
         has_card=context.playing_seat is not None,
         card=card,
         log=log.chapters(context, public, moves),
+        latest=log.latest(context, public, moves),
         earlier_log=None if is_log_whole else changing(say("The whole log"), whole_log=True),
         scrubber=Scrubber(position, table.log_length, str(say("move {n} of {all}", n=position, all=table.log_length))),
         menu=menu.menu(context),
         reading=menu.reading(context),
     )
+
+
+def _own_company_first(pane: Pane, own: Badge | None) -> Pane:
+    """It takes the place of the first company, where it is in sight on a small screen too."""
+    sections = list(pane.sections)
+    badges = [section.badge for section in sections]
+    if own is not None and own in badges:
+        first = next(index for index, badge in enumerate(badges) if badge)
+        sections.insert(first, sections.pop(badges.index(own)))
+    return replace(pane, sections=sections)
 
 
 def _topic(context: PageContext) -> str:
@@ -67,24 +80,18 @@ def _topic(context: PageContext) -> str:
 def _header(context: PageContext, narrator: Narrator[Any], is_past: bool) -> Header:
     say, view, presenter = context.say, narrator.view, context.presenter
     awaited = [view.turn] if is_past else awaited_seats(context)
-    companies = [
-        Company(
-            narrator.scene.badge(seat),
-            f"{cash_of(say.t, view, seat)} · {presenter.page.standing(narrator, seat)}",
-            seat in awaited,
-        )
-        for seat in view.order
-    ]
-    own = None
-    if context.seat is not None:
-        own = Company(narrator.scene.badge(context.seat), str(view.cash[context.seat]), context.seat in awaited)
+
+    def company(seat: Seat) -> Company:
+        cash = "?" if view.cash[seat] is None else str(view.cash[seat])
+        return Company(narrator.scene.badge(seat), presenter.page.standing(narrator, seat), seat in awaited, cash)
+
     phases = view.PHASES if is_past or context.table.is_live else ("over",)
     return Header(
         title=str(say("Round {round}", round=view.round)),
         subtitle=presenter.page.subtitle(narrator),
         phases=[(presenter.phase_name(say.t, phase), phase in (view.phase, "over")) for phase in phases],
-        companies=companies,
-        own=own,
+        companies=list(map(company, view.order)),
+        own=None if context.seat is None else company(context.seat),
     )
 
 
@@ -117,7 +124,7 @@ def _sheet(context: PageContext, open_card: OpenCard | None) -> Sheet:
     else:
         sheet = waiting_sheet(context)
         if ahead:
-            sheet = replace(sheet, warnings=ahead.warnings)
+            sheet = replace(with_plan_ahead(context, seat, sheet), warnings=ahead.warnings)
             spots |= {area: _muted(spot) for area, spot in ahead.spots.items()}
     return replace(sheet, spots={**sheet.spots, **{area: it for area, it in spots.items() if area not in sheet.spots}})
 

@@ -1,21 +1,22 @@
 """The screens before a game: choosing one in local play, and a table's lobby."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from bot.actions import RunCommand, SetOption
 from bot.documents.table import colours
 from bot.games import PRESENTERS
 from bot.games.lobby import OPEN_OPTIONS
-from bot.games.presenter import Choice, Panel, Rows
+from bot.games.presenter import Choice, Panel
 from bot.outbox import queueing
 from bot.outbox.lobby_post import option_rows
 from bot.outbox.remarks import roster
 from bot.page import menu
-from bot.page.context import PageContext, changing, chat_command, controls, texts
+from bot.page.context import PageContext, changing, chat_command, owned_seats, texts
 from bot.page.pictures import Pictures
 from bot.screens import Group, Header, Screen
-from bot.sheets import Company, Control, Look, Sheet, Tap
-from bot.text import Translator
+from bot.sheets import Company, Control, Look, Sheet
+from bot.text import Quoted, Translator
 from engine.refusals import Refusal
 from render.scene import Scene
 
@@ -44,82 +45,90 @@ def welcome_screen(say: Translator, look: Look) -> Screen:
 
 async def lobby_screen(context: PageContext, pictures: Pictures) -> Screen:
     say, table, presenter = context.say, context.table, context.presenter
-    scene = Scene(table.options, table.names, say.t, colours=colours(table.players))
-    preview = presenter.page.preview
     counts = presenter.game.player_counts(table.options)
     seats = str(counts[0]) if len(counts) == 1 else f"{counts[0]}–{counts[-1]}"
+    name, _, value = (context.look.panel or "").partition(" ")
+    shown = {}
+    if rules := menu.reading(context):
+        groups, sheet = [rules], Sheet(title="", other=changing(say("Back"), rules=None))
+    else:
+        if context.seat is not None and (page := _page_opened_by(context, SetOption(name, value))):
+            groups, sheet = _option_page(context, page)
+        else:
+            groups, sheet = await _first_page(context, counts)
+        if preview := presenter.page.preview:
+            shown["preview"] = await pictures.shown(preview, Scene(table.options, (), say.t))
+            groups.append(Group("", picture="preview"))
+    header = Header(str(say("{game}, for {seats} players", game=say(presenter.title), seats=seats)))
+    return Screen(say=say, look=context.look, header=header, sheet=sheet, groups=groups, pictures=shown)
+
+
+async def _first_page(context: PageContext, counts: Sequence[int]) -> tuple[list[Group], Sheet]:
+    say, table = context.say, context.table
+    scene = Scene(table.options, table.names, say.t, colours=colours(table.players))
     seated = [
         Company(scene.badge(seat)._replace(name=str(roster(say, [player]))), "")
         for seat, player in enumerate(table.players)
     ]
     players = Group(str(say("Players")), companies=seated)
-    options = Group(
-        str(say("Options")), texts(presenter.describe_options(say, table.options)), picture="preview" if preview else ""
-    )
-    groups, sheet = [players, options], Sheet(title=str(say("The game has not begun yet.")))
-    if context.seat is not None:
-        has_room = len(table.players) < counts[-1]
-        groups = [players._replace(choices=_robots(context, has_room)), await _with_choices(context, options)]
-        if context.is_local and has_room:
-            join = context.command(say("Join"), "join")._replace(takes_name=True)
-            groups.insert(1, Group("", choices=[[join]], name_field=str(say("A friend at this screen"))))
-        sheet = _beginning(context, can_begin=len(table.players) in counts or not has_room)
-    return Screen(
-        say=say,
-        look=context.look,
-        header=Header(str(say("{game}, for {seats} players", game=say(presenter.title), seats=seats))),
-        sheet=sheet,
-        groups=groups,
-        pictures={"preview": await pictures.shown(preview, Scene(table.options, (), say.t))} if preview else {},
-    )
-
-
-def _beginning(context: PageContext, can_begin: bool) -> Sheet:
-    say = context.say
-    other = context.command(say("Back"), "table", "end") if context.is_local else None
-    if can_begin:
-        return Sheet(title="", other=other, main=context.command(say("Begin"), "begin"))
-    return Sheet(title="", other=other, main=context.command(say("Add a robot"), "robot"))
-
-
-def _robots(context: PageContext, has_room: bool) -> list[list[Control]]:
-    say = context.say
-    levels = {"easy": say("An easy robot"), "normal": say("A normal robot"), "hard": say("A hard robot")}
-    choices = [
-        context.command(label, "robot", level)._replace(icon="robot") for level, label in levels.items() if has_room
+    options = Group(str(say("Options")), texts(context.presenter.describe_options(say, table.options)))
+    rules = [changing(say("Rules"), rules="")]
+    if context.seat is None:
+        return [players, options._replace(choices=[rules])], Sheet(title=str(say("The game has not begun yet.")))
+    has_room = len(table.players) < counts[-1]
+    rows = option_rows(say, await queueing.lobby_notice(context.change, table))
+    groups = [
+        players._replace(choices=[_seating(context, has_room)]),
+        options._replace(choices=[_option_controls(context, [it for row in rows for it in row]), rules]),
     ]
-    if len(context.table.people) < len(context.table.players):
+    if context.is_local and has_room:
+        join = context.command(say("Join"), "join")._replace(takes_name=True)
+        groups.insert(1, Group("", choices=[[join]], name_field=str(say("A friend at this screen")), needs_name=True))
+    can_begin = len(table.players) in counts or not has_room
+    main = context.command(say("Begin"), "begin") if can_begin else context.command(say("Add a robot"), "robot")
+    other = context.command(say("Another game"), "table", "end") if context.is_local else None
+    return groups, Sheet(title="", other=other, main=main)
+
+
+def _seating(context: PageContext, has_room: bool) -> list[Control]:
+    say, table = context.say, context.table
+    levels = {"easy": say("An easy robot"), "normal": say("A normal robot"), "hard": say("A hard robot")}
+    choices = []
+    if has_room:
+        choices += [context.command(label, "robot", level)._replace(icon="robot") for level, label in levels.items()]
+    if len(table.people) < len(table.players):
         choices.append(context.command(say("Remove a robot"), "robot", "remove"))
-    return [choices]
+    for friend in owned_seats(table)[1:] if context.is_local else ():
+        label = say("Remove {player}", player=Quoted(table.names[friend]))
+        choices.append(context.command(label, "table", f"replace #{friend + 1} nobody"))
+    return choices
 
 
-async def _with_choices(context: PageContext, options: Group) -> Group:
-    """The chat's option buttons, or the page that one of them has opened."""
-    table = context.table
+def _option_page(context: PageContext, page: Panel) -> tuple[list[Group], Sheet]:
+    """One of the chat's pages of options. Where several are ticked, the gold button takes them."""
+    choices = [choice for row in page.rows for choice in row]
+    confirming = _option_controls(context, [it for it in choices if it.primary])
+    if not confirming and any(it.tick for it in choices):
+        confirming = [Control(str(context.say("Choose…")), None)]
+    group = Group("", texts(page.lines), [_option_controls(context, [it for it in choices if not it.primary])])
+    back = changing(context.say("Back"), panel=None)
+    return [group], Sheet(title="", other=back, main=confirming[0] if confirming else None)
 
-    def page_of(action: SetOption) -> Panel | None:
-        with suppress(Refusal):
-            if isinstance(outcome := context.presenter.press_option(context.say, table.options, action), Panel):
-                return outcome
-        return None
 
-    def tap_for(choice: Choice) -> Tap | None:
+def _page_opened_by(context: PageContext, action: SetOption) -> Panel | None:
+    with suppress(Refusal):
+        if isinstance(outcome := context.presenter.press_option(context.say, context.table.options, action), Panel):
+            return outcome
+    return None
+
+
+def _option_controls(context: PageContext, choices: Sequence[Choice]) -> list[Control]:
+    """Those of the chat's buttons that are about options."""
+    found = []
+    for choice in choices:
         match choice.action:
-            case SetOption(name, value) if choice.action != OPEN_OPTIONS:
-                if page_of(choice.action):
-                    return Tap({"panel": f"{name} {value}"})
-                return context.pressing(choice.action, table.asks[0].id)
-            case RunCommand("table"):
-                return context.pressing(choice.action)
-        return None
-
-    name, _, value = (context.look.panel or "").partition(" ")
-    if name and (page := page_of(SetOption(name, value))):
-        choices = [*controls(_in_one_row(page.rows), tap_for), [changing(context.say("Back"), panel=None)]]
-        return options._replace(lines=texts(page.lines), choices=choices)
-    rows = option_rows(context.say, await queueing.lobby_notice(context.change, table))
-    return options._replace(choices=controls(_in_one_row(rows), tap_for))
-
-
-def _in_one_row(rows: Rows) -> Rows:
-    return [[choice for row in rows for choice in row]]
+            case SetOption(name, value) if _page_opened_by(context, choice.action):
+                found.append(changing(choice.label, panel=f"{name} {value}"))
+            case SetOption() | RunCommand("table") if choice.action != OPEN_OPTIONS:
+                found.append(Control(str(choice.label), context.pressing(choice.action, context.table.asks[0].id)))
+    return found

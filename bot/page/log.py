@@ -1,15 +1,17 @@
 """The log on the board page. Its latest phases come from the table's story, and only the rest needs a replay."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
 from bot.games.presenter import Narrator
 from bot.outbox.story import heading
-from bot.page.context import PageContext, changing
+from bot.page.context import PageContext, changing, texts
 from bot.screens import Chapter, LogLine
 from bot.tables.history import Moment
 from bot.text import Line, Quoted
+
+MOVES_FOR_THE_LATEST = 40
 
 
 class PastMove(NamedTuple):
@@ -32,15 +34,40 @@ def moves_of(moments: Sequence[Moment]) -> list[PastMove]:
 def chapters(context: PageContext, narrator: Narrator[Any], moves: Sequence[PastMove]) -> list[Chapter]:
     """The newest phase comes first, and so does its newest line."""
     found = []
-    for (number, phase), group in groupby(moves, lambda move: (move.round, move.phase)):
+    for last, lines in _told_by_phase(context, narrator, moves):
+        title = heading(context.say, context.presenter, last.round, last.phase)
+        to_its_end = changing(title, move=last.place + 1, card=None)
+        found.append(Chapter(to_its_end, [_with_badge(narrator, it) for it in reversed(lines)]))
+    return found[::-1]
+
+
+def latest(context: PageContext, narrator: Narrator[Any], moves: Sequence[PastMove]) -> list[str]:
+    return texts(_without_turn_order(context, narrator, moves[-MOVES_FOR_THE_LATEST:])[-2:])
+
+
+def news(context: PageContext, narrator: Narrator[Any], moves: Sequence[PastMove]) -> list[str]:
+    """What has become of the visitor since their last press, such as an auction won or income paid."""
+    since = context.look.pressed_at
+    if since is None or context.seat is None or not context.table.is_live:
+        return []
+    lines = _without_turn_order(context, narrator, [move for move in moves if move.place >= since])
+    return texts([it for it in lines if narrator.name(context.seat) in it.spans][-2:])
+
+
+def _told_by_phase(
+    context: PageContext, narrator: Narrator[Any], moves: Sequence[PastMove]
+) -> Iterator[tuple[PastMove, list[Line]]]:
+    """Each phase's last move, with its lines."""
+    for _, group in groupby(moves, lambda move: (move.round, move.phase)):
         its_moves = list(group)
         lines = context.presenter.narrate(narrator, [event for move in its_moves for event in move.events])
-        title = changing(
-            heading(context.say, context.presenter, number, phase), move=its_moves[-1].place + 1, card=None
-        )
-        if lines:
-            found.append(Chapter(title, [_with_badge(narrator, it) for it in reversed(lines) if it.spans]))
-    return found[::-1]
+        if lines := [it for it in lines if it.spans]:
+            yield its_moves[-1], lines
+
+
+def _without_turn_order(context: PageContext, narrator: Narrator[Any], moves: Sequence[PastMove]) -> list[Line]:
+    order = str(context.say.listed(map(narrator.name, narrator.view.order)))
+    return [it for _, lines in _told_by_phase(context, narrator, moves) for it in lines if order not in str(it)]
 
 
 def _with_badge(narrator: Narrator[Any], told: Line) -> LogLine:

@@ -1,6 +1,7 @@
 """The few things beside the game: the rules and, in local play, the language and ending the game."""
 
 from bot.actions import RunCommand
+from bot.commands.rules import before_the_game
 from bot.games import named_game
 from bot.games.presenter import Choice
 from bot.languages import LANGUAGES
@@ -34,7 +35,11 @@ def reading(context: PageContext) -> Group | None:
         return Group(str(say("End this game without a result?")), choices=[answers])
     if opened is None:
         return None
-    panel = context.presenter.rules(say, context.narrator(None).view, named_game(opened)[1])
+    _, topic = named_game(opened)
+    if context.table.state is None:
+        panel = before_the_game(say, context.presenter, context.table, topic)
+    else:
+        panel = context.presenter.rules(say, context.narrator(None).view, topic)
     title, *lines = texts(panel.lines)
     return Group(title, lines, controls(panel.rows, _opening_topic))
 

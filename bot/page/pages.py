@@ -155,7 +155,11 @@ class BoardPages:
         look, message = presses.outcome(look, press, reply, ask.topic if ask else "")
         if visitor.role is Role.LOCAL and message and not message.is_refusal and await self._passes_on(visitor, look):
             look, message = Look(), None
-        return replace(await self.screen(visitor, look, language), message=message)
+        elif table and presses.is_a_move(press, message):
+            look = look.model_copy(update={"pressed_at": table.log_length})
+        screen = await self.screen(visitor, look, language)
+        has_news_instead = screen.sheet and screen.sheet.news and screen.question and presses.is_a_move(press, message)
+        return screen if has_news_instead else replace(screen, message=message)
 
     async def _local_request(
         self, channel: str, table: Table | None, seat: Seat | None, payload: str, name: str, language: str | None

@@ -27,6 +27,11 @@ def is_for_a_seat(press: Press, table: Table) -> bool:
     return isinstance(press.action, MakeMove | GiveOrder | EditCard | SetOption)
 
 
+def is_a_move(press: Press, answer: Message | None) -> bool:
+    """Whether a press may have moved the game on."""
+    return isinstance(press.action, MakeMove | GiveOrder | UseCard) and answer is not None and not answer.is_refusal
+
+
 def user_in(table: Table, seat: Seat) -> User:
     player = table.players[seat]
     assert player.user
@@ -85,7 +90,7 @@ def outcome(look: Look, press: Press, reply: Reply, topic: str) -> tuple[Look, M
         case GiveOrder() if look.limit:
             return changed(limit=None), first_line
         case MakeMove() | GiveOrder() | RunCommand("undo"):
-            return changed(draft=None, panel=None, limit=None), first_line
+            return changed(draft=None, panel=None, limit=None, pressed_at=None), first_line
         case RunCommand("settings"):
             return changed(menu="new" if look.menu == "new" else None), None
     return Look(person=look.person), None

@@ -43,7 +43,10 @@ class OpenCard:
         if context.look.card:
             with suppress(Refusal):
                 panel = self.pages.page(context.look.card)
-                return Card(note=" ".join(texts(panel.lines)), choices=controls(panel.rows, self._tap_for))
+                phase, _, _ = context.look.card.partition(" ")
+                as_it_stands = self.pages.sentences(self.pages.shown, phase) if phase in self._phases else []
+                note = " ".join(texts([*as_it_stands[:1], *panel.lines]))
+                return Card(note=note, choices=controls(panel.rows, self._tap_for))
         stored = context.table.card_of(self.seat)
         note = [line("📝 ", Quoted(stored.note))] if stored.note else []
         lines = texts([*note, *self.pages.played(stored.played)])
@@ -74,7 +77,7 @@ class OpenCard:
         name = self.context.presenter.phase_name(say.t, phase)
         sentences = pages.sentences(pages.shown, phase) or [say("Ask me live")]
         if phase == "auction" and self._lots():
-            sentences = [*sentences[1:], *pages.about_wishes()]  # the tiles show the wishes
+            sentences = [say("Your wishes are numbered, best first."), *sentences[1:]]  # the first lists them
         ordered = [re.sub(rf"^{re.escape(name)}[:：] ?", "", text) for text in texts(sentences)]
         steps = [step for step in pages.forecast.steps if step.view.phase == phase and (step.move or step.stop)]
         amount = self._cash_by_phase()[phase]

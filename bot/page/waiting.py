@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from bot.documents.table import Stage
 from bot.games.panels import announce_result
-from bot.page.context import PageContext, changing, owned_seats, texts
+from bot.page.context import PageContext, changing, owned_seats
 from bot.page.decision import undo_button
+from bot.screens import Pane, Piece, Section
 from bot.sheets import Control, Look, Sheet, Tap
 from bot.text import BLANK, Quoted
 from engine.types import Seat
@@ -53,12 +54,25 @@ def _handing_over(context: PageContext, sheet: Sheet) -> Sheet:
     return replace(sheet, choices=[list(map(as_player, others))], main=as_player(asked[0]) if asked else None)
 
 
+def result_pane(context: PageContext) -> Pane:
+    """The places are in words too, since the picture's are small on a phone."""
+    narrator, result = context.own_narrator, context.play.game.result(context.play.state)
+    assert result
+    places = context.presenter.result(narrator)[-len(result.ranking) :]
+    sections = [
+        Section(name="result", title="", note=str(place), badge=narrator.scene.badge(seat))
+        for seat, place in zip(result.ranking, places, strict=True)
+    ]
+    picture = Section(name="result picture", title="", pieces=[Piece("", str(context.say("Result")))], across=1)
+    return Pane(name="result", title=str(context.say("Result")), picture="result", sections=[*sections, picture])
+
+
 def _after_the_game(context: PageContext) -> Sheet:
     say = context.say
     if result := context.play.game.result(context.play.state):
         _, headline = announce_result(context.own_narrator, result, BLANK, [])
-        _, *lines = context.presenter.result(context.own_narrator)
-        sheet = Sheet(title=str(headline), lines=texts(it for it in lines if it != headline), focus="result")
+        lines = context.presenter.result(context.own_narrator)
+        sheet = Sheet(title=str(headline), note=str(lines[lines.index(headline) - 1]), focus="result")
     elif context.table.stage is Stage.ARCHIVED:
         sheet = Sheet(
             title=str(say("This table is archived, and the chat is free for another. /table resume brings it back."))

@@ -53,7 +53,8 @@ async def test_cities_drafted_while_waiting_are_kept_and_repriced_when_the_turn_
 
 async def test_planned_cities_are_built_when_the_turn_comes(site, room):
     await room.sit(position("build", owns(3, cities=["Münster"]), owns(20, cities=["Essen"])))
-    await (await site.as_player("Bob")).tap("city-duisburg", "main")
+    bob = await (await site.as_player("Bob")).tap("city-duisburg", "main")
+    assert "Building: Duisburg" in bob.sheet
     await room.say("Ann", "/pass")
     assert (await room.moves())[1] == "build Duisburg"
 
@@ -149,6 +150,43 @@ async def test_the_last_player_without_free_workers_may_stock_nothing(seated, ro
     assert ann.deal == "Put 0 on the market"
     await ann.tap("main")
     assert (await room.state()).phase == "shop"
+
+
+async def test_the_next_question_says_what_has_come_of_the_last_answer(seated, room):
+    ann = await seated(position("build", owns(20, cities=["Essen"], coal=3), waiting=(0,)), auto_power=True)
+    await ann.tap("city-duisburg", "main")
+    assert "Ann powers 2 cities" in ann.text(".news")
+    await ann.tap("My round", "Play live")
+    assert ann.text(".news") == ""
+
+
+async def test_a_token_of_the_other_market_moves_the_basket_there(seated, room):
+    ann = await seated(position("fuel", owns(20, cities=4), map="korea"))
+    await ann.tap("Nothing", "token-1-of-stall-1-0")
+    price = int(ann.deal.removeprefix("Buy for "))
+    await ann.tap("main")
+    assert (await room.moves())[0] == "buy 1 coal south"
+    assert (await room.state()).cash[0] == 100 - price
+
+
+async def test_a_second_network_is_offered_beside_the_map(seated, room):
+    ann = await seated(position("build", owns(20, cities=["Sapporo"]), map="japan"))
+    await ann.tap("+Osaka (second network)")
+    assert ann.deal == "Build 1 city for 10"
+    assert not ann.page.select(".routes .line")
+    await ann.tap("main")
+    assert (await room.state()).cash[0] == 90
+
+
+async def test_a_house_of_the_trust_is_placed_by_a_tap(site, room):
+    await room.say("Ann", "/settings text-only on")
+    for name, command in [("Ann", "/new recharged"), ("Bob", "/join"), ("Ann", "/begin")]:
+        await room.say(name, command)
+    page = await site.as_player(*await room.asked())
+    await page.tap(page.page.select_one("#map .open"))
+    city = page.deal.removeprefix("Choose ")
+    await page.tap("main")
+    assert await room.moves() == [f"place {city}"]
 
 
 async def test_a_hint_is_drafted_with_its_reason_and_a_move_is_undone(seated, room):

@@ -102,7 +102,7 @@ async def test_the_scrubber_shows_an_earlier_moment_in_which_nothing_can_be_play
     assert ann.text("h1") == "Round 1"
     assert "Round 2" not in ann.text(".log")
     assert not ann.page.select("[data-press]")
-    assert ann.text(".companies").count("cash hidden") == 2
+    assert ann.text(".companies small b").count("?") == 2
     await ann.tap("move", value=0)
     assert ann.text(".log li") == ""
     await ann.tap("Back to now")

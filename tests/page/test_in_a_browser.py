@@ -111,4 +111,6 @@ async def test_every_kind_of_sheet_fits_a_phone_in_russian(site, room):
             assert await page.evaluate(FLAWS) == [], state.decision
             await tap(page, ".tabs [data-pane=round]")
             assert await page.evaluate(FLAWS) == [], f"the card, {state.decision}"
+            await tap(page, ".tabs [data-pane=log]")
+            assert await page.is_visible("#pane-log")
             await page.close()

@@ -192,7 +192,9 @@ async def test_a_finished_tables_link_does_nothing_at_the_rematch_which_stays_cl
     assert "win" in ann.text("#question")
     await room.say("Bob", "/rematch")
     assert "closed to onlookers" in (await room.say("Stranger", "/board")).text
-    assert (await ann.ask(press=encode(table.id, 0, RunCommand("hint")))).text("#message") == "This link cannot do that."
+    assert (await ann.ask(press=encode(table.id, 0, RunCommand("hint")))).text(
+        "#message"
+    ) == "This link cannot do that."
 
 
 async def test_a_player_sees_their_own_secrets(site, room):

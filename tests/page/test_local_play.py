@@ -33,8 +33,19 @@ async def test_a_lobby_is_arranged_by_taps(screen):
     assert table.options["hidden-cash"]
     assert not table.hints
     assert screen.deal == "Begin"
-    await screen.tap("Back")
+    await screen.tap("Another game")
     assert "Choose a game" in screen.text("main")
+
+
+async def test_ticked_regions_are_taken_by_the_gold_button_and_a_friend_can_be_removed(screen):
+    await screen.tap("Power Grid", name="Ann")
+    await screen.tap("Join", name="Bob")
+    await screen.tap("Regions…", "North-West", "North-East")
+    assert not screen.can_send
+    await screen.tap("West", "main", "Remove Bob", "Rules", "Back")
+    table = await screen.site.room.table()
+    assert table.options["regions"] == ["north_west", "north_east", "west"]
+    assert table.names == ("Ann",)
 
 
 async def test_a_name_that_is_seated_already_is_refused_with_the_cause(screen):
@@ -49,13 +60,13 @@ async def test_a_shared_screen_shows_no_secret_until_its_player_takes_it(screen)
     await screen.tap("Hidden cash", "main")
     [first] = await screen.site.room.asked()
     assert screen.deal == f"Continue as {first}"
-    assert screen.text(".companies").count("cash hidden") == 2
+    assert screen.text(".companies small b") == "? ?"
     await screen.tap("main")
     assert screen.text(".purse bdi") == first
     await screen.tap(screen.page.select_one("[data-section=offer] button"), "amount-more", "main")
     [second] = await screen.site.room.asked()
     assert screen.deal == f"Continue as {second}"
-    assert screen.text("#message, .purse, .tag") == ""
+    assert screen.text("#message, .news, .purse, .tag").strip() == ""
 
 
 async def test_the_game_is_ended_and_the_language_changed_from_the_menu(screen):

@@ -33,7 +33,9 @@ def plant_market(narrator: PlantNarrator, deck: str, marker_card: str) -> list[S
     return sections
 
 
-def company(narrator: PlantNarrator, seat: Seat, facts: Sequence[str], mines: Sequence[int] = ()) -> Section:
+def company(
+    narrator: PlantNarrator, seat: Seat, place: int, facts: Sequence[str], mines: Sequence[int] = ()
+) -> Section:
     t, view = narrator.say.t, narrator.view
     owner = view.companies[seat]
     pieces = _plants(narrator, sorted(owner.plants))
@@ -41,7 +43,7 @@ def company(narrator: PlantNarrator, seat: Seat, facts: Sequence[str], mines: Se
         pieces.append(Piece(areas.owned_plant(max(mines)), plants_text(t, view, mines)))
     return Section(
         name=company_section(seat),
-        title=narrator.names[seat],
+        title=f"{place}. {narrator.names[seat]}",
         note=str(joined([cash_of(t, view, seat), *facts, stock_text(t, view.catalogue.fuels, owner.fuel)], " · ")),
         badge=narrator.scene.badge(seat),
         pieces=pieces,
@@ -49,11 +51,11 @@ def company(narrator: PlantNarrator, seat: Seat, facts: Sequence[str], mines: Se
     )
 
 
-def trust(narrator: PlantNarrator, owner: Owner) -> Section:
+def trust(narrator: PlantNarrator, owner: Owner, place: int) -> Section:
     say, view = narrator.say, narrator.view
     return Section(
         name="trust",
-        title=str(say("The Trust")),
+        title=f"{place}. {say('The Trust')}",
         note=stock_text(say.t, view.catalogue.fuels, owner.fuel),
         pieces=_plants(narrator, owner.plants),
         across=3,

@@ -12,6 +12,7 @@ const hasFingers = matchMedia("(pointer: coarse)");
 let zoom = 0;
 let wasDragged = false;
 let pinch = 0;
+let shownLand = "";
 
 const frame = () => document.getElementById("map");
 const land = () => frame().firstElementChild;
@@ -27,7 +28,9 @@ function wholeMapZoom() {
   return Math.min(frame().clientWidth / width, frame().clientHeight / height);
 }
 
+/** Close enough to hit a city. With a mouse and nothing to click, the whole map. */
 function usualZoom() {
+  if (!hasFingers.matches && innerWidth >= 700 && !land().querySelector(".spot.open")) return wholeMapZoom();
   return Math.max(wholeMapZoom(), hasFingers.matches || innerWidth < 700 ? PHONE_ZOOM : SMALLEST_WITH_A_MOUSE);
 }
 
@@ -68,9 +71,10 @@ function markOffScreen() {
 /** Called whenever the screen or the pane has changed. A new question starts at the cheapest city. */
 export function showMap(isNewQuestion) {
   if (!isShown()) return;
-  if (!land().style.width || isNewQuestion) {
+  if (!land().style.width || land().getAttribute("viewBox") !== shownLand || isNewQuestion) {
+    shownLand = land().getAttribute("viewBox");
     zoomTo(usualZoom());
-    panTo(land().querySelector(".spot") ?? land(), "instant");
+    panTo(land().querySelector(".spot:not(.closed)") ?? land(), "instant");
   }
   markOffScreen();
 }

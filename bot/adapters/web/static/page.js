@@ -7,7 +7,7 @@ import { browserStorage, event, fetchScreen, listen, Refusal, signIn } from "./s
 
 /** For so many milliseconds after its deal has changed under the thumb, the gold button takes no tap. */
 const SETTLING = 400;
-const NEWS_FOR = 5000;
+const SETTLING_AT_THE_END = 2000;
 const TRY_AGAIN = 2000;
 const SLIDER_VALUE = "~";
 
@@ -24,8 +24,7 @@ let refreshing = null;
 const waitingTaps = [];
 let announcedVersion = null;
 let isOffline = false;
-let settledAt = 0;
-let messageShownAt = 0;
+let settling = null;
 
 const goldButton = () => document.getElementById("main");
 const isTappable = (element) => element?.isConnected && element.getAttribute("aria-disabled") !== "true";
@@ -34,7 +33,7 @@ function showState() {
   document.body.dataset.state = isOffline ? "offline" : busy;
   const gold = goldButton();
   if (gold?.dataset.press) {
-    gold.setAttribute("aria-disabled", isOffline || Boolean(busy) || performance.now() < settledAt);
+    gold.setAttribute("aria-disabled", isOffline || Boolean(busy) || settling !== null);
   }
 }
 
@@ -51,7 +50,6 @@ function show(fresh, cause, control) {
   const dealBefore = goldButton()?.dataset.press;
   const focused = document.activeElement;
   if (cause === "change") keepMessage(fresh);
-  else messageShownAt = performance.now();
   morph(screen, fresh);
   for (const waiting of waitingTaps) {
     if (waiting.control.type === "range") waiting.control.value = waiting.value;
@@ -68,8 +66,7 @@ function show(fresh, cause, control) {
   followScreen(screen, isNewQuestion && !control?.closest(".tabs"));
   if (isNewQuestion || cause === "press") document.getElementById("sheet-body")?.scrollTo(0, 0);
   if ((cause !== "tap" || control?.id === "main") && goldButton()?.dataset.press !== dealBefore) {
-    settledAt = performance.now() + SETTLING;
-    setTimeout(showState, SETTLING + 1);
+    settle(screen.matches(".has-result") ? SETTLING_AT_THE_END : SETTLING);
   }
   if (focused !== document.body && document.activeElement !== focused) {
     (document.getElementById(focused.id) ?? document.getElementById("sheet"))?.focus({ preventScroll: true });
@@ -77,17 +74,23 @@ function show(fresh, cause, control) {
   speak();
 }
 
-/** The answer to the last press outlasts other people's moves, but a new topic only while it is fresh news. */
+function settle(milliseconds) {
+  clearTimeout(settling);
+  settling = setTimeout(() => {
+    settling = null;
+    showState();
+  }, milliseconds);
+}
+
+/** The answer to the last press outlasts other people's moves, until the question changes. */
 function keepMessage(fresh) {
   const message = document.getElementById("message");
-  const isNews = !message?.matches(".warning") && performance.now() - messageShownAt < NEWS_FOR;
-  if (message && (isNews || fresh.dataset.topic === screen.dataset.topic)) {
-    fresh.querySelector("#message")?.replaceWith(message.cloneNode(true));
-  }
+  const isSameQuestion = ["topic", "question"].every((name) => fresh.dataset[name] === screen.dataset[name]);
+  if (message && isSameQuestion) fresh.querySelector("#message")?.replaceWith(message.cloneNode(true));
 }
 
 function speak() {
-  const parts = screen.querySelectorAll("#message, #question, .sheet .warning, #main .deal");
+  const parts = screen.querySelectorAll("#message, .news, #question, .sheet .warning, #main .deal");
   const text = [...new Set([...parts].map((part) => part.textContent.trim()))].filter(Boolean).join(". ");
   const spoken = document.getElementById("spoken");
   if (spoken.textContent !== text) spoken.textContent = text;
@@ -148,8 +151,8 @@ function tap(control, value = "") {
     if (control.type === "range" && waitingTaps.at(-1)?.control === control) waitingTaps.pop();
     if (busy === "drafting" && !press && (control.id || pane)) waitingTaps.push({ control, value });
   } else if (press) {
-    const name = "takesName" in control.dataset ? document.getElementById("name").value : "";
-    ask({ look, press, name }, control);
+    const field = "takesName" in control.dataset ? document.getElementById("name") : null;
+    if (!field || field.reportValidity()) ask({ look, press, name: field?.value ?? "" }, control);
   } else {
     ask({ look: JSON.parse(next.replace(SLIDER_VALUE, value)) }, control);
   }

@@ -19,7 +19,7 @@ def _subtitle(narrator: GameNarrator) -> str:
 
 
 PAGE = PageParts[View](
-    summary=N_("Auctions and fuel, without a map. The shortest of the three."),
+    summary=N_("The auctions and the fuel market, without a map."),
     icon="gas",
     pictures={"market": pictures.PAGE_MARKET, "result": pictures.PAGE_RESULT, "lots": PLANT_TILES},
     subtitle=_subtitle,

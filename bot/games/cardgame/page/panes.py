@@ -15,7 +15,7 @@ def panes(narrator: GameNarrator) -> list[Pane]:
     say, view = narrator.say, narrator.view
     marker_card = str(say("Final round")) if view.final_card_in_market else ""
     market = [*sections.plant_market(narrator, terms.deck(say.t, view), marker_card), _fuel(narrator)]
-    companies = [_company(narrator, seat) for seat in terms.places(view)]
+    companies = [_company(narrator, seat, place) for place, seat in enumerate(terms.places(view), 1)]
     countdown = Section(name="countdown", title="", note=terms.countdown_text(say.t, view))
     return [
         Pane(name="market", title=str(say("Market")), picture="market", sections=market),
@@ -38,7 +38,7 @@ def _fuel(narrator: GameNarrator) -> Section:
     return Section(name="fuel", title=str(say("Fuel")), note=terms.resource_deck(say.t, view), pieces=pieces)
 
 
-def _company(narrator: GameNarrator, seat: Seat | None) -> Section:
+def _company(narrator: GameNarrator, seat: Seat | None, place: int) -> Section:
     if seat is None:
-        return sections.trust(narrator, company_of(narrator.view, None))
-    return sections.company(narrator, seat, [output(narrator, seat)])
+        return sections.trust(narrator, company_of(narrator.view, None), place)
+    return sections.company(narrator, seat, place, [output(narrator, seat)])

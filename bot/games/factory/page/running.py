@@ -46,5 +46,5 @@ def running(narrator: GameNarrator, seat: Seat, code: str | None) -> Draft:
     )
     deal = say("Choose what runs")
     with suppress(Illegal):
-        deal = say_shift(narrator, checked_shift(view.setup.figures, factory, move))
+        deal = say("Run: {outcome}", outcome=say_shift(narrator, checked_shift(view.setup.figures, factory, move)))
     return Draft(sheet, deal, run_code(factory, move), [option_buttons(narrator, seat)])

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from bot.actions import MakeMove
 from bot.games.drafts import NOTHING, figure, nothing_or_back, total_and_left
 from bot.games.powergrid import fuel as chat
+from bot.games.powergrid import phrases
 from bot.games.powergrid.button_codes import move_code
 from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Choice, Draft
@@ -22,12 +23,12 @@ from engine.powergrid.shopping import fits, for_cities_in_reach
 from engine.types import Seat
 from render import areas
 from render.plants.terms import fuel_amount, fuel_name
-from render.powergrid.terms import market_name
 
 
 def buying(narrator: GameNarrator, seat: Seat, code: str | None) -> Draft:
     say, view = narrator.say, narrator.view
-    move = read_move(view, seat, code) if code else Buy(for_cities_in_reach(view, seat).basket)
+    likely = for_cities_in_reach(view, seat).basket
+    move = read_move(view, seat, code) if code else Buy(likely)
     assert isinstance(move, Buy)
     counts = move.fuel
     check_room(view, seat, counts)
@@ -35,9 +36,9 @@ def buying(narrator: GameNarrator, seat: Seat, code: str | None) -> Draft:
     basket = _Basket(narrator, seat, counts, market)
     can_power = fuelled_capacity(view.with_more_fuel(seat, counts), seat)
     sheet = Sheet(
-        title=str(say("Buy fuel")),
+        title=str(chat.in_market(narrator, market, say("Buy fuel"))),
         note=str(say("Filled in for the cities that you can reach")) if code is None and any(counts) else "",
-        items=[item for fuel in FUELS if (item := basket.item(fuel))],
+        items=[item for fuel in sorted(FUELS, key=lambda it: not likely[it]) if (item := basket.item(fuel))],
         figures=[*total_and_left(narrator, seat, price), figure(say("Can power"), can_power)],
         other=nothing_or_back(say, say("Nothing"), code) if any(counts) or code == NOTHING else None,
         spots=basket.tokens(),
@@ -109,11 +110,11 @@ class _Basket:
 
     def markets(self) -> list[Choice]:
         """A button for each market that has the basket, on a map with several."""
-        say, view = self.narrator.say, self.narrator.view
+        view = self.narrator.view
         choices = []
         for market in range(len(view.rules.market_names)):
             if self._fits(self.counts, market):
                 price = basket_price(view, self.seat, self.counts, market)
-                label = line(market_name(say.t, view.rules, market), f" ({price})")
+                label = line(phrases.purchase(self.narrator, self.counts, market), f" ({price})")
                 choices.append(Choice(label, MakeMove(self.code(self.counts, market))))
         return choices

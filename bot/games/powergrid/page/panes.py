@@ -1,7 +1,5 @@
 """What the board page cuts out of Power Grid's map and market."""
 
-from dataclasses import replace
-
 from bot.games.plants import sections
 from bot.games.powergrid import phrases
 from bot.games.powergrid.fuel import in_market
@@ -20,17 +18,15 @@ def panes(narrator: GameNarrator) -> list[Pane]:
     say, view = narrator.say, narrator.view
     marker_card = str(say("Step {step}", step=view.step_in_market)) if view.step_in_market else ""
     countdown = " ".join(terms.countdown(say.t, view))
-    track = Section(
-        name="track", title="", note=countdown, picture="market", pieces=[Piece(areas.TRACK, countdown)], across=0
-    )
+    track = Section(name="track", title="", picture="market", pieces=[Piece(areas.TRACK, countdown)], across=1)
     market = [
         *sections.plant_market(narrator, terms.deck(narrator.scene), marker_card),
         *(_fuel(narrator, index) for index in range(len(markets(view)))),
-        *(_company(narrator, holder) for holder in terms.order(view)),
-        track,
+        *(_company(narrator, holder, place) for place, holder in enumerate(terms.order(view), 1)),
+        Section(name="track", title="", note=countdown),
     ]
     return [
-        Pane(name="map", title=str(say("Map")), picture="map", is_map=True, sections=[replace(track, across=1)]),
+        Pane(name="map", title=str(say("Map")), picture="map", is_map=True, sections=[track]),
         Pane(name="market", title=str(say("Market")), picture="market", sections=market),
     ]
 
@@ -52,8 +48,8 @@ def _fuel(narrator: GameNarrator, market: int) -> Section:
     )
 
 
-def _company(narrator: GameNarrator, holder: Seat) -> Section:
+def _company(narrator: GameNarrator, holder: Seat, place: int) -> Section:
     company = terms.company_of(narrator.view, holder)
     if holder == TRUST:
-        return sections.trust(narrator, company)
-    return sections.company(narrator, holder, [phrases.count(narrator, len(company.cities))], company.mines)
+        return sections.trust(narrator, company, place)
+    return sections.company(narrator, holder, place, [phrases.count(narrator, len(company.cities))], company.mines)
