@@ -2,6 +2,7 @@ import gc
 import logging
 import os
 import shutil
+from functools import cache
 
 import pytest
 from hypothesis import settings
@@ -11,6 +12,7 @@ from bot.outbox import lobby_picture
 from bot.store.redis import RedisStore
 from bot.store.sqlite import SqliteStore
 from bot.workers.drawing_pool import DrawingPool
+from render.powergrid import terrain
 from tests.support.discord_server import DiscordServer
 from tests.support.room import Room
 from tests.support.servers import PATIENCE, RedisServer
@@ -82,6 +84,13 @@ def few_drawings(monkeypatch):
         return drawn[draw]
 
     monkeypatch.setattr(DrawingPool, "run", once)
+
+
+@pytest.fixture
+def rough_terrain(monkeypatch):
+    """For tests of where things lie on many maps: land is not smoothed, which is most of the work."""
+    monkeypatch.setattr(terrain, "OVERSAMPLE", 1)
+    monkeypatch.setattr(terrain, "_drawn_once", cache(terrain._drawn_once.__wrapped__))
 
 
 @pytest.fixture

@@ -45,8 +45,8 @@ class OpenCard:
                 panel = self.pages.page(context.look.card)
                 phase, _, _ = context.look.card.partition(" ")
                 as_it_stands = self.pages.sentences(self.pages.shown, phase) if phase in self._phases else []
-                note = " ".join(texts([*as_it_stands[:1], *panel.lines]))
-                return Card(note=note, choices=controls(panel.rows, self._tap_for))
+                question = " ".join(texts([*as_it_stands[:1], *panel.lines]))
+                return Card(note=question, choices=controls(panel.rows, self._tap_for))
         stored = context.table.card_of(self.seat)
         note = [line("📝 ", Quoted(stored.note))] if stored.note else []
         lines = texts([*note, *self.pages.played(stored.played)])

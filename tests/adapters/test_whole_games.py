@@ -139,11 +139,11 @@ async def test_a_typed_game_goes_on_after_the_bot_is_killed(server, storage, tmp
         open_store(storage.get("REDIS_URL"), tmp_path / "data") as store,
     ):
         await server.ask(2, "/settings warnings off")
-        for user, typed, seated in [(1, "/new usa", 1), (2, "/join", 2), (3, "/join", 3), (1, "/robot", 4)]:
+        for user, typed, seated in [(1, "/new usa first-game", 1), (2, "/join", 2), (3, "/join", 3), (1, "/robot", 4)]:
             await server.send(user, typed)
             await until_seated(server, seated)
         await server.send(1, "/begin")
-        game, kills = Onlooker(server, store, seconds_a_move=0), {25, 70}
+        game, kills = Onlooker(server, store, seconds_a_move=0), {15, 40}
         while turn := await game.next_turn():
             await game.type_move(turn[0])
             if len(game.made) in kills:

@@ -134,6 +134,8 @@ def test_the_hard_robot_beats_two_normal_ones(name, games, least_wins):
         state, _ = simulate(game, levels, {}, seed)
         if game.result(state).places[seat] == 1:
             wins += 1
+        if wins == least_wins:
+            break
     assert wins >= least_wins
 
 

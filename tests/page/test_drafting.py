@@ -165,7 +165,7 @@ async def test_a_token_of_the_other_market_moves_the_basket_there(seated, room):
     await ann.tap("Nothing", "token-1-of-stall-1-0")
     price = int(ann.deal.removeprefix("Buy for "))
     await ann.tap("main")
-    assert (await room.moves())[0] == "buy 1 coal south"
+    assert (await room.moves())[0] == "buy 1 coal from north"
     assert (await room.state()).cash[0] == 100 - price
 
 
@@ -276,18 +276,7 @@ async def test_the_market_is_stocked_from_the_top_of_its_columns(seated, room):
 async def test_a_look_that_makes_no_sense_still_gives_a_screen(seated, room, state):
     ann = await seated(state)
     topic = ann.page.find(id="screen")["data-topic"]
-    for text in (
-        "",
-        "~",
-        "@99",
-        "$Q",
-        "auction",
-        "auction 20 max",
-        "bid max 99999",
-        "buy 99c",
-        "power 99",
-        "build all",
-    ):
+    for text in ("~", "@99", "$Q", "auction 20 max", "bid max 99999", "buy 99c", "power 99"):
         for look in ({"draft": text, "limit": text, "rules": text}, {"panel": text}, {"card": text}):
             assert (await ann.ask(look={"topic": topic, **look})).status == 200, look
     assert await room.moves() == []

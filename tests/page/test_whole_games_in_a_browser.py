@@ -58,10 +58,10 @@ async def test_power_grid_is_played_against_a_robot_from_the_welcome_to_the_resu
         assert await process.wait() == 0
 
 
-async def test_factory_manager_is_begun_in_the_terminal_and_played_by_two_at_one_screen(tmp_path):
+async def test_factory_manager_is_begun_in_the_terminal_and_played_on_its_page(tmp_path):
     async with chromium() as browser, local_game(tmp_path, "run", "--or-play") as (process, address):
         page = await open_page(browser, address)
-        process.stdin.write(b"/settings text-only on\nAnn: /new factory first-game\nBob: /join\nAnn: /begin\n")
+        process.stdin.write(b"/settings text-only on\nAnn: /new factory first-game\nAnn: /robot\nAnn: /begin\n")
         printing = asyncio.create_task(process.stdout.read())
         await page.wait_for_selector("#screen.in-game")
         assert await play_to_the_end(page) >= {"Auction", "Stocking", "Shopping"}

@@ -40,6 +40,7 @@ def test_nothing_overlaps_in_any_picture_of_a_game(name, language):
 
 
 @pytest.mark.parametrize("map_id", MAPS)
+@pytest.mark.usefixtures("rough_terrain")
 def test_every_citys_name_fits_its_plate(map_id, language):
     regions = tuple(board(map_id).region_names)
     cities = board(map_id).cities_in(regions)

@@ -30,6 +30,7 @@ def icons(canvas):
 
 
 @pytest.mark.parametrize("map_id", MAPS)
+@pytest.mark.usefixtures("rough_terrain")
 def test_the_fullest_table_fits_around_every_map(map_id):
     state = crowded_auction(map_id, region_sets(map_id, 5)[-1], 6, edition="recharged")
     if state.is_all_on_offer:  # a market without a future row is smaller, and never holds the Step 3 card

@@ -21,6 +21,7 @@ from tests.support.positions import ANN, BASE_MAPS, bid_to_answer, owns, positio
 @pytest.mark.parametrize(
     ("map_id", "regions"), [(it, region_sets(it, size)[place]) for it in MAPS for size, place in ((3, -1), (5, 0))]
 )
+@pytest.mark.usefixtures("rough_terrain")
 def test_nothing_overlaps_on_any_map_with_six_players(map_id, regions):
     layout = board(map_id)
     cities = layout.cities_in(regions)
