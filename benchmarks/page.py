@@ -124,7 +124,9 @@ async def in_a_browser():
             await asyncio.sleep(Random().uniform(0, 0.2))
             await elsewhere.host.handle(await next_request(elsewhere, table.id))
             began = time.perf_counter()
-            await page.wait_for_selector(f'#screen:not([data-version="{version}"])')
+            await page.wait_for_function(
+                "(old) => document.getElementById('screen').dataset.version !== old", arg=version
+            )
             waits.append(time.perf_counter() - began)
         await elsewhere.store.close()
         print(f"A move through another connection, until it shows: {spread(waits)}, at most {1000 * max(waits):.0f} ms")
