@@ -7,7 +7,8 @@ Run it once for each stored format, with the code that is to be released, from t
 It adds `format-N-everything.jsonl`, `-facts.json` and `-buttons.json` to `tests/released/`, where the tests find them.
 Name another folder after the command to try it out. It never overwrites a file, and writes nothing while a stored
 value or a kind of button has no example: it lists those, and each needs a scene. A run takes about ten minutes, and
-only the posts' ids differ between runs. When rules or robots change, a scene may need another seed.
+only the posts' ids and the links' secrets differ between runs. When rules or robots change, a scene may need another
+seed.
 """
 
 import asyncio
@@ -34,6 +35,7 @@ SCENES = [
     table_scenes.run_out_of_time,
     table_scenes.get_reminded,
     chat_scenes.call_for_round_cards,
+    chat_scenes.hand_out_links,
     chat_scenes.outbid_in_private,
     chat_scenes.win_while_away,
     table_scenes.finish_on_the_clock,

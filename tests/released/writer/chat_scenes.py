@@ -187,6 +187,17 @@ async def call_for_round_cards(room):
     await room.do("Zoe", "/status nudge")
 
 
+async def hand_out_links(room):
+    """Ann has a link to the board page, which is closed to onlookers for the second time."""
+    room.enter("linked")
+    await room.begin("cardgame", ["Ann", "Bob"])
+    await room.host.offer_page("https://games.example.org")
+    await room.say("Ann", "/board", private=True)
+    room.hold_posts()
+    for setting in ("off", "on", "off"):
+        await room.do("Bob", f"/table onlookers {setting}")
+
+
 async def outbid_in_private(room):
     """Ida's private question is overtaken by a bid, and the chat's has to wait for its edit."""
     room.enter("overtaken", seed=3)
