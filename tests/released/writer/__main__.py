@@ -55,6 +55,7 @@ SCENES = [
     table_scenes.leave_proposals_open,
     table_scenes.import_a_game,
     chat_scenes.open_lobbies,
+    chat_scenes.choose_a_map_in_a_lobby,
     chat_scenes.contest_seats_in_a_lobby,
     chat_scenes.open_a_thread,
     chat_scenes.move_a_chat,

@@ -58,6 +58,11 @@ async def open_lobbies(room):
     await room.do("Bob", "/join")
 
 
+async def choose_a_map_in_a_lobby(room):
+    room.enter("map-chosen")
+    await room.do("Ann", "/new usa")
+
+
 async def contest_seats_in_a_lobby(room):
     """The opener frees a seat at once. Anyone else has to propose it."""
     room.enter("lobby-contested")
