@@ -7,7 +7,8 @@ import { browserStorage, event, fetchScreen, listen, Refusal, signIn } from "./s
 
 /** For so many milliseconds after its deal has changed under the thumb, the gold button takes no tap. */
 const SETTLING = 400;
-const SETTLING_AT_THE_END = 2000;
+/** The same where the thumb was surely on its way: somebody else's move has changed a draft, or the game has ended. */
+const LONG_SETTLING = 1500;
 const TRY_AGAIN = 2000;
 const SLIDER_VALUE = "~";
 
@@ -27,13 +28,13 @@ let isOffline = false;
 let settling = null;
 
 const goldButton = () => document.getElementById("main");
+const goldDeal = () => goldButton()?.dataset.press ?? goldButton()?.dataset.look;
 const isTappable = (element) => element?.isConnected && element.getAttribute("aria-disabled") !== "true";
 
 function showState() {
   document.body.dataset.state = isOffline ? "offline" : busy;
-  const gold = goldButton();
-  if (gold?.dataset.press) {
-    gold.setAttribute("aria-disabled", isOffline || Boolean(busy) || settling !== null);
+  if (goldDeal()) {
+    goldButton().setAttribute("aria-disabled", isOffline || Boolean(busy) || settling !== null);
   }
 }
 
@@ -47,7 +48,8 @@ function showFailure(failure) {
 
 /** The cause is a "tap" on a control, a "press" of one, or a "change" at the table. */
 function show(fresh, cause, control) {
-  const dealBefore = goldButton()?.dataset.press;
+  const dealBefore = goldDeal();
+  const wasDrafting = cause === "change" && Boolean(look.draft ?? look.limit);
   const focused = document.activeElement;
   if (cause === "change") keepMessage(fresh);
   morph(screen, fresh);
@@ -65,8 +67,8 @@ function show(fresh, cause, control) {
   if (isNewQuestion) question = `${screen.dataset.question} ${look.person}`;
   followScreen(screen, isNewQuestion && !control?.closest(".tabs"));
   if (isNewQuestion || cause === "press") document.getElementById("sheet-body")?.scrollTo(0, 0);
-  if ((cause !== "tap" || control?.id === "main") && goldButton()?.dataset.press !== dealBefore) {
-    settle(screen.matches(".has-result") ? SETTLING_AT_THE_END : SETTLING);
+  if ((cause !== "tap" || control?.id === "main") && goldDeal() !== dealBefore) {
+    settle(wasDrafting || screen.matches(".has-result") ? LONG_SETTLING : SETTLING);
   }
   if (focused !== document.body && document.activeElement !== focused) {
     (document.getElementById(focused.id) ?? document.getElementById("sheet"))?.focus({ preventScroll: true });
@@ -173,6 +175,7 @@ document.addEventListener("keydown", (key) => {
   if (key.key === "Enter" && key.target.id === "name" && takingName.length === 1) tap(takingName[0]);
 });
 document.addEventListener("input", ({ target }) => {
+  if (isOffline && target.type === "range") target.value = target.defaultValue;
   if (target.dataset.shownIn) document.getElementById(target.dataset.shownIn).textContent = target.value;
 });
 document.addEventListener("change", ({ target }) => {
