@@ -24,7 +24,9 @@ async def _board(context: Context, text: str) -> Reply:
         address = links.address(links.for_local_play(context.chat.id, context.change.now))
         return Reply([say("Or play in your browser: {address}", address=address)])
     seat = context.viewer
-    if split_words(text) == ["new"]:
+    if text:
+        if split_words(text) != ["new"]:
+            raise CommandError(say("Send /board for a link, or /board new to end your earlier ones too."))
         context.table.players[context.seat].link = None
         if not context.request.private:
             own = link_button(context, say("My seat's link"), "board")

@@ -191,6 +191,15 @@ class Drafter(Protocol[V_contra]):
         """The draft with this code, which may be any of the chat's. Without one, it is filled in."""
 
 
+class DraftedAhead(NamedTuple):
+    """A decision that can be drafted while waiting. Its prices show from the start of the round."""
+
+    phase: str
+    """The decision has the same name."""
+    planned: Callable[[Any, Any], str | None]
+    """From a view and a plan, the code of the move that the plan spells out, if it does."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class PageParts(Generic[V]):
     """A game on the board page."""
@@ -207,8 +216,7 @@ class PageParts(Generic[V]):
     panes: Callable[[Narrator[V]], Sequence[Pane]]
     drafters: Mapping[str, Drafter[V]]
     """One for each decision."""
-    drafted_ahead: str | None = None
-    """A phase, and its decision of the same name, that can be drafted while waiting. Its prices always show."""
+    ahead: DraftedAhead | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -109,9 +109,13 @@ class CardPages:
         return lines
 
     def _about_wishes(self) -> list[Line]:
-        say, view, order = self.narrator.say, self.narrator.view, self.shown.auction
+        say, order = self.narrator.say, self.shown.auction
         if order.is_suggested and order.openings:
             return [say(self.presenter.lot_words.suggestion)]
+        return self.about_new_lots()
+
+    def about_new_lots(self) -> list[Line]:
+        say, view = self.narrator.say, self.narrator.view
         if self._new_lots:
             return [say("New since you accepted: {lots}.", lots=say.all_of(map(view.label, self._new_lots)))]
         return []

@@ -85,4 +85,12 @@ def seat_of(visitor: Visitor, table: Table | None, look: Look) -> Seat | None:
     seats = owned_seats(table) if table else []
     if table and seats and (len(seats) == 1 or table.stage is Stage.LOBBY):
         return seats[0]
-    return look.person if look.person in seats else None
+    if table is None or look.person not in seats or _has_finished_for_now(table, look):
+        return None
+    return look.person
+
+
+def _has_finished_for_now(table: Table, look: Look) -> bool:
+    """After a move, a shared screen stays with its player only while nobody else is asked."""
+    asked = [seat for ask in table.asks for seat in ask.seats]
+    return look.pressed_at is not None and look.card is None and asked != [look.person]

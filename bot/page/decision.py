@@ -5,12 +5,12 @@ from dataclasses import replace
 from math import ceil
 from typing import Any
 
-from bot.actions import GiveOrder, MakeMove, ShowPage
+from bot.actions import MakeMove, ShowPage
 from bot.documents.table import OpenAsk
 from bot.games.presenter import Choice, Draft, Narrator, Panel
 from bot.page.context import PageContext, changing, controls, texts
 from bot.sheets import Company, Control, Sheet, Tap
-from bot.tables import orders, turns, undoing
+from bot.tables import turns, undoing
 from bot.tables.refusals import TableRefusal
 from bot.text import line
 from engine.refusals import Refusal
@@ -23,7 +23,7 @@ def decision_sheet(context: PageContext, seat: Seat, ask: OpenAsk) -> Sheet:
     narrator = context.narrator(seat, state)
     is_current = look.topic == ask.topic
     code = look.draft if is_current else None
-    draft = _draft(context, narrator, seat, state.decision, code)
+    draft = draft_of(context, narrator, seat, state.decision, code)
     if is_current and look.panel is not None and state.decision in presenter.panels:
         with suppress(Refusal):
             return _with_panel(context, draft.sheet, presenter.panels[state.decision](narrator, seat, look.panel))
@@ -51,7 +51,7 @@ def decision_sheet(context: PageContext, seat: Seat, ask: OpenAsk) -> Sheet:
     return sheet if draft.code is None else _ready_to_send(context, narrator, seat, ask, sheet, draft)
 
 
-def _draft(context: PageContext, narrator: Narrator[Any], seat: Seat, decision: str, code: str | None) -> Draft:
+def draft_of(context: PageContext, narrator: Narrator[Any], seat: Seat, decision: str, code: str | None) -> Draft:
     """A draft that makes no sense any more is filled in afresh, and says why."""
     drafter = context.presenter.page.drafters[decision]
     try:
@@ -140,41 +140,3 @@ def undo_button(context: PageContext, seat: Seat) -> list[Control]:
     except TableRefusal:
         return []
     return [context.command(context.say("Undo"), "undo", f"@{ceil(1000 * max(context.change.now, last.made_at))}")]
-
-
-def topic_ahead(context: PageContext) -> str | None:
-    """The topic of the decision that the visitor could draft ahead. It is the one that its ask will have."""
-    phase, seat, state = context.presenter.page.drafted_ahead, context.playing_seat, context.play.state
-    if phase is None or seat is None or not state.is_ahead(seat, phase):
-        return None
-    return f"{state.round} {phase} "
-
-
-def draft_ahead(context: PageContext, seat: Seat) -> Sheet:
-    """A later decision at today's prices. Its gold button gives an order, which spends no more than it shows."""
-    say, narrator, decision = context.say, context.own_narrator, context.presenter.page.drafted_ahead
-    assert decision
-    code = context.look.draft if context.look.topic == topic_ahead(context) else None
-    draft = _draft(context, narrator, seat, decision, code)
-    if draft.order is None:
-        return draft.sheet
-    order = context.presenter.expand_code(narrator.view, draft.order)
-    could_work = orders.could_work(context.play, seat, context.play.plan(seat), order)
-    tap = context.pressing(GiveOrder(context.play.state.round, draft.order)) if could_work else None
-    return replace(
-        draft.sheet,
-        note=str(say("At today's prices. If it costs more by your turn, you are asked.")),
-        main=Control(str(say("Plan it: {deal}", deal=draft.deal)), tap),
-    )
-
-
-def with_plan_ahead(context: PageContext, seat: Seat, sheet: Sheet) -> Sheet:
-    """A waiting player's sheet, with their order for the decision that can be drafted ahead."""
-    say, phase = context.say, context.presenter.page.drafted_ahead
-    assert phase
-    if not (
-        ordered := context.presenter.plan_sections[phase].describe(context.own_narrator, seat, context.play.plan(seat))
-    ):
-        return replace(sheet, note=str(say("Meanwhile, tap the map to plan ahead.")))
-    withdraw = Control(str(say("Withdraw")), context.pressing(GiveOrder(context.play.state.round, f"clear {phase}")))
-    return replace(sheet, note=str(ordered[0]), tools=[*sheet.tools, withdraw])

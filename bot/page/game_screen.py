@@ -8,14 +8,15 @@ from bot.documents.table import Stage
 from bot.games.presenter import Narrator
 from bot.outbox.story import heading
 from bot.page import log, menu
+from bot.page.ahead import draft_ahead, muted, topic_ahead, while_waiting
 from bot.page.context import PageContext, changing
-from bot.page.decision import decision_sheet, draft_ahead, topic_ahead, with_plan_ahead
+from bot.page.decision import decision_sheet
 from bot.page.limits import limit_sheet, limit_spots
 from bot.page.pictures import Pictures
 from bot.page.round_card import OpenCard
 from bot.page.waiting import awaited_seats, result_pane, waiting_sheet
 from bot.screens import Header, Pane, Screen, Scrubber
-from bot.sheets import Company, Sheet, Spot
+from bot.sheets import Company, Sheet
 from bot.tables.history import Moment
 from engine.types import Seat
 from render.canvas import Badge
@@ -42,9 +43,14 @@ async def game_screen(context: PageContext, pictures: Pictures, moments: Sequenc
     moves = log.latest_moves(context) if moments is None else log.moves_of(moments[:position])
     is_log_whole = moments is not None or table.log_length == 0 or (bool(moves) and moves[0].place == 0)
     sheet = _in_the_past(context, narrator) if is_past else _sheet(context, open_card)
+    as_shown = {
+        "move": position if is_past else None,
+        "card": look.card if card else None,
+        "limit": None if _is_limit_overtaken(context) else look.limit,
+    }
     return Screen(
         say=say,
-        look=look.model_copy(update={"move": position if is_past else None, "card": look.card if card else None}),
+        look=look.model_copy(update=as_shown),
         header=_header(context, narrator, is_past),
         sheet=sheet if is_past or card else replace(sheet, news=log.news(context, public, moves)),
         topic=_topic(context),
@@ -106,28 +112,28 @@ def _sheet(context: PageContext, open_card: OpenCard | None) -> Sheet:
     if seat is None:
         return waiting_sheet(context)
     plan = open_card.pages.shown if open_card else context.play.plan(seat)
-    ahead = draft_ahead(context, seat) if topic_ahead(context) else None
-    spots = limit_spots(context, seat, plan)
-    if ahead:
-        spots |= {area: _muted(spot)._replace(tap=None) for area, spot in ahead.spots.items()}
-    is_current = context.look.topic == _topic(context)
-    if is_current and (limit := limit_sheet(context, seat, plan, is_for_card=open_card is not None)):
+    is_asked_for_it = context.ask is not None and context.ask.topic == topic_ahead(context)
+    ahead = draft_ahead(context, seat) if topic_ahead(context) and not is_asked_for_it else None
+    limit = limit_sheet(context, seat, plan, is_for_card=open_card is not None)
+    if limit and not _is_limit_overtaken(context):
         sheet = limit
     elif open_card:
         sheet = open_card.sheet()
     elif context.ask:
         sheet = decision_sheet(context, seat, context.ask)
-        if ahead and context.ask.topic == topic_ahead(context):
-            spots = {}
-    elif ahead and ahead.main:
-        sheet = replace(ahead, focus="")
+        if limit:
+            dropped = context.say("The limit that you had open is not set, since you are asked this first.")
+            sheet = replace(sheet, warnings=[str(dropped), *sheet.warnings])
     else:
-        sheet = waiting_sheet(context)
-        if ahead:
-            sheet = replace(with_plan_ahead(context, seat, sheet), warnings=ahead.warnings)
-            spots |= {area: _muted(spot) for area, spot in ahead.spots.items()}
-    return replace(sheet, spots={**sheet.spots, **{area: it for area, it in spots.items() if area not in sheet.spots}})
+        sheet = while_waiting(context, seat, waiting_sheet(context), ahead)
+    beneath = limit_spots(context, seat, plan)
+    if ahead:
+        beneath |= {area: muted(spot)._replace(tap=None) for area, spot in ahead.spots.items()}
+    return replace(
+        sheet, spots={**sheet.spots, **{area: it for area, it in beneath.items() if area not in sheet.spots}}
+    )
 
 
-def _muted(spot: Spot) -> Spot:
-    return spot._replace(style="muted") if spot.tag else spot
+def _is_limit_overtaken(context: PageContext) -> bool:
+    """Whether a new question takes the place of an open limit. One on the round card stays open."""
+    return context.ask is not None and context.look.card is None and context.look.topic != context.ask.topic

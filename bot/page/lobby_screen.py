@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from bot.actions import RunCommand, SetOption
-from bot.documents.table import colours
 from bot.games import PRESENTERS
 from bot.games.lobby import OPEN_OPTIONS
 from bot.games.presenter import Choice, Panel
@@ -18,6 +17,8 @@ from bot.screens import Group, Header, Screen
 from bot.sheets import Company, Control, Look, Sheet
 from bot.text import Quoted, Translator
 from engine.refusals import Refusal
+from render import theme
+from render.canvas import Badge
 from render.scene import Scene
 
 
@@ -65,11 +66,8 @@ async def lobby_screen(context: PageContext, pictures: Pictures) -> Screen:
 
 async def _first_page(context: PageContext, counts: Sequence[int]) -> tuple[list[Group], Sheet]:
     say, table = context.say, context.table
-    scene = Scene(table.options, table.names, say.t, colours=colours(table.players))
-    seated = [
-        Company(scene.badge(seat)._replace(name=str(roster(say, [player]))), "")
-        for seat, player in enumerate(table.players)
-    ]
+    shape, colour = theme.TRUST  # seats, and with them colours, are drawn when the game begins
+    seated = [Company(Badge(shape, colour, str(roster(say, [player]))), "") for player in table.players]
     players = Group(str(say("Players")), companies=seated)
     options = Group(str(say("Options")), texts(context.presenter.describe_options(say, table.options)))
     rules = [changing(say("Rules"), rules="")]

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from bot.games.presenter import Narrator
 from bot.outbox.story import heading
-from bot.page.context import PageContext, changing, texts
+from bot.page.context import PageContext, changing, owned_seats, texts
 from bot.screens import Chapter, LogLine
 from bot.tables.history import Moment
 from bot.text import Line, Quoted
@@ -46,12 +46,16 @@ def latest(context: PageContext, narrator: Narrator[Any], moves: Sequence[PastMo
 
 
 def news(context: PageContext, narrator: Narrator[Any], moves: Sequence[PastMove]) -> list[str]:
-    """What has become of the visitor since their last press, such as an auction won or income paid."""
+    """What has become of the visitor since their last press, such as an auction won or income paid.
+
+    Between turns at a shared screen, that goes for everyone at it.
+    """
     since = context.look.pressed_at
-    if since is None or context.seat is None or not context.table.is_live:
+    if since is None or not context.table.is_live:
         return []
+    names = list(map(narrator.name, owned_seats(context.table) if context.seat is None else [context.seat]))
     lines = _without_turn_order(context, narrator, [move for move in moves if move.place >= since])
-    return texts([it for it in lines if narrator.name(context.seat) in it.spans][-2:])
+    return texts([it for it in lines if any(name in it.spans for name in names)][-2 * len(names) :])
 
 
 def _told_by_phase(

@@ -153,13 +153,12 @@ class BoardPages:
         self._after_press()
         ask = table.ask_of(seat) if table else None
         look, message = presses.outcome(look, press, reply, ask.topic if ask else "")
-        if visitor.role is Role.LOCAL and message and not message.is_refusal and await self._passes_on(visitor, look):
-            look, message = Look(), None
-        elif table and presses.is_a_move(press, message):
-            look = look.model_copy(update={"pressed_at": table.log_length})
-        screen = await self.screen(visitor, look, language)
-        has_news_instead = screen.sheet and screen.sheet.news and screen.question and presses.is_a_move(press, message)
-        return screen if has_news_instead else replace(screen, message=message)
+        if not (table and presses.is_a_move(press, message)):
+            return replace(await self.screen(visitor, look, language), message=message)
+        screen = await self.screen(visitor, look.model_copy(update={"pressed_at": table.log_length}), language)
+        has_passed_on = screen.own_badge is None
+        has_news_instead = screen.question and screen.sheet and screen.sheet.news
+        return screen if has_passed_on or has_news_instead else replace(screen, message=message)
 
     async def _local_request(
         self, channel: str, table: Table | None, seat: Seat | None, payload: str, name: str, language: str | None
@@ -170,11 +169,6 @@ class BoardPages:
         else:
             user = local_user(name, translator(await self._host.language(channel) or language_named(language)))
         return presses.local_request(channel, user, payload, language)
-
-    async def _passes_on(self, visitor: Visitor, look: Look) -> bool:
-        """Whether the person at a shared screen has finished for now."""
-        table = (await self._admit(visitor)).table
-        return table is not None and len(table.people) > 1 and look.card is None and not table.ask_of(look.person)
 
 
 def _translator_for(table: Table, seat: Seat | None, chats_language: str | None) -> Translator:

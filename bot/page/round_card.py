@@ -78,11 +78,15 @@ class OpenCard:
         sentences = pages.sentences(pages.shown, phase) or [say("Ask me live")]
         if phase == "auction" and self._lots():
             sentences = [say("Your wishes are numbered, best first."), *sentences[1:]]  # the first lists them
-        ordered = [re.sub(rf"^{re.escape(name)}[:：] ?", "", text) for text in texts(sentences)]
+        new_lots = pages.about_new_lots() if phase == "auction" else []
+        is_changed = pages.sentences(pages.shown, phase) != pages.sentences(pages.in_force, phase)
+        has_earlier_orders = any(map(pages.in_force.covers, self._phases))
+        mark = "▫ " if has_earlier_orders and (is_changed or new_lots) else ""
+        ordered = [re.sub(rf"^{re.escape(name)}[:：] ?", "", text) for text in texts([*new_lots, *sentences])]
         steps = [step for step in pages.forecast.steps if step.view.phase == phase and (step.move or step.stop)]
         amount = self._cash_by_phase()[phase]
         lines = [*ordered, *(f"→ {pages.say_step(step)}" for step in steps)]
-        return CardRow(name, lines, Tap({"card": phase}), _signed(amount) if amount else "")
+        return CardRow(mark + name, lines, Tap({"card": phase}), _signed(amount) if amount else "")
 
     def _cash_by_phase(self) -> Counter[str]:
         """What each phase adds to the seat's cash, by the forecast."""

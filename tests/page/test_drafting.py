@@ -55,8 +55,9 @@ async def test_planned_cities_are_built_when_the_turn_comes(site, room):
     await room.sit(position("build", owns(3, cities=["Münster"]), owns(20, cities=["Essen"])))
     bob = await (await site.as_player("Bob")).tap("city-duisburg", "main")
     assert "Building: Duisburg" in bob.sheet
+    await bob.tap("city-dortmund", "main")
     await room.say("Ann", "/pass")
-    assert (await room.moves())[1] == "build Duisburg"
+    assert (await room.moves())[1] == "build Duisburg, Dortmund"
 
 
 async def test_fuel_comes_filled_in_and_a_token_buys_up_to_it(seated, room):
@@ -138,6 +139,23 @@ async def test_a_new_question_takes_the_place_of_an_open_limit(site, room):
     assert bob.text("#question") == "Your limit for plant 24"
     await room.say("Ann", "/auction 20")
     assert (await bob.refresh()).text("#question") == "Your limit for plant 20"
+    assert "is not set" in bob.text(".warning")
+
+
+async def test_a_limit_on_the_card_stays_open_through_other_peoples_moves(site, room):
+    await room.sit(position("auction"))
+    cy = await (await site.as_player("Cy")).tap("My round", "wish-lot-23")
+    await room.say("Ann", "/auction 20")
+    assert (await cy.refresh()).text("#question") == "Your limit for plant 23"
+
+
+async def test_an_accepted_card_marks_a_plant_that_is_new(site, room):
+    await room.sit(position("auction"))
+    cy = await (await site.as_player("Cy")).tap("My round", "main")
+    await room.say("Ann", "/auction 22 90")
+    await room.say("Bob", "/pass")
+    await (await cy.refresh()).tap("My round")
+    assert cy.text(".card .row").startswith("▫ Auction New since you accepted: 40.")
 
 
 async def test_where_fuel_is_bought_a_token_a_turn_the_button_promises_no_price(seated):

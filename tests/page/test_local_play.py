@@ -66,7 +66,10 @@ async def test_a_shared_screen_shows_no_secret_until_its_player_takes_it(screen)
     await screen.tap(screen.page.select_one("[data-section=offer] button"), "amount-more", "main")
     [second] = await screen.site.room.asked()
     assert screen.deal == f"Continue as {second}"
-    assert screen.text("#message, .news, .purse, .tag").strip() == ""
+    assert screen.text("#message, .purse, .tag") == ""
+    assert f"{first} offers plant" in screen.text(".news")
+    await screen.tap("Rules")
+    assert screen.text(".purse, .tag") == ""
 
 
 async def test_the_game_is_ended_and_the_language_changed_from_the_menu(screen):

@@ -35,7 +35,7 @@ _WORDS = {
 REFUSALS = {
     "unknown": N_("This link is not valid. /board in the game's chat gives a new one."),
     "expired": N_("This link has expired. /board in the game's chat gives a new one."),
-    "seat gone": N_("This link's seat has changed hands, or its table is gone. /board in the chat gives a new link."),
+    "seat gone": N_("This link was ended, or its seat has changed hands. /board in the game's chat gives a new one."),
     "no seat": N_("You have no seat at this table. /board in its chat gives the onlookers' link."),
     "no onlookers": N_("This table's page is closed to onlookers."),
     "local": N_("Open the whole address that the terminal has printed."),

@@ -3,7 +3,7 @@
 from bot.games.plants.drafts import auction_drafts
 from bot.games.powergrid.page import cities, fuel, panes, plants
 from bot.games.powergrid.planning import LOT_WORDS
-from bot.games.presenter import PageParts
+from bot.games.presenter import DraftedAhead, PageParts
 from bot.text import N_
 from engine.powergrid.game import POWER_GRID
 from engine.powergrid.state import Decision, View
@@ -35,5 +35,5 @@ PAGE = PageParts[View](
         Decision.BUILD: cities.building,
         Decision.POWER: plants.power,
     },
-    drafted_ahead=Decision.BUILD,
+    ahead=DraftedAhead(Decision.BUILD, cities.planned),
 )

@@ -14,6 +14,7 @@ from bot.text import Line
 from engine.frozen import dropped
 from engine.powergrid.moves import Build, Place
 from engine.powergrid.placing import places
+from engine.powergrid.plans.orders import Plan
 from engine.powergrid.queries.city_prices import Quote, cheapest_quote, sites
 from engine.powergrid.queries.city_slots import slots
 from engine.powergrid.queries.milestones import milestones
@@ -66,6 +67,13 @@ def building(narrator: GameNarrator, seat: Seat, code: str | None) -> Draft:
     if code is None or wanted.cities:
         return Draft(sheet, say("Tap a city"), offers=offers)
     return Draft(sheet, say("Build nothing"), NOTHING, offers)
+
+
+def planned(view: View, plan: Plan) -> str | None:
+    """The code of the cities that a plan names, without their fallbacks."""
+    if plan.build is None or not plan.build.wishes:
+        return None
+    return move_code(view, Build(tuple(favourite for favourite, *_ in plan.build.wishes), plan.build.jump))
 
 
 def _what_can_stay(narrator: GameNarrator, seat: Seat, wanted: Build) -> tuple[Build, list[Line]]:
