@@ -1,6 +1,7 @@
 """Where things go on a Power Grid map, and which part of it a picture shows."""
 
 import tomllib
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -8,6 +9,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from engine.powergrid.board import Connection
 from engine.powergrid.ruleset import Rules
 from render.canvas import Point, Rect
 from render.theme import LONG_SIDE
@@ -96,6 +98,13 @@ class Layout(BaseModel):
     def plate_of(self, city: str) -> Rect:
         place = self.cities[city]
         return Rect.around(place.x, place.y, place.w, self.plate.height)
+
+    def badges_of(self, links: Iterable[Connection]) -> Iterator[tuple[Connection, Rect]]:
+        """Each connection with the place of its cost."""
+        centres = {link.ends: link.badge for link in self.connections}
+        for link in links:
+            x, y = centres[frozenset((link.a, link.b))]
+            yield link, Rect.around(x, y, self.badge.width_for(link.cost), self.badge.height)
 
     def reprinted(self, reprint: Reprint) -> "Layout":
         cities = {city: place for city, place in self.cities.items() if city not in reprint.removed}

@@ -43,10 +43,7 @@ def draw_page_map(scene: Scene[View]) -> Canvas:
     shown, places = crop(rules), layout_of(rules)
     land = draw_land(scene, shown).zoomed(shown.zoom, *shown.origin)
     land.name_area(areas.LAND, shown.window)
-    badges = {link.ends: link.badge for link in places.connections}
-    for link in rules.board.connections_in(rules.regions):
-        x, y = badges[frozenset((link.a, link.b))]
-        badge = Rect.around(x, y, places.badge.width_for(link.cost), places.badge.height)
+    for link, badge in places.badges_of(rules.board.connections_in(rules.regions)):
         land.name_area(areas.connection(areas.city(link.a), areas.city(link.b)), badge)
     return land
 

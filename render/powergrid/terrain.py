@@ -40,10 +40,8 @@ def _drawn_once(rules: Rules, shown: Crop, t: NullTranslations) -> tuple[bytes, 
     canvas = Canvas(large.image.reduce(OVERSAMPLE)).zoomed(shown.zoom, *shown.origin)
     large.image.close()  # frees 40 MB
 
-    badges = {frozenset((link.a, link.b)): link.badge for link in places.connections}
-    for link in links:
-        x, y = badges[frozenset((link.a, link.b))]
-        draw_cost(canvas, link.cost, Rect.around(x, y, places.badge.width_for(link.cost), places.badge.height))
+    for link, badge in places.badges_of(links):
+        draw_cost(canvas, link.cost, badge)
     for region, name in local_board(t, rules).region_names.items():
         if region not in rules.regions:
             _caption(canvas, shown.window, places.regions[region].label, name, t.gettext("not in play"))
