@@ -250,7 +250,7 @@ class Host:
     async def awaited(self, channel: str) -> list[User]:
         change = Change(self._store, self.clock())
         tables = await tables_for(change, await change.chat(channel), Request(id="", channel=channel, user=None))
-        players = [table.players[seat] for table in tables for ask in table.asks for seat in ask.seats]
+        players = [table.players[seat] for table in tables for seat in table.asked_seats]
         return [User(player.user, player.name) for player in players if player.user and player.is_person]
 
     async def language(self, channel: str) -> str | None:

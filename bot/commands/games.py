@@ -43,7 +43,7 @@ def how_it_stands(context: Context, table: Table) -> Line:
         return say("your turn, for {time}", time=duration(say, context.change.running - ask.since))
     match table.stage:
         case Stage.PLAYING:
-            names = [Quoted(table.names[seat]) for ask in table.asks for seat in ask.seats]
+            names = [Quoted(table.names[seat]) for seat in table.asked_seats]
             return say("waiting for {players}", players=say.all_of(names)) if names else say("a robot is thinking")
         case Stage.LOBBY:
             return say("not begun")

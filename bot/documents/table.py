@@ -222,6 +222,10 @@ class Table(Stored):
     def people(self) -> list[Player]:
         return [player for player in self.players if player.is_person]
 
+    @property
+    def asked_seats(self) -> list[Seat]:
+        return [seat for ask in self.asks for seat in ask.seats]
+
     def seat_of(self, user: str) -> Seat | None:
         return next((seat for seat, player in enumerate(self.players) if player.user == user), None)
 

@@ -92,5 +92,4 @@ def seat_of(visitor: Visitor, table: Table | None, look: Look) -> Seat | None:
 
 def _has_finished_for_now(table: Table, look: Look) -> bool:
     """After a move, a shared screen stays with its player only while nobody else is asked."""
-    asked = [seat for ask in table.asks for seat in ask.seats]
-    return look.pressed_at is not None and look.card is None and asked != [look.person]
+    return look.pressed_at is not None and look.card is None and table.asked_seats != [look.person]

@@ -36,9 +36,8 @@ def waiting_sheet(context: PageContext) -> Sheet:
 
 
 def awaited_seats(context: PageContext) -> list[Seat]:
-    asked = [seat for ask in context.table.asks for seat in ask.seats]
     turn = context.play.turn if context.table.stage is Stage.PLAYING else None
-    return asked or ([] if turn is None else [turn])
+    return context.table.asked_seats or ([] if turn is None else [turn])
 
 
 def _handing_over(context: PageContext, sheet: Sheet) -> Sheet:
