@@ -36,27 +36,26 @@ class AuctionDrafts:
     def opening(self, narrator: Narrator[Position], seat: Seat, code: str | None) -> Draft:
         """The code is such as `auction 25 27 max 35`."""
         say, view = narrator.say, narrator.view
-        if code not in (None, NOTHING):
-            return self._chosen_lot(narrator, seat, code or "")
+        if code is not None and code != NOTHING:
+            return self._chosen_lot(narrator, seat, code)
         other = None if view.must_open else nothing_or_back(say, say("Pass"), code)
         sheet = Sheet(title=str(say("Auction")), other=other, spots=self._lots(narrator, seat, None), focus=FOCUS)
         return Draft(sheet, say("No plant this round") if code else say("Tap one on offer"), code)
 
     def _lots(self, narrator: Narrator[Position], seat: Seat, chosen: int | None) -> dict[str, Spot]:
         view = narrator.view
+        suggested, in_reach = self.suggest(view, seat), lots_in_reach(view, seat)
         spots = {}
         for lot in view.offer:
             label = str(self.words.label(narrator, lot))
             if lot == chosen:
                 spots[areas.lot(lot)] = Spot(label, Tap.drafting(None), "chosen")
             else:
-                tap = Tap.drafting(self._filled_opening(view, seat, lot))  # one out of reach then says why
-                spots[areas.lot(lot)] = Spot(label, tap, "open" if lot in lots_in_reach(view, seat) else "off")
+                lowest = view.lowest_bid(lot)
+                code = f"auction {view.label(lot)} {lowest} max {suggested.get(lot, lowest)}"
+                tap = Tap.drafting(code)  # one out of reach then says why
+                spots[areas.lot(lot)] = Spot(label, tap, "open" if lot in in_reach else "off")
         return spots
-
-    def _filled_opening(self, view: Position, seat: Seat, lot: int) -> str:
-        lowest = view.lowest_bid(lot)
-        return f"auction {view.label(lot)} {lowest} max {self.suggest(view, seat).get(lot, lowest)}"
 
     def _chosen_lot(self, narrator: Narrator[Position], seat: Seat, code: str) -> Draft:
         say, view = narrator.say, narrator.view

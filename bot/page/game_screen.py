@@ -112,8 +112,9 @@ def _sheet(context: PageContext, open_card: OpenCard | None) -> Sheet:
     if seat is None:
         return waiting_sheet(context)
     plan = open_card.pages.shown if open_card else context.play.plan(seat)
-    is_asked_for_it = context.ask is not None and context.ask.topic == topic_ahead(context)
-    ahead = draft_ahead(context, seat) if topic_ahead(context) and not is_asked_for_it else None
+    later_topic = topic_ahead(context)
+    is_asked_for_it = context.ask is not None and context.ask.topic == later_topic
+    ahead = draft_ahead(context, seat) if later_topic and not is_asked_for_it else None
     limit = limit_sheet(context, seat, plan, is_for_card=open_card is not None)
     if limit and not _is_limit_overtaken(context):
         sheet = limit

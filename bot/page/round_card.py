@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 
 from bot.actions import EditCard, MakeMove, ShowPage, UseCard
 from bot.games.drafts import figure
@@ -54,7 +55,7 @@ class OpenCard:
             return Card(note=str(say("Nothing is left for you to decide this round.")), lines=lines)
         extras = [self._using(say("Start again"), "reset")] if orders.is_edited(context.play, self.seat) else []
         rows = [self._row(phase) for phase in self._phases]
-        return Card(note=str(self.pages.standing()), rows=rows, lots=self._lots(), lines=lines, choices=[extras])
+        return Card(note=str(self.pages.standing()), rows=rows, lots=self._lots, lines=lines, choices=[extras])
 
     def _tap_for(self, choice: Choice) -> Tap | None:
         context = self.context
@@ -76,7 +77,7 @@ class OpenCard:
         pages, say = self.pages, self.context.say
         name = self.context.presenter.phase_name(say.t, phase)
         sentences = pages.sentences(pages.shown, phase) or [say("Ask me live")]
-        if phase == "auction" and self._lots():
+        if phase == "auction" and self._lots:
             sentences = [say("Your wishes are numbered, best first."), *sentences[1:]]  # the first lists them
         new_lots = pages.about_new_lots() if phase == "auction" else []
         is_changed = pages.sentences(pages.shown, phase) != pages.sentences(pages.in_force, phase)
@@ -84,10 +85,11 @@ class OpenCard:
         mark = "▫ " if has_earlier_orders and (is_changed or new_lots) else ""
         ordered = [re.sub(rf"^{re.escape(name)}[:：] ?", "", text) for text in texts([*new_lots, *sentences])]
         steps = [step for step in pages.forecast.steps if step.view.phase == phase and (step.move or step.stop)]
-        amount = self._cash_by_phase()[phase]
+        amount = self._cash_by_phase[phase]
         lines = [*ordered, *(f"→ {pages.say_step(step)}" for step in steps)]
         return CardRow(mark + name, lines, Tap({"card": phase}), _signed(amount) if amount else "")
 
+    @cached_property
     def _cash_by_phase(self) -> Counter[str]:
         """What each phase adds to the seat's cash, by the forecast."""
         found = self.pages.forecast
@@ -99,6 +101,7 @@ class OpenCard:
         changes[phase] += found.cash - cash
         return changes
 
+    @cached_property
     def _lots(self) -> list[tuple[Piece, Control]]:
         say, narrator, order = self.context.say, self.pages.narrator, self.pages.shown.auction
         wished = wishes_in_reach(narrator.view, self.seat, order)
@@ -119,7 +122,7 @@ class OpenCard:
         close = changing(say("Back"), card=None)
         if not self._phases:
             return Sheet(title=str(say("My round")), other=close)
-        changes = self._cash_by_phase().values()
+        changes = self._cash_by_phase.values()
         version = context.table.card_of(self.seat).version
         return Sheet(
             title=str(say("Your round {round}", round=context.play.state.round)),

@@ -1,5 +1,7 @@
 """Tapping cities on Power Grid's board page: to build in them, and to place a house or a mark."""
 
+from contextlib import suppress
+
 from bot.actions import MakeMove
 from bot.games.drafts import NOTHING, drafting, figure, nothing_or_back, total_and_left
 from bot.games.powergrid import phrases
@@ -78,6 +80,9 @@ def planned(view: View, plan: Plan) -> str | None:
 
 def _what_can_stay(narrator: GameNarrator, seat: Seat, wanted: Build) -> tuple[Build, list[Line]]:
     """The draft without the cities that can no longer be built, and why each of those goes."""
+    with suppress(Illegal):
+        cheapest_quote(narrator.view, seat, wanted.cities, wanted.jump)
+        return wanted, []
     kept, reasons = Build(), []
     for city in wanted.cities:
         larger = Build((*kept.cities, city), city if city == wanted.jump else kept.jump)
@@ -87,11 +92,7 @@ def _what_can_stay(narrator: GameNarrator, seat: Seat, wanted: Build) -> tuple[B
             reasons.append(refuse(narrator, seat, refusal).lines[0])
         else:
             kept = larger
-    try:
-        cheapest_quote(narrator.view, seat, wanted.cities, wanted.jump)  # another order may be legal
-    except Illegal:
-        return kept, reasons
-    return wanted, []
+    return kept, reasons
 
 
 def _paths(view: View, seat: Seat, bill: Quote) -> dict[str, list[str]]:
