@@ -10,7 +10,6 @@ from bot import health
 from bot.adapters.discord.client import DiscordBot, redirect
 from bot.adapters.telegram.client import TelegramBot
 from bot.cli.event_loop import run_loop
-from bot.cli.page import public_page
 from bot.cli.play import play
 from bot.cli.store_warnings import warning_of_risks
 from bot.errors import SetupError
@@ -101,6 +100,8 @@ def bots_for(settings: Settings, host: Host) -> list[DiscordBot | TelegramBot]:
 async def serve_host(settings: Settings, host: Host, store: Store) -> None:
     async with AsyncExitStack() as stack:
         if settings.public_url:
+            from bot.cli.page import public_page
+
             await stack.enter_async_context(public_page(settings, host, store))
         bots = bots_for(settings, host)
         for bot in bots:
