@@ -1,8 +1,7 @@
 """The board pages of one process: each visitor's screens and presses."""
 
-from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from functools import partial
 
@@ -52,7 +51,8 @@ class BoardPages:
         self._screens = SharedWork[Screen](SCREENS_KEPT)
         self._replays = SharedWork[list[history.Moment]](REPLAYS_KEPT)
         self._onlookers_work = Throttle(ONLOOKERS_SCREENS)
-        self._past_screens: Counter[Visitor] = Counter()
+        self._past_screens: list[Visitor] = []
+        """Who waits for each past screen that is being worked out."""
 
     def close(self) -> None:
         self._admissions.close()
@@ -109,22 +109,21 @@ class BoardPages:
             say = _translator_for(table, None if is_local else seat, chats_language)
             return await self._screen_of(PageContext(change, table, seat, say, look, is_local))
 
-        with _store_faults(), self._counting_past_screens(visitor, look):
+        counting = nullcontext() if look.move is None else self._counting_past_screen(visitor)
+        with _store_faults(), counting:
             screen = await self._host.transact(channel, attempt, patient=False)
         return replace(screen, version=admission.version)
 
     @contextmanager
-    def _counting_past_screens(self, visitor: Visitor, look: Look) -> Iterator[None]:
-        """Anyone can ask for hundreds of these, and each takes a drawing."""
-        this_one = Counter([visitor] if look.move is not None else [])
-        is_full = self._past_screens[visitor] >= PAST_SCREENS_A_LINK or self._past_screens.total() >= PAST_SCREENS
-        if this_one and is_full:
+    def _counting_past_screen(self, visitor: Visitor) -> Iterator[None]:
+        """Anyone can ask for hundreds of past screens, and each takes a drawing."""
+        if self._past_screens.count(visitor) >= PAST_SCREENS_A_LINK or len(self._past_screens) >= PAST_SCREENS:
             raise TooManyScreens
-        self._past_screens += this_one
+        self._past_screens.append(visitor)
         try:
             yield
         finally:
-            self._past_screens -= this_one
+            self._past_screens.remove(visitor)
 
     async def _screen_of(self, context: PageContext) -> Screen:
         say, table, look = context.say, context.table, context.look
