@@ -156,7 +156,8 @@ class Screen:
     def look_after(self, tap: Tap) -> dict[str, object]:
         """A tap that drafts does so for the question on this screen, and drops what was drafted for another."""
         look = self.look.model_dump()
-        if tap.changes and self.own_badge:  # between turns at a shared screen, it keeps the last player's secrets shut
+        # A tap clears the news. Between turns at a shared screen, `pressed_at` also hides the last player's secrets.
+        if tap.changes and self.own_badge:
             del look["pressed_at"]
         drafts = any(tap.changes.get(name) is not None for name in _FOR_ONE_TOPIC)
         if drafts and self.look.topic != self.topic:

@@ -74,8 +74,8 @@ def prompt_buttons(context: Context, ask: OpenAsk) -> Keyboard:
 
 
 def _last_row(context: Context, ask: OpenAsk) -> Keyboard:
-    has_board = context.platform is not None and context.platform.has_board_button
-    return last_row(context.say, context.table.id, ask.id, has_board)
+    has_page = context.platform is not None and context.platform.has_board_button
+    return last_row(context.say, context.table.id, ask.id, has_page)
 
 
 def kind_of_page(context: Context, kind: ReplyKind) -> ReplyKind:

@@ -51,11 +51,11 @@ def hints_button(say: Translator, are_allowed: bool) -> Choice:
     return Choice(ticked(say, say("No hints"), not are_allowed), action)
 
 
-def last_row(say: Translator, table: str, ask: int, has_board: bool = False) -> Keyboard:
+def last_row(say: Translator, table: str, ask: int, has_page: bool = False) -> Keyboard:
     """The row under every prompt. Only its last button goes out of date."""
     [[my_round]] = one_button(Choice(say("My round"), RunCommand("plan")), table)
     [[more]] = keyboard([[Choice(say("More…"), RunCommand("more"))]], table, ask)
-    return [[board_button(say, table), my_round, more] if has_board else [my_round, more]]
+    return [[board_button(say, table), my_round, more] if has_page else [my_round, more]]
 
 
 def board_button(say: Translator, table: str) -> Button:
@@ -63,10 +63,10 @@ def board_button(say: Translator, table: str) -> Button:
     return button
 
 
-def call_buttons(say: Translator, table: str, round_number: int, has_board: bool) -> Keyboard:
+def call_buttons(say: Translator, table: str, round_number: int, has_page: bool) -> Keyboard:
     my_round = Choice(say("My round"), RunCommand("plan"), primary=True)
     [row] = keyboard([[my_round, Choice(say("Play live"), UseCard(round_number, "live"))]], table)
-    return [[*row, board_button(say, table)] if has_board else row]
+    return [[*row, board_button(say, table)] if has_page else row]
 
 
 def why_plan_stopped_button(say: Translator, table: str) -> Keyboard:

@@ -2,7 +2,7 @@
 
 import gzip
 import json
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 from weakref import WeakKeyDictionary
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -35,10 +35,10 @@ class Html(NamedTuple):
 _laid_out: WeakKeyDictionary[Screen, Html] = WeakKeyDictionary()
 
 
-def shell(say: Translator, is_mini_app: bool, is_local: bool) -> str:
+def shell(say: Translator, entry: Literal["link", "local", "telegram"]) -> str:
     """The page before its script has fetched a screen. It holds nothing of any table."""
     template = _templates.get_template("shell.html")
-    return template.render(words=words(say), language=language_of(say.t), is_mini_app=is_mini_app, is_local=is_local)
+    return template.render(words=words(say), language=language_of(say.t), entry=entry)
 
 
 def screen_html(screen: Screen) -> Html:

@@ -116,11 +116,11 @@ class PageServer:
             raise web.HTTPInternalServerError(text=worded(request, "fault")) from None
 
     async def _shell(self, request: web.Request) -> web.Response:
-        say = translator(language_of_browser(request))
-        return web.Response(text=html.shell(say, False, self._is_local), content_type="text/html")
+        text = html.shell(translator(language_of_browser(request)), "local" if self._is_local else "link")
+        return web.Response(text=text, content_type="text/html")
 
     async def _mini_app(self, request: web.Request) -> web.Response:
-        text = html.shell(translator(language_of_browser(request)), True, False)
+        text = html.shell(translator(language_of_browser(request)), "telegram")
         headers = {"Content-Security-Policy": guards.MINI_APP_POLICY, "Cross-Origin-Resource-Policy": "cross-origin"}
         return web.Response(text=text, content_type="text/html", headers=headers)
 

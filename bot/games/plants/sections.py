@@ -41,13 +41,14 @@ def company(
     pieces = _plants(narrator, sorted(owner.plants))
     if mines:
         pieces.append(Piece(areas.owned_plant(max(mines)), plants_text(t, view, mines)))
+    most_cards = max(view.plant_limit, len(owner.plants)) + (1 if mines else 0)
     return Section(
         name=company_section(seat),
         title=f"{place}. {narrator.names[seat]}",
         note=str(joined([cash_of(t, view, seat), *facts, stock_text(t, view.catalogue.fuels, owner.fuel)], " · ")),
         badge=narrator.scene.badge(seat),
         pieces=pieces,
-        across=4 if max(view.plant_limit, len(owner.plants)) + bool(mines) > 3 else 3,
+        across=4 if most_cards > 3 else 3,
     )
 
 

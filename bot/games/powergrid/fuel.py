@@ -30,13 +30,13 @@ def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
     say, view = narrator.say, narrator.view
     owned = phrases.count(narrator, len(view.companies[seat].cities))
     standing = say("You own {cities}, and have fuel to power {n}.", cities=owned, n=fuelled_capacity(view, seat))
-    likely = offers(narrator, seat)
-    nothing = move_button(view, say("Buy nothing"), Buy(), primary=not any(offer.primary for offer in likely))
+    offers = likely_answers(narrator, seat)
+    nothing = move_button(view, say("Buy nothing"), Buy(), primary=not any(offer.primary for offer in offers))
     question = joined([say("{who}, buy fuel.", who=who), *cash_lines(narrator, seat), standing])
     if view.rules.buys_one_token:
         lines = [question, say("A turn is for one token. Choose a whole purchase, and I take your turns.")]
-        return Panel(lines, [*in_rows(likely, 1), single_tokens(narrator, seat), [choose_button(say), nothing]])
-    return Panel([question], [*in_rows(likely, 1), _first_adders(narrator, seat), [choose_button(say), nothing]])
+        return Panel(lines, [*in_rows(offers, 1), single_tokens(narrator, seat), [choose_button(say), nothing]])
+    return Panel([question], [*in_rows(offers, 1), _first_adders(narrator, seat), [choose_button(say), nothing]])
 
 
 def single_tokens(narrator: GameNarrator, seat: Seat) -> list[Choice]:
@@ -69,7 +69,7 @@ def _first_adders(narrator: GameNarrator, seat: Seat) -> list[Choice]:
     return buttons[:FIRST_ADDERS]
 
 
-def offers(narrator: GameNarrator, seat: Seat) -> list[Choice]:
+def likely_answers(narrator: GameNarrator, seat: Seat) -> list[Choice]:
     """The likely purchase, and then those for the cities already owned and for as many plants as can be paid for."""
     view = narrator.view
     likely = for_cities_in_reach(view, seat)
@@ -96,7 +96,7 @@ def _empty_basket(narrator: GameNarrator, seat: Seat) -> Panel:
         joined([say("You store {fuel}.", fuel=say_fuel(narrator, company.fuel)), *cash_lines(narrator, seat)]),
     ]
     nothing = move_button(view, say("Buy nothing"), Buy())
-    return Panel(lines, [*in_rows(offers(narrator, seat), 1), *adders(narrator, seat, NO_FUEL), [nothing]])
+    return Panel(lines, [*in_rows(likely_answers(narrator, seat), 1), *adders(narrator, seat, NO_FUEL), [nothing]])
 
 
 def _token_prices(narrator: GameNarrator, seat: Seat, market: int) -> Line:

@@ -7,9 +7,7 @@ from itertools import chain
 from bot.actions import MakeMove, ShowPage
 from bot.games.panels import cash_lines, in_rows, next_page_button, read_numbers
 from bot.games.planning import HOW_MUCH_MAY_IT_COST, budgeted, caps, keeping_labels, settings_row
-from bot.games.plants.planning import (
-    AMOUNTS_TO_KEEP,
-)
+from bot.games.plants.planning import AMOUNTS_TO_KEEP
 from bot.games.powergrid import phrases
 from bot.games.powergrid.building import Addition
 from bot.games.powergrid.button_codes import city_code, jump_of, wishes_of

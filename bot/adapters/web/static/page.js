@@ -5,9 +5,9 @@ import { morph } from "./morph.js";
 import { followScreen, showPane } from "./panes.js";
 import { browserStorage, event, fetchScreen, listen, Refusal, signIn } from "./server.js";
 
-/** For so many milliseconds after its deal has changed under the thumb, the gold button takes no tap. */
+/** For so many milliseconds after its deal has changed, the gold button takes no tap. */
 const SETTLING = 400;
-/** The same where the thumb was surely on its way: somebody else's move has changed a draft, or the game has ended. */
+/** The same where a tap is likely: somebody else's move has changed a draft, or the game has ended. */
 const LONG_SETTLING = 1500;
 const TRY_AGAIN = 2000;
 const SLIDER_VALUE = "~";

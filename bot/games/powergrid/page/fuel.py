@@ -45,8 +45,8 @@ def buying(narrator: GameNarrator, seat: Seat, code: str | None) -> Draft:
         focus=f"fuel {market}",
     )
     if not any(counts):
-        return Draft(sheet, say("Buy nothing"), NOTHING, [chat.offers(narrator, seat)])
-    offers = [basket.markets(), chat.offers(narrator, seat)]
+        return Draft(sheet, say("Buy nothing"), NOTHING, [chat.likely_answers(narrator, seat)])
+    offers = [basket.markets(), chat.likely_answers(narrator, seat)]
     if view.rules.buys_one_token:
         offers.append(chat.single_tokens(narrator, seat))
         if sum(counts) > 1:
