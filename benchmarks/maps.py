@@ -19,8 +19,8 @@ FIRST_SEED = 1_000_000
 
 
 def outcome(options, seed):
-    state, _ = simulate(POWER_GRID, ["normal"] * PLAYERS, options, seed)
-    win, times = play("powergrid", "hard", "normal", seed, options)
+    state, _ = simulate(POWER_GRID, ["normal"] * PLAYERS, POWER_GRID.read_options(options), seed)
+    win, times, _ = play("powergrid", "hard", "normal", seed, options)
     return state.round, win, max(times)
 
 
@@ -29,7 +29,7 @@ def main(games=40, *maps):
     with ProcessPoolExecutor() as pool:
         for map_id in maps or MAPS:
             for edition in EDITIONS:
-                options = {"map": map_id, "edition": edition}
+                options = f"{map_id} {edition}"
                 rounds, wins, times = zip(*pool.map(partial(outcome, options), seeds), strict=True)
                 print(
                     f"{map_id}, {edition}: {median(rounds):g} rounds, at most {max(rounds)}; "

@@ -10,7 +10,7 @@ from engine.frozen import put, replace
 from engine.powergrid.moves import Build, Buy
 from engine.powergrid.queries.fuel_prices import basket_price
 from engine.powergrid.robot.cities import affordable
-from engine.powergrid.shopping import fits
+from engine.powergrid.shopping import buying, fits
 from engine.refusals import Illegal
 from engine.robots.simulation import decide
 
@@ -81,7 +81,7 @@ def _with_more_fuel(view, seat, move):
             larger = put(basket, fuel, basket[fuel] + 1)
             if fits(view, seat, larger, budget):
                 basket = larger
-    return Buy(basket)
+    return buying(view, seat, basket)
 
 
 def _with_more_cards(view, seat, move):
