@@ -44,6 +44,7 @@ RELEASED_FILES = {
     "engine/powergrid/data/stand-in.csv": "2b2ad13046e95cdeac7f0d776330f356",
 }
 """The start of each data file's SHA-256. Once a file is released, its line never changes."""
+ROBOTS_FILES = ("judge.toml", "calibration.toml")
 
 
 @pytest.mark.parametrize("path", RELEASED_FILES)
@@ -54,7 +55,9 @@ def test_released_data_is_unchanged(path):
 
 def test_every_data_file_has_its_hash_here():
     files = [file for file in ROOT.glob("engine/*/data/**/*") if file.suffix in (".toml", ".csv")]
-    assert {file.relative_to(ROOT).as_posix() for file in files if file.name != "judge.toml"} == RELEASED_FILES.keys()
+    assert {
+        file.relative_to(ROOT).as_posix() for file in files if file.name not in ROBOTS_FILES
+    } == RELEASED_FILES.keys()
 
 
 def ship_a_correction(folder, game, name, pattern, replacement):

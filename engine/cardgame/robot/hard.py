@@ -11,8 +11,9 @@ from engine.cardgame.fuel import buyable, take_cards
 from engine.cardgame.moves import Buy, Discard
 from engine.cardgame.power import fuelled_output, runs
 from engine.cardgame.robot import easy
+from engine.cardgame.robot.reasoning import reason
 from engine.cardgame.shopping import baskets, replacement_price
-from engine.cardgame.state import FINAL_CARD, Chance, Decision, State, View
+from engine.cardgame.state import FINAL_CARD, Chance, Decision, Position, State, View
 from engine.frozen import copy_as, dropped
 from engine.plants.auction import discards
 from engine.robots.judge import Features, Judge
@@ -21,6 +22,7 @@ from engine.robots.unseen import guessed_cash, in_any_order
 from engine.types import Seat
 
 GUESSED_CASH = 18
+USUAL_ROUNDS = 10
 
 RUNS_TRIED = 3
 LAST_RUNS_TRIED = 6
@@ -168,14 +170,26 @@ def _company_features(state: State, seat: Seat, scarcity: list[int]) -> Features
     }
 
 
+def rounds_left(position: Position) -> int:
+    if position.last_round is not None:
+        return position.last_round - position.round + 1
+    return max(2, USUAL_ROUNDS - position.round + 1)
+
+
 STRATEGIES = Strategies(
     easy=easy.decide,
     normal=robot.decide,
+    foresee=lambda view, seat, scenario: robot.decide(view, seat),
     imagine=imagine,
     candidates=candidates,
+    rounds_left=rounds_left,
     is_late=lambda view: view.last_round is not None,
+    reason=reason,
     features=features,
     judge=Judge("engine.cardgame"),
-    deals=6,
+    auction_deals=12,
+    deals=4,
+    review_effort=80_000,
+    bid_stride=3,
     close_score=2.5,
 )

@@ -4,6 +4,7 @@ from bisect import bisect_right
 
 from engine.frozen import put
 from engine.plants.storage import FuelCounts
+from engine.powergrid.components import Fuel
 from engine.powergrid.moves import Buy, Move
 from engine.powergrid.queries.fuel_prices import markets, replacement_price, stalls
 from engine.powergrid.queries.milestones import milestones
@@ -75,6 +76,15 @@ def _with_reserve(view: View, seat: Seat, purchase: Purchase, budget: int) -> Fu
 def _is_running_out(view: View, stall: Stall, needed: int) -> bool:
     left = len(stall.prices) - needed
     return view.round > EARLY_ROUNDS and left < FEW_TOKENS and stall.prices[-1] <= DEAREST_RESERVE
+
+
+def filled_up(view: View, seat: Seat, basket: FuelCounts, fuel: Fuel) -> FuelCounts:
+    """The basket with as much more of this fuel as the seat can store and pay for."""
+    while True:
+        larger = put(basket, fuel, basket[fuel] + 1)
+        if not fits(view, seat, larger, view.own_cash(seat)):
+            return basket
+        basket = larger
 
 
 def power(view: View, seat: Seat) -> Move:

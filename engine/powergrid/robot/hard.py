@@ -8,19 +8,24 @@ from engine.frozen import copy_as, put
 from engine.plants.auction import discards
 from engine.plants.storage import FuelCounts
 from engine.powergrid import robot
-from engine.powergrid.components import FUELS, Fuel
+from engine.powergrid.components import FUELS
 from engine.powergrid.deck_knowledge import imagine_deck
 from engine.powergrid.moves import Build, Move
+from engine.powergrid.queries.cheapest_cities import cheapest_cities, most_cities
 from engine.powergrid.queries.city_prices import jumps, sites
 from engine.powergrid.queries.fuel_prices import stalls
 from engine.powergrid.queries.milestones import milestones
 from engine.powergrid.queries.plant_lots import lots
 from engine.powergrid.queries.plant_runs import runs_by_income
-from engine.powergrid.robot import cities, easy
+from engine.powergrid.robot import cities, easy, ending
 from engine.powergrid.robot.features import features
-from engine.powergrid.robot.outlook import GUESSED_CASH
+from engine.powergrid.robot.foreseeing import foresee
+from engine.powergrid.robot.fuel import filled_up
+from engine.powergrid.robot.last_fuel import deciding_baskets
+from engine.powergrid.robot.outlook import GUESSED_CASH, rounds_left
 from engine.powergrid.robot.plants import strength
-from engine.powergrid.shopping import buying, fits, purchases
+from engine.powergrid.robot.reasoning import reason
+from engine.powergrid.shopping import buying, purchases
 from engine.powergrid.state import Chance, Decision, State, View
 from engine.robots.judge import Judge
 from engine.robots.strategies import Strategies
@@ -38,6 +43,8 @@ RUNS = 3
 HOMES = 6
 CONTESTED_STARTS = 3
 OTHER_STARTS = 2
+MOST_SEARCHED = 5
+"""For up to so many cities, the choice that costs the least together is tried beside the cheapest one by one."""
 
 RIVALS_WISHES = 2
 """A rival is thought to want this many of its cheapest cities."""
@@ -61,10 +68,10 @@ def candidates(view: View, seat: Seat) -> list[Move]:
         case Decision.DISCARD:
             return [next(iter(discards(view, seat, plant))) for plant in view.older_plants(seat)]
         case Decision.BUY:
-            return [buying(view, seat, basket) for basket in _baskets(view, seat)]
+            return [*deciding_baskets(view, seat), *(buying(view, seat, basket) for basket in _baskets(view, seat))]
         case Decision.BUILD:
             choices = _further_cities(view, seat) if company.cities else _first_cities(view, seat)
-            return [*map(Build, choices), *_jumps(view, seat)]
+            return [*_last_builds(view, seat), *map(Build, choices), *_jumps(view, seat)]
     best = runs_by_income(view, seat)[:RUNS]
     return [run.move for run in best if run.income >= best[0].income - MOST_INCOME_FORGONE]
 
@@ -91,25 +98,30 @@ def is_wanted(view: View, seat: Seat, plant: int) -> bool:
 
 
 def _baskets(view: View, seat: Seat) -> list[FuelCounts]:
-    """Fuel for the largest choices of plants; and on top of the largest, a hoard of each fuel, which drains it too."""
+    """Fuel for the largest choices of plants; and on top of the largest, a hoard of each fuel, which drains it too.
+
+    Leaving every plant without fuel is not among them: the turn order that it buys is never worth a round's income.
+    """
     largest_first = sorted(purchases(view, seat, view.own_cash(seat)), key=lambda purchase: -purchase.capacity)
-    baskets = list(dict.fromkeys(purchase.basket for purchase in largest_first))[:BASKETS]
+    running = [purchase for purchase in largest_first if purchase.capacity] or largest_first
+    baskets = list(dict.fromkeys(purchase.basket for purchase in running))[:BASKETS]
     needed = everything = baskets[0]
     for fuel in FUELS:
-        hoard = _filled_up(view, seat, needed, fuel)
+        hoard = filled_up(view, seat, needed, fuel)
         half_hoard = put(hoard, fuel, (hoard[fuel] + needed[fuel]) // 2)
         baskets += [hoard, half_hoard]
-        everything = _filled_up(view, seat, everything, fuel)
+        everything = filled_up(view, seat, everything, fuel)
     return [*baskets, everything]
 
 
-def _filled_up(view: View, seat: Seat, basket: FuelCounts, fuel: Fuel) -> FuelCounts:
-    """The basket with as much more of this fuel as the seat can store and pay for."""
-    while True:
-        larger = put(basket, fuel, basket[fuel] + 1)
-        if not fits(view, seat, larger, view.own_cash(seat)):
-            return basket
-        basket = larger
+def _last_builds(view: View, seat: Seat) -> list[Build]:
+    """A turn that wins; or else, once the end is certain, the best finish."""
+    if not ending.may_end(view, seat):
+        return []
+    bill = ending.winning_cities(view, seat)
+    if bill is None and milestones(view).is_end_reached:
+        bill = ending.last_cities(view, seat)
+    return [bill.move] if bill else []
 
 
 def _first_cities(view: View, seat: Seat) -> list[tuple[str, ...]]:
@@ -129,6 +141,10 @@ def _further_cities(view: View, seat: Seat) -> list[tuple[str, ...]]:
     count = len(cities.build(view, seat).cities)
     cheapest = cities.affordable(view, seat).cities
     choices = [cheapest[:size] for size in range(len(cheapest) + 1)]
+    for size in range(2, min(len(cheapest) + 1, MOST_SEARCHED, most_cities(view, seat)) + 1):
+        bill = cheapest_cities(view, seat, size)
+        if bill.total <= view.own_cash(seat) and set(bill.cities) != set(cheapest[:size]):
+            choices.append(bill.cities)
     for start in _other_starts(view, seat, usual=cheapest[:count]):
         choices.append(cities.affordable(view, seat, (start,)).cities[: max(1, count)])
     return choices
@@ -164,12 +180,19 @@ def _other_starts(view: View, seat: Seat, usual: tuple[str, ...]) -> list[str]:
 STRATEGIES = Strategies(
     easy=easy.decide,
     normal=robot.decide,
+    foresee=foresee,
     imagine=imagine,
     candidates=candidates,
     is_wanted=is_wanted,
+    ends_game=ending.ends_game,
+    rounds_left=lambda position: rounds_left(milestones(position)),
     is_late=lambda view: milestones(view).cities_to_end <= LATE,
+    reason=reason,
     features=features,
     judge=Judge("engine.powergrid"),
-    deals=6,
+    auction_deals=12,
+    deals=4,
+    review_effort=80_000,
+    bid_stride=6,
     close_score=1.0,
 )
