@@ -160,6 +160,11 @@ class Position(position.Position):
         """The number of this seat's workers that are free to bid, stock and shop."""
         return self.factories[seat].available(self.setup.figures)
 
+    def place_with(self, turn_tile: int) -> int:
+        """The place among this round's shoppers, from 1, that a tile on offer gives."""
+        taken = [self.factories[seat].turn_tile for seat in self.order if seat not in self.waiting]
+        return sorted([*self.offer, *taken]).index(turn_tile) + 1
+
     def discount(self, seat: Seat) -> int:
         return self.setup.tiles.discounts[self.factories[seat].turn_tile]
 

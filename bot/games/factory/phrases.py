@@ -41,11 +41,9 @@ def lot_name(narrator: GameNarrator, tile: int) -> Line:
 def say_turn_tile(narrator: GameNarrator, tile: int) -> Line:
     """What a turn-order tile gives: a place among this round's shoppers, and a discount."""
     view = narrator.view
-    taken = [view.factories[seat].turn_tile for seat in view.order if seat not in view.waiting]
-    place = sorted([*view.offer, *taken]).index(tile) + 1
     discount = view.setup.tiles.discounts[tile]
     message = N_("shop as no. {place}, discount {n}") if discount else N_("shop as no. {place}, no discount")
-    return narrator.say(message, place=place, n=discount)
+    return narrator.say(message, place=view.place_with(tile), n=discount)
 
 
 def say_tiles(narrator: GameNarrator, tiles: Iterable[Tile]) -> str:

@@ -3,23 +3,29 @@
 It sees its own seat's view, and the same view gives the same move.
 """
 
-from collections.abc import Callable
+from functools import partial
 
 from engine.factory.moves import Move
 from engine.factory.robot import auction, buying
+from engine.factory.robot.mood import Mood, mood_of
 from engine.factory.state import Decision, View
 from engine.position import decision_of
 from engine.robots.strategies import bidding_up_to
 from engine.types import Seat
 
-_DECIDERS: dict[Decision, Callable[[View, Seat], Move]] = {
-    Decision.AUCTION: auction.open_auction,
-    Decision.BID: bidding_up_to(auction.limit),
-    Decision.STOCK: buying.stock,
-    Decision.SHOP: buying.shop,
-    Decision.RUN: buying.run,
-}
-
 
 def decide(view: View, seat: Seat) -> Move:
-    return _DECIDERS[decision_of(view, seat)](view, seat)
+    return decide_in_mood(view, seat, mood_of(view, seat))
+
+
+def decide_in_mood(view: View, seat: Seat, mood: Mood) -> Move:
+    match decision_of(view, seat):
+        case Decision.AUCTION:
+            return auction.open_auction(view, seat, mood)
+        case Decision.BID:
+            return bidding_up_to(partial(auction.limit, mood=mood))(view, seat)
+        case Decision.STOCK:
+            return buying.stock(view, seat, mood)
+        case Decision.SHOP:
+            return buying.shop(view, seat)
+    return buying.run(view, seat)

@@ -1,40 +1,39 @@
 """Which turn-order tile a Factory Manager robot wants, and for how many workers."""
 
-from functools import partial
-
 from engine.bidding import Auction
 from engine.factory.moves import Move
+from engine.factory.robot.mood import Mood
 from engine.factory.robot.worth import workers_worth
 from engine.factory.state import View
 from engine.types import Seat
 
-FIRST_CHOICE = 15.0
+FIRST_CHOICE = 9.0
 """What it is worth to shop first rather than last, in Elektro."""
-FIRST_CHOICE_BASE = 0.6
-FIRST_CHOICE_GROWTH = 0.2
+FIRST_CHOICE_BASE = 0.3
+FIRST_CHOICE_GROWTH = 0.33
 """That worth is scaled by the base, and by this much more for each round."""
 
 
-def worth(view: View, seat: Seat, tile: int) -> float:
+def worth(view: View, seat: Seat, tile: int, mood: Mood) -> float:
     """What a turn-order tile is worth in Elektro, for shopping early and for its discount."""
     taken = [factory.turn_tile for other, factory in enumerate(view.factories) if other not in view.waiting]
     this_round = [*view.turn_tiles, *taken]
     earliness = sum(other > tile for other in this_round) / (len(this_round) - 1)
     scale = FIRST_CHOICE_BASE + FIRST_CHOICE_GROWTH * view.round
     purchases = min(view.available(seat), 1 + view.round)
-    return earliness * FIRST_CHOICE * scale + view.setup.tiles.discounts[tile] * purchases
+    return earliness * FIRST_CHOICE * scale * mood.eagerness + view.setup.tiles.discounts[tile] * purchases
 
 
-def open_auction(view: View, seat: Seat) -> Move:
-    return Auction(max(view.offer, key=partial(worth, view, seat)), 0)
+def open_auction(view: View, seat: Seat, mood: Mood) -> Move:
+    return Auction(max(view.offer, key=lambda tile: worth(view, seat, tile, mood)), 0)
 
 
-def limit(view: View, seat: Seat, tile: int) -> int:
+def limit(view: View, seat: Seat, tile: int, mood: Mood) -> int:
     """The most workers that are worth less than the tile's lead over the others on offer."""
-    others = [worth(view, seat, other) for other in view.offer if other != tile]
+    others = [worth(view, seat, other, mood) for other in view.offer if other != tile]
     if not others:
         return 0
-    lead = worth(view, seat, tile) - sum(others) / len(others)
+    lead = worth(view, seat, tile, mood) - sum(others) / len(others)
     figures = view.setup.figures
     available = view.available(seat)
 

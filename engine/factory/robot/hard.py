@@ -7,17 +7,19 @@ from typing import Any
 from engine.bidding import Auction
 from engine.factory import energy, robot, stocking
 from engine.factory.components import CONTROL, KINDS, MACHINE, OPTIMIZATION, ROBOT, STORAGE
-from engine.factory.moves import Shop, Stock
+from engine.factory.moves import Move, Shop, Stock
 from engine.factory.refusals import ColumnEmpty
 from engine.factory.robot import buying, easy
 from engine.factory.robot.baskets import best_baskets
+from engine.factory.robot.mood import mood_of
+from engine.factory.robot.reasoning import reason
 from engine.factory.robot.worth import sums_of
 from engine.factory.running import shifts, totals
 from engine.factory.shopping import checkout
 from engine.factory.state import Chance, Decision, State, View
 from engine.frozen import copy_as, replace
 from engine.robots.judge import Features, Judge
-from engine.robots.strategies import Strategies
+from engine.robots.strategies import Scenario, Strategies
 from engine.robots.unseen import guessed_cash
 from engine.types import Seat
 
@@ -57,6 +59,10 @@ def _nearest_to_mean(rises: tuple[int, ...]) -> int:
     return min(sorted(rises), key=lambda rise: abs(rise * len(rises) - sum(rises)))
 
 
+def foresee(view: View, seat: Seat, scenario: Scenario) -> Move:
+    return robot.decide_in_mood(view, seat, mood_of(view, seat, scenario.number))
+
+
 def candidates(view: View, seat: Seat) -> list[Any]:
     """The moves that are worth trying out."""
     match view.decision:
@@ -73,7 +79,7 @@ def candidates(view: View, seat: Seat) -> list[Any]:
 
 def _stockings(view: View, seat: Seat) -> list[Stock]:
     """The normal robot's picks with one, all or half of them from another column; and as few as the rules allow."""
-    usual = [tile.kind for tile in buying.stock(view, seat).tiles]
+    usual = [tile.kind for tile in buying.stock(view, seat, mood_of(view, seat)).tiles]
     if not usual:
         return []
     rarest_first = sorted(usual, key=lambda kind: (usual.count(kind), kind))
@@ -145,11 +151,17 @@ def _factory_features(state: State, seat: Seat) -> Features:
 STRATEGIES = Strategies(
     easy=easy.decide,
     normal=robot.decide,
+    foresee=foresee,
     imagine=imagine,
     candidates=candidates,
+    rounds_left=lambda position: position.setup.figures.rounds - position.round + 1,
     is_late=lambda view: view.round >= view.setup.figures.rounds - 1,
+    reason=reason,
     features=features,
     judge=Judge("engine.factory"),
-    deals=1,
+    auction_deals=4,
+    deals=2,
+    review_effort=40_000,
+    bid_stride=1,
     close_score=14.0,
 )

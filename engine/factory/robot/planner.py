@@ -7,6 +7,7 @@ from engine.factory.components import KINDS
 from engine.factory.mistakes import paying_hire
 from engine.factory.moves import Move, Shop, write_move
 from engine.factory.robot import auction, buying, decide
+from engine.factory.robot.mood import mood_of
 from engine.factory.running import checked_shift, most_profitable
 from engine.factory.state import Decision, View
 from engine.plans.reading import with_limit
@@ -26,7 +27,9 @@ def cautious(view: View, seat: Seat) -> Move:
 
 def answer(view: View, seat: Seat) -> str:
     move = decide(view, seat)
-    return with_limit(view, move, partial(auction.limit, view, seat)) or write_move(view, move)
+    return with_limit(view, move, partial(auction.limit, view, seat, mood=mood_of(view, seat))) or write_move(
+        view, move
+    )
 
 
 def advice(view: View, seat: Seat) -> dict[str, list[str]]:
@@ -56,12 +59,13 @@ def orders(view: View, seat: Seat, part: str) -> str:
 
 
 def _wanted(view: View, seat: Seat) -> dict[int, int]:
-    best_first = sorted(view.offer, key=partial(auction.worth, view, seat), reverse=True)
-    return {tile: auction.limit(view, seat, tile) for tile in best_first}
+    mood = mood_of(view, seat)
+    best_first = sorted(view.offer, key=lambda tile: auction.worth(view, seat, tile, mood), reverse=True)
+    return {tile: auction.limit(view, seat, tile, mood) for tile in best_first}
 
 
 def _stock_order(view: View, seat: Seat) -> str:
-    picks = buying.stock(view, seat).tiles
+    picks = buying.stock(view, seat, mood_of(view, seat)).tiles
     if not picks:
         return ""
     return "stock " + " ".join(KINDS[tile.kind] for tile in picks)

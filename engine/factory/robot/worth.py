@@ -14,18 +14,18 @@ from engine.factory.state import View
 
 WORKERS = (0.0, 0.0, 9.0, 14.5, 17.5, 19.0, 20.0, 20.5, 21.0, 21.0)
 """The worth of so many available workers, in a round in the middle of the game."""
-WORKERS_BASE = 0.4
-WORKERS_GROWTH = 0.25
+WORKERS_BASE = 0.15
+WORKERS_GROWTH = 0.1
 """That worth is scaled by the base, and by this much more for each round."""
 LASTING_WORKERS = 0.55
 """The share of their worth that free workers are credited in each round after the next."""
-UNMATCHED = 3.5
+UNMATCHED = 7.0
 """The worth of each unit of production without storage, or of storage without production, up to `MOST_UNMATCHED`."""
 MOST_UNMATCHED = 3
-SPACE = 0.7
+SPACE = 0.3
 """The worth of each empty space in the hall, for each round that is left to fill it."""
-PRICE_RISE = 1.0
-"""The expected rise of the energy price in a round."""
+PRICE_RISE = 0.1
+"""How much dearer energy is taken to be in each round. It rises faster, but later tiles can make up for that."""
 ROBOT_PRODUCTION = 2
 """The production that is assumed lost with each robot that has no machine."""
 UNSTAFFED = -1e9
