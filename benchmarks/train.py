@@ -1,134 +1,161 @@
-"""Fits the weights by which the hard robot judges a position: `python -m benchmarks.train GAME [GAMES]`.
+"""Fits the weights by which the hard robot judges a position: `python -m benchmarks.train GAME GAMES [OWN_GAMES…]`.
 
-Normal robots play each other, now and then trying one of the hard robot's candidates at random. A small network then
-learns each seat's chance from its features at the start of each round. Seeds start at 0, and the benchmarks' at 10^6.
+First come so many games of normal robots with odd habits, which are cheap. Each further number is a batch of the hard
+robot's own games, played with the weights fitted to all before it. Batches are kept in `.venv/training`, and one that
+is there is not played again.
+
+A small network learns what the start of each round is worth to each seat. Its aim is partly the game's result and
+partly its own view of the rounds between, which is far less noisy than the result alone.
 """
 
+import pickle
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from multiprocessing import get_context
 from pathlib import Path
-from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
-from engine.bidding import Bid, Pass
+from benchmarks.training_games import play
 from engine.registry import GAMES
-from engine.robots.judge import CERTAIN, final_chances
-from engine.robots.search import usual_move
+from engine.robots.judge import CERTAIN, final_worths
 
-UNITS = 32
-EPOCHS = 24
-BATCH = 256
+KEPT = Path(".venv/training")
+GAMES_A_FILE = 50
+SEEDS_A_BATCH = 100_000
+
+UNITS = 48
+EPOCHS = 16
+BATCH = 512
 RATE = 0.004
-DECAY = 0.0001
+DECAY = 0.00005
+TRUST_IN_RESULT = 0.6
+"""How much of a round's aim is the next round's aim. The rest is the network's own view of the next round."""
+OWN_GAME_REPEATS = 3
+HELD_OUT = 10
+"""One game in so many is not fitted, to show overfitting."""
 MOST_SEATS = 6
-EMPTY_SEAT = -1
-"""The share of a seat that only pads a game to `MOST_SEATS`."""
 HIDDEN_SCALE = 2**14
 OUTPUT_SCALE = 2**10
 """The weights of the two layers are multiplied by these, to make them whole."""
 
 
-class Habit(NamedTuple):
-    """How a seat strays from the normal robot's moves."""
+class Rounds(NamedTuple):
+    """Arrays with a row for the start of each round. Games follow one another, each padded to `MOST_SEATS`."""
 
-    curiosity: float
-    """The chance that it tries one of the hard robot's candidates."""
-    keenness: float
-    """The chance that it raises at any price or, if negative, that it passes."""
-
-
-def wandering_move(game, state, random, habit):
-    seat = state.turn
-    if not game.has_choice(state, seat):
-        return game.least_move(state)
-    if state.bidding:
-        if random.random() < abs(habit.keenness):
-            return Bid(state.bidding.bid + 1) if habit.keenness > 0 else Pass()
-    elif random.random() < habit.curiosity:
-        moves = game.strategies.candidates(game.view(state, seat), seat)
-        if moves:
-            return game.cheapen(state, seat, random.choice(moves))
-    return usual_move(game, state)
+    features: np.ndarray
+    is_seated: np.ndarray
+    results: np.ndarray
+    rounds_to_go: np.ndarray
+    is_own: np.ndarray
+    is_held_out: np.ndarray
 
 
-def random_habit(random):
-    return Habit(random.choice([0, 0.05, 0.1, 0.25]), random.choice([0, 0, 0, -0.2, 0.3, 0.6]))
-
-
-def play(name, seed):
-    """The features at the start of each round but the first, and beside each, how the game ended."""
+def rounds_of_game(name, is_own, seed, states):
     game = GAMES[name]
-    random = Random(seed)
-    players = random.choice([4, 4, *game.player_counts({})])
-    typed = random.choice(["germany", "usa"] * 6 + ["first-game"]) if name == "powergrid" else ""
-    state = game.start(players, game.read_options(typed), seed)
-    habits = [random_habit(random) for _ in range(players)]
-    positions = []
-    while (seat := state.turn) is not None:
-        round_before = state.round
-        move = wandering_move(game, state, random, habits[seat])
-        state, _ = game.apply(state, seat, move)
-        if state.round > round_before:
-            positions.append([list(features.values()) for features in game.strategies.features(state)])
-    padding = MOST_SEATS - players
-    features = np.pad(np.array(positions, dtype=np.float32), ((0, 0), (0, padding), (0, 0)))
-    chances = final_chances(game.result(state), game.strategies.close_score)
-    shares = [chance / CERTAIN for chance in chances] + [EMPTY_SEAT] * padding
-    return features, np.array([shares] * len(positions), dtype=np.float32)
+    *starts, end = states
+    features = [[list(seat.values()) for seat in game.strategies.features(state)] for state in starts]
+    padding = MOST_SEATS - len(end.order)
+    worths = final_worths(game.result(end), game.strategies.close_score) + [0] * padding
+    return Rounds(
+        features=np.pad(np.array(features, dtype=np.float32), ((0, 0), (0, padding), (0, 0))),
+        is_seated=np.array([np.arange(MOST_SEATS) < len(end.order)] * len(starts)),
+        results=np.array([worths] * len(starts), dtype=np.float32) / CERTAIN,
+        rounds_to_go=np.arange(len(starts))[::-1],
+        is_own=np.full(len(starts), is_own),
+        is_held_out=np.full(len(starts), seed % HELD_OUT == 0),
+    )
 
 
-def loss_and_gradients(weights, inputs, shares):
-    """The cross-entropy of the predicted chances, and its gradient for each layer."""
+def joined(parts):
+    return Rounds(*map(np.concatenate, zip(*parts, strict=True)))
+
+
+def rounds_of_file(name, is_own, first_seed):
+    seeds = range(first_seed, first_seed + GAMES_A_FILE)
+    file = KEPT / f"{name}-{first_seed}.pickle"
+    if not file.exists():
+        file.write_bytes(pickle.dumps([play(name, is_own, seed) for seed in seeds]))
+    games = zip(seeds, pickle.loads(file.read_bytes()), strict=True)
+    return joined([rounds_of_game(name, is_own, seed, states) for seed, states in games if len(states) > 1])
+
+
+def rounds_of_batch(name, batch, games):
+    first_seeds = range(batch * SEEDS_A_BATCH, batch * SEEDS_A_BATCH + games, GAMES_A_FILE)
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:  # so that each reads the newest weights
+        return joined(list(pool.map(partial(rounds_of_file, name, batch > 0), first_seeds)))
+
+
+def predict(weights, inputs, is_seated):
+    """The hidden units, and each seat's share."""
     hidden, output = weights
-    units = np.maximum(inputs @ hidden, 0)
-    scores = np.where(shares == EMPTY_SEAT, -1e9, units @ output)
+    units = np.maximum(inputs.reshape(-1, len(hidden)) @ hidden, 0)
+    scores = np.where(is_seated, (units @ output).reshape(is_seated.shape), np.float32(-1e9))
     odds = np.exp(scores - scores.max(axis=1, keepdims=True))
-    chances = odds / odds.sum(axis=1, keepdims=True)
-    wanted = np.maximum(shares, 0)
-    error = ((chances - wanted) / len(inputs)).reshape(-1)
-    units = units.reshape(len(error), -1)
-    inputs = inputs.reshape(len(error), -1)
-    loss = -(wanted * np.log(chances + 1e-9)).sum(axis=1).mean()
-    unit_errors = np.outer(error, output) * (units > 0)
-    return loss, [inputs.T @ unit_errors, units.T @ error]
+    return units, odds / odds.sum(axis=1, keepdims=True)
 
 
-def fit(inputs, shares):
-    """The two layers' weights, fitted by Adam. The last twentieth of the positions is held out, to show overfitting."""
+def gradients(weights, inputs, is_seated, aims):
+    """The gradient of the cross-entropy for each layer."""
+    units, shares = predict(weights, inputs, is_seated)
+    error = ((shares - aims) / len(inputs)).reshape(-1)
+    unit_errors = np.outer(error, weights[1]) * (units > 0)
+    return [inputs.reshape(len(error), -1).T @ unit_errors, units.T @ error]
+
+
+def aims_of(rounds, shares):
+    """What each round is to be judged as, worked back from each game's last."""
+    aims = rounds.results.copy()
+    for to_go in range(1, rounds.rounds_to_go.max() + 1):
+        [rows] = np.nonzero(rounds.rounds_to_go == to_go)
+        aims[rows] = TRUST_IN_RESULT * aims[rows + 1] + (1 - TRUST_IN_RESULT) * shares[rows + 1]
+    return aims
+
+
+def fit(rounds, inputs):
+    """The two layers' weights, fitted by Adam."""
     random = np.random.default_rng(0)
-    cut = len(inputs) * 19 // 20
-    weights = [random.normal(0, 0.2, shape).astype(np.float32) for shape in ((inputs.shape[2], UNITS), UNITS)]
+    weights = [random.normal(0, 0.1, shape).astype(np.float32) for shape in ((inputs.shape[2], UNITS), UNITS)]
     means = [np.zeros_like(layer) for layer in weights]
     squares = [np.zeros_like(layer) for layer in weights]
+    repeats = np.where(rounds.is_own, OWN_GAME_REPEATS, 1) * ~rounds.is_held_out
+    rows = np.repeat(np.arange(len(inputs)), repeats)
+    aims = rounds.results
     updates = 0
     for epoch in range(EPOCHS):
-        for batch in np.array_split(random.permutation(cut), cut // BATCH):
+        for batch in np.array_split(random.permutation(rows), len(rows) // BATCH):
             updates += 1
-            _, gradients = loss_and_gradients(weights, inputs[batch], shares[batch])
-            for weight, gradient, average, square in zip(weights, gradients, means, squares, strict=True):
-                gradient += DECAY * weight
-                average += 0.1 * (gradient - average)
-                square += 0.001 * (gradient**2 - square)
+            slopes = gradients(weights, inputs[batch], rounds.is_seated[batch], aims[batch])
+            for weight, slope, average, square in zip(weights, slopes, means, squares, strict=True):
+                slope += DECAY * weight
+                average += 0.1 * (slope - average)
+                square += 0.001 * (slope**2 - square)
                 weight -= RATE * (1 - epoch / EPOCHS) * average / (np.sqrt(square / (1 - 0.999**updates)) + 1e-8)
-    fitted, _ = loss_and_gradients(weights, inputs[:cut], shares[:cut])
-    held_out, _ = loss_and_gradients(weights, inputs[cut:], shares[cut:])
-    print(f"{len(inputs)} positions. Loss {fitted:.4f}, and {held_out:.4f} on those held out.")
+        _, shares = predict(weights, inputs, rounds.is_seated)
+        aims = aims_of(rounds, shares)
+    losses = -(rounds.results * np.log(shares + 1e-9)).sum(axis=1)
+    for is_own in np.unique(rounds.is_own):
+        fitted, held_out = (losses[(rounds.is_own == is_own) & (rounds.is_held_out == it)] for it in (False, True))
+        games = "own games" if is_own else "normal games"
+        print(f"{len(fitted)} rounds of {games}: loss {fitted.mean():.4f}, and {held_out.mean():.4f} held out")
     return weights
 
 
-def train(features, shares):
-    """The weights for raw features: a row for each feature, the bias, and the output layer."""
-    seated = features[shares != EMPTY_SEAT]
-    centre = seated.mean(axis=0)
-    spread = seated.std(axis=0) + 1e-3
-    standardised = (features - centre) / spread
-    with_bias_input = np.pad(standardised, ((0, 0), (0, 0), (0, 1)), constant_values=1)
-    hidden, output = fit(with_bias_input, shares)
-    rows = hidden[:-1] / spread[:, None]
-    bias = hidden[-1] - centre @ rows
+def train(rounds):
+    """The weights for raw features: a row for each feature, the bias, and the output layer.
+
+    One more input tells the network which kind of game it sees. The robot gets the view of its own games.
+    """
+    seated = rounds.features[rounds.is_seated]
+    centre = seated.mean(axis=0, dtype=np.float64).astype(np.float32)
+    spread = seated.std(axis=0, dtype=np.float64).astype(np.float32) + 1e-3
+    inputs = np.pad((rounds.features - centre) / spread, ((0, 0), (0, 0), (0, 2)), constant_values=1)
+    inputs[~rounds.is_own, :, -1] = 0
+    hidden, output = fit(rounds, inputs)
+    rows = hidden[:-2] / spread[:, None]
+    bias = hidden[-2] + hidden[-1] * rounds.is_own.any() - centre @ rows
     return rows, bias, output
 
 
@@ -136,15 +163,11 @@ def whole(weights, scale):
     return np.rint(weights * scale).astype(int).tolist()
 
 
-def main(name, games=12000):
-    with ProcessPoolExecutor() as pool:
-        played = pool.map(partial(play, name), range(int(games)), chunksize=50)
-        features, shares = zip(*played, strict=True)
-    rows, bias, output = train(np.concatenate(features), np.concatenate(shares))
+def write_weights(name, batches, rows, bias, output):
     game = GAMES[name]
     feature_names = game.strategies.features(game.start(4, {}, 0))[0]
     lines = [
-        f"# Written by: python -m benchmarks.train {name} {games}",
+        f"# Written by: python -m benchmarks.train {name} {' '.join(batches)}",
         f"scale = {HIDDEN_SCALE * OUTPUT_SCALE}",
         f"output = {whole(output, OUTPUT_SCALE)}",
         f"bias = {whole(bias, HIDDEN_SCALE)}",
@@ -154,6 +177,16 @@ def main(name, games=12000):
         "",
     ]
     Path(f"engine/{name}/data/judge.toml").write_text("\n".join(lines), encoding="utf-8")
+
+
+def main(name, *batches):
+    KEPT.mkdir(exist_ok=True)
+    parts = []
+    for batch, games in enumerate(batches):
+        parts.append(rounds_of_batch(name, batch, int(games)))
+        is_next_kept = (KEPT / f"{name}-{(batch + 1) * SEEDS_A_BATCH}.pickle").exists()
+        if batch == len(batches) - 1 or not is_next_kept:
+            write_weights(name, batches[: batch + 1], *train(joined(parts)))
 
 
 if __name__ == "__main__":
