@@ -1,0 +1,41 @@
+"""The review of a record."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from engine.records.record import Record
+from engine.review.chances import chances_by_round
+from engine.review.turns import decisions, played
+from engine.review.verdicts import Examiner, Verdict
+
+
+class Finding(NamedTuple):
+    """A decision that stands out."""
+
+    move: int
+    """Its place among the record's moves, from 0."""
+    other: str
+    """The best of the other moves, as a record writes it."""
+    lead: float
+    """How much higher the chance to win was after the move that was made. Below 0, it was a mistake."""
+
+
+class Review(NamedTuple):
+    chances: list[list[float]]
+    """For the start of each round, each seat's chance to win."""
+    findings: list[list[Finding]]
+    """For each seat: its costliest decisions, the worst first, and then its best one if any stands out."""
+
+
+def review(record: Record, excused: Collection[int] = ()) -> Review:
+    """`excused` are the places of the moves that were not their seat's own. Raises the refusal of a move."""
+    past = played(record)
+    game = past.game
+
+    def finding(verdict: Verdict) -> Finding:
+        return Finding(verdict.turn.number, game.write_move(verdict.turn.before, verdict.other), round(verdict.lead, 4))
+
+    turns = [turn for turn in decisions(past) if turn.number not in excused]
+    by_seat = Examiner(game, game.strategies.review_effort).verdicts(turns, range(len(record.seats)))
+    findings = [[finding(verdict) for verdict in (*seat.mistakes, seat.best) if verdict] for seat in by_seat]
+    return Review([[round(chance, 4) for chance in chances] for chances in chances_by_round(past)], findings)

@@ -1,0 +1,149 @@
+"""Judging decisions, each from what its seat could see at the time.
+
+Every decision gets a glance. Those that look worst or best are searched as the hard robot would search them. Then the
+move and its strongest rival are tried side by side in fresh states, so that the luck which picked them cannot also
+confirm them. The effort is counted in moves played, so a record gets the same verdicts anywhere.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import zip_longest
+from math import sqrt
+from statistics import mean, stdev
+from typing import Any, NamedTuple
+
+from engine.bidding import Auction, Pass
+from engine.game import AnyGame
+from engine.review.turns import Turn
+from engine.robots import search
+from engine.robots.judge import CERTAIN
+from engine.robots.simulation import robot_move
+from engine.robots.strategies import NORMAL
+from engine.robots.trials import Trials
+from engine.types import Seat
+
+MOST_MISTAKES = 3
+LEAST_LOSS = 0.03
+"""The judge cannot be trusted with a smaller difference, however many trials agree on it."""
+LEAST_GAIN = 0.01
+STANDARD_ERRORS = 2.5
+"""A difference must be this many times its own noise."""
+SUSPECTS, FAVOURITES = 8, 3
+"""How many of a seat's decisions are looked into: of those that look worst, and best."""
+TRIALS = 24
+FIRST_TRIALS = 8
+"""A difference that is too small after so many trials gets no more."""
+
+
+class Verdict(NamedTuple):
+    """A move beside the best of the others."""
+
+    turn: Turn
+    other: Any
+    lead: float
+    """How much higher the chance to win is after the move that was made. Below 0, it was a mistake."""
+    noise: float
+    """The standard error of the lead."""
+
+    @property
+    def is_clear(self) -> bool:
+        least = LEAST_GAIN if self.lead > 0 else LEAST_LOSS
+        return abs(self.lead) >= max(least, STANDARD_ERRORS * self.noise)
+
+
+class SeatVerdicts(NamedTuple):
+    mistakes: list[Verdict]
+    """The costliest first."""
+    best: Verdict | None
+
+
+@dataclass
+class Examiner:
+    game: AnyGame
+    effort_left: int
+    """How many more moves its trials may play."""
+
+    def verdicts(self, turns: list[Turn], seats: Iterable[Seat]) -> list[SeatVerdicts]:
+        """For each seat. Where the effort does not last, early decisions and faint suspicions go unexamined."""
+        kept_back = self.effort_left // 2
+        glances = []
+        for turn in reversed(turns):
+            if self.effort_left > kept_back and (lead := self._glance(turn)) is not None:
+                glances.append((lead, turn))
+        glances.sort(key=lambda glance: glance[0])
+        queues = {seat: _worth_a_look(self.game, [it for it in glances if it[1].seat == seat]) for seat in seats}
+        clear: dict[Seat, list[Verdict]] = {seat: [] for seat in queues}
+        for one_for_each_seat in zip_longest(*queues.values()):
+            for turn in filter(None, one_for_each_seat):
+                if self.effort_left > 0 and (verdict := self._examine(turn)).is_clear:
+                    clear[turn.seat].append(verdict)
+        return [_sorted(self.game, verdicts) for verdicts in clear.values()]
+
+    def compare(self, turn: Turn, other: Any, count: int = TRIALS, series: str = "verdict") -> Verdict:
+        trials = Trials(self.game, self.game.view(turn.before, turn.seat), turn.seat, series)
+        verdict = _compared(trials, turn, other, FIRST_TRIALS)
+        if count > TRIALS or abs(verdict.lead) >= (LEAST_GAIN if verdict.lead > 0 else LEAST_LOSS / 2):
+            verdict = _compared(trials, turn, other, count)
+        self.effort_left -= trials.moves_played
+        return verdict
+
+    def _glance(self, turn: Turn) -> float | None:
+        """The move's lead over the best of the others in a single trial, if there are others."""
+        view = self.game.view(turn.before, turn.seat)
+        others = _others(turn, search.candidates(self.game, view, turn.seat))
+        if not others:
+            return None
+        trials = Trials(self.game, view, turn.seat)
+        lead = trials.mean(turn.move, 1).chance - max(trials.mean(other, 1).chance for other in others)
+        self.effort_left -= trials.moves_played
+        return lead / CERTAIN
+
+    def _examine(self, turn: Turn) -> Verdict:
+        view = self.game.view(turn.before, turn.seat)
+        trials = Trials(self.game, view, turn.seat)
+        ranked = search.ranked(self.game, view, turn.seat, trials, self.game.strategies.trial_count(view))
+        self.effort_left -= trials.moves_played
+        return self.compare(turn, _others(turn, ranked)[0])
+
+
+def _others(turn: Turn, moves: list[Any]) -> list[Any]:
+    return [move for move in moves if move != turn.move]
+
+
+def _compared(trials: Trials, turn: Turn, other: Any, count: int) -> Verdict:
+    pairs = zip(trials.outcomes(turn.move, count), trials.outcomes(other, count), strict=True)
+    leads = [(made.chance - instead.chance) / CERTAIN for made, instead in pairs]
+    return Verdict(turn, other, mean(leads), stdev(leads) / sqrt(count))
+
+
+def _worth_a_look(game: AnyGame, glances: list[tuple[float, Turn]]) -> list[Turn]:
+    """One seat's turns to examine, the most telling first."""
+    suspects = [turn for lead, turn in glances if lead < -LEAST_LOSS / 2][:SUSPECTS]
+    favourites = [turn for lead, turn in reversed(glances) if lead > LEAST_GAIN and _takes_thought(game, turn)]
+    return [*suspects[:MOST_MISTAKES], *favourites[:1], *suspects[MOST_MISTAKES:], *favourites[1:FAVOURITES]]
+
+
+def _takes_thought(game: AnyGame, turn: Turn) -> bool:
+    """Whether a move could be a seat's best. It is no feat to drop out, or to shop and run as anyone would."""
+    if turn.before.phase == "auction":
+        return not (turn.before.bidding and isinstance(turn.move, Pass))
+    return bool(turn.move != robot_move(game, turn.before, turn.seat, NORMAL))
+
+
+def _sorted(game: AnyGame, verdicts: list[Verdict]) -> SeatVerdicts:
+    """Opening an auction and bidding on in it are one mistake, not two."""
+    verdicts = sorted(verdicts, key=lambda verdict: verdict.lead)
+    mistakes: dict[object, Verdict] = {}
+    for verdict in verdicts:
+        if verdict.lead < 0:
+            mistakes.setdefault(_subject(verdict.turn), verdict)
+    good = [
+        it for it in verdicts if it.lead > 0 and _takes_thought(game, it.turn) and _subject(it.turn) not in mistakes
+    ]
+    return SeatVerdicts(list(mistakes.values())[:MOST_MISTAKES], good[-1] if good else None)
+
+
+def _subject(turn: Turn) -> object:
+    """A key that is the same for all of one auction."""
+    auction = turn.move if isinstance(turn.move, Auction) else turn.before.bidding
+    return (turn.before.round, auction.lot) if auction else turn.number

@@ -1,0 +1,115 @@
+"""Reviews of records: their chances, and their verdicts on planted blunders."""
+
+import pytest
+
+from engine.bidding import Auction
+from engine.registry import GAMES
+from engine.review.chances import chances_by_round
+from engine.review.review import review
+from engine.review.turns import decisions, played
+from engine.review.verdicts import Examiner, Verdict
+from engine.robots.simulation import robot_move, simulate
+from tests.engine.test_robots import with_other_secrets
+from tests.support.reviewed import EXAMPLE
+
+
+def overpay(game, state):
+    return Auction(state.offer[0], state.highest_bid(state.turn)) if len(state.waiting) > 1 else None
+
+
+def do_nothing(game, state):
+    return game.least_move(state)
+
+
+def with_blunder(name, decision, blunder):
+    """A record that ends with a blunder in this decision, early in the game."""
+    game = GAMES[name]
+    state, moves = game.start(3, {}, 4), []
+    while True:
+        is_planted = (state.round, state.decision) == (1 if name == "factory" else 3, decision) and game.has_choice(
+            state, state.turn
+        )
+        is_planted = is_planted and blunder(game, state) != robot_move(game, state, state.turn, "normal")
+        move = blunder(game, state) if is_planted else robot_move(game, state, state.turn, "normal")
+        moves.append((state.turn, game.write_move(state, move)))
+        state, _ = game.apply(state, state.turn, move)
+        if is_planted:
+            return game.record(state, ["A", "B", "C"], moves), len(moves) - 1, moves[-1][0]
+
+
+@pytest.mark.parametrize(
+    ("name", "decision", "blunder"),
+    [
+        ("powergrid", "auction", overpay),
+        ("powergrid", "buy", do_nothing),
+        ("powergrid", "power", do_nothing),
+        ("cardgame", "auction", overpay),
+        ("cardgame", "power", do_nothing),
+        ("factory", "shop", do_nothing),
+        ("factory", "run", do_nothing),
+    ],
+)
+def test_a_planted_blunder_is_named_with_a_legal_move_that_is_better(name, decision, blunder):
+    record, planted, seat = with_blunder(name, decision, blunder)
+    [finding] = review(record, excused=range(planted)).findings[seat]
+    assert finding.move == planted
+    assert finding.lead < -0.03
+    game, state = GAMES[name], played(record).turns[planted].before
+    assert game.apply(state, seat, game.read_move(state, seat, finding.other))
+
+
+def test_an_excused_move_is_not_judged():
+    record, planted, _ = with_blunder("powergrid", "power", do_nothing)
+    assert review(record, excused=range(planted + 1)).findings == [[], [], []]
+
+
+def test_the_example_game_was_lost_by_leaving_a_rival_the_last_oil():
+    last_round = len(EXAMPLE.moves) - 8
+    worst, *_ = review(EXAMPLE, excused=range(last_round)).findings[EXAMPLE.seats.index("Watt")]
+    assert EXAMPLE.moves[worst.move].do == "buy 5 oil"
+    assert worst.lead == -1
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_only_a_seats_last_answer_in_an_auction_is_a_decision_and_no_forced_move_is(name):
+    game = GAMES[name]
+    turns = decisions(played(simulate(game, ["easy", "normal", "normal"], {}, 2)[1]))
+    answers = [(it.before.round, it.before.bidding.lot, it.seat) for it in turns if it.before.bidding]
+    assert answers
+    assert len(answers) == len(set(answers))
+    assert not any(game.forced_move(turn.before) for turn in turns)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_verdict_does_not_depend_on_what_its_seat_could_not_see(name):
+    game = GAMES[name]
+    turn = played(simulate(game, ["normal"] * 3, {"hidden-cash": True}, 1)[1]).turns[0]
+    other = Auction(turn.before.offer[-1], turn.before.lowest_bid(turn.before.offer[-1]) + 1)
+    twin = turn._replace(before=with_other_secrets(turn.before))
+    verdict, twins_verdict = (Examiner(game, 10**6).compare(it, other) for it in (turn, twin))
+    assert verdict.lead
+    assert twins_verdict.lead == verdict.lead
+
+
+@pytest.mark.parametrize(("lead", "noise", "is_clear"), [(-0.2, 0.02, True), (-0.2, 0.1, False), (-0.02, 0, False)])
+def test_a_loss_is_clear_only_beyond_its_noise(lead, noise, is_clear):
+    assert Verdict(None, None, lead, noise).is_clear is is_clear
+
+
+def test_the_effort_is_bounded():
+    examiner = Examiner(GAMES["powergrid"], effort_left=2000)
+    examiner.verdicts(decisions(played(EXAMPLE)), range(4))
+    assert -2000 < examiner.effort_left < 1000
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_each_round_has_chances_that_know_nothing_of_later_moves(name):
+    final, record = simulate(GAMES[name], ["easy", "normal"], {}, 3)
+    past = played(record)
+    chances = chances_by_round(past)
+    assert len(chances) == final.round
+    assert chances[0] == [0.5, 0.5]
+    assert [sum(row) for row in chances] == pytest.approx([1] * final.round, abs=1e-4)
+    assert chances[-1][1] > 0.5
+    third = next(turn for turn in past.turns if turn.before.round == 3)
+    assert chances_by_round(past._replace(turns=past.turns[: third.number], last_state=third.before)) == chances[:3]
