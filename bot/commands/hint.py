@@ -5,7 +5,7 @@ from bot.chat import Reply, ReplyKind
 from bot.commands.context import Command, Context
 from bot.commands.more import unfolded_buttons
 from bot.commands.moves import make_move
-from bot.games.moves import as_command
+from bot.games.coach import hint_lines
 from bot.games.presenter import Choice
 from bot.outbox.buttons import one_button
 from bot.tables import turns
@@ -24,15 +24,10 @@ async def _hint(context: Context, text: str) -> Reply:
         return await make_move(
             context, context.presenter.expand_code(play.view(None), ask.hints[seat]), is_confirmed=True
         )
-    move, limit = await context.robot_pool.hard_move(play.game, state, seat)
+    advice = await context.robot_pool.advice(play.game, state, seat)
     narrator = context.narrator(seat, state)
-    lines = [
-        say("The robot would play {move}", move=say.typed(as_command(play.game.write_move(state, move)))),
-        context.presenter.reason(narrator, seat, move),
-    ]
-    if limit and context.may_tell_secrets:
-        lines.append(say("It would go up to {limit}.", limit=limit))
-    code = context.presenter.code(narrator.view, seat, move)
+    lines = hint_lines(context.presenter, narrator, state, seat, advice, tells_limit=context.may_tell_secrets)
+    code = context.presenter.code(narrator.view, seat, advice.move)
     if context.request.private or context.is_typed:
         buttons = context.buttons([[Choice(say("Play that"), MakeMove(code, is_confirmed=True), primary=True)]])
         return Reply(lines, buttons, secret=context.may_tell_secrets)

@@ -15,6 +15,7 @@ from engine.game import Game
 from engine.plans.orders import Orders
 from engine.position import Position
 from engine.refusals import Refusal
+from engine.robots.reasons import Reason
 from engine.types import Json, Seat
 from render.cut_outs import PagePicture
 from render.scene import PictureType, Scene
@@ -275,8 +276,7 @@ class Presenter(Generic[S, V, M, E, P]):
     standings: Callable[[Narrator[V]], list[Line]]
     company: Callable[[Narrator[V], Seat], list[Line]]
     cost: Cost[V]
-    reason: Callable[[Narrator[V], Seat, M], Line]
-    """Why the robot hints at a move. It names no total of cash."""
+    reason: Callable[[Narrator[V], Reason], Line]
     rules: Rulebook[V]
     page: PageParts[V]
 

@@ -1,32 +1,25 @@
-"""Robots think off the event loop, and the hard one in a queue of its own, so that it holds up no other table."""
+"""Robots think off the event loop. The hard one has a queue of its own, and so have reviews, to hold up nobody."""
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from concurrent.futures import BrokenExecutor, Executor, ThreadPoolExecutor
-from typing import Any, NamedTuple
+from typing import Any
 
-from engine.bidding import Bid
 from engine.game import AnyGame
+from engine.records.record import Record
 from engine.registry import GAMES
-from engine.robots import search
-from engine.robots.simulation import decide, robot_move
+from engine.review.review import Review, review
+from engine.robots.advice import Advice, advise
+from engine.robots.simulation import robot_move
 from engine.robots.strategies import HARD, NORMAL
 from engine.types import Seat
 
 log = logging.getLogger(__name__)
 
 
-class HardMove(NamedTuple):
-    move: Any
-    limit: int | None = None
-    """How high the robot would go, if the move is a bid."""
-
-
-def _decide_hard(game_id: str, view: Any, seat: Seat) -> HardMove:
-    game = GAMES[game_id]
-    move = decide(game, HARD, view, seat)
-    return HardMove(move, search.limit(game, view, seat) if isinstance(move, Bid) else None)
+def _advise(game_id: str, view: Any, seat: Seat) -> Advice:
+    return advise(GAMES[game_id], view, seat)
 
 
 def checked_move(game: AnyGame, state: Any, seat: Seat, level: str) -> Any:
@@ -46,24 +39,33 @@ class RobotPool:
         """How many hard robots can think at once."""
         self._start = start
         self._hard = start(thinkers)
+        self._reviewer = start(1)
         self._quick = ThreadPoolExecutor(2, "robot")
 
     async def run_quick(self, work: Callable[[], None]) -> None:
         await asyncio.wrap_future(self._quick.submit(work))
 
-    async def hard_move(self, game: AnyGame, state: Any, seat: Seat) -> HardMove:
+    async def advice(self, game: AnyGame, state: Any, seat: Seat) -> Advice:
         """The hard robot's move, for which it gets only the seat's view. If it fails, the normal robot answers."""
         executor = self._hard
         try:
-            decided = await asyncio.wrap_future(executor.submit(_decide_hard, game.id, game.view(state, seat), seat))
+            decided = await asyncio.wrap_future(executor.submit(_advise, game.id, game.view(state, seat), seat))
             game.apply(state, seat, decided.move)
         except Exception as error:
             log.exception("The %s robot of %s failed", HARD, game.id)
             if isinstance(error, BrokenExecutor) and executor is self._hard:
                 self._hard = self._start(self.thinkers)
-            return HardMove(checked_move(game, state, seat, NORMAL))
+            return Advice(checked_move(game, state, seat, NORMAL))
         return decided
 
+    async def review(self, record: Record, excused: Collection[int]) -> Review:
+        """Reviews wait for each other, and for nothing else."""
+        try:
+            return await asyncio.wrap_future(self._reviewer.submit(review, record, excused))
+        except BrokenExecutor:
+            self._reviewer = self._start(1)
+            raise
+
     def close(self) -> None:
-        for executor in (self._hard, self._quick):
+        for executor in (self._hard, self._reviewer, self._quick):
             executor.shutdown(wait=False, cancel_futures=True)

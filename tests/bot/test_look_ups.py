@@ -78,7 +78,7 @@ async def test_a_game_played_on_hints_is_the_hard_robots_game_and_is_all_in_the_
 
 
 async def test_a_hint_that_names_a_limit_is_secret(room):
-    await room.sit(bid_to_answer(lot=21, bid=21))
+    await room.sit(bid_to_answer(lot=20, bid=20, market=(6, 7, 8, 20, 21, 22, 23, 24)))
     look_ups = await room.press("Ann", await room.say("Ann", "/status"), "More…")
     hint = await room.press("Ann", look_ups, "Hint")
     assert "It would go up to" in text(hint)

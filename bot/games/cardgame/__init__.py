@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.games import moves
-from bot.games.cardgame import advice, lookups, news, planning, prompts, refusals, rulebook
+from bot.games.cardgame import lookups, news, planning, prompts, reasons, refusals, rulebook, warnings
 from bot.games.cardgame.button_codes import expand_code, move_code
 from bot.games.cardgame.lessons import LESSONS
 from bot.games.cardgame.page import PAGE
@@ -61,7 +61,7 @@ CARD_GAME = Presenter[State, View, Move, Event, Plan](
     code=lambda view, seat, move: move_code(view, move),
     expand_code=expand_code,
     refuse=refusals.refuse,
-    warn=advice.warn,
+    warn=warnings.warn,
     complete=prompts.complete,
     plan_sections=planning.PLAN_SECTIONS,
     lot_words=planning.LOT_WORDS,
@@ -69,7 +69,7 @@ CARD_GAME = Presenter[State, View, Move, Event, Plan](
     standings=lookups.standings,
     company=lookups.company,
     cost=lookups.cost,
-    reason=advice.reason,
+    reason=reasons.say_reason,
     rules=rulebook.rules,
     page=PAGE,
 )

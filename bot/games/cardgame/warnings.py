@@ -1,18 +1,16 @@
-"""The Card Game's hints, and the questions asked before a likely mistake. Neither names a total of cash."""
+"""The questions that the Card Game asks before a likely mistake. None names a total of cash."""
 
 from dataclasses import replace
 
 from bot.games.cardgame.button_codes import GameNarrator, move_button
 from bot.games.cardgame.power import run_button
 from bot.games.plants.auction import warn_of_scrapping
-from bot.games.plants.phrases import say_fuel, say_plant, unfuelled_question
+from bot.games.plants.phrases import say_fuel, unfuelled_question
 from bot.games.presenter import Panel
-from bot.text import Line
-from engine.bidding import Auction, Bid, Pass
+from engine.bidding import Bid, Pass
 from engine.cardgame import mistakes
 from engine.cardgame.fuel import take_cards
 from engine.cardgame.moves import Buy, Discard, Move, Power
-from engine.cardgame.power import best_run, checked_run, fuelled_output
 from engine.cardgame.state import View
 from engine.plants.storage import FuelCounts, minus
 from engine.types import Seat
@@ -70,29 +68,3 @@ def _warn_of_lost_income(narrator: GameNarrator, seat: Seat, move: Power) -> Pan
     better = run_button(narrator, best, primary=True)
     anyway = run_button(narrator, chosen, confirmed=True)
     return Panel([question], [[better], [anyway]])
-
-
-def reason(narrator: GameNarrator, seat: Seat, move: Move) -> Line:
-    """Why a hint suggests this move."""
-    say, view = narrator.say, narrator.view
-    match move:
-        case Auction(plant):
-            return say("Plant {plant} is the best buy for its price and fuel.", plant=say_plant(narrator, plant))
-        case Bid():
-            return say("At this price it is still worth having, or worth making a rival pay for.")
-        case Pass() if view.bidding:
-            return say("Above {bid}, another plant or the cash would serve you better.", bid=view.bidding.bid)
-        case Pass():
-            return say("Your cash is worth more than a plant that you can afford now.")
-        case Discard():
-            return say("Of your older plants, you will miss this one least.")
-        case Buy(cards):
-            after, _ = take_cards(view, seat, cards)
-            output = fuelled_output(after, seat)
-            if cards:
-                return say("For {price}, you could then run plants worth {n}.", price=move.price, n=output)
-            return say("You can run plants worth {n}, and more fuel would not pay this round.", n=output)
-    income = checked_run(view, seat, move).income
-    if income < best_run(view, seat).income:
-        return say("It earns {income}; the rest of your fuel is worth more unburnt.", income=income)
-    return say("It earns {income}, the most that you can, on the cheapest fuel.", income=income)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.games import moves
-from bot.games.factory import advice, lookups, news, planning, prompts, refusals, rulebook
+from bot.games.factory import lookups, news, planning, prompts, reasons, refusals, rulebook, warnings
 from bot.games.factory.button_codes import expand_code, move_code
 from bot.games.factory.lessons import LESSONS
 from bot.games.factory.page import PAGE
@@ -80,7 +80,7 @@ FACTORY_MANAGER = Presenter[State, View, Move, Event, Plan](
     code=move_code,
     expand_code=expand_code,
     refuse=refusals.refuse,
-    warn=advice.warn,
+    warn=warnings.warn,
     complete=prompts.complete,
     plan_sections=planning.PLAN_SECTIONS,
     lot_words=planning.LOT_WORDS,
@@ -88,7 +88,7 @@ FACTORY_MANAGER = Presenter[State, View, Move, Event, Plan](
     standings=lookups.standings,
     company=lookups.company,
     cost=lookups.cost,
-    reason=advice.reason,
+    reason=reasons.say_reason,
     rules=rulebook.rules,
     page=PAGE,
 )

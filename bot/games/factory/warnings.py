@@ -1,14 +1,12 @@
-"""Factory Manager's hints, and the questions asked before a likely mistake. Neither names a total of cash."""
+"""The questions that Factory Manager asks before a likely mistake. None names a total of cash."""
 
 from bot.actions import ShowPage
 from bot.games.factory import running, shopping
 from bot.games.factory.button_codes import move_button
-from bot.games.factory.phrases import GameNarrator, preview, say_profit, say_shift
+from bot.games.factory.phrases import GameNarrator, preview, say_profit
 from bot.games.presenter import Choice, Panel
-from bot.text import Line, line
-from engine.bidding import Auction, Bid, Pass
 from engine.factory import mistakes
-from engine.factory.moves import Move, Run, Shop, Stock
+from engine.factory.moves import Move, Run, Shop
 from engine.factory.running import checked_shift
 from engine.factory.shopping import checkout
 from engine.frozen import replace
@@ -69,21 +67,3 @@ def _warn_of_waste(narrator: GameNarrator, seat: Seat, move: Shop) -> Panel | No
 
 def _go_ahead(narrator: GameNarrator, seat: Seat, move: Shop) -> Choice:
     return move_button(narrator.view, seat, narrator.say("Go ahead"), move, confirmed=True)
-
-
-def reason(narrator: GameNarrator, seat: Seat, move: Move) -> Line:
-    """Why a hint suggests this move."""
-    say, view = narrator.say, narrator.view
-    match move:
-        case Auction():
-            return say("That tile has the best balance of an early turn and a discount.")
-        case Bid():
-            return say("This tile is worth more than one more pick and action.")
-        case Pass():
-            return say("Your workers are worth more than this tile's lead over the others.")
-        case Stock():
-            return say("That market suits your factory and your turn better than those of your rivals.")
-        case Shop():
-            return preview(narrator, seat, move)
-    shift = checked_shift(view.setup.figures, view.factories[seat], move)
-    return line(say_shift(narrator, shift), ".")

@@ -3,7 +3,18 @@
 from bot.games import moves
 from bot.games.plants.phrases import lot_name
 from bot.games.plants.planning import OFFERS
-from bot.games.powergrid import advice, completion, lobby, lookups, news, planning, prompts, refusals, rulebook
+from bot.games.powergrid import (
+    completion,
+    lobby,
+    lookups,
+    news,
+    planning,
+    prompts,
+    reasons,
+    refusals,
+    rulebook,
+    warnings,
+)
 from bot.games.powergrid.button_codes import expand_code, move_code
 from bot.games.powergrid.lessons import LESSONS
 from bot.games.powergrid.page import PAGE
@@ -51,7 +62,7 @@ POWER_GRID = Presenter[State, View, Move, Event, Plan](
     code=lambda view, seat, move: move_code(view, move),
     expand_code=expand_code,
     refuse=refusals.refuse,
-    warn=advice.warn,
+    warn=warnings.warn,
     complete=completion.complete,
     plan_sections=planning.PLAN_SECTIONS,
     lot_words=planning.LOT_WORDS,
@@ -59,7 +70,7 @@ POWER_GRID = Presenter[State, View, Move, Event, Plan](
     standings=lookups.standings,
     company=lookups.company,
     cost=lookups.cost,
-    reason=advice.reason,
+    reason=reasons.say_reason,
     rules=rulebook.rules,
     page=PAGE,
 )

@@ -1,0 +1,110 @@
+"""The coach's words: a hint, and what a review has found."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from bot.games.moves import as_command
+from bot.games.presenter import AnyPresenter, Narrator
+from bot.text import Line, Translator, line
+from engine.bidding import Auction, Bid, Pass
+from engine.robots.advice import Advice
+from engine.types import Seat
+
+
+def points(share: float) -> int:
+    """A chance, or a difference between two, in hundredths."""
+    return round(100 * share)
+
+
+def hint_lines(
+    presenter: AnyPresenter, narrator: Narrator[Any], state: Any, seat: Seat, advice: Advice, tells_limit: bool
+) -> list[Line]:
+    """The weightiest come first, since a pop-up may cut off the end."""
+    say, game = narrator.say, presenter.game
+
+    def typed(move: Any) -> str:
+        return say.typed(as_command(game.write_move(state, move)))
+
+    reason = game.strategies.reason(narrator.view, seat, advice.move, advice.runner_up or game.least_move(state))
+    lines = [say("The robot would play {move}", move=typed(advice.move)), presenter.reason(narrator, reason)]
+    if advice.limit and tells_limit:
+        lines.append(say("It would go up to {limit}.", limit=advice.limit))
+    if advice.runner_up and points(advice.margin):
+        lines.append(
+            say.plural(
+                "Next best, {n} point of win chance behind: {move}",
+                "Next best, {n} points of win chance behind: {move}",
+                points(advice.margin),
+                move=typed(advice.runner_up),
+            )
+        )
+    elif advice.runner_up:
+        lines.append(say("About as good: {move}", move=typed(advice.runner_up)))
+    return lines
+
+
+def turning_point(narrator: Narrator[Any], chances: Sequence[Sequence[float]]) -> Line:
+    """The round in which a winner's chance rose most. The last of the chances are those at the end."""
+    winner = max(range(len(chances[-1])), key=chances[-1].__getitem__)
+    own = [row[winner] for row in chances]
+    number = max(range(1, len(own)), key=lambda index: own[index] - own[index - 1])
+    return narrator.say(
+        "The turning point was round {round}: the chance of {player} rose from {before}% to {after}%.",
+        round=number,
+        player=narrator.name(winner),
+        before=points(own[number - 1]),
+        after=points(own[number]),
+    )
+
+
+def estimate_note(say: Translator) -> Line:
+    return say("The chances are a robot's estimate.")
+
+
+class WordedDecision(NamedTuple):
+    played: Line
+    instead: Line
+    """The better move or, for a good decision, the next best."""
+    why: Line
+
+
+def word_decision(
+    presenter: AnyPresenter,
+    narrator: Narrator[Any],
+    state: Any,
+    moves: tuple[str, str],
+    is_mistake: bool,
+    is_planned: bool,
+) -> WordedDecision:
+    """`moves` are the one made and the best other, as written. The narrator sees what the seat to move saw."""
+    say, game, seat = narrator.say, presenter.game, state.turn
+    made, other = (game.read_move(state, seat, move) for move in moves)
+    made_words, other_words = (_move_in_words(presenter, narrator, state, move) for move in (made, other))
+    if is_planned:
+        played = say("Your plan played: {move}", move=made_words)
+    else:
+        played = say("You played: {move}", move=made_words)
+    if is_mistake:
+        instead, reason = (
+            say("Better: {move}", move=other_words),
+            game.strategies.reason(narrator.view, seat, other, made),
+        )
+    else:
+        instead = say("Next best: {move}", move=other_words)
+        reason = game.strategies.reason(narrator.view, seat, made, other)
+    return WordedDecision(played, instead, presenter.reason(narrator, reason))
+
+
+def _move_in_words(presenter: AnyPresenter, narrator: Narrator[Any], state: Any, move: Any) -> Line:
+    """A move as it is typed, except in an auction, where that would not say what it is about."""
+    say, bidding = narrator.say, state.bidding
+    match move:
+        case Auction(lot, bid):
+            return say("open {lot} at {bid}", lot=presenter.lot_name(narrator, lot), bid=bid)
+        case Bid(bid):
+            return say("bid {bid} for {lot}", lot=presenter.lot_name(narrator, bidding.lot), bid=bid)
+        case Pass() if bidding:
+            return say("let {lot} go at {bid}", lot=presenter.lot_name(narrator, bidding.lot), bid=bidding.bid)
+        case Pass():
+            return say("no plant this round")
+    return line(say.typed(presenter.game.write_move(state, move)))
