@@ -57,6 +57,16 @@ def replay_command(
     raise typer.Exit(0 if replay.replay_file(file, trace) else 1)
 
 
+@app.command("review")
+def review_command(
+    file: RecordFile, as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON a record.")] = False
+) -> None:
+    """Print each seat's chances and mistakes. Exits 1 if a move is refused, and 2 if the file is no record."""
+    from bot.cli import review
+
+    raise typer.Exit(0 if review.review_file(file, as_json) else 1)
+
+
 @app.command("simulate")
 def simulate_command(
     game: Annotated[str, typer.Option(help="powergrid, cardgame or factory.")] = "powergrid",

@@ -1,4 +1,4 @@
-"""Reading a file of records, and saying how a replay went. `replay` and `render` share this."""
+"""Reading a file of records, and saying how a replay went. `replay`, `review` and `render` share this."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -48,18 +48,18 @@ def state_after(record: Record, moves: int) -> Any:
 def summary(record: Record, outcome: Replay) -> str:
     """How a replay went, in one line."""
     if outcome.difference:
-        return _printable(f"differs: {outcome.difference}")
+        return printable(f"differs: {outcome.difference}")
     if outcome.refusal:
         index = len(outcome.after)
         move = record.moves[index]
-        return _printable(f"refused: move {index} ({move.by}: {move.do[:80]}): {refusal_reason(record, outcome)}")
+        return printable(f"refused: move {index} ({move.by}: {move.do[:80]}): {refusal_reason(record, outcome)}")
     if outcome.result is None:
         return f"ok, {len(outcome.after)} moves, not finished"
     winners = [name for name, place in outcome.result["places"].items() if place == 1]
-    return _printable(f"ok, {len(outcome.after)} moves, won by {' and '.join(winners)}")
+    return printable(f"ok, {len(outcome.after)} moves, won by {' and '.join(winners)}")
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     return "".join(char if char.isprintable() else " " for char in text)
 
 
