@@ -102,6 +102,28 @@ class Card:
     choices: Sequence[Sequence[Control]] = ()
 
 
+class ReviewPoint(NamedTuple):
+    """One decision in the review. Its tap shows the position."""
+
+    sign: str
+    above: Sequence[str]
+    headline: str
+    below: Sequence[str]
+    change: str
+    tap: Tap
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReviewPane:
+    """What the pane of a finished game shows above the result. Its picture is `chances`, once there is one."""
+
+    note: str
+    reviewers: Sequence[Control] = ()
+    title: str = ""
+    unit: str = ""
+    points: Sequence[ReviewPoint] = ()
+
+
 class Group(NamedTuple):
     title: str
     lines: Sequence[str] = ()
@@ -140,6 +162,7 @@ class Screen:
     own_badge: Badge | None = None
     has_card: bool = False
     card: Card | None = None
+    review: ReviewPane | None = None
     log: Sequence[Chapter] = ()
     latest: Sequence[str] = ()
     """The last two things that have happened."""
@@ -148,10 +171,6 @@ class Screen:
     menu: Sequence[Control] = ()
     reading: Group | None = None
     """The open topic of the rules, or of the menu."""
-
-    @property
-    def has_result(self) -> bool:
-        return any(pane.name == "result" for pane in self.panes)
 
     def look_after(self, tap: Tap) -> dict[str, object]:
         """A tap that drafts does so for the question on this screen, and drops what was drafted for another."""

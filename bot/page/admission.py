@@ -72,7 +72,16 @@ def _public_version(table: Table) -> str:
     """The stored version would tell onlookers when somebody gives a secret order."""
     players = [(player.name, player.robot, player.colour) for player in table.players]
     awaited = [ask.seats for ask in table.asks]
-    facts = table.stage, table.game, table.options, players, table.log_length, table.moved_at, awaited
+    facts = (
+        table.stage,
+        table.game,
+        table.options,
+        players,
+        table.log_length,
+        table.moved_at,
+        awaited,
+        bool(table.review),
+    )
     return sha256(repr(facts).encode()).hexdigest()[:12]
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from bot.documents.table import Stage
 from bot.games.presenter import Narrator
 from bot.outbox.story import heading
-from bot.page import log, menu
+from bot.page import log, menu, review
 from bot.page.ahead import draft_ahead, muted, topic_ahead, while_waiting
 from bot.page.context import PageContext, changing
 from bot.page.decision import decision_sheet
@@ -30,19 +30,28 @@ async def game_screen(context: PageContext, pictures: Pictures, moments: Sequenc
     state = moments[position].before if moments and is_past else None
     seat = None if is_past else context.playing_seat
     open_card = OpenCard.of(context, seat) if seat is not None and look.card is not None else None
+    is_finished = table.stage is Stage.FINISHED
+    if is_finished and table.review is None:
+        context.change.ask_for_review(table)
     await context.change.commit()
 
     narrator, public = context.narrator(context.seat, state), context.narrator(None, state)
     own_badge = None if context.seat is None else narrator.scene.badge(context.seat)
     panes = [_own_company_first(pane, own_badge) for pane in page.panes(narrator)]
-    if table.stage is Stage.FINISHED and not is_past:
-        panes.append(result_pane(context))
     card = open_card.card() if open_card else None
     names = dict.fromkeys([*(pane.picture for pane in panes), *(["lots"] if card and card.lots else [])])
     scene = replace(public.scene, is_over=table.stage is Stage.ENDED and not is_past)
+    shown = {name: await pictures.shown(page.pictures[name], scene, is_past) for name in names}
+    points = review.own_points(context, moments)
+    if is_finished:
+        panes.append(result_pane(context))
+        shown["result"] = await pictures.shown(page.pictures["result"], context.narrator(None).scene)
+        shown |= await review.chances_picture(context, pictures, points)
     moves = log.latest_moves(context) if moments is None else log.moves_of(moments[:position])
     is_log_whole = moments is not None or table.log_length == 0 or (bool(moves) and moves[0].place == 0)
-    sheet = _in_the_past(context, narrator) if is_past else _sheet(context, open_card)
+    sheet = (
+        review.with_point(context, _in_the_past(context, narrator), points) if is_past else _sheet(context, open_card)
+    )
     as_shown = {
         "move": position if is_past else None,
         "card": look.card if card else None,
@@ -56,10 +65,11 @@ async def game_screen(context: PageContext, pictures: Pictures, moments: Sequenc
         topic=_topic(context),
         question=str(context.ask.id) if context.ask else table.stage if table.is_over else "",
         panes=panes,
-        pictures={name: await pictures.shown(page.pictures[name], scene, is_past) for name in names},
+        pictures=shown,
         own_badge=own_badge,
         has_card=context.playing_seat is not None,
         card=card,
+        review=review.review_pane(context, points) if is_finished else None,
         log=log.chapters(context, public, moves),
         latest=log.latest(context, public, moves),
         earlier_log=None if is_log_whole else changing(say("The whole log"), whole_log=True),

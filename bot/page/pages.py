@@ -133,7 +133,7 @@ class BoardPages:
             ended = Sheet(title=str(say("This game was ended early.")))
             return Screen(say=say, look=look, header=Header(str(say(context.presenter.title))), sheet=ended)
         moments = None
-        if look.whole_log or look.move is not None:
+        if look.whole_log or look.move is not None or (table.review and context.seat in table.review.decisions):
             key = table.id, table.log_length, table.moved_at
             moments = await self._replays.get(key, partial(history.moments, context.play))
         return await game_screen(context, self._pictures, moments)

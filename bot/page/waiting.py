@@ -63,7 +63,7 @@ def result_pane(context: PageContext) -> Pane:
         for seat, place in zip(result.ranking, places, strict=True)
     ]
     picture = Section(name="result picture", title="", pieces=[Piece("", str(context.say("Result")))], across=1)
-    return Pane(name="result", title=str(context.say("Result")), picture="result", sections=[*sections, picture])
+    return Pane(name="result", title=str(context.say("Review")), picture="result", sections=[*sections, picture])
 
 
 def _after_the_game(context: PageContext) -> Sheet:
@@ -71,7 +71,7 @@ def _after_the_game(context: PageContext) -> Sheet:
     if result := context.play.game.result(context.play.state):
         _, headline = announce_result(context.own_narrator, result, BLANK, [])
         lines = context.presenter.result(context.own_narrator)
-        sheet = Sheet(title=str(headline), note=str(lines[lines.index(headline) - 1]), focus="result")
+        sheet = Sheet(title=str(headline), note=str(lines[lines.index(headline) - 1]), focus="review")
     elif context.table.stage is Stage.ARCHIVED:
         sheet = Sheet(
             title=str(say("This table is archived, and the chat is free for another. /table resume brings it back."))
