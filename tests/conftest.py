@@ -8,10 +8,12 @@ import pytest
 from hypothesis import settings
 
 from bot.adapters.discord import replying
+from bot.documents.change import Change
 from bot.outbox import lobby_picture
 from bot.store.redis import RedisStore
 from bot.store.sqlite import SqliteStore
 from bot.workers.drawing_pool import DrawingPool
+from engine.registry import GAMES
 from render.powergrid import terrain
 from tests.support.discord_server import DiscordServer
 from tests.support.room import Room
@@ -71,6 +73,29 @@ def _patient_bot(monkeypatch):
     """A slow machine must not make the bot defer a press or give up a picture. Tests of that set their own limits."""
     monkeypatch.setattr(replying, "ANSWER_WITHIN", PATIENCE)
     monkeypatch.setattr(lobby_picture, "LONGEST_WAIT", PATIENCE)
+
+
+@pytest.fixture(autouse=True)
+def _reviews_only_where_wanted(request, monkeypatch):
+    """A review takes seconds, and a table that a test has set up in mid-game has no log to review."""
+    if "brief_reviews" not in request.fixturenames:
+        monkeypatch.setattr(Change, "ask_for_review", lambda change, table: None)
+
+
+@pytest.fixture(autouse=True)
+def _hasty_hard_robot(request, monkeypatch):
+    """It imagines a single state for each move, unless the test is marked."""
+    if not request.node.get_closest_marker("full_effort"):
+        for game in GAMES.values():
+            monkeypatch.setitem(vars(game.strategies), "auction_deals", 1)
+            monkeypatch.setitem(vars(game.strategies), "deals", 1)
+
+
+@pytest.fixture
+def brief_reviews(monkeypatch):
+    """Finished games are reviewed, with only enough effort for their last decisions."""
+    for game in GAMES.values():
+        monkeypatch.setitem(vars(game.strategies), "review_effort", 2500)
 
 
 @pytest.fixture

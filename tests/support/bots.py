@@ -12,6 +12,7 @@ from random import Random
 from bot.cli.run import serve_host
 from bot.host import Host
 from bot.settings import PortSettings, Settings
+from tests.support.forked import run_forked
 from tests.support.servers import until
 
 COMMAND = [sys.executable, "-m", "bot"]
@@ -28,7 +29,11 @@ def environment(folder, **settings):
 
 
 def powergrid(folder, *arguments, stdin="", **settings):
-    command, env = [*COMMAND, *map(str, arguments)], environment(folder, **settings)
+    """A new interpreter is started only for a folder with an engine of its own, or a setting of Python's."""
+    arguments, env = list(map(str, arguments)), environment(folder, **settings)
+    if not (folder / "engine").exists() and not any(name.startswith("PYTHON") for name in settings):
+        return run_forked(arguments, stdin, env, folder, timeout=120)
+    command = [*COMMAND, *arguments]
     return subprocess.run(command, input=stdin, env=env, cwd=folder, capture_output=True, encoding="utf-8", timeout=120)
 
 
