@@ -18,7 +18,7 @@ from bot.commands.dispatch import COMMANDS, completions, dispatch
 from bot.commands.posting_trouble import posting_trouble
 from bot.commands.which_language import translator_for
 from bot.commands.which_table import named_table, tables_for
-from bot.documents.change import Change, board_queue, hard_robot_queue, post_queue, work_queue
+from bot.documents.change import Change, board_queue, hard_robot_queue, post_queue, review_queue, work_queue
 from bot.documents.chat import Chat
 from bot.documents.delivery import Delivery
 from bot.documents.notices import Greeting
@@ -31,7 +31,7 @@ from bot.outbox.live_board import keep_boards_current
 from bot.outbox.sending import deliver
 from bot.platforms import Platform
 from bot.store import Commit, Conflict, Job, Query, Store, StoreError
-from bot.tables import absence, erasure, moving, seats
+from bot.tables import absence, erasure, moving, reviews, seats
 from bot.tables.due_work import do_due_work, play_hard_robot
 from bot.tables.links import Links, signing_secret
 from bot.tables.pausing import note_activity
@@ -98,6 +98,9 @@ class Host:
         async def think(job: Job, holder: str) -> None:
             await play_hard_robot(await self._change(platform.name), job, self._robot_pool)
 
+        async def review(job: Job, holder: str) -> None:
+            await reviews.work_out(await self._change(platform.name), job, self._robot_pool)
+
         async def post(job: Job, holder: str) -> None:
             await deliver(await self._change(platform.name), job, holder, platform, self.drawing_pool, self.clock)
 
@@ -110,6 +113,7 @@ class Host:
         self._queues.add(hard_robot_queue(platform.name), think, self._robot_pool.thinkers + 1)
         self._queues.add(post_queue(platform.name), post, JOBS_AT_ONCE_IN_A_QUEUE)
         self._queues.add(board_queue(platform.name), edit, BOARDS_AT_ONCE, may_repeat=True)
+        self._queues.add(review_queue(platform.name), review, most_at_once=1, may_repeat=True)
 
     async def serve(self) -> None:
         try:

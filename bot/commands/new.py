@@ -71,7 +71,7 @@ async def _new(context: Context, text: str) -> Reply:
     if not wants_hints:
         table.hints = False
     if presenter.game.id != table.game:
-        table.title = shorten(context.request.title or _title(context, presenter), lobby.LONGEST_TITLE)
+        table.title = shorten(context.request.title or own_title(context, presenter), lobby.LONGEST_TITLE)
     return await _set_options(context, presenter, options if named or typed_options.strip() else table.options)
 
 
@@ -80,11 +80,11 @@ async def _open(
 ) -> Reply:
     say, request = context.say, context.request
     if in_thread:
-        title = _title(context, presenter)
-        chat = await _open_thread(context, title)
+        title = own_title(context, presenter)
+        chat = await open_thread(context, title)
         reply = Reply([say("Your table is open: {link}", link=Link(chat.id, request.server, None, title))])
     else:
-        title = request.title or _title(context, presenter)
+        title = request.title or own_title(context, presenter)
         chat = context.chat
         reply = receipt(say("Your table is open."))
     table = await lobby.open_table(
@@ -95,12 +95,12 @@ async def _open(
     return reply
 
 
-def _title(context: Context, presenter: AnyPresenter) -> str:
+def own_title(context: Context, presenter: AnyPresenter) -> str:
     say = translator(context.chat.language)
     return str(say("{game} with {player}", game=say(presenter.title), player=seat_name(context.user.name)))
 
 
-async def _open_thread(context: Context, title: str) -> Chat:
+async def open_thread(context: Context, title: str) -> Chat:
     say = context.say
     if context.request.open_thread is None:
         message = N_("I can open a thread only in a Discord text channel. Elsewhere, each topic has its own table.")

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from bot.chat import Reply, ReplyKind
-from bot.commands import board, help, log, map_and_market, pages, plan, status
+from bot.commands import board, help, log, map_and_market, pages, plan, review, status
 from bot.commands.context import Command, CommandError, Context
 from bot.commands.private_links import private_link
 from bot.documents.person import Person
@@ -34,7 +34,8 @@ _OPENED: dict[str, Callable[[Context, str], Awaitable[Reply]]] = {
     "choose": _choose,
     "seat": _take_private_seat,
     **{
-        it.name: it.handler for it in (board.COMMAND, plan.COMMAND, help.COMMAND, log.COMMAND, *map_and_market.COMMANDS)
+        it.name: it.handler
+        for it in (board.COMMAND, plan.COMMAND, help.COMMAND, log.COMMAND, review.COMMAND, *map_and_market.COMMANDS)
     },
 }
 

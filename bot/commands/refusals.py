@@ -22,6 +22,7 @@ _SENTENCES: dict[type[TableRefusal], str] = {
     refusals.AlreadyARobot: N_("A robot already plays that seat."),
     refusals.NoRobotSeated: N_("No robot is seated."),
     refusals.NoGameToRepeat: N_("A rematch follows the game that has just been played to its end here."),
+    refusals.NoReviewYet: N_("A game has a review only once it is played to its end."),
     refusals.NothingToUndo: N_("There is no move to take back."),
     refusals.SecretRevealed: N_("Your last move can't be taken back: something hidden has been turned up since."),
     refusals.NothingToRewind: N_("There is nothing to rewind."),

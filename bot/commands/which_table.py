@@ -32,7 +32,7 @@ async def tables_for(change: Change, chat: Chat, request: Request) -> list[Table
         named = own if identifier == chat.table else await change.find_readable(Table, identifier)
         return [named] if named and (named is own or _may_reach(named, chat, request)) else at_hand
     command = fold(request.command) if request.press is None else "press"
-    is_own_enough = own and (command == "rematch" or (own.is_live and command not in _ABOUT_A_DECISION))
+    is_own_enough = own and (command in ("rematch", "review") or (own.is_live and command not in _ABOUT_A_DECISION))
     if not (request.direct and request.user) or is_own_enough:
         return at_hand
     person = await change.get(Person, request.user.id)
@@ -53,9 +53,11 @@ async def _table_of_chat(change: Change, chat: Chat, request: Request) -> Table 
 
 def _may_reach(table: Table, chat: Chat, request: Request) -> bool:
     press = decode(request.press or "")
-    offers_to_move = press is not None and press.action == RunCommand("table", "resume")
+    action = press.action if press else None
+    offers_to_move = action == RunCommand("table", "resume")
+    is_review = isinstance(action, RunCommand) and action.name == "review"
     is_seated = request.user is not None and table.seat_of(request.user.id) is not None
-    if request.direct or (offers_to_move and is_seated):
+    if request.direct or ((offers_to_move or is_review) and is_seated):
         return is_seated
     # Telegram leaves the topic out of a press on a very old message.
     return table.is_live and table.channel.startswith(f"{chat.id}:")

@@ -29,6 +29,10 @@ def hard_robot_queue(platform: str) -> str:
     return f"hard robots:{platform}"
 
 
+def review_queue(platform: str) -> str:
+    return f"reviews:{platform}"
+
+
 def board_queue(platform: str) -> str:
     return f"boards:{platform}"
 
@@ -47,6 +51,10 @@ def table_job(table: Table) -> Job:
 
 def hard_robot_job(table: Table) -> Job:
     return Job(hard_robot_queue(platform_of(table.channel)), table.id)
+
+
+def review_job(table: Table) -> Job:
+    return Job(review_queue(platform_of(table.channel)), table.id)
 
 
 class Change:
@@ -184,6 +192,9 @@ class Change:
 
     def wake_outbox(self, channel: str) -> None:
         self.pending.woken.append(outbox_job(channel))
+
+    def ask_for_review(self, table: Table) -> None:
+        self.pending.woken.append(review_job(table))
 
     def version_read(self, document: Stored) -> int:
         return self._read[document.key(document.id)].version

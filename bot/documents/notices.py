@@ -22,12 +22,12 @@ class Remark(StoredValue):
         "wants clock", "wants no clock", "declined", "imported", "erased",
         "hints", "no hints", "wants hints", "wants no hints", "rematch", "left the chat", "moved",
         "back to", "unrated", "wants unseat", "lost seat", "robot took over", "robot stands in", "back",
-        "onlookers", "no onlookers",
+        "onlookers", "no onlookers", "practice",
     ]  # fmt: skip
     who: str
     detail: str = ""
     number: int = 0
-    """The seconds, or the count of moves, that it is about."""
+    """The seconds, the count of moves or the round that it is about."""
 
 
 class Greeting(StoredValue):
@@ -149,6 +149,13 @@ class AnimationNotice(AboutTable):
     view: Json
 
 
+class ChancesNotice(StoredValue):
+    """A finished game's review is ready. It is looked up when this is sent."""
+
+    type: Literal["chances"] = "chances"
+    table: str
+
+
 class Format1GameNotice(AboutTable):
     """News, pictures, and a question or the result, all in one post. Only format 1 queued these."""
 
@@ -172,7 +179,7 @@ class Format1GameNotice(AboutTable):
 
 Content = (
     Greeting | Direct | LostChat | Reminder | TableNotice | LobbyNotice | BoardNotice | PromptNotice | PromptUpdate
-    | CallNotice | ResultNotice | AnimationNotice | Format1GameNotice
+    | CallNotice | ResultNotice | AnimationNotice | ChancesNotice | Format1GameNotice
 )  # fmt: skip
 
 

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from bot.documents.log import Source
 from bot.documents.person import Preferences
+from bot.documents.review import GameReview
 from bot.documents.round_card import Call, RoundCard
 from bot.documents.stored import Stored, StoredValue
 from bot.documents.story import Story
@@ -171,6 +172,10 @@ class Table(Stored):
     """How often the onlookers' link was turned off. A link names this count, so that an old one stays dead."""
     was_rewound: bool = False
     was_imported: bool = False
+    is_practice: bool = False
+    """Whether it goes on from a position in a review. Such a game counts for nothing."""
+    review: GameReview | None = None
+    """It is worked out once, soon after the game is played to its end."""
     is_gathering: bool = False
     """Whether this is an imported game whose seats are still free to take."""
 

@@ -75,3 +75,7 @@ def why_plan_stopped_button(say: Translator, table: str) -> Keyboard:
 
 def plan_it_button(say: Translator, to_plan: str) -> Choice:
     return Choice(say("Plan it"), RunCommand("plan", f"?{to_plan}"), primary=True)
+
+
+def review_button(say: Translator) -> Choice:
+    return Choice(say("Review"), RunCommand("review"))

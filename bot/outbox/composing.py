@@ -12,6 +12,7 @@ from bot.documents.notices import (
     AnimationNotice,
     BoardNotice,
     CallNotice,
+    ChancesNotice,
     Content,
     Direct,
     Format1GameNotice,
@@ -35,7 +36,7 @@ from bot.outbox.narrators import stored_state
 from bot.outbox.private_post import format_1_private_post, private_post
 from bot.outbox.prompt_post import prompt_post
 from bot.outbox.remarks import remark_lines
-from bot.outbox.result_post import animation_post, result_post
+from bot.outbox.result_post import animation_post, chances_post, result_post
 from bot.outbox.whereabouts import has_left, link
 from bot.platforms import Platform
 from bot.store import StoreError
@@ -104,6 +105,8 @@ class Composer:
                 return Composed(result_post(say, content, remark_lines(say, content), self.drawing_pool))
             case AnimationNotice():
                 return Composed(animation_post(say, content, self.drawing_pool))
+            case ChancesNotice():
+                return Composed(await self._chances(say, content))
             case Format1GameNotice():
                 table = await self.change.find_readable(Table, content.table)
                 cancelled = table.cancelled if table else []
@@ -116,6 +119,11 @@ class Composer:
             return post
         lobby = self.delivery.lobby_of(notice.table)
         return replace(post, pictures=lobby_picture.pictures_for(say, notice, post, lobby, self.drawing_pool))
+
+    async def _chances(self, say: Translator, notice: ChancesNotice) -> Post:
+        """A chat that has gone on to its next table is not interrupted."""
+        table = await self.change.find_readable(Table, notice.table) if self.chat.table == notice.table else None
+        return chances_post(say, table, self.drawing_pool) if table and table.review else Post()
 
     async def _is_still_open(self, notice: PromptNotice) -> bool:
         """Whatever closes an ask also posts, so only a notice that is not the latest needs to be checked."""

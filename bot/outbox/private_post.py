@@ -9,7 +9,15 @@ from bot.documents.notices import Direct
 from bot.documents.table import OpenAsk, Stage, Table
 from bot.games import PRESENTERS
 from bot.games.presenter import Choice, Narrator
-from bot.outbox.buttons import call_buttons, keyboard, last_row, one_button, plan_it_button, why_plan_stopped_button
+from bot.outbox.buttons import (
+    call_buttons,
+    keyboard,
+    last_row,
+    one_button,
+    plan_it_button,
+    review_button,
+    why_plan_stopped_button,
+)
 from bot.outbox.narrators import narrator_of, stored_state
 from bot.outbox.story import last_lines, story_lines, without_running_auction
 from bot.text import N_, Line, Link, Translator, length, line, paragraphs
@@ -121,4 +129,5 @@ def _call(narrator: Narrator[Any], link: Link, table: Table, drawing_pool: Drawi
 def _result(narrator: Narrator[Any], link: Link, table: Table, drawing_pool: DrawingPool | None) -> Post:
     presenter = PRESENTERS[table.game]
     pictures = [drawing_pool.picture(presenter.pictures["result"], narrator.scene)] if drawing_pool else []
-    return Post(paragraphs([line(link)], presenter.result(narrator)), pictures=pictures)
+    buttons = one_button(review_button(narrator.say), table.id)
+    return Post(paragraphs([line(link)], presenter.result(narrator)), buttons, pictures)

@@ -63,6 +63,9 @@ _REMARKS = {
     "robot took over": N_("A robot takes the seat of {who}."),
     "onlookers": N_("{who} opens the board page to onlookers."),
     "no onlookers": N_("{who} closes the board page to onlookers."),
+    "practice": N_(
+        "{who} tries round {number} again, against robots. Unseen cards are dealt anew, and it is not rated."
+    ),
     "declined": N_("{who} says no, so nothing changes."),
 }
 
@@ -75,6 +78,7 @@ def remark(say: Translator, it: Remark, players: list[Player]) -> Line:
         _REMARKS[it.what],
         who=Quoted(it.who),
         detail=Quoted(say.typed(it.detail) if it.what in ("undid", "timed out", "back to") else it.detail),
+        number=it.number,
         seats=roster(say, players),
         time=duration(say, it.number),
         moves=say.plural("{n} move", "{n} moves", it.number),

@@ -1,4 +1,4 @@
-"""The post that gives a game's result."""
+"""The posts that give a game's result."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -7,14 +7,20 @@ from bot.actions import RunCommand
 from bot.chat import Post
 from bot.controls import Keyboard
 from bot.documents.notices import AboutTable, AnimationNotice, ResultNotice
+from bot.documents.review import GameReview
+from bot.documents.table import Table
 from bot.games import PRESENTERS
+from bot.games.coach import estimate_note, turning_point
 from bot.games.presenter import Choice, Narrator
-from bot.outbox.buttons import keyboard, one_button
-from bot.outbox.narrators import narrator_of, stored_view
+from bot.outbox.buttons import keyboard, one_button, review_button
+from bot.outbox.narrators import narrator_of, stored_state, stored_view
 from bot.outbox.remarks import mention
-from bot.text import Line, Translator, line, paragraphs
+from bot.text import Line, Translator, joined, line, paragraphs
 from bot.workers.drawing_pool import DrawingPool
+from engine.registry import GAMES
 from engine.types import Seat
+from render.chances import CHANCES, Chances
+from render.scene import Scene
 
 
 def result_post(say: Translator, notice: ResultNotice, remarks: list[Line], drawing_pool: DrawingPool) -> Post:
@@ -31,6 +37,19 @@ def animation_post(say: Translator, notice: AnimationNotice, drawing_pool: Drawi
     return Post(pictures=[drawing_pool.picture(presenter.pictures[presenter.animation], narrator.scene)])
 
 
+def chances_post(say: Translator, table: Table, drawing_pool: DrawingPool) -> Post:
+    assert table.review
+    narrator = narrator_of(say, GAMES[table.game].view(stored_state(table), None), table.players)
+    picture = drawing_pool.picture(CHANCES, chances_scene(narrator, table.review))
+    lines = [joined([turning_point(narrator, table.review.chances), estimate_note(say)])]
+    return Post(lines, one_button(review_button(say), table.id), [picture])
+
+
+def chances_scene(narrator: Narrator[Any], review: GameReview) -> Scene[Chances]:
+    chart = Chances(tuple(map(tuple, review.chances)))
+    return Scene(chart, narrator.names, narrator.say.t, colours=narrator.colours)
+
+
 def result_lines(narrator: Narrator[Any], about: AboutTable, ratings: Mapping[Seat, tuple[int, int]]) -> list[Line]:
     say = narrator.say
     lines = PRESENTERS[about.game].result(narrator)
@@ -45,4 +64,4 @@ def result_lines(narrator: Narrator[Any], about: AboutTable, ratings: Mapping[Se
 def buttons_after_game(say: Translator, table: str, game: str) -> Keyboard:
     rematch = Choice(say("Rematch"), RunCommand("rematch"), primary=True)
     others = [Choice(say("New game"), RunCommand("new", game)), Choice(say("Ranking"), RunCommand("stats", game))]
-    return [*one_button(rematch, table), *keyboard([others])]
+    return [*keyboard([[rematch, review_button(say)]], table), *keyboard([others])]

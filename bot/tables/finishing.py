@@ -39,7 +39,8 @@ async def finish(change: Change, table: Table, result: Result, view: Position, r
     )
     change.add(game)
     table.story.shorten_for_keeping()
-    queueing.result(change, table, view, remarks, await ratings.enter(change, game))
+    queueing.result(change, table, view, remarks, {} if table.is_practice else await ratings.enter(change, game))
+    change.ask_for_review(table)
 
 
 async def _take_log(change: Change, table: Table) -> tuple[Entry, ...]:

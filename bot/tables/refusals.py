@@ -80,6 +80,10 @@ class OptionsDoNotFit(TableRefusal):
     seated: int
 
 
+class NoReviewYet(TableRefusal):
+    pass
+
+
 class NoGameToRepeat(TableRefusal):
     pass
 

@@ -192,7 +192,7 @@ async def test_a_game_is_played_by_buttons_alone_across_a_restart(server, store)
     for index, wanted in game.made:
         assert words(record.moves[index].do) == words(wanted)
     assert [list(it.buttons) for it in server.messages if it.pings and it.buttons] == [
-        ["Rematch", "New game", "Ranking"]
+        ["Rematch", "Review", "New game", "Ranking"]
     ]
 
 

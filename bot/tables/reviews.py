@@ -1,0 +1,104 @@
+"""A finished game's review: working it out, and playing on from one of its positions."""
+
+import logging
+from random import Random
+from typing import Any
+
+from bot.chat import User
+from bot.documents.change import Change
+from bot.documents.chat import Chat
+from bot.documents.log import Entry, Source
+from bot.documents.notices import ChancesNotice, Remark
+from bot.documents.review import Decision, GameReview
+from bot.documents.table import Player, Stage, Table
+from bot.store import Conflict, Job, StoreError
+from bot.tables import history, lobby, refusals, transfer
+from bot.tables.loading import load_state, record_of, snapshot
+from bot.tables.play import Play
+from bot.tables.seats import player_for
+from bot.workers.robot_pool import RobotPool
+from engine import write_record
+from engine.registry import GAMES
+from engine.robots.judge import CERTAIN, final_chances
+from engine.robots.strategies import HARD
+
+log = logging.getLogger(__name__)
+
+
+async def work_out(change: Change, job: Job, robot_pool: RobotPool) -> None:
+    """Review a finished table, unless that has been done. After a fault, the next wish to see it tries again."""
+    change.pending.due.append((job, None))
+    try:
+        stored = await snapshot(change.store, Table.key(job.key))
+        if stored and stored[0].stage is Stage.FINISHED and stored[0].review is None:
+            review = await _review(*stored, robot_pool)
+            table = await change.find(Table, job.key)  # read only now, since it may have changed meanwhile
+            if table and table.review is None:
+                table.review = review
+                change.post(table.channel, ChancesNotice(table=table.id))
+    except (Conflict, StoreError):
+        raise
+    except Exception:
+        log.exception("Cannot review table %s", job.key)
+    await change.commit()
+
+
+async def _review(table: Table, entries: list[Entry], robot_pool: RobotPool) -> GameReview:
+    places = [place for place, entry in enumerate(entries) if entry.is_move]
+    excused = {number for number, place in enumerate(places) if not _is_players_own(table, entries[place])}
+    found = await robot_pool.review(record_of(table, entries), excused)
+    result = GAMES[table.game].result(load_state(table))
+    assert result
+    return GameReview(
+        chances=[*found.chances, [share / CERTAIN for share in final_chances(result)]],
+        decisions={
+            seat: [Decision(entry=places[it.move], other=it.other, lead=it.lead) for it in findings]
+            for seat, findings in enumerate(found.findings)
+            if findings
+        },
+    )
+
+
+def _is_players_own(table: Table, entry: Entry) -> bool:
+    """Nobody is judged by what the rules, the clock or a robot did, nor by the moves that led up to a practice game."""
+    if table.players[entry.seat].user is None:
+        return False
+    return not table.is_practice if entry.source is None else entry.source in (Source.HAND, Source.PLAN)
+
+
+def require_finished(table: Table) -> None:
+    if table.stage is not Stage.FINISHED:
+        raise refusals.NoReviewYet
+
+
+async def practise(
+    play: Play, entry: int, user: User, chat: Chat, title: str, server: str | None, random: Random
+) -> None:
+    """Open a table in this chat at the moment before an entry of the log, with robots in all other seats."""
+    old, change = play.table, play.change
+    *earlier, moment = (await history.moments(play))[: entry + 1]
+    moves = [(it.entry.seat, it.entry.do) for it in earlier if it.entry.do]
+    state = _with_unseen_dealt_anew(play, moment.before, moves, random)
+    table = await lobby.open_table(change, chat, old.game, old.options, title=title, server=server, random=random)
+    own = await player_for(change, table, user)
+    own.colour = old.players[moment.entry.seat].colour
+    robot_names = [name for name in lobby.ROBOT_NAMES if name not in (own.name, *old.names)]
+    for seat, player in enumerate(old.players):
+        if seat == moment.entry.seat:
+            table.players.append(own)
+        else:
+            name = player.name if player.user is None and player.name != own.name else robot_names.pop(0)
+            table.players.append(Player(name=name, robot=player.robot or HARD, colour=player.colour))
+    table.stage = Stage.PLAYING
+    table.asks = []
+    table.was_imported = table.is_practice = True
+    for seat, move in moves:
+        change.log(table, Entry(seat=seat, do=move))
+    await Play(change, table, state).save(Remark(what="practice", who=own.name, number=state.round))
+
+
+def _with_unseen_dealt_anew(play: Play, state: Any, moves: list[tuple[int, str]], random: Random) -> Any:
+    """Its player has seen how the cards fell, which nobody had at the time."""
+    names = [str(seat) for seat in range(len(state.order))]
+    record = play.game.record(play.game.forget_unreached(state), names, moves, for_players=True)
+    return transfer.read_game(write_record(record).encode(), random.getrandbits(63)).state

@@ -1,0 +1,172 @@
+"""Finding the reason for a move about plants, in Power Grid and its Card Game."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from engine.bidding import Auction, Bid, Pass
+from engine.frozen import dropped
+from engine.plants import reasons
+from engine.plants.auction import Discard, discards
+from engine.plants.position import PlantPosition
+from engine.plants.storage import FuelCounts, minus
+from engine.robots.reasons import ByTrialsAlone, Cheaper, Reason
+from engine.types import Seat
+
+
+class Fuelling(NamedTuple):
+    """The plants with the most output that a company could run, and the fuel that it would have to buy for that."""
+
+    plants: tuple[int, ...]
+    fuel: FuelCounts
+
+
+def output_with(view: PlantPosition, seat: Seat, plant: int) -> int:
+    """The seat's output with this plant, after scrapping its smallest if it must."""
+    outputs = sorted(view.catalogue.plants[old].output for old in view.companies[seat].plants)
+    kept = outputs[1:] if view.must_scrap_for(seat, plant) else outputs
+    return sum(kept) + view.catalogue.plants[plant].output
+
+
+def beyond(fuel: FuelCounts, other: FuelCounts) -> FuelCounts:
+    """What one stock has that the other lacks."""
+    return tuple(max(0, amount) for amount in minus(fuel, other))
+
+
+@dataclass(frozen=True)
+class PlantReasoning:
+    view: PlantPosition
+    seat: Seat
+    price_of: Callable[[FuelCounts], int | None]
+    """What some fuel costs today, if it is on sale."""
+
+    def for_auction(self, move: Auction | Bid | Pass, other: Auction | Bid | Pass) -> Reason:
+        bidding = self.view.bidding
+        match move, other:
+            case Auction(plant, price), Auction(other_plant, other_price):
+                return self._between(plant, price, other_plant, other_price)
+            case Auction(plant), _:
+                return self._for_plant(plant)
+            case Bid(price), Bid(other_price) if price < other_price:
+                return Cheaper(price, other_price)
+            case Bid(), _ if bidding:
+                return self._against_leader(bidding.leader, bidding.lot, bidding.bid) or self._for_plant(bidding.lot)
+            case _, Auction(plant, price):
+                return self._against_plant(plant, price)
+            case _, Bid(price) if bidding:
+                return self._against_plant(bidding.lot, price)
+        can_gain = any(self._after(plant) > self._output for plant in self.view.affordable(self.seat))
+        return ByTrialsAlone() if can_gain else reasons.NoBetterPlant()
+
+    def for_discard(self, move: Discard, other: Discard) -> Reason:
+        view, owned = self.view, self.view.companies[self.seat].plants
+        after, other_after = (view.catalogue.output(dropped(owned, it.plant)) for it in (move, other))
+        if after > other_after:
+            return reasons.KeepsOutput(after, other_after)
+        if cheaper := self._runs_cheaper(other.plant, move.plant):
+            return cheaper
+        lost, other_lost = (next(iter(discards(view, self.seat, it.plant).values())) for it in (move, other))
+        kept = beyond(other_lost, lost)
+        return reasons.KeepsFuel(kept) if any(kept) and not (move.drop or other.drop) else ByTrialsAlone()
+
+    @property
+    def _output(self) -> int:
+        return self.view.catalogue.output(self.view.companies[self.seat].plants)
+
+    def _after(self, plant: int) -> int:
+        return output_with(self.view, self.seat, plant)
+
+    def _run_price(self, plant: int) -> int | None:
+        catalogue = self.view.catalogue
+        prices = map(self.price_of, catalogue.lacks((plant,), catalogue.mix(0, 0)))
+        return min((price for price in prices if price is not None), default=None)
+
+    def _runs_cheaper(self, plant: int, other: int) -> Reason | None:
+        price, other_price = self._run_price(plant), self._run_price(other)
+        if price is None:
+            return None
+        if other_price is None:
+            return reasons.LacksFuel(other)
+        return reasons.RunsCheaper(plant, price, other, other_price) if price < other_price else None
+
+    def _for_plant(self, plant: int) -> Reason:
+        if mined := self.view.catalogue.plants[plant].mined:
+            return reasons.Mine(plant, mined)
+        if self._after(plant) > self._output:
+            return reasons.Gains(plant, self._output, self._after(plant))
+        smallest = min(self.view.companies[self.seat].plants, key=self.view.output_of)
+        return self._runs_cheaper(plant, smallest) or ByTrialsAlone()
+
+    def _between(self, plant: int, price: int, other: int, other_price: int) -> Reason:
+        if plant == other and price < other_price:
+            return Cheaper(price, other_price)
+        if plant == other or self.view.catalogue.mined((plant, other)):
+            return self._for_plant(plant)
+        if self._after(plant) > self._after(other):
+            return reasons.GainsMore(plant, self._after(plant), other, self._after(other))
+        if cheaper := self._runs_cheaper(plant, other):
+            return cheaper
+        lowest, other_lowest = self.view.lowest_bid(plant), self.view.lowest_bid(other)
+        if lowest < other_lowest:
+            return reasons.StartsLower(plant, lowest, other, other_lowest)
+        return self._for_plant(plant)
+
+    def _against_leader(self, leader: Seat, plant: int, price: int) -> Reason | None:
+        before = self.view.catalogue.output(self.view.companies[leader].plants)
+        after = output_with(self.view, leader, plant)
+        gains_more = after - before > max(0, self._after(plant) - self._output)
+        return reasons.KeepsFromRival(leader, plant, price, before, after) if gains_more else None
+
+    def _against_plant(self, plant: int, price: int) -> Reason:
+        view, after = self.view, self._after(plant)
+        if view.catalogue.plants[plant].mined:
+            return reasons.KeepsCash(plant, price)
+        if self._run_price(plant) is None:
+            return reasons.LacksFuel(plant)
+        if self._output and after <= self._output + 1:
+            return reasons.GainsLittle(plant, price, self._output, after)
+        others = [it for it in view.affordable(self.seat) if it != plant and view.lowest_bid(it) < price]
+        if view.bidding and others and self._after(best := max(others, key=self._after)) >= after - 1:
+            return reasons.AnotherOnOffer(best, view.lowest_bid(best), self._after(best))
+        if view.future and not view.bar(self.seat, view.future[0]) and self._after(view.future[0]) > after:
+            return reasons.BetterToCome(view.future[0], self._after(view.future[0]), plant, after)
+        return reasons.KeepsCash(plant, price)
+
+
+def denial(view: PlantPosition, rival: Seat, left: Fuelling, other_left: Fuelling) -> Reason | None:
+    """The reason, if a purchase leaves a rival with a worse fuelling than the other purchase does."""
+    if view.catalogue.output(left.plants) >= view.catalogue.output(other_left.plants):
+        return None
+    idle = max((plant for plant in other_left.plants if plant not in left.plants), key=view.output_of)
+    burns = view.catalogue.burns(idle)
+    fuel = tuple(
+        amount if name in burns else 0 for name, amount in zip(view.catalogue.fuels, other_left.fuel, strict=True)
+    )
+    return reasons.Denies(rival, fuel if any(fuel) else other_left.fuel, idle)
+
+
+class Purchase(NamedTuple):
+    """Fuel, its price, and the output that the company could then fuel."""
+
+    fuel: FuelCounts
+    price: int
+    output: int
+
+
+def for_purchase(purchase: Purchase, other: Purchase) -> Reason:
+    if purchase.output > other.output:
+        return reasons.FuelsMore(purchase.output, other.output)
+    if purchase.price < other.price:
+        return reasons.FuelsEnough(purchase.output, other.price - purchase.price)
+    extra = beyond(purchase.fuel, other.fuel)
+    is_on_top = any(extra) and not any(beyond(other.fuel, purchase.fuel))
+    return reasons.StocksUp(extra, purchase.price - other.price) if is_on_top else ByTrialsAlone()
+
+
+def for_run(income: int, burnt: FuelCounts, other_income: int, other_burnt: FuelCounts) -> Reason:
+    if income > other_income:
+        return reasons.EarnsMore(income, other_income)
+    saved = beyond(other_burnt, burnt)
+    if not any(saved):
+        return ByTrialsAlone()
+    return reasons.SavesFuel(saved, other_income - income) if income < other_income else reasons.KeepsFuel(saved)
