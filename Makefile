@@ -37,6 +37,10 @@ benchmarks: .venv/.installed-dev
 		$(BIN)/python -m benchmarks.strength $$game hard normal; $(BIN)/python -m benchmarks.strength $$game normal easy; \
 		for style in rusher hoarder overbidder; do for level in hard normal; do \
 			$(BIN)/python -m benchmarks.strength $$game $$level $$style 96; done; done; done
+	$(BIN)/python -m benchmarks.strength powergrid hard released 200
+	for robot in hard released; do for rival in milker denier; do \
+		$(BIN)/python -m benchmarks.strength powergrid $$robot $$rival 120; done; done
+	for game in powergrid cardgame factory; do $(BIN)/python -m benchmarks.reviews $$game; done
 	$(BIN)/python -m benchmarks.maps
 	$(BIN)/python -m benchmarks.faults
 	$(BIN)/python -m benchmarks.load

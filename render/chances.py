@@ -1,6 +1,7 @@
 """The picture of each player's chance to win, round by round."""
 
 from itertools import pairwise
+from math import hypot
 from typing import NamedTuple
 
 from engine.types import Seat
@@ -68,8 +69,10 @@ def _curve(canvas: Canvas, scene: Scene[Chances], seat: Seat) -> None:
     chart, colour = scene.view, scene.badge(seat).colour
     width = 7 if seat == chart.own else 4
     points = [_point(chart, index, row[seat]) for index, row in enumerate(chart.rows)]
-    for start, end in pairwise(points):
-        canvas.line(start, end, colour, width)
+    for (left, start), (right, end) in pairwise(points):
+        along = width / 2 / hypot(right - left, end - start)
+        x, y = (end - start) * along, (left - right) * along  # half the width, across the line
+        canvas.polygon(colour, (left + x, start + y), (right + x, end + y), (right - x, end - y), (left - x, start - y))
     for x, y in points:
         canvas.box(Rect.around(x, y, width, width), colour, width / 2)
 

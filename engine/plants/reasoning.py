@@ -2,16 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from engine.bidding import Auction, Bid, Pass
-from engine.frozen import dropped
+from engine.frozen import dropped, put
 from engine.plants import reasons
 from engine.plants.auction import Discard, discards
 from engine.plants.position import PlantPosition
 from engine.plants.storage import FuelCounts, minus
 from engine.robots.reasons import ByTrialsAlone, Cheaper, Reason
 from engine.types import Seat
+
+PriceOf: TypeAlias = Callable[[FuelCounts], int | None]
+"""What some fuel costs, if it is on sale."""
 
 
 class Fuelling(NamedTuple):
@@ -37,8 +40,7 @@ def beyond(fuel: FuelCounts, other: FuelCounts) -> FuelCounts:
 class PlantReasoning:
     view: PlantPosition
     seat: Seat
-    price_of: Callable[[FuelCounts], int | None]
-    """What some fuel costs today, if it is on sale."""
+    price_of: PriceOf
 
     def for_auction(self, move: Auction | Bid | Pass, other: Auction | Bid | Pass) -> Reason:
         bidding = self.view.bidding
@@ -67,7 +69,11 @@ class PlantReasoning:
             return cheaper
         lost, other_lost = (next(iter(discards(view, self.seat, it.plant).values())) for it in (move, other))
         kept = beyond(other_lost, lost)
-        return reasons.KeepsFuel(kept) if any(kept) and not (move.drop or other.drop) else ByTrialsAlone()
+        if any(kept) and not (move.drop or other.drop):
+            return reasons.KeepsFuel(kept)
+        stores = [view.catalogue.storage(dropped(owned, it.plant)) for it in (move, other)]
+        room, other_room = (sum(store.own) + store.shared for store in stores)
+        return reasons.KeepsRoom(room, other_room) if room > other_room else ByTrialsAlone()
 
     @property
     def _output(self) -> int:
@@ -133,16 +139,18 @@ class PlantReasoning:
         return reasons.KeepsCash(plant, price)
 
 
-def denial(view: PlantPosition, rival: Seat, left: Fuelling, other_left: Fuelling) -> Reason | None:
-    """The reason, if a purchase leaves a rival with a worse fuelling than the other purchase does."""
-    if view.catalogue.output(left.plants) >= view.catalogue.output(other_left.plants):
+def denial(view: PlantPosition, rival: Seat, left: Fuelling, other_left: Fuelling, price_of: PriceOf) -> Reason | None:
+    """The reason, if a purchase leaves a rival a worse fuelling than the other. `price_of` is after the purchase."""
+    catalogue = view.catalogue
+    if catalogue.output(left.plants) >= catalogue.output(other_left.plants):
         return None
-    idle = max((plant for plant in other_left.plants if plant not in left.plants), key=view.output_of)
-    burns = view.catalogue.burns(idle)
-    fuel = tuple(
-        amount if name in burns else 0 for name, amount in zip(view.catalogue.fuels, other_left.fuel, strict=True)
-    )
-    return reasons.Denies(rival, fuel if any(fuel) else other_left.fuel, idle)
+    idle = [plant for plant in other_left.plants if plant not in left.plants]
+    for fuel, amount in enumerate(other_left.fuel):
+        needed = put(catalogue.mix(0, 0), fuel, amount)
+        burning = [plant for plant in idle if catalogue.fuels[fuel] in catalogue.burns(plant)]
+        if burning and price_of(needed) is None:
+            return reasons.Denies(rival, needed, max(burning, key=view.output_of))
+    return None
 
 
 class Purchase(NamedTuple):

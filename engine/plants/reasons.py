@@ -130,6 +130,14 @@ class KeepsFuel(Reason):
 
 
 @dataclass(frozen=True)
+class KeepsRoom(Reason):
+    """The plants that are left can store more fuel."""
+
+    room: int
+    other_room: int
+
+
+@dataclass(frozen=True)
 class Denies(Reason):
     """A rival has yet to buy this fuel. The purchase leaves too little of it, so that one plant stands idle."""
 

@@ -12,7 +12,7 @@ from math import sqrt
 from statistics import mean, stdev
 from typing import Any, NamedTuple
 
-from engine.bidding import Auction, Pass
+from engine.bidding import Auction, Bid
 from engine.game import AnyGame
 from engine.review.turns import Turn
 from engine.robots import search
@@ -124,10 +124,8 @@ def _worth_a_look(game: AnyGame, glances: list[tuple[float, Turn]]) -> list[Turn
 
 
 def _takes_thought(game: AnyGame, turn: Turn) -> bool:
-    """Whether a move could be a seat's best. It is no feat to drop out, or to shop and run as anyone would."""
-    if turn.before.phase == "auction":
-        return not (turn.before.bidding and isinstance(turn.move, Pass))
-    return bool(turn.move != robot_move(game, turn.before, turn.seat, NORMAL))
+    """Whether a move could be a seat's best: it goes for a lot, or is not what a rule of thumb would do."""
+    return isinstance(turn.move, Auction | Bid) or turn.move != robot_move(game, turn.before, turn.seat, NORMAL)
 
 
 def _sorted(game: AnyGame, verdicts: list[Verdict]) -> SeatVerdicts:

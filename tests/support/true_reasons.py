@@ -10,7 +10,7 @@ from engine.cardgame.moves import Buy as BuyCards
 from engine.factory.mistakes import best_shift
 from engine.factory.robot.baskets import best_baskets
 from engine.factory.running import checked_shift, profit_range, shifts
-from engine.frozen import replace
+from engine.frozen import put, replace
 from engine.powergrid.queries.city_prices import cheapest_sites, sites
 from engine.powergrid.queries.fuel_prices import basket_price
 from engine.powergrid.queries.plant_runs import most_powered
@@ -158,6 +158,12 @@ class PlantCase(Case):
     def KeepsFuel(self, _):
         return {"fuel": self.more_fuel()}
 
+    def KeepsRoom(self, _):
+        kept = [state.companies[self.seat].plants for state in (self.after, self.other_after)]
+        cards = [[self.state.catalogue.plants[plant] for plant in plants] for plants in kept]
+        room, other_room = (sum(2 * (card.amount - card.wasted) for card in each) for each in cards)
+        return {"room": room, "other_room": other_room}
+
     def Denies(self, it):
         company = self.state.companies[it.rival]
         assert it.rival in self.after.waiting
@@ -219,10 +225,14 @@ class BoardGameCase(PlantCase):
         return {"rival": it.rival, "price": prices[0], "other_price": prices[1]}
 
     def RunsShort(self, it):
-        [fuel] = [kind for kind, amount in enumerate(it.fuel) if amount]
+        [fuel] = [kind for kind, amount in enumerate(it.burnt) if amount]
+        assert it.fuel[fuel]
         cards = [self.state.catalogue.plants[plant] for company in self.state.companies for plant in company.plants]
         burnt = sum(card.amount for card in cards if card.fuel == self.state.catalogue.fuels[fuel])
-        return self.StocksUp(it) | {"burnt": burnt, "refill": self.state.rules.refill_table[self.state.step - 1][fuel]}
+        return self.StocksUp(it) | {
+            "burnt": put((0, 0, 0, 0), fuel, burnt),
+            "refill": self.state.rules.refill_table[self.state.step - 1][fuel],
+        }
 
     def HasFuel(self, _):
         return {"capacity": self.fuelled(self.state)}

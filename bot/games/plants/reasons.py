@@ -10,7 +10,7 @@ def _label(narrator: PlantNarrator, plant: int) -> str:
     return narrator.view.label(plant)
 
 
-PLANT_FIELDS: FieldWords = {"plant": _label, "other_plant": _label, "fuel": say_fuel}
+PLANT_FIELDS: FieldWords = {"plant": _label, "other_plant": _label, "fuel": say_fuel, "burnt": say_fuel}
 
 PLANT_SENTENCES: Sentences = {
     reasons.RunsCheaper: N_(
@@ -21,6 +21,7 @@ PLANT_SENTENCES: Sentences = {
     reasons.KeepsCash: N_("Plant {plant} would cost {price}, and that cash is needed later."),
     reasons.NoBetterPlant: N_("No plant that you can afford is larger than those you own."),
     reasons.KeepsFuel: N_("It leaves you {fuel} more in store."),
+    reasons.KeepsRoom: N_("It leaves you room for {room} fuel in place of {other_room}."),
     reasons.Denies: N_("{rival} still has to buy {fuel}. This leaves too little, so their plant {plant} stands idle."),
     reasons.StocksUp: N_("For {price} more it stores {fuel} for a later round."),
     reasons.EarnsMore: N_("It earns {income} in place of {other_income}."),

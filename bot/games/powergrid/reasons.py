@@ -31,7 +31,7 @@ _SENTENCES: Sentences = {
     reasons.CashBuysCities: N_("The {price} for plant {plant} would pay for {count}."),
     reasons.RaisesPrice: N_("Fuel for the plants of {rival} then costs {price} in place of {other_price}."),
     reasons.RunsShort: N_(
-        "For {price} more it stores {fuel}. All plants together burn {burnt} of it a round, and the refill is {refill}."
+        "For {price} more it stores {fuel}. All plants together burn {burnt} a round, and the refill is {refill}."
     ),
     reasons.HasFuel: N_("The fuel that you have serves a capacity of {capacity}."),
     reasons.Finishes: N_(

@@ -44,7 +44,8 @@ def _for_fuel(view: View, seat: Seat, move: Buy, other: Buy) -> Reason:
     other_purchase = Purchase(other_bought.kept, other.price, fuelled_output(other_after, seat))
     if purchase.output <= other_purchase.output:
         for rival in view.waiting[1:]:
-            if denied := denial(view, rival, _fuelling(after, rival), _fuelling(other_after, rival)):
+            left, other_left = _fuelling(after, rival), _fuelling(other_after, rival)
+            if denied := denial(view, rival, left, other_left, partial(_price_of, after)):
                 return denied
     return for_purchase(purchase, other_purchase)
 

@@ -1,8 +1,9 @@
 """Finding the reason for a turn of building in Power Grid."""
 
+from itertools import islice
+
 from engine.powergrid.moves import Build
-from engine.powergrid.queries.cheapest_cities import cheapest_cities
-from engine.powergrid.queries.city_prices import Quote, quote
+from engine.powergrid.queries.city_prices import Quote, quote, sites
 from engine.powergrid.queries.milestones import milestones
 from engine.powergrid.queries.plant_runs import fuelled_capacity, most_powered
 from engine.powergrid.robot import ending, reasons
@@ -10,7 +11,6 @@ from engine.powergrid.state import Position, View
 from engine.robots.reasons import ByTrialsAlone, Cheaper, Reason
 from engine.types import Seat
 
-NEXT_CITIES = 2
 TELLING_RISE = 4
 """A rival's next cities must become so much dearer, for that to be the reason."""
 
@@ -32,8 +32,10 @@ def for_building(view: View, seat: Seat, move: Build, other: Build) -> Reason:
         return blocks
     if len(move.cities) > len(other.cities):
         return _for_more(view, seat, bill, other_bill)
-    price, other_price = (_next_price(ending.with_cities(view, seat, it.cities), seat) for it in (move, other))
-    return reasons.RoomToGrow(price, other_price) if price and other_price and price < other_price else ByTrialsAlone()
+    pair, other_pair = (_next_two(ending.with_cities(view, seat, it.cities), seat) for it in (move, other))
+    if pair and other_pair and pair.total < other_pair.total:
+        return reasons.RoomToGrow(pair.total, other_pair.total)
+    return ByTrialsAlone()
 
 
 def _for_last_turn(view: View, seat: Seat, bill: Quote, other_bill: Quote) -> Reason:
@@ -110,18 +112,19 @@ def _step2_between(view: View, fewer: int, more: int) -> int | None:
 def _blocks(view: View, seat: Seat, bill: Quote, other_bill: Quote) -> Reason | None:
     after, other_after = ending.with_cities(view, seat, bill.cities), ending.with_cities(view, seat, other_bill.cities)
     for rival in view.order:
-        price, other_price = _next_price(after, rival), _next_price(other_after, rival)
-        if rival != seat and price and other_price and price >= other_price + TELLING_RISE:
-            wanted = cheapest_cities(other_after, rival, NEXT_CITIES).cities
-            for city in wanted:
+        pair, other_pair = _next_two(after, rival), _next_two(other_after, rival)
+        if rival != seat and pair and other_pair and pair.total >= other_pair.total + TELLING_RISE:
+            for city in other_pair.cities:
                 if city in bill.cities:
-                    return reasons.Blocks(rival, city, price, other_price)
+                    return reasons.Blocks(rival, city, pair.total, other_pair.total)
     return None
 
 
-def _next_price(position: Position, seat: Seat) -> int | None:
-    """The least that the seat's next cities cost, if it has a network and so many are open."""
-    if not position.companies[seat].cities:
-        return None
-    bill = cheapest_cities(position, seat, NEXT_CITIES)
-    return bill.total if len(bill.cities) == NEXT_CITIES else None
+def _next_two(position: Position, seat: Seat) -> Quote | None:
+    """The two cities that would cost the seat the least together, if two are open."""
+    pairs = [
+        Quote((first, second), (price, second_price))
+        for first, price in sites(position, seat).items()
+        for second, second_price in islice(sites(position, seat, (first,)).items(), 1)
+    ]
+    return min(pairs, key=lambda pair: pair.total, default=None)

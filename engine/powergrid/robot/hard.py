@@ -20,7 +20,7 @@ from engine.powergrid.queries.plant_runs import runs_by_income
 from engine.powergrid.robot import cities, easy, ending
 from engine.powergrid.robot.features import features
 from engine.powergrid.robot.foreseeing import foresee
-from engine.powergrid.robot.fuel import filled_up
+from engine.powergrid.robot.fuel import filled_up, wanted
 from engine.powergrid.robot.last_fuel import deciding_baskets
 from engine.powergrid.robot.outlook import GUESSED_CASH, rounds_left
 from engine.powergrid.robot.plants import strength
@@ -67,6 +67,8 @@ def candidates(view: View, seat: Seat) -> list[Move]:
             return []
         case Decision.DISCARD:
             return [next(iter(discards(view, seat, plant))) for plant in view.older_plants(seat)]
+        case Decision.BUY if view.rules.buys_one_token and any(wanted(view, seat)):
+            return []  # there are many such turns, and only the choice to stop is worth the time
         case Decision.BUY:
             return [*deciding_baskets(view, seat), *(buying(view, seat, basket) for basket in _baskets(view, seat))]
         case Decision.BUILD:
@@ -166,11 +168,11 @@ def _jumps(view: View, seat: Seat) -> list[Build]:
 def _other_starts(view: View, seat: Seat, usual: tuple[str, ...]) -> list[str]:
     """Cities outside the usual choice to build first: those that a rival wants, and then the next cheapest."""
     prices = sites(view, seat)
-    wanted: set[str] = set()
+    wishes: set[str] = set()
     for rival in view.order:
         if rival != seat:
-            wanted.update(islice(sites(view, rival), RIVALS_WISHES))
-    contested = [city for city in wanted if city in prices and city not in usual]
+            wishes.update(islice(sites(view, rival), RIVALS_WISHES))
+    contested = [city for city in wishes if city in prices and city not in usual]
     contested = sorted(contested, key=lambda city: (prices[city], city))[:CONTESTED_STARTS]
     runners_up = list(prices)[1 : 1 + RUNNERS_UP]
     others = [city for city in runners_up if city not in contested and city not in usual]
@@ -190,7 +192,7 @@ STRATEGIES = Strategies(
     reason=reason,
     features=features,
     judge=Judge("engine.powergrid"),
-    auction_deals=12,
+    auction_deals=8,
     deals=4,
     review_effort=80_000,
     bid_stride=6,

@@ -3,12 +3,14 @@
 from functools import partial
 
 from engine.bidding import Auction, Bid, Pass
+from engine.frozen import put
 from engine.plants.auction import Discard
 from engine.plants.reasoning import Fuelling, PlantReasoning, Purchase, denial, for_purchase, for_run
 from engine.plants.reasons import BetterToCome, KeepsCash, StocksUp
 from engine.plants.running import Power
 from engine.plants.storage import FuelCounts
 from engine.powergrid import shopping
+from engine.powergrid.components import FUELS, NO_FUEL
 from engine.powergrid.moves import Build, Buy, Move, Place
 from engine.powergrid.placing import trust_houses_to_place
 from engine.powergrid.queries.fuel_prices import basket_price, markets, price_if_on_sale
@@ -45,7 +47,7 @@ def reason(view: View, seat: Seat, move: Move, other: Move) -> Reason:
     return ByTrialsAlone()
 
 
-def _price_of(view: View, seat: Seat, fuel: FuelCounts) -> int | None:
+def _price_of(view: Position, seat: Seat, fuel: FuelCounts) -> int | None:
     prices = [price_if_on_sale(market, fuel) for market in markets(view, seat)]
     return min((price for price in prices if price is not None), default=None)
 
@@ -72,7 +74,7 @@ def _for_fuel(view: View, seat: Seat, move: Buy, other: Buy) -> Reason:
     needs = {rival: (_largest(after, rival), _largest(other_after, rival)) for rival in view.waiting[1:]}
     for rival, (need, other_need) in needs.items():
         left, other_left = Fuelling(need.plants, need.basket), Fuelling(other_need.plants, other_need.basket)
-        if denied := denial(view, rival, left, other_left):
+        if denied := denial(view, rival, left, other_left, partial(_price_of, after, rival)):
             return denied
     for rival, (need, other_need) in needs.items():
         if need.capacity == other_need.capacity and need.price >= other_need.price + TELLING_RISE:
@@ -86,12 +88,10 @@ def _largest(position: Position, seat: Seat) -> shopping.Purchase:
 
 
 def _with_shortage(view: View, stock: StocksUp) -> Reason:
-    """The reason for a stock of one fuel, if the table burns more of it than comes back. Hybrids are left out."""
-    fuels = [fuel for fuel, amount in enumerate(stock.fuel) if amount]
-    if len(fuels) > 1:
-        return stock
-    [fuel] = fuels
+    """The reason for a stock, if the table burns more of one of its fuels than comes back. Hybrids are left out."""
     burnt, _ = view.catalogue.consumption(tuple(plant for it in view.companies for plant in it.plants))
-    if view.rules.market_names or burnt[fuel] <= view.rules.refill(view.step)[fuel]:
+    refill = view.rules.refill(view.step)
+    fuel = max((fuel for fuel in FUELS if stock.fuel[fuel]), key=lambda it: burnt[it] - refill[it])
+    if view.rules.market_names or burnt[fuel] <= refill[fuel]:
         return stock
-    return reasons.RunsShort(stock.fuel, stock.price, burnt[fuel], view.rules.refill(view.step)[fuel])
+    return reasons.RunsShort(stock.fuel, stock.price, put(NO_FUEL, fuel, burnt[fuel]), refill[fuel])

@@ -45,11 +45,11 @@ class RaisesPrice(Reason):
 
 @dataclass(frozen=True)
 class RunsShort(Reason):
-    """The purchase has this fuel beyond the other's. All plants burn more of it a round than is refilled."""
+    """The purchase has this fuel beyond the other's. Of one kind, more is burnt a round than is refilled."""
 
     fuel: FuelCounts
     price: int
-    burnt: int
+    burnt: FuelCounts
     refill: int
 
 

@@ -46,6 +46,7 @@ SCENES = [
     game_scenes.play_factory_manager,
     table_scenes.play_whole_games,
     table_scenes.play_a_rematch,
+    table_scenes.try_a_position_again,
     table_scenes.take_moves_back,
     table_scenes.answer_ahead,
     table_scenes.take_a_hint_in_a_pop_up,

@@ -13,7 +13,7 @@ _EVERY_GAME = [
     r"C\d+\?lot \d+", r"C\d+\?auction", r"C\d+!want also .+", r"C\d+!want not .+", r"C\d+!clear \w+",
     r"C\d+=accept \d+", r"C\d+=live", r"C\d+=live always", r"C\d+=hint", r"C\d+=note",
     "=hidden-cash [01]", "=set ours", "=set stand-in", "/begin", "/rematch",
-    "/more", "/me", "/private map", "/plan", "/hint",
+    "/review", "/more", "/me", "/private map", "/plan", "/hint",
 ]  # fmt: skip
 _PLANT_GAMES = [
     r"\?plants", r"\?\d+\.\d+", "!pass this round", "Aauction .+", r"!discard \d+\w?",
@@ -52,7 +52,19 @@ REQUIRED = {
         r"C\d+!stock growth", r"C\d+!buy best", "=first-game [01]",
     ],
 }  # fmt: skip
-_ABOUT_THE_GAME = ("/more", "/private", "/me", "/map", "/market", "/log", "/plan", "/hint", "/status", "/rematch")
+_ABOUT_THE_GAME = (
+    "/more",
+    "/private",
+    "/me",
+    "/map",
+    "/market",
+    "/log",
+    "/plan",
+    "/hint",
+    "/status",
+    "/rematch",
+    "/review",
+)
 
 
 @dataclass(frozen=True)

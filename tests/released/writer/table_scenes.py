@@ -180,6 +180,19 @@ async def play_whole_games(room):
         await room.do("Bob", "/away")
 
 
+async def try_a_position_again(room):
+    """Ann does nothing at all in a round, which her review then names."""
+    room.enter("practice")
+    await room.begin("cardgame", ["Ann", "Bob"])
+    await room.play_until(deciding("buy", from_round=2))
+    await room.play_until(deciding("auction", from_round=3), do_the_least)
+    await room.play_until(lambda game, state: state.turn is None)
+    await room.do("Ann", "/review", private=True)
+    await room.do("Ann", "/review 1", private=True)
+    room.hold_posts()
+    await room.do("Ann", "/review try 1", private=True)
+
+
 async def play_a_rematch(room):
     room.enter("rematch")
     await room.begin("first-game", ["Ann", "Bob"])
