@@ -1,7 +1,8 @@
 """Scenes about what is done to a table: clocks, proposals, imports, and games played to their end."""
 
 from tests.released.product import Change, Remark, Reminder, Upload
-from tests.released.writer.habits import is_the_last_move
+from tests.released.writer.game_scenes import deciding
+from tests.released.writer.habits import do_the_least, is_the_last_move
 
 PROPOSALS = {
     "end": ("Ann", "/table end"),
