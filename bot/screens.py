@@ -102,7 +102,7 @@ class Card:
     choices: Sequence[Sequence[Control]] = ()
 
 
-class ReviewPoint(NamedTuple):
+class ReviewCard(NamedTuple):
     """One decision in the review. Its tap shows the position."""
 
     sign: str
@@ -121,7 +121,7 @@ class ReviewPane:
     reviewers: Sequence[Control] = ()
     title: str = ""
     unit: str = ""
-    points: Sequence[ReviewPoint] = ()
+    cards: Sequence[ReviewCard] = ()
 
 
 class Group(NamedTuple):

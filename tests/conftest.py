@@ -95,7 +95,7 @@ def _hasty_hard_robot(request, monkeypatch):
 def brief_reviews(monkeypatch):
     """Finished games are reviewed, with only enough effort for their last decisions."""
     for game in GAMES.values():
-        monkeypatch.setitem(vars(game.strategies), "review_effort", 2500)
+        monkeypatch.setitem(vars(game.strategies), "review_effort", lambda state: 2500)
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import sys
 
 from bot.cli.records import located, printable, records_in, summary
 from bot.games import PRESENTERS
-from bot.games.coach import estimate_note, points, turning_point, word_decision
+from bot.games.coach import decision_lines, estimate_note, points, turning_point
 from bot.games.presenter import Narrator
 from bot.languages import translator
 from bot.outbox.story import heading
@@ -70,8 +70,8 @@ def _decisions(record: Record, past: PlayedGame, found: Review, seat: int) -> li
         state, is_mistake = past.turns[finding.move].before, finding.lead < 0
         narrator = Narrator(say, past.game.view(state, seat), tuple(record.seats))
         moves = record.moves[finding.move].do, finding.other
-        made, instead, why = word_decision(presenter, narrator, state, moves, is_mistake, is_planned=False)
+        words = decision_lines(presenter, narrator, state, moves, is_mistake, is_planned=False)
         change = f"costs {points(-finding.lead)}" if is_mistake else f"the best decision, gains {points(finding.lead)}"
         lines.append(f"  {heading(say, presenter, state.round, state.phase)}, move {finding.move}: {change} points")
-        lines += [f"    {it}" for it in ((made, instead, why) if is_mistake else (made, why, instead))]
+        lines += [f"    {it}" for it in words]
     return lines

@@ -24,7 +24,7 @@ async def _hint(context: Context, text: str) -> Reply:
         return await make_move(
             context, context.presenter.expand_code(play.view(None), ask.hints[seat]), is_confirmed=True
         )
-    advice = await context.robot_pool.advice(play.game, state, seat)
+    advice = await context.robot_pool.hard_move(play.game, state, seat, is_hint=True)
     narrator = context.narrator(seat, state)
     lines = hint_lines(context.presenter, narrator, state, seat, advice, tells_limit=context.may_tell_secrets)
     code = context.presenter.code(narrator.view, seat, advice.move)

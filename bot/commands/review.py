@@ -2,14 +2,14 @@
 
 from bot.actions import RunCommand
 from bot.chat import Reply, as_text
-from bot.commands.context import Command, Context, receipt
+from bot.commands.context import Command, CommandError, Context
 from bot.commands.new import open_thread, own_title
 from bot.commands.private_links import private_link
 from bot.games.coach import estimate_note, turning_point
 from bot.games.presenter import Choice
 from bot.outbox.buttons import keyboard
 from bot.tables import history, reviews
-from bot.tables.reviewed import BEST, Point, own_chances, points_of
+from bot.tables.review_words import BEST, ReviewedMove, own_chances, reviewed_moves
 from bot.text import N_, Bold, Line, Link, joined, line, paragraphs
 from bot.workers.drawing_pool import Purpose
 from render.chances import CHANCES
@@ -24,64 +24,65 @@ async def _review(context: Context, text: str) -> Reply:
         return private_link(context, "review")
     if table.review is None:
         context.change.ask_for_review(table)
+        if table.has_review_failed:
+            return Reply([context.say("Sorry, I could not review this game. The fault is logged.")])
         again = Choice(context.say("Review"), RunCommand("review"), primary=True)
         waiting = context.say("The robot is still going through the game. Try again in a few seconds.")
         return Reply([waiting], keyboard([[again]], table.id))
-    points = points_of(context.say, table, seat, await history.moments(context.play))
-    chosen = next((point for point in points if point.sign == text.removeprefix("try ")), None)
+    moves = reviewed_moves(context.say, table, seat, await history.moments(context.play))
+    chosen = next((move for move in moves if move.sign == text.removeprefix("try ")), None)
     if chosen and text.startswith("try "):
         return await _try_it(context, chosen)
-    reply = _position(context, points, chosen) if chosen else _overview(context, points)
+    reply = _position(context, moves, chosen) if chosen else _overview(context, moves)
     return as_text(reply) if context.chat.text_only else reply
 
 
-def _overview(context: Context, points: list[Point]) -> Reply:
+def _overview(context: Context, moves: list[ReviewedMove]) -> Reply:
     say, table, narrator = context.say, context.table, context.narrator()
     assert table.review
-    mistakes = [_lines(point) for point in points if point.sign != BEST]
+    mistakes = [_lines(move) for move in moves if move.sign != BEST]
     blocks = [[turning_point(narrator, table.review.chances)]]
     if mistakes:
         blocks += [[say("Your costliest decisions, in points of win chance:")], *mistakes]
     else:
         blocks.append([say("No clear mistakes.")])
-    blocks += [[say("Your best decision:"), *_lines(point)] for point in points if point.sign == BEST]
-    picture = context.drawing_pool.picture(CHANCES, own_chances(narrator, table, context.seat, points), Purpose.LOOK_UP)
-    buttons = keyboard(_in_pairs([_position_button(context, point) for point in points]), table.id)
+    blocks += [[say("Your best decision:"), *_lines(move)] for move in moves if move.sign == BEST]
+    picture = context.drawing_pool.picture(CHANCES, own_chances(narrator, table, context.seat, moves), Purpose.LOOK_UP)
+    buttons = keyboard(_in_pairs([_position_button(context, move) for move in moves]), table.id)
     return Reply(paragraphs(*blocks, [estimate_note(say)]), buttons, [picture], secret=True, is_lasting=True)
 
 
-def _position(context: Context, points: list[Point], point: Point) -> Reply:
-    try_it = Choice(context.say("Try it"), RunCommand("review", f"try {point.sign}"), primary=True)
-    others = [_position_button(context, other) for other in points if other is not point]
-    picture = context.drawing_pool.picture(context.presenter.pictures["board"], point.narrator.scene, Purpose.LOOK_UP)
+def _position(context: Context, moves: list[ReviewedMove], move: ReviewedMove) -> Reply:
+    try_it = Choice(context.say("Try it"), RunCommand("review", f"try {move.sign}"), primary=True)
+    others = [_position_button(context, other) for other in moves if other is not move]
+    picture = context.drawing_pool.picture(context.presenter.pictures["board"], move.narrator.scene, Purpose.LOOK_UP)
     buttons = keyboard(_in_pairs([try_it, *others]), context.table.id)
-    return Reply(_lines(point), buttons, [picture], secret=True, is_lasting=True)
+    return Reply(_lines(move), buttons, [picture], secret=True, is_lasting=True)
 
 
-def _lines(point: Point) -> list[Line]:
-    title = line(Bold(f"{point.sign}. " if point.sign != BEST else f"{BEST} "), point.heading, f" ({point.change})")
-    played, instead, why = point.words
-    return [title, played, why, instead] if point.sign == BEST else [title, played, instead, why]
+def _lines(move: ReviewedMove) -> list[Line]:
+    title = line(Bold(f"{move.sign}. " if move.sign != BEST else f"{BEST} "), move.heading, f" ({move.change})")
+    return [title, *move.lines]
 
 
-def _position_button(context: Context, point: Point) -> Choice:
-    label = context.say("Show round {round}", round=point.narrator.view.round)
-    return Choice(joined([point.sign, label], " · "), RunCommand("review", point.sign))
+def _position_button(context: Context, move: ReviewedMove) -> Choice:
+    return Choice(joined([move.sign, str(move.heading)], " · "), RunCommand("review", move.sign))
 
 
 def _in_pairs(choices: list[Choice]) -> list[list[Choice]]:
     return [choices[start : start + 2] for start in range(0, len(choices), 2)]
 
 
-async def _try_it(context: Context, point: Point) -> Reply:
-    """In a channel it gets a thread, so that the channel stays free for everyone."""
+async def _try_it(context: Context, move: ReviewedMove) -> Reply:
+    """The game never takes a chat that others share: in a channel it gets a thread. The reply repeats the advice."""
     say, request = context.say, context.request
+    if request.server and not (request.direct or request.open_thread):
+        raise CommandError(say("That game needs a chat of its own. Send me /review in a private message."))
     title = own_title(context, context.presenter)
     chat = await open_thread(context, title) if request.open_thread else context.chat
-    await reviews.practise(context.play, point.entry, context.user, chat, title, request.server, context.random)
-    if chat is context.chat:
-        return receipt(say("Your table is open."))
-    return Reply([say("Your table is open: {link}", link=Link(chat.id, request.server, None, title))])
+    await reviews.practise(context.play, move.entry, context.user, chat, title, request.server, context.random)
+    opened = say("Your table is open: {link}", link=Link(chat.id, request.server, None, title))
+    return Reply(move.lines if chat is context.chat else [opened, *move.lines], secret=True)
 
 
-COMMAND = Command("review", N_("Your costliest decisions in the last game"), _review, listed=False)
+COMMAND = Command("review", N_("Your costliest decisions in the last game"), _review)

@@ -32,7 +32,10 @@ async def tables_for(change: Change, chat: Chat, request: Request) -> list[Table
         named = own if identifier == chat.table else await change.find_readable(Table, identifier)
         return [named] if named and (named is own or _may_reach(named, chat, request)) else at_hand
     command = fold(request.command) if request.press is None else "press"
-    is_own_enough = own and (command in ("rematch", "review") or (own.is_live and command not in _ABOUT_A_DECISION))
+    if command == "review" and request.user and (request.direct or not _is_own_game(own, request.user.id)):
+        last = await people.last_finished_table(change, await change.get(Person, request.user.id))
+        return [last] if last else at_hand
+    is_own_enough = own and (command == "rematch" or (own.is_live and command not in _ABOUT_A_DECISION))
     if not (request.direct and request.user) or is_own_enough:
         return at_hand
     person = await change.get(Person, request.user.id)
@@ -43,6 +46,13 @@ async def tables_for(change: Change, chat: Chat, request: Request) -> list[Table
     if request.reply_to:  # to a message that could be about any of them
         return live
     return [table for table in live if _fits(change, table, request.user.id, command, request.text)] or live
+
+
+def _is_own_game(table: Table | None, user: str) -> bool:
+    """Whether a user has a game at this table that is running or finished, and is more than a position tried again."""
+    if table is None or table.seat_of(user) is None:
+        return False
+    return table.stage is Stage.FINISHED or (table.stage in (Stage.PLAYING, Stage.PAUSED) and not table.is_practice)
 
 
 async def _table_of_chat(change: Change, chat: Chat, request: Request) -> Table | None:

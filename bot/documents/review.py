@@ -4,7 +4,7 @@ from bot.documents.stored import StoredValue
 from engine.types import Seat
 
 
-class Decision(StoredValue):
+class Finding(StoredValue):
     """A move that stands out."""
 
     entry: int
@@ -18,5 +18,5 @@ class Decision(StoredValue):
 class GameReview(StoredValue):
     chances: list[list[float]]
     """Each seat's chance to win at the start of each round, and last at the end."""
-    decisions: dict[Seat, list[Decision]]
+    decisions: dict[Seat, list[Finding]]
     """The costliest first, and then the best one if any stands out."""

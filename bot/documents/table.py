@@ -34,6 +34,8 @@ class Player(StoredValue):
     """Whether they opened the table, and so may unseat others before it begins."""
     imported_as: str | None = None
     """The name that their seat had in an imported record."""
+    first_entry: int = 0
+    """The length of the log when they took over somebody else's seat. They are not judged by what came before."""
     link: str | None = None
     """What their links to the board page name. Without it, or with another, those links open nothing."""
 
@@ -176,6 +178,7 @@ class Table(Stored):
     """Whether it goes on from a position in a review. Such a game counts for nothing."""
     review: GameReview | None = None
     """It is worked out once, soon after the game is played to its end."""
+    has_review_failed: bool = False
     is_gathering: bool = False
     """Whether this is an imported game whose seats are still free to take."""
 

@@ -1,7 +1,7 @@
 """The coach's words: a hint, and what a review has found."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from bot.games.moves import as_command
 from bot.games.presenter import AnyPresenter, Narrator
@@ -25,11 +25,15 @@ def hint_lines(
     def typed(move: Any) -> str:
         return say.typed(as_command(game.write_move(state, move)))
 
-    reason = game.strategies.reason(narrator.view, seat, advice.move, advice.runner_up or game.least_move(state))
+    reason = game.strategies.reason(narrator.view, seat, advice.move, advice.runner_up or advice.move)
     lines = [say("The robot would play {move}", move=typed(advice.move)), presenter.reason(narrator, reason)]
     if advice.limit and tells_limit:
         lines.append(say("It would go up to {limit}.", limit=advice.limit))
-    if advice.runner_up and points(advice.margin):
+    if advice.runner_up is None:
+        return lines
+    if advice.margin is None:
+        lines.append(say("Next best: {move}", move=typed(advice.runner_up)))
+    elif points(advice.margin):
         lines.append(
             say.plural(
                 "Next best, {n} point of win chance behind: {move}",
@@ -38,18 +42,24 @@ def hint_lines(
                 move=typed(advice.runner_up),
             )
         )
-    elif advice.runner_up:
+    else:
         lines.append(say("About as good: {move}", move=typed(advice.runner_up)))
     return lines
 
 
 def turning_point(narrator: Narrator[Any], chances: Sequence[Sequence[float]]) -> Line:
-    """The round in which a winner's chance rose most. The last of the chances are those at the end."""
+    """The round in which a winner's chance rose most. The last round counts only if they were behind before it.
+
+    The last of the chances are those at the end.
+    """
     winner = max(range(len(chances[-1])), key=chances[-1].__getitem__)
     own = [row[winner] for row in chances]
-    number = max(range(1, len(own)), key=lambda index: own[index] - own[index - 1])
+    numbers = list(range(1, len(own)))
+    if len(numbers) > 1 and own[-2] == max(chances[-2]):
+        numbers.pop()
+    number = max(numbers, key=lambda index: own[index] - own[index - 1])
     return narrator.say(
-        "The turning point was round {round}: the chance of {player} rose from {before}% to {after}%.",
+        "The turning point was round {round}: {player}'s chance rose from {before}% to {after}%.",
         round=number,
         player=narrator.name(winner),
         before=points(own[number - 1]),
@@ -61,22 +71,18 @@ def estimate_note(say: Translator) -> Line:
     return say("The chances are a robot's estimate.")
 
 
-class WordedDecision(NamedTuple):
-    played: Line
-    instead: Line
-    """The better move or, for a good decision, the next best."""
-    why: Line
-
-
-def word_decision(
+def decision_lines(
     presenter: AnyPresenter,
     narrator: Narrator[Any],
     state: Any,
     moves: tuple[str, str],
     is_mistake: bool,
     is_planned: bool,
-) -> WordedDecision:
-    """`moves` are the one made and the best other, as written. The narrator sees what the seat to move saw."""
+) -> list[Line]:
+    """Three lines: the move made, the best other, and after the better of them its reason.
+
+    `moves` are those two, as written. The narrator sees what the seat to move saw.
+    """
     say, game, seat = narrator.say, presenter.game, state.turn
     made, other = (game.read_move(state, seat, move) for move in moves)
     made_words, other_words = (_move_in_words(presenter, narrator, state, move) for move in (made, other))
@@ -85,14 +91,10 @@ def word_decision(
     else:
         played = say("You played: {move}", move=made_words)
     if is_mistake:
-        instead, reason = (
-            say("Better: {move}", move=other_words),
-            game.strategies.reason(narrator.view, seat, other, made),
-        )
-    else:
-        instead = say("Next best: {move}", move=other_words)
-        reason = game.strategies.reason(narrator.view, seat, made, other)
-    return WordedDecision(played, instead, presenter.reason(narrator, reason))
+        why = presenter.reason(narrator, game.strategies.reason(narrator.view, seat, other, made))
+        return [played, say("Better: {move}", move=other_words), why]
+    why = presenter.reason(narrator, game.strategies.reason(narrator.view, seat, made, other))
+    return [played, why, say("Next best: {move}", move=other_words)]
 
 
 def _move_in_words(presenter: AnyPresenter, narrator: Narrator[Any], state: Any, move: Any) -> Line:

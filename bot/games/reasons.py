@@ -13,7 +13,7 @@ FieldWords: TypeAlias = Mapping[str, Callable[[Any, Any], Field]]
 
 _COMMON: Sentences = {
     Cheaper: N_("It costs {price} in place of {other_price}."),
-    ByTrialsAlone: N_("No one figure decides it: it did best in the robot's trials."),
+    ByTrialsAlone: N_("There is no single reason: it did best in the robot's trials."),
 }
 
 

@@ -81,6 +81,7 @@ def _public_version(table: Table) -> str:
         table.moved_at,
         awaited,
         bool(table.review),
+        table.has_review_failed,
     )
     return sha256(repr(facts).encode()).hexdigest()[:12]
 

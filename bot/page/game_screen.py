@@ -31,7 +31,7 @@ async def game_screen(context: PageContext, pictures: Pictures, moments: Sequenc
     seat = None if is_past else context.playing_seat
     open_card = OpenCard.of(context, seat) if seat is not None and look.card is not None else None
     is_finished = table.stage is Stage.FINISHED
-    if is_finished and table.review is None:
+    if is_finished and table.review is None and not table.has_review_failed:
         context.change.ask_for_review(table)
     await context.change.commit()
 
@@ -42,15 +42,17 @@ async def game_screen(context: PageContext, pictures: Pictures, moments: Sequenc
     names = dict.fromkeys([*(pane.picture for pane in panes), *(["lots"] if card and card.lots else [])])
     scene = replace(public.scene, is_over=table.stage is Stage.ENDED and not is_past)
     shown = {name: await pictures.shown(page.pictures[name], scene, is_past) for name in names}
-    points = review.own_points(context, moments)
+    reviewed = review.own_moves(context, moments)
     if is_finished:
         panes.append(result_pane(context))
         shown["result"] = await pictures.shown(page.pictures["result"], context.narrator(None).scene)
-        shown |= await review.chances_picture(context, pictures, points)
+        shown |= await review.chances_picture(context, pictures, reviewed)
     moves = log.latest_moves(context) if moments is None else log.moves_of(moments[:position])
     is_log_whole = moments is not None or table.log_length == 0 or (bool(moves) and moves[0].place == 0)
     sheet = (
-        review.with_point(context, _in_the_past(context, narrator), points) if is_past else _sheet(context, open_card)
+        review.with_verdict(context, _in_the_past(context, narrator), reviewed)
+        if is_past
+        else _sheet(context, open_card)
     )
     as_shown = {
         "move": position if is_past else None,
@@ -69,7 +71,7 @@ async def game_screen(context: PageContext, pictures: Pictures, moments: Sequenc
         own_badge=own_badge,
         has_card=context.playing_seat is not None,
         card=card,
-        review=review.review_pane(context, points) if is_finished else None,
+        review=review.review_pane(context, reviewed) if is_finished else None,
         log=log.chapters(context, public, moves),
         latest=log.latest(context, public, moves),
         earlier_log=None if is_log_whole else changing(say("The whole log"), whole_log=True),

@@ -91,6 +91,8 @@ def outcome(look: Look, press: Press, reply: Reply, topic: str) -> tuple[Look, M
             return changed(limit=None), first_line
         case MakeMove() | GiveOrder() | RunCommand("undo"):
             return changed(draft=None, panel=None, limit=None, pressed_at=None), first_line
+        case RunCommand("review"):
+            return Look(person=look.person), Message(lines, is_refusal=False)
         case RunCommand("settings"):
             return changed(menu="new" if look.menu == "new" else None), None
     return Look(person=look.person), None

@@ -4,43 +4,47 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.games.coach import turning_point
-from bot.page.context import PageContext, owned_seats
+from bot.page.context import PageContext, owned_seats, texts
 from bot.page.pictures import Pictures
-from bot.screens import ReviewPane, ReviewPoint, ShownPicture
+from bot.screens import ReviewCard, ReviewPane, ShownPicture
 from bot.sheets import Control, Sheet, Tap
 from bot.tables.history import Moment
-from bot.tables.reviewed import BEST, Point, own_chances, points_of
+from bot.tables.review_words import BEST, ReviewedMove, own_chances, reviewed_moves
 from render.chances import PAGE_CHANCES
 
 
-def own_points(context: PageContext, moments: Sequence[Moment] | None) -> list[Point]:
+def own_moves(context: PageContext, moments: Sequence[Moment] | None) -> list[ReviewedMove]:
     if context.table.review is None or context.seat is None or moments is None:
         return []
-    return points_of(context.say, context.table, context.seat, moments)
+    return reviewed_moves(context.say, context.table, context.seat, moments)
 
 
-async def chances_picture(context: PageContext, pictures: Pictures, points: Sequence[Point]) -> dict[str, ShownPicture]:
+async def chances_picture(
+    context: PageContext, pictures: Pictures, moves: Sequence[ReviewedMove]
+) -> dict[str, ShownPicture]:
     if context.table.review is None:
         return {}
-    scene = own_chances(context.own_narrator, context.table, context.seat, points)
+    scene = own_chances(context.own_narrator, context.table, context.seat, moves)
     return {"chances": await pictures.shown(PAGE_CHANCES, scene)}
 
 
-def review_pane(context: PageContext, points: Sequence[Point]) -> ReviewPane:
+def review_pane(context: PageContext, moves: Sequence[ReviewedMove]) -> ReviewPane:
     say, table = context.say, context.table
+    if table.has_review_failed:
+        return ReviewPane(note=str(say("Sorry, I could not review this game. The fault is logged.")))
     if table.review is None:
         return ReviewPane(note=str(say("The robot is going through the game.")))
     pane = ReviewPane(
         note=str(turning_point(context.own_narrator, table.review.chances)), reviewers=_reviewers(context)
     )
     if context.seat is None:
-        return pane
-    has_mistakes = any(point.sign != BEST for point in points)
+        return replace(pane, title=str(say("Whose decisions?"))) if pane.reviewers else pane
+    has_mistakes = any(move.sign != BEST for move in moves)
     return replace(
         pane,
         title=str(say("Your costliest decisions") if has_mistakes else say("No clear mistakes.")),
-        unit=str(say("points of win chance")) if points else "",
-        points=[_shown(context, point) for point in points],
+        unit=str(say("points of win chance")) if moves else "",
+        cards=[_shown(context, move) for move in moves],
     )
 
 
@@ -55,25 +59,25 @@ def _reviewers(context: PageContext) -> list[Control]:
     ]
 
 
-def _shown(context: PageContext, point: Point) -> ReviewPoint:
+def _shown(context: PageContext, move: ReviewedMove) -> ReviewCard:
     """A tap shows its position, on the pane where the decision was made."""
-    page, (played, instead, why) = context.presenter.page, point.words
-    has_map = page.panes(point.narrator)[0].is_map
-    is_on_the_map = page.ahead is not None and point.narrator.view.phase == page.ahead.phase
-    tap = Tap({"move": point.entry}, pane="second" if has_map and not is_on_the_map else "first")
-    if point.sign == BEST:
-        heading = context.say("Your best decision: {when}", when=point.heading)
-        return ReviewPoint(point.sign, [str(heading)], str(played), [str(why), str(instead)], point.change, tap)
-    return ReviewPoint(point.sign, [str(point.heading), str(played)], str(instead), [str(why)], point.change, tap)
+    page, lines = context.presenter.page, texts(move.lines)
+    has_map = page.panes(move.narrator)[0].is_map
+    is_on_the_map = page.ahead is not None and move.narrator.view.phase == page.ahead.phase
+    tap = Tap({"move": move.entry}, pane="second" if has_map and not is_on_the_map else "first")
+    if move.sign == BEST:
+        heading = context.say("Your best decision: {when}", when=move.heading)
+        return ReviewCard(move.sign, [str(heading)], lines[0], lines[1:], move.change, tap)
+    return ReviewCard(move.sign, [str(move.heading), lines[0]], lines[1], lines[2:], move.change, tap)
 
 
-def with_point(context: PageContext, sheet: Sheet, points: Sequence[Point]) -> Sheet:
+def with_verdict(context: PageContext, sheet: Sheet, moves: Sequence[ReviewedMove]) -> Sheet:
     """The sheet of a past position, with what the review says of it. A seat's link may open no table."""
-    point = next((it for it in points if it.entry == context.look.move), None)
-    if point is None:
+    move = next((it for it in moves if it.entry == context.look.move), None)
+    if move is None:
         return sheet
-    played, instead, why = map(str, point.words)
-    sheet = replace(sheet, note=played, lines=[why, instead] if point.sign == BEST else [instead, why])
+    played, *rest = texts(move.lines)
+    sheet = replace(sheet, note=played, lines=rest)
     if not context.is_local:
         return sheet
-    return replace(sheet, other=sheet.main, main=context.command(context.say("Try it"), "review", f"try {point.sign}"))
+    return replace(sheet, other=sheet.main, main=context.command(context.say("Try it"), "review", f"try {move.sign}"))

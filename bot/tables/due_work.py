@@ -46,7 +46,7 @@ async def play_hard_robot(change: Change, job: Job, robot_pool: RobotPool) -> No
         if table and table.has_work:
             play = Play(change, table)
             if (seat := _hard_robot_to_move(play)) is not None:
-                play.move_for_robot(seat, (await robot_pool.advice(play.game, play.state, seat)).move)
+                play.move_for_robot(seat, (await robot_pool.hard_move(play.game, play.state, seat)).move)
             await _play_robots(play, robot_pool)
         elif table:
             await _keep_time(change, table)

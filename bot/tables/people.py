@@ -25,6 +25,14 @@ async def current_tables(change: Change, person: Person) -> list[Table]:
     return tables
 
 
+async def last_finished_table(change: Change, person: Person) -> Table | None:
+    identifiers = [*person.past[-TABLES_REMEMBERED:], *person.tables]
+    await change.read_ahead(map(Table.key, identifiers))
+    found = [await change.find_readable(Table, identifier) for identifier in identifiers]
+    finished = [it for it in found if it and it.stage is Stage.FINISHED and it.seat_of(person.id) is not None]
+    return max(finished, key=lambda table: table.moved_at, default=None)
+
+
 async def remember_table(change: Change, person: Person, table: Table) -> None:
     if len(person.tables) >= TABLES_REMEMBERED:
         await current_tables(change, person)

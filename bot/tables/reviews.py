@@ -1,6 +1,7 @@
 """A finished game's review: working it out, and playing on from one of its positions."""
 
 import logging
+from contextlib import suppress
 from random import Random
 from typing import Any
 
@@ -9,11 +10,13 @@ from bot.documents.change import Change
 from bot.documents.chat import Chat
 from bot.documents.log import Entry, Source
 from bot.documents.notices import ChancesNotice, Remark
-from bot.documents.review import Decision, GameReview
+from bot.documents.review import Finding, GameReview
+from bot.documents.stored import UnreadableDocument
 from bot.documents.table import Player, Stage, Table
-from bot.store import Conflict, Job, StoreError
+from bot.store import Job, StoreError
 from bot.tables import history, lobby, refusals, transfer
 from bot.tables.loading import load_state, record_of, snapshot
+from bot.tables.names import seat_name
 from bot.tables.play import Play
 from bot.tables.seats import player_for
 from bot.workers.robot_pool import RobotPool
@@ -26,42 +29,51 @@ log = logging.getLogger(__name__)
 
 
 async def work_out(change: Change, job: Job, robot_pool: RobotPool) -> None:
-    """Review a finished table, unless that has been done. After a fault, the next wish to see it tries again."""
+    """Review a finished table, unless that has been done. After a fault, only `/review` has it tried again."""
     change.pending.due.append((job, None))
-    try:
-        stored = await snapshot(change.store, Table.key(job.key))
-        if stored and stored[0].stage is Stage.FINISHED and stored[0].review is None:
-            review = await _review(*stored, robot_pool)
-            table = await change.find(Table, job.key)  # read only now, since it may have changed meanwhile
+    with suppress(UnreadableDocument):
+        stored = await change.store.read(Table.key(job.key))
+        if stored.body and (finished := Table.load(stored.body)).stage is Stage.FINISHED and finished.review is None:
+            review = await _review_or_none(change, finished, robot_pool)
+            table = await change.find(Table, job.key)  # read for change only now, since it may have changed meanwhile
             if table and table.review is None:
                 table.review = review
+                table.has_review_failed = review is None
                 change.post(table.channel, ChancesNotice(table=table.id))
-    except (Conflict, StoreError):
+    await change.commit()
+
+
+async def _review_or_none(change: Change, table: Table, robot_pool: RobotPool) -> GameReview | None:
+    try:
+        stored = await snapshot(change.store, Table.key(table.id))
+        return await _review(*stored, robot_pool) if stored else None
+    except StoreError:
         raise
     except Exception:
-        log.exception("Cannot review table %s", job.key)
-    await change.commit()
+        log.exception("Cannot review table %s", table.id)
+        return None
 
 
 async def _review(table: Table, entries: list[Entry], robot_pool: RobotPool) -> GameReview:
     places = [place for place, entry in enumerate(entries) if entry.is_move]
-    excused = {number for number, place in enumerate(places) if not _is_players_own(table, entries[place])}
+    excused = {number for number, place in enumerate(places) if not _is_players_own(table, place, entries[place])}
     found = await robot_pool.review(record_of(table, entries), excused)
     result = GAMES[table.game].result(load_state(table))
     assert result
     return GameReview(
         chances=[*found.chances, [share / CERTAIN for share in final_chances(result)]],
         decisions={
-            seat: [Decision(entry=places[it.move], other=it.other, lead=it.lead) for it in findings]
+            seat: [Finding(entry=places[it.move], other=it.other, lead=it.lead) for it in findings]
             for seat, findings in enumerate(found.findings)
             if findings
         },
     )
 
 
-def _is_players_own(table: Table, entry: Entry) -> bool:
+def _is_players_own(table: Table, place: int, entry: Entry) -> bool:
     """Nobody is judged by what the rules, the clock or a robot did, nor by the moves that led up to a practice game."""
-    if table.players[entry.seat].user is None:
+    player = table.players[entry.seat]
+    if player.user is None or place < player.first_entry:
         return False
     return not table.is_practice if entry.source is None else entry.source in (Source.HAND, Source.PLAN)
 
@@ -82,13 +94,14 @@ async def practise(
     table = await lobby.open_table(change, chat, old.game, old.options, title=title, server=server, random=random)
     own = await player_for(change, table, user)
     own.colour = old.players[moment.entry.seat].colour
-    robot_names = [name for name in lobby.ROBOT_NAMES if name not in (own.name, *old.names)]
     for seat, player in enumerate(old.players):
         if seat == moment.entry.seat:
             table.players.append(own)
         else:
-            name = player.name if player.user is None and player.name != own.name else robot_names.pop(0)
-            table.players.append(Player(name=name, robot=player.robot or HARD, colour=player.colour))
+            taken = [own.name, *table.names]
+            unused = [name for name in lobby.ROBOT_NAMES if name not in old.names] + list(lobby.ROBOT_NAMES)
+            name = player.name if player.user is None else next(it for it in unused if it not in taken)
+            table.players.append(Player(name=seat_name(name, taken), robot=player.robot or HARD, colour=player.colour))
     table.stage = Stage.PLAYING
     table.asks = []
     table.was_imported = table.is_practice = True

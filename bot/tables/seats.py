@@ -83,5 +83,6 @@ async def put_in_seat(change: Change, table: Table, seat: Seat, user: User) -> P
 
 async def give_to_newcomer(play: Play, seat: Seat, user: User) -> None:
     leaving = await put_in_seat(play.change, play.table, seat, user)
+    play.table.players[seat].first_entry = play.table.log_length
     play.hand_over(seat, None)
     await play.save(Remark(what="replaced", who=play.table.names[seat], detail=leaving.name))

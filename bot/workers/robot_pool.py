@@ -11,6 +11,7 @@ from engine.records.record import Record
 from engine.registry import GAMES
 from engine.review.review import Review, review
 from engine.robots.advice import Advice, advise
+from engine.robots.search import decide
 from engine.robots.simulation import robot_move
 from engine.robots.strategies import HARD, NORMAL
 from engine.types import Seat
@@ -18,8 +19,9 @@ from engine.types import Seat
 log = logging.getLogger(__name__)
 
 
-def _advise(game_id: str, view: Any, seat: Seat) -> Advice:
-    return advise(GAMES[game_id], view, seat)
+def _think(game_id: str, view: Any, seat: Seat, is_hint: bool) -> Advice:
+    game = GAMES[game_id]
+    return advise(game, view, seat) if is_hint else Advice(decide(game, view, seat))
 
 
 def checked_move(game: AnyGame, state: Any, seat: Seat, level: str) -> Any:
@@ -45,11 +47,11 @@ class RobotPool:
     async def run_quick(self, work: Callable[[], None]) -> None:
         await asyncio.wrap_future(self._quick.submit(work))
 
-    async def advice(self, game: AnyGame, state: Any, seat: Seat) -> Advice:
+    async def hard_move(self, game: AnyGame, state: Any, seat: Seat, is_hint: bool = False) -> Advice:
         """The hard robot's move, for which it gets only the seat's view. If it fails, the normal robot answers."""
         executor = self._hard
         try:
-            decided = await asyncio.wrap_future(executor.submit(_advise, game.id, game.view(state, seat), seat))
+            decided = await asyncio.wrap_future(executor.submit(_think, game.id, game.view(state, seat), seat, is_hint))
             game.apply(state, seat, decided.move)
         except Exception as error:
             log.exception("The %s robot of %s failed", HARD, game.id)

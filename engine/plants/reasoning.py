@@ -114,7 +114,7 @@ class PlantReasoning:
             return cheaper
         lowest, other_lowest = self.view.lowest_bid(plant), self.view.lowest_bid(other)
         if lowest < other_lowest:
-            return reasons.StartsLower(plant, lowest, other, other_lowest)
+            return reasons.StartsLower(plant, lowest, other, other_lowest, self._after(other) - self._after(plant))
         return self._for_plant(plant)
 
     def _against_leader(self, leader: Seat, plant: int, price: int) -> Reason | None:
@@ -164,11 +164,14 @@ class Purchase(NamedTuple):
 def for_purchase(purchase: Purchase, other: Purchase) -> Reason:
     if purchase.output > other.output:
         return reasons.FuelsMore(purchase.output, other.output)
-    if purchase.price < other.price:
-        return reasons.FuelsEnough(purchase.output, other.price - purchase.price)
+    saving = other.price - purchase.price
+    if purchase.output < other.output:
+        return reasons.FuelsLess(purchase.output, other.output, saving) if saving > 0 else ByTrialsAlone()
+    if saving > 0:
+        return reasons.FuelsEnough(saving)
     extra = beyond(purchase.fuel, other.fuel)
     is_on_top = any(extra) and not any(beyond(other.fuel, purchase.fuel))
-    return reasons.StocksUp(extra, purchase.price - other.price) if is_on_top else ByTrialsAlone()
+    return reasons.StocksUp(extra, -saving) if is_on_top else ByTrialsAlone()
 
 
 def for_run(income: int, burnt: FuelCounts, other_income: int, other_burnt: FuelCounts) -> Reason:

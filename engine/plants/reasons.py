@@ -66,12 +66,13 @@ class LacksFuel(Reason):
 
 @dataclass(frozen=True)
 class StartsLower(Reason):
-    """The plant's lowest bid is below the other's."""
+    """The plant's lowest bid is below that of the other, which would add so much more to the output."""
 
     plant: int
     price: int
     other_plant: int
     other_price: int
+    gain: int
 
 
 @dataclass(frozen=True)
@@ -156,9 +157,17 @@ class FuelsMore(Reason):
 
 @dataclass(frozen=True)
 class FuelsEnough(Reason):
-    """The purchase fuels this output, and the other costs so much more."""
+    """The other purchase costs so much more, and fuels no higher output."""
+
+    saving: int
+
+
+@dataclass(frozen=True)
+class FuelsLess(Reason):
+    """The purchase fuels a lower output, and costs so much less."""
 
     after: int
+    other_after: int
     saving: int
 
 

@@ -36,6 +36,6 @@ def review(record: Record, excused: Collection[int] = ()) -> Review:
         return Finding(verdict.turn.number, game.write_move(verdict.turn.before, verdict.other), round(verdict.lead, 4))
 
     turns = [turn for turn in decisions(past) if turn.number not in excused]
-    by_seat = Examiner(game, game.strategies.review_effort).verdicts(turns, range(len(record.seats)))
+    by_seat = Examiner(game, game.strategies.review_effort(past.last_state)).verdicts(turns, range(len(record.seats)))
     findings = [[finding(verdict) for verdict in (*seat.mistakes, seat.best) if verdict] for seat in by_seat]
     return Review([[round(chance, 4) for chance in chances] for chances in chances_by_round(past)], findings)

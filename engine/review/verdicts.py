@@ -17,6 +17,7 @@ from engine.game import AnyGame
 from engine.review.turns import Turn
 from engine.robots import search
 from engine.robots.judge import CERTAIN
+from engine.robots.reasons import ByTrialsAlone
 from engine.robots.simulation import robot_move
 from engine.robots.strategies import NORMAL
 from engine.robots.trials import Trials
@@ -75,7 +76,8 @@ class Examiner:
         clear: dict[Seat, list[Verdict]] = {seat: [] for seat in queues}
         for one_for_each_seat in zip_longest(*queues.values()):
             for turn in filter(None, one_for_each_seat):
-                if self.effort_left > 0 and (verdict := self._examine(turn)).is_clear:
+                verdict = self._examine(turn) if self.effort_left > 0 else None
+                if verdict and verdict.is_clear and self._has_reason(verdict):
                     clear[turn.seat].append(verdict)
         return [_sorted(self.game, verdicts) for verdicts in clear.values()]
 
@@ -86,6 +88,13 @@ class Examiner:
             verdict = _compared(trials, turn, other, count)
         self.effort_left -= trials.moves_played
         return verdict
+
+    def _has_reason(self, verdict: Verdict) -> bool:
+        """A difference that no fact of the position explains is likely a quirk of the trials, and teaches nothing."""
+        turn = verdict.turn
+        better, worse = (turn.move, verdict.other) if verdict.lead > 0 else (verdict.other, turn.move)
+        view = self.game.view(turn.before, turn.seat)
+        return not isinstance(self.game.strategies.reason(view, turn.seat, better, worse), ByTrialsAlone)
 
     def _glance(self, turn: Turn) -> float | None:
         """The move's lead over the best of the others in a single trial, if there are others."""
@@ -129,19 +138,24 @@ def _takes_thought(game: AnyGame, turn: Turn) -> bool:
 
 
 def _sorted(game: AnyGame, verdicts: list[Verdict]) -> SeatVerdicts:
-    """Opening an auction and bidding on in it are one mistake, not two."""
     verdicts = sorted(verdicts, key=lambda verdict: verdict.lead)
-    mistakes: dict[object, Verdict] = {}
+    mistakes: list[Verdict] = []
     for verdict in verdicts:
-        if verdict.lead < 0:
-            mistakes.setdefault(_subject(verdict.turn), verdict)
-    good = [
-        it for it in verdicts if it.lead > 0 and _takes_thought(game, it.turn) and _subject(it.turn) not in mistakes
-    ]
-    return SeatVerdicts(list(mistakes.values())[:MOST_MISTAKES], good[-1] if good else None)
+        if verdict.lead < 0 and not any(_are_one(verdict, worse) for worse in mistakes):
+            mistakes.append(verdict)
+    good = [it for it in verdicts if it.lead > 0 and _takes_thought(game, it.turn)]
+    good = [it for it in good if not any(_are_one(it, mistake) for mistake in mistakes)]
+    return SeatVerdicts(mistakes[:MOST_MISTAKES], good[-1] if good else None)
 
 
-def _subject(turn: Turn) -> object:
-    """A key that is the same for all of one auction."""
+def _are_one(verdict: Verdict, other: Verdict) -> bool:
+    """Whether two verdicts are about one auction, or would have the same thing done in one phase."""
+    if verdict.turn.before.round_and_phase != other.turn.before.round_and_phase:
+        return False
+    lot = _lot(verdict.turn)
+    return (lot is not None and lot == _lot(other.turn)) or verdict.other == other.other
+
+
+def _lot(turn: Turn) -> int | None:
     auction = turn.move if isinstance(turn.move, Auction) else turn.before.bidding
-    return (turn.before.round, auction.lot) if auction else turn.number
+    return auction.lot if auction else None

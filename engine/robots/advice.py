@@ -10,13 +10,15 @@ from engine.robots.judge import CERTAIN
 from engine.robots.trials import Trials
 from engine.types import Seat
 
+DECIDED = CERTAIN // 50
+
 
 class Advice(NamedTuple):
     move: Any
     runner_up: Any = None
     """`None` if nothing else is worth a look."""
-    margin: float = 0
-    """How much the chance to win is higher than after the runner-up."""
+    margin: float | None = None
+    """How much higher the chance to win is than after the runner-up. `None` if the game is as good as decided."""
     limit: int | None = None
     """How high the robot would go, if the move is a bid."""
 
@@ -26,9 +28,12 @@ def advise(game: AnyGame, view: Position, seat: Seat) -> Advice:
         return _in_auction(game, view, seat, Bid(view.bidding.bid + 1))
     trials, count = Trials(game, view, seat), game.strategies.trial_count(view)
     move, *others = search.ranked(game, view, seat, trials, count)
-    if not others:
+    runner_up = others[0] if others else game.least_move(trials.state(0))
+    if runner_up == move:
         return Advice(move)
-    return Advice(move, others[0], _margin(trials.mean(move, count).chance - trials.mean(others[0], count).chance))
+    chances = [trials.mean(it, count).chance for it in (move, runner_up)]
+    is_decided = max(chances) < DECIDED or min(chances) > CERTAIN - DECIDED
+    return Advice(move, runner_up, None if is_decided else _margin(chances[0] - chances[1]))
 
 
 def _in_auction(game: AnyGame, view: Position, seat: Seat, bid: Bid) -> Advice:

@@ -41,9 +41,11 @@ def ranked(game: AnyGame, view: Position, seat: Seat, trials: Trials, count: int
 
     def merit(move: Any, tried: int) -> tuple[bool, bool, int]:
         outcomes = trials.outcomes(move, tried)
-        wins_now = all(outcome.is_final and outcome.chance == CERTAIN for outcome in outcomes)
+        wins_now = all(it.final_share == CERTAIN for it in outcomes)
         is_patient = view.round <= PATIENT_ROUNDS
-        gives_up = is_patient and game.strategies.ends_game(view, seat, move) and not any(it.chance for it in outcomes)
+        gives_up = (
+            is_patient and game.strategies.ends_game(view, seat, move) and not any(it.final_share for it in outcomes)
+        )
         return wins_now, not gives_up, trials.mean(move, tried).worth
 
     tried = min(count, max(FEWEST_TRIALS, count // 3))

@@ -88,7 +88,7 @@ class Strategies(Generic[S, V, M]):
     """How many imagined states the best openings of an auction are tried in, with four players."""
     deals: int
     """The same for any other move."""
-    review_effort: int
+    review_effort: Callable[[S], int]
     """How many moves the trials of a review may play. That takes about ten seconds."""
     bid_stride: int
     """How far apart the prices lie that are tried in search of a limit."""

@@ -9,7 +9,7 @@ from engine.game import AnyGame
 from engine.position import Position
 from engine.robots.judge import final_chances, final_worths
 from engine.robots.strategies import Scenario
-from engine.types import Seat
+from engine.types import Result, Seat
 
 
 class Outcome(NamedTuple):
@@ -19,8 +19,8 @@ class Outcome(NamedTuple):
     """What the hard robot strives for: mostly the win, and partly a good score."""
     chance: int
     """The chance to win among equal players."""
-    is_final: bool = False
-    """Whether the game ended in the very round of the move."""
+    final_share: int | None = None
+    """The seat's share of the win, if the game ended in the very round of the move."""
 
 
 class Trials:
@@ -71,11 +71,18 @@ class Trials:
             state, _ = game.apply(state, state.turn, _foreseen_move(game, state, scenario))
             self.moves_played += 1
         if result := game.result(state):
-            worths = final_worths(result, strategies.close_score)
-            return Outcome(worths[seat], final_chances(result)[seat], is_final=state.round == self._view.round)
+            return self._final_outcome(result, is_this_round=state.round == self._view.round)
         scores = strategies.judge.scores(strategies.features(state))
         chances = strategies.judge.chances(scores, strategies.rounds_left(state))
         return Outcome(strategies.judge.worths(scores)[seat], chances[seat])
+
+    def _final_outcome(self, result: Result, is_this_round: bool) -> Outcome:
+        """With an auction still to come, people will not play as the trial did, so a narrow win is no certainty."""
+        worth = final_worths(result, self._game.strategies.close_score)[self._seat]
+        if not is_this_round:
+            return Outcome(worth, worth)
+        share = final_chances(result)[self._seat]
+        return Outcome(worth, worth if self._view.phase == "auction" else share, share)
 
 
 def _foreseen_move(game: AnyGame, state: Any, scenario: Scenario) -> Any:

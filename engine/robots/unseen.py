@@ -9,10 +9,10 @@ from engine.position import Position
 T = TypeVar("T")
 
 
-def guessed_cash(view: Position, guess: int) -> tuple[int, ...]:
-    """Each seat's cash, with a guess where it is hidden. The guess covers the running bid, so its leader can pay."""
+def guessed_cash(view: Position, usual: int, random: Random) -> tuple[int, ...]:
+    """Each seat's cash. Where it is hidden, it is drawn around the usual amount, and covers the running bid."""
     least = view.bidding.bid if view.bidding else 0
-    return tuple(max(guess, least) if cash is None else cash for cash in view.cash)
+    return tuple(max(least, random.randint(usual // 4, 7 * usual // 4)) if it is None else it for it in view.cash)
 
 
 def in_any_order(cards: Sequence[T], random: Random, count: int | None = None) -> tuple[T, ...]:

@@ -160,7 +160,7 @@ async def test_hard_robots_hold_up_no_table_of_normal_ones(sqlite, monkeypatch):
         await asyncio.Event().wait()
 
     monkeypatch.setattr("bot.host.JOBS_AT_ONCE_IN_A_QUEUE", 5)
-    monkeypatch.setattr(robot_pool.RobotPool, "advice", think_for_ever)
+    monkeypatch.setattr(robot_pool.RobotPool, "hard_move", think_for_ever)
     for number, level in enumerate(["hard"] * 12 + ["normal"]):
         players = [Player(name="Volt", robot=level), Player(name="Bob", user="room:bob")]
         await seat_people(sqlite, f"room:{number}", position("auction", players=2), players, text_only=True)

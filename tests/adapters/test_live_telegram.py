@@ -65,8 +65,8 @@ async def test_a_board_whose_answer_is_lost_is_posted_again_and_only_that_one_is
 @pytest.fixture
 def stuck_robot(monkeypatch):
     """The hard robot thinks until this event is set."""
-    released, decide = threading.Event(), robot_pool._advise
-    monkeypatch.setattr(robot_pool, "_advise", lambda *arguments: released.wait(30) and decide(*arguments))
+    released, decide = threading.Event(), robot_pool._think
+    monkeypatch.setattr(robot_pool, "_think", lambda *arguments: released.wait(30) and decide(*arguments))
     yield released
     released.set()
 

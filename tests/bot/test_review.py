@@ -17,7 +17,8 @@ from engine import replay
 from render.chances import Chances, draw_chances
 from render.scene import Scene
 from tests.support.pictures import HARD_NAMES, assert_legible
-from tests.support.reviewed import finish_the_example
+from tests.support.positions import position
+from tests.support.reviewed import EXAMPLE, finish_the_example
 from tests.support.room import labels, text
 
 pytestmark = pytest.mark.usefixtures("brief_reviews")
@@ -25,7 +26,7 @@ pytestmark = pytest.mark.usefixtures("brief_reviews")
 
 async def test_the_result_is_followed_by_the_chances_and_the_turning_point(room):
     await finish_the_example(room, text_only=False)
-    assert re.match(r"The turning point was round \d+: the chance of Volt rose from \d+% to \d+%", text(room.last))
+    assert re.match(r"The turning point was round \d+: Volt's chance rose from \d+% to \d+%", text(room.last))
     assert "a robot's estimate" in text(room.last)
     [picture] = room.last.pictures
     assert re.search(r"Volt: 25(, \d+){10}, 100\.", picture.alt_text)
@@ -43,9 +44,9 @@ async def test_a_player_sees_the_better_move_and_why_in_private_and_then_the_pos
     assert shown.secret
     assert "1. Round 11 · Fuel (−100)\nYou played: buy 5 oil\nBetter: buy " in text(shown)
     assert "Volt still has to buy 3 oil. This leaves too little, so their plant 32 stands idle." in text(shown)
-    position = await room.press("Ann", shown, "1 · Show round 11", private=True)
-    assert "Round 11" in position.pictures[0].alt_text
-    assert "Try it" in labels(position)
+    shown_position = await room.press("Ann", shown, "1 · Round 11 · Fuel", private=True)
+    assert "Round 11" in shown_position.pictures[0].alt_text
+    assert "Try it" in labels(shown_position)
 
 
 async def test_a_plans_move_is_called_so(room):
@@ -57,6 +58,44 @@ async def test_a_plans_move_is_called_so(room):
 async def test_nobody_is_blamed_for_a_move_that_was_not_theirs(room, source):
     await finish_the_example(room, source=source)
     assert "No clear mistakes." in text(await room.say("Ann", "/review", private=True))
+
+
+async def test_a_newcomer_is_not_blamed_for_the_moves_of_the_seats_earlier_player(room):
+    await room.sit(position("auction"))
+    await room.say("Ann", "/pass")
+    await room.say("Zed", "/table replace Bob")
+    await room.say("Bob", "/table agree")
+    assert [player.first_entry for player in (await room.table()).players] == [0, 1, 0]
+    room.channel = "room:2"
+    await finish_the_example(room, first_entry=len(EXAMPLE.moves) - 3)
+    assert "No clear mistakes." in text(await room.say("Ann", "/review", private=True))
+
+
+async def test_review_in_the_private_chat_finds_the_last_game_of_a_group(room):
+    await finish_the_example(room)
+    await room.say("Ann", "/rematch")
+    assert "buy 5 oil" in text(await room.say("Ann", "/review", channel="room:ann", direct=True, private=True))
+
+
+async def test_try_it_gets_a_thread_and_never_takes_a_shared_chat(room):
+    async def open_thread(name):
+        return "room:thread"
+
+    await finish_the_example(room)
+    refused = await room.say("Ann", "/review try 1", private=True, server="room:server")
+    assert "in a private message" in text(refused)
+    await room.say("Ann", "/review try 1", private=True, server="room:server", open_thread=open_thread)
+    assert room.destinations[-1] == "room:thread"
+    assert (await room.table()).stage is Stage.FINISHED
+
+
+@pytest.mark.faulty
+async def test_a_review_that_fails_says_so_and_is_tried_again_only_when_asked_for(room, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(robot_pool, "review", lambda *asked: 1 / 0)
+        await finish_the_example(room)
+    assert "could not review" in text(await room.say("Ann", "/review", private=True))
+    assert "buy 5 oil" in text(await room.say("Ann", "/review", private=True))
 
 
 async def test_there_is_no_review_of_a_running_game_or_for_a_stranger(room):
@@ -77,11 +116,12 @@ async def test_try_it_goes_on_from_the_position_and_counts_for_nothing(room):
     await finish_the_example(room)
     overview = await room.say("Ann", "/review", private=True)
     better = re.search("Better: (.*)", text(overview))[1]
-    position = await room.press("Ann", overview, "1 · ", private=True)
-    await room.press("Ann", position, "Try it", private=True)
+    shown_position = await room.press("Ann", overview, "1 · ", private=True)
+    await room.press("Ann", shown_position, "Try it", private=True)
     assert "Ann tries round 11 again" in room.told
     assert await room.asked() == ["Ann"]
-    assert (await room.press("Ann", position, "Try it", private=True)).kind is ReplyKind.REFUSAL
+    assert "You played: buy 5 oil" in text(await room.say("Ann", "/review", private=True))
+    assert (await room.press("Ann", shown_position, "Try it", private=True)).kind is ReplyKind.REFUSAL
     for _ in range(2):
         await room.say("Ann", f"/{better}")
     await room.press("Ann", await room.say("Ann", "/hint"), "Play that")
@@ -109,7 +149,7 @@ async def test_a_review_is_worked_out_once_and_holds_up_no_other_table(room, mon
     await room.host.handle(room.request("Ann", "/rematch"))
     table = await room.table()
     state = loading.load_state(table)
-    assert await room.host._robot_pool.advice(robot_pool.GAMES[table.game], state, state.turn)
+    assert await room.host._robot_pool.hard_move(robot_pool.GAMES[table.game], state, state.turn)
     release.set()
     await finishing
     assert "You played" in text(await room.press("Ann", waiting, "Review", private=True))

@@ -43,8 +43,8 @@ async def test_a_rivals_plan_does_not_change_the_hard_robots_move(room):
 
 
 async def test_a_thinking_robot_delays_no_other_table(room, monkeypatch):
-    release, think = Event(), robot_pool._advise
-    monkeypatch.setattr(robot_pool, "_advise", lambda *asked: release.wait(20) and think(*asked))
+    release, think = Event(), robot_pool._think
+    monkeypatch.setattr(robot_pool, "_think", lambda *asked: release.wait(20) and think(*asked))
     for number in range(3):
         room.channel = f"room:{number}"
         await hard_table(room, position("auction"))
@@ -81,7 +81,7 @@ async def test_every_game_is_thought_of_and_drawn_in_other_processes():
     try:
         for presenter in PRESENTERS.values():
             game, state = presenter.game, presenter.game.start(3, {}, 1)
-            assert (await deep.advice(game, state, state.turn)).move == robot_move(game, state, state.turn, "hard")
+            assert (await deep.hard_move(game, state, state.turn)).move == robot_move(game, state, state.turn, "hard")
             scene = Scene(game.view(state, None), NAMES[:3], translator().t)
             assert (await drawing_pool.picture(presenter.pictures["market"], scene).draw()).startswith(b"\x89PNG")
     finally:

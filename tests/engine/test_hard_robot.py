@@ -128,3 +128,18 @@ def test_a_leader_stocks_the_coal_that_its_rivals_could_drain():
     state = replace(state, fuel_market=(10, 15, 10, 6))
     coal, *_ = hard_move(state).fuel
     assert coal > 5
+
+
+def test_it_drains_a_fuel_a_token_at_a_time_on_india():
+    ann, bob = owns(25, 26, 44, cities=16, coal=2, oil=2), owns(31, 32, 21, cities=16, coal=5)
+    state = position("fuel", ann, bob, map="india", cash=(150, 60, 0), step=3, round=9, waiting=(0, 1, 2))
+    assert winners_after(replace(state, fuel_market=(10, 4, 5, 3))) == [ANN]
+
+
+def test_a_finish_counts_what_the_mines_really_earn():
+    ann = replace(owns(25, 26, 44, cities=17, coal=2, oil=2), mines=(34,))
+    bob = replace(owns(31, 32, 21, cities=15, coal=3, oil=5), mines=(11,))
+    state = position("build", ann, bob, map="australia", step=2, round=9, order=(0, 1, 2), waiting=(ANN,))
+    state = state.marking(exported=7)
+    final = play(state, "build nothing")
+    assert [ending.finish_after(state, seat).cash for seat in (ANN, BOB)] == list(final.cash[:2])

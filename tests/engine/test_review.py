@@ -3,13 +3,16 @@
 import pytest
 
 from engine.bidding import Auction
+from engine.powergrid.moves import Build
+from engine.powergrid.robot.ending import last_cities
 from engine.registry import GAMES
 from engine.review.chances import chances_by_round
 from engine.review.review import review
-from engine.review.turns import decisions, played
+from engine.review.turns import Turn, decisions, played
 from engine.review.verdicts import Examiner, Verdict
 from engine.robots.simulation import robot_move, simulate
 from tests.engine.test_robots import with_other_secrets
+from tests.support.positions import ANN, owns, position
 from tests.support.reviewed import EXAMPLE
 
 
@@ -113,3 +116,11 @@ def test_each_round_has_chances_that_know_nothing_of_later_moves(name):
     assert chances[-1][1] > 0.5
     third = next(turn for turn in past.turns if turn.before.round == 3)
     assert chances_by_round(past._replace(turns=past.turns[: third.number], last_state=third.before)) == chances[:3]
+
+
+def test_hidden_cash_is_not_taken_for_known():
+    """Whether ending the game wins it depends on Bob's cash, which Ann cannot see."""
+    ann, bob = owns(25, 26, 44, cities=16, coal=2, oil=2), owns(31, 32, 21, cities=15, coal=3, oil=5)
+    state = position("build", ann, bob, cash=(70, 200, 0), hidden_cash=True, step=2, round=9, waiting=(ANN,))
+    verdict = Examiner(GAMES["powergrid"], 0).compare(Turn(0, state, ANN, last_cities(state, ANN, 1).move), Build(), 48)
+    assert verdict.noise > 0.03

@@ -13,10 +13,10 @@ async def test_a_player_sees_their_decisions_and_a_tap_shows_the_position(room, 
     await finish_the_example(room)
     ann = await site.as_player("Ann")
     assert "Review" in ann.text(".tabs")
-    assert "Round 11 · Fuel You played: buy 5 oil Better: buy" in ann.text(".point")
-    await ann.tap(ann.page.select_one(".point"))
+    assert "Round 11 · Fuel You played: buy 5 oil Better: buy" in ann.text(".decision")
+    await ann.tap(ann.page.select_one(".decision"))
     assert "Volt still has to buy 3 oil" in ann.sheet
-    assert ann.page.select(".point[aria-current]")
+    assert ann.page.select(".decision[aria-current]")
     assert "Try it" not in ann.sheet, "a seat's link opens no table in the chat"
 
 
@@ -35,7 +35,7 @@ async def test_local_play_goes_on_from_a_decision(room):
         room.host.attach(room)
         await finish_the_example(room, user="terminal:ann")
         ann = await site.open(site.local_link())
-        await ann.tap(ann.page.select_one(".point"))
+        await ann.tap(ann.page.select_one(".decision"))
         await ann.tap("Try it")
         assert ann.text("h1").startswith("Round 11")
         assert ann.deal.startswith("Buy")

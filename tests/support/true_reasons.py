@@ -130,7 +130,14 @@ class PlantCase(Case):
 
     def StartsLower(self, _):
         plant, other, lowest = self.move.lot, self.other.lot, self.state.lowest_bid
-        return {"plant": plant, "price": lowest(plant), "other_plant": other, "other_price": lowest(other)}
+        gain = self.with_plant(other) - self.with_plant(plant)
+        return {
+            "plant": plant,
+            "price": lowest(plant),
+            "other_plant": other,
+            "other_price": lowest(other),
+            "gain": gain,
+        }
 
     def AnotherOnOffer(self, it):
         assert it.plant in self.state.offer
@@ -176,7 +183,11 @@ class PlantCase(Case):
         return {"after": self.fuelled(self.after), "other_after": self.fuelled(self.other_after)}
 
     def FuelsEnough(self, _):
-        return {"after": self.fuelled(self.after), "saving": self.other_price - self.price}
+        assert self.fuelled(self.after) == self.fuelled(self.other_after)
+        return {"saving": self.other_price - self.price}
+
+    def FuelsLess(self, it):
+        return self.FuelsMore(it) | {"saving": self.other_price - self.price}
 
     def StocksUp(self, _):
         assert self.fuelled(self.after) == self.fuelled(self.other_after)
@@ -245,11 +256,26 @@ class BoardGameCase(PlantCase):
         assert it.rival_powered <= self.finish_of(self.after, it.rival)[1]
         return vars(it) | {"powered": most_powered(self.after, self.seat)}
 
-    def WinsOnCash(self, it):
+    def WinsTie(self, it):
         assert self.finish_of(self.after, it.rival)[0] <= it.powered <= self.finish_of(self.after, it.rival)[1]
         if result := self.game.result(self.after):
             assert result.places[self.seat] == 1
         return vars(it) | {"powered": most_powered(self.after, self.seat)}
+
+    def CashDecides(self, it):
+        assert self.finish_of(self.after, it.rival)[0] <= it.powered <= self.finish_of(self.after, it.rival)[1]
+        return vars(it) | {"powered": most_powered(self.after, self.seat)}
+
+    def MayLose(self, it):
+        assert it.rival_powered > it.powered
+        return self.Finishes(it)
+
+    def StillLacks(self, it):
+        company = self.state.companies[self.seat]
+        choices = [plants for count in range(5) for plants in combinations(company.plants, count)]
+        assert any(it.fuel in self.state.catalogue.lacks(plants, company.fuel) for plants in choices)
+        assert all(bought <= lacking for bought, lacking in zip(self.move.fuel, it.fuel, strict=True))
+        return vars(it)
 
     def WouldLose(self, it):
         assert self.other_after.most_cities >= self.state.rules.end_cities
@@ -345,7 +371,17 @@ class FactoryCase(Case):
             "other_free": self.shift(self.other, self.other_after).free,
         }
 
+    def KeepsDiscountFromRival(self, _):
+        return {
+            "rival": self.state.bidding.leader,
+            "discount": self.state.setup.tiles.discounts[self.state.bidding.lot],
+        }
+
+    def StocksFewer(self, _):
+        return {"free": self.after.available(self.seat), "other_free": self.other_after.available(self.seat)}
+
     def OutbidsEarly(self, _):
+        assert self.after.bidding
         return {"bid": self.move.bid}
 
     def PutsOnSale(self, it):

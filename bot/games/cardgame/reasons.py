@@ -21,7 +21,7 @@ _SENTENCES: Sentences = {
     ),
     reasons.KeepsOutput: N_("It leaves you plants worth {after} in place of {other_after}."),
     reasons.FuelsMore: N_("It fuels plants worth {after} in place of {other_after}."),
-    reasons.FuelsEnough: N_("It fuels plants worth {after}, and costs {saving} less."),
+    reasons.FuelsLess: N_("It fuels plants worth {after} in place of {other_after}, but saves {saving}."),
 }
 
 say_reason = reason_sayer(_SENTENCES, PLANT_FIELDS)

@@ -13,12 +13,14 @@ _SENTENCES: Sentences = {
         "Tile {lot} takes {discount} off each purchase, and tile {other_lot} takes {other_discount}."
     ),
     reasons.KeepsPlaceFromRival: N_("Otherwise {rival} may get this tile, and shop as no. {place}."),
+    reasons.KeepsDiscountFromRival: N_("This tile takes {discount} off each purchase. Otherwise {rival} may get it."),
+    reasons.StocksFewer: N_("With {free} free in place of {other_free}, you put fewer tiles on sale for your rivals."),
     reasons.KeepsWorkers: N_("It leaves you {free} free in place of {other_free}."),
     reasons.OutbidsEarly: N_("Opening at {bid} makes a rival pay more than that to take the tile from you."),
     reasons.PutsOnSale: N_(
-        "It puts {tile} on sale. If that is left for you, you can pay for a turn with a profit of about {profit}."
+        "It puts {tile} on sale. If nobody buys it first, you can afford it, for a profit of about {profit}."
     ),
-    reasons.KeepsOffMarket: N_("It keeps {tile} off the market, which would be among the best buys for {rival}."),
+    reasons.KeepsOffMarket: N_("It keeps {tile}, one of the best buys for {rival}, off the market."),
     reasons.MoreProfit: N_("It makes a profit of about {profit} this round in place of {other_profit}."),
     reasons.SavesMore: N_("It costs {saving} less, and makes only about {gain} less profit this round."),
     reasons.MoreStorage: N_("It leaves you a storage of {storage} in place of {other_storage}, to grow into."),

@@ -45,7 +45,7 @@ def imagine(view: View, random: Random) -> State:
     shuffles = ((),) * (view.reshuffles + 1)
     chance = Chance(view.order, plants=(), final_deck=None, resources=shuffles, seed=random.getrandbits(32))
     resources = in_any_order(view.resource_pool, random)
-    cash = guessed_cash(view, GUESSED_CASH)
+    cash = guessed_cash(view, GUESSED_CASH, random)
     return copy_as(State, view, cash=cash, deck=deck, resource_deck=resources, chance=chance)
 
 
@@ -189,7 +189,7 @@ STRATEGIES = Strategies(
     judge=Judge("engine.cardgame"),
     auction_deals=12,
     deals=4,
-    review_effort=80_000,
+    review_effort=lambda state: 80_000,
     bid_stride=3,
     close_score=2.5,
 )

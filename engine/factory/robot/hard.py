@@ -50,7 +50,7 @@ def imagine(view: View, random: Random) -> State:
         turn_tiles=((),) * view.round,
         seed=random.getrandbits(32),
     )
-    cash = guessed_cash(view, GUESSED_CASH + GUESSED_CASH_A_ROUND * view.round)
+    cash = guessed_cash(view, GUESSED_CASH + GUESSED_CASH_A_ROUND * view.round, random)
     return copy_as(State, view, cash=cash, chance=chance)
 
 
@@ -161,7 +161,7 @@ STRATEGIES = Strategies(
     judge=Judge("engine.factory"),
     auction_deals=4,
     deals=2,
-    review_effort=40_000,
+    review_effort=lambda state: 40_000,
     bid_stride=1,
     close_score=14.0,
 )

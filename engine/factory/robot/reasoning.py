@@ -22,7 +22,7 @@ def reason(view: View, seat: Seat, move: Move, other: Move) -> Reason:
         case Bid(amount), Bid(other_amount) if amount < other_amount:
             return reasons.KeepsWorkers(free - amount, free - other_amount)
         case Bid(), _ if view.bidding:
-            return reasons.KeepsPlaceFromRival(view.bidding.leader, view.place_with(view.bidding.lot))
+            return _for_bid(view, view.bidding.leader, view.bidding.lot)
         case Pass(), Bid(amount):
             return reasons.KeepsWorkers(free, free - amount)
         case Stock(tiles), Stock(other_tiles):
@@ -43,7 +43,18 @@ def _for_opening(view: View, seat: Seat, move: Auction, other: Auction) -> Reaso
         return reasons.LargerDiscount(move.lot, discounts[move.lot], other.lot, discounts[other.lot])
     if move.bid < other.bid:
         return reasons.KeepsWorkers(free - move.bid, free - other.bid)
-    return reasons.OutbidsEarly(move.bid) if move.bid > other.bid else ByTrialsAlone()
+    if move.lot != other.lot or move.bid == other.bid:
+        return ByTrialsAlone()
+    if len(view.waiting) == 1:
+        return reasons.StocksFewer(free - move.bid, free - other.bid)
+    return reasons.OutbidsEarly(move.bid)
+
+
+def _for_bid(view: View, leader: Seat, tile: int) -> Reason:
+    discounts = view.setup.tiles.discounts
+    if discounts[tile] > discounts[min(view.offer)]:
+        return reasons.KeepsDiscountFromRival(leader, discounts[tile])
+    return reasons.KeepsPlaceFromRival(leader, view.place_with(tile))
 
 
 def _for_picks(view: View, seat: Seat, tiles: Tiles, other_tiles: Tiles) -> Reason:

@@ -36,6 +36,22 @@ class KeepsPlaceFromRival(Reason):
 
 
 @dataclass(frozen=True)
+class KeepsDiscountFromRival(Reason):
+    """The tile has this discount, which the leader of the auction would otherwise get."""
+
+    rival: Seat
+    discount: int
+
+
+@dataclass(frozen=True)
+class StocksFewer(Reason):
+    """Workers that are bid for the last tile put no tiles on the market for the rivals."""
+
+    free: int
+    other_free: int
+
+
+@dataclass(frozen=True)
 class KeepsWorkers(Reason):
     """The move leaves more workers free."""
 

@@ -42,9 +42,12 @@ def _for_last_turn(view: View, seat: Seat, bill: Quote, other_bill: Quote) -> Re
     finish, other_finish = ending.finish_after(view, seat, bill), ending.finish_after(view, seat, other_bill)
     rival, most = _best_rival(view, seat, bill)
     if most == finish.powered and None not in view.cash and ending.threat(view, seat, bill) is None:
-        return reasons.WinsOnCash(finish.powered, rival)
-    if most < finish.powered or not milestones(view).is_end_reached:
+        return reasons.WinsTie(finish.powered, rival)
+    if most < finish.powered:
         return reasons.Finishes(finish.powered, rival, most)
+    if not milestones(view).is_end_reached:
+        is_tie = most == finish.powered
+        return reasons.CashDecides(finish.powered, rival) if is_tie else reasons.MayLose(finish.powered, rival, most)
     if finish.powered > other_finish.powered:
         return reasons.PowersMore(finish.powered, other_finish.powered, bill.total)
     return Cheaper(bill.total, other_bill.total) if finish > other_finish else ByTrialsAlone()
@@ -84,7 +87,7 @@ def _for_fewer(view: View, seat: Seat, bill: Quote, other_bill: Quote) -> Reason
     own, other = ending.finish_after(view, seat, bill), ending.finish_after(view, seat, other_bill)
     if step2 := _step2_between(view, own.cities, other.cities):
         return reasons.HoldsBackStep2(step2)
-    may_be_last = any(ending.may_end(view, it) for it in view.order)
+    may_be_last = ending.may_be_last_round(view)
     for rival in view.order:
         rival_owned = len(view.companies[rival].cities)
         if rival != seat and own.cities < rival_owned <= other.cities and not may_be_last:

@@ -1,21 +1,20 @@
 """Power Grid's last round, worked out exactly: the best finish of each seat, and the moves that beat them all."""
 
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from engine.frozen import put, replace
 from engine.powergrid.moves import Build, Move
 from engine.powergrid.queries.cheapest_cities import cheapest_cities
 from engine.powergrid.queries.city_prices import Quote, cheapest_quote, cheapest_sites, jumps, sites
-from engine.powergrid.queries.fuel_prices import export_price
 from engine.powergrid.queries.milestones import milestones
 from engine.powergrid.queries.plant_runs import fuelled_capacity
 from engine.powergrid.robot.outlook import cash, growth
-from engine.powergrid.state import Position
+from engine.powergrid.state import Position, State
 from engine.types import Seat
 
 NEAR_MISS = 1.25
-"""Taking the cheapest city again and again is thought to cost at most this many times the best choice."""
+"""Taking the cheapest city again and again seldom costs more than this many times the best choice."""
 MOST_BLOCKS = 60
 """How many ways to take a rival's cities are tried."""
 
@@ -36,31 +35,52 @@ def ends_game(position: Position, seat: Seat, move: Move) -> bool:
 
 
 def may_end(position: Position, seat: Seat) -> bool:
-    """Whether the end is reached, or the seat's cash might reach it. This is quick, and errs towards yes."""
+    """Whether the end is reached, or the seat's cash might reach it. This is quick, and mostly errs towards yes."""
     progress = milestones(position)
     in_reach = growth(position, seat, int(NEAR_MISS * cash(position, seat)))
     return progress.is_end_reached or len(position.companies[seat].cities) + len(in_reach) >= progress.end
 
 
+def may_be_last_round(position: Position) -> bool:
+    return any(may_end(position, seat) for seat in position.order)
+
+
 def finish_after(position: Position, seat: Seat, bill: Quote = NO_CITIES) -> Finish:
-    """The seat's finish with these cities and the fuel that it has. Its mines are paid at today's price."""
-    company = position.companies[seat]
-    cities = len(company.cities) + len(bill.cities)
-    mining = position.catalogue.mined(company.mines) * export_price(position)
-    return Finish(min(cities, fuelled_capacity(position, seat)), cash(position, seat) - bill.total + mining, cities)
+    """The seat's finish with these cities and the fuel that it has."""
+    cities = len(position.companies[seat].cities) + len(bill.cities)
+    money = cash(position, seat) - bill.total + last_income(position, seat)
+    return Finish(min(cities, fuelled_capacity(position, seat)), money, cities)
+
+
+def last_income(position: Position, seat: Seat) -> int:
+    """What the seat's mines earn as the game ends. Working that out needs nothing hidden."""
+    if not position.companies[seat].mines:
+        return 0
+    penniless = cast(State, replace(position, cash=(0,) * len(position.cash)))
+    return position.rules.close_power(penniless, []).cash[seat]
 
 
 def last_cities(position: Position, seat: Seat, least: int = 0, forced: tuple[str, ...] = ()) -> Quote | None:
     """The seat's best last turn with at least so many cities, the forced ones among them, if it can pay for one."""
-    money = cash(position, seat)
     powerable = fuelled_capacity(position, seat) - len(position.companies[seat].cities)
-    in_reach = len(growth(position, seat, int(NEAR_MISS * money))) + bool(jumps(position, seat))
     least = max(least, len(forced))
-    for count in range(min(max(powerable, least), in_reach), least - 1, -1):
+    for count in range(_most_affordable(position, seat, max(powerable, least)), least - 1, -1):
         bill = _cheapest(position, seat, count, forced)
-        if len(bill.cities) == count and bill.total <= money:
+        if len(bill.cities) == count and bill.total <= cash(position, seat):
             return bill
     return None
+
+
+def _most_affordable(position: Position, seat: Seat, wanted: int) -> int:
+    """How many cities the seat can pay for at best, up to the number wanted."""
+    money = cash(position, seat)
+    count = len(growth(position, seat, money))
+    while count < wanted:
+        bill = _cheapest(position, seat, count + 1)
+        if len(bill.cities) <= count or bill.total > money:
+            break
+        count += 1
+    return min(count, wanted)
 
 
 def _cheapest(position: Position, seat: Seat, count: int, forced: tuple[str, ...] = ()) -> Quote:
@@ -131,7 +151,6 @@ def winning_cities(position: Position, seat: Seat, most_tried: int = MOST_BLOCKS
 
 
 def building_totals(position: Position, seat: Seat) -> list[int]:
-    """The least that 0, 1, 2… more cities cost, as far as they could be of use and might be paid for."""
+    """The least that 0, 1, 2… more cities cost, as far as they could be of use and be paid for."""
     useful = max(position.capacity(seat), milestones(position).end) - len(position.companies[seat].cities)
-    in_reach = len(growth(position, seat, int(NEAR_MISS * cash(position, seat))))
-    return [_cheapest(position, seat, count).total for count in range(min(useful, in_reach) + 1)]
+    return [_cheapest(position, seat, count).total for count in range(_most_affordable(position, seat, useful) + 1)]

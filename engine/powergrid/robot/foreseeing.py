@@ -1,13 +1,14 @@
 """How the hard Power Grid robot expects every seat to play: as the normal robot does, but sharper."""
 
+from engine.frozen import put
 from engine.powergrid import robot
-from engine.powergrid.components import Fuel
+from engine.powergrid.components import NO_FUEL, Fuel
 from engine.powergrid.moves import Build, Buy, Move
 from engine.powergrid.queries.fuel_prices import stalls
 from engine.powergrid.queries.milestones import milestones
 from engine.powergrid.robot import cities, ending
 from engine.powergrid.robot.fuel import filled_up
-from engine.powergrid.shopping import buying
+from engine.powergrid.shopping import buying, fits
 from engine.powergrid.state import Decision, View
 from engine.robots.strategies import Scenario
 from engine.types import Seat
@@ -16,6 +17,8 @@ from engine.types import Seat
 def foresee(view: View, seat: Seat, scenario: Scenario) -> Move:
     if view.decision is Decision.BUILD and view.round == scenario.round and ending.may_end(view, seat):
         return _near_the_end(view, seat)
+    if view.markers.tokens_bought and view.round == scenario.round and (token := _draining_on(view, seat)):
+        return token
     move = robot.decide(view, seat)
     if isinstance(move, Buy) and scenario.target is not None and scenario.target in view.waiting[1:]:
         return _draining(view, seat, move, scenario.target)
@@ -34,6 +37,22 @@ def _near_the_end(view: View, seat: Seat) -> Build:
         return move
     short_of_the_end = progress.end - 1 - len(view.companies[seat].cities)
     return Build(cities.affordable(view, seat).cities[:short_of_the_end])
+
+
+def _draining_on(view: View, seat: Seat) -> Buy | None:
+    """Where a turn is for one token: more of the seat's last fuel, if that leaves a rival short for the finish."""
+    bought = [token.fuel for token in view.markers.tokens_bought if token.seat == seat]
+    if not bought:
+        return None
+    fuel = Fuel(bought[-1])
+    on_sale, token = len(stalls(view)[fuel].prices), put(NO_FUEL, fuel, 1)
+    for rival in view.waiting[1:]:
+        company = view.companies[rival]
+        lacking = min(lack[fuel] for lack in view.catalogue.lacks(company.plants, company.fuel))
+        to_take = on_sale - lacking + 1
+        if 0 < to_take <= min(lacking, _room(view, seat, fuel)) and fits(view, seat, token, view.own_cash(seat)):
+            return Buy(token) if ending.may_be_last_round(view) else None
+    return None
 
 
 def _draining(view: View, seat: Seat, move: Buy, target: Seat) -> Buy:

@@ -13,6 +13,7 @@ from engine.powergrid.deck_knowledge import imagine_deck
 from engine.powergrid.moves import Build, Move
 from engine.powergrid.queries.cheapest_cities import cheapest_cities, most_cities
 from engine.powergrid.queries.city_prices import jumps, sites
+from engine.powergrid.queries.city_slots import lowest_slot_price
 from engine.powergrid.queries.fuel_prices import stalls
 from engine.powergrid.queries.milestones import milestones
 from engine.powergrid.queries.plant_lots import lots
@@ -22,7 +23,7 @@ from engine.powergrid.robot.features import features
 from engine.powergrid.robot.foreseeing import foresee
 from engine.powergrid.robot.fuel import filled_up, wanted
 from engine.powergrid.robot.last_fuel import deciding_baskets
-from engine.powergrid.robot.outlook import GUESSED_CASH, rounds_left
+from engine.powergrid.robot.outlook import rounds_left
 from engine.powergrid.robot.plants import strength
 from engine.powergrid.robot.reasoning import reason
 from engine.powergrid.shopping import buying, purchases
@@ -55,7 +56,9 @@ RUNNERS_UP = 3
 def imagine(view: View, random: Random) -> State:
     deck = imagine_deck(view.rules.deck, view.deck_knowledge, random)
     chance = Chance(view.order, deck, None, random.getrandbits(32))
-    return copy_as(State, view, cash=guessed_cash(view, GUESSED_CASH), deck=deck, chance=chance)
+    incomes = [company.history[-1].income for company in view.companies if company.history]
+    cash = guessed_cash(view, max([view.rules.starting_cash, *incomes]), random)
+    return copy_as(State, view, cash=cash, deck=deck, chance=chance)
 
 
 def candidates(view: View, seat: Seat) -> list[Move]:
@@ -68,7 +71,7 @@ def candidates(view: View, seat: Seat) -> list[Move]:
         case Decision.DISCARD:
             return [next(iter(discards(view, seat, plant))) for plant in view.older_plants(seat)]
         case Decision.BUY if view.rules.buys_one_token and any(wanted(view, seat)):
-            return []  # there are many such turns, and only the choice to stop is worth the time
+            return [*deciding_baskets(view, seat)]  # there are too many such turns to try more in each
         case Decision.BUY:
             return [*deciding_baskets(view, seat), *(buying(view, seat, basket) for basket in _baskets(view, seat))]
         case Decision.BUILD:
@@ -118,7 +121,7 @@ def _baskets(view: View, seat: Seat) -> list[FuelCounts]:
 
 def _last_builds(view: View, seat: Seat) -> list[Build]:
     """A turn that wins; or else, once the end is certain, the best finish."""
-    if not ending.may_end(view, seat):
+    if milestones(view).cities_to_end > view.own_cash(seat) // lowest_slot_price(view.rules):
         return []
     bill = ending.winning_cities(view, seat)
     if bill is None and milestones(view).is_end_reached:
@@ -194,7 +197,7 @@ STRATEGIES = Strategies(
     judge=Judge("engine.powergrid"),
     auction_deals=8,
     deals=4,
-    review_effort=80_000,
+    review_effort=lambda state: 45_000 if state.rules.buys_one_token else 75_000,
     bid_stride=6,
     close_score=1.0,
 )

@@ -10,7 +10,7 @@ from engine.powergrid.fuel import buyable
 from engine.powergrid.moves import Buy
 from engine.powergrid.queries.fuel_prices import basket_price, markets, sale_of
 from engine.powergrid.queries.plant_runs import fuelled_capacity
-from engine.powergrid.robot.ending import Finish, building_totals, may_end
+from engine.powergrid.robot.ending import Finish, building_totals, last_income, may_be_last_round
 from engine.powergrid.robot.outlook import cash
 from engine.powergrid.shopping import buying, fits, purchases
 from engine.powergrid.state import Position, State
@@ -42,8 +42,10 @@ def deciding_baskets(position: Position, seat: Seat) -> list[Buy]:
 
     Every basket is looked at. Each seat is taken to build on the map as it is now.
     """
-    if position.rules.buys_one_token or not any(may_end(position, other) for other in position.order):
+    if not may_be_last_round(position):
         return []
+    if position.rules.buys_one_token:  # a drain then takes several turns: see `foreseeing.py`
+        return list(_all_purchases(position, seat, most_of_each=1))
     totals = {other: building_totals(position, other) for other in position.order}
     cheapest: dict[_Effect, Buy] = {}
     for move in sorted(_all_purchases(position, seat), key=lambda it: basket_price(position, seat, it.fuel, it.market)):
@@ -69,10 +71,10 @@ def after_buying(position: Position, seat: Seat, move: Buy) -> Position:
     return position.rules.after_move(cast(State, after), [])
 
 
-def _all_purchases(position: Position, seat: Seat) -> Iterator[Buy]:
+def _all_purchases(position: Position, seat: Seat, most_of_each: int | None = None) -> Iterator[Buy]:
     for market in range(len(markets(position, seat))):
         on_sale = buyable(position, seat, market)
-        for basket in product(*(range(len(on_sale.get(fuel, ())) + 1) for fuel in FUELS)):
+        for basket in product(*(range(len(on_sale.get(fuel, ())[:most_of_each]) + 1) for fuel in FUELS)):
             if fits(position, seat, basket, position.own_cash(seat), market):
                 yield buying(position, seat, basket, market)
 
@@ -83,8 +85,9 @@ def _prospect(position: Position, seat: Seat, totals: list[int]) -> _Prospect:
         fuel = [(purchase.capacity, money - purchase.price) for purchase in purchases(position, seat, money)]
     else:
         fuel = [(fuelled_capacity(position, seat), money)]
+    mining = last_income(position, seat)
     finishes = [
-        Finish(min(capacity, cities), left - total, cities)
+        Finish(min(capacity, cities), left - total + mining, cities)
         for capacity, left in fuel
         for cities, total in enumerate(totals, owned)
         if total <= left

@@ -5,7 +5,7 @@ from functools import partial
 from engine.bidding import Auction, Bid, Pass
 from engine.frozen import put
 from engine.plants.auction import Discard
-from engine.plants.reasoning import Fuelling, PlantReasoning, Purchase, denial, for_purchase, for_run
+from engine.plants.reasoning import Fuelling, PlantReasoning, Purchase, beyond, denial, for_purchase, for_run
 from engine.plants.reasons import BetterToCome, KeepsCash, StocksUp
 from engine.plants.running import Power
 from engine.plants.storage import FuelCounts
@@ -15,7 +15,7 @@ from engine.powergrid.moves import Build, Buy, Move, Place
 from engine.powergrid.placing import trust_houses_to_place
 from engine.powergrid.queries.fuel_prices import basket_price, markets, price_if_on_sale
 from engine.powergrid.queries.plant_runs import checked_run, fuelled_capacity
-from engine.powergrid.robot import reasons
+from engine.powergrid.robot import ending, reasons
 from engine.powergrid.robot.building_reasoning import for_building
 from engine.powergrid.robot.last_fuel import after_buying
 from engine.powergrid.robot.outlook import growth
@@ -71,6 +71,9 @@ def _for_fuel(view: View, seat: Seat, move: Buy, other: Buy) -> Reason:
     found = for_purchase(purchase, Purchase(other.fuel, other_price, fuelled_capacity(other_after, seat)))
     if purchase.output > fuelled_capacity(other_after, seat):
         return found
+    lacking = _largest(view, seat).basket
+    if view.rules.buys_one_token and any(move.fuel) and not any(beyond(move.fuel, lacking)):
+        return reasons.StillLacks(lacking)
     needs = {rival: (_largest(after, rival), _largest(other_after, rival)) for rival in view.waiting[1:]}
     for rival, (need, other_need) in needs.items():
         left, other_left = Fuelling(need.plants, need.basket), Fuelling(other_need.plants, other_need.basket)
@@ -79,7 +82,9 @@ def _for_fuel(view: View, seat: Seat, move: Buy, other: Buy) -> Reason:
     for rival, (need, other_need) in needs.items():
         if need.capacity == other_need.capacity and need.price >= other_need.price + TELLING_RISE:
             return reasons.RaisesPrice(rival, need.price, other_need.price)
-    return _with_shortage(view, found) if isinstance(found, StocksUp) else found
+    if not isinstance(found, StocksUp):
+        return found
+    return found if ending.may_be_last_round(view) else _with_shortage(view, found)
 
 
 def _largest(position: Position, seat: Seat) -> shopping.Purchase:

@@ -54,6 +54,13 @@ class RunsShort(Reason):
 
 
 @dataclass(frozen=True)
+class StillLacks(Reason):
+    """The token is part of this fuel, which the seat's plants lack for this round."""
+
+    fuel: FuelCounts
+
+
+@dataclass(frozen=True)
 class HasFuel(Reason):
     """The seat's stores already power so many cities."""
 
@@ -70,11 +77,28 @@ class Finishes(Reason):
 
 
 @dataclass(frozen=True)
-class WinsOnCash(Reason):
-    """The turn is the seat's last. A rival can power as many cities, but then has less cash."""
+class WinsTie(Reason):
+    """The turn is the seat's last. A rival can power as many cities, but does not finish ahead."""
 
     powered: int
     rival: Seat
+
+
+@dataclass(frozen=True)
+class CashDecides(Reason):
+    """The turn is the seat's last. A rival can power as many cities, and may have more cash."""
+
+    powered: int
+    rival: Seat
+
+
+@dataclass(frozen=True)
+class MayLose(Reason):
+    """The turn ends the game, although a rival may power more."""
+
+    powered: int
+    rival: Seat
+    rival_powered: int
 
 
 @dataclass(frozen=True)
@@ -146,7 +170,7 @@ class BuildsLess(Reason):
 
 @dataclass(frozen=True)
 class BuildsAhead(Reason):
-    """The turn has more cities than can be powered, for so much more, and comes so near to the end."""
+    """The turn has this price, and leaves the seat with more cities than it can power."""
 
     owned: int
     price: int

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from bot.documents.log import Source
 from bot.documents.table import Table
 from bot.games import PRESENTERS
-from bot.games.coach import WordedDecision, points, word_decision
+from bot.games.coach import decision_lines, points
 from bot.games.presenter import Narrator
 from bot.outbox.narrators import narrator_of
 from bot.outbox.result_post import chances_scene
@@ -22,8 +22,8 @@ from render.scene import Scene
 BEST = "★"
 
 
-class Point(NamedTuple):
-    """A decision that the review makes a point of."""
+class ReviewedMove(NamedTuple):
+    """A decision that the review has found."""
 
     sign: str
     """A mistake's number, or `BEST`."""
@@ -31,12 +31,12 @@ class Point(NamedTuple):
     heading: Line
     change: str
     """What it did to the chance to win, in points with their sign."""
-    words: WordedDecision
+    lines: list[Line]
     narrator: Narrator[Any]
     """The position, as its player saw it."""
 
 
-def points_of(say: Translator, table: Table, seat: Seat, moments: Sequence[Moment]) -> list[Point]:
+def reviewed_moves(say: Translator, table: Table, seat: Seat, moments: Sequence[Moment]) -> list[ReviewedMove]:
     assert table.review
     presenter = PRESENTERS[table.game]
     found = []
@@ -47,21 +47,23 @@ def points_of(say: Translator, table: Table, seat: Seat, moments: Sequence[Momen
         narrator = narrator_of(say, GAMES[table.game].view(state, seat), table.players)
         is_planned = entry.source is Source.PLAN
         found.append(
-            Point(
+            ReviewedMove(
                 sign=str(number) if is_mistake else BEST,
                 entry=decision.entry,
                 heading=heading(say, presenter, state.round, state.phase),
                 change=f"{points(decision.lead):+}".replace("-", "\N{MINUS SIGN}"),
-                words=word_decision(presenter, narrator, state, (entry.do, decision.other), is_mistake, is_planned),
+                lines=decision_lines(presenter, narrator, state, (entry.do, decision.other), is_mistake, is_planned),
                 narrator=narrator,
             )
         )
     return found
 
 
-def own_chances(narrator: Narrator[Any], table: Table, seat: Seat | None, own: Sequence[Point]) -> Scene[Chances]:
+def own_chances(
+    narrator: Narrator[Any], table: Table, seat: Seat | None, own: Sequence[ReviewedMove]
+) -> Scene[Chances]:
     """The picture of the chances, with a seat's decisions marked on its line."""
     assert table.review
     scene = chances_scene(narrator, table.review)
-    marks = tuple((point.narrator.view.round, point.sign) for point in own)
+    marks = tuple((move.narrator.view.round, move.sign) for move in own)
     return replace(scene, view=scene.view._replace(own=seat, marks=marks))
