@@ -17,6 +17,7 @@ from engine.robots.simulation import robot_move
 from render import theme
 from tests.support.browser import DESKTOP, PHONE, chromium, open_page, tap
 from tests.support.pages import served
+from tests.support.reviewed import finish_the_example
 from tests.support.room import Room
 
 NAMES = ("Ana", "Ben", "Cy", "Di")
@@ -55,10 +56,15 @@ async def photograph(folder):
         fuel = await shot(7, "buy", PHONE)
         desktop = await shot(7, "buy", DESKTOP)
         building = await shot(7, "build", PHONE, "#map .open")
+        room.channel = "room:review"
+        await finish_the_example(room)
+        page = await open_page(browser, await site.seat_link("Ann"), PHONE, device_scale_factor=1.5)
+        await page.wait_for_timeout(800)
+        review = Image.open(BytesIO(await page.screenshot())).convert("RGB")
     phones = Image.new("RGB", (4 * (bid.width + GAP) + GAP, bid.height + 2 * GAP), theme.CELL)
     for place, phone in enumerate((bid, fuel, building, card)):
         phones.paste(phone, (GAP + place * (bid.width + GAP), GAP))
-    for name, image in (("page-phone.png", phones), ("page-desktop.png", desktop)):
+    for name, image in (("page-phone.png", phones), ("page-desktop.png", desktop), ("review.png", review)):
         image.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(folder / name, optimize=True)
 
 

@@ -62,8 +62,9 @@ class Contest:
 def limit(game: AnyGame, view: Position, seat: Seat) -> int:
     """The most that this seat will bid against the leader of the running auction."""
     assert view.bidding
-    lowest, most = view.lowest_bid(view.bidding.lot), view.highest_bid(seat) or 0
-    if most <= lowest or not game.strategies.is_wanted(view, seat, view.bidding.lot):
+    lot = view.bidding.lot
+    lowest, most = view.lowest_bid(lot), min(view.highest_bid(seat) or 0, game.strategies.ceiling(view, seat, lot))
+    if most <= lowest:
         return lowest
     contest = Contest(game, view, seat)
 

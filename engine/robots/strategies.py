@@ -36,11 +36,6 @@ class Scenario(NamedTuple):
     """The seat on which the others gang up, if they do."""
 
 
-class IsWanted(Protocol[V_contra]):
-    def __call__(self, view: V_contra, seat: Seat, lot: int, /) -> bool:
-        """Whether a lot could be of any use to the seat."""
-
-
 class EndsGame(Protocol[V_contra, M_contra]):
     def __call__(self, view: V_contra, seat: Seat, move: M_contra, /) -> bool:
         """Whether it is this move that makes the round the last."""
@@ -74,7 +69,8 @@ class Strategies(Generic[S, V, M]):
     """A state that fits the view, with whatever is hidden made up."""
     candidates: Callable[[V, Seat], Sequence[M]]
     """Legal moves worth a closer look, outside a running auction."""
-    is_wanted: IsWanted[V] = lambda view, seat, lot: True
+    ceiling: Limit[V] = lambda view, seat, lot: view.highest_bid(seat) or 0
+    """The hard robot bids no more than this, whatever its trials say."""
     ends_game: EndsGame[V, M] = lambda view, seat, move: False
     rounds_left: Callable[[S | V], float]
     """How many rounds the game will probably last, this one included."""

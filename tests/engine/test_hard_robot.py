@@ -118,7 +118,7 @@ def test_it_lets_a_plant_go_at_a_modest_price_while_its_like_is_on_offer():
     market = (20, 25, 26, 31, 32, 33, 36, 38)
     state = position("auction", *companies, cash=130, round=7, step=2, market=market)
     state = replace(state, bidding=Bidding(26, 26, BOB, (ANN,)))
-    assert limits.limit(GAME, GAME.view(state, ANN), ANN) <= 26 + 13
+    assert limits.limit(GAME, GAME.view(state, ANN), ANN) <= 26 + 5
 
 
 def test_a_leader_stocks_the_coal_that_its_rivals_could_drain():

@@ -35,6 +35,10 @@ from engine.types import Seat
 
 LATE = 6
 """Once the leader is within this many cities of the end, the next round may be the last."""
+DECIDING = 4
+"""Within this many cities of the end, a plant may decide the game."""
+LEAST_PREMIUM, MOST_PREMIUM = 2, 0.15
+"""Before then, it bids up to so much above a plant's number, plus this share of the number."""
 MOST_INCOME_FORGONE = 15
 """A run that earns more than this below the best is not tried."""
 
@@ -89,6 +93,18 @@ def _openings(view: View, seat: Seat) -> list[Move]:
     if not view.must_open:
         moves.append(Pass())
     return moves
+
+
+def ceiling(view: View, seat: Seat, plant: int) -> int:
+    """A rival who knows the robot's limit can make it pay that for every plant, which no single trial shows.
+
+    So it pays little more than a plant's number, until the plant may decide the game.
+    """
+    if not is_wanted(view, seat, plant):
+        return 0
+    if milestones(view).cities_to_end <= DECIDING and ending.may_be_last_round(view):
+        return view.own_cash(seat)
+    return plant + LEAST_PREMIUM + int(MOST_PREMIUM * plant)
 
 
 def is_wanted(view: View, seat: Seat, plant: int) -> bool:
@@ -188,7 +204,7 @@ STRATEGIES = Strategies(
     foresee=foresee,
     imagine=imagine,
     candidates=candidates,
-    is_wanted=is_wanted,
+    ceiling=ceiling,
     ends_game=ending.ends_game,
     rounds_left=lambda position: rounds_left(milestones(position)),
     is_late=lambda view: milestones(view).cities_to_end <= LATE,
