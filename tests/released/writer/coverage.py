@@ -38,6 +38,7 @@ IMPOSSIBLE = {
     "BoardNotice.remarks",
     "CallNotice.remarks",
     "PromptNotice.remarks",
+    "Table.has_review_failed",  # only after a fault, which stops the writer
     "LobbyNotice.boards",  # the game has not begun
     "Remark.what is 'robot took over'",  # only /log says it, in a reply
 }
