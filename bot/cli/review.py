@@ -12,7 +12,6 @@ from bot.outbox.story import heading
 from engine import Record, replay
 from engine.review.review import Review, review
 from engine.review.turns import PlayedGame, played
-from engine.robots.judge import CERTAIN, final_chances
 
 
 def review_file(file: str, as_json: bool) -> bool:
@@ -54,8 +53,8 @@ def _in_words(record: Record, found: Review) -> list[str]:
     lines.append("Round".ljust(width) + "".join(f"{number:4}" for number in range(1, len(found.chances) + 1)))
     for seat, name in enumerate(names):
         lines.append(name.ljust(width) + "".join(f"{points(row[seat]):4}" for row in found.chances))
-    if result := past.game.result(past.last_state):
-        chances = [*found.chances, [share / CERTAIN for share in final_chances(result)]]
+    if found.final_shares:
+        chances = [*found.chances, found.final_shares]
         lines.append(str(turning_point(Narrator(say, past.last_state, names), chances)))
     for seat, name in enumerate(names):
         lines += ["", f"{name}:", *_decisions(record, past, found, seat)]

@@ -15,14 +15,12 @@ from bot.documents.stored import UnreadableDocument
 from bot.documents.table import Player, Stage, Table
 from bot.store import Job, StoreError
 from bot.tables import history, lobby, refusals, transfer
-from bot.tables.loading import load_state, record_of, snapshot
+from bot.tables.loading import record_of, snapshot
 from bot.tables.names import seat_name
 from bot.tables.play import Play
 from bot.tables.seats import player_for
 from bot.workers.robot_pool import RobotPool
 from engine import write_record
-from engine.registry import GAMES
-from engine.robots.judge import CERTAIN, final_chances
 from engine.robots.strategies import HARD
 
 log = logging.getLogger(__name__)
@@ -58,10 +56,9 @@ async def _review(table: Table, entries: list[Entry], robot_pool: RobotPool) -> 
     places = [place for place, entry in enumerate(entries) if entry.is_move]
     excused = {number for number, place in enumerate(places) if not _is_players_own(table, place, entries[place])}
     found = await robot_pool.review(record_of(table, entries), excused)
-    result = GAMES[table.game].result(load_state(table))
-    assert result
+    assert found.final_shares
     return GameReview(
-        chances=[*found.chances, [share / CERTAIN for share in final_chances(result)]],
+        chances=[*found.chances, found.final_shares],
         decisions={
             seat: [Finding(entry=places[it.move], other=it.other, lead=it.lead) for it in findings]
             for seat, findings in enumerate(found.findings)

@@ -216,6 +216,11 @@ class Position(PlantPosition):
         """How many cities the seat's plants could power if they all had fuel."""
         return self.catalogue.output(self.companies[seat].plants)
 
+    def room_for(self, seat: Seat, fuel: int) -> int:
+        """How much more of this fuel the seat's plants can store."""
+        company = self.companies[seat]
+        return self.catalogue.storage(company.plants).room(company.fuel, fuel)
+
     def with_more_fuel(self, seat: Seat, basket: FuelCounts) -> Self:
         """This position with the basket added to the seat's store. Neither its cash nor the market changes."""
         company = self.companies[seat]

@@ -7,6 +7,7 @@ from engine.records.record import Record
 from engine.review.chances import chances_by_round
 from engine.review.turns import decisions, played
 from engine.review.verdicts import Examiner, Verdict
+from engine.robots.judge import CERTAIN, final_chances
 
 
 class Finding(NamedTuple):
@@ -25,6 +26,8 @@ class Review(NamedTuple):
     """For the start of each round, each seat's chance to win."""
     findings: list[list[Finding]]
     """For each seat: its costliest decisions, the worst first, and then its best one if any stands out."""
+    final_shares: list[float] | None
+    """Each seat's share of the win, if the game is over."""
 
 
 def review(record: Record, excused: Collection[int] = ()) -> Review:
@@ -38,4 +41,6 @@ def review(record: Record, excused: Collection[int] = ()) -> Review:
     turns = [turn for turn in decisions(past) if turn.number not in excused]
     by_seat = Examiner(game, game.strategies.review_effort(past.last_state)).verdicts(turns, range(len(record.seats)))
     findings = [[finding(verdict) for verdict in (*seat.mistakes, seat.best) if verdict] for seat in by_seat]
-    return Review([[round(chance, 4) for chance in chances] for chances in chances_by_round(past)], findings)
+    chances = [[round(chance, 4) for chance in row] for row in chances_by_round(past)]
+    result = game.result(past.last_state)
+    return Review(chances, findings, [share / CERTAIN for share in final_chances(result)] if result else None)

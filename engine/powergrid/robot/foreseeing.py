@@ -50,7 +50,7 @@ def _draining_on(view: View, seat: Seat) -> Buy | None:
         company = view.companies[rival]
         lacking = min(lack[fuel] for lack in view.catalogue.lacks(company.plants, company.fuel))
         to_take = on_sale - lacking + 1
-        if 0 < to_take <= min(lacking, _room(view, seat, fuel)) and fits(view, seat, token, view.own_cash(seat)):
+        if 0 < to_take <= min(lacking, view.room_for(seat, fuel)) and fits(view, seat, token, view.own_cash(seat)):
             return Buy(token) if ending.may_be_last_round(view) else None
     return None
 
@@ -63,11 +63,6 @@ def _draining(view: View, seat: Seat, move: Buy, target: Seat) -> Buy:
     basket = move.fuel
     for stall in stalls(view):
         lacking = max(lack[stall.fuel] for lack in lacks)
-        if lacking and len(stall.prices) - sum(_room(view, buyer, stall.fuel) for buyer in buyers) < lacking:
-            basket = filled_up(view, seat, basket, stall.fuel)
+        if lacking and len(stall.prices) - sum(view.room_for(buyer, stall.fuel) for buyer in buyers) < lacking:
+            basket = filled_up(view, seat, basket, stall.fuel, view.own_cash(seat))
     return move if basket == move.fuel else buying(view, seat, basket)
-
-
-def _room(view: View, seat: Seat, fuel: Fuel) -> int:
-    company = view.companies[seat]
-    return view.catalogue.storage(company.plants).room(company.fuel, fuel)

@@ -78,11 +78,11 @@ def _is_running_out(view: View, stall: Stall, needed: int) -> bool:
     return view.round > EARLY_ROUNDS and left < FEW_TOKENS and stall.prices[-1] <= DEAREST_RESERVE
 
 
-def filled_up(view: View, seat: Seat, basket: FuelCounts, fuel: Fuel) -> FuelCounts:
-    """The basket with as much more of this fuel as the seat can store and pay for."""
+def filled_up(view: View, seat: Seat, basket: FuelCounts, fuel: Fuel, budget: int) -> FuelCounts:
+    """The basket with as much more of this fuel as the seat can store, within the budget."""
     while True:
         larger = put(basket, fuel, basket[fuel] + 1)
-        if not fits(view, seat, larger, view.own_cash(seat)):
+        if not fits(view, seat, larger, budget):
             return basket
         basket = larger
 

@@ -123,15 +123,16 @@ def _baskets(view: View, seat: Seat) -> list[FuelCounts]:
 
     Leaving every plant without fuel is not among them: the turn order that it buys is never worth a round's income.
     """
-    largest_first = sorted(purchases(view, seat, view.own_cash(seat)), key=lambda purchase: -purchase.capacity)
+    cash = view.own_cash(seat)
+    largest_first = sorted(purchases(view, seat, cash), key=lambda purchase: -purchase.capacity)
     running = [purchase for purchase in largest_first if purchase.capacity] or largest_first
     baskets = list(dict.fromkeys(purchase.basket for purchase in running))[:BASKETS]
     needed = everything = baskets[0]
     for fuel in FUELS:
-        hoard = filled_up(view, seat, needed, fuel)
+        hoard = filled_up(view, seat, needed, fuel, cash)
         half_hoard = put(hoard, fuel, (hoard[fuel] + needed[fuel]) // 2)
         baskets += [hoard, half_hoard]
-        everything = filled_up(view, seat, everything, fuel)
+        everything = filled_up(view, seat, everything, fuel, cash)
     return [*baskets, everything]
 
 
