@@ -91,13 +91,13 @@ async def practise(
     table = await lobby.open_table(change, chat, old.game, old.options, title=title, server=server, random=random)
     own = await player_for(change, table, user)
     own.colour = old.players[moment.entry.seat].colour
+    unused_first = sorted(lobby.ROBOT_NAMES, key=lambda name: name in old.names)
     for seat, player in enumerate(old.players):
         if seat == moment.entry.seat:
             table.players.append(own)
         else:
             taken = [own.name, *table.names]
-            unused = [name for name in lobby.ROBOT_NAMES if name not in old.names] + list(lobby.ROBOT_NAMES)
-            name = player.name if player.user is None else next(it for it in unused if it not in taken)
+            name = player.name if player.user is None else next(it for it in unused_first if it not in taken)
             table.players.append(Player(name=seat_name(name, taken), robot=player.robot or HARD, colour=player.colour))
     table.stage = Stage.PLAYING
     table.asks = []

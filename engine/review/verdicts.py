@@ -79,7 +79,7 @@ class Examiner:
                 verdict = self._examine(turn) if self.effort_left > 0 else None
                 if verdict and verdict.is_clear and self._has_reason(verdict):
                     clear[turn.seat].append(verdict)
-        return [_sorted(self.game, verdicts) for verdicts in clear.values()]
+        return [_mistakes_and_best(self.game, verdicts) for verdicts in clear.values()]
 
     def compare(self, turn: Turn, other: Any, count: int = TRIALS, series: str = "verdict") -> Verdict:
         trials = Trials(self.game, self.game.view(turn.before, turn.seat), turn.seat, series)
@@ -137,7 +137,7 @@ def _takes_thought(game: AnyGame, turn: Turn) -> bool:
     return isinstance(turn.move, Auction | Bid) or turn.move != robot_move(game, turn.before, turn.seat, NORMAL)
 
 
-def _sorted(game: AnyGame, verdicts: list[Verdict]) -> SeatVerdicts:
+def _mistakes_and_best(game: AnyGame, verdicts: list[Verdict]) -> SeatVerdicts:
     verdicts = sorted(verdicts, key=lambda verdict: verdict.lead)
     mistakes: list[Verdict] = []
     for verdict in verdicts:

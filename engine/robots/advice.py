@@ -11,6 +11,7 @@ from engine.robots.trials import Trials
 from engine.types import Seat
 
 DECIDED = CERTAIN // 50
+"""A game is as good as lost with a chance below this, and as good as won within this of certain."""
 
 
 class Advice(NamedTuple):

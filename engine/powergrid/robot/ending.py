@@ -121,7 +121,9 @@ def threat(position: Position, seat: Seat, bill: Quote) -> Threat | None:
     for rival in sorted(position.order, key=lambda it: it in position.waiting):
         if rival == seat or fuelled_capacity(position, rival) < own.powered:
             continue
-        reply = (rival in position.waiting and last_cities(after, rival)) or NO_CITIES
+        reply = NO_CITIES
+        if rival in position.waiting:
+            reply = last_cities(after, rival) or NO_CITIES
         finish = finish_after(position, rival, reply)
         if finish > own:
             return Threat(rival, finish, reply.cities)

@@ -17,7 +17,7 @@ from engine.types import Seat
 def foresee(view: View, seat: Seat, scenario: Scenario) -> Move:
     if view.decision is Decision.BUILD and view.round == scenario.round and ending.may_end(view, seat):
         return _near_the_end(view, seat)
-    if view.markers.tokens_bought and view.round == scenario.round and (token := _draining_on(view, seat)):
+    if view.markers.tokens_bought and view.round == scenario.round and (token := _next_token_of_drain(view, seat)):
         return token
     move = robot.decide(view, seat)
     if isinstance(move, Buy) and scenario.target is not None and scenario.target in view.waiting[1:]:
@@ -39,7 +39,7 @@ def _near_the_end(view: View, seat: Seat) -> Build:
     return Build(cities.affordable(view, seat).cities[:short_of_the_end])
 
 
-def _draining_on(view: View, seat: Seat) -> Buy | None:
+def _next_token_of_drain(view: View, seat: Seat) -> Buy | None:
     """Where a turn is for one token: more of the seat's last fuel, if that leaves a rival short for the finish."""
     bought = [token.fuel for token in view.markers.tokens_bought if token.seat == seat]
     if not bought:

@@ -71,9 +71,10 @@ def _for_fuel(view: View, seat: Seat, move: Buy, other: Buy) -> Reason:
     found = for_purchase(purchase, Purchase(other.fuel, other_price, fuelled_capacity(other_after, seat)))
     if purchase.output > fuelled_capacity(other_after, seat):
         return found
-    lacking = _largest(view, seat).basket
-    if view.rules.buys_one_token and any(move.fuel) and not any(beyond(move.fuel, lacking)):
-        return reasons.StillLacks(lacking)
+    if view.rules.buys_one_token and any(move.fuel):
+        lacking = _largest(view, seat).basket
+        if not any(beyond(move.fuel, lacking)):
+            return reasons.StillLacks(lacking)
     needs = {rival: (_largest(after, rival), _largest(other_after, rival)) for rival in view.waiting[1:]}
     for rival, (need, other_need) in needs.items():
         left, other_left = Fuelling(need.plants, need.basket), Fuelling(other_need.plants, other_need.basket)
