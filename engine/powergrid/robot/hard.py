@@ -37,8 +37,10 @@ LATE = 6
 """Once the leader is within this many cities of the end, the next round may be the last."""
 DECIDING = 4
 """Within this many cities of the end, a plant may decide the game."""
-FLAT_PREMIUM, PREMIUM_SHARE = 2, 0.15
+FLAT_PREMIUM, PREMIUM_SHARE = 1, 0.1
 """Before then, it bids up to so much above a plant's number, plus this share of the number."""
+LAST_FLAT_PREMIUM, LAST_PREMIUM_SHARE = 6, 0.2
+"""The same for a plant that may decide the game. It is about the most that people are seen to pay."""
 MOST_INCOME_FORGONE = 15
 """A run that earns more than this below the best is not tried."""
 
@@ -96,14 +98,14 @@ def _openings(view: View, seat: Seat) -> list[Move]:
 
 
 def ceiling(view: View, seat: Seat, plant: int) -> int:
-    """The most that the robot bids for a plant: little more than its number, until it may decide the game.
+    """The most that the robot bids for a plant: little more than its number, even if it may decide the game.
 
     A rival who knows the robot's limit can make it pay that for every plant, which no single trial shows.
     """
     if not is_wanted(view, seat, plant):
         return 0
     if milestones(view).cities_to_end <= DECIDING and ending.may_be_last_round(view):
-        return view.own_cash(seat)
+        return plant + LAST_FLAT_PREMIUM + int(LAST_PREMIUM_SHARE * plant)
     return plant + FLAT_PREMIUM + int(PREMIUM_SHARE * plant)
 
 
