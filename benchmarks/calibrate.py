@@ -1,7 +1,8 @@
 """Fits how the judge's scores turn into chances to win: `python -m benchmarks.calibrate GAME [GAMES]`.
 
-Robots of all levels and styles play at tables of any size, and on any map. It writes `calibration.toml`, and prints how
-often each chance came true. For that, each half of the games is judged by the figures fitted to the other half.
+Robots of all levels and styles play at tables of any size, and on any map. The figures are fitted to the tables of
+mixed strength, since no two people play alike. It writes `calibration.toml`, and prints how often each chance came
+true. For that, each half of the games is judged by the figures fitted to the other half.
 The games are kept in `.venv/training`: delete them after training the judge.
 """
 
@@ -75,8 +76,8 @@ def chances(terms, figures):
 
 
 def fit(games):
-    """The figures under which the games' winners are likeliest, by Newton's method."""
-    rounds = rounds_of(games)
+    """The figures under which the winners at tables of mixed strength are likeliest, by Newton's method."""
+    rounds = rounds_of([game for game in games if game.is_mixed])
     figures = np.zeros(len(Calibration.model_fields))
     for _ in range(NEWTON_STEPS):
         slope, curvature = 0, 0
@@ -104,9 +105,9 @@ def games_of(name, count):
     file = KEPT / f"calibration-{name}-{count}.pickle"
     if not file.exists():
         with ProcessPoolExecutor() as pool:
-            played = pool.map(partial(play, name), range(FIRST_SEED, FIRST_SEED + count), chunksize=10)
+            games = pool.map(partial(play, name), range(FIRST_SEED, FIRST_SEED + count), chunksize=10)
             KEPT.mkdir(exist_ok=True)
-            file.write_bytes(pickle.dumps([tuple(game) for game in played if game]))
+            file.write_bytes(pickle.dumps([tuple(game) for game in games if game]))
     return [Played(*game) for game in pickle.loads(file.read_bytes())]
 
 
