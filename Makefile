@@ -10,8 +10,9 @@ run: .venv/.installed
 play: .venv/.installed
 	@$(BIN)/powergrid play
 
+# Tests start many processes, and each would compile the source anew if it could not keep the bytecode.
 test: .venv/.installed-dev
-	$(BIN)/pytest -q -n 4 --maxschedchunk 2
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n 4 --maxschedchunk 2
 
 check: .venv/.installed-dev
 	$(BIN)/ruff check .
