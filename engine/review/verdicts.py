@@ -81,11 +81,11 @@ class Examiner:
                     clear[turn.seat].append(verdict)
         return [_mistakes_and_best(self.game, verdicts) for verdicts in clear.values()]
 
-    def compare(self, turn: Turn, other: Any, count: int = TRIALS, series: str = "verdict") -> Verdict:
-        trials = Trials(self.game, self.game.view(turn.before, turn.seat), turn.seat, series)
-        verdict = _compared(trials, turn, other, FIRST_TRIALS)
-        if count > TRIALS or abs(verdict.lead) >= (LEAST_GAIN if verdict.lead > 0 else LEAST_LOSS / 2):
-            verdict = _compared(trials, turn, other, count)
+    def _compare(self, turn: Turn, other: Any) -> Verdict:
+        trials = Trials(self.game, self.game.view(turn.before, turn.seat), turn.seat, series="verdict")
+        verdict = compared(trials, turn, other, FIRST_TRIALS)
+        if abs(verdict.lead) >= (LEAST_GAIN if verdict.lead > 0 else LEAST_LOSS / 2):
+            verdict = compared(trials, turn, other, TRIALS)
         self.effort_left -= trials.moves_played
         return verdict
 
@@ -112,14 +112,15 @@ class Examiner:
         trials = Trials(self.game, view, turn.seat)
         ranked = search.ranked(self.game, view, turn.seat, trials, self.game.strategies.trial_count(view))
         self.effort_left -= trials.moves_played
-        return self.compare(turn, _others(turn, ranked)[0])
+        return self._compare(turn, _others(turn, ranked)[0])
 
 
 def _others(turn: Turn, moves: list[Any]) -> list[Any]:
     return [move for move in moves if move != turn.move]
 
 
-def _compared(trials: Trials, turn: Turn, other: Any, count: int) -> Verdict:
+def compared(trials: Trials, turn: Turn, other: Any, count: int) -> Verdict:
+    """The move that was made beside another, both tried in the same `count` states."""
     pairs = zip(trials.outcomes(turn.move, count), trials.outcomes(other, count), strict=True)
     leads = [(made.chance - instead.chance) / CERTAIN for made, instead in pairs]
     return Verdict(turn, other, mean(leads), stdev(leads) / sqrt(count))

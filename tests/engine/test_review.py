@@ -9,8 +9,9 @@ from engine.registry import GAMES
 from engine.review.chances import chances_by_round
 from engine.review.review import review
 from engine.review.turns import Turn, decisions, played
-from engine.review.verdicts import Examiner, Verdict
+from engine.review.verdicts import Examiner, Verdict, compared
 from engine.robots.simulation import robot_move, simulate
+from engine.robots.trials import Trials
 from tests.engine.test_robots import with_other_secrets
 from tests.support.positions import ANN, owns, position
 from tests.support.reviewed import EXAMPLE
@@ -83,13 +84,17 @@ def test_only_a_seats_last_answer_in_an_auction_is_a_decision_and_no_forced_move
     assert not any(game.forced_move(turn.before) for turn in turns)
 
 
+def verdict_on(game, turn, other, count):
+    return compared(Trials(game, game.view(turn.before, turn.seat), turn.seat), turn, other, count)
+
+
 @pytest.mark.parametrize("name", GAMES)
 def test_a_verdict_does_not_depend_on_what_its_seat_could_not_see(name):
     game = GAMES[name]
     turn = played(simulate(game, ["normal"] * 3, {"hidden-cash": True}, 1)[1]).turns[0]
     other = Auction(turn.before.offer[-1], turn.before.lowest_bid(turn.before.offer[-1]) + 1)
     twin = turn._replace(before=with_other_secrets(turn.before))
-    verdict, twins_verdict = (Examiner(game, 10**6).compare(it, other) for it in (turn, twin))
+    verdict, twins_verdict = (verdict_on(game, it, other, 8) for it in (turn, twin))
     assert verdict.lead
     assert twins_verdict.lead == verdict.lead
 
@@ -122,5 +127,5 @@ def test_hidden_cash_is_not_taken_for_known():
     """Whether ending the game wins it depends on Bob's cash, which Ann cannot see."""
     ann, bob = owns(25, 26, 44, cities=16, coal=2, oil=2), owns(31, 32, 21, cities=15, coal=3, oil=5)
     state = position("build", ann, bob, cash=(70, 200, 0), hidden_cash=True, step=2, round=9, waiting=(ANN,))
-    verdict = Examiner(GAMES["powergrid"], 0).compare(Turn(0, state, ANN, last_cities(state, ANN, 1).move), Build(), 48)
+    verdict = verdict_on(GAMES["powergrid"], Turn(0, state, ANN, last_cities(state, ANN, 1).move), Build(), 48)
     assert verdict.noise > 0.03
