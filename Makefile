@@ -1,8 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 BIOME := npx --yes @biomejs/biome@2.6.12
+# Tests start many processes, and each would compile the source anew if it could not keep the bytecode.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n 4 --maxschedchunk 2
 
-.PHONY: run play test check benchmarks pictures messages schema
+.PHONY: run play test long-test check benchmarks pictures messages schema
 
 run: .venv/.installed
 	@$(BIN)/powergrid run --or-play
@@ -10,9 +12,11 @@ run: .venv/.installed
 play: .venv/.installed
 	@$(BIN)/powergrid play
 
-# Tests start many processes, and each would compile the source anew if it could not keep the bytecode.
 test: .venv/.installed-dev
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n 4 --maxschedchunk 2
+	$(PYTEST) -m "not long"
+
+long-test: .venv/.installed-dev
+	$(PYTEST) -m long
 
 check: .venv/.installed-dev
 	$(BIN)/ruff check .

@@ -22,7 +22,7 @@ from tests.support.thumb import Thumb, words
 
 CITY_MENU = "Choose one or several cities"
 
-pytestmark = pytest.mark.usefixtures("few_drawings")
+pytestmark = [pytest.mark.long, pytest.mark.usefixtures("few_drawings")]
 
 
 @pytest.fixture
@@ -132,6 +132,20 @@ async def tap_when_offered(server, user, label):
     await server.push_press(user, shown, shown.buttons[label])
 
 
+async def read_review(server, user):
+    """Telegram shows it in the private chat, to which the button's pop-up leads."""
+    chances = await server.next_message(0, lambda it: list(it.buttons) == ["Review"])
+    if server.platform == "discord":
+        review = await server.press(user, chances, chances.buttons["Review"])
+        assert review.only_for == user
+    else:
+        link = await server.tap(user, chances, chances.buttons["Review"])
+        before = len(server.messages)
+        await server.send(user, f"/start {link.partition('=')[2]}", user)
+        review = await server.next_message(before, lambda it: it.channel == user and "estimate" in it.text)
+    assert "The turning point was round" in review.text
+
+
 @pytest.mark.parametrize(("server", "storage"), [("discord", "redis"), ("telegram", "sqlite")], indirect=True)
 async def test_a_typed_game_goes_on_after_the_bot_is_killed(server, storage, tmp_path):
     async with (
@@ -165,7 +179,7 @@ async def test_a_typed_game_goes_on_after_the_bot_is_killed(server, storage, tmp
 
 
 @pytest.mark.parametrize(("server", "redis_url"), [("discord", "sqlite"), ("telegram", "redis")], indirect=True)
-async def test_a_game_is_played_by_buttons_alone_across_a_restart(server, store):
+async def test_a_game_is_played_by_buttons_alone_across_a_restart(server, store, brief_reviews):
     async with AsyncExitStack() as bot:
         await bot.enter_async_context(running(store, server))
         await server.ask(1, "/help")
@@ -185,6 +199,7 @@ async def test_a_game_is_played_by_buttons_alone_across_a_restart(server, store)
             await game.tap_move(*turn)
         await server.next_message(0, lambda message: "replay.gif" in message.files)
         await game.until_tidied()
+        await read_review(server, 1)
 
     record = loading.record_of(*await loading.snapshot(store, Table.key((await game.table()).id)))
     assert record.result

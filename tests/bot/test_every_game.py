@@ -14,6 +14,8 @@ from tests.support.positions import NAMES
 from tests.support.room import text
 from tests.support.wandering import assert_fits, wander
 
+pytestmark = pytest.mark.long
+
 FORGED = (
     "?",
     "?0",

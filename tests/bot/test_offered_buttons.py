@@ -14,6 +14,8 @@ from tests.support.factories import hall
 from tests.support.positions import ANN, NAMES, robot_game
 from tests.support.room import labels, text
 
+pytestmark = pytest.mark.long
+
 BASKETS_TRIED = 4
 """Baskets and amounts have pages without end, so only so many of each kind are opened."""
 NOT_YET = {RunCommand("undo"), RunCommand("table", "rewind"), RunCommand("table", "rewind round")}

@@ -3,6 +3,8 @@ import pytest
 from engine.registry import GAMES
 from tests.faults.crowd import Crowd, is_unprovoked
 
+pytestmark = pytest.mark.long
+
 
 @pytest.mark.faulty
 @pytest.mark.parametrize(("seed", "game"), list(enumerate(GAMES)))

@@ -4,6 +4,8 @@ import pytest
 
 from tests.faults.fault_run import fault_run
 
+pytestmark = pytest.mark.long
+
 
 @pytest.mark.skipif(sys.platform != "linux", reason="a full disk is made with Linux's prlimit")
 async def test_no_move_is_lost_or_doubled_and_no_table_stalls_under_every_kind_of_fault(redis_url, tmp_path):

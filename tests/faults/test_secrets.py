@@ -13,6 +13,8 @@ from tests.faults.typing_at_random import LOOK_UPS, payloads
 from tests.faults.watched_room import WatchedRoom
 from tests.support.positions import NAMES
 
+pytestmark = pytest.mark.long
+
 ROUNDS = 3
 PLANS = {
     "powergrid": ("build cheapest 1 keep 3", "build cheapest 2 keep 7"),

@@ -7,6 +7,8 @@ import signal
 from contextlib import asynccontextmanager
 from urllib.parse import quote
 
+import pytest
+
 from bot.documents.change import Change
 from bot.documents.table import Table
 from bot.games.moves import as_command
@@ -18,6 +20,8 @@ from tests.support.browser import chromium, open_page, play_to_the_end, tap
 from tests.support.pages import init_data
 from tests.support.servers import PATIENCE, free_port
 from tests.support.telegram_server import GROUP, TOKEN
+
+pytestmark = pytest.mark.long
 
 
 @asynccontextmanager
