@@ -25,8 +25,17 @@ def hint_lines(
     def typed(move: Any) -> str:
         return say.typed(as_command(game.write_move(state, move)))
 
+    lines = [say("The robot would play {move}", move=typed(advice.move))]
+    if advice.margin and points(advice.margin) < 0:
+        caution = say.plural(
+            "It stops early, so that nobody can bid it up. Without that risk, this is {n} point better: {move}",
+            "It stops early, so that nobody can bid it up. Without that risk, this is {n} points better: {move}",
+            -points(advice.margin),
+            move=typed(advice.runner_up),
+        )
+        return [*lines, caution]
     reason = game.strategies.reason(narrator.view, seat, advice.move, advice.runner_up or advice.move)
-    lines = [say("The robot would play {move}", move=typed(advice.move)), presenter.reason(narrator, reason)]
+    lines.append(presenter.reason(narrator, reason))
     if advice.limit and tells_limit:
         lines.append(say("It would go up to {limit}.", limit=advice.limit))
     if advice.runner_up is None:

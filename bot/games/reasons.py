@@ -17,7 +17,10 @@ _COMMON: Sentences = {
 }
 
 
-def reason_sayer(sentences: Sentences, field_words: FieldWords) -> Callable[[Narrator[Any], Reason], Line]:
+def reason_sayer(
+    sentences: Sentences, field_words: FieldWords, without_gain: Sentences | None = None
+) -> Callable[[Narrator[Any], Reason], Line]:
+    """`without_gain` has the sentences for reasons whose `gain` is none at all."""
     sentences = {**_COMMON, **sentences}
     field_words = {"rival": Narrator.name, **field_words}
 
@@ -26,6 +29,8 @@ def reason_sayer(sentences: Sentences, field_words: FieldWords) -> Callable[[Nar
             name: field_words[name](narrator, value) if name in field_words else value
             for name, value in vars(reason).items()
         }
+        if without_gain and getattr(reason, "gain", 1) <= 0:
+            return narrator.say(without_gain[type(reason)], **fields)
         return narrator.say(sentences[type(reason)], **fields)
 
     return say_reason

@@ -67,6 +67,8 @@ class PlantReasoning:
             return reasons.KeepsOutput(after, other_after)
         if cheaper := self._runs_cheaper(other.plant, move.plant):
             return cheaper
+        if after < other_after:  # a little fuel, or room for it, does not explain that
+            return ByTrialsAlone()
         lost, other_lost = (next(iter(discards(view, self.seat, it.plant).values())) for it in (move, other))
         kept = beyond(other_lost, lost)
         if any(kept) and not (move.drop or other.drop):
@@ -180,4 +182,7 @@ def for_run(income: int, burnt: FuelCounts, other_income: int, other_burnt: Fuel
     saved = beyond(other_burnt, burnt)
     if not any(saved):
         return ByTrialsAlone()
-    return reasons.SavesFuel(saved, other_income - income) if income < other_income else reasons.KeepsFuel(saved)
+    if income < other_income:
+        return reasons.SavesFuel(saved, other_income - income)
+    instead = beyond(burnt, other_burnt)
+    return reasons.BurnsOtherFuel(instead, saved) if any(instead) else reasons.KeepsFuel(saved)

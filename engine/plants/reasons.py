@@ -35,6 +35,10 @@ class GainsLittle(Reason):
     before: int
     after: int
 
+    @property
+    def gain(self) -> int:
+        return self.after - self.before
+
 
 @dataclass(frozen=True)
 class KeepsFromRival(Reason):
@@ -127,6 +131,14 @@ class KeepsOutput(Reason):
 class KeepsFuel(Reason):
     """The move leaves this fuel in store, where the other uses it up."""
 
+    fuel: FuelCounts
+
+
+@dataclass(frozen=True)
+class BurnsOtherFuel(Reason):
+    """The run earns the same. It burns one fuel, and leaves another in store."""
+
+    burnt: FuelCounts
     fuel: FuelCounts
 
 

@@ -19,7 +19,10 @@ class Advice(NamedTuple):
     runner_up: Any = None
     """`None` if nothing else is worth a look."""
     margin: float | None = None
-    """How much higher the chance to win is than after the runner-up. `None` if the game is as good as decided."""
+    """How much higher the chance to win is than after the runner-up. `None` if the game is as good as decided.
+
+    It is below 0 only for a pass that the robot makes so that nobody can drive its prices up.
+    """
     limit: int | None = None
     """How high the robot would go, if the move is a bid."""
 
@@ -29,7 +32,9 @@ def advise(game: AnyGame, view: Position, seat: Seat) -> Advice:
         return _in_auction(game, view, seat, Bid(view.bidding.bid + 1))
     trials, count = Trials(game, view, seat), game.strategies.trial_count(view)
     move, *others = search.ranked(game, view, seat, trials, count)
-    runner_up = others[0] if others else game.least_move(trials.state(0))
+    state = trials.state(0)
+    different = (other for other in others if _words(game, state, other) != _words(game, state, move))
+    runner_up = next(different, game.least_move(state))
     if runner_up == move:
         return Advice(move)
     chances = [trials.mean(it, count).chance for it in (move, runner_up)]
@@ -43,7 +48,14 @@ def _in_auction(game: AnyGame, view: Position, seat: Seat, bid: Bid) -> Advice:
         return Advice(Pass())
     limit = limits.limit(game, view, seat)
     gain = limits.Contest(game, view, seat).stakes(bid.amount).chance
-    return Advice(bid, Pass(), _margin(gain), limit) if bid.amount <= limit else Advice(Pass(), bid, _margin(-gain))
+    if bid.amount <= limit:
+        return Advice(bid, Pass(), _margin(gain), limit)
+    return Advice(Pass(), bid, -gain / CERTAIN)
+
+
+def _words(game: AnyGame, state: Position, move: Any) -> list[str]:
+    """They are sorted, since the same cities in another order are no other move."""
+    return sorted(game.write_move(state, move).replace(",", "").split())
 
 
 def _margin(lead: int) -> float:

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from engine.bidding import Bidding
+from engine.bidding import Bidding, Pass
 from engine.frozen import replace
 from engine.powergrid.moves import Build
 from engine.powergrid.queries.city_prices import cheapest_quote, sites
@@ -12,6 +12,7 @@ from engine.powergrid.queries.plant_runs import fuelled_capacity
 from engine.powergrid.robot import ending
 from engine.review.turns import played
 from engine.robots import limits
+from engine.robots.advice import advise
 from engine.robots.simulation import robot_move, simulate
 from tests.support.positions import ANN, BOB, GAME, owns, play, position
 from tests.support.reviewed import EXAMPLE
@@ -143,3 +144,18 @@ def test_a_finish_counts_what_the_mines_really_earn():
     state = state.marking(exported=7)
     final = play(state, "build nothing")
     assert [ending.finish_after(state, seat).cash for seat in (ANN, BOB)] == list(final.cash[:2])
+
+
+def test_a_hint_owns_up_to_a_pass_that_is_only_caution():
+    state = position("auction", owns(3, cities=4), owns(4, cities=4), cash=(90, 90, 90), round=4, step=1)
+    state = replace(state, market=(25, 26, 27, 28, 29, 30, 31, 32), bidding=Bidding(25, 28, BOB, (ANN,)))
+    advice = advise(GAME, GAME.view(state, ANN), ANN)
+    assert advice.move == Pass()
+    assert advice.margin < -0.01
+
+
+def test_a_runner_up_is_never_the_same_cities_in_another_order():
+    for turn in played(EXAMPLE).turns[:40]:
+        if turn.before.decision == "build":
+            advice = advise(GAME, GAME.view(turn.before, turn.seat), turn.seat)
+            assert set(advice.move.cities) != set(advice.runner_up.cities)

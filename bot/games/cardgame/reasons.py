@@ -1,6 +1,6 @@
 """The words for the robot's reasons in the Card Game."""
 
-from bot.games.plants.reasons import PLANT_FIELDS, PLANT_SENTENCES
+from bot.games.plants.reasons import PLANT_FIELDS, PLANT_SENTENCES, PLANT_SENTENCES_WITHOUT_GAIN
 from bot.games.reasons import Sentences, reason_sayer
 from bot.text import N_
 from engine.plants import reasons
@@ -23,5 +23,9 @@ _SENTENCES: Sentences = {
     reasons.FuelsMore: N_("It fuels plants worth {after} in place of {other_after}."),
     reasons.FuelsLess: N_("It fuels plants worth {after} in place of {other_after}, but saves {saving}."),
 }
+_WITHOUT_GAIN: Sentences = {
+    **PLANT_SENTENCES_WITHOUT_GAIN,
+    reasons.GainsLittle: N_("Plant {plant} would cost {price}, and leave you plants worth {after}."),
+}
 
-say_reason = reason_sayer(_SENTENCES, PLANT_FIELDS)
+say_reason = reason_sayer(_SENTENCES, PLANT_FIELDS, _WITHOUT_GAIN)

@@ -23,10 +23,16 @@ PLANT_SENTENCES: Sentences = {
     reasons.KeepsCash: N_("Plant {plant} would cost {price}, and be your one plant of the round."),
     reasons.NoBetterPlant: N_("No plant that you can afford is larger than those you own."),
     reasons.KeepsFuel: N_("It leaves you {fuel} more in store."),
+    reasons.BurnsOtherFuel: N_("It earns the same, and burns {burnt} in place of {fuel}."),
     reasons.KeepsRoom: N_("It leaves you room for {room} fuel in place of {other_room}."),
     reasons.Denies: N_("{rival} still has to buy {fuel}. This leaves too little, so their plant {plant} stands idle."),
     reasons.FuelsEnough: N_("The other purchase costs {saving} more, and runs nothing more this round."),
     reasons.StocksUp: N_("For {price} more it stores {fuel} for a later round."),
     reasons.EarnsMore: N_("It earns {income} in place of {other_income}."),
     reasons.SavesFuel: N_("It earns {loss} less, but saves {fuel}."),
+}
+PLANT_SENTENCES_WITHOUT_GAIN: Sentences = {
+    reasons.StartsLower: N_(
+        "Plant {plant} starts at {price}. Plant {other_plant} starts at {other_price}, and adds no more."
+    ),
 }

@@ -1,6 +1,6 @@
 """The words for the robot's reasons in Power Grid."""
 
-from bot.games.plants.reasons import PLANT_FIELDS, PLANT_SENTENCES
+from bot.games.plants.reasons import PLANT_FIELDS, PLANT_SENTENCES, PLANT_SENTENCES_WITHOUT_GAIN
 from bot.games.powergrid import phrases
 from bot.games.reasons import Sentences, reason_sayer
 from bot.text import N_
@@ -70,6 +70,11 @@ _SENTENCES: Sentences = {
     reasons.GoodStart: N_("It has cheap connections, and room to grow."),
     reasons.PoorCity: N_("Its connections are dear, so neither player loses much there."),
 }
+_WITHOUT_GAIN: Sentences = {
+    **PLANT_SENTENCES_WITHOUT_GAIN,
+    plant_reasons.GainsLittle: N_("Plant {plant} would cost {price}, and leave you a capacity of {after}."),
+    reasons.BuildsLess: N_("Building more would cost another {saving}, and add nothing to this round's income."),
+}
 _FIELDS = {**PLANT_FIELDS, "city": phrases.city, **dict.fromkeys(("owned", "count", "powered"), phrases.count)}
 
-say_reason = reason_sayer(_SENTENCES, _FIELDS)
+say_reason = reason_sayer(_SENTENCES, _FIELDS, _WITHOUT_GAIN)

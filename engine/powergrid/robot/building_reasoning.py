@@ -7,6 +7,7 @@ from engine.powergrid.queries.city_prices import Quote, quote, sites
 from engine.powergrid.queries.milestones import milestones
 from engine.powergrid.queries.plant_runs import fuelled_capacity, most_powered
 from engine.powergrid.robot import ending, reasons
+from engine.powergrid.rounds import turn_order
 from engine.powergrid.state import Position, View
 from engine.robots.reasons import ByTrialsAlone, Cheaper, Reason
 from engine.types import Seat
@@ -87,11 +88,12 @@ def _for_fewer(view: View, seat: Seat, bill: Quote, other_bill: Quote) -> Reason
     own, other = ending.finish_after(view, seat, bill), ending.finish_after(view, seat, other_bill)
     if step2 := _step2_between(view, own.cities, other.cities):
         return reasons.HoldsBackStep2(step2)
-    may_be_last = ending.may_be_last_round(view)
-    for rival in view.order:
-        rival_owned = len(view.companies[rival].cities)
-        if rival != seat and own.cities < rival_owned <= other.cities and not may_be_last:
-            return reasons.StaysBehind(own.cities, rival, rival_owned)
+    if not any(ending.may_end(view, rival) for rival in view.waiting[1:]):
+        order, other_order = (turn_order(ending.with_cities(view, seat, it.cities)) for it in (bill, other_bill))
+        for rival in order[: order.index(seat)]:
+            rival_owned = len(view.companies[rival].cities)
+            if own.cities < rival_owned and other_order.index(seat) < other_order.index(rival):
+                return reasons.StaysBehind(own.cities, rival, rival_owned)
     if other_bill.total <= bill.total:
         return ByTrialsAlone()
     gain = view.rules.income(other.powered) - view.rules.income(own.powered)

@@ -1,6 +1,7 @@
 """The true figures for the reasons of both plant games."""
 
 from contextlib import suppress
+from dataclasses import replace
 from itertools import combinations
 
 from engine.cardgame.moves import Buy as BuyCards
@@ -118,6 +119,10 @@ class PlantCase(Case):
 
     def KeepsFuel(self, _):
         return {"fuel": self.more_fuel()}
+
+    def BurnsOtherFuel(self, _):
+        assert self.events[0].income == self.other_events[0].income
+        return {"burnt": replace(self, move=self.other, other=self.move).more_fuel(), "fuel": self.more_fuel()}
 
     def KeepsRoom(self, _):
         kept = [state.companies[self.seat].plants for state in (self.after, self.other_after)]

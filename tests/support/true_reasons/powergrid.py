@@ -127,6 +127,7 @@ class BoardGameCase(PlantCase):
     def StaysBehind(self, it):
         assert self.after.most_cities < self.state.rules.end_cities
         assert turn_order(self.after).index(it.rival) < turn_order(self.after).index(self.seat)
+        assert turn_order(self.other_after).index(self.seat) < turn_order(self.other_after).index(it.rival)
         return {"owned": self.owned(self.after), "rival": it.rival, "rival_owned": self.owned(self.after, it.rival)}
 
     def BuildsLess(self, _):
