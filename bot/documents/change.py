@@ -1,6 +1,6 @@
 """Everything that one request or job changes, gathered for one atomic commit."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import replace
 from typing import TypeVar
 
@@ -10,11 +10,17 @@ from bot.documents.delivery import Delivery
 from bot.documents.due_times import Clocks
 from bot.documents.log import Entry, read_entry, write_entry
 from bot.documents.notices import Content, Notice
+from bot.documents.person import Person
+from bot.documents.season import Season
 from bot.documents.stored import Damaged, Stored, UnreadableDocument, has_current_stamp
 from bot.documents.table import Table
 from bot.store import Commit, Document, Job, LogChange, Query, Snapshot, Store
 
 D = TypeVar("D", bound=Stored)
+
+
+ANY_PLATFORM = "any"
+"""Every process takes work from the queues of this name."""
 
 
 def post_queue(platform: str) -> str:
@@ -33,6 +39,10 @@ def review_queue(platform: str) -> str:
     return f"reviews:{platform}"
 
 
+def season_queue(platform: str) -> str:
+    return f"seasons:{platform}"
+
+
 def board_queue(platform: str) -> str:
     return f"boards:{platform}"
 
@@ -46,31 +56,57 @@ def outbox_job(channel: str) -> Job:
 
 
 def table_job(table: Table) -> Job:
-    return Job(work_queue(platform_of(table.channel)), table.id)
+    return Job(work_queue(_who_serves(table)), table.id)
 
 
 def hard_robot_job(table: Table) -> Job:
-    return Job(hard_robot_queue(platform_of(table.channel)), table.id)
+    return Job(hard_robot_queue(_who_serves(table)), table.id)
 
 
 def review_job(table: Table) -> Job:
-    return Job(review_queue(platform_of(table.channel)), table.id)
+    return Job(review_queue(_who_serves(table)), table.id)
+
+
+def season_job(season: Season) -> Job:
+    return Job(season_queue(platform_of(season.home.channel)), season.id)
+
+
+def _who_serves(table: Table) -> str:
+    """A table that spans platforms must go on while the processes of one of them are down."""
+    home = platform_of(table.channel)
+    return home if all(platform_of(guest.channel) == home for guest in table.guests) else ANY_PLATFORM
+
+
+async def _no_downtime(platform: str) -> float:
+    return 0
 
 
 class Change:
     """Hands out documents to be changed in place, and commits those that differ from what was read."""
 
-    def __init__(self, store: Store, now: float, downtime: float = 0) -> None:
+    def __init__(self, store: Store, now: float, downtime_of: Callable[[str], Awaitable[float]] = _no_downtime) -> None:
         self.store = store
         self.now = now
-        self.downtime = downtime
-        self.running = now - downtime
-        """The time by a clock that stands still while the bot is down."""
+        self._downtime_of = downtime_of
+        self._downtimes: dict[str, float] = {}
         self.pending = Commit()
         self._fetched: dict[str, Document] = {}
         self._read: dict[str, Document] = {}
         self._held: dict[str, Stored] = {}
         self._deleted: dict[str, Document] = {}
+
+    def downtime(self, channel: str) -> float:
+        """How long a channel's platform has been down, in all. Its chat, delivery or table must be read first."""
+        return self._downtimes[platform_of(channel)]
+
+    def running(self, table: Table) -> float:
+        """The time by a table's own clock, which stands still while the platform of its home chat is down."""
+        return self.now - self.downtime(table.channel)
+
+    async def _learn_downtime(self, channel: str) -> None:
+        platform = platform_of(channel)
+        if platform not in self._downtimes:
+            self._downtimes[platform] = await self._downtime_of(platform)
 
     async def read_ahead(self, keys: Iterable[str]) -> None:
         """Fetch these documents in one round trip, so that asking for them afterwards takes none."""
@@ -86,6 +122,8 @@ class Change:
 
     async def find(self, kind: type[D], identifier: str) -> D | None:
         key = kind.key(identifier)
+        if issubclass(kind, Chat | Delivery):
+            await self._learn_downtime(identifier)
         if key not in self._read:
             if key not in self._fetched:
                 self._fetched[key] = await self.store.read(key)
@@ -95,6 +133,8 @@ class Change:
                 if not has_current_stamp(document.body):  # being upgraded is no change
                     self._read[key] = document._replace(body=loaded.dump())
         held = self._held.get(key)
+        if isinstance(held, Table):
+            await self._learn_downtime(held.channel)
         return held if isinstance(held, kind) else None
 
     async def find_readable(self, kind: type[D], identifier: str) -> D | None:
@@ -133,6 +173,11 @@ class Change:
         await self.read_ahead([Chat.key(chat.formerly), Delivery.key(chat.formerly)])
         return await self.get(Chat, chat.formerly)
 
+    async def accounts(self, user: str) -> list[Person]:
+        """What is stored for a user, and then for the account that they have linked, if any."""
+        person = await self.get(Person, user)
+        return [person, await self.get(Person, person.linked)] if person.linked else [person]
+
     async def delivery(self, channel: str) -> Delivery:
         """A damaged one is replaced, since it holds nothing of a game, and would block its chat."""
         try:
@@ -141,7 +186,10 @@ class Change:
             return self.add(Delivery(id=channel))
 
     async def clocks(self, table: Table) -> Clocks:
-        return Clocks(table, await self.delivery(table.channel), self.now, self.downtime)
+        channels = {table.channel, *table.channels}
+        await self.read_ahead(map(Delivery.key, channels))
+        deliveries = {channel: await self.delivery(channel) for channel in channels}
+        return Clocks(table, deliveries, self.now, self.downtime)
 
     async def follow(self, channel: str, new_channel: str) -> None:
         """Note a chat's new id. It is kept under its first, so that its table, outbox and settings need not move."""
@@ -209,13 +257,16 @@ class Change:
     async def commit(self, request: str | None = None) -> None:
         """Write what has changed, if anything has. Raises `Conflict` if somebody else changed it first.
 
-        Every table that is written gets its next due time with it. After a `StoreError`, it is safe to call this again.
+        A table or a season gets its next due time with it. After a `StoreError`, it is safe to call this again.
         """
         documents = self._documents()
         due = list(self.pending.due)
-        for table in [self._held[document.key] for document in documents]:
-            if isinstance(table, Table):
-                due.append((table_job(table), self.now if table.has_work else (await self.clocks(table)).next_due()))
+        for written in [self._held[document.key] for document in documents]:
+            if isinstance(written, Table):
+                next_due = self.now if written.has_work else (await self.clocks(written)).next_due()
+                due.append((table_job(written), next_due))
+            elif isinstance(written, Season):
+                due.append((season_job(written), written.next_step_at if written.has_work else None))
         commit = replace(self.pending, documents=[*documents, *self._deleted.values()], due=due)
         if commit != Commit():
             commit.request = request

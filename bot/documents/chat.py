@@ -38,6 +38,11 @@ class Chat(Stored):
     """Where to send, if the platform has given this chat a new id."""
     formerly: str | None = None
     """The id under which this chat is kept, if this is such a new id."""
+    seasons: list[str] = []
+    """Those that it hosts or follows, the latest last."""
+    watchers: dict[str, str] = {}
+    """The users who are told of new tables, with their names."""
+    watchers_told_at: float = 0
 
     def guess_language(self, language: str | None) -> None:
         """Speak the language of whoever last wrote, until someone chooses one or opens the first table."""
@@ -51,3 +56,11 @@ class Server(Stored):
 
     tables: list[str] = []
     """Every live table, and some that have since ended."""
+
+
+class Listing(Stored):
+    """The lobbies that anyone may join, and some that have since begun. There is one for the whole bot."""
+
+    kind = "listing"
+
+    tables: list[str] = []

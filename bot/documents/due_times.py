@@ -1,10 +1,11 @@
 """When a table's reminders, timeouts and archiving fall due.
 
-A table stores running times, which stand still while the bot is down. Adding the `downtime` so far turns one into the
-time by the wall clock, which is what every due time here is.
+Tables and deliveries store running times, which stand still while their own chat's platform is down. Adding its
+`downtime` so far turns one into the time by the wall clock, which is what every due time here is.
 """
 
 import re
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
@@ -51,8 +52,8 @@ def seats_to_answer(table: Table) -> list[tuple[OpenAsk, Seat]]:
 
 
 def idle_due(table: Table, downtime: float) -> float | None:
-    """When to warn an idle table or, once it is warned, to archive it."""
-    if not table.is_live:
+    """When to warn an idle table or, once it is warned, to archive it. A season's tables are left to its organiser."""
+    if not table.is_live or table.season:
         return None
     if table.warned_at is not None:
         return table.warned_at + ARCHIVE_AFTER_WARNING + downtime
@@ -61,35 +62,41 @@ def idle_due(table: Table, downtime: float) -> float | None:
 
 @dataclass(frozen=True)
 class Clocks:
-    """The clocks of a table's seats. None runs before its prompt is delivered, or while the chat is lost."""
+    """The clocks of a table's seats. None runs before its prompt is delivered, or while its chat is out of reach."""
 
     table: Table
-    delivery: Delivery
+    deliveries: Mapping[str, Delivery]
     now: float
-    downtime: float
+    downtime: Callable[[str], float]
+    """That of a channel's platform."""
 
-    def is_told(self, ask: OpenAsk) -> bool:
-        return self.delivery.prompt_for(self.table.id, ask.id) is not None
+    def delivery_to(self, seat: Seat) -> Delivery:
+        return self.deliveries[self.table.place_of(seat).channel]
 
     def start(self, ask: OpenAsk, seat: Seat) -> float:
-        """The running time at which a seat's clock starts. Until they are told, that is now at the earliest."""
-        prompt = self.delivery.prompt_for(self.table.id, ask.id)
-        told = prompt.delivered if prompt and not self.delivery.is_shut_out else self.now - self.downtime
-        return max(ask.since, told, self.table.players[seat].away_until)
+        """When a seat's clock starts. Until they are told, that is now at the earliest."""
+        delivery = self.delivery_to(seat)
+        prompt = delivery.prompt_for(self.table.id, ask.id)
+        told = prompt.delivered + self.downtime(delivery.id) if prompt and not delivery.is_shut_out else self.now
+        return max(told, self._by_wall_clock(max(ask.since, self.table.players[seat].away_until)))
 
     def reminder_due(self, ask: OpenAsk, seat: Seat) -> float | None:
         earlier = ask.reminders.get(seat, [])
         if not self.table.remind_after or len(earlier) >= REMINDERS_FOR_ONE_DECISION:
             return None
-        due = max([self.start(ask, seat), *earlier]) + self.table.remind_after + self.downtime
+        due = max([self.start(ask, seat), *map(self._by_wall_clock, earlier)]) + self.table.remind_after
         return after_quiet_hours(due, self.table.players[seat].preferences)
 
     def deadline(self, ask: OpenAsk, seat: Seat) -> float | None:
-        return self.start(ask, seat) + self.table.turn_clock + self.downtime if self.table.turn_clock else None
+        return self.start(ask, seat) + self.table.turn_clock if self.table.turn_clock else None
 
     def next_due(self) -> float | None:
         """The earliest time at which anything can be due. Delivering a prompt therefore need not change its table."""
-        times = [idle_due(self.table, self.downtime)]
+        times = [idle_due(self.table, self.downtime(self.table.channel))]
+        times += [player.holiday.until for player in self.table.players if player.holiday]
         for ask, seat in seats_to_answer(self.table):
             times += [self.reminder_due(ask, seat), self.deadline(ask, seat)]
         return min((time for time in times if time is not None), default=None)
+
+    def _by_wall_clock(self, running_time: float) -> float:
+        return running_time + self.downtime(self.table.channel)

@@ -30,6 +30,7 @@ class FinishedGame(Stored):
 
     game: str
     channel: str
+    """The chat in which it counts: its home, or its season's."""
     options: Json
     created: float
     finished: float

@@ -1,7 +1,7 @@
 """Notices: posts as they wait in the outbox. Each holds the facts as committed, to be worded when it is sent."""
 
 from secrets import token_hex
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
@@ -23,6 +23,8 @@ class Remark(StoredValue):
         "hints", "no hints", "wants hints", "wants no hints", "rematch", "left the chat", "moved",
         "back to", "unrated", "wants unseat", "lost seat", "robot took over", "robot stands in", "back",
         "onlookers", "no onlookers", "practice",
+        "follows", "changed chat", "detached", "guest gone", "unreachable", "wants move", "moved away",
+        "listed", "unlisted", "holiday", "robot holiday", "holiday over", "season",
     ]  # fmt: skip
     who: str
     detail: str = ""
@@ -37,11 +39,14 @@ class Greeting(StoredValue):
 class AboutTable(StoredValue):
     table: str
     game: str
+    title: str = ""
+    """It is given in a private chat, which may follow several tables."""
     players: list[Player]
+    """Only those who sit in this chat have a user, so nobody else can be mentioned."""
     hints: bool = True
     remarks: list[Remark] = []
     asks: list[OpenAsk]
-    """Every ask that is open. Buttons for any other are out of date."""
+    """Every ask that is open, with those of its seats that are in this chat. Other buttons are out of date."""
     boards: list[int] = []
     """The boards that the table still keeps."""
     call: int | None = None
@@ -156,6 +161,45 @@ class ChancesNotice(StoredValue):
     table: str
 
 
+class WelcomeBack(StoredValue):
+    """Tells a player what happened during their holiday. Their chat may have another table by now."""
+
+    type: Literal["welcome"] = "welcome"
+    table: str
+    game: str
+    title: str
+    players: list[Player]
+    seat: Seat
+    view: Json
+    news: list[Json]
+    """What was done for their seat."""
+    rounds: list[int]
+    """Those in which anything has happened."""
+    was_ended: bool = False
+
+
+class TableOpened(StoredValue):
+    """For those who have asked to be told of a chat's new tables. Who they are is looked up when it is sent."""
+
+    type: Literal["opened"] = "opened"
+    table: str
+
+
+SeasonNews: TypeAlias = Literal["sign-up", "round", "standings", "final", "late", "ruling", "cancelled"]
+
+
+class SeasonNotice(StoredValue):
+    """News of a season, which is looked up when it is sent."""
+
+    type: Literal["season"] = "season"
+    season: str
+    what: SeasonNews
+    round: int = 0
+    """Counted from 1."""
+    number: int = 0
+    """That of the table or the entrant that it is about."""
+
+
 class Format1GameNotice(AboutTable):
     """News, pictures, and a question or the result, all in one post. Only format 1 queued these."""
 
@@ -179,7 +223,8 @@ class Format1GameNotice(AboutTable):
 
 Content = (
     Greeting | Direct | LostChat | Reminder | TableNotice | LobbyNotice | BoardNotice | PromptNotice | PromptUpdate
-    | CallNotice | ResultNotice | AnimationNotice | ChancesNotice | Format1GameNotice
+    | CallNotice | ResultNotice | AnimationNotice | ChancesNotice | WelcomeBack | TableOpened | SeasonNotice
+    | Format1GameNotice
 )  # fmt: skip
 
 

@@ -43,9 +43,27 @@ class HeldCommand(StoredValue):
         return int(1000 * self.written_at)
 
 
+class Holiday(StoredValue):
+    until: float
+    """By the wall clock."""
+    lets_a_robot_play: bool
+    """If not, their clocks wait."""
+
+
 class Person(Stored):
+    """One account. A person with two has the same preferences and holiday in both."""
+
     kind = "person"
 
+    linked: str | None = None
+    """Their account on another platform."""
+    link_offer: str | None = None
+    """The id of the `LinkOffer` that they have made."""
+    holiday: Holiday | None = None
+    seasons: list[str] = []
+    """Those that they have entered or organised."""
+    watching: list[str] = []
+    """The chats in which they are told of new tables."""
     preferences: Preferences = Field(default_factory=Preferences)
     tables: list[str] = []
     past: list[str] = []
@@ -61,3 +79,16 @@ class Person(Stored):
     """The channels of their private chat with the bot, kept so that these can be erased."""
     explained: list[str] = []
     """The lessons that they have been offered, as `game:lesson`."""
+
+
+class LinkOffer(Stored):
+    """One account's offer to be linked with another. Its id is the code that the other must send."""
+
+    kind = "link"
+
+    user: str
+    name: str
+    until: float
+    partner: str | None = None
+    partner_name: str = ""
+    """Whoever has sent the code, and confirmed."""

@@ -5,8 +5,10 @@ from typing import Literal, TypeAlias
 
 from pydantic import Field
 
+from bot.chat import is_direct_channel
 from bot.documents.log import Source
-from bot.documents.person import Preferences
+from bot.documents.person import Holiday, Preferences
+from bot.documents.places import Invitation, Place
 from bot.documents.review import GameReview
 from bot.documents.round_card import Call, RoundCard
 from bot.documents.stored import Stored, StoredValue
@@ -19,6 +21,11 @@ CANCELLED_KEPT = 12
 class Player(StoredValue):
     name: str
     user: str | None = None
+    """The account with which they sat down, and under which they are mentioned."""
+    linked: str | None = None
+    """Their account on another platform, which can play the seat too."""
+    channel: str | None = None
+    """The guest chat in which they sat down. By default it is the table's home."""
     robot: str | None = None
     """The level of the robot in this seat. Its owner, if it has one, may come back."""
     preferences: Preferences = Field(default_factory=Preferences)
@@ -38,6 +45,14 @@ class Player(StoredValue):
     """The length of the log when they took over somebody else's seat. They are not judged by what came before."""
     link: str | None = None
     """What their links to the board page name. Without it, or with another, those links open nothing."""
+    holiday: Holiday | None = None
+    """It stays until they have been welcomed back."""
+    holiday_entry: int = 0
+    """The length of the log when their holiday began."""
+
+    @property
+    def accounts(self) -> list[str]:
+        return [account for account in (self.user, self.linked) if account]
 
     @property
     def is_person(self) -> bool:
@@ -95,7 +110,7 @@ class Intent(StoredValue):
     until: float
 
 
-ProposedAction: TypeAlias = Literal["end", "pause", "rewind", "replace", "unseat", "clock", "hints"]
+ProposedAction: TypeAlias = Literal["end", "pause", "rewind", "replace", "unseat", "clock", "hints", "move"]
 
 
 class Proposal(StoredValue):
@@ -106,11 +121,17 @@ class Proposal(StoredValue):
     value: int = 0
     """The length to cut the log to, the seat in question, the seconds of the clock, or whether to allow hints."""
     newcomer: Player | None = None
+    destination: Place | None = None
     agreed: list[str]
     """The users who have agreed, its author first."""
     opened_at: float = 0
     """When it was made, by the wall clock. A vote that was typed before then is not about it."""
     until: float
+
+    @property
+    def channels(self) -> list[str | None]:
+        """The guest chats that it depends on."""
+        return [it.channel for it in (self.newcomer, self.destination) if it]
 
     @property
     def seat(self) -> Seat | None:
@@ -134,14 +155,15 @@ class Undo(StoredValue):
 
 
 class Table(Stored):
-    """One game in one chat, from its lobby to its end.
+    """One game, from its lobby to its end.
 
-    Its times are running times, which leave out the bot's downtime, unless they say otherwise.
+    Its times are running times, which leave out the downtime of its home chat's platform, unless they say otherwise.
     """
 
     kind = "table"
 
     channel: str
+    """Its home chat, which has its ranking, and whose admins have a say."""
     game: str
     options: Json
     created: float
@@ -197,6 +219,11 @@ class Table(Stored):
 
     title: str = ""
     server: str | None = None
+    guests: list[Place] = []
+    invitation: Invitation | None = None
+    is_listed: bool = False
+    """Whether anyone on this bot may find its lobby, and join."""
+    season: str | None = None
     remind_after: int = 12 * 3600
     turn_clock: int = 0
     """The seconds until a reminder, and on the turn clock. 0 is off."""
@@ -234,8 +261,38 @@ class Table(Stored):
     def asked_seats(self) -> list[Seat]:
         return [seat for ask in self.asks for seat in ask.seats]
 
+    @property
+    def home(self) -> Place:
+        return Place(channel=self.channel, server=self.server, title=self.title)
+
+    @property
+    def places(self) -> list[Place]:
+        """The chats that follow the game. A private one does only while its person sits there."""
+        taken = {player.channel or self.channel for player in self.players if player.user}
+        return [it for it in (self.home, *self.guests) if it.channel in taken or not is_direct_channel(it.channel)]
+
+    @property
+    def channels(self) -> list[str]:
+        return [place.channel for place in self.places]
+
+    def place(self, channel: str) -> Place | None:
+        return next((place for place in self.places if place.channel == channel), None)
+
+    def place_of(self, seat: Seat) -> Place:
+        """Where a seat's player is asked."""
+        return next((guest for guest in self.guests if guest.channel == self.players[seat].channel), self.home)
+
+    def seats_in(self, channel: str) -> list[Seat]:
+        """The seats of the people who sat down in this chat."""
+        return [seat for seat, it in enumerate(self.players) if it.user and (it.channel or self.channel) == channel]
+
     def seat_of(self, user: str) -> Seat | None:
-        return next((seat for seat, player in enumerate(self.players) if player.user == user), None)
+        """The seat of a user, under either of their accounts."""
+        return next((seat for seat, player in enumerate(self.players) if user in player.accounts), None)
+
+    def account_of(self, user: str) -> str:
+        """The account under which this table knows a user."""
+        return next((player.accounts[0] for player in self.players if user in player.accounts), user)
 
     def open_ask(self, identifier: int) -> OpenAsk | None:
         return next((ask for ask in self.asks if ask.id == identifier), None)
@@ -278,6 +335,18 @@ class Table(Stored):
             self.proposal.value -= 1
         return self.players.pop(seat)
 
+    def shift_running_times(self, seconds: float) -> None:
+        self.last_active += seconds
+        if self.warned_at is not None:
+            self.warned_at += seconds
+        if self.proposal:
+            self.proposal.until += seconds
+        for player in self.players:
+            player.away_until += seconds
+        for ask in self.asks:
+            ask.since += seconds
+            ask.reminders = {seat: [time + seconds for time in times] for seat, times in ask.reminders.items()}
+
     def clear_undo(self) -> None:
         self.undo = None
         self.planned_undo = None
@@ -296,11 +365,13 @@ class Table(Stored):
         self.stage = stage
         self.has_work = False
         self.proposal = None
+        self.is_listed = False
         self.cancel_asks(self.asks)
         if self.call:
             self.call.seats = []
         if self.is_over:
             self.clear_undo()
+            self.invitation = None
             self.intents = {}
             self.asked_before = {}
             self.cards = {}

@@ -4,7 +4,7 @@ from bot.documents.stored import Stored
 
 
 class Uptime(Stored):
-    """When a process last served a platform, and for how long in all none did."""
+    """When a process was last connected to a platform, and for how long in all none was."""
 
     kind = "uptime"
 
