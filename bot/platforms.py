@@ -22,6 +22,11 @@ class Platform(ABC):
     """How many things one page of a list may offer."""
     is_local = False
     """Whether everyone here sits at the computer that runs the bot."""
+    is_connected = True
+    """False while players cannot reach the bot here. That time counts as downtime."""
+    most_threads = 0
+    """In how many threads or topics of one chat games can be played side by side."""
+    seconds_between_threads = 0
     page_url: str | None = None
     """The address of the board page, if there is one. The host sets it."""
 
@@ -68,6 +73,10 @@ class Platform(ABC):
     def can_spare_an_edit(self, channel: str, is_urgent: bool) -> bool:
         """Whether an edit now would leave enough for the next prompts."""
         return True
+
+    async def open_thread(self, channel: str, name: str) -> str:
+        """Open a thread or topic beside a channel, and return its channel. Raises `SendError`."""
+        raise Unreachable("there are no threads here")
 
     def wider_chat(self, channel: str) -> str | None:
         """The chat of which this channel is a topic."""

@@ -71,7 +71,7 @@ class BoardPages:
             return token
 
         with _store_faults():
-            return await self._host.transact(user, issue)
+            return await self._host.transact(issue)
 
     async def changes(self, visitor: Visitor) -> AsyncIterator[str]:
         with _store_faults():
@@ -111,7 +111,7 @@ class BoardPages:
 
         counting = nullcontext() if look.move is None else self._counting_past_screen(visitor)
         with _store_faults(), counting:
-            screen = await self._host.transact(channel, attempt, patient=False)
+            screen = await self._host.transact(attempt, patient=False)
         return replace(screen, version=admission.version)
 
     @contextmanager

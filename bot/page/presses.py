@@ -45,8 +45,8 @@ async def _owns_the_table() -> bool:
 def seat_request(table: Table, seat: Seat, payload: str) -> Request:
     return Request(
         id=f"page:{token_hex(8)}",
-        channel=table.channel,
-        server=table.server,
+        channel=table.place_of(seat).channel,
+        server=table.place_of(seat).server,
         user=user_in(table, seat),
         press=payload,
         private=True,
