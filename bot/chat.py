@@ -1,7 +1,7 @@
 """What passes between the bot and an adapter: a Request in; Replies and Posts out."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Protocol, TypeVar
 
@@ -33,6 +33,8 @@ class User:
     name: str
     language: str | None = None
     """The platform's tag for the language that they use, such as `ru` or `zh-CN`."""
+    channel: str | None = field(default=None, compare=False)
+    """Where they would sit down: the chat that they write from."""
 
 
 LOCAL_CHANNEL = "terminal:table"
@@ -103,6 +105,8 @@ class Request:
     missing_to_post: Sequence[str] = ()
     missing_for_pictures: Sequence[str] = ()
     """The permissions that the bot is known to lack in this chat, by the platform's names for them."""
+    has_threads: bool = False
+    """Whether threads or topics can be opened beside this channel."""
     may_pin: bool | None = None
     """Whether the bot may pin messages here, if the platform says."""
     is_admin: Callable[[], Awaitable[bool]] = _not_admin
@@ -111,8 +115,8 @@ class Request:
 
     def __post_init__(self) -> None:
         """A client may cut an emoji in half, which could be neither stored nor sent."""
-        for field in ("text", "title"):
-            object.__setattr__(self, field, getattr(self, field).encode(errors="replace").decode())
+        for name in ("text", "title"):
+            object.__setattr__(self, name, getattr(self, name).encode(errors="replace").decode())
 
 
 @dataclass(frozen=True)

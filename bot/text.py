@@ -25,7 +25,16 @@ class Bold:
 
 
 @dataclass(frozen=True)
+class Copyable:
+    """A line of the bot's own, which is to be copied and sent somewhere else."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Mention:
+    """On any platform but its user's, it is a plain name. The same goes for a `Link`."""
+
     user: str
     text: str
 
@@ -48,7 +57,7 @@ class Countdown:
     text: str
 
 
-Span: TypeAlias = str | Quoted | Bold | Mention | Link | Countdown
+Span: TypeAlias = str | Quoted | Bold | Copyable | Mention | Link | Countdown
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ import unicodedata
 from datetime import datetime
 from typing import NamedTuple
 
+from bot.chat import is_direct_channel, platform_of
 from bot.durations import DAY
 
 LEEWAY = 1
@@ -31,6 +32,11 @@ def split_command(message: str) -> Written:
         command, named_bot, text = found.groups()
         return Written(command, text.strip(), named_bot)
     return Written("", message.strip())
+
+
+def can_be_linked(identifier: str, platform: str) -> bool:
+    """Whether a platform can lead to this user or channel. It cannot to another's, nor to a private chat."""
+    return platform_of(identifier) == platform and not is_direct_channel(identifier)
 
 
 def age(written: datetime, now: float) -> float:

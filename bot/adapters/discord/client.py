@@ -57,9 +57,9 @@ class DiscordBot(discord.Client):
         self._handler = handler
         self._clock = clock
         self._has_connected = False
-        self.is_listening = False
         self._may_sync = True
         self.platform = DiscordSender(self)
+        self.platform.is_connected = False
         self.tree = app_commands.CommandTree(self)
         for command in handler.commands():
             self.tree.add_command(self._slash_command(command))
@@ -82,6 +82,10 @@ class DiscordBot(discord.Client):
     def invite(self) -> str:
         return discord.utils.oauth_url(self.application_id or 0, permissions=discord.Permissions(PERMISSIONS))
 
+    @property
+    def is_listening(self) -> bool:
+        return self.platform.is_connected
+
     async def listen(self) -> None:
         try:
             await self.connect()
@@ -94,13 +98,13 @@ class DiscordBot(discord.Client):
 
     async def on_connect(self) -> None:
         self._has_connected = True
-        self.is_listening = True
+        self.platform.is_connected = True
 
     async def on_resumed(self) -> None:
-        self.is_listening = True
+        self.platform.is_connected = True
 
     async def on_disconnect(self) -> None:
-        self.is_listening = False
+        self.platform.is_connected = False
 
     async def setup_hook(self) -> None:
         self.platform.command_ids = await sync_commands(self.tree, self._handler, self._may_sync)

@@ -8,9 +8,9 @@ import discord
 
 from bot.adapters.discord import components
 from bot.adapters.discord.components import Layout
-from bot.adapters.messages import COMMAND_IN_TEXT
+from bot.adapters.messages import COMMAND_IN_TEXT, can_be_linked
 from bot.chat import Post, Reply
-from bot.text import Bold, Countdown, Line, Link, Mention, Quoted, Span, pages, shorten
+from bot.text import Bold, Copyable, Countdown, Line, Link, Mention, Quoted, Span, pages, shorten
 
 CONTENT = 2000
 CARD_TEXT = 4000
@@ -32,6 +32,10 @@ def contents(post: Post, command_ids: Mapping[str, str], limit: int = CONTENT) -
 
     def markup(span: Span) -> str:
         match span:
+            case Mention(identifier) | Link(identifier) if not can_be_linked(identifier, "discord"):
+                return markup(Quoted(span.text))
+            case Copyable(text):
+                return f"`{text}`"
             case Mention(user):
                 return f"<@{snowflake(user)}>"
             case Link(channel):
@@ -65,7 +69,7 @@ def card(post: Post, command_ids: Mapping[str, str]) -> Layout:
 
 def _rows(post: Post) -> list[components.Component]:
     link = None
-    if board := post.board:
+    if (board := post.board) and can_be_linked(board.channel, "discord"):
         server = snowflake(board.server) if board.server else "@me"
         url = f"https://discord.com/channels/{server}/{snowflake(board.channel)}/{board.message}"
         link = components.link_button(board.text, url)
@@ -73,7 +77,7 @@ def _rows(post: Post) -> list[components.Component]:
 
 
 def pings(post: Post) -> discord.AllowedMentions:
-    users = [discord.Object(snowflake(mention.user)) for mention in post.mentions]
+    users = [discord.Object(snowflake(it.user)) for it in post.mentions if can_be_linked(it.user, "discord")]
     return discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users)
 
 

@@ -2,18 +2,15 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import Any, Final
+from typing import Any
 
 import discord
 
-from bot.adapters.discord.sender import DiscordSender, translated_errors
+from bot.adapters.discord.sender import THREAD_NAME_LENGTH, THREAD_OPEN_MINUTES, DiscordSender, translated_errors
 from bot.adapters.messages import age, split_command
 from bot.chat import RepliedTo, Request, User
 from bot.platforms import Unreachable
 from bot.text import N_, shorten
-
-THREAD_NAME_LENGTH = 100
-THREAD_OPEN_MINUTES: Final = 10080  # a week, the longest there is
 
 Interaction = discord.Interaction[discord.Client]
 
@@ -44,6 +41,7 @@ def from_interaction(interaction: Interaction, now: float, **asked: Any) -> Requ
         title=getattr(channel, "name", None) or "",
         direct=interaction.guild_id is None,
         open_thread=open_thread if isinstance(channel, discord.TextChannel) else None,
+        has_threads=isinstance(channel, discord.TextChannel) and interaction.app_permissions.send_messages_in_threads,
         id=f"discord:{interaction.id}",
         channel=f"discord:{interaction.channel_id}",
         server=f"discord:{interaction.guild_id}" if interaction.guild_id else None,

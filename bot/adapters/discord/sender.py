@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, Final
 
 import aiohttp
 import discord
@@ -17,10 +17,12 @@ from bot.adapters.discord.components import MENU_LENGTH
 from bot.adapters.public_replies import PublicReplies
 from bot.chat import Post, is_direct_channel
 from bot.platforms import BadMessage, Part, Platform, SendError, Throttled, Unreachable
-from bot.text import N_
+from bot.text import N_, shorten
 
 LONGEST_SEND = 60
 """The seconds that a send may take. After the library's five minutes, the nonce would no longer prevent a repeat."""
+THREAD_NAME_LENGTH = 100
+THREAD_OPEN_MINUTES: Final = 10080  # a week, the longest there is
 THREAD_LOCKED = 160005
 DIRECT_CLOSED = 50007
 MEMBER_GONE = 10007
@@ -47,6 +49,8 @@ class DiscordSender(Platform):
     name = "discord"
     picture_permission = N_("Attach Files")
     menu_length = MENU_LENGTH
+    most_threads = 100
+    seconds_between_threads = 10
 
     def __init__(self, client: discord.Client) -> None:
         self._client = client
@@ -127,6 +131,16 @@ class DiscordSender(Platform):
     async def unpin(self, channel: str, message: str) -> None:
         with translated_errors():
             await self._client.http.unpin_message(await self._channel_id(channel), message)
+
+    async def open_thread(self, channel: str, name: str) -> str:
+        with translated_errors():
+            thread = await self._client.http.start_thread_without_message(
+                format.snowflake(channel),
+                name=shorten(name, THREAD_NAME_LENGTH),
+                auto_archive_duration=THREAD_OPEN_MINUTES,
+                type=discord.ChannelType.public_thread.value,
+            )
+        return f"discord:{thread['id']}"
 
     async def has_left(self, server: str, user: str) -> bool:
         """Hearing of it would take a privileged intent, but asking about one member takes none."""

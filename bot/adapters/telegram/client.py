@@ -37,7 +37,7 @@ class TelegramBot:
         self.api = Api(token, api_url or API_URL)
         self.platform = TelegramSender(self.api, {command.name for command in handler.commands()}, clock)
         self._replier = Replier(self.api, self.platform, handler)
-        self._poller = Poller(self.api, self._take, handler.follow, clock)
+        self._poller = Poller(self.api, self.platform, self._take, handler.follow, clock)
 
     async def sign_in(self, only_looking: bool = False) -> None:
         try:
@@ -64,7 +64,7 @@ class TelegramBot:
 
     @property
     def is_listening(self) -> bool:
-        return self._poller.is_listening
+        return self.platform.is_connected
 
     async def listen(self) -> None:
         await self._poller.run()
@@ -146,6 +146,7 @@ class TelegramBot:
             channel=message.address.channel,
             server=Address(chat.id).channel,
             title=chat.title,
+            has_threads=chat.is_forum,
             patient=True,
             direct=chat.is_private,
             user=_user(author) if author else None,

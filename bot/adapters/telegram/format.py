@@ -6,10 +6,10 @@ from html import escape
 from typing import Any, NamedTuple
 
 from bot.actions import RunCommand, decode
-from bot.adapters.messages import COMMAND_IN_TEXT
+from bot.adapters.messages import COMMAND_IN_TEXT, can_be_linked
 from bot.chat import Post
 from bot.controls import Button, Keyboard
-from bot.text import Bold, Countdown, Line, Link, Mention, Quoted, Span, length, pages
+from bot.text import Bold, Copyable, Countdown, Line, Link, Mention, Quoted, Span, length, pages
 
 TEXT = 4096
 CAPTION = 1024
@@ -55,6 +55,10 @@ def texts(post: Post, commands: Collection[str], suffix: str) -> list[str]:
 
     def markup(span: Span) -> str:
         match span:
+            case Mention(identifier) | Link(identifier) if not can_be_linked(identifier, "telegram"):
+                return markup(Quoted(span.text))
+            case Copyable(text):
+                return f"<code>{escape(text, quote=False)}</code>"
             case Mention(user, text):
                 return f'<a href="tg://user?id={user.partition(":")[2]}">{escape(text, quote=False)}</a>'
             case Link(channel, _, message, text):

@@ -18,6 +18,7 @@ from bot.adapters.telegram.api import Api
 from bot.adapters.telegram.format import Address
 from bot.adapters.telegram.updates import KINDS, Update
 from bot.errors import SetupError
+from bot.platforms import Platform
 
 LONG_POLL = 25
 FORGET_OFFSET = 3600
@@ -37,12 +38,14 @@ class Poller:
     def __init__(
         self,
         api: Api,
+        platform: Platform,
         take: Callable[[Update, float], Awaitable[None]],
         follow: Callable[[str, str], Awaitable[None]],
         clock: Callable[[], float],
     ) -> None:
         """`take` handles an update that arrived at a certain time, and `follow` notes a chat's new id."""
         self._api = api
+        self._platform = platform
         self._take = take
         self._follow = follow
         self._clock = clock
@@ -51,7 +54,6 @@ class Poller:
         self._moved_on_at = 0.0
         self._unconfirmed: dict[int, asyncio.Task[None]] = {}
         self._latest_in: dict[Address | None, asyncio.Task[None]] = {}
-        self.is_listening = True
 
     async def run(self) -> None:
         last_heard = self._clock()
@@ -77,11 +79,11 @@ class Poller:
                 raise SetupError("Telegram no longer accepts TELEGRAM_TOKEN.") from None
             except error.TelegramError as fault:
                 log.warning("Telegram: cannot poll: %s", fault)
-                self.is_listening = False
+                self._platform.is_connected = False
                 await asyncio.sleep(pause)
                 pause = min(LONGEST_PAUSE, 2 * pause)
             else:
-                self.is_listening = True
+                self._platform.is_connected = True
                 return list(offered)
 
     async def _start(self, offered: list[dict[str, Any]]) -> None:

@@ -28,6 +28,9 @@ ANSWERED = "✓"
 class TelegramSender(Platform):
     name = "telegram"
     picture_permission = N_("Send Photos")
+    most_threads = 4
+    """All of a group's topics share its 20 messages a minute."""
+    seconds_between_threads = 30
 
     def __init__(self, api: Api, commands: Collection[str], clock: Callable[[], float]) -> None:
         self._api = api
@@ -211,6 +214,12 @@ class TelegramSender(Platform):
             await self._api.call(
                 "editMessageReplyMarkup", chat_id=chat, message_id=message, reply_markup=self._markup(chat, buttons)
             )
+
+    async def open_thread(self, channel: str, name: str) -> str:
+        chat = Address.of(channel).chat
+        with self._spending(chat):
+            topic = await self._api.create_forum_topic(chat, name)
+        return Address(chat, topic.message_thread_id).channel
 
     def wider_chat(self, channel: str) -> str | None:
         address = Address.of(channel)

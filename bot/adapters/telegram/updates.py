@@ -23,6 +23,7 @@ class Chat(BaseModel):
     id: int
     type: str
     title: str = ""
+    is_forum: bool = False
 
     @property
     def is_private(self) -> bool:
