@@ -4,11 +4,12 @@ import logging
 from dataclasses import dataclass, replace
 from typing import NamedTuple, assert_never
 
-from bot.chat import Post, user_of_direct_channel
+from bot.chat import Post, is_direct_channel, user_of_direct_channel
 from bot.documents.change import Change
 from bot.documents.chat import Chat
 from bot.documents.delivery import Delivery
 from bot.documents.notices import (
+    AboutTable,
     AnimationNotice,
     BoardNotice,
     CallNotice,
@@ -23,10 +24,13 @@ from bot.documents.notices import (
     PromptUpdate,
     Reminder,
     ResultNotice,
+    SeasonNotice,
     TableNotice,
+    TableOpened,
+    WelcomeBack,
 )
 from bot.documents.stored import NewerFormat
-from bot.documents.table import Table
+from bot.documents.table import OpenAsk, Table
 from bot.languages import translator
 from bot.outbox import lobby_picture, queueing, wording
 from bot.outbox.board_post import empty_board
@@ -37,10 +41,12 @@ from bot.outbox.private_post import format_1_private_post, private_post
 from bot.outbox.prompt_post import prompt_post
 from bot.outbox.remarks import remark_lines
 from bot.outbox.result_post import animation_post, chances_post, result_post
+from bot.outbox.season_post import season_post
+from bot.outbox.welcome_post import welcome_post
 from bot.outbox.whereabouts import has_left, link
 from bot.platforms import Platform
 from bot.store import StoreError
-from bot.text import Link, Translator
+from bot.text import Link, Quoted, Translator, line
 from bot.workers.drawing_pool import DrawingPool
 from engine.registry import GAMES
 from engine.types import Seat
@@ -68,7 +74,8 @@ class Composer:
         """`is_latest` says that no other notice waits behind this one."""
         say = translator(self.chat.language)
         try:
-            return await self._compose(say, content, is_latest)
+            post, ask = await self._compose(say, content, is_latest)
+            return Composed(_under_its_title(post, content), ask)
         except (NewerFormat, StoreError):
             raise
         except Exception:
@@ -89,13 +96,16 @@ class Composer:
                 post = wording.reminder(say, content, await self._absent(content), self.change.now)
                 return Composed(post, next((it.id for it in content.asks if content.seats[0] in it.seats), None))
             case CallNotice():
-                return Composed(wording.call(say, content, self.platform.has_board_button), content.call)
+                is_open = is_latest or await self._is_still_called(content)
+                post = wording.call(say, content, self.platform.has_board_button) if is_open else Post()
+                return Composed(post, content.call)
             case TableNotice():
                 return Composed(wording.table_post(say, content))
             case LobbyNotice():
                 return Composed(self._lobby(say, content), content.asks[0].id if content.asks else None)
             case BoardNotice():
-                return Composed(empty_board(say, content.game, content.board))
+                is_kept = is_latest or await self._is_still_kept(content)
+                return Composed(empty_board(say, content.game, content.board) if is_kept else Post())
             case PromptNotice():
                 is_open = is_latest or await self._is_still_open(content)
                 return Composed(self._prompt(say, content) if is_open else Post(), content.ask)
@@ -107,6 +117,13 @@ class Composer:
                 return Composed(animation_post(say, content, self.drawing_pool))
             case ChancesNotice():
                 return Composed(await self._chances(say, content))
+            case WelcomeBack():
+                return Composed(welcome_post(say, content))
+            case TableOpened():
+                table = await self.change.find_readable(Table, content.table)
+                return Composed(wording.table_opened(say, table, self.chat) if table else Post())
+            case SeasonNotice():
+                return Composed(await season_post(self.change, say, content, self.chat.id, self.drawing_pool))
             case Format1GameNotice():
                 table = await self.change.find_readable(Table, content.table)
                 cancelled = table.cancelled if table else []
@@ -114,7 +131,7 @@ class Composer:
         assert_never(content)
 
     def _lobby(self, say: Translator, notice: LobbyNotice) -> Post:
-        post = lobby_post(say, notice, self.platform.has_private_chats)
+        post = lobby_post(say, notice, self.platform.has_private_chats and not is_direct_channel(self.chat.id))
         if self.chat.text_only:
             return post
         lobby = self.delivery.lobby_of(notice.table)
@@ -122,21 +139,37 @@ class Composer:
 
     async def _chances(self, say: Translator, notice: ChancesNotice) -> Post:
         """A chat that has gone on to its next table is not interrupted."""
-        table = await self.change.find_readable(Table, notice.table) if self.chat.table == notice.table else None
+        is_wanted = self.chat.table == notice.table or is_direct_channel(self.chat.id)
+        table = await self.change.find_readable(Table, notice.table) if is_wanted else None
         return chances_post(say, table, self.drawing_pool) if table and table.review else Post()
 
     async def _is_still_open(self, notice: PromptNotice) -> bool:
         """Whatever closes an ask also posts, so only a notice that is not the latest needs to be checked."""
         table = await self.change.find_readable(Table, notice.table)
-        return table is None or table.open_ask(notice.ask) is not None
+        return table is None or self._asked_here(table, notice.ask) is not None
+
+    async def _is_still_kept(self, notice: BoardNotice) -> bool:
+        """After an outage, the boards of phases long past would stay empty."""
+        table = await self.change.find_readable(Table, notice.table)
+        return table is None or notice.board in table.story.boards
+
+    async def _is_still_called(self, notice: CallNotice) -> bool:
+        table = await self.change.find_readable(Table, notice.table)
+        return table is None or (table.call is not None and table.call.id == notice.call)
+
+    def _asked_here(self, table: Table, identifier: int) -> OpenAsk | None:
+        ask = table.open_ask(identifier)
+        return ask if ask and set(ask.seats) & set(table.seats_in(self.chat.id)) else None
 
     async def _current_prompt(self, say: Translator, update: PromptUpdate) -> Post:
         table = await self.change.find_readable(Table, update.table)
-        ask = table.open_ask(update.ask) if table else None
+        ask = self._asked_here(table, update.ask) if table else None
         if table is None or ask is None:
             return Post()
         view = GAMES[table.game].view(stored_state(table), None)
-        return self._prompt(say, queueing.prompt_notice(self.change, table, view, ask))
+        place = table.place_of(table.seats_in(self.chat.id)[0])
+        notice = queueing.prompt_notice(self.change, table, place, view, ask)
+        return _under_its_title(self._prompt(say, notice), notice)
 
     def _prompt(self, say: Translator, notice: PromptNotice) -> Post:
         change = self.change
@@ -145,7 +178,7 @@ class Composer:
         label = say("Picture") if has_page else say("Board")
         to_board = Link(self.chat.address or self.chat.id, notice.server, boards[-1], str(label)) if boards else None
         earlier = self.delivery.prompt_for(notice.table, notice.ask)
-        told_at = earlier.delivered + change.downtime if earlier else change.now
+        told_at = earlier.delivered + change.downtime(self.chat.id) if earlier else change.now
         return prompt_post(say, notice, to_board, told_at, change.now, has_page)
 
     async def _private_post(self, notice: Direct) -> Post:
@@ -166,9 +199,11 @@ class Composer:
 
     async def _absent(self, reminder: Reminder) -> list[Seat]:
         """The seats to be reminded whose players have left the chat. A platform does not always say so by itself."""
-        change, platform = self.change, self.platform
-        table = await change.find_readable(Table, reminder.table)
-        users = {seat: reminder.players[seat].user for seat in reminder.seats}
-        return [
-            seat for seat, user in users.items() if table and user and await has_left(change, platform, table, user)
-        ]
+        table = await self.change.find_readable(Table, reminder.table)
+        return [seat for seat in reminder.seats if table and await has_left(self.change, self.platform, table, seat)]
+
+
+def _under_its_title(post: Post, content: Content) -> Post:
+    if isinstance(content, AboutTable) and content.title and post.lines:
+        return replace(post, lines=[line("🔌 ", Quoted(content.title)), *post.lines])
+    return post

@@ -3,10 +3,13 @@
 import logging
 from collections.abc import Sequence
 
-from bot.chat import is_direct_channel
+from bot.chat import is_direct_channel, user_of_direct_channel
 from bot.documents.change import Change
 from bot.documents.chat import Chat
 from bot.documents.delivery import Delivery
+from bot.documents.notices import Direct, LostChat, Notice
+from bot.documents.person import Person
+from bot.documents.stored import UnreadableDocument
 from bot.documents.table import Table
 from bot.durations import DAY
 from bot.outbox import queueing
@@ -28,16 +31,16 @@ log = logging.getLogger(__name__)
 
 
 async def note_failure(change: Change, platform: Platform, delivery: Delivery, error: SendError) -> float:
-    """The seconds until the next attempt. Nothing depends on a private message, or on a chat that is long gone."""
+    """The seconds until the next attempt. Nothing depends on a chat that is long gone."""
     if not delivery.failures or not delivery.failing_since:
         delivery.failing_since = change.now
     delivery.failures += 1
     failing_for = change.now - delivery.failing_since
     if not isinstance(error, Unreachable):
         pause = min(FIRST_RETRY + failing_for, LONGEST_RETRY)
-    elif is_direct_channel(delivery.id) or failing_for >= GIVE_UP_AFTER:
-        await change.drop_posts(delivery.id)
-        delivery.forget_failures(change.running)
+    elif failing_for >= GIVE_UP_AFTER or await _is_only_a_copy(change, delivery):
+        await change.drop_posts(delivery.id, lambda post: failing_for >= GIVE_UP_AFTER or _is_a_copy(post))
+        delivery.forget_failures(change.now - change.downtime(delivery.id))
         return 0
     else:
         pause = min(RETRY_UNREACHABLE + failing_for, DAY)
@@ -46,15 +49,31 @@ async def note_failure(change: Change, platform: Platform, delivery: Delivery, e
     return pause
 
 
+async def _is_only_a_copy(change: Change, delivery: Delivery) -> bool:
+    """Whether a private chat has refused a message that its person does not need in order to play."""
+    return is_direct_channel(delivery.id) and _is_a_copy((await change.store.outbox(delivery.id, 1))[0])
+
+
+def _is_a_copy(post: str) -> bool:
+    try:
+        return isinstance(Notice.load(post).content, Direct | LostChat)
+    except UnreadableDocument:
+        return False
+
+
 async def _note_shut_out(change: Change, platform: Platform, delivery: Delivery) -> None:
-    """When a chat closes to the bot, the players of its table are told elsewhere, once."""
+    """When a chat closes to the bot, the players of its tables are told elsewhere, once."""
     if delivery.is_shut_out:
         return
     delivery.is_shut_out = True
     chat = await change.get(Chat, delivery.id)
-    table = await change.find_readable(Table, chat.table) if chat.table else None
-    if table and table.is_live:
-        queueing.tell_of_lost_chat(change, table, chat, chat.parent or platform.wider_chat(chat.id))
+    identifiers = [chat.table] if chat.table else []
+    if is_direct_channel(chat.id):
+        identifiers = (await change.get(Person, user_of_direct_channel(chat.id))).tables
+    for identifier in identifiers:
+        table = await change.find_readable(Table, identifier)
+        if table and table.is_live and (place := table.place(chat.id)):
+            queueing.tell_of_lost_chat(change, table, place, chat.language, chat.parent or platform.wider_chat(chat.id))
 
 
 def posts_forbidden(say: Translator, missing: Sequence[str]) -> Line:

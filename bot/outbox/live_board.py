@@ -48,8 +48,8 @@ async def keep_boards_current(
     pause = None
     try:
         table = await change.find(Table, table_id)
-        if table and table.state and table.channel == channel and not table.has_work:  # robots post when they are done
-            pause = await _catch_up(change, table, platform, drawing_pool)
+        if table and table.state and channel in table.channels and not table.has_work:  # robots post when they are done
+            pause = await _catch_up(change, table, channel, platform, drawing_pool)
     except StoreError:
         raise
     except UnreadableDocument as error:
@@ -63,9 +63,11 @@ async def keep_boards_current(
     await change.commit()
 
 
-async def _catch_up(change: Change, table: Table, platform: Platform, drawing_pool: DrawingPool) -> float | None:
+async def _catch_up(
+    change: Change, table: Table, channel: str, platform: Platform, drawing_pool: DrawingPool
+) -> float | None:
     """Prompts whose update was put off come first. The outbox edits those, and then starts this job again."""
-    chat, delivery = await change.get(Chat, table.channel), await change.delivery(table.channel)
+    chat, delivery = await change.get(Chat, channel), await change.delivery(channel)
     if behind := [prompt for prompt in delivery.prompts if prompt.is_behind and prompt.table == table.id]:
         if not platform.can_spare_an_edit(chat.address or chat.id, is_urgent=True):
             return WAIT_FOR_BUDGET

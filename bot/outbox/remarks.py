@@ -66,6 +66,19 @@ _REMARKS = {
     "practice": N_(
         "{who} tries round {number} again, against robots. Unseen cards are dealt anew, and it is not rated."
     ),
+    "follows": N_("{who} lets another chat follow this game."),
+    "changed chat": N_("{who} now plays from another chat."),
+    "detached": N_("This chat no longer follows the table."),
+    "guest gone": N_("{who} plays on in a private chat, since theirs no longer follows the table."),
+    "unreachable": N_("I can't post where {who} plays, so their clock waits."),
+    "wants move": N_("{who} wants to move the table to the chat that they wrote from. The other players must agree."),
+    "moved away": N_("{who} moves the table to another chat."),
+    "listed": N_("{who} lists this table, so that anyone on this bot can find it and join."),
+    "unlisted": N_("{who} takes this table off the list."),
+    "holiday": N_("{who} is on holiday for {time}, and their clock waits."),
+    "robot holiday": N_("{who} is on holiday for {time}, and a robot plays their seat meanwhile."),
+    "holiday over": N_("{who} is back from holiday."),
+    "season": N_("This game counts for the season. /league shows the standings."),
     "declined": N_("{who} says no, so nothing changes."),
 }
 
@@ -101,5 +114,5 @@ def _name_in_roster(say: Translator, player: Player) -> Line:
 
 
 def mention(player: Player) -> Line:
-    assert player.user
-    return line(Mention(player.user, player.name))
+    """Someone who sits in another chat is only named."""
+    return line(Mention(player.user, player.name) if player.user else Quoted(player.name))

@@ -68,6 +68,10 @@ class _Attempt:
         return self.chat.address or self.chat.id
 
     @property
+    def _running_time(self) -> float:
+        return self.clock() - self.change.downtime(self.chat.id)
+
+    @property
     def _tidier(self) -> Tidier:
         return Tidier(self.delivery, self.platform, self.address)
 
@@ -112,14 +116,14 @@ class _Attempt:
         if delivery.boards and isinstance(content, AboutTable | PromptUpdate) and not is_before_a_prompt:
             change.pending.due.append((board_job(delivery.id, content.table), self.clock()))
         change.finish_post(delivery)
-        if needs_picture and delivery.prompts:  # tidying has left only the new lobby
+        if needs_picture and isinstance(content, LobbyNotice) and (lobby := delivery.lobby_of(content.table)):
             await _commit_patiently(change)
-            await lobby_picture.upload(self.platform, self.address, delivery.prompts[-1], post)
+            await lobby_picture.upload(self.platform, self.address, lobby, post)
 
     async def _send_and_note(self, notice: Notice, post: Post, ask: int | None) -> None:
         message = await self._send_new(post, notice.id)
         if message and isinstance(notice.content, AboutTable):
-            self._tidier.note_sent(notice.content, message, ask, self.clock() - self.change.downtime)
+            self._tidier.note_sent(notice.content, message, ask, self._running_time)
         elif message and isinstance(notice.content, Direct):
             self._tidier.note_sent_in_private(notice.content, message)
 
@@ -164,7 +168,7 @@ class _Attempt:
             if self.platform.rations_edits(self.address):
                 raise
             return False  # only edits of old messages are held up, and the next post must not be
-        self.delivery.forget_failures(self.clock() - self.change.downtime)
+        self.delivery.forget_failures(self._running_time)
         return True
 
     async def _send_new(self, post: Post, key: str) -> str | None:
@@ -201,7 +205,7 @@ class _Attempt:
                 log.error("A message to %s was rejected: %s", self.address, error)
                 message = await self._send_bare(post, key) if is_last else None
             delivery.parts_sent = index + 1
-            delivery.forget_failures(self.clock() - self.change.downtime)
+            delivery.forget_failures(self._running_time)
             if not is_last:
                 await _commit_patiently(self.change)
         return message

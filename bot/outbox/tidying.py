@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 
+from bot.chat import is_direct_channel
 from bot.documents.delivery import Delivery, PostedBoard, Prompt
 from bot.documents.notices import AboutTable, BoardNotice, CallNotice, Direct, PromptNotice, Reminder
 from bot.platforms import Platform
 
 PRIVATE_PROMPTS_KEPT = 30
+PRIVATE_BOARDS_KEPT = 90
 
 
 @dataclass
@@ -42,7 +44,11 @@ class Tidier:
     def tidy(self, content: AboutTable) -> None:
         """A message about an ask is kept while that is open. Of several prompts for one ask, only the newest is."""
         delivery = self.delivery
-        open_asks = {(content.table, ask.id) for ask in content.asks} | {(content.table, content.call)}
+        asked_here = [ask.id for ask in content.asks if ask.seats or ask.kind == "lobby"]
+        open_asks = {(content.table, ask) for ask in [*asked_here, content.call]}
+        if is_direct_channel(delivery.id):  # it may follow other tables too
+            others = [it for it in [*delivery.prompts, *delivery.reminders] if it.table != content.table]
+            open_asks |= {(it.table, it.ask) for it in others}
         newest = {(prompt.table, prompt.ask): prompt for prompt in delivery.prompts}
         kept = [prompt for ask, prompt in newest.items() if ask in open_asks]
         reminders = [it for it in delivery.reminders if (it.table, it.ask) in open_asks]
@@ -59,7 +65,10 @@ class Tidier:
         for posted in own:
             if content.boards and posted.board > content.boards[0] and posted.board not in content.boards:
                 self.platform.remove(self.address, posted.message)
-        self.delivery.boards = [posted for posted in own if posted.board in content.boards]
+        kept = [posted for posted in own if posted.board in content.boards]
+        if is_direct_channel(self.delivery.id):
+            kept = [*(posted for posted in self.delivery.boards if posted not in own), *kept][-PRIVATE_BOARDS_KEPT:]
+        self.delivery.boards = kept
 
     def _remove(self, prompt: Prompt) -> None:
         remove = self.platform.remove_buttons if prompt.stays else self.platform.remove

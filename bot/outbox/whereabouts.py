@@ -1,18 +1,21 @@
 """Where a table's latest prompt is, and whether a player is still in its chat."""
 
+from bot.chat import platform_of
 from bot.documents.change import Change
 from bot.documents.chat import Chat
 from bot.documents.delivery import Delivery
 from bot.documents.table import Table
 from bot.platforms import Platform
 from bot.text import Link
+from engine.types import Seat
 
 
-async def has_left(change: Change, platform: Platform, table: Table, user: str) -> bool:
-    """Whether the platform says that a user is no longer in a table's group or server."""
-    if table.server is None:
+async def has_left(change: Change, platform: Platform, table: Table, seat: Seat) -> bool:
+    """Whether the platform says that a player is no longer in the group or server where they sat down."""
+    user, server = table.players[seat].user, table.place_of(seat).server
+    if user is None or server is None or platform_of(server) != platform.name:
         return False
-    return await platform.has_left((await change.get(Chat, table.server)).address or table.server, user)
+    return await platform.has_left((await change.get(Chat, server)).address or server, user)
 
 
 async def link(change: Change, channel: str, server: str | None, title: str) -> Link:
