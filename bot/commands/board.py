@@ -15,12 +15,11 @@ from engine.types import Seat
 
 async def _board(context: Context, text: str) -> Reply:
     say, links = context.say, context.links
-    is_local = context.platform is not None and context.platform.is_local
-    if links is None and is_local:
+    if links is None and context.is_local:
         raise CommandError(say("powergrid play --browser opens this game on a board that you tap."))
     if links is None:
         raise CommandError(say("This bot has no board page. Whoever runs it can switch that on, with PUBLIC_URL."))
-    if is_local:
+    if context.is_local:
         address = links.address(links.for_local_play(context.chat.id, context.change.now))
         return Reply([say("Or play in your browser: {address}", address=address)])
     seat = context.viewer

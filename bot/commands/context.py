@@ -7,10 +7,12 @@ from random import Random
 from typing import Any
 
 from bot.actions import RunCommand, decode
-from bot.chat import Reply, ReplyKind, Request, Suggestion, User
+from bot.chat import Reply, ReplyKind, Request, Suggestion, User, direct_channel
 from bot.controls import Keyboard
 from bot.documents.change import Change
 from bot.documents.chat import Chat
+from bot.documents.places import LONGEST_TITLE, Place
+from bot.documents.season import Season
 from bot.documents.table import OpenAsk, Stage, Table
 from bot.durations import MINUTE, duration
 from bot.games import PRESENTERS
@@ -21,7 +23,7 @@ from bot.platforms import Platform
 from bot.tables import checks
 from bot.tables.links import Links
 from bot.tables.play import Play
-from bot.text import Line, Translator, joined
+from bot.text import Line, Translator, joined, shorten
 from bot.workers.drawing_pool import DrawingPool
 from bot.workers.robot_pool import RobotPool
 from engine.types import Seat
@@ -57,13 +59,42 @@ class Context:
     """When the request was typed or tapped, by the wall clock."""
     links: Links | None
     """What makes links to the board page, if there is one."""
+    has_open_tables: bool
+    """Whether the operator lets lobbies be listed for anyone."""
 
     @property
     def user(self) -> User:
         if self.request.user is None:
             reason = self.say("You are writing anonymously, so I can't tell who you are. Use the buttons instead.")
             raise CommandError(reason, buttons=one_button(Choice(self.say("Show me the buttons"), RunCommand("help"))))
-        return self.request.user
+        user = self.request.user
+        return replace(user, channel=direct_channel(user.id) if self.request.direct else self.chat.id)
+
+    @property
+    def place(self) -> Place:
+        """This chat, as the guest of a table."""
+        if self.request.direct:
+            return Place(channel=direct_channel(self.user.id))
+        title = shorten(self.request.title, LONGEST_TITLE)
+        return Place(channel=self.chat.id, server=self.request.server, title=title)
+
+    @property
+    def is_local(self) -> bool:
+        return self.platform is not None and self.platform.is_local
+
+    def require_a_platform(self) -> None:
+        """Refuses what needs other chats, in local play."""
+        if self.is_local:
+            raise CommandError(self.say("That needs Discord or Telegram, where there are other chats."))
+
+    async def is_admin(self) -> bool:
+        """Whether the asker may decide about the table alone: as its season's organiser, or its home chat's admin."""
+        season = await self.change.find_readable(Season, self.table.season) if self.table.season else None
+        if season and season.organiser in [account.id for account in await self.change.accounts(self.user.id)]:
+            return True
+        home = self.table.channel
+        is_at_home = home == self.chat.id or home.startswith(f"{self.chat.id}:")
+        return is_at_home and await self.request.is_admin()
 
     @property
     def is_typed(self) -> bool:
@@ -148,7 +179,7 @@ class Context:
         if not asks:
             return self.presenter.awaited(self.narrator(), [] if play.turn is None else [play.turn])
         whom = self.presenter.awaited(self.narrator(), [seat for ask in asks for seat in ask.seats])
-        waited = self.change.running - asks[0].since
+        waited = self.change.running(self.table) - asks[0].since
         if waited < MINUTE:
             return whom
         return joined([whom, self.say("It has been {time}.", time=duration(self.say, waited))])

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.actions import RunCommand, RunHeld, decode
 from bot.chat import Reply, ReplyKind
 from bot.commands.context import CommandError, Context
-from bot.commands.games import how_it_stands
+from bot.commands.games import how_it_stands, title_of
 from bot.controls import Button
 from bot.documents.person import HeldCommand, Person
 from bot.documents.table import Table
@@ -31,14 +31,19 @@ async def ask_which_table(context: Context) -> Reply:
     buttons: list[Sequence[Button]] = []
     for number, table in enumerate(tables[:TABLES_OFFERED], 1):
         lines.append(line(number, ". ", _describe(context, table), " – ", how_it_stands(context, table)))
-        buttons += keyboard([[Choice(line(number, ". ", table.title), RunHeld(held.number))]], table.id)
+        buttons += keyboard([[Choice(line(number, ". ", title_of(context, table)), RunHeld(held.number))]], table.id)
     return Reply(lines, buttons)
 
 
 def _describe(context: Context, table: Table) -> Line:
     say = context.say
     return line(
-        Quoted(table.title), " (", say(PRESENTERS[table.game].title), ": ", say.listed(map(Quoted, table.names)), ")"
+        Quoted(title_of(context, table)),
+        " (",
+        say(PRESENTERS[table.game].title),
+        ": ",
+        say.listed(map(Quoted, table.names)),
+        ")",
     )
 
 

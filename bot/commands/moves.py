@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.actions import ANY_ASK, EnterAmount, MakeMove, ShowPage, decode
-from bot.chat import RepliedTo, Reply, Suggestion
+from bot.chat import RepliedTo, Reply, Suggestion, platform_of
 from bot.commands.context import Command, CommandError, Context
 from bot.commands.corrections import corrected, move_button
 from bot.commands.mistakes import warning_for
@@ -80,7 +80,9 @@ async def make_move(context: Context, text: str, is_confirmed: bool = False) -> 
 
 def _is_worth_dropping_a_name(context: Context, is_early: bool) -> bool:
     """Where edits are rationed, a shared prompt loses a player's name only if nothing else shows that they answered."""
-    if context.platform and context.platform.rations_edits(context.table.channel):
+    table, platform = context.table, context.platform
+    is_its_platform = platform and not table.guests and platform_of(table.channel) == platform.name
+    if platform and is_its_platform and platform.rations_edits(table.channel):
         return is_early and not context.may_tell_secrets
     return True
 
@@ -100,9 +102,9 @@ async def _is_current(context: Context, seat: Seat, message: RepliedTo) -> bool:
     its_asks = {press.ask for press in map(decode, message.payloads) if press} - {ANY_ASK}
     if its_asks.intersection(open_asks):
         return True
-    if table.channel != context.chat.id:  # the prompt is in another chat
+    if table.place_of(seat).channel != context.chat.id:  # the prompt is in another chat
         return not its_asks
-    delivery = await context.change.delivery(table.channel)
+    delivery = await context.change.delivery(context.chat.id)
     prompts = [delivery.prompt_for(table.id, ask) for ask in open_asks]
     return any(prompt and message.message >= int(prompt.message) for prompt in prompts)
 

@@ -1,5 +1,6 @@
 """A reply can get through where a post cannot. So it says what keeps the table's posts from its chat."""
 
+from bot.chat import direct_channel
 from bot.commands.context import Context
 from bot.outbox.failures import pictures_forbidden, posts_forbidden
 from bot.text import Line
@@ -10,7 +11,16 @@ async def posting_trouble(context: Context, has_opened_a_table: bool) -> Line | 
     say, request, table = context.say, context.request, context.table_or_none
     if request.missing_to_post and (table or has_opened_a_table):
         return posts_forbidden(say, request.missing_to_post)
-    delivery = await context.change.delivery(table.channel if table else context.chat.id)
+    seat = context.viewer if table else None
+    delivery = await context.change.delivery(
+        table.place_of(seat).channel if table and seat is not None else context.chat.id
+    )
+    if request.direct and request.user:
+        private = await context.change.delivery(direct_channel(request.user.id))
+        if private.is_shut_out:  # they have just written, so it is open again
+            context.change.wake_outbox(private.id)
+        if delivery is private:
+            return None
     if delivery.is_shut_out and (table or has_opened_a_table):
         context.change.wake_outbox(delivery.id)
         return say("My last post at this table was refused. I need permission to see its chat and to post there.")

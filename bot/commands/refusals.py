@@ -1,7 +1,8 @@
-"""The refusals of `bot.tables`, in words."""
+"""The refusals of `bot.tables` and `bot.seasons`, in words."""
 
 from bot.commands.context import CommandError, Context
 from bot.durations import duration
+from bot.seasons import refusals as of_seasons
 from bot.tables import refusals
 from bot.tables.refusals import TableRefusal
 from bot.text import N_, Line, Quoted, joined
@@ -15,6 +16,24 @@ _SENTENCES: dict[type[TableRefusal], str] = {
     refusals.Archived: N_("This table is archived. /table resume brings it back, and /new opens another."),
     refusals.AlreadyOver: N_("This game is over. /new opens another table."),
     refusals.ChatHasATable: N_("A table is open here. End it first, with /table end"),
+    refusals.UnknownCode: N_("That code does not work: it is mistyped, expired or withdrawn. Ask for a new one."),
+    refusals.NoGuestChat: N_("That works only in a group or channel that has joined this table with a code."),
+    refusals.SamePlatform: N_("Send that code from your account on the other platform."),
+    refusals.AlreadyLinked: N_("One of these accounts is linked already. /settings unlink undoes that."),
+    refusals.NotLinked: N_("This account is linked to no other."),
+    refusals.BothAccountsPlay: N_("Both accounts play at one table, or in one season. Link them when that is over."),
+    refusals.NotTheOpener: N_("Only whoever opened the table can list it."),
+    refusals.NoLongerListed: N_("That table is no longer open. /games open shows those that are."),
+    refusals.LeftToTheOrganiser: N_("Only the season's organiser can do that."),
+    of_seasons.SeasonIsRunning: N_("This chat has a season already. /league shows it."),
+    of_seasons.SeasonHasBegun: N_("The season has already begun."),
+    of_seasons.SeasonIsOver: N_("This season is over."),
+    of_seasons.TooFewEntrants: N_("A season needs at least two players."),
+    of_seasons.NotEntered: N_("There is no such player in this season."),
+    of_seasons.Barred: N_("Only the organiser can let you into this season."),
+    of_seasons.NoRoundLeft: N_("The last round has been drawn, so nobody can join any more."),
+    of_seasons.GameIsNotRunning: N_("That game is not running."),
+    of_seasons.NoResultAsPlayed: N_("That game was not played to its end."),
     refusals.CardNotSeen: N_("Look at your card before you accept it: /plan shows it."),
     refusals.HintsAreOff: N_("This table plays without hints. /table hints on proposes them."),
     refusals.AlreadySeated: N_("You already have a seat at this table."),
@@ -46,6 +65,16 @@ def _reason(context: Context, refusal: TableRefusal) -> Line:
     match refusal:
         case refusals.TooManyTables(limit):
             return say("This server has {limit} live tables, which is the limit. End one first.", limit=limit)
+        case refusals.TooManyGuests(limit):
+            return say("This table has {limit} guest chats, which is the limit. Use the code in private.", limit=limit)
+        case refusals.TooManyWatchers(limit):
+            return say("{limit} people are told of this chat's tables already, which is the limit.", limit=limit)
+        case of_seasons.SeasonIsFull(limit):
+            return say("The season has {limit} players, which is the limit.", limit=limit)
+        case of_seasons.TooManyFollowers(limit):
+            return say(
+                "{limit} other chats follow the season, which is the limit. Use the code in private.", limit=limit
+            )
         case refusals.NoSeat(may_join=True):
             return say("You have no seat at this table. /join takes one.")
         case refusals.NoSeat():

@@ -1,14 +1,14 @@
 """Which table a request is about. No request reaches a table in another chat, unless its person sits there."""
 
 from bot.actions import ANY_TABLE, RunCommand, decode
-from bot.chat import Request
+from bot.chat import Request, is_direct_channel
 from bot.commands import plain_lines
 from bot.documents.change import Change
 from bot.documents.chat import Chat
 from bot.documents.person import Person
 from bot.documents.table import Stage, Table
 from bot.games import PRESENTERS
-from bot.tables import lobby, people
+from bot.tables import chats, people
 from bot.tables.play import Play
 from engine.notation.words import fold
 
@@ -57,7 +57,7 @@ def _is_own_game(table: Table | None, user: str) -> bool:
 
 async def _table_of_chat(change: Change, chat: Chat, request: Request) -> Table | None:
     if request.command.lower() == "new":
-        return await lobby.undamaged_table(change, chat)
+        return await chats.undamaged_table(change, chat)
     return await change.find(Table, chat.table) if chat.table else None
 
 
@@ -67,10 +67,10 @@ def _may_reach(table: Table, chat: Chat, request: Request) -> bool:
     offers_to_move = action == RunCommand("table", "resume")
     is_review = isinstance(action, RunCommand) and action.name == "review"
     is_seated = request.user is not None and table.seat_of(request.user.id) is not None
-    if request.direct or ((offers_to_move or is_review) and is_seated):
+    if request.direct or is_direct_channel(chat.id) or ((offers_to_move or is_review) and is_seated):
         return is_seated
     # Telegram leaves the topic out of a press on a very old message.
-    return table.is_live and table.channel.startswith(f"{chat.id}:")
+    return table.is_live and any(channel.startswith(f"{chat.id}:") for channel in table.channels)
 
 
 def _fits(change: Change, table: Table, user: str, command: str, text: str) -> bool:

@@ -45,7 +45,7 @@ def open_new(change: Change, table: Table, needed: Mapping[Seat, Ask], turn: Sea
         seats=seats,
         unmentioned=[seat for seat in seats if seat != turn and calls.is_card_expected(table, seat)],
         is_shared=len(seats) > 1,
-        since=change.running,
+        since=change.running(table),
         opened_at=change.now,
     )
     table.asks.append(ask)
@@ -81,8 +81,8 @@ async def _choose_lessons(change: Change, table: Table, ask: OpenAsk, view: Posi
     await change.read_ahead(map(Person.key, users.values()))
     for seat, user in users.items():
         table.asked_before.setdefault(seat, []).append(ask.kind)
-        person = await change.get(Person, user)
+        accounts = await change.accounts(user)
         for lesson in PRESENTERS[table.game].lessons.for_decision(view):
-            if f"{table.game}:{lesson}" not in person.explained:
-                person.explained.append(f"{table.game}:{lesson}")
+            if all(f"{table.game}:{lesson}" not in account.explained for account in accounts):
+                accounts[0].explained.append(f"{table.game}:{lesson}")
                 ask.lessons.setdefault(seat, []).append(lesson)

@@ -35,7 +35,7 @@ def require_running(table: Table) -> None:
 def require_a_say(table: Table, user: str, is_admin: bool) -> None:
     """A table is run by its people and the chat's admins, or by anyone once only robots are left."""
     people = [player.user for player in table.people]
-    if people and user not in people and not is_admin:
+    if people and table.account_of(user) not in people and not is_admin:
         raise refusals.NoSay
 
 

@@ -38,20 +38,20 @@ def set_reminders(change: Change, table: Table, seat: Seat, seconds: int) -> Non
 def set_turn_clock(change: Change, table: Table, who: str, seconds: int) -> None:
     table.turn_clock = seconds
     for player in table.players:  # nobody starts out late
-        player.away_until = max(player.away_until, change.running)
+        player.away_until = max(player.away_until, change.running(table))
     queueing.announce(change, table, Remark(what="clock" if seconds else "no clock", who=who, number=seconds))
 
 
 def stop_own_clock(change: Change, table: Table, seat: Seat, seconds: int) -> None:
     if seconds > LONGEST_ABSENCE:
         raise refusals.TimeOutOfRange(LONGEST_ABSENCE)
-    table.players[seat].away_until = change.running + seconds
+    table.players[seat].away_until = change.running(table) + seconds
     queueing.announce(change, table, Remark(what="resting", who=table.names[seat], number=seconds))
 
 
 def restart_own_clock(change: Change, table: Table, seat: Seat) -> None:
     player = table.players[seat]
-    player.away_until = min(player.away_until, change.running)
+    player.away_until = min(player.away_until, change.running(table))
 
 
 async def nudge(change: Change, table: Table, user: User) -> None:
@@ -60,7 +60,7 @@ async def nudge(change: Change, table: Table, user: User) -> None:
     awaited = [(ask, seat) for ask, seat in due_times.seats_to_answer(table) if seat != table.seat_of(user.id)]
     if not awaited:
         raise refusals.NobodyToNudge
-    seats = [seat for _, seat in awaited if _may_be_nudged(change, table.players[seat])]
+    seats = [seat for _, seat in awaited if _may_be_nudged(change, table, table.players[seat])]
     if not seats:
         raise refusals.NoNudgeNow(NUDGE_EVERY)
     for seat in seats:
@@ -69,10 +69,10 @@ async def nudge(change: Change, table: Table, user: User) -> None:
     await queueing.remind(change, table, oldest_ask, seats, nudger=name_of(table, user))
 
 
-def _may_be_nudged(change: Change, player: Player) -> bool:
+def _may_be_nudged(change: Change, table: Table, player: Player) -> bool:
     is_in_quiet_hours = due_times.after_quiet_hours(change.now, player.preferences) != change.now
     was_just_nudged = player.nudged is not None and change.now - player.nudged < NUDGE_EVERY
-    is_away = player.away_until > change.running
+    is_away = player.away_until > change.running(table)
     return not (is_in_quiet_hours or was_just_nudged or is_away)
 
 
@@ -86,19 +86,26 @@ async def send_due_reminders(change: Change, table: Table) -> None:
     for ask in table.asks:
         if seats := [seat for seat in ask.seats if seat in due]:
             for seat in seats:
-                ask.reminders.setdefault(seat, []).append(change.running)
+                ask.reminders.setdefault(seat, []).append(change.running(table))
             await queueing.remind(change, table, ask, seats)
 
 
 async def asks_never_told(change: Change, table: Table) -> list[OpenAsk]:
     """The open asks whose prompt was neither delivered nor is waiting to be, since it had to be dropped."""
     clocks = await change.clocks(table)
-    untold = [ask for ask in table.asks if ask.seats and not clocks.is_told(ask)]
-    if not untold or clocks.delivery.is_shut_out:
-        return []
-    found = await change.fetch(Query(documents=[Delivery.key(table.channel)], outboxes=[table.channel], most_posts=1))
-    has_sent_since = found.documents[0].version != change.version_read(clocks.delivery)
-    return [] if found.outboxes[0] or has_sent_since else untold
+    untold = []
+    for channel, delivery in clocks.deliveries.items():
+        seats = set(table.seats_in(channel))
+        asks = [ask for ask in table.asks if seats & set(ask.seats) and not delivery.prompt_for(table.id, ask.id)]
+        if asks and not delivery.is_shut_out and not await _may_yet_post(change, delivery):
+            untold += [ask for ask in asks if ask not in untold]
+    return untold
+
+
+async def _may_yet_post(change: Change, delivery: Delivery) -> bool:
+    """Whether a post is waiting, or has been sent since this delivery was read."""
+    found = await change.fetch(Query(documents=[Delivery.key(delivery.id)], outboxes=[delivery.id], most_posts=1))
+    return bool(found.outboxes[0]) or found.documents[0].version != change.version_read(delivery)
 
 
 async def seat_out_of_time(change: Change, table: Table) -> Seat | None:

@@ -2,28 +2,25 @@
 
 from random import Random
 
-from bot.chat import User
+from bot.chat import User, is_direct_channel
 from bot.documents.change import Change
-from bot.documents.chat import Chat, Server
+from bot.documents.chat import Chat
 from bot.documents.notices import Remark
-from bot.documents.stored import Damaged
+from bot.documents.places import LONGEST_TITLE, new_id
 from bot.documents.table import OpenAsk, Player, Stage, Table
 from bot.outbox import queueing
-from bot.tables import checks, refusals
-from bot.tables.loading import check_game_opens
+from bot.tables import chats, checks, finishing, guests, holidays, refusals
 from bot.tables.names import seat_name
 from bot.tables.play import Play
 from bot.tables.seats import name_of, player_for, put_in_seat
 from bot.text import shorten
+from engine.position import Position
 from engine.registry import GAMES
 from engine.robots.strategies import NORMAL
 from engine.types import Json, Seat
 from render.theme import SEATS
 
-TABLES_PER_SERVER = 200
-LONGEST_TITLE = 64
 ROBOT_NAMES = ("Volt", "Watt", "Ohm", "Joule", "Farad", "Lumen")
-_ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"
 
 
 async def open_table(
@@ -31,58 +28,28 @@ async def open_table(
 ) -> Table:
     """A table with no players yet, which becomes the chat's own."""
     table = Table(
-        id="".join(random.choices(_ID_LETTERS, k=8)),
+        id=new_id(random),
         channel=chat.id,
         server=server,
         title=shorten(title, LONGEST_TITLE),
         game=game,
         options=options,
         created=change.now,
-        last_active=change.running,
+        last_active=change.now - change.downtime(chat.id),
     )
-    await put_into_chat(change, table, chat)
+    if not is_direct_channel(chat.id):
+        await chats.put_into_chat(change, table, chat, server)
     renew_buttons(change.add(table))
     return table
 
 
-async def put_into_chat(change: Change, table: Table, chat: Chat) -> None:
-    """Make a table its chat's own, if the chat and its server have room."""
-    previous = await undamaged_table(change, chat)
-    if previous and holds_its_chat(previous):
-        raise refusals.ChatHasATable
-    if previous and previous.is_live:
-        previous.close(Stage.ENDED)
-    chat.table = table.id
-    if table.server:
-        await _count_against_limit(change, await change.get(Server, table.server), table)
-
-
-async def undamaged_table(change: Change, chat: Chat) -> Table | None:
-    """The chat's latest table. A damaged one is passed over, so that it cannot keep the chat from opening another."""
-    try:
-        table = await change.find(Table, chat.table) if chat.table else None
-        if table:
-            check_game_opens(table)
-    except Damaged:
-        return None
-    return table
-
-
-def holds_its_chat(table: Table) -> bool:
-    """A chat has one live table at a time. Only a lobby without people gives way to a new one."""
-    return table.is_live and bool(table.people or table.state)
-
-
-async def _count_against_limit(change: Change, server: Server, table: Table) -> None:
-    """Tables that have ended are taken off a server's list only once it is full."""
-    if len(server.tables) >= TABLES_PER_SERVER:
-        await change.read_ahead(map(Table.key, server.tables))
-        others = [await change.find_readable(Table, identifier) for identifier in server.tables]
-        server.tables = [other.id for other in others if other and other.is_live]
-    if len(server.tables) >= TABLES_PER_SERVER:
-        raise refusals.TooManyTables(TABLES_PER_SERVER)
-    if table.id not in server.tables:
-        server.tables.append(table.id)
+async def thread_of(change: Change, chat: Chat, channel: str) -> Chat:
+    """A thread that was just opened. It shares its chat's settings and ranking."""
+    thread = await change.get(Chat, channel)
+    thread.parent = chat.id
+    thread.text_only = chat.text_only
+    thread.language = chat.language
+    return thread
 
 
 def renew_buttons(table: Table) -> None:
@@ -90,9 +57,10 @@ def renew_buttons(table: Table) -> None:
     table.asks = [OpenAsk(id=table.new_id(), kind="lobby", seats=[])]
 
 
-def end(change: Change, table: Table, who: str) -> None:
+async def end(change: Change, table: Table, who: str) -> None:
     """End a table without a result."""
     table.close(Stage.ENDED)
+    await finishing.tell_season(change, table)
     queueing.announce(change, table, Remark(what="ended", who=who))
 
 
@@ -188,13 +156,14 @@ async def begin(change: Change, table: Table, user: User, random: Random) -> Non
         raise refusals.TooFewPlayers(fewest)
     if seated not in (counts := game.player_counts(table.options)):
         raise refusals.OptionsDoNotFit(counts, seated)
-    await _start_game(change, table, random, Remark(what="begun", who=name_of(table, user)))
+    await _start_game(change, table, user, random, Remark(what="begun", who=name_of(table, user)))
 
 
 async def rematch(change: Change, old: Table, user: User, random: Random) -> None:
-    """The same game, options and players, with a new draw. A robot stands in for whoever had left the last one."""
+    """The same game, options, players and chats, with a new draw. A robot stands in for whoever had left."""
     chat = await change.get(Chat, old.channel)
-    who = old.names[checks.seat_of(old, user.id)]
+    own_seat = checks.seat_of(old, user.id)
+    who = old.names[own_seat]
     if old.stage is not Stage.FINISHED or chat.table != old.id:
         raise refusals.NoGameToRepeat
     table = await open_table(change, chat, old.game, old.options, title=old.title, server=old.server, random=random)
@@ -203,28 +172,37 @@ async def rematch(change: Change, old: Table, user: User, random: Random) -> Non
     table.remind_after = old.remind_after
     table.turn_clock = old.turn_clock
     robot_levels = []
-    for player in old.players:
-        if player.robot and player.user != user.id:
+    for seat, player in enumerate(old.players):
+        if player.robot and seat != own_seat:
             robot_levels.append(player.robot)
         elif player.user:
-            table.players.append(await player_for(change, table, User(player.user, player.name, player.language)))
+            place = await guests.admit_again(change, table, old, seat)
+            again = User(player.user, player.name, player.language, place.channel)
+            table.players.append(await player_for(change, table, again))
     for level in robot_levels:
         _seat_robot(table, level)
-    await _start_game(change, table, random, Remark(what="rematch", who=who), Remark(what="begun", who=who))
+    await _start_game(change, table, user, random, Remark(what="rematch", who=who), Remark(what="begun", who=who))
 
 
-async def _start_game(change: Change, table: Table, random: Random, *remarks: Remark) -> None:
+async def _start_game(change: Change, table: Table, starter: User, random: Random, *remarks: Remark) -> None:
     random.shuffle(table.players)
+    await _remember_options(change, table)
+    state = GAMES[table.game].start(len(table.players), table.options, random.getrandbits(63))
+    await start_from(change, table, state, starter.id, *remarks)
+
+
+async def start_from(change: Change, table: Table, state: Position, starter: str | None, *remarks: Remark) -> None:
+    """Start the game, with the seats as they are."""
     _deal_colours(table.players)
     table.stage = Stage.PLAYING
     table.asks = []
     await queueing.show_lobby(change, table, *remarks)
     table.intents = {}
     table.proposal = None
+    table.is_listed = False
     table.is_call_due = True
-    await _remember_options(change, table)
-    state = GAMES[table.game].start(len(table.players), table.options, random.getrandbits(63))
-    await Play(change, table, state).save()
+    play = Play(change, table, state)
+    await play.save(*await holidays.apply_to_new_game(play, starter))
 
 
 def carried_over(game: str, options: Json) -> Json:
@@ -265,7 +243,7 @@ async def _show_or_end(change: Change, table: Table, remark: Remark) -> None:
     elif table.players:
         await queueing.show_lobby(change, table, remark)
     else:
-        end(change, table, remark.who)
+        await end(change, table, remark.who)
 
 
 def _is_full(table: Table) -> bool:

@@ -5,10 +5,11 @@ from enum import Enum, auto
 from bot.chat import User
 from bot.documents.change import Change
 from bot.documents.notices import Remark
+from bot.documents.places import Place
 from bot.documents.table import Player, Proposal, ProposedAction, Stage, Table
 from bot.durations import DAY
 from bot.outbox import queueing
-from bot.tables import checks, clocks, history, lobby, pausing, ratings, refusals, seats
+from bot.tables import checks, clocks, history, lobby, moving, pausing, ratings, refusals, seats
 from bot.tables.names import seat_name
 from bot.tables.play import Play
 from engine.types import Seat
@@ -33,18 +34,21 @@ async def propose(
     action: ProposedAction,
     value: int = 0,
     newcomer: Player | None = None,
+    destination: Place | None = None,
 ) -> Outcome:
     """Propose a change, in place of any earlier proposal. Asking for what is already proposed agrees to it."""
     checks.require_live(table)
     if action == "pause" and table.stage is not Stage.PLAYING:
         raise refusals.NotRunning
+    if table.season and action in ("end", "clock", "hints", "move") and not is_admin:
+        raise refusals.LeftToTheOrganiser
     if action == "clock":
         clocks.check_time(value)
-    pending = _pending(change, table)
+    pending, wanted = _pending(change, table), (action, value, destination)
     if newcomer:
         if pending and not (is_admin or pending.newcomer):
             raise refusals.OtherProposalPending
-    elif pending and (pending.action, pending.value, pending.newcomer) == (action, value, None):
+    elif pending and not pending.newcomer and (pending.action, pending.value, pending.destination) == wanted:
         return await vote(change, table, user, is_admin, agrees=True)
     else:
         checks.require_a_say(table, user.id, is_admin)
@@ -53,9 +57,10 @@ async def propose(
         action=action,
         value=value,
         newcomer=newcomer,
-        agreed=[user.id],
+        destination=destination,
+        agreed=[table.account_of(user.id)],
         opened_at=change.now,
-        until=change.running + AGREE_WITHIN,
+        until=change.running(table) + AGREE_WITHIN,
     )
     who = seats.name_of(table, user)
     if is_admin or await _is_agreed(change, table, proposal):
@@ -75,7 +80,7 @@ async def propose_robot(change: Change, table: Table, user: User, is_admin: bool
 
 
 async def replace_absentee(change: Change, table: Table, user: User, seat: Seat) -> Outcome:
-    """Someone who has left the chat cannot agree to anything, so any player may give their seat to a robot."""
+    """Someone who has left their chat, or whom no post reaches, cannot agree. So any player may put a robot in."""
     checks.require_a_say(table, user.id, is_admin=False)
     await seats.give_to_robot(Play(change, table), seat, is_their_wish=False)
     return Outcome.CARRIED_OUT
@@ -119,8 +124,8 @@ async def vote(
         table.proposal = None
         queueing.announce(change, table, Remark(what="declined", who=who))
         return Outcome.DECLINED
-    had_agreed = user.id in proposal.agreed
-    proposal.agreed.append(user.id)
+    had_agreed = table.account_of(user.id) in proposal.agreed
+    proposal.agreed.append(table.account_of(user.id))
     if is_admin or await _is_agreed(change, table, proposal):  # those who had not agreed may have left
         await _carry_out(change, table, proposal, who)
         return Outcome.CARRIED_OUT
@@ -135,7 +140,7 @@ def yet_to_agree(table: Table, proposal: Proposal) -> list[Player]:
 
 def _pending(change: Change, table: Table) -> Proposal | None:
     proposal = table.proposal
-    is_open = proposal is not None and proposal.until > change.running and _still_makes_sense(table, proposal)
+    is_open = proposal is not None and proposal.until > change.running(table) and _still_makes_sense(table, proposal)
     return proposal if is_open else None
 
 
@@ -188,7 +193,7 @@ def _may_unseat(table: Table, player: Player, missing: list[Player]) -> bool:
 
 async def _is_gone(change: Change, table: Table, seat: Seat) -> bool:
     ask = table.ask_of(seat)
-    return ask is not None and change.running - (await change.clocks(table)).start(ask, seat) >= GONE_AFTER
+    return ask is not None and change.now - (await change.clocks(table)).start(ask, seat) >= GONE_AFTER
 
 
 async def _describe(change: Change, table: Table, proposal: Proposal, who: str) -> list[Remark]:
@@ -198,6 +203,8 @@ async def _describe(change: Change, table: Table, proposal: Proposal, who: str) 
             return [Remark(what="wants end", who=who)]
         case "pause":
             return [Remark(what="wants pause", who=who)]
+        case "move":
+            return [Remark(what="wants move", who=who)]
         case "clock":
             return [Remark(what="wants clock" if value else "wants no clock", who=who, number=value)]
         case "hints":
@@ -229,9 +236,15 @@ async def _carry_out(change: Change, table: Table, proposal: Proposal, who: str)
     table.proposal = None
     match proposal.action:
         case "end":
-            lobby.end(change, table, who)
+            await lobby.end(change, table, who)
         case "pause":
             pausing.pause(change, table, who)
+        case "move":
+            assert proposal.destination
+            author = table.seat_of(proposal.agreed[0])
+            await moving.move(
+                change, table, who if author is None else table.names[author], table.home, proposal.destination
+            )
         case "clock":
             clocks.set_turn_clock(change, table, who, proposal.value)
         case "hints":
@@ -241,7 +254,7 @@ async def _carry_out(change: Change, table: Table, proposal: Proposal, who: str)
         case "unseat":
             await lobby.unseat(change, table, proposal.value, for_a_robot=False)
         case "replace" if newcomer := proposal.newcomer:
-            user = User(proposal.agreed[0], newcomer.name, newcomer.language)
+            user = User(proposal.agreed[0], newcomer.name, newcomer.language, newcomer.channel)
             if table.is_seating:
                 await lobby.give_to_newcomer(change, table, proposal.value, user)
             else:

@@ -47,6 +47,50 @@ class TooManyTables(TableRefusal):
     limit: int
 
 
+class TooManyGuests(TableRefusal):
+    limit: int
+
+
+class UnknownCode(TableRefusal):
+    pass
+
+
+class NoGuestChat(TableRefusal):
+    pass
+
+
+class SamePlatform(TableRefusal):
+    pass
+
+
+class AlreadyLinked(TableRefusal):
+    pass
+
+
+class NotLinked(TableRefusal):
+    pass
+
+
+class BothAccountsPlay(TableRefusal):
+    """The two accounts that are to be linked sit at one table, or play in one season."""
+
+
+class NotTheOpener(TableRefusal):
+    pass
+
+
+class NoLongerListed(TableRefusal):
+    pass
+
+
+class TooManyWatchers(TableRefusal):
+    limit: int
+
+
+class LeftToTheOrganiser(TableRefusal):
+    pass
+
+
 class NoSeat(TableRefusal):
     may_join: bool
 

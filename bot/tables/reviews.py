@@ -37,7 +37,8 @@ async def work_out(change: Change, job: Job, robot_pool: RobotPool) -> None:
             if table and table.review is None:
                 table.review = review
                 table.has_review_failed = review is None
-                change.post(table.channel, ChancesNotice(table=table.id))
+                for channel in table.channels:
+                    change.post(channel, ChancesNotice(table=table.id))
     await change.commit()
 
 

@@ -7,7 +7,7 @@ from bot.documents.person import Person
 from bot.documents.table import Player, Table
 from bot.games import PRESENTERS
 from bot.languages import LANGUAGES, language_named, translator
-from bot.tables import people, refusals
+from bot.tables import holidays, people, refusals
 from bot.tables.names import seat_name
 from bot.tables.play import Play
 from engine.robots.strategies import NORMAL
@@ -20,12 +20,14 @@ def name_of(table: Table, user: User) -> str:
     return seat_name(user.name) if seat is None else table.names[seat]
 
 
-def follow_name(table: Table, user: User) -> None:
-    """Give a user's seat the name that they have on their platform now."""
+def follow_name(table: Table, user: User, only_in: str | None) -> None:
+    """Give a user's seat the name that they have on its platform now. A name may hold `only_in` one chat."""
     seat = table.seat_of(user.id)
-    if seat is None or table.players[seat].name == user.name:
+    if seat is None or only_in not in (None, table.place_of(seat).channel):
         return
     player = table.players[seat]
+    if player.user != user.id or player.name == user.name:
+        return
     name = seat_name(user.name, [other.name for other in table.players if other is not player])
     if name != player.name:
         _rename_in_title(table, player.name, name)
@@ -42,26 +44,41 @@ def _rename_in_title(table: Table, old_name: str, new_name: str) -> None:
 
 async def player_for(change: Change, table: Table, user: User) -> Player:
     """A user as a player who could sit at this table. The table joins their list. Nobody gets a second seat."""
+    person = await change.get(Person, user.id)
     if table.seat_of(user.id) is not None:
         raise refusals.AlreadySeated
-    person = await change.get(Person, user.id)
     await people.remember_table(change, person, table)
     return Player(
         name=seat_name(user.name, table.names),
         user=user.id,
+        linked=person.linked,
+        channel=_guest_chat_of(table, user),
         preferences=person.preferences,
         language=language_named(user.language),
     )
 
 
+def _guest_chat_of(table: Table, user: User) -> str | None:
+    """Telegram leaves the topic out of a press on a very old message, so the group's name for it is enough."""
+    channels = [guest.channel for guest in table.guests]
+    if user.channel in (table.channel, *channels):
+        return None if user.channel == table.channel else user.channel
+    return next((channel for channel in channels if channel.startswith(f"{user.channel}:")), None)
+
+
 async def give_to_robot(play: Play, seat: Seat, is_their_wish: bool = True) -> None:
     """A robot plays the seat until its owner comes back."""
+    if is_their_wish:
+        play.table.players[seat].holiday = None  # or its end would give the seat back
     play.hand_over(seat, NORMAL)
     await play.save(Remark(what="handed over" if is_their_wish else "robot stands in", who=play.table.names[seat]))
 
 
 async def come_back(change: Change, table: Table, seat: Seat) -> None:
     """A seat's owner takes it back from the robot."""
+    if table.players[seat].holiday:
+        await holidays.welcome_back(Play(change, table), seat)
+        return
     if table.players[seat].is_person:
         raise refusals.AlreadySeated
     play = Play(change, table)

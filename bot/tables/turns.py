@@ -104,6 +104,7 @@ async def undo(play: Play, seat: Seat, written_at: float) -> None:
 
 def confirms(change: Change, table: Table, user: str, what: str, may_confirm: bool) -> bool:
     """Whether this request confirms what the user has just asked for. If not, it is noted as their first asking."""
+    user = table.account_of(user)
     intent = table.intents.pop(user, None)
     if may_confirm and intent and intent.what == what and intent.until > change.now:
         return True

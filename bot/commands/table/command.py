@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from bot.actions import RunCommand
 from bot.chat import Reply, Suggestion
+from bot.commands import open_games
 from bot.commands.context import Command, Context, receipt
+from bot.commands.table import share
 from bot.commands.table.export_and_import import export_record, import_record
 from bot.commands.table.replace import replace_player
 from bot.commands.table.resume import resume
@@ -47,6 +49,18 @@ async def table_command(context: Context, text: str) -> Reply:
         case ["onlookers", setting] if setting in SETTINGS:
             links.set_onlookers(context.change, context.table, context.seat, SETTINGS[setting])
             return receipt(context.say("Done."))
+        case ["share"] | ["share", "on" | "yes"]:
+            return share.share(context)
+        case ["share", "off" | "no"]:
+            return await share.withdraw(context)
+        case ["list"]:
+            return await open_games.set_listed(context, True)
+        case ["list", setting] if setting in SETTINGS:
+            return await open_games.set_listed(context, SETTINGS[setting])
+        case ["detach"]:
+            return await share.detach(context)
+        case ["move", *_]:
+            return await share.move(context)
         case ["export"]:
             return await export_record(context)
         case ["import", *_]:
@@ -71,7 +85,8 @@ def _menu(context: Context) -> Reply:
     lines = [
         say("Reminders: {reminders}. Turn clock: {clock}.", reminders=reminders, clock=clock),
         say(
-            "/table takes pause, resume, rewind, replace, end, export, import, remind 6h, clock 2d and hints off. "
+            "/table takes pause, resume, rewind, replace, share, move, end, export, import, remind 6h, clock 2d "
+            "and hints off. "
             "What affects others needs their agreement."
         ),
     ]
@@ -96,6 +111,9 @@ def _menu_rows(context: Context) -> Rows:
     if context.platform and context.platform.has_board_button:
         label = ticked(say, say("No onlookers"), not table.allows_onlookers)
         rows.append([button(label, "onlookers off" if table.allows_onlookers else "onlookers on")])
+    if context.chat.id in table.channels and context.chat.id != table.channel:
+        rows.append([button(say("Move the table here"), "move"), button(say("Detach this chat"), "detach")])
+    rows.append(share.invitation_buttons(context))
     if table.state:
         is_paused = table.stage is Stage.PAUSED
         pause_or_resume = button(say("Resume"), "resume") if is_paused else button(say("Pause"), "pause")
@@ -125,9 +143,9 @@ def _complete(context: Context, typed: str) -> list[Suggestion]:
 
 TABLE_COMMAND = Command(
     "table",
-    N_("Pause, rewind, export or end the game, replace a player, or set the clocks"),
+    N_("Share, pause, rewind, export or end the game, replace a player, or set the clocks"),
     table_command,
-    ("action", N_("pause, resume, rewind, replace NAME, end, export, import, remind 6h, clock 2d, hints off")),
+    ("action", N_("share, pause, resume, rewind, replace NAME, end, export, import, remind 6h, clock 2d, hints off")),
     takes_file=True,
     complete=_complete,
 )

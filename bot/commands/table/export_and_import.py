@@ -6,7 +6,7 @@ from bot.chat import Reply
 from bot.commands.context import CommandError, Context, receipt
 from bot.games import PRESENTERS
 from bot.platforms import SendError
-from bot.tables import lobby, refusals, transfer
+from bot.tables import chats, lobby, refusals, transfer
 from bot.text import Quoted, shorten
 from engine import RecordError, write_record
 
@@ -26,7 +26,7 @@ async def export_record(context: Context) -> Reply:
 async def import_record(context: Context) -> Reply:
     say, request, user = context.say, context.request, context.user
     current = context.table_or_none
-    if current and current.channel == context.chat.id and lobby.holds_its_chat(current):
+    if current and current.id == context.chat.table and chats.holds_its_chat(current):
         raise refusals.ChatHasATable  # before the file is fetched
     source = await _read_upload(context)
     try:

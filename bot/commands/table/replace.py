@@ -12,7 +12,7 @@ from bot.games.panels import quote
 from bot.games.presenter import Choice
 from bot.outbox.buttons import keyboard
 from bot.outbox.whereabouts import has_left
-from bot.tables import names, proposals
+from bot.tables import moving, names, proposals
 from bot.text import N_, line
 from engine.notation.words import split_words
 from engine.types import Seat
@@ -28,7 +28,7 @@ _AFTER_THE_NAME = {"with", "by", "a", *_PROPOSALS}
 
 
 async def replace_player(context: Context, text: str) -> Reply:
-    table, is_admin = context.live_table, await context.request.is_admin()
+    table, is_admin = context.live_table, await context.is_admin()
     seat, name = _seat_meant(table, text)
     successor = _successor(context, is_admin, split_words(text)[len(split_words(name)) :])
     if seat is None:
@@ -43,7 +43,9 @@ async def _has_left_the_chat(context: Context, seat: Seat) -> bool:
     player = table.players[seat]
     if table.is_seating or not player.is_person or not player.user or context.platform is None:
         return False
-    return await has_left(context.change, context.platform, table, player.user)
+    if table.guests and await moving.has_lost_their_chat(context.change, table, seat):
+        return True
+    return await has_left(context.change, context.platform, table, seat)
 
 
 def _seat_meant(table: Table, text: str) -> tuple[Seat | None, str]:

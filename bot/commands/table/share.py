@@ -1,0 +1,68 @@
+"""`/table share`, `/table detach` and `/table move`: one table in several chats."""
+
+from bot.actions import RunCommand
+from bot.chat import Reply
+from bot.commands.context import Context, receipt
+from bot.commands.table.votes import describe_outcome
+from bot.documents.table import Stage
+from bot.durations import duration
+from bot.games.lobby import ticked
+from bot.games.presenter import Choice
+from bot.outbox.buttons import one_button
+from bot.tables import proposals, sharing
+from bot.text import N_, Copyable, Line, line
+
+
+def share(context: Context) -> Reply:
+    message = N_(
+        "Send this line in another group or channel, or to me in private, on Discord or Telegram. "
+        "It works for {time}, for anyone who has it."
+    )
+    return _with_code(context, context.say(message, time=duration(context.say, sharing.CODE_LASTS)))
+
+
+def _with_code(context: Context, explanation: Line) -> Reply:
+    context.require_a_platform()
+    code = sharing.share(context.change, context.table, context.user)
+    withdraw = Choice(context.say("Withdraw the code"), RunCommand("table", "share off"))
+    return Reply(
+        [explanation, line(Copyable(f"/join {code}"))], one_button(withdraw, context.table.id), is_lasting=True
+    )
+
+
+async def withdraw(context: Context) -> Reply:
+    await sharing.withdraw(context.change, context.table, context.user, await context.is_admin())
+    return Reply([context.say("The code no longer works. Whoever is seated stays.")])
+
+
+async def detach(context: Context) -> Reply:
+    is_its_admin = await context.request.is_admin()
+    await sharing.detach(context.change, context.table, context.user, context.chat.id, is_its_admin)
+    return receipt(context.say("Done."))
+
+
+async def move(context: Context) -> Reply:
+    """In a guest chat it proposes that this becomes the home. Anywhere else it says how to get there."""
+    table = context.live_table
+    place = table.place(context.chat.id)
+    if place is None or place == table.home:
+        return _with_code(
+            context, context.say("To move the game, send this line in the new chat, and /table move there.")
+        )
+    outcome = await proposals.propose(
+        context.change, table, context.user, is_admin=False, action="move", destination=place
+    )
+    return describe_outcome(context, outcome)
+
+
+def invitation_buttons(context: Context) -> list[Choice]:
+    """The ways to let others in."""
+    say, table = context.say, context.table
+    if context.is_local:
+        return []
+    choices = [Choice(say("Invite another chat"), RunCommand("table", "share"))]
+    is_opener = context.viewer is not None and table.players[context.viewer].is_opener
+    if table.is_listed or (is_opener and context.has_open_tables and table.stage is Stage.LOBBY):
+        label = ticked(say, say("Open to anyone"), table.is_listed)
+        choices.append(Choice(label, RunCommand("table", "list off" if table.is_listed else "list on")))
+    return choices
