@@ -19,7 +19,7 @@ async def _stats(context: Context, text: str) -> Reply:
     if text and not named:
         titles = say.one_of(say(it.title) for it in PRESENTERS.values())
         raise CommandError(say("Name one of the games, or none: {games}.", games=titles))
-    person = await context.change.get(Person, context.user.id)
+    accounts = await context.change.accounts(context.user.id)
     ranking = await ratings.ranking_of(context.change, context.chat)
     ratings.follow_names(ranking, _current_names(context))
     own_results = []
@@ -27,8 +27,8 @@ async def _stats(context: Context, text: str) -> Reply:
     for presenter in [named] if named else PRESENTERS.values():
         game, title = presenter.game.id, str(say(presenter.title))
         ranked = ratings.ranked(ranking, game)
-        if game in person.results:
-            own_results.append(_own_results(context, title, person.results[game], ranked))
+        if results := ratings.results_of(accounts, game):
+            own_results.append(_own_results(context, title, results, ranked, accounts))
         if ranked:
             rankings.append((title, _ranks(ranked)))
     lines = [line(Bold(str(say("Your results")))), *(own_results or [say("You have not finished a game yet.")])]
@@ -42,7 +42,7 @@ async def _stats(context: Context, text: str) -> Reply:
 def _current_names(context: Context) -> dict[str, str]:
     """The names of the asker, and of those at this chat's latest table."""
     table = context.table_or_none
-    players = table.players if table and table.channel == context.chat.id else []
+    players = table.players if table and table.id == context.chat.table else []
     seated = {player.user: player.name for player in players if player.user}
     return {context.user.id: seat_name(context.user.name)} | seated
 
@@ -58,13 +58,15 @@ def _ranks(ranked: list[tuple[str, Standing]]) -> tuple[Rank, ...]:
     return tuple(ranks)
 
 
-def _own_results(context: Context, title: str, results: Results, ranked: list[tuple[str, Standing]]) -> Line:
+def _own_results(
+    context: Context, title: str, results: Results, ranked: list[tuple[str, Standing]], accounts: list[Person]
+) -> Line:
     say = context.say
     mean_place = f"{results.places / results.games:.1f}"
     message = N_("{name}: games {games}, wins {wins}, mean place {place}.")
     sentences = [say(message, name=title, games=results.games, wins=results.wins, place=mean_place)]
     for place, (user, standing) in enumerate(ranked, 1):
-        if user == context.user.id:
+        if any(user == account.id for account in accounts):
             message = N_("Here your rating is {rating}: number {place} of {n}.")
             sentences.append(say(message, rating=ratings.rating(standing), place=place, n=len(ranked)))
     return joined(sentences)

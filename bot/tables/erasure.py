@@ -2,18 +2,20 @@
 
 import json
 
-from bot.chat import User, direct_channel
+from bot.chat import User, direct_channel, is_direct_channel
 from bot.documents.change import Change, outbox_job, table_job
 from bot.documents.chat import Chat, Ranking, Server
 from bot.documents.delivery import Delivery
 from bot.documents.finished import FinishedGame, Finisher
 from bot.documents.notices import Remark
-from bot.documents.person import Person
+from bot.documents.person import LinkOffer, Person
+from bot.documents.season import Season
 from bot.documents.shown_boards import ShownBoards
 from bot.documents.table import Player, Stage, Table
 from bot.games import PRESENTERS
 from bot.languages import LANGUAGES, translator
 from bot.outbox import queueing
+from bot.tables import guests, people
 from bot.tables.names import seat_name
 from bot.tables.play import Play
 from bot.text import Translator
@@ -29,28 +31,66 @@ async def remember_private_chat(change: Change, user: str, channel: str) -> None
 
 
 async def erase(change: Change, user: User, say: Translator) -> None:
-    """Delete a person's own documents, and take them out of every table and ranking. `say` words what replaces them."""
-    person = await change.get(Person, user.id)
-    identifiers = list(dict.fromkeys([*person.tables, *person.past]))
-    await change.read_ahead(kind.key(it) for it in identifiers for kind in (Table, FinishedGame))
-    tables = [table for identifier in identifiers if (table := await change.find_readable(Table, identifier))]
+    """Erase a person, with their linked account. `say` words what replaces them."""
+    accounts = await change.accounts(user.id)
+    for person in accounts:
+        await _erase_account(change, person, User(person.id, user.name), say)
+    for person in accounts:
+        await change.delete(Person, person.id)
+
+
+async def _erase_account(change: Change, person: Person, user: User, say: Translator) -> None:
+    """Delete an account's private chat, and take it out of every table, ranking, season and list."""
+    tables = await people.all_tables(change, person)
+    await change.read_ahead(FinishedGame.key(table.id) for table in tables)
     private_chats = {user.id, direct_channel(user.id), *person.private_chats}  # Telegram's has its user's id
     private_chats |= {table.channel for table in tables if table.server == user.id}
-    for channel in private_chats:
-        await _delete_private_chat(change, channel, [table.id for table in tables if table.channel == channel])
+    for table in tables:
+        await _leave_private_chats(change, table, private_chats)
+    own = [table for table in tables if table.channel in private_chats]
     shared = [table for table in tables if table.channel not in private_chats]
+    for channel in private_chats:
+        await _delete_private_chat(change, channel, [table.id for table in own if table.channel == channel])
     unposted_in = await _drop_posts_naming(change, shared, user)
     for table in shared:
-        await _erase_from_table(change, table, user, say, has_lost_posts=table.channel in unposted_in)
+        await _erase_from_table(change, table, user, say, has_lost_posts=bool(unposted_in & set(table.channels)))
     await change.read_ahead(map(Ranking.key, person.rankings))
     for chat in person.rankings:
+        if chat in private_chats:
+            await _delete_ranking(change, chat)
+            continue
         for standings in (await change.get(Ranking, chat)).games.values():
             standings.pop(user.id, None)
-    await change.delete(Person, user.id)
+    for channel in person.watching:
+        (await change.get(Chat, channel)).watchers.pop(user.id, None)
+    for identifier in person.seasons:
+        if season := await change.find_readable(Season, identifier):
+            season.forget(user.id, str(say("Former player")))
+    if person.link_offer:
+        await change.delete(LinkOffer, person.link_offer)
+
+
+async def _leave_private_chats(change: Change, table: Table, private_chats: set[str]) -> None:
+    """A game that others have a part in outlives the private chat that was its home."""
+    table.guests = [guest for guest in table.guests if guest.channel not in private_chats]
+    if table.channel not in private_chats or not table.guests:
+        return
+    await guests.make_home(change, table, min(table.guests, key=lambda guest: is_direct_channel(guest.channel)))
+    del table.guests[0]  # the former home
+    if (finished := await change.find_readable(FinishedGame, table.id)) and finished.channel in private_chats:
+        change.add(finished.model_copy(update={"channel": table.channel}))
+
+
+async def _delete_ranking(change: Change, chat: str) -> None:
+    for standings in (await change.get(Ranking, chat)).games.values():
+        for user in standings:
+            other = await change.get(Person, user)
+            other.rankings = [it for it in other.rankings if it != chat]
+    await change.delete(Ranking, chat)
 
 
 async def _delete_private_chat(change: Change, channel: str, known_tables: list[str]) -> None:
-    """Nobody else plays in a private chat, so its games go with it."""
+    """The games that are played nowhere else go with it."""
     await change.read_ahead(kind.key(channel) for kind in (Chat, Server, Delivery, ShownBoards))
     chat = await change.get(Chat, channel)
     latest = [chat.table] if chat.table else []
@@ -77,16 +117,18 @@ async def _drop_posts_naming(change: Change, tables: list[Table], user: User) ->
     def is_unwanted(post: str) -> bool:
         return any(table.id in post for table in tables) and any(trace in post for trace in traces)
 
-    channels = {channel for table in tables for channel in (table.channel, table.server) if channel}
+    everywhere = {channel for table in tables for place in table.places for channel in (place.channel, place.server)}
+    channels = {channel for channel in everywhere if channel}
     await change.read_ahead(kind.key(channel) for channel in channels for kind in (Chat, Delivery))
     channels |= {parent for channel in channels if (parent := (await change.get(Chat, channel)).parent)}
     return {channel for channel in sorted(channels) if await change.drop_posts(channel, is_unwanted)}
 
 
 async def _erase_from_table(change: Change, table: Table, user: User, say: Translator, has_lost_posts: bool) -> None:
-    table.intents.pop(user.id, None)
-    table.cards.pop(user.id, None)
-    if table.proposal and user.id in table.proposal.agreed:
+    account = table.account_of(user.id)
+    table.intents.pop(account, None)
+    table.cards.pop(account, None)
+    if table.proposal and account in table.proposal.agreed:
         table.proposal = None
     seat = table.seat_of(user.id)
     if _may_name_a_player(table) or seat_name(user.name) in table.title:

@@ -2,7 +2,9 @@
 
 from contextlib import suppress
 
+from bot.chat import direct_channel
 from bot.documents.change import Change
+from bot.documents.chat import Chat
 from bot.documents.delivery import Delivery
 from bot.documents.person import Person, Preferences
 from bot.documents.stored import UnreadableDocument
@@ -15,21 +17,37 @@ TABLES_REMEMBERED = 50
 
 
 async def current_tables(change: Change, person: Person) -> list[Table]:
-    """The tables at which a person sits that are not over. Any others move to their past."""
-    await change.read_ahead(map(Table.key, person.tables))
-    found = [await change.find_readable(Table, identifier) for identifier in person.tables]
-    tables = [table for table in found if table and not table.is_over and table.seat_of(person.id) is not None]
-    current = [table.id for table in tables]
-    person.past += [identifier for identifier in person.tables if identifier not in current]
-    person.tables = current
-    return tables
+    """The tables at which a person sits that are not over, under either account. Any others move to their past."""
+    tables: dict[str, Table] = {}
+    for account in await change.accounts(person.id):
+        found = await _readable(change, account.tables)
+        current = {it.id: it for it in found if not it.is_over and it.seat_of(account.id) is not None}
+        account.past += [identifier for identifier in account.tables if identifier not in current]
+        account.tables = list(current)
+        tables |= current
+    return list(tables.values())
+
+
+async def recent_tables(change: Change, person: Person) -> list[Table]:
+    """A person's current tables, and the latest of those that are over."""
+    accounts = await change.accounts(person.id)
+    found = await _readable(change, [it for own in accounts for it in (*own.past[-TABLES_REMEMBERED:], *own.tables)])
+    return [table for table in found if table.seat_of(person.id) is not None]
+
+
+async def all_tables(change: Change, account: Person) -> list[Table]:
+    """Every table that one account has ever come to."""
+    return await _readable(change, [*account.tables, *account.past])
+
+
+async def _readable(change: Change, identifiers: list[str]) -> list[Table]:
+    await change.read_ahead(map(Table.key, identifiers))
+    found = [await change.find_readable(Table, identifier) for identifier in dict.fromkeys(identifiers)]
+    return [table for table in found if table]
 
 
 async def last_finished_table(change: Change, person: Person) -> Table | None:
-    identifiers = [*person.past[-TABLES_REMEMBERED:], *person.tables]
-    await change.read_ahead(map(Table.key, identifiers))
-    found = [await change.find_readable(Table, identifier) for identifier in identifiers]
-    finished = [it for it in found if it and it.stage is Stage.FINISHED and it.seat_of(person.id) is not None]
+    finished = [table for table in await recent_tables(change, person) if table.stage is Stage.FINISHED]
     return max(finished, key=lambda table: table.moved_at, default=None)
 
 
@@ -41,9 +59,13 @@ async def remember_table(change: Change, person: Person, table: Table) -> None:
 
 async def set_preferences(change: Change, person: Person, preferences: Preferences, here: Table | None) -> None:
     """Each of the person's seats gets a copy, as does their seat at the table `here`, which may be over."""
-    person.preferences = preferences
+    for account in await change.accounts(person.id):
+        has_a_new_language = preferences.language not in (None, account.preferences.language)
+        if has_a_new_language and (private_chat := await change.find(Chat, direct_channel(account.id))):
+            private_chat.language = preferences.language
+        account.preferences = preferences
     tables = await current_tables(change, person)
-    await change.read_ahead(Delivery.key(table.channel) for table in tables)  # for their next due times
+    await change.read_ahead(Delivery.key(it) for table in tables for it in table.channels)  # for their next due times
     for table in [*tables, here]:
         if table and (seat := table.seat_of(person.id)) is not None:
             table.players[seat].preferences = preferences

@@ -58,9 +58,11 @@ async def enter(change: Change, game: FinishedGame) -> dict[Seat, tuple[int, int
     known = ranking.games.setdefault(game.game, {})
     standings = {}
     for seat, person in people.items():
-        standings[seat] = known.setdefault(person.id, Standing(name="", mu=_MODEL.mu, sigma=_MODEL.sigma))
-        if ranking.id not in person.rankings:
-            person.rankings.append(ranking.id)
+        accounts = await change.accounts(person.id)
+        ranked_as = next((account for account in accounts if account.id in known), person)
+        standings[seat] = known.setdefault(ranked_as.id, Standing(name="", mu=_MODEL.mu, sigma=_MODEL.sigma))
+        if ranking.id not in ranked_as.rankings:
+            ranked_as.rankings.append(ranking.id)
     follow_names(ranking, {it.user: it.name for it in game.seats if it.user})
     return _rate(game, standings)
 
@@ -77,6 +79,16 @@ def _rate(game: FinishedGame, standings: dict[Seat, Standing]) -> dict[Seat, tup
         _count(standing, game.seats[seat].place)
         changes[seat] = before, rating(standing)
     return changes
+
+
+def results_of(accounts: list[Person], game: str) -> Results | None:
+    """A person's results, with those of their linked account. Each account keeps its own, so a link can be undone."""
+    parts = [account.results[game] for account in accounts if game in account.results]
+    if not parts:
+        return None
+    return Results(
+        games=sum(it.games for it in parts), wins=sum(it.wins for it in parts), places=sum(it.places for it in parts)
+    )
 
 
 def _count(results: Results, place: int) -> None:

@@ -2,12 +2,13 @@
 
 from bot.chat import Reply, Suggestion
 from bot.commands.context import Command, CommandError, Context
-from bot.commands.settings import menus
+from bot.commands.settings import link, menus
 from bot.commands.settings.erase import erase
 from bot.commands.settings.language import set_chat_language, set_own_language
 from bot.commands.settings.timezones import read_quiet_hours, read_zone
 from bot.commands.table.command import table_command
 from bot.controls import Button
+from bot.documents.chat import Chat
 from bot.documents.person import Person
 from bot.games.panels import commands_of, quote, suggestions
 from bot.languages import LANGUAGES
@@ -31,6 +32,8 @@ _NAMES = Lexicon(
         "language": ["language", "chat language"],
         "own language": ["my language", "own language"],
         "erase": ["erase", "forget", "forget me", "delete my data"],
+        "link": ["link", "связать", "leagă", "关联"],
+        "unlink": ["unlink", "отвязать", "dezleagă", "取消关联"],
         "table": ["remind", "reminders", "clock", "turn clock", "hints"],
     }
 )
@@ -49,11 +52,15 @@ async def _settings(context: Context, text: str) -> Reply:
         case None:
             message = N_(
                 "There is no setting “{text}”. Choose language, text-only, warnings, auto-power, round-card, dm, "
-                "timezone, quiet, colour or erase."
+                "timezone, quiet, colour, link or erase."
             )
             raise CommandError(say(message, text=quote(text)))
         case "erase":
             return await erase(context, person, says_confirm=value == "confirm")
+        case "link":
+            return await link.link(context, text.partition(" ")[2])
+        case "unlink":
+            return await link.unlink(context)
         case "language":
             return await set_chat_language(context, person, value)
         case "own language":
@@ -63,6 +70,8 @@ async def _settings(context: Context, text: str) -> Reply:
         case "text-only" | "pictures":
             is_on = _read_switch(say, value)
             context.chat.text_only = is_on if setting == "text-only" else not is_on
+            if context.request.direct:
+                (await context.change.get(Chat, context.place.channel)).text_only = context.chat.text_only
             return menus.changed(context, person.preferences, menus.about_chat(context))
         case "zone" | "quiet" | "colour" if not value:
             panel = menus.choices(context, setting)

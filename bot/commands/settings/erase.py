@@ -25,4 +25,7 @@ async def erase(context: Context, person: Person, says_confirm: bool) -> Reply:
         "This erases your settings and results, and your name from every game. Robots take your seats for good."
     )
     confirm = Choice(say("Erase my data"), RunCommand("settings", "erase confirm"), is_dangerous=True)
-    return Reply([warning, say("To confirm, send it again.")], one_button(confirm))
+    lines = [warning]
+    if person.linked:
+        lines.append(say("It erases your linked account too."))
+    return Reply([*lines, say("To confirm, send it again.")], one_button(confirm))

@@ -60,7 +60,7 @@ async def _set_for_chat(context: Context, language: str) -> None:
     chat, table = context.chat, context.table_or_none
     chat.language = language
     chat.is_language_guessed = False
-    if table and table.stage is Stage.LOBBY and table.channel == chat.id:
+    if table and table.stage is Stage.LOBBY and table.id == chat.table:
         await queueing.show_lobby(context.change, table)
     elif not (table and table.is_live) and not context.is_typed:
         context.change.post(chat.id, Greeting())

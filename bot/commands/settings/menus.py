@@ -43,7 +43,10 @@ def overview_rows(context: Context, own: Preferences | None) -> Rows:
         switch("round-card", say("Ask for my round"), say("Always play live"), own.round_card if own else None),
         switch("dm", say("Message me"), say("Don't message me"), own.direct if own else None),
         [button(say("Time zone…"), "timezone"), button(say("Quiet hours…"), "quiet"), button(say("Colour…"), "colour")],
-        [button(say("Erase my data…"), "erase")],
+        [
+            *([] if context.is_local else [button(say("Link accounts…"), "link")]),
+            button(say("Erase my data…"), "erase"),
+        ],
     ]
 
 
