@@ -15,7 +15,7 @@ from engine.notation.words import split_words
 
 async def _away(context: Context, text: str) -> Reply:
     say, table, words = context.say, context.play.table, split_words(text)
-    if words == ["back"] and not table.players[context.seat].is_person:
+    if words == ["back"] and (table.players[context.seat].holiday or not table.players[context.seat].is_person):
         return await join(context, "")
     seat = context.own_seat
     if words in ([], ["robot"]):
@@ -39,7 +39,7 @@ def _menu(context: Context) -> Reply:
     rows = [
         [Choice(say("Let a robot play"), RunCommand("away", "robot"))],
         pauses,
-        [Choice(say("I am back"), RunCommand("away", "back"))],
+        [Choice(say("All my tables…"), RunCommand("holiday")), Choice(say("I am back"), RunCommand("away", "back"))],
     ]
     message = N_("/away lets a robot play until you /join again. /away 3d pauses your clock instead, for up to {time}.")
     return Reply([say(message, time=duration(say, clocks.LONGEST_ABSENCE))], keyboard(rows, context.table.id))

@@ -11,7 +11,7 @@ from bot.documents.change import Change, hard_robot_job
 from bot.documents.stored import UnreadableDocument
 from bot.documents.table import Table
 from bot.store import Commit, Conflict, Job, StoreError
-from bot.tables import clocks, pausing
+from bot.tables import clocks, holidays, pausing
 from bot.tables.play import Play, move_on_if_stalled
 from bot.workers.robot_pool import RobotPool, checked_move
 from engine.robots.strategies import HARD, NORMAL
@@ -79,9 +79,11 @@ async def _keep_time(change: Change, table: Table) -> None:
     table.last_checked = max(change.now, math.nextafter(table.last_checked, math.inf))
     if await move_on_if_stalled(change, table):
         return
-    if (late := await clocks.seat_out_of_time(change, table)) is not None:
+    if (returning := holidays.seat_due_back(change, table)) is not None:
+        await holidays.welcome_back(Play(change, table), returning)
+    elif (late := await clocks.seat_out_of_time(change, table)) is not None:
         await clocks.time_out(Play(change, table), late)
-    elif clocks.is_due(change, due_times.idle_due(table, change.downtime)):
+    elif clocks.is_due(change, due_times.idle_due(table, change.downtime(table.channel))):
         await pausing.warn_or_archive(change, table)
     elif untold := await clocks.asks_never_told(change, table):
         table.cancel_asks(untold)
