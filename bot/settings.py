@@ -74,6 +74,7 @@ class Settings(StoreSettings):
     discord_gateway_url: Annotated[str, _url("ws", "wss")] | None = None
     telegram_api_url: Annotated[str, _url("http", "https")] | None = None
     discord_shard: str | None = None
+    open_tables: bool = True
     log_format: Annotated[Literal["text", "json"], BeforeValidator(str.lower)] = "text"
     health_port: Annotated[int, Field(ge=1, le=65535)] | None = None
     health_host: str = "127.0.0.1"

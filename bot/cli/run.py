@@ -81,7 +81,8 @@ async def serve(settings: Settings) -> None:
         spare_cores = (os.cpu_count() or 1) - 2  # one is for the bot itself, and one for drawing
         robot_processes = min(MOST_ROBOT_PROCESSES, max(1, spare_cores))
         robot_pool = RobotPool(side_processes, robot_processes)
-        host = Host(store, drawing_pool=DrawingPool(side_processes), robot_pool=robot_pool)
+        drawing_pool = DrawingPool(side_processes)
+        host = Host(store, drawing_pool=drawing_pool, robot_pool=robot_pool, has_open_tables=settings.open_tables)
         await serve_host(settings, host, store)
 
 

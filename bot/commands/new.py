@@ -6,8 +6,10 @@ from bot.actions import RunCommand, SetOption
 from bot.chat import Reply, ReplyKind, Suggestion, User
 from bot.commands.context import Command, CommandError, Context, receipt
 from bot.commands.corrections import corrected_command
+from bot.commands.table.share import invitation_buttons
 from bot.documents.chat import Chat
 from bot.documents.installed_sets import InstalledSets
+from bot.documents.places import LONGEST_TITLE
 from bot.documents.table import Stage
 from bot.games import DEFAULT, PRESENTERS, named_game
 from bot.games.lobby import OPEN_OPTIONS
@@ -18,7 +20,7 @@ from bot.outbox import queueing
 from bot.outbox.buttons import one_button
 from bot.outbox.lobby_post import option_rows
 from bot.platforms import SendError
-from bot.tables import lobby
+from bot.tables import chats, finding, lobby
 from bot.tables.names import seat_name
 from bot.text import N_, Line, Link, shorten
 from engine.notation.words import Lexicon, fold, without_notes
@@ -52,10 +54,10 @@ async def _new(context: Context, text: str) -> Reply:
     wants_thread = "thread" in table_options
     wants_hints = "no hints" not in table_options
     named, typed_options = named_game(rest)
-    if table is None or table.channel != context.chat.id or not lobby.holds_its_chat(table) or wants_thread:
+    if table is None or table.id != context.chat.table or not chats.holds_its_chat(table) or wants_thread:
         presenter = named or DEFAULT
         usual = await lobby.last_played(context.change, context.chat.id, presenter.game.id)
-        options = await _read_options(context, presenter, typed_options, usual)
+        options = await read_options(context, presenter, typed_options, usual)
         return await _open(context, user, presenter, options, wants_thread, wants_hints)
 
     presenter = named or (PRESENTERS[table.game] if table.stage is Stage.LOBBY else DEFAULT)
@@ -63,15 +65,15 @@ async def _new(context: Context, text: str) -> Reply:
         usual = lobby.carried_over(table.game, table.options)
     else:
         usual = await lobby.last_played(context.change, context.chat.id, presenter.game.id)
-    options = await _read_options(context, presenter, typed_options, usual)
+    options = await read_options(context, presenter, typed_options, usual)
     _require_own_lobby(context)
     if not text:
         message = N_("Your table is already open. /begin starts the game, and /new with options changes them.")
         raise CommandError(context.say(message))
     if not wants_hints:
         table.hints = False
-    if presenter.game.id != table.game:
-        table.title = shorten(context.request.title or own_title(context, presenter), lobby.LONGEST_TITLE)
+    if presenter.game.id != table.game and table.channel == context.chat.id:
+        table.title = shorten(context.request.title or own_title(context, presenter), LONGEST_TITLE)
     return await _set_options(context, presenter, options if named or typed_options.strip() else table.options)
 
 
@@ -92,6 +94,7 @@ async def _open(
     )
     table.hints = with_hints
     await lobby.seat_opener(context.change, table, user)
+    await finding.tell_watchers(context.change, table)
     return reply
 
 
@@ -106,14 +109,11 @@ async def open_thread(context: Context, title: str) -> Chat:
         message = N_("I can open a thread only in a Discord text channel. Elsewhere, each topic has its own table.")
         raise CommandError(say(message))
     try:
-        thread = await context.change.get(Chat, await context.request.open_thread(title))
+        channel = await context.request.open_thread(title)
     except SendError:
         message = N_("I could not open a thread here. I need Create Public Threads and Send Messages in Threads.")
         raise CommandError(say(message)) from None
-    thread.parent = context.chat.id
-    thread.text_only = context.chat.text_only
-    thread.language = context.chat.language
-    return thread
+    return await lobby.thread_of(context.change, context.chat, channel)
 
 
 def _require_own_lobby(context: Context) -> None:
@@ -127,7 +127,9 @@ def _require_own_lobby(context: Context) -> None:
         raise CommandError(say("A table is already open here. /join takes a seat."), buttons=buttons)
 
 
-async def _read_options(context: Context, presenter: AnyPresenter, text: str, usual: Json) -> Json:
+async def read_options(
+    context: Context, presenter: AnyPresenter, text: str, usual: Json, may_correct: bool = True
+) -> Json:
     """`set=NAME` chooses an installed set, as does its name alone if that is none of the game's own options."""
     installed = (await context.change.get(InstalledSets, presenter.game.id)).sets
     text = fold(text)
@@ -138,10 +140,10 @@ async def _read_options(context: Context, presenter: AnyPresenter, text: str, us
         words = text.split()
         bare_name = next((word for word in words if word == STAND_IN or word in installed), None)
         if chosen_set or bare_name is None:
-            buttons = corrected_command(context, "new", f"{presenter.game.id} {text}", refusal)
+            buttons = corrected_command(context, "new", f"{presenter.game.id} {text}", refusal) if may_correct else ()
             raise CommandError(*presenter.refuse_options(context.say, refusal).lines, buttons=buttons) from None
         spelt_out = " ".join(f"set={word}" if word == bare_name else word for word in words)
-        return await _read_options(context, presenter, spelt_out, usual)
+        return await read_options(context, presenter, spelt_out, usual, may_correct)
     return await _with_set(context, presenter, options, chosen_set[1]) if chosen_set else options
 
 
@@ -182,7 +184,8 @@ async def _set_options(context: Context, presenter: AnyPresenter, options: Json)
 
 
 async def _options_page(context: Context, text: Line) -> Reply:
-    rows = option_rows(context.say, await queueing.lobby_notice(context.change, context.table))
+    *rows, last_row = option_rows(context.say, await queueing.lobby_notice(context.change, context.table))
+    rows += [invitation_buttons(context), last_row]
     return Reply([text], context.buttons(rows), kind=ReplyKind.PANEL)
 
 

@@ -36,6 +36,10 @@ def switch_words(names: Sequence[str], say: Translator) -> dict[str, Line]:
     return {name: say(_SWITCHES[name]) for name in names}
 
 
+def switches_on(say: Translator, options: Json) -> list[Line]:
+    return [say(label) for name, label in _SWITCHES.items() if options.get(name)]
+
+
 def press_switch(names: Sequence[str], say: Translator, options: Json, action: SetOption) -> Json:
     name, value = action.name, action.value
     if name not in names or value not in ("0", "1"):

@@ -230,6 +230,8 @@ class Presenter(Generic[S, V, M, E, P]):
     moves: tuple[MoveCommand, ...]
 
     describe_options: Callable[[Translator, Json], list[Line]]
+    map_name: Callable[[Translator, Json], str] | None = None
+    """The map that some options choose, in a game that has several."""
     option_buttons: Callable[[Translator, Json], Rows]
     option_words: Callable[[Translator], dict[str, Line]]
     """The options as they are typed after `/new`, each with its name."""

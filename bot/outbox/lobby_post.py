@@ -4,13 +4,14 @@ from bot.actions import RunCommand, SetOption
 from bot.chat import Post
 from bot.documents.notices import LobbyNotice
 from bot.games import PRESENTERS
-from bot.games.lobby import OPEN_OPTIONS, ticked
+from bot.games.lobby import OPEN_OPTIONS, switches_on, ticked
 from bot.games.panels import in_rows, menu
-from bot.games.presenter import Choice, Rows
+from bot.games.presenter import AnyPresenter, Choice, Rows
 from bot.outbox.buttons import hints_button, keyboard
 from bot.outbox.remarks import remark_lines, roster
-from bot.text import Bold, Translator, line, paragraphs
+from bot.text import Bold, Line, Translator, line, paragraphs
 from engine.sheets.sets import STAND_IN
+from engine.types import Json
 
 
 def lobby_post(say: Translator, notice: LobbyNotice, has_private_chats: bool = False) -> Post:
@@ -47,6 +48,12 @@ def lobby_post(say: Translator, notice: LobbyNotice, has_private_chats: bool = F
         ],
     ]
     return Post(paragraphs(lines, [*remarks, seated, invitation]), keyboard(rows, notice.table, notice.asks[0].id))
+
+
+def game_in_a_line(say: Translator, presenter: AnyPresenter, options: Json) -> Line:
+    """A game with its map, where it has one, and its switches."""
+    chosen_map = [presenter.map_name(say, options)] if presenter.map_name else []
+    return line(say.listed([say(presenter.title), *chosen_map, *switches_on(say, options)]), ".")
 
 
 def option_rows(say: Translator, notice: LobbyNotice) -> Rows:

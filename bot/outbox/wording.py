@@ -1,8 +1,9 @@
 """Wording the smaller notices as posts: greetings, reminders and remarks."""
 
-from bot.actions import RunCommand
+from bot.actions import ANY_TABLE, RunCommand
 from bot.chat import Post
 from bot.controls import Keyboard
+from bot.documents.chat import Chat
 from bot.documents.notices import (
     AboutTable,
     CallNotice,
@@ -11,12 +12,13 @@ from bot.documents.notices import (
     Reminder,
     TableNotice,
 )
+from bot.documents.table import Stage, Table
 from bot.durations import countdown, duration
 from bot.games import PRESENTERS
 from bot.games.presenter import Choice
 from bot.outbox.buttons import call_buttons, keyboard, one_button
 from bot.outbox.remarks import mention, remark, remark_lines
-from bot.text import N_, Quoted, Translator, line
+from bot.text import N_, Link, Mention, Quoted, Translator, line
 from engine.types import Seat
 
 
@@ -31,6 +33,20 @@ def greeting(say: Translator) -> Post:
         say("Tap New game, or send /new. I will mention you when it is your turn, and explain each step."),
     ]
     return Post(lines, _new_game_buttons(say))
+
+
+def table_opened(say: Translator, table: Table, chat: Chat) -> Post:
+    """Mentions those who asked to be told, and have yet to join."""
+    watchers = [Mention(user, name) for user, name in chat.watchers.items() if table.seat_of(user) is None]
+    if not watchers or table.stage is not Stage.LOBBY:
+        return Post()
+    who, game = say.all_of(watchers), say(PRESENTERS[table.game].title)
+    if table.channel == chat.id:
+        told = say("{who}: a table of {game} is open here.", who=who, game=game)
+    else:
+        link = Link(table.channel, table.server, None, table.title)
+        told = say("{who}: a table of {game} is open in {link}", who=who, game=game, link=link)
+    return Post([told], one_button(Choice(say("Stop telling me"), RunCommand("games", "notify off"))))
 
 
 def lost_chat(say: Translator, notice: LostChat) -> Post:
@@ -92,7 +108,8 @@ def _buttons_for_remarks(say: Translator, notice: TableNotice) -> Keyboard:
         case "ended":
             return _new_game_buttons(say, notice.game)
         case "paused" | "archived":
-            return one_button(Choice(say("Resume"), RunCommand("table", "resume")))
+            tied_to = notice.table if notice.title else ANY_TABLE
+            return one_button(Choice(say("Resume"), RunCommand("table", "resume")), tied_to)
         case "imported" | "replaced" if not notice.asks:
             choices = [Choice(say("Join"), RunCommand("join")), Choice(say("Begin"), RunCommand("begin"))]
             return keyboard([choices], notice.table)

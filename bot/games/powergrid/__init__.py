@@ -34,6 +34,7 @@ POWER_GRID = Presenter[State, View, Move, Event, Plan](
     aliases=("pg", "funkenschlag", "энергосеть", "电力公司"),
     moves=(moves.AUCTION, moves.BID, moves.PASS, moves.DISCARD, moves.BUY, moves.BUILD, moves.POWER),
     describe_options=lobby.describe,
+    map_name=lobby.map_name,
     option_buttons=lobby.buttons,
     option_words=lobby.words,
     press_option=lobby.press,

@@ -31,6 +31,11 @@ def lobby_board(say: Translator, map_id: str) -> Board:
     return board(map_id, language_of(say.t))
 
 
+def map_name(say: Translator, stored: Json) -> str:
+    options = Options.model_validate(stored)
+    return map_title(say.t, options.map, options.edition)
+
+
 def describe(say: Translator, stored: Json) -> list[Line]:
     options = Options.model_validate(stored)
     chosen_map = board(options.map, language_of(say.t), edition=options.edition)
