@@ -10,7 +10,7 @@ from dataclasses import replace
 from random import Random, SystemRandom
 from typing import TypeVar
 
-from bot.chat import CommandHelp, Reply, ReplyKind, Request, Suggestion, User, platform_of
+from bot.chat import CommandHelp, Reply, ReplyKind, Request, Suggestion, User, direct_channel, platform_of
 from bot.commands import board
 from bot.commands.apologies import apology_for
 from bot.commands.context import Command, CommandError, Context
@@ -18,7 +18,16 @@ from bot.commands.dispatch import COMMANDS, completions, dispatch
 from bot.commands.posting_trouble import posting_trouble
 from bot.commands.which_language import translator_for
 from bot.commands.which_table import named_table, tables_for
-from bot.documents.change import Change, board_queue, hard_robot_queue, post_queue, review_queue, work_queue
+from bot.documents.change import (
+    ANY_PLATFORM,
+    Change,
+    board_queue,
+    hard_robot_queue,
+    post_queue,
+    review_queue,
+    season_queue,
+    work_queue,
+)
 from bot.documents.chat import Chat
 from bot.documents.delivery import Delivery
 from bot.documents.notices import Greeting
@@ -30,6 +39,7 @@ from bot.languages import language_named, translator
 from bot.outbox.live_board import keep_boards_current
 from bot.outbox.sending import deliver
 from bot.platforms import Platform
+from bot.seasons.rounds import SeasonJob
 from bot.store import Commit, Conflict, Job, Query, Store, StoreError
 from bot.tables import absence, erasure, moving, reviews, seats
 from bot.tables.due_work import do_due_work, play_hard_robot
@@ -50,6 +60,7 @@ STORE_RETRIES = (0.1, 0.4, 1.0)
 """The seconds to wait before each new attempt, while the store does not answer."""
 PATIENT_RETRIES = (*STORE_RETRIES, 1, 1, 1, 1, 2, 2)
 JOBS_AT_ONCE_IN_A_QUEUE = 200
+SEASONS_AT_ONCE = 4
 BOARDS_AT_ONCE = 20
 """More would only wait to be drawn, and grow stale meanwhile."""
 
@@ -65,6 +76,7 @@ class Host:
         throttled: bool = True,
         drawing_pool: DrawingPool | None = None,
         robot_pool: RobotPool | None = None,
+        has_open_tables: bool = True,
     ) -> None:
         self._store = store
         self.clock = clock
@@ -74,14 +86,15 @@ class Host:
         self._platforms: dict[str, Platform] = {}
         self._given_up: deque[str] = deque(maxlen=1000)
         """Requests that got an apology, which the store could not note. They must not count if they come again."""
-        self._heartbeats = Heartbeats(store, clock)
+        self._heartbeats = Heartbeats(store, clock, self._platforms)
         self.drawing_pool = drawing_pool or DrawingPool()
         self._robot_pool = robot_pool or RobotPool()
+        self._has_open_tables = has_open_tables
         self._links: Links | None = None
 
     async def offer_page(self, url: str) -> Links:
         """Have the chats lead to a board page at this address. This comes before any platform is attached."""
-        self._links = Links(url, await self.transact("page", signing_secret))
+        self._links = Links(url, await self.transact(signing_secret))
         return self._links
 
     @property
@@ -90,44 +103,51 @@ class Host:
         return [it for it in COMMANDS if self._links or it is not board.COMMAND]
 
     def attach(self, platform: Platform) -> None:
-        """Take on a platform's posts and due work."""
-
-        async def work(job: Job, holder: str) -> None:
-            await do_due_work(await self._change(platform.name), job, self._robot_pool)
-
-        async def think(job: Job, holder: str) -> None:
-            await play_hard_robot(await self._change(platform.name), job, self._robot_pool)
-
-        async def review(job: Job, holder: str) -> None:
-            await reviews.work_out(await self._change(platform.name), job, self._robot_pool)
+        """Take on a platform's posts and due work, and help with the tables that span platforms."""
 
         async def post(job: Job, holder: str) -> None:
-            await deliver(await self._change(platform.name), job, holder, platform, self.drawing_pool, self.clock)
+            await deliver(self._change(), job, holder, platform, self.drawing_pool, self.clock)
 
         async def edit(job: Job, holder: str) -> None:
-            await keep_boards_current(await self._change(platform.name), job, holder, platform, self.drawing_pool)
+            await keep_boards_current(self._change(), job, holder, platform, self.drawing_pool)
+
+        async def run_season(job: Job, holder: str) -> None:
+            await self.transact(SeasonJob(job, platform, self._random).attempt)
 
         platform.page_url = self._links.url if self._links else None
-        self._platforms[platform.name] = platform
-        self._queues.add(work_queue(platform.name), work, JOBS_AT_ONCE_IN_A_QUEUE)
-        self._queues.add(hard_robot_queue(platform.name), think, self._robot_pool.thinkers + 1)
+        self._serve_tables(platform.name)
         self._queues.add(post_queue(platform.name), post, JOBS_AT_ONCE_IN_A_QUEUE)
         self._queues.add(board_queue(platform.name), edit, BOARDS_AT_ONCE, may_repeat=True)
-        self._queues.add(review_queue(platform.name), review, most_at_once=1, may_repeat=True)
+        self._queues.add(season_queue(platform.name), run_season, SEASONS_AT_ONCE)
+        if not self._platforms and not platform.is_local:
+            self._serve_tables(ANY_PLATFORM)
+        self._platforms[platform.name] = platform
+
+    def _serve_tables(self, platform: str) -> None:
+        async def work(job: Job, holder: str) -> None:
+            await do_due_work(self._change(), job, self._robot_pool)
+
+        async def think(job: Job, holder: str) -> None:
+            await play_hard_robot(self._change(), job, self._robot_pool)
+
+        async def review(job: Job, holder: str) -> None:
+            await reviews.work_out(self._change(), job, self._robot_pool)
+
+        self._queues.add(work_queue(platform), work, JOBS_AT_ONCE_IN_A_QUEUE)
+        self._queues.add(hard_robot_queue(platform), think, self._robot_pool.thinkers + 1)
+        self._queues.add(review_queue(platform), review, most_at_once=1, may_repeat=True)
 
     async def serve(self) -> None:
         try:
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._queues.serve())
-                tasks.create_task(self._heartbeats.keep_up(self._platforms))
+                tasks.create_task(self._heartbeats.keep_up())
         finally:
             self.drawing_pool.close()
             self._robot_pool.close()
 
-    async def _change(self, platform: str) -> Change:
-        """A fresh change that knows the platform's downtime."""
-        downtime = await self._heartbeats.of(platform).downtime()
-        return Change(self._store, self.clock(), downtime)
+    def _change(self) -> Change:
+        return Change(self._store, self.clock(), self._heartbeats.downtime)
 
     async def pace_login(self, platform: str) -> None:
         """Wait, if there have been many logins today. Discord resets a token at 1,000, which a crash loop reaches."""
@@ -169,19 +189,19 @@ class Host:
             is_allowed = self._throttle.allows(request.user.id, self.clock())
         try:
             return await self.transact(
-                request.channel, lambda change: self._answer(change, request, written_at, is_allowed), request.patient
+                lambda change: self._answer(change, request, written_at, is_allowed), request.patient
             )
         except Exception as fault:
             if isinstance(fault, StoreError):
                 self._given_up.append(request.id)
             return apology_for(request, fault)
 
-    async def transact(self, channel: str, attempt: Callable[[Change], Awaitable[T]], patient: bool = True) -> T:
+    async def transact(self, attempt: Callable[[Change], Awaitable[T]], patient: bool = True) -> T:
         """Try again from fresh documents after a lost race, and a few times if the store does not answer."""
         pauses = list(PATIENT_RETRIES if patient else STORE_RETRIES)
         for tries in range(ATTEMPTS):
             try:
-                outcome = await attempt(await self._change(platform_of(channel)))
+                outcome = await attempt(self._change())
             except Conflict:
                 await asyncio.sleep(SystemRandom().uniform(0, 0.005 * tries))
             except StoreError:
@@ -231,8 +251,8 @@ class Host:
         if request.chat_language:
             chat.guess_language(language_named(request.chat_language))
         for table in tables:
-            if request.user and (table.channel == chat.id or not request.has_local_names):
-                seats.follow_name(table, request.user)
+            if request.user:
+                seats.follow_name(table, request.user, chat.id if request.has_local_names else None)
         return Context(
             request,
             await translator_for(change, request, chat, tables[0] if tables else None),
@@ -246,6 +266,7 @@ class Host:
             self._random,
             written_at,
             self._links,
+            self._has_open_tables,
         )
 
     async def finish(self, reply: Reply) -> Reply:
@@ -297,7 +318,7 @@ class Host:
             await change.commit()
 
         try:
-            await self.transact(channel, attempt)
+            await self.transact(attempt)
         except StoreError as error:
             log.error("Cannot update the chat %s, since the store does not answer: %s", channel, error)
         except Exception:
@@ -309,6 +330,8 @@ async def _read_ahead(change: Change, request: Request) -> bool:
     keys = [Chat.key(request.channel), Delivery.key(request.channel)]
     if request.user:
         keys.append(Person.key(request.user.id))
+    if request.user and request.direct:
+        keys.append(Delivery.key(direct_channel(request.user.id)))
     if table := named_table(request):
         keys.append(Table.key(table))
     [was_handled] = (await change.fetch(Query(documents=keys, requests=[request.id]))).are_handled

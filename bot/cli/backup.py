@@ -9,9 +9,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from bot.cli.backup_file import Item, checked_backup, write_backup
-from bot.documents.change import outbox_job, table_job
+from bot.documents.change import outbox_job, season_job, table_job
 from bot.documents.delivery import Delivery
 from bot.documents.finished import FinishedGame
+from bot.documents.season import Season
 from bot.documents.stored import UnreadableDocument
 from bot.documents.table import Table
 from bot.errors import SetupError
@@ -124,6 +125,8 @@ def _commit_for(items: Iterable[Item]) -> Commit:
             with suppress(UnreadableDocument):  # carried as it is
                 if item.key.startswith(Table.key("")):
                     _add_log_and_job(commit, item)
+                elif item.key.startswith(Season.key("")):
+                    commit.due.append((season_job(Season.load(item.body or "")), 0))
                 elif item.key.startswith(Delivery.key("")):
                     bodies[item.key] = _between_posts(item.body or "")
     commit.documents = [Document(key, 0, body) for key, body in bodies.items()]
@@ -132,7 +135,8 @@ def _commit_for(items: Iterable[Item]) -> Commit:
 
 def _add_log_and_job(commit: Commit, item: Item) -> None:
     commit.logs.append(LogChange(item.key.removeprefix(Table.key("")), 0, list(item.entries)))
-    if (table := Table.load(item.body or "")).is_live:  # its first work sets its real due time
+    table = Table.load(item.body or "")
+    if table.is_live or any(player.holiday for player in table.players):  # its first work sets its real due time
         commit.due.append((table_job(table), 0))
 
 

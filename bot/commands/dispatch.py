@@ -28,6 +28,7 @@ from bot.commands import (
     held,
     help,
     hint,
+    holiday,
     join,
     keypad,
     leave,
@@ -54,6 +55,7 @@ from bot.commands import (
 )
 from bot.commands.context import CommandError, Context, SeveralTables
 from bot.commands.corrections import command_button, move_button
+from bot.commands.league.command import LEAGUE_COMMAND
 from bot.commands.refusals import error_for
 from bot.commands.settings.command import SETTINGS_COMMAND
 from bot.commands.table.command import TABLE_COMMAND
@@ -70,6 +72,7 @@ COMMANDS = [
     join.COMMAND,
     leave.COMMAND,
     away.COMMAND,
+    holiday.COMMAND,
     robot.COMMAND,
     begin.COMMAND,
     *moves.COMMANDS,
@@ -89,6 +92,7 @@ COMMANDS = [
     review.COMMAND,
     help.COMMAND,
     games.COMMAND,
+    LEAGUE_COMMAND,
     SETTINGS_COMMAND,
     TABLE_COMMAND,
     start.COMMAND,
@@ -99,7 +103,7 @@ COMMANDS = [
 """The commands, in the order in which menus and `/help` list them."""
 
 _BY_NAME = {command.name: command for command in COMMANDS}
-_NEVER_PART_OF_A_MOVE = {"plan", "cost", "log", "rules", "settings", "table"}
+_NEVER_PART_OF_A_MOVE = {"plan", "cost", "log", "rules", "settings", "table", "join", "games", "holiday", "league"}
 _SUGGESTED_SYNONYMS = {
     "done": "/pass",
     "skip": "/pass",

@@ -7,6 +7,7 @@ from bot.documents.change import Change
 from bot.documents.finished import FinishedGame, Finisher
 from bot.documents.log import Entry
 from bot.documents.notices import Remark
+from bot.documents.season import Season
 from bot.documents.stored import Damaged
 from bot.documents.table import Stage, Table
 from bot.outbox import queueing
@@ -20,6 +21,7 @@ log = logging.getLogger(__name__)
 async def finish(change: Change, table: Table, result: Result, view: Position, remarks: Sequence[Remark]) -> None:
     assert table.state
     table.close(Stage.FINISHED)
+    season = await tell_season(change, table)
     seats = tuple(
         Finisher(name=player.name, user=player.user, robot=player.robot, place=place)
         for player, place in zip(table.players, result.places, strict=True)
@@ -27,7 +29,7 @@ async def finish(change: Change, table: Table, result: Result, view: Position, r
     game = FinishedGame(
         id=table.id,
         game=table.game,
-        channel=table.channel,
+        channel=season.home.channel if season else table.channel,
         options=table.options,
         created=table.created,
         finished=change.now,
@@ -41,6 +43,14 @@ async def finish(change: Change, table: Table, result: Result, view: Position, r
     table.story.shorten_for_keeping()
     queueing.result(change, table, view, remarks, {} if table.is_practice else await ratings.enter(change, game))
     change.ask_for_review(table)
+
+
+async def tell_season(change: Change, table: Table) -> Season | None:
+    """Note in a table's season, if it has one, that the table is over. That wakes the season's job."""
+    season = await change.find_readable(Season, table.season) if table.season else None
+    if season and (pairing := season.pairing_at(table.id)):
+        pairing.is_over = True
+    return season
 
 
 async def _take_log(change: Change, table: Table) -> tuple[Entry, ...]:

@@ -1,0 +1,1 @@
+"""`/league`: a club's seasons. `bot.seasons` has the rules."""

@@ -1,0 +1,153 @@
+"""`/league`: reading its action."""
+
+from bot.chat import Reply
+from bot.commands.context import Command, CommandError, Context, receipt
+from bot.commands.join import code_in
+from bot.commands.league import access, overview, players, tables
+from bot.commands.league.new import new
+from bot.documents.season import Season
+from bot.durations import duration
+from bot.outbox.buttons import one_button
+from bot.outbox.season_post import SEASON_TAG, season_button
+from bot.seasons import organising
+from bot.tables.refusals import LeftToTheOrganiser
+from bot.text import N_, Copyable, line
+from engine.notation.words import Lexicon, fold, without_notes
+
+_ACTIONS = Lexicon(
+    {
+        "new": ["new", "open", "новый", "nou", "新建"],
+        "join": ["join", "signup", "записаться", "înscriere", "报名"],
+        "leave": ["leave", "drop", "выйти", "retragere", "退出"],
+        "start": ["start", "begin", "начать", "începe", "开始"],
+        "end": ["end", "cancel"],
+        "share": ["share"],
+        "detach": ["detach"],
+        "tables": ["tables", "столы", "mese", "各桌"],
+        "players": ["players", "text", "игроки", "jucători", "选手"],
+        "csv": ["csv", "export"],
+        "past": ["past", "seasons", "сезоны", "sezoane", "往季"],
+        "": ["standings", "status"],
+    }
+)
+
+
+async def league(context: Context, text: str) -> Reply:
+    """A button starts with the tag of its season."""
+    context.require_a_platform()
+    words = fold(without_notes(text)).split()
+    season = None
+    if words and words[0].startswith(SEASON_TAG):
+        season = await access.named_season(context, words.pop(0).removeprefix(SEASON_TAG))
+    action, *rest = words or [""]
+    known_as = _ACTIONS.find(action)
+    action = action if known_as is None else known_as
+    if action == "new":
+        return await new(context, " ".join(rest))
+    if action == "join" and (found := code_in(" ".join(rest))):
+        return await players.join_by_code(context, found[0])
+    if action.isdecimal():
+        season, action = await _numbered_season(context, int(action)), ""
+    season = season or await access.current_season(context)
+    if season is None or action == "help":
+        return overview.no_season(context)
+    return await _for_anyone(context, season, action, rest) or await _for_organiser(context, season, action, rest)
+
+
+async def _numbered_season(context: Context, number: int) -> Season:
+    seasons = await access.readable(context, await access.seasons_in_reach(context))
+    if found := [season for season in seasons if season.number == number]:
+        return found[-1]
+    raise CommandError(context.say("There is no season {season} here.", season=number))
+
+
+async def _for_anyone(context: Context, season: Season, action: str, rest: list[str]) -> Reply | None:
+    numbers = [int(word) for word in rest if word.isdecimal()]
+    match action:
+        case "":
+            return await overview.overview(context, season)
+        case "join":
+            return await players.sign_up(context, season)
+        case "leave":  # a group shares the button that confirms, so that names whom it is for
+            is_their_own = numbers == [await access.own_number(context, season)]
+            return await players.leave(
+                context, season, is_confirmed="yes" in rest and (is_their_own or context.is_typed)
+            )
+        case "players":
+            return await players.show(context, season, numbers[0] if numbers else 1)
+        case "tables":
+            return await tables.show_round(
+                context, season, numbers[0] if numbers else None, numbers[1] if numbers[1:] else 1
+            )
+        case "csv":
+            return await overview.export(context, season)
+        case "past":
+            return await overview.past(context)
+        case "detach":
+            return await _detach(context, season)
+    return None
+
+
+async def _for_organiser(context: Context, season: Season, action: str, rest: list[str]) -> Reply:
+    say, change = context.say, context.change
+    if action not in ("start", "end", "share", "admit", "remove", "table"):
+        message = N_("/league takes new, join, leave, start, tables, players, csv, past, share and end.")
+        raise CommandError(say(message))
+    await access.require_organiser(context, season)
+    match [action, *rest]:
+        case ["start"]:
+            organising.start(change, season, context.random)
+            return Reply([say("The season begins. I open its tables one by one, and then post the draw.")])
+        case ["end", "yes"]:
+            await organising.end(change, season)
+            return receipt(say("Done."))
+        case ["end"]:
+            organising.require_not_over(season)
+            question = say("Only the rounds that are complete will count. Games that are running go on by themselves.")
+            return Reply([question], one_button(season_button(season, say("Yes, end the season"), "end yes")))
+        case ["share", "off"]:
+            season.invitation = None
+            return Reply([say("The code no longer works.")])
+        case ["share"]:
+            return _share(context, season)
+        case ["admit", number] if number.isdecimal():
+            return await players.admit(context, season, int(number))
+        case ["remove", number, *answer] if number.isdecimal():
+            return await players.remove(context, season, int(number), is_confirmed=answer == ["yes"])
+        case ["table", round_number, number, *words] if round_number.isdecimal() and number.isdecimal():
+            return await tables.SeasonTable(context, season, int(round_number), int(number)).act(words)
+        case ["table", *_]:
+            return await tables.show_round(context, season, None, 1)
+        case ["admit" | "remove", *_]:
+            return await players.show(context, season, 1)
+    return await overview.overview(context, season)
+
+
+def _share(context: Context, season: Season) -> Reply:
+    say = context.say
+    code = organising.share(context.change, season)
+    message = N_(
+        "Send this line in another group or channel, or to me in private, on Discord or Telegram. "
+        "It works for {time}, for anyone who has it."
+    )
+    lines = [say(message, time=duration(say, organising.CODE_LASTS)), line(Copyable(f"/league join {code}"))]
+    return Reply(lines, one_button(season_button(season, say("Withdraw the code"), "share off")), is_lasting=True)
+
+
+async def _detach(context: Context, season: Season) -> Reply:
+    """A following chat's admin can stop the season's news there, and nothing more."""
+    chat = await access.club_chat(context)
+    if chat.id not in season.followers:
+        raise CommandError(context.say("That works only in a chat that has joined the season with a code."))
+    if not (await context.request.is_admin() or await access.is_organiser(context, season)):
+        raise LeftToTheOrganiser
+    organising.unfollow(season, chat)
+    return Reply([context.say("This chat no longer follows the season. Whoever has signed up still plays.")])
+
+
+LEAGUE_COMMAND = Command(
+    "league",
+    N_("A season: its sign-up, tables and standings"),
+    league,
+    ("action", N_("Such as: new rounds 4, clock 1d, maps usa, korea; or join, start, tables, players, csv")),
+)
