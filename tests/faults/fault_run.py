@@ -55,7 +55,9 @@ async def fault_run(folder, is_on_redis, seed, tables, rounds):
             await until(lambda: not installation.faults_in_wait, "every fault that was set up")
             is_over.set()
         await asyncio.gather(*map(_until_everyone_is_told, sittings))
-        return Counter(faults=len(faults), tables=len(sittings)) + await _check(installation, sittings)
+        return Counter(
+            faults=len(faults), tables=len(sittings), shared_tables=sum(it.is_shared for it in sittings)
+        ) + await _check(installation, sittings)
 
 
 async def _until_everyone_is_told(sitting):
@@ -72,9 +74,10 @@ async def _until_everyone_is_told(sitting):
 def _told(sittings):
     told = Told()
     for sitting in sittings:
-        for post in sitting.posts:
-            users = [f"{sitting.server.platform}:{user}" for user in post.first_pings]
-            told.note(users, post.first_buttons.values(), post.sent_at)
+        for server in sitting.servers:
+            for post in sitting.posts_on(server):
+                users = [f"{server.platform}:{user}" for user in post.first_pings]
+                told.note(users, post.first_buttons.values(), post.sent_at)
     return told
 
 
@@ -93,7 +96,9 @@ async def _check(installation, sittings):
 
     tally = Counter(commits=len(journal), reminders=invariants.reminders, timeouts=invariants.timeouts)
     for sitting in sittings:
-        tally += _check_moves(sitting, made[sitting.opening.id]) + _check_repeats(sitting)
+        tally += _check_moves(sitting, made[sitting.opening.id])
+        for server in sitting.servers:
+            tally += _check_repeats(server, sitting.posts_on(server))
         check_replays(*await loading.snapshot(installation.store, Table.key(sitting.opening.id)))
     for server in installation.servers:
         assert set(server.violations) <= EXPECTED_VIOLATIONS, Counter(server.violations)
@@ -118,10 +123,10 @@ def _check_moves(sitting, made):
     return Counter(moves=len(made), acknowledged=len(done))
 
 
-def _check_repeats(sitting):
-    prompts = Counter((post.first_text, *post.first_buttons.values()) for post in sitting.posts if _is_prompt(post))
+def _check_repeats(server, posts):
+    prompts = Counter((post.first_text, *post.first_buttons.values()) for post in posts if _is_prompt(post))
     repeats = prompts.total() - len(prompts)
-    assert sitting.server.platform == "telegram" or not repeats, "Discord has nonces, so nothing may repeat there"
+    assert server.platform == "telegram" or not repeats, "Discord has nonces, so nothing may repeat there"
     return Counter(repeated_prompts=repeats)
 
 

@@ -104,7 +104,8 @@ class Invariants:
                 table = self.tables.get(prompt.table)
                 asks = [ask for ask in table.asks if ask.id == prompt.ask] if table else []
                 for ask in asks:
-                    for seat in set(ask.seats) - set(ask.unmentioned):  # those have no clock yet
+                    here = set(ask.seats) & set(table.seats_in(delivery.id))
+                    for seat in here - set(ask.unmentioned):  # those have no clock yet
                         assert self._told.when(table, ask, seat), f"{table.id}: a clock runs for untold seat {seat}"
 
 

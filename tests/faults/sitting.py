@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bot.actions import MakeMove, encode
 from bot.documents.person import Preferences
+from bot.documents.places import Place
 from bot.documents.table import Player, Stage, Table
 from bot.games import PRESENTERS
 from bot.store import StoreError
@@ -14,6 +15,7 @@ from bot.tables.loading import load_state
 from engine.registry import GAMES
 from engine.robots.simulation import robot_move
 from tests.faults.typing_at_random import any_orders
+from tests.support.discord_server import Interaction
 from tests.support.room import seat_people
 from tests.support.servers import PATIENCE, Message
 
@@ -42,8 +44,10 @@ class Sitting:
         self._number = number
         self._random = random
         self.server = installation.servers[number % 2]
-        self.channel = 100 + number if self.server is installation.discord else -100 - number
-        self._game = list(GAMES.values())[number % len(GAMES)]
+        self.channel = self.channel_on(self.server)
+        self.is_shared = number % 3 == 1
+        """Then one person sits in a guest chat, on the other platform."""
+        self._game = list(GAMES.values())[(number + number // 3) % len(GAMES)]
         self.opening = None
         """The table as it was first stored."""
         self.attempts = []
@@ -58,6 +62,16 @@ class Sitting:
             self._dawdle: 0.5,
         }
 
+    def channel_on(self, server):
+        return 100 + self._number if server is self._installation.discord else -100 - self._number
+
+    @property
+    def servers(self):
+        return self._installation.servers if self.is_shared else [self.server]
+
+    def _server_of(self, player):
+        return next(server for server in self.servers if player.user.startswith(server.platform))
+
     async def sit_down(self):
         """Three people and a robot. Only the first two tables get pictures, which take long to draw."""
         asked_always = Preferences(warnings=False, auto_power=False)
@@ -66,6 +80,10 @@ class Sitting:
             Player(name=self.server.name(user), user=f"{self.server.platform}:{user}", preferences=asked_always)
             for user in users
         ]
+        guests = []
+        for server in [it for it in self.servers if it is not self.server]:
+            guests.append(Place(channel=f"{server.platform}:{self.channel_on(server)}"))
+            people[-1].user, people[-1].channel = f"{server.platform}:{users[-1]}", guests[-1].channel
         self.opening = await seat_people(
             self._installation.store,
             f"{self.server.platform}:{self.channel}",
@@ -74,6 +92,7 @@ class Sitting:
             text_only=self._number > 1,
             remind_after=REMIND_AFTER,
             turn_clock=TURN_CLOCK,
+            guests=guests,
         )
 
     async def table(self):
@@ -95,7 +114,15 @@ class Sitting:
             await asyncio.sleep(0.1)
 
     async def _type(self, player, typed):
-        await self._until_spent(await self.server.send(number_of(player.user), typed, self.channel))
+        await self._until_spent(await self._send(player, typed))
+
+    async def _send(self, player, typed):
+        server = self._server_of(player)
+        return await server.send(number_of(player.user), typed, self.channel_on(server))
+
+    async def _press(self, player, payload):
+        server = self._server_of(player)
+        return await server.push_press(number_of(player.user), Message(0, self.channel_on(server)), payload)
 
     async def _plan(self, table):
         player = self._random.choice(table.people)
@@ -143,12 +170,9 @@ class Sitting:
         while (still := (await self.table()).ask_of(seat)) and still.id == ask.id:
             assert time.monotonic() < deadline, f"{payload} has no effect in {table.channel}"
             if is_typed:
-                updates = [
-                    await self.server.send(number_of(table.players[seat].user), f"/{decision.move}", self.channel)
-                ]
+                updates = [await self._send(table.players[seat], f"/{decision.move}")]
             else:
-                message = Message(0, self.channel)
-                updates = [await self.server.push_press(user, message, payload) for user in self._pressers(table, seat)]
+                updates = [await self._press(player, payload) for player in self._pressers(table, seat)]
             self.attempts += [(decision, update) for update in updates]
             await self._until_spent(updates[0])
             await asyncio.sleep(0.05)
@@ -159,9 +183,9 @@ class Sitting:
         player = table.players[seat]
         rivals = [it for it in table.people if not table.ask_of(table.seat_of(it.user))]
         if not self._installation.duels:
-            return [number_of(player.user)]
+            return [player]
         self._installation.duels -= 1
-        return [number_of(it.user) for it in [player, player, *rivals[:1]]]
+        return [player, player, *rivals[:1]]
 
     async def _until_spent(self, update):
         """Until an update can no longer take effect."""
@@ -170,22 +194,21 @@ class Sitting:
         sent = time.monotonic()
 
         def is_spent():
-            if self.server is installation.discord:
+            if isinstance(update, Interaction):
                 has_died_since = installation.kills > kills and installation.is_up
                 return update.answer or update.response == 6 or has_died_since or time.monotonic() - sent > 8
             if isinstance(update, str):
-                return update in self.server.pop_ups or time.monotonic() - sent > 3
-            return update not in self.server.updates
+                return update in installation.telegram.pop_ups or time.monotonic() - sent > 3
+            return update not in installation.telegram.updates
 
         while not is_spent():
             await asyncio.sleep(0.02)
 
     def answer_to(self, update):
         """What the bot said to an update. A typed move gets no answer in a Telegram group."""
-        if self.server is self._installation.discord:
+        if isinstance(update, Interaction):
             return update.answer.text if update.answer else ""
-        return self.server.pop_ups.get(update, "") if isinstance(update, str) else ""
+        return self._installation.telegram.pop_ups.get(update, "") if isinstance(update, str) else ""
 
-    @property
-    def posts(self):
-        return [it for it in self.server.messages if it.channel == self.channel and not it.only_for]
+    def posts_on(self, server):
+        return [it for it in server.messages if it.channel == self.channel_on(server) and not it.only_for]

@@ -12,3 +12,4 @@ async def test_no_move_is_lost_or_doubled_and_no_table_stalls_under_every_kind_o
     (folder := tmp_path / "run").mkdir()
     tally = await fault_run(folder, is_on_redis=bool(redis_url), seed=1, tables=6, rounds=1)
     assert tally["acknowledged"] > 0
+    assert tally["shared_tables"] > 0

@@ -69,8 +69,9 @@ async def seat_people(store, channel, state, players=None, text_only=False, now=
         **fields,
     )
     table.players = players[: len(state.order)]
-    chat = await change.get(Chat, channel)
-    chat.table, chat.text_only = change.add(table).id, text_only
+    for its_channel in change.add(table).channels:
+        chat = await change.get(Chat, its_channel)
+        chat.table, chat.text_only = table.id, text_only
     table.last_active, table.title = now, channel
     for player in table.people:
         (await change.get(Person, player.user)).tables.append(table.id)
