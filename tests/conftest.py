@@ -15,6 +15,7 @@ from bot.store.sqlite import SqliteStore
 from bot.workers.drawing_pool import DrawingPool
 from engine.registry import GAMES
 from render.powergrid import terrain
+from tests.support.club import Club
 from tests.support.discord_server import DiscordServer
 from tests.support.room import Room
 from tests.support.servers import PATIENCE, RedisServer
@@ -121,6 +122,11 @@ def rough_terrain(monkeypatch):
 @pytest.fixture
 def room(sqlite):
     return Room(sqlite)
+
+
+@pytest.fixture
+def club(sqlite):
+    return Club(sqlite)
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ from itertools import count
 import pytest
 
 from bot.chat import ReplyKind
-from bot.tables import lobby
+from bot.tables import chats
 from bot.tables.names import seat_name
 from tests.support.positions import GAME, owns, position
 from tests.support.room import labels, text
@@ -159,7 +159,7 @@ async def test_ending_takes_a_second_player_or_an_admin(room):
 
 
 async def test_a_server_has_a_limit_of_live_tables(room, monkeypatch):
-    monkeypatch.setattr(lobby, "TABLES_PER_SERVER", 2)
+    monkeypatch.setattr(chats, "TABLES_PER_SERVER", 2)
     replies = [await room.say("Ann", "/new", channel=f"room:{n}", server="s") for n in range(3)]
     assert replies[1].kind is ReplyKind.RECEIPT
     assert "2 live tables, which is the limit" in text(replies[2])

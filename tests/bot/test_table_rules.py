@@ -58,7 +58,7 @@ async def test_a_proposal_needs_another_player_and_no_stranger(room):
 
 def test_every_refusal_has_words():
     source = inspect.getsource(wording_of_refusals)
-    unworded = [it.__name__ for it in refusals.TableRefusal.__subclasses__() if f"refusals.{it.__name__}" not in source]
+    unworded = [it.__name__ for it in refusals.TableRefusal.__subclasses__() if f".{it.__name__}" not in source]
     assert unworded == []
 
 

@@ -73,7 +73,7 @@ class BotProcess:
 
 def settings_for(server, public_url=None):
     """Settings that reach this stand-in and nothing else."""
-    unset = dict.fromkeys(Settings.model_fields.keys() - {"data_dir", "log_format", "health_host"})
+    unset = dict.fromkeys(Settings.model_fields.keys() - {"data_dir", "open_tables", "log_format", "health_host"})
     return Settings(
         **unset | {name.lower(): value for name, value in server.settings.items()} | {"public_url": public_url}
     )

@@ -15,6 +15,9 @@ from functools import cache
 from multiprocessing import Pool
 from pathlib import Path
 
+NOT_IN_THE_EXTRACT = {"createForumTopic"}
+"""These go through the library's own method for them, and are not checked here."""
+
 
 @cache
 def checker(specs):
@@ -26,6 +29,8 @@ def checker(specs):
 
 def faults_in(specs, line):
     request = json.loads(line)
+    if request["name"] in NOT_IN_THE_EXTRACT:
+        return []
     route = re.sub(r"/t?\d+", "/*", request["name"])
     return [f"{request['platform']} {route}: {fault}" for fault in checker(specs)(request)]
 

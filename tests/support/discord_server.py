@@ -99,6 +99,7 @@ class DiscordServer(StandIn):
             try:
                 if "token" not in request.match_info and request.headers.get("Authorization") != f"Bot {TOKEN}":
                     raise Refusal(401, "401: Unauthorized")
+                self.require_up()
                 body, files = await self._read(request)
                 if handler == self._edit and files:
                     await self.take_upload()

@@ -113,7 +113,7 @@ class Evening:
     async def record(self):
         return loading.record_of(*await loading.snapshot(self.store, Table.key((await self.table()).id)))
 
-    async def _until_done(self, sending):
+    async def until_done(self, sending):
         handled = self.host.handled
         await sending
         await until(lambda: self.host.handled > handled, "an answer")
@@ -129,7 +129,7 @@ class Evening:
         self._counted = len(self.server.messages)
 
     async def type(self, user, typed):
-        await self._until_done(self.server.send(user, typed))
+        await self.until_done(self.server.send(user, typed))
 
     async def begin(self, game):
         for user, typed in [(1, f"/new {game}"), (2, "/join"), (3, "/join"), (4, "/join"), (1, "/begin")]:
@@ -142,7 +142,7 @@ class Evening:
 
     async def sit_in_private(self):
         for user in PEOPLE:
-            await self._until_done(self.server.send(user, "/settings dm on", channel=user))
+            await self.until_done(self.server.send(user, "/settings dm on", channel=user))
         self._is_in_private = True
 
     async def _wait_for_posts(self):
@@ -220,7 +220,7 @@ class Evening:
         ]
         payload = fitting[0] if fitting else encode(table.id, ask.id, action)  # in a menu of several, or a form
         before, count = dict(shown.buttons), len(server.messages)
-        await self._until_done(server.push_press(self._user(table, seat), shown, payload))
+        await self.until_done(server.push_press(self._user(table, seat), shown, payload))
         if self.host.last_reply.kind is ReplyKind.RECEIPT or self.host.last_reply.form:
             return shown
 

@@ -6,6 +6,8 @@ import os
 import socket
 import subprocess
 import time
+from codecs import BOM_UTF8
+from collections import Counter
 from dataclasses import dataclass, field
 from io import BytesIO
 from itertools import count
@@ -137,6 +139,9 @@ class StandIn:
         self.clock = SkippingClock()
         self.absent = set()
         """The users who have left the chat."""
+        self.is_down = False
+        self.calls = Counter()
+        """How often each method or route was called."""
         self._requests = []
         self.uploads = {}
         self.ids = count(1000)
@@ -158,6 +163,7 @@ class StandIn:
 
     def note_request(self, name, body, form):
         """Keep a request as it came, for `tests.support.check_requests`."""
+        self.calls[name] += 1
         if "KEEP_REQUESTS_IN" in os.environ:
             files = {key: it.file.tell() for key, it in form.items() if isinstance(it, web.FileField)}
             self._requests.append({"platform": self.platform, "name": name, "body": body, "files": files})
@@ -174,6 +180,10 @@ class StandIn:
         self.uploads_begun += 1
         await asyncio.sleep(self.upload_time)
 
+    def require_up(self):
+        if self.is_down:
+            raise Refusal(503, "Service Unavailable")
+
     def require(self, holds, limit):
         if not holds:
             self.violations.append(limit)
@@ -181,7 +191,7 @@ class StandIn:
 
     def check_picture(self, data):
         self.require(len(data) <= 10_000_000, "a file of at most 10 MB")
-        if data.startswith(b"{"):
+        if data.startswith((b"{", BOM_UTF8)):
             self.uploads["sent"] = data
             return
         width, height = Image.open(BytesIO(data)).size

@@ -61,6 +61,9 @@ class TelegramServer(StandIn):
         self.spent = Counter()
         """The sends and edits in each group so far."""
         self.deleted_topics = set()
+        self.is_forum = False
+        self.topics = {}
+        """The name of each topic that the bot has opened."""
         self._arrived, self._spent = asyncio.Event(), defaultdict(deque)
 
     @property
@@ -89,6 +92,7 @@ class TelegramServer(StandIn):
         try:
             if request.match_info["token"] != TOKEN:
                 raise Refusal(401, "Unauthorized")
+            self.require_up()
             result = await getattr(self, f"_{request.match_info['method']}")(form)
         except Refusal as refusal:
             body = {"ok": False, "error_code": refusal.status, "description": refusal.description}
@@ -122,8 +126,19 @@ class TelegramServer(StandIn):
         if not self.updates and int(form.get("timeout", 0)):
             self._arrived.clear()
             await self._arrived.wait()
+            self.require_up()
         repeats, self.repeats = self.repeats, []
         return repeats + self.updates[:UPDATES_AT_ONCE]
+
+    async def _createForumTopic(self, form):
+        self.require(
+            self.is_forum and 1 <= len(form["name"]) <= 128, "a topic in a forum, with a name of 128 characters"
+        )
+        if "can_manage_topics" not in self.rights:
+            raise Refusal(400, "Bad Request: not enough rights to create a topic")
+        self._admit(form)
+        self.topics[topic := next(self.ids)] = form["name"]
+        return {"message_thread_id": topic, "name": form["name"], "icon_color": 0}
 
     async def _getChatMember(self, form):
         user = self._account(int(form["user_id"]))
@@ -327,7 +342,11 @@ class TelegramServer(StandIn):
         wire = {
             "message_id": identifier,
             "date": int(self.clock()),
-            "chat": {"id": chat, "type": "supergroup" if chat < 0 else "private"},
+            "chat": {
+                "id": chat,
+                "type": "supergroup" if chat < 0 else "private",
+                "is_forum": self.is_forum and chat < 0,
+            },
         }
         return wire | ({"message_thread_id": topic, "is_topic_message": True} if topic else {})
 
