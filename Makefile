@@ -57,6 +57,7 @@ benchmarks: .venv/.installed-dev
 
 pictures: .venv/.installed-dev
 	$(BIN)/python -m docs.draw_exchange docs/pictures/exchange.png
+	$(BIN)/python -m docs.draw_standings docs/pictures/standings.png
 	$(BIN)/python -m docs.photograph_page docs/pictures
 	$(BIN)/powergrid render docs/example.jsonl --out docs/pictures
 	$(BIN)/powergrid render docs/example.jsonl --out docs/pictures --move 171
