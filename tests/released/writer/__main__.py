@@ -23,7 +23,7 @@ from tests.released.facts import chat_facts, deliver_waiting_posts, person_facts
 from tests.released.presses import buttons_of
 from tests.released.product import FORMAT, GAMES, open_store
 from tests.released.stores import HERE, Release, RestoredStore
-from tests.released.writer import buttons, chat_scenes, game_scenes, map_scenes, table_scenes
+from tests.released.writer import buttons, chat_scenes, club_scenes, game_scenes, map_scenes, table_scenes
 from tests.released.writer.button_kinds import missing_buttons
 from tests.released.writer.coverage import missing_values
 from tests.released.writer.room import WritingRoom
@@ -67,6 +67,12 @@ SCENES = [
     chat_scenes.get_throttled,
     chat_scenes.go_down_for_three_days,
     chat_scenes.fail_to_send,
+    club_scenes.link_accounts,
+    club_scenes.share_a_table,
+    club_scenes.play_in_private,
+    club_scenes.go_on_holiday,
+    club_scenes.look_for_players,
+    club_scenes.run_seasons,
     chat_scenes.ask_without_confirming,
     chat_scenes.leave_the_table_unnamed,
     table_scenes.add_a_reminder_with_a_remark,

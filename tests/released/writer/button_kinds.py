@@ -36,6 +36,7 @@ REQUIRED = {
         "/status back", "/join", "/join #\\d", "/leave confirm", "/settings erase confirm", r"/table agree \d+",
         r"/table no \d+", "/table resume", "/plan why", r"/plan \?\w+", "/new thread",
         r"/table replace #\d robot", r"/table replace #\d me", r"/table replace \S+ nobody", r"H\d+", "/hint play",
+        "/table share", "/table detach", r"/games join \w+", r"/league s_\w+ join", r"/league s_\w+ tables",
     ],
     "cardgame": [
         *_EVERY_GAME, *_PLANT_GAMES,

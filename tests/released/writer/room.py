@@ -17,6 +17,8 @@ def robots_choice(game, state):
 
 
 class WritingRoom(QuickRoom):
+    most_threads = 10
+
     def __init__(self, store):
         super().__init__(store, START)
         self.request_numbers = count(1)
@@ -53,6 +55,9 @@ class WritingRoom(QuickRoom):
 
     def can_spare_an_edit(self, channel, is_urgent):
         return channel not in self.out_of_edits
+
+    async def open_thread(self, channel, name):
+        return f"{channel}-{name.lower().replace(',', '').replace(' ', '-')}"
 
     def _note_buttons(self, channel, message):
         if buttons := buttons_of(message):
