@@ -43,8 +43,9 @@ benchmarks: .venv/.installed-dev
 		for style in rusher hoarder overbidder; do for level in hard normal; do \
 			$(BIN)/python -m benchmarks.strength $$game $$level $$style 96; done; done; done
 	$(BIN)/python -m benchmarks.strength powergrid hard released 200
-	for robot in hard released; do for rival in milker denier; do \
-		$(BIN)/python -m benchmarks.strength powergrid $$robot $$rival 120; done; done
+	$(BIN)/python -m benchmarks.strength powergrid hard milker 240
+	for pair in "hard denier" "released milker" "released denier"; do \
+		$(BIN)/python -m benchmarks.strength powergrid $$pair 120; done
 	for game in powergrid cardgame factory; do $(BIN)/python -m benchmarks.reviews $$game; done
 	$(BIN)/python -m benchmarks.maps
 	$(BIN)/python -m benchmarks.faults
