@@ -87,14 +87,20 @@ class Context:
         if self.is_local:
             raise CommandError(self.say("That needs Discord or Telegram, where there are other chats."))
 
-    async def is_admin(self) -> bool:
-        """Whether the asker may decide about the table alone: as its season's organiser, or its home chat's admin."""
+    async def may_decide_alone(self) -> bool:
+        """Whether the asker runs the table: as an admin of its home chat or, in a season, as whoever runs that."""
         season = await self.change.find_readable(Season, self.table.season) if self.table.season else None
-        if season and season.organiser in [account.id for account in await self.change.accounts(self.user.id)]:
-            return True
+        if season:
+            return await self.may_organise(season)
         home = self.table.channel
         is_at_home = home == self.chat.id or home.startswith(f"{self.chat.id}:")
         return is_at_home and await self.request.is_admin()
+
+    async def may_organise(self, season: Season) -> bool:
+        """The admins of a season's own chat can do all that its organiser can."""
+        if season.organiser in [account.id for account in await self.change.accounts(self.user.id)]:
+            return True
+        return season.home.channel in (self.chat.id, self.chat.parent) and await self.request.is_admin()
 
     @property
     def is_typed(self) -> bool:

@@ -34,6 +34,7 @@ _SENTENCES: dict[type[TableRefusal], str] = {
     of_seasons.NoRoundLeft: N_("The last round has been drawn, so nobody can join any more."),
     of_seasons.GameIsNotRunning: N_("That game is not running."),
     of_seasons.NoResultAsPlayed: N_("That game was not played to its end."),
+    refusals.OutOfTheSeason: N_("You are out of the season."),
     refusals.CardNotSeen: N_("Look at your card before you accept it: /plan shows it."),
     refusals.HintsAreOff: N_("This table plays without hints. /table hints on proposes them."),
     refusals.AlreadySeated: N_("You already have a seat at this table."),
@@ -75,6 +76,8 @@ def _reason(context: Context, refusal: TableRefusal) -> Line:
             return say(
                 "{limit} other chats follow the season, which is the limit. Use the code in private.", limit=limit
             )
+        case refusals.OnHoliday(player):
+            return say("{player} is on holiday, and must be back to agree to that.", player=Quoted(player))
         case refusals.NoSeat(may_join=True):
             return say("You have no seat at this table. /join takes one.")
         case refusals.NoSeat():

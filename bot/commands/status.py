@@ -47,7 +47,7 @@ async def _time_left(context: Context) -> list[Line]:
     lines = []
     for ask, seat in due_times.seats_to_answer(table):
         name = Quoted(table.names[seat])
-        away_for = table.players[seat].away_until - change.running(table)
+        away_for = table.players[seat].away_until - change.running_at(table, seat)
         if away_for > 0:
             lines.append(say("{player} is away for {time} more.", player=name, time=duration(say, away_for)))
         elif deadline := clocks.deadline(ask, seat):

@@ -15,6 +15,7 @@ from bot.documents.season import Season
 from bot.documents.stored import Damaged, Stored, UnreadableDocument, has_current_stamp
 from bot.documents.table import Table
 from bot.store import Commit, Document, Job, LogChange, Query, Snapshot, Store
+from engine.types import Seat
 
 D = TypeVar("D", bound=Stored)
 
@@ -103,6 +104,10 @@ class Change:
         """The time by a table's own clock, which stands still while the platform of its home chat is down."""
         return self.now - self.downtime(table.channel)
 
+    def running_at(self, table: Table, seat: Seat) -> float:
+        """The same for the platform on which a seat's player sits."""
+        return self.now - self.downtime(table.place_of(seat).channel)
+
     async def _learn_downtime(self, channel: str) -> None:
         platform = platform_of(channel)
         if platform not in self._downtimes:
@@ -134,7 +139,8 @@ class Change:
                     self._read[key] = document._replace(body=loaded.dump())
         held = self._held.get(key)
         if isinstance(held, Table):
-            await self._learn_downtime(held.channel)
+            for place in (held.home, *held.guests):
+                await self._learn_downtime(place.channel)
         return held if isinstance(held, kind) else None
 
     async def find_readable(self, kind: type[D], identifier: str) -> D | None:
@@ -172,6 +178,11 @@ class Change:
             return chat
         await self.read_ahead([Chat.key(chat.formerly), Delivery.key(chat.formerly)])
         return await self.get(Chat, chat.formerly)
+
+    async def main_chat(self, channel: str) -> Chat:
+        """The chat that keeps what a channel shares with its threads: the ranking, seasons and usual options."""
+        chat = await self.get(Chat, channel)
+        return await self.get(Chat, chat.parent) if chat.parent else chat
 
     async def accounts(self, user: str) -> list[Person]:
         """What is stored for a user, and then for the account that they have linked, if any."""

@@ -51,13 +51,18 @@ def seats_to_answer(table: Table) -> list[tuple[OpenAsk, Seat]]:
     return [(ask, seat) for ask in table.asks for seat in ask.seats if seat not in ask.unmentioned]
 
 
-def idle_due(table: Table, downtime: float) -> float | None:
+def idle_due(table: Table, downtime: Callable[[str], float]) -> float | None:
     """When to warn an idle table or, once it is warned, to archive it. A season's tables are left to its organiser."""
     if not table.is_live or table.season:
         return None
     if table.warned_at is not None:
-        return table.warned_at + ARCHIVE_AFTER_WARNING + downtime
-    return max([table.last_active, *(player.away_until for player in table.players)]) + WARN_WHEN_IDLE + downtime
+        return table.warned_at + ARCHIVE_AFTER_WARNING + downtime(table.channel)
+    returns = [_back_at(table, seat, downtime) for seat, player in enumerate(table.players) if player.away_until]
+    return max([table.last_active + downtime(table.channel), *returns]) + WARN_WHEN_IDLE
+
+
+def _back_at(table: Table, seat: Seat, downtime: Callable[[str], float]) -> float:
+    return table.players[seat].away_until + downtime(table.place_of(seat).channel)
 
 
 @dataclass(frozen=True)
@@ -78,7 +83,7 @@ class Clocks:
         delivery = self.delivery_to(seat)
         prompt = delivery.prompt_for(self.table.id, ask.id)
         told = prompt.delivered + self.downtime(delivery.id) if prompt and not delivery.is_shut_out else self.now
-        return max(told, self._by_wall_clock(max(ask.since, self.table.players[seat].away_until)))
+        return max(told, self._by_wall_clock(ask.since), _back_at(self.table, seat, self.downtime))
 
     def reminder_due(self, ask: OpenAsk, seat: Seat) -> float | None:
         earlier = ask.reminders.get(seat, [])
@@ -92,7 +97,7 @@ class Clocks:
 
     def next_due(self) -> float | None:
         """The earliest time at which anything can be due. Delivering a prompt therefore need not change its table."""
-        times = [idle_due(self.table, self.downtime(self.table.channel))]
+        times = [idle_due(self.table, self.downtime)]
         times += [player.holiday.until for player in self.table.players if player.holiday]
         for ask, seat in seats_to_answer(self.table):
             times += [self.reminder_due(ask, seat), self.deadline(ask, seat)]

@@ -23,8 +23,8 @@ class Remark(StoredValue):
         "hints", "no hints", "wants hints", "wants no hints", "rematch", "left the chat", "moved",
         "back to", "unrated", "wants unseat", "lost seat", "robot took over", "robot stands in", "back",
         "onlookers", "no onlookers", "practice",
-        "follows", "changed chat", "detached", "guest gone", "unreachable", "wants move", "moved away",
-        "listed", "unlisted", "holiday", "robot holiday", "holiday over", "season",
+        "follows", "changed chat", "detached", "sent private", "guest gone", "unreachable", "wants move", "moved away",
+        "listed", "unlisted", "holiday", "robot holiday", "holiday over", "season", "ruled",
     ]  # fmt: skip
     who: str
     detail: str = ""
@@ -185,7 +185,7 @@ class TableOpened(StoredValue):
     table: str
 
 
-SeasonNews: TypeAlias = Literal["sign-up", "round", "standings", "final", "late", "ruling", "cancelled"]
+SeasonNews: TypeAlias = Literal["sign-up", "round", "standings", "final", "late", "admitted", "ruling", "cancelled"]
 
 
 class SeasonNotice(StoredValue):

@@ -44,5 +44,8 @@ class Invitation(StoredValue):
         secret = earlier.secret if earlier and now < earlier.until else new_secret()
         return cls(secret=secret, until=now + seconds)
 
-    def admits(self, secret: str, now: float) -> bool:
-        return now < self.until and compare_digest(self.secret.encode(), secret.encode())
+    def code(self, identifier: str) -> str:
+        return f"{identifier}-{self.secret}"
+
+    def admits(self, identifier: str, code: str, now: float) -> bool:
+        return now < self.until and compare_digest(self.code(identifier).encode(), code.encode())

@@ -45,7 +45,7 @@ def _places_in(bodies: list[str]) -> Results:
 
 def places_at(pairing: Pairing, results: Results) -> list[int] | None:
     """Each entrant's place, once a table is over. One that was ended without a result is a draw."""
-    if pairing.ruling or not pairing.is_over:
+    if pairing.ruling or not pairing.is_over or pairing.table is None:
         return pairing.ruling
     if pairing.table not in results:
         return [1] * len(pairing.entrants)

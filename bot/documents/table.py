@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from pydantic import Field
 
-from bot.chat import is_direct_channel
+from bot.chat import User, is_direct_channel
 from bot.documents.log import Source
 from bot.documents.person import Holiday, Preferences
 from bot.documents.places import Invitation, Place
@@ -32,7 +32,7 @@ class Player(StoredValue):
     """A copy of the person's own, so that a move reads one document."""
     colour: int | None = None
     away_until: float = 0
-    """The running time before which their clock does not run."""
+    """The running time of their own chat's platform, before which their clock does not run."""
     nudged: float | None = None
     """When they were last nudged, by the wall clock."""
     language: str | None = None
@@ -53,6 +53,10 @@ class Player(StoredValue):
     @property
     def accounts(self) -> list[str]:
         return [account for account in (self.user, self.linked) if account]
+
+    def as_user(self, channel: str | None = None) -> User:
+        assert self.user
+        return User(self.user, self.name, self.language, channel)
 
     @property
     def is_person(self) -> bool:
@@ -341,8 +345,6 @@ class Table(Stored):
             self.warned_at += seconds
         if self.proposal:
             self.proposal.until += seconds
-        for player in self.players:
-            player.away_until += seconds
         for ask in self.asks:
             ask.since += seconds
             ask.reminders = {seat: [time + seconds for time in times] for seat, times in ask.reminders.items()}

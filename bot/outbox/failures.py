@@ -38,8 +38,7 @@ async def note_failure(change: Change, platform: Platform, delivery: Delivery, e
     failing_for = change.now - delivery.failing_since
     if not isinstance(error, Unreachable):
         pause = min(FIRST_RETRY + failing_for, LONGEST_RETRY)
-    elif failing_for >= GIVE_UP_AFTER or await _is_only_a_copy(change, delivery):
-        await change.drop_posts(delivery.id, lambda post: failing_for >= GIVE_UP_AFTER or _is_a_copy(post))
+    elif await _drop_what_can_go(change, delivery, failing_for):
         delivery.forget_failures(change.now - change.downtime(delivery.id))
         return 0
     else:
@@ -49,12 +48,17 @@ async def note_failure(change: Change, platform: Platform, delivery: Delivery, e
     return pause
 
 
-async def _is_only_a_copy(change: Change, delivery: Delivery) -> bool:
-    """Whether a private chat has refused a message that its person does not need in order to play."""
-    return is_direct_channel(delivery.id) and _is_a_copy((await change.store.outbox(delivery.id, 1))[0])
+async def _drop_what_can_go(change: Change, delivery: Delivery, failing_for: float) -> bool:
+    """Drop the posts that a closed chat can do without. Returns whether the refused one was among them."""
+    if failing_for >= GIVE_UP_AFTER:
+        return await change.drop_posts(delivery.id)
+    if is_direct_channel(delivery.id) and any(map(_is_about_another_chat, await change.store.outbox(delivery.id, 1))):
+        return await change.drop_posts(delivery.id, _is_about_another_chat)
+    return False
 
 
-def _is_a_copy(post: str) -> bool:
+def _is_about_another_chat(post: str) -> bool:
+    """Such a private message only repeats what its person is told where they sit."""
     try:
         return isinstance(Notice.load(post).content, Direct | LostChat)
     except UnreadableDocument:

@@ -182,11 +182,13 @@ def catch_up(change: Change, table: Table, place: Place, seat: Seat | None, with
     if ask := table.ask_of(seat):
         view = GAMES[table.game].view(stored_state(table), None)
         change.post(place.channel, prompt_notice(change, table, place, view, ask))
+    else:
+        announce_in(change, table, place)  # without words, so that the board is filled in
 
 
 def prompt_notice(change: Change, table: Table, place: Place, view: Position, ask: OpenAsk) -> PromptNotice:
     seats = _among(table, place, ask.seats)
-    is_anyone_away = any(table.players[seat].away_until > change.running(table) for seat in seats)
+    is_anyone_away = any(table.players[seat].away_until > change.running_at(table, seat) for seat in seats)
     return PromptNotice(
         **_public_facts(table, place),
         view=GAMES[table.game].views.dump(view),

@@ -69,6 +69,10 @@ _REMARKS = {
     "follows": N_("{who} lets another chat follow this game."),
     "changed chat": N_("{who} now plays from another chat."),
     "detached": N_("This chat no longer follows the table."),
+    "sent private": N_(
+        "This chat no longer follows the table. Whoever sat here plays on in our private chat: send me /start there."
+    ),
+    "ruled": N_("The season's organiser ends this game, and sets its result. /league tables shows it."),
     "guest gone": N_("{who} plays on in a private chat, since theirs no longer follows the table."),
     "unreachable": N_("I can't post where {who} plays, so their clock waits."),
     "wants move": N_("{who} wants to move the table to the chat that they wrote from. The other players must agree."),

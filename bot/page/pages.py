@@ -164,7 +164,7 @@ class BoardPages:
     ) -> Request:
         """It comes from whoever has typed their name, or has the screen, or else sits first."""
         if table and (seats := owned_seats(table)) and not name:
-            user = presses.user_in(table, seats[0] if seat is None else seat)
+            user = table.players[seats[0] if seat is None else seat].as_user()
         else:
             user = local_user(name, translator(await self._host.language(channel) or language_named(language)))
         return presses.local_request(channel, user, payload, language)

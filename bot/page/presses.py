@@ -32,12 +32,6 @@ def is_a_move(press: Press, answer: Message | None) -> bool:
     return isinstance(press.action, MakeMove | GiveOrder | UseCard) and answer is not None and not answer.is_refusal
 
 
-def user_in(table: Table, seat: Seat) -> User:
-    player = table.players[seat]
-    assert player.user
-    return User(player.user, player.name, player.language)
-
-
 async def _owns_the_table() -> bool:
     return True
 
@@ -47,7 +41,7 @@ def seat_request(table: Table, seat: Seat, payload: str) -> Request:
         id=f"page:{token_hex(8)}",
         channel=table.place_of(seat).channel,
         server=table.place_of(seat).server,
-        user=user_in(table, seat),
+        user=table.players[seat].as_user(),
         press=payload,
         private=True,
     )

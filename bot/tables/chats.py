@@ -17,9 +17,9 @@ async def put_into_chat(change: Change, table: Table, chat: Chat, server: str | 
         raise refusals.ChatHasATable
     if previous and previous.is_live:
         previous.close(Stage.ENDED)
-    chat.table = table.id
     if server:
         await _count_against_limit(change, await change.get(Server, server), table)
+    chat.table = table.id
 
 
 async def undamaged_table(change: Change, chat: Chat) -> Table | None:

@@ -6,7 +6,7 @@ from bot.documents.change import Change
 from bot.documents.delivery import Delivery
 from bot.documents.log import Source
 from bot.documents.notices import Remark
-from bot.documents.table import OpenAsk, Player, Table
+from bot.documents.table import OpenAsk, Table
 from bot.durations import DAY, HOUR, MINUTE
 from bot.outbox import queueing
 from bot.store import Query
@@ -37,21 +37,21 @@ def set_reminders(change: Change, table: Table, seat: Seat, seconds: int) -> Non
 
 def set_turn_clock(change: Change, table: Table, who: str, seconds: int) -> None:
     table.turn_clock = seconds
-    for player in table.players:  # nobody starts out late
-        player.away_until = max(player.away_until, change.running(table))
+    for seat, player in enumerate(table.players):  # nobody starts out late
+        player.away_until = max(player.away_until, change.running_at(table, seat))
     queueing.announce(change, table, Remark(what="clock" if seconds else "no clock", who=who, number=seconds))
 
 
 def stop_own_clock(change: Change, table: Table, seat: Seat, seconds: int) -> None:
     if seconds > LONGEST_ABSENCE:
         raise refusals.TimeOutOfRange(LONGEST_ABSENCE)
-    table.players[seat].away_until = change.running(table) + seconds
+    table.players[seat].away_until = change.running_at(table, seat) + seconds
     queueing.announce(change, table, Remark(what="resting", who=table.names[seat], number=seconds))
 
 
 def restart_own_clock(change: Change, table: Table, seat: Seat) -> None:
     player = table.players[seat]
-    player.away_until = min(player.away_until, change.running(table))
+    player.away_until = min(player.away_until, change.running_at(table, seat))
 
 
 async def nudge(change: Change, table: Table, user: User) -> None:
@@ -60,7 +60,7 @@ async def nudge(change: Change, table: Table, user: User) -> None:
     awaited = [(ask, seat) for ask, seat in due_times.seats_to_answer(table) if seat != table.seat_of(user.id)]
     if not awaited:
         raise refusals.NobodyToNudge
-    seats = [seat for _, seat in awaited if _may_be_nudged(change, table, table.players[seat])]
+    seats = [seat for _, seat in awaited if _may_be_nudged(change, table, seat)]
     if not seats:
         raise refusals.NoNudgeNow(NUDGE_EVERY)
     for seat in seats:
@@ -69,10 +69,11 @@ async def nudge(change: Change, table: Table, user: User) -> None:
     await queueing.remind(change, table, oldest_ask, seats, nudger=name_of(table, user))
 
 
-def _may_be_nudged(change: Change, table: Table, player: Player) -> bool:
+def _may_be_nudged(change: Change, table: Table, seat: Seat) -> bool:
+    player = table.players[seat]
     is_in_quiet_hours = due_times.after_quiet_hours(change.now, player.preferences) != change.now
     was_just_nudged = player.nudged is not None and change.now - player.nudged < NUDGE_EVERY
-    is_away = player.away_until > change.running(table)
+    is_away = player.away_until > change.running_at(table, seat)
     return not (is_in_quiet_hours or was_just_nudged or is_away)
 
 

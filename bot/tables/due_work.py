@@ -83,7 +83,7 @@ async def _keep_time(change: Change, table: Table) -> None:
         await holidays.welcome_back(Play(change, table), returning)
     elif (late := await clocks.seat_out_of_time(change, table)) is not None:
         await clocks.time_out(Play(change, table), late)
-    elif clocks.is_due(change, due_times.idle_due(table, change.downtime(table.channel))):
+    elif clocks.is_due(change, due_times.idle_due(table, change.downtime)):
         await pausing.warn_or_archive(change, table)
     elif untold := await clocks.asks_never_told(change, table):
         table.cancel_asks(untold)

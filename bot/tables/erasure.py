@@ -2,13 +2,14 @@
 
 import json
 
-from bot.chat import User, direct_channel, is_direct_channel
+from bot.chat import User, direct_channel, is_direct_channel, platform_of
 from bot.documents.change import Change, outbox_job, table_job
 from bot.documents.chat import Chat, Ranking, Server
 from bot.documents.delivery import Delivery
 from bot.documents.finished import FinishedGame, Finisher
 from bot.documents.notices import Remark
 from bot.documents.person import LinkOffer, Person
+from bot.documents.places import Place
 from bot.documents.season import Season
 from bot.documents.shown_boards import ShownBoards
 from bot.documents.table import Player, Stage, Table
@@ -73,10 +74,12 @@ async def _erase_account(change: Change, person: Person, user: User, say: Transl
 async def _leave_private_chats(change: Change, table: Table, private_chats: set[str]) -> None:
     """A game that others have a part in outlives the private chat that was its home."""
     table.guests = [guest for guest in table.guests if guest.channel not in private_chats]
-    if table.channel not in private_chats or not table.guests:
+    if table.channel not in private_chats or not (table.guests or table.season):
         return
-    await guests.make_home(change, table, min(table.guests, key=lambda guest: is_direct_channel(guest.channel)))
-    del table.guests[0]  # the former home
+    groups = [guest for guest in table.guests if not is_direct_channel(guest.channel)]
+    nobodys = Place(channel=direct_channel(f"{platform_of(table.channel)}:"), title=table.title)
+    await guests.make_home(change, table, [*groups, *table.guests, nobodys][0])
+    table.guests = [guest for guest in table.guests if guest.channel not in private_chats]
     if (finished := await change.find_readable(FinishedGame, table.id)) and finished.channel in private_chats:
         change.add(finished.model_copy(update={"channel": table.channel}))
 

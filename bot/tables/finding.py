@@ -21,7 +21,7 @@ _THE_LIST = "open"
 
 async def set_watching(change: Change, chat: Chat, user: User, is_wanted: bool) -> None:
     """In a thread, this is about the channel that it was opened in."""
-    chat = await change.get(Chat, chat.parent or chat.id)
+    chat = await change.main_chat(chat.id)
     await stop_watching(change, await change.get(Person, user.id), chat.id)
     if is_wanted:
         if len(chat.watchers) >= MOST_WATCHERS:
@@ -36,8 +36,7 @@ async def stop_watching(change: Change, person: Person, channel: str) -> None:
 
 
 async def tell_watchers(change: Change, table: Table) -> None:
-    own = await change.get(Chat, table.channel)
-    chat = await change.get(Chat, own.parent or own.id)
+    chat = await change.main_chat(table.channel)
     has_news_for_someone = any(table.seat_of(user) is None for user in chat.watchers)
     if has_news_for_someone and change.now - chat.watchers_told_at >= TELL_EVERY:
         chat.watchers_told_at = change.now

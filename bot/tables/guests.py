@@ -59,13 +59,7 @@ async def admit_again(change: Change, table: Table, old: Table, seat: Seat) -> P
     if (await change.get(Chat, place.channel)).table == old.id:
         await admit(change, table, place)
         return place
-    return await admit_in_private(change, table, _user_in(old, seat))
-
-
-def _user_in(table: Table, seat: Seat) -> User:
-    player = table.players[seat]
-    assert player.user
-    return User(player.user, player.name, player.language)
+    return await admit_in_private(change, table, old.players[seat].as_user())
 
 
 def can_sit_in(table: Table, seat: Seat, channel: str) -> bool:
@@ -74,8 +68,9 @@ def can_sit_in(table: Table, seat: Seat, channel: str) -> bool:
 
 async def seat_in(change: Change, table: Table, seat: Seat, channel: str) -> None:
     """Have a player asked in another of the table's chats. On another platform, their linked account takes over."""
-    player = table.players[seat]
+    player, running_before = table.players[seat], change.running_at(table, seat)
     player.channel = None if channel == table.channel else channel
+    player.away_until += change.running_at(table, seat) - running_before
     if player.user and player.linked and platform_of(player.user) != platform_of(channel):
         if player.user in table.cards:
             table.cards[player.linked] = table.cards.pop(player.user)
@@ -86,7 +81,7 @@ async def seat_in(change: Change, table: Table, seat: Seat, channel: str) -> Non
 
 
 async def make_home(change: Change, table: Table, place: Place) -> None:
-    """A guest and the home change places. The table's times are carried over to the new home's clock."""
+    """A guest and the home change places, so the guest's admins gain a say. The table's times go by its clock."""
     await change.get(Chat, place.channel)
     running_before = change.running(table)
     channels = [table.place_of(seat).channel for seat in range(len(table.players))]
@@ -113,11 +108,18 @@ async def release(change: Change, table: Table, place: Place, remark: Remark) ->
         delivery.forget_failures(change.now - change.downtime(chat.id))
 
 
+def release_if_vacated(change: Change, table: Table, place: Place) -> None:
+    """Tell a private chat that it follows the table no more, if its person has just lost their seat."""
+    if place.channel not in table.channels:
+        table.guests = [guest for guest in table.guests if guest.channel != place.channel]
+        queueing.take_leave(change, table, place, Remark(what="detached", who=""))
+
+
 async def send_to_private_chats(change: Change, table: Table, place: Place) -> dict[Seat, Place]:
     """Take a guest chat off the table. Whoever sat there keeps their seat, and the new place of each is returned."""
     private_places = {}
     for seat in table.seats_in(place.channel):
-        private_places[seat] = await admit_in_private(change, table, _user_in(table, seat))
+        private_places[seat] = await admit_in_private(change, table, table.players[seat].as_user())
         await seat_in(change, table, seat, private_places[seat].channel)
     table.guests.remove(place)
     return private_places
@@ -125,7 +127,7 @@ async def send_to_private_chats(change: Change, table: Table, place: Place) -> d
 
 async def detach(change: Change, table: Table, place: Place) -> None:
     private_places = await send_to_private_chats(change, table, place)
-    await release(change, table, place, Remark(what="detached", who=""))
+    await release(change, table, place, Remark(what="sent private" if private_places else "detached", who=""))
     if private_places:
         await show(change, table, *(Remark(what="guest gone", who=table.names[seat]) for seat in private_places))
     for seat, private_place in private_places.items():

@@ -76,8 +76,9 @@ def _leave_seat(play: Play, seat: Seat, holiday: Holiday) -> Remark:
     change, table, player = play.change, play.table, play.table.players[seat]
     if player.holiday is None:
         player.holiday_entry = table.log_length
+    table.warned_at = None
     player.holiday = holiday
-    player.away_until = change.running(table) + holiday.until - change.now
+    player.away_until = change.running_at(table, seat) + holiday.until - change.now
     if not player.is_person and not holiday.lets_a_robot_play:
         play.hand_over(seat, None)
     _let_robots_stand_in(play)
@@ -111,7 +112,7 @@ async def welcome_back(play: Play, seat: Seat) -> None:
     news = [play.game.events.dump(event) for event in own if not isinstance(event, Raised | Dropped)]
     queueing.welcome_back(change, table, seat, play.view(None), news, sorted({it.before.round for it in missed}))
     player.holiday = None
-    player.away_until = min(player.away_until, change.running(table))
+    player.away_until = min(player.away_until, change.running_at(table, seat))
     if table.is_over:
         return
     if not player.is_person:

@@ -57,11 +57,11 @@ def renew_buttons(table: Table) -> None:
     table.asks = [OpenAsk(id=table.new_id(), kind="lobby", seats=[])]
 
 
-async def end(change: Change, table: Table, who: str) -> None:
+async def end(change: Change, table: Table, remark: Remark) -> None:
     """End a table without a result."""
     table.close(Stage.ENDED)
     await finishing.tell_season(change, table)
-    queueing.announce(change, table, Remark(what="ended", who=who))
+    queueing.announce(change, table, remark)
 
 
 def require_may_arrange(table: Table, user: User) -> None:
@@ -92,13 +92,13 @@ async def join(change: Change, table: Table, user: User) -> None:
 
 async def leave(change: Change, table: Table, seat: Seat) -> None:
     """A person gives up their seat, in a lobby or at an imported game that has not gone on yet."""
-    player = _free_seat(table, seat)
+    player = _free_seat(change, table, seat)
     await _show_or_end(change, table, Remark(what="left", who=player.name))
 
 
 async def unseat(change: Change, table: Table, seat: Seat, for_a_robot: bool) -> None:
     """Take a seat from its player before the game begins. At an imported game, a free seat has a robot anyway."""
-    player = _free_seat(table, seat)
+    player = _free_seat(change, table, seat)
     if for_a_robot and not table.is_gathering:
         _seat_robot(table, NORMAL)
     await _show_or_end(
@@ -111,15 +111,17 @@ async def give_to_newcomer(change: Change, table: Table, seat: Seat, user: User)
     await _show_or_end(change, table, Remark(what="replaced", who=table.names[seat], detail=leaving.name))
 
 
-def _free_seat(table: Table, seat: Seat) -> Player:
+def _free_seat(change: Change, table: Table, seat: Seat) -> Player:
     """Take a player off a table, and return them. An imported game keeps the seat, under its name in the record."""
-    if not table.is_gathering:
-        return table.remove_seat(seat)
-    table.drop_proposal_of(seat)
-    leaving = table.players[seat]
-    others = [other.name for other in table.players if other is not leaving]
-    name = seat_name(leaving.imported_as or "", others)
-    table.players[seat] = Player(name=name, robot=NORMAL, imported_as=leaving.imported_as)
+    leaving, place = table.players[seat], table.place_of(seat)
+    if table.is_gathering:
+        table.drop_proposal_of(seat)
+        others = [other.name for other in table.players if other is not leaving]
+        name = seat_name(leaving.imported_as or "", others)
+        table.players[seat] = Player(name=name, robot=NORMAL, imported_as=leaving.imported_as)
+    else:
+        table.remove_seat(seat)
+    guests.release_if_vacated(change, table, place)
     return leaving
 
 
@@ -177,8 +179,7 @@ async def rematch(change: Change, old: Table, user: User, random: Random) -> Non
             robot_levels.append(player.robot)
         elif player.user:
             place = await guests.admit_again(change, table, old, seat)
-            again = User(player.user, player.name, player.language, place.channel)
-            table.players.append(await player_for(change, table, again))
+            table.players.append(await player_for(change, table, player.as_user(place.channel)))
     for level in robot_levels:
         _seat_robot(table, level)
     await _start_game(change, table, user, random, Remark(what="rematch", who=who), Remark(what="begun", who=who))
@@ -211,18 +212,12 @@ def carried_over(game: str, options: Json) -> Json:
 
 async def last_played(change: Change, channel: str, game: str) -> Json:
     """The options that a chat's new lobby starts from."""
-    return (await _with_its_threads(change, channel)).last_played.get(game, {})
+    return (await change.main_chat(channel)).last_played.get(game, {})
 
 
 async def _remember_options(change: Change, table: Table) -> None:
     if options := carried_over(table.game, table.options):
-        (await _with_its_threads(change, table.channel)).last_played[table.game] = options
-
-
-async def _with_its_threads(change: Change, channel: str) -> Chat:
-    """The chat that keeps what a channel and its threads share."""
-    chat = await change.get(Chat, channel)
-    return await change.get(Chat, chat.parent) if chat.parent else chat
+        (await change.main_chat(table.channel)).last_played[table.game] = options
 
 
 def _deal_colours(players: list[Player]) -> None:
@@ -243,7 +238,7 @@ async def _show_or_end(change: Change, table: Table, remark: Remark) -> None:
     elif table.players:
         await queueing.show_lobby(change, table, remark)
     else:
-        await end(change, table, remark.who)
+        await end(change, table, Remark(what="ended", who=remark.who))
 
 
 def _is_full(table: Table) -> bool:

@@ -40,8 +40,8 @@ async def propose(
     checks.require_live(table)
     if action == "pause" and table.stage is not Stage.PLAYING:
         raise refusals.NotRunning
-    if table.season and action in ("end", "clock", "hints", "move") and not is_admin:
-        raise refusals.LeftToTheOrganiser
+    if not is_admin:
+        _require_players_may_decide(table, action, value if newcomer else None)
     if action == "clock":
         clocks.check_time(value)
     pending, wanted = _pending(change, table), (action, value, destination)
@@ -69,6 +69,15 @@ async def propose(
     table.proposal = proposal
     queueing.announce(change, table, *await _describe(change, table, proposal, who), proposal=proposal.id)
     return Outcome.OTHERS_ASKED
+
+
+def _require_players_may_decide(table: Table, action: ProposedAction, wanted_seat: Seat | None) -> None:
+    """Some things are not for the players who happen to be there. `wanted_seat` is one that a newcomer asks for."""
+    if table.season and (action in ("end", "rewind", "clock", "hints", "move") or wanted_seat is not None):
+        raise refusals.LeftToTheOrganiser
+    for seat, player in enumerate(table.players):
+        if player.holiday and (action in ("end", "move", "rewind") or seat == wanted_seat) and not player.is_person:
+            raise refusals.OnHoliday(player.name)
 
 
 async def propose_robot(change: Change, table: Table, user: User, is_admin: bool, seat: Seat) -> Outcome:
@@ -188,7 +197,8 @@ def _may_unseat(table: Table, player: Player, missing: list[Player]) -> bool:
         return False
     if not player.is_person:
         return True
-    return player in agreeing or missing == [player] or any(person.is_opener for person in agreeing)
+    all_others_agree = missing == [player] and not (player.is_opener and table.guests)  # guests may be strangers
+    return player in agreeing or all_others_agree or any(person.is_opener for person in agreeing)
 
 
 async def _is_gone(change: Change, table: Table, seat: Seat) -> bool:
@@ -236,7 +246,7 @@ async def _carry_out(change: Change, table: Table, proposal: Proposal, who: str)
     table.proposal = None
     match proposal.action:
         case "end":
-            await lobby.end(change, table, who)
+            await lobby.end(change, table, Remark(what="ended", who=who))
         case "pause":
             pausing.pause(change, table, who)
         case "move":

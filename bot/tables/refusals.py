@@ -91,6 +91,14 @@ class LeftToTheOrganiser(TableRefusal):
     pass
 
 
+class OutOfTheSeason(TableRefusal):
+    pass
+
+
+class OnHoliday(TableRefusal):
+    player: str
+
+
 class NoSeat(TableRefusal):
     may_join: bool
 

@@ -4,10 +4,11 @@ from bot.chat import User
 from bot.documents.change import Change
 from bot.documents.notices import Remark
 from bot.documents.person import Person
+from bot.documents.season import Season
 from bot.documents.table import Player, Table
 from bot.games import PRESENTERS
 from bot.languages import LANGUAGES, language_named, translator
-from bot.tables import holidays, people, refusals
+from bot.tables import guests, holidays, people, refusals
 from bot.tables.names import seat_name
 from bot.tables.play import Play
 from engine.robots.strategies import NORMAL
@@ -76,6 +77,10 @@ async def give_to_robot(play: Play, seat: Seat, is_their_wish: bool = True) -> N
 
 async def come_back(change: Change, table: Table, seat: Seat) -> None:
     """A seat's owner takes it back from the robot."""
+    season = await change.find_readable(Season, table.season) if table.season else None
+    number = season.number_of(table.players[seat].accounts) if season else None
+    if season and number is not None and number not in season.playing:
+        raise refusals.OutOfTheSeason
     if table.players[seat].holiday:
         await holidays.welcome_back(Play(change, table), seat)
         return
@@ -89,12 +94,13 @@ async def come_back(change: Change, table: Table, seat: Seat) -> None:
 async def put_in_seat(change: Change, table: Table, seat: Seat, user: User) -> Player:
     """Put a user in the place of a seat's player, and return that player."""
     table.drop_proposal_of(seat)
-    leaving = table.players[seat]
+    leaving, place = table.players[seat], table.place_of(seat)
     newcomer = await player_for(change, table, user)
     newcomer.name = seat_name(user.name, [other.name for other in table.players if other is not leaving])
     newcomer.colour = leaving.colour
     newcomer.imported_as = leaving.imported_as
     table.players[seat] = newcomer
+    guests.release_if_vacated(change, table, place)
     return leaving
 
 

@@ -1,15 +1,20 @@
 """Codes that let other chats join a table, and what a person can do with one."""
 
+from typing import TypeVar
+
 from bot.chat import User, is_direct_channel
 from bot.documents.change import Change
 from bot.documents.notices import Remark
 from bot.documents.places import Invitation, Place
+from bot.documents.season import Season
 from bot.documents.table import Stage, Table
 from bot.durations import DAY
 from bot.outbox import queueing
 from bot.tables import checks, guests, lobby, refusals
 from bot.tables.seats import name_of
 from engine.types import Seat
+
+Invited = TypeVar("Invited", Table, Season)
 
 CODE_LASTS = 3 * DAY
 
@@ -19,7 +24,7 @@ def share(change: Change, table: Table, user: User) -> str:
     checks.require_live(table)
     checks.seat_of(table, user.id)
     table.invitation = Invitation.renewed(table.invitation, change.now, CODE_LASTS)
-    return f"{table.id}-{table.invitation.secret}"
+    return table.invitation.code(table.id)
 
 
 async def withdraw(change: Change, table: Table, user: User, is_admin: bool) -> None:
@@ -32,13 +37,10 @@ async def withdraw(change: Change, table: Table, user: User, is_admin: bool) -> 
             await guests.release(change, table, place, Remark(what="detached", who=""))
 
 
-async def table_for_code(change: Change, code: str) -> Table:
-    """Every code that does not work is refused alike, so that trying tells nothing."""
-    identifier, _, secret = code.partition("-")
-    table = await change.find_readable(Table, identifier)
-    if not (table and table.is_live and table.invitation and table.invitation.admits(secret, change.now)):
-        raise refusals.UnknownCode
-    return table
+async def invited_to(change: Change, kind: type[Invited], code: str) -> Invited | None:
+    """The table or season that a code admits to."""
+    found = await change.find_readable(kind, code.partition("-")[0])
+    return found if found and found.invitation and found.invitation.admits(found.id, code, change.now) else None
 
 
 async def let_in(change: Change, table: Table, user: User, place: Place) -> Place:
@@ -62,30 +64,26 @@ async def follow(change: Change, table: Table, user: User, place: Place) -> None
 
 
 async def change_chat(change: Change, table: Table, seat: Seat, user: User, place: Place) -> None:
-    """A player goes on in another chat. The one that they leave is let go if they were its last."""
+    """A player goes on in another chat. The one that they leave is let go if they were its last.
+
+    A home is let go only for a group, which becomes the new home.
+    """
     old, is_new = table.place_of(seat), place.channel not in table.channels
     if old.channel == place.channel:
         raise refusals.AlreadySeated
     new = await let_in(change, table, user, place)
     await guests.seat_in(change, table, seat, new.channel)
     if not table.seats_in(old.channel):
-        await _let_go(change, table, old, Remark(what="moved away", who=table.names[seat]))
+        if old.channel == table.channel and not is_direct_channel(new.channel):
+            await guests.make_home(change, table, new)
+        if old.channel != table.channel:
+            await guests.release(change, table, old, Remark(what="moved away", who=table.names[seat]))
     await guests.show(change, table, Remark(what="changed chat", who=table.names[seat]))
     if table.stage is not Stage.LOBBY:
         queueing.catch_up(change, table, new, seat, with_board=is_new)
 
 
-async def _let_go(change: Change, table: Table, place: Place, remark: Remark) -> None:
-    """The home is let go only if a group in which somebody sits can take its place, and have the ranking."""
-    if place.channel == table.channel:
-        groups = [it for it in table.guests if not is_direct_channel(it.channel) and table.seats_in(it.channel)]
-        if not groups:
-            return
-        await guests.make_home(change, table, groups[-1])
-    await guests.release(change, table, place, remark)
-
-
-async def detach(change: Change, table: Table, user: User, channel: str, is_its_admin: bool) -> None:
+async def ask_to_detach(change: Change, table: Table, user: User, channel: str, is_its_admin: bool) -> None:
     """A guest chat's admin can detach it, as can a player, or anyone where no player sits."""
     checks.require_live(table)
     place = table.place(channel)

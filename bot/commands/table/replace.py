@@ -28,7 +28,7 @@ _AFTER_THE_NAME = {"with", "by", "a", *_PROPOSALS}
 
 
 async def replace_player(context: Context, text: str) -> Reply:
-    table, is_admin = context.live_table, await context.is_admin()
+    table, is_admin = context.live_table, await context.may_decide_alone()
     seat, name = _seat_meant(table, text)
     successor = _successor(context, is_admin, split_words(text)[len(split_words(name)) :])
     if seat is None:

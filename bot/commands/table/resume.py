@@ -9,11 +9,12 @@ from bot.commands.context import CommandError, Context, receipt
 from bot.commands.games import title_of
 from bot.commands.held import TABLES_OFFERED
 from bot.controls import Button
+from bot.documents.person import Person
 from bot.documents.places import Place
 from bot.documents.table import Stage, Table
 from bot.games.presenter import Choice
 from bot.outbox.buttons import one_button
-from bot.tables import checks, moving, pausing, sharing
+from bot.tables import checks, moving, pausing, people, sharing
 from bot.text import N_, line
 
 
@@ -28,7 +29,7 @@ async def resume(context: Context) -> Reply:
             context = replace(context, tables=[archived])
         elif not context.request.direct and (lost := await moving.tables_without_a_chat(change, context.user)):
             return await _move_here(context, lost[0]) if len(lost) == 1 else _ask_which(context, lost)
-    await pausing.resume(change, context.live_table, context.user, await context.is_admin())
+    await pausing.resume(change, context.live_table, context.user, await context.may_decide_alone())
     return receipt(context.say("The table goes on."))
 
 
@@ -36,7 +37,11 @@ async def _archived_table(context: Context) -> Table | None:
     table = context.table_or_none
     if table and table.stage is Stage.ARCHIVED:
         return table
-    return await context.change.find(Table, context.chat.archived[-1]) if context.chat.archived else None
+    if context.chat.archived:
+        return await context.change.find(Table, context.chat.archived[-1])
+    own = await people.current_tables(context.change, await context.change.get(Person, context.user.id))
+    followed_here = [it for it in own if context.place.channel in it.channels and context.request.direct]
+    return next((it for it in reversed(followed_here) if it.stage is Stage.ARCHIVED), None)
 
 
 async def _has_lost_another_chat(context: Context, table: Table) -> bool:

@@ -31,13 +31,13 @@ def _with_code(context: Context, explanation: Line) -> Reply:
 
 
 async def withdraw(context: Context) -> Reply:
-    await sharing.withdraw(context.change, context.table, context.user, await context.is_admin())
+    await sharing.withdraw(context.change, context.table, context.user, await context.may_decide_alone())
     return Reply([context.say("The code no longer works. Whoever is seated stays.")])
 
 
 async def detach(context: Context) -> Reply:
     is_its_admin = await context.request.is_admin()
-    await sharing.detach(context.change, context.table, context.user, context.chat.id, is_its_admin)
+    await sharing.ask_to_detach(context.change, context.table, context.user, context.chat.id, is_its_admin)
     return receipt(context.say("Done."))
 
 

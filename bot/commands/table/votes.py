@@ -11,7 +11,7 @@ from engine.notation.words import read_number
 
 async def propose(context: Context, action: ProposedAction, value: int = 0) -> Reply:
     table, user = context.live_table, context.user
-    is_admin = await context.is_admin()
+    is_admin = await context.may_decide_alone()
     return describe_outcome(context, await proposals.propose(context.change, table, user, is_admin, action, value))
 
 
@@ -23,7 +23,7 @@ async def vote(context: Context, agrees: bool, words: list[str]) -> Reply:
         raise refusals.NoLongerProposed
     if proposal_id is None:
         proposals.require_proposed_by(table, context.written_at)
-    is_admin = await context.is_admin()
+    is_admin = await context.may_decide_alone()
     return describe_outcome(context, await proposals.vote(context.change, table, user, is_admin, agrees, proposal_id))
 
 
