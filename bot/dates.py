@@ -1,52 +1,58 @@
 """Days, as people name them in any of our languages."""
 
 import re
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 
 from bot.languages import LANGUAGES
 from engine.notation.words import fold
 
-_TOMORROW = ("tomorrow", "завтра", "mâine", "明天")
-_NUMERIC = re.compile(r"(?:\d{4}[-年])?(\d{1,2})[-月](\d{1,2})")
-"""Month, then day: 2027-01-10, or 1月10日."""
-_DOTTED = re.compile(r"(\d{1,2})\.(\d{1,2})")
-"""Day, then month."""
+_FILLERS = re.compile(r"\b(?:until|till|to|the|on|of|до|pana|pe|la)\b|(?<=\d)(?:st|nd|rd|th|日|号)|直?到|,")
+_TOMORROW = ("tomorrow", "завтра", "maine", "明天")
+_MONTH_AND_DAY = re.compile(r"(?:\d{4}[-年])?(?P<month>\d{1,2})[-月](?P<day>\d{1,2})")
+_DAY_AND_MONTH = re.compile(r"(?P<day>\d{1,2})\.(?P<month>\d{1,2})(?:\.(?:\d{4})?)?")
+SHORTEST_NAME = 3
 
 
 def read_day(text: str, today: date) -> date | None:
-    """The next day after today that a text names, by its weekday or its date."""
+    """The next day after today that a text names, by its weekday or its date. The text must say nothing else."""
     from babel.dates import get_day_names, get_month_names  # slow to import, and seldom needed
 
-    text = fold(text)
-    words = re.findall(r"[^\W\d]+", text)
-    if found := _NUMERIC.search(text):
-        return _next_date(today, int(found[1]), int(found[2]))
-    if found := _DOTTED.search(text):
-        return _next_date(today, int(found[2]), int(found[1]))
-    if number := re.search(r"\d+", text):
-        month = _named(words, [dict(get_month_names("wide", locale=language)) for language in LANGUAGES])
-        return None if month is None else _next_date(today, month, int(number[0][:3]))
-    if any(fold(word) in text for word in _TOMORROW):
-        return today + timedelta(days=1)
-    names = [dict(get_day_names(width, locale=language)) for language in LANGUAGES for width in ("wide", "abbreviated")]
-    weekday = _named(words, names)
-    return None if weekday is None else today + timedelta(days=(weekday - today.weekday() - 1) % 7 + 1)
+    words = _FILLERS.sub(" ", fold(text).replace("星期天", "星期日")).strip(" .!").split()
+    numbers = [int(word) for word in words if word.isdecimal()]
+    names = [word for word in words if not word.isdecimal()]
+    match numbers, names:
+        case [], [word] if word in _TOMORROW:
+            return today + timedelta(days=1)
+        case [], [word] if found := _MONTH_AND_DAY.fullmatch(word) or _DAY_AND_MONTH.fullmatch(word):
+            return _next_date(today, int(found["month"]), int(found["day"]))
+        case [], [word]:
+            weekdays = [get_day_names(width, locale=it) for it in LANGUAGES for width in ("wide", "abbreviated")]
+            weekday = _named(word, weekdays)
+            return None if weekday is None else today + timedelta(days=(weekday - today.weekday() - 1) % 7 + 1)
+        case [day], [word] if month := _named(word, [get_month_names("wide", locale=it) for it in LANGUAGES]):
+            return _next_date(today, month, day)
+        case [day], []:
+            return _next_date(today, today.month if day > today.day else today.month % 12 + 1, day)
+    return None
 
 
-def _named(words: list[str], calendars: list[dict[int, str]]) -> int | None:
-    """The number of the name that one of these words starts like. Three letters tell them apart, in any case ending."""
+def _named(word: str, calendars: Sequence[Mapping[int, str]]) -> int | None:
+    """The number of the name that a word is: whole, shortened, or with another ending."""
     for calendar in calendars:
         for number, name in calendar.items():
-            start = fold(name).rstrip(".")[:3]
-            if any(word[:3] == start or (not start.isascii() and word.endswith(start)) for word in words):
+            name = fold(name).rstrip(".")
+            is_shortened = len(word) >= SHORTEST_NAME and name.startswith(word)
+            is_inflected = len(name) > SHORTEST_NAME and name[:-1] in (word[:-1], word[:-2])
+            if word == name or is_shortened or is_inflected:
                 return number
     return None
 
 
 def _next_date(today: date, month: int, day: int) -> date | None:
     for year in (today.year, today.year + 1):
-        with suppress(ValueError):
+        with suppress(ValueError, OverflowError):
             if date(year, month, day) > today:
                 return date(year, month, day)
     return None

@@ -19,19 +19,21 @@ from engine.notation.words import fold, split_words
 from render.terms import language_of
 
 BACK_AT = time(9)
-"""On the day that was named, in the person's time zone."""
+"""On the day that was named, in the person's time zone, unless they give a time."""
 _WAIT = re.compile(r"\b(?:wait|waits|pause|ждать|пауза|asteapta|pauza)\b|等待|暂停")
-_FILLERS = ("until", "till", "robot", "clocks", "my")
+_FILLERS = re.compile(r"\b(?:robot|clocks?|my|на|o)\b")
+_TIME_OF_DAY = re.compile(r"(?:\bat\s+)?\b([01]?\d|2[0-3]):([0-5]\d)\b")
+_ENDS = ("back", "off", "end", "cancel", "stop", "i am back")
 
 
 async def _holiday(context: Context, text: str) -> Reply:
     say, change = context.say, context.change
     person = await change.get(Person, context.user.id)
-    when, waits = _WAIT.subn(" ", fold(text))
-    words = [word for word in split_words(when) if word not in _FILLERS]
+    when, waits = _WAIT.subn(" ", _FILLERS.sub(" ", fold(text)))
+    words = split_words(when)
     if not words:
         return _menu(context, person)
-    if words in (["back"], ["off"], ["end"]):
+    if " ".join(words) in _ENDS:
         if holidays.current(change, person) is None:
             raise CommandError(say("You are not on holiday."))
         await holidays.end(change, person)
@@ -46,11 +48,12 @@ async def _holiday(context: Context, text: str) -> Reply:
 
 def _read_end(context: Context, person: Person, text: str, words: list[str]) -> float:
     say, now, own_zone = context.say, context.change.now, zone(person.preferences.zone)
-    if seconds := read_duration(words):
+    clock = _TIME_OF_DAY.search(text)
+    if seconds := read_duration(words) or read_duration(["1", *words]):
         is_too_long = seconds > LONGEST_ABSENCE
         end = now + min(seconds, LONGEST_ABSENCE)
-    elif day := read_day(text, datetime.fromtimestamp(now, own_zone).date()):
-        end = datetime.combine(day, BACK_AT, own_zone).timestamp()
+    elif day := read_day(_TIME_OF_DAY.sub(" ", text), datetime.fromtimestamp(now, own_zone).date()):
+        end = datetime.combine(day, time(int(clock[1]), int(clock[2])) if clock else BACK_AT, own_zone).timestamp()
         is_too_long = end > now + LONGEST_ABSENCE + DAY
     else:
         raise CommandError(say("Say when you are back, such as: /holiday until Sunday, /holiday 10 Jan or /holiday 5d"))
