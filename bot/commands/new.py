@@ -127,9 +127,7 @@ def _require_own_lobby(context: Context) -> None:
         raise CommandError(say("A table is already open here. /join takes a seat."), buttons=buttons)
 
 
-async def read_options(
-    context: Context, presenter: AnyPresenter, text: str, usual: Json, may_correct: bool = True
-) -> Json:
+async def read_options(context: Context, presenter: AnyPresenter, text: str, usual: Json) -> Json:
     """`set=NAME` chooses an installed set, as does its name alone if that is none of the game's own options."""
     installed = (await context.change.get(InstalledSets, presenter.game.id)).sets
     text = fold(text)
@@ -140,10 +138,10 @@ async def read_options(
         words = text.split()
         bare_name = next((word for word in words if word == STAND_IN or word in installed), None)
         if chosen_set or bare_name is None:
-            buttons = corrected_command(context, "new", f"{presenter.game.id} {text}", refusal) if may_correct else ()
+            buttons = corrected_command(context, "new", f"{presenter.game.id} {text}", refusal)
             raise CommandError(*presenter.refuse_options(context.say, refusal).lines, buttons=buttons) from None
         spelt_out = " ".join(f"set={word}" if word == bare_name else word for word in words)
-        return await read_options(context, presenter, spelt_out, usual, may_correct)
+        return await read_options(context, presenter, spelt_out, usual)
     return await _with_set(context, presenter, options, chosen_set[1]) if chosen_set else options
 
 

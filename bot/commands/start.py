@@ -20,7 +20,7 @@ async def _start(context: Context, text: str) -> Reply:
     if text.startswith(open_games.START) and context.request.direct:
         return await open_games.join(context, text.removeprefix(open_games.START))
     if text.startswith(players.START) and context.request.direct:
-        return await league(context, text.removeprefix(players.START))
+        return await league(context, f"{text.removeprefix(players.START)} join")
     if context.table_or_none and context.table_or_none.is_live and not context.request.direct:
         return await status.status(context, "")
     greeting = wording.greeting(context.say)

@@ -232,6 +232,8 @@ class Presenter(Generic[S, V, M, E, P]):
     describe_options: Callable[[Translator, Json], list[Line]]
     map_name: Callable[[Translator, Json], str] | None = None
     """The map that some options choose, in a game that has several."""
+    pick_out_maps: Callable[[str], tuple[list[str], str]] = lambda text: ([], text)
+    """The maps that a text names, each as an option, and the rest of the text."""
     option_buttons: Callable[[Translator, Json], Rows]
     option_words: Callable[[Translator], dict[str, Line]]
     """The options as they are typed after `/new`, each with its name."""

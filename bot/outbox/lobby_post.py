@@ -53,7 +53,7 @@ def lobby_post(say: Translator, notice: LobbyNotice, has_private_chats: bool = F
 def game_in_a_line(say: Translator, presenter: AnyPresenter, options: Json) -> Line:
     """A game with its map, where it has one, and its switches."""
     chosen_map = [presenter.map_name(say, options)] if presenter.map_name else []
-    return line(say.listed([say(presenter.title), *chosen_map, *switches_on(say, options)]), ".")
+    return say("{options}.", options=say.listed([say(presenter.title), *chosen_map, *switches_on(say, options)]))
 
 
 def option_rows(say: Translator, notice: LobbyNotice) -> Rows:

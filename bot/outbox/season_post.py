@@ -12,7 +12,7 @@ from bot.games import PRESENTERS
 from bot.games.presenter import Choice
 from bot.outbox.buttons import keyboard
 from bot.outbox.lobby_post import game_in_a_line
-from bot.text import N_, Bold, Line, Link, Quoted, Translator, joined, line, paragraphs
+from bot.text import N_, Bold, Line, Link, Mention, Quoted, Translator, joined, line, paragraphs
 from bot.workers.drawing_pool import DrawingPool
 from render import standings as picture
 from render.scene import Scene
@@ -42,6 +42,8 @@ async def season_post(change: Change, say: Translator, notice: SeasonNotice, cha
             return Post(lines, keyboard([look_ups(say, season)]), [pool.picture(picture.STANDINGS, scene)])
         case "late":
             return _late_entry(say, season, notice.number)
+        case "admitted":
+            return _admitted(say, season, notice.number, channel)
         case "ruling":
             return await _ruling(change, say, season, notice.round, notice.number)
     return Post([say("Season {season} is called off.", season=season.number)])
@@ -173,9 +175,16 @@ def _late_entry(say: Translator, season: Season, number: int) -> Post:
     question = say("{player} asks to play from the next round on. The organiser decides.", player=Quoted(entrant.name))
     choices = [
         season_button(season, say("Let them in"), f"admit {number}"),
-        season_button(season, say("No"), f"remove {number} yes"),
+        season_button(season, say("No"), f"decline {number}"),
     ]
     return Post([question], keyboard([choices]))
+
+
+def _admitted(say: Translator, season: Season, number: int, channel: str) -> Post:
+    entrant = season.entrants[number]
+    is_here = channel == season.home.channel and not entrant.is_guest
+    player = Mention(entrant.user, entrant.name) if entrant.user and is_here else Quoted(entrant.name)
+    return Post([say("{player} is in the next draw.", player=player)])
 
 
 def result_in_words(say: Translator, season: Season, pairing: Pairing, places: list[int]) -> Line:
@@ -190,5 +199,7 @@ async def _ruling(change: Change, say: Translator, season: Season, round_number:
     places = places_at(pairing, await read_results(change.store, [pairing]))
     assert places
     message = N_("The organiser sets the result of round {round}, table {table}: {result}.")
+    if pairing.ruling is None:
+        message = N_("Round {round}, table {table} counts as it was played again: {result}.")
     told = say(message, round=round_number, table=table_number, result=result_in_words(say, season, pairing, places))
     return Post([told], keyboard([look_ups(say, season)]))

@@ -11,7 +11,6 @@ from bot.documents.season import Pairing, Season, SeasonSettings, SeasonStage
 from bot.documents.table import Table
 from bot.durations import DAY
 from bot.seasons import draw, refusals
-from bot.tables.refusals import UnknownCode
 from engine.registry import GAMES
 
 CODE_LASTS = 14 * DAY
@@ -69,15 +68,7 @@ def change_settings(change: Change, season: Season, settings: SeasonSettings) ->
 def share(change: Change, season: Season) -> str:
     require_not_over(season)
     season.invitation = Invitation.renewed(season.invitation, change.now, CODE_LASTS)
-    return f"{season.id}-{season.invitation.secret}"
-
-
-async def season_for_code(change: Change, code: str) -> Season:
-    identifier, _, secret = code.partition("-")
-    season = await change.find_readable(Season, identifier)
-    if not (season and season.invitation and season.invitation.admits(secret, change.now)):
-        raise UnknownCode
-    return season
+    return season.invitation.code(season.id)
 
 
 async def follow(change: Change, season: Season, chat: Chat) -> None:

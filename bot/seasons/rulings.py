@@ -32,7 +32,7 @@ async def put_in_robots(change: Change, pairing: Pairing, seats: list[Seat] | No
 
 
 async def set_places(
-    change: Change, season: Season, round_number: int, table_number: int, places: list[int] | None, who: str
+    change: Change, season: Season, round_number: int, table_number: int, places: list[int] | None
 ) -> None:
     """Set a table's result, and end its game if that is running. With `None`, the game's own result counts again."""
     pairing = season.rounds[round_number - 1][table_number - 1]
@@ -41,7 +41,7 @@ async def set_places(
     if pairing.ruling == places:
         return
     if table := await running_table(change, pairing):
-        await lobby.end(change, table, who)
+        await lobby.end(change, table, Remark(what="ruled", who=""))
     pairing.ruling = places
     pairing.is_over = True
     organising.tell(change, season, "ruling", round_number, table_number)

@@ -123,7 +123,7 @@ class Lexicon:
         parts = re.findall(r"[^\s,;]+|[,;]", text)
         things, rest = [], []
         while parts:
-            for length in range(1, self._longest + 1):
+            for length in range(self._longest, 0, -1):
                 if split_words(parts[0]) and (thing := self.find(" ".join(parts[:length]))):
                     things.append(thing)
                     del parts[:length]

@@ -1,28 +1,22 @@
 """Which season a request is about, and whether its asker may organise that."""
 
 from bot.commands.context import CommandError, Context
-from bot.documents.chat import Chat
 from bot.documents.season import Season
 from bot.seasons import entries, organising
 from bot.tables.refusals import LeftToTheOrganiser
 
 
-async def club_chat(context: Context) -> Chat:
-    """A table's thread has the seasons of the chat that it was opened in."""
-    return await context.change.get(Chat, context.chat.parent or context.chat.id)
-
-
 async def seasons_in_reach(context: Context) -> list[str]:
     """The ids of the chat's seasons or, in private, of the asker's own. The latest is last."""
     if not context.request.direct:
-        return (await club_chat(context)).seasons
+        return (await context.change.main_chat(context.chat.id)).seasons
     return [it for account in await context.change.accounts(context.user.id) for it in account.seasons]
 
 
 async def current_season(context: Context) -> Season | None:
     """The latest one that is not over, or else the latest."""
     if not context.request.direct:
-        return await organising.latest_in(context.change, await club_chat(context))
+        return await organising.latest_in(context.change, await context.change.main_chat(context.chat.id))
     seasons = await readable(context, await seasons_in_reach(context))
     return next((season for season in reversed(seasons) if not season.is_over), seasons[-1] if seasons else None)
 
@@ -42,19 +36,12 @@ async def named_season(context: Context, identifier: str) -> Season:
     return season
 
 
-async def is_at_home(context: Context, season: Season) -> bool:
-    return (await club_chat(context)).id == season.home.channel
-
-
-async def is_organiser(context: Context, season: Season) -> bool:
-    """The admins of its own chat can do all that its organiser can."""
-    if season.organiser in [account.id for account in await context.change.accounts(context.user.id)]:
-        return True
-    return await is_at_home(context, season) and await context.request.is_admin()
+def is_at_home(context: Context, season: Season) -> bool:
+    return season.home.channel in (context.chat.id, context.chat.parent)
 
 
 async def require_organiser(context: Context, season: Season) -> None:
-    if not await is_organiser(context, season):
+    if not await context.may_organise(season):
         raise LeftToTheOrganiser
 
 

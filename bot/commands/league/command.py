@@ -2,7 +2,7 @@
 
 from bot.chat import Reply
 from bot.commands.context import Command, CommandError, Context, receipt
-from bot.commands.join import code_in
+from bot.commands.join import join_by_code
 from bot.commands.league import access, overview, players, tables
 from bot.commands.league.new import new
 from bot.documents.season import Season
@@ -44,8 +44,8 @@ async def league(context: Context, text: str) -> Reply:
     action = action if known_as is None else known_as
     if action == "new":
         return await new(context, " ".join(rest))
-    if action == "join" and (found := code_in(" ".join(rest))):
-        return await players.join_by_code(context, found[0])
+    if action == "join" and rest:
+        return await join_by_code(context, " ".join(rest))
     if action.isdecimal():
         season, action = await _numbered_season(context, int(action)), ""
     season = season or await access.current_season(context)
@@ -68,10 +68,9 @@ async def _for_anyone(context: Context, season: Season, action: str, rest: list[
             return await overview.overview(context, season)
         case "join":
             return await players.sign_up(context, season)
-        case "leave":  # a group shares the button that confirms, so that names whom it is for
-            is_their_own = numbers == [await access.own_number(context, season)]
+        case "leave":
             return await players.leave(
-                context, season, is_confirmed="yes" in rest and (is_their_own or context.is_typed)
+                context, season, is_confirmed="yes" in rest, meant=numbers[0] if numbers else None
             )
         case "players":
             return await players.show(context, season, numbers[0] if numbers else 1)
@@ -90,7 +89,7 @@ async def _for_anyone(context: Context, season: Season, action: str, rest: list[
 
 async def _for_organiser(context: Context, season: Season, action: str, rest: list[str]) -> Reply:
     say, change = context.say, context.change
-    if action not in ("start", "end", "share", "admit", "remove", "table"):
+    if action not in ("start", "end", "share", "admit", "decline", "remove", "table"):
         message = N_("/league takes new, join, leave, start, tables, players, csv, past, share and end.")
         raise CommandError(say(message))
     await access.require_organiser(context, season)
@@ -112,6 +111,8 @@ async def _for_organiser(context: Context, season: Season, action: str, rest: li
             return _share(context, season)
         case ["admit", number] if number.isdecimal():
             return await players.admit(context, season, int(number))
+        case ["decline", number] if number.isdecimal():
+            return await players.decline(context, season, int(number))
         case ["remove", number, *answer] if number.isdecimal():
             return await players.remove(context, season, int(number), is_confirmed=answer == ["yes"])
         case ["table", round_number, number, *words] if round_number.isdecimal() and number.isdecimal():
@@ -136,10 +137,10 @@ def _share(context: Context, season: Season) -> Reply:
 
 async def _detach(context: Context, season: Season) -> Reply:
     """A following chat's admin can stop the season's news there, and nothing more."""
-    chat = await access.club_chat(context)
+    chat = await context.change.main_chat(context.chat.id)
     if chat.id not in season.followers:
         raise CommandError(context.say("That works only in a chat that has joined the season with a code."))
-    if not (await context.request.is_admin() or await access.is_organiser(context, season)):
+    if not (await context.request.is_admin() or await context.may_organise(season)):
         raise LeftToTheOrganiser
     organising.unfollow(season, chat)
     return Reply([context.say("This chat no longer follows the season. Whoever has signed up still plays.")])

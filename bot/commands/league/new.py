@@ -4,29 +4,39 @@ import re
 
 from bot.chat import Reply
 from bot.commands.context import CommandError, Context, receipt
-from bot.commands.league import access
 from bot.commands.new import read_options
 from bot.documents.places import Place
 from bot.documents.season import SeasonSettings
 from bot.durations import DAY, read_duration
 from bot.games import DEFAULT, named_game
+from bot.games.panels import quote
 from bot.games.presenter import AnyPresenter
 from bot.seasons import organising
 from bot.tables import clocks, refusals
-from bot.text import N_
-from engine.notation.words import fold, split_words
+from bot.text import N_, line
+from engine.notation.words import fold, read_number, split_words
 from engine.types import Json
 
 USUAL_ROUNDS, MOST_ROUNDS = 3, 12
 USUAL_SIZE = 4
 USUAL_CLOCK = 2 * DAY
 
-_ROUNDS = r"(?:rounds?|раунд\w*|тур\w*|rund[ae]|etap[ae]|轮)"
-_NUMBER_OF_ROUNDS = re.compile(rf"{_ROUNDS}[\s=:]*(\d+)(?!\s*{_ROUNDS})|(\d+)\s*{_ROUNDS}")
-_SIZE = re.compile(r"(?:tables? of|size|столы по|mese de|每桌)[\s=:]*(\d+)")
-_CLOCK = re.compile(r"(?:(?:turn )?clock|таимер|ceas|计时)[\s=:]*(off|\d+\s*[^\W\d]+|[^\s,]*)")
+EXAMPLE = "/league new rounds 4, clock 1d, tables of 5, recharged, maps usa, korea"
+
+_COUNT = r"\b(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten)\b|\d+"
+_TIME = r"\d+\s*[^\W\d]+|off|no"
+
+
+def _setting(names: str, value: str) -> re.Pattern[str]:
+    """A value before or after its setting's name, in folded text."""
+    return re.compile(rf"(?P<before>{value})\s*(?:{names})|(?:{names})[\s=:]*(?P<after>{value})")
+
+
+_CLOCK = _setting("(?:turn )?clock|таимер|ceas|计时", _TIME)
+_SIZE = _setting("tables? of|size|players|столы по|mese de|每桌", _COUNT)
+_ROUNDS = _setting(r"rounds?|раунд\w*|тур\w*|rund[ae]|etap[ae]|轮", _COUNT)
 _HINTS = re.compile(r"(?:\b(no|without|без|fara)[\s-]+)?(?:hints|подсказ\w+|indicii|提示)")
-_MAPS = re.compile(r"(?:\bmaps?\b|карт[аы]\b|harti\b|地图)[\s=:]*(?=\w)")
+_BEFORE_MAPS = re.compile(r"(?:\bmaps?\b|карт[аы]\b|harti\b|地图)[\s=:]*(?=\w)|、")
 
 
 async def new(context: Context, text: str) -> Reply:
@@ -35,9 +45,9 @@ async def new(context: Context, text: str) -> Reply:
     if request.direct:
         raise CommandError(say("Open a season in the group or channel of its club."))
     settings = await _read_settings(context, fold(text))
-    chat = await access.club_chat(context)
+    chat = await context.change.main_chat(context.chat.id)
     latest = await organising.latest_in(context.change, chat)
-    if latest and not latest.is_over and await access.is_organiser(context, latest):
+    if latest and not latest.is_over and await context.may_organise(latest):
         organising.change_settings(context.change, latest, settings)
         return receipt(say("The options are changed."))
     home = Place(channel=chat.id, server=request.server)
@@ -48,23 +58,22 @@ async def new(context: Context, text: str) -> Reply:
 
 async def _read_settings(context: Context, text: str) -> SeasonSettings:
     say = context.say
-    clock, text = _take(_CLOCK, text)
     size, text = _take(_SIZE, text)
-    rounds, text = _take(_NUMBER_OF_ROUNDS, text)
-    hints, text = _take(_HINTS, text)
-    text, *maps = _MAPS.split(text, maxsplit=1)
-    named, common = named_game(text.strip(" ,"))
+    rounds, text = _take(_ROUNDS, text)
+    clock, text = _take(_CLOCK, text)
+    hints = _HINTS.search(text)
+    named, text = named_game(_BEFORE_MAPS.sub(" ", _HINTS.sub(" ", text)).strip(" ,"))
     presenter = named or DEFAULT
-    options = await _read_options_by_round(context, presenter, common, "".join(maps))
-    seconds = read_duration(split_words(clock[1])) if clock else USUAL_CLOCK
+    options = await _read_options_by_round(context, presenter, text)
+    seconds = read_duration(split_words(clock.replace("no", "off"))) if clock else USUAL_CLOCK
     if seconds is None:
         raise refusals.TimeOutOfRange(clocks.LONGEST_TIME)
     clocks.check_time(seconds)
     settings = SeasonSettings(
         game=presenter.game.id,
         options=options,
-        rounds=int(rounds[1] or rounds[2]) if rounds else max(USUAL_ROUNDS, len(options)),
-        table_size=int(size[1]) if size else USUAL_SIZE,
+        rounds=(read_number(rounds) or 0) if rounds else max(USUAL_ROUNDS, len(options)),
+        table_size=(read_number(size) or 0) if size else USUAL_SIZE,
         turn_clock=seconds,
         has_hints=hints is not None and not hints[1],
     )
@@ -78,12 +87,17 @@ async def _read_settings(context: Context, text: str) -> SeasonSettings:
     return settings
 
 
-def _take(pattern: re.Pattern[str], text: str) -> tuple[re.Match[str] | None, str]:
-    """A setting, if the text has it, and the text without it."""
-    return pattern.search(text), pattern.sub(" ", text, count=1)
+def _take(setting: re.Pattern[str], text: str) -> tuple[str | None, str]:
+    """A setting's value, if the text has it, and the text without it."""
+    found = setting.search(text)
+    return (found["before"] or found["after"], text.replace(found[0], " ", 1)) if found else (None, text)
 
 
-async def _read_options_by_round(context: Context, presenter: AnyPresenter, common: str, maps: str) -> list[Json]:
-    """The common options hold in every round. Each part between the commas of `maps` is for one round."""
-    parts = [part for part in re.split("[,;、]", maps) if part.strip()] or [""]
-    return [await read_options(context, presenter, f"{common} {part}", {}, may_correct=False) for part in parts]
+async def _read_options_by_round(context: Context, presenter: AnyPresenter, text: str) -> list[Json]:
+    """Each map is for one round, and the other options hold in all."""
+    maps, common = presenter.pick_out_maps(text)
+    try:
+        return [await read_options(context, presenter, f"{common}, {name}", {}) for name in maps or [""]]
+    except CommandError:  # its advice would be about a lobby
+        message = N_("I can't read “{text}” as options of this game. A season is opened like this:")
+        raise CommandError(context.say(message, text=quote(common.strip(" ,"))), line(EXAMPLE)) from None

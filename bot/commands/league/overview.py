@@ -7,6 +7,7 @@ from bot.actions import RunCommand
 from bot.chat import Reply, as_text
 from bot.commands.context import Context
 from bot.commands.league import access
+from bot.commands.league.new import EXAMPLE
 from bot.documents.season import Participation, Season, SeasonStage
 from bot.documents.standings import standings
 from bot.games import PRESENTERS
@@ -33,7 +34,7 @@ def no_season(context: Context) -> Reply:
     )
     games = [Choice(say(it.title), RunCommand("league", f"new {game}")) for game, it in PRESENTERS.items()]
     return Reply(
-        [say(message), line("/league new rounds 4, clock 1d, tables of 5, recharged maps usa, korea")],
+        [say(message), line(EXAMPLE)],
         keyboard([games]),
     )
 
@@ -83,7 +84,7 @@ async def _buttons(context: Context, season: Season) -> Rows:
         new = [] if context.request.direct else [Choice(say("New season"), RunCommand("league", "help"))]
         return [look_ups, new]
     rows = [[button(say("Sign up"), "join"), button(say("Drop out"), "leave")], look_ups]
-    if await access.is_organiser(context, season):
+    if await context.may_organise(season):
         start = [button(say("Start"), "start", primary=True)] if season.stage is SeasonStage.SIGNING_UP else []
         rows.append([*start, button(say("Invite another chat"), "share"), button(say("End the season"), "end")])
     return rows

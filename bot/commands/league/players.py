@@ -1,6 +1,6 @@
 """`/league join`, `/league leave` and `/league players`, with the organiser's say over who plays."""
 
-from bot.chat import Reply
+from bot.chat import Reply, ReplyKind
 from bot.commands.context import CommandError, Context
 from bot.commands.league import access
 from bot.commands.league.paging import page_of
@@ -23,7 +23,7 @@ START = "league-"
 async def sign_up(context: Context, season: Season) -> Reply:
     """Telegram lets the bot write only to those who have written first. So a tap in a group leads to that."""
     say = context.say
-    is_at_home = await access.is_at_home(context, season)
+    is_at_home = access.is_at_home(context, season)
     entrant = await entries.sign_up(context.change, season, context.user, is_guest=not is_at_home)
     told = say("You are signed up, as one of {count}.", count=len(season.playing))
     if entrant.participation is Participation.ASKING:
@@ -34,22 +34,27 @@ async def sign_up(context: Context, season: Season) -> Reply:
     return Reply([told, reason], private_link=Button(str(say("Open it")), f"{START}{SEASON_TAG}{season.id}"))
 
 
-async def join_by_code(context: Context, code: str) -> Reply:
-    """In private the sender signs up. A group follows the season, and gets its own button."""
-    season = await organising.season_for_code(context.change, code)
+async def join_from_elsewhere(context: Context, season: Season) -> Reply:
+    """Whoever sends a season's code signs up. A group then follows the season, and gets its own button."""
     if not context.request.direct:
-        await organising.follow(context.change, season, await access.club_chat(context))
+        await organising.follow(context.change, season, await context.change.main_chat(context.chat.id))
     return await sign_up(context, season)
 
 
-async def leave(context: Context, season: Season, is_confirmed: bool) -> Reply:
+async def leave(context: Context, season: Season, is_confirmed: bool, meant: int | None) -> Reply:
+    """A group shares the button that confirms, so that says whom it is `meant` for."""
     say, number = context.say, await access.own_number(context, season)
+    if meant not in (None, number):
+        raise CommandError(
+            say("That button is for {player}, so nothing has changed.", player=_name(context, season, meant or 0))
+        )
     if number is None or season.entrants[number].participation in (Participation.LEFT, Participation.BARRED):
         raise CommandError(say("You are not in this season."))
     if season.stage is SeasonStage.PLAYING and not is_confirmed:
         question = say("You keep your points, a robot finishes your game, and you are in no further round.")
-        return Reply([question], one_button(season_button(season, say("Yes, drop out"), f"leave {number} yes")))
-    await entries.drop_out(context.change, season, number, is_their_wish=True)
+        confirm = season_button(season, say("Yes, drop out"), f"leave {number} yes")
+        return Reply([line(_name(context, season, number), ": ", question)], one_button(confirm))
+    await entries.drop_out(context.change, season, number)
     return Reply([say("You are out of the season.")])
 
 
@@ -71,7 +76,7 @@ async def show(context: Context, season: Season, page: int) -> Reply:
     listed = [*asking.items(), *((number, it) for number, it in lines.items() if number not in asking)]
     shown, neighbours = page_of(season, listed, page, "players")
     choices = []
-    if not season.is_over and await access.is_organiser(context, season):
+    if not season.is_over and await context.may_organise(season):
         choices = [_manage(season, number) for number, _ in shown if season.entrants[number].user]
     text: list[Line] = [it for _, it in shown] or [say("Nobody has signed up yet.")]
     return Reply(text, keyboard([*in_rows(choices, 3), neighbours]))
@@ -92,8 +97,17 @@ def _name(context: Context, season: Season, number: int) -> Quoted:
 
 async def admit(context: Context, season: Season, number: int) -> Reply:
     name = _name(context, season, number)
-    entries.let_in(season, number)
-    return Reply([context.say("{player} is in the next draw.", player=name)])
+    entries.let_in(context.change, season, number)
+    return Reply([context.say("{player} is in the next draw.", player=name)], kind=ReplyKind.PANEL)
+
+
+async def decline(context: Context, season: Season, number: int) -> Reply:
+    """Its button may be pressed long after the request was granted."""
+    name = _name(context, season, number)
+    if season.entrants[number].participation is not Participation.ASKING:
+        raise CommandError(context.say("That button is out of date, so nothing has changed."), kind=ReplyKind.STALE)
+    await entries.drop_out(context.change, season, number, Participation.BARRED)
+    return Reply([context.say("{player} is not let in.", player=name)], kind=ReplyKind.PANEL)
 
 
 async def remove(context: Context, season: Season, number: int, is_confirmed: bool) -> Reply:
@@ -102,5 +116,5 @@ async def remove(context: Context, season: Season, number: int, is_confirmed: bo
         message = N_("Take {player} out of the season? They keep their points, and a robot finishes their game.")
         confirm = season_button(season, say("Yes, take them out"), f"remove {number} yes")
         return Reply([say(message, player=name)], one_button(confirm))
-    await entries.drop_out(context.change, season, number, is_their_wish=False)
+    await entries.drop_out(context.change, season, number, Participation.BARRED)
     return Reply([say("{player} is out of the season.", player=name)])

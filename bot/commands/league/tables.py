@@ -16,7 +16,7 @@ from bot.outbox import season_post
 from bot.outbox.buttons import keyboard
 from bot.outbox.season_post import season_button
 from bot.seasons import rulings
-from bot.tables.names import seat_name
+from bot.tables import moving
 from bot.text import Line, Quoted, joined, line
 
 
@@ -35,7 +35,7 @@ async def show_round(context: Context, season: Season, round_number: int | None,
     lines = [say("Round {round} of {rounds}", round=round_number, rounds=season.settings.rounds)]
     lines += [await SeasonTable(context, season, round_number, number).describe(results) for number in shown]
     choices = []
-    if await access.is_organiser(context, season):
+    if await context.may_organise(season):
         choices = [season_button(season, say("Table {table}", table=it), f"table {round_number} {it}") for it in shown]
     others = [
         it
@@ -69,16 +69,16 @@ class SeasonTable:
         context, season, pairing = self.context, self.season, self._pairing
         say = context.say
         name = say("Table {table}", table=self.number)
-        if await access.is_at_home(context, season):
+        if access.is_at_home(context, season):
             name = await season_post.thread_link(context.change, say, season, pairing, self.number)
         if places := places_at(pairing, results):
             result = season_post.result_in_words(say, season, pairing, places)
             return line(name, ": ", say("{result} (set by the organiser)", result=result) if pairing.ruling else result)
         table = await rulings.running_table(context.change, pairing)
-        return line(name, ": ", season_post.names_at(say, season, pairing), " – ", self._progress(table))
+        return line(name, ": ", season_post.names_at(say, season, pairing), " – ", await self._progress(table))
 
-    def _progress(self, table: Table | None) -> Line:
-        say = self.context.say
+    async def _progress(self, table: Table | None) -> Line:
+        say, change = self.context.say, self.context.change
         if table is None:
             return say("not begun")
         if table.stage is Stage.PAUSED:
@@ -86,7 +86,10 @@ class SeasonTable:
         if not table.asks:
             return say("a robot is thinking")
         names = say.all_of(Quoted(table.names[seat]) for seat in table.asked_seats)
-        waited = duration(say, self.context.change.running(table) - table.asks[0].since)
+        for seat in table.asked_seats:
+            if await moving.has_lost_their_chat(change, table, seat):
+                return say("I can't post where {who} plays, so their clock waits.", who=Quoted(table.names[seat]))
+        waited = duration(say, change.running(table) - table.asks[0].since)
         return say("waiting for {players}, for {time}", players=names, time=waited)
 
     async def act(self, words: list[str]) -> Reply:
@@ -99,8 +102,10 @@ class SeasonTable:
                 await rulings.put_in_robots(change, pairing, None)
             case ["robots"]:
                 return self._confirm(self.context.say("Robots take every seat, and their result counts."), "robots yes")
-            case ["places", *order] if self._is_start_of_order("".join(order[:1])):
-                return await self._choose_places([int(it) for it in "".join(order[:1])], is_confirmed="yes" in order)
+            case ["places"]:
+                return await self._choose_places([], is_confirmed=False)
+            case ["places", digits, *answer] if self._is_start_of_order(digits):
+                return await self._choose_places(list(map(int, digits)), is_confirmed=answer == ["yes"])
             case ["draw", "yes"]:
                 await self._set_places([1] * len(pairing.entrants))
             case ["draw"]:
@@ -122,15 +127,19 @@ class SeasonTable:
         choices += [self._button(say("Set the places…"), "places"), self._button(say("Call it a draw…"), "draw")]
         if pairing.ruling and pairing.table in results:
             choices.append(self._button(say("As it was played"), "played"))
+        choices.append(season_button(self.season, say("Tables"), f"tables {self.round}"))
         return self._reply([await self.describe(results)], choices)
 
     def _reply(self, lines: list[Line], choices: list[Choice]) -> Reply:
-        kind = ReplyKind.ANSWER if self.context.is_typed else ReplyKind.QUESTION
-        return Reply(lines, keyboard(in_rows(choices, 2)), kind=kind, secret=self.context.request.private)
+        """In private it replaces the page before. A group gets a new message, since only its buttons could change."""
+        replaces = self.context.request.private and not self.context.is_typed
+        kind = ReplyKind.QUESTION if replaces else ReplyKind.ANSWER
+        return Reply(lines, keyboard(in_rows(choices, 2)), kind=kind, secret=replaces)
 
     def _confirm(self, question: Line, action: str) -> Reply:
         say = self.context.say
-        return self._reply([question], [self._button(say("Yes"), action), self._button(say("Back"), "")])
+        which = say("Round {round}, table {table}:", round=self.round, table=self.number)
+        return self._reply([which, question], [self._button(say("Yes"), action), self._button(say("Back"), "")])
 
     def _is_start_of_order(self, digits: str) -> bool:
         return len(set(digits)) == len(digits) and set(digits) <= set(map(str, range(len(self._pairing.entrants))))
@@ -152,5 +161,4 @@ class SeasonTable:
         return await self._panel()
 
     async def _set_places(self, places: list[int] | None) -> None:
-        who = seat_name(self.context.user.name)
-        await rulings.set_places(self.context.change, self.season, self.round, self.number, places, who)
+        await rulings.set_places(self.context.change, self.season, self.round, self.number, places)

@@ -35,6 +35,7 @@ POWER_GRID = Presenter[State, View, Move, Event, Plan](
     moves=(moves.AUCTION, moves.BID, moves.PASS, moves.DISCARD, moves.BUY, moves.BUILD, moves.POWER),
     describe_options=lobby.describe,
     map_name=lobby.map_name,
+    pick_out_maps=lobby.pick_out_maps,
     option_buttons=lobby.buttons,
     option_words=lobby.words,
     press_option=lobby.press,

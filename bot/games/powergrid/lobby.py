@@ -14,7 +14,7 @@ from bot.games.panels import menu
 from bot.games.powergrid import this_map
 from bot.games.presenter import Choice, Panel, Rows, Tickable
 from bot.text import N_, Line, Translator, joined, line
-from engine.powergrid.board import MAPS, Board, board, region_sets
+from engine.powergrid.board import MAPS, Board, board, map_lexicon, region_sets
 from engine.powergrid.edition import CLASSIC, EDITIONS, RECHARGED
 from engine.powergrid.options import Options, check_options, player_counts, regions_needed
 from engine.refusals import Malformed
@@ -34,6 +34,10 @@ def lobby_board(say: Translator, map_id: str) -> Board:
 def map_name(say: Translator, stored: Json) -> str:
     options = Options.model_validate(stored)
     return map_title(say.t, options.map, options.edition)
+
+
+def pick_out_maps(text: str) -> tuple[list[str], str]:
+    return map_lexicon().pick_out(text)
 
 
 def describe(say: Translator, stored: Json) -> list[Line]:
