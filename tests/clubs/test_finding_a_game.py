@@ -58,3 +58,12 @@ async def test_the_operator_can_turn_the_list_off(sqlite):
     await club.do("Ann", "/new")
     for typed in ("/table list", "/games open", f"/games join {(await club.table()).id}"):
         assert "turned the list of open tables off" in (await club.say("Ann", typed)).text
+
+
+async def test_a_stranger_cannot_unseat_the_opener(club):
+    for typed in ("/new", "/table list"):
+        await club.do("Ann", typed)
+    own = private("Eve", "west")
+    await club.press("Eve", await club.do("Eve", "/games open", own), "Join 1", own)
+    await club.do("Eve", "/table replace Ann", own)
+    assert (await club.table()).names == ("Ann", "Eve")

@@ -38,8 +38,22 @@ async def people_at(club, channel=HOME):
         ),
         ("thursday", date(2027, 1, 7)),
         ("marți", date(2027, 1, 5)),
+        ("until the 20th", date(2027, 1, 20)),
+        ("до четверга", date(2027, 1, 7)),
         ("tomorrow", date(2027, 1, 1)),
-        *((it, None) for it in ("31 Feb", "soon", "10", "2027-13-01")),
+        *(
+            (it, None)
+            for it in (
+                "31 Feb",
+                "soon",
+                "2027-13-01",
+                "a month",
+                "day after tomorrow",
+                "послезавтра",
+                "10 Jan - 20 Jan",
+                "from Monday to Friday",
+            )
+        ),
     ],
 )
 def test_a_day_is_read_in_any_language(typed, day):
@@ -139,3 +153,30 @@ async def test_a_seat_that_was_given_up_is_not_given_back(club):
     await club.do("Bob", "/leave confirm")
     await club.wait(seconds=2 * DAY)
     assert await people_at(club) == ["Cy"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "until"), [("на неделю", "Mon, Jan 19, 13:46"), ("Sunday at 18:00 wait", "Sun, Jan 18, 18:00")]
+)
+async def test_a_span_or_a_time_of_day_is_understood(club, typed, until):
+    assert f"Until {until} (UTC)" in (await club.do("Ann", f"/holiday {typed}")).text
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"),
+    [("Bob", "/table move"), ("Bob", "/table end"), ("Bob", "/table rewind"), ("Cy", "/table replace Ann me")],
+)
+async def test_nothing_lasting_is_decided_over_the_head_of_someone_on_holiday(club, name, typed):
+    await club.shared_game()
+    await club.move((await club.table()).id)
+    await club.do("Ann", "/holiday 3d")
+    await club.move((await club.table()).id)
+    assert "Ann is on holiday" in (await club.say(name, typed, AWAY)).text
+
+
+async def test_a_table_that_was_warned_is_not_archived_during_a_holiday(club):
+    await game(club)
+    await club.wait(seconds=15 * DAY)
+    await club.do("Ann", "/holiday 20d wait", private("Ann"))
+    await club.wait(seconds=10 * DAY)
+    assert (await club.table()).stage is Stage.PLAYING

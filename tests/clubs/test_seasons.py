@@ -117,6 +117,9 @@ async def test_without_threads_the_tables_are_in_private_chats(club, why):
     [
         ("", 3, 4, 48, ["germany"]),
         ("rounds 4, clock 1d, tables of 5, recharged maps usa, korea", 4, 5, 24, ["usa", "korea"]),
+        ("three rounds, 5 players, no clock, usa korea", 3, 5, 0, ["usa", "korea"]),
+        ("1d clock maps spain and portugal, usa and korea", 3, 4, 24, ["spain_portugal", "usa", "korea"]),
+        ("tables of 5 rounds 2 clock 3 days", 2, 5, 72, ["germany"]),
         ("5 rounds clock 12h usa", 5, 4, 12, ["usa"]),
         (
             "clock off, maps: northern europe; italy; usa; france",
@@ -178,6 +181,8 @@ async def test_a_late_joiner_plays_from_the_next_round_once_the_organiser_agrees
     cy, di = (post for post in club.posts() if "Let them in" in labels(post))
     await club.press("Ann", cy, "Let them in")
     await club.press("Ann", di, "No")
+    assert (await club.press("Ann", cy, "No")).kind is ReplyKind.STALE
+    assert [it.text for it in club.posts()[-1].mentions] == ["Cy"]
     assert "Only the organiser can let you" in (await club.press("Di", club.offering("Sign up"), "Sign up")).text
     await tap(club, "/league tables", "Table 1", "Call it a draw", "Yes")
     season = await until_drawn(club)
@@ -188,6 +193,7 @@ async def test_the_organiser_takes_out_a_dropout_in_three_taps(club):
     season = await begin(club, ["Ann", "Bob", "Cy"])
     await tap(club, "/league", "Players", "✕ Cy", "Yes")
     assert sorted(player.name for player in (await club.stored(season.rounds[0][0].table)).people) == ["Ann", "Bob"]
+    assert "out of the season" in (await club.say("Cy", "/join", season.rounds[0][0].thread)).text
 
 
 async def test_one_persons_button_to_drop_out_takes_nobody_else_out(club):
@@ -284,3 +290,31 @@ async def test_an_erased_player_keeps_no_trace_and_the_others_keep_their_points(
     stored = await club.everything_stored()
     for trace in (f'"{erased}"', f":{erased.lower()}", f"@{erased.lower()}"):
         assert trace not in stored
+
+
+async def test_a_player_gains_no_power_by_taking_a_seasons_table_to_their_own_group(club):
+    season = await begin(club, ["Bob", "Cy"], has_threads=False)
+    first = names_at(season, season.rounds[0][0])[0]
+    await club.do(first, code_in(await club.do(first, "/table share", private(first))), "east:own")
+    await club.move(season.rounds[0][0].table)
+    for typed in ("end", "rewind", "clock off"):
+        assert "organiser" in (await club.say(first, f"/table {typed}", "east:own", admin=True)).text
+
+
+async def test_a_round_goes_on_when_all_at_one_table_are_erased(club):
+    await begin(club, ["Bob", "Cy"], "first-game 1 round", has_threads=False)
+    for name in ("Bob", "Cy"):
+        await club.do(name, "/settings erase confirm", private(name))
+    assert (await until_drawn(club)).is_over
+
+
+async def test_a_table_from_which_all_drop_out_before_it_opens_gives_no_points(club):
+    await club.do("Ann", "/league new first-game tables of 2")
+    for name in NAMES[:4]:
+        await club.do(name, "/league join")
+    await club.do("Ann", "/league start")
+    season = await club.season()
+    for name in names_at(season, season.rounds[0][1]):
+        await club.do(name, "/league leave yes")
+    await until_drawn(club)
+    assert list((await points(club)).values()) == [0, 0]

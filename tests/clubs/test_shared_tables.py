@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat import ReplyKind
+from bot.chat import ReplyKind, Upload
 from bot.documents.change import Change
 from bot.documents.chat import Ranking
 from bot.documents.log import Source
@@ -32,6 +32,7 @@ async def game_with_a_clock(club, guest=AWAY):
 
 
 @pytest.mark.parametrize("guest", [AWAY, BOBS_OWN, "east:next-door"])
+@pytest.mark.long
 async def test_a_whole_game_is_played_from_two_chats_each_in_its_language(club, guest):
     await club.shared_game(guest=guest, language="ru")
     table = await club.play((await club.table()).id)
@@ -158,6 +159,7 @@ async def test_a_private_chat_follows_two_tables_and_says_which_is_which(club):
 
 
 @pytest.mark.parametrize(("down", "up", "player"), [("east", AWAY, "Bob"), ("west", HOME, "Ann")])
+@pytest.mark.long
 async def test_robots_play_and_people_are_asked_while_the_other_process_is_dead(club, down, up, player):
     await club.do("Ann", "/new first-game")
     await club.do("Bob", code_in(await club.do("Ann", "/table share")), AWAY)
@@ -316,3 +318,51 @@ async def test_erasing_whoever_hosts_in_private_leaves_the_game_to_the_others(cl
     stored = await club.everything_stored()
     for trace in ('"Ann"', "with Ann", "east:ann", "dm-ann", "@ann"):
         assert trace not in stored
+
+
+async def test_a_clock_that_has_been_stopped_also_stands_during_an_outage(club):
+    table = await club.play_until_asked((await game_with_a_clock(club)).id, "Bob")
+    await club.do("Bob", "/away 1d", AWAY)
+    await club.wait(hours=25)
+    club.dead.add("west")
+    await club.wait(hours=5)
+    assert await timeouts(club, table) == []
+
+
+async def test_a_chat_that_comes_in_mid_game_gets_the_picture(club):
+    await club.do("Cy", await club.shared_game(), "west:third")
+    assert club.posts("west:third")[-1].pictures
+
+
+async def test_a_private_guest_who_loses_their_seat_is_told_and_forgotten(club):
+    await club.do("Ann", "/new")
+    await club.do("Bob", code_in(await club.do("Ann", "/table share")), BOBS_OWN)
+    await club.do("Ann", "/table replace Bob")
+    assert "no longer follows" in club.posts(BOBS_OWN)[-1].text
+    assert not any(post.buttons for post in club.posts(BOBS_OWN))
+    assert (await club.table()).guests == []
+
+
+async def test_a_private_guest_can_bring_an_archived_table_back(club):
+    await club.shared_game(guest=BOBS_OWN)
+    for days in (15, 8):
+        await club.wait(seconds=days * 24 * 3600)
+    await club.do("Bob", "/table resume", BOBS_OWN)
+    assert (await club.table()).stage is Stage.PLAYING
+
+
+async def test_a_seat_at_an_imported_game_is_taken_by_code(club):
+    await club.shared_game()
+    _, record = (await club.do("Ann", "/table export")).file
+
+    async def read():
+        return record
+
+    await club.do("Ann", "/table import", "east:other", upload=Upload(len(record), read))
+    zeds_own = private("Zed", "west")
+    question = await club.do("Zed", code_in(await club.do("Ann", "/table share", "east:other")), zeds_own)
+    assert (await club.table("east:other")).guests == []
+    await club.press("Zed", question, "Bob", zeds_own)
+    await club.do("Ann", "/begin", "east:other")
+    assert "Round 1" in club.told(zeds_own)
+    assert (await club.table("east:other")).channels == ["east:other", zeds_own]

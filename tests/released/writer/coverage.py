@@ -40,7 +40,6 @@ IMPOSSIBLE = {
     "PromptNotice.remarks",
     "Table.has_review_failed",  # only after a fault, which stops the writer
     "LobbyNotice.boards",  # the game has not begun
-    "Remark.what is 'robot took over'",  # only /log says it, in a reply
 }
 NO_LONGER_WRITTEN = {"Format1GameNotice"}
 """Classes that only an earlier release's store has."""
