@@ -35,7 +35,7 @@ async def _holiday(context: Context, text: str) -> Reply:
         return _menu(context, person)
     if " ".join(words) in _ENDS:
         if holidays.current(change, person) is None:
-            raise CommandError(say("You are not on holiday."))
+            return Reply([say("You are not on holiday.")])
         await holidays.end(change, person)
         return Reply([say("Welcome back. Your seats are yours again.")])
     holiday = Holiday(until=_read_end(context, person, when, words), lets_a_robot_play=not waits)

@@ -70,11 +70,11 @@ class Composer:
     platform: Platform
     drawing_pool: DrawingPool
 
-    async def compose(self, content: Content, is_latest: bool) -> Composed:
-        """`is_latest` says that no other notice waits behind this one."""
+    async def compose(self, content: Content, posts_behind: int) -> Composed:
+        """With `posts_behind` it in the outbox, a notice may have been overtaken."""
         say = translator(self.chat.language)
         try:
-            post, ask = await self._compose(say, content, is_latest)
+            post, ask = await self._compose(say, content, posts_behind)
             return Composed(_under_its_title(post, content), ask)
         except (NewerFormat, StoreError):
             raise
@@ -84,7 +84,7 @@ class Composer:
                 Post([say("Sorry, I could not put the latest news into words. /status shows where things stand.")])
             )
 
-    async def _compose(self, say: Translator, content: Content, is_latest: bool) -> Composed:
+    async def _compose(self, say: Translator, content: Content, posts_behind: int) -> Composed:
         match content:
             case Greeting():
                 return Composed(wording.greeting(say))
@@ -96,7 +96,7 @@ class Composer:
                 post = wording.reminder(say, content, await self._absent(content), self.change.now)
                 return Composed(post, next((it.id for it in content.asks if content.seats[0] in it.seats), None))
             case CallNotice():
-                is_open = is_latest or await self._is_still_called(content)
+                is_open = posts_behind <= 1 or await self._is_still_called(content)
                 post = wording.call(say, content, self.platform.has_board_button) if is_open else Post()
                 return Composed(post, content.call)
             case TableNotice():
@@ -104,10 +104,10 @@ class Composer:
             case LobbyNotice():
                 return Composed(self._lobby(say, content), content.asks[0].id if content.asks else None)
             case BoardNotice():
-                is_kept = is_latest or await self._is_still_kept(content)
+                is_kept = posts_behind <= 2 or await self._is_still_kept(content)
                 return Composed(empty_board(say, content.game, content.board) if is_kept else Post())
             case PromptNotice():
-                is_open = is_latest or await self._is_still_open(content)
+                is_open = not posts_behind or await self._is_still_open(content)
                 return Composed(self._prompt(say, content) if is_open else Post(), content.ask)
             case PromptUpdate():
                 return Composed(await self._current_prompt(say, content), content.ask)
@@ -149,7 +149,7 @@ class Composer:
         return table is None or self._asked_here(table, notice.ask) is not None
 
     async def _is_still_kept(self, notice: BoardNotice) -> bool:
-        """After an outage, the boards of phases long past would stay empty."""
+        """After an outage, boards long past would stay empty. A new one has at most a call and a prompt behind it."""
         table = await self.change.find_readable(Table, notice.table)
         return table is None or notice.board in table.story.boards
 

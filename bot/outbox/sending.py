@@ -21,8 +21,8 @@ from bot.store import Job, Query, Release, StoreError
 from bot.text import joined
 from bot.workers.drawing_pool import DrawingPool, drawn
 
-POSTS_LOOKED_AT = 3
-"""A board, its prompt, and whether another post follows those."""
+POSTS_LOOKED_AT = 4
+"""A board, a call and a prompt, and whether another post follows those."""
 
 log = logging.getLogger(__name__)
 
@@ -80,10 +80,10 @@ class _Attempt:
         change, delivery = self.change, self.delivery
         try:
             first = Notice.load(waiting[0])
-            await self._send(first, is_latest=len(waiting) == 1)
+            await self._send(first, posts_behind=len(waiting) - 1)
             if isinstance(first.content, BoardNotice) and len(waiting) > 1:
                 await _commit_patiently(change)
-                await self._send(Notice.load(waiting[1]), is_latest=len(waiting) == 2)
+                await self._send(Notice.load(waiting[1]), posts_behind=len(waiting) - 2)
         except NewerFormat:
             return failures.LONGEST_RETRY  # a newer process will send it
         except Damaged as error:
@@ -98,10 +98,10 @@ class _Attempt:
             return await failures.note_failure(change, self.platform, delivery, error)
         return 0
 
-    async def _send(self, notice: Notice, is_latest: bool) -> None:
+    async def _send(self, notice: Notice, posts_behind: int) -> None:
         change, delivery, content = self.change, self.delivery, notice.content
         composer = Composer(change, self.chat, delivery, self.platform, self.drawing_pool)
-        post, ask = await composer.compose(content, is_latest)
+        post, ask = await composer.compose(content, posts_behind)
         needs_picture = False
         if isinstance(content, PromptUpdate) or (isinstance(content, Direct) and content.is_update):
             await self._update_prompt(delivery.prompt_for(content.table, content.ask), post)
