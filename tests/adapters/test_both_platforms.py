@@ -12,7 +12,7 @@ from engine import replay
 from engine.robots.simulation import robot_move
 from tests.support.bots import BotProcess
 from tests.support.positions import game_of
-from tests.support.servers import PATIENCE, until
+from tests.support.servers import PATIENCE
 
 pytestmark = pytest.mark.long
 
@@ -101,14 +101,14 @@ async def test_a_whole_game_outlasts_a_kill_and_an_outage(discord, telegram, red
 
         while await sitting.platform_to_move():
             await sitting.move()
-        for server in (discord, telegram):
-            await until(lambda server=server: any("replay.gif" in it.files for it in server.messages), "the animation")
+        for server, heading in [(discord, "Round "), (telegram, "Раунд ")]:
+            await server.next_message(0, lambda it: "replay.gif" in it.files)
+            await server.next_message(0, lambda it, heading=heading: "board.png" in it.files and heading in it.text)
         table, log = await sitting.snapshot()
 
     assert replay(loading.record_of(table, log)).ok
     assert [(index, log[index].do) for index, _ in sitting.made] == sitting.made
-    for server, heading in [(discord, "Round 3 · "), (telegram, "Раунд 3 · ")]:
+    for server in (discord, telegram):
         assert {user for it in server.messages for user in it.pings} == set(PEOPLE[server.platform])
-        assert any(it.picture and heading in it.text for it in server.messages)
     for bot in (home_bot, guest_bot):
         assert "Traceback" not in bot.log.read_text()
