@@ -100,7 +100,14 @@ class Context:
         """The admins of a season's own chat can do all that its organiser can."""
         if season.organiser in [account.id for account in await self.change.accounts(self.user.id)]:
             return True
-        return season.home.channel in (self.chat.id, self.chat.parent) and await self.request.is_admin()
+        return (await self.club_chat()).id == season.home.channel and await self.request.is_admin()
+
+    async def club_chat(self) -> Chat:
+        """The chat whose seasons are meant here. A topic that has none of its own has its group's."""
+        chat = await self.change.main_chat(self.chat.id)
+        wider = self.platform.wider_chat(chat.id) if self.platform and not chat.seasons else None
+        group = await self.change.chat(wider) if wider else chat
+        return group if group.seasons else chat
 
     @property
     def is_typed(self) -> bool:

@@ -109,3 +109,12 @@ async def test_a_season_of_200_stays_within_the_rate_limits(server):
     assert any(it.text.startswith("Season 1 is over") for it in server.messages)
     assert organiser.busiest <= MOST_A_SECOND[server.platform]
     assert getattr(server, "throttled", 0) == 0
+
+
+async def test_a_topic_has_the_season_of_its_group(telegram):
+    allow_topics(telegram)
+    async with Evening.at(telegram, seed=1) as evening:
+        await evening.type(1, "/league new")
+        await evening.until_done(telegram.send(2, "/league join", topic=7))
+        [entrant] = (await Organiser(evening).season()).entrants
+    assert not entrant.is_guest

@@ -28,7 +28,7 @@ async def begin(club, names, settings="first-game", **fields):
     await club.do("Ann", f"/league new {settings}", **fields)
     for name in names:
         await club.press(name, club.offering("Sign up"), "Sign up")
-    await club.do("Ann", "/league start")
+    await club.do("Ann", "/league start", **fields)
     return await until_drawn(club)
 
 
@@ -120,6 +120,7 @@ async def test_without_threads_the_tables_are_in_private_chats(club, why):
         ("three rounds, 5 players, no clock, usa korea", 3, 5, 0, ["usa", "korea"]),
         ("1d clock maps spain and portugal, usa and korea", 3, 4, 24, ["spain_portugal", "usa", "korea"]),
         ("tables of 5 rounds 2 clock 3 days", 2, 5, 72, ["germany"]),
+        ("rounds 2 tables of 5", 2, 5, 48, ["germany"]),
         ("5 rounds clock 12h usa", 5, 4, 12, ["usa"]),
         (
             "clock off, maps: northern europe; italy; usa; france",
@@ -297,6 +298,7 @@ async def test_a_player_gains_no_power_by_taking_a_seasons_table_to_their_own_gr
     first = names_at(season, season.rounds[0][0])[0]
     await club.do(first, code_in(await club.do(first, "/table share", private(first))), "east:own")
     await club.move(season.rounds[0][0].table)
+    assert (await club.table("east:own")).title == "Season 1, round 1, table 1"
     for typed in ("end", "rewind", "clock off"):
         assert "organiser" in (await club.say(first, f"/table {typed}", "east:own", admin=True)).text
 

@@ -9,14 +9,14 @@ from bot.tables.refusals import LeftToTheOrganiser
 async def seasons_in_reach(context: Context) -> list[str]:
     """The ids of the chat's seasons or, in private, of the asker's own. The latest is last."""
     if not context.request.direct:
-        return (await context.change.main_chat(context.chat.id)).seasons
+        return (await context.club_chat()).seasons
     return [it for account in await context.change.accounts(context.user.id) for it in account.seasons]
 
 
 async def current_season(context: Context) -> Season | None:
     """The latest one that is not over, or else the latest."""
     if not context.request.direct:
-        return await organising.latest_in(context.change, await context.change.main_chat(context.chat.id))
+        return await organising.latest_in(context.change, await context.club_chat())
     seasons = await readable(context, await seasons_in_reach(context))
     return next((season for season in reversed(seasons) if not season.is_over), seasons[-1] if seasons else None)
 
@@ -36,8 +36,8 @@ async def named_season(context: Context, identifier: str) -> Season:
     return season
 
 
-def is_at_home(context: Context, season: Season) -> bool:
-    return season.home.channel in (context.chat.id, context.chat.parent)
+async def is_at_home(context: Context, season: Season) -> bool:
+    return (await context.club_chat()).id == season.home.channel
 
 
 async def require_organiser(context: Context, season: Season) -> None:

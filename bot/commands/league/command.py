@@ -95,6 +95,7 @@ async def _for_organiser(context: Context, season: Season, action: str, rest: li
     await access.require_organiser(context, season)
     match [action, *rest]:
         case ["start"]:
+            season.has_threads |= context.request.has_threads and await access.is_at_home(context, season)
             organising.start(change, season, context.random)
             return Reply([say("The season begins. I open its tables one by one, and then post the draw.")])
         case ["end", "yes"]:
@@ -137,7 +138,7 @@ def _share(context: Context, season: Season) -> Reply:
 
 async def _detach(context: Context, season: Season) -> Reply:
     """A following chat's admin can stop the season's news there, and nothing more."""
-    chat = await context.change.main_chat(context.chat.id)
+    chat = await context.club_chat()
     if chat.id not in season.followers:
         raise CommandError(context.say("That works only in a chat that has joined the season with a code."))
     if not (await context.request.is_admin() or await context.may_organise(season)):

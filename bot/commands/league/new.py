@@ -25,16 +25,18 @@ EXAMPLE = "/league new rounds 4, clock 1d, tables of 5, recharged, maps usa, kor
 
 _COUNT = r"\b(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten)\b|\d+"
 _TIME = r"\d+\s*[^\W\d]+|off|no"
-
-
-def _setting(names: str, value: str) -> re.Pattern[str]:
-    """A value before or after its setting's name, in folded text."""
-    return re.compile(rf"(?P<before>{value})\s*(?:{names})|(?:{names})[\s=:]*(?P<after>{value})")
-
-
-_CLOCK = _setting("(?:turn )?clock|таимер|ceas|计时", _TIME)
-_SIZE = _setting("tables? of|size|players|столы по|mese de|每桌", _COUNT)
-_ROUNDS = _setting(r"rounds?|раунд\w*|тур\w*|rund[ae]|etap[ae]|轮", _COUNT)
+_ROUNDS = r"rounds?|раунд\w*|тур\w*|rund[ae]|etap[ae]|轮"
+_CLOCK = r"(?:turn\s)?clock|таимер|ceas|计时"
+_SIZE = r"tables?\sof|size|players|столы\sпо|mese\sde|每桌"
+_SETTING = re.compile(
+    rf"""
+      (?P<rounds_first>{_COUNT}) \s* (?:{_ROUNDS}) | (?:{_ROUNDS}) [\s=:]* (?P<rounds>{_COUNT})
+    | (?P<size_first>{_COUNT}) \s* players        | (?:{_SIZE}) [\s=:]* (?P<size>{_COUNT})
+    | (?P<clock_first>{_TIME}) \s* (?:{_CLOCK})   | (?:{_CLOCK}) [\s=:]* (?P<clock>{_TIME})
+    """,
+    re.VERBOSE,
+)
+"""A setting with its value before or after its name, in folded text."""
 _HINTS = re.compile(r"(?:\b(no|without|без|fara)[\s-]+)?(?:hints|подсказ\w+|indicii|提示)")
 _BEFORE_MAPS = re.compile(r"(?:\bmaps?\b|карт[аы]\b|harti\b|地图)[\s=:]*(?=\w)|、")
 
@@ -45,7 +47,7 @@ async def new(context: Context, text: str) -> Reply:
     if request.direct:
         raise CommandError(say("Open a season in the group or channel of its club."))
     settings = await _read_settings(context, fold(text))
-    chat = await context.change.main_chat(context.chat.id)
+    chat = await context.club_chat()
     latest = await organising.latest_in(context.change, chat)
     if latest and not latest.is_over and await context.may_organise(latest):
         organising.change_settings(context.change, latest, settings)
@@ -58,9 +60,9 @@ async def new(context: Context, text: str) -> Reply:
 
 async def _read_settings(context: Context, text: str) -> SeasonSettings:
     say = context.say
-    size, text = _take(_SIZE, text)
-    rounds, text = _take(_ROUNDS, text)
-    clock, text = _take(_CLOCK, text)
+    typed = {str(it.lastgroup).removesuffix("_first"): it[str(it.lastgroup)] for it in _SETTING.finditer(text)}
+    rounds, size, clock = typed.get("rounds"), typed.get("size"), typed.get("clock")
+    text = _SETTING.sub(" ", text)
     hints = _HINTS.search(text)
     named, text = named_game(_BEFORE_MAPS.sub(" ", _HINTS.sub(" ", text)).strip(" ,"))
     presenter = named or DEFAULT
@@ -85,12 +87,6 @@ async def _read_settings(context: Context, text: str) -> SeasonSettings:
         message = N_("A season's tables differ in size, so its options must suit any number of players.")
         raise CommandError(say(message))
     return settings
-
-
-def _take(setting: re.Pattern[str], text: str) -> tuple[str | None, str]:
-    """A setting's value, if the text has it, and the text without it."""
-    found = setting.search(text)
-    return (found["before"] or found["after"], text.replace(found[0], " ", 1)) if found else (None, text)
 
 
 async def _read_options_by_round(context: Context, presenter: AnyPresenter, text: str) -> list[Json]:

@@ -23,7 +23,7 @@ START = "league-"
 async def sign_up(context: Context, season: Season) -> Reply:
     """Telegram lets the bot write only to those who have written first. So a tap in a group leads to that."""
     say = context.say
-    is_at_home = access.is_at_home(context, season)
+    is_at_home = await access.is_at_home(context, season)
     entrant = await entries.sign_up(context.change, season, context.user, is_guest=not is_at_home)
     told = say("You are signed up, as one of {count}.", count=len(season.playing))
     if entrant.participation is Participation.ASKING:
@@ -37,7 +37,7 @@ async def sign_up(context: Context, season: Season) -> Reply:
 async def join_from_elsewhere(context: Context, season: Season) -> Reply:
     """Whoever sends a season's code signs up. A group then follows the season, and gets its own button."""
     if not context.request.direct:
-        await organising.follow(context.change, season, await context.change.main_chat(context.chat.id))
+        await organising.follow(context.change, season, await context.club_chat())
     return await sign_up(context, season)
 
 

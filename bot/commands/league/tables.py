@@ -69,7 +69,7 @@ class SeasonTable:
         context, season, pairing = self.context, self.season, self._pairing
         say = context.say
         name = say("Table {table}", table=self.number)
-        if access.is_at_home(context, season):
+        if await access.is_at_home(context, season):
             name = await season_post.thread_link(context.change, say, season, pairing, self.number)
         if places := places_at(pairing, results):
             result = season_post.result_in_words(say, season, pairing, places)
