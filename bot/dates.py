@@ -10,8 +10,8 @@ from engine.notation.words import fold
 
 _FILLERS = re.compile(r"\b(?:until|till|to|the|on|of|до|pana|pe|la)\b|(?<=\d)(?:st|nd|rd|th|日|号)|直?到|,")
 _TOMORROW = ("tomorrow", "завтра", "maine", "明天")
-_MONTH_AND_DAY = re.compile(r"(?:\d{4}[-年])?(?P<month>\d{1,2})[-月](?P<day>\d{1,2})")
-_DAY_AND_MONTH = re.compile(r"(?P<day>\d{1,2})\.(?P<month>\d{1,2})(?:\.(?:\d{4})?)?")
+_MONTH_AND_DAY = re.compile(r"(?:(?P<year>\d{4})[-年])?(?P<month>\d{1,2})[-月](?P<day>\d{1,2})")
+_DAY_AND_MONTH = re.compile(r"(?P<day>\d{1,2})\.(?P<month>\d{1,2})(?:\.(?P<year>\d{4})?)?")
 SHORTEST_NAME = 3
 
 
@@ -26,14 +26,15 @@ def read_day(text: str, today: date) -> date | None:
         case [], [word] if word in _TOMORROW:
             return today + timedelta(days=1)
         case [], [word] if found := _MONTH_AND_DAY.fullmatch(word) or _DAY_AND_MONTH.fullmatch(word):
-            return _next_date(today, int(found["month"]), int(found["day"]))
+            named = _next_date(today, int(found["month"]), int(found["day"]))
+            return named if named and found["year"] in (None, str(named.year)) else None
         case [], [word]:
             weekdays = [get_day_names(width, locale=it) for it in LANGUAGES for width in ("wide", "abbreviated")]
             weekday = _named(word, weekdays)
             return None if weekday is None else today + timedelta(days=(weekday - today.weekday() - 1) % 7 + 1)
         case [day], [word] if month := _named(word, [get_month_names("wide", locale=it) for it in LANGUAGES]):
             return _next_date(today, month, day)
-        case [day], []:
+        case [day], [] if not text.strip().isdecimal():  # a number alone may as well count days
             return _next_date(today, today.month if day > today.day else today.month % 12 + 1, day)
     return None
 

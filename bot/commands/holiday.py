@@ -50,14 +50,12 @@ def _read_end(context: Context, person: Person, text: str, words: list[str]) -> 
     say, now, own_zone = context.say, context.change.now, zone(person.preferences.zone)
     clock = _TIME_OF_DAY.search(text)
     if seconds := read_duration(words) or read_duration(["1", *words]):
-        is_too_long = seconds > LONGEST_ABSENCE
-        end = now + min(seconds, LONGEST_ABSENCE)
+        end = now + min(seconds, LONGEST_ABSENCE + 1)
     elif day := read_day(_TIME_OF_DAY.sub(" ", text), datetime.fromtimestamp(now, own_zone).date()):
         end = datetime.combine(day, time(int(clock[1]), int(clock[2])) if clock else BACK_AT, own_zone).timestamp()
-        is_too_long = end > now + LONGEST_ABSENCE + DAY
     else:
         raise CommandError(say("Say when you are back, such as: /holiday until Sunday, /holiday 10 Jan or /holiday 5d"))
-    if is_too_long:
+    if end > now + LONGEST_ABSENCE:
         raise CommandError(say("A holiday lasts at most {time}.", time=duration(say, LONGEST_ABSENCE)))
     return end
 

@@ -5,9 +5,10 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
+from bot.documents.player import Player
 from bot.documents.stored import Stored, StoredValue
 from bot.documents.story import Board
-from bot.documents.table import OpenAsk, Player
+from bot.documents.table import OpenAsk
 from engine.types import Json, Seat
 
 

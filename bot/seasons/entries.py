@@ -6,6 +6,7 @@ from bot.documents.notices import Remark, SeasonNotice
 from bot.documents.season import Entrant, Participation, Season, SeasonStage
 from bot.languages import language_named
 from bot.seasons import organising, refusals, rulings
+from bot.tables import holidays
 from bot.tables.names import seat_name
 from bot.tables.play import Play
 from engine.robots.strategies import NORMAL
@@ -77,4 +78,5 @@ async def drop_out(change: Change, season: Season, number: int, becomes: Partici
             if table.players[seat].is_person:
                 play = Play(change, table)
                 play.hand_over(seat, NORMAL)
+                holidays.keep_somebody_seated(play)
                 await play.save(Remark(what="robot took over", who=table.names[seat]))

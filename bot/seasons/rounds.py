@@ -9,9 +9,10 @@ from bot.chat import User
 from bot.documents.change import Change
 from bot.documents.chat import Chat
 from bot.documents.notices import Remark
+from bot.documents.player import Player
 from bot.documents.season import Entrant, Pairing, Participation, Season
 from bot.documents.stored import UnreadableDocument
-from bot.documents.table import Player, Table
+from bot.documents.table import Table
 from bot.languages import translator
 from bot.platforms import BadMessage, Moved, Platform, SendError, Throttled, Unreachable
 from bot.seasons import organising

@@ -10,13 +10,14 @@ from bot.documents.finished import FinishedGame, Finisher
 from bot.documents.notices import Remark
 from bot.documents.person import LinkOffer, Person
 from bot.documents.places import Place
+from bot.documents.player import Player
 from bot.documents.season import Season
 from bot.documents.shown_boards import ShownBoards
-from bot.documents.table import Player, Stage, Table
+from bot.documents.table import Stage, Table
 from bot.games import PRESENTERS
 from bot.languages import LANGUAGES, translator
 from bot.outbox import queueing
-from bot.tables import guests, people
+from bot.tables import guests, holidays, people
 from bot.tables.names import seat_name
 from bot.tables.play import Play
 from bot.text import Translator
@@ -154,6 +155,7 @@ async def _erase_from_table(change: Change, table: Table, user: User, say: Trans
         table.story.boards = []
     if seat is not None:
         play.hand_over(seat, NORMAL)
+        holidays.keep_somebody_seated(play)
         await play.save(Remark(what="erased", who=""))
     elif has_lost_posts:
         await play.save()

@@ -86,7 +86,9 @@ async def make_home(change: Change, table: Table, place: Place) -> None:
     running_before = change.running(table)
     channels = [table.place_of(seat).channel for seat in range(len(table.players))]
     table.guests = [table.home, *(guest for guest in table.guests if guest.channel != place.channel)]
-    table.channel, table.server, table.title = place.channel, place.server, place.title
+    table.channel, table.server = place.channel, place.server
+    if not table.season:
+        table.title = place.title
     for player, channel in zip(table.players, channels, strict=True):
         player.channel = channel if player.user and channel != table.channel else None
     table.shift_running_times(change.running(table) - running_before)

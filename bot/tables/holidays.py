@@ -95,6 +95,13 @@ def _let_robots_stand_in(play: Play) -> list[Seat]:
     return handed_over
 
 
+def keep_somebody_seated(play: Play) -> None:
+    """If the last person has just left, whoever is on holiday gets their seat back, and the game waits for them."""
+    for seat, player in enumerate(play.table.players):
+        if player.holiday and not play.table.people:
+            play.hand_over(seat, None)
+
+
 def _remark(change: Change, who: str, holiday: Holiday) -> Remark:
     seconds = int(holiday.until - change.now)
     return Remark(what="robot holiday" if holiday.lets_a_robot_play else "holiday", who=who, number=seconds)

@@ -7,7 +7,8 @@ from bot.documents.change import Change
 from bot.documents.chat import Chat
 from bot.documents.notices import Remark
 from bot.documents.places import LONGEST_TITLE, new_id
-from bot.documents.table import OpenAsk, Player, Stage, Table
+from bot.documents.player import Player
+from bot.documents.table import OpenAsk, Stage, Table
 from bot.outbox import queueing
 from bot.tables import chats, checks, finishing, guests, holidays, refusals
 from bot.tables.names import seat_name

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import count, dropwhile
 from zlib import crc32
 
-from bot.documents.table import Player
+from bot.documents.player import Player
 from bot.text import shorten
 from engine.notation.words import fold, split_words
 from engine.types import Seat

@@ -6,7 +6,8 @@ from bot.chat import User
 from bot.documents.change import Change
 from bot.documents.notices import Remark
 from bot.documents.places import Place
-from bot.documents.table import Player, Proposal, ProposedAction, Stage, Table
+from bot.documents.player import Player
+from bot.documents.table import Proposal, ProposedAction, Stage, Table
 from bot.durations import DAY
 from bot.outbox import queueing
 from bot.tables import checks, clocks, history, lobby, moving, pausing, ratings, refusals, seats
@@ -75,8 +76,8 @@ def _require_players_may_decide(table: Table, action: ProposedAction, wanted_sea
     """Some things are not for the players who happen to be there. `wanted_seat` is one that a newcomer asks for."""
     if table.season and (action in ("end", "rewind", "clock", "hints", "move") or wanted_seat is not None):
         raise refusals.LeftToTheOrganiser
-    for seat, player in enumerate(table.players):
-        if player.holiday and (action in ("end", "move", "rewind") or seat == wanted_seat) and not player.is_person:
+    for player in table.holidaymakers:
+        if action in ("end", "move", "rewind") or table.seat_of(player.accounts[0]) == wanted_seat:
             raise refusals.OnHoliday(player.name)
 
 
@@ -133,6 +134,8 @@ async def vote(
         table.proposal = None
         queueing.announce(change, table, Remark(what="declined", who=who))
         return Outcome.DECLINED
+    if not is_admin:
+        _require_players_may_decide(table, proposal.action, proposal.seat if proposal.newcomer else None)
     had_agreed = table.account_of(user.id) in proposal.agreed
     proposal.agreed.append(table.account_of(user.id))
     if is_admin or await _is_agreed(change, table, proposal):  # those who had not agreed may have left

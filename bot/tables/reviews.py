@@ -10,9 +10,10 @@ from bot.documents.change import Change
 from bot.documents.chat import Chat
 from bot.documents.log import Entry, Source
 from bot.documents.notices import ChancesNotice, Remark
+from bot.documents.player import Player
 from bot.documents.review import Finding, GameReview
 from bot.documents.stored import UnreadableDocument
-from bot.documents.table import Player, Stage, Table
+from bot.documents.table import Stage, Table
 from bot.store import Job, StoreError
 from bot.tables import history, lobby, refusals, transfer
 from bot.tables.loading import record_of, snapshot

@@ -4,8 +4,9 @@ from bot.chat import User
 from bot.documents.change import Change
 from bot.documents.notices import Remark
 from bot.documents.person import Person
+from bot.documents.player import Player
 from bot.documents.season import Season
-from bot.documents.table import Player, Table
+from bot.documents.table import Table
 from bot.games import PRESENTERS
 from bot.languages import LANGUAGES, language_named, translator
 from bot.tables import guests, holidays, people, refusals
@@ -72,6 +73,7 @@ async def give_to_robot(play: Play, seat: Seat, is_their_wish: bool = True) -> N
     if is_their_wish:
         play.table.players[seat].holiday = None  # or its end would give the seat back
     play.hand_over(seat, NORMAL)
+    holidays.keep_somebody_seated(play)
     await play.save(Remark(what="handed over" if is_their_wish else "robot stands in", who=play.table.names[seat]))
 
 

@@ -64,23 +64,25 @@ async def follow(change: Change, table: Table, user: User, place: Place) -> None
 
 
 async def change_chat(change: Change, table: Table, seat: Seat, user: User, place: Place) -> None:
-    """A player goes on in another chat. The one that they leave is let go if they were its last.
-
-    A home is let go only for a group, which becomes the new home.
-    """
+    """A player goes on in another chat. The one that they leave is let go if they were its last."""
     old, is_new = table.place_of(seat), place.channel not in table.channels
     if old.channel == place.channel:
         raise refusals.AlreadySeated
     new = await let_in(change, table, user, place)
     await guests.seat_in(change, table, seat, new.channel)
     if not table.seats_in(old.channel):
-        if old.channel == table.channel and not is_direct_channel(new.channel):
+        if old.channel == table.channel and _may_become_home(table, new):
             await guests.make_home(change, table, new)
         if old.channel != table.channel:
             await guests.release(change, table, old, Remark(what="moved away", who=table.names[seat]))
     await guests.show(change, table, Remark(what="changed chat", who=table.names[seat]))
     if table.stage is not Stage.LOBBY:
         queueing.catch_up(change, table, new, seat, with_board=is_new)
+
+
+def _may_become_home(table: Table, place: Place) -> bool:
+    """A home's admins have a say. So it is a group, and changes neither in a season nor behind anyone's back."""
+    return not (is_direct_channel(place.channel) or table.season or table.holidaymakers)
 
 
 async def ask_to_detach(change: Change, table: Table, user: User, channel: str, is_its_admin: bool) -> None:

@@ -6,7 +6,8 @@ from bot.chat import User
 from bot.documents.change import Change
 from bot.documents.log import Entry
 from bot.documents.notices import Remark
-from bot.documents.table import Player, Stage, Table
+from bot.documents.player import Player
+from bot.documents.table import Stage, Table
 from bot.outbox import queueing
 from bot.tables import history, refusals
 from bot.tables.loading import record_of

@@ -45,6 +45,8 @@ async def people_at(club, channel=HOME):
             (it, None)
             for it in (
                 "31 Feb",
+                "3",
+                "2030-01-20",
                 "soon",
                 "2027-13-01",
                 "a month",
@@ -180,3 +182,25 @@ async def test_a_table_that_was_warned_is_not_archived_during_a_holiday(club):
     await club.do("Ann", "/holiday 20d wait", private("Ann"))
     await club.wait(seconds=10 * DAY)
     assert (await club.table()).stage is Stage.PLAYING
+
+
+async def test_the_game_waits_for_a_holidaymaker_once_everyone_else_has_left(club):
+    await game(club)
+    await club.do("Ann", "/holiday 3d")
+    await club.do("Bob", "/away")
+    assert await people_at(club) == ["Ann"]
+    assert (await club.table()).stage is Stage.PLAYING
+
+
+async def test_a_proposal_from_before_a_holiday_does_not_pass_without_its_holidaymaker(club):
+    await game(club)
+    await club.do("Bob", "/table end")
+    await club.do("Ann", "/holiday 3d")
+    assert "Ann is on holiday" in (await club.say("Bob", "/table yes")).text
+
+
+async def test_a_table_keeps_its_home_during_a_guests_holiday(club):
+    line = await club.shared_game()
+    await club.do("Bob", "/holiday 3d", AWAY)
+    await club.do("Ann", line, "east:own")
+    assert (await club.table()).channel == HOME
