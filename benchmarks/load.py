@@ -30,7 +30,8 @@ from bot.documents.chat import Chat
 from bot.documents.finished import FinishedGame
 from bot.documents.log import Entry, Source, write_entry
 from bot.documents.person import Preferences
-from bot.documents.table import Player, Table
+from bot.documents.player import Player
+from bot.documents.table import Table
 from bot.host import Host
 from bot.platforms import Platform
 from bot.store.redis import PREFIX, RedisStore

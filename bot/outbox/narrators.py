@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from bot.documents.player import Player, colours
 from bot.documents.stored import load_position
-from bot.documents.table import Player, Table, colours
+from bot.documents.table import Table
 from bot.games.presenter import Narrator
 from bot.text import Translator
 from engine.position import Position

@@ -23,7 +23,8 @@ from bot.documents.notices import (
     WelcomeBack,
 )
 from bot.documents.places import Place
-from bot.documents.table import OpenAsk, Player, Stage, Table
+from bot.documents.player import Player
+from bot.documents.table import OpenAsk, Stage, Table
 from bot.games import PRESENTERS
 from bot.outbox.narrators import stored_state
 from engine.position import Position

@@ -1,7 +1,7 @@
 """The words for what people, and the clock, do to a table."""
 
 from bot.documents.notices import AboutTable, Remark
-from bot.documents.table import Player
+from bot.documents.player import Player
 from bot.durations import duration
 from bot.text import N_, Line, Mention, Quoted, Translator, line
 

@@ -103,7 +103,8 @@ class BoardPages:
         async def attempt(change: Change) -> Screen:
             table = await change.find(Table, admission.table.id) if admission.table else None
             seat = seat_of(visitor, table, look)
-            chats_language = (await change.chat(channel)).language
+            own_channel = table.place_of(seat).channel if table and seat is not None else channel
+            chats_language = (await change.chat(own_channel)).language
             if table is None or (is_local and not table.is_live and (table.state is None or look.menu == "new")):
                 return welcome_screen(translator(chats_language or (None if table else language_named(language))), look)
             say = _translator_for(table, None if is_local else seat, chats_language)

@@ -8,8 +8,8 @@ import pytest
 from redis import Redis
 
 from bot.documents.change import Change, outbox_job
+from bot.documents.player import Player
 from bot.documents.shown_boards import ShownBoards
-from bot.documents.table import Player
 from bot.durations import DAY
 from bot.host import Host
 from bot.store import Commit

@@ -3,7 +3,7 @@ from threading import Event
 
 import pytest
 
-from bot.documents.table import Player
+from bot.documents.player import Player
 from bot.games import PRESENTERS
 from bot.languages import translator
 from bot.workers import robot_pool

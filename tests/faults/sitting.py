@@ -8,7 +8,8 @@ from typing import NamedTuple
 from bot.actions import MakeMove, encode
 from bot.documents.person import Preferences
 from bot.documents.places import Place
-from bot.documents.table import Player, Stage, Table
+from bot.documents.player import Player
+from bot.documents.table import Stage, Table
 from bot.games import PRESENTERS
 from bot.store import StoreError
 from bot.tables.loading import load_state

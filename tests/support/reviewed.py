@@ -5,7 +5,8 @@ from pathlib import Path
 from bot.documents.change import Change
 from bot.documents.log import Entry, Source
 from bot.documents.person import Person
-from bot.documents.table import Player, Stage, Table
+from bot.documents.player import Player
+from bot.documents.table import Stage, Table
 from bot.tables.play import Play
 from engine import read_records
 from engine.review.turns import played

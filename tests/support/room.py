@@ -12,7 +12,8 @@ from bot.documents.change import Change
 from bot.documents.chat import Chat
 from bot.documents.delivery import Delivery
 from bot.documents.person import Person, Preferences
-from bot.documents.table import Player, Stage, Table
+from bot.documents.player import Player
+from bot.documents.table import Stage, Table
 from bot.documents.uptime import Uptime
 from bot.host import Host
 from bot.platforms import BadMessage, Platform, Unreachable
