@@ -211,7 +211,7 @@ async def bid_for_a_tile(room):
 
 
 async def shop_with_a_full_hall(room):
-    room.enter("factory-shop", seed=26)
+    room.enter("factory-shop", seed=5)
     await room.begin("factory", THREE)
     state = await room.play_until(has_a_full_hall, fill_the_hall)
     await room.leave_the_prompt_waiting()
