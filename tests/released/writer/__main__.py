@@ -6,7 +6,7 @@ Run it once for each stored format, with the code that is to be released, from t
 
 It adds `format-N-everything.jsonl`, `-facts.json` and `-buttons.json` to `tests/released/`, where the tests find them.
 Name another folder after the command to try it out. It never overwrites a file, and writes nothing while a stored
-value or a kind of button has no example: it lists those, and each needs a scene. A run takes about ten minutes, and
+value or a kind of button has no example: it lists those, and each needs a scene. A run takes over half an hour, and
 only the posts' ids and the links' secrets differ between runs. When rules or robots change, a scene may need another
 seed.
 """
