@@ -113,6 +113,7 @@ async def game_begun(store):
         env.raise_errors()
 
 
+@pytest.mark.long
 async def test_a_first_game_by_buttons_and_menus_with_a_restart(sqlite, few_drawings):
     async with game_begun(sqlite) as server:
         server.host, bot = start(sqlite)

@@ -29,6 +29,7 @@ async def test_the_likely_answer_is_one_tap_and_shows_its_price(room, state, lab
 
 
 @pytest.mark.parametrize(("players", "options"), [(2, {"map": "usa"}), (5, {"first-game": True, "hidden-cash": True})])
+@pytest.mark.long
 async def test_any_legal_move_can_be_reached_by_taps(room, players, options):
     *_, (final, moves) = random_game(players, options, seed=3)
     await room.say("Ann", "/settings warnings off")

@@ -58,6 +58,7 @@ async def test_help_reaches_a_player_in_private_and_changes_nothing(room, name, 
     assert len(room.posts) == 2  # the board and the prompt
 
 
+@pytest.mark.long
 async def test_a_game_played_on_hints_is_the_hard_robots_game_and_is_all_in_the_log(room):
     final, record = simulate(GAME, ["hard"] * 2, {"first-game": True}, seed=1)
     await room.sit(GAME.restart(final))

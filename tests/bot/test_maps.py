@@ -222,6 +222,7 @@ async def test_a_city_with_a_number_in_its_name_has_a_cost(room):
     "options",
     ["recharged marked-starts india", "recharged japan hidden-cash", "korea", "australia", "china", "middle east"],
 )
+@pytest.mark.long
 async def test_random_taps_and_round_cards_reach_the_end_and_the_record_replays(room, options):
     random = Random(options)
     players = 2 if "recharged" in options else 3
