@@ -9,7 +9,8 @@ from string import Formatter
 from typing import TypeAlias
 
 from engine.notation.vocabulary import local_text
-from render.terms import comma, language_of
+from render.punctuation import comma, semicolon, space_after
+from render.terms import language_of
 
 
 @dataclass(frozen=True)
@@ -84,11 +85,12 @@ def line(*fields: Field) -> Line:
     return Line(tuple(spans))
 
 
-def joined(fields: Iterable[Field], separator: str = " ") -> Line:
+def joined(fields: Iterable[Field], separator: str | None = None) -> Line:
+    """The fields in one line. Without a separator, they are spaced as sentences are."""
     parts: list[Field] = []
     for field in fields:
         if parts:
-            parts.append(separator)
+            parts.append(space_after(str(line(parts[-1]))) if separator is None else separator)
         parts.append(field)
     return line(*parts)
 
@@ -168,6 +170,19 @@ class Translator:
 
     def listed(self, items: Iterable[Field]) -> Line:
         return joined(items, comma(self.t))
+
+    def clauses(self, items: Iterable[Field]) -> Line:
+        return joined(items, semicolon(self.t))
+
+    def labelled(self, label: Field, text: Field) -> Line:
+        return self(N_("{label}: {text}"), label=label, text=text)
+
+    def noted(self, text: Field, note: Field) -> Line:
+        return self(N_("{text} ({note})"), text=text, note=note)
+
+    def sentence(self, text: Field) -> Line:
+        """The text with a full stop."""
+        return self(N_("{text}."), text=text)
 
     def all_of(self, items: Iterable[Field]) -> Line:
         return self._with_last(list(items), N_("{others} and {last}"))

@@ -8,8 +8,8 @@ from engine.types import Seat
 from render import theme
 from render.canvas import Canvas, Point, Rect
 from render.cut_outs import PagePicture
+from render.punctuation import comma, labelled, sentence
 from render.scene import PictureType, Scene, as_png
-from render.terms import comma
 
 WIDTH, HEIGHT = 1040, 720
 PLOT = Rect(96, 112, 980, 556)
@@ -105,7 +105,8 @@ def describe_chances(scene: Scene[Chances]) -> list[str]:
     t = scene.t
     lines = [t.gettext("Each player's chance to win in %, at the start of each round and at the end.")]
     for seat, name in enumerate(scene.names):
-        lines.append(f"{name}: {comma(t).join(str(round(100 * row[seat])) for row in scene.view.rows)}.")
+        percents = comma(t).join(str(round(100 * row[seat])) for row in scene.view.rows)
+        lines.append(sentence(t, labelled(t, name, percents)))
     return lines
 
 

@@ -1,10 +1,12 @@
 """The picture of a chat's rankings, with a table for each game."""
 
+from gettext import NullTranslations
 from typing import NamedTuple, TypeAlias
 
 from render import theme
 from render.canvas import Canvas, Rect
 from render.common_parts import LEFT, RIGHT, WIDTH, caption, numbered_row, section_title
+from render.punctuation import decimal
 from render.scene import PictureType, Scene, as_png
 
 TOP_BAR_HEIGHT, TITLE, ROW = 80, 58, 52
@@ -49,19 +51,19 @@ def draw_rankings(scene: Scene[Rankings]) -> Canvas:
         for rank in ranks:
             place = 1 + sum(other.rating > rank.rating for other in ranks)
             share_of_best = rank.rating / max(1, ranks[0].rating)
-            _row(canvas, rank, place, share_of_best, Rect(LEFT, top, RIGHT, top + ROW - 6))
+            _row(canvas, scene.t, rank, place, share_of_best, Rect(LEFT, top, RIGHT, top + ROW - 6))
             top += ROW
     return canvas
 
 
-def _row(canvas: Canvas, rank: Rank, place: int, share_of_best: float, row: Rect) -> None:
+def _row(canvas: Canvas, t: NullTranslations, rank: Rank, place: int, share_of_best: float, row: Rect) -> None:
     numbered_row(canvas, place, row, place == 1)
     canvas.text(rank.name, row.left + 48, row.y, size=24, weight=720, cut_to=290)
     bar = Rect(380, row.y - 8, 380 + max(16, 250 * share_of_best), row.y + 8)
     canvas.box(bar, theme.GOLD if place == 1 else theme.LIT_CELL, 8)
     rating_x, *other_xs = COLUMNS
     canvas.text(rank.rating, rating_x, row.y, size=26, weight=750, align="centre")
-    for figure, x in zip((str(rank.games), str(rank.wins), f"{rank.place:.1f}"), other_xs, strict=True):
+    for figure, x in zip((str(rank.games), str(rank.wins), decimal(t, rank.place)), other_xs, strict=True):
         canvas.text(figure, x, row.y, size=22, weight=550, align="centre")
 
 
@@ -71,7 +73,7 @@ def describe_rankings(scene: Scene[Rankings]) -> list[str]:
     for title, ranks in _shown(scene.view):
         lines.append(title)
         for number, (name, rating, games, wins, place) in enumerate(ranks, 1):
-            said = sentence.format(name=name, rating=rating, games=games, wins=wins, place=f"{place:.1f}")
+            said = sentence.format(name=name, rating=rating, games=games, wins=wins, place=decimal(scene.t, place))
             lines.append(f"{number}. {said}")
     return lines
 

@@ -10,8 +10,8 @@ from engine.types import Result, Seat
 from render import theme
 from render.canvas import Canvas, Rect, mixed
 from render.common_parts import LEFT, RIGHT, WIDTH, caption
+from render.punctuation import comma, labelled, noted, sentence, spaced
 from render.scene import Scene
-from render.terms import comma
 
 TOP_BAR_HEIGHT = 104
 MOST_ROUNDS = 20
@@ -59,7 +59,7 @@ class Outcome:
         """A seat's line in the ranking."""
         place = self.result.places[seat]
         note = self.note(t, seat)
-        return f"{place}. {score} ({note})." if note else f"{place}. {score}."
+        return f"{place}. " + sentence(t, noted(t, score, note) if note else score)
 
 
 def describe_title(scene: Scene[Position]) -> list[str]:
@@ -74,8 +74,8 @@ def describe_growth(scene: Scene[Position], outcome: Outcome) -> list[str]:
         sentences = [scene.t.gettext("{player}, round by round.").format(player=scene.names[seat])]
         for series in outcome.series:
             figures = [str(figure) for figure in series.values[seat] if figure is not None]
-            sentences.append(f"{series.title}: {comma(scene.t).join(figures)}.")
-        lines.append(" ".join(sentences))
+            sentences.append(sentence(scene.t, labelled(scene.t, series.title, comma(scene.t).join(figures))))
+        lines.append(spaced(sentences))
     return lines
 
 

@@ -4,6 +4,7 @@ from gettext import NullTranslations
 
 from engine.position import Position
 from engine.types import Seat
+from render.punctuation import noted
 from render.scene import Scene
 from render.turn import shown_turn
 
@@ -24,7 +25,7 @@ def auction_status(scene: Scene[Position], seat: Seat) -> str | None:
 
 def seat_title(scene: Scene[Position], seat: Seat) -> str:
     note = auction_status(scene, seat)
-    return f"{scene.names[seat]} ({note})" if note else scene.names[seat]
+    return noted(scene.t, scene.names[seat], note) if note else scene.names[seat]
 
 
 def cash_of(t: NullTranslations, view: Position, seat: Seat) -> str:
@@ -37,11 +38,6 @@ def to_act(scene: Scene[Position], task: str) -> list[str]:
     if turn is None:
         return []
     return [scene.t.gettext("{player} to act: {task}.").format(player=scene.names[turn], task=task)]
-
-
-def comma(t: NullTranslations) -> str:
-    """What stands between the items of a list."""
-    return t.gettext("{item}, {next}").format(item="", next="")
 
 
 def language_of(t: NullTranslations) -> str:

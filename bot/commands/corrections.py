@@ -45,7 +45,7 @@ def move_button(context: Context, seat: Seat, text: str) -> Keyboard:
     after, _ = play.game.apply(state, seat, answer.move)
     label = line(context.say.typed(f"/{answer.written}"))
     if (price := state.cash[seat] - after.cash[seat]) > 0 and after.round == state.round:
-        label = line(label, f" ({price})")
+        label = context.say.noted(label, price)
     code = context.presenter.code(play.view(None, state), seat, answer.move)
     buttons = context.buttons([[Choice(label, MakeMove(code), primary=True)]])
     return buttons if len(buttons[0][0].payload) <= LONGEST_PAYLOAD else ()

@@ -37,14 +37,8 @@ async def ask_which_table(context: Context) -> Reply:
 
 def _describe(context: Context, table: Table) -> Line:
     say = context.say
-    return line(
-        Quoted(title_of(context, table)),
-        " (",
-        say(PRESENTERS[table.game].title),
-        ": ",
-        say.listed(map(Quoted, table.names)),
-        ")",
-    )
+    game_and_names = say.labelled(say(PRESENTERS[table.game].title), say.listed(map(Quoted, table.names)))
+    return say.noted(Quoted(title_of(context, table)), game_and_names)
 
 
 async def take_held(context: Context, action: RunHeld) -> Context:

@@ -70,7 +70,7 @@ def _describe(context: Context, person: Person, holiday: Holiday) -> Line:
         message = N_("Until {when}, a robot plays for you. A table with nobody else left at it waits.")
     else:
         message = N_("Until {when}, your clocks wait and nobody reminds you.")
-    when = f"{day}, {end:%H:%M} ({person.preferences.zone})"
+    when = say("{day}, {time} ({zone})", day=day, time=f"{end:%H:%M}", zone=person.preferences.zone)
     return say(message, when=when)
 
 

@@ -61,8 +61,8 @@ def _position(context: Context, moves: list[ReviewedMove], move: ReviewedMove) -
 
 
 def _lines(move: ReviewedMove) -> list[Line]:
-    title = line(Bold(f"{move.sign}. " if move.sign != BEST else f"{BEST} "), move.heading, f" ({move.change})")
-    return [title, *move.lines]
+    sign = Bold(f"{move.sign}. " if move.sign != BEST else f"{BEST} ")
+    return [line(sign, move.narrator.say.noted(move.heading, move.change)), *move.lines]
 
 
 def _position_button(context: Context, move: ReviewedMove) -> Choice:

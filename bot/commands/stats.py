@@ -9,6 +9,7 @@ from bot.tables import ratings
 from bot.tables.names import seat_name
 from bot.text import N_, Bold, Line, joined, line
 from bot.workers.drawing_pool import Purpose
+from render.punctuation import decimal
 from render.ranking import RANKINGS, Rank
 from render.scene import Scene
 
@@ -62,7 +63,7 @@ def _own_results(
     context: Context, title: str, results: Results, ranked: list[tuple[str, Standing]], accounts: list[Person]
 ) -> Line:
     say = context.say
-    mean_place = f"{results.places / results.games:.1f}"
+    mean_place = decimal(say.t, results.places / results.games)
     message = N_("{name}: games {games}, wins {wins}, mean place {place}.")
     sentences = [say(message, name=title, games=results.games, wins=results.wins, place=mean_place)]
     for place, (user, standing) in enumerate(ranked, 1):

@@ -53,7 +53,7 @@ def choose_button(say: Translator) -> Choice:
 def for_seat(narrator: Narrator[Position], seat: Seat, choice: Choice) -> Choice:
     """One seat's button on a prompt that several share."""
     name = shorten(narrator.names[seat], _LONGEST_NAME)
-    return replace(choice, label=line(name, ": ", choice.label), seat=seat)
+    return replace(choice, label=narrator.say.labelled(name, choice.label), seat=seat)
 
 
 def cash_lines(narrator: Narrator[Position], seat: Seat) -> list[Line]:

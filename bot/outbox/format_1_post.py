@@ -12,7 +12,7 @@ from bot.outbox.buttons import keyboard, last_row, why_plan_stopped_button
 from bot.outbox.narrators import narrator_of, stored_view
 from bot.outbox.remarks import mention
 from bot.outbox.result_post import buttons_after_game, result_lines
-from bot.text import Line, Translator, line, paragraphs
+from bot.text import Line, Translator, paragraphs
 from bot.workers.drawing_pool import DrawingPool
 
 
@@ -52,7 +52,7 @@ def format_1_post(
 def _invitations(narrator: Narrator[Any], notice: Format1GameNotice) -> list[Line]:
     offers = PRESENTERS[notice.game].offers
     return [
-        line(mention(notice.players[seat]), ": ", narrator.say(offers[what]))
+        narrator.say.labelled(mention(notice.players[seat]), narrator.say(offers[what]))
         for seat, (what, is_mentioned) in notice.offers.items()
         if is_mentioned
     ]

@@ -53,7 +53,10 @@ def chances_scene(narrator: Narrator[Any], review: GameReview) -> Scene[Chances]
 def result_lines(narrator: Narrator[Any], about: AboutTable, ratings: Mapping[Seat, tuple[int, int]]) -> list[Line]:
     say = narrator.say
     lines = PRESENTERS[about.game].result(narrator)
-    changes = [line(narrator.name(seat), f" {after} ({after - before:+})") for seat, (before, after) in ratings.items()]
+    changes = [
+        say.noted(line(narrator.name(seat), f" {after}"), f"{after - before:+}")
+        for seat, (before, after) in ratings.items()
+    ]
     if changes:
         lines = paragraphs(lines, [say("Ratings: {changes}.", changes=say.listed(changes))])
     if people := [mention(player) for player in about.players if player.is_person]:

@@ -113,7 +113,7 @@ async def _round(change: Change, say: Translator, season: Season, number: int, i
         name = say("Table {table}", table=table_number)
         if is_at_home:
             name = await thread_link(change, say, season, pairing, table_number)
-        lines.append(line(name, ": ", names_at(say, season, pairing)))
+        lines.append(say.labelled(name, names_at(say, season, pairing)))
     if not is_at_home or not all(pairing.thread for pairing in pairings):
         lines.append(
             say("Without a link, you play in our private chat. If you hear nothing there, send me /start in private.")

@@ -59,7 +59,7 @@ def lost_chat(say: Translator, notice: LostChat) -> Post:
     if not notice.players:
         return Post([sentence])
     go_on = Choice(say("Go on here"), RunCommand("table", "resume"), primary=True)
-    return Post([line(say.all_of(map(mention, notice.players)), ": ", sentence)], one_button(go_on, notice.table))
+    return Post([say.labelled(say.all_of(map(mention, notice.players)), sentence)], one_button(go_on, notice.table))
 
 
 def reminder(say: Translator, notice: Reminder, absent: list[Seat], now: float) -> Post:

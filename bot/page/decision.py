@@ -15,6 +15,7 @@ from bot.tables.refusals import TableRefusal
 from bot.text import line
 from engine.refusals import Refusal
 from engine.types import Seat
+from render.punctuation import spaced
 
 
 def decision_sheet(context: PageContext, seat: Seat, ask: OpenAsk) -> Sheet:
@@ -94,7 +95,7 @@ def _with_panel(context: PageContext, sheet: Sheet, panel: Panel) -> Sheet:
     rows = [[it for it in row if it.action != ShowPage()] for row in panel.rows]
     return Sheet(
         title=sheet.title,
-        note=" ".join(texts(panel.lines)),
+        note=spaced(texts(panel.lines)),
         choices=controls(rows, _only_drafting),
         other=changing(context.say("Back"), panel=None),
         focus=sheet.focus,
@@ -106,9 +107,7 @@ def _why_plan_stopped(context: PageContext, narrator: Narrator[Any], seat: Seat)
     if refusal is None:
         return []
     return [
-        " ".join(
-            texts([context.say("Your plan did not run."), *context.presenter.refuse(narrator, seat, refusal).lines])
-        )
+        spaced(texts([context.say("Your plan did not run."), *context.presenter.refuse(narrator, seat, refusal).lines]))
     ]
 
 

@@ -20,6 +20,7 @@ from engine.plans.wishes import lots_in_reach, wishes_in_reach
 from engine.refusals import Refusal
 from engine.types import Seat
 from render import areas
+from render.punctuation import spaced
 
 
 @dataclass
@@ -46,7 +47,7 @@ class OpenCard:
                 panel = self.pages.page(context.look.card)
                 phase, _, _ = context.look.card.partition(" ")
                 as_it_stands = self.pages.sentences(self.pages.shown, phase) if phase in self._phases else []
-                question = " ".join(texts([*as_it_stands[:1], *panel.lines]))
+                question = spaced(texts([*as_it_stands[:1], *panel.lines]))
                 return Card(note=question, choices=controls(panel.rows, self._tap_for))
         stored = context.table.card_of(self.seat)
         note = [line("📝 ", Quoted(stored.note))] if stored.note else []

@@ -8,6 +8,7 @@ from engine.types import Seat
 from render.cardgame import terms
 from render.cardgame.result import outcome
 from render.plants.terms import describe_plant_market, plants_text, stock_text
+from render.punctuation import sentence
 from render.result import describe_growth, describe_title
 from render.scene import Scene
 from render.terms import cash_of, seat_title, to_act
@@ -30,8 +31,8 @@ def _describe_table(scene: Scene[View]) -> list[str]:
     lines += terms.columns(t, view.on_sale)
     for place, seat in enumerate(terms.places(view), 1):
         lines.append(f"{place}. {describe_company(scene, seat)}")
-    lines.append(f"{terms.deck(t, view)}.")
-    lines.append(f"{terms.countdown_text(t, view, scene.is_over)}.")
+    lines.append(sentence(t, terms.deck(t, view)))
+    lines.append(sentence(t, terms.countdown_text(t, view, scene.is_over)))
     return lines
 
 

@@ -8,7 +8,7 @@ from engine.cardgame.components import FUELS
 from engine.cardgame.state import Offer, View
 from engine.types import Seat
 from render.plants.terms import fuel_amount, phase_name, plant_task
-from render.terms import comma
+from render.punctuation import comma, spaced
 
 
 def heading(t: NullTranslations, view: View, is_over: bool = False) -> str:
@@ -71,7 +71,7 @@ def countdown(t: NullTranslations, view: View, is_over: bool = False) -> tuple[s
 
 def countdown_text(t: NullTranslations, view: View, is_over: bool = False) -> str:
     headline, rest = countdown(t, view, is_over)
-    return f"{headline} {rest}"
+    return spaced([headline, rest])
 
 
 def places(view: View) -> list[Seat | None]:

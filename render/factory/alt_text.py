@@ -6,9 +6,10 @@ from engine.factory.state import View
 from engine.types import Seat
 from render.factory import terms
 from render.factory.result import outcome
+from render.punctuation import comma, sentence, spaced
 from render.result import describe_growth, describe_title
 from render.scene import Scene
-from render.terms import cash_of, comma, seat_title, to_act
+from render.terms import cash_of, seat_title, to_act
 from render.turn import has_ended, shown_bidding
 
 
@@ -50,7 +51,7 @@ def _turn_and_energy(scene: Scene[View]) -> list[str]:
         line = t.gettext("{player} leads for tile {tile}, with {workers}.")
         workers = terms.workers(t, bidding.bid)
         lines.append(line.format(player=scene.names[bidding.leader], tile=bidding.lot, workers=workers))
-    lines.append(f"{terms.energy_text(t, view, scene.is_over)}.")
+    lines.append(sentence(t, terms.energy_text(t, view, scene.is_over)))
     return lines
 
 
@@ -67,7 +68,7 @@ def describe_factories(scene: Scene[View]) -> list[str]:
     lines = [scene.t.gettext("Factories. {heading}.").format(heading=heading)]
     for place, seat in enumerate(scene.view.order, 1):
         lines.append(f"{place}. {describe_totals(scene, seat)}")
-        lines.append(" ".join(describe_floor(scene, seat)))
+        lines.append(spaced(describe_floor(scene, seat)))
     return lines
 
 

@@ -7,7 +7,8 @@ from gettext import NullTranslations
 from engine.factory import energy
 from engine.factory.components import MACHINE, Tile
 from engine.factory.state import Phase, View
-from render.terms import comma
+from render.punctuation import comma, decimal, noted
+from render.terms import language_of
 
 
 def phase_name(t: NullTranslations, phase: str) -> str:
@@ -50,10 +51,16 @@ def kind_name(t: NullTranslations, kind: int) -> str:
     )[kind]
 
 
+def kind_noun(t: NullTranslations, kind: int) -> str:
+    """A kind's name within a sentence, where German keeps the capital."""
+    name = kind_name(t, kind)
+    return name if language_of(t) == "de" else name.lower()
+
+
 def tile_name(t: NullTranslations, tile: Tile) -> str:
     if tile.is_old:
         return t.gettext("old machine") if tile.kind == MACHINE else t.gettext("old storage")
-    return f"{kind_name(t, tile.kind).lower()} {tile.price}{tile.letter}"
+    return f"{kind_noun(t, tile.kind)} {tile.price}{tile.letter}"
 
 
 def effects(tile: Tile) -> dict[str, int]:
@@ -69,7 +76,7 @@ def signed(value: int) -> str:
 def tile_text(t: NullTranslations, tile: Tile) -> str:
     """A tile with its effects: `machine 13 (production +2, uses 2 energy, needs 2 workers)`."""
     texts = [_effect_text(t, name, value).format(n=abs(value)) for name, value in effects(tile).items()]
-    return f"{tile_name(t, tile)} ({comma(t).join(texts)})"
+    return noted(t, tile_name(t, tile), comma(t).join(texts))
 
 
 def _effect_text(t: NullTranslations, name: str, value: int) -> str:
@@ -114,4 +121,4 @@ def energy_text(t: NullTranslations, view: View, is_over: bool = False) -> str:
     if lowest == highest:
         return t.gettext("Energy costs {price}").format(price=lowest)
     text = t.gettext("Energy will cost {lowest} to {highest}, on average {expected}")
-    return text.format(lowest=lowest, highest=highest, expected=f"{expected:.1f}")
+    return text.format(lowest=lowest, highest=highest, expected=decimal(t, expected))

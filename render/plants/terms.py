@@ -5,8 +5,8 @@ from gettext import NullTranslations
 
 from engine.plants.position import PlantPosition
 from engine.plants.storage import FuelCounts
+from render.punctuation import comma, sentence
 from render.scene import Scene
-from render.terms import comma
 from render.turn import has_ended, shown_bidding
 
 
@@ -118,5 +118,5 @@ def describe_plant_market(scene: Scene[PlantPosition]) -> list[str]:
     if view.future:
         lines.append(t.gettext("Future: {plants}.").format(plants=plants_text(t, view, view.future)))
     if renovation := renovation_text(t, view):
-        lines.append(f"{renovation}.")
+        lines.append(sentence(t, renovation))
     return lines

@@ -15,9 +15,10 @@ from render.powergrid import terms
 from render.powergrid.map import fresh_houses, viewer_prices
 from render.powergrid.result import history_of, outcome
 from render.powergrid.terms import local_board
+from render.punctuation import comma, labelled, semicolon, sentence, spaced
 from render.result import describe_growth
 from render.scene import Scene
-from render.terms import cash_of, comma, seat_title, to_act
+from render.terms import cash_of, seat_title, to_act
 from render.turn import has_ended
 
 LONGEST_BOARD = 2300
@@ -36,12 +37,12 @@ def _board(scene: Scene[View], is_brief: bool) -> list[str]:
         t.gettext("Board. {heading}.").format(heading=terms.heading(t, view, scene.is_over)),
         *to_act(scene, terms.task(t, view)),
         *describe_plant_market(scene),
-        *(" ".join(_fuel_market(scene, market, is_brief=True)) for market in range(len(markets(view)))),
+        *(spaced(_fuel_market(scene, market, is_brief=True)) for market in range(len(markets(view)))),
         _countdown(scene),
         *(f"{place}. {describe_company(scene, seat, is_brief)}" for place, seat in enumerate(terms.order(view), 1)),
         *(_network(scene, seat) for seat in terms.order(view) if terms.company_of(view, seat).cities),
         *_marks(scene),
-        f"{terms.deck(scene)}.",
+        sentence(scene.t, terms.deck(scene)),
     ]
 
 
@@ -111,7 +112,7 @@ def describe_market(scene: Scene[View]) -> list[str]:
         *describe_plant_market(scene),
         *(line for market in range(len(markets(view))) for line in _fuel_market(scene, market, is_brief=False)),
         *(f"{place}. {describe_company(scene, seat)}" for place, seat in enumerate(terms.order(view), 1)),
-        f"{terms.deck(scene)}.",
+        sentence(scene.t, terms.deck(scene)),
         _countdown(scene),
     ]
     if not has_ended(scene):
@@ -121,13 +122,13 @@ def describe_market(scene: Scene[View]) -> list[str]:
 
 def _countdown(scene: Scene[View]) -> str:
     headline, rest = terms.countdown(scene.t, scene.view, scene.is_over)
-    return f"{headline} {rest}."
+    return spaced([headline, sentence(scene.t, rest)])
 
 
 def _fuel_market(scene: Scene[View], market: int, is_brief: bool) -> list[str]:
     """A sentence for each fuel. In brief, it has only the lowest prices, and no refill."""
     view, t = scene.view, scene.t
-    lines = [f"{terms.market_name(t, view.rules, market)}."] if view.rules.market_names else []
+    lines = [sentence(t, terms.market_name(t, view.rules, market))] if view.rules.market_names else []
     for stall, refill in zip(markets(view)[market], view.rules.refills(view)[market], strict=True):
         if not stall.spaces:
             continue
@@ -203,6 +204,6 @@ def _built_in_round(scene: Scene[View], number: int) -> str:
     for seat, company in enumerate(view.companies):
         owned_after_round = [0, *history_of(view, seat).cities]
         if cities := company.cities[owned_after_round[number - 1] : owned_after_round[number]]:
-            built.append(f"{scene.names[seat]}: {comma(t).join(names[city] for city in cities)}")
+            built.append(labelled(t, scene.names[seat], comma(t).join(names[city] for city in cities)))
     line = t.gettext("Round {round}. {built}.")
-    return line.format(round=number, built="; ".join(built) or t.gettext("Nothing was built"))
+    return line.format(round=number, built=semicolon(t).join(built) or t.gettext("Nothing was built"))

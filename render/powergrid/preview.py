@@ -12,8 +12,9 @@ from render.canvas import Canvas, Rect
 from render.powergrid.layout import Layout, layout
 from render.powergrid.terms import map_title
 from render.powergrid.terrain import OVERSAMPLE, draw_connections, draw_regions
+from render.punctuation import comma
 from render.scene import Scene
-from render.terms import comma, language_of
+from render.terms import language_of
 
 SIDE = 560
 HEADER = 48

@@ -12,6 +12,7 @@ from engine.types import Seat
 from render import theme
 from render.canvas import Badge
 from render.plants.terms import phase_name, plant_task
+from render.punctuation import noted
 from render.scene import Scene
 from render.terms import language_of
 from render.turn import has_ended
@@ -83,7 +84,7 @@ def edition_name(t: NullTranslations, edition: Edition) -> str:
 def map_title(t: NullTranslations, map_id: str, edition: Edition) -> str:
     """A map's name, with its edition unless that is the classic one."""
     name = board(map_id, language_of(t)).name
-    return name if edition == CLASSIC else f"{name} ({edition_name(t, edition)})"
+    return name if edition == CLASSIC else noted(t, name, edition_name(t, edition))
 
 
 def marked_starts(view: View) -> list[tuple[Seat, str]]:

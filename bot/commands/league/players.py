@@ -53,7 +53,7 @@ async def leave(context: Context, season: Season, is_confirmed: bool, meant: int
     if season.stage is SeasonStage.PLAYING and not is_confirmed:
         question = say("You keep your points, a robot finishes your game, and you are in no further round.")
         confirm = season_button(season, say("Yes, drop out"), f"leave {number} yes")
-        return Reply([line(_name(context, season, number), ": ", question)], one_button(confirm))
+        return Reply([context.say.labelled(_name(context, season, number), question)], one_button(confirm))
     await entries.drop_out(context.change, season, number)
     return Reply([say("You are out of the season.")])
 

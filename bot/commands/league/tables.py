@@ -73,9 +73,11 @@ class SeasonTable:
             name = await season_post.thread_link(context.change, say, season, pairing, self.number)
         if places := places_at(pairing, results):
             result = season_post.result_in_words(say, season, pairing, places)
-            return line(name, ": ", say("{result} (set by the organiser)", result=result) if pairing.ruling else result)
+            return say.labelled(
+                name, say("{result} (set by the organiser)", result=result) if pairing.ruling else result
+            )
         table = await rulings.running_table(context.change, pairing)
-        return line(name, ": ", season_post.names_at(say, season, pairing), " – ", await self._progress(table))
+        return line(say.labelled(name, season_post.names_at(say, season, pairing)), " – ", await self._progress(table))
 
     async def _progress(self, table: Table | None) -> Line:
         say, change = self.context.say, self.context.change
@@ -156,7 +158,7 @@ class SeasonTable:
         places = [[*order, *others].index(index) + 1 for index in range(len(pairing.entrants))]
         if not is_confirmed:
             result = season_post.result_in_words(say, self.season, pairing, places)
-            return self._confirm(joined([line(result, "."), say("A running game ends.")]), f"places {chosen} yes")
+            return self._confirm(joined([say.sentence(result), say("A running game ends.")]), f"places {chosen} yes")
         await self._set_places(places)
         return await self._panel()
 

@@ -15,7 +15,7 @@ from bot.documents.table import Stage, Table
 from bot.games.presenter import Choice
 from bot.outbox.buttons import one_button
 from bot.tables import checks, moving, pausing, people, sharing
-from bot.text import N_, line
+from bot.text import N_
 
 
 async def resume(context: Context) -> Reply:
@@ -67,6 +67,6 @@ async def _move_here(context: Context, table: Table) -> Reply:
 def _ask_which(context: Context, tables: list[Table]) -> Reply:
     buttons: list[Sequence[Button]] = []
     for table in tables[:TABLES_OFFERED]:
-        label = line(title_of(context, table), ": ", context.say.listed(table.names))
+        label = context.say.labelled(title_of(context, table), context.say.listed(table.names))
         buttons += one_button(Choice(label, RunCommand("table", "resume")), table.id)
     return Reply([context.say("Which table should go on here?")], buttons)

@@ -7,7 +7,7 @@ from bot.games.cardgame.button_codes import GameNarrator, basket_code, basket_of
 from bot.games.panels import cash_lines, choose_button, in_rows, next_page_button, read_numbers
 from bot.games.plants.phrases import say_fuel, say_plants
 from bot.games.presenter import Choice, Panel
-from bot.text import N_, Line, joined, line
+from bot.text import N_, Line, joined
 from engine.cardgame.components import GAS
 from engine.cardgame.fuel import buyable, storage, take_cards
 from engine.cardgame.moves import Buy
@@ -46,7 +46,7 @@ def _offer(narrator: GameNarrator, seat: Seat) -> list[Choice]:
     if not move.cards:
         return []
     after, bought = take_cards(view, seat, move.cards)
-    label = line(say_fuel(narrator, bought.kept), f" ({move.price})")
+    label = narrator.say.noted(say_fuel(narrator, bought.kept), move.price)
     gain = fuelled_output(after, seat) - fuelled_output(view, seat)
     message = N_("{purchase}: score +{n}") if view.is_final else N_("{purchase}: +{n} income")
     return [move_button(view, narrator.say(message, purchase=label, n=gain), move, primary=True)]

@@ -73,5 +73,5 @@ def _card_buttons(narrator: GameNarrator, seat: Seat, move: Power | Discard, use
         has_units_left = move.cards.count(number) < card.left
         code = move_code(narrator.view, replace(move, cards=(*move.cards, number)))
         if is_needed and has_units_left and len(code) <= LONGEST_CODE:
-            choices.append(Choice(line(number, ": ", say_held(narrator, card)), ShowPage(f"@{code}")))
+            choices.append(Choice(narrator.say.labelled(number, say_held(narrator, card)), ShowPage(f"@{code}")))
     return choices[:MOST_CARD_BUTTONS]

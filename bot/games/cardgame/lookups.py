@@ -31,7 +31,7 @@ def heading(narrator: GameNarrator) -> Line:
 def standings(narrator: GameNarrator) -> list[Line]:
     companies = [line(Quoted(alt_text.describe_company(narrator.scene, seat))) for seat in terms.places(narrator.view)]
     countdown = terms.countdown_text(narrator.say.t, narrator.view)
-    return [*companies, line(f"{countdown}.")]
+    return [*companies, narrator.say.sentence(countdown)]
 
 
 def result(narrator: GameNarrator) -> list[Line]:

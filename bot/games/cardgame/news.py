@@ -6,7 +6,7 @@ from functools import partial
 from bot.games.cardgame.button_codes import GameNarrator
 from bot.games.plants.news import DISCOUNT_REMOVALS, narrate_plants, say_no_fuel, say_no_run
 from bot.games.plants.phrases import say_fuel, say_plant
-from bot.text import N_, Line, line
+from bot.text import N_, Line, joined
 from engine.cardgame import events
 from engine.cardgame.components import label
 from engine.cardgame.events import Event
@@ -76,4 +76,4 @@ def _purchase(narrator: GameNarrator, event: events.Bought, is_forced: bool) -> 
     if not any(event.spilt):
         return taken
     spilt = say("Left over, and now on sale as singles at 1 each: {fuel}.", fuel=say_fuel(narrator, event.spilt))
-    return line(taken, " ", spilt)
+    return joined([taken, spilt])

@@ -58,7 +58,7 @@ def refuse(narrator: GameNarrator, seat: Seat, refusal: Refusal) -> Panel:
             why = say("The cheapest cards would not give that mix of gas and oil. Name the cards, with their prices.")
             return Panel([why])
         case refusals.WrongCard(number):
-            cards = (line(n, ": ", say_held(narrator, card)) for n, card in enumerate(view.companies[seat].cards, 1))
+            cards = (say.labelled(n, say_held(narrator, card)) for n, card in enumerate(view.companies[seat].cards, 1))
             return Panel([say("That move takes no more off card {n}.", n=number), *cards])
     return refuse_plants(WORDING, narrator, seat, refusal)
 

@@ -25,7 +25,7 @@ def heading(narrator: GameNarrator) -> Line:
 
 def standings(narrator: GameNarrator) -> list[Line]:
     factories = [line(Quoted(alt_text.describe_totals(narrator.scene, seat))) for seat in narrator.view.order]
-    return [*factories, line(terms.energy_text(narrator.say.t, narrator.view), ".")]
+    return [*factories, narrator.say.sentence(terms.energy_text(narrator.say.t, narrator.view))]
 
 
 def result(narrator: GameNarrator) -> list[Line]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from bot.games.presenter import Narrator
-from bot.text import N_, Line, joined, line
+from bot.text import N_, Line, line
 from engine.factory.components import Tile
 from engine.factory.mistakes import best_shift
 from engine.factory.moves import Shop, Verb
@@ -31,7 +31,7 @@ def say_tile(narrator: GameNarrator, tile: Tile) -> str:
 
 def tile_label(narrator: GameNarrator, tile: Tile) -> str:
     """A tile with what it is for, such as `machine 13: production +2`."""
-    return f"{say_tile(narrator, tile)}: {terms.purpose(narrator.say.t, tile)}"
+    return str(narrator.say.labelled(say_tile(narrator, tile), terms.purpose(narrator.say.t, tile)))
 
 
 def lot_name(narrator: GameNarrator, tile: int) -> Line:
@@ -80,7 +80,7 @@ def say_basket(narrator: GameNarrator, move: Shop) -> Line:
         parts.append(say("extend the hall"))
     if move.hire > 0:
         parts.append(say("hire {n}", n=move.hire))
-    return joined(parts, "; ") if parts else say("nothing")
+    return say.clauses(parts) if parts else say("nothing")
 
 
 def say_turn(narrator: GameNarrator, seat: Seat, move: Shop) -> Line:

@@ -107,7 +107,7 @@ LOT_WORDS = LotWords(
 
 
 def _say_columns(narrator: GameNarrator, kinds: Iterable[int]) -> Line:
-    return narrator.say.listed(terms.kind_name(narrator.say.t, kind).lower() for kind in kinds)
+    return narrator.say.listed(terms.kind_noun(narrator.say.t, kind) for kind in kinds)
 
 
 def _describe_stock(narrator: GameNarrator, seat: Seat, plan: Plan) -> list[Line]:

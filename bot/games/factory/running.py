@@ -10,7 +10,7 @@ from bot.games.factory.refusals import refuse
 from bot.games.lobby import ticked
 from bot.games.panels import for_seat, in_rows
 from bot.games.presenter import Choice, Panel
-from bot.text import Line, joined, line
+from bot.text import Line, joined
 from engine.factory.components import added
 from engine.factory.moves import Run
 from engine.factory.reading import read_move
@@ -54,7 +54,10 @@ def _tile_by_tile(narrator: GameNarrator) -> Choice:
 
 
 def _options_page(narrator: GameNarrator, seat: Seat) -> Panel:
-    lines = [line(say_shift(narrator, shift), "; ", _say_off(narrator, shift)) for shift in _options(narrator, seat)]
+    lines = [
+        narrator.say.clauses([say_shift(narrator, shift), _say_off(narrator, shift)])
+        for shift in _options(narrator, seat)
+    ]
     return Panel(lines, [*in_rows(option_buttons(narrator, seat), 1), [_tile_by_tile(narrator)]])
 
 

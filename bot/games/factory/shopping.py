@@ -10,7 +10,7 @@ from bot.games.factory.phrases import GameNarrator, preview, say_profit, say_til
 from bot.games.lobby import ticked
 from bot.games.panels import cash_lines, choose_button, in_rows, menu, next_page_button
 from bot.games.presenter import Choice, Panel, Rows
-from bot.text import N_, Line, joined, line
+from bot.text import N_, Line, joined
 from engine.factory.baskets import Basket, additions, may_afford, paying_baskets, priced
 from engine.factory.components import Tiles
 from engine.factory.mistakes import best_shift
@@ -146,7 +146,7 @@ def _pay_button(narrator: GameNarrator, seat: Seat, move: Shop, price: int) -> C
     if cash is not None:
         label = say("{purchase}, {left} left", purchase=label, left=cash - price)
     profit = say("profit {profit}", profit=say_profit(narrator, best_shift(view, seat, move).totals))
-    return move_button(view, seat, line(label, "; ", profit), move, primary=True)
+    return move_button(view, seat, say.clauses([label, profit]), move, primary=True)
 
 
 def basket_rows(narrator: GameNarrator, seat: Seat, page: BasketPage, last: Sequence[Choice] = ()) -> Rows:
@@ -186,11 +186,11 @@ def _addition_label(narrator: GameNarrator, action: ShopAction, before: Basket, 
     label = say(_ACTION_LABELS[action.verb], item=say_tile(narrator, action.tile), price=after.price - before.price)
     gain = after.profit - before.profit
     if action.verb == "demolish":
-        return line(label, ": ", _say_gain(narrator, gain) if gain else say("frees a space"))
-    label = line(label, ": ", _say_gain(narrator, gain) if gain > 0 else terms.purpose(say.t, action.tile))
+        return say.labelled(label, _say_gain(narrator, gain) if gain else say("frees a space"))
+    label = say.labelled(label, _say_gain(narrator, gain) if gain > 0 else terms.purpose(say.t, action.tile))
     if after.move.tiles_to("demolish") != before.move.tiles_to("demolish"):
-        return line(label, ", ", say("replacing yours"))
-    return line(label, ", ", say("extending")) if after.move.extend and not before.move.extend else label
+        return say("{purchase}, replacing yours", purchase=label)
+    return say("{purchase}, extending", purchase=label) if after.move.extend and not before.move.extend else label
 
 
 def _hire_buttons(narrator: GameNarrator, seat: Seat, page: BasketPage) -> list[Choice]:
@@ -207,7 +207,7 @@ def _hire_buttons(narrator: GameNarrator, seat: Seat, page: BasketPage) -> list[
                 "Hire {workers} ({price})", workers=say_workers(narrator, count), price=count * seasonal_fee(view, seat)
             )
             if not is_chosen and basket.profit > profit_now:
-                label = line(label, ": ", say("{n} profit", n=terms.signed(basket.profit - profit_now)))
+                label = say.labelled(label, say("{n} profit", n=terms.signed(basket.profit - profit_now)))
             buttons.append(Choice(ticked(say, label, is_chosen), ShowPage(replace(page, move=hiring).address)))
     return buttons
 

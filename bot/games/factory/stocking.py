@@ -53,7 +53,7 @@ def _in_short(narrator: GameNarrator, tiles: Tiles) -> str:
     """Tiles by their names or, if a button could not hold those, by their columns."""
     if len(set(tiles)) <= NAMES_ON_A_BUTTON:
         return say_tiles(narrator, tiles)
-    columns = Counter(terms.kind_name(narrator.say.t, tile.kind).lower() for tile in tiles)
+    columns = Counter(terms.kind_noun(narrator.say.t, tile.kind) for tile in tiles)
     return str(narrator.say.listed(f"{count} × {column}" for column, count in columns.items()))
 
 

@@ -74,7 +74,7 @@ def _opening_rows(narrator: PlantNarrator, seat: Seat, is_last: bool, caution: C
         label = _taking(narrator, plant) if is_last else say("Auction {plant}", plant=say_offered(narrator, plant))
         note = caution(seat, plant, view.lowest_bid(plant))
         move = Auction(plant, view.lowest_bid(plant))
-        plants.append(_button(view, line("⚠ ", label, ": ", note) if note else label, move, primary=not note))
+        plants.append(_button(view, line("⚠ ", say.labelled(label, note)) if note else label, move, primary=not note))
     last_row = []
     if not is_last:
         last_row.append(Choice(say("Open higher…"), ShowPage("plants")))
@@ -95,7 +95,7 @@ def _renovation(narrator: PlantNarrator, seat: Seat) -> list[Line]:
     """A line with Renovation's payout, for a seat that has no room for another plant."""
     view = narrator.view
     if view.renovation and len(view.companies[seat].plants) >= view.plant_limit:
-        return [line(renovation_text(narrator.say.t, view), ".")]
+        return [narrator.say.sentence(renovation_text(narrator.say.t, view))]
     return []
 
 

@@ -9,7 +9,7 @@ from bot.games.powergrid import phrases
 from bot.games.powergrid.button_codes import build_of, city_code, move_button
 from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Choice, Panel, Tickable
-from bot.text import Line, joined, line
+from bot.text import Line, joined
 from engine.frozen import dropped
 from engine.powergrid.board import NO_ROUTE
 from engine.powergrid.moves import Build
@@ -150,7 +150,7 @@ def _bundle_button(narrator: GameNarrator, seat: Seat, cities: tuple[str, ...], 
         names = say("The {n} cheapest cities", n=len(cities))
     else:
         names = say("{city} and {n} more", city=phrases.city(narrator, cities[0]), n=len(cities) - 1)
-    label = line(names, f" ({cheapest_quote(view, seat, cities).total})")
+    label = narrator.say.noted(names, cheapest_quote(view, seat, cities).total)
     owned, capacity = len(view.companies[seat].cities), fuelled_capacity(view, seat)
     gain = view.rules.income(min(owned + len(cities), capacity)) - view.rules.income(min(owned, capacity))
     counts = milestones(view)
@@ -225,7 +225,7 @@ def _add_button(narrator: GameNarrator, basket: Build, addition: Addition) -> Ch
     city, price, is_jump = addition
     jump = city if is_jump else basket.jump
     name = phrases.built(narrator, [city], jump)
-    tick = Tickable(ShowPage("0."), city_code(view, [city], jump), line(name, f" ({price})"), is_chosen=False)
+    tick = Tickable(ShowPage("0."), city_code(view, [city], jump), narrator.say.noted(name, price), is_chosen=False)
     neighbours = phrases.priced(narrator, _neighbours(view, city).items())
     return Choice(
         say("+{item} ({price})", item=name, price=price),

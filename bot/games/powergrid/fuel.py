@@ -105,7 +105,7 @@ def _token_prices(narrator: GameNarrator, seat: Seat, market: int) -> Line:
         line(fuel_name(say.t, fuel.key), " ", say.listed(prices[:PRICES_SHOWN]))
         for fuel, prices in buyable(narrator.view, seat, market).items()
     ]
-    prices = joined(by_fuel, "; ") if by_fuel else say("sold out")
+    prices = say.clauses(by_fuel) if by_fuel else say("sold out")
     return in_market(narrator, market, say("Prices, token by token: {prices}.", prices=prices))
 
 

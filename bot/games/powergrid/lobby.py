@@ -13,7 +13,7 @@ from bot.games.lobby import (
 from bot.games.panels import menu
 from bot.games.powergrid import this_map
 from bot.games.presenter import Choice, Panel, Rows, Tickable
-from bot.text import N_, Line, Translator, joined, line
+from bot.text import N_, Line, Translator, line
 from engine.powergrid.board import MAPS, Board, board, map_lexicon, region_sets
 from engine.powergrid.edition import CLASSIC, EDITIONS, RECHARGED
 from engine.powergrid.options import Options, check_options, player_counts, regions_needed
@@ -162,4 +162,4 @@ def _regions_needed(say: Translator) -> Line:
     needs = [
         say("{n} for {counts} players", n=regions, counts=say.one_of(counts)) for regions, counts in tables.items()
     ]
-    return joined(needs, "; ")
+    return say.clauses(needs)

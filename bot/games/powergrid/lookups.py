@@ -43,7 +43,7 @@ def heading(narrator: GameNarrator) -> Line:
 
 def standings(narrator: GameNarrator) -> list[Line]:
     companies = [line(Quoted(alt_text.describe_company(narrator.scene, seat))) for seat in terms.order(narrator.view)]
-    return [*companies, line(f"{_countdown(narrator)}.")]
+    return [*companies, narrator.say.sentence(_countdown(narrator))]
 
 
 def _countdown(narrator: GameNarrator) -> str:
@@ -102,7 +102,7 @@ def _fuel_prices(narrator: GameNarrator, seat: Seat) -> list[Line]:
         for stall in (stall for stall in market if stall.spaces):
             none = say("none within the price limit") if stall.held_back else say("sold out")
             prices = say.listed(stall.prices[:PRICES_SHOWN]) if stall.prices else none
-            lines.append(in_market(narrator, index, line(fuel_name(say.t, stall.fuel.key), ": ", prices)))
+            lines.append(in_market(narrator, index, say.labelled(fuel_name(say.t, stall.fuel.key), prices)))
     return lines
 
 

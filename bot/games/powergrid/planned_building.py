@@ -13,7 +13,7 @@ from bot.games.powergrid.building import Addition
 from bot.games.powergrid.button_codes import city_code, jump_of, wishes_of
 from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Choice, Panel
-from bot.text import N_, Line, joined
+from bot.text import N_, Line
 from engine.powergrid.plans.building import might_end_game
 from engine.powergrid.plans.orders import BuildOrder, Plan
 from engine.powergrid.queries.cheapest_cities import cheapest_cities
@@ -96,7 +96,7 @@ def _powered_page(narrator: GameNarrator, order: BuildOrder | None) -> Panel:
 def _say_wishes(narrator: GameNarrator, wishes: Iterable[tuple[str, ...]], jump: str | None) -> Line:
     """Cities with their fallbacks, such as `Essen or Kassel; Münster`."""
     parts = [narrator.say.one_of(phrases.built(narrator, [city], jump) for city in wish) for wish in wishes]
-    return joined(parts, "; ")
+    return narrator.say.clauses(parts)
 
 
 def panel(narrator: GameNarrator, seat: Seat, plan: Plan, page: str) -> Panel:

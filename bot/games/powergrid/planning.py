@@ -18,7 +18,7 @@ from bot.games.powergrid import fuel, phrases, planned_building, power
 from bot.games.powergrid.button_codes import move_button, move_code
 from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Choice, Panel, PlanSection
-from bot.text import N_, Line, line
+from bot.text import N_, Line
 from engine.powergrid.components import FUELS
 from engine.powergrid.moves import Buy
 from engine.powergrid.plans.orders import Plan
@@ -57,7 +57,7 @@ def _basket_and_market(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
     sources = [Choice(ticked(say, say("The cheaper market"), chosen is None), ShowPage(f"fuel {address}"))]
     for market, stalls in enumerate(markets(view, seat)):
         if (its_price := price_if_on_sale(stalls, basket)) is not None:
-            label = line(market_name(say.t, view.rules, market), f" ({its_price})")
+            label = say.noted(market_name(say.t, view.rules, market), its_price)
             sources.append(Choice(ticked(say, label, market == chosen), ShowPage(f"fuel {address} {market}")))
     price = basket_price(view, seat, basket, chosen)
     question = say(HOW_MUCH_MAY_IT_COST, what=phrases.purchase(narrator, basket, chosen), price=price)

@@ -57,7 +57,7 @@ def differences(say: Translator, edition: Edition, map_id: str) -> list[Line]:
         titles.append(say("its own deck"))
     if own.trust:
         titles.append(say("the Trust, if you are two"))
-    return [say("Different here: {rules}. /rules special says more.", rules=joined(titles, "; "))] if titles else []
+    return [say("Different here: {rules}. /rules special says more.", rules=say.clauses(titles))] if titles else []
 
 
 def is_doubtful(board: Board) -> bool:

@@ -11,6 +11,7 @@ from engine.types import Seat
 from render import areas
 from render.factory import terms
 from render.factory.alt_text import describe_totals
+from render.punctuation import spaced
 
 
 def panes(narrator: GameNarrator) -> list[Pane]:
@@ -83,7 +84,7 @@ def _factory(narrator: GameNarrator, seat: Seat) -> Section:
     return Section(
         name=factory_section(seat),
         title="",
-        note=f"{totals} {spaces} {reserve}".strip(),
+        note=spaced([str(totals), str(spaces), str(reserve)]),
         badge=narrator.scene.badge(seat),
         pieces=[Piece(area, terms.tile_text(say.t, tile)) for area, tile, _ in installed(seat, factory.floor)],
         across=3,

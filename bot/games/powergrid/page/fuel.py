@@ -10,7 +10,7 @@ from bot.games.powergrid.button_codes import move_code
 from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Choice, Draft
 from bot.sheets import Item, Sheet, Spot, Stepper, Tap
-from bot.text import joined, line
+from bot.text import joined
 from engine.frozen import put
 from engine.plants.storage import FuelCounts
 from engine.powergrid.components import FUELS, Fuel
@@ -23,6 +23,7 @@ from engine.powergrid.shopping import fits, for_cities_in_reach
 from engine.types import Seat
 from render import areas
 from render.plants.terms import fuel_amount, fuel_name
+from render.punctuation import noted
 
 
 def buying(narrator: GameNarrator, seat: Seat, code: str | None) -> Draft:
@@ -96,6 +97,7 @@ class _Basket:
     def tokens(self) -> dict[str, Spot]:
         """A second tap on the last token chosen gives all of that fuel back."""
         spots = {}
+        t = self.narrator.say.t
         for market, stalls in enumerate(markets(self.narrator.view, self.seat)):
             for stall in stalls:
                 chosen = self.counts[stall.fuel] if market == self.market else 0
@@ -103,7 +105,7 @@ class _Basket:
                     tap = self._with(stall.fuel, 0 if place == chosen else place, market)
                     if tap is None:
                         break
-                    label = f"{fuel_amount(self.narrator.say.t, stall.fuel.key, place)} ({stall.totals[place]})"
+                    label = noted(t, fuel_amount(t, stall.fuel.key, place), stall.totals[place])
                     area = areas.token(areas.stall(market, stall.fuel), place)
                     spots[area] = Spot(label, tap, "chosen" if place <= chosen else "open")
         return spots
@@ -115,6 +117,6 @@ class _Basket:
         for market in range(len(view.rules.market_names)):
             if self._fits(self.counts, market):
                 price = basket_price(view, self.seat, self.counts, market)
-                label = line(phrases.purchase(self.narrator, self.counts, market), f" ({price})")
+                label = self.narrator.say.noted(phrases.purchase(self.narrator, self.counts, market), price)
                 choices.append(Choice(label, MakeMove(self.code(self.counts, market))))
         return choices

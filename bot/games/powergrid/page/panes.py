@@ -12,6 +12,7 @@ from engine.types import Seat
 from render import areas
 from render.plants.terms import fuel_name
 from render.powergrid import terms
+from render.punctuation import labelled
 
 
 def panes(narrator: GameNarrator) -> list[Pane]:
@@ -41,7 +42,7 @@ def _fuel(narrator: GameNarrator, market: int) -> Section:
             pieces.append(Piece(area, str(pays), "mine"))
         elif stall.spaces:
             prices = say.listed(stall.prices) if stall.prices else say("sold out")
-            pieces.append(Piece(area, f"{fuel_name(say.t, key)}: {prices}", key, f"+{refill}"))
+            pieces.append(Piece(area, labelled(say.t, fuel_name(say.t, key), str(prices)), key, f"+{refill}"))
     title = in_market(narrator, market, say("Fuel"))
     return Section(
         name=f"fuel {market}", title=str(title), note=str(say("on sale, and the next refill")), pieces=pieces, across=0

@@ -1,0 +1,45 @@
+"""Punctuation and decimals between translated phrases. Each language has its own, as Chinese has `、` and `：`."""
+
+import re
+from collections.abc import Iterable
+from gettext import NullTranslations
+
+_WIDE_MARK_AT_END = re.compile(r"[。！？：；，）]$")
+
+
+def comma(t: NullTranslations) -> str:
+    """What stands between the items of a list."""
+    return t.gettext("{item}, {next}").format(item="", next="")
+
+
+def semicolon(t: NullTranslations) -> str:
+    return t.gettext("{clause}; {next}").format(clause="", next="")
+
+
+def labelled(t: NullTranslations, label: str, text: str) -> str:
+    return t.gettext("{label}: {text}").format(label=label, text=text)
+
+
+def noted(t: NullTranslations, text: str, note: str | int) -> str:
+    return t.gettext("{text} ({note})").format(text=text, note=note)
+
+
+def sentence(t: NullTranslations, text: str) -> str:
+    """The text with a full stop."""
+    return t.gettext("{text}.").format(text=text)
+
+
+def space_after(text: str) -> str:
+    """A space, or nothing after a Chinese mark, which has its own."""
+    return "" if _WIDE_MARK_AT_END.search(text) else " "
+
+
+def spaced(sentences: Iterable[str]) -> str:
+    """The sentences as one paragraph."""
+    return "".join(it + space_after(it) for it in sentences).rstrip(" ")
+
+
+def decimal(t: NullTranslations, number: float) -> str:
+    """The number to one decimal place."""
+    whole, tenths = f"{number:.1f}".split(".")
+    return t.gettext("{whole}.{tenths}").format(whole=whole, tenths=tenths)
