@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from itertools import accumulate
 from typing import TypeAlias
 
+from engine.frozen import put
 from engine.plants.storage import FuelCounts
 from engine.powergrid.components import FUELS, Fuel
 
@@ -30,11 +31,11 @@ class Stall:
         """The price of each token on sale that lies on a space."""
         return self.prices[: len(self.prices) - self.in_store]
 
-    def at(self, prices: tuple[int, ...]) -> "Stall":
+    def with_prices(self, prices: tuple[int, ...]) -> "Stall":
         return stall_of(self.fuel, self.spaces, prices)
 
     def after_selling(self, tokens: int) -> "Stall":
-        return self.at(self.prices[tokens:])
+        return self.with_prices(self.prices[tokens:])
 
     def with_store(self, tokens: int, price: int) -> "Stall":
         return stall_of(self.fuel, self.spaces, self.prices + (price,) * tokens, in_store=tokens)
@@ -60,3 +61,8 @@ def stalls_with(tracks: tuple[tuple[int, ...], ...], tokens: FuelCounts) -> Stal
         stall_of(fuel, spaces, spaces[max(0, len(spaces) - count) :])
         for fuel, spaces, count in zip(FUELS, tracks, tokens, strict=True)
     )
+
+
+def with_main_stall(markets: Markets, stall: Stall) -> Markets:
+    """The markets, with this stall in place of the main market's stall for its fuel."""
+    return put(markets, 0, put(markets[0], stall.fuel, stall))

@@ -1,11 +1,11 @@
 """Burnt coal goes to a store, which sells it once the market has none. The refill draws on the store first."""
 
-from engine.frozen import put, replace
+from engine.frozen import replace
 from engine.plants.storage import FuelCounts
 from engine.powergrid.components import Fuel
 from engine.powergrid.hooks import P
 from engine.powergrid.ruleset import Rules, SpecialRule
-from engine.powergrid.stalls import Markets
+from engine.powergrid.stalls import Markets, with_main_stall
 from engine.powergrid.state import Position, State
 from engine.types import Seat
 
@@ -18,11 +18,8 @@ class BurntCoalStore(SpecialRule):
             return usual.after_burning(state, burnt).marking(coal_store=state.markers.coal_store + burnt[Fuel.COAL])
 
         def fuel_markets(position: Position, seat: Seat | None) -> Markets:
-            market, *others = usual.fuel_markets(position, seat)
-            return (
-                put(market, Fuel.COAL, market[Fuel.COAL].with_store(position.markers.coal_store, self.price)),
-                *others,
-            )
+            markets = usual.fuel_markets(position, seat)
+            return with_main_stall(markets, markets[0][Fuel.COAL].with_store(position.markers.coal_store, self.price))
 
         def take_fuel(state: P, basket: FuelCounts, market: int) -> P:
             from_market = tuple(map(min, basket, state.fuel_market))

@@ -1,12 +1,12 @@
 """Once the market has no coal, the whole supply of it is on sale at one price."""
 
-from engine.frozen import put, replace
+from engine.frozen import replace
 from engine.plants.storage import FuelCounts
 from engine.powergrid.components import Fuel
 from engine.powergrid.fuel_market import fuel_supply
 from engine.powergrid.hooks import P
 from engine.powergrid.ruleset import Rules, SpecialRule
-from engine.powergrid.stalls import Markets
+from engine.powergrid.stalls import Markets, with_main_stall
 from engine.powergrid.state import Position
 from engine.types import Seat
 
@@ -16,9 +16,9 @@ class CoalStore(SpecialRule):
 
     def amend(self, usual: Rules) -> Rules:
         def fuel_markets(position: Position, seat: Seat | None) -> Markets:
-            market, *others = usual.fuel_markets(position, seat)
-            coal = market[Fuel.COAL].with_store(fuel_supply(position)[Fuel.COAL], self.price)
-            return (put(market, Fuel.COAL, coal), *others)
+            markets = usual.fuel_markets(position, seat)
+            coal = markets[0][Fuel.COAL].with_store(fuel_supply(position)[Fuel.COAL], self.price)
+            return with_main_stall(markets, coal)
 
         def take_fuel(state: P, basket: FuelCounts, market: int) -> P:
             return usual.take_fuel(state, tuple(map(min, basket, state.fuel_market)), market)

@@ -5,11 +5,11 @@ The spaces that this empties stay empty until a refill finds the oil sold out. T
 
 from functools import cache
 
-from engine.frozen import put, replace
+from engine.frozen import replace
 from engine.plants.storage import FuelCounts
 from engine.powergrid.components import Fuel
 from engine.powergrid.ruleset import Rules, SpecialRule
-from engine.powergrid.stalls import Markets
+from engine.powergrid.stalls import Markets, with_main_stall
 from engine.powergrid.state import Position, State
 from engine.types import Seat
 
@@ -23,9 +23,9 @@ class EndlessOil(SpecialRule):
             return tuple(spaces[max(0, len(spaces) - gap - place)] for place in range(tokens, 0, -1))
 
         def fuel_markets(position: Position, seat: Seat | None) -> Markets:
-            market, *others = usual.fuel_markets(position, seat)
-            oil = market[Fuel.OIL].at(prices(position.fuel_market[Fuel.OIL], position.markers.oil_gap))
-            return (put(market, Fuel.OIL, oil), *others)
+            markets = usual.fuel_markets(position, seat)
+            oil = markets[0][Fuel.OIL].with_prices(prices(position.fuel_market[Fuel.OIL], position.markers.oil_gap))
+            return with_main_stall(markets, oil)
 
         def put_fuel(state: State, refills: tuple[FuelCounts, ...]) -> State:
             gap = state.markers.oil_gap if state.fuel_market[Fuel.OIL] else 0
