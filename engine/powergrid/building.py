@@ -1,6 +1,6 @@
 """Power Grid's phase 4: cities are connected. `queries/city_prices.py` says what they cost."""
 
-from engine.frozen import put, replace
+from engine.frozen import replace
 from engine.powergrid.events import Built, News
 from engine.powergrid.moves import Build
 from engine.powergrid.queries.city_prices import quote
@@ -21,13 +21,5 @@ def build(state: State, seat: Seat, move: Build, news: News) -> State:
     news.append(Built(seat, cities, bill.total, bill.jump))
     if bill.jump:
         state = state.marking(second_networks=(*state.markers.second_networks, seat))
-    company = state.companies[seat]
-    for city in cities:
-        state = state.with_house(seat, city)
-    state = replace(
-        state,
-        cash=state.cash_after(seat, bill.total),
-        companies=put(state.companies, seat, replace(company, cities=company.cities + cities)),
-        waiting=state.waiting[1:],
-    )
+    state = replace(state.with_cities(seat, cities), cash=state.cash_after(seat, bill.total), waiting=state.waiting[1:])
     return state.rules.settle(state, news)

@@ -216,6 +216,10 @@ class Position(PlantPosition):
         """How many cities the seat's plants could power if they all had fuel."""
         return self.catalogue.output(self.companies[seat].plants)
 
+    def cities_before_this_round(self, seat: Seat) -> int:
+        last_round = self.round - 1
+        return self.companies[seat].history[last_round - 1].cities if last_round else 0
+
     def room_for(self, seat: Seat, fuel: int) -> int:
         """How much more of this fuel the seat's plants can store."""
         company = self.companies[seat]
@@ -234,6 +238,14 @@ class Position(PlantPosition):
     def with_house(self, holder: Seat, city: str) -> Self:
         """This position with a house in the city's next slot. The holder's own list of cities does not change."""
         return replace(self, houses={**self.houses, city: (*self.houses.get(city, ()), holder)})
+
+    def with_cities(self, seat: Seat, cities: tuple[str, ...]) -> Self:
+        """This position with the seat's houses in these cities, and nothing paid."""
+        position = self
+        for city in cities:
+            position = position.with_house(seat, city)
+        company = replace(self.companies[seat], cities=self.companies[seat].cities + cities)
+        return replace(position, companies=put(self.companies, seat, company))
 
 
 @dataclass(frozen=True)

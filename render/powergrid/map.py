@@ -72,14 +72,9 @@ def fresh_houses(view: View, seen: tuple[int, ...] | None = None) -> set[tuple[s
     """The houses built since the map was last posted, or else in this round."""
     fresh: set[tuple[str, Seat]] = set()
     for seat, company in enumerate(view.companies):
-        old = seen[seat] if seen else _cities_before_this_round(view, seat)
+        old = seen[seat] if seen else view.cities_before_this_round(seat)
         fresh.update((city, seat) for city in company.cities[old:])
     return fresh
-
-
-def _cities_before_this_round(view: View, seat: Seat) -> int:
-    last_round = view.round - 1
-    return view.companies[seat].history[last_round - 1].cities if last_round else 0
 
 
 def _viewer_cash(scene: Scene[View]) -> int | None:

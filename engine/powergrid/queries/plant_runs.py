@@ -3,7 +3,6 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.frozen import put, replace
 from engine.plants.catalogue import Catalogue, plant_sets
 from engine.plants.running import Power, fuel_burnt
 from engine.plants.storage import FuelCounts, plus
@@ -72,9 +71,7 @@ def best_net_run(position: Position, seat: Seat) -> Run:
 
 def income_lost_after(position: Position, seat: Seat, cities: tuple[str, ...]) -> int:
     """What a blackout would take from the seat's income, were it to build these cities."""
-    company = position.companies[seat]
-    larger = replace(company, cities=company.cities + cities)
-    return position.rules.income_lost(replace(position, companies=put(position.companies, seat, larger)), seat)
+    return position.rules.income_lost(position.with_cities(seat, cities), seat)
 
 
 def causes_blackout(position: Position, seat: Seat, cities: tuple[str, ...]) -> bool:

@@ -33,7 +33,7 @@ def for_building(view: View, seat: Seat, move: Build, other: Build) -> Reason:
         return blocks
     if len(move.cities) > len(other.cities):
         return _for_more(view, seat, bill, other_bill)
-    pair, other_pair = (_next_two(ending.with_cities(view, seat, it.cities), seat) for it in (move, other))
+    pair, other_pair = (_next_two(view.with_cities(seat, it.cities), seat) for it in (move, other))
     if pair and other_pair and pair.total < other_pair.total:
         return reasons.RoomToGrow(pair.total, other_pair.total)
     return ByTrialsAlone()
@@ -56,7 +56,7 @@ def _for_last_turn(view: View, seat: Seat, bill: Quote, other_bill: Quote) -> Re
 
 def _best_rival(view: View, seat: Seat, bill: Quote) -> tuple[Seat, int]:
     """The rival that could power the most after this turn, and how many. Hidden cash is taken to be plenty."""
-    after = ending.with_cities(view, seat, bill.cities)
+    after = view.with_cities(seat, bill.cities)
 
     def most(rival: Seat) -> int:
         if rival not in view.waiting:
@@ -89,7 +89,7 @@ def _for_fewer(view: View, seat: Seat, bill: Quote, other_bill: Quote) -> Reason
     if step2 := _step2_between(view, own.cities, other.cities):
         return reasons.HoldsBackStep2(step2)
     if not any(ending.may_end(view, rival) for rival in view.waiting[1:]):
-        order, other_order = (turn_order(ending.with_cities(view, seat, it.cities)) for it in (bill, other_bill))
+        order, other_order = (turn_order(view.with_cities(seat, it.cities)) for it in (bill, other_bill))
         for rival in order[: order.index(seat)]:
             rival_owned = len(view.companies[rival].cities)
             if own.cities < rival_owned and other_order.index(seat) < other_order.index(rival):
@@ -115,7 +115,7 @@ def _step2_between(view: View, fewer: int, more: int) -> int | None:
 
 
 def _blocks(view: View, seat: Seat, bill: Quote, other_bill: Quote) -> Reason | None:
-    after, other_after = ending.with_cities(view, seat, bill.cities), ending.with_cities(view, seat, other_bill.cities)
+    after, other_after = view.with_cities(seat, bill.cities), view.with_cities(seat, other_bill.cities)
     for rival in view.order:
         pair, other_pair = _next_two(after, rival), _next_two(other_after, rival)
         if rival != seat and pair and other_pair and pair.total >= other_pair.total + TELLING_RISE:

@@ -3,7 +3,7 @@
 from itertools import islice
 from typing import NamedTuple, cast
 
-from engine.frozen import put, replace
+from engine.frozen import replace
 from engine.powergrid.moves import Build, Move
 from engine.powergrid.queries.cheapest_cities import cheapest_cities
 from engine.powergrid.queries.city_prices import Quote, cheapest_quote, cheapest_sites, jumps, sites
@@ -93,17 +93,9 @@ def _cheapest(position: Position, seat: Seat, count: int, forced: tuple[str, ...
     for jump in (None, *jumps(position, seat)):
         first = forced if jump is None or jump in forced else (*forced, jump)
         if len(first) <= count:
-            rest = cheapest_cities(with_cities(position, seat, first), seat, count - len(first))
+            rest = cheapest_cities(position.with_cities(seat, first), seat, count - len(first))
             bills.append(cheapest_quote(position, seat, first + rest.cities, jump) if first else rest)
     return min(bills, key=lambda bill: bill.total)
-
-
-def with_cities(position: Position, seat: Seat, cities: tuple[str, ...]) -> Position:
-    """The position with the seat's houses in these cities, and nothing paid."""
-    for city in cities:
-        position = position.with_house(seat, city)
-    company = position.companies[seat]
-    return replace(position, companies=put(position.companies, seat, replace(company, cities=company.cities + cities)))
 
 
 class Threat(NamedTuple):
@@ -117,7 +109,7 @@ class Threat(NamedTuple):
 def threat(position: Position, seat: Seat, bill: Quote) -> Threat | None:
     """The first rival that could finish ahead, were the seat to build these cities in the last round."""
     own = finish_after(position, seat, bill)
-    after = with_cities(position, seat, bill.cities)
+    after = position.with_cities(seat, bill.cities)
     for rival in sorted(position.order, key=lambda it: it in position.waiting):
         if rival == seat or fuelled_capacity(position, rival) < own.powered:
             continue

@@ -29,6 +29,5 @@ class Blackout(SpecialRule):
 
 
 def _houses_this_round(position: Position) -> int:
-    last_round = position.round - 1
-    before = sum(company.history[last_round - 1].cities for company in position.companies) if last_round else 0
+    before = sum(map(position.cities_before_this_round, position.order))
     return sum(len(company.cities) for company in position.companies) - before
