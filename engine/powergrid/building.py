@@ -20,6 +20,6 @@ def build(state: State, seat: Seat, move: Build, news: News) -> State:
         raise CannotAffordCities(bill.items, state.cash[seat])
     news.append(Built(seat, cities, bill.total, bill.jump))
     if bill.jump:
-        state = state.marking(second_networks=(*state.markers.second_networks, seat))
+        state = state.with_markers(second_networks=(*state.markers.second_networks, seat))
     state = replace(state.with_cities(seat, cities), cash=state.cash_after(seat, bill.total), waiting=state.waiting[1:])
     return state.rules.settle(state, news)

@@ -31,7 +31,7 @@ def _with_another_turn(state: State, seat: Seat, basket: FuelCounts, price: int)
     if any(basket):
         bought = (*bought, Token(seat, basket.index(1), price))
         state = replace(state, waiting=(*state.waiting, seat))
-    return state.marking(tokens_bought=bought if state.waiting else ())
+    return state.with_markers(tokens_bought=bought if state.waiting else ())
 
 
 def check_room(position: Position, seat: Seat, basket: FuelCounts) -> None:

@@ -45,5 +45,5 @@ def place(state: State, seat: Seat, city: str, news: News) -> State:
         state = replace(state.with_house(TRUST, city), trust=replace(state.trust, cities=(*state.trust.cities, city)))
     else:
         news.append(Placed(seat, city, is_mark=True))
-        state = state.marking(marked=(*state.markers.marked, (seat, city)))
+        state = state.with_markers(marked=(*state.markers.marked, (seat, city)))
     return replace(state, placing=state.placing[1:])

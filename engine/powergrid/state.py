@@ -231,7 +231,7 @@ class Position(PlantPosition):
         company = replace(company, fuel=plus(company.fuel, basket))
         return replace(self, companies=put(self.companies, seat, company))
 
-    def marking(self, **markers: Any) -> Self:
+    def with_markers(self, **markers: Any) -> Self:
         """This position with the named fields of its `markers` changed."""
         return replace(self, markers=replace(self.markers, **markers))
 

@@ -141,7 +141,7 @@ def test_a_finish_counts_what_the_mines_really_earn():
     ann = replace(owns(25, 26, 44, cities=17, coal=2, oil=2), mines=(34,))
     bob = replace(owns(31, 32, 21, cities=15, coal=3, oil=5), mines=(11,))
     state = position("build", ann, bob, map="australia", step=2, round=9, order=(0, 1, 2), waiting=(ANN,))
-    state = state.marking(exported=7)
+    state = state.with_markers(exported=7)
     final = play(state, "build nothing")
     assert [ending.finish_after(state, seat).cash for seat in (ANN, BOB)] == list(final.cash[:2])
 

@@ -104,7 +104,7 @@ def test_a_purchase_is_from_one_market():
 
 def test_the_north_is_refilled_first_from_the_shared_supply():
     state = position("power", owns(36, 42, coal=10), map="korea", fuel_market=stock(coal=6))
-    state = state.marking(second_market=stock(coal=5))
+    state = state.with_markers(second_market=stock(coal=5))
     assert [refill[0] for refill in state.rules.refills(state)] == [1, 2]
 
 
@@ -157,7 +157,7 @@ def test_a_second_network_is_a_choice_that_comes_once():
     assert spent(state, "build Sapporo") > 50
     assert jumps(play(state, "build Yokohama"), ANN)
     assert refused(state, "build jump to Nagoya") is refusals.CannotJump
-    assert refused(state.marking(second_networks=(ANN,)), "build jump to Osaka") is refusals.CannotJump
+    assert refused(state.with_markers(second_networks=(ANN,)), "build jump to Osaka") is refusals.CannotJump
     assert refused(position("build", map="japan"), "build Nagoya") is refusals.NoStartCity
     assert refused(state, "build jump to Osaka, jump to Sapporo") is refusals.OneJump
 
@@ -171,7 +171,7 @@ def test_a_space_abroad_takes_one_house_for_its_route_alone():
 
 
 def test_only_burnt_coal_is_in_south_africas_store():
-    state = position("fuel", owns(8), map="south_africa", fuel_market=stock(coal=1)).marking(coal_store=2)
+    state = position("fuel", owns(8), map="south_africa", fuel_market=stock(coal=1)).with_markers(coal_store=2)
     assert spent(state, "buy 3 coal") == 8 + 8 + 8
     assert refused(state, "buy 4 coal") is refusals.SoldOut
 
@@ -190,7 +190,7 @@ def test_a_mine_replaces_no_plant_and_sells_at_the_dearest_empty_space():
     state = position("auction", owns(3, 4, 5), map="australia", waiting=(ANN,))
     company = play(state, "auction 23").companies[ANN]
     assert (company.plants, company.mines) == ((3, 4, 5), (23,))
-    last = position("power", replace(owns(3), mines=(23, 28)), map="australia", waiting=(CY,)).marking(exported=6)
+    last = position("power", replace(owns(3), mines=(23, 28)), map="australia", waiting=(CY,)).with_markers(exported=6)
     assert events.Exported(ANN, 7, 7 * 4) in news(last, "pass")
     assert play(last, "pass").markers.exported == 6 + 2 - 1
 

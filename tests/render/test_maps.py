@@ -78,7 +78,7 @@ def test_both_markets_and_the_mines_are_shown():
     korea = scene(position("fuel", map="korea"))
     assert {"South", "North"} <= set(texts(draw_market(korea)))
     assert "North." in MARKET.describe(korea)
-    australia = scene(position("fuel", replace(owns(3), mines=(23, 28)), map="australia").marking(exported=6))
+    australia = scene(position("fuel", replace(owns(3), mines=(23, 28)), map="australia").with_markers(exported=6))
     assert {"28", "7", "pays 4"} <= set(texts(draw_board(australia)))
     assert "23 (mine: exports 3 uranium)" in " ".join(MARKET.describe(australia))
 

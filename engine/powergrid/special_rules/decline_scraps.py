@@ -14,6 +14,6 @@ class DeclineScraps(SpecialRule):
             state = usual.after_decline(state, news)
             if state.markers.declined_in == state.round:
                 return state
-            return plant_market.replace_lowest(state.marking(declined_in=state.round), "declined", news)
+            return plant_market.replace_lowest(state.with_markers(declined_in=state.round), "declined", news)
 
         return replace(usual, after_decline=after_decline, close_auction=no_change)

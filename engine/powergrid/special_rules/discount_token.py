@@ -28,7 +28,7 @@ class DiscountToken(SpecialRule):
         def close_auction(state: State, news: News) -> State:
             if state.discounted is None:
                 return state
-            state = replace(state.marking(discount_unsold_in=state.round), discounted=None)
+            state = replace(state.with_markers(discount_unsold_in=state.round), discounted=None)
             return plant_market.replace_lowest(state, "discounted", news)
 
         return replace(

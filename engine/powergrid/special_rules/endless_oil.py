@@ -30,6 +30,6 @@ class EndlessOil(SpecialRule):
         def put_fuel(state: State, refills: tuple[FuelCounts, ...]) -> State:
             gap = state.markers.oil_gap if state.fuel_market[Fuel.OIL] else 0
             lacking = usual.refill(state.step)[Fuel.OIL] - refills[0][Fuel.OIL]
-            return usual.put_fuel(state.marking(oil_gap=min(len(spaces), gap + lacking)), refills)
+            return usual.put_fuel(state.with_markers(oil_gap=min(len(spaces), gap + lacking)), refills)
 
         return replace(usual, fuel_markets=fuel_markets, put_fuel=put_fuel)

@@ -39,5 +39,5 @@ class Step1Ban(SpecialRule):
             return state
         news.append(SentUnder(plant))
         if state.markers.step2_card:
-            state = state.marking(sent_under=(*state.markers.sent_under, plant))
+            state = state.with_markers(sent_under=(*state.markers.sent_under, plant))
         return replace(state, deck=(*state.deck, plant))

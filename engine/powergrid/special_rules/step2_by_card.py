@@ -24,7 +24,9 @@ class Step2ByCard(SpecialRule):
                 return usual.draw_step3(state, news)
             news.append(Step2Drawn())
             deck = shuffled("step2_deck", state.deck, state.chance.step2_deck, Random(f"step 2 of {state.chance.seed}"))
-            state = replace(state.marking(step2_card="drawn"), deck=deck, chance=replace(state.chance, step2_deck=deck))
+            state = replace(
+                state.with_markers(step2_card="drawn"), deck=deck, chance=replace(state.chance, step2_deck=deck)
+            )
             # During the auction the card stays in the market until the phase ends.
             return state if state.phase is Phase.AUCTION else _play_card(state, news)
 
@@ -57,4 +59,4 @@ class Step2ByCard(SpecialRule):
 def _play_card(state: State, news: News) -> State:
     """The card goes under the deck and is replaced, and then so are the two lowest plants."""
     state = plant_market.refill(replace(state, deck=(*state.deck, STEP3_CARD)), news)
-    return plant_market.replace_lowest(state.marking(step2_card="played"), "step2", news, plants=2)
+    return plant_market.replace_lowest(state.with_markers(step2_card="played"), "step2", news, plants=2)

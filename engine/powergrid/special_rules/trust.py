@@ -24,9 +24,9 @@ class Trust(SpecialRule):
         def after_move(state: State, news: News) -> State:
             state = usual.after_move(state, news)
             if _is_due_in_auction(state):
-                return _take_plant(state.marking(trust_took_plant_in=state.round), news)
+                return _take_plant(state.with_markers(trust_took_plant_in=state.round), news)
             if state.phase is Phase.FUEL and state.markers.trust_took_fuel_in < state.round:
-                return _take_fuel(state.marking(trust_took_fuel_in=state.round), news)
+                return _take_fuel(state.with_markers(trust_took_fuel_in=state.round), news)
             built = [city for event in news if isinstance(event, Built) for city in event.cities]
             return _follow(state, built, figures.houses, news) if built else state
 

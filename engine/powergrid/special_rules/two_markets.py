@@ -24,7 +24,9 @@ class TwoMarkets(SpecialRule):
         refill_table = self.refill[usual.players]
 
         def set_up(state: State, news: News) -> State:
-            return usual.set_up(state, news).marking(second_market=tuple(self.tracks[fuel].start for fuel in FUEL_KEYS))
+            return usual.set_up(state, news).with_markers(
+                second_market=tuple(self.tracks[fuel].start for fuel in FUEL_KEYS)
+            )
 
         def fuel_markets(position: Position, seat: Seat | None) -> Markets:
             return (*usual.fuel_markets(position, seat), stalls_with(spaces, position.markers.second_market))
@@ -32,16 +34,18 @@ class TwoMarkets(SpecialRule):
         def take_fuel(state: P, basket: FuelCounts, market: int) -> P:
             if market == 0:
                 return usual.take_fuel(state, basket, market)
-            return state.marking(second_market=minus(state.markers.second_market, basket))
+            return state.with_markers(second_market=minus(state.markers.second_market, basket))
 
         def refills(position: Position) -> tuple[FuelCounts, ...]:
             on_sale = position.markers.second_market
             empty = minus(tuple(map(len, spaces)), on_sale)
             second = tuple(map(min, refill_table[position.step - 1], fuel_supply(position), empty))
-            return (*usual.refills(position.marking(second_market=plus(on_sale, second))), second)
+            return (*usual.refills(position.with_markers(second_market=plus(on_sale, second))), second)
 
         def put_fuel(state: State, refills: tuple[FuelCounts, ...]) -> State:
-            return usual.put_fuel(state.marking(second_market=plus(state.markers.second_market, refills[1])), refills)
+            return usual.put_fuel(
+                state.with_markers(second_market=plus(state.markers.second_market, refills[1])), refills
+            )
 
         def recorded(position: Position) -> Json:
             tokens = {fuel.key: position.markers.second_market[fuel] for fuel in FUELS if spaces[fuel]}

@@ -24,7 +24,7 @@ class UraniumMines(SpecialRule):
         spaces = len(self.prices)
 
         def set_up(state: State, news: News) -> State:
-            return usual.set_up(state, news).marking(exported=spaces)
+            return usual.set_up(state, news).with_markers(exported=spaces)
 
         def close_power(state: State, news: News) -> State:
             for seat in reversed(state.order):
@@ -32,13 +32,13 @@ class UraniumMines(SpecialRule):
                     amount = state.catalogue.mined(owned)
                     income = amount * export_price(state)
                     news.append(Exported(seat, amount, income))
-                    state = state.marking(exported=min(spaces, state.markers.exported + len(owned)))
+                    state = state.with_markers(exported=min(spaces, state.markers.exported + len(owned)))
                     state = replace(state, cash=state.cash_after(seat, -income))
             return usual.close_power(state, news)
 
         def put_fuel(state: State, refills: tuple[FuelCounts, ...]) -> State:
             left = max(0, state.markers.exported - self.shipped[usual.players][state.step - 1])
-            return usual.put_fuel(state.marking(exported=left), refills)
+            return usual.put_fuel(state.with_markers(exported=left), refills)
 
         def recorded(position: Position) -> Json:
             return usual.recorded(position) | {"uranium_export": position.markers.exported}

@@ -15,7 +15,7 @@ class UraniumPhaseOut(SpecialRule):
         def after_taking(state: State, plant: int, news: News) -> State:
             if plant == self.plant:
                 news.append(UraniumPhasedOut(plant))
-                state = state.marking(is_uranium_phased_out=True)
+                state = state.with_markers(is_uranium_phased_out=True)
             return usual.after_taking(state, plant, news)
 
         def refills(position: Position) -> tuple[FuelCounts, ...]:
