@@ -72,7 +72,7 @@ def least_auction_move(state: PlantPosition) -> Auction | Pass | Discard:
     """A pass, except that everyone who can must buy a plant in round 1, and one plant too many must go."""
     if state.scrapping is not None:
         lowest_older = min(state.older_plants(state.scrapping))
-        return next(iter(discards(state, state.scrapping, lowest_older)))
+        return first_discard(state, state.scrapping, lowest_older)
     if state.must_open and not state.bidding:
         plants = state.affordable(state.waiting[0])
         if plants:
@@ -111,6 +111,17 @@ def discards(position: PlantPosition, seat: Seat, plant: int) -> dict[Discard, F
     if len(losses) == 1:
         return {Discard(plant): losses[0]}
     return {Discard(plant, _hybrid_fuels_only(catalogue, loss)): loss for loss in losses}
+
+
+def first_discard(position: PlantPosition, seat: Seat, plant: int) -> Discard:
+    """A legal way to scrap a plant, where it does not matter which fuel is lost."""
+    return next(iter(discards(position, seat, plant)))
+
+
+def cheapest_discard(position: PlantPosition, seat: Seat, plant: int, price: Callable[[FuelCounts], int]) -> Discard:
+    """The way to scrap a plant that loses the cheapest fuel."""
+    losses = discards(position, seat, plant)
+    return min(losses, key=lambda move: price(losses[move]))
 
 
 def _chosen_loss(position: PlantPosition, seat: Seat, move: Discard) -> FuelCounts:

@@ -11,7 +11,7 @@ from engine.plans.budgets import read_budget, with_plain_limits
 from engine.plans.orders import ANY_PRICE, AuctionOrder, Budget, Orders, next_in_auction
 from engine.plans.reading import FILLERS, WORDS_FOR_NOTHING, read_auction_order
 from engine.plans.wishes import lots_in_reach, lowest_limit, read_asking, read_wishes
-from engine.plants.auction import Discard, discards
+from engine.plants.auction import Discard, cheapest_discard
 from engine.plants.events import Sold
 from engine.plants.position import PlantPosition
 from engine.plants.reading import read_fuel
@@ -137,8 +137,7 @@ def follow_scrap(
 ) -> Discard | None:
     """Scrapping the weakest plant never stops: where there is a choice, it loses the fuel that is cheapest."""
     if order.scrap == "weakest":
-        losses = discards(view, seat, weakest(view, view.older_plants(seat)))
-        return min(losses, key=lambda move: price(losses[move]))
+        return cheapest_discard(view, seat, weakest(view, view.older_plants(seat)), price)
     return Discard(order.scrap) if isinstance(order.scrap, int) else None
 
 

@@ -15,7 +15,7 @@ from engine.cardgame.robot.reasoning import reason
 from engine.cardgame.shopping import baskets, replacement_price
 from engine.cardgame.state import FINAL_CARD, Chance, Decision, Position, State, View
 from engine.frozen import copy_as, dropped
-from engine.plants.auction import discards
+from engine.plants.auction import first_discard
 from engine.robots.judge import Features, Judge
 from engine.robots.strategies import Strategies
 from engine.robots.unseen import guessed_cash, in_any_order
@@ -74,7 +74,7 @@ def candidates(view: View, seat: Seat) -> list[Any]:
             openings = [Auction(plant, view.lowest_bid(plant)) for plant in view.affordable(seat)]
             return openings if view.must_open else [*openings, Pass()]
         case Decision.DISCARD:
-            ways = [next(iter(discards(view, seat, plant))) for plant in view.older_plants(seat)]
+            ways = [first_discard(view, seat, plant) for plant in view.older_plants(seat)]
             return [Discard(way.plant, way.drop) for way in ways]
         case Decision.BUY:
             return _purchases(view, seat)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from engine.bidding import Auction, Pass
 from engine.cardgame.components import FUELS, figures_of, number_of
 from engine.cardgame.moves import Discard, Move
-from engine.cardgame.shopping import pricer, replacement_price
+from engine.cardgame.shopping import pricer
 from engine.cardgame.state import Offer, View
-from engine.plants.auction import discards
+from engine.plants.auction import cheapest_discard
 from engine.plants.catalogue import Catalogue
 from engine.plants.storage import FuelCounts
 from engine.types import Seat
@@ -84,8 +84,7 @@ def limit(view: View, seat: Seat, plant: int, gone: Collection[int] = ()) -> int
 def discard(view: View, seat: Seat) -> Move:
     """Scrap the weakest of the older plants, and lose the fuel that is cheapest to replace."""
     plant = weakest(view, seat, view.older_plants(seat))
-    ways = discards(view, seat, plant)
-    way = min(ways, key=lambda way: replacement_price(view, ways[way]))
+    way = cheapest_discard(view, seat, plant, pricer(view.on_sale))
     return Discard(way.plant, way.drop)
 
 

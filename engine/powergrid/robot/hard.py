@@ -5,7 +5,7 @@ from random import Random
 
 from engine.bidding import Pass
 from engine.frozen import copy_as, put
-from engine.plants.auction import discards
+from engine.plants.auction import first_discard
 from engine.plants.storage import FuelCounts
 from engine.powergrid import robot
 from engine.powergrid.components import FUELS
@@ -75,7 +75,7 @@ def candidates(view: View, seat: Seat) -> list[Move]:
         case Decision.PLACE:
             return []
         case Decision.DISCARD:
-            return [next(iter(discards(view, seat, plant))) for plant in view.older_plants(seat)]
+            return [first_discard(view, seat, plant) for plant in view.older_plants(seat)]
         case Decision.BUY if view.rules.buys_one_token and any(wanted(view, seat)):
             return [*deciding_baskets(view, seat)]  # there are too many such turns to try more in each
         case Decision.BUY:

@@ -1,11 +1,11 @@
 """Which plants the normal Power Grid robot wants, and at what price."""
 
 from collections.abc import Collection
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from engine.bidding import Pass
 from engine.frozen import dropped, put
-from engine.plants.auction import discards
+from engine.plants.auction import cheapest_discard
 from engine.plants.catalogue import Catalogue
 from engine.powergrid.components import Fuel
 from engine.powergrid.moves import Move
@@ -71,10 +71,8 @@ def limit(view: View, seat: Seat, plant: int, gone: Collection[int] = ()) -> int
 
 
 def discard(view: View, seat: Seat) -> Move:
-    older = view.older_plants(seat)
-    losses = discards(view, seat, weakest(view, older))
-    market = stalls(view)
-    return min(losses, key=lambda move: replacement_price(market, losses[move]))
+    plant = weakest(view, view.older_plants(seat))
+    return cheapest_discard(view, seat, plant, partial(replacement_price, stalls(view)))
 
 
 def gains(view: View, seat: Seat, plants: tuple[int, ...]) -> dict[int, float]:
