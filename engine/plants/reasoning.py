@@ -9,7 +9,7 @@ from engine.frozen import dropped, put
 from engine.plants import reasons
 from engine.plants.auction import Discard, discards
 from engine.plants.position import PlantPosition
-from engine.plants.storage import FuelCounts, minus
+from engine.plants.storage import FuelCounts, beyond
 from engine.robots.reasons import ByTrialsAlone, Cheaper, Reason
 from engine.types import Seat
 
@@ -29,11 +29,6 @@ def output_with(view: PlantPosition, seat: Seat, plant: int) -> int:
     outputs = sorted(view.catalogue.plants[old].output for old in view.companies[seat].plants)
     kept = outputs[1:] if view.must_scrap_for(seat, plant) else outputs
     return sum(kept) + view.catalogue.plants[plant].output
-
-
-def beyond(fuel: FuelCounts, other: FuelCounts) -> FuelCounts:
-    """What one stock has that the other lacks."""
-    return tuple(max(0, amount) for amount in minus(fuel, other))
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,11 @@ def minus(a: FuelCounts, b: FuelCounts) -> FuelCounts:
     return tuple(map(sub, a, b))
 
 
+def beyond(fuel: FuelCounts, other: FuelCounts) -> FuelCounts:
+    """What one stock has that the other lacks."""
+    return tuple(max(0, amount) for amount in minus(fuel, other))
+
+
 @dataclass(frozen=True)
 class Storage:
     own: FuelCounts
@@ -45,12 +50,12 @@ class Storage:
 
     def losses(self, stock: FuelCounts) -> list[FuelCounts]:
         """Every way to give up no more than it takes for the rest to fit."""
-        excess = [max(0, held - room) for held, room in zip(stock, self.own, strict=True)]
+        excess = beyond(stock, self.own)
         first, second = self.hybrid_fuels
         kept = min(self.shared, excess[first] + excess[second])
         ways = []
         for of_first in range(max(0, kept - excess[second]), min(kept, excess[first]) + 1):
-            loss = excess.copy()
+            loss = list(excess)
             loss[first] -= of_first
             loss[second] -= kept - of_first
             ways.append(tuple(loss))

@@ -7,7 +7,7 @@ from engine.notation.vocabulary import other_names
 from engine.notation.words import Lexicon, Words, without, word_set
 from engine.plans.orders import check_budget
 from engine.plants.orders import FuelOrder, read_fuel_order
-from engine.plants.storage import FuelCounts, minus, plus
+from engine.plants.storage import FuelCounts, beyond, plus
 from engine.powergrid.components import NO_FUEL
 from engine.powergrid.fuel import check_room
 from engine.powergrid.moves import Buy
@@ -63,14 +63,15 @@ def _bought_so_far(position: Position, seat: Seat) -> tuple[FuelCounts, int]:
 def for_whole_phase(position: Position, seat: Seat, order: FuelOrder) -> FuelOrder:
     """An order is typed for what is still to be bought, and kept with what the seat has bought already."""
     bought, spent = _bought_so_far(position, seat)
+    basket = None if order.basket is None else plus(order.basket, bought)
     most = None if order.budget.most is None else order.budget.most + spent
-    return replace(order, basket=order.basket and plus(order.basket, bought), budget=replace(order.budget, most=most))
+    return replace(order, basket=basket, budget=replace(order.budget, most=most))
 
 
 def rest_of(position: Position, seat: Seat, order: FuelOrder) -> FuelOrder:
     """What remains of an order for the whole phase, and of its budget."""
     bought, spent = _bought_so_far(position, seat)
-    basket = order.basket and tuple(max(0, amount) for amount in minus(order.basket, bought))
+    basket = None if order.basket is None else beyond(order.basket, bought)
     most = None if order.budget.most is None else max(0, order.budget.most - spent)
     return replace(order, basket=basket, budget=replace(order.budget, most=most))
 

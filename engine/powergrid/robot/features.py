@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from itertools import accumulate, islice
 
-from engine.plants.storage import FuelCounts, plus
+from engine.plants.storage import FuelCounts, beyond, plus
 from engine.powergrid.components import FUELS, NO_FUEL
 from engine.powergrid.deck import STEP3_CARD
 from engine.powergrid.queries.city_prices import cheapest_sites
@@ -128,7 +128,7 @@ def _fuel_features(state: State, seat: Seat, burnt: list[FuelCounts]) -> Feature
     for rival in state.order[state.order.index(seat) + 1 :]:
         held = state.companies[rival].fuel
         storage = catalogue.storage(state.companies[rival].plants)
-        needed = plus(needed, tuple([max(0, burnt[rival][fuel] - held[fuel]) for fuel in FUELS]))
+        needed = plus(needed, beyond(burnt[rival], held))
         room = plus(room, tuple([max(0, storage.room(held, fuel)) for fuel in FUELS]))
     refill = state.rules.refill(state.step)
     shortage = [min(MOST_SHORTAGE, sum(each[fuel] for each in burnt) - refill[fuel]) for fuel in FUELS]

@@ -5,10 +5,10 @@ from functools import partial
 from engine.bidding import Auction, Bid, Pass
 from engine.frozen import put
 from engine.plants.auction import Discard
-from engine.plants.reasoning import Fuelling, PlantReasoning, Purchase, beyond, denial, for_purchase, for_run
+from engine.plants.reasoning import Fuelling, PlantReasoning, Purchase, denial, for_purchase, for_run
 from engine.plants.reasons import BetterToCome, KeepsCash, StocksUp
 from engine.plants.running import Power
-from engine.plants.storage import FuelCounts
+from engine.plants.storage import FuelCounts, beyond
 from engine.powergrid import shopping
 from engine.powergrid.components import FUELS, NO_FUEL
 from engine.powergrid.moves import Build, Buy, Move, Place
