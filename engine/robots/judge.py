@@ -7,7 +7,8 @@ from operator import mul
 from typing import TypeAlias
 
 from engine.data_files import Data, read_data
-from engine.types import Result
+from engine.position import Position
+from engine.types import Result, Seat
 
 CERTAIN = 10**6
 """Chances are whole numbers out of this, and weights are whole too, so that every machine makes the same choice."""
@@ -16,6 +17,14 @@ LEAST_TABLE_SKILL = -0.25
 
 Features: TypeAlias = dict[str, int]
 """The figures, by name, that describe one seat's prospects."""
+
+
+LAST_PLACE = 12
+"""The network sees a place in turn order on a scale from 0 to this, whatever the number of players."""
+
+
+def place_in_turn_order(position: Position, seat: Seat) -> int:
+    return LAST_PLACE * position.order.index(seat) // (len(position.order) - 1)
 
 
 class Weights(Data):

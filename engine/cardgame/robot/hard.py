@@ -1,22 +1,22 @@
-"""What the hard robot needs of the Card Game: imagined decks, moves to try, and features to judge a state by."""
+"""What the hard robot needs of the Card Game: states to imagine, and the moves that are worth trying."""
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any
 
 from engine.bidding import Auction, Pass
 from engine.cardgame import robot
-from engine.cardgame.components import FUELS, number_of
+from engine.cardgame.components import FUELS
 from engine.cardgame.fuel import buyable, take_cards
-from engine.cardgame.moves import Buy, Discard
-from engine.cardgame.power import fuelled_output, runs
+from engine.cardgame.moves import Buy, Discard, Move
+from engine.cardgame.power import runs
 from engine.cardgame.robot import easy
+from engine.cardgame.robot.features import features
 from engine.cardgame.robot.reasoning import reason
-from engine.cardgame.shopping import baskets, replacement_price
+from engine.cardgame.shopping import baskets
 from engine.cardgame.state import FINAL_CARD, Chance, Decision, Position, State, View
 from engine.frozen import copy_as, dropped
 from engine.plants.auction import first_discard
-from engine.robots.judge import Features, Judge
+from engine.robots.judge import Judge
 from engine.robots.strategies import Strategies
 from engine.robots.unseen import guessed_cash, in_any_order
 from engine.types import Seat
@@ -29,14 +29,6 @@ LAST_RUNS_TRIED = 6
 """More runs are tried just before the final round, when unburnt fuel can still score."""
 BASKETS_TRIED = 3
 EXTRA_CARDS_TRIED = 3
-
-# The judge's weights were trained on features with these scales.
-SCARCITY_SCALE = 8
-MOST_SCARCITY = 24
-MOST_CASH = 90
-LAST_PLACE = 12
-BIDDING_MARGIN = 3
-"""A plant counts as affordable with this much cash beyond its lowest bid."""
 
 
 def imagine(view: View, random: Random) -> State:
@@ -68,7 +60,7 @@ def _with_top_card(view: View, plants: tuple[int, ...]) -> tuple[int, ...]:
     return plants
 
 
-def candidates(view: View, seat: Seat) -> list[Any]:
+def candidates(view: View, seat: Seat) -> Sequence[Move]:
     match view.decision:
         case Decision.AUCTION:
             openings = [Auction(plant, view.lowest_bid(plant)) for plant in view.affordable(seat)]
@@ -107,67 +99,6 @@ def _with_extra_cards(view: View, seat: Seat, move: Buy, fuels: Sequence[int]) -
         move = Buy((*move.cards, cheapest))
         moves.append(move)
     return moves
-
-
-def features(state: State) -> list[Features]:
-    """For each seat, the figures that the judge weighs."""
-    plants = state.catalogue.plants
-    outputs = [plants[plant].output for plant in state.offer] or [0]
-    table = {
-        "round": state.round,
-        "cards_above_final": state.deck.index(FINAL_CARD) if FINAL_CARD in state.deck else 0,
-        "is_final_round": int(state.is_final),
-        "players": len(state.order),
-        "lowest_plant_on_offer": outputs[0],
-        "largest_plant_on_offer": max(outputs),
-        "price_of_plants_on_offer": sum(map(number_of, state.offer)),
-    }
-    scarcity = _scarcity(state)
-    return [table | _company_features(state, seat, scarcity) for seat in range(len(state.order))]
-
-
-def _scarcity(state: State) -> list[int]:
-    """For each fuel, what all plants burn of it against what is on sale. Hybrids count half for gas, half for oil."""
-    catalogue = state.catalogue
-    named, mixed = catalogue.consumption(state.plants_in_use)
-    scarcity = []
-    for fuel, need in enumerate(named):
-        demand = SCARCITY_SCALE * need
-        if fuel in catalogue.hybrid_fuels:
-            demand += SCARCITY_SCALE * mixed // 2
-        supply = sum(card.amount for card in state.on_sale if card.fuel == fuel)
-        scarcity.append(min(MOST_SCARCITY, demand // (1 + supply)))
-    return scarcity
-
-
-def _company_features(state: State, seat: Seat, scarcity: list[int]) -> Features:
-    catalogue, company = state.catalogue, state.companies[seat]
-    plants = [catalogue.plants[plant] for plant in company.plants]
-    outputs = sorted((plant.output for plant in plants), reverse=True)
-    largest, second, third, *_ = [*outputs, 0, 0, 0]
-    lacks = catalogue.lacks(company.plants, company.fuel)
-    named, mixed = catalogue.consumption(company.plants)
-    upgrades = [catalogue.plants[plant].output - third for plant in state.affordable(seat, BIDDING_MARGIN)]
-
-    def weighed(fuel: Sequence[int]) -> int:
-        return sum(units * weight for units, weight in zip(fuel, scarcity, strict=True))
-
-    return {
-        "cash": min(state.cash[seat], MOST_CASH),
-        "largest_plant": largest,
-        "second_plant": second,
-        "third_plant": third,
-        "fuel_burnt": sum(named) + mixed,
-        "fuel_burnt_by_hybrids": mixed,
-        "fuel_stored": sum(company.fuel),
-        "fuelled_output": fuelled_output(state, seat),
-        "price_of_missing_fuel": min(replacement_price(state, lack) for lack in lacks),
-        "scarcity_of_missing_fuel": min(map(weighed, lacks)),
-        "scarcity_of_fuel_burnt": weighed(named),
-        "output_without_fuel": sum(plant.output for plant in plants if not plant.amount),
-        "place_in_turn_order": LAST_PLACE * state.order.index(seat) // (len(state.order) - 1),
-        "best_affordable_upgrade": max([0, *upgrades]),
-    }
 
 
 def rounds_left(position: Position) -> int:

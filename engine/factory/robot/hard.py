@@ -1,24 +1,24 @@
-"""What the hard robot needs of Factory Manager."""
+"""What the hard robot needs of Factory Manager: states to imagine, and the moves that are worth trying."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
-from typing import Any
 
 from engine.bidding import Auction
 from engine.factory import energy, robot, stocking
-from engine.factory.components import CONTROL, KINDS, MACHINE, OPTIMIZATION, ROBOT, STORAGE
+from engine.factory.components import KINDS, MACHINE, ROBOT, STORAGE
 from engine.factory.moves import Move, Shop, Stock
 from engine.factory.refusals import ColumnEmpty
 from engine.factory.robot import buying, easy
 from engine.factory.robot.baskets import best_baskets
+from engine.factory.robot.features import features
 from engine.factory.robot.mood import mood_of
 from engine.factory.robot.reasoning import reason
-from engine.factory.robot.worth import sums_of
-from engine.factory.running import shifts, totals
+from engine.factory.running import shifts
 from engine.factory.shopping import checkout
 from engine.factory.state import Chance, Decision, State, View
 from engine.frozen import copy_as, replace
-from engine.robots.judge import Features, Judge
+from engine.robots.judge import Judge
 from engine.robots.strategies import Scenario, Strategies
 from engine.robots.unseen import guessed_cash
 from engine.types import Seat
@@ -31,10 +31,6 @@ WIDE_BEAM = 12
 BASKETS_TRIED = 12
 BASKETS_TRIED_WITH_EACH_HIRE = 2
 SHIFTS_TRIED = 4
-PLENTY_IN_SUPPLY = 8
-"""The judge does not tell longer columns apart."""
-LAST_PLACE = 12
-"""The judge sees a place in the turn order on a scale from 0 to this, whatever the number of players."""
 
 
 def imagine(view: View, random: Random) -> State:
@@ -63,8 +59,7 @@ def foresee(view: View, seat: Seat, scenario: Scenario) -> Move:
     return robot.decide_in_mood(view, seat, mood_of(view, seat, scenario.number))
 
 
-def candidates(view: View, seat: Seat) -> list[Any]:
-    """The moves that are worth trying out."""
+def candidates(view: View, seat: Seat) -> Sequence[Move]:
     match view.decision:
         case Decision.AUCTION:
             bids = range(min(HIGHEST_OPENING_BID, view.highest_bid(seat)) + 1)
@@ -106,46 +101,6 @@ def _shopping_turns(view: View, seat: Seat) -> list[Shop]:
     hires = range(view.setup.figures.seasonal_workers + 1)
     hiring = [replace(move, hire=hire) for move in (*best[:BASKETS_TRIED_WITH_EACH_HIRE], Shop()) for hire in hires]
     return [move for move in (*best, *hiring) if checkout(view, seat, move).price <= view.own_cash(seat)]
-
-
-def features(state: State) -> list[Features]:
-    """What the judge sees of each seat."""
-    table = {
-        "round": state.round,
-        "energy_price": energy.price(state),
-        "players": len(state.order),
-        "storage_in_supply": min(PLENTY_IN_SUPPLY, len(state.column(STORAGE))),
-        "robots_in_supply": min(PLENTY_IN_SUPPLY, len(state.column(ROBOT))),
-    }
-    return [table | _factory_features(state, seat) for seat in range(len(state.order))]
-
-
-def _factory_features(state: State, seat: Seat) -> Features:
-    factory = state.factories[seat]
-    figures = state.setup.figures
-    running = totals(factory.floor, factory.off)
-    whole = sums_of(factory.floor, figures.hall + factory.extensions)
-    next_profit = int(running.profit(figures, energy.price(state) + 1))
-    profits_to_come = figures.rounds - state.round + 2  # this round's too, and the last one's twice
-    return {
-        "cash": state.cash[seat],
-        "production": running.production,
-        "storage": running.storage,
-        "energy": running.energy,
-        "workers_needed": running.canteen,
-        "next_profit": next_profit,
-        "profit_to_the_end": next_profit * profits_to_come,
-        "free_workers": state.available(seat),
-        "seasonal_workers": factory.seasonal,
-        "production_with_all_on": whole.production,
-        "spare_machines": whole.spare_machines,
-        "old_machines": whole.old_machines,
-        "empty_spaces": factory.empty_spaces(figures),
-        "extensions": factory.extensions,
-        "price_of_control": sum(tile.price for tile in factory.floor if tile.kind == CONTROL),
-        "price_of_optimization": sum(tile.price for tile in factory.floor if tile.kind == OPTIMIZATION),
-        "place_in_turn_order": LAST_PLACE * state.order.index(seat) // (len(state.order) - 1),
-    }
 
 
 STRATEGIES = Strategies(

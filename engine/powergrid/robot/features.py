@@ -13,7 +13,7 @@ from engine.powergrid.queries.plant_runs import fuelled_capacity
 from engine.powergrid.robot.plants import mining_worth, running_cost
 from engine.powergrid.stalls import Stalls
 from engine.powergrid.state import State
-from engine.robots.judge import Features
+from engine.robots.judge import Features, place_in_turn_order
 from engine.types import Seat
 
 MOST_CASH = 300
@@ -22,8 +22,6 @@ SITES_PRICED = 7
 NO_SITE = 60
 """The price put on a city where none is open."""
 ROUTES_PRICED = 10
-LAST_PLACE = 12
-"""Places in turn order are spread from 0 to this, whatever the number of players."""
 LASTING_OUTPUT = 5
 """A plant that powers so many cities is seldom replaced."""
 BIDDING_MARGIN = 3
@@ -108,7 +106,7 @@ def _company_features(state: State, seat: Seat) -> Features:
         "price_of_missing_fuel": fuel_price,
         "worth_of_stored_fuel": replacement_price(market, company.fuel),
         "fuelled_capacity": fuelled_capacity(state, seat),
-        "place_in_turn_order": LAST_PLACE * state.order.index(seat) // (len(state.order) - 1),
+        "place_in_turn_order": place_in_turn_order(state, seat),
         "price_of_next_city": totals[0],
         "price_of_three_cities": totals[2],
         "price_of_six_cities": totals[5],
