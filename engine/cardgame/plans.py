@@ -75,7 +75,7 @@ def follow(view: View, seat: Seat, plan: Plan, automatic: bool) -> Move | None:
         case Decision.POWER if plan.power == "most":
             return best_run(view, seat).move
         case Decision.POWER if plan.power is None and automatic:
-            return obvious_power(view, seat)
+            return _obvious_power(view, seat)
     return None
 
 
@@ -99,7 +99,7 @@ def _buy(view: View, seat: Seat, order: FuelOrder) -> Buy:
     return move
 
 
-def obvious_power(view: View, seat: Seat) -> Power | None:
+def _obvious_power(view: View, seat: Seat) -> Power | None:
     """The run with the most income, if it leaves no choice of gas or oil and each plant earns more than its fuel costs.
 
     Just before the final round, fuel may be worth more unburnt, so its owner is asked unless a second run is left.

@@ -11,7 +11,7 @@ from engine.chance import shuffled
 from engine.frozen import put, replace
 
 
-def slide(columns: tuple[tuple[Card, ...], ...], size: int) -> tuple[tuple[Card, ...], ...]:
+def _slide(columns: tuple[tuple[Card, ...], ...], size: int) -> tuple[tuple[Card, ...], ...]:
     """The columns once their cards have slid to the cheapest places.
 
     The rulebook moves cards from 3 to 2, from 4 to 2 and from 4 to 3, each in card order: one queue, cut afresh.
@@ -29,7 +29,7 @@ def in_columns(cards: Sequence[Card], size: int) -> tuple[tuple[Card, ...], ...]
 def refill(state: State, news: News) -> State:
     size = state.setup.limits.column
     dealt = 0
-    columns = [list(column) for column in slide(state.columns, size)]
+    columns = [list(column) for column in _slide(state.columns, size)]
     for column in columns:
         while len(column) < size and (state.resource_deck or state.discards):
             if not state.resource_deck:

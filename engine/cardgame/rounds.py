@@ -21,7 +21,7 @@ def end_phase(state: State, news: News) -> State:
     return replace(state, phase=Phase.POWER, waiting=state.order)
 
 
-def turn_order(position: Position) -> tuple[Seat, ...]:
+def _turn_order(position: Position) -> tuple[Seat, ...]:
     """The seats by their latest income, and then by their highest plant. Seats that are still tied swap places."""
 
     def rank(seat: Seat) -> tuple[int, int]:
@@ -38,7 +38,7 @@ def _end_auction(state: State, news: News) -> State:
     if state.final_card_in_market:
         state = remove_lowest(state, "final", news)
     if state.round == 1:
-        state = replace(state, order=turn_order(state))
+        state = replace(state, order=_turn_order(state))
         news.append(Ordered(state.round, state.order))
     renovation = state.renovation.after_auction() if state.renovation else None
     return replace(state, phase=Phase.FUEL, waiting=state.order[::-1], renovation=renovation)
@@ -52,7 +52,7 @@ def _end_round(state: State, news: News) -> State:
         state = plant_market.replace_lowest(state, "lowest", news)
     else:
         state = plant_market.bury_highest(state, news)
-    state = begin_round(replace(state, round=state.round + 1, order=turn_order(state)))
+    state = begin_round(replace(state, round=state.round + 1, order=_turn_order(state)))
     news.append(Ordered(state.round, state.order))
     if state.is_final:
         news.append(FinalRoundBegan())

@@ -46,7 +46,7 @@ def wishes_in_reach(view: Position, seat: Seat, order: AuctionOrder) -> list[int
     ]
 
 
-def wishes_of(order: AuctionOrder) -> dict[int, int | None]:
+def _wishes_of(order: AuctionOrder) -> dict[int, int | None]:
     return {lot: order.limits.get(lot) for lot in order.openings}
 
 
@@ -70,7 +70,7 @@ def read_wishes(view: Position, seat: Seat, plan: P, words: Words) -> P:
     """The plan, changed by the words after `want`."""
     first, *rest = words = without(words, AROUND_LOTS | word_set("or else")) or [""]
     order = plan.auction
-    earlier = {} if order.is_suggested else wishes_of(order)
+    earlier = {} if order.is_suggested else _wishes_of(order)
     wishes: Mapping[int, int | None]
     if words in WORDS_FOR_NOTHING:
         wishes = {}
@@ -81,7 +81,7 @@ def read_wishes(view: Position, seat: Seat, plan: P, words: Words) -> P:
         wishes = favourites | {lot: limit for lot, limit in earlier.items() if lot not in favourites}
     elif first in ("not", "no"):
         unwanted = _unwanted(view, rest)
-        wishes = {lot: limit for lot, limit in wishes_of(order).items() if lot not in unwanted}
+        wishes = {lot: limit for lot, limit in _wishes_of(order).items() if lot not in unwanted}
         order = replace(order, limits={**order.limits, **dict.fromkeys(unwanted, 0)})
     else:
         wishes = _named(view, seat, words)

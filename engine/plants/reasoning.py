@@ -24,7 +24,7 @@ class Fuelling(NamedTuple):
     fuel: FuelCounts
 
 
-def output_with(view: PlantPosition, seat: Seat, plant: int) -> int:
+def _output_with(view: PlantPosition, seat: Seat, plant: int) -> int:
     """The seat's output with this plant, after scrapping its smallest if it must."""
     outputs = sorted(view.catalogue.plants[old].output for old in view.companies[seat].plants)
     kept = outputs[1:] if view.must_scrap_for(seat, plant) else outputs
@@ -77,7 +77,7 @@ class PlantReasoning:
         return self.view.catalogue.output(self.view.companies[self.seat].plants)
 
     def _after(self, plant: int) -> int:
-        return output_with(self.view, self.seat, plant)
+        return _output_with(self.view, self.seat, plant)
 
     def _run_price(self, plant: int) -> int | None:
         catalogue = self.view.catalogue
@@ -116,7 +116,7 @@ class PlantReasoning:
 
     def _against_leader(self, leader: Seat, plant: int, price: int) -> Reason | None:
         before = self.view.catalogue.output(self.view.companies[leader].plants)
-        after = output_with(self.view, leader, plant)
+        after = _output_with(self.view, leader, plant)
         gains_more = after - before > max(0, self._after(plant) - self._output)
         return reasons.KeepsFromRival(leader, plant, price, before, after) if gains_more else None
 

@@ -148,11 +148,9 @@ def map_lexicon(revision: int = NEWEST_REVISION) -> Lexicon:
 
 
 @cache
-def region_sets(
-    map_id: str, size: int, revision: int = NEWEST_REVISION, edition: Edition = CLASSIC
-) -> tuple[tuple[str, ...], ...]:
-    """Every playable choice of so many regions."""
-    whole = board(map_id, revision=revision, edition=edition)
+def region_sets(map_id: str, size: int, edition: Edition = CLASSIC) -> tuple[tuple[str, ...], ...]:
+    """Every playable choice of so many regions, for a new game."""
+    whole = board(map_id, edition=edition)
     return tuple(regions for regions in combinations(whole.region_names, size) if whole.is_playable(regions))
 
 

@@ -143,7 +143,7 @@ def test_a_finish_counts_what_the_mines_really_earn():
     state = position("build", ann, bob, map="australia", step=2, round=9, order=(0, 1, 2), waiting=(ANN,))
     state = state.with_markers(exported=7)
     final = play(state, "build nothing")
-    assert [ending.finish_after(state, seat).cash for seat in (ANN, BOB)] == list(final.cash[:2])
+    assert [ending.finish_after(state, seat, ending.NO_CITIES).cash for seat in (ANN, BOB)] == list(final.cash[:2])
 
 
 def test_a_hint_owns_up_to_a_pass_that_is_only_caution():

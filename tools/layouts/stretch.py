@@ -29,7 +29,7 @@ def fitted(land: Land, canvas: complex) -> Land:
     return land.moved(lambda points: margin + scaled(points - start, room.real / size.real, room.imag / size.imag))
 
 
-def stretched(land: Land, network: Network, settings: Settings, rounds: int = ROUNDS) -> Land:
+def stretched(land: Land, network: Network, settings: Settings, rounds: int) -> Land:
     frame = FRAMES[settings.shape]
     canvas = complex(frame.canvas.real / SQUEEZE, frame.canvas.imag)
     room_for_centres = scaled(frame.plates - network.plate_sizes, 1 / SQUEEZE, 1)

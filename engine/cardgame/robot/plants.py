@@ -34,7 +34,7 @@ OTHER_DRAWS = 1.2
 OTHER_DRAWS_WITH_TRUST = 2.5
 
 
-def incomes_left(view: View) -> int:
+def _incomes_left(view: View) -> int:
     """An estimate of how many incomes are still to be paid, this round's included."""
     if view.last_round or view.cards_above_final is None:
         return (view.last_round or 0) - view.round
@@ -123,7 +123,7 @@ def _valuation(view: View, seat: Seat) -> _Valuation:
         view.catalogue,
         view.on_sale,
         view.plants_in_use,
-        incomes_left(view),
+        _incomes_left(view),
         view.is_final,
         company.plants,
         company.fuel,

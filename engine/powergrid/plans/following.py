@@ -39,7 +39,7 @@ def follow(view: View, seat: Seat, plan: Plan, automatic: bool) -> Move | None:
         case Decision.POWER if plan.power == "net":
             return best_net_run(view, seat).move
         case Decision.POWER if plan.power is None and automatic:
-            return obvious_power(view, seat)
+            return _obvious_power(view, seat)
     return None
 
 
@@ -73,7 +73,7 @@ def suggest(view: View, seat: Seat) -> dict[int, int]:
     )
 
 
-def obvious_power(view: View, seat: Seat) -> Power | None:
+def _obvious_power(view: View, seat: Seat) -> Power | None:
     """The run with the most income, if it has no choice of coal or oil and each of its plants pays for its fuel."""
     market = stalls(view)
     best = min(

@@ -21,11 +21,11 @@ _AROUND_MARKET = word_set("from in on with market")
 
 
 def read_order(position: Position, verb: str, words: Words) -> FuelOrder:
-    words, market = without_market(position, words)
+    words, market = _without_market(position, words)
     return replace(read_fuel_order(position, verb, words), market=market)
 
 
-def without_market(position: Position, words: Words) -> tuple[Words, int | None]:
+def _without_market(position: Position, words: Words) -> tuple[Words, int | None]:
     """The words without `from north`, and the market that this names."""
     names = position.rules.market_names
     if not names:

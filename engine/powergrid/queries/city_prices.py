@@ -85,7 +85,7 @@ def cheapest_quote(position: Position, seat: Seat, cities: Iterable[str], jump: 
     return quote(position, seat, cheapest_order(position, seat, cities, jump), jump)
 
 
-def cheapest_order(position: Position, seat: Seat, cities: Iterable[str], jump: str | None = None) -> tuple[str, ...]:
+def cheapest_order(position: Position, seat: Seat, cities: Iterable[str], jump: str | None) -> tuple[str, ...]:
     """Always connecting the nearest city next grows a minimum spanning tree (Prim), so no order costs less."""
     rules = position.rules
     owned = network = position.companies[seat].cities

@@ -44,7 +44,7 @@ class Affordable(NamedTuple):
 
 def build(view: View, seat: Seat) -> Build:
     home = () if view.companies[seat].cities else tuple(homes(view, seat)[:1])
-    jump = best_jump(view, seat)
+    jump = _best_jump(view, seat)
     cities, cash_left = affordable(view, seat, (jump,), is_jump=True) if jump else affordable(view, seat, home)
     count = _short_of_a_blackout(view, seat, cities[: _how_many(view, seat, cash_left)])
     return Build(cities[:count], jump if count else None)
@@ -58,7 +58,7 @@ def place(view: View, seat: Seat) -> Place:
     return Place(homes(view, seat)[0])
 
 
-def best_jump(view: View, seat: Seat) -> str | None:
+def _best_jump(view: View, seat: Seat) -> str | None:
     """The city in which to start a second network, if the next few cities would then cost a good deal less."""
     choices = jumps(view, seat)
     if not choices:

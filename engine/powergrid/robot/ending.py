@@ -45,7 +45,7 @@ def may_be_last_round(position: Position) -> bool:
     return any(may_end(position, seat) for seat in position.order)
 
 
-def finish_after(position: Position, seat: Seat, bill: Quote = NO_CITIES) -> Finish:
+def finish_after(position: Position, seat: Seat, bill: Quote) -> Finish:
     """The seat's finish with these cities and the fuel that it has."""
     cities = len(position.companies[seat].cities) + len(bill.cities)
     money = cash(position, seat) - bill.total + last_income(position, seat)

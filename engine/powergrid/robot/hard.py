@@ -90,7 +90,7 @@ def candidates(view: View, seat: Seat) -> list[Move]:
 def _openings(view: View, seat: Seat) -> list[Move]:
     cash = view.own_cash(seat)
     moves: list[Move] = [
-        lot.opening for lot in lots(view, seat) if lot.lowest_bid <= cash and is_wanted(view, seat, lot.plant)
+        lot.opening for lot in lots(view, seat) if lot.lowest_bid <= cash and _is_wanted(view, seat, lot.plant)
     ]
     if not view.must_open:
         moves.append(Pass())
@@ -102,14 +102,14 @@ def ceiling(view: View, seat: Seat, plant: int) -> int:
 
     A rival who knows the robot's limit can make it pay that for every plant, which no single trial shows.
     """
-    if not is_wanted(view, seat, plant):
+    if not _is_wanted(view, seat, plant):
         return 0
     if milestones(view).cities_to_end <= DECIDING and ending.may_be_last_round(view):
         return plant + LAST_FLAT_PREMIUM + int(LAST_PREMIUM_SHARE * plant)
     return plant + FLAT_PREMIUM + int(PREMIUM_SHARE * plant)
 
 
-def is_wanted(view: View, seat: Seat, plant: int) -> bool:
+def _is_wanted(view: View, seat: Seat, plant: int) -> bool:
     """Whether a plant powers more than the one that it would replace, or as much for less."""
     catalogue, owned = view.catalogue, view.companies[seat].plants
     if view.bar(seat, plant):
