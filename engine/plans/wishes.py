@@ -77,8 +77,8 @@ def read_wishes(view: Position, seat: Seat, plan: P, words: Words) -> P:
     elif first == "also":
         wishes = earlier | _named(view, seat, rest)
     elif first == "first":
-        favourites = _named(view, seat, rest)
-        wishes = favourites | {lot: limit for lot, limit in earlier.items() if lot not in favourites}
+        preferred = _named(view, seat, rest)
+        wishes = preferred | {lot: limit for lot, limit in earlier.items() if lot not in preferred}
     elif first in ("not", "no"):
         unwanted = _unwanted(view, rest)
         wishes = {lot: limit for lot, limit in _wishes_of(order).items() if lot not in unwanted}

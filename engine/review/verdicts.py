@@ -1,14 +1,15 @@
 """Judging decisions, each from what its seat could see at the time.
 
-Every decision gets a glance. Those that look worst or best are searched as the hard robot would search them. Then the
-move and its strongest rival are tried side by side in fresh states, so that the luck which picked them cannot also
-confirm them. The effort is counted in moves played, so a record gets the same verdicts anywhere.
+Every decision gets one trial. Those that look worst or best are searched as the hard robot would search them. Then the
+move and the best other are tried side by side in fresh states, so that the luck which picked them cannot also confirm
+them. The effort is counted in moves played, so a record gets the same verdicts anywhere.
 """
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import zip_longest
 from math import sqrt
+from operator import itemgetter
 from statistics import mean, stdev
 from typing import Any, NamedTuple
 
@@ -29,8 +30,9 @@ LEAST_LOSS = 0.03
 LEAST_GAIN = 0.01
 STANDARD_ERRORS = 2.5
 """A difference must be this many times its own noise."""
-SUSPECTS, FAVOURITES = 8, 3
-"""How many of a seat's decisions are looked into: of those that look worst, and best."""
+WORST_EXAMINED = 8
+BEST_EXAMINED = 3
+"""How many of a seat's decisions are examined, of those that look worst and best after one trial."""
 TRIALS = 24
 FIRST_TRIALS = 8
 """A difference that is too small after so many trials gets no more."""
@@ -65,14 +67,14 @@ class Examiner:
     """How many more moves its trials may play."""
 
     def verdicts(self, turns: list[Turn], seats: Iterable[Seat]) -> list[SeatVerdicts]:
-        """For each seat. Where the effort does not last, early decisions and faint suspicions go unexamined."""
+        """Each seat's verdicts. Where the effort does not last, early decisions and small leads go unexamined."""
         kept_back = self.effort_left // 2
-        glances = []
+        leads = []
         for turn in reversed(turns):
-            if self.effort_left > kept_back and (lead := self._glance(turn)) is not None:
-                glances.append((lead, turn))
-        glances.sort(key=lambda glance: glance[0])
-        queues = {seat: _worth_a_look(self.game, [it for it in glances if it[1].seat == seat]) for seat in seats}
+            if self.effort_left > kept_back and (lead := self._rough_lead(turn)) is not None:
+                leads.append((lead, turn))
+        leads.sort(key=itemgetter(0))
+        queues = {seat: _turns_to_examine(self.game, [it for it in leads if it[1].seat == seat]) for seat in seats}
         clear: dict[Seat, list[Verdict]] = {seat: [] for seat in queues}
         for one_for_each_seat in zip_longest(*queues.values()):
             for turn in filter(None, one_for_each_seat):
@@ -96,7 +98,7 @@ class Examiner:
         view = self.game.view(turn.before, turn.seat)
         return not isinstance(self.game.strategies.reason(view, turn.seat, better, worse), ByTrialsAlone)
 
-    def _glance(self, turn: Turn) -> float | None:
+    def _rough_lead(self, turn: Turn) -> float | None:
         """The move's lead over the best of the others in a single trial, if there are others."""
         view = self.game.view(turn.before, turn.seat)
         others = _others(turn, search.candidates(self.game, view, turn.seat))
@@ -126,14 +128,14 @@ def compared(trials: Trials, turn: Turn, other: Any, count: int) -> Verdict:
     return Verdict(turn, other, mean(leads), stdev(leads) / sqrt(count))
 
 
-def _worth_a_look(game: AnyGame, glances: list[tuple[float, Turn]]) -> list[Turn]:
+def _turns_to_examine(game: AnyGame, leads: list[tuple[float, Turn]]) -> list[Turn]:
     """One seat's turns to examine, the most telling first."""
-    suspects = [turn for lead, turn in glances if lead < -LEAST_LOSS / 2][:SUSPECTS]
-    favourites = [turn for lead, turn in reversed(glances) if lead > LEAST_GAIN and _takes_thought(game, turn)]
-    return [*suspects[:MOST_MISTAKES], *favourites[:1], *suspects[MOST_MISTAKES:], *favourites[1:FAVOURITES]]
+    worst = [turn for lead, turn in leads if lead < -LEAST_LOSS / 2][:WORST_EXAMINED]
+    best = [turn for lead, turn in reversed(leads) if lead > LEAST_GAIN and _may_be_best(game, turn)]
+    return [*worst[:MOST_MISTAKES], *best[:1], *worst[MOST_MISTAKES:], *best[1:BEST_EXAMINED]]
 
 
-def _takes_thought(game: AnyGame, turn: Turn) -> bool:
+def _may_be_best(game: AnyGame, turn: Turn) -> bool:
     """Whether a move could be a seat's best: it goes for a lot, or is not what a rule of thumb would do."""
     return isinstance(turn.move, Auction | Bid) or turn.move != robot_move(game, turn.before, turn.seat, NORMAL)
 
@@ -142,14 +144,14 @@ def _mistakes_and_best(game: AnyGame, verdicts: list[Verdict]) -> SeatVerdicts:
     verdicts = sorted(verdicts, key=lambda verdict: verdict.lead)
     mistakes: list[Verdict] = []
     for verdict in verdicts:
-        if verdict.lead < 0 and not any(_are_one(verdict, worse) for worse in mistakes):
+        if verdict.lead < 0 and not any(_are_about_the_same(verdict, worse) for worse in mistakes):
             mistakes.append(verdict)
-    good = [it for it in verdicts if it.lead > 0 and _takes_thought(game, it.turn)]
-    good = [it for it in good if not any(_are_one(it, mistake) for mistake in mistakes)]
+    good = [it for it in verdicts if it.lead > 0 and _may_be_best(game, it.turn)]
+    good = [it for it in good if not any(_are_about_the_same(it, mistake) for mistake in mistakes)]
     return SeatVerdicts(mistakes[:MOST_MISTAKES], good[-1] if good else None)
 
 
-def _are_one(verdict: Verdict, other: Verdict) -> bool:
+def _are_about_the_same(verdict: Verdict, other: Verdict) -> bool:
     """Whether two verdicts are about one auction, or would have the same thing done in one phase."""
     if verdict.turn.before.round_and_phase != other.turn.before.round_and_phase:
         return False

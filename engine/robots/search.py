@@ -49,10 +49,10 @@ def ranked(game: AnyGame, view: Position, seat: Seat, trials: Trials, count: int
         return wins_now, not gives_up, trials.mean(move, tried).worth
 
     tried = min(count, max(FEWEST_TRIALS, count // 3))
-    in_the_race = len(moves)
+    still_tried = len(moves)
     while True:
-        moves[:in_the_race] = sorted(moves[:in_the_race], key=lambda move: merit(move, tried), reverse=True)
+        moves[:still_tried] = sorted(moves[:still_tried], key=lambda move: merit(move, tried), reverse=True)
         if tried == count:
             return moves
         tried = min(count, 2 * tried)
-        in_the_race = max(FINALISTS, (in_the_race + 1) // 2)
+        still_tried = max(FINALISTS, (still_tried + 1) // 2)

@@ -41,7 +41,7 @@ class EndsGame(Protocol[V_contra, M_contra]):
         """Whether it is this move that makes the round the last."""
 
 
-class Foresee(Protocol[V_contra, M_co]):
+class ExpectedMove(Protocol[V_contra, M_co]):
     def __call__(self, view: V_contra, seat: Seat, scenario: Scenario, /) -> M_co:
         """The move that a seat is expected to make, while the hard robot looks ahead."""
 
@@ -64,7 +64,7 @@ class Strategies(Generic[S, V, M]):
     """The easy robot's move. It makes a beginner's mistakes."""
     normal: Callable[[V, Seat], M]
     """The normal robot's move, by rules of thumb."""
-    foresee: Foresee[V, M]
+    expected_move: ExpectedMove[V, M]
     imagine: Callable[[V, Random], S]
     """A state that fits the view, with whatever is hidden made up."""
     candidates: Callable[[V, Seat], Sequence[M]]

@@ -68,7 +68,7 @@ class Trials:
         game, strategies, seat = self._game, self._game.strategies, self._seat
         state, _ = game.apply(state, state.turn, move)
         while state.round < self._judged_round and state.turn is not None:
-            state, _ = game.apply(state, state.turn, _foreseen_move(game, state, scenario))
+            state, _ = game.apply(state, state.turn, _expected_move(game, state, scenario))
             self.moves_played += 1
         if result := game.result(state):
             return self._final_outcome(result, is_this_round=state.round == self._view.round)
@@ -85,8 +85,8 @@ class Trials:
         return Outcome(worth, worth if self._view.phase == "auction" else share, share)
 
 
-def _foreseen_move(game: AnyGame, state: Any, scenario: Scenario) -> Any:
+def _expected_move(game: AnyGame, state: Any, scenario: Scenario) -> Any:
     seat = state.turn
     if not game.has_choice(state, seat):
         return game.least_move(state)
-    return game.cheapen(state, seat, game.strategies.foresee(game.view(state, seat), seat, scenario))
+    return game.cheapen(state, seat, game.strategies.expected_move(game.view(state, seat), seat, scenario))

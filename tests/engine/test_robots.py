@@ -4,7 +4,7 @@ from statistics import mean
 
 import pytest
 
-from engine.factory.robot.mood import mood_of
+from engine.factory.robot.variation import variation_of
 from engine.records.replay import replay_states
 from engine.registry import GAMES
 from engine.robots import limits
@@ -156,9 +156,9 @@ def test_the_hard_robot_wins_most_games_against_two_normal_ones(name):
     assert wins == 6
 
 
-def test_the_normal_factory_robot_has_a_mood_that_the_hard_one_does_not_know():
+def test_the_normal_factory_robot_has_a_variation_that_the_hard_one_does_not_know():
     view = GAMES["factory"].view(GAMES["factory"].start(4, {}, 1), 0)
-    assert len({mood_of(view, 0), *(mood_of(view, 0, scenario) for scenario in range(5))}) == 6
+    assert len({variation_of(view, 0), *(variation_of(view, 0, scenario) for scenario in range(5))}) == 6
 
 
 def test_the_hard_robot_drains_the_fuel_that_its_rival_needs_to_win():

@@ -110,7 +110,7 @@ def rounds_left(position: Position) -> int:
 STRATEGIES = Strategies(
     easy=easy.decide,
     normal=robot.decide,
-    foresee=lambda view, seat, scenario: robot.decide(view, seat),
+    expected_move=lambda view, seat, scenario: robot.decide(view, seat),
     imagine=imagine,
     candidates=candidates,
     rounds_left=rounds_left,

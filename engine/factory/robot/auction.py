@@ -2,7 +2,7 @@
 
 from engine.bidding import Auction
 from engine.factory.moves import Move
-from engine.factory.robot.mood import Mood
+from engine.factory.robot.variation import Variation
 from engine.factory.robot.worth import workers_worth
 from engine.factory.state import View
 from engine.types import Seat
@@ -14,26 +14,26 @@ FIRST_CHOICE_GROWTH = 0.33
 """That worth is scaled by the base, and by this much more for each round."""
 
 
-def worth(view: View, seat: Seat, tile: int, mood: Mood) -> float:
+def worth(view: View, seat: Seat, tile: int, variation: Variation) -> float:
     """What a turn-order tile is worth in Elektro, for shopping early and for its discount."""
     taken = [factory.turn_tile for other, factory in enumerate(view.factories) if other not in view.waiting]
     this_round = [*view.turn_tiles, *taken]
     earliness = sum(other > tile for other in this_round) / (len(this_round) - 1)
     scale = FIRST_CHOICE_BASE + FIRST_CHOICE_GROWTH * view.round
     purchases = min(view.available(seat), 1 + view.round)
-    return earliness * FIRST_CHOICE * scale * mood.eagerness + view.setup.tiles.discounts[tile] * purchases
+    return earliness * FIRST_CHOICE * scale * variation.eagerness + view.setup.tiles.discounts[tile] * purchases
 
 
-def open_auction(view: View, seat: Seat, mood: Mood) -> Move:
-    return Auction(max(view.offer, key=lambda tile: worth(view, seat, tile, mood)), 0)
+def open_auction(view: View, seat: Seat, variation: Variation) -> Move:
+    return Auction(max(view.offer, key=lambda tile: worth(view, seat, tile, variation)), 0)
 
 
-def limit(view: View, seat: Seat, tile: int, mood: Mood) -> int:
+def limit(view: View, seat: Seat, tile: int, variation: Variation) -> int:
     """The most workers that are worth less than the tile's lead over the others on offer."""
-    others = [worth(view, seat, other, mood) for other in view.offer if other != tile]
+    others = [worth(view, seat, other, variation) for other in view.offer if other != tile]
     if not others:
         return 0
-    lead = worth(view, seat, tile, mood) - sum(others) / len(others)
+    lead = worth(view, seat, tile, variation) - sum(others) / len(others)
     figures = view.setup.figures
     available = view.available(seat)
 

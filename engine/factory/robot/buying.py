@@ -7,7 +7,7 @@ from engine.factory import energy, stocking
 from engine.factory.components import CONTROL, KINDS, MACHINE, OPTIMIZATION, PERSONNEL, ROBOT, STORAGE, Tile, Tiles
 from engine.factory.moves import Run, Shop, Stock
 from engine.factory.robot.baskets import best_baskets
-from engine.factory.robot.mood import Mood
+from engine.factory.robot.variation import Variation
 from engine.factory.robot.worth import workers_worth
 from engine.factory.running import Shift, shifts
 from engine.factory.state import View
@@ -23,7 +23,7 @@ def shop(view: View, seat: Seat) -> Shop:
     return best_baskets(view, seat, view.market)[0].as_move(view.factories[seat])
 
 
-def stock(view: View, seat: Seat, mood: Mood) -> Stock:
+def stock(view: View, seat: Seat, variation: Variation) -> Stock:
     """The picks that put the robot's best basket on the market, and then its spare picks.
 
     The first player shops before any rival, so it adds as few tiles as it may, of the least wanted kinds. The others
@@ -39,7 +39,7 @@ def stock(view: View, seat: Seat, mood: Mood) -> Stock:
         if is_first:
             counts[open_kinds[0]] += 1
         else:
-            least_picked = min(open_kinds, key=lambda kind: (counts[kind], mood.spare_kinds.index(kind)))
+            least_picked = min(open_kinds, key=lambda kind: (counts[kind], variation.spare_kinds.index(kind)))
             counts[least_picked] += 1
     return Stock(tuple(tile for column, count in zip(columns, counts, strict=True) for tile in column[:count]))
 

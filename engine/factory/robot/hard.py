@@ -12,8 +12,8 @@ from engine.factory.refusals import ColumnEmpty
 from engine.factory.robot import buying, easy
 from engine.factory.robot.baskets import best_baskets
 from engine.factory.robot.features import features
-from engine.factory.robot.mood import mood_of
 from engine.factory.robot.reasoning import reason
+from engine.factory.robot.variation import variation_of
 from engine.factory.running import shifts
 from engine.factory.shopping import checkout
 from engine.factory.state import Chance, Decision, State, View
@@ -55,8 +55,8 @@ def _nearest_to_mean(rises: tuple[int, ...]) -> int:
     return min(sorted(rises), key=lambda rise: abs(rise * len(rises) - sum(rises)))
 
 
-def foresee(view: View, seat: Seat, scenario: Scenario) -> Move:
-    return robot.decide_in_mood(view, seat, mood_of(view, seat, scenario.number))
+def expected_move(view: View, seat: Seat, scenario: Scenario) -> Move:
+    return robot.decide_with_variation(view, seat, variation_of(view, seat, scenario.number))
 
 
 def candidates(view: View, seat: Seat) -> Sequence[Move]:
@@ -74,7 +74,7 @@ def candidates(view: View, seat: Seat) -> Sequence[Move]:
 
 def _stockings(view: View, seat: Seat) -> list[Stock]:
     """The normal robot's picks with one, all or half of them from another column; and as few as the rules allow."""
-    usual = [tile.kind for tile in buying.stock(view, seat, mood_of(view, seat)).tiles]
+    usual = [tile.kind for tile in buying.stock(view, seat, variation_of(view, seat)).tiles]
     if not usual:
         return []
     rarest_first = sorted(usual, key=lambda kind: (usual.count(kind), kind))
@@ -106,7 +106,7 @@ def _shopping_turns(view: View, seat: Seat) -> list[Shop]:
 STRATEGIES = Strategies(
     easy=easy.decide,
     normal=robot.decide,
-    foresee=foresee,
+    expected_move=expected_move,
     imagine=imagine,
     candidates=candidates,
     rounds_left=lambda position: position.setup.figures.rounds - position.round + 1,

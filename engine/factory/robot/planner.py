@@ -7,7 +7,7 @@ from engine.factory.components import KINDS
 from engine.factory.mistakes import paying_hire
 from engine.factory.moves import Move, Shop, write_move
 from engine.factory.robot import auction, buying, decide
-from engine.factory.robot.mood import mood_of
+from engine.factory.robot.variation import variation_of
 from engine.factory.running import checked_shift, most_profitable
 from engine.factory.state import Decision, View
 from engine.plans.reading import with_limit
@@ -27,9 +27,8 @@ def cautious(view: View, seat: Seat) -> Move:
 
 def answer(view: View, seat: Seat) -> str:
     move = decide(view, seat)
-    return with_limit(view, move, partial(auction.limit, view, seat, mood=mood_of(view, seat))) or write_move(
-        view, move
-    )
+    limit = partial(auction.limit, view, seat, variation=variation_of(view, seat))
+    return with_limit(view, move, limit) or write_move(view, move)
 
 
 def advice(view: View, seat: Seat) -> dict[str, list[str]]:
@@ -59,13 +58,13 @@ def orders(view: View, seat: Seat, part: str) -> str:
 
 
 def _wanted(view: View, seat: Seat) -> dict[int, int]:
-    mood = mood_of(view, seat)
-    best_first = sorted(view.offer, key=lambda tile: auction.worth(view, seat, tile, mood), reverse=True)
-    return {tile: auction.limit(view, seat, tile, mood) for tile in best_first}
+    variation = variation_of(view, seat)
+    best_first = sorted(view.offer, key=lambda tile: auction.worth(view, seat, tile, variation), reverse=True)
+    return {tile: auction.limit(view, seat, tile, variation) for tile in best_first}
 
 
 def _stock_order(view: View, seat: Seat) -> str:
-    picks = buying.stock(view, seat, mood_of(view, seat)).tiles
+    picks = buying.stock(view, seat, variation_of(view, seat)).tiles
     if not picks:
         return ""
     return "stock " + " ".join(KINDS[tile.kind] for tile in picks)

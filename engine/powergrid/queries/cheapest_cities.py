@@ -17,8 +17,8 @@ from engine.powergrid.ruleset import Rules
 from engine.powergrid.state import Position
 from engine.types import Seat
 
-MOST_STEPS = 500
-"""After so many steps, the search only finishes its most promising draft, which may not be the very cheapest."""
+MOST_BRANCHINGS = 500
+"""After so many, the search only finishes its most promising choice, which may not be the very cheapest."""
 
 _NETWORK = ""
 """Stands for all the cities that are owned or chosen, where a city's id is expected."""
@@ -33,7 +33,7 @@ class _Site(NamedTuple):
     """The cost of the cheapest route to it from the network."""
 
 
-class _Draft(NamedTuple):
+class _PartialChoice(NamedTuple):
     """A choice of cities in the making. The most promising sorts first."""
 
     least_total: int
@@ -75,8 +75,8 @@ def cheapest_cities(position: Position, seat: Seat, count: int) -> Quote:
 
 @lru_cache(maxsize=256)
 def _search(rules: Rules, open_sites: tuple[_Site, ...], count: int, to_beat: int) -> tuple[str, ...] | None:
-    """The cheapest choice, if it costs less than the price to beat. The most promising draft is carried on first."""
-    queue: list[_Draft] = []
+    """The cheapest choice, if it costs less than the price to beat. The most promising choice is carried on first."""
+    queue: list[_PartialChoice] = []
     lowest_slot = min((site.slot_price for site in open_sites), default=0)
 
     def consider(chosen: tuple[str, ...], price: int, left: list[_Site]) -> None:
@@ -86,16 +86,16 @@ def _search(rules: Rules, open_sites: tuple[_Site, ...], count: int, to_beat: in
         if len(in_reach) >= wanted:
             least_total = price + _lower_bound(rules.routes, in_reach, wanted)
             if least_total < to_beat:
-                heappush(queue, _Draft(least_total, wanted, chosen, price, in_reach))
+                heappush(queue, _PartialChoice(least_total, wanted, chosen, price, in_reach))
 
     consider((), 0, list(open_sites))
-    steps = 0
+    branchings = 0
     while queue:
         _, wanted, chosen, price, left = heappop(queue)
         if not wanted:
             return chosen
-        steps += 1
-        if steps > MOST_STEPS:
+        branchings += 1
+        if branchings > MOST_BRANCHINGS:
             queue.clear()
         # The nearest city is either built next or never, so each choice is met once, in its cheapest order.
         nearest, *others = sorted(left, key=lambda site: site.route)

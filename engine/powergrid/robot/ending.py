@@ -56,8 +56,8 @@ def last_income(position: Position, seat: Seat) -> int:
     """What the seat's mines earn as the game ends. Working that out needs nothing hidden."""
     if not position.companies[seat].mines:
         return 0
-    penniless = cast(State, replace(position, cash=(0,) * len(position.cash)))
-    return position.rules.close_power(penniless, []).cash[seat]
+    without_cash = cast(State, replace(position, cash=(0,) * len(position.cash)))
+    return position.rules.close_power(without_cash, []).cash[seat]
 
 
 def last_cities(position: Position, seat: Seat, least: int = 0, forced: tuple[str, ...] = ()) -> Quote | None:

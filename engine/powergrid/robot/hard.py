@@ -19,8 +19,8 @@ from engine.powergrid.queries.milestones import milestones
 from engine.powergrid.queries.plant_lots import lots
 from engine.powergrid.queries.plant_runs import runs_by_income
 from engine.powergrid.robot import cities, easy, ending
+from engine.powergrid.robot.expected_moves import expected_move
 from engine.powergrid.robot.features import features
-from engine.powergrid.robot.foreseeing import foresee
 from engine.powergrid.robot.fuel import filled_up, wanted
 from engine.powergrid.robot.last_fuel import deciding_baskets
 from engine.powergrid.robot.outlook import rounds_left
@@ -204,7 +204,7 @@ def _other_starts(view: View, seat: Seat, usual: tuple[str, ...]) -> list[str]:
 STRATEGIES = Strategies(
     easy=easy.decide,
     normal=robot.decide,
-    foresee=foresee,
+    expected_move=expected_move,
     imagine=imagine,
     candidates=candidates,
     ceiling=ceiling,

@@ -44,7 +44,7 @@ def deciding_baskets(position: Position, seat: Seat) -> list[Buy]:
     """
     if not may_be_last_round(position):
         return []
-    if position.rules.buys_one_token:  # a drain then takes several turns: see `foreseeing.py`
+    if position.rules.buys_one_token:  # a drain then takes several turns: see `expected_moves.py`
         return list(_all_purchases(position, seat, most_of_each=1))
     totals = {other: building_totals(position, other) for other in position.order}
     cheapest: dict[_Effect, Buy] = {}

@@ -15,20 +15,22 @@ from engine.types import Seat
 LEAST_EAGERNESS, MOST_EAGERNESS = 0.6, 1.4
 
 
-class Mood(NamedTuple):
+class Variation(NamedTuple):
     eagerness: float
-    """What its wish to shop early is multiplied by."""
+    """What the robot's wish to shop early is multiplied by."""
     spare_kinds: tuple[int, ...]
     """The order of the columns from which it takes the picks that it does not need."""
 
 
-def mood_of(view: View, seat: Seat, scenario: int | None = None) -> Mood:
-    """A seat's mood in this round. The hard robot does not know it, and imagines another in each scenario."""
+def variation_of(view: View, seat: Seat, scenario: int | None = None) -> Variation:
+    """A seat's variation in this round. The hard robot does not know it, and imagines another in each scenario."""
     source = view.factories[seat].history if scenario is None else scenario
-    return _mood(source, view.round, seat)
+    return _variation(source, view.round, seat)
 
 
 @lru_cache(maxsize=256)
-def _mood(source: object, round: int, seat: Seat) -> Mood:
+def _variation(source: object, round: int, seat: Seat) -> Variation:
     random = Random(f"{source} {round} {seat}")
-    return Mood(random.uniform(LEAST_EAGERNESS, MOST_EAGERNESS), tuple(random.sample(range(len(KINDS)), len(KINDS))))
+    eagerness = random.uniform(LEAST_EAGERNESS, MOST_EAGERNESS)
+    spare_kinds = random.sample(range(len(KINDS)), len(KINDS))
+    return Variation(eagerness, tuple(spare_kinds))

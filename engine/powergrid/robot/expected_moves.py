@@ -14,7 +14,7 @@ from engine.robots.strategies import Scenario
 from engine.types import Seat
 
 
-def foresee(view: View, seat: Seat, scenario: Scenario) -> Move:
+def expected_move(view: View, seat: Seat, scenario: Scenario) -> Move:
     if view.decision is Decision.BUILD and view.round == scenario.round and ending.may_end(view, seat):
         return _near_the_end(view, seat)
     if view.markers.tokens_bought and view.round == scenario.round and (token := _next_token_of_drain(view, seat)):
