@@ -84,9 +84,9 @@ def paying_baskets(view: View, seat: Seat) -> list[Basket]:
     for single in [it for it in found if of_kind(it.move.tiles_to("buy"), STORAGE)]:
         found += with_one_more(single)
     best = max(found, key=worth)
-    while (larger := max(with_one_more(best), key=worth, default=best)) and worth(larger) > worth(best):
-        found.append(larger)
-        best = larger
+    while better := [it for it in with_one_more(best) if worth(it) > worth(best)]:
+        best = max(better, key=worth)
+        found.append(best)
     best_of_each_size = {len(it.move.tiles_to("buy")): it for it in sorted(found, key=worth) if worth(it) > 0}
     baskets = sorted(best_of_each_size.values(), key=worth, reverse=True)
     return [it for it in baskets if not any(other.profit >= it.profit and other.price < it.price for other in baskets)]

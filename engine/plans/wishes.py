@@ -68,7 +68,10 @@ def with_wishes(view: Position, seat: Seat, order: AuctionOrder, wishes: Mapping
 
 def read_wishes(view: Position, seat: Seat, plan: P, words: Words) -> P:
     """The plan, changed by the words after `want`."""
-    first, *rest = words = without(words, AROUND_LOTS | word_set("or else")) or [""]
+    words = without(words, AROUND_LOTS | word_set("or else"))
+    if not words:
+        raise Malformed("plan want")
+    first, *rest = words
     order = plan.auction
     earlier = {} if order.is_suggested else _wishes_of(order)
     wishes: Mapping[int, int | None]
@@ -94,7 +97,7 @@ def read_wishes(view: Position, seat: Seat, plan: P, words: Words) -> P:
 
 def _named(view: Position, seat: Seat, words: Words) -> dict[int, int | None]:
     """The lots of `28 max 30 25`, with their limits. One without a limit is wanted at its lowest price."""
-    if not any(words):
+    if not words:
         raise Malformed("plan want")
     wishes: dict[int, int | None] = {}
     while words:
@@ -102,8 +105,9 @@ def _named(view: Position, seat: Seat, words: Words) -> dict[int, int | None]:
         if lot not in view.in_sight:
             raise NotInSight(lot)
         view.check_lot(seat, lot)
-        limit = lowest = lowest_limit(view, seat, lot)
+        lowest = lowest_limit(view, seat, lot)
         view.check_bid(seat, lowest)
+        limit = lowest
         if words[:1] == ["max"]:
             [limit] = numbers("plan want", words[1:2] or ["max"])
             words = words[2:]

@@ -37,7 +37,7 @@ def chances_by_round(past: PlayedGame) -> list[list[float]]:
 
 
 def standings(past: PlayedGame) -> list[Standing]:
-    """One for each round. Nothing tells the seats apart in the first."""
+    """The standing at the start of each round. Nothing tells the seats apart in the first."""
     strategies = past.game.strategies
     game = replace(past.game, strategies=replace(strategies, is_late=lambda view: False))
     starts: dict[int, Any] = {}
@@ -45,15 +45,16 @@ def standings(past: PlayedGame) -> list[Standing]:
         starts.setdefault(state.round, state)
     turns = decisions(past)
     gains = [0.0] * len(past.last_state.order)
-    found = [Standing([0.0] * len(gains), strategies.rounds_left(starts.pop(1)), gains.copy())]
+    opening = starts.pop(1)
+    found = [Standing([0.0] * len(gains), strategies.rounds_left(opening), gains.copy())]
     for number, state in starts.items():
+        rounds_played = number - 1
         for turn in turns:
-            if turn.before.round == number - 1 <= MOST_ROUNDS:
+            if turn.before.round == rounds_played and rounds_played <= MOST_ROUNDS:
                 gains[turn.seat] += _gain_over_normal(game, turn)
-        skills = [gain / (min(number - 1, MOST_ROUNDS) + ROUNDS_OF_DOUBT) for gain in gains]
-        found.append(
-            Standing(strategies.judge.scores(strategies.features(state)), strategies.rounds_left(state), skills)
-        )
+        skills = [gain / (min(rounds_played, MOST_ROUNDS) + ROUNDS_OF_DOUBT) for gain in gains]
+        scores = strategies.judge.scores(strategies.features(state))
+        found.append(Standing(scores, strategies.rounds_left(state), skills))
     return found
 
 

@@ -37,12 +37,13 @@ def _without_market(position: Position, words: Words) -> tuple[Words, int | None
             named.update(found)
         else:
             rest.append(words[0])
-        words = words[length or 1 :]
+        words = words[max(1, length) :]
     if len(named) > 1:
         raise OneMarket
     if "from" in rest and not named:
         raise WhichMarket
-    return without(rest, _AROUND_MARKET), names.index(named.pop()) if named else None
+    market = names.index(named.pop()) if named else None
+    return without(rest, _AROUND_MARKET), market
 
 
 @cache

@@ -88,7 +88,8 @@ def cheapest_quote(position: Position, seat: Seat, cities: Iterable[str], jump: 
 def cheapest_order(position: Position, seat: Seat, cities: Iterable[str], jump: str | None) -> tuple[str, ...]:
     """Always connecting the nearest city next grows a minimum spanning tree (Prim), so no order costs less."""
     rules = position.rules
-    owned = network = position.companies[seat].cities
+    owned = position.companies[seat].cities
+    network = owned
     left = list(cities)
     _checked_slot_prices(position, network, tuple(left))
     while left:

@@ -110,8 +110,9 @@ def _for_more(view: View, seat: Seat, bill: Quote, other_bill: Quote) -> Reason:
 def _step2_between(view: View, fewer: int, more: int) -> int | None:
     """The count that starts Step 2, if only the larger number of cities would reach it."""
     progress = milestones(view)
-    is_between = progress.step2 and not progress.is_step2_reached and fewer < progress.step2 <= more
-    return progress.step2 if is_between else None
+    if progress.step2 is None or progress.is_step2_reached:
+        return None
+    return progress.step2 if fewer < progress.step2 <= more else None
 
 
 def _blocks(view: View, seat: Seat, bill: Quote, other_bill: Quote) -> Reason | None:

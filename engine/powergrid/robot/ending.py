@@ -110,7 +110,8 @@ def threat(position: Position, seat: Seat, bill: Quote) -> Threat | None:
     """The first rival that could finish ahead, were the seat to build these cities in the last round."""
     own = finish_after(position, seat, bill)
     after = position.with_cities(seat, bill.cities)
-    for rival in sorted(position.order, key=lambda it: it in position.waiting):
+    finished_first = sorted(position.order, key=lambda it: it in position.waiting)
+    for rival in finished_first:
         if rival == seat or fuelled_capacity(position, rival) < own.powered:
             continue
         reply = NO_CITIES
@@ -131,7 +132,7 @@ def winning_cities(position: Position, seat: Seat, most_tried: int = MOST_BLOCKS
     progress = milestones(position)
     least = 0 if progress.is_end_reached else progress.end - len(position.companies[seat].cities)
     to_try: list[tuple[str, ...]] = [()]
-    for forced in islice(to_try, most_tried):
+    for forced in islice(to_try, most_tried):  # the list grows as the loop runs
         bill = last_cities(position, seat, least, forced)
         if bill is None:
             continue

@@ -80,7 +80,8 @@ def _company_features(state: State, seat: Seat) -> Features:
         return owned + bisect_right(totals, money)
 
     in_reach = cities_for(cash - fuel_price)
-    powered = powered_with_plant = min(capacity, in_reach)
+    powered = min(capacity, in_reach)
+    powered_with_plant = powered
     replaced = outputs[rules.plant_limit - 1]
     best_gain = 0
     for plant in state.affordable(seat):

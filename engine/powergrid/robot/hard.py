@@ -129,7 +129,8 @@ def _baskets(view: View, seat: Seat) -> list[FuelCounts]:
     largest_first = sorted(purchases(view, seat, cash), key=lambda purchase: -purchase.capacity)
     running = [purchase for purchase in largest_first if purchase.capacity] or largest_first
     baskets = list(dict.fromkeys(purchase.basket for purchase in running))[:BASKETS]
-    needed = everything = baskets[0]
+    needed = baskets[0]
+    everything = needed
     for fuel in FUELS:
         hoard = filled_up(view, seat, needed, fuel, cash)
         half_hoard = put(hoard, fuel, (hoard[fuel] + needed[fuel]) // 2)

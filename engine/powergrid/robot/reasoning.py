@@ -68,8 +68,9 @@ def _for_fuel(view: View, seat: Seat, move: Buy, other: Buy) -> Reason:
     after, other_after = after_buying(view, seat, move), after_buying(view, seat, other)
     purchase = Purchase(move.fuel, basket_price(view, seat, move.fuel, move.market), fuelled_capacity(after, seat))
     other_price = basket_price(view, seat, other.fuel, other.market)
-    found = for_purchase(purchase, Purchase(other.fuel, other_price, fuelled_capacity(other_after, seat)))
-    if purchase.output > fuelled_capacity(other_after, seat):
+    other_purchase = Purchase(other.fuel, other_price, fuelled_capacity(other_after, seat))
+    found = for_purchase(purchase, other_purchase)
+    if purchase.output > other_purchase.output:
         return found
     if view.rules.buys_one_token and any(move.fuel):
         lacking = _largest(view, seat).basket
