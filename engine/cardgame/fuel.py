@@ -9,6 +9,7 @@ from engine.cardgame.moves import Buy
 from engine.cardgame.refusals import NoRoom, NotOnSale, WrongCard
 from engine.cardgame.state import PRICES, SINGLE_PRICE, Company, Held, Offer, Position, State
 from engine.frozen import dropped, put, replace
+from engine.plants.catalogue import RUNS_STORED
 from engine.plants.storage import FuelCounts, Storage, minus
 from engine.types import Seat
 
@@ -23,7 +24,7 @@ def buy(state: State, seat: Seat, move: Buy, news: News) -> State:
 
 def storage(position: Position, owner: Seat | None) -> Storage:
     """The room up to which fuel may be bought: two runs, but one in the final round and for the Trust."""
-    runs = 1 if owner is None or position.is_final else 2
+    runs = 1 if owner is None or position.is_final else RUNS_STORED
     return position.catalogue.storage(company_of(position, owner).plants, runs)
 
 

@@ -27,6 +27,9 @@ from engine.plants.orders import (
 from engine.plants.storage import minus
 from engine.types import Seat
 
+INCOME_AN_ELEKTRO = 2
+"""A suggested limit is 1 above the lowest bid for so much income that the plant adds."""
+
 
 @dataclass(frozen=True)
 class Plan(Orders):
@@ -80,7 +83,7 @@ def follow(view: View, seat: Seat, plan: Plan, automatic: bool) -> Move | None:
 
 
 def suggest(view: View, seat: Seat) -> dict[int, int]:
-    return plants_that_add_most(view, seat, partial(replacement_price, view), lambda gain: gain // 2)
+    return plants_that_add_most(view, seat, partial(replacement_price, view), lambda gain: gain // INCOME_AN_ELEKTRO)
 
 
 def check(view: View, seat: Seat, plan: Plan, phase: str) -> None:

@@ -19,8 +19,8 @@ from engine.sheets.sets import ComponentSet
 from engine.types import Json, Seat
 
 FINAL_CARD = 0
-PLANTS_ON_OFFER = 4
 """The final-round card's key in the plant deck."""
+PLANTS_ON_OFFER = 4
 SINGLE_PRICE = 1
 """The price of a single: a resource card with one unit, which comes on sale when a buyer has no room for it."""
 PRICES = (2, 3, 4)

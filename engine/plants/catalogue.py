@@ -7,6 +7,9 @@ from typing import Literal, NamedTuple
 
 from engine.plants.storage import FuelCounts, Storage, minus, plus
 
+RUNS_STORED = 2
+"""A plant stores the fuel for so many runs."""
+
 
 class Plant(NamedTuple):
     number: int
@@ -76,7 +79,7 @@ class Catalogue:
         *named, mixed = totals.values()
         return tuple(named), mixed
 
-    def _storage(self, plants: tuple[int, ...], runs: int = 2) -> Storage:
+    def _storage(self, plants: tuple[int, ...], runs: int = RUNS_STORED) -> Storage:
         """The room that these plants have: the fuel for so many runs."""
         cards = map(self.plants.__getitem__, plants)
         own, shared = self._by_fuel([(card.fuel, runs * (card.amount - card.wasted)) for card in cards])

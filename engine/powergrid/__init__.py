@@ -1,1 +1,1 @@
-"""Power Grid, by the 2004 rules."""
+"""Power Grid: the classic edition of 2004, and Recharged."""

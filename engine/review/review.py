@@ -9,6 +9,9 @@ from engine.review.turns import decisions, played
 from engine.review.verdicts import Examiner, Verdict
 from engine.robots.judge import CERTAIN, final_chances
 
+DIGITS = 4
+"""Chances and leads are rounded to so many decimal places."""
+
 
 class Finding(NamedTuple):
     """A decision that stands out."""
@@ -31,16 +34,20 @@ class Review(NamedTuple):
 
 
 def review(record: Record, excused: Collection[int] = ()) -> Review:
-    """`excused` are the places of the moves that were not their seat's own. Raises the refusal of a move."""
+    """The review of a record. Raises the refusal of a move.
+
+    `excused` are the places of the moves that were not their seat's own.
+    """
     past = played(record)
     game = past.game
 
     def finding(verdict: Verdict) -> Finding:
-        return Finding(verdict.turn.number, game.write_move(verdict.turn.before, verdict.other), round(verdict.lead, 4))
+        other = game.write_move(verdict.turn.before, verdict.other)
+        return Finding(verdict.turn.number, other, round(verdict.lead, DIGITS))
 
     turns = [turn for turn in decisions(past) if turn.number not in excused]
     by_seat = Examiner(game, game.strategies.review_effort(past.last_state)).verdicts(turns, range(len(record.seats)))
     findings = [[finding(verdict) for verdict in (*seat.mistakes, seat.best) if verdict] for seat in by_seat]
-    chances = [[round(chance, 4) for chance in row] for row in chances_by_round(past)]
+    chances = [[round(chance, DIGITS) for chance in row] for row in chances_by_round(past)]
     result = game.result(past.last_state)
     return Review(chances, findings, [share / CERTAIN for share in final_chances(result)] if result else None)

@@ -54,7 +54,7 @@ def _in_auction(game: AnyGame, view: Position, seat: Seat, bid: Bid) -> Advice:
 
 
 def _words(game: AnyGame, state: Position, move: Any) -> list[str]:
-    """They are sorted, since the same cities in another order are no other move."""
+    """The words of a move. They are sorted, since the same cities in another order are no other move."""
     return sorted(game.write_move(state, move).replace(",", "").split())
 
 

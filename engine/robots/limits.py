@@ -16,9 +16,9 @@ from engine.robots.trials import Outcome, Trials
 from engine.types import Seat
 
 GAIN_KEPT = 0.3
-"""The share of a bargain that it keeps for itself, however hard it is pressed."""
+"""The share of a bargain that the robot keeps for itself, however hard it is pressed."""
 LEAST_COST = CERTAIN // 2000
-"""Each raise is taken to cost at least this much, so that it does not bid on where nothing seems to matter."""
+"""Each raise is taken to cost at least this much, so that the robot stops where nothing seems to matter."""
 MOST_PRICES = 4
 """How many prices are tried, beyond the first raise."""
 

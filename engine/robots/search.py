@@ -13,10 +13,13 @@ from engine.robots.limits import limit
 from engine.robots.trials import Trials
 from engine.types import Seat
 
+FIRST_TRIALS_DIVISOR = 3
 FEWEST_TRIALS = 2
+"""Every move gets the full count of trials divided by the divisor, and at least so many."""
 FINALISTS = 2
+"""How many moves get the full count, at least."""
 PATIENT_ROUNDS = 30
-"""After so many rounds it ends even a game that it loses, since the leader may be unable to."""
+"""After so many rounds the robot ends even a game that it loses, since the leader may be unable to."""
 
 
 def decide(game: AnyGame, view: Position, seat: Seat) -> Any:
@@ -48,7 +51,7 @@ def ranked(game: AnyGame, view: Position, seat: Seat, trials: Trials, count: int
         )
         return wins_now, not gives_up, trials.mean(move, tried).worth
 
-    tried = min(count, max(FEWEST_TRIALS, count // 3))
+    tried = min(count, max(FEWEST_TRIALS, count // FIRST_TRIALS_DIVISOR))
     still_tried = len(moves)
     while True:
         moves[:still_tried] = sorted(moves[:still_tried], key=lambda move: merit(move, tried), reverse=True)

@@ -18,7 +18,9 @@ V_contra = TypeVar("V_contra", contravariant=True)
 M_co = TypeVar("M_co", covariant=True)
 M_contra = TypeVar("M_contra", contravariant=True)
 
-EASY, NORMAL, HARD = "easy", "normal", "hard"
+EASY = "easy"
+NORMAL = "normal"
+HARD = "hard"
 LEVELS = (EASY, NORMAL, HARD)
 
 FULL_EFFORT_PLAYERS = 4

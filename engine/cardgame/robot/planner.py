@@ -12,6 +12,10 @@ from engine.plans.reading import with_limit
 from engine.plans.wishes import wishes_as_orders
 from engine.types import Seat
 
+PRICE_FACTOR = 2
+PRICE_MARGIN = 2
+"""Others buy first, so an order for fuel allows the factor times today's price, plus the margin."""
+
 
 def cautious(view: View, seat: Seat) -> Move:
     """The move that spends only what the rules demand, or what it takes to run the plants already owned."""
@@ -42,6 +46,6 @@ def orders(view: View, seat: Seat, part: str) -> str:
     if part == "fuel":
         running, move = best_basket(view, seat)
         if len(running) == len(owned):
-            budget = min(view.own_cash(seat), 2 * move.price + 2)  # others buy first, so it may get dearer
+            budget = min(view.own_cash(seat), PRICE_FACTOR * move.price + PRICE_MARGIN)
             return f"buy enough max {budget}"
     return ""

@@ -32,6 +32,10 @@ DRAWS_A_PLAYER = 0.6
 """The plants drawn in a round for each player, since not everyone buys."""
 OTHER_DRAWS = 1.2
 OTHER_DRAWS_WITH_TRUST = 2.5
+"""The plants drawn in a round beside those."""
+FUEL_MARGIN = 1
+FINAL_FUEL_MARGIN = 2
+"""The cash that is kept in case fuel gets dearer, before the final round and in it."""
 
 
 def _incomes_left(view: View) -> int:
@@ -172,7 +176,7 @@ def _cached_valuation(
         fuel_cost = min(map(price, catalogue.lacks((*kept, key), stock)))
         if not fuel_cost:
             return cash
-        margin = 2 if is_final else 1
+        margin = FINAL_FUEL_MARGIN if is_final else FUEL_MARGIN
         return cash - fuel_cost - margin
 
     return _Valuation(worth, budget)

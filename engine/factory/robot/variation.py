@@ -12,7 +12,8 @@ from engine.factory.components import KINDS
 from engine.factory.state import View
 from engine.types import Seat
 
-LEAST_EAGERNESS, MOST_EAGERNESS = 0.6, 1.4
+LEAST_EAGERNESS = 0.6
+MOST_EAGERNESS = 1.4
 
 
 class Variation(NamedTuple):

@@ -20,6 +20,7 @@ from engine.types import Seat
 
 ENOUGH_SPARE_CAPACITY = 3
 PREMIUM_A_CITY = 2
+"""A suggested limit is so much above the lowest bid, for each city of capacity that the plant adds."""
 
 
 def follow(view: View, seat: Seat, plan: Plan, automatic: bool) -> Move | None:

@@ -17,18 +17,19 @@ from engine.types import Seat
 
 SAVINGS = 45
 """The cash that is kept for the next auction, before building beyond what the plants can power."""
-PATIENCE = 220
-"""With this much cash idle, waiting is not helping: the robot ends even a game that it may lose."""
+IDLE_CASH = 220
+"""With more cash than this, waiting is not helping: the robot ends even a game that it may lose."""
 LATE_ROUNDS = 4
-EARLY_LEAD, LATE_LEAD = 1, 3
-"""How many cities it builds beyond its capacity, before the last `LATE_ROUNDS` and in them."""
+EARLY_LEAD = 1
+LATE_LEAD = 3
+"""How many cities the robot builds beyond its capacity, before the last `LATE_ROUNDS` and in them."""
 
 NEIGHBOURS = 6
 """How many of the nearest free cities count towards the choice of a first city."""
 CROWDED_WITHIN = 16
 """A rival's city that is nearer than this crowds a first city."""
 CROWDING_DIVISOR = 3
-
+"""So much crowding counts as 1 Elektro."""
 CITIES_AHEAD = 4
 JUMP_SAVING = 12
 """A second network is started once it saves this much on the next `CITIES_AHEAD`."""
@@ -95,17 +96,17 @@ def _how_many(view: View, seat: Seat, cash_left: list[int]) -> int:
     if progress.is_end_reached:
         return powerable
 
-    is_impatient = cash_left[0] > PATIENCE
+    has_idle_cash = cash_left[0] > IDLE_CASH
     if progress.would_end_game(owned + most):
         count = max(powerable, progress.end - owned)
         score = Score(min(owned + count, fuelled), cash_left[count])
-        if is_impatient or score > max(_best_finish(view, rival) for rival in view.order if rival != seat):
+        if has_idle_cash or score > max(_best_finish(view, rival) for rival in view.order if rival != seat):
             return count
 
     within_savings = sum(left >= SAVINGS for left in cash_left[1:])
     lead = EARLY_LEAD if rounds_left(progress) > LATE_ROUNDS else LATE_LEAD
     useful_soon = max(0, view.capacity(seat) + lead - owned)
-    wanted = most if is_impatient else min(within_savings, useful_soon)
+    wanted = most if has_idle_cash else min(within_savings, useful_soon)
     short_of_the_end = progress.end - 1 - owned
     return min(max(powerable, wanted), short_of_the_end)
 

@@ -12,7 +12,7 @@ from engine.types import Seat
 
 CASH_KEPT = 10
 MOST_OVERBID = 8
-"""How far above the lowest bid it goes for the biggest plant on offer."""
+"""How far above the lowest bid the robot goes for the biggest plant on offer."""
 
 
 def decide(view: View, seat: Seat) -> Move:

@@ -18,12 +18,14 @@ from engine.types import Seat
 CITY_WORTH = 6
 """What connecting a city is worth beyond this round's income."""
 FINAL_CITY_WORTH = 40
+"""What powering a city is worth in a round that may be the last."""
 LAST_ROUND = 1.8
 """With fewer rounds expected than this, the game may end in this one."""
 BARGAIN = 2
 """A token at this price is worth storing for the next round."""
 EARLY_ROUNDS = 3
 FEW_TOKENS = 8
+"""After the `EARLY_ROUNDS`, a fuel is running out once fewer tokens than this would be left."""
 DEAREST_RESERVE = 8
 """A fuel whose prices go higher than this is never stored against a shortage."""
 FUEL_WORTH = 0.7

@@ -37,9 +37,11 @@ LATE = 6
 """Once the leader is within this many cities of the end, the next round may be the last."""
 DECIDING = 4
 """Within this many cities of the end, a plant may decide the game."""
-FLAT_PREMIUM, PREMIUM_SHARE = 1, 0.1
-"""Before then, it bids up to so much above a plant's number, plus this share of the number."""
-LAST_FLAT_PREMIUM, LAST_PREMIUM_SHARE = 6, 0.2
+FLAT_PREMIUM = 1
+PREMIUM_SHARE = 0.1
+"""Before then, the robot bids up to so much above a plant's number, plus this share of the number."""
+LAST_FLAT_PREMIUM = 6
+LAST_PREMIUM_SHARE = 0.2
 """The same for a plant that may decide the game. It is about the most that people are seen to pay."""
 MOST_INCOME_FORGONE = 15
 """A run that earns more than this below the best is not tried."""

@@ -16,8 +16,11 @@ from engine.powergrid.shopping import buying, for_own_cities
 from engine.powergrid.state import Decision, View
 from engine.types import Seat
 
-PRICE_FACTOR, PRICE_MARGIN = 1.5, 4
-"""Its fuel may rise to the factor times its price, plus the margin, before the robot wants to be asked again."""
+PRICE_FACTOR = 1.5
+PRICE_MARGIN = 4
+"""Fuel may rise to the factor times its price, plus the margin, before the robot wants to be asked again."""
+FAR_SMALLER = 2
+"""A new plant that powers so many cities fewer than one that is wanted is not worth another look."""
 
 
 def cautious(view: View, seat: Seat) -> Move:
@@ -48,7 +51,7 @@ def _too_small(view: View, seat: Seat, wanted: Collection[int]) -> int:
     owned = sorted(map(view.output_of, view.companies[seat].plants))
     adds_little = owned[0] + 1 if len(owned) >= view.plant_limit else max(owned, default=0)
     largest_wanted = max((view.output_of(plant) for plant in wanted if plant in view.offer), default=0)
-    return max(adds_little, largest_wanted - 2)
+    return max(adds_little, largest_wanted - FAR_SMALLER)
 
 
 def orders(view: View, seat: Seat, part: str) -> str:

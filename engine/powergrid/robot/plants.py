@@ -20,7 +20,9 @@ from engine.types import Seat
 CITY_NEEDED = 15
 """The worth of capacity for one more city that could be connected by next round."""
 CITY_LATER = 8
+"""The worth of capacity for a city beyond those."""
 CITY_AT_THE_END = 26
+"""The worth of capacity for a city that could be connected soon, in the last `END_ROUNDS`."""
 END_ROUNDS = 2.5
 """With no more rounds than this expected, capacity is valued for the final score."""
 SMALL_PLANT = 3
@@ -32,7 +34,9 @@ IDLE_CASH = 0.003
 PLANT_AND_FUEL = 25
 """The cash that is not expected to be left for this round's cities."""
 NEXT_ROUND_CITIES = 2
+"""How many cities are expected to be built in the next round."""
 FUEL_ROUNDS = 2.5
+"""For how many rounds a new plant's fuel is looked ahead."""
 PREMIUM = 0.17
 """The share of a bargain that is given up to win it."""
 DISCOUNT_PREMIUM = 0.5

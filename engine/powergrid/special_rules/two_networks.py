@@ -10,6 +10,8 @@ from engine.powergrid.ruleset import Rules, SpecialRule
 from engine.powergrid.state import Position
 from engine.types import Seat
 
+HOUSES_IN_ROUND_1 = 2
+
 
 class TwoNetworks(SpecialRule):
     start_cities: frozenset[str]
@@ -20,7 +22,7 @@ class TwoNetworks(SpecialRule):
 
         def barred_cities(position: Position, seat: Seat, network: Network) -> tuple[Bar, ...]:
             bars = usual.barred_cities(position, seat, network)
-            if position.round == 1 and len(network) >= 2:
+            if position.round == 1 and len(network) >= HOUSES_IN_ROUND_1:
                 return (*bars, no_city)
             return (*bars, only_start_cities) if position.round == 1 or not network else bars
 
