@@ -144,14 +144,14 @@ def _mistakes_and_best(game: AnyGame, verdicts: list[Verdict]) -> SeatVerdicts:
     verdicts = sorted(verdicts, key=lambda verdict: verdict.lead)
     mistakes: list[Verdict] = []
     for verdict in verdicts:
-        if verdict.lead < 0 and not any(_are_about_the_same(verdict, worse) for worse in mistakes):
+        if verdict.lead < 0 and not any(_make_the_same_point(verdict, worse) for worse in mistakes):
             mistakes.append(verdict)
     good = [it for it in verdicts if it.lead > 0 and _may_be_best(game, it.turn)]
-    good = [it for it in good if not any(_are_about_the_same(it, mistake) for mistake in mistakes)]
+    good = [it for it in good if not any(_make_the_same_point(it, mistake) for mistake in mistakes)]
     return SeatVerdicts(mistakes[:MOST_MISTAKES], good[-1] if good else None)
 
 
-def _are_about_the_same(verdict: Verdict, other: Verdict) -> bool:
+def _make_the_same_point(verdict: Verdict, other: Verdict) -> bool:
     """Whether two verdicts are about one auction, or would have the same thing done in one phase."""
     if verdict.turn.before.round_and_phase != other.turn.before.round_and_phase:
         return False

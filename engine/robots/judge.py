@@ -18,7 +18,6 @@ LEAST_TABLE_SKILL = -0.25
 Features: TypeAlias = dict[str, int]
 """The figures, by name, that describe one seat's prospects."""
 
-
 LAST_PLACE = 12
 """The network sees a place in turn order on a scale from 0 to this, whatever the number of players."""
 

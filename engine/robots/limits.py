@@ -52,10 +52,8 @@ class Contest:
 
     def stakes(self, price: int) -> Outcome:
         """How much better it is to win the lot at this price than to let the leader have it for one less."""
-        leaders_highest_bids = [
-            self._trials.state(index).highest_bid(self._leader) or 0 for index in range(self._count)
-        ]
-        leaders_price = min(price - 1, *leaders_highest_bids)
+        highest_bids = [self._trials.state(index).highest_bid(self._leader) or 0 for index in range(self._count)]
+        leaders_price = min(price - 1, *highest_bids)
         won = self._trials.mean(Pass(), self._count, Bidding(self._lot, price, self._seat, (self._leader,)))
         lost = self._trials.mean(Pass(), self._count, Bidding(self._lot, leaders_price, self._leader, (self._seat,)))
         return Outcome(won.worth - lost.worth, won.chance - lost.chance)
