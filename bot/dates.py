@@ -6,10 +6,12 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 from bot.languages import LANGUAGES
-from engine.notation.words import fold
+from engine.notation.numerals import NUMERALS, in_digits
+from engine.notation.words import fold, is_keyword, keyword_pattern
 
-_FILLERS = re.compile(r"\b(?:until|till|to|the|on|of|до|pana|pe|la)\b|(?<=\d)(?:st|nd|rd|th|日|号)|直?到|,")
-_TOMORROW = ("tomorrow", "завтра", "maine", "明天")
+_BEFORE_A_DAY = keyword_pattern("before a day", "until", "till", "to", "the", "on", "of")
+_FILLERS = re.compile(rf"{_BEFORE_A_DAY}|(?<=\d)(?:st|nd|rd|th|日|号|\.(?=\s+[a-z]))|,")
+_CHINESE_NUMBER = re.compile(f"{NUMERALS}(?=[月日号])")
 _MONTH_AND_DAY = re.compile(r"(?:(?P<year>\d{4})[-年])?(?P<month>\d{1,2})[-月](?P<day>\d{1,2})")
 _DAY_AND_MONTH = re.compile(r"(?P<day>\d{1,2})\.(?P<month>\d{1,2})(?:\.(?P<year>\d{4})?)?")
 SHORTEST_NAME = 3
@@ -19,11 +21,12 @@ def read_day(text: str, today: date) -> date | None:
     """The next day after today that a text names, by its weekday or its date. The text must say nothing else."""
     from babel.dates import get_day_names, get_month_names  # slow to import, and seldom needed
 
-    words = _FILLERS.sub(" ", fold(text).replace("星期天", "星期日")).strip(" .!").split()
+    text = _CHINESE_NUMBER.sub(lambda found: in_digits(found[0]) or found[0], fold(text))
+    words = _FILLERS.sub(" ", text.replace("星期天", "星期日")).strip(" .!").split()
     numbers = [int(word) for word in words if word.isdecimal()]
     names = [word for word in words if not word.isdecimal()]
     match numbers, names:
-        case [], [word] if word in _TOMORROW:
+        case [], [word] if is_keyword("tomorrow", word):
             return today + timedelta(days=1)
         case [], [word] if found := _MONTH_AND_DAY.fullmatch(word) or _DAY_AND_MONTH.fullmatch(word):
             named = _next_date(today, int(found["month"]), int(found["day"]))

@@ -13,15 +13,16 @@ from render.terms import language_of
 
 LOCALES = Path(__file__).with_name("locales")
 ENGLISH = "en"
-LANGUAGES = {ENGLISH: "English", "ru": "Русский", "ro": "Română", "zh": "中文"}
+LANGUAGES = {ENGLISH: "English", "de": "Deutsch", "ru": "Русский", "ro": "Română", "zh": "中文"}
 """Each language's name in that language, by its code."""
 
 _NAMES = Lexicon(
     {
-        ENGLISH: ["en", "English", "английский", "engleză", "英语"],
-        "ru": ["ru", "Russian", "русский", "rusă", "俄语"],
-        "ro": ["ro", "Romanian", "română", "румынский", "罗马尼亚语"],
-        "zh": ["zh", "Chinese", "中文", "汉语", "китайский", "chineză"],
+        ENGLISH: ["en", "English", "Englisch", "английский", "engleză", "英语"],
+        "de": ["de", "German", "Deutsch", "немецкий", "germană", "德语"],
+        "ru": ["ru", "Russian", "Russisch", "русский", "rusă", "俄语"],
+        "ro": ["ro", "Romanian", "Rumänisch", "română", "румынский", "罗马尼亚语"],
+        "zh": ["zh", "Chinese", "Chinesisch", "中文", "汉语", "китайский", "chineză"],
     }
 )
 

@@ -9,7 +9,7 @@ from bot.controls import Button, Keyboard
 from bot.outbox.buttons import board_button
 from bot.tables.links import DAYS_VALID, Links
 from bot.text import N_
-from engine.notation.words import split_words
+from engine.notation.words import is_keyword
 from engine.types import Seat
 
 
@@ -24,7 +24,7 @@ async def _board(context: Context, text: str) -> Reply:
         return Reply([say("Or play in your browser: {address}", address=address)])
     seat = context.viewer
     if text:
-        if split_words(text) != ["new"]:
+        if not is_keyword("new", text):
             raise CommandError(say("Send /board for a link, or /board new to end your earlier ones too."))
         context.table.players[context.seat].link = None
         if not context.request.private:

@@ -15,6 +15,7 @@ from bot.outbox.whereabouts import link
 from bot.tables import checks, people
 from bot.text import N_, Line, Quoted, line
 from engine.notation.options import SETTINGS
+from engine.notation.vocabulary import keywords
 from engine.notation.words import Lexicon, fold, split_words, without_notes
 
 GAMES_LISTED = 30
@@ -22,8 +23,8 @@ LINK = "games"
 """What `/start` is given by the link that leads from a group to this list."""
 _ACTIONS = Lexicon(
     {
-        "open": ["open", "открытые", "deschise", "公开"],
-        "notify": ["notify", "сообщать", "anunță", "通知"],
+        "open": ["open", *keywords("open")],
+        "notify": ["notify", *keywords("notify")],
         "join": ["join"],
     }
 )

@@ -15,14 +15,14 @@ from bot.outbox.buttons import keyboard, one_button
 from bot.tables import holidays
 from bot.tables.clocks import LONGEST_ABSENCE
 from bot.text import N_, Line
-from engine.notation.words import fold, split_words
+from engine.notation.words import fold, keyword_pattern, split_words
 from render.terms import language_of
 
 BACK_AT = time(9)
 """On the day that was named, in the person's time zone, unless they give a time."""
-_WAIT = re.compile(r"\b(?:wait|waits|pause|ждать|пауза|asteapta|pauza)\b|等待|暂停")
-_FILLERS = re.compile(r"\b(?:robot|clocks?|my|на|o)\b")
-_TIME_OF_DAY = re.compile(r"(?:\bat\s+)?\b([01]?\d|2[0-3]):([0-5]\d)\b")
+_WAIT = re.compile(keyword_pattern("wait", "wait", "waits", "pause"))
+_FILLERS = re.compile(keyword_pattern("for a time", "robot", "clock", "clocks", "my"))
+_TIME_OF_DAY = re.compile(r"(?:\bat\s+)?\b([01]?\d|2[0-3]):([0-5]\d)\b(?:\s*uhr\b)?")
 _ENDS = ("back", "off", "end", "cancel", "stop", "i am back")
 
 
@@ -70,7 +70,7 @@ def _describe(context: Context, person: Person, holiday: Holiday) -> Line:
         message = N_("Until {when}, a robot plays for you. A table with nobody else left at it waits.")
     else:
         message = N_("Until {when}, your clocks wait and nobody reminds you.")
-    when = say("{day}, {time} ({zone})", day=day, time=f"{end:%H:%M}", zone=person.preferences.zone)
+    when = say("{day}, {time} ({zone})", day=day, time=end.strftime("%H:%M"), zone=person.preferences.zone)
     return say(message, when=when)
 
 

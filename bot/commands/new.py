@@ -23,28 +23,20 @@ from bot.platforms import SendError
 from bot.tables import chats, finding, lobby
 from bot.tables.names import seat_name
 from bot.text import N_, Line, Link, shorten
-from engine.notation.words import Lexicon, fold, without_notes
+from engine.notation.vocabulary import keywords, local_keyword
+from engine.notation.words import Lexicon, fold, keyword_pattern, without_notes
 from engine.refusals import Refusal
 from engine.sheets.sets import STAND_IN
 from engine.types import Json
+from render.terms import language_of
 
 _TABLE_OPTIONS = Lexicon(
     {
-        "no hints": [
-            "no hints",
-            "no hint",
-            "without hints",
-            "without hint",
-            "hints off",
-            "без подсказок",
-            "fără indicii",
-            "无提示",
-            "关闭提示",
-        ],
-        "thread": ["thread", "in thread", "in a thread", "ветка", "в ветке", "тред", "fir", "子区"],
+        "no hints": ["no hints", "no hint", "without hints", "without hint", "hints off", *keywords("no hints")],
+        "thread": ["thread", "in thread", "in a thread", *keywords("thread")],
     }
 )
-_SET = re.compile(r"\b(?:set|components)[\s=:]+([\w-]+)")
+_SET = re.compile(keyword_pattern("set", "set", "components") + r"[\s=:]+([\w-]+)")
 """A set's name is taken letter for letter, since `box-1` and `box1` may both be installed."""
 
 
@@ -190,12 +182,15 @@ async def _options_page(context: Context, text: Line) -> Reply:
 def _complete(context: Context, typed: str) -> list[Suggestion]:
     """The games, and then one more of the chosen game's options."""
     say = context.say
+    language = language_of(say.t)
     chosen, _, _ = without_notes(typed).rpartition(" ")
     named, _ = named_game(_TABLE_OPTIONS.pick_out(chosen)[1])
     words = {} if chosen else {game: say(it.title) for game, it in PRESENTERS.items()}
-    words |= (named or DEFAULT).option_words(say) | {"no-hints": say("No hints")}
+    words |= (named or DEFAULT).option_words(say) | {
+        local_keyword(language, "no hints").replace(" ", "-"): say("No hints")
+    }
     if context.request.open_thread:
-        words["thread"] = say("New game in a thread")
+        words[local_keyword(language, "thread")] = say("New game in a thread")
     start = " ".join(["new", *chosen.split()])
     unused = {f"{start} {word}": label for word, label in words.items() if say.typed(word) not in chosen.split()}
     return suggestions(say, unused, typed)

@@ -17,7 +17,7 @@ from bot.games.presenter import AnyPresenter, Choice, Narrator
 from bot.outbox.buttons import one_button
 from bot.tables import orders
 from bot.text import N_, Line
-from engine.notation.words import split_words
+from engine.notation.words import is_keyword, split_words
 from engine.plans.wishes import lots_in_reach
 from engine.refusals import Refusal
 from engine.types import Seat
@@ -36,7 +36,7 @@ async def _plan(context: Context, text: str) -> Reply:
 async def _do_as_typed(context: Context, text: str) -> Reply:
     if not text:
         return round_card.show(context)
-    if text.lower() == "why":
+    if is_keyword("why", text):
         return _why(context)
     if text.startswith("?"):  # buttons send `?fuel` to open that page
         return _show_page(context, text.removeprefix("?"), ReplyKind.ANSWER)

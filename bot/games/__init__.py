@@ -4,13 +4,14 @@ from bot.games.cardgame import CARD_GAME
 from bot.games.factory import FACTORY_MANAGER
 from bot.games.powergrid import POWER_GRID
 from bot.games.presenter import AnyPresenter
+from engine.notation.vocabulary import keywords
 from engine.notation.words import Lexicon
 
 _ALL: list[AnyPresenter] = [POWER_GRID, CARD_GAME, FACTORY_MANAGER]
 PRESENTERS = {presenter.game.id: presenter for presenter in _ALL}
 DEFAULT: AnyPresenter = POWER_GRID
 
-_NAMES = Lexicon({game: (game, *presenter.aliases) for game, presenter in PRESENTERS.items()})
+_NAMES = Lexicon({game: (game, *presenter.aliases, *keywords(game)) for game, presenter in PRESENTERS.items()})
 _MOST_WORDS_IN_A_NAME = 5
 
 

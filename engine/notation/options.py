@@ -2,12 +2,13 @@
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from engine.notation.words import Lexicon, Words, split_words
+from engine.notation.words import Lexicon, Words, keyword_words, split_words
 from engine.refusals import UnknownName
 from engine.sheets.sets import ComponentSet
 from engine.types import Json
 
 SETTINGS = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
+SETTINGS |= dict.fromkeys(keyword_words("on"), True)
 _LINKS = ("and", "with", "+")
 _NAMES = {
     "first-game": ["first game", "beginner"],

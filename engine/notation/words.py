@@ -7,7 +7,8 @@ from typing import TypeAlias, TypeVar
 
 from rapidfuzz import fuzz, process
 
-from engine.notation.vocabulary import VOCABULARIES
+from engine.notation.numerals import NUMERALS, in_digits
+from engine.notation.vocabulary import VOCABULARIES, keywords
 from engine.refusals import Malformed, TooLong
 
 T = TypeVar("T")
@@ -21,12 +22,14 @@ LEAST_LIKENESS = 66
 
 _IDEOGRAPH = r"[\u3400-\u9fff]"
 """Chinese has no spaces, so each character that is in no known word counts as one."""
-_LETTERS = r"[^\W\d_\u3400-\u9fff]+"
+_LETTER = r"[^\W\d_\u3400-\u9fff]"
+_LETTERS = f"{_LETTER}+"
 # A sign or a decimal point stays with its number, so that "-1" and "2.5" are never read as 1, or as 2 and 5.
 _WORD = re.compile(rf"(?:(?<!\w)[-−–]|\B\.)?\d+(?:\.\d+)?|{_IDEOGRAPH}|{_LETTERS}|\+")
 _NOTE = re.compile("‹[^›]*›?")
 """What the bot adds to a move in the label of a completion. No keyboard offers these brackets readily."""
 _PLAIN_SIGNS = str.maketrans(dict.fromkeys("‐‑‒–—―−➖", "-") | {"➕": "+"})
+_SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
 _NUMBERS = {word: value for value, word in enumerate(_NUMBER_WORDS.split())}
 
@@ -44,19 +47,25 @@ def with_plain_signs(text: str) -> str:
     return text.translate(_PLAIN_SIGNS)
 
 
+def _spellings(word: str) -> set[str]:
+    """A word folded, and with its umlauts spelt out."""
+    return {fold(word), fold(word.lower().translate(_SPELT_OUT))}
+
+
 def _foreign_words() -> dict[str, str]:
     """The notation's word for each word of every other language."""
-    found = {}
+    found: dict[str, str] = {}
     for vocabulary in VOCABULARIES.values():
         for notation, words in vocabulary.words.items():
             for word in words:
-                found[fold(word)] = notation
+                found |= dict.fromkeys(_spellings(word), notation)
     return found
 
 
 _FOREIGN = _foreign_words()
 _UNSPACED = sorted((word for word in _FOREIGN if re.match(_IDEOGRAPH, word)), key=len, reverse=True)
-_FOREIGN_WORD = re.compile("|".join([*_UNSPACED, _LETTERS]))
+_UNTRANSLATED = [fold(name).replace(" ", r"[\W_]+") for it in VOCABULARIES.values() for name in it.untranslated]
+_FOREIGN_WORD = re.compile("|".join([*_UNTRANSLATED, *_UNSPACED, f"(?P<numerals>{NUMERALS})", _LETTERS]))
 
 
 def to_notation(text: str) -> str:
@@ -66,15 +75,35 @@ def to_notation(text: str) -> str:
 
 def _translated(found: re.Match[str]) -> str:
     word = found.group()
-    return f" {_FOREIGN[word]} " if word in _FOREIGN else word
+    translation = in_digits(word) if found["numerals"] else _FOREIGN.get(word)
+    return word if translation in (None, word) else f" {translation} "
 
 
 def split_words(text: str) -> list[str]:
     """The plain words and numbers of a text."""
     if len(text) > LONGEST_TEXT:
         raise TooLong(len(text), LONGEST_TEXT)
-    text = fold(text) if text.isascii() else to_notation(without_notes(text))
-    return [_FOREIGN.get(word, word) for word in _WORD.findall(text.replace("..", " "))]
+    return _WORD.findall(to_notation(without_notes(text)).replace("..", " "))
+
+
+def keyword_pattern(key: str, *english: str) -> str:
+    """A pattern that finds a keyword in folded text: in these English forms, or in any other language."""
+    phrases = {spelling for phrase in (*english, *keywords(key)) for spelling in _spellings(phrase)}
+    patterns = [
+        phrase if re.match(_IDEOGRAPH, phrase) else rf"(?<!{_LETTER}){phrase}(?!{_LETTER})".replace(" ", r"[\s-]+")
+        for phrase in sorted(phrases, key=len, reverse=True)
+    ]
+    return f"(?:{'|'.join(patterns)})"
+
+
+def keyword_words(key: str) -> frozenset[str]:
+    """The words of a keyword in all other languages, as `split_words` gives them."""
+    return frozenset(word for phrase in keywords(key) for word in split_words(phrase))
+
+
+def is_keyword(key: str, text: str) -> bool:
+    """Whether a text is this keyword and nothing else, in English or any other language."""
+    return split_words(text) in map(split_words, [key, *keywords(key)])
 
 
 def after_words(text: str, count: int) -> str:
@@ -110,7 +139,12 @@ class Lexicon:
     """Finds things by their names and aliases, however these are spaced or punctuated."""
 
     def __init__(self, names: Mapping[str, Iterable[str]]) -> None:
-        spellings = [(split_words(name), thing) for thing, aliases in names.items() for name in aliases]
+        spellings = [
+            (split_words(spelling), thing)
+            for thing, aliases in names.items()
+            for name in aliases
+            for spelling in _spellings(name)
+        ]
         self._things = {"".join(words): thing for words, thing in spellings}
         # A player may type a name in one word more than it has: `north west`.
         self._longest = 1 + max(len(words) for words, _ in spellings)

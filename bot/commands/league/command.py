@@ -12,21 +12,22 @@ from bot.outbox.season_post import SEASON_TAG, season_button
 from bot.seasons import organising
 from bot.tables.refusals import LeftToTheOrganiser
 from bot.text import N_, Copyable, line
+from engine.notation.vocabulary import keywords
 from engine.notation.words import Lexicon, fold, without_notes
 
 _ACTIONS = Lexicon(
     {
-        "new": ["new", "open", "новый", "nou", "新建"],
-        "join": ["join", "signup", "записаться", "înscriere", "报名"],
-        "leave": ["leave", "drop", "выйти", "retragere", "退出"],
-        "start": ["start", "begin", "начать", "începe", "开始"],
+        "new": ["new", "open", *keywords("new")],
+        "join": ["join", "signup", *keywords("sign up")],
+        "leave": ["leave", "drop", *keywords("withdraw")],
+        "start": ["start", "begin", *keywords("start")],
         "end": ["end", "cancel"],
         "share": ["share"],
         "detach": ["detach"],
-        "tables": ["tables", "столы", "mese", "各桌"],
-        "players": ["players", "text", "игроки", "jucători", "选手"],
+        "tables": ["tables", *keywords("tables")],
+        "players": ["players", "text", *keywords("players")],
         "csv": ["csv", "export"],
-        "past": ["past", "seasons", "сезоны", "sezoane", "往季"],
+        "past": ["past", "seasons", *keywords("seasons")],
         "": ["standings", "status"],
     }
 )

@@ -13,32 +13,35 @@ from bot.games.panels import quote
 from bot.games.presenter import AnyPresenter
 from bot.seasons import organising
 from bot.tables import clocks, refusals
-from bot.text import N_, line
-from engine.notation.words import fold, read_number, split_words
+from bot.text import N_
+from engine.notation.numerals import NUMERALS
+from engine.notation.words import fold, keyword_pattern, read_number, split_words
 from engine.types import Json
 
 USUAL_ROUNDS, MOST_ROUNDS = 3, 12
 USUAL_SIZE = 4
 USUAL_CLOCK = 2 * DAY
 
-EXAMPLE = "/league new rounds 4, clock 1d, tables of 5, recharged, maps usa, korea"
+EXAMPLE = N_("/league new rounds 4, clock 1d, tables of 5, recharged, maps usa, korea")
 
-_COUNT = r"\b(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten)\b|\d+"
-_TIME = r"\d+\s*[^\W\d]+|off|no"
-_ROUNDS = r"rounds?|раунд\w*|тур\w*|rund[ae]|etap[ae]|轮"
-_CLOCK = r"(?:turn\s)?clock|таимер|ceas|计时"
-_SIZE = r"tables?\sof|size|players|столы\sпо|mese\sde|每桌"
+_COUNT = rf"\b(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten)\b|\d+|{NUMERALS}"
+_TIME = rf"(?:\d+|{NUMERALS})\s*[^\W\d]+|{keyword_pattern('off', 'off', 'no')}"
+_ROUNDS = keyword_pattern("rounds", "round", "rounds")
+_CLOCK = keyword_pattern("clock", "turn clock", "clock")
+_SIZE = keyword_pattern("tables of", "table of", "tables of", "size", "players")
+_PLAYERS = keyword_pattern("players", "players")
 _SETTING = re.compile(
     rf"""
       (?P<rounds_first>{_COUNT}) \s* (?:{_ROUNDS}) | (?:{_ROUNDS}) [\s=:]* (?P<rounds>{_COUNT})
-    | (?P<size_first>{_COUNT}) \s* players        | (?:{_SIZE}) [\s=:]* (?P<size>{_COUNT})
+    | (?P<size_first>{_COUNT}) \s* {_PLAYERS}     | (?:{_SIZE}) [\s=:]* (?P<size>{_COUNT})
     | (?P<clock_first>{_TIME}) \s* (?:{_CLOCK})   | (?:{_CLOCK}) [\s=:]* (?P<clock>{_TIME})
     """,
     re.VERBOSE,
 )
 """A setting with its value before or after its name, in folded text."""
-_HINTS = re.compile(r"(?:\b(no|without|без|fara)[\s-]+)?(?:hints|подсказ\w+|indicii|提示)")
-_BEFORE_MAPS = re.compile(r"(?:\bmaps?\b|карт[аы]\b|harti\b|地图)[\s=:]*(?=\w)|、")
+_NO_HINTS = keyword_pattern("no hints", "no hints", "without hints")
+_HINTS = re.compile(f"({_NO_HINTS})|{keyword_pattern('hints', 'hints')}")
+_BEFORE_MAPS = re.compile(keyword_pattern("maps", "map", "maps") + r"[\s=:]*(?=\w)|、")
 
 
 async def new(context: Context, text: str) -> Reply:
@@ -74,8 +77,8 @@ async def _read_settings(context: Context, text: str) -> SeasonSettings:
     settings = SeasonSettings(
         game=presenter.game.id,
         options=options,
-        rounds=(read_number(rounds) or 0) if rounds else max(USUAL_ROUNDS, len(options)),
-        table_size=(read_number(size) or 0) if size else USUAL_SIZE,
+        rounds=_count(rounds) if rounds else max(USUAL_ROUNDS, len(options)),
+        table_size=_count(size) if size else USUAL_SIZE,
         turn_clock=seconds,
         has_hints=hints is not None and not hints[1],
     )
@@ -89,6 +92,12 @@ async def _read_settings(context: Context, text: str) -> SeasonSettings:
     return settings
 
 
+def _count(typed: str) -> int:
+    """The number that was typed, or 0 if it is unclear."""
+    words = split_words(typed)
+    return (read_number(words[0]) or 0) if len(words) == 1 else 0
+
+
 async def _read_options_by_round(context: Context, presenter: AnyPresenter, text: str) -> list[Json]:
     """Each map is for one round, and the other options hold in all."""
     maps, common = presenter.pick_out_maps(text)
@@ -96,4 +105,4 @@ async def _read_options_by_round(context: Context, presenter: AnyPresenter, text
         return [await read_options(context, presenter, f"{common}, {name}", {}) for name in maps or [""]]
     except CommandError:  # its advice would be about a lobby
         message = N_("I can't read “{text}” as options of this game. A season is opened like this:")
-        raise CommandError(context.say(message, text=quote(common.strip(" ,"))), line(EXAMPLE)) from None
+        raise CommandError(context.say(message, text=quote(common.strip(" ,"))), context.say(EXAMPLE)) from None

@@ -34,7 +34,7 @@ def no_season(context: Context) -> Reply:
     )
     games = [Choice(say(it.title), RunCommand("league", f"new {game}")) for game, it in PRESENTERS.items()]
     return Reply(
-        [say(message), line(EXAMPLE)],
+        [say(message), say(EXAMPLE)],
         keyboard([games]),
     )
 

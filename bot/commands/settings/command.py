@@ -16,24 +16,25 @@ from bot.outbox.buttons import keyboard
 from bot.tables import people
 from bot.text import N_, Translator, line
 from engine.notation.options import SETTINGS
+from engine.notation.vocabulary import keywords
 from engine.notation.words import Lexicon, after_words, split_words, without_notes
 
 _NAMES = Lexicon(
     {
-        "text-only": ["text only", "text"],
+        "text-only": ["text only", "text", *keywords("text only")],
         "pictures": ["pictures", "images"],
         "warnings": ["warnings", "confirm", "confirmations", "slips"],
-        "auto_power": ["auto power", "power", "automatic power"],
-        "round_card": ["round card", "card", "my round", "round"],
-        "direct": ["dm", "dms", "private", "private messages", "direct messages"],
+        "auto_power": ["auto power", "power", "automatic power", *keywords("auto power")],
+        "round_card": ["round card", "card", "my round", "round", *keywords("round card")],
+        "direct": ["dm", "dms", "private", "private messages", "direct messages", *keywords("private messages")],
         "zone": ["timezone", "zone", "tz", "my timezone"],
-        "quiet": ["quiet", "quiet hours", "тихие часы", "ore de liniște"],
+        "quiet": ["quiet", "quiet hours", *keywords("quiet hours")],
         "colour": ["colour", "color"],
         "language": ["language", "chat language"],
         "own language": ["my language", "own language"],
         "erase": ["erase", "forget", "forget me", "delete my data"],
-        "link": ["link", "связать", "leagă", "关联"],
-        "unlink": ["unlink", "отвязать", "dezleagă", "取消关联"],
+        "link": ["link", *keywords("link")],
+        "unlink": ["unlink", *keywords("unlink")],
         "table": ["remind", "reminders", "clock", "turn clock", "hints"],
     }
 )

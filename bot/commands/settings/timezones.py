@@ -9,14 +9,14 @@ from bot.commands.settings.places import zones_called
 from bot.games.panels import in_rows, quote
 from bot.outbox.buttons import keyboard
 from bot.text import Translator, line
-from engine.notation.words import split_words, with_plain_signs, word_set
+from engine.notation.words import keyword_words, split_words, with_plain_signs, word_set
 
 MOST_HOURS_FROM_UTC = 14
 NOON = 12 * 60
 
 _TIME = re.compile(r"(?<!\d)(\d\d?)(?:[:.h]?(\d\d))?(?!\d)\s*(?:([ap])\.?m\b)?")
-_AROUND_TIMES = word_set("from between and to until till h with max de la pana 从 点 时 到 至")
-"""Russian's "с" and "до" arrive as "with" and "max"."""
+_AROUND_TIMES = word_set("from between and to until till h with max") | keyword_words("around hours")
+"""Other languages' words for "from" and "until" may arrive as "with" and "max"."""
 _OFFSET = re.compile(
     r"(?P<base>[^\W\d]*)(?P<sign>[-+]?)(?P<hours>\d\d?)(?:[:.,]?(?P<minutes>\d\d)|[.,](?P<tenths>\d))?h?"
 )

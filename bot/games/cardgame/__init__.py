@@ -26,10 +26,6 @@ CARD_GAME = Presenter[State, View, Move, Event, Plan](
     game=game.CARD_GAME,
     title=N_("The Card Game"),
     aliases=(
-        "карточная игра",
-        "карточная",
-        "jocul de cărți",
-        "卡牌版",
         "card",
         "cards",
         "the card game",

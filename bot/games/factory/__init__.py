@@ -44,10 +44,6 @@ FACTORY_MANAGER = Presenter[State, View, Move, Event, Plan](
     game=game.FACTORY_MANAGER,
     title=N_("Factory Manager"),
     aliases=(
-        "управляющий фабрики",
-        "фабрика",
-        "fabrica",
-        "工厂经理",
         "fm",
         "factory manager",
         "power grid factory manager",

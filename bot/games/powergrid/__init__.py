@@ -31,7 +31,7 @@ from render.plants.terms import phase_name
 POWER_GRID = Presenter[State, View, Move, Event, Plan](
     game=game.POWER_GRID,
     title=N_("Power Grid"),
-    aliases=("pg", "funkenschlag", "энергосеть", "电力公司"),
+    aliases=("pg",),
     moves=(moves.AUCTION, moves.BID, moves.PASS, moves.DISCARD, moves.BUY, moves.BUILD, moves.POWER),
     describe_options=lobby.describe,
     map_name=lobby.map_name,

@@ -14,8 +14,12 @@ from engine.data_files import Data
 class Vocabulary(Data):
     words: dict[str, tuple[str, ...]]
     """The language's words for each word of the notation. The first is the one that the bot writes."""
+    keywords: dict[str, tuple[str, ...]]
+    """The language's phrases that only one command or another reads. Unlike a word, one may be part of a name."""
     names: dict[str, tuple[str, ...]]
     """The language's names for each place in a map's file. The first is the one that the bot writes."""
+    untranslated: tuple[str, ...] = ()
+    """Names that hold one of the words, as Frankfurt (Oder) holds the German for "or"."""
 
 
 VOCABULARIES = {
@@ -28,6 +32,16 @@ VOCABULARIES = {
 def other_names(name: str) -> list[str]:
     """A place's names in all other languages."""
     return [other for vocabulary in VOCABULARIES.values() for other in vocabulary.names.get(name, ())]
+
+
+def keywords(key: str) -> list[str]:
+    """A keyword's phrases in all other languages."""
+    return [phrase for vocabulary in VOCABULARIES.values() for phrase in vocabulary.keywords[key]]
+
+
+def local_keyword(language: str, key: str) -> str:
+    """A keyword as the bot writes it in this language."""
+    return VOCABULARIES[language].keywords[key][0] if language in VOCABULARIES else key
 
 
 def local_name(language: str, name: str) -> str:
