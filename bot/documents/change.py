@@ -95,6 +95,7 @@ class Change:
         self._read: dict[str, Document] = {}
         self._held: dict[str, Stored] = {}
         self._deleted: dict[str, Document] = {}
+        self._relied_on: set[str] = set()
 
     def downtime(self, channel: str) -> float:
         """How long a channel's platform has been down, in all. Its chat, delivery or table must be read first."""
@@ -170,6 +171,10 @@ class Change:
         self._read.setdefault(key, Document(key, 0, None))
         self._held[key] = document
         return document
+
+    def rely_on(self, document: Stored) -> None:
+        """Commit a document even if it is unchanged, so that this change conflicts with any other that writes it."""
+        self._relied_on.add(document.key(document.id))
 
     async def chat(self, channel: str) -> Chat:
         """The chat of a channel, even if the platform has given it a new id."""
@@ -278,11 +283,14 @@ class Change:
                 due.append((table_job(written), next_due))
             elif isinstance(written, Season):
                 due.append((season_job(written), written.next_step_at if written.has_work else None))
-        commit = replace(self.pending, documents=[*documents, *self._deleted.values()], due=due)
+        documents += self._deleted.values()
+        documents += [self._read[key] for key in self._relied_on - {document.key for document in documents}]
+        commit = replace(self.pending, documents=documents, due=due)
         if commit != Commit():
             commit.request = request
             await self.store.commit(commit, self.now)
         self.pending = Commit()
         self._deleted = {}
+        self._relied_on = set()
         for document in commit.documents:
             self._read[document.key] = document._replace(version=document.version + 1)

@@ -56,6 +56,8 @@ async def _seats_of(change: Change, person: Person) -> list[tuple[Table, Seat]]:
             check_game_opens(table)
             if (seat := table.seat_of(person.id)) is not None:
                 seats.append((table, seat))
+                if table.stage is Stage.LOBBY:
+                    change.rely_on(table)  # its game may be beginning just now, with the holiday as it was
     return seats
 
 

@@ -43,7 +43,10 @@ async def unarchive(change: Change, table: Table) -> None:
     table.stage = Stage.PAUSED
     table.story.start_afresh()  # the chat has forgotten its boards, if another table came in between
     for guest in [it for it in table.guests if not is_direct_channel(it.channel)]:
-        if (await change.get(Chat, guest.channel)).table != table.id:
+        chat = await change.get(Chat, guest.channel)
+        if chat.table == table.id:
+            change.rely_on(chat)  # it may be opening another table just now
+        else:
             await guests.send_to_private_chats(change, table, guest)
 
 
