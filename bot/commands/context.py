@@ -89,8 +89,7 @@ class Context:
 
     async def may_decide_alone(self) -> bool:
         """Whether the asker runs the table: as an admin of its home chat or, in a season, as whoever runs that."""
-        season = await self.change.find_readable(Season, self.table.season) if self.table.season else None
-        if season:
+        if season := await self.change.season_of(self.table):
             return await self.may_organise(season)
         home = self.table.channel
         is_at_home = home == self.chat.id or home.startswith(f"{self.chat.id}:")

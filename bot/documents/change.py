@@ -151,6 +151,15 @@ class Change:
         except UnreadableDocument:
             return None
 
+    async def find_all_readable(self, kind: type[D], identifiers: Iterable[str]) -> list[D]:
+        """The documents that exist and can be read, each once and in this order. It takes one round trip."""
+        distinct = dict.fromkeys(identifiers)
+        await self.read_ahead(map(kind.key, distinct))
+        return [found for identifier in distinct if (found := await self.find_readable(kind, identifier))]
+
+    async def season_of(self, table: Table) -> Season | None:
+        return await self.find_readable(Season, table.season) if table.season else None
+
     async def delete(self, kind: type[Stored], identifier: str) -> None:
         await self.find_readable(kind, identifier)
         key = kind.key(identifier)

@@ -74,9 +74,8 @@ async def _note_shut_out(change: Change, platform: Platform, delivery: Delivery)
     identifiers = [chat.table] if chat.table else []
     if is_direct_channel(chat.id):
         identifiers = (await change.get(Person, user_of_direct_channel(chat.id))).tables
-    for identifier in identifiers:
-        table = await change.find_readable(Table, identifier)
-        if table and table.is_live and (place := table.place(chat.id)):
+    for table in await change.find_all_readable(Table, identifiers):
+        if table.is_live and (place := table.place(chat.id)):
             queueing.tell_of_lost_chat(change, table, place, chat.language, chat.parent or platform.wider_chat(chat.id))
 
 

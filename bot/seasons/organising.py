@@ -114,10 +114,8 @@ async def end(change: Change, season: Season) -> None:
     require_not_over(season)
     if season.rounds and not season.is_round_over:
         identifiers = [pairing.table for pairing in season.rounds.pop() if pairing.table]
-        await change.read_ahead(map(Table.key, identifiers))
-        for identifier in identifiers:
-            if table := await change.find_readable(Table, identifier):
-                table.season = None
+        for table in await change.find_all_readable(Table, identifiers):
+            table.season = None
     season.stage = SeasonStage.OVER
     season.invitation = None
     tell(change, season, "final" if season.rounds else "cancelled", len(season.rounds))

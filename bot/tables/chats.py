@@ -41,9 +41,7 @@ def holds_its_chat(table: Table) -> bool:
 async def _count_against_limit(change: Change, server: Server, table: Table) -> None:
     """Tables that have ended are taken off a server's list only once it is full."""
     if len(server.tables) >= TABLES_PER_SERVER:
-        await change.read_ahead(map(Table.key, server.tables))
-        others = [await change.find_readable(Table, identifier) for identifier in server.tables]
-        server.tables = [other.id for other in others if other and other.is_live]
+        server.tables = [other.id for other in await change.find_all_readable(Table, server.tables) if other.is_live]
     if len(server.tables) >= TABLES_PER_SERVER:
         raise refusals.TooManyTables(TABLES_PER_SERVER)
     if table.id not in server.tables:

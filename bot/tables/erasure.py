@@ -65,9 +65,8 @@ async def _erase_account(change: Change, person: Person, user: User, say: Transl
             standings.pop(user.id, None)
     for channel in person.watching:
         (await change.get(Chat, channel)).watchers.pop(user.id, None)
-    for identifier in person.seasons:
-        if season := await change.find_readable(Season, identifier):
-            season.forget(user.id, str(say("Former player")))
+    for season in await change.find_all_readable(Season, person.seasons):
+        season.forget(user.id, str(say("Former player")))
     if person.link_offer:
         await change.delete(LinkOffer, person.link_offer)
 

@@ -60,9 +60,7 @@ async def set_listed(change: Change, table: Table, user: User, is_listed: bool) 
 
 async def _listed(change: Change) -> list[Table]:
     identifiers = (await change.get(Listing, _THE_LIST)).tables
-    await change.read_ahead(map(Table.key, identifiers))
-    tables = [await change.find_readable(Table, identifier) for identifier in identifiers]
-    return [table for table in tables if table and _is_listed(table)]
+    return [table for table in await change.find_all_readable(Table, identifiers) if _is_listed(table)]
 
 
 def _is_listed(table: Table) -> bool:

@@ -47,7 +47,7 @@ async def finish(change: Change, table: Table, result: Result, view: Position, r
 
 async def tell_season(change: Change, table: Table) -> Season | None:
     """Note in a table's season, if it has one, that the table is over. That wakes the season's job."""
-    season = await change.find_readable(Season, table.season) if table.season else None
+    season = await change.season_of(table)
     if season and (pairing := season.pairing_at(table.id)):
         pairing.is_over = True
     return season

@@ -86,9 +86,8 @@ async def _require_apart(change: Change, user: str, other: str) -> None:
     person = await change.get(Person, user)
     if any(table.seat_of(other) is not None for table in await people.current_tables(change, person)):
         raise refusals.BothAccountsPlay
-    for identifier in person.seasons:
-        season = await change.find_readable(Season, identifier)
-        if season and not season.is_over and None not in (season.number_of([user]), season.number_of([other])):
+    for season in await change.find_all_readable(Season, person.seasons):
+        if not season.is_over and None not in (season.number_of([user]), season.number_of([other])):
             raise refusals.BothAccountsPlay
 
 

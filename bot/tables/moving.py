@@ -34,9 +34,7 @@ async def _live_tables_in(change: Change, channel: str) -> list[tuple[Table, Pla
     identifiers = {chat.table} if chat.table else set()
     for name in names:
         identifiers.update((await change.get(Server, name)).tables)
-    await change.read_ahead(map(Table.key, identifiers))
-    tables = [await change.find_readable(Table, identifier) for identifier in sorted(identifiers)]
-    live = [table for table in tables if table and table.is_live]
+    live = [table for table in await change.find_all_readable(Table, sorted(identifiers)) if table.is_live]
     return [(table, place) for table in live for place in table.places if names & {place.channel, place.server}]
 
 

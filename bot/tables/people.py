@@ -20,7 +20,7 @@ async def current_tables(change: Change, person: Person) -> list[Table]:
     """The tables at which a person sits that are not over, under either account. Any others move to their past."""
     tables: dict[str, Table] = {}
     for account in await change.accounts(person.id):
-        found = await _readable(change, account.tables)
+        found = await change.find_all_readable(Table, account.tables)
         current = {it.id: it for it in found if not it.is_over and it.seat_of(account.id) is not None}
         account.past += [identifier for identifier in account.tables if identifier not in current]
         account.tables = list(current)
@@ -31,19 +31,14 @@ async def current_tables(change: Change, person: Person) -> list[Table]:
 async def recent_tables(change: Change, person: Person) -> list[Table]:
     """A person's current tables, and the latest of those that are over."""
     accounts = await change.accounts(person.id)
-    found = await _readable(change, [it for own in accounts for it in (*own.past[-TABLES_REMEMBERED:], *own.tables)])
+    identifiers = [it for own in accounts for it in (*own.past[-TABLES_REMEMBERED:], *own.tables)]
+    found = await change.find_all_readable(Table, identifiers)
     return [table for table in found if table.seat_of(person.id) is not None]
 
 
 async def all_tables(change: Change, account: Person) -> list[Table]:
     """Every table that one account has ever come to."""
-    return await _readable(change, [*account.tables, *account.past])
-
-
-async def _readable(change: Change, identifiers: list[str]) -> list[Table]:
-    await change.read_ahead(map(Table.key, identifiers))
-    found = [await change.find_readable(Table, identifier) for identifier in dict.fromkeys(identifiers)]
-    return [table for table in found if table]
+    return await change.find_all_readable(Table, [*account.tables, *account.past])
 
 
 async def last_finished_table(change: Change, person: Person) -> Table | None:

@@ -5,7 +5,6 @@ from bot.documents.change import Change
 from bot.documents.notices import Remark
 from bot.documents.person import Person
 from bot.documents.player import Player
-from bot.documents.season import Season
 from bot.documents.table import Table
 from bot.games import PRESENTERS
 from bot.languages import LANGUAGES, language_named, translator
@@ -79,7 +78,7 @@ async def give_to_robot(play: Play, seat: Seat, is_their_wish: bool = True) -> N
 
 async def come_back(change: Change, table: Table, seat: Seat) -> None:
     """A seat's owner takes it back from the robot."""
-    season = await change.find_readable(Season, table.season) if table.season else None
+    season = await change.season_of(table)
     number = season.number_of(table.players[seat].accounts) if season else None
     if season and number is not None and number not in season.playing:
         raise refusals.OutOfTheSeason

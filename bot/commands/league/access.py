@@ -17,14 +17,8 @@ async def current_season(context: Context) -> Season | None:
     """The latest one that is not over, or else the latest."""
     if not context.request.direct:
         return await organising.latest_in(context.change, await context.club_chat())
-    seasons = await readable(context, await seasons_in_reach(context))
+    seasons = await context.change.find_all_readable(Season, await seasons_in_reach(context))
     return next((season for season in reversed(seasons) if not season.is_over), seasons[-1] if seasons else None)
-
-
-async def readable(context: Context, identifiers: list[str]) -> list[Season]:
-    await context.change.read_ahead(map(Season.key, identifiers))
-    found = [await context.change.find_readable(Season, identifier) for identifier in dict.fromkeys(identifiers)]
-    return [season for season in found if season]
 
 
 async def named_season(context: Context, identifier: str) -> Season:

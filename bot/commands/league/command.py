@@ -56,7 +56,7 @@ async def league(context: Context, text: str) -> Reply:
 
 
 async def _numbered_season(context: Context, number: int) -> Season:
-    seasons = await access.readable(context, await access.seasons_in_reach(context))
+    seasons = await context.change.find_all_readable(Season, await access.seasons_in_reach(context))
     if found := [season for season in seasons if season.number == number]:
         return found[-1]
     raise CommandError(context.say("There is no season {season} here.", season=number))

@@ -92,7 +92,9 @@ async def _buttons(context: Context, season: Season) -> Rows:
 
 async def past(context: Context) -> Reply:
     say = context.say
-    seasons = await access.readable(context, (await access.seasons_in_reach(context))[-SEASONS_OFFERED:])
+    seasons = await context.change.find_all_readable(
+        Season, (await access.seasons_in_reach(context))[-SEASONS_OFFERED:]
+    )
     choices = [
         season_button(
             season, line(season_post.title(say, season), " · ", say(PRESENTERS[season.settings.game].title)), ""
