@@ -101,13 +101,17 @@ class Change:
         """How long a channel's platform has been down, in all. Its chat, delivery or table must be read first."""
         return self._downtimes[platform_of(channel)]
 
+    def running_in(self, channel: str) -> float:
+        """The running time of a channel's platform, which stands still while that is down."""
+        return self.now - self.downtime(channel)
+
     def running(self, table: Table) -> float:
-        """The time by a table's own clock, which stands still while the platform of its home chat is down."""
-        return self.now - self.downtime(table.channel)
+        """The time by a table's own clock: the running time in its home chat."""
+        return self.running_in(table.channel)
 
     def running_at(self, table: Table, seat: Seat) -> float:
-        """The same for the platform on which a seat's player sits."""
-        return self.now - self.downtime(table.place_of(seat).channel)
+        """The running time in the chat where a seat's player sits."""
+        return self.running_in(table.place_of(seat).channel)
 
     async def _learn_downtime(self, channel: str) -> None:
         platform = platform_of(channel)

@@ -39,7 +39,7 @@ async def note_failure(change: Change, platform: Platform, delivery: Delivery, e
     if not isinstance(error, Unreachable):
         pause = min(FIRST_RETRY + failing_for, LONGEST_RETRY)
     elif await _drop_what_can_go(change, delivery, failing_for):
-        delivery.forget_failures(change.now - change.downtime(delivery.id))
+        delivery.forget_failures(change.running_in(delivery.id))
         return 0
     else:
         pause = min(RETRY_UNREACHABLE + failing_for, DAY)

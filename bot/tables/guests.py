@@ -107,7 +107,7 @@ async def release(change: Change, table: Table, place: Place, remark: Remark) ->
     elif not is_direct_channel(chat.id):  # a private chat's posts may be about other tables
         await change.drop_posts(chat.id)
         change.pending.due.append((outbox_job(chat.id), None))
-        delivery.forget_failures(change.now - change.downtime(chat.id))
+        delivery.forget_failures(change.running_in(chat.id))
 
 
 def release_if_vacated(change: Change, table: Table, place: Place) -> None:

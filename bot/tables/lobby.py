@@ -36,7 +36,7 @@ async def open_table(
         game=game,
         options=options,
         created=change.now,
-        last_active=change.now - change.downtime(chat.id),
+        last_active=change.running_in(chat.id),
     )
     if not is_direct_channel(chat.id):
         await chats.put_into_chat(change, table, chat, server)
