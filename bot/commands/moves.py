@@ -102,7 +102,7 @@ async def _is_current(context: Context, seat: Seat, message: RepliedTo) -> bool:
     its_asks = {press.ask for press in map(decode, message.payloads) if press} - {ANY_ASK}
     if its_asks.intersection(open_asks):
         return True
-    if table.place_of(seat).channel != context.chat.id:  # the prompt is in another chat
+    if table.channel_of(seat) != context.chat.id:  # the prompt is in another chat
         return not its_asks
     delivery = await context.change.delivery(context.chat.id)
     prompts = [delivery.prompt_for(table.id, ask) for ask in open_asks]

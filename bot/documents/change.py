@@ -111,7 +111,7 @@ class Change:
 
     def running_at(self, table: Table, seat: Seat) -> float:
         """The running time in the chat where a seat's player sits."""
-        return self.running_in(table.place_of(seat).channel)
+        return self.running_in(table.channel_of(seat))
 
     async def _learn_downtime(self, channel: str) -> None:
         platform = platform_of(channel)
@@ -144,8 +144,9 @@ class Change:
                     self._read[key] = document._replace(body=loaded.dump())
         held = self._held.get(key)
         if isinstance(held, Table):
-            for place in (held.home, *held.guests):
-                await self._learn_downtime(place.channel)
+            await self._learn_downtime(held.channel)
+            for guest in held.guests:
+                await self._learn_downtime(guest.channel)
         return held if isinstance(held, kind) else None
 
     async def find_readable(self, kind: type[D], identifier: str) -> D | None:

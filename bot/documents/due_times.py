@@ -62,7 +62,7 @@ def idle_due(table: Table, downtime: Callable[[str], float]) -> float | None:
 
 
 def _back_at(table: Table, seat: Seat, downtime: Callable[[str], float]) -> float:
-    return table.players[seat].away_until + downtime(table.place_of(seat).channel)
+    return table.players[seat].away_until + downtime(table.channel_of(seat))
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ class Clocks:
     """That of a channel's platform."""
 
     def delivery_to(self, seat: Seat) -> Delivery:
-        return self.deliveries[self.table.place_of(seat).channel]
+        return self.deliveries[self.table.channel_of(seat)]
 
     def start(self, ask: OpenAsk, seat: Seat) -> float:
         """When a seat's clock starts. Until they are told, that is now at the earliest."""

@@ -239,7 +239,17 @@ class Table(Stored):
 
     def place_of(self, seat: Seat) -> Place:
         """Where a seat's player is asked."""
-        return next((guest for guest in self.guests if guest.channel == self.players[seat].channel), self.home)
+        return self._guest_of(seat) or self.home
+
+    def channel_of(self, seat: Seat) -> str:
+        guest = self._guest_of(seat)
+        return guest.channel if guest else self.channel
+
+    def _guest_of(self, seat: Seat) -> Place | None:
+        return next((guest for guest in self.guests if guest.channel == self.players[seat].channel), None)
+
+    def remove_guest(self, channel: str) -> None:
+        self.guests = [guest for guest in self.guests if guest.channel != channel]
 
     def seats_in(self, channel: str) -> list[Seat]:
         """The seats of the people who sat down in this chat."""

@@ -47,7 +47,8 @@ async def admit_in_private(change: Change, table: Table, user: User) -> Place:
     if chat.id == table.channel:
         return table.home
     place = Place(channel=chat.id, title=table.title if table.season else plain_title(table, chat.language))
-    table.guests = [*(guest for guest in table.guests if guest.channel != chat.id), place]
+    table.remove_guest(chat.id)
+    table.guests.append(place)
     return place
 
 
@@ -84,9 +85,11 @@ async def make_home(change: Change, table: Table, place: Place) -> None:
     """A guest and the home change places, so the guest's admins gain a say. The table's times go by its clock."""
     await change.get(Chat, place.channel)
     running_before = change.running(table)
-    channels = [table.place_of(seat).channel for seat in range(len(table.players))]
-    table.guests = [table.home, *(guest for guest in table.guests if guest.channel != place.channel)]
-    table.channel, table.server = place.channel, place.server
+    channels = [table.channel_of(seat) for seat in range(len(table.players))]
+    table.remove_guest(place.channel)
+    table.guests.insert(0, table.home)
+    table.channel = place.channel
+    table.server = place.server
     if not table.season:
         table.title = place.title
     for player, channel in zip(table.players, channels, strict=True):
@@ -96,7 +99,7 @@ async def make_home(change: Change, table: Table, place: Place) -> None:
 
 async def release(change: Change, table: Table, place: Place, remark: Remark) -> None:
     """Let a guest chat go, in which nobody sits any more. If it takes no posts, those that wait are dropped."""
-    table.guests = [guest for guest in table.guests if guest.channel != place.channel]
+    table.remove_guest(place.channel)
     if (proposal := table.proposal) and place.channel in proposal.channels:
         table.proposal = None
     chat, delivery = await change.get(Chat, place.channel), await change.delivery(place.channel)
@@ -113,7 +116,7 @@ async def release(change: Change, table: Table, place: Place, remark: Remark) ->
 def release_if_vacated(change: Change, table: Table, place: Place) -> None:
     """Tell a private chat that it follows the table no more, if its person has just lost their seat."""
     if place.channel not in table.channels:
-        table.guests = [guest for guest in table.guests if guest.channel != place.channel]
+        table.remove_guest(place.channel)
         queueing.take_leave(change, table, place, Remark(what="detached", who=""))
 
 

@@ -39,7 +39,7 @@ async def _live_tables_in(change: Change, channel: str) -> list[tuple[Table, Pla
 
 
 async def has_lost_their_chat(change: Change, table: Table, seat: Seat) -> bool:
-    return table.is_live and (await change.delivery(table.place_of(seat).channel)).is_shut_out
+    return table.is_live and (await change.delivery(table.channel_of(seat))).is_shut_out
 
 
 async def tables_without_a_chat(change: Change, user: User) -> list[Table]:

@@ -24,7 +24,7 @@ def name_of(table: Table, user: User) -> str:
 def follow_name(table: Table, user: User, only_in: str | None) -> None:
     """Give a user's seat the name that they have on its platform now. A name may hold `only_in` one chat."""
     seat = table.seat_of(user.id)
-    if seat is None or only_in not in (None, table.place_of(seat).channel):
+    if seat is None or only_in not in (None, table.channel_of(seat)):
         return
     player = table.players[seat]
     if player.user != user.id or player.name == user.name:

@@ -46,7 +46,7 @@ async def _archived_table(context: Context) -> Table | None:
 
 async def _has_lost_another_chat(context: Context, table: Table) -> bool:
     seat = table.seat_of(context.user.id)
-    if seat is None or table.place_of(seat).channel in (context.chat.id, context.place.channel):
+    if seat is None or table.channel_of(seat) in (context.chat.id, context.place.channel):
         return False
     return await moving.has_lost_their_chat(context.change, table, seat)
 
