@@ -44,6 +44,11 @@ class Chat(Stored):
     """The users who are told of new tables, with their names."""
     watchers_told_at: float = 0
 
+    @property
+    def current_id(self) -> str:
+        """The id by which the platform knows this chat now."""
+        return self.address or self.id
+
     def guess_language(self, language: str | None) -> None:
         """Speak the language of whoever last wrote, until someone chooses one or opens the first table."""
         if self.table is None and (self.language is None or self.is_language_guessed):

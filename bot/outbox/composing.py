@@ -176,7 +176,7 @@ class Composer:
         boards = [it.message for it in self.delivery.boards if it.table == notice.table and it.board in notice.boards]
         has_page = self.platform.has_board_button
         label = say("Picture") if has_page else say("Board")
-        to_board = Link(self.chat.address or self.chat.id, notice.server, boards[-1], str(label)) if boards else None
+        to_board = Link(self.chat.current_id, notice.server, boards[-1], str(label)) if boards else None
         earlier = self.delivery.prompt_for(notice.table, notice.ask)
         told_at = earlier.delivered + change.downtime(self.chat.id) if earlier else change.now
         return prompt_post(say, notice, to_board, told_at, change.now, has_page)

@@ -69,7 +69,7 @@ async def _catch_up(
     """Prompts whose update was put off come first. The outbox edits those, and then starts this job again."""
     chat, delivery = await change.get(Chat, channel), await change.delivery(channel)
     if behind := [prompt for prompt in delivery.prompts if prompt.is_behind and prompt.table == table.id]:
-        if not platform.can_spare_an_edit(chat.address or chat.id, is_urgent=True):
+        if not platform.can_spare_an_edit(chat.current_id, is_urgent=True):
             return WAIT_FOR_BUDGET
         change.post(chat.id, PromptUpdate(table=table.id, ask=behind[-1].ask))
         return None
@@ -91,7 +91,7 @@ class _Editor:
 
     @property
     def address(self) -> str:
-        return self.chat.address or self.chat.id
+        return self.chat.current_id
 
     async def run(self, delivery: Delivery) -> float | None:
         """Returns the seconds after which to try again, if anything is left to do."""

@@ -100,7 +100,7 @@ async def thread_link(change: Change, say: Translator, season: Season, pairing: 
     if pairing.thread is None:
         return name
     thread = await change.get(Chat, pairing.thread)
-    return line(Link(thread.address or thread.id, season.home.server, None, str(name)))
+    return line(Link(thread.current_id, season.home.server, None, str(name)))
 
 
 async def _round(change: Change, say: Translator, season: Season, number: int, is_at_home: bool) -> Post:

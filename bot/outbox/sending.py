@@ -65,7 +65,7 @@ class _Attempt:
 
     @property
     def address(self) -> str:
-        return self.chat.address or self.chat.id
+        return self.chat.current_id
 
     @property
     def _running_time(self) -> float:

@@ -15,7 +15,7 @@ async def has_left(change: Change, platform: Platform, table: Table, seat: Seat)
     user, server = table.players[seat].user, table.place_of(seat).server
     if user is None or server is None or platform_of(server) != platform.name:
         return False
-    return await platform.has_left((await change.get(Chat, server)).address or server, user)
+    return await platform.has_left((await change.get(Chat, server)).current_id, user)
 
 
 async def link(change: Change, channel: str, server: str | None, title: str) -> Link:
@@ -23,4 +23,4 @@ async def link(change: Change, channel: str, server: str | None, title: str) -> 
     await change.read_ahead([Chat.key(channel), Delivery.key(channel)])
     chat = await change.get(Chat, channel)
     delivery = await change.delivery(channel)
-    return Link(chat.address or channel, server, delivery.latest, title)
+    return Link(chat.current_id, server, delivery.latest, title)

@@ -92,7 +92,7 @@ class SeasonJob:
         """`None` where the bot may not open one. Raises `SendError` where it may work later."""
         if self._thread is None or self._thread[0] != title:
             try:
-                self._thread = title, await self.platform.open_thread(home.address or home.id, title)
+                self._thread = title, await self.platform.open_thread(home.current_id, title)
             except (BadMessage, Moved, Unreachable) as error:
                 log.info("No thread can be opened in %s, so a table is played in private: %r", home.id, error)
                 return None
