@@ -29,7 +29,9 @@ _ENDS = ("back", "off", "end", "cancel", "stop", "i am back")
 async def _holiday(context: Context, text: str) -> Reply:
     say, change = context.say, context.change
     person = await change.get(Person, context.user.id)
-    when, waits = _WAIT.subn(" ", _FILLERS.sub(" ", fold(text)))
+    text = _FILLERS.sub(" ", fold(text))
+    wants_to_wait = _WAIT.search(text) is not None
+    when = _WAIT.sub(" ", text)
     words = split_words(when)
     if not words:
         return _menu(context, person)
@@ -38,7 +40,7 @@ async def _holiday(context: Context, text: str) -> Reply:
             return Reply([say("You are not on holiday.")])
         await holidays.end(change, person)
         return Reply([say("Welcome back. Your seats are yours again.")])
-    holiday = Holiday(until=_read_end(context, person, when, words), lets_a_robot_play=not waits)
+    holiday = Holiday(until=_read_end(context, person, when, words), lets_a_robot_play=not wants_to_wait)
     told = await holidays.begin(change, person, holiday)
     lines = [_describe(context, person, holiday)]
     if told:

@@ -33,6 +33,11 @@ def points_for(place: int, places: list[int]) -> Fraction:
     return MOST_POINTS * beaten / (len(places) - 1)
 
 
+def _is_win(place: int, places: list[int]) -> bool:
+    """A shared first place is a win, unless everyone shares it."""
+    return place == min(places) and place < max(places)
+
+
 async def read_results(store: Store, pairings: list[Pairing]) -> Results:
     keys = [FinishedGame.key(it.table) for it in pairings if it.table and it.is_over]
     bodies = [it.body for it in (await store.fetch(Query(documents=keys))).documents if it.body] if keys else []
@@ -64,7 +69,8 @@ async def standings(store: Store, season: Season, last_round: int | None = None)
             if places := places_at(pairing, results):
                 for entrant, place in zip(pairing.entrants, places, strict=True):
                     by_round[entrant][number] = points_for(place, places)
-                    wins[entrant] += place == min(places) < max(places)
+                    if _is_win(place, places):
+                        wins[entrant] += 1
                     rivals[entrant] += [other for other in pairing.entrants if other != entrant]
     totals = {entrant: sum(points.values(), Fraction()) for entrant, points in by_round.items()}
     scores = {

@@ -103,13 +103,15 @@ class TelegramBot:
 
     async def _take_message(self, identifier: str, message: Message, arrived_at: float) -> None:
         mention = rf"^\s*@{self.api.username}\b[,:]?"
-        written, mentions = re.subn(mention, "", message.text or message.caption or "", flags=re.IGNORECASE)
+        whole = message.text or message.caption or ""
+        written = re.sub(mention, "", whole, flags=re.IGNORECASE)
+        mentions_us = written != whole
         command, text, named_bot = split_command(written)
         quoted = message.reply_to_message
         reply_to = None
         if quoted and quoted.author and quoted.author.id == self.api.id:
             reply_to = RepliedTo(quoted.message_id, quoted.payloads)
-        is_for_us = bool(command or (text and (reply_to or mentions or message.chat.is_private)))
+        is_for_us = bool(command or (text and (reply_to or mentions_us or message.chat.is_private)))
         is_for_another_bot = named_bot and named_bot.lower() != self.api.username.lower()
         is_being_added = (command, text) == ("start", "play")  # by our link, and then it greets by itself
         if not is_for_us or is_for_another_bot or is_being_added or message.forward_origin:

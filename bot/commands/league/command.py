@@ -96,7 +96,8 @@ async def _for_organiser(context: Context, season: Season, action: str, rest: li
     await access.require_organiser(context, season)
     match [action, *rest]:
         case ["start"]:
-            season.has_threads |= context.request.has_threads and await access.is_at_home(context, season)
+            if context.request.has_threads and await access.is_at_home(context, season):
+                season.has_threads = True
             organising.start(change, season, context.random)
             return Reply([say("The season begins. I open its tables one by one, and then post the draw.")])
         case ["end", "yes"]:
