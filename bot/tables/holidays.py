@@ -5,6 +5,7 @@ from contextlib import suppress
 from bot.documents.change import Change
 from bot.documents.notices import Remark
 from bot.documents.person import Holiday, Person
+from bot.documents.player import Player
 from bot.documents.stored import UnreadableDocument
 from bot.documents.table import Stage, Table
 from bot.outbox import queueing
@@ -28,7 +29,8 @@ async def begin(change: Change, person: Person, holiday: Holiday) -> int:
     for table, seat in await _seats_of(change, person):
         player = table.players[seat]
         if table.stage is Stage.LOBBY:
-            await queueing.show_lobby(change, table, _remark(change, player.name, holiday))
+            remark = _remark(change, player.name, holiday.until, has_robot=holiday.lets_a_robot_play)
+            await queueing.show_lobby(change, table, remark)
             told += 1
         elif table.is_live and table.state and (player.is_person or player.holiday):
             play = Play(change, table)
@@ -84,16 +86,16 @@ def _leave_seat(play: Play, seat: Seat, holiday: Holiday) -> Remark:
     if not player.is_person and not holiday.lets_a_robot_play:
         play.hand_over(seat, None)
     _let_robots_stand_in(play)
-    return _remark(change, player.name, Holiday(until=holiday.until, lets_a_robot_play=not player.is_person))
+    return _remark(change, player.name, holiday.until, has_robot=not player.is_person)
 
 
-def _let_robots_stand_in(play: Play) -> list[Seat]:
+def _let_robots_stand_in(play: Play) -> list[Player]:
     """The last person at a table keeps their seat, or robots would finish the game within a minute."""
     handed_over = []
     for seat, player in enumerate(play.table.players):
         if player.holiday and player.holiday.lets_a_robot_play and player.is_person and len(play.table.people) > 1:
             play.hand_over(seat, NORMAL)
-            handed_over.append(seat)
+            handed_over.append(player)
     return handed_over
 
 
@@ -104,9 +106,8 @@ def keep_somebody_seated(play: Play) -> None:
             play.hand_over(seat, None)
 
 
-def _remark(change: Change, who: str, holiday: Holiday) -> Remark:
-    seconds = int(holiday.until - change.now)
-    return Remark(what="robot holiday" if holiday.lets_a_robot_play else "holiday", who=who, number=seconds)
+def _remark(change: Change, who: str, until: float, has_robot: bool) -> Remark:
+    return Remark(what="robot holiday" if has_robot else "holiday", who=who, number=int(until - change.now))
 
 
 def seat_due_back(change: Change, table: Table) -> Seat | None:
@@ -126,5 +127,5 @@ async def welcome_back(play: Play, seat: Seat) -> None:
         return
     if not player.is_person:
         play.hand_over(seat, None)
-    others = [table.players[other] for other in _let_robots_stand_in(play)]
-    await play.save(*(_remark(change, other.name, other.holiday) for other in others if other.holiday))
+    others = _let_robots_stand_in(play)
+    await play.save(*(_remark(change, it.name, it.holiday.until, has_robot=True) for it in others if it.holiday))
