@@ -55,7 +55,12 @@ from bot.workers.uptime import Heartbeats
 T = TypeVar("T")
 
 LOGINS_A_DAY = 500
+PAUSE_AFTER_MANY_LOGINS = DAY / 450
+"""At this pace, the logins of a day fall below that limit again."""
 ATTEMPTS = 20
+PAUSE_AFTER_CONFLICT = 0.005
+"""The most seconds by which the wait grows with each lost race."""
+GIVEN_UP_KEPT = 1000
 STORE_RETRIES = (0.1, 0.4, 1.0)
 """The seconds to wait before each new attempt, while the store does not answer."""
 PATIENT_RETRIES = (*STORE_RETRIES, 1, 1, 1, 1, 2, 2)
@@ -84,7 +89,7 @@ class Host:
         self._throttle = Throttle() if throttled else None
         self._queues = JobQueues(store, clock)
         self._platforms: dict[str, Platform] = {}
-        self._given_up: deque[str] = deque(maxlen=1000)
+        self._given_up: deque[str] = deque(maxlen=GIVEN_UP_KEPT)
         """Requests that got an apology, which the store could not note. They must not count if they come again."""
         self._heartbeats = Heartbeats(store, clock, self._platforms)
         self.drawing_pool = drawing_pool or DrawingPool()
@@ -162,7 +167,7 @@ class Host:
         await self._change_unasked(platform, count)
         if logins > LOGINS_A_DAY:
             log.warning("%s logins to %s within a day: waiting before the next", logins, platform)
-            await asyncio.sleep(DAY / (LOGINS_A_DAY - 50))
+            await asyncio.sleep(PAUSE_AFTER_MANY_LOGINS)
 
     async def catch_up(self) -> None:
         """Do everything that is due, and return. The terminal and tests use this in place of `serve`."""
@@ -203,7 +208,7 @@ class Host:
             try:
                 outcome = await attempt(self._change())
             except Conflict:
-                await asyncio.sleep(SystemRandom().uniform(0, 0.005 * tries))
+                await asyncio.sleep(SystemRandom().uniform(0, PAUSE_AFTER_CONFLICT * tries))
             except StoreError:
                 if not pauses:
                     raise

@@ -51,6 +51,10 @@ from bot.workers.drawing_pool import DrawingPool
 from engine.registry import GAMES
 from engine.types import Seat
 
+POSTS_AFTER_A_CALL = 1
+POSTS_AFTER_A_BOARD = 2
+"""A board, a call and a prompt are queued together, in this order. Only a post after those can have overtaken one."""
+
 log = logging.getLogger(__name__)
 
 
@@ -96,7 +100,7 @@ class Composer:
                 post = wording.reminder(say, content, await self._absent(content), self.change.now)
                 return Composed(post, next((it.id for it in content.asks if content.seats[0] in it.seats), None))
             case CallNotice():
-                is_open = posts_behind <= 1 or await self._is_still_called(content)
+                is_open = posts_behind <= POSTS_AFTER_A_CALL or await self._is_still_called(content)
                 post = wording.call(say, content, self.platform.has_board_button) if is_open else Post()
                 return Composed(post, content.call)
             case TableNotice():
@@ -104,10 +108,10 @@ class Composer:
             case LobbyNotice():
                 return Composed(self._lobby(say, content), content.asks[0].id if content.asks else None)
             case BoardNotice():
-                is_kept = posts_behind <= 2 or await self._is_still_kept(content)
+                is_kept = posts_behind <= POSTS_AFTER_A_BOARD or await self._is_still_kept(content)
                 return Composed(empty_board(say, content.game, content.board) if is_kept else Post())
             case PromptNotice():
-                is_open = not posts_behind or await self._is_still_open(content)
+                is_open = posts_behind == 0 or await self._is_still_open(content)
                 return Composed(self._prompt(say, content) if is_open else Post(), content.ask)
             case PromptUpdate():
                 return Composed(await self._current_prompt(say, content), content.ask)
@@ -149,7 +153,7 @@ class Composer:
         return table is None or self._asked_here(table, notice.ask) is not None
 
     async def _is_still_kept(self, notice: BoardNotice) -> bool:
-        """After an outage, boards long past would stay empty. A new one has at most a call and a prompt behind it."""
+        """After an outage, a board that is long past would be posted and stay empty."""
         table = await self.change.find_readable(Table, notice.table)
         return table is None or notice.board in table.story.boards
 

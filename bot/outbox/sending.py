@@ -14,15 +14,16 @@ from bot.documents.notices import AboutTable, BoardNotice, Direct, Format1GameNo
 from bot.documents.stored import Damaged, NewerFormat
 from bot.languages import translator
 from bot.outbox import failures, lobby_picture
-from bot.outbox.composing import Composer
+from bot.outbox.composing import POSTS_AFTER_A_BOARD, Composer
 from bot.outbox.tidying import Tidier
 from bot.platforms import BadMessage, Moved, Platform, SendError, Throttled, Unreachable
 from bot.store import Job, Query, Release, StoreError
 from bot.text import joined
 from bot.workers.drawing_pool import DrawingPool, drawn
 
-POSTS_LOOKED_AT = 4
-"""A board, a call and a prompt, and whether another post follows those."""
+POSTS_LOOKED_AT = 1 + POSTS_AFTER_A_BOARD + 1
+"""A board, the posts that come with it, and whether another follows those."""
+RETRY_COMMIT_AFTER = 0.5
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +50,7 @@ async def _commit_patiently(change: Change) -> None:
         with suppress(StoreError):
             await change.commit()
             return
-        await asyncio.sleep(0.5)
+        await asyncio.sleep(RETRY_COMMIT_AFTER)
 
 
 @dataclass

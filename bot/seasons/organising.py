@@ -15,6 +15,7 @@ from engine.registry import GAMES
 
 CODE_LASTS = 14 * DAY
 MOST_FOLLOWERS = 6
+FEWEST_ENTRANTS = 2
 
 
 def tell(change: Change, season: Season, what: SeasonNews, round_number: int = 0, number: int = 0) -> None:
@@ -93,7 +94,7 @@ def start(change: Change, season: Season, random: Random) -> None:
     require_not_over(season)
     if season.stage is not SeasonStage.SIGNING_UP:
         raise refusals.SeasonHasBegun
-    if len(season.playing) < 2:
+    if len(season.playing) < FEWEST_ENTRANTS:
         raise refusals.TooFewEntrants
     season.stage = SeasonStage.PLAYING
     season.next_step_at = change.now

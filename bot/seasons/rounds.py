@@ -61,7 +61,7 @@ class SeasonJob:
         if season.rounds_announced < len(season.rounds):
             season.rounds_announced = len(season.rounds)
             organising.tell(change, season, "round", len(season.rounds))
-        elif len(season.rounds) < season.settings.rounds and len(season.playing) >= 2:
+        elif len(season.rounds) < season.settings.rounds and len(season.playing) >= organising.FEWEST_ENTRANTS:
             organising.tell(change, season, "standings", len(season.rounds))
             organising.draw_round(season, self.random)
         else:
@@ -132,7 +132,7 @@ async def _seat_and_start(change: Change, season: Season, pairing: Pairing, tabl
     table.season = season.id
     table.turn_clock = season.settings.turn_clock
     table.hints = season.settings.has_hints
-    state = GAMES[table.game].start(len(pairing.entrants), table.options, random.getrandbits(63))
+    state = GAMES[table.game].start(len(pairing.entrants), table.options, lobby.new_seed(random))
     pairing.table, pairing.seats = table.id, list(state.order)
     for _, number in sorted(zip(pairing.seats, pairing.entrants, strict=True)):
         entrant = season.entrants[number]

@@ -22,6 +22,7 @@ from engine.types import Json, Seat
 from render.theme import SEATS
 
 ROBOT_NAMES = ("Volt", "Watt", "Ohm", "Joule", "Farad", "Lumen")
+SEED_BITS = 63
 
 
 async def open_table(
@@ -189,8 +190,12 @@ async def rematch(change: Change, old: Table, user: User, random: Random) -> Non
 async def _start_game(change: Change, table: Table, starter: User, random: Random, *remarks: Remark) -> None:
     random.shuffle(table.players)
     await _remember_options(change, table)
-    state = GAMES[table.game].start(len(table.players), table.options, random.getrandbits(63))
+    state = GAMES[table.game].start(len(table.players), table.options, new_seed(random))
     await start_from(change, table, state, starter.id, *remarks)
+
+
+def new_seed(random: Random) -> int:
+    return random.getrandbits(SEED_BITS)
 
 
 async def start_from(change: Change, table: Table, state: Position, starter: str | None, *remarks: Remark) -> None:

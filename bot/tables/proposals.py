@@ -16,6 +16,8 @@ from bot.tables.play import Play
 from engine.types import Seat
 
 AGREE_WITHIN = 3 * DAY
+ENOUGH_TO_END = 2
+"""So many people can end a game, however many play it."""
 GONE_AFTER = 3 * DAY
 """A player who has been awaited this long can be replaced even by their only rival."""
 
@@ -180,7 +182,7 @@ async def _is_agreed(change: Change, table: Table, proposal: Proposal) -> bool:
         return True
     match proposal.action:
         case "end":
-            return len(table.people) - len(missing) >= 2
+            return len(table.people) - len(missing) >= ENOUGH_TO_END
         case "clock" | "hints":
             return table.is_seating
         case "replace" | "unseat" if table.is_seating:

@@ -113,4 +113,4 @@ def _with_unseen_dealt_anew(play: Play, state: Any, moves: list[tuple[int, str]]
     """Its player has seen how the cards fell, which nobody had at the time."""
     names = [str(seat) for seat in range(len(state.order))]
     record = play.game.record(play.game.forget_unreached(state), names, moves, for_players=True)
-    return transfer.read_game(write_record(record).encode(), random.getrandbits(63)).state
+    return transfer.read_game(write_record(record).encode(), lobby.new_seed(random)).state

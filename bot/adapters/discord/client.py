@@ -22,7 +22,16 @@ from bot.text import shorten
 
 CHOICES = 25
 CHOICE_LENGTH = 100
-PERMISSIONS = 2252109051448320
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+    create_public_threads=True,
+    send_messages_in_threads=True,
+    pin_messages=True,
+)
 
 log = logging.getLogger(__name__)
 
@@ -80,7 +89,7 @@ class DiscordBot(discord.Client):
 
     @property
     def invite(self) -> str:
-        return discord.utils.oauth_url(self.application_id or 0, permissions=discord.Permissions(PERMISSIONS))
+        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     @property
     def is_listening(self) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
+from http import HTTPStatus
 from typing import Any, Final
 
 import aiohttp
@@ -36,13 +37,18 @@ def translated_errors() -> Iterator[None]:
     except discord.RateLimited as error:
         raise Throttled(error.retry_after) from error
     except discord.HTTPException as error:
-        if error.code != MESSAGE_GONE and (
-            error.status in (401, 403, 404) or error.code in (THREAD_LOCKED, DIRECT_CLOSED)
-        ):
-            raise Unreachable(str(error)) from error
-        raise (BadMessage if error.status < 500 and error.status != 429 else SendError)(str(error)) from error
+        raise _kind_of(error)(str(error)) from error
     except (aiohttp.ClientError, OSError) as error:
         raise SendError(repr(error)) from error
+
+
+def _kind_of(error: discord.HTTPException) -> type[SendError]:
+    is_denied = error.status in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
+    if (is_denied and error.code != MESSAGE_GONE) or error.code in (THREAD_LOCKED, DIRECT_CLOSED):
+        return Unreachable
+    if error.status >= HTTPStatus.INTERNAL_SERVER_ERROR or error.status == HTTPStatus.TOO_MANY_REQUESTS:
+        return SendError
+    return BadMessage
 
 
 class DiscordSender(Platform):

@@ -14,6 +14,8 @@ from bot.text import Bold, Copyable, Countdown, Line, Link, Mention, Quoted, Spa
 TEXT = 4096
 CAPTION = 1024
 POP_UP = 200
+LONGEST_BASIC_GROUP_ID = 12
+"""In characters. A supergroup's id starts with -100, but so may a shorter one of a basic group."""
 
 # Telegram finds mentions, commands, hashtags and links even in plain text, but not in code.
 _ACTIVE_WORD = re.compile(r"\S*(?:[@/#$]\w|\w\.\w)\S*")
@@ -41,7 +43,7 @@ class Address(NamedTuple):
     def url(self, message: str | None) -> str | None:
         """A link to a message here. Only a supergroup's messages have one."""
         chat = str(self.chat)
-        if not (chat.startswith("-100") and len(chat) > 12):
+        if not (chat.startswith("-100") and len(chat) > LONGEST_BASIC_GROUP_ID):
             return None
         path = "/".join(str(part) for part in (self.topic, message) if part)
         return f"https://t.me/c/{chat.removeprefix('-100')}/{path or 1}"

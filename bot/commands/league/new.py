@@ -18,8 +18,11 @@ from engine.notation.numerals import NUMERALS
 from engine.notation.words import fold, keyword_pattern, read_number, split_words
 from engine.types import Json
 
-USUAL_ROUNDS, MOST_ROUNDS = 3, 12
+USUAL_ROUNDS = 3
+MOST_ROUNDS = 12
 USUAL_SIZE = 4
+SMALL_SIZES = (2, 3)
+"""With tables of these sizes, any number of entrants can be seated."""
 USUAL_CLOCK = 2 * DAY
 
 EXAMPLE = N_("/league new rounds 4, clock 1d, tables of 5, recharged, maps usa, korea")
@@ -86,7 +89,7 @@ async def _read_settings(context: Context, text: str) -> SeasonSettings:
         raise CommandError(say("A season has 1 to {most} rounds.", most=MOST_ROUNDS))
     if settings.table_size not in (counts := presenter.game.player_counts({})):
         raise CommandError(say("A table of this game seats {counts}.", counts=say.one_of(counts)))
-    if any(not {2, 3, settings.table_size} <= set(presenter.game.player_counts(it)) for it in options):
+    if any(not {*SMALL_SIZES, settings.table_size} <= set(presenter.game.player_counts(it)) for it in options):
         message = N_("A season's tables differ in size, so its options must suit any number of players.")
         raise CommandError(say(message))
     return settings
