@@ -149,8 +149,12 @@ class DiscordBot(discord.Client):
             callback = app_commands.autocomplete(text=complete)(callback)
         return app_commands.Command(name=command.name, description=command.summary, callback=callback)
 
-    def _request(self, interaction: Interaction, command: str, text: str = "") -> Request:
-        return requests.from_interaction(interaction, self._clock(), command=command, text=text)
+    def _request(
+        self, interaction: Interaction, command: str = "", text: str = "", press: str | None = None
+    ) -> Request:
+        return requests.from_interaction(
+            interaction, self.platform, self._clock(), command=command, text=text, press=press
+        )
 
     async def on_interaction(self, interaction: Interaction) -> None:
         data = dict(interaction.data or {})
@@ -160,7 +164,7 @@ class DiscordBot(discord.Client):
             press, text = components.answers_of(data)
         else:
             return
-        await self._answer(interaction, requests.from_interaction(interaction, self._clock(), press=press, text=text))
+        await self._answer(interaction, self._request(interaction, text=text, press=press))
 
     async def on_message(self, message: discord.Message) -> None:
         assert self.user

@@ -6,16 +6,16 @@ from typing import Any
 
 import discord
 
-from bot.adapters.discord.sender import THREAD_NAME_LENGTH, THREAD_OPEN_MINUTES, DiscordSender, translated_errors
+from bot.adapters.discord.sender import DiscordSender
 from bot.adapters.messages import age, split_command
 from bot.chat import RepliedTo, Request, User
 from bot.platforms import Unreachable
-from bot.text import N_, shorten
+from bot.text import N_
 
 Interaction = discord.Interaction[discord.Client]
 
 
-def from_interaction(interaction: Interaction, now: float, **asked: Any) -> Request:
+def from_interaction(interaction: Interaction, sender: DiscordSender, now: float, **asked: Any) -> Request:
     async def is_admin() -> bool:
         rights = interaction.permissions
         return rights.administrator or rights.manage_guild or rights.manage_channels
@@ -24,16 +24,10 @@ def from_interaction(interaction: Interaction, now: float, **asked: Any) -> Requ
     opened: list[str] = []
 
     async def open_thread(name: str) -> str:
-        assert isinstance(channel, discord.TextChannel)
         if not interaction.app_permissions.send_messages_in_threads:
             raise Unreachable("the bot could not post in the thread")
         if not opened:
-            with translated_errors():
-                kind = discord.ChannelType.public_thread  # without a type, it would be private
-                thread = await channel.create_thread(
-                    name=shorten(name, THREAD_NAME_LENGTH), type=kind, auto_archive_duration=THREAD_OPEN_MINUTES
-                )
-            opened.append(f"discord:{thread.id}")
+            opened.append(await sender.open_thread(f"discord:{interaction.channel_id}", name))
         return opened[0]
 
     may_attach = interaction.guild_id is None or interaction.app_permissions.attach_files
@@ -51,7 +45,7 @@ def from_interaction(interaction: Interaction, now: float, **asked: Any) -> Requ
         age=age(interaction.created_at, now),
         private=True,
         missing_to_post=_missing_to_post(interaction),
-        missing_for_pictures=[] if may_attach else [DiscordSender.picture_permission],
+        missing_for_pictures=[] if may_attach else [sender.picture_permission],
         may_pin=interaction.guild_id is not None and interaction.app_permissions.pin_messages,
         is_admin=is_admin,
         **asked,
