@@ -81,13 +81,17 @@ class _Connections(BaseRequest):
             raise error.TimedOut(type(fault).__name__) from None
 
 
+def seconds_to_wait(fault: error.RetryAfter) -> float:
+    wait = fault.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait
+
+
 @contextmanager
 def translated_errors() -> Iterator[None]:
     try:
         yield
     except error.RetryAfter as fault:
-        wait = fault.retry_after
-        raise Throttled(wait.total_seconds() if isinstance(wait, timedelta) else wait) from fault
+        raise Throttled(seconds_to_wait(fault)) from fault
     except error.ChatMigrated as fault:
         raise Moved(Address(fault.new_chat_id).channel) from fault
     except error.Forbidden as fault:

@@ -2,13 +2,13 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from datetime import timedelta
 from functools import partial
 from typing import Any, TypeVar
 
 from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, error
 from telegram.constants import ParseMode
 
+from bot.adapters.telegram.api import seconds_to_wait
 from bot.adapters.trial import FILENAME, PAYLOAD, TEXT, NoSuchChat
 from bot.errors import SetupError
 from bot.text import shorten
@@ -82,8 +82,7 @@ async def _patiently(call: Callable[..., Awaitable[T]]) -> T:
     try:
         return await call(read_timeout=PATIENCE)
     except error.RetryAfter as fault:
-        wait = fault.retry_after
-        seconds = wait.total_seconds() if isinstance(wait, timedelta) else wait
+        seconds = seconds_to_wait(fault)
         if seconds > PATIENCE:
             raise
         await asyncio.sleep(seconds)
