@@ -2,16 +2,16 @@
 
 from bot.chat import Reply
 from bot.commands.context import Command, CommandError, Context, receipt
+from bot.commands.invitations import code_reply, how_to_use_code
 from bot.commands.join import join_by_code
 from bot.commands.league import access, overview, players, tables
 from bot.commands.league.new import new
 from bot.documents.season import Season
-from bot.durations import duration
 from bot.outbox.buttons import one_button
 from bot.outbox.season_post import SEASON_TAG, season_button
 from bot.seasons import organising
 from bot.tables.refusals import LeftToTheOrganiser
-from bot.text import N_, Copyable, line
+from bot.text import N_
 from engine.notation.vocabulary import keywords
 from engine.notation.words import Lexicon, fold, without_notes
 
@@ -130,12 +130,8 @@ async def _for_organiser(context: Context, season: Season, action: str, rest: li
 def _share(context: Context, season: Season) -> Reply:
     say = context.say
     code = organising.share(context.change, season)
-    message = N_(
-        "Send this line in another group or channel, or to me in private, on Discord or Telegram. "
-        "It works for {time}, for anyone who has it."
-    )
-    lines = [say(message, time=duration(say, organising.CODE_LASTS)), line(Copyable(f"/league join {code}"))]
-    return Reply(lines, one_button(season_button(season, say("Withdraw the code"), "share off")), is_lasting=True)
+    withdraw = season_button(season, say("Withdraw the code"), "share off")
+    return code_reply(how_to_use_code(say, organising.CODE_LASTS), f"/league join {code}", one_button(withdraw))
 
 
 async def _detach(context: Context, season: Season) -> Reply:

@@ -3,31 +3,25 @@
 from bot.actions import RunCommand
 from bot.chat import Reply
 from bot.commands.context import Context, receipt
+from bot.commands.invitations import code_reply, how_to_use_code
 from bot.commands.table.votes import describe_outcome
 from bot.documents.table import Stage
-from bot.durations import duration
 from bot.games.lobby import ticked
 from bot.games.presenter import Choice
 from bot.outbox.buttons import one_button
 from bot.tables import proposals, sharing
-from bot.text import N_, Copyable, Line, line
+from bot.text import Line
 
 
 def share(context: Context) -> Reply:
-    message = N_(
-        "Send this line in another group or channel, or to me in private, on Discord or Telegram. "
-        "It works for {time}, for anyone who has it."
-    )
-    return _with_code(context, context.say(message, time=duration(context.say, sharing.CODE_LASTS)))
+    return _with_code(context, how_to_use_code(context.say, sharing.CODE_LASTS))
 
 
 def _with_code(context: Context, explanation: Line) -> Reply:
     context.require_a_platform()
     code = sharing.share(context.change, context.table, context.user)
     withdraw = Choice(context.say("Withdraw the code"), RunCommand("table", "share off"))
-    return Reply(
-        [explanation, line(Copyable(f"/join {code}"))], one_button(withdraw, context.table.id), is_lasting=True
-    )
+    return code_reply(explanation, f"/join {code}", one_button(withdraw, context.table.id))
 
 
 async def withdraw(context: Context) -> Reply:
