@@ -36,6 +36,14 @@ class CommandError(Exception):
         self.reply = Reply(lines, buttons, kind=kind)
 
 
+def unknown_button(say: Translator) -> CommandError:
+    return CommandError(say("I don't know that button. /status shows the right ones."))
+
+
+def outdated_button(say: Translator) -> CommandError:
+    return CommandError(say("That button is out of date, so nothing has changed."), kind=ReplyKind.STALE)
+
+
 class SeveralTables(Exception):
     """A request needs one table, and fits several."""
 

@@ -53,7 +53,7 @@ from bot.commands import (
     status,
     undo,
 )
-from bot.commands.context import CommandError, Context, SeveralTables
+from bot.commands.context import CommandError, Context, SeveralTables, unknown_button
 from bot.commands.corrections import command_button, move_button
 from bot.commands.league.command import LEAGUE_COMMAND
 from bot.commands.refusals import error_for
@@ -208,7 +208,7 @@ async def _run_press(context: Context, press: Press | None) -> Reply:
             return await _press_in_decision(context, ask, press.action)
     if ask is None:
         raise _out_of_date(context, say("That button is out of date, so nothing has changed."))
-    raise CommandError(say("I don't know that button. /status shows the right ones."))
+    raise unknown_button(say)
 
 
 async def _press_in_decision(

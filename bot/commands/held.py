@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.actions import RunCommand, RunHeld, decode
-from bot.chat import Reply, ReplyKind
-from bot.commands.context import CommandError, Context
+from bot.chat import Reply
+from bot.commands.context import Context, outdated_button
 from bot.commands.games import how_it_stands, title_of
 from bot.controls import Button
 from bot.documents.person import HeldCommand, Person
@@ -46,7 +46,7 @@ async def take_held(context: Context, action: RunHeld) -> Context:
     person = await context.change.get(Person, context.user.id)
     held = person.held
     if held is None or held.number != action.number:
-        raise CommandError(context.say("That button is out of date, so nothing has changed."), kind=ReplyKind.STALE)
+        raise outdated_button(context.say)
     person.held = None
     request = replace(context.request, press=None, command=held.name, text=held.text)
     return replace(context, request=request, written_at=held.written_at)

@@ -1,14 +1,14 @@
 """The buttons on a newcomer's prompts, each of which explains one thing to whoever presses it."""
 
 from bot.chat import Reply
-from bot.commands.context import Command, CommandError, Context
+from bot.commands.context import Command, Context, unknown_button
 from bot.text import N_
 
 
 async def _lesson(context: Context, name: str) -> Reply:
     lessons = context.presenter.lessons
     if name not in lessons.by_name:
-        raise CommandError(context.say("I don't know that button. /status shows the right ones."))
+        raise unknown_button(context.say)
     return Reply([lessons.text(context.say, context.narrator().view, name)])
 
 

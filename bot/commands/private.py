@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.chat import Reply, ReplyKind
 from bot.commands import board, help, log, map_and_market, pages, plan, review, status
-from bot.commands.context import Command, CommandError, Context
+from bot.commands.context import Command, CommandError, Context, unknown_button
 from bot.commands.private_links import private_link
 from bot.documents.person import Person
 from bot.documents.table import Table
@@ -56,7 +56,7 @@ async def follow_link(context: Context, text: str) -> Reply:
 async def _private(context: Context, what: str) -> Reply:
     """An onlooker has no way into the table from the private chat, and so is answered where they asked."""
     if what not in _OPENED:
-        raise CommandError(context.say("I don't know that button. /status shows the right ones."))
+        raise unknown_button(context.say)
     if context.request.private or (context.viewer is None and what != "seat"):
         return await _OPENED[what](context, "")
     checks.seat_of(context.table, context.user.id)

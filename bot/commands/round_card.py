@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.actions import Action, EditCard, MakeMove, RunCommand, ShowCardPage, ShowPage, UseCard
 from bot.chat import Reply, ReplyKind
-from bot.commands.context import CommandError, Context, receipt
+from bot.commands.context import CommandError, Context, receipt, unknown_button
 from bot.commands.private_links import link_button
 from bot.controls import Keyboard
 from bot.documents.person import Person
@@ -30,7 +30,7 @@ async def handle_press(context: Context, action: ShowCardPage | EditCard | UseCa
             return show(context, ReplyKind.PANEL)
     if reply := await use(context, action.what.split(), ReplyKind.PANEL):
         return reply
-    raise CommandError(context.say("I don't know that button. /status shows the right ones."))
+    raise unknown_button(context.say)
 
 
 async def use(context: Context, words: list[str], kind: ReplyKind) -> Reply | None:

@@ -2,8 +2,8 @@
 
 import re
 
-from bot.chat import Reply, ReplyKind
-from bot.commands.context import Command, CommandError, Context, receipt
+from bot.chat import Reply
+from bot.commands.context import Command, Context, outdated_button, receipt
 from bot.tables import refusals, turns
 from bot.text import N_
 
@@ -16,9 +16,7 @@ async def _undo(context: Context, text: str) -> Reply:
     except refusals.TypedTooEarly:
         if moved_at is None:
             raise
-        raise CommandError(
-            context.say("That button is out of date, so nothing has changed."), kind=ReplyKind.STALE
-        ) from None
+        raise outdated_button(context.say) from None
     return receipt(context.say("Your move is taken back."))
 
 

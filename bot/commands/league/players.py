@@ -1,7 +1,7 @@
 """`/league join`, `/league leave` and `/league players`, with the organiser's say over who plays."""
 
 from bot.chat import Reply, ReplyKind
-from bot.commands.context import CommandError, Context
+from bot.commands.context import CommandError, Context, outdated_button, unknown_button
 from bot.commands.league import access
 from bot.commands.league.paging import page_of
 from bot.controls import Button
@@ -91,7 +91,7 @@ def _manage(season: Season, number: int) -> Choice:
 
 def _name(context: Context, season: Season, number: int) -> Quoted:
     if number >= len(season.entrants):
-        raise CommandError(context.say("I don't know that button. /status shows the right ones."))
+        raise unknown_button(context.say)
     return Quoted(season.entrants[number].name)
 
 
@@ -105,7 +105,7 @@ async def decline(context: Context, season: Season, number: int) -> Reply:
     """Its button may be pressed long after the request was granted."""
     name = _name(context, season, number)
     if season.entrants[number].participation is not Participation.ASKING:
-        raise CommandError(context.say("That button is out of date, so nothing has changed."), kind=ReplyKind.STALE)
+        raise outdated_button(context.say)
     await entries.drop_out(context.change, season, number, Participation.BARRED)
     return Reply([context.say("{player} is not let in.", player=name)], kind=ReplyKind.PANEL)
 
