@@ -19,7 +19,7 @@ from engine.notation.vocabulary import keywords
 from engine.notation.words import Lexicon, fold, split_words, without_notes
 
 GAMES_LISTED = 30
-LINK = "games"
+START = "games"
 """What `/start` is given by the link that leads from a group to this list."""
 _ACTIONS = Lexicon(
     {
@@ -50,7 +50,7 @@ async def list_games(context: Context) -> Reply:
     buttons = keyboard([open_games.buttons(context)])
     if not context.request.private:
         reason = say("Your other chats are your own affair, so I list them in private.")
-        return Reply([reason], buttons if context.is_typed else (), private_link=Button(str(say("My games")), LINK))
+        return Reply([reason], buttons if context.is_typed else (), private_link=Button(str(say("My games")), START))
 
     def urgency(table: Table) -> tuple[bool, bool, float]:
         is_waiting_for_user = table.ask_of(table.seat_of(user.id)) is not None

@@ -8,7 +8,7 @@ from bot.controls import Keyboard
 from bot.documents.table import OpenAsk
 from bot.games.panels import in_rows
 from bot.games.presenter import Choice
-from bot.outbox.buttons import keyboard
+from bot.outbox.buttons import keyboard, my_round_button
 from bot.text import N_, line
 
 
@@ -25,7 +25,7 @@ async def _more(context: Context, text: str) -> Reply:
 def unfolded_buttons(context: Context, ask: OpenAsk, *extra: Choice) -> Keyboard:
     """A shared prompt's buttons, with the look-ups."""
     say = context.say
-    [[my_round]] = keyboard([[Choice(say("My round"), RunCommand("plan"))]], context.table.id)
+    [[my_round]] = keyboard([[my_round_button(say)]], context.table.id)
     [tied] = keyboard([[*extra, Choice(say("Less"), RunCommand("more", "less"))]], context.table.id, ask.id)
     return [*decision_buttons(context, ask), *_look_ups(context, ask.id), [my_round, *tied]]
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.actions import RunCommand
 from bot.chat import Reply, direct_channel
 from bot.commands.context import CommandError, Context, receipt
-from bot.controls import Button
+from bot.commands.private_links import open_it_button
 from bot.documents.places import Place
 from bot.documents.table import Table
 from bot.durations import duration
@@ -67,7 +67,7 @@ async def join(context: Context, identifier: str) -> Reply:
     if context.chat.id in table.channels:
         await lobby.join(change, table, context.user)
     elif not context.request.private:
-        return Reply([say("Join in our private chat.")], private_link=Button(str(say("Open it")), START + table.id))
+        return Reply([say("Join in our private chat.")], private_link=open_it_button(say, START + table.id))
     else:
         user = replace(context.user, channel=direct_channel(context.user.id))
         await sharing.join_lobby(change, table, user, Place(channel=direct_channel(user.id)))

@@ -14,7 +14,7 @@ from bot.documents.table import Stage
 from bot.games.panels import suggestions
 from bot.games.planning import plan_panel
 from bot.games.presenter import AnyPresenter, Choice, Narrator
-from bot.outbox.buttons import one_button
+from bot.outbox.buttons import my_round_button, one_button
 from bot.tables import orders
 from bot.text import N_, Line
 from engine.notation.words import is_keyword, split_words
@@ -52,7 +52,7 @@ async def _do_as_typed(context: Context, text: str) -> Reply:
 
 async def handle_press(context: Context, action: ShowPlanPage | GiveOrder | ShowCardPage | EditCard | UseCard) -> Reply:
     if action.round != context.play.state.round:
-        my_round = one_button(Choice(context.say("My round"), RunCommand("plan"), primary=True), context.table.id)
+        my_round = one_button(my_round_button(context.say, primary=True), context.table.id)
         reason = context.say("Plans end with their round. /plan starts this round's.")
         raise CommandError(reason, buttons=my_round, kind=ReplyKind.STALE)
     try:

@@ -6,6 +6,7 @@ from bot.commands.context import Command, CommandError, Context
 from bot.commands.new import open_thread, own_title
 from bot.commands.private_links import private_link
 from bot.games.coach import estimate_note, turning_point
+from bot.games.panels import in_rows
 from bot.games.presenter import Choice
 from bot.outbox.buttons import keyboard
 from bot.tables import history, reviews
@@ -48,15 +49,15 @@ def _overview(context: Context, moves: list[ReviewedMove]) -> Reply:
         blocks.append([say("No clear mistakes.")])
     blocks += [[say("Your best decision:"), *_lines(move)] for move in moves if move.sign == BEST]
     picture = context.drawing_pool.picture(CHANCES, own_chances(narrator, table, context.seat, moves), Purpose.LOOK_UP)
-    buttons = keyboard(_in_pairs([_position_button(context, move) for move in moves]), table.id)
+    buttons = keyboard(in_rows([_position_button(move) for move in moves], 2), table.id)
     return Reply(paragraphs(*blocks, [estimate_note(say)]), buttons, [picture], secret=True, is_lasting=True)
 
 
 def _position(context: Context, moves: list[ReviewedMove], move: ReviewedMove) -> Reply:
     try_it = Choice(context.say("Try it"), RunCommand("review", f"try {move.sign}"), primary=True)
-    others = [_position_button(context, other) for other in moves if other is not move]
+    others = [_position_button(other) for other in moves if other is not move]
     picture = context.drawing_pool.picture(context.presenter.pictures["board"], move.narrator.scene, Purpose.LOOK_UP)
-    buttons = keyboard(_in_pairs([try_it, *others]), context.table.id)
+    buttons = keyboard(in_rows([try_it, *others], 2), context.table.id)
     return Reply(_lines(move), buttons, [picture], secret=True, is_lasting=True)
 
 
@@ -65,12 +66,8 @@ def _lines(move: ReviewedMove) -> list[Line]:
     return [line(sign, move.narrator.say.noted(move.heading, move.change)), *move.lines]
 
 
-def _position_button(context: Context, move: ReviewedMove) -> Choice:
+def _position_button(move: ReviewedMove) -> Choice:
     return Choice(joined([move.sign, str(move.heading)], " · "), RunCommand("review", move.sign))
-
-
-def _in_pairs(choices: list[Choice]) -> list[list[Choice]]:
-    return [choices[start : start + 2] for start in range(0, len(choices), 2)]
 
 
 async def _try_it(context: Context, move: ReviewedMove) -> Reply:

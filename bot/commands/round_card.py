@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.actions import Action, EditCard, MakeMove, RunCommand, ShowCardPage, ShowPage, UseCard
+from bot.actions import Action, EditCard, MakeMove, ShowCardPage, ShowPage, UseCard
 from bot.chat import Reply, ReplyKind
 from bot.commands.context import CommandError, Context, receipt, unknown_button
 from bot.commands.private_links import link_button
@@ -12,7 +12,7 @@ from bot.controls import Keyboard
 from bot.documents.person import Person
 from bot.games.presenter import Choice, Rows
 from bot.games.round_card import CardPages
-from bot.outbox.buttons import keyboard, one_button
+from bot.outbox.buttons import keyboard, my_round_button, one_button
 from bot.tables import orders, people, refusals
 from bot.text import Line, paragraphs
 from engine.plans.orders import Orders
@@ -80,7 +80,7 @@ async def _accept(context: Context, version: int | None, kind: ReplyKind) -> Rep
 async def _play_live(context: Context, for_good: bool) -> Reply:
     say, play = context.say, context.play
     await orders.play_live(play, context.own_seat)
-    choices = [Choice(say("My round"), RunCommand("plan"))]
+    choices = [my_round_button(say)]
     if for_good:
         person = await context.change.get(Person, context.user.id)
         preferences = person.preferences.model_copy(update={"round_card": False})
@@ -113,7 +113,7 @@ def after_orders(context: Context, kind: ReplyKind, before: Progress) -> Reply:
 
 
 def _instead_of_card(context: Context, kind: ReplyKind, told: Line) -> Reply:
-    button = one_button(Choice(context.say("My round"), RunCommand("plan"), primary=True), context.table.id)
+    button = one_button(my_round_button(context.say, primary=True), context.table.id)
     return Reply([told], button, kind=kind, secret=True)
 
 

@@ -13,7 +13,7 @@ from bot.text import N_
 async def _start(context: Context, text: str) -> Reply:
     if private.is_link(text) and context.request.direct:
         return await private.follow_link(context, text)
-    if text == games.LINK:
+    if text == games.START:
         return await games.list_games(context)
     if text == link.START:
         return await link.link(context, "")

@@ -53,7 +53,7 @@ def hints_button(say: Translator, are_allowed: bool) -> Choice:
 
 def last_row(say: Translator, table: str, ask: int, has_page: bool = False) -> Keyboard:
     """The row under every prompt. Only its last button goes out of date."""
-    [[my_round]] = one_button(Choice(say("My round"), RunCommand("plan")), table)
+    [[my_round]] = one_button(my_round_button(say), table)
     [[more]] = keyboard([[Choice(say("More…"), RunCommand("more"))]], table, ask)
     return [[board_button(say, table), my_round, more] if has_page else [my_round, more]]
 
@@ -64,13 +64,21 @@ def board_button(say: Translator, table: str) -> Button:
 
 
 def call_buttons(say: Translator, table: str, round_number: int, has_page: bool) -> Keyboard:
-    my_round = Choice(say("My round"), RunCommand("plan"), primary=True)
+    my_round = my_round_button(say, primary=True)
     [row] = keyboard([[my_round, Choice(say("Play live"), UseCard(round_number, "live"))]], table)
     return [[*row, board_button(say, table)] if has_page else row]
 
 
 def why_plan_stopped_button(say: Translator, table: str) -> Keyboard:
     return one_button(Choice(say("Why did my plan stop?"), RunCommand("plan", "why")), table)
+
+
+def my_round_button(say: Translator, primary: bool = False) -> Choice:
+    return Choice(say("My round"), RunCommand("plan"), primary=primary)
+
+
+def what_is_asked_button(say: Translator) -> Choice:
+    return Choice(say("What is asked?"), RunCommand("status"), primary=True)
 
 
 def plan_it_button(say: Translator, to_plan: str) -> Choice:

@@ -3,12 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.actions import RunCommand
 from bot.chat import Post
 from bot.documents.notices import Direct
 from bot.documents.table import OpenAsk, Stage, Table
 from bot.games import PRESENTERS
-from bot.games.presenter import Choice, Narrator
+from bot.games.presenter import Narrator
 from bot.outbox.buttons import (
     call_buttons,
     keyboard,
@@ -16,6 +15,7 @@ from bot.outbox.buttons import (
     one_button,
     plan_it_button,
     review_button,
+    what_is_asked_button,
     why_plan_stopped_button,
 )
 from bot.outbox.narrators import narrator_of, stored_state
@@ -89,9 +89,8 @@ def _question(
 
 def format_1_private_post(say: Translator, notice: Direct, link: Link) -> Post:
     """Such a notice does not say which question it is about."""
-    status = Choice(say("What is asked?"), RunCommand("status"), primary=True)
     why = why_plan_stopped_button(say, notice.table) if notice.plan_stopped else ()
-    return Post([_opening(say, notice, link)], [*one_button(status, notice.table), *why])
+    return Post([_opening(say, notice, link)], [*one_button(what_is_asked_button(say), notice.table), *why])
 
 
 def _narrator(say: Translator, table: Table, seat: Seat) -> Narrator[Any]:

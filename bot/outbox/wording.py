@@ -16,7 +16,7 @@ from bot.documents.table import Stage, Table
 from bot.durations import countdown, duration
 from bot.games import PRESENTERS
 from bot.games.presenter import Choice
-from bot.outbox.buttons import call_buttons, keyboard, one_button
+from bot.outbox.buttons import call_buttons, keyboard, one_button, what_is_asked_button
 from bot.outbox.remarks import mention, remark, remark_lines
 from bot.text import N_, Link, Mention, Quoted, Translator, line
 from engine.types import Seat
@@ -73,7 +73,7 @@ def reminder(say: Translator, notice: Reminder, absent: list[Seat], now: float) 
         lines = [say("{who}, a reminder: the table has waited {time} for you.", who=who, time=waited)]
     if notice.left is not None:
         lines.append(say("A robot makes this move for you {when}.", when=countdown(say, now + notice.left, now)))
-    rows = [[_what_is_asked(say)]]
+    rows = [[what_is_asked_button(say)]]
     for seat in absent:
         lines.append(remark(say, Remark(what="left the chat", who=notice.players[seat].name), notice.players))
         rows.append([_robot_for(say, notice, seat)])
@@ -89,10 +89,6 @@ def call(say: Translator, notice: CallNotice, has_page: bool) -> Post:
 def _robot_for(say: Translator, notice: AboutTable, seat: Seat) -> Choice:
     label = say("A robot for {player}", player=Quoted(notice.players[seat].name))
     return Choice(label, RunCommand("table", f"replace #{seat + 1} robot"))
-
-
-def _what_is_asked(say: Translator) -> Choice:
-    return Choice(say("What is asked?"), RunCommand("status"), primary=True)
 
 
 def _buttons_for_remarks(say: Translator, notice: TableNotice) -> Keyboard:

@@ -4,7 +4,7 @@ from bot.chat import Reply, ReplyKind
 from bot.commands.context import CommandError, Context, outdated_button, unknown_button
 from bot.commands.league import access
 from bot.commands.league.paging import page_of
-from bot.controls import Button
+from bot.commands.private_links import open_it_button
 from bot.documents.season import Participation, Season, SeasonStage
 from bot.documents.standings import standings
 from bot.games.panels import in_rows
@@ -31,7 +31,7 @@ async def sign_up(context: Context, season: Season) -> Reply:
     if context.request.private:
         return Reply([told])
     reason = say("Your games may be in our private chat, so please open it.")
-    return Reply([told, reason], private_link=Button(str(say("Open it")), f"{START}{SEASON_TAG}{season.id}"))
+    return Reply([told, reason], private_link=open_it_button(say, f"{START}{SEASON_TAG}{season.id}"))
 
 
 async def join_from_elsewhere(context: Context, season: Season) -> Reply:

@@ -2,12 +2,12 @@
 
 from bot.chat import Reply, Suggestion
 from bot.commands.context import Command, CommandError, Context
+from bot.commands.private_links import open_it_button
 from bot.commands.settings import link, menus
 from bot.commands.settings.erase import erase
 from bot.commands.settings.language import set_chat_language, set_own_language
 from bot.commands.settings.timezones import read_quiet_hours, read_zone
 from bot.commands.table.command import table_command
-from bot.controls import Button
 from bot.documents.chat import Chat
 from bot.documents.person import Person
 from bot.games.panels import commands_of, quote, suggestions
@@ -97,7 +97,7 @@ async def _set_preference(context: Context, person: Person, setting: str, value:
     lines = [menus.about_person(say, preferences)["quiet" if setting == "zone" else setting]]
     if setting == "direct" and preferences.direct and not context.request.private:
         lines.append(say("I can only write to you once you have opened our private chat."))
-        return Reply(lines, private_link=Button(str(say("Open it")), "hello"))
+        return Reply(lines, private_link=open_it_button(say, "hello"))
     return menus.changed(context, preferences, lines[0])
 
 

@@ -3,8 +3,8 @@
 from bot.actions import RunCommand
 from bot.chat import Reply, platform_of
 from bot.commands.context import Context
+from bot.commands.private_links import open_it_button
 from bot.commands.settings.menus import button
-from bot.controls import Button
 from bot.documents.person import LinkOffer, Person
 from bot.durations import duration
 from bot.games.presenter import Choice
@@ -22,7 +22,7 @@ async def link(context: Context, text: str) -> Reply:
     context.require_a_platform()
     say, change, user = context.say, context.change, context.user
     if not context.request.private:
-        return Reply([say("That is for your eyes only.")], private_link=Button(str(say("Open it")), START))
+        return Reply([say("That is for your eyes only.")], private_link=open_it_button(say, START))
     match [word.strip(".`") for word in fold(text).split()]:
         case ["no"]:
             await linking.drop_offer(change, await change.get(Person, user.id))
