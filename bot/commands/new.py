@@ -15,12 +15,11 @@ from bot.games import DEFAULT, PRESENTERS, named_game
 from bot.games.lobby import OPEN_OPTIONS
 from bot.games.panels import quote, suggestions
 from bot.games.presenter import AnyPresenter, Choice, Panel
-from bot.languages import translator
 from bot.outbox import queueing
 from bot.outbox.buttons import one_button
 from bot.outbox.lobby_post import option_rows
 from bot.platforms import SendError
-from bot.tables import chats, finding, lobby
+from bot.tables import chats, finding, lobby, titles
 from bot.tables.names import seat_name
 from bot.text import N_, Line, Link, shorten
 from engine.notation.vocabulary import keywords, local_keyword
@@ -91,8 +90,7 @@ async def _open(
 
 
 def own_title(context: Context, presenter: AnyPresenter) -> str:
-    say = translator(context.chat.language)
-    return str(say("{game} with {player}", game=say(presenter.title), player=seat_name(context.user.name)))
+    return titles.after_player(context.chat.language, presenter.game.id, seat_name(context.user.name))
 
 
 async def open_thread(context: Context, title: str) -> Chat:

@@ -15,9 +15,8 @@ from bot.documents.season import Season
 from bot.documents.shown_boards import ShownBoards
 from bot.documents.table import Stage, Table
 from bot.games import PRESENTERS
-from bot.languages import LANGUAGES, translator
 from bot.outbox import queueing
-from bot.tables import guests, holidays, people
+from bot.tables import guests, holidays, people, titles
 from bot.tables.names import seat_name
 from bot.tables.play import Play
 from bot.text import Translator
@@ -134,7 +133,7 @@ async def _erase_from_table(change: Change, table: Table, user: User, say: Trans
     if table.proposal and account in table.proposal.agreed:
         table.proposal = None
     seat = table.seat_of(user.id)
-    if _may_name_a_player(table) or seat_name(user.name) in table.title:
+    if titles.may_name_a_player(table) or seat_name(user.name) in table.title:
         table.title = str(say(PRESENTERS[table.game].title))
     if table.state is None:
         await _erase_from_lobby(change, table, seat, has_lost_posts)
@@ -158,16 +157,6 @@ async def _erase_from_table(change: Change, table: Table, user: User, say: Trans
         await play.save(Remark(what="erased", who=""))
     elif has_lost_posts:
         await play.save()
-
-
-def _may_name_a_player(table: Table) -> bool:
-    """A chat without a name gives its table the title "Power Grid with Ann", by the name that Ann had then."""
-    for say in map(translator, LANGUAGES):
-        pattern = str(say("{game} with {player}", game=say(PRESENTERS[table.game].title), player="\n"))
-        before, _, after = pattern.partition("\n")
-        if table.title.startswith(before) and table.title.endswith(after):
-            return True
-    return False
 
 
 async def _erase_from_lobby(change: Change, table: Table, seat: Seat | None, has_lost_posts: bool) -> None:

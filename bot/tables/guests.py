@@ -7,18 +7,12 @@ from bot.documents.notices import Remark
 from bot.documents.person import Person
 from bot.documents.places import Place
 from bot.documents.table import Stage, Table
-from bot.games import PRESENTERS
-from bot.languages import language_named, translator
+from bot.languages import language_named
 from bot.outbox import queueing
-from bot.tables import chats, people, refusals
+from bot.tables import chats, people, refusals, titles
 from engine.types import Seat
 
 MOST_GUESTS = 6
-
-
-def plain_title(table: Table, language: str | None) -> str:
-    """What a table is called in a chat that has no name. It gives away neither another chat's name nor a person's."""
-    return f"{translator(language)(PRESENTERS[table.game].title)} {table.id[:4].upper()}"
 
 
 async def admit(change: Change, table: Table, place: Place) -> None:
@@ -29,7 +23,7 @@ async def admit(change: Change, table: Table, place: Place) -> None:
         raise refusals.TooManyGuests(MOST_GUESTS)
     chat = await change.get(Chat, place.channel)
     await chats.put_into_chat(change, table, chat, place.server)
-    table.guests.append(place.model_copy(update={"title": place.title or plain_title(table, chat.language)}))
+    table.guests.append(place.model_copy(update={"title": place.title or titles.anonymous(table, chat.language)}))
 
 
 async def private_chat(change: Change, user: User) -> Chat:
@@ -46,7 +40,7 @@ async def admit_in_private(change: Change, table: Table, user: User) -> Place:
     chat = await private_chat(change, user)
     if chat.id == table.channel:
         return table.home
-    place = Place(channel=chat.id, title=table.title if table.season else plain_title(table, chat.language))
+    place = Place(channel=chat.id, title=table.title if table.season else titles.anonymous(table, chat.language))
     table.remove_guest(chat.id)
     table.guests.append(place)
     return place

@@ -6,9 +6,8 @@ from bot.documents.notices import Remark
 from bot.documents.person import Person
 from bot.documents.player import Player
 from bot.documents.table import Table
-from bot.games import PRESENTERS
-from bot.languages import LANGUAGES, language_named, translator
-from bot.tables import guests, holidays, people, refusals
+from bot.languages import language_named
+from bot.tables import guests, holidays, people, refusals, titles
 from bot.tables.names import seat_name
 from bot.tables.play import Play
 from engine.robots.strategies import NORMAL
@@ -31,16 +30,8 @@ def follow_name(table: Table, user: User, only_in: str | None) -> None:
         return
     name = seat_name(user.name, [other.name for other in table.players if other is not player])
     if name != player.name:
-        _rename_in_title(table, player.name, name)
+        titles.rename_player(table, player.name, name)
         player.name = name
-
-
-def _rename_in_title(table: Table, old_name: str, new_name: str) -> None:
-    """A table in a chat without a name is called after its opener, in the language that the chat had then."""
-    for say in map(translator, LANGUAGES):
-        game = say(PRESENTERS[table.game].title)
-        if table.title == str(say("{game} with {player}", game=game, player=old_name)):
-            table.title = str(say("{game} with {player}", game=game, player=new_name))
 
 
 async def player_for(change: Change, table: Table, user: User) -> Player:
