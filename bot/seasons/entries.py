@@ -4,12 +4,12 @@ from bot.chat import User
 from bot.documents.change import Change
 from bot.documents.notices import Remark, SeasonNotice
 from bot.documents.season import Entrant, Participation, Season, SeasonStage
+from bot.documents.table import Table
 from bot.languages import language_named
 from bot.seasons import organising, refusals, rulings
-from bot.tables import holidays
+from bot.tables import seats
 from bot.tables.names import seat_name
 from bot.tables.play import Play
-from engine.robots.strategies import NORMAL
 
 MOST_ENTRANTS = 400
 
@@ -71,12 +71,15 @@ async def drop_out(change: Change, season: Season, number: int, becomes: Partici
     entrant = season.entrants[number]
     entrant.participation = becomes
     for pairing in season.rounds[-1] if season.rounds else []:
-        table = await rulings.running_table(change, pairing) if number in pairing.entrants else None
-        seat = table.seat_of(entrant.user) if table and entrant.user else None
-        if table and seat is not None:
-            table.players[seat].holiday = None
-            if table.players[seat].is_person:
-                play = Play(change, table)
-                play.hand_over(seat, NORMAL)
-                holidays.keep_somebody_seated(play)
-                await play.save(Remark(what="robot took over", who=table.names[seat]))
+        if entrant.user and number in pairing.entrants and (table := await rulings.running_table(change, pairing)):
+            await _leave_game(change, table, entrant.user)
+
+
+async def _leave_game(change: Change, table: Table, user: str) -> None:
+    seat = table.seat_of(user)
+    if seat is None:
+        return
+    player = table.players[seat]
+    player.holiday = None  # or its end would give the seat back
+    if player.is_person:
+        await seats.play_on_with_robot(Play(change, table), seat, Remark(what="robot took over", who=player.name))

@@ -16,7 +16,7 @@ from bot.documents.shown_boards import ShownBoards
 from bot.documents.table import Stage, Table
 from bot.games import PRESENTERS
 from bot.outbox import queueing
-from bot.tables import guests, holidays, people, titles
+from bot.tables import guests, people, seats, titles
 from bot.tables.names import seat_name
 from bot.tables.play import Play
 from bot.text import Translator
@@ -152,9 +152,7 @@ async def _erase_from_table(change: Change, table: Table, user: User, say: Trans
         table.cancel_asks(table.asks)
         table.story.boards = []
     if seat is not None:
-        play.hand_over(seat, NORMAL)
-        holidays.keep_somebody_seated(play)
-        await play.save(Remark(what="erased", who=""))
+        await seats.play_on_with_robot(play, seat, Remark(what="erased", who=""))
     elif has_lost_posts:
         await play.save()
 

@@ -62,9 +62,14 @@ async def give_to_robot(play: Play, seat: Seat, is_their_wish: bool = True) -> N
     """A robot plays the seat until its owner comes back."""
     if is_their_wish:
         play.table.players[seat].holiday = None  # or its end would give the seat back
+    remark = Remark(what="handed over" if is_their_wish else "robot stands in", who=play.table.names[seat])
+    await play_on_with_robot(play, seat, remark)
+
+
+async def play_on_with_robot(play: Play, seat: Seat, remark: Remark) -> None:
     play.hand_over(seat, NORMAL)
     holidays.keep_somebody_seated(play)
-    await play.save(Remark(what="handed over" if is_their_wish else "robot stands in", who=play.table.names[seat]))
+    await play.save(remark)
 
 
 async def come_back(change: Change, table: Table, seat: Seat) -> None:
