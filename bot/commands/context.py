@@ -198,7 +198,7 @@ class Context:
             return self.say("The game is paused. /table resume goes on with it.")
         if not asks:
             return self.presenter.awaited(self.narrator(), [] if play.turn is None else [play.turn])
-        whom = self.presenter.awaited(self.narrator(), [seat for ask in asks for seat in ask.seats])
+        whom = self.presenter.awaited(self.narrator(), self.table.asked_seats)
         waited = self.change.running(self.table) - asks[0].since
         if waited < MINUTE:
             return whom

@@ -77,7 +77,7 @@ def _fits(change: Change, table: Table, user: str, command: str, text: str) -> b
     """Whether a command makes any sense at this table. Whether it is legal there does not count."""
     seat = table.seat_of(user)
     if command in ("begin", "robot"):
-        return table.stage is Stage.LOBBY or table.is_gathering
+        return table.is_seating
     if command in ("plan", "undo"):
         return table.state is not None
     if command not in _ABOUT_A_DECISION:

@@ -36,7 +36,7 @@ from bot.outbox import lobby_picture, queueing, wording
 from bot.outbox.board_post import empty_board
 from bot.outbox.format_1_post import format_1_post
 from bot.outbox.lobby_post import lobby_post
-from bot.outbox.narrators import stored_state
+from bot.outbox.narrators import current_view
 from bot.outbox.private_post import format_1_private_post, private_post
 from bot.outbox.prompt_post import prompt_post
 from bot.outbox.remarks import remark_lines
@@ -48,7 +48,6 @@ from bot.platforms import Platform
 from bot.store import StoreError
 from bot.text import Link, Quoted, Translator, line
 from bot.workers.drawing_pool import DrawingPool
-from engine.registry import GAMES
 from engine.types import Seat
 
 POSTS_AFTER_A_CALL = 1
@@ -170,7 +169,7 @@ class Composer:
         ask = self._asked_here(table, update.ask) if table else None
         if table is None or ask is None:
             return Post()
-        view = GAMES[table.game].view(stored_state(table), None)
+        view = current_view(table, None)
         place = table.place_of(table.seats_in(self.chat.id)[0])
         notice = queueing.prompt_notice(self.change, table, place, view, ask)
         return _under_its_title(self._prompt(say, notice), notice)

@@ -9,7 +9,7 @@ from bot.games.presenter import Narrator
 from bot.text import Translator
 from engine.position import Position
 from engine.registry import GAMES
-from engine.types import Json
+from engine.types import Json, Seat
 
 
 def narrator_of(say: Translator, view: Position, players: list[Player]) -> Narrator[Any]:
@@ -23,3 +23,7 @@ def stored_view(game: str, view: Json) -> Any:
 def stored_state(table: Table) -> Any:
     assert table.state
     return load_position(GAMES[table.game], GAMES[table.game].states, table.state)
+
+
+def current_view(table: Table, viewer: Seat | None) -> Any:
+    return GAMES[table.game].view(stored_state(table), viewer)

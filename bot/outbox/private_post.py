@@ -18,12 +18,11 @@ from bot.outbox.buttons import (
     what_is_asked_button,
     why_plan_stopped_button,
 )
-from bot.outbox.narrators import narrator_of, stored_state
+from bot.outbox.narrators import current_view, narrator_of
 from bot.outbox.story import last_lines, story_lines, without_running_auction
 from bot.text import N_, Line, Link, Translator, length, line, paragraphs
 from bot.workers.drawing_pool import DrawingPool
 from engine.position import as_if_turn
-from engine.registry import GAMES
 from engine.types import Seat
 
 LONGEST_TEXT = 1000
@@ -94,7 +93,7 @@ def format_1_private_post(say: Translator, notice: Direct, link: Link) -> Post:
 
 
 def _narrator(say: Translator, table: Table, seat: Seat) -> Narrator[Any]:
-    return narrator_of(say, GAMES[table.game].view(stored_state(table), seat), table.players)
+    return narrator_of(say, current_view(table, seat), table.players)
 
 
 def _opening(say: Translator, notice: Direct, link: Link) -> Line:

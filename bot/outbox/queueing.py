@@ -26,7 +26,7 @@ from bot.documents.places import Place
 from bot.documents.player import Player
 from bot.documents.table import OpenAsk, Stage, Table
 from bot.games import PRESENTERS
-from bot.outbox.narrators import stored_state
+from bot.outbox.narrators import current_view
 from engine.position import Position
 from engine.registry import GAMES
 from engine.types import Json, Seat
@@ -85,7 +85,7 @@ def announce_in(change: Change, table: Table, place: Place, *remarks: Remark) ->
     change.post(place.channel, TableNotice(**_public_facts(table, place), remarks=list(remarks)))
 
 
-def take_leave(change: Change, table: Table, place: Place, remark: Remark) -> None:
+def say_goodbye(change: Change, table: Table, place: Place, remark: Remark) -> None:
     """The last post in a chat that no longer follows the table. Its buttons go, and its boards stay as they are."""
     facts = _public_facts(table, place)
     facts.update({"asks": [], "boards": [], "call": None})
@@ -126,6 +126,14 @@ async def lobby_notice(change: Change, table: Table, *remarks: Remark, place: Pl
 async def show_lobby(change: Change, table: Table, *remarks: Remark) -> None:
     for place in table.places:
         change.post(place.channel, await lobby_notice(change, table, *remarks, place=place))
+
+
+async def tell(change: Change, table: Table, *remarks: Remark) -> None:
+    """Tell every chat. A lobby does so in its own message, which a new chat gets too."""
+    if table.stage is Stage.LOBBY:
+        await show_lobby(change, table, *remarks)
+    else:
+        announce(change, table, *remarks)
 
 
 async def remind(change: Change, table: Table, ask: OpenAsk, seats: list[Seat], nudger: str | None = None) -> None:
@@ -181,7 +189,7 @@ def catch_up(change: Change, table: Table, place: Place, seat: Seat | None, with
     if with_board and table.story.boards:
         change.post(place.channel, BoardNotice(**_public_facts(table, place), board=table.story.boards[-1]))
     if ask := table.ask_of(seat):
-        view = GAMES[table.game].view(stored_state(table), None)
+        view = current_view(table, None)
         change.post(place.channel, prompt_notice(change, table, place, view, ask))
     else:
         announce_in(change, table, place)  # without words, so that the board is filled in

@@ -13,11 +13,10 @@ from bot.games import PRESENTERS
 from bot.games.coach import estimate_note, turning_point
 from bot.games.presenter import Choice, Narrator
 from bot.outbox.buttons import keyboard, one_button, review_button
-from bot.outbox.narrators import narrator_of, stored_state, stored_view
+from bot.outbox.narrators import current_view, narrator_of, stored_view
 from bot.outbox.remarks import mention
 from bot.text import Line, Translator, joined, line, paragraphs
 from bot.workers.drawing_pool import DrawingPool
-from engine.registry import GAMES
 from engine.types import Seat
 from render.chances import CHANCES, Chances
 from render.scene import Scene
@@ -39,7 +38,7 @@ def animation_post(say: Translator, notice: AnimationNotice, drawing_pool: Drawi
 
 def chances_post(say: Translator, table: Table, drawing_pool: DrawingPool) -> Post:
     assert table.review
-    narrator = narrator_of(say, GAMES[table.game].view(stored_state(table), None), table.players)
+    narrator = narrator_of(say, current_view(table, None), table.players)
     picture = drawing_pool.picture(CHANCES, chances_scene(narrator, table.review))
     lines = [joined([turning_point(narrator, table.review.chances), estimate_note(say)])]
     return Post(lines, one_button(review_button(say), table.id), [picture])

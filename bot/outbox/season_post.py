@@ -94,10 +94,12 @@ def names_at(say: Translator, season: Season, pairing: Pairing) -> Line:
     return say.listed(Quoted(season.entrants[number].name) for number in pairing.entrants)
 
 
-async def thread_link(change: Change, say: Translator, season: Season, pairing: Pairing, number: int) -> Line:
-    """A table's name, which leads to its thread if it has one."""
+async def table_name(
+    change: Change, say: Translator, season: Season, pairing: Pairing, number: int, is_at_home: bool
+) -> Line:
+    """In the season's own chat, a table's name leads to its thread if it has one."""
     name = say("Table {table}", table=number)
-    if pairing.thread is None:
+    if pairing.thread is None or not is_at_home:
         return name
     thread = await change.get(Chat, pairing.thread)
     return line(Link(thread.current_id, season.home.server, None, str(name)))
@@ -110,9 +112,7 @@ async def _round(change: Change, say: Translator, season: Season, number: int, i
     message = N_("Season {season}: round {round} of {rounds} begins.")
     lines = [joined([say(message, season=season.number, round=number, rounds=season.settings.rounds), game])]
     for table_number, pairing in enumerate(pairings, 1):
-        name = say("Table {table}", table=table_number)
-        if is_at_home:
-            name = await thread_link(change, say, season, pairing, table_number)
+        name = await table_name(change, say, season, pairing, table_number, is_at_home)
         lines.append(say.labelled(name, names_at(say, season, pairing)))
     if not is_at_home or not all(pairing.thread for pairing in pairings):
         lines.append(

@@ -32,6 +32,12 @@ async def latest_in(change: Change, chat: Chat) -> Season | None:
     return await change.find_readable(Season, chat.seasons[-1]) if chat.seasons else None
 
 
+async def _require_no_season(change: Change, chat: Chat) -> None:
+    """A chat hosts or follows one season at a time."""
+    if (latest := await latest_in(change, chat)) and not latest.is_over:
+        raise refusals.SeasonIsRunning
+
+
 async def remember(change: Change, season: Season, user: str) -> None:
     person = await change.get(Person, user)
     if season.id not in person.seasons:
@@ -41,10 +47,8 @@ async def remember(change: Change, season: Season, user: str) -> None:
 async def open_season(
     change: Change, home: Place, has_threads: bool, organiser: str, settings: SeasonSettings, random: Random
 ) -> None:
-    """A chat has one season at a time."""
     chat = await change.get(Chat, home.channel)
-    if (latest := await latest_in(change, chat)) and not latest.is_over:
-        raise refusals.SeasonIsRunning
+    await _require_no_season(change, chat)
     season = Season(
         id=new_id(random),
         number=len(chat.seasons) + 1,
@@ -76,8 +80,7 @@ async def follow(change: Change, season: Season, chat: Chat) -> None:
     """Another chat gets the season's news, and its people can sign up."""
     if chat.id in season.channels:
         return
-    if (latest := await latest_in(change, chat)) and not latest.is_over:
-        raise refusals.SeasonIsRunning
+    await _require_no_season(change, chat)
     if len(season.followers) >= MOST_FOLLOWERS:
         raise refusals.TooManyFollowers(MOST_FOLLOWERS)
     season.followers.append(chat.id)

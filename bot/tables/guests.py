@@ -6,7 +6,7 @@ from bot.documents.chat import Chat
 from bot.documents.notices import Remark
 from bot.documents.person import Person
 from bot.documents.places import Place
-from bot.documents.table import Stage, Table
+from bot.documents.table import Table
 from bot.languages import language_named
 from bot.outbox import queueing
 from bot.tables import chats, people, refusals, titles
@@ -100,7 +100,7 @@ async def release(change: Change, table: Table, place: Place, remark: Remark) ->
     if chat.table == table.id:
         chat.table = None
     if not delivery.is_shut_out:
-        queueing.take_leave(change, table, place, remark)
+        queueing.say_goodbye(change, table, place, remark)
     elif not is_direct_channel(chat.id):  # a private chat's posts may be about other tables
         await change.drop_posts(chat.id)
         change.pending.due.append((outbox_job(chat.id), None))
@@ -111,7 +111,7 @@ def release_if_vacated(change: Change, table: Table, place: Place) -> None:
     """Tell a private chat that it follows the table no more, if its person has just lost their seat."""
     if place.channel not in table.channels:
         table.remove_guest(place.channel)
-        queueing.take_leave(change, table, place, Remark(what="detached", who=""))
+        queueing.say_goodbye(change, table, place, Remark(what="detached", who=""))
 
 
 async def send_to_private_chats(change: Change, table: Table, place: Place) -> dict[Seat, Place]:
@@ -128,14 +128,8 @@ async def detach(change: Change, table: Table, place: Place) -> None:
     private_places = await send_to_private_chats(change, table, place)
     await release(change, table, place, Remark(what="sent private" if private_places else "detached", who=""))
     if private_places:
-        await show(change, table, *(Remark(what="guest gone", who=table.names[seat]) for seat in private_places))
+        await queueing.tell(
+            change, table, *(Remark(what="guest gone", who=table.names[seat]) for seat in private_places)
+        )
     for seat, private_place in private_places.items():
         queueing.catch_up(change, table, private_place, seat, with_board=True)
-
-
-async def show(change: Change, table: Table, *remarks: Remark) -> None:
-    """Tell every chat. A lobby does so in its own message, which a new chat gets too."""
-    if table.stage is Stage.LOBBY:
-        await queueing.show_lobby(change, table, *remarks)
-    else:
-        queueing.announce(change, table, *remarks)

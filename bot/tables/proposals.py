@@ -283,11 +283,7 @@ async def _carry_out(change: Change, table: Table, proposal: Proposal, who: str)
 
 async def _set_hints(change: Change, table: Table, who: str, are_allowed: bool) -> None:
     table.hints = are_allowed
-    remark = Remark(what="hints" if are_allowed else "no hints", who=who)
-    if table.stage is Stage.LOBBY:
-        await queueing.show_lobby(change, table, remark)
-    else:
-        queueing.announce(change, table, remark)
+    await queueing.tell(change, table, Remark(what="hints" if are_allowed else "no hints", who=who))
 
 
 async def _rewind(play: Play, who: str, entries_kept: int) -> None:

@@ -75,7 +75,7 @@ async def change_chat(change: Change, table: Table, seat: Seat, user: User, plac
             await guests.make_home(change, table, new)
         if old.channel != table.channel:
             await guests.release(change, table, old, Remark(what="moved away", who=table.names[seat]))
-    await guests.show(change, table, Remark(what="changed chat", who=table.names[seat]))
+    await queueing.tell(change, table, Remark(what="changed chat", who=table.names[seat]))
     if table.stage is not Stage.LOBBY:
         queueing.catch_up(change, table, new, seat, with_board=is_new)
 

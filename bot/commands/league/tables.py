@@ -68,9 +68,8 @@ class SeasonTable:
     async def describe(self, results: Results) -> Line:
         context, season, pairing = self.context, self.season, self._pairing
         say = context.say
-        name = say("Table {table}", table=self.number)
-        if await access.is_at_home(context, season):
-            name = await season_post.thread_link(context.change, say, season, pairing, self.number)
+        is_at_home = await access.is_at_home(context, season)
+        name = await season_post.table_name(context.change, say, season, pairing, self.number, is_at_home)
         if places := places_at(pairing, results):
             result = season_post.result_in_words(say, season, pairing, places)
             return say.labelled(
