@@ -21,8 +21,7 @@ async def _choose(context: Context, text: str) -> Reply:
 
 async def _take_private_seat(context: Context, text: str) -> Reply:
     person = await context.change.get(Person, context.user.id)
-    preferences = person.preferences.model_copy(update={"direct": True})
-    await people.set_preferences(context.change, person, preferences, context.table)
+    await people.change_preference(context.change, person, "direct", True, context.table)
     welcome = context.say(
         "From now on your turns also come here, with the board and the buttons. /settings dm off ends that."
     )

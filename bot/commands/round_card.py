@@ -83,8 +83,7 @@ async def _play_live(context: Context, for_good: bool) -> Reply:
     choices = [my_round_button(say)]
     if for_good:
         person = await context.change.get(Person, context.user.id)
-        preferences = person.preferences.model_copy(update={"round_card": False})
-        await people.set_preferences(context.change, person, preferences, play.table)
+        await people.change_preference(context.change, person, "round_card", False, play.table)
         told = say("You play live from now on, at every table. /settings round-card on undoes that.")
     else:
         told = say("You play this round live: I ask you at each turn.")

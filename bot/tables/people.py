@@ -52,6 +52,10 @@ async def remember_table(change: Change, person: Person, table: Table) -> None:
     person.tables = [*(it for it in person.tables if it != table.id), table.id]
 
 
+async def change_preference(change: Change, person: Person, name: str, value: object, here: Table | None) -> None:
+    await set_preferences(change, person, person.preferences.model_copy(update={name: value}), here)
+
+
 async def set_preferences(change: Change, person: Person, preferences: Preferences, here: Table | None) -> None:
     """Each of the person's seats gets a copy, as does their seat at the table `here`, which may be over."""
     for account in await change.accounts(person.id):

@@ -92,8 +92,8 @@ async def _set_preference(context: Context, person: Person, setting: str, value:
     say = context.say
     readers = {"quiet": read_quiet_hours, "colour": _read_colour}
     chosen = read_zone(context, value) if setting == "zone" else readers.get(setting, _read_switch)(say, value)
-    preferences = person.preferences.model_copy(update={setting: chosen})
-    await people.set_preferences(context.change, person, preferences, context.table_or_none)
+    await people.change_preference(context.change, person, setting, chosen, context.table_or_none)
+    preferences = person.preferences
     lines = [menus.about_person(say, preferences)["quiet" if setting == "zone" else setting]]
     if setting == "direct" and preferences.direct and not context.request.private:
         lines.append(say("I can only write to you once you have opened our private chat."))

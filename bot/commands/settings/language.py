@@ -51,8 +51,7 @@ def _buttons(setting: str) -> list[Choice]:
 
 
 async def _set_for_person(context: Context, person: Person, language: str | None) -> None:
-    preferences = person.preferences.model_copy(update={"language": language})
-    await people.set_preferences(context.change, person, preferences, context.table_or_none)
+    await people.change_preference(context.change, person, "language", language, context.table_or_none)
 
 
 async def _set_for_chat(context: Context, language: str) -> None:
