@@ -259,19 +259,19 @@ class Host:
             if request.user:
                 seats.follow_name(table, request.user, chat.id if request.has_local_names else None)
         return Context(
-            request,
-            await translator_for(change, request, chat, tables[0] if tables else None),
-            change,
-            chat,
-            tables,
-            self._commands,
-            self._platforms.get(platform_of(request.channel)),
-            self.drawing_pool,
-            self._robot_pool,
-            self._random,
-            written_at,
-            self._links,
-            self._has_open_tables,
+            request=request,
+            say=await translator_for(change, request, chat, tables[0] if tables else None),
+            change=change,
+            chat=chat,
+            tables=tables,
+            commands=self._commands,
+            platform=self._platforms.get(platform_of(request.channel)),
+            drawing_pool=self.drawing_pool,
+            robot_pool=self._robot_pool,
+            random=self._random,
+            written_at=written_at,
+            links=self._links,
+            has_open_tables=self._has_open_tables,
         )
 
     async def finish(self, reply: Reply) -> Reply:

@@ -11,6 +11,7 @@ from bot.errors import SetupError
 from bot.settings import PortSettings, load
 
 ANSWER_WITHIN = 10
+BYTES_READ = 8192
 
 
 async def examine_page(url: str) -> AsyncIterator[Finding]:
@@ -34,7 +35,8 @@ async def _fetch_page(url: str, port: int) -> Finding:
             aiohttp.ClientSession(connector=connector, timeout=aiohttp.ClientTimeout(ANSWER_WITHIN)) as session,
             session.get(f"{url}/", allow_redirects=False) as answer,
         ):
-            status, is_ours = answer.status, b"static/page.js" in await answer.content.read(8192)
+            status = answer.status
+            is_ours = b"static/page.js" in await answer.content.read(BYTES_READ)
     except aiohttp.ClientSSLError as error:
         return fault(f"PUBLIC_URL has no HTTPS that a browser would trust: {error.os_error}")
     except aiohttp.ClientConnectorDNSError as error:

@@ -66,7 +66,8 @@ def _decisions(record: Record, past: PlayedGame, found: Review, seat: int) -> li
     findings = found.findings[seat]
     lines = [] if any(it.lead < 0 for it in findings) else [f"  {say('No clear mistakes.')}"]
     for finding in findings:
-        state, is_mistake = past.turns[finding.move].before, finding.lead < 0
+        state = past.turns[finding.move].before
+        is_mistake = finding.lead < 0
         narrator = Narrator(say, past.game.view(state, seat), tuple(record.seats))
         moves = record.moves[finding.move].do, finding.other
         words = decision_lines(presenter, narrator, state, moves, is_mistake, is_planned=False)

@@ -27,7 +27,8 @@ async def press_key(context: Context, ask: OpenAsk, key: str) -> Reply:
         amount = ask.drafts.pop(seat)
         return await make_move(context, f"bid max {amount}" if key == "ok" else f"bid {amount}")
     counted = ask.drafts.get(seat, bidding.bid) + (int(key) if key in INCREMENTS else 0)
-    amount = ask.drafts[seat] = max(bidding.bid + 1, min(narrator.view.highest_bid(seat), counted))
+    amount = max(bidding.bid + 1, min(narrator.view.highest_bid(seat), counted))
+    ask.drafts[seat] = amount
     status = say(
         "{limit} for plant {plant}. OK makes it your secret limit.",
         limit=amount,

@@ -88,7 +88,8 @@ async def set_watching(context: Context, is_wanted: bool) -> Reply:
 
 def buttons(context: Context) -> list[Choice]:
     """Those that lead here from `/games`."""
-    say, choices = context.say, []
+    say = context.say
+    choices = []
     if context.has_open_tables and not context.is_local:
         choices.append(Choice(say("Open tables"), RunCommand("games", "open")))
     if not (context.request.direct or context.is_local):

@@ -124,7 +124,8 @@ def _about_new_lots(context: Context) -> list[Line]:
 
 def _complete(context: Context, typed: str) -> list[Suggestion]:
     """The orders that the buttons of a plan's pages would give, after those that are already typed."""
-    table, seat = context.table_or_none, context.viewer if context.table_or_none else None
+    table = context.table_or_none
+    seat = context.viewer if table else None
     if table is None or table.stage is not Stage.PLAYING or seat is None:
         return []
     presenter, narrator, plan = context.presenter, context.narrator(seat), context.play.plan(seat)

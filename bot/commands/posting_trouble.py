@@ -12,7 +12,8 @@ async def posting_trouble(context: Context, has_opened_a_table: bool) -> Line | 
     if request.missing_to_post and (table or has_opened_a_table):
         return posts_forbidden(say, request.missing_to_post)
     seat = context.viewer if table else None
-    delivery = await context.change.delivery(table.channel_of(seat) if table and seat is not None else context.chat.id)
+    channel = table.channel_of(seat) if table and seat is not None else context.chat.id
+    delivery = await context.change.delivery(channel)
     if request.direct and request.user:
         private = await context.change.delivery(direct_channel(request.user.id))
         if private.is_shut_out:  # they have just written, so it is open again

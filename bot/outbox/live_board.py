@@ -67,7 +67,8 @@ async def _catch_up(
     change: Change, table: Table, channel: str, platform: Platform, drawing_pool: DrawingPool
 ) -> float | None:
     """Prompts whose update was put off come first. The outbox edits those, and then starts this job again."""
-    chat, delivery = await change.get(Chat, channel), await change.delivery(channel)
+    chat = await change.get(Chat, channel)
+    delivery = await change.delivery(channel)
     if behind := [prompt for prompt in delivery.prompts if prompt.is_behind and prompt.table == table.id]:
         if not platform.can_spare_an_edit(chat.current_id, is_urgent=True):
             return WAIT_FOR_BUDGET

@@ -1,5 +1,6 @@
 """Drawing a round: tables of nearly one size, at which people meet new rivals and start from new places."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import permutations
@@ -15,7 +16,7 @@ SWAPS_TRIED = 20_000
 
 def table_sizes(people: int, wanted: int, allowed: Sequence[int]) -> list[int]:
     """Sizes that differ by one at most, with a mean as near to the wanted size as the game allows."""
-    counts = [it for it in range(1, people + 1) if people // it in allowed and -(-people // it) in allowed]
+    counts = [it for it in range(1, people + 1) if people // it in allowed and math.ceil(people / it) in allowed]
     tables = min(counts, key=lambda count: abs(people / count - wanted))
     size, larger = divmod(people, tables)
     return [size + 1] * larger + [size] * (tables - larger)

@@ -69,9 +69,8 @@ class SeasonJob:
         return SECONDS_BETWEEN_STEPS
 
     async def _open_next(self, change: Change, season: Season, pairing: Pairing) -> float:
-        people = [
-            it for number in pairing.entrants if (it := season.entrants[number]).participation is Participation.PLAYING
-        ]
+        drawn = [season.entrants[number] for number in pairing.entrants]
+        people = [entrant for entrant in drawn if entrant.participation is Participation.PLAYING]
         if not people:
             pairing.is_over = True
             return 0
@@ -133,13 +132,13 @@ async def _seat_and_start(change: Change, season: Season, pairing: Pairing, tabl
     table.turn_clock = season.settings.turn_clock
     table.hints = season.settings.has_hints
     state = GAMES[table.game].start(len(pairing.entrants), table.options, lobby.new_seed(random))
-    pairing.table, pairing.seats = table.id, list(state.order)
+    pairing.table = table.id
+    pairing.seats = list(state.order)
     for _, number in sorted(zip(pairing.seats, pairing.entrants, strict=True)):
         entrant = season.entrants[number]
         if entrant.participation is not Participation.PLAYING:  # they have dropped out since the draw
-            table.players.append(
-                Player(name=seat_name(lobby.ROBOT_NAMES[len(table.players)], table.names), robot=NORMAL)
-            )
+            name = seat_name(lobby.ROBOT_NAMES[len(table.players)], table.names)
+            table.players.append(Player(name=name, robot=NORMAL))
         elif pairing.thread and not entrant.is_guest:
             table.players.append(await player_for(change, table, _user(entrant)))
         else:

@@ -22,7 +22,8 @@ async def put_in_robots(change: Change, pairing: Pairing, seats: list[Seat] | No
     table = await running_table(change, pairing)
     if table is None:
         raise refusals.GameIsNotRunning
-    play, remarks = Play(change, table), []
+    play = Play(change, table)
+    remarks = []
     table.stage = Stage.PLAYING
     for seat, player in enumerate(table.players):
         if player.is_person and (seats is None or seat in seats):

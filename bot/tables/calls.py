@@ -10,8 +10,10 @@ from engine.types import Seat
 
 def call_if_due(change: Change, table: Table, view: Position) -> None:
     """Whoever has a question is mentioned by its prompt instead. Alone among robots, nobody waits or is called."""
-    is_due, table.is_call_due = table.is_call_due, False
-    if not is_due or view.phase != "auction" or len(table.people) < 2:
+    if not table.is_call_due:
+        return
+    table.is_call_due = False
+    if view.phase != "auction" or len(table.people) < 2:
         return
     seats = [
         seat

@@ -63,7 +63,8 @@ def can_sit_in(table: Table, seat: Seat, channel: str) -> bool:
 
 async def seat_in(change: Change, table: Table, seat: Seat, channel: str) -> None:
     """Have a player asked in another of the table's chats. On another platform, their linked account takes over."""
-    player, running_before = table.players[seat], change.running_at(table, seat)
+    player = table.players[seat]
+    running_before = change.running_at(table, seat)
     player.channel = None if channel == table.channel else channel
     player.away_until += change.running_at(table, seat) - running_before
     if player.user and player.linked and platform_of(player.user) != platform_of(channel):
@@ -96,7 +97,8 @@ async def release(change: Change, table: Table, place: Place, remark: Remark) ->
     table.remove_guest(place.channel)
     if (proposal := table.proposal) and place.channel in proposal.channels:
         table.proposal = None
-    chat, delivery = await change.get(Chat, place.channel), await change.delivery(place.channel)
+    chat = await change.get(Chat, place.channel)
+    delivery = await change.delivery(place.channel)
     if chat.table == table.id:
         chat.table = None
     if not delivery.is_shut_out:

@@ -42,7 +42,8 @@ async def offer_for_code(change: Change, user: User, code: str) -> LinkOffer:
 async def accept(change: Change, user: User, code: str) -> LinkOffer:
     """The second account's confirmation. From now on the code is theirs alone."""
     found = await offer_for_code(change, user, code)
-    found.partner, found.partner_name = user.id, seat_name(user.name)
+    found.partner = user.id
+    found.partner_name = seat_name(user.name)
     partner = await change.get(Person, user.id)
     await drop_offer(change, partner)
     partner.link_offer = found.id  # so that erasing them reaches it

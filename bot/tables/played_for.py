@@ -14,7 +14,8 @@ def note_planned_move(card: RoundCard, index: int, before: Position, move: Any, 
     played = PlayedMove(index=index, round=before.round)
     card.played = [it for it in card.played if it.round >= before.round - 1]
     if isinstance(move, Auction):
-        played.lot, played.bid = move.lot, move.bid
+        played.lot = move.lot
+        played.bid = move.bid
     elif before.bidding and isinstance(move, Bid | Pass):
         played.lot = before.bidding.lot
         if earlier := _in_auction(card, before, played.lot):

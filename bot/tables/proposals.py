@@ -47,7 +47,8 @@ async def propose(
         _require_players_may_decide(table, action, value if newcomer else None)
     if action == "clock":
         clocks.check_time(value)
-    pending, wanted = _pending(change, table), (action, value, destination)
+    pending = _pending(change, table)
+    wanted = (action, value, destination)
     if newcomer:
         if pending and not (is_admin or pending.newcomer):
             raise refusals.OtherProposalPending

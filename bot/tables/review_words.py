@@ -41,7 +41,8 @@ def reviewed_moves(say: Translator, table: Table, seat: Seat, moments: Sequence[
     presenter = PRESENTERS[table.game]
     found = []
     for number, decision in enumerate(table.review.decisions.get(seat, []), 1):
-        moment, is_mistake = moments[decision.entry], decision.lead < 0
+        moment = moments[decision.entry]
+        is_mistake = decision.lead < 0
         state, entry = moment.before, moment.entry
         assert entry.do
         narrator = narrator_of(say, GAMES[table.game].view(state, seat), table.players)

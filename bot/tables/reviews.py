@@ -103,7 +103,8 @@ async def practise(
             table.players.append(Player(name=seat_name(name, taken), robot=player.robot or HARD, colour=player.colour))
     table.stage = Stage.PLAYING
     table.asks = []
-    table.was_imported = table.is_practice = True
+    table.was_imported = True
+    table.is_practice = True
     for seat, move in moves:
         change.log(table, Entry(seat=seat, do=move))
     await Play(change, table, state).save(Remark(what="practice", who=own.name, number=state.round))

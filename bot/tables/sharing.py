@@ -65,7 +65,8 @@ async def follow(change: Change, table: Table, user: User, place: Place) -> None
 
 async def change_chat(change: Change, table: Table, seat: Seat, user: User, place: Place) -> None:
     """A player goes on in another chat. The one that they leave is let go if they were its last."""
-    old, is_new = table.place_of(seat), place.channel not in table.channels
+    old = table.place_of(seat)
+    is_new = place.channel not in table.channels
     if old.channel == place.channel:
         raise refusals.AlreadySeated
     new = await let_in(change, table, user, place)

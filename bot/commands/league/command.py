@@ -48,7 +48,8 @@ async def league(context: Context, text: str) -> Reply:
     if action == "join" and rest:
         return await join_by_code(context, " ".join(rest))
     if action.isdecimal():
-        season, action = await _numbered_season(context, int(action)), ""
+        season = await _numbered_season(context, int(action))
+        action = ""
     season = season or await access.current_season(context)
     if season is None or action == "help":
         return overview.no_season(context)
@@ -63,22 +64,18 @@ async def _numbered_season(context: Context, number: int) -> Season:
 
 
 async def _for_anyone(context: Context, season: Season, action: str, rest: list[str]) -> Reply | None:
-    numbers = [int(word) for word in rest if word.isdecimal()]
+    numbers = (int(word) for word in rest if word.isdecimal())
     match action:
         case "":
             return await overview.overview(context, season)
         case "join":
             return await players.sign_up(context, season)
         case "leave":
-            return await players.leave(
-                context, season, is_confirmed="yes" in rest, meant=numbers[0] if numbers else None
-            )
+            return await players.leave(context, season, is_confirmed="yes" in rest, meant=next(numbers, None))
         case "players":
-            return await players.show(context, season, numbers[0] if numbers else 1)
+            return await players.show(context, season, page=next(numbers, 1))
         case "tables":
-            return await tables.show_round(
-                context, season, numbers[0] if numbers else None, numbers[1] if numbers[1:] else 1
-            )
+            return await tables.show_round(context, season, round_number=next(numbers, None), page=next(numbers, 1))
         case "csv":
             return await overview.export(context, season)
         case "past":

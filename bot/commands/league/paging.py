@@ -1,5 +1,6 @@
 """A season's lists, a page at a time."""
 
+import math
 from collections.abc import Sequence
 from typing import TypeVar
 
@@ -15,7 +16,7 @@ PAGE = 12
 
 def page_of(season: Season, items: Sequence[T], page: int, action: str) -> tuple[Sequence[T], list[Choice]]:
     """The items of a page, counted from 1, and buttons to its neighbours. Each sends `action` with its page."""
-    pages = max(1, -(-len(items) // PAGE))
+    pages = max(1, math.ceil(len(items) / PAGE))
     page = min(max(1, page), pages)
     neighbours = [
         season_button(season, line(arrow, f" {other}/{pages}"), f"{action} {other}")

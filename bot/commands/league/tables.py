@@ -37,11 +37,7 @@ async def show_round(context: Context, season: Season, round_number: int | None,
     choices = []
     if await context.may_organise(season):
         choices = [season_button(season, say("Table {table}", table=it), f"table {round_number} {it}") for it in shown]
-    others = [
-        it
-        for it in range(max(1, round_number - 1), round_number + 2)
-        if it != round_number and it <= len(season.rounds)
-    ]
+    others = [it for it in (round_number - 1, round_number + 1) if 1 <= it <= len(season.rounds)]
     rounds = [season_button(season, say("To round {round}", round=it), f"tables {it}") for it in others]
     return Reply(lines, keyboard([*in_rows(choices, 4), [*neighbours, *rounds]]))
 
