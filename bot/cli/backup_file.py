@@ -15,6 +15,7 @@ from typing import IO, Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, FailFast, ValidationError
 
+from bot.cli.files import name_of_input
 from bot.documents.upgrades import FORMAT
 from bot.errors import SetupError
 from bot.text import shorten
@@ -95,7 +96,7 @@ def checked_backup(file: str) -> Iterator[Iterator[Item]]:
         _check(file, _lines(file))
         yield _items(file, _lines(file))
         return
-    name = _name_of_input(file)
+    name = name_of_input(file)
     try:  # a pipe cannot be read twice
         with TemporaryFile("w+", encoding="utf-8") as copy:
             _check(name, _copied(_lines(file), copy))
@@ -105,10 +106,6 @@ def checked_backup(file: str) -> Iterator[Iterator[Item]]:
         raise SetupError(
             f"cannot keep a temporary copy of the backup: {error.strerror}. Name a file, or set TMPDIR."
         ) from None
-
-
-def _name_of_input(file: str) -> str:
-    return "standard input" if file == "-" else file
 
 
 def _check(file: str, lines: Iterator[Line]) -> None:
@@ -124,7 +121,7 @@ def _copied(lines: Iterable[Line], copy: IO[str]) -> Iterator[Line]:
 
 def _lines(file: str) -> Iterator[Line]:
     """The lines that are not blank, however an editor saved them."""
-    name = _name_of_input(file)
+    name = name_of_input(file)
     try:
         source: Any = sys.stdin.buffer if file == "-" else Path(file).open("rb")  # noqa: SIM115 (its reader closes it)
         with BufferedReader(source) as data:

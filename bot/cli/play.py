@@ -29,13 +29,11 @@ def play(language: str | None = None, with_page: bool = False) -> None:
     """Play until the input ends."""
     settings = _start(language)
     stack = AsyncExitStack()
-    with _loop_beside() as run, suppress(KeyboardInterrupt):
+    with _explaining_unreadable_games(), _loop_beside() as run, suppress(KeyboardInterrupt):
         try:
             terminal, take = run(stack.enter_async_context(_terminal_game(settings, language, with_page)))
             for line in _lines(terminal):
                 run(take(line))
-        except UnreadableDocument as error:
-            raise SetupError(f"Cannot use the games in DATA_DIR: {error}.") from None
         finally:
             signal.signal(signal.SIGINT, signal.SIG_IGN)  # closing takes a moment, and must not be cut short
             run(stack.aclose())
@@ -44,9 +42,14 @@ def play(language: str | None = None, with_page: bool = False) -> None:
 def play_in_browser(language: str | None) -> None:
     """Serve the page until Ctrl-C."""
     settings = _start(language)
+    with _explaining_unreadable_games(), suppress(KeyboardInterrupt):
+        asyncio.run(_browser_game(settings, language))
+
+
+@contextmanager
+def _explaining_unreadable_games() -> Iterator[None]:
     try:
-        with suppress(KeyboardInterrupt):
-            asyncio.run(_browser_game(settings, language))
+        yield
     except UnreadableDocument as error:
         raise SetupError(f"Cannot use the games in DATA_DIR: {error}.") from None
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import Any
 
-from bot.cli.files import read_file
+from bot.cli.files import name_of_input, read_file
 from bot.errors import SetupError
 from bot.games import PRESENTERS
 from bot.games.presenter import Narrator
@@ -35,7 +35,7 @@ def located(file: str, line: int | None = None) -> Iterator[None]:
     try:
         yield
     except RecordError as error:
-        name = "standard input" if file == "-" else file
+        name = name_of_input(file)
         raise SetupError(f"{name}, line {line}: {error}" if line else f"{name}, {error}") from None
 
 

@@ -53,7 +53,7 @@ class Series:
 
     @classmethod
     def of(
-        cls, name: str, players: int | None, games: int, seed: int, map_name: str, robots: str, edition: str = ""
+        cls, name: str, players: int | None, games: int, seed: int, map_name: str, robots: str, edition: str
     ) -> "Series":
         if name not in PRESENTERS:
             raise SetupError(f"--game {name}: choose {' or '.join(PRESENTERS)}")
