@@ -195,9 +195,6 @@ class Store(ABC):
         """The first posts waiting, oldest first."""
         return (await self.fetch(Query(outboxes=[channel], most_posts=limit))).outboxes[0]
 
-    async def has_handled(self, request: str) -> bool:
-        return (await self.fetch(Query(requests=[request]))).are_handled[0]
-
     async def keys(self, prefix: str) -> AsyncIterator[str]:
         for key in await self._list(Kind.DOCUMENT, prefix):
             yield key

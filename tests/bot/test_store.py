@@ -22,6 +22,11 @@ async def claimed(store, *arguments):
     return (await store.claim(*arguments)).keys
 
 
+async def has_handled(store, request):
+    [answer] = (await store.fetch(Query(requests=[request]))).are_handled
+    return answer
+
+
 async def test_a_commit_writes_everything(store):
     assert await store.read("table:a") == Document("table:a", 0, None)
     await store.commit(EVERYTHING, 1)
@@ -29,8 +34,8 @@ async def test_a_commit_writes_everything(store):
     assert [key async for key in store.keys("table:")] == ["table:a"]
     assert await store.log("a") == ["one", "two"]
     assert await store.outbox("chat", 5) == ["first", "second"]
-    assert await store.has_handled("r1")
-    assert not await store.has_handled("r2")
+    assert await has_handled(store, "r1")
+    assert not await has_handled(store, "r2")
     assert await claimed(store, "work", "me", 4, 9, 5) == []
     assert await claimed(store, "work", "me", 5, 9, 5) == ["a"]
 
@@ -44,7 +49,7 @@ async def test_a_stale_or_repeated_commit_writes_nothing(store, earlier):
     assert await store.log("a") == []
     assert await store.outbox("chat", 5) == []
     assert await claimed(store, "work", "me", 9, 9, 5) == []
-    assert await store.has_handled("r1") == (earlier.request == "r1")
+    assert await has_handled(store, "r1") == (earlier.request == "r1")
 
 
 async def test_one_of_many_racing_commits_wins(store):
