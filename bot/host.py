@@ -139,7 +139,7 @@ class Host:
             await reviews.work_out(self._change(), job, self._robot_pool)
 
         self._queues.add(work_queue(platform), work, JOBS_AT_ONCE_IN_A_QUEUE)
-        self._queues.add(hard_robot_queue(platform), think, self._robot_pool.thinkers + 1)
+        self._queues.add(hard_robot_queue(platform), think, self._robot_pool.hard_at_once + 1)
         self._queues.add(review_queue(platform), review, most_at_once=1, may_repeat=True)
 
     async def serve(self) -> None:

@@ -36,7 +36,7 @@ class Surface:
     """Whether new buttons put all earlier ones out of use, as in the terminal."""
 
 
-class Place(Enum):
+class Destination(Enum):
     NOWHERE = auto()
     NEW_MESSAGE = auto()
     FIRST_LINE = auto()
@@ -63,7 +63,7 @@ class PopUp(Enum):
 
 @dataclass(frozen=True)
 class Route:
-    place: Place
+    destination: Destination
     pop_up: PopUp = PopUp.NONE
     is_public: bool = False
     """Whether anyone but the asker can read the reply's text."""
@@ -74,15 +74,15 @@ def route(reply: Reply, surface: Surface) -> Route:
     if surface.origin is not Origin.TYPED and surface.pop_up_length:
         return _route_with_pop_up(reply, surface)
     if reply.form and surface.has_forms:
-        return Route(Place.FORM)
+        return Route(Destination.FORM)
     is_next_page = reply.kind in (ReplyKind.PANEL, ReplyKind.QUESTION, ReplyKind.RECEIPT, ReplyKind.STALE)
     if surface.origin is Origin.OWN_BUTTON and is_next_page and surface.fits_one_message:
-        return Route(Place.PRESSED_MESSAGE)
+        return Route(Destination.PRESSED_MESSAGE)
     if reply.kind is ReplyKind.RECEIPT and surface.has_one_keyboard:  # its buttons must not displace the prompt's
-        return Route(Place.FIRST_LINE)
+        return Route(Destination.FIRST_LINE)
     if not _is_worth_a_message(reply, surface) or not _may_be_a_message(reply, surface):
-        return Route(Place.NOWHERE)
-    return Route(Place.NEW_MESSAGE, is_public=not surface.is_private)
+        return Route(Destination.NOWHERE)
+    return Route(Destination.NEW_MESSAGE, is_public=not surface.is_private)
 
 
 def _may_be_a_message(reply: Reply, surface: Surface) -> bool:
@@ -102,23 +102,23 @@ def _route_with_pop_up(reply: Reply, surface: Surface) -> Route:
     needs_room = bool(reply.pictures or reply.buttons or reply.file) or length(reply.text) > surface.pop_up_length
     wants_a_message = reply.kind is ReplyKind.ANSWER and (needs_room or surface.is_private)
     if wants_a_message and _may_be_a_message(reply, surface) and not reply.private_link:
-        return Route(Place.NEW_MESSAGE, is_public=not surface.is_private)
-    place = _change_to_pressed_message(reply, surface)
-    return Route(place, PopUp.NONE if place is Place.PRESSED_MESSAGE else _pop_up_for(reply))
+        return Route(Destination.NEW_MESSAGE, is_public=not surface.is_private)
+    destination = _change_to_pressed_message(reply, surface)
+    return Route(destination, PopUp.NONE if destination is Destination.PRESSED_MESSAGE else _pop_up_for(reply))
 
 
-def _change_to_pressed_message(reply: Reply, surface: Surface) -> Place:
+def _change_to_pressed_message(reply: Reply, surface: Surface) -> Destination:
     is_own_secret = surface.origin is Origin.OWN_BUTTON and reply.secret
     match reply.kind:
         case ReplyKind.PANEL | ReplyKind.QUESTION | ReplyKind.RECEIPT if is_own_secret:
-            return Place.PRESSED_MESSAGE
+            return Destination.PRESSED_MESSAGE
         case ReplyKind.PANEL | ReplyKind.QUESTION:
-            return Place.PRESSED_BUTTONS
+            return Destination.PRESSED_BUTTONS
         case ReplyKind.REFUSAL if reply.buttons:
-            return Place.PRESSED_BUTTONS
+            return Destination.PRESSED_BUTTONS
         case ReplyKind.STALE:
-            return Place.REMOVE_BUTTONS
-    return Place.NOWHERE
+            return Destination.REMOVE_BUTTONS
+    return Destination.NOWHERE
 
 
 def _pop_up_for(reply: Reply) -> PopUp:

@@ -17,7 +17,7 @@ from bot.chat import LOCAL_CHANNEL, Post, Reply, ReplyKind, Request, RequestHand
 from bot.controls import Button
 from bot.languages import translator
 from bot.platforms import Part, Platform
-from bot.replies import Origin, Place, Surface, route
+from bot.replies import Destination, Origin, Surface, route
 from bot.text import Bold, Line, Mention, Span, Translator
 
 PICTURES_KEPT = 200
@@ -123,10 +123,10 @@ class Terminal(LocalPlatform):
             return
         self._say = translator(await self._handler.language(LOCAL_CHANNEL))
         self._has_answered = reply.kind is ReplyKind.RECEIPT
-        match route(reply, _SURFACE).place:
-            case Place.NEW_MESSAGE:
+        match route(reply, _SURFACE).destination:
+            case Destination.NEW_MESSAGE:
                 await self._show(await self._handler.finish(reply))
-            case Place.FIRST_LINE if reply.secret:  # a post says what any other receipt does
+            case Destination.FIRST_LINE if reply.secret:  # a post says what any other receipt does
                 self._print(reply.lines[0])
 
     def _request(self, **asked: Any) -> Request:

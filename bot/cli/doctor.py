@@ -4,9 +4,9 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack
 
-from bot.cli.chat_trial import ChatId, try_chat
+from bot.cli.chat_check import ChatId, try_chat
 from bot.cli.findings import Finding, Verdict, fault, ok
-from bot.cli.page_trial import examine_page
+from bot.cli.page_check import examine_page
 from bot.cli.run import NO_TOKEN, bots_for
 from bot.documents.stored import UnreadableDocument
 from bot.documents.table import Table

@@ -12,7 +12,7 @@ from bot.store import Query, Store
 
 MOST_POINTS = 100
 
-Results: TypeAlias = dict[str, list[int]]
+PlacesByTable: TypeAlias = dict[str, list[int]]
 """The place of each seat, by finished table."""
 
 
@@ -38,17 +38,17 @@ def _is_win(place: int, places: list[int]) -> bool:
     return place == min(places) and place < max(places)
 
 
-async def read_results(store: Store, pairings: list[Pairing]) -> Results:
+async def read_results(store: Store, pairings: list[Pairing]) -> PlacesByTable:
     keys = [FinishedGame.key(it.table) for it in pairings if it.table and it.is_over]
     bodies = [it.body for it in (await store.fetch(Query(documents=keys))).documents if it.body] if keys else []
     return await asyncio.to_thread(_places_in, bodies)
 
 
-def _places_in(bodies: list[str]) -> Results:
+def _places_in(bodies: list[str]) -> PlacesByTable:
     return {game.id: [seat.place for seat in game.seats] for game in map(FinishedGame.load, bodies)}
 
 
-def places_at(pairing: Pairing, results: Results) -> list[int] | None:
+def places_at(pairing: Pairing, results: PlacesByTable) -> list[int] | None:
     """Each entrant's place, once a table is over. One that was ended without a result is a draw."""
     if pairing.ruling or not pairing.is_over or pairing.table is None:
         return pairing.ruling

@@ -12,7 +12,7 @@ from bot.text import shorten
 
 CLUSTERED = "it runs in cluster mode, which is not supported. Use a single Redis server, with or without replicas."
 DEFAULT_PORT = 6379
-KNOCK_FOR = 2
+CONNECT_WITHIN = 2
 """The seconds to wait for a bare connection, which tells a silent server from one that is out of reach."""
 
 _NOT_TLS = "it does not speak TLS on this port. Start the address with redis://, or use the server's TLS port."
@@ -85,7 +85,7 @@ async def _explain_silence(url: str) -> str:
     address = urlsplit(url)
     if address.hostname:
         try:
-            async with asyncio.timeout(KNOCK_FOR):
+            async with asyncio.timeout(CONNECT_WITHIN):
                 _, connection = await asyncio.open_connection(address.hostname, address.port or DEFAULT_PORT)
         except OSError:
             return "it cannot be reached. Check the host and port, and any firewall or list of allowed addresses."

@@ -36,11 +36,11 @@ def checked_move(game: AnyGame, state: Any, seat: Seat, level: str) -> Any:
 
 
 class RobotPool:
-    def __init__(self, start: Callable[[int], Executor] = ThreadPoolExecutor, thinkers: int = 1) -> None:
-        self.thinkers = thinkers
+    def __init__(self, start: Callable[[int], Executor] = ThreadPoolExecutor, hard_at_once: int = 1) -> None:
+        self.hard_at_once = hard_at_once
         """How many hard robots can think at once."""
         self._start = start
-        self._hard = start(thinkers)
+        self._hard = start(hard_at_once)
         self._reviewer = start(1)
         self._quick = ThreadPoolExecutor(2, "robot")
 
@@ -56,7 +56,7 @@ class RobotPool:
         except Exception as error:
             log.exception("The %s robot of %s failed", HARD, game.id)
             if isinstance(error, BrokenExecutor) and executor is self._hard:
-                self._hard = self._start(self.thinkers)
+                self._hard = self._start(self.hard_at_once)
             return Advice(checked_move(game, state, seat, NORMAL))
         return decided
 

@@ -77,7 +77,7 @@ async def test_a_robot_that_fails_falls_back_to_a_legal_move(room, monkeypatch, 
 @pytest.mark.full_effort
 async def test_every_game_is_thought_of_and_drawn_in_other_processes():
     pool = side_processes()
-    deep, drawing_pool = robot_pool.RobotPool(lambda thinkers: pool), DrawingPool(lambda: pool)
+    deep, drawing_pool = robot_pool.RobotPool(lambda count: pool), DrawingPool(lambda: pool)
     try:
         for presenter in PRESENTERS.values():
             game, state = presenter.game, presenter.game.start(3, {}, 1)

@@ -9,7 +9,7 @@ from aiohttp.test_utils import RawTestServer
 
 from bot import settings
 from bot.cli.page import public_page
-from bot.cli.page_trial import examine_page
+from bot.cli.page_check import examine_page
 from bot.errors import SetupError
 from tests.support.pages import served
 from tests.support.servers import free_port

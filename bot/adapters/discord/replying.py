@@ -14,7 +14,7 @@ from bot.adapters.discord.requests import Interaction
 from bot.adapters.discord.sender import DiscordSender
 from bot.chat import Reply, Request, RequestHandler
 from bot.platforms import SendError
-from bot.replies import Origin, Place, Route, Surface, route
+from bot.replies import Destination, Origin, Route, Surface, route
 
 ANSWER_WITHIN = 1.0
 """Discord allows three seconds, the journeys included. Whatever takes longer than this is deferred."""
@@ -28,7 +28,7 @@ async def answer_message(request: Request, reply: Reply, sender: DiscordSender) 
     surface = Surface(
         origin=Origin.TYPED, is_private=is_direct, needs_an_answer=is_direct, is_addressed_to_us=is_direct
     )
-    if route(reply, surface).place is not Place.NEW_MESSAGE:
+    if route(reply, surface).destination is not Destination.NEW_MESSAGE:
         return
     try:
         for part in sender.parts(request.channel, reply, str(format.snowflake(request.id))):
@@ -65,12 +65,12 @@ async def _reply(interaction: Interaction, reply: Reply, command_ids: Mapping[st
         has_forms=interaction.type is not discord.InteractionType.modal_submit and not response.is_done(),
     )
     decided = route(reply, surface)
-    if decided.place is Place.FORM and reply.form:
+    if decided.destination is Destination.FORM and reply.form:
         await response.send_modal(FormLayout(reply.form))
-    elif decided.place is Place.PRESSED_MESSAGE:
+    elif decided.destination is Destination.PRESSED_MESSAGE:
         edit = interaction.edit_original_response if response.is_done() else response.edit_message
         await edit(content=last, view=format.buttons(reply))
-    elif decided.place is Place.NEW_MESSAGE:
+    elif decided.destination is Destination.NEW_MESSAGE:
         for content in earlier:
             await _send(interaction, decided, content)
         await _send(interaction, decided, last, view=format.buttons(reply), files=await format.files(reply))

@@ -15,7 +15,7 @@ from bot.adapters.telegram.updates import Message
 from bot.chat import Reply, Request, RequestHandler, as_text
 from bot.controls import Button
 from bot.platforms import BadMessage, Part, SendError, Throttled
-from bot.replies import Origin, Place, PopUp, Surface, route
+from bot.replies import Destination, Origin, PopUp, Surface, route
 from bot.text import shorten
 
 ATTEMPTS = 4
@@ -37,7 +37,7 @@ class Replier:
             needs_an_answer=request.direct,  # the post that follows may go to another chat
             is_addressed_to_us=request.direct or is_addressed_to_us,
         )
-        if route(reply, surface).place is Place.NEW_MESSAGE:
+        if route(reply, surface).destination is Destination.NEW_MESSAGE:
             self._background.start(self._say(request.channel, reply, message))
 
     def answer_press(self, request: Request, reply: Reply, press: str, pressed: Message) -> None:
@@ -45,14 +45,14 @@ class Replier:
         origin = Origin.OWN_BUTTON if request.direct else Origin.SHARED_BUTTON
         decided = route(reply, Surface(origin=origin, is_private=request.direct, pop_up_length=format.POP_UP))
         self._background.start(self._show_pop_up(press, reply, decided.pop_up))
-        match decided.place:
-            case Place.NEW_MESSAGE:
+        match decided.destination:
+            case Destination.NEW_MESSAGE:
                 self._background.start(self._say_without_holding_up_a_prompt(channel, reply))
-            case Place.PRESSED_MESSAGE:
+            case Destination.PRESSED_MESSAGE:
                 self._background.start(self._rewrite(channel, pressed, reply))
-            case Place.PRESSED_BUTTONS:
+            case Destination.PRESSED_BUTTONS:
                 self._sender.set_buttons(channel, str(message), reply.buttons)
-            case Place.REMOVE_BUTTONS:
+            case Destination.REMOVE_BUTTONS:
                 self._sender.remove_buttons(channel, str(message))
 
     async def _say_without_holding_up_a_prompt(self, channel: str, reply: Reply) -> None:

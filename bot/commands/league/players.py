@@ -77,12 +77,12 @@ async def show(context: Context, season: Season, page: int) -> Reply:
     shown, neighbours = page_of(season, listed, page, "players")
     choices = []
     if not season.is_over and await context.may_organise(season):
-        choices = [_manage(season, number) for number, _ in shown if season.entrants[number].user]
+        choices = [_admit_or_remove_button(season, number) for number, _ in shown if season.entrants[number].user]
     text: list[Line] = [it for _, it in shown] or [say("Nobody has signed up yet.")]
     return Reply(text, keyboard([*in_rows(choices, 3), neighbours]))
 
 
-def _manage(season: Season, number: int) -> Choice:
+def _admit_or_remove_button(season: Season, number: int) -> Choice:
     entrant = season.entrants[number]
     if entrant.participation is Participation.PLAYING:
         return season_button(season, line("✕ ", entrant.name), f"remove {number}")

@@ -7,7 +7,7 @@ from bot.commands.context import CommandError, Context
 from bot.commands.league import access
 from bot.commands.league.paging import page_of
 from bot.documents.season import Pairing, Season
-from bot.documents.standings import Results, places_at, read_results
+from bot.documents.standings import PlacesByTable, places_at, read_results
 from bot.documents.table import Stage, Table
 from bot.durations import duration
 from bot.games.panels import in_rows
@@ -61,7 +61,7 @@ class SeasonTable:
     def _button(self, label: Line, action: str) -> Choice:
         return season_button(self.season, label, f"table {self.round} {self.number} {action}")
 
-    async def describe(self, results: Results) -> Line:
+    async def describe(self, results: PlacesByTable) -> Line:
         context, season, pairing = self.context, self.season, self._pairing
         say = context.say
         is_at_home = await access.is_at_home(context, season)

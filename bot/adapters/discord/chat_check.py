@@ -7,7 +7,7 @@ from io import BytesIO
 import aiohttp
 import discord
 
-from bot.adapters.trial import FILENAME, PAYLOAD, TEXT, NoSuchChat
+from bot.adapters.chat_check import FILENAME, PAYLOAD, TEXT, NoSuchChat
 from bot.errors import SetupError
 from bot.text import shorten
 
@@ -25,7 +25,7 @@ _CAUSES = {
 }
 
 
-class DiscordTrial:
+class DiscordChatCheck:
     def __init__(self, client: discord.Client, channel: int) -> None:
         self._channel = client.get_partial_messageable(channel)
 

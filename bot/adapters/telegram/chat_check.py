@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, error
 from telegram.constants import ParseMode
 
+from bot.adapters.chat_check import FILENAME, PAYLOAD, TEXT, NoSuchChat
 from bot.adapters.telegram.api import seconds_to_wait
-from bot.adapters.trial import FILENAME, PAYLOAD, TEXT, NoSuchChat
 from bot.errors import SetupError
 from bot.text import shorten
 
@@ -35,7 +35,7 @@ _CAUSES = {
 }
 
 
-class TelegramTrial:
+class TelegramChatCheck:
     def __init__(self, bot: Bot, chat: int, topic: int | None) -> None:
         self._bot = bot
         self._chat = chat

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from bot.adapters.chat_check import ChatCheck, NoSuchChat
+from bot.adapters.discord.chat_check import DiscordChatCheck
 from bot.adapters.discord.client import DiscordBot
-from bot.adapters.discord.trial import DiscordTrial
+from bot.adapters.telegram.chat_check import TelegramChatCheck
 from bot.adapters.telegram.client import TelegramBot
-from bot.adapters.telegram.trial import TelegramTrial
-from bot.adapters.trial import NoSuchChat, Trial
 from bot.cli.findings import Finding, fault, ok
 from bot.errors import SetupError
 
@@ -52,22 +52,22 @@ async def try_chat(chat: ChatId, bots: Sequence[DiscordBot | TelegramBot]) -> li
         if bot.platform.name in chat.platforms:
             place = f"{bot.platform.name.title()} chat {chat}"
             try:
-                return await _try_everything(_trial(bot, chat), place)
+                return await _try_everything(_check_for(bot, chat), place)
             except NoSuchChat as error:
                 unknown.append(fault(f"{place}: {error}"))
     tokens = " or ".join(f"{name.upper()}_TOKEN" for name in chat.platforms)
     return unknown or [fault(f"Chat {chat} cannot be tried without a working {tokens}.")]
 
 
-def _trial(bot: DiscordBot | TelegramBot, chat: ChatId) -> Trial:
+def _check_for(bot: DiscordBot | TelegramBot, chat: ChatId) -> ChatCheck:
     if isinstance(bot, DiscordBot):
-        return DiscordTrial(bot, chat.number)
-    return TelegramTrial(bot.api, chat.number, chat.topic)
+        return DiscordChatCheck(bot, chat.number)
+    return TelegramChatCheck(bot.api, chat.number, chat.topic)
 
 
-async def _try_everything(trial: Trial, place: str) -> list[Finding]:
+async def _try_everything(check: ChatCheck, place: str) -> list[Finding]:
     try:
-        posted = {"a button": await trial.post_button("Test")}
+        posted = {"a button": await check.post_button("Test")}
     except NoSuchChat:
         raise
     except SetupError as error:
@@ -75,18 +75,18 @@ async def _try_everything(trial: Trial, place: str) -> list[Finding]:
     faults = []
     try:
         try:
-            posted["a picture"] = await trial.post_picture(_picture())
+            posted["a picture"] = await check.post_picture(_picture())
         except SetupError as error:
             faults.append(f"cannot post a picture: {error}")
         for name, message in posted.items():
             try:
-                await trial.set_button(message, "Edited")
+                await check.set_button(message, "Edited")
             except SetupError as error:
                 faults.append(f"cannot edit the message with {name}: {error}")
     finally:  # also after Ctrl-C
         for name, message in posted.items():
             try:
-                await trial.delete(message)
+                await check.delete(message)
             except SetupError as error:
                 faults.append(f"cannot delete the message with {name}, so do that by hand: {error}")
     if faults:

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.cli import doctor
-from bot.cli.chat_trial import ChatId
+from bot.cli.chat_check import ChatId
 from bot.errors import SetupError
 from tests.support.discord_server import ATTACH_FILES, CHANNEL, SEND_IN_THREADS, SEND_MESSAGES, VIEW_CHANNEL
 from tests.support.servers import Refusal
@@ -38,7 +38,7 @@ async def test_a_button_and_a_picture_are_posted_edited_and_deleted(tried, disco
     assert left_behind(discord, telegram) == []
 
 
-async def test_the_trial_leaves_a_running_bot_alone(tried, discord, telegram):
+async def test_the_check_leaves_a_running_bot_alone(tried, discord, telegram):
     await telegram.send(1, "/new")
     await tried("-100123")
     assert len(telegram.updates) == 1

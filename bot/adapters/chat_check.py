@@ -14,7 +14,7 @@ class NoSuchChat(SetupError):
     """The platform does not know the id, which may be the other platform's."""
 
 
-class Trial(Protocol):
+class ChatCheck(Protocol):
     """Messages in one chat that notify nobody. Each call raises `SetupError` with the cause and its remedy."""
 
     async def post_button(self, label: str) -> int:
