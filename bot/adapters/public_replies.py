@@ -7,7 +7,7 @@ REPLIES_KEPT = 50
 
 
 class PublicReplies:
-    """They are only in memory. After a restart, a few stay in their chats."""
+    """The replies are noted only in memory. After a restart, a few stay in their chats."""
 
     def __init__(self) -> None:
         self._by_channel: OrderedDict[str, deque[str]] = OrderedDict()

@@ -177,7 +177,7 @@ class Terminal(LocalPlatform):
         self._waiting_prompts.pop(message, None)
 
     def _new_file(self, name: str) -> Path:
-        """Prints the path too."""
+        """The path for the next file, which is also printed."""
         self._files_written += 1
         path = self._folder / f"{self._files_written:06}-{name}"
         self._console.print(Text(str(path.resolve()), "cyan"))

@@ -23,7 +23,7 @@ def run_loop(main: Coroutine[Any, Any, None]) -> None:
 
 
 def _build_codecs() -> None:
-    """They are built when first used, which would hold up the first moves by a tenth of a second."""
+    """A codec is built when first used, which would hold up the first moves by a tenth of a second."""
     for game in GAMES.values():
         for codec in (game.states, game.views, game.events, game.planning.plans):
             _ = codec.adapters

@@ -91,7 +91,7 @@ class PacedGame:
         return self._seen
 
     def those_to_look(self, play: Play) -> list[User]:
-        """Those who have an unseen mention. A live player looks when it is their turn instead."""
+        """The players who have an unseen mention. A live player looks when it is their turn instead."""
         return [
             user
             for user, style in self.styles.items()

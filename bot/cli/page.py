@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 
 @asynccontextmanager
 async def public_page(settings: Settings, host: Host, store: Store) -> AsyncIterator[None]:
-    """This must begin before any platform is attached."""
+    """The page must be served before any platform is attached."""
     assert settings.public_url
     ports = load(PortSettings)
     is_loopback = urlsplit(settings.public_url).hostname in (LOOPBACK, "localhost")

@@ -13,7 +13,7 @@ from bot.text import N_, line
 
 
 async def _more(context: Context, text: str) -> Reply:
-    """In a group they unfold under the prompt's own buttons, which whoever is asked still needs."""
+    """In a group the look-ups unfold under the prompt's own buttons, which whoever is asked still needs."""
     ask = context.pressed_ask
     waiting = [context.waiting_for()]
     if context.request.private or context.is_typed or ask is None:

@@ -36,7 +36,7 @@ async def set_listed(context: Context, is_listed: bool) -> Reply:
 
 
 async def show_list(context: Context) -> Reply:
-    """It names no chat and no person."""
+    """The list names no chat and no person."""
     _require_list(context)
     say = context.say
     tables = (await finding.open_tables(context.change))[:TABLES_SHOWN]
@@ -87,7 +87,7 @@ async def set_watching(context: Context, is_wanted: bool) -> Reply:
 
 
 def buttons(context: Context) -> list[Choice]:
-    """Those that lead here from `/games`."""
+    """The buttons that lead here from `/games`."""
     say = context.say
     choices = []
     if context.has_open_tables and not context.is_local:

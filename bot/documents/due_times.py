@@ -73,7 +73,7 @@ class Clocks:
     deliveries: Mapping[str, Delivery]
     now: float
     downtime: Callable[[str], float]
-    """That of a channel's platform."""
+    """The downtime of a channel's platform."""
 
     def delivery_to(self, seat: Seat) -> Delivery:
         return self.deliveries[self.table.channel_of(seat)]

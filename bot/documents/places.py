@@ -32,7 +32,7 @@ def new_secret() -> str:
 
 
 class Invitation(StoredValue):
-    """Its code is the id of what it invites to, and then its secret."""
+    """An invitation's code is the id of what it invites to, and then its secret."""
 
     secret: str = Field(repr=False)
     until: float
@@ -40,7 +40,7 @@ class Invitation(StoredValue):
 
     @classmethod
     def renewed(cls, earlier: "Invitation | None", now: float, seconds: float) -> "Invitation":
-        """One that lasts from now. It keeps the earlier one's secret, unless that has expired."""
+        """An invitation that lasts from now. It keeps the earlier one's secret, unless that has expired."""
         secret = earlier.secret if earlier and now < earlier.until else new_secret()
         return cls(secret=secret, until=now + seconds)
 

@@ -6,7 +6,7 @@ from bot.documents.stored import Stored
 
 
 class SigningKey(Stored):
-    """It is stored, so that every process accepts the links of every other, also after a restart."""
+    """The key is stored, so that every process accepts the links of every other, also after a restart."""
 
     kind = "key"
 

@@ -213,7 +213,7 @@ class Table(Stored):
 
     @property
     def holidaymakers(self) -> list[Player]:
-        """Those on holiday whose seat a robot plays."""
+        """The players on holiday whose seat a robot plays."""
         return [player for player in self.players if player.holiday and not player.is_person]
 
     @property
@@ -287,7 +287,7 @@ class Table(Stored):
             self.proposal = None
 
     def drop_proposal_to_replace(self, seat: Seat) -> None:
-        """Its player has answered, so they are not absent after all."""
+        """A player who has answered is not absent after all."""
         if self.proposal and self.proposal.seat == seat:
             self.proposal = None
 

@@ -23,7 +23,7 @@ LONGEST_RETRY = 60
 So the wait doubles up to the longest, but not with each of the attempts that new posts set off.
 """
 RETRY_UNREACHABLE = 600
-"""The first wait where a chat is closed to the bot. It doubles up to a day, since Discord bans who keeps knocking."""
+"""The first wait where a chat is closed to the bot. It doubles up to a day, since Discord bans a bot that keeps on."""
 GIVE_UP_AFTER = 30 * DAY
 """Such a chat's posts are then dropped."""
 
@@ -58,7 +58,7 @@ async def _drop_what_can_go(change: Change, delivery: Delivery, failing_for: flo
 
 
 def _is_about_another_chat(post: str) -> bool:
-    """Such a private message only repeats what its person is told where they sit."""
+    """A private message about another chat only repeats what its person is told where they sit."""
     try:
         return isinstance(Notice.load(post).content, Direct | LostChat)
     except UnreadableDocument:

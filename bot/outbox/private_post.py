@@ -87,7 +87,7 @@ def _question(
 
 
 def format_1_private_post(say: Translator, notice: Direct, link: Link) -> Post:
-    """Such a notice does not say which question it is about."""
+    """A notice of format 1 does not say which question it is about."""
     why = why_plan_stopped_button(say, notice.table) if notice.plan_stopped else ()
     return Post([_opening(say, notice, link)], [*one_button(what_is_asked_button(say), notice.table), *why])
 

@@ -54,7 +54,7 @@ def _require_another_round(season: Season) -> None:
 
 
 def let_in(change: Change, season: Season, number: int) -> None:
-    """They are in the next draw."""
+    """Put an entrant into the next draw."""
     organising.require_not_over(season)
     _require_another_round(season)
     entrant = season.entrants[number]
@@ -66,7 +66,7 @@ def let_in(change: Change, season: Season, number: int) -> None:
 
 
 async def drop_out(change: Change, season: Season, number: int, becomes: Participation = Participation.LEFT) -> None:
-    """They keep their points, and are in no further draw. A robot finishes their game."""
+    """The entrant keeps their points, and is in no further draw. A robot finishes their game."""
     organising.require_not_over(season)
     entrant = season.entrants[number]
     entrant.participation = becomes

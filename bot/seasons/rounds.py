@@ -55,7 +55,7 @@ class SeasonJob:
         await change.commit()
 
     async def _step(self, change: Change, season: Season) -> float:
-        """Returns the seconds until the next."""
+        """Returns the seconds until the next step."""
         if season.unopened:
             return await self._open_next(change, season, season.unopened[0])
         if season.rounds_announced < len(season.rounds):
@@ -112,7 +112,7 @@ def _user(entrant: Entrant, channel: str | None = None) -> User:
 async def _open_table(
     change: Change, season: Season, pairing: Pairing, first: Entrant, title: str, random: Random
 ) -> Table:
-    """Its home is its thread, or else the private chat of its first player."""
+    """The table's home is its thread, or else the private chat of its first player."""
     game, options = season.settings.game, season.settings.options_of(len(season.rounds))
     if pairing.thread:
         thread = await lobby.thread_of(change, await change.get(Chat, season.home.channel), pairing.thread)

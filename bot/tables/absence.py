@@ -7,7 +7,7 @@ from bot.tables import finding, lobby, people
 
 
 async def note_departure(change: Change, server: str, user: str) -> None:
-    """In a lobby they give up their seat. In a game it stays theirs, and the others are offered a robot for it."""
+    """In a lobby the user gives up their seat. In a game it stays theirs, and the others are offered a robot for it."""
     former_id = (await change.chat(server)).id
     person = await change.get(Person, user)
     for channel in person.watching:

@@ -1,4 +1,4 @@
-"""A chat has room for one live table, and a server for so many."""
+"""A chat has room for one live table, and a server for a limited number."""
 
 from bot.documents.change import Change
 from bot.documents.chat import Chat, Server

@@ -44,7 +44,7 @@ async def tell_watchers(change: Change, table: Table) -> None:
 
 
 async def set_listed(change: Change, table: Table, user: User, is_listed: bool) -> None:
-    """Its opener can list a lobby, and any of its players can take it off the list."""
+    """A lobby's opener can list it, and any of its players can take it off the list."""
     checks.require_lobby(table)
     player = table.players[checks.seat_of(table, user.id)]
     if is_listed and not player.is_opener:

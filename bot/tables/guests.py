@@ -77,7 +77,7 @@ async def seat_in(change: Change, table: Table, seat: Seat, channel: str) -> Non
 
 
 async def make_home(change: Change, table: Table, place: Place) -> None:
-    """A guest and the home change places, so the guest's admins gain a say. The table's times go by its clock."""
+    """A guest and the home swap roles, so the guest's admins gain a say. The table's times go by its clock."""
     await change.get(Chat, place.channel)
     running_before = change.running(table)
     channels = [table.channel_of(seat) for seat in range(len(table.players))]

@@ -75,7 +75,7 @@ def seat_called(players: Sequence[Player], texts: Sequence[str]) -> tuple[Seat, 
 
 
 def _account(player: Player) -> str | None:
-    """Their id on their platform."""
+    """A player's id on their platform."""
     return player.user.partition(":")[2] if player.user else None
 
 

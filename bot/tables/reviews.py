@@ -111,7 +111,7 @@ async def practise(
 
 
 def _with_unseen_dealt_anew(play: Play, state: Any, moves: list[tuple[int, str]], random: Random) -> Any:
-    """Its player has seen how the cards fell, which nobody had at the time."""
+    """Whoever practises has seen how the cards fell, which nobody had at the time."""
     names = [str(seat) for seat in range(len(state.order))]
     record = play.game.record(play.game.forget_unreached(state), names, moves, for_players=True)
     return transfer.read_game(write_record(record).encode(), lobby.new_seed(random)).state

@@ -66,6 +66,6 @@ class Heartbeats:
 
 
 def _downtime_by(uptime: Uptime, now: float) -> float:
-    """It includes a gap that is still open."""
+    """The downtime so far, with a gap that is still open."""
     silence = 0 if uptime.seen is None else now - uptime.seen
     return uptime.downtime + silence if silence > LONGEST_SILENCE else uptime.downtime

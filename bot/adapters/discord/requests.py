@@ -73,7 +73,7 @@ def _missing_to_post(interaction: Interaction) -> list[str]:
 
 
 def _payloads(parts: Iterable[Any]) -> Iterator[str]:
-    """Those of the buttons in a message's rows, and in a container's."""
+    """The payloads of the buttons in a message's rows, and in a container's."""
     for part in parts:
         if isinstance(part, discord.ActionRow | discord.Container):
             yield from _payloads(part.children)

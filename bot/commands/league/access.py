@@ -14,7 +14,7 @@ async def seasons_in_reach(context: Context) -> list[str]:
 
 
 async def current_season(context: Context) -> Season | None:
-    """The latest one that is not over, or else the latest."""
+    """The latest season that is not over, or else the latest."""
     if not context.request.direct:
         return await organising.latest_in(context.change, await context.club_chat())
     seasons = await context.change.find_all_readable(Season, await seasons_in_reach(context))

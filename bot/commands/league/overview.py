@@ -69,7 +69,7 @@ def _signed_up(context: Context, season: Season) -> Line:
 
 
 async def _buttons(context: Context, season: Season) -> Rows:
-    """A group shares them, so none depends on whether the asker has signed up."""
+    """A group shares these buttons, so none depends on whether the asker has signed up."""
     say = context.say
 
     def button(label: Line, action: str, primary: bool = False) -> Choice:

@@ -102,7 +102,7 @@ async def admit(context: Context, season: Season, number: int) -> Reply:
 
 
 async def decline(context: Context, season: Season, number: int) -> Reply:
-    """Its button may be pressed long after the request was granted."""
+    """The No button may be pressed long after the request was granted."""
     name = _name(context, season, number)
     if season.entrants[number].participation is not Participation.ASKING:
         raise outdated_button(context.say)

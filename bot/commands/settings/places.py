@@ -52,7 +52,7 @@ def _database_names() -> Iterator[tuple[str, str]]:
 
 
 def _translated_names() -> Iterator[tuple[str, str]]:
-    """Cities and countries."""
+    """The names of cities and countries, in each of the bot's languages."""
     from babel import Locale  # slow to import, and seldom needed
 
     known = available_timezones()

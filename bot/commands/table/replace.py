@@ -18,7 +18,7 @@ from engine.notation.words import split_words
 from engine.types import Seat
 
 _PROPOSALS = {"robot": proposals.propose_robot, "me": proposals.ask_for_seat, "nobody": proposals.propose_unseating}
-"""By who is to have the seat."""
+"""What to propose, by who is to have the seat."""
 _QUESTIONS = {
     "robot": N_("Whose seat should a robot take?"),
     "me": N_("Whose seat would you like to take?"),

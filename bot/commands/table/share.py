@@ -36,7 +36,7 @@ async def detach(context: Context) -> Reply:
 
 
 async def move(context: Context) -> Reply:
-    """In a guest chat it proposes that this becomes the home. Anywhere else it says how to get there."""
+    """In a guest chat, propose that it becomes the home. Anywhere else, say how to get there."""
     table = context.live_table
     place = table.place(context.chat.id)
     if place is None or place == table.home:
