@@ -22,8 +22,10 @@ def shuffled(
     unseen: list[Any] = sorted((Counter(pile) - Counter(places)).elements())
     random.shuffle(unseen)
     if len(places) != len(cards) or len(unseen) != places.count(None):
-        listed = ", ".join(map(name, sorted(pile))) or "nothing"
-        raise RecordError(f"{key}: what is shuffled there is {listed}")
+        listed = ", ".join(map(name, sorted(pile)))
+        if not listed:
+            raise RecordError.saying("{key}: nothing is shuffled there", key=key)
+        raise RecordError.saying("{key}: what is shuffled there is {cards}", key=key, cards=listed)
     return tuple(unseen.pop() if card is None else card for card in places)
 
 

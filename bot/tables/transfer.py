@@ -42,10 +42,12 @@ def read_game(source: bytes, seed: int) -> ImportedGame:
     """The unfinished game in a file. The seed deals what the record leaves open. Raises `RecordError`."""
     records = read_records(source)
     if len(records) != 1:
-        raise RecordError(f"the file holds {len(records)} records, not one")
+        raise RecordError.saying("the file holds {count} records, not one", count=len(records))
     [record] = records
     if len(record.moves) > MOST_MOVES:
-        raise RecordError(f"it has {len(record.moves)} moves, and the limit is {MOST_MOVES}")
+        raise RecordError.saying(
+            "it has {count} moves, and the limit is {most}", count=len(record.moves), most=MOST_MOVES
+        )
     game = game_of(record)
     states = replay_states(record, seed)
     state, _ = next(states)
@@ -54,12 +56,14 @@ def read_game(source: bytes, seed: int) -> ImportedGame:
         try:
             after, _ = next(states)
         except Refusal:
-            raise RecordError(f"move {index} is not legal ({recorded.by}: {recorded.do})") from None
+            raise RecordError.saying(
+                "move {index} is not legal ({player}: {move})", index=index, player=recorded.by, move=recorded.do
+            ) from None
         seat = record.seats.index(recorded.by)
         moves.append((seat, game.write_move(state, game.read_move(state, seat, recorded.do))))  # in our own notation
         state = after
     if state.turn is None:
-        raise RecordError("that game is already over")
+        raise RecordError.saying("that game is already over")
     return ImportedGame(game.id, game.options(state), record.seats, game.forget_unreached(state), moves)
 
 

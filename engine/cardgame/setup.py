@@ -1,5 +1,6 @@
 """Setting up the Card Game: by chance, or as a record says."""
 
+import json
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
@@ -17,7 +18,7 @@ from engine.frozen import replace
 from engine.notation.options import CommonOptions, switched_on, switches
 from engine.plants.renovation import Renovation
 from engine.position import common_position
-from engine.records.record import Record, RecordError, checked, read_order, read_revision
+from engine.records.record import Record, RecordError, checked, phrase, read_order, read_revision
 from engine.types import Json
 
 SWITCHES = switches("hidden-cash", "renovation")
@@ -84,12 +85,16 @@ def _deal(setup: Setup, known: Sequence[int | str | None], random: Random) -> tu
     small_places = setup.figures.market_size + 1
     top = [place or "small" for place in known[:small_places]]
     if any(place != "small" and place not in cards.small for place in top):
-        raise RecordError("market, deck: the market and the top of the deck start with small plants")
+        raise RecordError.saying("market, deck: the market and the top of the deck start with small plants")
     plants = set(cards.catalogue.plants)
     for size, count in (("small", limits.small_removed), ("large", limits.large_removed)):
         unseen = sorted(plant for plant in plants.difference(known) if cards.size(plant) == size)
         if len(unseen) < count:
-            raise RecordError(f"deck: with {setup.players} players, {count} of the {size} plants stay out")
+            raise RecordError.saying(
+                "deck: with these players, {small} small and {large} large plants stay out",
+                small=limits.small_removed,
+                large=limits.large_removed,
+            )
         plants -= set(random.sample(unseen, count))
     return deal_plants("deck", cards, sorted(plants), [*top, *known[small_places:]], random)
 
@@ -126,9 +131,11 @@ def _check_market_and_deck(setup: Setup, keys: RecordedSetup) -> None:
     deck_size = _plants_in_play(setup) - market_size + 1  # with the final-round card
     for key, cards, size in (("market", keys.market, market_size), ("deck", keys.deck, deck_size)):
         if len(cards) != size:
-            raise RecordError(f"{key}: with these players it has {size} cards, not {len(cards)}")
+            raise RecordError.saying(
+                "{key}: with these players it has {size} cards, not {count}", key=key, size=size, count=len(cards)
+            )
     if keys.deck[-1] not in (FINAL, None):
-        raise RecordError(f'deck: "{FINAL}" goes at the bottom')
+        raise RecordError.saying("deck: {card} goes at the bottom", card=json.dumps(FINAL))
 
 
 def _read_plants(key: str, setup: Setup, cards: Sequence[int | str | None]) -> tuple[int | str | None, ...]:
@@ -137,9 +144,11 @@ def _read_plants(key: str, setup: Setup, cards: Sequence[int | str | None]) -> t
     names = [None if card is None else str(card).lower() for card in cards]
     for name, count in Counter(names).items():
         if name not in (*known, "small", "large", None):
-            raise RecordError(f"{key}: there is no plant {name!r} in the set")
+            raise RecordError.saying("{key}: there is no plant {name} in the set", key=key, name=repr(name))
         if name in known and count > 1:
-            raise RecordError(f"{key}: plant {name} is listed {count} times")
+            raise RecordError.saying(
+                "{key}: {card} is listed {count} times", key=key, card=phrase("plant {plant}", plant=name), count=count
+            )
     return tuple(None if name is None else known.get(name, name) for name in names)
 
 
@@ -148,7 +157,7 @@ def _read_resources(key: str, names: Sequence[str | None]) -> tuple[Card | None,
     known = {str(card): card for card in cards}
     for name in names:
         if name is not None and name not in known:
-            raise RecordError(f"{key}: there is no resource card {name!r}")
+            raise RecordError.saying("{key}: there is no resource card {name}", key=key, name=repr(name))
     return tuple(None if name is None else known[name] for name in names)
 
 

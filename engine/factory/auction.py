@@ -20,7 +20,12 @@ def turn_up(state: State, news: News) -> State:
     if state.round <= len(chance.turn_tiles):
         tiles = chance.turn_tiles[state.round - 1]
         if len(set(tiles).intersection(stack)) != players or len(tiles) != players:
-            raise RecordError(f"turn_tiles: round {state.round} turns up {players} of {', '.join(map(str, stack))}")
+            raise RecordError.saying(
+                "turn_tiles: round {round} turns up {count} of {tiles}",
+                round=state.round,
+                count=players,
+                tiles=", ".join(map(str, stack)),
+            )
     else:
         random = Random(f"round {state.round} of {chance.seed}")
         tiles = tuple(sorted(random.sample(stack, players)))

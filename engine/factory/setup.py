@@ -59,7 +59,9 @@ def _deal_energy(setup: Setup, known: list[int | None], random: Random) -> tuple
     """An energy tile for each round: the known one, or else one by chance. A first game starts with a 0."""
     figures = setup.figures
     if len(known) != figures.rounds or (setup.first_game and known[0]):
-        raise RecordError(f"energy: it has {figures.rounds} tiles, and in a first game starts with 0")
+        raise RecordError.saying(
+            "energy: it has {count} tiles, and in a first game starts with 0", count=figures.rounds
+        )
     unused = len(figures.energy_tiles) - figures.rounds
     places = known + [None] * unused
     if setup.first_game:
@@ -83,7 +85,11 @@ def read_setup(record: Record, seed: int) -> State:
     setup = Setup(len(order), components, options.first_game, options.hidden_cash, revision=revision)
     x_tiles = tuple(tile for tile in setup.tiles.x_tiles if str(tile) in keys.x_tiles)
     if not len(x_tiles) == len(keys.x_tiles) == setup.figures.x_tiles_used:
-        raise RecordError(f"x_tiles: name {setup.figures.x_tiles_used} of {', '.join(map(str, setup.tiles.x_tiles))}")
+        raise RecordError.saying(
+            "x_tiles: name {count} of {tiles}",
+            count=setup.figures.x_tiles_used,
+            tiles=", ".join(map(str, setup.tiles.x_tiles)),
+        )
     turn_tiles = tuple(tuple(sorted(tiles)) for tiles in keys.turn_tiles)
     energy_tiles = _deal_energy(setup, keys.energy, Random(seed))
     return opening(setup, Chance(order, x_tiles, energy_tiles, turn_tiles, seed))

@@ -44,7 +44,9 @@ def read_setup(record: Record, seed: int) -> State:
     order = read_order(record, keys.first_order, regions_needed(revision))
     map_id = map_lexicon(revision).find(keys.map)
     if map_id is None:
-        raise RecordError(f"map: {keys.map!r} is not one of {', '.join(MAPS)}")
+        raise RecordError.saying(
+            "{key}: {name} is not one of {choices}", key="map", name=repr(keys.map), choices=", ".join(MAPS)
+        )
     options = options.model_copy(update={"map": map_id})
     _check_options(options, revision)
     whole = board(map_id, revision=revision, edition=options.edition)
@@ -62,9 +64,9 @@ def _check_options(options: Options, revision: int) -> None:
     try:
         check_combination(options, revision)
     except NeedsEdition:
-        raise RecordError("options: marked-starts needs the Recharged edition") from None
+        raise RecordError.saying("options: marked-starts needs the Recharged edition") from None
     except NeedsStep2:
-        raise RecordError("options: this map has no first-game, since it cannot do without Step 2") from None
+        raise RecordError.saying("options: this map has no first-game, since it cannot do without Step 2") from None
 
 
 def _read_cards(key: str, written: Sequence[Any], revision: int) -> tuple[int | None, ...]:
@@ -80,7 +82,8 @@ def _read_cards(key: str, written: Sequence[Any], revision: int) -> tuple[int | 
         elif number in plants:
             cards.append(plants[number])
         else:
-            raise RecordError(f"{key}.{index}: there is no plant {card!r}")
+            place = f"{key}.{index}"
+            raise RecordError.saying("{key}: there is no plant {name}", key=place, name=repr(card))
     return tuple(cards)
 
 
@@ -90,23 +93,29 @@ def _read_regions(whole: Board, names: list[str]) -> tuple[str, ...]:
     for name in names:
         city = whole.city_lexicon.find(name)
         if city is None:
-            raise RecordError(f"cities: {name!r} is not on the {whole.name} map")
+            raise RecordError.saying("cities: {name} is not on this map", name=repr(name))
         listed[city] += 1
     touched = {city.region for city in whole.cities if city.id in listed}
     regions = tuple(region for region in whole.region_names if region in touched)
     for city in whole.cities_in(regions):
-        if listed[city] != 1:
-            fault = "is listed twice" if listed[city] else "is missing from a region in play"
-            raise RecordError(f"cities: {whole.city_names[city]} {fault}")
+        if listed[city] > 1:
+            raise RecordError.saying("cities: {name} is listed twice", name=whole.city_names[city])
+        if not listed[city]:
+            raise RecordError.saying("cities: {name} is missing from a region in play", name=whole.city_names[city])
     return regions
 
 
 def _check_regions(whole: Board, regions: tuple[str, ...], players: int, revision: int) -> None:
     needed = regions_needed(revision)[players]
     if len(regions) != needed:
-        raise RecordError(f"cities: {players} players use {needed} regions, not {len(regions)}")
+        raise RecordError.saying(
+            "cities: {players} players use {needed} regions, not {count}",
+            players=players,
+            needed=needed,
+            count=len(regions),
+        )
     if not whole.is_playable(regions):
-        raise RecordError("cities: the regions in play are not connected")
+        raise RecordError.saying("cities: the regions in play are not connected")
 
 
 def write_setup(state: State, seats: Sequence[str], for_players: bool) -> Json:

@@ -2,8 +2,8 @@
 
 import json
 import re
-from collections.abc import Collection, Iterator
-from typing import Any, Self, TypeVar
+from collections.abc import Collection, Iterator, Mapping
+from typing import Any, NamedTuple, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
@@ -16,8 +16,35 @@ DEEPEST_NESTING = 32
 Model = TypeVar("Model", bound=BaseModel)
 
 
+class Phrase(NamedTuple):
+    """English words with placeholders, and what fills them. `make messages` collects the words for translation."""
+
+    words: str
+    fields: Mapping[str, "str | int | Phrase"]
+
+    def __str__(self) -> str:
+        return self.words.format(**self.fields)
+
+
+def phrase(words: str, /, **fields: str | int | Phrase) -> Phrase:
+    return Phrase(words, fields)
+
+
 class RecordError(ValueError):
     """The input is not a record, or describes a game that cannot exist. The message names the cause."""
+
+    cause: Phrase
+    """The message as a host can translate it, without the detail."""
+    detail = ""
+    """What a library has to add, in English."""
+
+    @classmethod
+    def saying(cls, words: str, /, detail: str = "", **fields: str | int | Phrase) -> Self:
+        cause = Phrase(words, fields)
+        error = cls(f"{cause}: {detail}" if detail else str(cause))
+        error.cause = cause
+        error.detail = detail
+        return error
 
 
 class RecordedMove(BaseModel):
@@ -46,7 +73,11 @@ class Record(BaseModel):
     def _refuse_newer(cls, fields: Any) -> Any:
         version = fields.get("format") if isinstance(fields, dict) else None
         if isinstance(version, int) and version > FORMAT:
-            raise ValueError(f"format {version} is from a newer release; this one reads format {FORMAT}")
+            raise RecordError.saying(
+                "format {version} is from a newer release; this one reads format {newest}",
+                version=version,
+                newest=FORMAT,
+            )
         return fields
 
     @field_validator("options", mode="before")
@@ -59,7 +90,7 @@ class Record(BaseModel):
     @model_validator(mode="after")
     def _check_seats(self) -> Self:
         if len(set(self.seats)) < len(self.seats):
-            raise ValueError("seats: two seats have the same name")
+            raise RecordError.saying("seats: two seats have the same name")
         return self
 
 
@@ -73,17 +104,28 @@ def checked(model: type[Model], fields: Any, within: str = "") -> Model:
         return model.model_validate(fields)
     except ValidationError as error:
         fault = error.errors()[0]
-        place = ".".join(str(part) for part in (within, *fault["loc"]) if part != "")
-        cause = "missing" if fault["type"] == "missing" else fault["msg"].removeprefix("Value error, ")
-        raise RecordError(f"{place}: {cause}" if place else cause) from None
+        own = fault.get("ctx", {}).get("error")
+        if isinstance(own, RecordError):
+            raise own from None
+        key = ".".join(str(part) for part in (within, *fault["loc"]) if part != "")
+        if fault["type"] == "missing":
+            raise RecordError.saying("{key}: missing", key=key) from None
+        if fault["type"] == "extra_forbidden":
+            raise RecordError.saying("{key}: there is no such key", key=key) from None
+        raise RecordError.saying("{key}: wrong kind of value", key=key, detail=fault["msg"]) from None
 
 
 def read_order(record: Record, names: list[str], counts: Collection[int]) -> tuple[int, ...]:
     """A record's `first_order` as seats. `counts` are the numbers of players that the game allows."""
     if len(record.seats) not in counts:
-        raise RecordError(f"seats: this game seats {min(counts)} to {max(counts)}, not {len(record.seats)}")
+        raise RecordError.saying(
+            "seats: this game seats {least} to {most}, not {count}",
+            least=min(counts),
+            most=max(counts),
+            count=len(record.seats),
+        )
     if sorted(names) != sorted(record.seats):
-        raise RecordError("first_order: it must name each seat once")
+        raise RecordError.saying("first_order: it must name each seat once")
     return tuple(map(record.seats.index, names))
 
 
@@ -91,7 +133,11 @@ def read_revision(record: Record, newest: int) -> int:
     """The revision of the rules and data that a record was played by. It is written only where it is not 1."""
     revision = checked(_Revision, record.model_extra).rules_revision
     if revision > newest:
-        raise RecordError(f"rules_revision: {revision} is from a newer release; this one has revision {newest}")
+        raise RecordError.saying(
+            "rules_revision: {revision} is from a newer release; this one has revision {newest}",
+            revision=revision,
+            newest=newest,
+        )
     return revision
 
 
@@ -106,11 +152,15 @@ def numbered_records(source: str | bytes) -> Iterator[tuple[int, Record]]:
         records = value if isinstance(value, list) else [value]
         for fields in records:
             if not isinstance(fields, dict):
-                raise RecordError(f"line {line}: a record is a JSON object, not {json.dumps(fields)[:40]}")
+                raise RecordError.saying(
+                    "line {line}: a record is a JSON object, not {value}", line=line, value=json.dumps(fields)[:40]
+                )
             try:
                 yield line, checked(Record, fields)
             except RecordError as error:
-                raise RecordError(f"line {line}: {error}") from None
+                raise RecordError.saying(
+                    "line {line}: {cause}", line=line, cause=error.cause, detail=error.detail
+                ) from None
 
 
 def write_record(record: Record) -> str:
@@ -138,12 +188,19 @@ def _json_values(text: str) -> Iterator[tuple[int, Any]]:
         try:
             value, end = decoder.raw_decode(text, start)
         except json.JSONDecodeError as error:
-            where = f"line {error.lineno}, column {error.colno}"
-            raise RecordError(f"line {line}: not JSON: {error.msg.removesuffix(' at')} at {where}") from None
+            raise RecordError.saying(
+                "line {line}: not JSON, at line {fault_line}, column {column}",
+                line=line,
+                fault_line=error.lineno,
+                column=error.colno,
+                detail=error.msg.removesuffix(" at"),
+            ) from None
         except (RecursionError, ValueError):
-            raise RecordError(f"line {line}: not a record: too deeply nested, or a number is too long") from None
+            raise RecordError.saying(
+                "line {line}: not a record: too deeply nested, or a number is too long", line=line
+            ) from None
         if _depth(value) > DEEPEST_NESTING:
-            raise RecordError(f"line {line}: not a record: too deeply nested")
+            raise RecordError.saying("line {line}: not a record: too deeply nested", line=line)
         yield line, value
 
 

@@ -31,7 +31,9 @@ class Replay:
 
 def game_of(record: Record) -> AnyGame:
     if record.game not in GAMES:
-        raise RecordError(f"game: {record.game!r} is not one of {', '.join(GAMES)}")
+        raise RecordError.saying(
+            "{key}: {name} is not one of {choices}", key="game", name=repr(record.game), choices=", ".join(GAMES)
+        )
     return GAMES[record.game]
 
 

@@ -75,8 +75,8 @@ class Sheet(Generic[T]):
         try:
             plain, faults = self.check(sheet)
         except SheetError as error:
-            raise RecordError(f"components: {error}") from None
+            raise RecordError.saying("components: the set has a fault", detail=str(error)) from None
         for fault in faults:
             if not fault.is_warning:
-                raise RecordError(f"components: {fault}")
+                raise RecordError.saying("components: the set has a fault", detail=str(fault))
         return ComponentSet(found.name, plain)

@@ -5,12 +5,16 @@ import asyncio
 from bot.chat import Reply
 from bot.commands.context import CommandError, Context, receipt
 from bot.games import PRESENTERS
+from bot.languages import ENGLISH
 from bot.platforms import SendError
 from bot.tables import chats, lobby, refusals, transfer
-from bot.text import Quoted, shorten
+from bot.text import Quoted, Translator, shorten
 from engine import RecordError, write_record
+from engine.records.record import Phrase
+from render.terms import language_of
 
 LARGEST_RECORD = 1_000_000
+LONGEST_CAUSE = 300
 
 
 async def export_record(context: Context) -> Reply:
@@ -32,7 +36,8 @@ async def import_record(context: Context) -> Reply:
     try:
         imported = await asyncio.to_thread(transfer.read_game, source, context.random.getrandbits(63))
     except RecordError as error:
-        raise CommandError(say("I can't import that: {cause}", cause=Quoted(shorten(str(error), 300)))) from None
+        cause = str(error) if language_of(say.t) == ENGLISH else _translated(say, error.cause)
+        raise CommandError(say("I can't import that: {cause}", cause=Quoted(shorten(cause, LONGEST_CAUSE)))) from None
     table = await lobby.open_table(
         context.change,
         context.chat,
@@ -44,6 +49,11 @@ async def import_record(context: Context) -> Reply:
     )
     await transfer.set_up(context.change, table, imported, user)
     return receipt(say("The game is imported."))
+
+
+def _translated(say: Translator, cause: Phrase) -> str:
+    fields = {name: _translated(say, it) if isinstance(it, Phrase) else it for name, it in cause.fields.items()}
+    return str(say(cause.words, **fields))
 
 
 async def _read_upload(context: Context) -> bytes:
