@@ -4,14 +4,14 @@ from bot.chat import Reply
 from bot.commands.context import Command, CommandError, Context, receipt
 from bot.tables import lobby
 from bot.text import N_, Quoted, shorten
-from engine.notation.words import split_words
-from engine.robots.strategies import LEVELS, NORMAL
+from engine.notation.words import is_keyword, split_words
+from engine.robots.strategies import HARD, LEVELS, NORMAL
 
 
 async def _robot(context: Context, text: str) -> Reply:
     say, table, user = context.say, context.table, context.user
     lobby.require_may_arrange(table, user)
-    level = " ".join(split_words(text)) or NORMAL
+    level = HARD if is_keyword(HARD, text) else " ".join(split_words(text)) or NORMAL
     if level == "remove":
         await lobby.remove_robot(context.change, table, user)
         return receipt(say("The robot has left."))

@@ -171,7 +171,7 @@ async def test_posts_follow_the_servers_language_and_replies_the_players(sqlite,
             0, lambda it: str(translator("zh")("You already have a seat at this table.")) in it.text
         )
     [join] = [command for command in discord.commands if command["name"] == "join"]
-    assert set(join["description_localizations"]) == {"ru", "ro", "zh-CN", "zh-TW"}
+    assert set(join["description_localizations"]) == {"de", "ru", "ro", "zh-CN", "zh-TW"}
 
 
 async def test_every_map_is_in_one_menu_and_the_chosen_one_is_shown(bot, discord):

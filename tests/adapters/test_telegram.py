@@ -206,4 +206,4 @@ async def test_a_private_message_that_cannot_be_sent_is_dropped_and_the_game_goe
 async def test_a_chat_starts_in_its_first_players_language_and_each_has_a_menu(bot, telegram):
     telegram.language = "ro"
     assert str(translator("ro")("Join")) in (await telegram.ask(1, "/new")).buttons
-    assert set(telegram.commands) == {None, "ru", "ro", "zh"}
+    assert set(telegram.commands) == {None, "de", "ru", "ro", "zh"}

@@ -12,14 +12,16 @@ from babel.messages.pofile import read_po
 
 from bot.languages import LANGUAGES, LOCALES, translator
 from engine.notation.vocabulary import VOCABULARIES
-from engine.notation.words import split_words
+from engine.notation.words import SHORTEST_PREFIX, split_words
 from engine.powergrid.board import MAPS, board, region_sets
+from engine.refusals import Unreadable
 from engine.registry import GAMES
 from render import lettering
 from tests.support.players import PLAYERS
 from tests.support.positions import BASE_MAPS, position, random_game, read
 
 OTHERS = [language for language in LANGUAGES if language != "en"]
+LATIN = ("de", "ro")
 
 
 def catalogue(name):
@@ -41,9 +43,11 @@ def commands_in(text):
 
 def test_the_catalogue_holds_every_sentence_of_the_source():
     root = Path(__file__).parents[2]
-    keywords = {"say": None, "N_": None, "gettext": None, "plural": (1, 2), "ngettext": (1, 2)}
+    keywords = dict.fromkeys(["say", "N_", "gettext", "saying", "phrase"]) | {"plural": (1, 2), "ngettext": (1, 2)}
     in_source = {
-        found[2] for package in ("bot", "render") for found in extract_from_dir(root / package, keywords=keywords)
+        found[2]
+        for package in ("bot", "engine", "render")
+        for found in extract_from_dir(root / package, keywords=keywords)
     }
     in_catalogue = {message.id for message in read_po(BytesIO((LOCALES / "messages.pot").read_bytes())) if message.id}
     assert in_source == in_catalogue, "run: make messages"
@@ -94,9 +98,9 @@ def test_every_place_is_read_by_its_name_in_every_language(map_id, language):
     local = board(map_id, language)
     for city in local.cities:
         assert board(map_id).city_lexicon.take(split_words(city.name))[0] == [city.id], city.name
-        assert not city.name.isascii() or language == "ro" or map_id not in BASE_MAPS
+        assert not city.name.isascii() or language in LATIN or map_id not in BASE_MAPS
     for region in local.regions:
-        assert not region.name.isascii() or language == "ro"
+        assert not region.name.isascii() or language in LATIN
     state = position("build", map=map_id)
     assert [read(state, f"build {city.name}").cities for city in local.cities] == [(it.id,) for it in local.cities]
     regions = [region for region in local.regions if region.id in region_sets(map_id, 3)[0]]
@@ -133,6 +137,12 @@ def test_a_move_as_it_is_shown_can_be_typed_back(name, language):
         ("fuel", "buy 3 cărbune", "buy 3 coal"),
         ("fuel", "buy 3煤2石油", "buy 3 coal 2 oil"),
         ("fuel", "buy 三个煤", "buy 3 coal"),
+        ("fuel", "kaufe 3 Kohle und zwei Öl", "buy 3 coal 2 oil"),
+        ("fuel", "kaufen 1 oel, ein KOHLE", "buy 1 coal 1 oil"),
+        ("auction", "ich versteigere 4 für 12 bitte", "auction 4 12"),
+        ("auction", "拍卖四号电厂，出价十二", "auction 4 12"),
+        ("auction", "拍卖 四 二十五", "auction 4 25"),
+        ("build", "baue Köln und Essen", "build Köln, Essen"),
         ("build", "build Кёльн", "build Köln"),
         ("build", "build кельн и эссен", "build Köln, Essen"),
         ("build", "build 科隆、埃森", "build Köln, Essen"),
@@ -141,3 +151,55 @@ def test_a_move_as_it_is_shown_can_be_typed_back(name, language):
 def test_players_type_in_their_language_and_records_keep_one_notation(phase, typed, written):
     state = position(phase)
     assert GAMES["powergrid"].write_move(state, read(state, typed)) == written
+
+
+@pytest.mark.parametrize("language", OTHERS)
+def test_every_language_has_every_keyword(language):
+    every_keyword = {key for vocabulary in VOCABULARIES.values() for key in vocabulary.keywords}
+    assert set(VOCABULARIES[language].keywords) == every_keyword
+
+
+@pytest.mark.parametrize("map_id", BASE_MAPS)
+def test_no_foreign_word_hides_the_start_of_a_citys_name(map_id):
+    whole = board(map_id)
+    for city in whole.cities:
+        for length in range(1, len(city.name) + 1):
+            start = city.name[:length]
+            if sum(map(str.isalpha, start)) >= SHORTEST_PREFIX:
+                assert city.id in whole.city_lexicon.take(split_words(start))[0], start
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("Köln oder Essen", "koln or essen"),
+        ("Frankfurt (Oder) oder Berlin", "frankfurt oder or berlin"),
+        ("Frankfurt an der Oder", "frankfurt an der oder"),
+        ("Frankfurt (Main) oder Trier", "frankfurt main or trier"),
+    ],
+)
+def test_the_river_oder_is_not_the_german_for_or(typed, words):
+    assert split_words(typed) == words.split()
+
+
+@pytest.mark.parametrize(
+    ("typed", "number"),
+    [
+        ("十", 10),
+        ("十五", 15),
+        ("二十", 20),
+        ("三十一", 31),
+        ("两百", 200),
+        ("一百零五", 105),
+        ("一百五", 150),
+        ("一百二十三", 123),
+    ],
+)
+def test_chinese_numerals_are_read(typed, number):
+    assert split_words(f"出价{typed}") == ["bid", str(number)]
+
+
+@pytest.mark.parametrize("typed", ["拍卖二十三十", "拍卖四 十十", "拍卖四 百"])
+def test_unclear_chinese_numerals_are_refused(typed):
+    with pytest.raises(Unreadable):
+        read(position("auction"), typed)

@@ -1,53 +1,44 @@
+import asyncio
 import re
+from functools import partial
 from random import Random
 
 import pytest
 
-from bot.chat import User
+from bot.chat import ReplyKind, Upload, User
 from bot.languages import translator
+from engine.notation.vocabulary import local_keyword
 from engine.registry import GAMES
 from engine.robots.simulation import robot_move
+from render.punctuation import decimal
 from tests.support.bots import powergrid
 from tests.support.positions import position
 from tests.support.room import labels, text
 from tests.support.wandering import assert_fits, wander
 
 NAMES = ("Аня", "Боря", "Вера")
-KEYWORDS = {
-    "first",
-    "game",
-    "hidden",
-    "cash",
-    "no",
-    "hints",
-    "thread",
-    "regions",
-    "set",
-    "UTC",
-    "Discord",
-    "Telegram",
-    "Power",
-    "Grid",
-    "OK",
-}
-"""Of options that are typed alike in every language, and names."""
-WHOLE_COMMANDS = re.compile(r"/(map|market) text\b")
-"""These are typed alike in every language too, but their second word must show nowhere else."""
+NAMES_OF_THINGS = {"UTC", "Discord", "Telegram", "Power", "Grid", "OK"}
 ENGLISH = {"the", "you", "your", "and", "with", "for", "plant", "coal", "buy", "round", "cities", "workers", "machine"}
+ASCII_MARK_IN_CHINESE = re.compile(
+    r".{,8}(?:[\u4e00-\u9fff][,;:.!?]|[\u4e00-\u9fff] ?\(|[,;:] [\u4e00-\u9fff]|[。，：；] ).{,8}"
+)
 
 
 def english_in(message, language):
-    shown = WHOLE_COMMANDS.sub("", " ".join([text(message), *labels(message)]))
+    shown = " ".join([text(message), *labels(message)])
     words = set(re.findall(r"(?<![/\w])[A-Za-z]{2,}(?!\w)", shown))
-    return {word for word in words if word.lower() in ENGLISH} if language == "ro" else words - KEYWORDS
+    if language in ("de", "ro"):
+        return {word for word in words if word.lower() in ENGLISH}
+    return words - NAMES_OF_THINGS
 
 
-@pytest.mark.parametrize("language", ["ru", "ro", "zh"])
+@pytest.mark.parametrize("language", ["de", "ru", "ro", "zh"])
 @pytest.mark.parametrize(("name", "options"), [("powergrid", {"first-game": True}), ("cardgame", {}), ("factory", {})])
 async def test_a_game_has_nothing_left_in_english(room, name, options, language):
     def check(message):
         assert_fits(message)
         assert not english_in(message, language), text(message)
+        assert not ASCII_MARK_IN_CHINESE.findall("\n".join([text(message), *labels(message)]))
 
     random = Random(1)
     await room.say(NAMES[0], f"/settings language {language}")
@@ -108,3 +99,56 @@ async def test_a_buttons_answer_that_a_group_reads_is_in_the_groups_language(roo
     await room.say("Ann", "/settings my language en")
     assert english_in(await room.say("Ann", press="1:-:0:/help", private=True), "ru")
     assert not english_in(await room.say("Ann", press="1:-:0:/help"), "ru")
+
+
+@pytest.mark.parametrize("language", ["de", "ru", "ro", "zh"])
+async def test_a_table_is_opened_without_a_word_of_english(room, language):
+    game, no_hints, a_set, hard = (local_keyword(language, it) for it in ("cardgame", "no hints", "set", "hard"))
+    await room.say("Ann", f"/new {game} {no_hints} {a_set}=stand-in")
+    await room.say("Ann", f"/robot {hard}")
+    table = await room.table()
+    assert table.game == "cardgame"
+    assert not table.hints
+    assert table.players[1].robot == "hard"
+
+
+@pytest.mark.parametrize(
+    ("typed", "answer"),
+    [
+        ("Ruhezeit von 22 bis 8 Uhr", "22:00"),
+        ("免打扰 二十二点到八点", "22:00"),
+        ("Zeitzone Wien", "Europe/Vienna"),
+        ("Farbe grün", "green"),
+        ("Farbe gruen", "green"),
+        ("nur Text an", "text"),
+        ("Sprache Deutsch", "Deutsch"),
+    ],
+)
+async def test_settings_are_typed_in_any_language(room, typed, answer):
+    reply = await room.say("Ann", f"/settings {typed}")
+    assert reply.kind is not ReplyKind.REFUSAL
+    assert answer in text(reply)
+
+
+@pytest.mark.parametrize(
+    ("language", "written"), [("en", "2.5"), ("de", "2,5"), ("ru", "2,5"), ("ro", "2,5"), ("zh", "2.5")]
+)
+def test_decimals_follow_the_language(language, written):
+    assert decimal(translator(language).t, 2.5) == written
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("{", "Zeile 1: kein gültiges JSON, siehe Zeile 1, Spalte 2"),
+        ('{"moves": []}', "Zeile 1: seats: fehlt"),
+        ('{"moves": [], "seats": 3}', "Zeile 1: seats: falsche Art von Wert"),
+        ('{"moves": [], "seats": ["{a}", "{a}"]}', "Zeile 1: seats: zwei Plätze haben denselben Namen"),
+        ('{"moves": [], "seats": [], "game": "{go}"}', "game: '{go}' gibt es nicht, nur powergrid, cardgame, factory"),
+        ("", "die Datei enthält 0 Protokolle statt einem"),
+    ],
+)
+async def test_a_refused_import_says_why_in_the_chats_language(room, source, cause):
+    await room.say("Ann", "/settings language de")
+    upload = Upload(len(source), partial(asyncio.sleep, 0, source.encode()))
+    assert text(await room.say("Ann", "/table import", upload=upload)).endswith(cause)

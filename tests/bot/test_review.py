@@ -166,7 +166,7 @@ async def test_a_game_that_has_no_review_yet_gets_one_when_it_is_asked_for(room)
     assert "You played" in text(await room.press("Ann", waiting, "Review", private=True))
 
 
-@pytest.mark.parametrize("language", ["en", "ru", "ro", "zh"])
+@pytest.mark.parametrize("language", ["en", "de", "ru", "ro", "zh"])
 @pytest.mark.parametrize(("players", "rounds"), [(2, 5), (6, 12), (4, 31)])
 def test_the_picture_is_legible(language, players, rounds):
     rows = ((1 / players,) * players,) * rounds + ((1, *[0] * (players - 1)),)

@@ -36,6 +36,9 @@ async def people_at(club, channel=HOME):
             (it, date(2027, 1, 10))
             for it in ("10 Jan", "January 10th", "2027-01-10", "10.1.", "до 10 января", "1月10日")
         ),
+        *((it, date(2027, 1, 10)) for it in ("bis zum 10. Januar", "bis 10.01.2027", "一月十日")),
+        ("bis Sonntag", date(2027, 1, 3)),
+        ("bis morgen", date(2027, 1, 1)),
         ("thursday", date(2027, 1, 7)),
         ("marți", date(2027, 1, 5)),
         ("until the 20th", date(2027, 1, 20)),
@@ -158,7 +161,13 @@ async def test_a_seat_that_was_given_up_is_not_given_back(club):
 
 
 @pytest.mark.parametrize(
-    ("typed", "until"), [("на неделю", "Mon, Jan 19, 13:46"), ("Sunday at 18:00 wait", "Sun, Jan 18, 18:00")]
+    ("typed", "until"),
+    [
+        ("für eine Woche", "Mon, Jan 19, 13:46"),
+        ("bis Sonntag um 18:00 Uhr warten", "Sun, Jan 18, 18:00"),
+        ("на неделю", "Mon, Jan 19, 13:46"),
+        ("Sunday at 18:00 wait", "Sun, Jan 18, 18:00"),
+    ],
 )
 async def test_a_span_or_a_time_of_day_is_understood(club, typed, until):
     assert f"Until {until} (UTC)" in (await club.do("Ann", f"/holiday {typed}")).text

@@ -6,10 +6,12 @@ from io import StringIO
 import pytest
 
 from bot.chat import ReplyKind
+from bot.commands.league.new import EXAMPLE
 from bot.documents.change import Change
 from bot.documents.chat import Ranking
 from bot.documents.standings import standings
 from bot.documents.table import Stage
+from bot.languages import LANGUAGES, translator
 from bot.tables.loading import load_state
 from engine.registry import GAMES
 from tests.support.club import AWAY, HOME, code_in, private
@@ -320,3 +322,11 @@ async def test_a_table_from_which_all_drop_out_before_it_opens_gives_no_points(c
         await club.do(name, "/league leave yes")
     await until_drawn(club)
     assert list((await points(club)).values()) == [0, 0]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_the_example_of_a_seasons_settings_reads_alike_in_every_language(club, language):
+    await club.do("Ann", str(translator(language)(EXAMPLE)))
+    settings = (await club.season()).settings
+    assert (settings.rounds, settings.turn_clock, settings.table_size) == (4, 24 * 3600, 5)
+    assert [(it["edition"], it["map"]) for it in settings.options] == [("recharged", "usa"), ("recharged", "korea")]
