@@ -17,16 +17,16 @@ CASH_COLUMN_X = 306
 
 
 def caption(canvas: Canvas, text: str, x: float, y: float, room: float | None = None) -> None:
-    canvas.text(text, x, y, size=17, weight=500, colour=theme.SECONDARY, align="centre", squeeze_to=room)
+    canvas.text(text, x, y, size=17, colour=theme.SECONDARY, align="centre", squeeze_to=room)
 
 
 def section_title(canvas: Canvas, y: float, title: str, note: str = "", aside: str = "", right: float = RIGHT) -> None:
     """A title, with an aside at the right edge, and a note after the title if there is room for it."""
     left = LEFT + canvas.text(title, LEFT, y, size=22, weight=700) + 12
     if aside:
-        right -= canvas.text(aside, right, y + 1, size=18, weight=500, colour=theme.SECONDARY, align="right") + 16
+        right -= canvas.text(aside, right, y + 1, size=18, colour=theme.SECONDARY, align="right") + 16
     if note and canvas.measure(note, 18) < right - left:
-        canvas.text(note, left, y + 1, size=18, weight=500, colour=theme.SECONDARY)
+        canvas.text(note, left, y + 1, size=18, colour=theme.SECONDARY)
 
 
 def grid_cell(index: int, columns: int, top: float, height: float, gap: float = 14) -> Rect:
@@ -72,7 +72,7 @@ def phase_row(canvas: Canvas, scene: Scene[Position], phase_name: Callable[[str]
             width = canvas.text(phase_name(phase), x, row.y, size=19, weight=700, colour=theme.GOLD)
             canvas.box(Rect(x, row.bottom - 5, x + width, row.bottom), theme.GOLD, 2)
         else:
-            width = canvas.text(phase_name(phase), x, row.y, size=19, weight=500, colour=theme.SECONDARY)
+            width = canvas.text(phase_name(phase), x, row.y, size=19, colour=theme.SECONDARY)
         x += width + 36
     return x
 
@@ -107,7 +107,7 @@ def trust_row(canvas: Canvas, scene: Scene[Position], place: int, row: Rect) -> 
     t = scene.t
     numbered_row(canvas, place, row)
     canvas.text(t.gettext("The Trust"), 68, row.y - 11, size=22, weight=720, colour=theme.SECONDARY)
-    canvas.text(t.gettext("pays nothing, and cannot win"), 68, row.y + 17, size=16, weight=500, colour=theme.SECONDARY)
+    canvas.text(t.gettext("pays nothing, and cannot win"), 68, row.y + 17, size=16, colour=theme.SECONDARY)
 
 
 def status_colour(view: Position, seat: Seat) -> str:
@@ -121,7 +121,7 @@ def seat_row(canvas: Canvas, scene: Scene[Position], seat: Seat, place: int, row
     numbered_row(canvas, place, row, seat == shown_turn(scene))
     canvas.mark(scene.badge(seat), 86, row.y, 40)
     if note := auction_status(scene, seat):
-        canvas.text(note, 114, row.y + 17, size=16, weight=500, colour=status_colour(view, seat), squeeze_to=150)
+        canvas.text(note, 114, row.y + 17, size=16, colour=status_colour(view, seat), squeeze_to=150)
         canvas.text(scene.names[seat], 114, row.y - 11, size=22, weight=720, cut_to=152)
     else:
         canvas.text(scene.names[seat], 114, row.y, size=24, weight=720, cut_to=152)

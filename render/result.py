@@ -114,7 +114,7 @@ def _header(canvas: Canvas, scene: Scene[Position], outcome: Outcome) -> None:
     canvas.text(t.ngettext("Winner", "Winners", len(winners)), LEFT, 24, size=18, weight=600, colour=theme.SECONDARY)
     canvas.text(outcome.title, RIGHT, 26, size=24, weight=750, align="right")
     rounds = t.ngettext("{n} round", "{n} rounds", view.round).format(n=view.round)
-    canvas.text(rounds, RIGHT, 66, size=18, weight=500, colour=theme.SECONDARY, align="right")
+    canvas.text(rounds, RIGHT, 66, size=18, colour=theme.SECONDARY, align="right")
     x: float = LEFT
     for seat in winners:
         canvas.mark(scene.badge(seat), x + 22, 66, 44)
@@ -195,14 +195,7 @@ def _growth(canvas: Canvas, scene: Scene[Position], outcome: Outcome, seat: Seat
         top = panel.top + 6 + row * height
         full = _full_bar(outcome, series.scale)
         canvas.text(
-            series.title,
-            left - 12,
-            top + height / 2,
-            size=17,
-            weight=500,
-            colour=theme.SECONDARY,
-            align="right",
-            squeeze_to=108,
+            series.title, left - 12, top + height / 2, size=17, colour=theme.SECONDARY, align="right", squeeze_to=108
         )
         for index, number in enumerate(rounds):
             cell = Rect(left + index * pitch + 1.5, top + 1.5, left + (index + 1) * pitch - 1.5, top + height - 1.5)

@@ -66,7 +66,7 @@ def _column(canvas: Canvas, scene: Scene[View], price: int, panel: Rect) -> None
     canvas.box_end(panel._replace(bottom=panel.top + 44), theme.CELL, panel, 12)
     width = canvas.text(price, panel.left + 16, panel.top + 22, size=30, weight=800)
     canvas.icon("income", panel.left + width + 36, panel.top + 22, 24, theme.TEXT)
-    canvas.text(note, panel.right - 16, panel.top + 22, size=18, weight=500, colour=theme.SECONDARY, align="right")
+    canvas.text(note, panel.right - 16, panel.top + 22, size=18, colour=theme.SECONDARY, align="right")
     pitch = (panel.width - 10) / across
     for index in range(places):
         row, place = divmod(index, across)
@@ -115,4 +115,4 @@ def _footer(canvas: Canvas, scene: Scene[View], strip: Rect) -> None:
     headline, rest = terms.countdown(scene.t, scene.view, scene.is_over)
     colour = theme.GOLD if scene.view.last_round else theme.TEXT
     width = canvas.text(headline, LEFT, strip.y, size=27, weight=750, colour=colour)
-    canvas.text(rest, LEFT + width + 12, strip.y + 3, size=19, weight=500, colour=theme.SECONDARY)
+    canvas.text(rest, LEFT + width + 12, strip.y + 3, size=19, colour=theme.SECONDARY)

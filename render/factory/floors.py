@@ -72,15 +72,7 @@ def _draw_factory(canvas: Canvas, scene: Scene[View], seat: Seat, place: int, pa
     _draw_solitary_tiles(canvas, seat, factory, panel)
     if factory.reserve:
         text = scene.t.gettext("Reserve: {tiles}.").format(tiles=terms.tiles_text(scene.t, factory.reserve))
-        canvas.text(
-            text,
-            panel.left + 12,
-            panel.bottom - 16,
-            size=17,
-            weight=500,
-            colour=theme.SECONDARY,
-            cut_to=panel.width - 24,
-        )
+        canvas.text(text, panel.left + 12, panel.bottom - 16, size=17, colour=theme.SECONDARY, cut_to=panel.width - 24)
 
 
 def draw_totals(canvas: Canvas, scene: Scene[View], factory: Factory, y: float) -> None:

@@ -171,7 +171,6 @@ def _draw_energy_track(canvas: Canvas, scene: Scene[View]) -> None:
         ENERGY_LEFT,
         222,
         size=18,
-        weight=500,
         colour=theme.SECONDARY,
         squeeze_to=RIGHT - ENERGY_LEFT,
     )

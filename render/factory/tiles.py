@@ -41,7 +41,7 @@ def draw_strip(canvas: Canvas, tile: Tile, copies: int, box: Rect, is_on_sale: b
     )
     copies_width = 0.0
     if copies > 1:
-        copies_width = canvas.text(f"×{copies}", box.right - 3, box.y, size=16, weight=500, colour=ink, align="right")
+        copies_width = canvas.text(f"×{copies}", box.right - 3, box.y, size=16, colour=ink, align="right")
     _draw_effects(canvas, tile, tab.right + 5, box.right - copies_width - 2, box.y, ink)
 
 
@@ -83,6 +83,6 @@ def draw_key(canvas: Canvas, t: NullTranslations, bar: Rect) -> None:
     x: float = LEFT
     for name, text in names.items():
         canvas.icon(name, x + 9, bar.y, 18, theme.TEXT)
-        x += 48 + canvas.text(text, x + 24, bar.y, size=17, weight=500, colour=theme.SECONDARY)
+        x += 48 + canvas.text(text, x + 24, bar.y, size=17, colour=theme.SECONDARY)
     canvas.name_area(areas.KEY, bar._replace(right=x))
-    canvas.text(t.gettext("A minus saves"), RIGHT, bar.y, size=17, weight=500, colour=theme.SECONDARY, align="right")
+    canvas.text(t.gettext("A minus saves"), RIGHT, bar.y, size=17, colour=theme.SECONDARY, align="right")

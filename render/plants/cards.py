@@ -63,7 +63,7 @@ def recipe(
         canvas.icon("arrow", arrow_x, strip.y, arrow_size, theme.SECONDARY)
     no_fuel = t.gettext("no fuel")
     if not plant.amount and not plant.mined and canvas.measure(no_fuel, 18) < right - left - 34:
-        canvas.text(no_fuel, left + 7, strip.y, size=18, weight=500, colour=theme.SECONDARY)
+        canvas.text(no_fuel, left + 7, strip.y, size=18, colour=theme.SECONDARY)
 
 
 def _gives(view: PlantPosition, key: int) -> str:
@@ -135,9 +135,7 @@ def offer_card(canvas: Canvas, scene: Scene[PlantPosition], key: int, card: Rect
 
 def _bid_tag(canvas: Canvas, tag: Rect, title: str, bid: int, colour: str) -> None:
     canvas.box(tag, theme.INK, 9)
-    canvas.text(
-        title, tag.x, tag.y - 21, size=16, weight=500, colour=theme.SECONDARY, align="centre", squeeze_to=tag.width - 8
-    )
+    canvas.text(title, tag.x, tag.y - 21, size=16, colour=theme.SECONDARY, align="centre", squeeze_to=tag.width - 8)
     canvas.text(bid, tag.x, tag.y + 11, size=36, weight=800, colour=colour, align="centre")
 
 

@@ -65,16 +65,7 @@ def marker_card(canvas: Canvas, title: str, note: str) -> None:
     canvas.text(
         title, card.x, card.y - 13, size=28, weight=750, colour=theme.GOLD, align="centre", squeeze_to=card.width - 12
     )
-    canvas.text(
-        note,
-        card.x,
-        card.y + 20,
-        size=17,
-        weight=500,
-        colour=theme.SECONDARY,
-        align="centre",
-        squeeze_to=card.width - 12,
-    )
+    canvas.text(note, card.x, card.y + 20, size=17, colour=theme.SECONDARY, align="centre", squeeze_to=card.width - 12)
 
 
 def company_headings(canvas: Canvas, t: NullTranslations, top: float, *figures: str) -> None:

@@ -175,7 +175,7 @@ def _header(canvas: Canvas, scene: Scene[View], width: float) -> None:
     name = local_board(t, view.rules).name
     heading_width = max(
         canvas.text(name, MARGIN, 24, size=26, weight=750, squeeze_to=LONGEST_TITLE),
-        canvas.text(heading, MARGIN, 53, size=17, weight=500, colour=theme.SECONDARY),
+        canvas.text(heading, MARGIN, 53, size=17, colour=theme.SECONDARY),
     )
     left = MARGIN + heading_width + 12
     widest = (width - MARGIN - left) / len(view.order) - 6
@@ -188,7 +188,7 @@ def _header(canvas: Canvas, scene: Scene[View], width: float) -> None:
         canvas.box(chip, theme.PANEL, 10, theme.GOLD if seat == shown_turn(scene) else None)
         canvas.mark(scene.badge(seat), chip.left + 24, chip.y, 32)
         canvas.text(name, chip.left + 46, 26, size=18, weight=700, cut_to=chip.width - 52)
-        canvas.text(count, chip.left + 46, 48, size=16, weight=500, colour=theme.SECONDARY, squeeze_to=chip.width - 50)
+        canvas.text(count, chip.left + 46, 48, size=16, colour=theme.SECONDARY, squeeze_to=chip.width - 50)
         right = chip.left - 6
 
 
@@ -241,7 +241,7 @@ def _key(canvas: Canvas, shown: Crop, entries: list[KeyEntry]) -> None:
     y = shown.height - KEY / 2
     for (sample, words), width in zip(entries, widths, strict=False):
         sample(x + 15, y)
-        canvas.text(words, x + 38, y, size=16, weight=500, colour=theme.SECONDARY)
+        canvas.text(words, x + 38, y, size=16, colour=theme.SECONDARY)
         x += width
 
 

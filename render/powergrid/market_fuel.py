@@ -38,7 +38,7 @@ def _one_market(canvas: Canvas, scene: Scene[View]) -> None:
     if not has_ended(scene):
         caption(canvas, t.gettext("Tokens on sale, by price"), 628, TITLES_Y)
         refill_title = t.gettext("Next refill")
-        canvas.text(refill_title, RIGHT - 4, TITLES_Y, size=17, weight=500, colour=theme.SECONDARY, align="right")
+        canvas.text(refill_title, RIGHT - 4, TITLES_Y, size=17, colour=theme.SECONDARY, align="right")
     [market], [refills] = markets(view), view.rules.refills(view)
     for stall, refill in zip(market, refills, strict=True):
         y = _row_y(stall.fuel)

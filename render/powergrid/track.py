@@ -17,7 +17,7 @@ def draw_track(canvas: Canvas, scene: Scene[View], bar: Rect) -> None:
     canvas.box(bar, theme.INK)
     headline, rest = terms.countdown(t, view, scene.is_over)
     canvas.text(headline, bar.left + 24, bar.y - 14, size=27, weight=750, squeeze_to=226)
-    canvas.text(rest, bar.left + 24, bar.y + 18, size=18, weight=500, colour=theme.SECONDARY, squeeze_to=226)
+    canvas.text(rest, bar.left + 24, bar.y + 18, size=18, colour=theme.SECONDARY, squeeze_to=226)
 
     track = Rect(bar.left + 256, bar.top, bar.right - 24, bar.bottom)
     progress = milestones(view)
