@@ -10,7 +10,14 @@ from render import areas, theme
 from render.canvas import Canvas, Rect
 from render.cardgame import terms
 from render.common_parts import LEFT, RIGHT, WIDTH, grid_cell, seat_row, section_title, top_bar, trust_row
-from render.plants.panels import company_headings, draw_holdings, draw_plant_market, marker_card
+from render.plants.panels import (
+    company_headings,
+    draw_figures,
+    draw_owned_plants,
+    draw_plant_market,
+    draw_stored_fuel,
+    marker_card,
+)
 from render.plants.terms import phase_name
 from render.scene import Scene
 from render.turn import has_ended
@@ -103,11 +110,13 @@ def _company(canvas: Canvas, scene: Scene[View], seat: Seat | None, place: int, 
     company = company_of(view, seat)
     if seat is None:
         trust_row(canvas, scene, place, row)
-        draw_holdings(canvas, view, company, row)
+        draw_owned_plants(canvas, view, row, company.plants)  # oldest first, since that one leaves next
     else:
         seat_row(canvas, scene, seat, place, row)
         earned = company.last_income if company.history else "–"
-        draw_holdings(canvas, view, company, row, earned, view.catalogue.output(company.plants))
+        draw_figures(canvas, row, earned, view.catalogue.output(company.plants))
+        draw_owned_plants(canvas, view, row, sorted(company.plants))
+    draw_stored_fuel(canvas, view, row, company.fuel)
 
 
 def _footer(canvas: Canvas, scene: Scene[View], strip: Rect) -> None:

@@ -1,8 +1,10 @@
 """The parts that both plant games' market pictures share: the plant market, and the companies' plants and fuel."""
 
+from collections.abc import Sequence
 from gettext import NullTranslations
 
-from engine.plants.position import Owner, PlantPosition
+from engine.plants.position import PlantPosition
+from engine.plants.storage import FuelCounts
 from render import areas, theme
 from render.canvas import Canvas, Rect
 from render.common_parts import CASH_COLUMN_X, RIGHT, caption, grid_cell, section_title
@@ -78,26 +80,30 @@ def company_headings(canvas: Canvas, t: NullTranslations, top: float, *figures: 
         caption(canvas, title, x, y, room)
 
 
-def draw_holdings(
-    canvas: Canvas, view: PlantPosition, company: Owner, row: Rect, *figures: int | str, mines: tuple[int, ...] = ()
-) -> None:
-    """Draw a company's figures, plants and fuel in its row.
-
-    A company without figures is the Trust, whose plants are shown in the order given: the first leaves next.
-    """
-    for figure, x in zip(figures, FIGURE_COLUMNS, strict=False):
+def draw_figures(canvas: Canvas, row: Rect, *figures: int | str) -> None:
+    for figure, x in zip(figures, FIGURE_COLUMNS, strict=True):
         canvas.text(figure, x, row.y, size=30, weight=700, align="centre")
-    pitch = (STORED_LEFT - OWNED_LEFT) / (max(view.plant_limit, len(company.plants)) + (1 if mines else 0))
+
+
+def draw_owned_plants(
+    canvas: Canvas, view: PlantPosition, row: Rect, plants: Sequence[int], mines: tuple[int, ...] = ()
+) -> None:
+    """Draw a company's plants in the order given, and its mines in one more place at the right."""
+    places = max(view.plant_limit, len(plants))
+    if mines:
+        places += 1
+    pitch = (STORED_LEFT - OWNED_LEFT) / places
     inset = 10 if row.height > 70 else 5
-    plants = sorted(company.plants) if figures else company.plants
+    top, bottom = row.top + inset, row.bottom - inset
     for index, key in enumerate(plants):
         left = OWNED_LEFT + index * pitch
-        cards.owned_card(canvas, view, key, Rect(left, row.top + inset, left + pitch - 6, row.bottom - inset))
+        cards.owned_card(canvas, view, key, Rect(left, top, left + pitch - 6, bottom))
     if mines:
-        cards.mines_card(
-            canvas, view, mines, Rect(STORED_LEFT - pitch, row.top + inset, STORED_LEFT - 6, row.bottom - inset)
-        )
-    for index, (fuel, held) in enumerate(zip(view.catalogue.fuels, company.fuel, strict=True)):
+        cards.mines_card(canvas, view, mines, Rect(STORED_LEFT - pitch, top, STORED_LEFT - 6, bottom))
+
+
+def draw_stored_fuel(canvas: Canvas, view: PlantPosition, row: Rect, stock: FuelCounts) -> None:
+    for index, (fuel, held) in enumerate(zip(view.catalogue.fuels, stock, strict=True)):
         x = STORED_LEFT + 18 + 33 * index
         canvas.icon(fuel, x, row.y - 12, 22, theme.FUELS[fuel] if held else theme.CELL)
         if held:

@@ -1,13 +1,20 @@
 """Power Grid's market picture: plants, fuel, companies, and how far the game has come."""
 
-from dataclasses import replace
 from functools import partial
 
 from engine.powergrid.state import TRUST, View
 from render import theme
 from render.canvas import Canvas, Rect
 from render.common_parts import LEFT, RIGHT, WIDTH, seat_row, top_bar, trust_row
-from render.plants.panels import PLANTS_TOP, company_headings, draw_holdings, draw_plant_market, marker_card
+from render.plants.panels import (
+    PLANTS_TOP,
+    company_headings,
+    draw_figures,
+    draw_owned_plants,
+    draw_plant_market,
+    draw_stored_fuel,
+    marker_card,
+)
 from render.plants.terms import phase_name
 from render.powergrid import terms
 from render.powergrid.card_back import draw_back
@@ -54,7 +61,8 @@ def _companies(canvas: Canvas, scene: Scene[View], pitch: int) -> None:
         row = Rect(LEFT, top, RIGHT, top + pitch - gap)
         if seat == TRUST:
             trust_row(canvas, scene, place + 1, row)
-            draw_holdings(canvas, view, replace(company, plants=tuple(sorted(company.plants))), row)
         else:
             seat_row(canvas, scene, seat, place + 1, row)
-            draw_holdings(canvas, view, company, row, len(company.cities), view.capacity(seat), mines=company.mines)
+            draw_figures(canvas, row, len(company.cities), view.capacity(seat))
+        draw_owned_plants(canvas, view, row, sorted(company.plants), company.mines)
+        draw_stored_fuel(canvas, view, row, company.fuel)
