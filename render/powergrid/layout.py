@@ -10,6 +10,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from engine.powergrid.board import Connection
+from engine.powergrid.edition import CLASSIC, Edition
 from engine.powergrid.ruleset import Rules
 from render.canvas import Point, Rect
 from render.theme import LONG_SIDE
@@ -36,7 +37,7 @@ class Plate(BaseModel):
     slots: list[Point]
 
 
-class Badge(BaseModel):
+class CostBadge(BaseModel):
     """How every connection's cost is drawn."""
 
     height: float
@@ -89,7 +90,7 @@ class Reprint(BaseModel, extra="forbid"):
 class Layout(BaseModel):
     canvas: Point
     plate: Plate
-    badge: Badge
+    badge: CostBadge
     connections: list[Link]
     cities: dict[str, CityPlace]
     outline: Outline
@@ -132,7 +133,7 @@ class Crop:
 
 
 @cache
-def layout(map_id: str, edition: str = "classic") -> Layout:
+def layout(map_id: str, edition: Edition = CLASSIC) -> Layout:
     """A map's layout. An edition that reprints the map has its changes in a folder of its own."""
     original = Layout.model_validate(_read(LAYOUTS / f"{map_id}.toml"))
     changes = LAYOUTS / edition / f"{map_id}.toml"

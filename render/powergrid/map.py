@@ -30,10 +30,7 @@ def draw_map(scene: Scene[View]) -> Canvas:
     shown = crop(scene.view.rules)
     canvas = draw_land(scene, shown)
     _header(canvas, scene, shown.width)
-    entries = _key_entries(
-        canvas, scene, has_prices=bool(viewer_prices(scene)), has_fresh=bool(fresh_houses(scene.view, scene.seen))
-    )
-    _key(canvas, shown, entries)
+    _key(canvas, shown, _key_entries(canvas, scene))
     return canvas
 
 
@@ -192,13 +189,13 @@ def _header(canvas: Canvas, scene: Scene[View], width: float) -> None:
         right = chip.left - 6
 
 
-def _key_entries(canvas: Canvas, scene: Scene[View], has_prices: bool, has_fresh: bool) -> list[KeyEntry]:
+def _key_entries(canvas: Canvas, scene: Scene[View]) -> list[KeyEntry]:
     """The symbols that this picture uses. Their figures are only examples."""
     view, t = scene.view, scene.t
     entries: list[KeyEntry] = []
-    if has_fresh:
+    if fresh_houses(view, scene.seen):
         entries.append((partial(_fresh_sample, canvas), t.gettext("Just built")))
-    if has_prices:
+    if viewer_prices(scene):
         entries.append((partial(_price_tag, canvas, price=21), t.gettext("Your price, route included")))
         if _viewer_cash(scene) is not None:
             entries.append((partial(_price_tag, canvas, price=64, affordable=False), t.gettext("Too dear")))
@@ -254,5 +251,5 @@ def _cost_sample(canvas: Canvas, x: float, y: float, cost: int = 8) -> None:
 
 
 def _fresh_sample(canvas: Canvas, x: float, y: float) -> None:
-    canvas.box(Rect.around(x, y, 32, 24), theme.PAGE, 7, theme.FRESH, 3)
+    _edge_sample(canvas, theme.FRESH, x, y)
     _pointer(canvas, x, y + 9)

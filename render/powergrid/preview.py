@@ -2,8 +2,6 @@
 
 from math import dist
 
-from PIL import Image
-
 from engine.powergrid.board import Board, board
 from engine.powergrid.options import Options
 from engine.types import Json
@@ -11,7 +9,7 @@ from render import theme
 from render.canvas import Canvas, Rect
 from render.powergrid.layout import Layout, layout
 from render.powergrid.terms import map_title
-from render.powergrid.terrain import OVERSAMPLE, draw_connections, draw_regions
+from render.powergrid.terrain import OVERSAMPLE, draw_connections, draw_regions, oversampled_sea
 from render.punctuation import comma
 from render.scene import Scene
 from render.terms import language_of
@@ -41,22 +39,21 @@ def draw_preview(scene: Scene[Json]) -> Canvas:
     places = layout(options.map, options.edition)
     zoom = SIDE / max(places.canvas)
     origin = ((SIDE - places.canvas[0] * zoom) / 2, HEADER)
-    size = [OVERSAMPLE * round(side * theme.SCALE) for side in (SIDE, HEADER + places.canvas[1] * zoom)]
-    large = Canvas(Image.new("RGB", (size[0], size[1]), theme.SEA), theme.SCALE * OVERSAMPLE)
+    large = oversampled_sea(SIDE, HEADER + places.canvas[1] * zoom)
     _draw_network(large.zoomed(zoom, *origin), places, whole, tuple(_regions(scene)))
 
     canvas = Canvas(large.image.reduce(OVERSAMPLE))
     canvas.box(Rect(0, 0, SIDE, HEADER), theme.INK)
-    canvas.text(
-        map_title(scene.t, options.map, options.edition), 16, HEADER / 2, size=24, weight=750, squeeze_to=SIDE - 32
-    )
+    title = map_title(scene.t, options.map, options.edition)
+    canvas.text(title, 16, HEADER / 2, size=24, weight=750, squeeze_to=SIDE - 32)
     tags: list[Rect] = []
     for region, name in _regions(scene).items():
         middle = _middle_city(places, whole, region)
         x, y = origin[0] + zoom * middle[0], origin[1] + zoom * middle[1]
-        tags.append(_clear_of(tags, Rect.around(x, y, canvas.measure(name, 17, 650) + 14, 26)))
-        canvas.box(tags[-1], theme.PAGE, 8)
-        canvas.text(name, tags[-1].x, tags[-1].y, size=17, weight=650, align="centre")
+        tag = _clear_of(tags, Rect.around(x, y, canvas.measure(name, 17, 650) + 14, 26))
+        canvas.box(tag, theme.PAGE, 8)
+        canvas.text(name, tag.x, tag.y, size=17, weight=650, align="centre")
+        tags.append(tag)
     return canvas
 
 
@@ -68,9 +65,8 @@ def _middle_city(places: Layout, whole: Board, region: str) -> tuple[float, floa
 
 def _draw_network(land: Canvas, places: Layout, whole: Board, regions: tuple[str, ...]) -> None:
     draw_regions(land, places, regions)
-    cities = whole.cities_in(regions)
-    draw_connections(land, places, [link for link in whole.connections if link.a in cities and link.b in cities])
-    for city in cities:
+    draw_connections(land, places, whole.connections_in(regions))
+    for city in whole.cities_in(regions):
         land.shape("circle", places.cities[city].x, places.cities[city].y, 18, theme.CONNECTION)
 
 

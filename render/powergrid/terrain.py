@@ -31,9 +31,7 @@ def _drawn_once(rules: Rules, shown: Crop, t: NullTranslations) -> tuple[bytes, 
     places = layout_of(rules)
     links = rules.board.connections_in(rules.regions)
 
-    # Pillow does not smooth polygons and lines, so these are drawn larger and then reduced.
-    width, height = (OVERSAMPLE * round(side * theme.SCALE) for side in (shown.width, shown.height))
-    large = Canvas(Image.new("RGB", (width, height), theme.SEA), theme.SCALE * OVERSAMPLE)
+    large = oversampled_sea(shown.width, shown.height)
     land = large.zoomed(shown.zoom, *shown.origin)
     draw_regions(land, places, rules.regions)
     draw_connections(land, places, links)
@@ -46,6 +44,12 @@ def _drawn_once(rules: Rules, shown: Crop, t: NullTranslations) -> tuple[bytes, 
         if region not in rules.regions:
             _caption(canvas, shown.window, places.regions[region].label, name, t.gettext("not in play"))
     return png(canvas), tuple(canvas.drawn)
+
+
+def oversampled_sea(width: float, height: float) -> Canvas:
+    """A canvas to be reduced by `OVERSAMPLE` once it is drawn, since Pillow does not smooth polygons and lines."""
+    across, down = (OVERSAMPLE * round(side * theme.SCALE) for side in (width, height))
+    return Canvas(Image.new("RGB", (across, down), theme.SEA), theme.SCALE * OVERSAMPLE)
 
 
 def draw_cost(canvas: Canvas, cost: int, badge: Rect) -> None:
