@@ -59,10 +59,11 @@ def _prices(canvas: Canvas, stalls: list[Stall], row: Rect) -> None:
     height = min(row.height - 4, 32)
     canvas.icon(stall.fuel.key, row.left + gap + icon_size / 2, row.y, icon_size, theme.FUELS[stall.fuel.key])
     box = Rect.around(row.left + 2 * gap + icon_size + box_width / 2, row.y, box_width, height)
-    cheapest_price(canvas, stall, box, size=25 if is_wide else 20)
+    size = 25 if is_wide else 20
+    cheapest_price(canvas, stall, box, size)
     if others:
         beside = box._replace(left=box.right + gap, right=box.right + gap + box_width)
-        cheapest_price(canvas, others[0], beside, size=25 if is_wide else 20)
+        cheapest_price(canvas, others[0], beside, size)
         return
     following = int((row.right - box.right - gap / 2) // pitch)
     for index, price in enumerate(stall.prices[1 : 1 + following]):

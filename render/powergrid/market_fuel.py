@@ -1,7 +1,5 @@
 """The fuel in Power Grid's market picture: every token on its space, and the next refill."""
 
-from collections import Counter
-
 from engine.powergrid.components import FUELS, Fuel
 from engine.powergrid.queries.fuel_prices import export_price, markets
 from engine.powergrid.stalls import Stall, stall_of
@@ -16,6 +14,7 @@ from render.turn import has_ended
 
 FUEL_TOP = 494
 TITLES_Y = FUEL_TOP - 21
+CHEAPEST_X = 220
 STORE_WIDTH = 92
 
 
@@ -34,7 +33,7 @@ def _row_y(fuel: Fuel) -> float:
 
 def _one_market(canvas: Canvas, scene: Scene[View]) -> None:
     view, t = scene.view, scene.t
-    caption(canvas, t.gettext("Cheapest"), 220, TITLES_Y)
+    caption(canvas, t.gettext("Cheapest"), CHEAPEST_X, TITLES_Y)
     if not has_ended(scene):
         caption(canvas, t.gettext("Tokens on sale, by price"), 628, TITLES_Y)
         refill_title = t.gettext("Next refill")
@@ -47,7 +46,7 @@ def _one_market(canvas: Canvas, scene: Scene[View]) -> None:
             _export_market(canvas, scene, row)
             continue
         _name(canvas, stall.fuel.key, fuel_name(t, stall.fuel.key), y)
-        cheapest_price(canvas, stall, Rect.around(220, y, 60, 44), size=32)
+        cheapest_price(canvas, stall, Rect.around(CHEAPEST_X, y, 60, 44), size=32)
         area = areas.stall(0, stall.fuel)
         if stall.in_store:
             _store(canvas, scene, stall, row._replace(left=row.right - STORE_WIDTH, right=row.right - 4))
@@ -69,10 +68,13 @@ def _side_by_side(canvas: Canvas, scene: Scene[View]) -> None:
         left = first_left + index * width
         name = terms.market_name(scene.t, view.rules, index)
         canvas.text(name, left + width / 2, TITLES_Y, size=22, weight=700, colour=theme.GOLD, align="centre")
-        for stall in (stall for stall in market if stall.spaces):
+        for stall in market:
+            if not stall.spaces:
+                continue
             y = _row_y(stall.fuel)
             cheapest_price(canvas, stall, Rect.around(left + 24, y, 48, 44), size=30)
-            row, area = Rect(left + 54, y - 26, left + width - 52, y + 26), areas.stall(index, stall.fuel)
+            row = Rect(left + 54, y - 26, left + width - 52, y + 26)
+            area = areas.stall(index, stall.fuel)
             first_token = _spaces(canvas, stall, row, area)
             canvas.name_area(area, row._replace(left=first_token))
             if not has_ended(scene):
@@ -89,9 +91,7 @@ def _export_market(canvas: Canvas, scene: Scene[View], row: Rect) -> None:
     view = scene.view
     spaces = view.rules.export_prices
     _name(canvas, "mine", scene.t.gettext("Export"), row.y)
-    box = Rect.around(220, row.y, 60, 44)
-    canvas.box(box, theme.FUELS["mine"], 9)
-    canvas.text(export_price(view), box.x, box.y, size=32, weight=800, colour=theme.INK, align="centre")
+    _price_box(canvas, export_price(view), theme.FUELS["mine"], Rect.around(CHEAPEST_X, row.y, 60, 44), size=32)
     covered = spaces[len(spaces) - view.markers.exported :]
     area = areas.stall(0, Fuel.URANIUM)
     _spaces(canvas, stall_of(Fuel.URANIUM, spaces, prices=(), held_back=covered), row, area)
@@ -104,53 +104,69 @@ def _store(canvas: Canvas, scene: Scene[View], stall: Stall, cell: Rect) -> None
     canvas.text(
         title, cell.x, cell.top + 13, size=16, colour=theme.SECONDARY, align="centre", squeeze_to=cell.width - 4
     )
-    canvas.text(stall.in_store, cell.x - 2, cell.top + 37, size=19, weight=700, align="right")
-    canvas.icon(stall.fuel.key, cell.x + 13, cell.top + 36, 22, theme.FUELS[stall.fuel.key])
+    _counted_tokens(canvas, stall.fuel, stall.in_store, cell)
+
+
+def _counted_tokens(canvas: Canvas, fuel: Fuel, count: int, cell: Rect) -> None:
+    """A number and one icon, for tokens that have no space each."""
+    canvas.text(count, cell.x - 2, cell.top + 37, size=19, weight=700, align="right")
+    canvas.icon(fuel.key, cell.x + 13, cell.top + 36, 22, theme.FUELS[fuel.key])
 
 
 def cheapest_price(canvas: Canvas, stall: Stall, box: Rect, size: float) -> None:
     if stall.prices:
-        canvas.box(box, theme.FUELS[stall.fuel.key], 9)
-        canvas.text(stall.prices[0], box.x, box.y, size=size, weight=800, colour=theme.INK, align="centre")
+        _price_box(canvas, stall.prices[0], theme.FUELS[stall.fuel.key], box, size)
     else:
         canvas.box(box, theme.EMPTY_CELL, 9)
         canvas.text("–", box.x, box.y, size=size, weight=800, colour=theme.SECONDARY, align="centre")
 
 
-def _spaces(canvas: Canvas, stall: Stall, row: Rect, area: str) -> float:
-    """A cell for each price, with its spaces and the tokens on them. Tokens that are not on sale are faint.
+def _price_box(canvas: Canvas, price: int, colour: str, box: Rect, size: float) -> None:
+    canvas.box(box, colour, 9)
+    canvas.text(price, box.x, box.y, size=size, weight=800, colour=theme.INK, align="centre")
 
-    Returns where the first cell with a token begins, or else the last cell.
-    """
-    spaces_by_price = Counter(stall.spaces)
-    width = row.width / len(spaces_by_price)
-    icon = stall.fuel.key
-    colour = theme.FUELS[icon]
+
+def _spaces(canvas: Canvas, stall: Stall, row: Rect, area: str) -> float:
+    """Draw a cell for each price, and return where the first with a token begins, or else the last."""
+    prices = list(dict.fromkeys(stall.spaces))
+    width = row.width / len(prices)
     first_token = row.right - width
-    for index, (price, spaces) in enumerate(spaces_by_price.items()):
+    for index, price in enumerate(prices):
         cell = row._replace(left=row.left + index * width, right=row.left + (index + 1) * width - 4)
-        on_sale = stall.on_spaces.count(price)
-        tokens = on_sale + stall.held_back.count(price)
-        cheaper = sum(1 for other in stall.on_spaces if other < price)
-        if tokens:
+        _cell(canvas, stall, price, cell)
+        _tokens(canvas, stall, price, cell, area)
+        if price in stall.on_spaces or price in stall.held_back:
             first_token = min(first_token, cell.left)
-        is_cheapest = on_sale > 0 and price == stall.prices[0]
-        canvas.box(cell, theme.CELL if on_sale else theme.EMPTY_CELL, 8, colour if is_cheapest else None)
-        weight, ink = (750, theme.TEXT) if is_cheapest else (500, theme.SECONDARY)
-        canvas.text(price, cell.x, cell.top + 13, size=17, weight=weight, colour=ink, align="centre")
-        if tokens > spaces:
-            canvas.text(tokens, cell.x - 2, cell.top + 37, size=19, weight=700, align="right")
-            canvas.icon(icon, cell.x + 13, cell.top + 36, 22, colour)
-            canvas.name_area(areas.token(area, cheaper + 1), cell)
-            continue
-        pitch = min(25, (cell.width - 2) / spaces)
-        for space in range(spaces):
-            x = cell.x + pitch * (space - (spaces - 1) / 2)
-            if space >= spaces - tokens:
-                canvas.icon(icon, x, cell.top + 36, pitch - 3, colour if on_sale else theme.FAINT)
-                if on_sale:
-                    place = cheaper + 1 + space - (spaces - tokens)
-                    canvas.name_area(areas.token(area, place), Rect.around(x, cell.y, pitch, cell.height))
-            else:
-                canvas.shape("circle", x, cell.top + 36, 4.5, theme.FAINT)
     return first_token
+
+
+def _cell(canvas: Canvas, stall: Stall, price: int, cell: Rect) -> None:
+    is_on_sale = price in stall.on_spaces
+    is_cheapest = is_on_sale and price == stall.prices[0]
+    edge = theme.FUELS[stall.fuel.key] if is_cheapest else None
+    canvas.box(cell, theme.CELL if is_on_sale else theme.EMPTY_CELL, 8, edge)
+    weight, ink = (750, theme.TEXT) if is_cheapest else (500, theme.SECONDARY)
+    canvas.text(price, cell.x, cell.top + 13, size=17, weight=weight, colour=ink, align="centre")
+
+
+def _tokens(canvas: Canvas, stall: Stall, price: int, cell: Rect, area: str) -> None:
+    """The spaces of one price, and the tokens on them. Tokens that are not on sale are faint."""
+    spaces = stall.spaces.count(price)
+    on_sale = stall.on_spaces.count(price)
+    tokens = on_sale + stall.held_back.count(price)
+    first_place = 1 + sum(other < price for other in stall.on_spaces)
+    if tokens > spaces:
+        _counted_tokens(canvas, stall.fuel, tokens, cell)
+        canvas.name_area(areas.token(area, first_place), cell)
+        return
+    empty = spaces - tokens
+    pitch = min(25, (cell.width - 2) / spaces)
+    for space in range(spaces):
+        x, y = cell.x + pitch * (space - (spaces - 1) / 2), cell.top + 36
+        if space < empty:
+            canvas.shape("circle", x, y, 4.5, theme.FAINT)
+        elif on_sale:
+            canvas.icon(stall.fuel.key, x, y, pitch - 3, theme.FUELS[stall.fuel.key])
+            canvas.name_area(areas.token(area, first_place + space - empty), Rect.around(x, cell.y, pitch, cell.height))
+        else:
+            canvas.icon(stall.fuel.key, x, y, pitch - 3, theme.FAINT)
