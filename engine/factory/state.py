@@ -95,6 +95,11 @@ class Factory:
         floor = figures.starting_set
         return cls(turn_tile, floor, canteen=sum(tile.workers for tile in floor))
 
+    @property
+    def hall(self) -> Tiles:
+        """The installed tiles that take a space in the hall."""
+        return tuple([tile for tile in self.floor if tile.kind not in SOLITARY])
+
     def staff(self, figures: Figures) -> int:
         return figures.workers + self.seasonal
 
@@ -103,7 +108,7 @@ class Factory:
         return max(0, self.staff(figures) - self.canteen - self.committed)
 
     def empty_spaces(self, figures: Figures) -> int:
-        return figures.hall + self.extensions - sum(tile.kind not in SOLITARY for tile in self.floor)
+        return figures.hall + self.extensions - len(self.hall)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from engine.factory.components import KINDS, SOLITARY
+from engine.factory.components import KINDS, SOLITARY, of_kind
 from engine.factory.running import as_shown
 from engine.factory.state import Factory, View
 from engine.types import Seat
@@ -76,7 +76,7 @@ def _draw_floor(canvas: Canvas, scene: Scene[View], factory: Factory, row: Rect)
     figures = scene.view.setup.figures
     apart = 12
     pitch = (row.width - apart + 4) / (figures.hall + figures.extensions + len(SOLITARY))
-    hall = [tile for tile in factory.floor if tile.kind not in SOLITARY]
+    hall = factory.hall
     still_off = Counter(factory.off)
     for index in range(figures.hall + factory.extensions):
         left = row.left + index * pitch
@@ -89,7 +89,7 @@ def _draw_floor(canvas: Canvas, scene: Scene[View], factory: Factory, row: Rect)
     for index, kind in enumerate(SOLITARY):
         left = row.right + 4 - (len(SOLITARY) - index) * pitch
         box = row._replace(left=left, right=left + pitch - 4)
-        if installed := [tile for tile in factory.floor if tile.kind == kind]:
+        if installed := of_kind(factory.floor, kind):
             tiles.draw_chip(canvas, installed[0], box, is_off=False)
         else:
             canvas.box(box, theme.EMPTY_CELL, 7)

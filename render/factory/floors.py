@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import accumulate
 from math import ceil
 
-from engine.factory.components import KINDS, SOLITARY
+from engine.factory.components import KINDS, SOLITARY, of_kind
 from engine.factory.running import as_shown, totals
 from engine.factory.state import Factory, View
 from engine.types import Seat
@@ -86,7 +86,7 @@ def draw_totals(canvas: Canvas, scene: Scene[View], factory: Factory, y: float) 
 
 def _draw_hall(canvas: Canvas, scene: Scene[View], seat: Seat, factory: Factory, panel: Rect) -> None:
     t, figures = scene.t, scene.view.setup.figures
-    hall = [tile for tile in factory.floor if tile.kind not in SOLITARY]
+    hall = factory.hall
     still_off = Counter(factory.off)
     for index in range(figures.hall + figures.extensions):
         box = _space(panel, *divmod(index, HALL_COLUMNS))
@@ -104,7 +104,7 @@ def _draw_hall(canvas: Canvas, scene: Scene[View], seat: Seat, factory: Factory,
 def _draw_solitary_tiles(canvas: Canvas, seat: Seat, factory: Factory, panel: Rect) -> None:
     for row, kind in enumerate(SOLITARY):
         box = _space(panel, row, HALL_COLUMNS)
-        if installed := [tile for tile in factory.floor if tile.kind == kind]:
+        if installed := of_kind(factory.floor, kind):
             canvas.name_area(areas.installed_tile(seat, str(installed[0]), 0), box)
             tiles.draw_block(canvas, installed[0], box)
         else:

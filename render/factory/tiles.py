@@ -11,6 +11,10 @@ from render.factory import terms
 KEY_HEIGHT = 44
 
 
+def _label(tile: Tile) -> str:
+    return f"{tile.price}{tile.letter}"
+
+
 def _draw_effects(canvas: Canvas, tile: Tile, left: float, right: float, y: float, ink: str) -> None:
     figures = {name: terms.signed(value).removeprefix("+") for name, value in terms.effects(tile).items()}
     width = sum(canvas.measure(text, 17, 700) + 17 for text in figures.values())
@@ -31,7 +35,7 @@ def draw_strip(canvas: Canvas, tile: Tile, copies: int, box: Rect, is_on_sale: b
     tab = box._replace(right=box.left + (40 if tile.letter else 31))
     canvas.box_end(tab, mixed(fill, theme.INK, 0.25 if is_on_sale else 0.5), box, 7)
     canvas.text(
-        f"{tile.price}{tile.letter}",
+        _label(tile),
         tab.x,
         box.y,
         size=18,
@@ -52,7 +56,7 @@ def draw_block(canvas: Canvas, tile: Tile, box: Rect, off_label: str | None = No
     canvas.box(box, fill, 8)
     canvas.icon(KINDS[tile.kind], box.left + 19, box.top + 16, 21, ink)
     if not tile.is_old:
-        canvas.text(f"{tile.price}{tile.letter}", box.left + 36, box.top + 16, size=19, weight=800, colour=ink)
+        canvas.text(_label(tile), box.left + 36, box.top + 16, size=19, weight=800, colour=ink)
     if off_label is not None:
         canvas.text(off_label, box.right - 8, box.top + 16, size=16, weight=600, colour=theme.TEXT, align="right")
     _draw_effects(canvas, tile, box.left + 9, box.right, box.bottom - 14, ink)
@@ -67,8 +71,7 @@ def draw_chip(canvas: Canvas, tile: Tile, box: Rect, is_off: bool) -> None:
         return
     canvas.icon(KINDS[tile.kind], box.left + 16, box.y, 19, ink)
     room = box._replace(left=box.left + 28, right=box.right - 3)
-    label = f"{tile.price}{tile.letter}"
-    canvas.text(label, room.x, box.y, size=18, weight=800, colour=ink, align="centre", squeeze_to=room.width)
+    canvas.text(_label(tile), room.x, box.y, size=18, weight=800, colour=ink, align="centre", squeeze_to=room.width)
 
 
 def draw_key(canvas: Canvas, t: NullTranslations, bar: Rect) -> None:
