@@ -11,10 +11,14 @@ from render.cut_outs import PagePicture
 from render.punctuation import comma, labelled, sentence
 from render.scene import PictureType, Scene, as_png
 
-WIDTH, HEIGHT = 1040, 720
+WIDTH = 1040
+HEIGHT = 720
 PLOT = Rect(96, 112, 980, 556)
 MOST_LABELS = 14
-KEY_TOP, KEY_PITCH, KEY_COLUMNS = 640, 46, 3
+MARK_PITCH = 50
+KEY_TOP = 640
+KEY_PITCH = 46
+KEY_COLUMNS = 3
 
 
 class Chances(NamedTuple):
@@ -28,22 +32,28 @@ class Chances(NamedTuple):
 
 def draw_chances(scene: Scene[Chances]) -> Canvas:
     chart, seats = scene.view, range(len(scene.names))
-    canvas = Canvas.blank(WIDTH, HEIGHT - (KEY_PITCH if len(seats) <= KEY_COLUMNS else 0), theme.PANEL)
+    height = HEIGHT if len(seats) > KEY_COLUMNS else HEIGHT - KEY_PITCH
+    canvas = Canvas.blank(WIDTH, height, theme.PANEL)
     width = canvas.text(scene.t.gettext("Chance to win"), 28, 44, size=38, weight=750)
     note = scene.t.gettext("in %, by round: a robot's estimate")
     canvas.text(note, 44 + width, 46, size=28, colour=theme.SECONDARY, squeeze_to=WIDTH - 72 - width)
     _axes(canvas, scene)
-    for seat in sorted(seats, key=lambda it: it == chart.own):
+    own_last = sorted(seats, key=lambda it: it == chart.own)
+    for seat in own_last:
         _curve(canvas, scene, seat)
     for seat, index in _badge_places(chart).items():
         canvas.mark(scene.badge(seat), *_point(chart, index, chart.rows[index][seat]), 44)
     _marks(canvas, chart)
-    for seat in seats:
+    _key(canvas, scene)
+    return canvas
+
+
+def _key(canvas: Canvas, scene: Scene[Chances]) -> None:
+    for seat, name in enumerate(scene.names):
         row, column = divmod(seat, KEY_COLUMNS)
         x, y = 48 + column * 334, KEY_TOP + row * KEY_PITCH
         canvas.mark(scene.badge(seat), x, y, 34)
-        canvas.text(scene.names[seat], x + 28, y, size=29, weight=650, cut_to=268)
-    return canvas
+        canvas.text(name, x + 28, y, size=29, weight=650, cut_to=268)
 
 
 def _point(chart: Chances, index: int, chance: float) -> Point:
@@ -96,7 +106,8 @@ def _marks(canvas: Canvas, chart: Chances) -> None:
     for place, (number, sign) in enumerate(chart.marks):
         x, y = _point(chart, number - 1, chart.rows[number - 1][chart.own])
         earlier = [other for other, _ in chart.marks[:place]].count(number)
-        y += 50 * earlier * (1 if y < PLOT.y else -1)
+        pitch = MARK_PITCH if y < PLOT.y else -MARK_PITCH
+        y += earlier * pitch
         canvas.box(Rect.around(x, y, 48, 48), theme.INK, 24, theme.GOLD, 3)
         canvas.text(sign, x, y, size=28, weight=780, align="centre")
 

@@ -11,7 +11,8 @@ from render.terms import auction_status
 from render.turn import has_ended, shown_phase, shown_turn
 
 WIDTH = 1100
-LEFT, RIGHT = 24, WIDTH - 24
+LEFT = 24
+RIGHT = WIDTH - LEFT
 TOP_BAR_HEIGHT = 92
 CASH_COLUMN_X = 306
 

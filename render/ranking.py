@@ -9,8 +9,9 @@ from render.common_parts import LEFT, RIGHT, WIDTH, caption, numbered_row, secti
 from render.punctuation import decimal
 from render.scene import PictureType, Scene, as_png
 
-TOP_BAR_HEIGHT, TITLE, ROW = 80, 58, 52
-"""The heights of the header, of a game's title and of a player's row."""
+TOP_BAR_HEIGHT = 80
+TITLE_HEIGHT = 58
+ROW_HEIGHT = 52
 MOST_ROWS = 18
 COLUMNS = (690, 800, 900, 1010)
 """The middles of the columns for rating, games, wins and mean place."""
@@ -37,7 +38,7 @@ def _shown(rankings: Rankings) -> Rankings:
 def draw_rankings(scene: Scene[Rankings]) -> Canvas:
     t = scene.t
     rankings = _shown(scene.view)
-    tables_height = sum(TITLE + ROW * len(ranks) for _, ranks in rankings)
+    tables_height = sum(TITLE_HEIGHT + ROW_HEIGHT * len(ranks) for _, ranks in rankings)
     canvas = Canvas.blank(WIDTH, TOP_BAR_HEIGHT + tables_height + 18, theme.PAGE)
     canvas.box(Rect(0, 0, WIDTH, TOP_BAR_HEIGHT), theme.INK)
     canvas.text(t.gettext("Ranking"), LEFT, TOP_BAR_HEIGHT / 2, size=34, weight=780)
@@ -47,12 +48,12 @@ def draw_rankings(scene: Scene[Rankings]) -> Canvas:
         section_title(canvas, top + 36, title)
         for text, x in zip(captions, COLUMNS, strict=True):
             caption(canvas, text, x, top + 37, room=98)
-        top += TITLE
+        top += TITLE_HEIGHT
         for rank in ranks:
             place = 1 + sum(other.rating > rank.rating for other in ranks)
             share_of_best = rank.rating / max(1, ranks[0].rating)
-            _row(canvas, scene.t, rank, place, share_of_best, Rect(LEFT, top, RIGHT, top + ROW - 6))
-            top += ROW
+            _row(canvas, scene.t, rank, place, share_of_best, Rect(LEFT, top, RIGHT, top + ROW_HEIGHT - 6))
+            top += ROW_HEIGHT
     return canvas
 
 

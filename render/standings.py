@@ -8,13 +8,17 @@ from render.canvas import Canvas, Rect
 from render.common_parts import LEFT, RIGHT, WIDTH, caption, numbered_row
 from render.scene import PictureType, Scene, as_png
 
-TOP_BAR_HEIGHT, CAPTIONS, ROW = 80, 50, 52
-"""The heights of the header, of the columns' captions and of a player's row."""
+TOP_BAR_HEIGHT = 80
+CAPTIONS_HEIGHT = 50
+ROW_HEIGHT = 52
 MOST_ROWS = 20
 MOST_ROUNDS = 5
 """Only the latest rounds have a column."""
-LAST_ROUND_X, ROUND_WIDTH = 690, 74
-WINS_X, RIVALS_X, POINTS_X = 790, 890, 1000
+ROUND_WIDTH = 74
+LAST_ROUND_X = 690
+WINS_X = 790
+RIVALS_X = 890
+POINTS_X = 1000
 
 
 class Row(NamedTuple):
@@ -39,9 +43,10 @@ def _shown(standings: Standings) -> tuple[Row, ...]:
 
 def draw_standings(scene: Scene[Standings]) -> Canvas:
     t, standings = scene.t, scene.view
-    rows, hidden = _shown(standings), len(standings.rows) - MOST_ROWS
-    bottom = TOP_BAR_HEIGHT + CAPTIONS + ROW * len(rows)
-    canvas = Canvas.blank(WIDTH, bottom + (54 if hidden > 0 else 14), theme.PAGE)
+    rows = _shown(standings)
+    hidden = len(standings.rows) - len(rows)
+    bottom = TOP_BAR_HEIGHT + CAPTIONS_HEIGHT + ROW_HEIGHT * len(rows)
+    canvas = Canvas.blank(WIDTH, bottom + (54 if hidden else 14), theme.PAGE)
     canvas.box(Rect(0, 0, WIDTH, TOP_BAR_HEIGHT), theme.INK)
     canvas.text(standings.title, LEFT, TOP_BAR_HEIGHT / 2, size=34, weight=780)
     canvas.text(
@@ -55,9 +60,9 @@ def draw_standings(scene: Scene[Standings]) -> Canvas:
     for text, x in ((t.gettext("Wins"), WINS_X), (t.gettext("Rivals"), RIVALS_X), (t.gettext("Points"), POINTS_X)):
         caption(canvas, text, x, captions_y, room=94)
     for index, row in enumerate(rows):
-        top = TOP_BAR_HEIGHT + CAPTIONS + ROW * index
-        _row(canvas, row._replace(name=_name(t, row)), columns, Rect(LEFT, top, RIGHT, top + ROW - 6))
-    if hidden > 0:
+        top = TOP_BAR_HEIGHT + CAPTIONS_HEIGHT + ROW_HEIGHT * index
+        _row(canvas, row._replace(name=_name(t, row)), columns, Rect(LEFT, top, RIGHT, top + ROW_HEIGHT - 6))
+    if hidden:
         caption(canvas, t.gettext("and {count} more").format(count=hidden), WIDTH / 2, bottom + 22)
     return canvas
 
@@ -75,10 +80,15 @@ def _row(canvas: Canvas, row: Row, columns: dict[int, int], area: Rect) -> None:
         colour=theme.SECONDARY if row.has_left else theme.TEXT,
         cut_to=room,
     )
-    figures = {x: "–" if (points := row.by_round[index]) is None else f"{points:.0f}" for index, x in columns.items()}
-    for x, figure in (figures | {WINS_X: str(row.wins), RIVALS_X: f"{row.rivals_points:.0f}"}).items():
+    figures = {x: _points(row.by_round[index]) for index, x in columns.items()}
+    figures |= {WINS_X: str(row.wins), RIVALS_X: _points(row.rivals_points)}
+    for x, figure in figures.items():
         canvas.text(figure, x, area.y, size=22, weight=550, align="centre")
-    canvas.text(f"{row.points:.0f}", POINTS_X, area.y, size=26, weight=780, colour=theme.GOLD, align="centre")
+    canvas.text(_points(row.points), POINTS_X, area.y, size=26, weight=780, colour=theme.GOLD, align="centre")
+
+
+def _points(points: float | None) -> str:
+    return "–" if points is None else f"{points:.0f}"
 
 
 def _name(t: NullTranslations, row: Row) -> str:
@@ -88,7 +98,7 @@ def _name(t: NullTranslations, row: Row) -> str:
 def describe_row(t: NullTranslations, row: Row) -> str:
     sentence = t.gettext("{rank}. {name}: points {points}, wins {wins}, rivals {rivals}.")
     return sentence.format(
-        rank=row.rank, name=_name(t, row), points=f"{row.points:.0f}", wins=row.wins, rivals=f"{row.rivals_points:.0f}"
+        rank=row.rank, name=_name(t, row), points=_points(row.points), wins=row.wins, rivals=_points(row.rivals_points)
     )
 
 

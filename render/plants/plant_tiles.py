@@ -7,7 +7,8 @@ from render.cut_outs import PagePicture
 from render.plants.cards import owned_card
 from render.scene import Scene
 
-WIDTH, HEIGHT = 104, 56
+WIDTH = 104
+HEIGHT = 56
 PITCH = WIDTH + 8
 ZOOM = 2
 
