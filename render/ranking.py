@@ -79,4 +79,4 @@ def describe_rankings(scene: Scene[Rankings]) -> list[str]:
     return lines
 
 
-RANKINGS = PictureType[Rankings]("ranking.png", as_png(draw_rankings), describe_rankings, lambda rankings: rankings)
+RANKINGS = PictureType[Rankings]("ranking.png", as_png(draw_rankings), describe_rankings, facts=lambda it: it)

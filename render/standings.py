@@ -107,4 +107,4 @@ def describe_standings(scene: Scene[Standings]) -> list[str]:
     return [f"{standings.title} · {standings.subtitle}", *(describe_row(scene.t, row) for row in _shown(standings))]
 
 
-STANDINGS = PictureType[Standings]("standings.png", as_png(draw_standings), describe_standings, lambda it: it)
+STANDINGS = PictureType[Standings]("standings.png", as_png(draw_standings), describe_standings, facts=lambda it: it)

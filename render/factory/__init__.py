@@ -10,21 +10,24 @@ from render.factory.result import draw_result
 from render.scene import PictureType, as_png
 
 BOARD = PictureType[View](
-    "board.png", as_png(draw_board), alt_text.describe_board, lambda view: (view.round, view.phase)
+    "board.png", as_png(draw_board), alt_text.describe_board, facts=lambda view: (view.round, view.phase)
 )
 MARKET = PictureType[View](
     "market.png",
     as_png(draw_market),
     alt_text.describe_market,
-    lambda view: (view.round, view.turn_tiles, view.market, view.energy_seen),
+    facts=lambda view: (view.round, view.turn_tiles, view.market, view.energy_seen),
 )
 FACTORIES = PictureType[View](
     "factories.png",
     as_png(draw_factories),
     alt_text.describe_factories,
-    lambda view: (view.energy_seen, [(factory.floor, factory.reserve, factory.seasonal) for factory in view.factories]),
+    facts=lambda view: (
+        view.energy_seen,
+        [(factory.floor, factory.reserve, factory.seasonal) for factory in view.factories],
+    ),
 )
-RESULT = PictureType[View]("result.png", as_png(draw_result), alt_text.describe_result, lambda view: view.round)
+RESULT = PictureType[View]("result.png", as_png(draw_result), alt_text.describe_result, facts=lambda view: view.round)
 
 PAGE_MARKET = PagePicture[View](draw_market, alt_text.describe_market)
 PAGE_FACTORIES = PagePicture[View](draw_factories, alt_text.describe_factories)

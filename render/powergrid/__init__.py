@@ -36,11 +36,11 @@ BOARD = PictureType[View](
 )
 MAP = PictureType[View]("map.png", as_png(draw_map), alt_text.describe_map, facts=_map_facts, progress=_city_counts)
 MARKET = PictureType[View](
-    "market.png", as_png(draw_market), alt_text.describe_market, lambda view: (view.round, view.phase)
+    "market.png", as_png(draw_market), alt_text.describe_market, facts=lambda view: (view.round, view.phase)
 )
-RESULT = PictureType[View]("result.png", as_png(draw_result), alt_text.describe_result, lambda view: view.round)
-REPLAY = PictureType[View]("replay.gif", animate, alt_text.describe_replay, lambda view: view.round)
-PREVIEW = PictureType[Json]("map.png", as_png(preview.draw_preview), preview.describe, preview.chosen_area)
+RESULT = PictureType[View]("result.png", as_png(draw_result), alt_text.describe_result, facts=lambda view: view.round)
+REPLAY = PictureType[View]("replay.gif", animate, alt_text.describe_replay, facts=lambda view: view.round)
+PREVIEW = PictureType[Json]("map.png", as_png(preview.draw_preview), preview.describe, facts=preview.chosen_area)
 
 PAGE_MAP = PagePicture[View](draw_page_map, alt_text.describe_map, shows=_on_the_map)
 PAGE_MARKET = PagePicture[View](draw_market, alt_text.describe_market)
