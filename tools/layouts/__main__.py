@@ -4,9 +4,9 @@ import argparse
 import sys
 import tomllib
 
+from render.powergrid.layout import LAYOUTS
 from tools.layouts.build import lay_out
 from tools.layouts.checks import faults
-from tools.layouts.output import LAYOUTS
 from tools.layouts.source import map_ids, read_network, read_settings
 
 

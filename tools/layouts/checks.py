@@ -8,14 +8,21 @@ import shapely
 from shapely import LineString, Point, Polygon
 
 from render import lettering
-from tools.layouts.sizes import BADGE_HEIGHT, NAME_SIZE, NAME_WEIGHT, NARROWEST_PLATE, PLATE_HEIGHT, badge_width
+from tools.layouts.sizes import (
+    BADGE_HEIGHT,
+    NAME_SIZE,
+    NAME_WEIGHT,
+    NARROWEST_PLATE,
+    PLATE_HEIGHT,
+    PLATE_RADIUS,
+    badge_width,
+)
 from tools.layouts.source import Network
 
 HIGHLIGHT = 3
 POINTER = 7
 POINTER_REACH = 41
 """How far to each side of a plate's centre the pointers under its slots reach."""
-PLATE_RADIUS = 13
 HALF_A_LINE = 2.8
 SHORTEST_STUB = 4
 """The least line that shows on each side of a badge."""
@@ -41,7 +48,9 @@ class _Shapes:
     """Plates by city, and lines and badges by their pair of cities."""
 
     def __init__(self, layout: dict[str, Any], network: Network) -> None:
-        self.centres, self.plates, self.marked_plates = {}, {}, {}
+        self.centres = {}
+        self.plates = {}
+        self.marked_plates = {}
         for city, place in layout["cities"].items():
             x, y = place["x"], place["y"]
             bottom = y + PLATE_HEIGHT / 2
@@ -49,13 +58,18 @@ class _Shapes:
             self.centres[city] = Point(x, y)
             self.plates[city] = _rounded_box(x, y, place["w"], PLATE_HEIGHT, PLATE_RADIUS)
             self.marked_plates[city] = self.plates[city].buffer(HIGHLIGHT) | pointers
-        points = {frozenset((link["a"], link["b"])): link["badge"] for link in layout["connections"]}
-        self.lines, self.badges = {}, {}
+        points = _badge_centres(layout)
+        self.lines = {}
+        self.badges = {}
         for link in network.links:
             pair = link.a, link.b
             x, y = points[frozenset(pair)]
             self.lines[pair] = LineString([self.centres[link.a], self.centres[link.b]])
             self.badges[pair] = _rounded_box(x, y, badge_width(link.cost), BADGE_HEIGHT, BADGE_HEIGHT / 2 - 0.1)
+
+
+def _badge_centres(layout: dict[str, Any]) -> dict[frozenset[str], tuple[float, float]]:
+    return {frozenset((link["a"], link["b"])): link["badge"] for link in layout["connections"]}
 
 
 def _rounded_box(x: float, y: float, width: float, height: float, radius: float) -> Polygon:
@@ -70,7 +84,7 @@ def _name(pair: tuple[str, str]) -> str:
 def _mismatches(layout: dict[str, Any], network: Network) -> Iterator[str]:
     for place in [*(network.names.keys() - layout["cities"].keys()), *(network.regions - layout["regions"].keys())]:
         yield f"{place} is missing"
-    pairs = {frozenset((link["a"], link["b"])) for link in layout["connections"]}
+    pairs = set(_badge_centres(layout))
     for link in network.links:
         if frozenset((link.a, link.b)) not in pairs:
             yield f"{link.a}–{link.b} has no badge"

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from shapely import Polygon
 
 from tools.layouts.geometry import Points
-from tools.layouts.sizes import BADGE_HEIGHT, BADGE_WIDTHS, NAME_SIZE, PLATE_HEIGHT
-from tools.layouts.source import ROOT, Network
+from tools.layouts.sizes import BADGE_HEIGHT, BADGE_WIDTHS, NAME_SIZE, PLATE_HEIGHT, PLATE_RADIUS
+from tools.layouts.source import Network
 
-LAYOUTS = ROOT / "render" / "powergrid" / "layouts"
 POINTS_IN_A_ROW = 7
 
 
@@ -34,7 +33,7 @@ def as_toml(map_id: str, network: Network, drawing: Drawing) -> str:
         "",
         f'map = "{map_id}"',
         f"canvas = {_pair(drawing.canvas)}",
-        f"plate = {{ height = {PLATE_HEIGHT}, radius = 13, label = [0, -15.5], label_size = {NAME_SIZE},"
+        f"plate = {{ height = {PLATE_HEIGHT}, radius = {PLATE_RADIUS}, label = [0, -15.5], label_size = {NAME_SIZE},"
         " slots = [[-30, 11], [0, 11], [30, 11]] }",
         f"badge = {{ height = {BADGE_HEIGHT}, widths = {list(BADGE_WIDTHS)} }}",
         "",

@@ -6,6 +6,7 @@ from math import ceil
 from render import lettering
 
 PLATE_HEIGHT = 58
+PLATE_RADIUS = 13
 NARROWEST_PLATE = 100
 NAME_SIZE = 17
 NAME_WEIGHT = 600

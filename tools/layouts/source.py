@@ -12,8 +12,7 @@ from pydantic import BaseModel, ConfigDict
 from tools.layouts.geometry import Indices, Points
 from tools.layouts.sizes import BADGE_HEIGHT, PLATE_HEIGHT, badge_width, plate_width
 
-ROOT = Path(__file__).parents[2]
-BOARDS = ROOT / "engine" / "powergrid" / "data" / "maps"
+BOARDS = Path(__file__).parents[2] / "engine" / "powergrid" / "data" / "maps"
 SETTINGS = Path(__file__).with_name("maps")
 
 Degrees: TypeAlias = tuple[float, float]
