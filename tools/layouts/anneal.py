@@ -17,6 +17,13 @@ SMALLEST_SCALE = 0.25
 GROWN_BY = 0.4
 """The share of the sweeps after which plates have their full size."""
 
+# Each of these goes from its first value to its last over the sweeps.
+TEMPERATURE = (2.0, 0.02)
+OVERLAP_WEIGHT = (0.15, 4)
+TRY_DISTANCE = (40, 4)
+COOLING_DELAY = 1.5
+"""The progress is raised to this power for the temperature, which so stays high for longer."""
+
 
 def placed(
     network: Network, start: Points, pinned: Collection[int], likeness: Likeness, frame: Frame, seed: int, sweeps: int
@@ -29,10 +36,10 @@ def placed(
     free = [city for city in range(len(cities)) if city not in pinned]
     for progress in np.linspace(0, 1, sweeps):
         scale = min(1.0, SMALLEST_SCALE + (1 - SMALLEST_SCALE) * float(progress) / GROWN_BY)
-        temperature = _between(2.0, 0.02, progress**1.5)
-        weight = _between(0.15, 4, progress)
+        temperature = _between(*TEMPERATURE, progress**COOLING_DELAY)
+        weight = _between(*OVERLAP_WEIGHT, progress)
         for city in random.permutation(free):
-            tries = _tries(cities, city, likeness, _between(40, 4, progress), random)
+            tries = _tries(cities, city, likeness, _between(*TRY_DISTANCE, progress), random)
             tries = clamped(tries, frame.canvas / 2, room[city]).round()
             costs = crowding[city].cost(cities, tries, scale, weight) + likeness.cost(cities, city, tries)
             # Gumbel noise makes this a draw in which each try's chance is exp(-cost / temperature).
@@ -44,10 +51,10 @@ def _between(first: float, last: float, progress: float) -> float:
     return float(first * (last / first) ** progress)
 
 
-def _tries(cities: Points, city: int, likeness: Likeness, step: float, random: np.random.Generator) -> Points:
+def _tries(cities: Points, city: int, likeness: Likeness, distance: float, random: np.random.Generator) -> Points:
     """The city's own place, places near and far, and some in line with a neighbour."""
     here = cities[city]
-    lengths = step * np.exp(random.normal(size=TRIES))
+    lengths = distance * np.exp(random.normal(size=TRIES))
     tries: Points = here + lengths * np.exp(2j * np.pi * random.random(TRIES))
     neighbour = cities[random.choice(likeness.neighbours[city])]
     tries[0] = here

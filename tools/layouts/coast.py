@@ -111,5 +111,5 @@ def _on_canvas(points: Points, canvas: complex) -> Points:
 
 
 def _smoothed(island: BaseGeometry) -> BaseGeometry:
-    """Without the inlets and spits that are too narrow for a keyline."""
+    """The island without the inlets and spits that are too narrow for a keyline."""
     return island.buffer(2 * SMOOTHING).buffer(-3 * SMOOTHING).buffer(SMOOTHING)

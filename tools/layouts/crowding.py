@@ -55,7 +55,7 @@ class Crowding:
 
 
 def _overlap(gaps: Floats, counted: Floats) -> Floats:
-    """Several slight overlaps cost less than one deep one."""
+    """The cost of these gaps for each try. Several slight overlaps cost less than one deep one."""
     depth = np.maximum(-gaps, 0)
     costs: Floats = depth * np.minimum(depth / 8, 1)
     return costs.reshape(len(gaps), -1) @ counted.ravel()

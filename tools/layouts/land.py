@@ -15,7 +15,7 @@ from tools.layouts.geometry import Indices, Points, as_pairs, as_points, as_shap
 from tools.layouts.source import Degrees, Network, Settings
 
 OUTLINES = Path(__file__).with_name("outlines")
-TWIN_OFFSET = 0.04
+SPLIT_CITY_OFFSET = 0.04
 """Degrees by which the parts of a split city start apart."""
 PATCH = 0.05
 """The radius of the land that a city abroad starts with, as a share of the mainland's width."""
@@ -62,7 +62,7 @@ def true_land(map_id: str, network: Network, settings: Settings) -> Land:
         index = network.cities.index(city)
         island_of[index] = len(islands)
         islands.append(_patch(cities[index], PATCH * np.sqrt(islands[0].area)))
-    land = Land(islands, _twins_apart(cities, network), island_of)
+    land = Land(islands, _split_cities_apart(cities, network), island_of)
     for city, factor in settings.enlarged_islands.items():
         land = land.with_island_changed(network.cities.index(city), factor=factor)
     for city, shift in settings.moved_islands.items():
@@ -100,13 +100,14 @@ def _rounded(polygon: Polygon, passes: int) -> Polygon:
     return Polygon(as_pairs(corners))
 
 
-def _twins_apart(cities: Points, network: Network) -> Points:
+def _split_cities_apart(cities: Points, network: Network) -> Points:
     """Each part of a split city takes a small step towards its own neighbours."""
     apart = cities.copy()
     for city, place in enumerate(cities):
         if np.count_nonzero(cities == place) > 1:
             ways = cities[network.neighbours(city)] - place
-            apart[city] += TWIN_OFFSET * np.sign(np.sign(ways).sum()) + city * 1e-5
+            tie_break = city * 1e-5  # two parts may step the same way
+            apart[city] += SPLIT_CITY_OFFSET * np.sign(np.sign(ways).sum()) + tie_break
     return apart
 
 

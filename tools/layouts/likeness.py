@@ -8,12 +8,15 @@ from tools.layouts.geometry import TINY, Floats, Points, as_shapes, box_gap, gri
 from tools.layouts.land import Land
 from tools.layouts.source import Network
 
-STRAY = 70
+UNIT_DISTANCE = 70
 """The distance from its place on the stretched land that costs a city 1."""
 INLAND = 22
 """How far from the coast the two ends of a plate's middle would like to be."""
-ELBOW_ROOM = 50
-TWIN_DISTANCE = 0.012
+WANTED_GAP = 50
+"""Plates would like this much room between them, and the parts of a split city no more."""
+DIRECTION_REACH = 260
+"""The true direction to another city matters less and less beyond this distance."""
+SPLIT_CITY_DISTANCE = 0.012
 """Cities nearer than this share of the map's width are parts of one city, or as good as."""
 STRAIGHT_LINE = 0.3
 """The reward for a level or upright connection."""
@@ -30,29 +33,27 @@ class Likeness:
 
         ways = truth - truth[:, None]
         self.directions = np.sign(ways)
-        self.are_twins = np.abs(ways) < TWIN_DISTANCE * canvas.real
+        self.are_one_city = np.abs(ways) < SPLIT_CITY_DISTANCE * canvas.real
         distances = np.abs(land.cities - land.cities[:, None])
-        self.attention = 2 * np.exp(-((distances / 260) ** 2))
+        self.direction_weights = 2 * np.exp(-((distances / DIRECTION_REACH) ** 2))
         for city, neighbours in enumerate(self.neighbours):
-            self.attention[city, neighbours] += 2
-        self.attention[self.are_twins] /= 4
-        np.fill_diagonal(self.attention, 0)
+            self.direction_weights[city, neighbours] += 2
+        self.direction_weights[self.are_one_city] /= 4
+        np.fill_diagonal(self.direction_weights, 0)
 
     def cost(self, cities: Points, city: int, tries: Points) -> Floats:
         ways = cities - tries[:, None]
         distances = np.abs(ways)
         turned = 1 - (ways * self.directions[city].conj()).real / (distances + TINY)
         gaps = box_gap(tries[:, None], self.sizes[city], cities, self.sizes)
-        gaps[:, city] = ELBOW_ROOM
+        gaps[:, city] = WANTED_GAP
         lines = ways[:, self.neighbours[city]]
-        costs: Floats = (
-            (np.abs(tries - self.land.cities[city]) / STRAY) ** 2
-            + turned @ self.attention[city]
-            + (np.maximum(1 - gaps / ELBOW_ROOM, 0) ** 2).sum(axis=1) * 2
-            + (np.maximum(gaps / ELBOW_ROOM - 1, 0) ** 2) @ self.are_twins[city] * 2
-            + self._at_sea(city, tries)
-            - STRAIGHT_LINE * (lines.real * lines.imag == 0).sum(axis=1)
-        )
+        out_of_place = (np.abs(tries - self.land.cities[city]) / UNIT_DISTANCE) ** 2
+        wrong_direction = turned @ self.direction_weights[city]
+        too_near = (np.maximum(1 - gaps / WANTED_GAP, 0) ** 2).sum(axis=1) * 2
+        too_far = (np.maximum(gaps / WANTED_GAP - 1, 0) ** 2) @ self.are_one_city[city] * 2
+        straight = STRAIGHT_LINE * (lines.real * lines.imag == 0).sum(axis=1)
+        costs: Floats = out_of_place + wrong_direction + too_near + too_far + self._at_sea(city, tries) - straight
         return costs
 
     def _at_sea(self, city: int, tries: Points) -> Floats:

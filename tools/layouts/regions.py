@@ -46,7 +46,7 @@ def caption_point(land: list[Polygon]) -> complex:
 
 
 def _distances(points: Points, network: Network, plates: Points, members: NDArray[np.bool_]) -> Floats:
-    """From each point to the nearest of some plates, or to a connection between two of them."""
+    """The distance from each point to the nearest of some plates, or to a connection between two of them."""
     offsets = points[..., None] - plates[members]
     sizes = network.plate_sizes[members]
     across = np.abs(offsets.real) - (sizes.real - sizes.imag) / 2

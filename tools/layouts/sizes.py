@@ -32,7 +32,7 @@ FRAMES = {
 
 
 def plate_width(name: str) -> int:
-    """Even, so that the edges of a plate fall on whole pixels."""
+    """The width of a city's plate. It is even, so that the edges fall on whole pixels."""
     width = lettering.advance(name, NAME_SIZE, NAME_WEIGHT) + NAME_PADDING
     return max(NARROWEST_PLATE, 2 * ceil(width / 2))
 

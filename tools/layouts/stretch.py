@@ -19,6 +19,12 @@ SQUEEZE = 1.4
 REACH = 1.25
 """Land counts as a city's own up to this many times the radius of the room that it asks for."""
 LONGEST_SIDE = 8
+"""The coast is cut into pieces of at most this length, so that it can bend."""
+SLIDE_KEPT = 0.4
+SLIDE_PULL = 0.55
+"""In each round a city keeps a share of its slide, and adds a share of the way to the centre of its own land."""
+GROWTH_RATE = 0.3
+"""The share of the land that a city lacks which it gains in one round."""
 
 
 def fitted(land: Land, canvas: complex) -> Land:
@@ -40,8 +46,8 @@ def stretched(land: Land, network: Network, settings: Settings, rounds: int) -> 
     for _ in range(rounds):
         centres, areas = _own_land(land, land.cities + slides, REACH * np.sqrt(wanted / np.pi))
         centres = clamped(centres, canvas / 2, room_for_centres)
-        slides = _shortened(0.4 * slides + 0.55 * (centres - land.cities), settings.slide)
-        growth = np.clip(0.3 * (wanted / areas - 1), 0, FASTEST_GROWTH)
+        slides = _shortened(SLIDE_KEPT * slides + SLIDE_PULL * (centres - land.cities), settings.slide)
+        growth = np.clip(GROWTH_RATE * (wanted / areas - 1), 0, FASTEST_GROWTH)
         land = replace(land, islands=list(shapely.segmentize(land.islands, LONGEST_SIDE)))
         land = fitted(land.moved(partial(_swollen, centres=centres, gains=areas * growth, blur=settings.blur)), canvas)
     land = replace(land, cities=land.cities + slides)
