@@ -23,4 +23,9 @@ def draw_plant_tiles(scene: Scene[PlantPosition]) -> Canvas:
     return canvas
 
 
-PLANT_TILES = PagePicture[PlantPosition](draw_plant_tiles, lambda scene: [], shows=lambda view: view.in_sight)
+def _plants_in_sight(view: PlantPosition) -> object:
+    """All tables share the drawings, and maps and component sets have different plants under one key."""
+    return [(key, view.catalogue.plants[key]) for key in view.in_sight]
+
+
+PLANT_TILES = PagePicture[PlantPosition](draw_plant_tiles, lambda scene: [], shows=_plants_in_sight)

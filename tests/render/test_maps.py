@@ -10,6 +10,7 @@ from bot.languages import translator
 from engine.powergrid.board import MAPS, region_sets
 from engine.records.replay import replay_states
 from engine.robots.simulation import simulate
+from render.plants.plant_tiles import PLANT_TILES
 from render.powergrid import BOARD, MARKET, PREVIEW, REPLAY
 from render.powergrid.board import draw_board
 from render.powergrid.map import draw_map
@@ -94,3 +95,9 @@ def test_a_preview_shows_only_the_chosen_regions():
     shown = Scene({"map": "usa", "regions": ["midwest", "northwest", "south"]}, (), translator().t)
     assert texts(draw_preview(shown)) == ["USA", "Northwest", "Midwest", "South"]
     assert PREVIEW.describe(shown) == ["Regions of USA: Northwest, Midwest, South."]
+
+
+def test_plant_tiles_are_drawn_again_for_a_map_that_changes_a_plant():
+    germany, india = (scene(position("auction", map=map_id, market=(3, 4, 5, 6))) for map_id in ("germany", "india"))
+    assert texts(PLANT_TILES.draw(germany)) != texts(PLANT_TILES.draw(india))
+    assert PLANT_TILES.shows(germany.view) != PLANT_TILES.shows(india.view)
