@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.actions import EnterAmount, MakeMove, ShowPage
-from bot.games.panels import in_rows, page_of_amounts, read_numbers
+from bot.games.panels import back_button, in_rows, page_of_amounts, read_numbers
 from bot.games.presenter import Amount, Choice, Narrator, Panel, Rows
 from bot.text import Line, Translator
 from engine.position import Position
@@ -59,7 +59,7 @@ def amounts_panel(narrator: Narrator[Position], seat: Seat, page: str, lot: Line
         _answers(say, lowest),
         *in_rows(choices, AMOUNTS_A_ROW),
         turning,
-        [other_kind, Choice(say("Back"), ShowPage())],
+        [other_kind, back_button(say)],
     ]
     return Panel([question], rows, _amount(say, lot, lowest, view.highest_bid(seat)))
 

@@ -50,6 +50,11 @@ def choose_button(say: Translator) -> Choice:
     return Choice(say("Choose…"), ShowPage())
 
 
+def back_button(say: Translator) -> Choice:
+    """The button that leads to the first page."""
+    return Choice(say("Back"), ShowPage())
+
+
 def for_seat(narrator: Narrator[Position], seat: Seat, choice: Choice) -> Choice:
     """One seat's button on a prompt that several share."""
     name = shorten(narrator.names[seat], _LONGEST_NAME)

@@ -8,7 +8,7 @@ from math import ceil
 
 from bot.actions import MakeMove, ShowPage
 from bot.games.lobby import ticked
-from bot.games.panels import in_rows
+from bot.games.panels import back_button, in_rows
 from bot.games.presenter import Choice, Narrator, Panel, PlanSection, Rows
 from bot.text import N_, Line, Translator
 from engine.plans.orders import Budget, Orders, PhaseOver
@@ -49,7 +49,7 @@ def phase_buttons(sections: Mapping[str, PlanSection], narrator: Narrator[Positi
 def with_way_back(say: Translator, page: Panel, phase: str, clearing: Line | None) -> Panel:
     """A phase's page with a last row: a button that clears its orders if that has a label, and one that leads back."""
     clear = [Choice(clearing, MakeMove(f"clear {phase}"))] if clearing else []
-    return Panel(page.lines, [*page.rows, [*clear, Choice(say("Back"), ShowPage())]])
+    return Panel(page.lines, [*page.rows, [*clear, back_button(say)]])
 
 
 def budgeted(say: Translator, what: Line, budget: Budget) -> Line:

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.actions import MakeMove, ShowPage
 from bot.games.lobby import ticked
-from bot.games.panels import in_rows, page_of_amounts, read_numbers
+from bot.games.panels import back_button, in_rows, page_of_amounts, read_numbers
 from bot.games.presenter import Choice, LotWords, Narrator, Panel, Rows
 from bot.text import Line
 from engine.plans.orders import AuctionOrder, NotInSight
@@ -64,4 +64,4 @@ def limit_page(narrator: Narrator[Position], seat: Seat, order: AuctionOrder, wo
     lines = [say("{lot}: how high will you go?", lot=words.label(narrator, lot))]
     if order.is_suggested and wished:
         lines.append(say("Your own choices take the place of those that were filled in."))
-    return Panel(lines, [*in_rows(limits, LIMITS_A_ROW), [*last_row, Choice(say("Back"), ShowPage())]])
+    return Panel(lines, [*in_rows(limits, LIMITS_A_ROW), [*last_row, back_button(say)]])

@@ -7,7 +7,7 @@ from collections import Counter
 
 from bot.actions import ShowPage
 from bot.games.cardgame.button_codes import GameNarrator, expand_code, move_button, move_code
-from bot.games.panels import in_rows
+from bot.games.panels import back_button, in_rows
 from bot.games.plants.phrases import say_fuel
 from bot.games.presenter import Choice, Panel
 from bot.text import Line, line
@@ -61,7 +61,7 @@ def card_panel(narrator: GameNarrator, seat: Seat, code: str) -> Panel:
         lines.append(say("Chosen: {cards}.", cards=say.listed(move.cards)))
     confirm = move_button(view, say("Go ahead"), move, primary=True, confirmed=True)
     choices = _card_buttons(narrator, seat, move, used)
-    return Panel(lines, [[confirm], *in_rows(choices, 2), [Choice(say("Back"), ShowPage())]])
+    return Panel(lines, [[confirm], *in_rows(choices, 2), [back_button(say)]])
 
 
 def _card_buttons(narrator: GameNarrator, seat: Seat, move: Power | Discard, used: FuelCounts) -> list[Choice]:

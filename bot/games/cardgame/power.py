@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.actions import ShowPage
 from bot.games.cardgame.button_codes import GameNarrator, move_button, move_code
 from bot.games.cardgame.held_cards import card_panel, has_card_choice
-from bot.games.panels import for_seat, in_rows, next_page_button, read_numbers
+from bot.games.panels import back_button, for_seat, in_rows, next_page_button, read_numbers
 from bot.games.plants.phrases import say_fuel
 from bot.games.presenter import Choice, Panel
 from bot.text import Line
@@ -60,6 +60,6 @@ def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
         last_row = next_page_button(say("More…"), start, RUNS_A_PAGE, len(choices), str)
         if with_choice:
             last_row.append(Choice(say("Choose the cards too…"), ShowPage("0.1")))
-    last_row.append(Choice(say("Back"), ShowPage()))
+    last_row.append(back_button(say))
     rows = in_rows(choices[start : start + RUNS_A_PAGE], 1)
     return Panel([say("Which plants will you run?")], [*rows, last_row])

@@ -8,7 +8,7 @@ from bot.actions import ShowPage
 from bot.chat import Suggestion
 from bot.games.cardgame import fuel, held_cards, power
 from bot.games.cardgame.button_codes import GameNarrator
-from bot.games.panels import in_rows, suggestions
+from bot.games.panels import back_button, in_rows, suggestions
 from bot.games.plants import auction, bidding
 from bot.games.plants.phrases import say_fuel, shorten_fuels
 from bot.games.presenter import Choice, Panel
@@ -76,7 +76,7 @@ def scraps_with_a_choice(narrator: GameNarrator, seat: Seat) -> list[Choice]:
 def _scrap_panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
     if page.startswith("@"):
         return held_cards.card_panel(narrator, seat, page.removeprefix("@"))
-    rows = in_rows([*scraps_with_a_choice(narrator, seat), Choice(narrator.say("Back"), ShowPage())], 1)
+    rows = in_rows([*scraps_with_a_choice(narrator, seat), back_button(narrator.say)], 1)
     return Panel([narrator.say("Which plant will you scrap?")], rows)
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.actions import ShowPage
 from bot.games.cardgame.button_codes import GameNarrator, move_button
 from bot.games.cardgame.fuel import purchase_label
 from bot.games.cardgame.held_cards import say_held
+from bot.games.panels import back_button
 from bot.games.plants.phrases import say_offered, say_plant
 from bot.games.plants.refusals import ASKED, AWAITED, NO_SUCH_FUEL, USAGE, no_room, refuse_plants, sold_out
-from bot.games.presenter import Choice, Panel
+from bot.games.presenter import Panel
 from bot.games.refusals import NO_SUCH_OPTION, Wording
 from bot.text import N_, Line, joined, line
 from engine.bidding import Auction
@@ -75,7 +75,7 @@ def _which_move(narrator: GameNarrator, readings: Sequence[Move]) -> Panel:
     say, view = narrator.say, narrator.view
     commands = [_command(narrator, move) for move in readings]
     rows = [[move_button(view, _move_label(narrator, move), move)] for move in readings]
-    return Panel([say("Which do you mean?"), *commands], [*rows, [Choice(say("Back"), ShowPage())]])
+    return Panel([say("Which do you mean?"), *commands], [*rows, [back_button(say)]])
 
 
 def _command(narrator: GameNarrator, move: Move) -> Line:

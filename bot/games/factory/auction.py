@@ -7,7 +7,7 @@ from bot.games.bidding import amounts_panel, bid_rows
 from bot.games.factory.button_codes import move_button
 from bot.games.factory.phrases import GameNarrator, lot_name, say_turn_tile, say_workers
 from bot.games.lobby import ticked
-from bot.games.panels import in_rows, read_numbers
+from bot.games.panels import back_button, in_rows, read_numbers
 from bot.games.presenter import Choice, Panel
 from bot.text import N_, Line, joined, line
 from engine.bidding import Auction
@@ -60,7 +60,7 @@ def opening_panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
     question = say(
         "How many workers do you bid for tile {tile}? Each means one purchase fewer this round.", tile=chosen
     )
-    return Panel([question], [tiles, *in_rows(bids, 3), [Choice(say("Back"), ShowPage())]])
+    return Panel([question], [tiles, *in_rows(bids, 3), [back_button(say)]])
 
 
 def bid_prompt(narrator: GameNarrator, seats: Sequence[Seat], who: Line) -> Panel:

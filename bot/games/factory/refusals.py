@@ -1,9 +1,9 @@
 """Why a move in Factory Manager was not made, in words and with the figures."""
 
-from bot.actions import ShowPage
 from bot.games.factory.button_codes import move_button
 from bot.games.factory.phrases import GameNarrator, say_tile, say_tiles, say_workers
-from bot.games.presenter import Choice, Panel
+from bot.games.panels import back_button
+from bot.games.presenter import Panel
 from bot.games.refusals import BID_ASKED, BID_AWAITED, NO_SUCH_OPTION, PASS_USAGE, Wording
 from bot.text import N_, Line, joined
 from engine.factory import refusals
@@ -79,7 +79,7 @@ def _extend_or_reserve(narrator: GameNarrator, seat: Seat, refusal: refusals.Ext
     choices = [
         move_button(view, seat, say("Extend the hall, for {fee} a space", fee=fee), extending),
         move_button(view, seat, say("Keep it in the reserve"), reserving),
-        Choice(say("Back"), ShowPage()),
+        back_button(say),
     ]
     return Panel([question], [[choice] for choice in choices])
 

@@ -8,7 +8,7 @@ from bot.games.factory.button_codes import expand_code, move_button, run_code
 from bot.games.factory.phrases import GameNarrator, say_shift, say_tiles, tile_label
 from bot.games.factory.refusals import refuse
 from bot.games.lobby import ticked
-from bot.games.panels import for_seat, in_rows
+from bot.games.panels import back_button, for_seat, in_rows
 from bot.games.presenter import Choice, Panel
 from bot.text import Line, joined
 from engine.factory.components import added
@@ -84,7 +84,7 @@ def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
     move = read_move(view, seat, expand_code(view, page))
     if not isinstance(move, Run):
         raise Malformed("button")
-    rows = [*in_rows(_switches(narrator, seat, move), 1), [Choice(say("Back"), ShowPage())]]
+    rows = [*in_rows(_switches(narrator, seat, move), 1), [back_button(say)]]
     try:
         shift = checked_shift(view.setup.figures, view.factories[seat], move)
     except Illegal as refusal:

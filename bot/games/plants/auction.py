@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.actions import EnterAmount, MakeMove, ShowPage
-from bot.games.panels import cash_lines, in_rows, page_of_amounts, read_numbers
+from bot.games.panels import back_button, cash_lines, in_rows, page_of_amounts, read_numbers
 from bot.games.plants import bidding
 from bot.games.plants.bidding import Caution
 from bot.games.plants.phrases import (
@@ -120,7 +120,7 @@ def _plants_to_open(narrator: PlantNarrator, seat: Seat) -> Panel:
         choices_title=say("Plant"),
         choices=[Choice(label, EnterAmount(f"auction {view.label(plant)}")) for plant, label in plants.items()],
     )
-    rows = [*in_rows(choices, 1), [Choice(say("Back"), ShowPage())]]
+    rows = [*in_rows(choices, 1), [back_button(say)]]
     return Panel([say("Which plant will you open above its lowest bid?")], rows, amount if plants else None)
 
 
@@ -131,7 +131,7 @@ def _opening_bids(narrator: PlantNarrator, seat: Seat, plant: int, first: int) -
     )
     buttons = [_button(view, line(bid), Auction(plant, bid)) for bid in bids]
     lines = [say("Your opening bid for plant {plant}:", plant=view.label(plant)), *cash_lines(narrator, seat)]
-    return Panel(lines, [*in_rows(buttons, BIDS_A_ROW), [*turning, Choice(say("Back"), ShowPage())]])
+    return Panel(lines, [*in_rows(buttons, BIDS_A_ROW), [*turning, back_button(say)]])
 
 
 def _scrap_prompt(narrator: PlantNarrator, seat: Seat, who: Line) -> Panel:

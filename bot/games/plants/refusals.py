@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from bot.actions import ShowPage
+from bot.games.panels import back_button
 from bot.games.plants import auction
 from bot.games.plants.phrases import PlantNarrator, say_fuel, say_plant
-from bot.games.presenter import Choice, Panel
+from bot.games.presenter import Panel
 from bot.games.refusals import BID_ASKED, BID_AWAITED, PASS_USAGE, Wording
 from bot.text import N_, Line, joined
 from engine.plans.orders import NoSuchLot
@@ -66,7 +66,7 @@ def _which_fuel(narrator: PlantNarrator, refusal: WhichFuel) -> Panel:
     question = say("Your plants can't keep all your fuel. Which goes?")
     commands = [say.typed(f"/{write_discard(view, move)}") for move in refusal.readings]
     rows = [[auction.scrap_button(narrator, move, move.drop)] for move in refusal.readings]
-    return Panel([question, say.one_of(commands)], [*rows, [Choice(say("Back"), ShowPage())]])
+    return Panel([question, say.one_of(commands)], [*rows, [back_button(say)]])
 
 
 def _about_choosing(narrator: PlantNarrator, refusal: Refusal) -> Line | None:

@@ -1,7 +1,7 @@
 """Power Grid's prompt before the first auction: for a house of the Trust, or a mark on a start city."""
 
 from bot.actions import ShowPage
-from bot.games.panels import in_rows, menu, next_page_button, read_numbers
+from bot.games.panels import back_button, in_rows, menu, next_page_button, read_numbers
 from bot.games.powergrid import phrases
 from bot.games.powergrid.button_codes import move_button
 from bot.games.powergrid.phrases import GameNarrator
@@ -34,9 +34,7 @@ def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
     buttons = _city_buttons(narrator, seat)
     more = next_page_button(say("More cities…"), start, size, len(buttons), str)
     question = say("Choose a city.")
-    return Panel(
-        [question], [*menu(question, buttons[start : start + size], 2), [*more, Choice(say("Back"), ShowPage())]]
-    )
+    return Panel([question], [*menu(question, buttons[start : start + size], 2), [*more, back_button(say)]])
 
 
 def _city_buttons(narrator: GameNarrator, seat: Seat) -> list[Choice]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.actions import ShowPage
-from bot.games.panels import for_seat, in_rows, next_page_button, read_numbers
+from bot.games.panels import back_button, for_seat, in_rows, next_page_button, read_numbers
 from bot.games.plants.phrases import say_fuel
 from bot.games.powergrid import phrases
 from bot.games.powergrid.button_codes import move_button
@@ -50,7 +50,7 @@ def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
     options = runs_by_income(view, seat)
     choices = [move_button(view, describe(narrator, run), run.move) for run in options[start : start + RUNS_A_PAGE]]
     more = next_page_button(say("More…"), start, RUNS_A_PAGE, len(options), str)
-    return Panel([say("Which plants will you run?")], [*in_rows(choices, 1), [*more, Choice(say("Back"), ShowPage())]])
+    return Panel([say("Which plants will you run?")], [*in_rows(choices, 1), [*more, back_button(say)]])
 
 
 def describe(narrator: GameNarrator, run: Run) -> Line:

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from bot.actions import ShowPage
+from bot.games.panels import back_button
 from bot.games.plants.refusals import ASKED, AWAITED, NO_SUCH_FUEL, USAGE, no_room, refuse_plants, sold_out
 from bot.games.powergrid import phrases
 from bot.games.powergrid.button_codes import move_button
 from bot.games.powergrid.lobby import lobby_board
 from bot.games.powergrid.phrases import GameNarrator
 from bot.games.powergrid.special_refusals import special_refusal
-from bot.games.presenter import Choice, Panel
+from bot.games.presenter import Panel
 from bot.games.refusals import Wording
 from bot.text import N_, Line, Translator, joined
 from engine import refusals as common
@@ -81,7 +81,7 @@ def _which_city(narrator: GameNarrator, readings: Sequence[Build]) -> Panel:
     for move in readings:
         label = say("Build {cities}", cities=phrases.cities(narrator, move.cities))
         rows.append([move_button(view, label, move)])
-    return Panel([say("Which city do you mean?"), commands], [*rows, [Choice(say("Back"), ShowPage())]])
+    return Panel([say("Which city do you mean?"), commands], [*rows, [back_button(say)]])
 
 
 def _about_fuel(narrator: GameNarrator, refusal: common.Refusal) -> Line | None:
