@@ -2,18 +2,15 @@
 
 from collections.abc import Iterable
 from string import ascii_letters
-from typing import TypeAlias
 
 from bot.actions import MakeMove
 from bot.games.panels import lettered, unlettered
 from bot.games.plants.phrases import shorten_fuels
-from bot.games.presenter import Choice, Narrator
+from bot.games.presenter import Choice
 from bot.text import Line
 from engine.cardgame.moves import Buy, Discard, Move, Power, write_move
 from engine.cardgame.state import Offer, View
 from engine.frozen import replace
-
-GameNarrator: TypeAlias = Narrator[View]
 
 _HELD_CARD_NUMBERS = range(1, len(ascii_letters) + 1)
 

@@ -1,9 +1,10 @@
 """The Card Game's prompt for fuel. A basket of cards lives in the buttons, so nothing is stored until it is bought."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from bot.actions import ShowPage
-from bot.games.cardgame.button_codes import GameNarrator, basket_code, basket_of, move_button
+from bot.games.cardgame.button_codes import basket_code, basket_of, move_button
+from bot.games.cardgame.phrases import GameNarrator
 from bot.games.panels import cash_lines, choose_button, in_rows, next_page_button, read_numbers
 from bot.games.plants.phrases import say_fuel, say_plants
 from bot.games.presenter import Choice, Panel
@@ -13,20 +14,11 @@ from engine.cardgame.fuel import buyable, storage, take_cards
 from engine.cardgame.moves import Buy
 from engine.cardgame.power import fuelled_output
 from engine.cardgame.shopping import best_basket
-from engine.cardgame.state import Offer
 from engine.types import Seat
 from render.cardgame import terms
 from render.plants.terms import fuel_amount
 
 CARDS_A_PAGE = 14
-
-
-def say_cards(narrator: GameNarrator, cards: Iterable[Offer]) -> Line:
-    return narrator.say.listed(terms.card_text(narrator.say.t, card) for card in cards)
-
-
-def purchase_label(narrator: GameNarrator, move: Buy) -> Line:
-    return narrator.say("Buy {fuel} ({price})", fuel=say_cards(narrator, move.cards), price=move.price)
 
 
 def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:

@@ -6,23 +6,21 @@ Which cards are emptied matters only for when the resource deck is next reshuffl
 from collections import Counter
 
 from bot.actions import ShowPage
-from bot.games.cardgame.button_codes import GameNarrator, expand_code, move_button, move_code
+from bot.games.cardgame.button_codes import expand_code, move_button, move_code
+from bot.games.cardgame.phrases import GameNarrator, say_held
 from bot.games.panels import back_button, in_rows
 from bot.games.plants.phrases import say_fuel
 from bot.games.presenter import Choice, Panel
-from bot.text import Line, line
-from engine.cardgame.components import FUELS
 from engine.cardgame.fuel import use_up
 from engine.cardgame.moves import Discard, Power
 from engine.cardgame.power import checked_run
 from engine.cardgame.reading import read_move
-from engine.cardgame.state import Company, Held
+from engine.cardgame.state import Company
 from engine.frozen import replace
 from engine.plants.auction import scrap
 from engine.plants.storage import FuelCounts
 from engine.refusals import Malformed
 from engine.types import Seat
-from render.plants.terms import fuel_amount
 
 LONGEST_CODE = 45
 """The longest code of a move that still fits in a button's payload."""
@@ -33,15 +31,6 @@ def has_card_choice(company: Company, used: FuelCounts) -> bool:
     """Whether some fuel lies on several cards, and only a part of it is used."""
     cards = Counter(card.fuel for card in company.cards)
     return any(cards[fuel] > 1 and 0 < units < company.fuel[fuel] for fuel, units in enumerate(used))
-
-
-def say_held(narrator: GameNarrator, card: Held) -> Line:
-    fuel = fuel_amount(narrator.say.t, FUELS[card.fuel], card.left)
-    if not card.is_standard:
-        return narrator.say("{fuel}, a single", fuel=fuel)
-    if card.left < card.printed:
-        return narrator.say("{fuel} left of {n}", fuel=fuel, n=card.printed)
-    return line(fuel)
 
 
 def card_panel(narrator: GameNarrator, seat: Seat, code: str) -> Panel:

@@ -1,7 +1,6 @@
 """What players can look up in the Card Game: the heading, the standings, the result, their company and prices."""
 
-from bot.games.cardgame.button_codes import GameNarrator
-from bot.games.cardgame.fuel import say_cards
+from bot.games.cardgame.phrases import GameNarrator, say_cards
 from bot.games.panels import announce_result, cash_lines
 from bot.games.plants.phrases import say_fuel, say_plant
 from bot.text import Bold, Line, Quoted, joined, line

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.games.cardgame.button_codes import GameNarrator
+from bot.games.cardgame.phrases import GameNarrator
 from bot.games.plants.news import DISCOUNT_REMOVALS, narrate_plants, say_no_fuel, say_no_run
 from bot.games.plants.phrases import say_fuel, say_plant
 from bot.text import N_, Line, joined

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.actions import ShowPage
-from bot.games.cardgame.button_codes import GameNarrator
+from bot.games.cardgame.phrases import GameNarrator
 from bot.games.cardgame.power import RUNS_A_PAGE, run_button
 from bot.games.plants.planning import AUCTION_SECTION, describe_fuel, describe_power, fuel_page, power_page
 from bot.games.plants.wishes import lot_words

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from bot.actions import ShowPage
-from bot.games.cardgame.button_codes import GameNarrator, move_button, move_code
+from bot.games.cardgame.button_codes import move_button, move_code
 from bot.games.cardgame.held_cards import card_panel, has_card_choice
+from bot.games.cardgame.phrases import GameNarrator
 from bot.games.panels import back_button, for_seat, in_rows, next_page_button, read_numbers
 from bot.games.plants.phrases import say_fuel
 from bot.games.presenter import Choice, Panel

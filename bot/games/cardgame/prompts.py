@@ -7,7 +7,7 @@ from functools import partial
 from bot.actions import ShowPage
 from bot.chat import Suggestion
 from bot.games.cardgame import fuel, held_cards, power
-from bot.games.cardgame.button_codes import GameNarrator
+from bot.games.cardgame.phrases import GameNarrator
 from bot.games.panels import back_button, in_rows, suggestions
 from bot.games.plants import auction, bidding
 from bot.games.plants.phrases import say_fuel, shorten_fuels

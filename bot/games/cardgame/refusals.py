@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.games.cardgame.button_codes import GameNarrator, move_button
-from bot.games.cardgame.fuel import purchase_label
-from bot.games.cardgame.held_cards import say_held
+from bot.games.cardgame.button_codes import move_button
+from bot.games.cardgame.phrases import GameNarrator, say_cards, say_held
 from bot.games.panels import back_button
 from bot.games.plants.phrases import say_offered, say_plant
 from bot.games.plants.refusals import ASKED, AWAITED, NO_SUCH_FUEL, USAGE, no_room, refuse_plants, sold_out
@@ -90,5 +89,5 @@ def _move_label(narrator: GameNarrator, move: Move) -> Line:
         case Discard(plant):
             return say("Scrap {plant}", plant=say_plant(narrator, plant))
         case Buy():
-            return purchase_label(narrator, move)
+            return say("Buy {fuel} ({price})", fuel=say_cards(narrator, move.cards), price=move.price)
     return _command(narrator, move)

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from bot.games.cardgame.button_codes import GameNarrator, move_button
+from bot.games.cardgame.button_codes import move_button
+from bot.games.cardgame.phrases import GameNarrator
 from bot.games.cardgame.power import run_button
 from bot.games.plants.auction import warn_of_scrapping
 from bot.games.plants.phrases import say_fuel, unfuelled_question

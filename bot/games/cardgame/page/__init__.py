@@ -1,7 +1,7 @@
 """The Card Game on the board page."""
 
-from bot.games.cardgame.button_codes import GameNarrator
 from bot.games.cardgame.page import fuel, panes, plants
+from bot.games.cardgame.phrases import GameNarrator
 from bot.games.cardgame.planning import LOT_WORDS
 from bot.games.plants.drafts import auction_drafts
 from bot.games.presenter import PageParts

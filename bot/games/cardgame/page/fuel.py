@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from bot.games.cardgame.button_codes import GameNarrator, basket_of, move_code
+from bot.games.cardgame.button_codes import basket_of, move_code
+from bot.games.cardgame.phrases import GameNarrator
 from bot.games.drafts import NOTHING, figure, nothing_or_back, total_and_left
 from bot.games.presenter import Draft
 from bot.sheets import Item, Sheet, Spot, Tap

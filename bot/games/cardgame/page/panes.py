@@ -1,7 +1,6 @@
 """What the board page cuts out of the Card Game's market picture."""
 
-from bot.games.cardgame.button_codes import GameNarrator
-from bot.games.cardgame.fuel import say_cards
+from bot.games.cardgame.phrases import GameNarrator, say_cards
 from bot.games.plants import sections
 from bot.screens import Pane, Piece, Section
 from engine.cardgame.fuel import company_of

@@ -1,8 +1,9 @@
 """Scrapping and running plants on the Card Game's board page."""
 
 from bot.actions import ShowPage
-from bot.games.cardgame.button_codes import GameNarrator, expand_code, move_code
+from bot.games.cardgame.button_codes import expand_code, move_code
 from bot.games.cardgame.held_cards import has_card_choice
+from bot.games.cardgame.phrases import GameNarrator
 from bot.games.cardgame.power import describe
 from bot.games.cardgame.prompts import scraps_with_a_choice
 from bot.games.plants.drafts import WayToRun, running, scrapping
