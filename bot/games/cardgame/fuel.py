@@ -6,7 +6,7 @@ from bot.actions import ShowPage
 from bot.games.cardgame.button_codes import basket_code, basket_of, move_button
 from bot.games.cardgame.phrases import GameNarrator
 from bot.games.panels import cash_lines, choose_button, in_rows, next_page_button, read_numbers
-from bot.games.plants.phrases import say_fuel, say_plants
+from bot.games.plants.phrases import basket_words, say_fuel, say_plants
 from bot.games.presenter import Choice, Panel
 from bot.text import N_, Line, joined
 from engine.cardgame.components import GAS
@@ -81,15 +81,7 @@ def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
         return _empty_basket(narrator, seat, start)
     rows = [*_card_rows(narrator, seat, move, start), [Choice(say("Start again"), ShowPage())]]
     after, bought = take_cards(view, seat, move.cards)
-    fuel = say_fuel(narrator, bought.kept)
-    label = say("Buy {fuel} ({price})", fuel=fuel, price=move.price)
-    cash = view.cash[seat]
-    if cash is None:
-        summary = say("Chosen: {fuel}, for {price}.", fuel=fuel, price=move.price)
-    else:
-        left = cash - move.price
-        label = say("{purchase}, {left} left", purchase=label, left=left)
-        summary = say("Chosen: {fuel}, for {price}. That leaves {left}.", fuel=fuel, price=move.price, left=left)
+    summary, label = basket_words(narrator, seat, say_fuel(narrator, bought.kept), move.price)
     outcome = say("You could then run plants worth {n}.", n=fuelled_output(after, seat))
     return Panel([summary, outcome], [[move_button(view, label, move, primary=True)], *rows])
 

@@ -7,7 +7,7 @@ from bot.games.cardgame.button_codes import move_button, move_code
 from bot.games.cardgame.held_cards import card_panel, has_card_choice
 from bot.games.cardgame.phrases import GameNarrator
 from bot.games.panels import back_button, for_seat, in_rows, next_page_button, read_numbers
-from bot.games.plants.phrases import say_fuel
+from bot.games.plants.phrases import say_run
 from bot.games.presenter import Choice, Panel
 from bot.text import Line
 from engine.cardgame.power import Run, best_run, runs
@@ -17,11 +17,7 @@ RUNS_A_PAGE = 8
 
 
 def describe(narrator: GameNarrator, run: Run) -> Line:
-    if not run.move.plants:
-        return narrator.say("Run nothing (+{income})", income=run.income)
-    plants = narrator.say.listed(narrator.view.labels(run.move.plants))
-    fuel = say_fuel(narrator, run.burnt)
-    return narrator.say("Run {plants} on {fuel} (+{income})", plants=plants, fuel=fuel, income=run.income)
+    return say_run(narrator, run.move.plants, run.burnt, run.income)
 
 
 def run_button(narrator: GameNarrator, run: Run, primary: bool = False, confirmed: bool = False) -> Choice:

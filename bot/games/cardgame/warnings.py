@@ -1,8 +1,6 @@
 """The questions that the Card Game asks before a likely mistake. None names a total of cash."""
 
-from dataclasses import replace
-
-from bot.games.cardgame.button_codes import move_button
+from bot.games.cardgame.button_codes import move_button, move_code
 from bot.games.cardgame.phrases import GameNarrator
 from bot.games.cardgame.power import run_button
 from bot.games.plants.auction import warn_of_scrapping
@@ -19,8 +17,7 @@ from engine.types import Seat
 
 def warn(narrator: GameNarrator, seat: Seat, move: Move) -> Panel | None:
     if isinstance(move, Discard):
-        anyway = move_button(narrator.view, narrator.say("Scrap it anyway"), move, confirmed=True)
-        return warn_of_scrapping(narrator, seat, move, replace(anyway, is_dangerous=True))
+        return warn_of_scrapping(narrator, seat, move, move_code(narrator.view, move))
     if isinstance(move, Bid):
         return _warn_of_no_fuel(narrator, seat, move)
     if isinstance(move, Buy):

@@ -166,8 +166,11 @@ def scrap_button(narrator: PlantNarrator, move: Discard, lost: FuelCounts) -> Ch
     return Choice(scrap_label(narrator, move, lost), MakeMove(code))
 
 
-def warn_of_scrapping(narrator: PlantNarrator, seat: Seat, move: Discard, anyway: Choice) -> Panel | None:
-    """The question to ask before someone scraps their best older plant, and keeps a weaker one."""
+def warn_of_scrapping(narrator: PlantNarrator, seat: Seat, move: Discard, code: str) -> Panel | None:
+    """The question to ask before someone scraps their best older plant, and keeps a weaker one.
+
+    `code` is the game's code for the move.
+    """
     plants = narrator.view.catalogue.plants
     older = narrator.view.older_plants(seat)
     weakest = min(older, key=lambda plant: (plants[plant].output, plant))
@@ -177,6 +180,7 @@ def warn_of_scrapping(narrator: PlantNarrator, seat: Seat, move: Discard, anyway
     message = N_("{best} is the best of your older plants, and {weakest} the weakest.")
     question = narrator.say(message, best=say_plant(narrator, move.plant), weakest=say_plant(narrator, weakest))
     ways = discards(narrator.view, seat, weakest)
+    anyway = Choice(narrator.say("Scrap it anyway"), MakeMove(code, is_confirmed=True), is_dangerous=True)
     return Panel([question], [*([scrap_button(narrator, way, lost)] for way, lost in ways.items()), [anyway]])
 
 

@@ -8,6 +8,7 @@ from bot.text import Field, Line, Translator, line
 from engine.plants.position import PlantPosition
 from engine.plants.renovation import Payout
 from engine.plants.storage import FuelCounts
+from engine.types import Seat
 from render.plants.terms import plant_text, plants_text, stock_text
 
 PlantNarrator: TypeAlias = Narrator[PlantPosition]
@@ -60,3 +61,22 @@ def unfuelled_question(narrator: PlantNarrator, plants: Sequence[int], extra: Fi
         fuel=extra,
         price=price,
     )
+
+
+def say_run(narrator: PlantNarrator, plants: Sequence[int], burnt: FuelCounts, income: int) -> Line:
+    say = narrator.say
+    if not plants:
+        return say("Run nothing (+{income})", income=income)
+    labels = say.listed(narrator.view.labels(plants))
+    return say("Run {plants} on {fuel} (+{income})", plants=labels, fuel=say_fuel(narrator, burnt), income=income)
+
+
+def basket_words(narrator: PlantNarrator, seat: Seat, fuel: Field, price: int) -> tuple[Line, Line]:
+    """A basket of fuel in a sentence, and on the button that buys it."""
+    say, cash = narrator.say, narrator.view.cash[seat]
+    label = say("Buy {fuel} ({price})", fuel=fuel, price=price)
+    if cash is None:
+        return say("Chosen: {fuel}, for {price}.", fuel=fuel, price=price), label
+    left = cash - price
+    summary = say("Chosen: {fuel}, for {price}. That leaves {left}.", fuel=fuel, price=price, left=left)
+    return summary, say("{purchase}, {left} left", purchase=label, left=left)

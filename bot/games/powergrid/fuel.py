@@ -2,7 +2,7 @@
 
 from bot.actions import MakeMove, ShowPage
 from bot.games.panels import cash_lines, choose_button, in_rows, read_numbers
-from bot.games.plants.phrases import say_fuel, say_plants
+from bot.games.plants.phrases import basket_words, say_fuel, say_plants
 from bot.games.powergrid import phrases
 from bot.games.powergrid.button_codes import move_button, move_code
 from bot.games.powergrid.phrases import GameNarrator
@@ -122,14 +122,7 @@ def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
     say, view = narrator.say, narrator.view
     basket = read_numbers(page, len(FUELS))
     price, market = sale_of(view, seat, basket)
-    fuel = phrases.purchase(narrator, basket, market)
-    label = say("Buy {fuel} ({price})", fuel=fuel, price=price)
-    cash = view.cash[seat]
-    if cash is None:
-        summary = say("Chosen: {fuel}, for {price}.", fuel=fuel, price=price)
-    else:
-        label = say("{purchase}, {left} left", purchase=label, left=cash - price)
-        summary = say("Chosen: {fuel}, for {price}. That leaves {left}.", fuel=fuel, price=price, left=cash - price)
+    summary, label = basket_words(narrator, seat, phrases.purchase(narrator, basket, market), price)
     confirm = _buy_button(view, label, basket, market, primary=True)
     powered = phrases.count(narrator, fuelled_capacity(view.with_more_fuel(seat, basket), seat))
     return Panel(

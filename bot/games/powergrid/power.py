@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.actions import ShowPage
 from bot.games.panels import back_button, for_seat, in_rows, next_page_button, read_numbers
-from bot.games.plants.phrases import say_fuel
+from bot.games.plants.phrases import say_fuel, say_run
 from bot.games.powergrid import phrases
 from bot.games.powergrid.button_codes import move_button
 from bot.games.powergrid.phrases import GameNarrator
@@ -54,8 +54,4 @@ def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
 
 
 def describe(narrator: GameNarrator, run: Run) -> Line:
-    if not run.move.plants:
-        return narrator.say("Run nothing (+{income})", income=run.income)
-    plants = narrator.say.listed(run.move.plants)
-    fuel = say_fuel(narrator, run.burnt)
-    return narrator.say("Run {plants} on {fuel} (+{income})", plants=plants, fuel=fuel, income=run.income)
+    return say_run(narrator, run.move.plants, run.burnt, run.income)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.games.plants.auction import warn_of_scrapping
 from bot.games.plants.phrases import say_fuel, unfuelled_question
 from bot.games.powergrid import phrases
-from bot.games.powergrid.button_codes import move_button
+from bot.games.powergrid.button_codes import move_button, move_code
 from bot.games.powergrid.phrases import GameNarrator
 from bot.games.powergrid.power import run_button
 from bot.games.presenter import Panel
@@ -21,8 +21,7 @@ from engine.types import Seat
 def warn(narrator: GameNarrator, seat: Seat, move: Move) -> Panel | None:
     """The question to ask before this move, if it looks like a mistake."""
     if isinstance(move, Discard):
-        anyway = move_button(narrator.view, narrator.say("Scrap it anyway"), move, confirmed=True)
-        return warn_of_scrapping(narrator, seat, move, replace(anyway, is_dangerous=True))
+        return warn_of_scrapping(narrator, seat, move, move_code(narrator.view, move))
     match mistakes.likely_mistake(narrator.view, seat, move):
         case mistakes.Unfuelled() as mistake if isinstance(move, Buy):
             return _warn_unfuelled(narrator, seat, move, mistake)
