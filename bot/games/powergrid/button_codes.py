@@ -8,7 +8,8 @@ from bot.games.panels import lettered, unlettered
 from bot.games.plants.phrases import shorten_fuels
 from bot.games.presenter import Choice
 from bot.text import Line
-from engine.powergrid.moves import Build, Move, Place, write_move
+from engine.plants.storage import FuelCounts
+from engine.powergrid.moves import Build, Buy, Move, Place, write_move
 from engine.powergrid.refusals import OneJump
 from engine.powergrid.state import View
 
@@ -40,6 +41,14 @@ def move_code(view: View, move: Move) -> str:
     if isinstance(move, Place):
         return f"@{city_code(view, [move.city])}"
     return shorten_fuels(write_move(view, move))
+
+
+def purchase_code(view: View, basket: FuelCounts, market: int | None) -> str:
+    """The code of a seat's whole purchase. Where a turn is for one token, it also says that no more is bought."""
+    if not any(basket):
+        return move_code(view, Buy())
+    code = move_code(view, Buy(basket, market if view.rules.market_names else None))
+    return f"{code} only" if view.rules.buys_one_token else code
 
 
 def move_button(view: View, label: Line, move: Move, primary: bool = False, confirmed: bool = False) -> Choice:

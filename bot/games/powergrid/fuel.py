@@ -4,7 +4,7 @@ from bot.actions import MakeMove, ShowPage
 from bot.games.panels import cash_lines, choose_button, in_rows, read_numbers
 from bot.games.plants.phrases import basket_words, say_fuel, say_plants
 from bot.games.powergrid import phrases
-from bot.games.powergrid.button_codes import move_button, move_code
+from bot.games.powergrid.button_codes import move_button, purchase_code
 from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Choice, Panel
 from bot.text import Line, joined, line
@@ -52,9 +52,7 @@ def single_tokens(narrator: GameNarrator, seat: Seat) -> list[Choice]:
 
 
 def _buy_button(view: View, label: Line, basket: FuelCounts, market: int, primary: bool) -> Choice:
-    """A button for a whole purchase, after which no more is bought."""
-    code = move_code(view, Buy(basket, market if view.rules.market_names else None))
-    return Choice(label, MakeMove(f"{code} only" if view.rules.buys_one_token else code), primary)
+    return Choice(label, MakeMove(purchase_code(view, basket, market)), primary)
 
 
 def _first_adders(narrator: GameNarrator, seat: Seat) -> list[Choice]:

@@ -47,13 +47,9 @@ def built(narrator: GameNarrator, identifiers: Iterable[str], jump: str | None) 
     )
 
 
-def from_market(narrator: GameNarrator, what: Line | str, market: int | None) -> Line:
-    """Some fuel, with the name of its market on a map that has several."""
-    rules = narrator.view.rules
-    if market is None or not rules.market_names:
-        return line(what)
-    return narrator.say("{fuel} from the {market}", fuel=what, market=market_name(narrator.say.t, rules, market))
-
-
 def purchase(narrator: GameNarrator, basket: FuelCounts, market: int | None) -> Line:
-    return from_market(narrator, say_fuel(narrator, basket), market)
+    """Some fuel, with the name of its market on a map that has several."""
+    rules, fuel = narrator.view.rules, say_fuel(narrator, basket)
+    if market is None or not rules.market_names:
+        return line(fuel)
+    return narrator.say("{fuel} from the {market}", fuel=fuel, market=market_name(narrator.say.t, rules, market))

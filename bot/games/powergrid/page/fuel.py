@@ -6,7 +6,7 @@ from bot.actions import MakeMove
 from bot.games.drafts import NOTHING, figure, nothing_or_back, total_and_left
 from bot.games.powergrid import fuel as chat
 from bot.games.powergrid import phrases
-from bot.games.powergrid.button_codes import move_code
+from bot.games.powergrid.button_codes import purchase_code
 from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Choice, Draft
 from bot.sheets import Item, Sheet, Spot, Stepper, Tap
@@ -47,16 +47,16 @@ def buying(narrator: GameNarrator, seat: Seat, code: str | None) -> Draft:
     )
     if not any(counts):
         return Draft(sheet, say("Buy nothing"), NOTHING, [chat.likely_answers(narrator, seat)])
-    offers = [basket.markets(), chat.likely_answers(narrator, seat)]
-    if view.rules.buys_one_token:
-        offers.append(chat.single_tokens(narrator, seat))
-        if sum(counts) > 1:
-            sheet = replace(sheet, note=str(say("A turn is for one token, so rivals may raise the price in between.")))
-            return Draft(sheet, say("Buy for {price} or more", price=price), basket.code(counts, market), offers)
-    is_one_turn = code is not None and view.rules.buys_one_token and not code.endswith("only")
-    return Draft(
-        sheet, say("Buy for {price}", price=price), code if is_one_turn else basket.code(counts, market), offers
-    )
+    offers = [basket.market_buttons(), chat.likely_answers(narrator, seat)]
+    whole_purchase = purchase_code(view, counts, market)
+    if not view.rules.buys_one_token:
+        return Draft(sheet, say("Buy for {price}", price=price), whole_purchase, offers)
+    offers.append(chat.single_tokens(narrator, seat))
+    if sum(counts) > 1:
+        sheet = replace(sheet, note=str(say("A turn is for one token, so rivals may raise the price in between.")))
+        return Draft(sheet, say("Buy for {price} or more", price=price), whole_purchase, offers)
+    is_one_turn = code is not None and not code.endswith("only")
+    return Draft(sheet, say("Buy for {price}", price=price), code if is_one_turn else whole_purchase, offers)
 
 
 @dataclass(frozen=True)
@@ -66,20 +66,18 @@ class _Basket:
     counts: FuelCounts
     market: int
 
-    def code(self, counts: FuelCounts, market: int | None) -> str:
-        view = self.narrator.view
-        code = move_code(view, Buy(counts, market if view.rules.market_names and any(counts) else None))
-        return f"{code} only" if view.rules.buys_one_token and any(counts) else code
-
     def _fits(self, counts: FuelCounts, market: int | None) -> bool:
         view = self.narrator.view
         return fits(view, self.seat, counts, view.cash[self.seat], market)
 
-    def _with(self, fuel: Fuel, count: int, market: int | None = None) -> Tap | None:
+    def _tap_for(self, fuel: Fuel, count: int, market: int | None = None) -> Tap | None:
         """The tap that makes it so many of one fuel. Fewer are always allowed, so that a dear basket can shrink."""
+        if count < 0:
+            return None
         counts = put(self.counts, fuel, count)
-        is_allowed = 0 <= count < self.counts[fuel] or (count >= 0 and self._fits(counts, market))
-        return Tap.drafting(self.code(counts, market)) if is_allowed else None
+        if count >= self.counts[fuel] and not self._fits(counts, market):
+            return None
+        return Tap.drafting(purchase_code(self.narrator.view, counts, market))
 
     def item(self, fuel: Fuel) -> Item | None:
         say, view, count = self.narrator.say, self.narrator.view, self.counts[fuel]
@@ -91,7 +89,7 @@ class _Basket:
             note = say("costs {prices}", prices=joined(prices[:count], " + "))
         else:
             note = say("from {price}", price=prices[0]) if prices else say("sold out")
-        stepper = Stepper(fuel.key, count, self._with(fuel, count - 1), self._with(fuel, count + 1))
+        stepper = Stepper(fuel.key, count, self._tap_for(fuel, count - 1), self._tap_for(fuel, count + 1))
         return Item(fuel_name(say.t, fuel.key), str(note), icon=fuel.key, stepper=stepper)
 
     def tokens(self) -> dict[str, Spot]:
@@ -102,7 +100,7 @@ class _Basket:
             for stall in stalls:
                 chosen = self.counts[stall.fuel] if market == self.market else 0
                 for place in range(1, len(stall.prices) + 1):
-                    tap = self._with(stall.fuel, 0 if place == chosen else place, market)
+                    tap = self._tap_for(stall.fuel, 0 if place == chosen else place, market)
                     if tap is None:
                         break
                     label = noted(t, fuel_amount(t, stall.fuel.key, place), stall.totals[place])
@@ -110,7 +108,7 @@ class _Basket:
                     spots[area] = Spot(label, tap, "chosen" if place <= chosen else "open")
         return spots
 
-    def markets(self) -> list[Choice]:
+    def market_buttons(self) -> list[Choice]:
         """A button for each market that has the basket, on a map with several."""
         view = self.narrator.view
         choices = []
@@ -118,5 +116,5 @@ class _Basket:
             if self._fits(self.counts, market):
                 price = basket_price(view, self.seat, self.counts, market)
                 label = self.narrator.say.noted(phrases.purchase(self.narrator, self.counts, market), price)
-                choices.append(Choice(label, MakeMove(self.code(self.counts, market))))
+                choices.append(Choice(label, MakeMove(purchase_code(view, self.counts, market))))
         return choices
