@@ -26,7 +26,9 @@ from engine.types import Seat
 
 FEWEST_SITES_A_PAGE = 6
 NEIGHBOURS = 2
+"""How many of a city's nearest neighbours are named with it."""
 BUNDLES = 3
+"""How many whole answers a prompt offers."""
 NAMES_ON_A_BUTTON = 3
 MOST_STARTS_NAMED = 6
 
@@ -100,9 +102,11 @@ def affordable_additions(view: View, seat: Seat, basket: Build) -> list[Addition
     is_first_city = not chosen and not view.companies[seat].cities
     totals = {city: _price(view, seat, Build((*chosen, city), basket.jump)) for city in sites(view, seat, chosen)}
     additions = [Addition(city, total - before) for city, total in totals.items()]
-    for city in () if basket.jump else jumps(view, seat, chosen):
-        if (total := _price(view, seat, Build((*chosen, city), city))) < totals[city]:
-            additions.append(Addition(city, total - before, is_jump=True))
+    if not basket.jump:
+        for city in jumps(view, seat, chosen):
+            total = _price(view, seat, Build((*chosen, city), city))
+            if total < totals[city]:
+                additions.append(Addition(city, total - before, is_jump=True))
     additions = [addition for addition in additions if cash is None or before + addition.price <= cash]
 
     def rank(addition: Addition) -> tuple[int, int, str]:
@@ -153,21 +157,34 @@ def _bundle_button(narrator: GameNarrator, seat: Seat, cities: tuple[str, ...], 
     label = narrator.say.noted(names, cheapest_quote(view, seat, cities).total)
     owned, capacity = len(view.companies[seat].cities), fuelled_capacity(view, seat)
     gain = view.rules.income(min(owned + len(cities), capacity)) - view.rules.income(min(owned, capacity))
-    counts = milestones(view)
-    is_last_round = counts.is_end_reached or counts.would_end_game(owned + len(cities))
-    if gain and not is_last_round and not income_lost_after(view, seat, cities):
+    if gain and not is_last_round(view, seat, cities) and not income_lost_after(view, seat, cities):
         label = say("{purchase}: +{n} income", purchase=label, n=gain)
     return _build_button(narrator, seat, Build(cities), label, primary)
 
 
+def is_last_round(view: View, seat: Seat, cities: tuple[str, ...]) -> bool:
+    """Whether the game ends with this round, once the seat has built these cities."""
+    return milestones(view).is_end_reached or _ends_game(view, seat, cities)
+
+
+def _ends_game(view: View, seat: Seat, cities: tuple[str, ...]) -> bool:
+    return milestones(view).would_end_game(len(view.companies[seat].cities) + len(cities))
+
+
+def with_consequence(narrator: GameNarrator, seat: Seat, cities: tuple[str, ...], label: Line) -> Line:
+    """The label for building these cities, which says so if that ends the game or causes a blackout."""
+    if _ends_game(narrator.view, seat, cities):
+        return narrator.say("{purchase}: ends the game", purchase=label)
+    if causes_blackout(narrator.view, seat, cities):
+        return narrator.say("{purchase}: causes a blackout", purchase=label)
+    return label
+
+
 def _build_button(narrator: GameNarrator, seat: Seat, move: Build, label: Line, primary: bool) -> Choice:
-    """A button that builds these cities, and says so if that ends the game or causes a blackout."""
     view = narrator.view
-    if milestones(view).would_end_game(len(view.companies[seat].cities) + len(move.cities)):
-        label = narrator.say("{purchase}: ends the game", purchase=label)
-    elif causes_blackout(view, seat, move.cities):
-        label, primary = narrator.say("{purchase}: causes a blackout", purchase=label), False
-    return move_button(view, label, move, primary)
+    if causes_blackout(view, seat, move.cities) and not _ends_game(view, seat, move.cities):
+        primary = False
+    return move_button(view, with_consequence(narrator, seat, move.cities, label), move, primary)
 
 
 def panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from bot.actions import MakeMove
 from bot.games.drafts import NOTHING, drafting, figure, nothing_or_back, total_and_left
 from bot.games.powergrid import phrases
-from bot.games.powergrid.building import affordable_additions, likely_answers
+from bot.games.powergrid.building import affordable_additions, is_last_round, likely_answers, with_consequence
 from bot.games.powergrid.button_codes import build_of, cities_of, move_code
 from bot.games.powergrid.page.routes import cheapest_path
 from bot.games.powergrid.phrases import GameNarrator
@@ -19,14 +19,13 @@ from engine.powergrid.placing import places
 from engine.powergrid.plans.orders import Plan
 from engine.powergrid.queries.city_prices import Quote, cheapest_quote, sites
 from engine.powergrid.queries.city_slots import slots
-from engine.powergrid.queries.milestones import milestones
-from engine.powergrid.queries.plant_runs import causes_blackout, fuelled_capacity, income_lost_after
+from engine.powergrid.queries.plant_runs import fuelled_capacity, income_lost_after
 from engine.powergrid.state import View
 from engine.refusals import Illegal
 from engine.types import Seat
 from render import areas
 
-FOCUS = "map"
+MAP_SECTION = "map"
 
 
 def placing(narrator: GameNarrator, seat: Seat, code: str | None) -> Draft:
@@ -39,7 +38,7 @@ def placing(narrator: GameNarrator, seat: Seat, code: str | None) -> Draft:
             spots[areas.city(city)] = Spot(name, Tap.drafting(None), "chosen")
         else:
             spots[areas.city(city)] = Spot(name, Tap.drafting(move_code(view, Place(city))), tag="+")
-    sheet = Sheet(title=str(say("Choose a city")), spots=spots, focus=FOCUS)
+    sheet = Sheet(title=str(say("Choose a city")), spots=spots, focus=MAP_SECTION)
     if not chosen:
         return Draft(sheet, say("Tap a city"))
     return Draft(sheet, say("Choose {city}", city=phrases.cities(narrator, chosen)), code)
@@ -59,12 +58,14 @@ def building(narrator: GameNarrator, seat: Seat, code: str | None) -> Draft:
         other=drafting(say("Clear"), None) if bill.cities else nothing_or_back(say, say("Nothing"), code),
         spots=_spots(narrator, seat, basket, bill),
         routes=[list(map(areas.city, path)) for path in paths.values() if path],
-        focus=FOCUS,
+        focus=MAP_SECTION,
     )
     second_networks = _second_networks(narrator, seat, basket)
     if bill.cities:
         whole = move_code(view, basket)
-        return Draft(sheet, _deal(narrator, seat, bill), whole, [second_networks], f"{whole} max {bill.total}")
+        label = say("Build {cities} for {price}", cities=phrases.count(narrator, len(bill.cities)), price=bill.total)
+        label = with_consequence(narrator, seat, bill.cities, label)
+        return Draft(sheet, label, whole, [second_networks], f"{whole} max {bill.total}")
     offers = [likely_answers(narrator, seat), second_networks] if view.phase == "build" else []
     if code is None or wanted.cities:
         return Draft(sheet, say("Tap a city"), offers=offers)
@@ -99,12 +100,14 @@ def _paths(view: View, seat: Seat, bill: Quote) -> dict[str, list[str]]:
     network = view.companies[seat].cities
     paths = {}
     for city, price in bill.items:
-        paths[city] = [] if city == bill.jump else cheapest_path(view.rules, network, city, price - _slot(view, city))
+        paths[city] = (
+            [] if city == bill.jump else cheapest_path(view.rules, network, city, price - _slot_price(view, city))
+        )
         network += (city,)
     return paths
 
 
-def _slot(view: View, city: str) -> int:
+def _slot_price(view: View, city: str) -> int:
     return slots(view, city).next_price or 0
 
 
@@ -115,7 +118,7 @@ def _without(view: View, basket: Build, city: str) -> Tap:
 
 def _item(narrator: GameNarrator, basket: Build, bill: Quote, city: str, path: list[str]) -> Item:
     say, view = narrator.say, narrator.view
-    price, slot = dict(bill.items)[city], _slot(view, city)
+    price, slot = dict(bill.items)[city], _slot_price(view, city)
     if path:
         start = phrases.city(narrator, path[0])
         note = say("{slot} for the slot + {route} from {city}", slot=slot, route=price - slot, city=start)
@@ -159,25 +162,14 @@ def _second_networks(narrator: GameNarrator, seat: Seat, basket: Build) -> list[
 
 
 def _income(narrator: GameNarrator, seat: Seat, bill: Quote) -> Figure:
-    """Where no more income is paid, the cities that could be powered."""
+    """The income before and after building. In the last round none is paid, so it is the cities powered."""
     say, view = narrator.say, narrator.view
     owned, capacity = len(view.companies[seat].cities), fuelled_capacity(view, seat)
     before, after = min(owned, capacity), min(owned + len(bill.cities), capacity)
-    counts = milestones(view)
-    if counts.is_end_reached or counts.would_end_game(owned + len(bill.cities)):
+    if is_last_round(view, seat, bill.cities):
         return figure(say("Powered"), after, before)
 
     def income(powered: int, built: tuple[str, ...]) -> int:
         return max(0, view.rules.income(powered) - income_lost_after(view, seat, built))
 
     return figure(say("Income"), income(after, bill.cities), income(before, ()))
-
-
-def _deal(narrator: GameNarrator, seat: Seat, bill: Quote) -> Line:
-    say, view = narrator.say, narrator.view
-    deal = say("Build {cities} for {price}", cities=phrases.count(narrator, len(bill.cities)), price=bill.total)
-    if milestones(view).would_end_game(len(view.companies[seat].cities) + len(bill.cities)):
-        return say("{purchase}: ends the game", purchase=deal)
-    if causes_blackout(view, seat, bill.cities):
-        return say("{purchase}: causes a blackout", purchase=deal)
-    return deal
