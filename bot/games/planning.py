@@ -21,6 +21,8 @@ HOW_MUCH_MAY_IT_COST = N_("Chosen: {what}, now {price}. How much may it cost by 
 _OFFERED_PAGES = {"limit": "auction", "opening": "auction all", "scrap": "auction all"}
 """The page that an invitation to plan opens, where that is not the page of the same name."""
 _AMOUNTS_TO_KEEP = (10, 30)
+_MARGINS = ((1, 0), (1.25, 0), (1.5, 2))
+"""The price limits that are offered, each as a factor on today's price and an amount on top."""
 
 
 def plan_panel(
@@ -30,7 +32,8 @@ def plan_panel(
     say = narrator.say
     phase, _, rest = _OFFERED_PAGES.get(page, page).partition(" ")
     if phase not in sections:
-        withdraw = [Choice(say("Withdraw all"), MakeMove("clear"))] if plan != type(plan)(plan.round) else []
+        is_blank = plan == type(plan)(plan.round)
+        withdraw = [] if is_blank else [Choice(say("Withdraw all"), MakeMove("clear"))]
         orders = [
             order for it in phases_ahead(narrator.view, seat) for order in sections[it].describe(narrator, seat, plan)
         ]
@@ -47,7 +50,7 @@ def phase_buttons(sections: Mapping[str, PlanSection], narrator: Narrator[Positi
 
 
 def with_way_back(say: Translator, page: Panel, phase: str, clearing: Line | None) -> Panel:
-    """A phase's page with a last row: a button that clears its orders if that has a label, and one that leads back."""
+    """A phase's page with a last row: a button labelled `clearing` that clears its orders, if given, and Back."""
     clear = [Choice(clearing, MakeMove(f"clear {phase}"))] if clearing else []
     return Panel(page.lines, [*page.rows, [*clear, back_button(say)]])
 
@@ -69,10 +72,10 @@ def keeping_labels(say: Translator, amounts: Iterable[int]) -> dict[int, Line]:
     return {keep: say("Keeping {keep}", keep=keep) for keep in amounts}
 
 
-def caps(narrator: Narrator[Position], order: str, price: int) -> Rows:
+def budget_rows(narrator: Narrator[Position], order: str, price: int) -> Rows:
     """Buttons that save an order: at today's price, with some slack, keeping some cash, or at any price."""
     say = narrator.say
-    limits = dict.fromkeys((price, ceil(price * 1.25), ceil(price * 1.5) + 2))
+    limits = dict.fromkeys(ceil(price * factor) + extra for factor, extra in _MARGINS)
     capped = [Choice(say("Up to {most}", most=most), MakeMove(f"{order} max {most}"), primary=True) for most in limits]
     keeping = [Choice(say("Keeping {keep}", keep=keep), MakeMove(f"{order} keep {keep}")) for keep in _AMOUNTS_TO_KEEP]
     return [capped, [*keeping, Choice(say("At any price"), MakeMove(order))]]

@@ -138,11 +138,13 @@ def _stock_page(narrator: GameNarrator, seat: Seat, plan: Plan, page: str) -> Pa
         workers=say_workers(narrator, needed),
         columns=chosen,
     )
+    if page:
+        return Panel([question], in_rows(choices, 2))
     purposes = [
         Choice(say("In turn: {columns}", columns=_say_columns(narrator, kinds)), MakeMove(f"stock {purpose}"))
         for purpose, kinds in COLUMNS_FOR.items()
     ]
-    return Panel([question], [*in_rows([] if page else purposes, 1), *in_rows(choices, 2)])
+    return Panel([question], [*in_rows(purposes, 1), *in_rows(choices, 2)])
 
 
 def _describe_shop(narrator: GameNarrator, seat: Seat, plan: Plan) -> list[Line]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from bot.actions import MakeMove, ShowPage
 from bot.games.lobby import ticked
 from bot.games.panels import cash_lines, in_rows, page_of_amounts, read_numbers
-from bot.games.planning import HOW_MUCH_MAY_IT_COST, NAME_A_LIMIT, budgeted, caps, keeping_labels, settings_row
+from bot.games.planning import HOW_MUCH_MAY_IT_COST, NAME_A_LIMIT, budget_rows, budgeted, keeping_labels, settings_row
 from bot.games.plants.phrases import PlantNarrator, say_fuel, say_offered, say_plant, say_plants, shorten_fuels
 from bot.games.plants.wishes import describe_scrapping, describe_wishes
 from bot.games.presenter import Choice, Panel, PlanSection, Rows
@@ -66,7 +66,9 @@ def _auction_page(narrator: PlantNarrator, seat: Seat, plan: Orders, rest: str) 
         rest = str(bidding.lot)
     if rest in ("", "all"):
         return _market_page(narrator, seat, plan)
-    return _limit_page(narrator, seat, order, *read_numbers(rest, 1, 3))
+    plant, *others = read_numbers(rest, 1, 3)
+    first, opens = others or (0, 0)
+    return _limit_page(narrator, seat, order, plant, first, opens=opens != 0)
 
 
 def _market_page(narrator: PlantNarrator, seat: Seat, plan: Orders) -> Panel:
@@ -93,10 +95,8 @@ def _opening(narrator: PlantNarrator, plants: Sequence[int]) -> str:
     return f"auction {' '.join(labels)}"
 
 
-def _limit_page(
-    narrator: PlantNarrator, seat: Seat, order: AuctionOrder, plant: int, first: int = 0, opens: int = 0
-) -> Panel:
-    """The limits for a plant from `first` up. If `opens` is not 0, they also order the plant to be opened."""
+def _limit_page(narrator: PlantNarrator, seat: Seat, order: AuctionOrder, plant: int, first: int, opens: bool) -> Panel:
+    """The limits for a plant from `first` up. With `opens`, they also order the plant to be opened."""
     say, view = narrator.say, narrator.view
     cash = view.own_cash(seat)
     if plant not in view.catalogue.plants:
@@ -105,11 +105,12 @@ def _limit_page(
     lowest = view.lowest_bid(plant) if high_bid is None else high_bid + 1
     first = max(first, lowest)
 
+    def address(start: int, opens: bool) -> str:
+        return f"auction {plant} {start} {1 if opens else 0}"
+
     top_row = []
     if high_bid is None:
-        toggled = 0 if opens else 1
-        label = ticked(say, say("Open it myself"), bool(opens))
-        top_row.append(Choice(label, ShowPage(f"auction {plant} {first} {toggled}")))
+        top_row.append(Choice(ticked(say, say("Open it myself"), opens), ShowPage(address(first, not opens))))
     top_row.append(Choice(say("Pass on it"), MakeMove(f"pass {view.label(plant)}")))
     top_row.append(Choice(say("Other plants"), ShowPage("auction all")))
 
@@ -118,7 +119,7 @@ def _limit_page(
         command = f"{_opening(narrator, [*others, plant])} max"
     else:
         command = f"limit {view.label(plant)}"
-    amounts, last_row = page_of_amounts(say, first, lowest, cash, lambda start: f"auction {plant} {start} {opens}")
+    amounts, last_row = page_of_amounts(say, first, lowest, cash, lambda start: address(start, opens))
     limits = [Choice(line(limit), MakeMove(f"{command} {limit}")) for limit in amounts]
 
     question = say("How high will you go for plant {plant}?", plant=say_plant(narrator, plant))
@@ -152,7 +153,8 @@ def _say_needed(narrator: PlantNarrator) -> Line:
 def _needed_fuel_page(narrator: PlantNarrator, order: FuelOrder | None) -> Panel:
     say = narrator.say
     is_chosen = order is not None and order.as_needed
-    spare_price, keep = (order.spare_price, order.budget.keep) if order and is_chosen else (0, 0)
+    spare_price = order.spare_price if order and is_chosen else 0
+    keep = order.budget.keep if order and is_chosen else 0
     prices = {0: say("No spares")} | {price: say("Spares up to {price}", price=price) for price in SPARE_PRICES}
     spares = settings_row(
         say, prices, spare_price if is_chosen else None, lambda it: f"buy needed keep {keep} spare {it}"
@@ -189,7 +191,7 @@ def fuel_page(
         return _needed_fuel_page(narrator, order)
     if rest == "enough":
         question = say("Enough to run every plant costs {price} now. How much may it cost by your turn?", price=enough)
-        return Panel([question], caps(narrator, "buy enough", enough))
+        return Panel([question], budget_rows(narrator, "buy enough", enough))
     basket = read_numbers(rest, len(catalogue.fuels)) if rest else (0,) * len(catalogue.fuels)
     if not any(basket):
         rows = [
@@ -202,7 +204,7 @@ def fuel_page(
         return Panel([say("Your plants: {plants}.", plants=plants), say("Which fuel will you buy?")], rows)
     question = say(HOW_MUCH_MAY_IT_COST, what=say_fuel(narrator, basket), price=price(basket))
     code = shorten_fuels(f"buy {catalogue.written(basket)}")
-    return Panel([question], [*caps(narrator, code, price(basket)), *adders(basket)])
+    return Panel([question], [*budget_rows(narrator, code, price(basket)), *adders(basket)])
 
 
 def describe_power(narrator: PlantNarrator, order: Power | str | None) -> list[Line]:

@@ -6,7 +6,7 @@ from itertools import chain
 
 from bot.actions import MakeMove, ShowPage
 from bot.games.panels import cash_lines, in_rows, next_page_button, read_numbers
-from bot.games.planning import HOW_MUCH_MAY_IT_COST, budgeted, caps, keeping_labels, settings_row
+from bot.games.planning import HOW_MUCH_MAY_IT_COST, budget_rows, budgeted, keeping_labels, settings_row
 from bot.games.plants.planning import AMOUNTS_TO_KEEP
 from bot.games.powergrid import phrases
 from bot.games.powergrid.building import Addition
@@ -23,7 +23,8 @@ from engine.powergrid.state import View
 from engine.types import Seat
 
 EXTRA_CITIES = (1, 2, 3)
-SAVINGS = (30, 45, 60)
+USUAL_SAVING = 45
+SAVINGS = (30, USUAL_SAVING, 60)
 """What may be kept before cities are built that cannot be powered yet."""
 CITIES_A_PAGE = 10
 MOST_CHEAPEST = 6
@@ -69,7 +70,8 @@ def _powered_page(narrator: GameNarrator, order: BuildOrder | None) -> Panel:
     say = narrator.say
     is_chosen = order is not None and order.as_powered
     usual = order if order and is_chosen else BuildOrder()
-    keep, extra, extra_keep = usual.budget.keep, usual.extra, usual.extra_keep or SAVINGS[1]
+    keep, extra = usual.budget.keep, usual.extra
+    extra_keep = usual.extra_keep or USUAL_SAVING
 
     def typed(keep: int, extra: int, extra_keep: int) -> str:
         return f"build powered keep {keep} + {extra} keep {extra_keep}"
@@ -100,16 +102,20 @@ def _say_wishes(narrator: GameNarrator, wishes: Iterable[tuple[str, ...]], jump:
 
 
 def panel(narrator: GameNarrator, seat: Seat, plan: Plan, page: str) -> Panel:
-    """The page `powered` is for what can be powered, `3` for the cheapest three cities, and `0.ab-c` for named ones.
-
-    That page has city a chosen, and b or else c, and lists further cities from number 0. After a final `-`, the next
-    city chosen is a fallback.
-    """
-    say, view = narrator.say, narrator.view
+    """The page `powered` is for what can be powered, `3` for the cheapest three cities, and any other names cities."""
     if page == "powered":
         return _powered_page(narrator, plan.build)
     if page.isdecimal():
-        return _cheapest_cities(narrator, seat, page)
+        return _cheapest_cities_page(narrator, seat, page)
+    return _named_cities_page(narrator, seat, page)
+
+
+def _named_cities_page(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
+    """The page `0.ab-c` has city a chosen, and b or else c, and lists further cities from number 0.
+
+    After a final `-`, the next city chosen is a fallback.
+    """
+    say, view = narrator.say, narrator.view
     number, _, letters = (page or "0.").partition(".")
     [start] = read_numbers(number, 1)
     wishes = wishes_of(view, letters)
@@ -123,7 +129,7 @@ def panel(narrator: GameNarrator, seat: Seat, plan: Plan, page: str) -> Panel:
     may_jump = not (jump or is_fallback)
     choices = [it for it in _additions(view, seat, built_before, may_jump) if it.city not in named]
     city_rows = in_rows(_city_buttons(narrator, choices[start : start + CITIES_A_PAGE], letters), 2)
-    more = next_page_button(say("More cities…"), start, CITIES_A_PAGE, len(choices), partial(_cities_page, letters))
+    more = next_page_button(say("More cities…"), start, CITIES_A_PAGE, len(choices), partial(_address, letters))
 
     if not wishes:
         nothing = Choice(say("Build nothing"), MakeMove("build nothing"))
@@ -137,8 +143,8 @@ def panel(narrator: GameNarrator, seat: Seat, plan: Plan, page: str) -> Panel:
     question = say(HOW_MUCH_MAY_IT_COST, what=what, price=price)
     last_row = list(more)
     if len(letters) + 1 < MOST_LETTERS:
-        last_row.append(Choice(say("Add a fallback…"), ShowPage(_cities_page(f"{letters}-"))))
-    return Panel([question], [*caps(narrator, f"@{letters}", price), *city_rows, last_row])
+        last_row.append(Choice(say("Add a fallback…"), ShowPage(_address(f"{letters}-"))))
+    return Panel([question], [*budget_rows(narrator, f"@{letters}", price), *city_rows, last_row])
 
 
 def _additions(view: View, seat: Seat, chosen: tuple[str, ...], may_jump: bool) -> list[Addition]:
@@ -151,7 +157,7 @@ def _additions(view: View, seat: Seat, chosen: tuple[str, ...], may_jump: bool) 
     return sorted(additions, key=lambda addition: addition.price)
 
 
-def _cheapest_cities(narrator: GameNarrator, seat: Seat, digits: str) -> Panel:
+def _cheapest_cities_page(narrator: GameNarrator, seat: Seat, digits: str) -> Panel:
     say, view = narrator.say, narrator.view
     [count] = read_numbers(digits, 1)
     price = cheapest_cities(view, seat, count).total
@@ -161,7 +167,7 @@ def _cheapest_cities(narrator: GameNarrator, seat: Seat, digits: str) -> Panel:
         price=price,
     )
     or_fewer = Choice(say("As many as I can afford"), MakeMove(f"build at most {digits}"))
-    return Panel([question], [*caps(narrator, f"build cheapest {digits}", price), [or_fewer]])
+    return Panel([question], [*budget_rows(narrator, f"build cheapest {digits}", price), [or_fewer]])
 
 
 def _count_buttons(narrator: GameNarrator, seat: Seat) -> list[Choice]:
@@ -179,9 +185,9 @@ def _city_buttons(narrator: GameNarrator, additions: list[Addition], letters: st
     for city, price, is_jump in additions:
         jump = city if is_jump else None
         label = narrator.say("+{item} ({price})", item=phrases.built(narrator, [city], jump), price=price)
-        buttons.append(Choice(label, ShowPage(_cities_page(letters + city_code(narrator.view, [city], jump)))))
+        buttons.append(Choice(label, ShowPage(_address(letters + city_code(narrator.view, [city], jump)))))
     return buttons
 
 
-def _cities_page(letters: str, start: int = 0) -> str:
+def _address(letters: str, start: int = 0) -> str:
     return f"build {start}.{letters}"

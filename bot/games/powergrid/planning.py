@@ -5,7 +5,7 @@ from functools import partial
 from bot.actions import MakeMove, ShowPage
 from bot.games.lobby import ticked
 from bot.games.panels import read_numbers
-from bot.games.planning import HOW_MUCH_MAY_IT_COST, caps
+from bot.games.planning import HOW_MUCH_MAY_IT_COST, budget_rows
 from bot.games.plants.planning import (
     AUCTION_SECTION,
     describe_fuel,
@@ -62,7 +62,9 @@ def _basket_and_market(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
     price = basket_price(view, seat, basket, chosen)
     question = say(HOW_MUCH_MAY_IT_COST, what=phrases.purchase(narrator, basket, chosen), price=price)
     order = move_code(view, Buy(basket, chosen))
-    return Panel([question], [sources, *caps(narrator, order, price), *fuel.adders(narrator, seat, basket, "fuel ")])
+    return Panel(
+        [question], [sources, *budget_rows(narrator, order, price), *fuel.adders(narrator, seat, basket, "fuel ")]
+    )
 
 
 def _power(narrator: GameNarrator, seat: Seat, plan: Plan, page: str) -> Panel:
