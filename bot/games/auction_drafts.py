@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.actions import MakeMove, ShowPage
+from bot.games.bidding import NO_PLANT
 from bot.games.drafts import NOTHING, drafting, nothing_or_back
 from bot.games.panels import read_numbers
 from bot.games.presenter import Choice, Draft, LotWords, Narrator
@@ -17,9 +18,8 @@ from engine.position import Position, open_bidding
 from engine.types import Seat
 from render import areas
 
-FOCUS = "offer"
+OFFER_SECTION = "offer"
 """The name of the section with the lots on offer."""
-NO_PLANT = "pass this round"
 
 
 @dataclass(frozen=True)
@@ -27,19 +27,21 @@ class AuctionDrafts:
     words: LotWords
     lot_name: Callable[[Narrator[Any], int], Line]
     suggest: Callable[[Any, Seat], Mapping[int, int]]
-    """The limits that come filled in."""
+    """A seat's limit for each lot, as it comes filled in."""
     outcome: Callable[[Narrator[Any], Seat, int, int], Line]
     """A few words on what winning a lot at a price would mean to a seat."""
-    opening_page: Callable[[Position, int], str]
+    opening_page: Callable[[int], str]
     """The address of the chat's page that opens a lot above its lowest bid."""
 
     def opening(self, narrator: Narrator[Position], seat: Seat, code: str | None) -> Draft:
-        """The code is such as `auction 25 27 max 35`."""
+        """The draft for opening an auction. Its code is such as `auction 25 27 max 35`."""
         say, view = narrator.say, narrator.view
         if code is not None and code != NOTHING:
             return self._chosen_lot(narrator, seat, code)
         other = None if view.must_open else nothing_or_back(say, say("Pass"), code)
-        sheet = Sheet(title=str(say("Auction")), other=other, spots=self._lots(narrator, seat, None), focus=FOCUS)
+        sheet = Sheet(
+            title=str(say("Auction")), other=other, spots=self._lots(narrator, seat, None), focus=OFFER_SECTION
+        )
         return Draft(sheet, say("No plant this round") if code else say("Tap one on offer"), code)
 
     def _lots(self, narrator: Narrator[Position], seat: Seat, chosen: int | None) -> dict[str, Spot]:
@@ -53,7 +55,7 @@ class AuctionDrafts:
             else:
                 lowest = view.lowest_bid(lot)
                 code = f"auction {view.label(lot)} {lowest} max {suggested.get(lot, lowest)}"
-                tap = Tap.drafting(code)  # one out of reach then says why
+                tap = Tap.drafting(code)  # a tap on a lot that is out of reach shows why
                 spots[areas.lot(lot)] = Spot(label, tap, "open" if lot in in_reach else "off")
         return spots
 
@@ -66,7 +68,10 @@ class AuctionDrafts:
         view.check_bid(seat, bid)
         highest = view.highest_bid(seat) or 0
         is_contested = len(view.waiting) > 1
-        limit = min(max(bid, read_numbers(secret, 1)[0]), highest) if secret and is_contested else bid
+        limit = bid
+        if secret and is_contested:
+            [wanted] = read_numbers(secret, 1)
+            limit = min(max(bid, wanted), highest)
         move = f"auction {view.label(lot)} {bid}"
         name = self.lot_name(narrator, lot)
         slider = Slider(limit, bid, highest, Tap.drafting(f"{move} max {SLIDER_VALUE}"), is_secret=True)
@@ -76,34 +81,28 @@ class AuctionDrafts:
             slider=slider if is_contested else None,
             other=drafting(say("Back"), None),
             spots=self._lots(narrator, seat, lot),
-            focus=FOCUS,
+            focus=OFFER_SECTION,
         )
         amount = self.words.amount
         if not is_contested:
             return Draft(
                 sheet, say("Take {plant} for {price}", plant=view.label(lot), price=amount(narrator, bid)), move
             )
-        higher = [[Choice(say("Open higher…"), ShowPage(self.opening_page(view, lot)))]] if highest > bid else []
+        higher = [[Choice(say("Open higher…"), ShowPage(self.opening_page(lot)))]] if highest > bid else []
         if limit == bid:
             return Draft(sheet, say("Open at {bid}", bid=amount(narrator, bid)), move, higher)
-        deal = say("Open at {bid}, up to {limit}", bid=bid, limit=amount(narrator, limit))
-        return Draft(sheet, deal, f"{move} max {limit}", higher)
+        label = say("Open at {bid}, up to {limit}", bid=bid, limit=amount(narrator, limit))
+        return Draft(sheet, label, f"{move} max {limit}", higher)
 
     def bidding(self, narrator: Narrator[Position], seat: Seat, code: str | None) -> Draft:
-        """The code is `bid max 34` for a secret limit, and `bid 31` for a bid that is placed at once."""
+        """The draft of a bid. Its code is `bid max 34` for a secret limit, and `bid 31` for one placed at once."""
         say, view = narrator.say, narrator.view
         assert view.bidding
-        lot, lowest, highest = view.bidding.lot, view.bidding.bid + 1, view.highest_bid(seat) or 0
-        name = self.lot_name(narrator, lot)
-        spots = {areas.lot(lot): Spot(str(self.words.label(narrator, lot)), style="chosen")}
+        lot = view.bidding.lot
+        lowest, highest = view.bidding.bid + 1, view.highest_bid(seat) or 0
         if code in (NOTHING, NO_PLANT) or highest < lowest:
-            other = drafting(say("Back"), None) if highest >= lowest else None
-            sheet = Sheet(title=str(say("Bidding for {lot}", lot=name)), other=other, spots=spots, focus=FOCUS)
-            for_good = [] if view.must_open else [Choice(say("No plant this round"), MakeMove(NO_PLANT))]
-            if code == NO_PLANT:
-                return Draft(sheet, say("No plant this round"), NO_PLANT)
-            return Draft(sheet, say("Pass on {lot}", lot=name), NOTHING, [for_good])
-
+            return self._passing(narrator, lot, code, can_bid=highest >= lowest)
+        name = self.lot_name(narrator, lot)
         verb, _, digits = (code or f"bid max {self.suggest(view, seat).get(lot, lowest)}").rpartition(" ")
         [wanted] = read_numbers(digits, 1)
         amount = min(max(wanted, lowest), highest)
@@ -116,8 +115,8 @@ class AuctionDrafts:
             warnings=[str(say("The bidding has risen to {bid}.", bid=view.bidding.bid))] if is_overtaken else [],
             slider=Slider(amount, lowest, highest, tap, is_secret=not is_at_once),
             other=drafting(say("Pass"), NOTHING),
-            spots=spots,
-            focus=FOCUS,
+            spots=self._spot_on(narrator, lot),
+            focus=OFFER_SECTION,
         )
         in_words = self.words.amount(narrator, amount)
         if amount == lowest:
@@ -127,3 +126,19 @@ class AuctionDrafts:
             return Draft(sheet, say("Bid {bid}", bid=in_words), f"bid {amount}", [[as_limit]])
         at_once = Choice(say("Bid {bid} at once", bid=in_words), MakeMove(f"bid {amount}"))
         return Draft(sheet, say("Bid in secret up to {limit}", limit=in_words), f"bid max {amount}", [[at_once]])
+
+    def _passing(self, narrator: Narrator[Position], lot: int, code: str | None, can_bid: bool) -> Draft:
+        say, name = narrator.say, self.lot_name(narrator, lot)
+        sheet = Sheet(
+            title=str(say("Bidding for {lot}", lot=name)),
+            other=drafting(say("Back"), None) if can_bid else None,
+            spots=self._spot_on(narrator, lot),
+            focus=OFFER_SECTION,
+        )
+        if code == NO_PLANT:
+            return Draft(sheet, say("No plant this round"), NO_PLANT)
+        no_plant = [] if narrator.view.must_open else [Choice(say("No plant this round"), MakeMove(NO_PLANT))]
+        return Draft(sheet, say("Pass on {lot}", lot=name), NOTHING, [no_plant])
+
+    def _spot_on(self, narrator: Narrator[Position], lot: int) -> dict[str, Spot]:
+        return {areas.lot(lot): Spot(str(self.words.label(narrator, lot)), style="chosen")}

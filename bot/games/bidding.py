@@ -10,6 +10,8 @@ from engine.position import Position
 from engine.types import Seat
 
 AMOUNTS_A_ROW = 3
+NO_PLANT = "pass this round"
+"""The move that passes on this lot, and on every later one of the round."""
 
 
 def highest_among(view: Position, seats: Iterable[Seat]) -> int | None:

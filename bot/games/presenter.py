@@ -177,8 +177,8 @@ class Draft:
     """A move as it stands on the board page, before it is sent."""
 
     sheet: Sheet
-    deal: Line
-    """The label of the gold button. While the move is unfinished, it says what is missing."""
+    label: Line
+    """The text of the gold button. While the move is unfinished, it says what is missing."""
     code: str | None = None
     """The move, once it is whole."""
     offers: Rows = ()

@@ -37,7 +37,7 @@ def draft_ahead(context: PageContext, seat: Seat) -> Sheet:
     return replace(
         draft.sheet,
         note=str(say("At today's prices. If it costs more by your turn, you are asked.")),
-        main=Control(str(say("Plan it: {deal}", deal=draft.deal)), tap),
+        main=Control(str(say("Plan it: {deal}", deal=draft.label)), tap),
         focus="",
     )
 

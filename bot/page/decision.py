@@ -47,7 +47,7 @@ def decision_sheet(context: PageContext, seat: Seat, ask: OpenAsk) -> Sheet:
             *([context.command(context.say("Hint"), "hint")] if context.table.hints else []),
             *undo_button(context, seat),
         ],
-        main=Control(str(draft.deal), None),
+        main=Control(str(draft.label), None),
     )
     return sheet if draft.code is None else _ready_to_send(context, narrator, seat, ask, sheet, draft)
 
@@ -78,7 +78,7 @@ def _ready_to_send(
     if is_warned and (warning := presenter.warn(narrator, seat, answer.move)):
         warnings += texts(warning.lines)
     tap = context.pressing(MakeMove(draft.code, is_confirmed=True), ask.id)
-    return replace(sheet, warnings=warnings, main=Control(str(draft.deal), tap))
+    return replace(sheet, warnings=warnings, main=Control(str(draft.label), tap))
 
 
 def _only_drafting(choice: Choice, drafted: str | None = None) -> Tap | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from bot.actions import MakeMove
-from bot.games.bidding import amounts_panel, bid_rows, highest_among
+from bot.games.bidding import NO_PLANT, amounts_panel, bid_rows, highest_among
 from bot.games.plants.phrases import PlantNarrator, lot_name, say_plant
 from bot.games.presenter import Choice, Panel
 from bot.text import N_, Line, joined, line
@@ -40,7 +40,7 @@ def prompt(narrator: PlantNarrator, seats: Sequence[Seat], who: Line, own: Seque
     has_others = highest is None or highest > next_bid
     rows = [list(row) for row in bid_rows(narrator, limits, has_others, is_wise(next_bid))]
     if not view.must_open:
-        rows[0].append(Choice(say("No plant this round"), MakeMove("pass this round")))
+        rows[0].append(Choice(say("No plant this round"), MakeMove(NO_PLANT)))
     about_limits = [say("“Up to” is a secret limit.")] if limits else []
     return Panel([high_bid, joined([*standing, *about_limits])] if standing or limits else [high_bid], rows)
 

@@ -21,7 +21,7 @@ def company_section(seat: Seat) -> str:
 
 
 def auction_drafts(words: LotWords, suggest: Callable[[Any, Seat], Mapping[int, int]]) -> AuctionDrafts:
-    return AuctionDrafts(words, lot_name, suggest, _outcome, lambda view, plant: f"{plant}.0")
+    return AuctionDrafts(words, lot_name, suggest, _outcome, lambda plant: f"{plant}.0")
 
 
 def _outcome(narrator: PlantNarrator, seat: Seat, plant: int, price: int) -> Line:
@@ -37,7 +37,7 @@ def _outcome(narrator: PlantNarrator, seat: Seat, plant: int, price: int) -> Lin
 
 
 def scrapping(narrator: PlantNarrator, seat: Seat, code: str | None, move: Discard | None, more: Rows = ()) -> Draft:
-    """`move` is what the code stands for."""
+    """The draft for scrapping a plant. `move` is what the code stands for."""
     say, view = narrator.say, narrator.view
     spots, offers = {}, []
     for plant in sorted(view.older_plants(seat)):
@@ -50,8 +50,8 @@ def scrapping(narrator: PlantNarrator, seat: Seat, code: str | None, move: Disca
         else:
             spots[areas.owned_plant(plant)] = Spot(label, Tap.drafting(first_way.code))
     sheet = Sheet(title=str(say("Scrap a plant")), spots=spots, focus=company_section(seat))
-    deal = say("Scrap {plant}", plant=view.label(move.plant)) if move else say("Tap one of your plants")
-    return Draft(sheet, deal, code, [*offers, *more])
+    button_label = say("Scrap {plant}", plant=view.label(move.plant)) if move else say("Tap one of your plants")
+    return Draft(sheet, button_label, code, [*offers, *more])
 
 
 class WayToRun(NamedTuple):
@@ -66,10 +66,10 @@ def running(
     ways: Sequence[WayToRun],
     chosen: WayToRun,
     figures: Sequence[Figure],
-    deal: Line,
+    button_label: Line,
     more: Rows = (),
 ) -> Draft:
-    """A tap on a plant turns it on or off. `ways` has every legal run, the best first."""
+    """The draft for running plants, where a tap turns one on or off. `ways` has every legal run, the best first."""
     say = narrator.say
     spots = {}
     for plant in narrator.view.companies[seat].plants:
@@ -86,4 +86,4 @@ def running(
         spots=spots,
         focus=company_section(seat),
     )
-    return Draft(sheet, deal, chosen.code, [*([Choice(way.label, MakeMove(way.code))] for way in mixes), *more])
+    return Draft(sheet, button_label, chosen.code, [*([Choice(way.label, MakeMove(way.code))] for way in mixes), *more])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.games.auction_drafts import FOCUS
+from bot.games.auction_drafts import OFFER_SECTION
 from bot.games.plants.drafts import company_section
 from bot.games.plants.phrases import PlantNarrator
 from bot.screens import Piece, Section
@@ -25,7 +25,7 @@ def plant_market(narrator: PlantNarrator, deck: str, marker_card: str) -> list[S
     if marker_card:
         future.append(Piece(areas.MARKER_CARD, marker_card))
     renovation = renovation_text(say.t, view)
-    sections = [Section(name=FOCUS, title=offer_title(narrator.scene), note=deck, pieces=pieces(view.offer))]
+    sections = [Section(name=OFFER_SECTION, title=offer_title(narrator.scene), note=deck, pieces=pieces(view.offer))]
     if future or renovation:
         sections.append(
             Section(name="future", title=str(say("Future")) if future else "", note=renovation, pieces=future)

@@ -59,7 +59,7 @@ def _item(narrator: GameNarrator, seat: Seat, move: Buy, index: int) -> Item:
 
 
 def _cards(narrator: GameNarrator, seat: Seat, move: Buy, on_offer: list[Offer]) -> dict[str, Spot]:
-    """Of equal cards, the first ones count as those chosen."""
+    """A spot on each card on sale. Of equal cards, the first ones count as those chosen."""
     view = narrator.view
     still_chosen = Counter(move.cards)
     places: Counter[int] = Counter()

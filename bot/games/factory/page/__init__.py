@@ -15,7 +15,7 @@ _AUCTION = AuctionDrafts(
     lot_name,
     FACTORY_MANAGER.planning.suggest,
     outcome=lambda narrator, seat, tile, workers: say_turn_tile(narrator, tile),
-    opening_page=lambda view, tile: str(tile),
+    opening_page=str,
 )
 
 PAGE = PageParts[View](

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.games.auction_drafts import FOCUS
+from bot.games.auction_drafts import OFFER_SECTION
 from bot.games.factory.phrases import GameNarrator, say_tiles, say_workers
 from bot.screens import Pane, Piece, Section
 from engine.factory.components import KINDS, Tile, Tiles, of_kind
@@ -23,13 +23,13 @@ def panes(narrator: GameNarrator) -> list[Pane]:
             name="market",
             title=str(say("Market")),
             note=str(say("price, and then effects") if view.market else say("empty until it is stocked")),
-            pieces=_strips(narrator, view.market, is_on_sale=True),
+            pieces=_tile_pieces(narrator, view.market, is_on_sale=True),
         ),
         Section(
             name="supply",
             title=str(say("Supply")),
             note=str(say("the cheapest of each kind goes first")),
-            pieces=_strips(narrator, view.supply, is_on_sale=False),
+            pieces=_tile_pieces(narrator, view.supply, is_on_sale=False),
         ),
         Section(
             name="energy", title=str(say("Energy price")), note=energy, pieces=[Piece(areas.ENERGY, energy)], across=1
@@ -63,11 +63,13 @@ def _turn_tiles(narrator: GameNarrator) -> Section:
     served = [seat for seat in view.order if view.phase is not Phase.AUCTION or seat not in view.waiting]
     tiles = sorted({*view.turn_tiles, *(view.factories[seat].turn_tile for seat in served)})
     pieces = [Piece(areas.lot(tile), terms.turn_tile(say.t, view, tile)) for tile in tiles]
-    return Section(name=FOCUS, title=str(say("Turn order")), note=str(say("and discounts")), pieces=pieces, across=4)
+    return Section(
+        name=OFFER_SECTION, title=str(say("Turn order")), note=str(say("and discounts")), pieces=pieces, across=4
+    )
 
 
-def _strips(narrator: GameNarrator, tiles: Tiles, is_on_sale: bool) -> list[Piece]:
-    """In the supply, the top of every column comes first."""
+def _tile_pieces(narrator: GameNarrator, tiles: Tiles, is_on_sale: bool) -> list[Piece]:
+    """A piece for each different tile. In the supply, the top of every column comes first."""
     different = tuple(sorted(set(tiles)))
     by_depth = sorted(different, key=lambda tile: of_kind(different, tile.kind).index(tile))
     return [

@@ -19,7 +19,7 @@ from engine.types import Seat
 
 
 def running(narrator: GameNarrator, seat: Seat, code: str | None) -> Draft:
-    """The switches may pass through settings that are not legal."""
+    """The draft of what runs. On the way to a legal choice, it may be illegal."""
     say, view = narrator.say, narrator.view
     factory = view.factories[seat]
     move = read_move(view, seat, expand_code(view, code)) if code else most_profitable(view, seat)
@@ -44,7 +44,9 @@ def running(narrator: GameNarrator, seat: Seat, code: str | None) -> Draft:
         spots=spots,
         focus=factory_section(seat),
     )
-    deal = say("Choose what runs")
+    button_label = say("Choose what runs")
     with suppress(Illegal):
-        deal = say("Run: {outcome}", outcome=say_shift(narrator, checked_shift(view.setup.figures, factory, move)))
-    return Draft(sheet, deal, run_code(factory, move), [option_buttons(narrator, seat)])
+        button_label = say(
+            "Run: {outcome}", outcome=say_shift(narrator, checked_shift(view.setup.figures, factory, move))
+        )
+    return Draft(sheet, button_label, run_code(factory, move), [option_buttons(narrator, seat)])

@@ -61,7 +61,7 @@ def _drafting(move: Shop | None) -> Tap | None:
 
 
 def _without(view: View, seat: Seat, move: Shop, action: ShopAction) -> Tap | None:
-    """Whatever needed the action goes with it."""
+    """The tap that takes an action out of the basket, and with it whatever needed that action."""
     kept = replace(move, actions=())
     for other in dropped(move.actions, action):
         with suppress(Refusal):
@@ -82,10 +82,9 @@ def _hiring(narrator: GameNarrator, seat: Seat, move: Shop) -> Item:
 
     def hiring(count: int) -> Tap | None:
         changed = replace(move, hire=count)
-        is_possible = 0 <= count <= view.setup.figures.seasonal_workers
-        return (
-            _drafting(changed) if is_possible and may_afford(view, seat, checkout(view, seat, changed).price) else None
-        )
+        if not 0 <= count <= view.setup.figures.seasonal_workers:
+            return None
+        return _drafting(changed) if may_afford(view, seat, checkout(view, seat, changed).price) else None
 
     stepper = Stepper("workers", move.hire, hiring(move.hire - 1), hiring(move.hire + 1))
     note = say("{price} each", price=seasonal_fee(view, seat))

@@ -54,7 +54,7 @@ def _with_picks(view: View, picks: Tiles) -> Tap:
 
 
 def _without(picks: Tiles, tile: Tile) -> Tiles:
-    """A column is picked from the top, so its dearer picks go back too."""
+    """The picks without a tile. A column is picked from the top, so its dearer picks go back too."""
     for dearer in of_kind(picks, tile.kind):
         if dearer.price > tile.price:
             picks = dropped(picks, dearer)

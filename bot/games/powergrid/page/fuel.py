@@ -93,7 +93,7 @@ class _Basket:
         return Item(fuel_name(say.t, fuel.key), str(note), icon=fuel.key, stepper=stepper)
 
     def tokens(self) -> dict[str, Spot]:
-        """A second tap on the last token chosen gives all of that fuel back."""
+        """A spot on each token within reach. A second tap on the last one chosen gives all of that fuel back."""
         spots = {}
         t = self.narrator.say.t
         for market, stalls in enumerate(markets(self.narrator.view, self.seat)):
