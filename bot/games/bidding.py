@@ -48,7 +48,7 @@ def amounts_panel(narrator: Narrator[Position], seat: Seat, page: str, lot: Line
     first, at_once = read_numbers(page, 2)
     lowest = view.bidding.bid + 1
     highest = highest_among(view, view.bidding.rivals)
-    amounts, turning = page_of_amounts(say, first, lowest + 1, highest, lambda start: f"{start}.{at_once}")
+    amounts, paging = page_of_amounts(say, first, lowest + 1, highest, lambda start: f"{start}.{at_once}")
     if at_once:
         question = say("What do you bid for {lot}?", lot=lot)
         choices = [Choice(say("Bid {bid}", bid=amount), MakeMove(f"bid {amount}")) for amount in amounts]
@@ -60,7 +60,7 @@ def amounts_panel(narrator: Narrator[Position], seat: Seat, page: str, lot: Line
     rows = [
         _answers(say, lowest),
         *in_rows(choices, AMOUNTS_A_ROW),
-        turning,
+        paging,
         [other_kind, back_button(say)],
     ]
     return Panel([question], rows, _amount(say, lot, lowest, view.highest_bid(seat)))

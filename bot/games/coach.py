@@ -19,7 +19,7 @@ def points(share: float) -> int:
 def hint_lines(
     presenter: AnyPresenter, narrator: Narrator[Any], state: Any, seat: Seat, advice: Advice, tells_limit: bool
 ) -> list[Line]:
-    """The weightiest come first, since a pop-up may cut off the end."""
+    """The lines of a hint. The most important come first, since a pop-up may cut off the end."""
     say, game = narrator.say, presenter.game
 
     def typed(move: Any) -> str:
@@ -59,14 +59,15 @@ def hint_lines(
 def turning_point(narrator: Narrator[Any], chances: Sequence[Sequence[float]]) -> Line:
     """The round in which a winner's chance rose most. The last round counts only if they were behind before it.
 
-    The last of the chances are those at the end.
+    `chances` has every seat's chance at the start of each round, and then at the end of the game.
     """
     winner = max(range(len(chances[-1])), key=chances[-1].__getitem__)
     own = [row[winner] for row in chances]
-    numbers = list(range(1, len(own)))
-    if len(numbers) > 1 and own[-2] == max(chances[-2]):
-        numbers.pop()
-    number = max(numbers, key=lambda index: own[index] - own[index - 1])
+    rounds = list(range(1, len(own)))
+    led_before_last_round = len(rounds) > 1 and own[-2] == max(chances[-2])
+    if led_before_last_round:
+        rounds.pop()
+    number = max(rounds, key=lambda it: own[it] - own[it - 1])
     return narrator.say(
         "The turning point was round {round}: {player}'s chance rose from {before}% to {after}%.",
         round=number,

@@ -84,24 +84,27 @@ def page_of_amounts(
     """A page of amounts from `first`, and the buttons to the pages beside it. `page` gives the address for a first."""
     first = max(first, lowest)
     next_first = first + AMOUNTS_A_PAGE
-    turning = []
+    paging = []
     if first > lowest:
-        turning.append(Choice(say("Lower"), ShowPage(page(max(lowest, first - AMOUNTS_A_PAGE)))))
+        paging.append(Choice(say("Lower"), ShowPage(page(max(lowest, first - AMOUNTS_A_PAGE)))))
     if highest is None or next_first <= highest:
-        turning.append(Choice(say("Higher"), ShowPage(page(next_first))))
-    return range(first, next_first if highest is None else min(next_first, highest + 1)), turning
+        paging.append(Choice(say("Higher"), ShowPage(page(next_first))))
+    return range(first, next_first if highest is None else min(next_first, highest + 1)), paging
 
 
 def quote(word: str) -> Quoted:
     return Quoted(shorten(word, _LONGEST_QUOTE))
 
 
-def announce_result(narrator: Narrator[Position], result: Result, reason: Line, places: list[str]) -> list[Line]:
+def say_winners(narrator: Narrator[Position], result: Result) -> Line:
     winners = [narrator.name(seat) for seat in result.ranking if result.places[seat] == 1]
-    headline = narrator.say.plural(
+    return narrator.say.plural(
         "{players} wins!", "{players} share the win!", len(winners), players=narrator.say.all_of(winners)
     )
-    return [reason, headline, *(line(Quoted(place)) for place in places)]
+
+
+def announce_result(narrator: Narrator[Position], result: Result, reason: Line, places: list[str]) -> list[Line]:
+    return [reason, say_winners(narrator, result), *(line(Quoted(place)) for place in places)]
 
 
 def suggestions(say: Translator, moves: Mapping[str, Line], typed: str, translate: bool = True) -> list[Suggestion]:
@@ -123,7 +126,7 @@ def commands_of(rows: Rows, name: str) -> dict[str, Line]:
 
 
 def _label(text: str, description: str) -> str:
-    """Discord may submit a label in place of its text. So a label is that text, with a note that is never read."""
+    """A suggestion's label: its text, with a note that is never read, since Discord may submit the label instead."""
     note = f"{description} ".removeprefix(f"{text} ").strip()
     if in_brackets := re.fullmatch(r"\(([^()]*)\)", note):
         note = in_brackets[1]

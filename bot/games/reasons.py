@@ -20,7 +20,7 @@ _COMMON: Sentences = {
 def reason_sayer(
     sentences: Sentences, field_words: FieldWords, without_gain: Sentences | None = None
 ) -> Callable[[Narrator[Any], Reason], Line]:
-    """`without_gain` has the sentences for reasons whose `gain` is none at all."""
+    """A game's function for wording reasons. `without_gain` has the sentences for those whose `gain` is 0 or less."""
     sentences = {**_COMMON, **sentences}
     field_words = {"rival": Narrator.name, **field_words}
 
@@ -29,7 +29,7 @@ def reason_sayer(
             name: field_words[name](narrator, value) if name in field_words else value
             for name, value in vars(reason).items()
         }
-        if without_gain and getattr(reason, "gain", 1) <= 0:
+        if without_gain and hasattr(reason, "gain") and reason.gain <= 0:
             return narrator.say(without_gain[type(reason)], **fields)
         return narrator.say(sentences[type(reason)], **fields)
 

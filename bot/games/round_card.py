@@ -18,6 +18,11 @@ from engine.position import Position
 from engine.types import Seat
 
 
+def note_lines(card: RoundCard) -> list[Line]:
+    """A line with the player's own note, if they have left one."""
+    return [line("📝 ", Quoted(card.note))] if card.note else []
+
+
 @dataclass(frozen=True)
 class CardPages:
     """The pages of one seat's card. On them, a `ShowPage` names another of its pages, and a `MakeMove` an edit."""
@@ -46,7 +51,7 @@ class CardPages:
     def first_page(self, stored: RoundCard, *, has_hints: bool, is_edited: bool) -> Panel:
         say, view, seat = self.narrator.say, self.narrator.view, self.seat
         title = line(Bold(str(say("Your round {round}", round=view.round))))
-        note = [line("📝 ", Quoted(stored.note))] if stored.note else []
+        note = note_lines(stored)
         played = self.played(stored.played)
         if not phases_ahead(view, seat):
             return Panel(paragraphs([title, *note], played, [say("Nothing is left for you to decide this round.")]))
@@ -104,8 +109,13 @@ class CardPages:
             if shown[0] not in in_force:  # the sentences after the first only add to it
                 in_force = []
             settled = [it for it in shown if it in in_force]
-            waiting = [it for it in shown if it not in in_force] + (self._about_wishes() if phase == "auction" else [])
-            lines += [line(mark, joined(its)) for mark, its in (("✓ ", settled), ("▫ ", waiting)) if its]
+            waiting = [it for it in shown if it not in in_force]
+            if phase == "auction":
+                waiting += self._about_wishes()
+            if settled:
+                lines.append(line("✓ ", joined(settled)))
+            if waiting:
+                lines.append(line("▫ ", joined(waiting)))
         return lines
 
     def _about_wishes(self) -> list[Line]:

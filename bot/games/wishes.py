@@ -44,7 +44,7 @@ def lot_buttons(narrator: Narrator[Position], seat: Seat, order: AuctionOrder, w
 
 
 def limit_page(narrator: Narrator[Position], seat: Seat, order: AuctionOrder, words: LotWords, address: str) -> Panel:
-    """The address is a lot, and then perhaps the first limit that is shown. A limit adds the lot to the wishes."""
+    """The limits for a lot, which add it to the wishes. The address is the lot, and perhaps the first shown."""
     say, view = narrator.say, narrator.view
     lot, *start = read_numbers(address, 1, 2)
     if lot not in view.in_sight:

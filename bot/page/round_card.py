@@ -9,12 +9,12 @@ from functools import cached_property
 from bot.actions import EditCard, MakeMove, ShowPage, UseCard
 from bot.games.drafts import figure
 from bot.games.presenter import Choice
-from bot.games.round_card import CardPages
+from bot.games.round_card import CardPages, note_lines
 from bot.page.context import PageContext, changing, controls, texts
 from bot.screens import Card, CardRow, Piece
 from bot.sheets import Control, Figure, Sheet, Tap
 from bot.tables import orders
-from bot.text import Line, Quoted, line
+from bot.text import Line
 from engine.plans.round_card import phases_ahead
 from engine.plans.wishes import lots_in_reach, wishes_in_reach
 from engine.refusals import Refusal
@@ -50,8 +50,7 @@ class OpenCard:
                 question = spaced(texts([*as_it_stands[:1], *panel.lines]))
                 return Card(note=question, choices=controls(panel.rows, self._tap_for))
         stored = context.table.card_of(self.seat)
-        note = [line("📝 ", Quoted(stored.note))] if stored.note else []
-        lines = texts([*note, *self.pages.played(stored.played)])
+        lines = texts([*note_lines(stored), *self.pages.played(stored.played)])
         if not self._phases:
             return Card(note=str(say("Nothing is left for you to decide this round.")), lines=lines)
         extras = [self._using(say("Start again"), "reset")] if orders.is_edited(context.play, self.seat) else []

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from bot.documents.table import Stage
-from bot.games.panels import announce_result
+from bot.games.panels import say_winners
 from bot.page.context import PageContext, changing, owned_seats
 from bot.page.decision import undo_button
 from bot.screens import Pane, Piece, Section
 from bot.sheets import Control, Look, Sheet, Tap
-from bot.text import BLANK, Quoted
+from bot.text import Quoted
 from engine.types import Seat
 
 
@@ -69,7 +69,7 @@ def result_pane(context: PageContext) -> Pane:
 def _after_the_game(context: PageContext) -> Sheet:
     say = context.say
     if result := context.play.game.result(context.play.state):
-        _, headline = announce_result(context.own_narrator, result, BLANK, [])
+        headline = say_winners(context.own_narrator, result)
         lines = context.presenter.result(context.own_narrator)
         sheet = Sheet(title=str(headline), note=str(lines[lines.index(headline) - 1]), focus="review")
     elif context.table.stage is Stage.ARCHIVED:

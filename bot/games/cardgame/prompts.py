@@ -1,6 +1,6 @@
 """What the Card Game asks of a player, and the buttons and completions that answer it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -11,14 +11,14 @@ from bot.games.cardgame.phrases import GameNarrator
 from bot.games.panels import back_button, in_rows, suggestions
 from bot.games.plants import auction, bidding
 from bot.games.plants.phrases import say_fuel, shorten_fuels
-from bot.games.presenter import Choice, Panel
+from bot.games.presenter import Choice, DecisionPanel, Panel
 from bot.text import Line
 from engine.cardgame.fuel import buyable, take_cards
 from engine.cardgame.mistakes import cannot_fuel
 from engine.cardgame.moves import Buy, Move, Power, write_move
 from engine.cardgame.power import checked_run, runs
 from engine.cardgame.shopping import best_basket
-from engine.cardgame.state import Decision, Phase
+from engine.cardgame.state import Decision, Phase, View
 from engine.plants.auction import discards, write_discard
 from engine.types import Seat
 
@@ -80,7 +80,7 @@ def _scrap_panel(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
     return Panel([narrator.say("Which plant will you scrap?")], rows)
 
 
-PANELS: dict[str, Callable[[GameNarrator, Seat, str], Panel]] = {
+PANELS: dict[str, DecisionPanel[View]] = {
     Decision.AUCTION: auction.opening_panel,
     Decision.BID: bidding.panel,
     Decision.DISCARD: _scrap_panel,

@@ -1,25 +1,25 @@
 """The prompt and the panel for each of Factory Manager's decisions, and the suggestions for a half-typed move."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from bot.chat import Suggestion
 from bot.games.factory import auction, running, shopping, stocking
 from bot.games.factory.phrases import GameNarrator, lot_name, say_profit, say_shift, say_tiles, say_turn, say_workers
 from bot.games.panels import suggestions
-from bot.games.presenter import Panel
+from bot.games.presenter import DecisionPanel, Panel
 from bot.text import N_, Line, line
 from engine.bidding import Auction, Bid, Pass
 from engine.factory.components import Tiles
 from engine.factory.moves import Move, Run, Shop, Stock, write_move
 from engine.factory.running import checked_shift, shifts
 from engine.factory.shopping import checkout
-from engine.factory.state import Decision
+from engine.factory.state import Decision, View
 from engine.factory.stocking import pickable
 from engine.notation.words import without_notes
 from engine.types import Seat
 from render.factory import terms
 
-PANELS: dict[str, Callable[[GameNarrator, Seat, str], Panel]] = {
+PANELS: dict[str, DecisionPanel[View]] = {
     Decision.AUCTION: auction.opening_panel,
     Decision.BID: auction.bid_panel,
     Decision.STOCK: stocking.panel,

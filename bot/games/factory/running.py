@@ -31,9 +31,10 @@ def shift_button(narrator: GameNarrator, seat: Seat, shift: Shift, primary: bool
 def prompt(narrator: GameNarrator, seats: Sequence[Seat], who: Line) -> Panel:
     """Where several are asked, each gets a button for their most profit, and finds the rest under Choose."""
     say, view = narrator.say, narrator.view
-    lines = [say("{who}, choose what runs. Workers that stay free can bid and shop next round.", who=who)]
     if view.is_final:
         lines = [say("{who}, choose what runs.", who=who), say("This round's profit counts double, as shown.")]
+    else:
+        lines = [say("{who}, choose what runs. Workers that stay free can bid and shop next round.", who=who)]
     if len(seats) > 1:
         choices = [for_seat(narrator, seat, option_buttons(narrator, seat)[0]) for seat in seats]
         last = Choice(say("Choose…"), ShowPage(OPTIONS_PAGE))

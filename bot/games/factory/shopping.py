@@ -27,7 +27,7 @@ from render.factory import terms
 
 MOST_OFFERS = 3
 FEW_WORKERS = 3
-"""An offer says so if it leaves fewer free for the next round."""
+"""An offer says so if it leaves fewer workers than this free for the next round."""
 LONGEST_ADDRESS = 45
 LONGEST_ADDRESS_IN_PLAN = 37
 """A button's payload is short, so a basket can grow by tapping only while its page's address is within these."""
@@ -190,7 +190,9 @@ def _addition_label(narrator: GameNarrator, action: ShopAction, before: Basket, 
     label = say.labelled(label, _say_gain(narrator, gain) if gain > 0 else terms.purpose(say.t, action.tile))
     if after.move.tiles_to("demolish") != before.move.tiles_to("demolish"):
         return say("{purchase}, replacing yours", purchase=label)
-    return say("{purchase}, extending", purchase=label) if after.move.extend and not before.move.extend else label
+    if after.move.extend and not before.move.extend:
+        return say("{purchase}, extending", purchase=label)
+    return label
 
 
 def _hire_buttons(narrator: GameNarrator, seat: Seat, page: BasketPage) -> list[Choice]:

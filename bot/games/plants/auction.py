@@ -67,7 +67,7 @@ def _ask_to_open(narrator: PlantNarrator, who: Line, is_last: bool) -> Line:
 
 
 def _opening_rows(narrator: PlantNarrator, seat: Seat, is_last: bool, caution: Caution) -> list[list[Choice]]:
-    """Plants that there is a caution against come last."""
+    """A row for each plant that the seat can open. Those that there is a caution against come last."""
     say, view = narrator.say, narrator.view
     plants = []
     for plant in view.affordable(seat):
@@ -126,12 +126,12 @@ def _plants_to_open(narrator: PlantNarrator, seat: Seat) -> Panel:
 
 def _opening_bids(narrator: PlantNarrator, seat: Seat, plant: int, first: int) -> Panel:
     say, view = narrator.say, narrator.view
-    bids, turning = page_of_amounts(
+    bids, paging = page_of_amounts(
         say, first, view.lowest_bid(plant) + 1, view.cash[seat], lambda start: f"{plant}.{start}"
     )
     buttons = [_button(view, line(bid), Auction(plant, bid)) for bid in bids]
     lines = [say("Your opening bid for plant {plant}:", plant=view.label(plant)), *cash_lines(narrator, seat)]
-    return Panel(lines, [*in_rows(buttons, BIDS_A_ROW), [*turning, back_button(say)]])
+    return Panel(lines, [*in_rows(buttons, BIDS_A_ROW), [*paging, back_button(say)]])
 
 
 def _scrap_prompt(narrator: PlantNarrator, seat: Seat, who: Line) -> Panel:

@@ -11,8 +11,8 @@ from bot.text import N_, Line, joined, line
 from engine.types import Seat
 
 SMALL_BID = 10
-SMALL_STEPS = (1, 3, 5)
-STEPS = (2, 5, 9)
+SMALL_MARGINS = (1, 3, 5)
+MARGINS = (2, 5, 9)
 """How far above the next bid the usual limits lie: for a small bid, and for any other."""
 
 Caution: TypeAlias = Callable[[Seat, int, int], Line | None]
@@ -20,7 +20,7 @@ Caution: TypeAlias = Callable[[Seat, int, int], Line | None]
 
 
 def prompt(narrator: PlantNarrator, seats: Sequence[Seat], who: Line, own: Sequence[Line], caution: Caution) -> Panel:
-    """`own` tells a player who is asked alone where their company stands."""
+    """The prompt to bid. `own` tells a player who is asked alone where their company stands."""
     say, view = narrator.say, narrator.view
     bidding = view.bidding
     assert bidding
@@ -35,14 +35,16 @@ def prompt(narrator: PlantNarrator, seats: Sequence[Seat], who: Line, own: Seque
     def is_wise(bid: int) -> bool:
         return any(caution(seat, bidding.lot, bid) is None for seat in seats)
 
-    usual = [next_bid + step for step in (SMALL_STEPS if next_bid < SMALL_BID else STEPS)]
+    usual = [next_bid + margin for margin in (SMALL_MARGINS if next_bid < SMALL_BID else MARGINS)]
     limits = [limit for limit in usual if (highest is None or limit <= highest) and is_wise(limit)]
     has_others = highest is None or highest > next_bid
     rows = [list(row) for row in bid_rows(narrator, limits, has_others, is_wise(next_bid))]
     if not view.must_open:
         rows[0].append(Choice(say("No plant this round"), MakeMove(NO_PLANT)))
-    about_limits = [say("“Up to” is a secret limit.")] if limits else []
-    return Panel([high_bid, joined([*standing, *about_limits])] if standing or limits else [high_bid], rows)
+    remarks = list(standing)
+    if limits:
+        remarks.append(say("“Up to” is a secret limit."))
+    return Panel([high_bid, joined(remarks)] if remarks else [high_bid], rows)
 
 
 def _bidders_cash(narrator: PlantNarrator, seats: Sequence[Seat]) -> list[Line]:

@@ -15,7 +15,7 @@ from render.terms import cash_of
 
 
 def plant_market(narrator: PlantNarrator, deck: str, marker_card: str) -> list[Section]:
-    """`marker_card` names the card that is no plant, if one lies in the future row."""
+    """The rows of the market. `marker_card` names the card that is no plant, if one lies in the future row."""
     say, view = narrator.say, narrator.view
 
     def pieces(plants: Iterable[int]) -> list[Piece]:
@@ -39,9 +39,10 @@ def company(
     t, view = narrator.say.t, narrator.view
     owner = view.companies[seat]
     pieces = _plants(narrator, sorted(owner.plants))
-    if mines:
+    most_cards = max(view.plant_limit, len(owner.plants))
+    if mines:  # they lie in one stack
         pieces.append(Piece(areas.owned_plant(max(mines)), plants_text(t, view, mines)))
-    most_cards = max(view.plant_limit, len(owner.plants)) + (1 if mines else 0)
+        most_cards += 1
     return Section(
         name=company_section(seat),
         title=f"{place}. {narrator.names[seat]}",

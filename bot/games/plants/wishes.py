@@ -54,7 +54,8 @@ def describe_scrapping(narrator: PlantNarrator, seat: Seat, order: AuctionOrder)
 
 def _options(narrator: PlantNarrator, seat: Seat, plan: Orders, page: str) -> Panel:
     say, view, order = narrator.say, narrator.view, plan.auction
-    outputs = sorted({plant.output for plant in view.catalogue.plants.values() if plant.output})[:-1]
+    outputs = sorted({plant.output for plant in view.catalogue.plants.values() if plant.output})
+    outputs.pop()  # no plant is above the largest
     least_owned = min(map(view.output_of, view.companies[seat].plants), default=0)
     thresholds = [output for output in outputs if output >= least_owned][:MOST_THRESHOLDS]
     above = N_("Capacity above {n}") if view.catalogue.gives == "cities" else N_("Income above {n}")

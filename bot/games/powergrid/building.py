@@ -226,7 +226,7 @@ def _summary_and_label(narrator: GameNarrator, seat: Seat, basket: Build) -> tup
 
 
 def _remove_button(narrator: GameNarrator, seat: Seat, basket: Build, city: str) -> Choice:
-    """Without its only possible first city, a basket starts again."""
+    """The button that takes a city out of the basket. Without its only possible first city, a basket starts again."""
     name = phrases.built(narrator, [city], basket.jump)
     others = Build(dropped(basket.cities, city), basket.jump)
     try:

@@ -23,7 +23,8 @@ from render.powergrid.terms import market_name
 
 PRICES_SHOWN = 6
 ADDERS_A_FUEL = 3
-FIRST_ADDERS = 3
+ADDERS_ON_THE_PROMPT = 3
+"""An adder is a button that adds some fuel to the basket."""
 
 
 def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
@@ -64,7 +65,7 @@ def _first_adders(narrator: GameNarrator, seat: Seat) -> list[Choice]:
         if amount and fits(view, seat, put(NO_FUEL, fuel, amount), view.cash[seat]):
             adder = _adder(narrator, seat, NO_FUEL, fuel, amount, "")
             buttons.append(replace(adder, label=line(adder.label, "…")))
-    return buttons[:FIRST_ADDERS]
+    return buttons[:ADDERS_ON_THE_PROMPT]
 
 
 def likely_answers(narrator: GameNarrator, seat: Seat) -> list[Choice]:

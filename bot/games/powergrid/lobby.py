@@ -108,14 +108,17 @@ def press(say: Translator, stored: Json, action: SetOption) -> Json | Panel:
         return _checked(stored | {"edition": action.value} | marks)
     if action.name not in ("pick", "map", "regions"):
         switched = press_switch(_SWITCHES, say, stored, action)
-        return _checked(switched | {"edition": RECHARGED} if switched.get("marked-starts") else switched)
+        if switched.get("marked-starts"):  # only Recharged has them
+            switched |= {"edition": RECHARGED}
+        return _checked(switched)
     map_id, _, digits = action.value.partition(" ")
     if map_id not in MAPS:
         raise Malformed("button")
     if action.name == "pick":
         return _region_picker(say, map_id, digits)
-    is_same_map = action.name == "map" and map_id == stored["map"]
-    return _checked(stored if is_same_map else stored | {"map": map_id, "regions": _regions(map_id, digits)})
+    if action.name == "map" and map_id == stored["map"]:
+        return _checked(stored)
+    return _checked(stored | {"map": map_id, "regions": _regions(map_id, digits)})
 
 
 def _checked(stored: Json) -> Json:
@@ -155,7 +158,7 @@ def _region_picker(say: Translator, map_id: str, digits: str) -> Panel:
 
 
 def _regions_needed(say: Translator) -> Line:
-    """Such as `3 for 2 or 3 players; 4 for 4 players`."""
+    """How many regions are needed, such as `3 for 2 or 3 players; 4 for 4 players`."""
     tables: dict[int, list[int]] = {}
     for players, regions in regions_needed().items():
         tables.setdefault(regions, []).append(players)

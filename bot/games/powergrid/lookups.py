@@ -29,6 +29,7 @@ from render.plants.terms import fuel_name
 from render.powergrid import alt_text, terms
 
 END_IS_NEAR = 3
+"""The heading counts down once someone lacks no more than this many cities to end the game."""
 CHEAPEST_SHOWN = 10
 
 
@@ -99,7 +100,9 @@ def _fuel_prices(narrator: GameNarrator, seat: Seat) -> list[Line]:
     say = narrator.say
     lines = []
     for index, market in enumerate(markets(narrator.view, seat)):
-        for stall in (stall for stall in market if stall.spaces):
+        for stall in market:
+            if not stall.spaces:
+                continue
             none = say("none within the price limit") if stall.held_back else say("sold out")
             prices = say.listed(stall.prices[:PRICES_SHOWN]) if stall.prices else none
             lines.append(in_market(narrator, index, say.labelled(fuel_name(say.t, stall.fuel.key), prices)))

@@ -1,11 +1,11 @@
 """What Power Grid asks of its players, and the buttons that answer it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from bot.games.plants import auction, bidding
 from bot.games.powergrid import building, fuel, phrases, placing, power
 from bot.games.powergrid.phrases import GameNarrator
-from bot.games.presenter import Panel
+from bot.games.presenter import DecisionPanel, Panel
 from bot.text import Line, joined
 from engine.plants.running import Power
 from engine.powergrid.moves import Build, Buy, Move, Place
@@ -13,11 +13,11 @@ from engine.powergrid.queries.city_prices import cheapest_quote
 from engine.powergrid.queries.fuel_prices import export_price, sale_of
 from engine.powergrid.queries.plant_runs import checked_run
 from engine.powergrid.special_rules.decline_scraps import DeclineScraps
-from engine.powergrid.state import Decision, Phase
+from engine.powergrid.state import Decision, Phase, View
 from engine.types import Seat
 
 _PROMPTS = {Phase.FUEL: fuel.prompt, Phase.BUILD: building.prompt, Phase.POWER: power.prompt}
-PANELS: dict[str, Callable[[GameNarrator, Seat, str], Panel]] = {
+PANELS: dict[str, DecisionPanel[View]] = {
     Decision.PLACE: placing.panel,
     Decision.AUCTION: auction.opening_panel,
     Decision.BID: bidding.panel,

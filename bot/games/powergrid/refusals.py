@@ -136,7 +136,7 @@ def _cannot_afford_cities(narrator: GameNarrator, seat: Seat, refusal: refusals.
     parts = [WORDING.common(narrator, seat, common.CannotAfford(totals[-1], refusal.cash))]
     if len(prices) > 1:
         parts.append(say("In order: {prices}.", prices=phrases.priced(narrator, prices)))
-    affordable = sum(total <= refusal.cash for total in totals)
+    affordable = len([total for total in totals if total <= refusal.cash])
     is_cash_shown = narrator.view.cash[seat] is not None
     if affordable and is_cash_shown:
         cities = phrases.cities(narrator, (city for city, _ in prices[:affordable]))

@@ -93,12 +93,8 @@ def _about_cities(narrator: GameNarrator, seat: Seat, refusal: Refusal) -> Line 
         case refusals.CannotPlace(city):
             others = _any_of(narrator, places(view, seat)[:MOST_CITIES_NAMED])
             rule = say("The Trust needs a free city with the usual three slots, next to one of its houses.")
-            return joined(
-                [
-                    rule,
-                    say("{city} cannot be chosen now. Try {cities}.", city=phrases.city(narrator, city), cities=others),
-                ]
-            )
+            advice = say("{city} cannot be chosen now. Try {cities}.", city=phrases.city(narrator, city), cities=others)
+            return joined([rule, advice])
     return None
 
 

@@ -127,12 +127,12 @@ def _figures_in_words(say: Translator, position: Position, rule: SpecialRule) ->
 
 
 def _slots_of(say: Translator, rules: Rules, group: Group) -> Line:
-    """Such as `Basel: 15 from Step 2, 20 from Step 3.`"""
+    """A group's slots in words, such as `Basel: 15 from Step 2, 20 from Step 3.`"""
     names = local_board(say.t, rules).city_names
-    slots = [
-        say("{price} from Step {step}", price=price, step=1 + sum(count <= slot for count in group.open))
-        for slot, price in enumerate(group.prices)
-    ]
+    slots = []
+    for slot, price in enumerate(group.prices):
+        steps_closed = [count for count in group.open if count <= slot]
+        slots.append(say("{price} from Step {step}", price=price, step=len(steps_closed) + 1))
     return say(
         "{cities}: {slots}.",
         cities=say.listed(names[it] for it in rules.cities if it in group.cities),
