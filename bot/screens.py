@@ -185,7 +185,7 @@ class Screen:
 
 
 class TooManyScreens(Exception):
-    """A link's holders have asked for more than it is fair to work out."""
+    """A link's holders have asked for more than their share of screens."""
 
 
 class Unavailable(Exception):

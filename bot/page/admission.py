@@ -10,7 +10,7 @@ from bot.documents.change import Change
 from bot.documents.chat import Chat
 from bot.documents.table import Stage, Table
 from bot.page.context import owned_seats
-from bot.page.shared_work import SharedWork
+from bot.page.task_cache import TaskCache
 from bot.page.watching import Watch
 from bot.sheets import Look
 from bot.store import Store
@@ -35,7 +35,7 @@ class Admissions:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._watch = Watch(store)
-        self._tables = SharedWork[Table | None](TABLES_KEPT)
+        self._tables = TaskCache[Table | None](TABLES_KEPT)
 
     def close(self) -> None:
         self._watch.close()

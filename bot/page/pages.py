@@ -17,7 +17,7 @@ from bot.page.context import PageContext, owned_seats
 from bot.page.game_screen import game_screen
 from bot.page.lobby_screen import lobby_screen, welcome_screen
 from bot.page.pictures import Pictures
-from bot.page.shared_work import SharedWork
+from bot.page.task_cache import TaskCache
 from bot.screens import Header, Message, Screen, TooManyScreens, Unavailable
 from bot.sheets import Look, Sheet
 from bot.store import Store, StoreError
@@ -31,12 +31,12 @@ from engine.types import Seat
 SCREENS_KEPT = 300
 REPLAYS_KEPT = 32
 SCREEN_KEPT_FOR = 30
-"""The seconds after which a shared screen is worked out anew, since the chat's language may have changed."""
+"""The seconds after which a shared screen is made anew, since the chat's language may have changed."""
 ONLOOKERS_SCREENS = 100
-"""How many different screens a table's onlookers may have worked out in ten seconds. Equal ones are shared."""
+"""How many different screens a table's onlookers may have made in ten seconds. Equal ones are shared."""
 PAST_SCREENS_A_LINK = 3
 PAST_SCREENS = 20
-"""How many may wait for their pictures at once."""
+"""How many screens of past positions may wait for their pictures at once: for one link, and in all."""
 
 
 class BoardPages:
@@ -48,11 +48,11 @@ class BoardPages:
         self._after_press = after_press
         self._admissions = Admissions(store)
         self._pictures = Pictures(host.drawing_pool)
-        self._screens = SharedWork[Screen](SCREENS_KEPT)
-        self._replays = SharedWork[list[history.Moment]](REPLAYS_KEPT)
-        self._onlookers_work = Throttle(ONLOOKERS_SCREENS)
+        self._screens = TaskCache[Screen](SCREENS_KEPT)
+        self._replays = TaskCache[list[history.Moment]](REPLAYS_KEPT)
+        self._onlookers_screens = Throttle(ONLOOKERS_SCREENS)
         self._past_screens: list[Visitor] = []
-        """Who waits for each past screen that is being worked out."""
+        """Who waits for each past screen that is being made."""
 
     def close(self) -> None:
         self._admissions.close()
@@ -85,18 +85,18 @@ class BoardPages:
     async def screen(self, visitor: Visitor, look: Look, language: str | None) -> Screen:
         admission = await self._admit(visitor)
         if visitor.role is not Role.ONLOOKER:
-            return await self._work_out(visitor, admission, look, language)
+            return await self._make_screen(visitor, admission, look, language)
         look = Look(move=look.move, whole_log=look.whole_log, rules=look.rules)
         now = self._host.clock()
 
         async def for_all_onlookers() -> Screen:
-            if look != Look() and not self._onlookers_work.allows(visitor.place, now):
+            if look != Look() and not self._onlookers_screens.allows(visitor.place, now):
                 raise TooManyScreens
-            return await self._work_out(visitor, admission, look, None)
+            return await self._make_screen(visitor, admission, look, None)
 
         return await self._screens.get((visitor, admission.version, look, now // SCREEN_KEPT_FOR), for_all_onlookers)
 
-    async def _work_out(self, visitor: Visitor, admission: Admission, look: Look, language: str | None) -> Screen:
+    async def _make_screen(self, visitor: Visitor, admission: Admission, look: Look, language: str | None) -> Screen:
         is_local = visitor.role is Role.LOCAL
         channel = admission.table.channel if admission.table else visitor.place
 

@@ -4,7 +4,7 @@ from functools import partial
 from hashlib import sha256
 from typing import Any
 
-from bot.page.shared_work import SharedWork
+from bot.page.task_cache import TaskCache
 from bot.screens import ShownPicture
 from bot.workers.drawing_pool import DrawingPool, Purpose
 from render.cut_outs import Drawing, PagePicture, drawing_of
@@ -18,7 +18,7 @@ DRAWINGS_KEPT = 800
 class Pictures:
     def __init__(self, drawing_pool: DrawingPool) -> None:
         self._drawing_pool = drawing_pool
-        self._drawings = SharedWork[Drawing](DRAWINGS_KEPT)
+        self._drawings = TaskCache[Drawing](DRAWINGS_KEPT)
 
     async def shown(self, picture: PagePicture[Any], scene: Scene[Any], is_past: bool = False) -> ShownPicture:
         painter = picture.draw.__module__, picture.draw.__name__

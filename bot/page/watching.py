@@ -7,7 +7,7 @@ from contextlib import suppress
 from bot.store import Store, StoreError
 from bot.workers.giving_way import give_way
 
-LOOK_EVERY = 0.2
+POLL_INTERVAL = 0.2
 WOKEN_AT_ONCE = 25
 """A crowd of pages is told a few at a time, so that moves get their turn in between."""
 
@@ -18,14 +18,14 @@ class Watch:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._waiting: dict[asyncio.Event, Mapping[str, int]] = {}
-        self._looking: asyncio.Task[None] | None = None
+        self._polling: asyncio.Task[None] | None = None
 
     async def wait(self, versions: Mapping[str, int], at_most: float) -> None:
         """Return when one of these documents has another version, or after so many seconds."""
         changed = asyncio.Event()
         self._waiting[changed] = versions
-        if self._looking is None or self._looking.done():
-            self._looking = asyncio.create_task(self._keep_looking())
+        if self._polling is None or self._polling.done():
+            self._polling = asyncio.create_task(self._keep_polling())
         try:
             with suppress(TimeoutError):
                 async with asyncio.timeout(at_most):
@@ -33,13 +33,13 @@ class Watch:
         finally:
             del self._waiting[changed]
 
-    async def _keep_looking(self) -> None:
+    async def _keep_polling(self) -> None:
         while self._waiting:
-            await asyncio.sleep(LOOK_EVERY)
+            await asyncio.sleep(POLL_INTERVAL)
             with suppress(StoreError):
-                await self._look()
+                await self._poll()
 
-    async def _look(self) -> None:
+    async def _poll(self) -> None:
         waiting = dict(self._waiting)
         keys = list({key for versions in waiting.values() for key in versions})
         stored = dict(zip(keys, await self._store.versions(keys), strict=True))
@@ -50,5 +50,5 @@ class Watch:
                 await give_way()
 
     def close(self) -> None:
-        if self._looking:
-            self._looking.cancel()
+        if self._polling:
+            self._polling.cancel()

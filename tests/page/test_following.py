@@ -46,11 +46,11 @@ async def test_a_stream_ends_when_its_link_is_withdrawn(site, room):
 
 
 async def test_the_store_is_asked_only_while_a_page_is_open(site, room, monkeypatch):
-    monkeypatch.setattr(watching, "LOOK_EVERY", 0.01)
+    monkeypatch.setattr(watching, "POLL_INTERVAL", 0.01)
     await room.sit(position("build"))
     async with (await site.as_player("Ann")).stream() as stream:
         await next_version(stream)
-    await asyncio.wait_for(site.pages._admissions._watch._looking, PATIENCE)
+    await asyncio.wait_for(site.pages._admissions._watch._polling, PATIENCE)
 
 
 @pytest.mark.faulty

@@ -1,4 +1,4 @@
-"""Work that many pages wait for is done once."""
+"""A cache of tasks, so that work which many pages wait for is done once."""
 
 import asyncio
 from collections import OrderedDict
@@ -8,18 +8,18 @@ from typing import Any, Generic, TypeVar
 T = TypeVar("T")
 
 
-class SharedWork(Generic[T]):
-    """Keeps the results that were last asked for. A failure is not kept."""
+class TaskCache(Generic[T]):
+    """Keeps the `size` results that were last asked for. A failure is not kept."""
 
-    def __init__(self, most: int) -> None:
-        self._most = most
+    def __init__(self, size: int) -> None:
+        self._size = size
         self._tasks: OrderedDict[Hashable, asyncio.Task[T]] = OrderedDict()
 
     async def get(self, key: Hashable, work: Callable[[], Coroutine[Any, Any, T]]) -> T:
         if key not in self._tasks:
             self._tasks[key] = asyncio.create_task(work())
             self._tasks[key].add_done_callback(lambda task: self._forget_if_failed(key, task))
-            if len(self._tasks) > self._most:
+            if len(self._tasks) > self._size:
                 self._tasks.popitem(last=False)
         self._tasks.move_to_end(key)
         return await asyncio.shield(self._tasks[key])
