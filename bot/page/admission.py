@@ -41,10 +41,11 @@ class Admissions:
         self._watch.close()
 
     async def admit(self, visitor: Visitor) -> Admission:
-        """Raises `NoEntry`."""
+        """The visitor's table as it is stored now. Raises `NoEntry`."""
         change = Change(self._store, now=0)
         identifier: str | None = visitor.place
-        table, versions = None, {}
+        table = None
+        versions = {}
         if visitor.role is Role.LOCAL:
             chat = await change.get(Chat, visitor.place)
             identifier = chat.table
@@ -53,23 +54,25 @@ class Admissions:
             [version] = await self._store.versions([Table.key(identifier)])
             versions[Table.key(identifier)] = version
             table = await self._tables.get((identifier, version), partial(change.find, Table, identifier))
-        seat_of(visitor, table, Look())
+        seat_of(visitor, table, Look())  # only to refuse a link that no longer opens anything
         if table and visitor.role is Role.ONLOOKER:
             return Admission(table, versions, _public_version(table))
         return Admission(table, versions, ".".join(map(str, versions.values())))
 
     async def changes(self, visitor: Visitor) -> AsyncIterator[str]:
-        told, next_heartbeat = None, 0.0
+        told = None
+        next_heartbeat = 0.0
         while True:
             admission = await self.admit(visitor)
             if admission.version != told or time.monotonic() >= next_heartbeat:
-                told, next_heartbeat = admission.version, time.monotonic() + HEARTBEAT
+                told = admission.version
+                next_heartbeat = time.monotonic() + HEARTBEAT
                 yield told
             await self._watch.wait(admission.stored_versions, next_heartbeat - time.monotonic())
 
 
 def _public_version(table: Table) -> str:
-    """The stored version would tell onlookers when somebody gives a secret order."""
+    """A version for onlookers. The stored one would tell them when somebody gives a secret order."""
     players = [(player.name, player.robot, player.colour) for player in table.players]
     awaited = [ask.seats for ask in table.asks]
     facts = (
@@ -101,5 +104,5 @@ def seat_of(visitor: Visitor, table: Table | None, look: Look) -> Seat | None:
 
 
 def _has_finished_for_now(table: Table, look: Look) -> bool:
-    """After a move, a shared screen stays with its player only while nobody else is asked."""
+    """Whether a shared screen passes on after a move. It stays with its player only while nobody else is asked."""
     return look.pressed_at is not None and look.card is None and table.asked_seats != [look.person]

@@ -24,7 +24,10 @@ def _planned(context: PageContext, seat: Seat) -> str | None:
 
 
 def draft_ahead(context: PageContext, seat: Seat) -> Sheet:
-    """It starts from what is planned. Once changed it has a gold button, whose order spends no more than shown."""
+    """The sheet of the later decision, which starts from what is planned.
+
+    Once changed it has a gold button, whose order spends no more than is shown.
+    """
     say, narrator, ahead = context.say, context.own_narrator, context.presenter.page.ahead
     assert ahead
     code = context.look.draft if context.look.topic == topic_ahead(context) else None

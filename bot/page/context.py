@@ -17,7 +17,7 @@ from bot.text import Line, Translator
 from engine.types import Seat
 
 LONGEST_LIST = 60
-"""A page has room for every choice at once."""
+"""The narrator's `menu_length`: enough for every choice at once, since the board page has room."""
 
 
 @dataclass

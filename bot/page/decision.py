@@ -28,32 +28,32 @@ def decision_sheet(context: PageContext, seat: Seat, ask: OpenAsk) -> Sheet:
     if is_current and look.panel is not None and state.decision in presenter.panels:
         with suppress(Refusal):
             return _with_panel(context, draft.sheet, presenter.panels[state.decision](narrator, seat, look.panel))
-    lessons = presenter.lessons
-    is_learning = narrator.view.round == 1 or seat in ask.lessons
-    says_it_all = draft.sheet.slider or (draft.sheet.figures and not draft.sheet.items)
-    prompt = presenter.prompt(narrator, [seat], line(narrator.name(seat)))
+    lines = presenter.prompt(narrator, [seat], line(narrator.name(seat))).lines
+    repeats_the_question = draft.sheet.slider or (draft.sheet.figures and not draft.sheet.items)
+    hint = [context.command(context.say("Hint"), "hint")] if context.table.hints else []
     sheet = replace(
         draft.sheet,
         warnings=[*draft.sheet.warnings, *_why_plan_stopped(context, narrator, seat)],
         rivals=_rivals(context, narrator, seat),
         choices=controls(draft.offers, lambda choice: _only_drafting(choice, draft.code)),
-        lines=texts(prompt.lines[1:] if says_it_all else prompt.lines),
-        lessons=[
-            (str(context.say(lessons.by_name[name].title)), str(lessons.text(context.say, narrator.view, name)))
-            for name in lessons.for_decision(narrator.view)
-            if is_learning
-        ],
-        tools=[
-            *([context.command(context.say("Hint"), "hint")] if context.table.hints else []),
-            *undo_button(context, seat),
-        ],
+        lines=texts(lines[1:] if repeats_the_question else lines),
+        lessons=_lessons(context, narrator) if narrator.view.round == 1 or seat in ask.lessons else [],
+        tools=[*hint, *undo_button(context, seat)],
         main=Control(str(draft.label), None),
     )
     return sheet if draft.code is None else _ready_to_send(context, narrator, seat, ask, sheet, draft)
 
 
+def _lessons(context: PageContext, narrator: Narrator[Any]) -> list[tuple[str, str]]:
+    say, lessons = context.say, context.presenter.lessons
+    return [
+        (str(say(lessons.by_name[name].title)), str(lessons.text(say, narrator.view, name)))
+        for name in lessons.for_decision(narrator.view)
+    ]
+
+
 def draft_of(context: PageContext, narrator: Narrator[Any], seat: Seat, decision: str, code: str | None) -> Draft:
-    """A draft that makes no sense any more is filled in afresh, and says why."""
+    """The draft with this code. One that makes no sense any more is filled in afresh, and says why."""
     drafter = context.presenter.page.drafters[decision]
     try:
         return drafter(narrator, seat, code)
@@ -66,7 +66,7 @@ def draft_of(context: PageContext, narrator: Narrator[Any], seat: Seat, decision
 def _ready_to_send(
     context: PageContext, narrator: Narrator[Any], seat: Seat, ask: OpenAsk, sheet: Sheet, draft: Draft
 ) -> Sheet:
-    """The gold button works if the move is legal. A warning stands above it, so the chat's is not needed."""
+    """The sheet with a gold button that works if the move is legal. It shows any warning, so its move is confirmed."""
     assert draft.code is not None
     presenter = context.presenter
     try:
@@ -106,9 +106,8 @@ def _why_plan_stopped(context: PageContext, narrator: Narrator[Any], seat: Seat)
     refusal = context.play.why_plan_stopped(seat)
     if refusal is None:
         return []
-    return [
-        spaced(texts([context.say("Your plan did not run."), *context.presenter.refuse(narrator, seat, refusal).lines]))
-    ]
+    reasons = context.presenter.refuse(narrator, seat, refusal).lines
+    return [spaced(texts([context.say("Your plan did not run."), *reasons]))]
 
 
 def _rivals(context: PageContext, narrator: Narrator[Any], seat: Seat) -> list[Company]:
@@ -117,7 +116,9 @@ def _rivals(context: PageContext, narrator: Narrator[Any], seat: Seat) -> list[C
     if bidding is None:
         return []
     rivals = []
-    for rival in (other for other in context.play.state.waiting if other != seat):
+    for rival in context.play.state.waiting:
+        if rival == seat:
+            continue
         if rival == bidding.leader:
             status = say("leads at {bid}", bid=bidding.bid)
         elif rival not in bidding.rivals:
@@ -133,9 +134,10 @@ def _rivals(context: PageContext, narrator: Narrator[Any], seat: Seat) -> list[C
 
 
 def undo_button(context: PageContext, seat: Seat) -> list[Control]:
-    """It carries the time of its screen, so that it takes back no later move."""
+    """Undo, if the seat has a move to take back. It carries the time of its screen, and takes back no later move."""
     try:
         last = undoing.open_to(context.table, seat)
     except TableRefusal:
         return []
-    return [context.command(context.say("Undo"), "undo", f"@{ceil(1000 * max(context.change.now, last.made_at))}")]
+    milliseconds = ceil(1000 * max(context.change.now, last.made_at))
+    return [context.command(context.say("Undo"), "undo", f"@{milliseconds}")]

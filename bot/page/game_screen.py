@@ -16,17 +16,18 @@ from bot.page.pictures import Pictures
 from bot.page.round_card import OpenCard
 from bot.page.waiting import awaited_seats, result_pane, waiting_sheet
 from bot.screens import Header, Pane, Screen, Scrubber
-from bot.sheets import Company, Sheet
+from bot.sheets import Company, Look, Sheet
 from bot.tables.history import Moment
 from engine.types import Seat
 from render.canvas import Badge
 
 
 async def game_screen(context: PageContext, pictures: Pictures, moments: Sequence[Moment] | None) -> Screen:
-    """`moments` is the replayed log, where the look needs it."""
+    """The screen for the position that the look asks for. `moments` is the replayed log, where the look needs it."""
     say, table, look, page = context.say, context.table, context.look, context.presenter.page
-    is_past = moments is not None and look.move is not None and 0 <= look.move < len(moments)
-    position = look.move if look.move is not None and is_past else table.log_length
+    past_move = _past_move(look, moments)
+    is_past = past_move is not None
+    position = table.log_length if past_move is None else past_move
     state = moments[position].before if moments and is_past else None
     seat = None if is_past else context.playing_seat
     open_card = OpenCard.of(context, seat) if seat is not None and look.card is not None else None
@@ -39,9 +40,11 @@ async def game_screen(context: PageContext, pictures: Pictures, moments: Sequenc
     own_badge = None if context.seat is None else narrator.scene.badge(context.seat)
     panes = [_own_company_first(pane, own_badge) for pane in page.panes(narrator)]
     card = open_card.card() if open_card else None
-    names = dict.fromkeys([*(pane.picture for pane in panes), *(["lots"] if card and card.lots else [])])
+    names = [pane.picture for pane in panes]
+    if card and card.lots:
+        names.append("lots")
     scene = replace(public.scene, is_over=table.stage is Stage.ENDED and not is_past)
-    shown = {name: await pictures.shown(page.pictures[name], scene, is_past) for name in names}
+    shown = {name: await pictures.shown(page.pictures[name], scene, is_past) for name in dict.fromkeys(names)}
     reviewed = review.own_moves(context, moments)
     if is_finished:
         panes.append(result_pane(context))
@@ -49,13 +52,14 @@ async def game_screen(context: PageContext, pictures: Pictures, moments: Sequenc
         shown |= await review.chances_picture(context, pictures, reviewed)
     moves = log.latest_moves(context) if moments is None else log.moves_of(moments[:position])
     is_log_whole = moments is not None or table.log_length == 0 or (bool(moves) and moves[0].place == 0)
-    sheet = (
-        review.with_verdict(context, _in_the_past(context, narrator), reviewed)
-        if is_past
-        else _sheet(context, open_card)
-    )
+    if is_past:
+        sheet = review.with_verdict(context, _in_the_past(context, narrator), reviewed)
+    else:
+        sheet = _sheet(context, open_card)
+        if not card:
+            sheet = replace(sheet, news=log.news(context, public, moves))
     as_shown = {
-        "move": position if is_past else None,
+        "move": past_move,
         "card": look.card if card else None,
         "limit": None if _is_limit_overtaken(context) else look.limit,
     }
@@ -63,9 +67,9 @@ async def game_screen(context: PageContext, pictures: Pictures, moments: Sequenc
         say=say,
         look=look.model_copy(update=as_shown),
         header=_header(context, narrator, is_past),
-        sheet=sheet if is_past or card else replace(sheet, news=log.news(context, public, moves)),
+        sheet=sheet,
         topic=_topic(context),
-        question=str(context.ask.id) if context.ask else table.stage if table.is_over else "",
+        question=_question(context),
         panes=panes,
         pictures=shown,
         own_badge=own_badge,
@@ -81,8 +85,15 @@ async def game_screen(context: PageContext, pictures: Pictures, moments: Sequenc
     )
 
 
+def _past_move(look: Look, moments: Sequence[Moment] | None) -> int | None:
+    """The entry of the log that the scrubber stands before. `None` at its end, or outside it."""
+    if moments is None or look.move is None or not 0 <= look.move < len(moments):
+        return None
+    return look.move
+
+
 def _own_company_first(pane: Pane, own: Badge | None) -> Pane:
-    """It takes the place of the first company, where it is in sight on a small screen too."""
+    """The pane with the visitor's company before the others, where it is in sight on a small screen too."""
     sections = list(pane.sections)
     badges = [section.badge for section in sections]
     if own is not None and own in badges:
@@ -93,6 +104,12 @@ def _own_company_first(pane: Pane, own: Badge | None) -> Pane:
 
 def _topic(context: PageContext) -> str:
     return context.ask.topic if context.ask else topic_ahead(context) or ""
+
+
+def _question(context: PageContext) -> str:
+    if context.ask:
+        return str(context.ask.id)
+    return context.table.stage if context.table.is_over else ""
 
 
 def _header(context: PageContext, narrator: Narrator[Any], is_past: bool) -> Header:
@@ -119,7 +136,7 @@ def _in_the_past(context: PageContext, narrator: Narrator[Any]) -> Sheet:
 
 
 def _sheet(context: PageContext, open_card: OpenCard | None) -> Sheet:
-    """The one question that is open. Whatever it leaves free shows the visitor's prices and limits."""
+    """The one question that is open. The areas that it leaves free show the visitor's prices and limits."""
     seat = context.playing_seat
     if seat is None:
         return waiting_sheet(context)
@@ -142,9 +159,8 @@ def _sheet(context: PageContext, open_card: OpenCard | None) -> Sheet:
     beneath = limit_spots(context, seat, plan)
     if ahead:
         beneath |= {area: muted(spot)._replace(tap=None) for area, spot in ahead.spots.items()}
-    return replace(
-        sheet, spots={**sheet.spots, **{area: it for area, it in beneath.items() if area not in sheet.spots}}
-    )
+    uncovered = {area: spot for area, spot in beneath.items() if area not in sheet.spots}
+    return replace(sheet, spots={**sheet.spots, **uncovered})
 
 
 def _is_limit_overtaken(context: PageContext) -> bool:

@@ -1,7 +1,5 @@
 """Secret limits on the lots in sight: their tags, and the sheet that sets one."""
 
-from contextlib import suppress
-
 from bot.actions import Action, EditCard, GiveOrder, MakeMove
 from bot.games.panels import read_numbers
 from bot.games.wishes import limit_page
@@ -26,18 +24,19 @@ def limit_spots(context: PageContext, seat: Seat, plan: Orders) -> dict[str, Spo
 
 
 def limit_sheet(context: PageContext, seat: Seat, plan: Orders, is_for_card: bool) -> Sheet | None:
-    """A limit for the card waits until that is accepted, and any other counts at once."""
+    """The sheet for the limit that is open, if one is. A limit for the card counts only once that is accepted."""
     say, narrator, words = context.say, context.own_narrator, context.presenter.lot_words
     view = narrator.view
-    lot, wanted = None, []
-    with suppress(Malformed):
+    try:
         lot, *wanted = read_numbers(context.look.limit or "", 1, 2)
-    if lot is None or lot not in lots_in_reach(view, seat):
+    except Malformed:
+        return None
+    if lot not in lots_in_reach(view, seat):
         return None
     lowest, highest = lowest_limit(view, seat, lot), view.highest_bid(seat)
     filled_in = plan.auction.limits.get(lot) or context.play.planning.suggest(view, seat).get(lot, lowest)
     limit = min(max(wanted[0] if wanted else filled_in, lowest), highest)
-    label, name = view.label(lot), context.presenter.lot_name(narrator, lot)
+    label, amount = view.label(lot), words.amount(narrator, limit)
 
     def sending(order: str) -> Tap | None:
         action: Action = EditCard(view.round, order) if is_for_card else GiveOrder(view.round, order)
@@ -45,19 +44,15 @@ def limit_sheet(context: PageContext, seat: Seat, plan: Orders, is_for_card: boo
 
     if is_for_card:
         note = say("It is not played until you accept your card.")
-        main = Control(
-            str(say("Up to {most}", most=words.amount(narrator, limit))), sending(f"want also {label} max {limit}")
-        )
+        main = Control(str(say("Up to {most}", most=amount)), sending(f"want also {label} max {limit}"))
         *_, last_row = limit_page(narrator, seat, plan.auction, words, str(lot)).rows
         others = controls([last_row], lambda it: sending(it.action.code) if isinstance(it.action, MakeMove) else None)
     else:
         note = say("If it comes up, I bid for you in secret.")
-        main = Control(
-            str(say("Set a limit of {limit}", limit=words.amount(narrator, limit))), sending(f"limit {label} {limit}")
-        )
+        main = Control(str(say("Set a limit of {limit}", limit=amount)), sending(f"limit {label} {limit}"))
         others = [[Control(str(say("Pass on it")), tap)]] if (tap := sending(f"pass {label}")) else []
     return Sheet(
-        title=str(say("Your limit for {lot}", lot=name)),
+        title=str(say("Your limit for {lot}", lot=context.presenter.lot_name(narrator, lot))),
         note=str(note),
         slider=Slider(limit, lowest, highest, Tap({"limit": f"{lot} {SLIDER_VALUE}"}), is_secret=True),
         choices=others,

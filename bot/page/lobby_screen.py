@@ -23,18 +23,11 @@ from render.scene import Scene
 
 
 def welcome_screen(say: Translator, look: Look) -> Screen:
-    games = [
-        [
-            Control(
-                str(say(it.title)),
-                chat_command("new", game),
-                note=str(say(it.page.summary)),
-                icon=it.page.icon,
-                takes_name=True,
-            )
-        ]
-        for game, it in PRESENTERS.items()
-    ]
+    games = []
+    for game, presenter in PRESENTERS.items():
+        title, summary = str(say(presenter.title)), str(say(presenter.page.summary))
+        button = Control(title, chat_command("new", game), note=summary, icon=presenter.page.icon, takes_name=True)
+        games.append([button])
     invitation = say("Play against robots, or with friends at this screen. Your game is kept when you close it.")
     groups = [
         Group("", texts([invitation]), name_field=str(say("Your name"))),
@@ -51,7 +44,8 @@ async def lobby_screen(context: PageContext, pictures: Pictures) -> Screen:
     name, _, value = (context.look.panel or "").partition(" ")
     shown = {}
     if rules := menu.reading(context):
-        groups, sheet = [rules], Sheet(title="", other=changing(say("Back"), rules=None))
+        groups = [rules]
+        sheet = Sheet(title="", other=changing(say("Back"), rules=None))
     else:
         if context.seat is not None and (page := _page_opened_by(context, SetOption(name, value))):
             groups, sheet = _option_page(context, page)
@@ -96,9 +90,10 @@ def _seating(context: PageContext, has_room: bool) -> list[Control]:
         choices += [context.command(label, "robot", level)._replace(icon="robot") for level, label in levels.items()]
     if len(table.people) < len(table.players):
         choices.append(context.command(say("Remove a robot"), "robot", "remove"))
-    for friend in owned_seats(table)[1:] if context.is_local else ():
-        label = say("Remove {player}", player=Quoted(table.names[friend]))
-        choices.append(context.command(label, "table", f"replace #{friend + 1} nobody"))
+    if context.is_local:
+        for friend in owned_seats(table)[1:]:
+            label = say("Remove {player}", player=Quoted(table.names[friend]))
+            choices.append(context.command(label, "table", f"replace #{friend + 1} nobody"))
     return choices
 
 

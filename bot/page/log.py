@@ -11,7 +11,10 @@ from bot.screens import Chapter, LogLine
 from bot.tables.history import Moment
 from bot.text import Line, Quoted
 
+LATEST_LINES = 2
 MOVES_FOR_THE_LATEST = 40
+"""How many of the last moves are worded to find the latest lines."""
+NEWS_LINES_A_PLAYER = 2
 
 
 class PastMove(NamedTuple):
@@ -32,7 +35,7 @@ def moves_of(moments: Sequence[Moment]) -> list[PastMove]:
 
 
 def chapters(context: PageContext, narrator: Narrator[Any], moves: Sequence[PastMove]) -> list[Chapter]:
-    """The newest phase comes first, and so does its newest line."""
+    """A chapter for each phase. The newest comes first, and so does its newest line."""
     found = []
     for last, lines in _told_by_phase(context, narrator, moves):
         title = heading(context.say, context.presenter, last.round, last.phase)
@@ -42,7 +45,7 @@ def chapters(context: PageContext, narrator: Narrator[Any], moves: Sequence[Past
 
 
 def latest(context: PageContext, narrator: Narrator[Any], moves: Sequence[PastMove]) -> list[str]:
-    return texts(_without_turn_order(context, narrator, moves[-MOVES_FOR_THE_LATEST:])[-2:])
+    return texts(_without_turn_order(context, narrator, moves[-MOVES_FOR_THE_LATEST:])[-LATEST_LINES:])
 
 
 def news(context: PageContext, narrator: Narrator[Any], moves: Sequence[PastMove]) -> list[str]:
@@ -55,7 +58,8 @@ def news(context: PageContext, narrator: Narrator[Any], moves: Sequence[PastMove
         return []
     names = list(map(narrator.name, owned_seats(context.table) if context.seat is None else [context.seat]))
     lines = _without_turn_order(context, narrator, [move for move in moves if move.place >= since])
-    return texts([it for it in lines if any(name in it.spans for name in names)][-2 * len(names) :])
+    about_them = [it for it in lines if any(name in it.spans for name in names)]
+    return texts(about_them[-NEWS_LINES_A_PLAYER * len(names) :])
 
 
 def _told_by_phase(
@@ -75,6 +79,6 @@ def _without_turn_order(context: PageContext, narrator: Narrator[Any], moves: Se
 
 
 def _with_badge(narrator: Narrator[Any], told: Line) -> LogLine:
-    """A line gets the mark of the first player that it names."""
+    """A line with the badge of the first player that it names."""
     named = [span.text for span in told.spans if isinstance(span, Quoted) and span.text in narrator.names]
     return LogLine(str(told), narrator.scene.badge(narrator.names.index(named[0])) if named else None)

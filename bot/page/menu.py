@@ -16,7 +16,8 @@ def menu(context: PageContext) -> list[Control]:
     say, look = context.say, context.look
 
     def toggle(label: Line, is_open: bool, **opening: str) -> Control:
-        return Control(str(label), Tap({"rules": None, "menu": None, **({} if is_open else opening)}), is_open)
+        closing = {"rules": None, "menu": None}
+        return Control(str(label), Tap(closing if is_open else closing | opening), is_open)
 
     found = [toggle(say("Rules"), look.rules is not None, rules="")]
     if context.is_local:
@@ -27,6 +28,7 @@ def menu(context: PageContext) -> list[Control]:
 
 
 def reading(context: PageContext) -> Group | None:
+    """The open topic of the rules, or the open page of the menu."""
     say, opened = context.say, context.look.rules
     if context.is_local and context.look.menu == "language":
         return languages(say)

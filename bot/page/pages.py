@@ -105,8 +105,10 @@ class BoardPages:
             seat = seat_of(visitor, table, look)
             own_channel = table.place_of(seat).channel if table and seat is not None else channel
             chats_language = (await change.chat(own_channel)).language
-            if table is None or (is_local and not table.is_live and (table.state is None or look.menu == "new")):
-                return welcome_screen(translator(chats_language or (None if table else language_named(language))), look)
+            if table is None:
+                return welcome_screen(translator(chats_language or language_named(language)), look)
+            if is_local and not table.is_live and (table.state is None or look.menu == "new"):
+                return welcome_screen(translator(chats_language), look)
             say = _translator_for(table, None if is_local else seat, chats_language)
             return await self._screen_of(PageContext(change, table, seat, say, look, is_local))
 
@@ -117,7 +119,7 @@ class BoardPages:
 
     @contextmanager
     def _counting_past_screen(self, visitor: Visitor) -> Iterator[None]:
-        """Anyone can ask for hundreds of past screens, and each takes a drawing."""
+        """Limits the past screens under way, since anyone can ask for hundreds, and each takes a drawing."""
         if self._past_screens.count(visitor) >= PAST_SCREENS_A_LINK or len(self._past_screens) >= PAST_SCREENS:
             raise TooManyScreens
         self._past_screens.append(visitor)
@@ -134,14 +136,16 @@ class BoardPages:
             ended = Sheet(title=str(say("This game was ended early.")))
             return Screen(say=say, look=look, header=Header(str(say(context.presenter.title))), sheet=ended)
         moments = None
-        if look.whole_log or look.move is not None or (table.review and context.seat in table.review.decisions):
+        has_own_review = table.review is not None and context.seat in table.review.decisions
+        if look.whole_log or look.move is not None or has_own_review:
             key = table.id, table.log_length, table.moved_at
             moments = await self._replays.get(key, partial(history.moments, context.play))
         return await game_screen(context, self._pictures, moments)
 
     async def press(self, visitor: Visitor, look: Look, language: str | None, payload: str, name: str) -> Screen:
         table = (await self._admit(visitor)).table
-        seat, press = seat_of(visitor, table, look), decode(payload)
+        seat = seat_of(visitor, table, look)
+        press = decode(payload)
         if press and visitor.role is Role.LOCAL:
             request = await self._local_request(visitor.place, table, seat, payload, name, language)
         elif press and table and seat is not None and presses.is_for_a_seat(press, table):
@@ -163,7 +167,7 @@ class BoardPages:
     async def _local_request(
         self, channel: str, table: Table | None, seat: Seat | None, payload: str, name: str, language: str | None
     ) -> Request:
-        """It comes from whoever has typed their name, or has the screen, or else sits first."""
+        """The request for a press in local play. It is from whoever has typed a name, has the screen, or sits first."""
         if table and (seats := owned_seats(table)) and not name:
             user = table.players[seats[0] if seat is None else seat].as_user()
         else:

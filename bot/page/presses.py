@@ -11,7 +11,7 @@ from bot.sheets import Look
 from engine.types import Seat
 
 _SEAT_COMMANDS = ("undo", "hint", "join", "begin", "robot")
-"""A seat's link plays that seat. It cannot touch its owner's settings, other tables or the chat, nor renew itself."""
+"""What a seat's link may run. It cannot touch its owner's settings, other tables or the chat, nor renew itself."""
 
 
 def is_for_a_seat(press: Press, table: Table) -> bool:
@@ -32,7 +32,7 @@ def is_a_move(press: Press, answer: Message | None) -> bool:
     return isinstance(press.action, MakeMove | GiveOrder | UseCard) and answer is not None and not answer.is_refusal
 
 
-async def _owns_the_table() -> bool:
+async def _always_admin() -> bool:
     return True
 
 
@@ -48,7 +48,7 @@ def seat_request(table: Table, seat: Seat, payload: str) -> Request:
 
 
 def local_request(channel: str, user: User, payload: str, language: str | None) -> Request:
-    """Whoever has the screen speaks for all at the table, so nothing waits for a vote."""
+    """A request with an admin's rights: whoever has the screen speaks for all, so nothing waits for a vote."""
     return Request(
         id=f"page:{token_hex(8)}",
         channel=channel,
@@ -56,7 +56,7 @@ def local_request(channel: str, user: User, payload: str, language: str | None) 
         press=payload,
         private=True,
         chat_language=language,
-        is_admin=_owns_the_table,
+        is_admin=_always_admin,
     )
 
 

@@ -44,12 +44,12 @@ def review_pane(context: PageContext, moves: Sequence[ReviewedMove]) -> ReviewPa
         pane,
         title=str(say("Your costliest decisions") if has_mistakes else say("No clear mistakes.")),
         unit=str(say("points of win chance")) if moves else "",
-        cards=[_shown(context, move) for move in moves],
+        cards=[_card(context, move) for move in moves],
     )
 
 
 def _reviewers(context: PageContext) -> list[Control]:
-    """Where several people share the screen, each can have their own review."""
+    """A button for each person's own review, where several share the screen."""
     seats = owned_seats(context.table)
     if not context.is_local or len(seats) < 2:
         return []
@@ -59,8 +59,8 @@ def _reviewers(context: PageContext) -> list[Control]:
     ]
 
 
-def _shown(context: PageContext, move: ReviewedMove) -> ReviewCard:
-    """A tap shows its position, on the pane where the decision was made."""
+def _card(context: PageContext, move: ReviewedMove) -> ReviewCard:
+    """A decision's card. A tap shows its position, on the pane where the decision was made."""
     page, lines = context.presenter.page, texts(move.lines)
     has_map = page.panes(move.narrator)[0].is_map
     is_on_the_map = page.ahead is not None and move.narrator.view.phase == page.ahead.phase
@@ -72,12 +72,12 @@ def _shown(context: PageContext, move: ReviewedMove) -> ReviewCard:
 
 
 def with_verdict(context: PageContext, sheet: Sheet, moves: Sequence[ReviewedMove]) -> Sheet:
-    """The sheet of a past position, with what the review says of it. A seat's link may open no table."""
+    """The sheet of a past position, with what the review says of it."""
     move = next((it for it in moves if it.entry == context.look.move), None)
     if move is None:
         return sheet
     played, *rest = texts(move.lines)
     sheet = replace(sheet, note=played, lines=rest)
-    if not context.is_local:
+    if not context.is_local:  # trying a move opens a table, which a seat's link may not
         return sheet
     return replace(sheet, other=sheet.main, main=context.command(context.say("Try it"), "review", f"try {move.sign}"))

@@ -31,7 +31,7 @@ class OpenCard:
 
     @classmethod
     def of(cls, context: PageContext, seat: Seat) -> "OpenCard":
-        """This fills the card in, which must be committed: only what was shown can be accepted."""
+        """The seat's card, filled in. The caller must commit that, since only what was shown can be accepted."""
         play = context.play
         shown = orders.open_card(play, seat)
         return cls(context, seat, CardPages(context.presenter, context.own_narrator, seat, shown, play.plan(seat)))
@@ -83,7 +83,8 @@ class OpenCard:
         is_changed = pages.sentences(pages.shown, phase) != pages.sentences(pages.in_force, phase)
         has_earlier_orders = any(map(pages.in_force.covers, self._phases))
         mark = "▫ " if has_earlier_orders and (is_changed or new_lots) else ""
-        ordered = [re.sub(rf"^{re.escape(name)}[:：] ?", "", text) for text in texts([*new_lots, *sentences])]
+        leading_name = rf"^{re.escape(name)}[:：] ?"  # the row's title says it already
+        ordered = [re.sub(leading_name, "", text) for text in texts([*new_lots, *sentences])]
         steps = [step for step in pages.forecast.steps if step.view.phase == phase and (step.move or step.stop)]
         amount = self._cash_by_phase[phase]
         lines = [*ordered, *(f"→ {pages.say_step(step)}" for step in steps)]
@@ -93,7 +94,8 @@ class OpenCard:
     def _cash_by_phase(self) -> Counter[str]:
         """What each phase adds to the seat's cash, by the forecast."""
         found = self.pages.forecast
-        phase, cash = "auction", self.pages.narrator.view.own_cash(self.seat)
+        phase = "auction"
+        cash = self.pages.narrator.view.own_cash(self.seat)
         changes: Counter[str] = Counter()
         for step in found.steps:
             changes[phase] += step.view.own_cash(self.seat) - cash
