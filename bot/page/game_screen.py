@@ -11,10 +11,11 @@ from bot.page import log, menu, review
 from bot.page.ahead import draft_ahead, muted, topic_ahead, while_waiting
 from bot.page.context import PageContext, changing
 from bot.page.decision import decision_sheet
+from bot.page.game_over import result_pane
 from bot.page.limits import limit_sheet, limit_spots
 from bot.page.pictures import Pictures
 from bot.page.round_card import OpenCard
-from bot.page.waiting import awaited_seats, result_pane, waiting_sheet
+from bot.page.waiting import awaited_seats, waiting_sheet
 from bot.screens import Header, Pane, Screen, Scrubber
 from bot.sheets import Company, Look, Sheet
 from bot.tables.history import Moment
