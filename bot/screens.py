@@ -10,7 +10,8 @@ from bot.visitors import Visitor
 from render.canvas import Badge
 from render.cut_outs import Drawing
 
-_FOR_ONE_TOPIC = {"draft", "panel", "limit"}
+_TOPIC_FIELDS = {"draft", "panel", "limit"}
+"""The fields of a look that hold only for its topic."""
 
 
 class Piece(NamedTuple):
@@ -50,7 +51,7 @@ class Pane:
 
 class ShownPicture(NamedTuple):
     id: str
-    """The same for as long as the picture is."""
+    """Changes whenever the picture does."""
     drawing: Drawing
     words: Sequence[str]
 
@@ -173,14 +174,14 @@ class Screen:
     """The open topic of the rules, or of the menu."""
 
     def look_after(self, tap: Tap) -> dict[str, object]:
-        """A tap that drafts does so for the question on this screen, and drops what was drafted for another."""
+        """The look that a tap leads to. A draft is for this screen's question, and drops any that was for another."""
         look = self.look.model_dump()
         # A tap clears the news. Between turns at a shared screen, `pressed_at` also hides the last player's secrets.
         if tap.changes and self.own_badge:
             del look["pressed_at"]
-        drafts = any(tap.changes.get(name) is not None for name in _FOR_ONE_TOPIC)
+        drafts = any(tap.changes.get(name) is not None for name in _TOPIC_FIELDS)
         if drafts and self.look.topic != self.topic:
-            look |= dict.fromkeys(_FOR_ONE_TOPIC) | {"topic": self.topic}
+            look |= dict.fromkeys(_TOPIC_FIELDS) | {"topic": self.topic}
         return {name: value for name, value in (look | dict(tap.changes)).items() if value is not None}
 
 
@@ -204,10 +205,10 @@ class Pages(Protocol):
         """The token for a user's seat. The caller has made sure who they are."""
 
     async def screen(self, visitor: Visitor, look: Look, language: str | None) -> Screen:
-        """`language` is the browser's."""
+        """The screen for a look. `language` is the browser's."""
 
     async def press(self, visitor: Visitor, look: Look, language: str | None, payload: str, name: str) -> Screen:
-        """`name` is what was typed into the screen's field for one."""
+        """The screen after a press. `name` is what was typed into the field for a name."""
 
     def changes(self, visitor: Visitor) -> AsyncIterator[str]:
         """The version of the visitor's table: at once, whenever it changes, and now and then besides."""

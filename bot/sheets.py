@@ -11,6 +11,9 @@ from render.canvas import Badge
 SLIDER_VALUE = "~"
 """Stands for the amount in a slider's tap."""
 SLIDER_SPAN = 24
+"""How many amounts a slider's track covers at first."""
+SLIDER_HEADROOM = 6
+"""How far the track reaches beyond the slider's value."""
 
 
 class Look(BaseModel, frozen=True, extra="forbid", str_max_length=100):
@@ -79,7 +82,7 @@ class Spot(NamedTuple):
 
 class Stepper(NamedTuple):
     name: str
-    """It stays the same from screen to screen."""
+    """Makes its buttons' ids, so it stays the same from screen to screen."""
     value: int
     less: Tap | None
     more: Tap | None
@@ -108,13 +111,17 @@ class Slider(NamedTuple):
     @property
     def end(self) -> int:
         """Where its track ends: near enough for a thumb to hit one amount. The step button goes further."""
-        return min(self.highest, max(self.lowest + SLIDER_SPAN, self.value + SLIDER_SPAN // 4))
+        return min(self.highest, max(self.lowest + SLIDER_SPAN, self.value + SLIDER_HEADROOM))
 
     def at(self, value: int) -> Tap | None:
+        """The tap that sets this value, if the slider allows it."""
         if not self.lowest <= value <= self.highest:
             return None
-        changes = self.tap.changes.items()
-        return Tap({name: it and str(it).replace(SLIDER_VALUE, str(value)) for name, it in changes})
+        changes = dict(self.tap.changes)
+        for name, change in changes.items():
+            if isinstance(change, str):
+                changes[name] = change.replace(SLIDER_VALUE, str(value))
+        return Tap(changes)
 
 
 class Figure(NamedTuple):
@@ -127,7 +134,8 @@ class Company(NamedTuple):
 
     badge: Badge
     status: str
-    is_lit: bool = False
+    is_highlighted: bool = False
+    """Whether the game waits for them or, among bidders, whether they lead."""
     cash: str = ""
 
 
@@ -151,7 +159,7 @@ class Sheet:
     """The gold button. No other spends anything."""
 
     spots: Mapping[str, Spot] = field(default_factory=dict)
-    """By the names in `render.areas`."""
+    """The spot on each area, by its name in `render.areas`."""
     routes: Sequence[Sequence[str]] = ()
     """The cities' areas along each route."""
     focus: str = ""

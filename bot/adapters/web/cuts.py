@@ -9,6 +9,9 @@ from bot.sheets import Sheet, Spot
 from render import areas
 from render.canvas import Rect
 
+OVERHANG = 2
+"""How far an area may stick out of a cut, and still count as inside it."""
+
 
 class PlacedSpot(NamedTuple):
     area: str
@@ -28,12 +31,13 @@ class Cut(NamedTuple):
 
 class Routes(NamedTuple):
     legs: list[tuple[Rect, Rect]]
-    plates: list[Rect]
-    badges: list[Rect]
+    cities: list[Rect]
+    costs: list[Rect]
+    """Where the cost of each leg is printed."""
 
 
 def cut(picture: ShownPicture, area: str, spots: Mapping[str, Spot]) -> Cut | None:
-    """An empty name stands for the whole picture. `None` if the picture has had no room for the area."""
+    """An area of a picture, or `None` if the picture had no room for it. An empty name stands for all of it."""
     places = picture.drawing.areas
     rect = places.get(area) if area else Rect(0, 0, picture.drawing.width, picture.drawing.height)
     if rect is None:
@@ -41,7 +45,7 @@ def cut(picture: ShownPicture, area: str, spots: Mapping[str, Spot]) -> Cut | No
     inner = [
         PlacedSpot(name, spot, places[name], places.get(areas.next_slot(name)))
         for name, spot in spots.items()
-        if name != area and name in places and rect.grown(2).contains(places[name])
+        if name != area and name in places and rect.grown(OVERHANG).contains(places[name])
     ]
     return Cut(picture, rect, spots.get(area), inner)
 

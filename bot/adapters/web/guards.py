@@ -19,7 +19,9 @@ REQUESTS_AN_ADDRESS = 400
 REQUESTS_A_SEAT = 150
 REQUESTS_OF_UNNAMED_ONLOOKERS = 3000
 BAD_LINKS_AN_ADDRESS = 50
-"""Each of these four is for ten seconds."""
+"""These four limits are for `WITHIN` seconds."""
+LANGUAGES_READ = 10
+"""How many of the languages that a browser accepts are considered."""
 STREAMS = 2000
 STREAMS_AN_ADDRESS = 30
 STREAMS_A_LINK = {Role.PLAYER: 8, Role.LOCAL: 30, Role.ONLOOKER: 1000}
@@ -48,7 +50,8 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
 
 
 def language_of_browser(request: web.Request) -> str | None:
-    tags = [tag.partition(";")[0].strip() for tag in request.headers.get("Accept-Language", "").split(",")[:10]]
+    accepted = request.headers.get("Accept-Language", "").split(",")[:LANGUAGES_READ]
+    tags = [it.partition(";")[0].strip() for it in accepted]
     return next(filter(None, map(language_named, tags)), None)
 
 
@@ -61,7 +64,7 @@ def too_many(request: web.Request, refusal: str = "too fast") -> web.HTTPExcepti
 
 
 def client_address(request: web.Request) -> str | None:
-    """Behind a proxy of one's own, the address that it has added. `None` if that proxy names nobody."""
+    """The client's address. Behind one's own proxy it is the one that this has added, or `None` if it names nobody."""
     with suppress(ValueError):
         if ip_address(request.remote or "").is_global:
             return request.remote
@@ -93,13 +96,13 @@ class Guards:
             raise too_many(request)
 
     def check_same_site(self, request: web.Request) -> None:
-        """No cookie lets anyone in, so another site could gain nothing. It is refused all the same."""
+        """Refuses a request from another site, although that could gain nothing, since no cookie lets anyone in."""
         origin, site = request.headers.get("Origin"), request.headers.get("Sec-Fetch-Site")
         if origin not in (None, *self._origins) or site not in (None, "same-origin"):
             raise web.HTTPForbidden(text="Requests from other sites are refused.")
 
     def count(self, request: web.Request, visitor: Visitor) -> None:
-        """Onlookers share a link, so they are counted together only where their addresses are unknown."""
+        """Counts a request against its link. Onlookers share one, so that is only done where they have no address."""
         is_unnamed = visitor.role is Role.ONLOOKER and client_address(request) is None
         if is_unnamed and not self._by_table.allows(visitor.place, time.monotonic()):
             raise too_many(request)
@@ -112,7 +115,7 @@ class Guards:
 
     @contextmanager
     def stream(self, request: web.Request, visitor: Visitor) -> Iterator[None]:
-        """Onlookers may take only three quarters of all streams, so that they cannot keep players out."""
+        """Counts an open stream. Onlookers may take only three quarters of all, so they cannot keep players out."""
         limits: dict[object, int] = {"all": STREAMS, visitor: STREAMS_A_LINK[visitor.role]}
         if visitor.role is Role.ONLOOKER:
             limits[Role.ONLOOKER] = STREAMS * 3 // 4

@@ -42,7 +42,7 @@ def shell(say: Translator, entry: Literal["link", "local", "telegram"]) -> str:
 
 
 def screen_html(screen: Screen) -> Html:
-    """Onlookers share a screen, which is laid out once."""
+    """A screen as HTML. One that onlookers share is laid out only once."""
 
     def attributes(tap: Tap | None) -> dict[str, str]:
         if tap is None:

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Json, ValidationError
 from bot.durations import HOUR, MINUTE
 from bot.visitors import NoEntry
 
-OLDEST = HOUR
+INIT_DATA_LIFETIME = HOUR
 CLOCKS_MAY_DIFFER = 5 * MINUTE
 
 
@@ -30,7 +30,7 @@ class Launch(NamedTuple):
 
 
 def checked_launch(init_data: str, bot_token: str, now: float) -> Launch:
-    """Raises `NoEntry` unless Telegram has signed this for our bot, and lately."""
+    """The user and the table. Raises `NoEntry` unless Telegram has signed this for our bot, and lately."""
     fields = dict(parse_qsl(init_data, keep_blank_values=True))
     claimed = fields.pop("hash", "")
     signed_text = "\n".join(f"{name}={value}" for name, value in sorted(fields.items()))
@@ -41,6 +41,6 @@ def checked_launch(init_data: str, bot_token: str, now: float) -> Launch:
         data = _InitData.model_validate(fields)
     except ValidationError:
         raise NoEntry("unknown") from None
-    if not -CLOCKS_MAY_DIFFER <= now - data.auth_date <= OLDEST:
+    if not -CLOCKS_MAY_DIFFER <= now - data.auth_date <= INIT_DATA_LIFETIME:
         raise NoEntry("expired")
     return Launch(f"telegram:{data.user.id}", data.start_param)

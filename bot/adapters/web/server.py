@@ -27,15 +27,15 @@ M = TypeVar("M", bound=BaseModel)
 
 STATIC = Path(__file__).with_name("static")
 MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".woff2": "font/woff2"}
-BODY_WITHIN = 10
-IDLE_CONNECTION = 30
+BODY_TIMEOUT = 10
+KEEPALIVE_TIMEOUT = 30
 
 log = logging.getLogger(__name__)
 _silent = logging.getLogger(f"{__name__}.protocol")
 _silent.disabled = True  # aiohttp quotes a malformed request, which may hold a token
 
 
-class _Asked(BaseModel, extra="forbid", str_max_length=200):
+class _ScreenRequest(BaseModel, extra="forbid", str_max_length=200):
     look: Look = Look()
     press: str = ""
     name: str = ""
@@ -43,7 +43,7 @@ class _Asked(BaseModel, extra="forbid", str_max_length=200):
     """The ids of those that the browser has."""
 
 
-class _Launched(BaseModel, extra="forbid"):
+class _LaunchRequest(BaseModel, extra="forbid"):
     init_data: str
     table: str = Field("", max_length=64)
 
@@ -86,7 +86,7 @@ class PageServer:
             access_log=None,
             logger=_silent,
             shutdown_timeout=0.1,
-            keepalive_timeout=IDLE_CONNECTION,
+            keepalive_timeout=KEEPALIVE_TIMEOUT,
             handler_cancellation=True,
             auto_decompress=False,
         )
@@ -149,14 +149,14 @@ class PageServer:
         """Exchanges Telegram's word on who this is for their seat's token."""
         assert self._telegram_token
         self._guards.check_same_site(request)
-        launched = await _body(request, _Launched)
+        launched = await _body(request, _LaunchRequest)
         user, table = checked_launch(launched.init_data, self._telegram_token, self._clock())
         return web.Response(text=await asyncio.shield(self._pages.token_for(table or launched.table, user)))
 
     async def _screen(self, request: web.Request) -> web.Response:
-        """A press or a commit goes on even if the browser has gone."""
+        """Answers a look or a press. The work is shielded, so that a commit goes on even if the browser has gone."""
         visitor, language = self._visitor(request), language_of_browser(request)
-        asked = await _body(request, _Asked)
+        asked = await _body(request, _ScreenRequest)
         if asked.press:
             working = self._pages.press(visitor, asked.look, language, asked.press, asked.name)
         else:
@@ -185,7 +185,7 @@ def _token(request: web.Request) -> str:
 
 async def _body(request: web.Request, shape: type[M]) -> M:
     try:
-        async with asyncio.timeout(BODY_WITHIN):
+        async with asyncio.timeout(BODY_TIMEOUT):
             return shape.model_validate_json(await request.read())
     except TimeoutError:
         raise web.HTTPRequestTimeout from None
@@ -194,7 +194,7 @@ async def _body(request: web.Request, shape: type[M]) -> M:
 
 
 def _with_pictures(request: web.Request, screen: Screen, known: list[str]) -> web.Response:
-    """A screen comes with the pictures that the browser lacks, so that no picture needs an address."""
+    """A screen with the pictures that the browser lacks, so that no picture needs an address."""
     laid_out = html.screen_html(screen)
     missing = {it.id: it.drawing.file for it in screen.pictures.values() if it.id not in known}
     if not missing:
