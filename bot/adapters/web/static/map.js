@@ -7,6 +7,12 @@ const FAR_OUT = 0.6;
 const CLOSEST = 1.6;
 const ZOOM_STEP = 1.3;
 const DRAG_STARTS_AT = 6;
+/** The width at which the style sheets leave the phone's layout. */
+const TABLET_WIDTH = 700;
+/** A zoom within this factor of the whole map's counts as the whole map. */
+const ZOOM_TOLERANCE = 1.01;
+const LARGEST_WHEEL_DELTA = 30;
+const ZOOM_A_WHEEL_DELTA = 0.01;
 
 const hasFingers = matchMedia("(pointer: coarse)");
 let zoom = 0;
@@ -28,10 +34,11 @@ function wholeMapZoom() {
   return Math.min(frame().clientWidth / width, frame().clientHeight / height);
 }
 
-/** Close enough to hit a city. With a mouse and nothing to click, the whole map. */
+/** A zoom close enough to hit a city. With a mouse and nothing to click, the whole map. */
 function usualZoom() {
-  if (!hasFingers.matches && innerWidth >= 700 && !land().querySelector(".spot.open")) return wholeMapZoom();
-  return Math.max(wholeMapZoom(), hasFingers.matches || innerWidth < 700 ? PHONE_ZOOM : SMALLEST_WITH_A_MOUSE);
+  if (hasFingers.matches || innerWidth < TABLET_WIDTH) return Math.max(wholeMapZoom(), PHONE_ZOOM);
+  if (land().querySelector(".spot.open")) return Math.max(wholeMapZoom(), SMALLEST_WITH_A_MOUSE);
+  return wholeMapZoom();
 }
 
 /** Zooms, and keeps what lies under a point of the screen there. */
@@ -87,7 +94,7 @@ export function keepInSight(element) {
 /** Handles a click that is about the map itself. Returns whether it was one. */
 export function clickOnMap(click) {
   const { zoom: how, panTo: city } = click.target.closest("[data-zoom], [data-pan-to]")?.dataset ?? {};
-  if (how === "whole") zoomTo(zoom > wholeMapZoom() * 1.01 ? 0 : usualZoom());
+  if (how === "whole") zoomTo(zoom > wholeMapZoom() * ZOOM_TOLERANCE ? 0 : usualZoom());
   else if (how) zoomTo(how === "in" ? zoom * ZOOM_STEP : zoom / ZOOM_STEP);
   else if (city) panTo(document.getElementById(city), "smooth");
   else if (!frame()?.contains(click.target) || !click.detail) return false;
@@ -122,7 +129,8 @@ function zoomWithFingers(touch) {
 function zoomWithWheel(wheel) {
   if (!wheel.ctrlKey || !frame()?.contains(wheel.target)) return;
   wheel.preventDefault();
-  zoomTo(zoom * Math.exp(-Math.max(-30, Math.min(wheel.deltaY, 30)) / 100), { x: wheel.clientX, y: wheel.clientY });
+  const delta = Math.max(-LARGEST_WHEEL_DELTA, Math.min(wheel.deltaY, LARGEST_WHEEL_DELTA));
+  zoomTo(zoom * Math.exp(-delta * ZOOM_A_WHEEL_DELTA), { x: wheel.clientX, y: wheel.clientY });
 }
 
 document.addEventListener("pointerdown", dragWithMouse);

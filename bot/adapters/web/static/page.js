@@ -3,13 +3,13 @@
 import { clickOnMap, keepInSight } from "./map.js";
 import { morph } from "./morph.js";
 import { followScreen, showPane } from "./panes.js";
-import { browserStorage, event, fetchScreen, listen, Refusal, signIn } from "./server.js";
+import { browserStorage, fetchScreen, listen, nextEvent, Refusal, signIn } from "./server.js";
 
-/** For so many milliseconds after its deal has changed, the gold button takes no tap. */
+/** For so many milliseconds after its action has changed, the gold button takes no tap. */
 const SETTLING = 400;
 /** The same where a tap is likely: somebody else's move has changed a draft, or the game has ended. */
 const LONG_SETTLING = 1500;
-const TRY_AGAIN = 2000;
+const RETRY_DELAY = 2000;
 const SLIDER_VALUE = "~";
 
 const screen = document.getElementById("screen");
@@ -28,12 +28,12 @@ let isOffline = false;
 let settling = null;
 
 const goldButton = () => document.getElementById("main");
-const goldDeal = () => goldButton()?.dataset.press ?? goldButton()?.dataset.look;
+const goldAction = () => goldButton()?.dataset.press ?? goldButton()?.dataset.look;
 const isTappable = (element) => element?.isConnected && element.getAttribute("aria-disabled") !== "true";
 
 function showState() {
   document.body.dataset.state = isOffline ? "offline" : busy;
-  if (goldDeal()) {
+  if (goldAction()) {
     goldButton().setAttribute("aria-disabled", isOffline || Boolean(busy) || settling !== null);
   }
 }
@@ -46,9 +46,9 @@ function showFailure(failure) {
   showState();
 }
 
-/** The cause is a "tap" on a control, a "press" of one, or a "change" at the table. */
+/** Shows a new screen. Its cause is a "tap" on a control, a "press" of one, or a "change" at the table. */
 function show(fresh, cause, control) {
-  const dealBefore = goldDeal();
+  const actionBefore = goldAction();
   const wasDrafting = cause === "change" && Boolean(look.draft ?? look.limit);
   const focused = document.activeElement;
   if (cause === "change") keepMessage(fresh);
@@ -63,11 +63,12 @@ function show(fresh, cause, control) {
   isOffline = false;
   notice.hidden = true;
 
-  const isNewQuestion = Boolean(screen.dataset.focus) && `${screen.dataset.question} ${look.person}` !== question;
-  if (isNewQuestion) question = `${screen.dataset.question} ${look.person}`;
+  const shownQuestion = `${screen.dataset.question} ${look.person}`;
+  const isNewQuestion = Boolean(screen.dataset.focus) && shownQuestion !== question;
+  if (isNewQuestion) question = shownQuestion;
   followScreen(screen, isNewQuestion && !control?.closest(".tabs"));
   if (isNewQuestion || cause === "press") document.getElementById("sheet-body")?.scrollTo(0, 0);
-  if ((cause !== "tap" || control?.id === "main") && goldDeal() !== dealBefore) {
+  if ((cause !== "tap" || control?.id === "main") && goldAction() !== actionBefore) {
     settle(wasDrafting || screen.matches(".has-result") ? LONG_SETTLING : SETTLING);
   }
   if (focused !== document.body && document.activeElement !== focused) {
@@ -123,7 +124,7 @@ async function ask(asked, control) {
 function fail(failure) {
   if (failure.mayBeTheLook) look = {};
   showFailure(failure);
-  if (!failure.isFinal) setTimeout(() => isOffline && catchUp(), TRY_AGAIN);
+  if (!failure.isFinal) setTimeout(() => isOffline && catchUp(), RETRY_DELAY);
 }
 
 /** Fetches the screen again if the table has changed, or the connection was lost. */
@@ -196,7 +197,7 @@ async function start() {
     if (!isNewLink) look = JSON.parse(storage?.getItem("look") ?? "{}");
   } catch (failure) {
     showFailure(failure);
-    if (!failure.isFinal) event(window, "online", TRY_AGAIN).then(start);
+    if (!failure.isFinal) nextEvent(window, "online", RETRY_DELAY).then(start);
     return;
   }
   catchUp();

@@ -20,12 +20,9 @@ export function followScreen(screen, isNewQuestion) {
   } else if (section && (isNewQuestion || hasGone)) {
     const pane = section.closest(".pane");
     showPane(pane.dataset.paneName);
-    if (
-      section.offsetTop < pane.scrollTop ||
-      section.offsetTop + section.offsetHeight > pane.scrollTop + pane.clientHeight
-    ) {
-      pane.scrollTop = section.offsetTop;
-    }
+    const startsAbove = section.offsetTop < pane.scrollTop;
+    const endsBelow = section.offsetTop + section.offsetHeight > pane.scrollTop + pane.clientHeight;
+    if (startsAbove || endsBelow) pane.scrollTop = section.offsetTop;
     showMap(pane.matches(".map"));
   } else {
     showPane(hasGone ? "first" : front.dataset.paneName);

@@ -3,6 +3,8 @@
 const PICTURES_KEPT = 12;
 /** The bot says something every 20 seconds, so a longer silence means that the connection is dead. */
 const LONGEST_SILENCE = 30_000;
+/** The pause before listening again doubles after each failure, and grows by this many milliseconds. */
+const SHORTEST_PAUSE = 250;
 const LONGEST_PAUSE = 5000;
 
 const entry = document.body.dataset.entry;
@@ -105,7 +107,7 @@ function usePicture(id) {
 export async function listen(onVersion, onFailure) {
   let pause = 0;
   for (;;) {
-    while (document.hidden) await event(document, "visibilitychange");
+    while (document.hidden) await nextEvent(document, "visibilitychange");
     try {
       await readChanges((version) => {
         pause = 0;
@@ -116,8 +118,8 @@ export async function listen(onVersion, onFailure) {
       onFailure(failure);
       if (failure.isFinal) return;
     }
-    pause = Math.min(2 * pause + 250, LONGEST_PAUSE);
-    await event(window, "online", pause);
+    pause = Math.min(2 * pause + SHORTEST_PAUSE, LONGEST_PAUSE);
+    await nextEvent(window, "online", pause);
   }
 }
 
@@ -145,7 +147,7 @@ async function readChanges(onVersion) {
 }
 
 /** Waits for an event, but at most so many milliseconds if they are given. */
-export function event(target, name, atMost) {
+export function nextEvent(target, name, atMost) {
   const signal = atMost ? AbortSignal.timeout(atMost) : undefined;
   return new Promise((resolve) => {
     target.addEventListener(name, resolve, { once: true, signal });
