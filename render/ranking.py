@@ -1,5 +1,6 @@
 """The picture of a chat's rankings, with a table for each game."""
 
+from collections.abc import Iterable
 from gettext import NullTranslations
 from typing import NamedTuple, TypeAlias
 
@@ -30,6 +31,11 @@ Rankings: TypeAlias = tuple[tuple[str, tuple[Rank, ...]], ...]
 """Each game's title, with its players from the best."""
 
 
+def place_of(rating: int, ratings: Iterable[int]) -> int:
+    """A rating's place in a ranking. Equal ones share theirs."""
+    return 1 + sum(1 for other in ratings if other > rating)
+
+
 def _shown(rankings: Rankings) -> Rankings:
     """The top of each ranking. The games share the rows evenly."""
     return tuple((title, ranks[: MOST_ROWS // len(rankings)]) for title, ranks in rankings)
@@ -50,7 +56,7 @@ def draw_rankings(scene: Scene[Rankings]) -> Canvas:
             caption(canvas, text, x, top + 37, room=98)
         top += TITLE_HEIGHT
         for rank in ranks:
-            place = 1 + sum(other.rating > rank.rating for other in ranks)
+            place = place_of(rank.rating, (it.rating for it in ranks))
             share_of_best = rank.rating / max(1, ranks[0].rating)
             _row(canvas, scene.t, rank, place, share_of_best, Rect(LEFT, top, RIGHT, top + ROW_HEIGHT - 6))
             top += ROW_HEIGHT
@@ -73,9 +79,9 @@ def describe_rankings(scene: Scene[Rankings]) -> list[str]:
     lines = []
     for title, ranks in _shown(scene.view):
         lines.append(title)
-        for number, (name, rating, games, wins, place) in enumerate(ranks, 1):
+        for name, rating, games, wins, place in ranks:
             said = sentence.format(name=name, rating=rating, games=games, wins=wins, place=decimal(scene.t, place))
-            lines.append(f"{number}. {said}")
+            lines.append(f"{place_of(rating, (it.rating for it in ranks))}. {said}")
     return lines
 
 

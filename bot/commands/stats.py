@@ -10,7 +10,7 @@ from bot.tables.names import seat_name
 from bot.text import N_, Bold, Line, joined, line
 from bot.workers.drawing_pool import Purpose
 from render.punctuation import decimal
-from render.ranking import RANKINGS, Rank
+from render.ranking import RANKINGS, Rank, place_of
 from render.scene import Scene
 
 
@@ -66,10 +66,12 @@ def _own_results(
     mean_place = decimal(say.t, results.places / results.games)
     message = N_("{name}: games {games}, wins {wins}, mean place {place}.")
     sentences = [say(message, name=title, games=results.games, wins=results.wins, place=mean_place)]
-    for place, (user, standing) in enumerate(ranked, 1):
+    for user, standing in ranked:
         if any(user == account.id for account in accounts):
             message = N_("Here your rating is {rating}: number {place} of {n}.")
-            sentences.append(say(message, rating=ratings.rating(standing), place=place, n=len(ranked)))
+            rating = ratings.rating(standing)
+            place = place_of(rating, (ratings.rating(it) for _, it in ranked))
+            sentences.append(say(message, rating=rating, place=place, n=len(ranked)))
     return joined(sentences)
 
 

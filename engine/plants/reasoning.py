@@ -129,7 +129,7 @@ class PlantReasoning:
         if self._output and after <= self._output + 1:
             return reasons.GainsLittle(plant, price, self._output, after)
         others = [it for it in view.affordable(self.seat) if it != plant and view.lowest_bid(it) < price]
-        if view.bidding and others and self._after(best := max(others, key=self._after)) >= after - 1:
+        if view.bidding and others and self._after(best := max(others, key=self._after)) >= after:
             return reasons.AnotherOnOffer(best, view.lowest_bid(best), self._after(best))
         if view.future and not view.bar(self.seat, view.future[0]) and self._after(view.future[0]) > after:
             return reasons.BetterToCome(view.future[0], self._after(view.future[0]), plant, after)

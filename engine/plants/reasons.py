@@ -81,7 +81,7 @@ class StartsLower(Reason):
 
 @dataclass(frozen=True)
 class AnotherOnOffer(Reason):
-    """A plant on offer does about as much as the one that is passed up, for less."""
+    """A plant on offer does as much as the one that is passed up, for less."""
 
     plant: int
     price: int

@@ -6,7 +6,7 @@ from engine.bidding import Auction, Bid, Pass
 from engine.frozen import put
 from engine.plants.auction import Discard
 from engine.plants.reasoning import Fuelling, PlantReasoning, Purchase, denial, for_purchase, for_run
-from engine.plants.reasons import BetterToCome, KeepsCash, StocksUp
+from engine.plants.reasons import BetterToCome, FuelsLess, KeepsCash, StocksUp
 from engine.plants.running import Power
 from engine.plants.storage import FuelCounts, beyond
 from engine.powergrid import shopping
@@ -18,7 +18,7 @@ from engine.powergrid.queries.plant_runs import checked_run, fuelled_capacity
 from engine.powergrid.robot import ending, reasons
 from engine.powergrid.robot.building_reasoning import for_building
 from engine.powergrid.robot.last_fuel import after_buying
-from engine.powergrid.robot.outlook import growth
+from engine.powergrid.robot.outlook import cash, growth
 from engine.powergrid.state import Position, View
 from engine.robots.reasons import ByTrialsAlone, Reason
 from engine.types import Seat
@@ -84,9 +84,17 @@ def _for_fuel(view: View, seat: Seat, move: Buy, other: Buy) -> Reason:
     for rival, (need, other_need) in needs.items():
         if need.capacity == other_need.capacity and need.price >= other_need.price + TELLING_RISE:
             return reasons.RaisesPrice(rival, need.price, other_need.price)
+    if isinstance(found, FuelsLess) and not _is_worth_saving(view, seat, purchase, other_purchase):
+        return ByTrialsAlone()
     if not isinstance(found, StocksUp):
         return found
     return found if ending.may_be_last_round(view) else _with_shortage(view, found)
+
+
+def _is_worth_saving(view: View, seat: Seat, smaller: Purchase, larger: Purchase) -> bool:
+    """Whether the saving on a smaller purchase buys another city, or the larger one would power no more cities."""
+    with_smaller, with_larger = (len(growth(view, seat, cash(view, seat) - it.price)) for it in (smaller, larger))
+    return with_smaller > with_larger or len(view.companies[seat].cities) + with_larger <= smaller.output
 
 
 def _largest(position: Position, seat: Seat) -> shopping.Purchase:
