@@ -251,6 +251,8 @@ class Presenter(Generic[S, V, M, E, P]):
     heading: Callable[[Narrator[V]], Line]
     phase_name: Callable[[NullTranslations, str], str]
     narrate: Callable[[Narrator[V], Sequence[E]], list[Line]]
+    headlines: tuple[type, ...]
+    """The kinds of event that a story still tells when it has to be shortened."""
     prompt: Prompt[V]
     awaited: Callable[[Narrator[V], Sequence[Seat]], Line]
     lessons: Lessons[V]

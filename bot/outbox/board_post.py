@@ -8,7 +8,7 @@ from bot.documents.story import Board
 from bot.documents.table import Table
 from bot.games import PRESENTERS
 from bot.games.presenter import Narrator
-from bot.outbox.story import heading, last_lines, story_lines, without_running_auction
+from bot.outbox.story import ToldPhase, heading, phases_of, told, without_running_auction
 from bot.text import Line, Translator, count_fitting, folded, paragraphs
 from render.theme import SEA
 
@@ -37,8 +37,8 @@ def board_story(narrator: Narrator[Any], table: Table, board: Board) -> list[Lin
     moves: Sequence[Any] = table.story.moves_of(board)
     if narrator.view.bidding and board == table.story.boards[-1]:
         moves = without_running_auction(presenter, moves)
-    lines = story_lines(presenter, narrator, moves)
+    phases = phases_of(presenter, say, moves)
     if board.phase in narrator.view.PHASES and not any(move.phase == board.phase for move in moves):
-        lines.append(heading(say, presenter, board.round, board.phase))
-    shown = last_lines(lines, LONGEST_STORY)
-    return shown if shown == lines else [say("/log has what came before this:"), *shown]
+        phases.append(ToldPhase(heading(say, presenter, board.round, board.phase), []))
+    story = told(presenter, narrator, phases, LONGEST_STORY)
+    return story.lines if story.is_whole else [say("In short; /log has it all."), *story.lines]

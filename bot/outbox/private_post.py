@@ -19,7 +19,7 @@ from bot.outbox.buttons import (
     why_plan_stopped_button,
 )
 from bot.outbox.narrators import current_view, narrator_of
-from bot.outbox.story import last_lines, story_lines, without_running_auction
+from bot.outbox.story import phases_of, told, without_running_auction
 from bot.text import N_, Line, Link, Translator, length, line, paragraphs
 from bot.workers.drawing_pool import DrawingPool
 from engine.position import as_if_turn
@@ -104,7 +104,7 @@ def _opening(say: Translator, notice: Direct, link: Link) -> Line:
 def _story(narrator: Narrator[Any], table: Table, limit: int) -> list[Line]:
     presenter = PRESENTERS[table.game]
     moves = without_running_auction(presenter, table.story.moves) if narrator.view.bidding else table.story.moves
-    return last_lines(story_lines(presenter, narrator, moves), limit)
+    return told(presenter, narrator, phases_of(presenter, narrator.say, moves), limit).lines
 
 
 def _invitation(narrator: Narrator[Any], link: Link, table: Table, to_plan: str) -> Post:

@@ -130,7 +130,7 @@ async def test_a_table_of_robots_plays_to_the_end_under_one_board_with_a_short_s
     await room.say("Ann", "/begin")
     assert (await room.table()).stage == "finished"
     board, result, replay = room.posts[before:]
-    assert text(board).startswith("/log has what came before this:")
+    assert text(board).startswith("In short; /log has it all.")
     assert len(room.story) <= LONGEST_CAPTION
     assert text(result).startswith("Result on Germany")
     assert not replay.buttons

@@ -13,10 +13,11 @@ from bot.games.plants.planning import OFFERS
 from bot.games.presenter import MapPicture, Panel, Presenter
 from bot.text import N_
 from engine.cardgame import game
-from engine.cardgame.events import Event
+from engine.cardgame.events import Event, FinalCardDrawn, FinalRoundBegan, TrustTook
 from engine.cardgame.moves import Move
 from engine.cardgame.plans import Plan
 from engine.cardgame.state import Decision, State, View
+from engine.plants.events import Sold
 from render import cardgame as pictures
 from render.plants.terms import phase_name
 
@@ -46,6 +47,7 @@ CARD_GAME = Presenter[State, View, Move, Event, Plan](
     heading=lookups.heading,
     phase_name=phase_name,
     narrate=news.narrate,
+    headlines=(Sold, TrustTook, FinalCardDrawn, FinalRoundBegan),
     prompt=prompts.prompt,
     awaited=refusals.WORDING.waiting,
     lessons=LESSONS,

@@ -12,7 +12,7 @@ from bot.games.lobby import press_switch, switch_buttons, switch_words
 from bot.games.presenter import MapPicture, MoveCommand, Panel, Presenter
 from bot.text import N_
 from engine.factory import game
-from engine.factory.events import Event
+from engine.factory.events import Event, PriceSet, Shopped
 from engine.factory.moves import Move
 from engine.factory.plans import Plan
 from engine.factory.state import Decision, State, View
@@ -65,6 +65,7 @@ FACTORY_MANAGER = Presenter[State, View, Move, Event, Plan](
     heading=lookups.heading,
     phase_name=phase_name,
     narrate=news.narrate,
+    headlines=(Shopped, PriceSet),
     prompt=prompts.prompt,
     awaited=refusals.WORDING.waiting,
     lessons=LESSONS,

@@ -20,8 +20,9 @@ from bot.games.powergrid.lessons import LESSONS
 from bot.games.powergrid.page import PAGE
 from bot.games.presenter import MapPicture, Presenter
 from bot.text import N_
+from engine.plants.events import Sold
 from engine.powergrid import game
-from engine.powergrid.events import Event
+from engine.powergrid.events import Event, Step2Drawn, Step3Drawn, StepBegan, TrustTook
 from engine.powergrid.moves import Move
 from engine.powergrid.plans.orders import Plan
 from engine.powergrid.state import Decision, State, View
@@ -53,6 +54,7 @@ POWER_GRID = Presenter[State, View, Move, Event, Plan](
     heading=lookups.heading,
     phase_name=phase_name,
     narrate=news.narrate,
+    headlines=(Sold, TrustTook, Step2Drawn, Step3Drawn, StepBegan),
     prompt=prompts.prompt,
     awaited=refusals.WORDING.waiting,
     lessons=LESSONS,
