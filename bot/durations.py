@@ -39,3 +39,8 @@ def duration(say: Translator, seconds: float) -> Line:
 def countdown(say: Translator, at: float, now: float) -> Countdown:
     """A time to come, such as "in 2 hours"."""
     return Countdown(int(at), str(say("in {time}", time=duration(say, max(0, at - now)))))
+
+
+def duration_or_off(say: Translator, seconds: float) -> Line:
+    """The setting of a clock, or of reminders."""
+    return duration(say, seconds) if seconds else say("off")

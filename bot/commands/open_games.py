@@ -8,7 +8,7 @@ from bot.commands.context import CommandError, Context, receipt
 from bot.commands.private_links import open_it_button
 from bot.documents.places import Place
 from bot.documents.table import Table
-from bot.durations import duration
+from bot.durations import duration_or_off
 from bot.games import PRESENTERS
 from bot.games.panels import in_rows
 from bot.games.presenter import Choice
@@ -53,7 +53,7 @@ async def show_list(context: Context) -> Reply:
 
 def _describe(context: Context, table: Table) -> Line:
     say = context.say
-    clock = duration(say, table.turn_clock) if table.turn_clock else say("off")
+    clock = duration_or_off(say, table.turn_clock)
     seats = say("Seated: {seated}. Free: {free}.", seated=len(table.people), free=finding.free_seats(table))
     game = game_in_a_line(say, PRESENTERS[table.game], table.options)
     return joined([game, say("Turn clock: {clock}.", clock=clock), seats])

@@ -1,15 +1,19 @@
 """`/review`: a player's costliest decisions in a finished game, and their best one."""
 
-from bot.actions import RunCommand
+from bot.actions import MakeMove, RunCommand
 from bot.chat import Reply, as_text
 from bot.commands.context import Command, CommandError, Context
 from bot.commands.new import open_thread, own_title
 from bot.commands.private_links import private_link
-from bot.games.coach import estimate_note, turning_point
+from bot.controls import Keyboard
+from bot.documents.person import Person
+from bot.games.coach import estimate_note, points_note
 from bot.games.panels import in_rows
 from bot.games.presenter import Choice
-from bot.outbox.buttons import keyboard
-from bot.tables import history, reviews
+from bot.outbox.buttons import keyboard, one_button
+from bot.outbox.result_post import review_opening
+from bot.tables import history, people, reviews
+from bot.tables.play import Play
 from bot.tables.review_words import BEST, ReviewedMove, own_chances, reviewed_moves
 from bot.text import N_, Bold, Line, Link, joined, line, paragraphs
 from bot.workers.drawing_pool import Purpose
@@ -34,15 +38,15 @@ async def _review(context: Context, text: str) -> Reply:
     chosen = next((move for move in moves if move.sign == text.removeprefix("try ")), None)
     if chosen and text.startswith("try "):
         return await _try_it(context, chosen)
-    reply = _position(context, moves, chosen) if chosen else _overview(context, moves)
+    reply = _position(context, moves, chosen) if chosen else await _overview(context, moves)
     return as_text(reply) if context.chat.text_only else reply
 
 
-def _overview(context: Context, moves: list[ReviewedMove]) -> Reply:
+async def _overview(context: Context, moves: list[ReviewedMove]) -> Reply:
     say, table, narrator = context.say, context.table, context.narrator()
     assert table.review
     mistakes = [_lines(move) for move in moves if move.sign != BEST]
-    blocks = [[turning_point(narrator, table.review.chances)]]
+    blocks = [[review_opening(narrator, table)]]
     if mistakes:
         blocks += [[say("Your costliest decisions, in points of win chance:")], *mistakes]
     else:
@@ -50,7 +54,17 @@ def _overview(context: Context, moves: list[ReviewedMove]) -> Reply:
     blocks += [[say("Your best decision:"), *_lines(move)] for move in moves if move.sign == BEST]
     picture = context.drawing_pool.picture(CHANCES, own_chances(narrator, table, context.seat, moves), Purpose.LOOK_UP)
     buttons = keyboard(in_rows([_position_button(move) for move in moves], 2), table.id)
-    return Reply(paragraphs(*blocks, [estimate_note(say)]), buttons, [picture], secret=True, is_lasting=True)
+    notes = [estimate_note(say), points_note(say)] if moves else [estimate_note(say)]
+    if table.is_practice:
+        buttons = [*buttons, *await _button_to_last_game(context)]
+    return Reply(paragraphs(*blocks, [joined(notes)]), buttons, [picture], secret=True, is_lasting=True)
+
+
+async def _button_to_last_game(context: Context) -> Keyboard:
+    last = await people.last_finished_table(context.change, await context.change.get(Person, context.user.id))
+    if last is None:
+        return ()
+    return one_button(Choice(context.say("Review the real game"), RunCommand("review")), last.id)
 
 
 def _position(context: Context, moves: list[ReviewedMove], move: ReviewedMove) -> Reply:
@@ -77,9 +91,21 @@ async def _try_it(context: Context, move: ReviewedMove) -> Reply:
         raise CommandError(say("That game needs a chat of its own. Send me /review in a private message."))
     title = own_title(context, context.presenter)
     chat = await open_thread(context, title) if request.open_thread else context.chat
-    await reviews.practise(context.play, move.entry, context.user, chat, title, request.server, context.random)
+    play = await reviews.practise(context.play, move.entry, context.user, chat, title, request.server, context.random)
+    if chat is context.chat:
+        return Reply(move.lines, _better_move_button(context, play, move), secret=True)
     opened = say("Your table is open: {link}", link=Link(chat.id, request.server, None, title))
-    return Reply(move.lines if chat is context.chat else [opened, *move.lines], secret=True)
+    return Reply([opened, *move.lines], secret=True)
+
+
+def _better_move_button(context: Context, play: Play, move: ReviewedMove) -> Keyboard:
+    seat = context.seat
+    ask = play.table.ask_of(seat)
+    if move.sign == BEST or ask is None or play.turn != seat:
+        return ()
+    code = context.presenter.code(play.view(seat), seat, play.game.read_move(play.state, seat, move.other))
+    choice = Choice(context.say("Play the better move"), MakeMove(code, is_confirmed=True), primary=True)
+    return keyboard([[choice]], play.table.id, ask.id)
 
 
 COMMAND = Command("review", N_("Your costliest decisions in the last game"), _review)

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.games.moves import as_command
 from bot.games.presenter import AnyPresenter, Narrator
-from bot.text import Line, Translator, line
+from bot.text import N_, Line, Translator, line
 from engine.bidding import Auction, Bid, Pass
 from engine.robots.advice import Advice
 from engine.types import Seat
@@ -17,42 +17,54 @@ def points(share: float) -> int:
 
 
 def hint_lines(
-    presenter: AnyPresenter, narrator: Narrator[Any], state: Any, seat: Seat, advice: Advice, tells_limit: bool
+    presenter: AnyPresenter,
+    narrator: Narrator[Any],
+    state: Any,
+    seat: Seat,
+    advice: Advice,
+    tells_limit: bool,
+    in_words: bool = False,
 ) -> list[Line]:
-    """The lines of a hint. The most important come first, since a pop-up may cut off the end."""
+    """The lines of a hint. The most important come first, since a pop-up may cut off the end.
+
+    Moves are commands to type, or `in_words` where nobody types.
+    """
     say, game = narrator.say, presenter.game
 
-    def typed(move: Any) -> str:
-        return say.typed(as_command(game.write_move(state, move)))
+    def named(move: Any) -> Line:
+        if in_words:
+            return _move_in_words(presenter, narrator, state, move)
+        return line(say.typed(as_command(game.write_move(state, move))))
 
-    lines = [say("The robot would play {move}", move=typed(advice.move))]
+    opening = N_("The robot's move: {move}") if in_words else N_("The robot would play {move}")
+    lines = [say(opening, move=named(advice.move))]
     if advice.margin and points(advice.margin) < 0:
         caution = say.plural(
             "It stops early, so that nobody can bid it up. Without that risk, this is {n} point better: {move}",
             "It stops early, so that nobody can bid it up. Without that risk, this is {n} points better: {move}",
             -points(advice.margin),
-            move=typed(advice.runner_up),
+            move=named(advice.runner_up),
         )
         return [*lines, caution]
     reason = game.strategies.reason(narrator.view, seat, advice.move, advice.runner_up or advice.move)
     lines.append(presenter.reason(narrator, reason))
     if advice.limit and tells_limit:
-        lines.append(say("It would go up to {limit}.", limit=advice.limit))
+        lines.append(say("The robot would bid up to {limit}.", limit=advice.limit))
     if advice.runner_up is None:
         return lines
     if advice.margin is None:
-        lines.append(say("Next best: {move}", move=typed(advice.runner_up)))
+        lines.append(say("Next best: {move}", move=named(advice.runner_up)))
     elif points(advice.margin):
         lines.append(
             say.plural(
                 "Next best, {n} point of win chance behind: {move}",
                 "Next best, {n} points of win chance behind: {move}",
                 points(advice.margin),
-                move=typed(advice.runner_up),
+                move=named(advice.runner_up),
             )
         )
     else:
-        lines.append(say("About as good: {move}", move=typed(advice.runner_up)))
+        lines.append(say("About as good: {move}", move=named(advice.runner_up)))
     return lines
 
 
@@ -79,6 +91,10 @@ def turning_point(narrator: Narrator[Any], chances: Sequence[Sequence[float]]) -
 
 def estimate_note(say: Translator) -> Line:
     return say("The chances are a robot's estimate.")
+
+
+def points_note(say: Translator) -> Line:
+    return say("Points compare your move with the other one, so they can be more than the chart shows.")
 
 
 def decision_lines(

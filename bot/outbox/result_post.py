@@ -36,11 +36,19 @@ def animation_post(say: Translator, notice: AnimationNotice, drawing_pool: Drawi
     return Post(pictures=[drawing_pool.picture(presenter.pictures[presenter.animation], narrator.scene)])
 
 
+def review_opening(narrator: Narrator[Any], table: Table) -> Line:
+    """The turning point of a game. In a position tried again, it may lie before anyone at this table had moved."""
+    assert table.review
+    if table.is_practice:
+        return narrator.say("This was a position tried again.")
+    return turning_point(narrator, table.review.chances)
+
+
 def chances_post(say: Translator, table: Table, drawing_pool: DrawingPool) -> Post:
     assert table.review
     narrator = narrator_of(say, current_view(table, None), table.players)
     picture = drawing_pool.picture(CHANCES, chances_scene(narrator, table.review))
-    lines = [joined([turning_point(narrator, table.review.chances), estimate_note(say)])]
+    lines = [joined([review_opening(narrator, table), estimate_note(say)])]
     return Post(lines, one_button(review_button(say), table.id), [picture])
 
 

@@ -7,7 +7,7 @@ from bot.documents.chat import Chat
 from bot.documents.notices import SeasonNotice
 from bot.documents.season import Pairing, Participation, Season, SeasonStage
 from bot.documents.standings import Row, places_at, read_results, standings
-from bot.durations import duration
+from bot.durations import duration_or_off
 from bot.games import PRESENTERS
 from bot.games.presenter import Choice
 from bot.outbox.buttons import keyboard
@@ -64,7 +64,7 @@ def settings_lines(say: Translator, season: Season) -> list[Line]:
         settings.rounds,
         size=settings.table_size,
     )
-    clock = say("Turn clock: {clock}.", clock=duration(say, settings.turn_clock) if settings.turn_clock else say("off"))
+    clock = say("Turn clock: {clock}.", clock=duration_or_off(say, settings.turn_clock))
     hints = say("Hints are allowed.") if settings.has_hints else say("There are no hints.")
     return [*games, joined([rounds, clock, hints])]
 

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.games.coach import turning_point
+from bot.games.coach import points_note
+from bot.outbox.result_post import review_opening
 from bot.page.context import PageContext, owned_seats, texts
 from bot.page.pictures import Pictures
 from bot.screens import ReviewCard, ReviewPane, ShownPicture
 from bot.sheets import Control, Sheet, Tap
 from bot.tables.history import Moment
 from bot.tables.review_words import BEST, ReviewedMove, own_chances, reviewed_moves
+from bot.text import joined
 from render.chances import PAGE_CHANCES
 
 
@@ -34,9 +36,10 @@ def review_pane(context: PageContext, moves: Sequence[ReviewedMove]) -> ReviewPa
         return ReviewPane(note=str(say("Sorry, I could not review this game. The fault is logged.")))
     if table.review is None:
         return ReviewPane(note=str(say("The robot is going through the game.")))
-    pane = ReviewPane(
-        note=str(turning_point(context.own_narrator, table.review.chances)), reviewers=_reviewers(context)
-    )
+    notes = [review_opening(context.own_narrator, table)]
+    if moves:
+        notes.append(points_note(say))
+    pane = ReviewPane(note=str(joined(notes)), reviewers=_reviewers(context))
     if context.seat is None:
         return replace(pane, title=str(say("Whose decisions?"))) if pane.reviewers else pane
     has_mistakes = any(move.sign != BEST for move in moves)

@@ -28,6 +28,8 @@ class ReviewedMove(NamedTuple):
     sign: str
     """A mistake's number, or `BEST`."""
     entry: int
+    other: str
+    """The best of the other moves, as a record writes it."""
     heading: Line
     change: str
     """What it did to the chance to win, in points with their sign."""
@@ -51,6 +53,7 @@ def reviewed_moves(say: Translator, table: Table, seat: Seat, moments: Sequence[
             ReviewedMove(
                 sign=str(number) if is_mistake else BEST,
                 entry=decision.entry,
+                other=decision.other,
                 heading=heading(say, presenter, state.round, state.phase),
                 change=f"{points(decision.lead):+}".replace("-", "\N{MINUS SIGN}"),
                 lines=decision_lines(presenter, narrator, state, (entry.do, decision.other), is_mistake, is_planned),

@@ -84,7 +84,7 @@ def require_finished(table: Table) -> None:
 
 async def practise(
     play: Play, entry: int, user: User, chat: Chat, title: str, server: str | None, random: Random
-) -> None:
+) -> Play:
     """Open a table in this chat at the moment before an entry of the log, with robots in all other seats."""
     old, change = play.table, play.change
     *earlier, moment = (await history.moments(play))[: entry + 1]
@@ -107,7 +107,9 @@ async def practise(
     table.is_practice = True
     for seat, move in moves:
         change.log(table, Entry(seat=seat, do=move))
-    await Play(change, table, state).save(Remark(what="practice", who=own.name, number=state.round))
+    practice = Play(change, table, state)
+    await practice.save(Remark(what="practice", who=own.name, number=state.round))
+    return practice
 
 
 def _with_unseen_dealt_anew(play: Play, state: Any, moves: list[tuple[int, str]], random: Random) -> Any:

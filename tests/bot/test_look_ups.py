@@ -68,7 +68,7 @@ async def test_a_game_played_on_hints_is_the_hard_robots_game_and_is_all_in_the_
         name = (await room.table()).names[(await room.state()).turn]
         hint = await room.say(name, "/hint")
         assert str(hint.lines[0]).startswith("The robot would play /")
-        assert "would go up to" not in text(hint)  # in a group, that would be a rival's to read
+        assert "would bid up to" not in text(hint)  # in a group, that would be a rival's to read
         await room.press(name, hint, "Play that")
     assert await room.moves() == [move.do for move in record.moves]
     assert "wins!" in text(await room.say("Ann", "/status"))
@@ -82,7 +82,7 @@ async def test_a_hint_that_names_a_limit_is_secret(room):
     await room.sit(bid_to_answer(lot=20, bid=20, market=(6, 7, 8, 20, 21, 22, 23, 24)))
     look_ups = await room.press("Ann", await room.say("Ann", "/status"), "More…")
     hint = await room.press("Ann", look_ups, "Hint")
-    assert "It would go up to" in text(hint)
+    assert "The robot would bid up to" in text(hint)
     assert hint.secret
 
 

@@ -115,22 +115,22 @@ async def test_the_button_still_opens_the_review_after_a_rematch(room):
 async def test_try_it_goes_on_from_the_position_and_counts_for_nothing(room):
     await finish_the_example(room)
     overview = await room.say("Ann", "/review", private=True)
-    better = re.search("Better: (.*)", text(overview))[1]
     shown_position = await room.press("Ann", overview, "1 · ", private=True)
-    await room.press("Ann", shown_position, "Try it", private=True)
+    advice = await room.press("Ann", shown_position, "Try it", private=True)
     assert "Ann tries round 11 again" in room.told
     assert await room.asked() == ["Ann"]
     assert "You played: buy 5 oil" in text(await room.say("Ann", "/review", private=True))
     assert (await room.press("Ann", shown_position, "Try it", private=True)).kind is ReplyKind.REFUSAL
-    for _ in range(2):
-        await room.say("Ann", f"/{better}")
+    await room.press("Ann", advice, "Play the better move", private=True)
     await room.press("Ann", await room.say("Ann", "/hint"), "Play that")
     table, log = await room.snapshot()
     assert table.stage is Stage.FINISHED
     assert "Ann wins!" in room.told
     assert replay(loading.record_of(table, log)).ok
     assert "games 1, wins 0" in text(await room.say("Ann", "/stats"))
-    assert "No clear mistakes." in text(await room.say("Ann", "/review", private=True))
+    of_practice = await room.say("Ann", "/review", private=True)
+    assert "This was a position tried again.\n\nNo clear mistakes." in text(of_practice)
+    assert "You played: buy 5 oil" in text(await room.press("Ann", of_practice, "Review the real game", private=True))
 
 
 async def test_a_review_is_worked_out_once_and_holds_up_no_other_table(room, monkeypatch):

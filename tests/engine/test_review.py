@@ -3,6 +3,7 @@
 import pytest
 
 from engine.bidding import Auction
+from engine.plants.reasons import FuelsLess
 from engine.powergrid.moves import Build
 from engine.powergrid.robot.ending import last_cities
 from engine.registry import GAMES
@@ -10,6 +11,7 @@ from engine.review.chances import chances_by_round
 from engine.review.review import review
 from engine.review.turns import Turn, decisions, played
 from engine.review.verdicts import Examiner, Verdict, compared
+from engine.robots.reasons import ByTrialsAlone
 from engine.robots.simulation import robot_move, simulate
 from engine.robots.trials import Trials
 from tests.engine.test_robots import with_other_secrets
@@ -129,3 +131,11 @@ def test_hidden_cash_is_not_taken_for_known():
     state = position("build", ann, bob, cash=(70, 200, 0), hidden_cash=True, step=2, round=9, waiting=(ANN,))
     verdict = verdict_on(GAMES["powergrid"], Turn(0, state, ANN, last_cities(state, ANN, 1).move), Build(), 48)
     assert verdict.noise > 0.03
+
+
+@pytest.mark.parametrize(("owned", "reason"), [(3, FuelsLess), (12, ByTrialsAlone)])
+def test_less_fuel_is_advised_only_where_the_rest_would_power_nothing_or_the_saving_buys_a_city(owned, reason):
+    state = position("fuel", owns(15, 20, cities=owned), cash=(9, 0, 0), waiting=(ANN,))
+    game = GAMES["powergrid"]
+    less, more = (game.read_move(state, ANN, typed) for typed in ("buy 2 coal", "buy 5 coal"))
+    assert isinstance(game.strategies.reason(game.view(state, ANN), ANN, less, more), reason)

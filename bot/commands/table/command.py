@@ -13,7 +13,7 @@ from bot.commands.table.resume import resume
 from bot.commands.table.rewind import rewind_target
 from bot.commands.table.votes import propose, vote
 from bot.documents.table import Stage
-from bot.durations import HOUR, duration, read_duration
+from bot.durations import HOUR, duration, duration_or_off, read_duration
 from bot.games.lobby import ticked
 from bot.games.panels import commands_of, suggestions
 from bot.games.presenter import Choice, Rows
@@ -80,8 +80,8 @@ def _read_seconds(words: list[str]) -> int:
 
 def _menu(context: Context) -> Reply:
     say, table = context.say, context.live_table
-    reminders = duration(say, table.remind_after) if table.remind_after else say("off")
-    clock = duration(say, table.turn_clock) if table.turn_clock else say("off")
+    reminders = duration_or_off(say, table.remind_after)
+    clock = duration_or_off(say, table.turn_clock)
     lines = [
         say("Reminders: {reminders}. Turn clock: {clock}.", reminders=reminders, clock=clock),
         say(

@@ -34,7 +34,7 @@ async def import_record(context: Context) -> Reply:
         raise refusals.ChatHasATable  # before the file is fetched
     source = await _read_upload(context)
     try:
-        imported = await asyncio.to_thread(transfer.read_game, source, context.random.getrandbits(63))
+        imported = await asyncio.to_thread(transfer.read_game, source, lobby.new_seed(context.random))
     except RecordError as error:
         cause = str(error) if language_of(say.t) == ENGLISH else _translated(say, error.cause)
         raise CommandError(say("I can't import that: {cause}", cause=Quoted(shorten(cause, LONGEST_CAUSE)))) from None
