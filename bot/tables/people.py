@@ -42,7 +42,9 @@ async def all_tables(change: Change, account: Person) -> list[Table]:
 
 
 async def last_finished_table(change: Change, person: Person) -> Table | None:
-    finished = [table for table in await recent_tables(change, person) if table.stage is Stage.FINISHED]
+    """The person's last finished game. A position that was tried again does not count."""
+    tables = await recent_tables(change, person)
+    finished = [table for table in tables if table.stage is Stage.FINISHED and not table.is_practice]
     return max(finished, key=lambda table: table.moved_at, default=None)
 
 
