@@ -3,8 +3,10 @@ BIN := .venv/bin
 BIOME := npx --yes @biomejs/biome@2.6.12
 # Tests start many processes, and each would compile the source anew if it could not keep the bytecode.
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n 4 --maxschedchunk 2
+MEASURE := $(BIN)/python -m benchmarks
+GAMES := powergrid cardgame factory
 
-.PHONY: run play test long-test check benchmarks pictures messages schema
+.PHONY: run play test long-test check benchmarks robot-benchmarks table-benchmarks speed-benchmarks pictures messages schema
 
 run: .venv/.installed
 	@$(BIN)/powergrid run --or-play
@@ -25,36 +27,35 @@ check: .venv/.installed-dev
 	$(BIN)/lint-imports
 	$(BIOME) ci --error-on-warnings
 
-benchmarks: .venv/.installed-dev
-	$(BIN)/python -m benchmarks.engine_speed $(RECORDS)
-	$(BIN)/python -m benchmarks.beside_release d4b73a6
-	$(BIN)/python -m benchmarks.pictures
-	$(BIN)/python -m benchmarks.chat
-	$(BIN)/python -m benchmarks.taps $(RECORDS)
+benchmarks: robot-benchmarks table-benchmarks speed-benchmarks
+
+robot-benchmarks: .venv/.installed-dev
+	for game in $(GAMES); do $(MEASURE).strength $$game hard normal 100; $(MEASURE).strength $$game normal easy; done
+	for rivals in released milker denier; do $(MEASURE).strength powergrid hard $$rivals 100; done
+	$(MEASURE).maps
+	for game in $(GAMES); do $(MEASURE).chances $$game; $(MEASURE).reviews $$game; done
+	for game in cardgame factory; do $(MEASURE).balance $$game; done
+
+table-benchmarks: .venv/.installed-dev
 	$(BIN)/powergrid simulate --pace --players 4 --games 30 --seed 1
-	$(BIN)/python -m benchmarks.waiting powergrid 4 30 accepting picking
-	for players in 2 6; do $(BIN)/python -m benchmarks.waiting powergrid $$players 20; done
-	for game in cardgame factory; do $(BIN)/python -m benchmarks.waiting $$game 4 20; done
-	$(BIN)/python -m benchmarks.planning
-	$(BIN)/python -m benchmarks.balance cardgame
-	$(BIN)/python -m benchmarks.balance factory
-	for game in powergrid cardgame factory; do \
-		$(BIN)/python -m benchmarks.strength $$game hard normal; $(BIN)/python -m benchmarks.strength $$game normal easy; \
-		for style in rusher hoarder overbidder; do for level in hard normal; do \
-			$(BIN)/python -m benchmarks.strength $$game $$level $$style 96; done; done; done
-	$(BIN)/python -m benchmarks.strength powergrid hard released 200
-	$(BIN)/python -m benchmarks.strength powergrid hard milker 240
-	for pair in "hard denier" "released milker" "released denier"; do \
-		$(BIN)/python -m benchmarks.strength powergrid $$pair 120; done
-	for game in powergrid cardgame factory; do $(BIN)/python -m benchmarks.reviews $$game; done
-	$(BIN)/python -m benchmarks.maps
-	$(BIN)/python -m benchmarks.faults
-	$(BIN)/python -m benchmarks.load
-	$(BIN)/python -m benchmarks.load 100000 30 10 1
-	$(BIN)/python -m benchmarks.clients
-	$(BIN)/python -m benchmarks.traffic
-	$(BIN)/python -m benchmarks.backup
-	$(BIN)/python -m benchmarks.page
+	$(MEASURE).waiting powergrid 4 30 planned accepting picking
+	for players in 2 6; do $(MEASURE).waiting powergrid $$players 20; done
+	for game in cardgame factory; do $(MEASURE).waiting $$game 4 20; done
+	$(MEASURE).planning
+	$(MEASURE).chat
+	$(MEASURE).taps $(RECORDS)
+	$(MEASURE).faults
+
+speed-benchmarks: .venv/.installed-dev
+	$(MEASURE).load
+	$(MEASURE).load 100000 30 10 1
+	$(MEASURE).clients
+	$(MEASURE).traffic
+	$(MEASURE).backup
+	$(MEASURE).page
+	$(MEASURE).pictures
+	$(MEASURE).engine_speed
+	$(MEASURE).beside_release d4b73a6
 
 pictures: .venv/.installed-dev
 	$(BIN)/python -m docs.draw_exchange docs/pictures/exchange.png

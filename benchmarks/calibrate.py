@@ -1,8 +1,7 @@
 """Fits how the judge's scores turn into chances to win: `python -m benchmarks.calibrate GAME [GAMES]`.
 
 Robots of all levels and styles play at tables of any size, and on any map. The figures are fitted to the tables of
-mixed strength, since no two people play alike. It writes `calibration.toml`, and prints how often each chance came
-true. For that, each half of the games is judged by the figures fitted to the other half.
+mixed strength, since no two people play alike. It writes `calibration.toml`, which `benchmarks.chances` then tests.
 The games are kept in `.venv/training`: delete them after training the judge.
 """
 
@@ -29,7 +28,6 @@ from engine.robots.simulation import decide
 FIRST_SEED = 900_000
 KINDS = ["hard", "hard", "normal", "normal", "easy", *STYLES]
 EQUAL_TABLES = 0.3
-BANDS = (0, 0.1, 0.2, 0.35, 0.5, 0.7, 0.9, 1.01)
 NEWTON_STEPS = 8
 
 
@@ -90,17 +88,6 @@ def fit(games):
     return figures
 
 
-def report(title, judged):
-    """`judged` pairs each game with the figures to judge it by."""
-    pairs = [(chances(terms, figures), wins) for game, figures in judged for terms, wins in rounds_of([game])]
-    said, won = (np.concatenate(column) for column in zip(*pairs, strict=True))
-    bands = np.digitize(said, BANDS)
-    cells = [(said[bands == band].mean(), won[bands == band].mean()) for band in np.unique(bands)]
-    worst = max(abs(chance - share) for chance, share in cells)
-    listed = ", ".join(f"{chance:.0%} won {share:.0%}" for chance, share in cells)
-    print(f"{title}, {len(judged)} games: {listed}. Off by at most {100 * worst:.1f} points.")
-
-
 def games_of(name, count):
     file = KEPT / f"calibration-{name}-{count}.pickle"
     if not file.exists():
@@ -113,13 +100,6 @@ def games_of(name, count):
 
 def main(name, count=800):
     games = games_of(name, int(count))
-    by_other_half = [fit(games[1::2]), fit(games[::2])]
-    judged = [(game, by_other_half[index % 2]) for index, game in enumerate(games)]
-    report("All tables", judged)
-    report("Mixed strength", [it for it in judged if it[0].is_mixed])
-    report("Equal strength", [it for it in judged if not it[0].is_mixed])
-    if other_maps := [it for it in judged if it[0].is_on_another_map]:
-        report("Other maps", other_maps)
     lines = [f"{field} = {figure:.3f}" for field, figure in zip(Calibration.model_fields, fit(games), strict=True)]
     text = "\n".join([f"# Written by: python -m benchmarks.calibrate {name} {count}", *lines, ""])
     Path(f"engine/{name}/data/calibration.toml").write_text(text, encoding="utf-8")

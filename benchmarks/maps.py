@@ -1,12 +1,14 @@
 """The robots on every map and edition: `python -m benchmarks.maps [GAMES] [MAP…]`.
 
-For each, it prints the median rounds of four normal robots, and the wins of one hard robot among three normal ones.
+For each, it prints the median rounds of four normal robots. For a map that is named, it adds the wins of one hard robot
+among three normal ones.
 A robot's illegal move, which a table would replace by its fallback, ends the run.
 """
 
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import product
 from statistics import mean, median
 
 from benchmarks.strength import PLAYERS, play
@@ -18,24 +20,22 @@ from engine.robots.simulation import simulate
 FIRST_SEED = 1_000_000
 
 
-def outcome(options, seed):
+def rounds_played(options, seed):
     state, _ = simulate(POWER_GRID, ["normal"] * PLAYERS, POWER_GRID.read_options(options), seed)
-    win, times, _ = play("powergrid", "hard", "normal", seed, options)
-    return state.round, win, max(times)
+    return state.round
 
 
 def main(games=40, *maps):
     seeds = range(FIRST_SEED, FIRST_SEED + int(games))
     with ProcessPoolExecutor() as pool:
-        for map_id in maps or MAPS:
-            for edition in EDITIONS:
-                options = f"{map_id} {edition}"
-                rounds, wins, times = zip(*pool.map(partial(outcome, options), seeds), strict=True)
-                print(
-                    f"{map_id}, {edition}: {median(rounds):g} rounds, at most {max(rounds)}; "
-                    f"hard wins {mean(wins):.0%}; slowest decision {max(times):.2f} s",
-                    flush=True,
-                )
+        for map_id, edition in product(maps or MAPS, EDITIONS):
+            options = f"{map_id} {edition}"
+            rounds = list(pool.map(partial(rounds_played, options), seeds))
+            print(f"{map_id}, {edition}: {median(rounds):g} rounds, at most {max(rounds)}", flush=True)
+            if maps:
+                played = list(pool.map(partial(play, "powergrid", "hard", "normal", typed_options=options), seeds))
+                slowest = max(max(game.times) for game in played)
+                print(f"  hard wins {mean(game.win for game in played):.0%}; slowest decision {slowest:.2f} s")
 
 
 if __name__ == "__main__":
