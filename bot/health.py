@@ -1,24 +1,19 @@
 """The optional health endpoint."""
 
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
-from typing import Protocol
 
 from aiohttp import web
 
 from bot.errors import SetupError
+from bot.platforms import Platform
 from bot.store import Store, StoreError
 
 
-class Listener(Protocol):
-    @property
-    def is_listening(self) -> bool: ...
-
-
 @asynccontextmanager
-async def serving(host: str, port: int, store: Store, platforms: Mapping[str, Listener]) -> AsyncIterator[None]:
+async def serving(host: str, port: int, store: Store, platforms: Sequence[Platform]) -> AsyncIterator[None]:
     async def health(request: web.Request) -> web.Response:
-        checks = {"store": True} | {name: platform.is_listening for name, platform in platforms.items()}
+        checks = {"store": True} | {platform.name: platform.is_connected for platform in platforms}
         try:
             await store.read("")
         except StoreError:

@@ -112,7 +112,7 @@ async def serve_host(settings: Settings, host: Host, store: Store) -> None:
             await bot.sign_in()
             host.attach(bot.platform)
         if settings.health_port:
-            platforms = {bot.platform.name: bot for bot in bots}
+            platforms = [bot.platform for bot in bots]
             health_check = health.serving(settings.health_host, settings.health_port, store, platforms)
             await stack.enter_async_context(health_check)
         async with asyncio.TaskGroup() as tasks:

@@ -91,10 +91,6 @@ class DiscordBot(discord.Client):
     def invite(self) -> str:
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
-    @property
-    def is_listening(self) -> bool:
-        return self.platform.is_connected
-
     async def listen(self) -> None:
         try:
             await self.connect()

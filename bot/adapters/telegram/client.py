@@ -62,10 +62,6 @@ class TelegramBot:
     def invite(self) -> str:
         return f"https://t.me/{self.api.username}?startgroup=play"
 
-    @property
-    def is_listening(self) -> bool:
-        return self.platform.is_connected
-
     async def listen(self) -> None:
         await self._poller.run()
 
