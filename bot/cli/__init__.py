@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from bot.cli import streams
+from bot.cli.version import VERSION
 from bot.errors import SetupError
 
 app = typer.Typer(
@@ -19,6 +20,19 @@ app = typer.Typer(
 )
 
 RecordFile = Annotated[str, typer.Argument(metavar="FILE", help="Records, one a line. - reads standard input.")]
+
+
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        print(f"powergrid {VERSION}")
+        raise typer.Exit
+
+
+@app.callback()
+def common_options(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    pass
 
 
 @app.command("run")

@@ -8,6 +8,7 @@ from bot.cli.chat_check import ChatId, try_chat
 from bot.cli.findings import Finding, Verdict, fault, ok
 from bot.cli.page_check import examine_page
 from bot.cli.run import NO_TOKEN, bots_for
+from bot.cli.version import VERSION
 from bot.documents.stored import UnreadableDocument
 from bot.documents.table import Table
 from bot.errors import SetupError
@@ -26,6 +27,7 @@ TABLES_A_PAGE = 200
 async def examine(chat: str | None = None) -> bool:
     """Print each finding, and return whether none is a fault. With a chat's id, also try posting there."""
     chat_id = None if chat is None else ChatId.read(chat)
+    print(ok(f"This is powergrid {VERSION}."))
     try:
         settings = load(Settings)
     except SetupError as error:

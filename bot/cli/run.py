@@ -12,6 +12,7 @@ from bot.adapters.telegram.client import TelegramBot
 from bot.cli.event_loop import run_loop
 from bot.cli.play import play
 from bot.cli.store_warnings import warning_of_risks
+from bot.cli.version import VERSION
 from bot.errors import SetupError
 from bot.host import Host
 from bot.logging_setup import redacted, start_logging
@@ -47,6 +48,7 @@ def run(or_play: bool) -> None:
     if "DYNO" in os.environ and not settings.redis_url:
         raise SetupError("this host wipes its disk daily, and every game with it. Set REDIS_URL.")
     start_logging(settings.secrets(), as_json=settings.log_format == "json")
+    log.info("Starting powergrid %s", VERSION)
     try:
         run_loop(_until_signalled(settings))
     except* SetupError as faults:

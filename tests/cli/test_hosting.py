@@ -12,6 +12,7 @@ import aiohttp
 import pytest
 from redis import Redis
 
+from bot.cli.version import VERSION
 from bot.store.connect import open_store
 from tests.support.bots import COMMAND, BotProcess, environment, powergrid
 from tests.support.positions import position
@@ -28,6 +29,13 @@ def test_the_requirements_are_the_projects_dependencies_and_need_none_of_its_cod
     project = tomllib.loads((root / "pyproject.toml").read_text())["project"]
     lines = (root / "requirements.txt").read_text().splitlines()
     assert [line for line in lines if not line.startswith("#")] == project["dependencies"]
+
+
+async def test_the_version_is_printed_and_comes_first_in_doctor_and_the_log(tmp_path, telegram):
+    assert (await run(tmp_path, "--version")).stdout == f"powergrid {VERSION}\n"
+    assert VERSION in (await run(tmp_path, "doctor")).stdout.splitlines()[0]
+    refused = await run(tmp_path, "run", **telegram.settings | {"TELEGRAM_TOKEN": "1:x"})
+    assert VERSION in refused.stderr.splitlines()[0]
 
 
 async def test_doctor_passes_a_sound_set_up_prints_the_invite_links_and_changes_nothing(
