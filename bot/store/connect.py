@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 from bot.errors import SetupError
@@ -19,8 +19,11 @@ def _connect(redis_url: str | None, data_dir: Path) -> Store:
         return RedisStore(redis_url)
     if data_dir.is_file():
         raise StoreError(f"{data_dir} is a file, not a folder")
+    path = data_dir / SQLITE_FILE
     data_dir.mkdir(parents=True, exist_ok=True)
-    return SqliteStore(data_dir / SQLITE_FILE)
+    with suppress(FileExistsError):  # SQLite gives its -wal and -shm files the same mode
+        path.touch(0o600, exist_ok=False)
+    return SqliteStore(path)
 
 
 def _explain_file(error: Exception) -> str:

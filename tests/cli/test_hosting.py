@@ -139,3 +139,13 @@ def test_input_past_the_limits_is_refused_within_a_cap_on_memory_and_time(tmp_pa
     assert played.stderr == ""
     for refusal in ("at most 1 MB", "nested", "N… opens a table", "I read at most 500"):
         assert refusal in played.stdout
+
+
+async def test_only_its_owner_may_read_a_new_store_and_an_older_one_keeps_its_mode(tmp_path):
+    await run(tmp_path, "doctor")
+    async with open_store(None, tmp_path / "data"):
+        modes = {path.suffix: path.stat().st_mode & 0o777 for path in (tmp_path / "data").iterdir()}
+    assert modes == {".sqlite3": 0o600, ".sqlite3-wal": 0o600, ".sqlite3-shm": 0o600}
+    (file := tmp_path / "data" / "powergrid.sqlite3").chmod(0o640)
+    await run(tmp_path, "doctor")
+    assert file.stat().st_mode & 0o777 == 0o640
