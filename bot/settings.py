@@ -66,6 +66,11 @@ class StoreSettings(LocalSettings):
             return "The Redis at REDIS_URL"
         return f"The SQLite file in DATA_DIR ({self.data_dir.resolve()})"
 
+    @property
+    def store_place(self) -> str:
+        """Where the store is, for the middle of a sentence."""
+        return "the Redis at REDIS_URL" if self.redis_url else str(self.data_dir.resolve())
+
 
 class Settings(StoreSettings):
     discord_token: SecretStr | None = None

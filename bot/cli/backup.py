@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from bot.cli.backup_file import Item, checked_backup, write_backup
+from bot.cli.empty_store import has_tables, warn_of_no_tables
 from bot.documents.change import outbox_job, season_job, table_job
 from bot.documents.delivery import Delivery
 from bot.documents.finished import FinishedGame
@@ -32,11 +33,18 @@ ITEMS_A_COMMIT = 5000
 
 async def backup(file: str) -> None:
     settings = load(StoreSettings)
-    async with open_store(settings.redis_url, settings.data_dir) as store:
+    async with open_store(settings.redis_url, settings.data_dir, create=False) as store:
         _refuse_the_stores_own(file, settings)
-        count = await write_backup(file, _items(store))
+        written = await write_backup(file, _items(store), settings.store_place)
+    if not written.tables:
+        warn_of_no_tables(settings)
     if file != "-":
-        print(f"Wrote {count} items to {file}")
+        contents = f"{_counted(written.items, 'item')} ({_counted(written.tables, 'table')})"
+        print(f"Wrote {contents} from {settings.store_place} to {file}")
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"1 {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def _refuse_the_stores_own(file: str, settings: StoreSettings) -> None:
@@ -90,12 +98,12 @@ async def restore(file: str) -> None:
     count = 0
     with checked_backup(file) as items:
         async with open_store(settings.redis_url, settings.data_dir) as store:
-            async for _ in store.scan(Kind.DOCUMENT, Table.key("")):
+            if await has_tables(store):
                 raise SetupError("the store already holds tables. Restore into an empty DATA_DIR or Redis database.")
             for batch in _batches(items):
                 await _write(store, _commit_for(batch))
                 count += len(batch)
-    print(f"Restored {count} items from {file}")
+    print(f"Restored {_counted(count, 'item')} from {file}")
 
 
 def _batches(items: Iterable[Item]) -> Iterator[list[Item]]:
@@ -123,7 +131,7 @@ def _commit_for(items: Iterable[Item]) -> Commit:
         else:
             bodies[item.key] = item.body
             with suppress(UnreadableDocument):  # carried as it is
-                if item.key.startswith(Table.key("")):
+                if item.is_table:
                     _add_log_and_job(commit, item)
                 elif item.key.startswith(Season.key("")):
                     commit.due.append((season_job(Season.load(item.body or "")), 0))

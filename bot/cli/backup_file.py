@@ -16,6 +16,7 @@ from typing import IO, Annotated, Any, Literal, NamedTuple
 from pydantic import BaseModel, ConfigDict, FailFast, ValidationError
 
 from bot.cli.files import name_of_input
+from bot.documents.table import Table
 from bot.documents.upgrades import FORMAT
 from bot.errors import SetupError
 from bot.text import shorten
@@ -36,32 +37,55 @@ class Item(BaseModel):
     entries: Annotated[tuple[str, ...], FailFast()] = ()
     """A table's log, or posts of an outbox."""
 
+    @property
+    def is_table(self) -> bool:
+        return self.kind == "document" and self.key.startswith(Table.key(""))
+
+
+class Written(NamedTuple):
+    items: int
+    tables: int
+
 
 class Line(NamedTuple):
     number: int
     text: str
 
 
-async def write_backup(file: str, items: AsyncIterable[Item]) -> int:
-    """Returns the number of items. `-` writes standard output."""
+async def write_backup(file: str, items: AsyncIterable[Item], store_place: str) -> Written:
+    """`-` writes standard output."""
     count = 0
+    tables = 0
     try:
         with _output(file) as output:
             print(json.dumps({HEADER: FORMAT}), file=output)
             async for item in items:
                 print(item.model_dump_json(exclude_defaults=True), file=output)
                 count += 1
-            if not count and _holds_items(file):
-                raise SetupError(f"the store is empty, so {file} is kept as it is. Check DATA_DIR and REDIS_URL.")
+                if item.is_table:
+                    tables += 1
+            if not tables and _holds_items(file) and (not count or _may_hold_tables(file)):
+                raise SetupError(
+                    f"found no tables in {store_place}, so {file} is kept as it is. "
+                    "Check DATA_DIR and REDIS_URL, or name another file."
+                )
             print(json.dumps({"items": count}), file=output)
     except OSError as error:
         name = "standard output" if file == "-" else file
         raise SetupError(f"cannot write {name}: {error.strerror or error}") from None
-    return count
+    return Written(count, tables)
 
 
 def _holds_items(file: str) -> bool:
     return file != "-" and Path(file).is_file() and Path(file).stat().st_size > LONGEST_EMPTY_BACKUP
+
+
+def _may_hold_tables(file: str) -> bool:
+    """False only for a sound backup without tables, which a new bot's next backup may replace."""
+    try:
+        return any(item.is_table for item in _items(file, _lines(file)))
+    except SetupError:
+        return True
 
 
 @contextmanager

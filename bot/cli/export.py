@@ -2,6 +2,7 @@
 
 import sys
 
+from bot.cli.empty_store import has_tables, warn_of_no_tables
 from bot.documents.stored import UnreadableDocument
 from bot.documents.table import Table
 from bot.settings import StoreSettings, load
@@ -16,7 +17,9 @@ async def export() -> bool:
     settings = load(StoreSettings)
     is_whole = True
     with sorted_texts() as records:
-        async with open_store(settings.redis_url, settings.data_dir) as store:
+        async with open_store(settings.redis_url, settings.data_dir, create=False) as store:
+            if not await has_tables(store):
+                warn_of_no_tables(settings)
             async for stored in stored_tables(store):
                 try:
                     table, log = stored.parse()

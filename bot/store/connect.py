@@ -7,12 +7,12 @@ from pathlib import Path
 
 from bot.errors import SetupError
 from bot.store import Query, Store, StoreError
-from bot.store.sqlite import SqliteStore
+from bot.store.sqlite import MEMORY, SqliteStore
 
 SQLITE_FILE = "powergrid.sqlite3"
 
 
-def _connect(redis_url: str | None, data_dir: Path) -> Store:
+def _connect(redis_url: str | None, data_dir: Path, create: bool) -> Store:
     if redis_url:
         from bot.store.redis import RedisStore  # slow to import, and SQLite does not need it
 
@@ -20,6 +20,11 @@ def _connect(redis_url: str | None, data_dir: Path) -> Store:
     if data_dir.is_file():
         raise StoreError(f"{data_dir} is a file, not a folder")
     path = data_dir / SQLITE_FILE
+    if not create:
+        try:
+            path.stat()  # `exists` may take a forbidden folder for an empty one
+        except FileNotFoundError:
+            return SqliteStore(MEMORY)
     data_dir.mkdir(parents=True, exist_ok=True)
     with suppress(FileExistsError):  # SQLite gives its -wal and -shm files the same mode
         path.touch(0o600, exist_ok=False)
@@ -38,11 +43,14 @@ def _explain_file(error: Exception) -> str:
 
 
 @asynccontextmanager
-async def open_store(redis_url: str | None, data_dir: Path) -> AsyncIterator[Store]:
-    """A failure of the store, now or within the block, becomes a `SetupError` with its cause and remedy."""
+async def open_store(redis_url: str | None, data_dir: Path, create: bool = True) -> AsyncIterator[Store]:
+    """A failure of the store, now or within the block, becomes a `SetupError` with its cause and remedy.
+
+    Without `create`, a missing SQLite file is not made, and reads as an empty store.
+    """
     setting = "the Redis at REDIS_URL" if redis_url else f"DATA_DIR ({data_dir / SQLITE_FILE})"
     try:
-        store = _connect(redis_url, data_dir)
+        store = _connect(redis_url, data_dir, create)
     except (StoreError, OSError, ValueError, TypeError) as error:
         cause = f"{error}. Correct the address." if redis_url else _explain_file(error)
         raise SetupError(f"Cannot keep games in {setting}: {cause}") from None

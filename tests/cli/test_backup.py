@@ -61,9 +61,40 @@ async def test_no_command_takes_a_round_trip_a_table(configure, redis_server):
 
 async def test_an_empty_store_does_not_replace_a_backup(configure):
     saved(backup_of(CHAT), "out")
-    with pytest.raises(SetupError, match="the store is empty"):
+    with pytest.raises(SetupError, match="found no tables"):
         await backup("out")
     assert items_in("out") == [CHAT]
+
+
+@pytest.mark.parametrize("older", [backup_of(*many(1)), backup_of(*many(1))[1:]], ids=["sound", "damaged"])
+def test_a_store_that_only_doctor_has_written_does_not_replace_a_backup_with_tables(tmp_path, older):
+    (tmp_path / "out").write_text(older)
+    powergrid(tmp_path, "doctor")
+    refused = powergrid(tmp_path, "backup", "out")
+    assert refused.returncode == 2
+    assert f"no tables in {tmp_path / 'data'}, so out is kept" in refused.stderr
+    assert (tmp_path / "out").read_text() == older
+
+
+def test_a_store_without_tables_replaces_its_own_backup(tmp_path):
+    assert "Restored 1 item from" in powergrid(tmp_path, "restore", stdin=backup_of(CHAT)).stdout
+    for _ in range(2):
+        assert "Wrote 1 item (0 tables)" in powergrid(tmp_path, "backup", "out").stdout
+
+
+@pytest.mark.parametrize("command", ["backup", "backup out", "export"])
+def test_a_command_that_only_reads_creates_no_store_and_says_where_it_looked(tmp_path, command):
+    done = powergrid(tmp_path, *command.split())
+    assert done.returncode == 0
+    assert f"found no tables in {tmp_path / 'data'}" in done.stderr
+    assert not (tmp_path / "data").exists()
+
+
+def test_a_backup_names_its_store_and_counts_its_tables(tmp_path):
+    powergrid(tmp_path, "restore", stdin=backup_of(*many(2)))
+    done = powergrid(tmp_path, "backup", "out")
+    assert done.stdout == f"Wrote 10 items (2 tables) from {tmp_path / 'data'} to out\n"
+    assert done.stderr == ""
 
 
 async def test_a_backup_does_not_replace_its_store(configure):
@@ -176,7 +207,7 @@ async def test_a_backup_that_fails_leaves_the_older_one_and_no_draft(configure, 
         raise OSError(28, "No space left on device")
 
     with pytest.raises(SetupError, match="cannot write out: No space"):
-        await backup_file.write_backup(saved("older", "out"), failing())
+        await backup_file.write_backup(saved("older", "out"), failing(), "data")
     assert [path.read_text() for path in tmp_path.iterdir()] == ["older"]
 
 
