@@ -20,6 +20,8 @@ from engine.refusals import Refusal
 def records_in(file: str) -> Iterator[tuple[int, Record]]:
     """Each record in a file, with the line on which it starts. There must be at least one."""
     source = read_file(file)
+    if source.startswith(b'{"powergrid backup"'):
+        raise SetupError(f"{name_of_input(file)} is a backup, not a record. Restore it, then run powergrid export.")
     is_empty = True
     with located(file):
         for line, record in numbered_records(source):

@@ -233,3 +233,10 @@ async def test_a_backup_that_nobody_reads_gets_one_line(tmp_path):
     os.close(writer)
     assert done.returncode == 2
     assert done.stderr == "powergrid: cannot write standard output: Broken pipe\n"
+
+
+def test_replay_says_that_a_backup_is_one(tmp_path):
+    powergrid(tmp_path, "backup", "out")
+    refused = powergrid(tmp_path, "replay", "out")
+    assert refused.returncode == 2
+    assert "out is a backup, not a record" in refused.stderr
