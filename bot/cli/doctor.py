@@ -15,13 +15,12 @@ from bot.errors import SetupError
 from bot.host import Host
 from bot.logging_setup import redacted
 from bot.settings import Settings, load
-from bot.store import Commit, Kind, Query, Store
+from bot.store import Commit, Store
 from bot.store.connect import open_store
-from bot.store.pages import pages_of_keys
 from bot.store.sqlite import MEMORY, SqliteStore
-from bot.tables.loading import check_game_opens
+from bot.tables.loading import check_game_opens, stored_tables
 
-TABLES_A_PAGE = 200
+REMEDY_FOR_TABLE = "Run the newest release, or restore a backup."
 
 
 async def examine(chat: str | None = None) -> bool:
@@ -61,19 +60,22 @@ async def _examine_store(settings: Settings) -> AsyncIterator[Finding]:
 async def _examine_tables(store: Store) -> AsyncIterator[Finding]:
     opened = 0
     live = 0
-    async for keys in pages_of_keys(store, Kind.DOCUMENT, TABLES_A_PAGE, Table.key("")):
-        for key, _, body in (await store.fetch(Query(documents=keys))).documents:
-            if body is None:  # deleted since it was listed
-                continue
-            try:
-                table = Table.load(body)
-                check_game_opens(table)
-            except UnreadableDocument as error:
-                yield fault(f"Cannot open {key}: {error}. Run the newest release, or restore a backup.")
-                continue
-            opened += 1
-            if table.is_live:
-                live += 1
+    async for stored in stored_tables(store):
+        key = Table.key(stored.id)
+        try:
+            table = Table.load(stored.body)
+            check_game_opens(table)
+        except UnreadableDocument as error:
+            yield fault(f"Cannot open {key}: {error}. {REMEDY_FOR_TABLE}")
+            continue
+        try:
+            stored.parse()
+        except UnreadableDocument as error:
+            yield fault(f"Cannot read the log of {key}: {error}. {REMEDY_FOR_TABLE}")
+            continue
+        opened += 1
+        if table.is_live:
+            live += 1
     yield ok(f"Tables that open: {opened}, of which live: {live}.")
 
 

@@ -64,7 +64,8 @@ class Stamped(StoredValue):
                 return cls.model_validate_json(body)
             return cls.model_validate(_upgraded(cls.kind, body, version))
         except ValidationError as error:  # its own text would quote the document, secrets and all
-            raise Damaged(f"it is damaged at {error.errors()[0]['loc']}") from None
+            field = ".".join(map(str, error.errors()[0]["loc"]))
+            raise Damaged(f"it is damaged at {field}" if field else "it is damaged") from None
 
 
 def _upgraded(kind: str, body: str, version: int) -> Json:
