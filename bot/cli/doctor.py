@@ -2,9 +2,10 @@
 
 import time
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 
 from bot.cli.chat_check import ChatId, try_chat
+from bot.cli.empty_store import has_tables
 from bot.cli.findings import Finding, Verdict, fault, ok
 from bot.cli.page_check import examine_page
 from bot.cli.run import NO_TOKEN, bots_for
@@ -21,6 +22,10 @@ from bot.store.sqlite import MEMORY, SqliteStore
 from bot.tables.loading import check_game_opens, stored_tables
 
 REMEDY_FOR_TABLE = "Run the newest release, or restore a backup."
+LEFT_IN_SQLITE = (
+    "Redis has no tables, but the SQLite file in {folder} has some, which the bot does not see. "
+    "To move them, stop the bot, run backup with REDIS_URL empty, then restore with it set."
+)
 
 
 async def examine(chat: str | None = None) -> bool:
@@ -51,10 +56,19 @@ async def _examine_store(settings: Settings) -> AsyncIterator[Finding]:
                 yield Finding(Verdict.FAULT if risk.is_fault else Verdict.RISK, risk.warning(settings.store_name))
             await store.commit(Commit(request=f"doctor:{time.time()}"), time.time())
             yield ok(f"{settings.store_name} takes writes{'' if risks else ', and keeps them'}.")
+            if settings.redis_url and not await has_tables(store) and await _has_tables_in_sqlite(settings):
+                yield Finding(Verdict.RISK, LEFT_IN_SQLITE.format(folder=settings.data_dir.resolve()))
             async for finding in _examine_tables(store):
                 yield finding
     except SetupError as error:
         yield fault(str(error))
+
+
+async def _has_tables_in_sqlite(settings: Settings) -> bool:
+    with suppress(SetupError):  # the bot does not use this file, so its faults are not the bot's
+        async with open_store(None, settings.data_dir, create=False) as store:
+            return await has_tables(store)
+    return False
 
 
 async def _examine_tables(store: Store) -> AsyncIterator[Finding]:

@@ -34,3 +34,16 @@ async def test_a_damaged_log_is_a_fault(tmp_path, entry, named):
     with closing(sqlite3.connect(tmp_path / "data" / SQLITE_FILE)) as db, db:
         db.execute("UPDATE logs SET entry = ?", [entry])
     assert await verdicts(tmp_path, named) == ["FAULT"]
+
+
+@pytest.mark.usefixtures("game")
+async def test_games_left_in_sqlite_are_a_risk_until_they_are_moved_to_redis(tmp_path, redis_server):
+    assert await verdicts(tmp_path, "Redis has no tables", REDIS_URL=redis_server.url) == ["RISK"]
+    powergrid(tmp_path, "backup", "out", REDIS_URL="")
+    powergrid(tmp_path, "restore", "out", REDIS_URL=redis_server.url)
+    assert await verdicts(tmp_path, "Redis has no tables", REDIS_URL=redis_server.url) == []
+
+
+async def test_looking_for_games_left_in_sqlite_creates_no_file(tmp_path, redis_server):
+    assert await verdicts(tmp_path, "RISK", REDIS_URL=redis_server.url) == []
+    assert not (tmp_path / "data").exists()
