@@ -2,10 +2,12 @@
 
 import os
 import re
+from collections.abc import Iterator
+from difflib import get_close_matches
 from io import StringIO
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
-from urllib.parse import unquote, urlsplit
+from urllib.parse import parse_qs, unquote, urlsplit
 
 from dotenv.parser import parse_stream
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError, ValidationInfo, field_validator
@@ -36,6 +38,11 @@ def _at_home(path: Path) -> Path:
         return path.expanduser()
     except RuntimeError:
         raise ValueError("starts with the home of an unknown user") from None
+
+
+def _refuse_quotes(token: str | None) -> None:
+    if token and token.strip().startswith(('"', "'")):
+        raise ValueError("has quotes around it, which docker's --env-file passes on. Remove them")
 
 
 class LocalSettings(BaseSettings):
@@ -108,6 +115,7 @@ class Settings(StoreSettings):
     @field_validator("discord_token", mode="before")
     @classmethod
     def _check_discord_token(cls, token: Any) -> Any:
+        _refuse_quotes(token)
         if token and not re.fullmatch(r"[!-~]+", token := token.strip().removeprefix("Bot ")):
             raise ValueError("has a space or a foreign character in it. Copy it again from the Developer Portal")
         return token or None
@@ -115,6 +123,7 @@ class Settings(StoreSettings):
     @field_validator("telegram_token", mode="before")
     @classmethod
     def _check_telegram_token(cls, token: Any) -> Any:
+        _refuse_quotes(token)
         if token and not re.fullmatch(r"\d+:[\w-]+", token := token.strip(), re.ASCII):
             raise ValueError("should look like 123456:ABC-def. Copy it again from @BotFather")
         return token or None
@@ -147,6 +156,29 @@ def load(kind: type[S]) -> S:
         raise SetupError(
             f"{str(fault['loc'][0]).upper()} {fault['msg'].removeprefix('Value error, ').removeprefix('Input ')}."
         ) from None
+
+
+def setting_warnings(settings: Settings) -> Iterator[str]:
+    """What is accepted in the settings, but is probably not what was meant. No value is quoted."""
+    known = [*Settings.model_fields, *PortSettings.model_fields]
+    for name in _read_env_file(ENV_FILE):
+        is_plain_name = re.fullmatch(r"[a-z_-]+", name)  # in a line that lacks its first =, the value joins the name
+        if is_plain_name and name not in known and (meant := get_close_matches(name, known, n=1, cutoff=0.8)):
+            yield f"{name.upper()} in {ENV_FILE} is no setting, and is ignored. Did you mean {meant[0].upper()}?"
+    if "$" in str(settings.data_dir):
+        yield (
+            "DATA_DIR has a $, which is not expanded, so it is part of the folder's name. "
+            "Use ~ or a full path, and move any games there with the bot stopped."
+        )
+    if settings.redis_url and _has_unreadable_database(settings.redis_url):
+        yield "REDIS_URL does not end in a database's number, so database 0 is used. End it in /0 to keep that one."
+
+
+def _has_unreadable_database(redis_url: str) -> bool:
+    parts = urlsplit(redis_url)
+    if parts.scheme == "unix" or "db" in parse_qs(parts.query):
+        return False
+    return not re.fullmatch(r"[/\d]*", parts.path)
 
 
 def _read_env_file(path: Path) -> dict[str, Any]:

@@ -15,7 +15,7 @@ from bot.documents.table import Table
 from bot.errors import SetupError
 from bot.host import Host
 from bot.logging_setup import redacted
-from bot.settings import Settings, load
+from bot.settings import Settings, load, setting_warnings
 from bot.store import Commit, Store
 from bot.store.connect import open_store
 from bot.store.sqlite import MEMORY, SqliteStore
@@ -38,6 +38,7 @@ async def examine(chat: str | None = None) -> bool:
         print(fault(str(error)))
         return False
     findings = [ok("The settings are well-formed.")]
+    findings += [Finding(Verdict.RISK, warning) for warning in setting_warnings(settings)]
     findings += [finding async for finding in _examine_store(settings)]
     findings += [finding async for finding in _examine_platforms(settings, chat_id)]
     if settings.public_url:

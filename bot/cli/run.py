@@ -4,6 +4,7 @@ import asyncio
 import logging
 import os
 import signal
+import sys
 from contextlib import AsyncExitStack, suppress
 
 from bot import health
@@ -16,7 +17,7 @@ from bot.cli.version import VERSION
 from bot.errors import SetupError
 from bot.host import Host
 from bot.logging_setup import redacted, start_logging
-from bot.settings import Settings, load
+from bot.settings import Settings, load, setting_warnings
 from bot.store import Store
 from bot.store.connect import open_store
 from bot.workers.drawing_pool import DrawingPool
@@ -40,15 +41,19 @@ log = logging.getLogger(__name__)
 def run(or_play: bool) -> None:
     settings = load(Settings)
     if not (settings.discord_token or settings.telegram_token):
+        _print_warnings(settings)
         if not or_play:
             raise SetupError(NO_TOKEN)
         print("No DISCORD_TOKEN or TELEGRAM_TOKEN is set, so this is the terminal game.")
         play(with_page=True)
         return
     if "DYNO" in os.environ and not settings.redis_url:
+        _print_warnings(settings)
         raise SetupError("this host wipes its disk daily, and every game with it. Set REDIS_URL.")
     start_logging(settings.secrets(), as_json=settings.log_format == "json")
     log.info("Starting powergrid %s", VERSION)
+    for warning in setting_warnings(settings):
+        log.warning("%s", warning)
     try:
         run_loop(_until_signalled(settings))
     except* SetupError as faults:
@@ -56,6 +61,12 @@ def run(or_play: bool) -> None:
     except* Exception:
         log.exception("The bot has stopped on a fault")
         raise SystemExit(1) from None
+
+
+def _print_warnings(settings: Settings) -> None:
+    """For a bot that stops before it has a log: a misspelt name may be why a setting is missing."""
+    for warning in setting_warnings(settings):
+        print(f"powergrid: {warning}", file=sys.stderr)
 
 
 async def _until_signalled(settings: Settings) -> None:

@@ -88,6 +88,8 @@ def test_the_terminal_game_needs_no_server_goes_on_later_and_can_be_exported(tmp
         ("run", {"TELEGRAM_TOKEN": "1:secret", "TELEGRAM_API_URL": "http://CLOSED"}, "TELEGRAM_API_URL"),
         ("run", {"DISCORD_TOKEN": "secret", "DISCORD_API_URL": "http://CLOSED"}, "DISCORD_API_URL"),
         ("run", {"TELEGRAM_TOKEN": "1:a", "TELEGRAM_API_URL": "http://CLOSED", "DYNO": "worker.1"}, "REDIS_URL"),
+        ("run", {"DISCORD_TOKEN": '"secret"', "DISCORD_API_URL": "http://CLOSED"}, "DISCORD_TOKEN has quotes"),
+        ("run", {"TELEGRAM_TOKEN": "'1:secret'", "TELEGRAM_API_URL": "http://CLOSED"}, "TELEGRAM_TOKEN has quotes"),
         ("export", {"REDIS_URL": "localhost"}, "REDIS_URL"),
         ("export", {"REDIS_URL": "redis://:secret@CLOSED"}, "REDIS_URL"),
         ("play", {"DATA_DIR": "bad.jsonl"}, "DATA_DIR"),
