@@ -25,7 +25,7 @@ async def test_a_city_shows_its_price_and_route_and_reprices_the_rest(seated, ro
     assert "Kassel 10 for the slot + 18 from Dortmund 28" in ann.sheet
     assert ann.text(".figures") == "Total 42 Left 58 Income 22 → 44"
     assert len(ann.page.select(".routes .line")) == 2
-    assert ann.deal == "Build 2 cities for 42"
+    assert ann.label == "Build 2 cities for 42"
     assert await room.moves() == []
     await ann.tap("main")
     assert (await room.state()).cash[0] == 58
@@ -44,10 +44,10 @@ async def test_cities_drafted_while_waiting_are_kept_and_repriced_when_the_turn_
     await room.sit(position("build", owns(3, cities=["Münster"]), owns(20, cities=["Essen"])))
     bob = await site.as_player("Bob")
     await bob.tap("city-dortmund", "city-duisburg")
-    assert bob.deal == "Plan it: Build 2 cities for 24"
+    assert bob.label == "Plan it: Build 2 cities for 24"
     await room.say("Ann", "/build Dortmund")
     await bob.refresh()
-    assert bob.deal == "Build 1 city for 10"
+    assert bob.label == "Build 1 city for 10"
     assert "Dortmund" in bob.text(".warning")
 
 
@@ -65,7 +65,7 @@ async def test_fuel_comes_filled_in_and_a_token_buys_up_to_it(seated, room):
     assert ann.can_send
     await ann.tap("Nothing", "token-4-of-stall-0-0", "oil-more")
     assert "Coal costs 1 + 1 + 1 + 2" in ann.sheet
-    assert ann.deal == "Buy for 8"
+    assert ann.label == "Buy for 8"
     await ann.tap("token-6-of-stall-0-0")
     assert ann.control("coal-more").get("aria-disabled"), "the plant stores six"
     await ann.tap("token-6-of-stall-0-0", "main")
@@ -85,7 +85,7 @@ async def test_a_plant_is_opened_with_a_secret_limit(seated, room):
     await ann.tap("lot-21")
     await ann.tap("amount", value=30)
     await ann.tap("amount-more")
-    assert ann.deal == "Open at 21, up to 31"
+    assert ann.label == "Open at 21, up to 31"
     await ann.tap("main")
     await room.say("Cy", "/pass")
     await room.say("Bob", "/bid 30")
@@ -100,7 +100,7 @@ async def test_a_limit_that_the_bidding_has_overtaken_rises_and_says_so(site, ro
     await room.say("Ann", "/bid 26")
     await bob.refresh()
     assert bob.text(".warning") == "The bidding has risen to 26."
-    assert bob.deal == "Bid 27"
+    assert bob.label == "Bid 27"
 
 
 async def test_a_draft_for_one_lot_is_not_taken_for_the_next(site, room):
@@ -111,7 +111,7 @@ async def test_a_draft_for_one_lot_is_not_taken_for_the_next(site, room):
         await room.say(name, move)
     await bob.refresh()
     assert "plant 21" in bob.sheet
-    assert "90" not in bob.deal
+    assert "90" not in bob.label
 
 
 async def test_a_button_that_is_out_of_date_changes_nothing_and_says_so(seated, room):
@@ -160,12 +160,12 @@ async def test_an_accepted_card_marks_a_plant_that_is_new(site, room):
 
 async def test_where_fuel_is_bought_a_token_a_turn_the_button_promises_no_price(seated):
     ann = await seated(position("fuel", owns(20, cities=4), map="india"))
-    assert ann.deal.endswith("or more")
+    assert ann.label.endswith("or more")
 
 
 async def test_the_last_player_without_free_workers_may_stock_nothing(seated, room):
     ann = await seated(factories.hall("stock", factories.works(committed=3), order=(2, 1, 0), waiting=(0,)))
-    assert ann.deal == "Put 0 on the market"
+    assert ann.label == "Put 0 on the market"
     await ann.tap("main")
     assert (await room.state()).phase == "shop"
 
@@ -181,7 +181,7 @@ async def test_the_next_question_says_what_has_come_of_the_last_answer(seated, r
 async def test_a_token_of_the_other_market_moves_the_basket_there(seated, room):
     ann = await seated(position("fuel", owns(20, cities=4), map="korea"))
     await ann.tap("Nothing", "token-1-of-stall-1-0")
-    price = int(ann.deal.removeprefix("Buy for "))
+    price = int(ann.label.removeprefix("Buy for "))
     await ann.tap("main")
     assert (await room.moves())[0] == "buy 1 coal from north"
     assert (await room.state()).cash[0] == 100 - price
@@ -190,7 +190,7 @@ async def test_a_token_of_the_other_market_moves_the_basket_there(seated, room):
 async def test_a_second_network_is_offered_beside_the_map(seated, room):
     ann = await seated(position("build", owns(20, cities=["Sapporo"]), map="japan"))
     await ann.tap("+Osaka (second network)")
-    assert ann.deal == "Build 1 city for 10"
+    assert ann.label == "Build 1 city for 10"
     assert not ann.page.select(".routes .line")
     await ann.tap("main")
     assert (await room.state()).cash[0] == 90
@@ -202,7 +202,7 @@ async def test_a_house_of_the_trust_is_placed_by_a_tap(site, room):
         await room.say(name, command)
     page = await site.as_player(*await room.asked())
     await page.tap(page.page.select_one("#map .open"))
-    city = page.deal.removeprefix("Choose ")
+    city = page.label.removeprefix("Choose ")
     await page.tap("main")
     assert await room.moves() == [f"place {city}"]
 
@@ -211,7 +211,7 @@ async def test_a_hint_is_drafted_with_its_reason_and_a_move_is_undone(seated, ro
     ann = await seated(position("build", owns(20, cities=["Essen"], coal=3)))
     await ann.tap("Hint")
     assert ann.text("#message")
-    assert ann.deal.startswith("Build")
+    assert ann.label.startswith("Build")
     assert await room.moves() == []
     await ann.tap("main", "Undo")
     assert await room.moves() == []
@@ -220,7 +220,7 @@ async def test_a_hint_is_drafted_with_its_reason_and_a_move_is_undone(seated, ro
 
 async def test_plants_are_switched_and_a_hybrids_fuel_is_chosen(seated, room):
     ann = await seated(position("power", owns(21, 13, cities=5, coal=2, oil=2)))
-    assert ann.deal == "Power 5 cities (+64)"
+    assert ann.label == "Power 5 cities (+64)"
     await ann.tap("plant-13", "Run 21 on 1 coal, 1 oil", "main")
     assert (await room.state()).companies[0].fuel[:2] == (1, 1)
     assert (await room.state()).cash[0] == 154
@@ -247,14 +247,14 @@ async def test_a_card_that_has_changed_elsewhere_is_shown_again_and_not_accepted
     await room.say("Ann", "/plan buy nothing", private=True)
     await ann.tap("main")
     assert "Nothing is accepted yet" in ann.text("#message")
-    assert ann.deal == "Accept this plan"
+    assert ann.label == "Accept this plan"
     assert await room.moves() == []
 
 
 async def test_resource_cards_are_taken_and_given_back(seated, room):
     ann = await seated(cards.table("fuel", cards.firm("20a")))
     await ann.tap("Nothing", "card-2-0", "card-2-1", "card-2-0")
-    assert ann.deal == "Buy for 2"
+    assert ann.label == "Buy for 2"
     await ann.tap("main")
     assert (await room.state()).companies[0].fuel == cards.units(coal=2)
 
@@ -262,9 +262,9 @@ async def test_resource_cards_are_taken_and_given_back(seated, room):
 async def test_a_tile_that_needed_a_demolition_goes_back_with_it(seated, room):
     ann = await seated(factories.hall("shop", factories.works("s6 s6 s10 s10 s14")))
     await ann.tap("Demolish old machine", "machine-13-on-sale")
-    assert ann.deal == "Pay 13"
+    assert ann.label == "Pay 13"
     await ann.tap("Demolish old machine")
-    assert ann.deal == "Buy nothing"
+    assert ann.label == "Buy nothing"
     assert not ann.text(".warning").startswith("Your hall is full")
 
 

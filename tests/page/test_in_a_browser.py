@@ -37,7 +37,7 @@ async def test_on_a_phone_the_draft_outlasts_quick_taps_a_lost_connection_and_a_
     await room.sit(BUILDING)
     async with chromium() as browser:
         page = await open_page(browser, await site.seat_link("Ann"))
-        deal = page.locator("#main")
+        gold_button = page.locator("#main")
         first_view = "performance.getEntries().filter((it) => 'transferSize' in it)"
         assert await page.evaluate(f"{first_view}.reduce((sum, it) => sum + it.transferSize, 0)") < 500_000
         assert await page.evaluate(f"{first_view}.every((it) => it.name.startsWith(location.origin))")
@@ -46,17 +46,17 @@ async def test_on_a_phone_the_draft_outlasts_quick_taps_a_lost_connection_and_a_
             "['city-dortmund', 'city-duisburg'].forEach((id) =>"
             " document.getElementById(id).dispatchEvent(new MouseEvent('click', {bubbles: true})))"
         )
-        await expect(deal).to_have_text("Build 2 cities for 24", use_inner_text=True)
+        await expect(gold_button).to_have_text("Build 2 cities for 24", use_inner_text=True)
 
         await page.context.set_offline(True)
-        await expect(deal).to_have_text("No connection. Trying again…", use_inner_text=True)
-        await expect(deal).to_be_disabled()
+        await expect(gold_button).to_have_text("No connection. Trying again…", use_inner_text=True)
+        await expect(gold_button).to_be_disabled()
         await room.say("Cy", "/leave")
         await room.say("Cy", "/leave")
         await room.say("Bob", "/settings language ro")
         await page.context.set_offline(False)
         await expect(page.locator("h1")).to_contain_text("Runda")
-        await expect(deal).to_contain_text("24")
+        await expect(gold_button).to_contain_text("24")
 
         await page.reload()
         await tap(page, "#main:has-text('24')")

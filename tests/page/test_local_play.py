@@ -25,14 +25,14 @@ async def screen(sqlite):
 
 async def test_a_lobby_is_arranged_by_taps(screen):
     await screen.tap("Power Grid", name="Ann")
-    assert screen.deal == "Add a robot"
+    assert screen.label == "Add a robot"
     await screen.tap("A hard robot", "Map…", "USA", "Hidden cash", "No hints")
     table = await screen.site.room.table()
     assert [player.robot for player in table.players] == [None, "hard"]
     assert table.options["map"] == "usa"
     assert table.options["hidden-cash"]
     assert not table.hints
-    assert screen.deal == "Begin"
+    assert screen.label == "Begin"
     await screen.tap("Another game")
     assert "Choose a game" in screen.text("main")
 
@@ -59,13 +59,13 @@ async def test_a_shared_screen_shows_no_secret_until_its_player_takes_it(screen)
     await screen.tap("Join", name="Bob")
     await screen.tap("Hidden cash", "main")
     [first] = await screen.site.room.asked()
-    assert screen.deal == f"Continue as {first}"
+    assert screen.label == f"Continue as {first}"
     assert screen.text(".companies small b") == "? ?"
     await screen.tap("main")
     assert screen.text(".purse bdi") == first
     await screen.tap(screen.page.select_one("[data-section=offer] button"), "amount-more", "main")
     [second] = await screen.site.room.asked()
-    assert screen.deal == f"Continue as {second}"
+    assert screen.label == f"Continue as {second}"
     assert screen.text("#message, .purse, .tag") == ""
     assert f"{first} offers plant" in screen.text(".news")
     await screen.tap("Rules")

@@ -38,4 +38,4 @@ async def test_local_play_goes_on_from_a_decision(room):
         await ann.tap(ann.page.select_one(".decision"))
         await ann.tap("Try it")
         assert ann.text("h1").startswith("Round 11")
-        assert ann.deal.startswith("Buy")
+        assert ann.label.startswith("Buy")

@@ -158,8 +158,8 @@ class Reader:
         return self.text("#sheet")
 
     @property
-    def deal(self):
-        return self.text("#main .deal")
+    def label(self):
+        return self.text("#main .label")
 
     @property
     def can_send(self):

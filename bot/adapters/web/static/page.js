@@ -93,7 +93,7 @@ function keepMessage(fresh) {
 }
 
 function speak() {
-  const parts = screen.querySelectorAll("#message, .news, #question, .sheet .warning, #main .deal");
+  const parts = screen.querySelectorAll("#message, .news, #question, .sheet .warning, #main .label");
   const text = [...new Set([...parts].map((part) => part.textContent.trim()))].filter(Boolean).join(". ");
   const spoken = document.getElementById("spoken");
   if (spoken.textContent !== text) spoken.textContent = text;
