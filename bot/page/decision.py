@@ -30,13 +30,15 @@ def decision_sheet(context: PageContext, seat: Seat, ask: OpenAsk) -> Sheet:
             return _with_panel(context, draft.sheet, presenter.panels[state.decision](narrator, seat, look.panel))
     lines = presenter.prompt(narrator, [seat], line(narrator.name(seat))).lines
     repeats_the_question = draft.sheet.slider or (draft.sheet.figures and not draft.sheet.items)
+    if repeats_the_question:
+        lines = lines[1:]
     hint = [context.command(context.say("Hint"), "hint")] if context.table.hints else []
     sheet = replace(
         draft.sheet,
         warnings=[*draft.sheet.warnings, *_why_plan_stopped(context, narrator, seat)],
         rivals=_rivals(context, narrator, seat),
         choices=controls(draft.offers, lambda choice: _only_drafting(choice, draft.code)),
-        lines=texts(lines[1:] if repeats_the_question else lines),
+        lines=[text for text in texts(lines) if text not in draft.sheet.warnings],
         lessons=_lessons(context, narrator) if narrator.view.round == 1 or seat in ask.lessons else [],
         tools=[*hint, *undo_button(context, seat)],
         main=Control(str(draft.label), None),

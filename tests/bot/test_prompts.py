@@ -203,3 +203,15 @@ def test_every_lesson_fits_a_pop_up(game, language):
     view = presenter.game.view(presenter.game.start(2, {}, 0), None)
     for name in presenter.lessons.by_name:
         assert length(str(presenter.lessons.text(translator(language), view, name))) <= POP_UP, name
+
+
+@pytest.mark.parametrize("phase", ["auction", "fuel"])
+@pytest.mark.parametrize(("rivals_cash", "is_told"), [(74, True), (9, False)])
+async def test_buyers_are_told_when_a_rival_can_afford_the_last_city(room, phase, rivals_cash, is_told):
+    await room.sit(position(phase, owns(10), owns(15, cities=6), first_game=True, cash=(50, rivals_cash, 50)))
+    assert ("This may be the last round." in text(room.last)) == is_told
+
+
+async def test_the_word_on_the_last_round_does_not_depend_on_hidden_cash(room):
+    await room.sit(position("fuel", owns(10), owns(15, cities=6), first_game=True, hidden_cash=True, cash=(50, 0, 50)))
+    assert "This may be the last round." in text(room.last)

@@ -298,3 +298,9 @@ async def test_a_look_that_makes_no_sense_still_gives_a_screen(seated, room, sta
         for look in ({"draft": text, "limit": text, "rules": text}, {"panel": text}, {"card": text}):
             assert (await ann.ask(look={"topic": topic, **look})).status == 200, look
     assert await room.moves() == []
+
+
+async def test_the_sheet_says_once_and_at_its_top_that_this_may_be_the_last_round(seated):
+    ann = await seated(position("fuel", owns(10), owns(15, cities=6), first_game=True))
+    assert ann.text(".warning") == "This may be the last round."
+    assert ann.sheet.count("last round") == 1

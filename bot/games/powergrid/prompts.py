@@ -1,9 +1,11 @@
 """What Power Grid asks of its players, and the buttons that answer it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.games.plants import auction, bidding
 from bot.games.powergrid import building, fuel, phrases, placing, power
+from bot.games.powergrid.last_round import last_round_lines
 from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import DecisionPanel, Panel
 from bot.text import Line, joined
@@ -28,6 +30,13 @@ PANELS: dict[str, DecisionPanel[View]] = {
 
 
 def prompt(narrator: GameNarrator, seats: Sequence[Seat], who: Line) -> Panel:
+    panel = _question(narrator, seats, who)
+    if narrator.view.phase in (Phase.AUCTION, Phase.FUEL):
+        return replace(panel, lines=[*panel.lines, *last_round_lines(narrator)])
+    return panel
+
+
+def _question(narrator: GameNarrator, seats: Sequence[Seat], who: Line) -> Panel:
     phase = narrator.view.phase
     if narrator.view.decision is Decision.PLACE:
         return placing.prompt(narrator, seats[0], who)
