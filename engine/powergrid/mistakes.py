@@ -64,6 +64,12 @@ def likely_mistake(view: View, seat: Seat, move: Move) -> Mistake | None:
     return None
 
 
+def lowers_capacity(view: View, seat: Seat, plant: int) -> bool:
+    """Whether buying this plant would force the seat to scrap one that powers more."""
+    owned = view.companies[seat].plants
+    return view.must_scrap_for(seat, plant) and all(view.output_of(it) > view.output_of(plant) for it in owned)
+
+
 def _unfuelled(view: View, seat: Seat, move: Buy) -> Unfuelled | None:
     price, market = sale_of(view, seat, move.fuel, move.market)
     cash = (view.cash[seat] or 0) - price

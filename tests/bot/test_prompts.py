@@ -215,3 +215,12 @@ async def test_buyers_are_told_when_a_rival_can_afford_the_last_city(room, phase
 async def test_the_word_on_the_last_round_does_not_depend_on_hidden_cash(room):
     await room.sit(position("fuel", owns(10), owns(15, cities=6), first_game=True, hidden_cash=True, cash=(50, 0, 50)))
     assert "This may be the last round." in text(room.last)
+
+
+async def test_a_plant_that_would_replace_a_stronger_one_comes_last_and_is_asked_back(room):
+    await room.sit(position("auction", owns(7, 10, 15), market=(5, 11, 14, 22, 28, 32, 34, 39)))
+    assert labels(room.last)[3] == "⚠ Auction 5 (2 coal or oil → 1 city): weaker than yours"
+    question = await room.press("Ann", room.last, "⚠ Auction 5")
+    assert await room.moves() == []
+    await room.press("Ann", question, "Bid 5 anyway")
+    assert await room.moves() == ["auction 5 5"]

@@ -304,3 +304,9 @@ async def test_the_sheet_says_once_and_at_its_top_that_this_may_be_the_last_roun
     ann = await seated(position("fuel", owns(10), owns(15, cities=6), first_game=True))
     assert ann.text(".warning") == "This may be the last round."
     assert ann.sheet.count("last round") == 1
+
+
+async def test_a_plant_that_would_replace_a_stronger_one_is_warned_of(seated):
+    ann = await seated(position("auction", owns(7, 10, 15), market=(5, 11, 14, 22, 28, 32, 34, 39)))
+    await ann.tap("5 (")
+    assert ann.text(".warning") == "For plant 5 you would have to scrap one that powers more."

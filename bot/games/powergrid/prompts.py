@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from bot.games.plants import auction, bidding
 from bot.games.powergrid import building, fuel, phrases, placing, power
@@ -10,6 +11,7 @@ from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import DecisionPanel, Panel
 from bot.text import Line, joined
 from engine.plants.running import Power
+from engine.powergrid.mistakes import lowers_capacity
 from engine.powergrid.moves import Build, Buy, Move, Place
 from engine.powergrid.queries.city_prices import cheapest_quote
 from engine.powergrid.queries.fuel_prices import export_price, sale_of
@@ -41,10 +43,14 @@ def _question(narrator: GameNarrator, seats: Sequence[Seat], who: Line) -> Panel
     if narrator.view.decision is Decision.PLACE:
         return placing.prompt(narrator, seats[0], who)
     if phase is Phase.AUCTION:
-        return auction.prompt(narrator, seats, who, _holdings(narrator, seats[0]))
+        return auction.prompt(narrator, seats, who, _holdings(narrator, seats[0]), partial(_caution, narrator))
     if len(seats) > 1:
         return power.shared_prompt(narrator, seats, who)
     return _PROMPTS[phase](narrator, seats[0], who)
+
+
+def _caution(narrator: GameNarrator, seat: Seat, plant: int, price: int) -> Line | None:
+    return narrator.say("weaker than yours") if lowers_capacity(narrator.view, seat, plant) else None
 
 
 def receipt(narrator: GameNarrator, seat: Seat, move: Move) -> Line:

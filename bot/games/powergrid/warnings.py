@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.games.panels import back_button
 from bot.games.plants.auction import warn_of_scrapping
 from bot.games.plants.phrases import say_fuel, unfuelled_question
 from bot.games.powergrid import phrases
@@ -10,6 +11,7 @@ from bot.games.powergrid.phrases import GameNarrator
 from bot.games.powergrid.power import run_button
 from bot.games.presenter import Panel
 from bot.text import N_
+from engine.bidding import Auction, Bid, Pass
 from engine.plants.auction import Discard
 from engine.plants.storage import plus
 from engine.powergrid import mistakes
@@ -22,6 +24,8 @@ def warn(narrator: GameNarrator, seat: Seat, move: Move) -> Panel | None:
     """The question to ask before this move, if it looks like a mistake."""
     if isinstance(move, Discard):
         return warn_of_scrapping(narrator, seat, move, move_code(narrator.view, move))
+    if isinstance(move, Auction | Bid):
+        return _warn_of_weaker_plant(narrator, seat, move)
     match mistakes.likely_mistake(narrator.view, seat, move):
         case mistakes.Unfuelled() as mistake if isinstance(move, Buy):
             return _warn_unfuelled(narrator, seat, move, mistake)
@@ -30,6 +34,19 @@ def warn(narrator: GameNarrator, seat: Seat, move: Move) -> Panel | None:
         case mistakes.LosingEnd() as mistake:
             return _warn_losing_end(narrator, move, mistake)
     return None
+
+
+def _warn_of_weaker_plant(narrator: GameNarrator, seat: Seat, move: Auction | Bid) -> Panel | None:
+    say, view = narrator.say, narrator.view
+    if isinstance(move, Auction):
+        plant, bid, instead = move.lot, move.bid, back_button(say)
+    else:
+        assert view.bidding
+        plant, bid, instead = view.bidding.lot, move.amount, move_button(view, say("Pass"), Pass(), primary=True)
+    if not mistakes.lowers_capacity(view, seat, plant):
+        return None
+    question = say("For plant {plant} you would have to scrap one that powers more.", plant=view.label(plant))
+    return Panel([question], [[instead, move_button(view, say("Bid {bid} anyway", bid=bid), move, confirmed=True)]])
 
 
 def _warn_unfuelled(narrator: GameNarrator, seat: Seat, move: Buy, mistake: mistakes.Unfuelled) -> Panel:
