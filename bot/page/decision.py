@@ -9,7 +9,7 @@ from bot.actions import MakeMove, ShowPage
 from bot.documents.table import OpenAsk
 from bot.games.presenter import Choice, Draft, Narrator, Panel
 from bot.page.context import PageContext, changing, controls, texts
-from bot.sheets import Company, Control, Sheet, Tap
+from bot.sheets import Company, Control, Sheet, Spot, Tap
 from bot.tables import turns, undoing
 from bot.tables.refusals import TableRefusal
 from bot.text import line
@@ -44,6 +44,13 @@ def decision_sheet(context: PageContext, seat: Seat, ask: OpenAsk) -> Sheet:
         main=Control(str(draft.label), None),
     )
     return sheet if draft.code is None else _ready_to_send(context, narrator, seat, ask, sheet, draft)
+
+
+def answering_spots(context: PageContext, seat: Seat) -> dict[str, Spot]:
+    """The spots whose tap begins an answer to the seat's question."""
+    state = turns.state_when_asked(context.play, seat)
+    draft = draft_of(context, context.narrator(seat, state), seat, state.decision, None)
+    return {area: spot for area, spot in draft.sheet.spots.items() if spot.tap}
 
 
 def _lessons(context: PageContext, narrator: Narrator[Any]) -> list[tuple[str, str]]:

@@ -10,7 +10,7 @@ from bot.outbox.story import heading
 from bot.page import log, menu, review
 from bot.page.ahead import draft_ahead, muted, topic_ahead, while_waiting
 from bot.page.context import PageContext, changing
-from bot.page.decision import decision_sheet
+from bot.page.decision import answering_spots, decision_sheet
 from bot.page.game_over import result_pane
 from bot.page.limits import limit_sheet, limit_spots
 from bot.page.pictures import Pictures
@@ -148,6 +148,8 @@ def _sheet(context: PageContext, open_card: OpenCard | None) -> Sheet:
     limit = limit_sheet(context, seat, plan, is_for_card=open_card is not None)
     if limit and not _is_limit_overtaken(context):
         sheet = limit
+        if context.ask and not open_card:
+            sheet = replace(limit, spots=answering_spots(context, seat) | dict(limit.spots))
     elif open_card:
         sheet = open_card.sheet()
     elif context.ask:

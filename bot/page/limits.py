@@ -6,6 +6,7 @@ from bot.games.wishes import limit_page
 from bot.page.context import PageContext, changing, controls
 from bot.sheets import SLIDER_VALUE, Control, Sheet, Slider, Spot, Tap
 from bot.tables import orders
+from bot.text import joined
 from engine.plans.orders import Orders
 from engine.plans.wishes import lots_in_reach, lowest_limit
 from engine.refusals import Malformed
@@ -49,6 +50,8 @@ def limit_sheet(context: PageContext, seat: Seat, plan: Orders, is_for_card: boo
         others = controls([last_row], lambda it: sending(it.action.code) if isinstance(it.action, MakeMove) else None)
     else:
         note = say("If it comes up, I bid for you in secret.")
+        if lot not in view.offer:
+            note = joined([say("Not on offer yet."), note])
         main = Control(str(say("Set a limit of {limit}", limit=amount)), sending(f"limit {label} {limit}"))
         others = [[Control(str(say("Pass on it")), tap)]] if (tap := sending(f"pass {label}")) else []
     return Sheet(

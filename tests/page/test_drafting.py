@@ -310,3 +310,11 @@ async def test_a_plant_that_would_replace_a_stronger_one_is_warned_of(seated):
     ann = await seated(position("auction", owns(7, 10, 15), market=(5, 11, 14, 22, 28, 32, 34, 39)))
     await ann.tap("5 (")
     assert ann.text(".warning") == "For plant 5 you would have to scrap one that powers more."
+
+
+async def test_a_plant_on_offer_is_opened_even_after_a_look_at_a_future_one(seated):
+    ann = await seated(position("auction", owns(10)))
+    await ann.tap("26 (")
+    assert "Not on offer yet." in ann.sheet
+    await ann.tap("22 (")
+    assert ann.label.startswith("Open at 22")
