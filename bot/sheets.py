@@ -73,7 +73,7 @@ class Spot(NamedTuple):
     label: str
     """What it is, for a screen reader."""
     tap: Tap | None = None
-    style: Literal["open", "chosen", "dear", "muted", "closed", "secret", "off"] = "open"
+    style: Literal["open", "chosen", "dear", "muted", "closed", "full", "secret", "off"] = "open"
     tag: str = ""
     """A price, a limit or a count."""
     number: int = 0

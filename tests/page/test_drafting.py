@@ -4,6 +4,7 @@ import pytest
 
 from tests.support import cards, factories
 from tests.support.positions import bid_to_answer, owns, position
+from tests.support.room import text
 
 
 @pytest.fixture
@@ -32,12 +33,20 @@ async def test_a_city_shows_its_price_and_route_and_reprices_the_rest(seated, ro
     assert ann.text("#message") == "Done: you build Dortmund and Kassel for 42."
 
 
-async def test_a_second_tap_takes_a_city_back_and_one_too_dear_takes_no_tap(seated):
+async def test_a_second_tap_takes_a_city_back(seated):
     ann = await seated(position("build", owns(20, cities=["Essen"]), cash=20))
     await ann.tap("city-dortmund", "city-dortmund")
     assert not ann.can_send
     assert ann.control("city-kassel")["aria-label"] == "Kassel, 32, Too dear"
-    assert not ann.control("city-kassel").get("data-look")
+
+
+@pytest.mark.parametrize("city", ["Kassel", "Duisburg", "Essen"], ids=["too dear", "taken", "own"])
+async def test_a_city_that_cannot_be_added_gets_the_chats_refusal_and_leaves_the_draft(seated, room, city):
+    ann = await seated(position("build", owns(20, cities=["Essen"]), owns(3, cities=["Duisburg"]), cash=20))
+    await ann.tap("city-dortmund", f"city-{city.lower()}")
+    assert ann.text(".warning") in text(await room.say("Ann", f"/build Dortmund, {city}"))
+    assert city in ann.text(".warning")
+    assert ann.label == "Build 1 city for 14"
 
 
 async def test_cities_drafted_while_waiting_are_kept_and_repriced_when_the_turn_comes(site, room):

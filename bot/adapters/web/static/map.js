@@ -81,7 +81,7 @@ export function showMap(isNewQuestion) {
   if (!land().style.width || land().getAttribute("viewBox") !== shownLand || isNewQuestion) {
     shownLand = land().getAttribute("viewBox");
     zoomTo(usualZoom());
-    panTo(land().querySelector(".spot:not(.closed)") ?? land(), "instant");
+    panTo(land().querySelector(".spot:not(.closed, .full)") ?? land(), "instant");
   }
   markOffScreen();
 }

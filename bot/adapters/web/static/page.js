@@ -67,7 +67,9 @@ function show(fresh, cause, control) {
   const isNewQuestion = Boolean(screen.dataset.focus) && shownQuestion !== question;
   if (isNewQuestion) question = shownQuestion;
   followScreen(screen, isNewQuestion && !control?.closest(".tabs"));
-  if (isNewQuestion || cause === "press") document.getElementById("sheet-body")?.scrollTo(0, 0);
+  if (isNewQuestion || cause === "press" || control?.matches(".dear, .closed, .full")) {
+    document.getElementById("sheet-body")?.scrollTo(0, 0);
+  }
   if ((cause !== "tap" || control?.id === "main") && goldAction() !== actionBefore) {
     settle(wasDrafting || screen.matches(".has-result") ? LONG_SETTLING : SETTLING);
   }

@@ -38,7 +38,9 @@ def shopping(narrator: GameNarrator, seat: Seat, code: str | None) -> Draft:
         note=str(preview(narrator, seat, move)),
         items=[*(_item(narrator, seat, move, action) for action in move.actions), _hiring(narrator, seat, move)],
         figures=[*total_and_left(narrator, seat, basket.price), figure(say("Profit"), basket.profit, before.profit)],
-        other=nothing_or_back(say, say("Nothing"), code) if is_empty else drafting(say("Clear"), None),
+        other=nothing_or_back(say, say("Nothing"), NOTHING if code else None)
+        if is_empty
+        else drafting(say("Clear"), None),
         spots=_market(narrator, seat, move) | _floor(narrator, seat, move),
         focus="market",
     )

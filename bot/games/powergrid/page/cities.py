@@ -1,12 +1,13 @@
 """Tapping cities on Power Grid's board page: to build in them, and to place a house or a mark."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from bot.actions import MakeMove
 from bot.games.drafts import NOTHING, drafting, figure, nothing_or_back, total_and_left
 from bot.games.powergrid import phrases
 from bot.games.powergrid.building import affordable_additions, is_last_round, likely_answers, with_consequence
-from bot.games.powergrid.button_codes import build_of, cities_of, move_code
+from bot.games.powergrid.button_codes import build_of, cities_of, city_code, move_code
 from bot.games.powergrid.page.routes import cheapest_path
 from bot.games.powergrid.phrases import GameNarrator
 from bot.games.powergrid.refusals import refuse
@@ -20,12 +21,15 @@ from engine.powergrid.plans.orders import Plan
 from engine.powergrid.queries.city_prices import Quote, cheapest_quote, sites
 from engine.powergrid.queries.city_slots import slots
 from engine.powergrid.queries.plant_runs import fuelled_capacity, income_lost_after
+from engine.powergrid.refusals import CannotAffordCities
 from engine.powergrid.state import View
 from engine.refusals import Illegal
 from engine.types import Seat
 from render import areas
 
 MAP_SECTION = "map"
+WHY_NOT = "?"
+"""In a draft's code, it comes before a city that was tapped and cannot be added."""
 
 
 def placing(narrator: GameNarrator, seat: Seat, code: str | None) -> Draft:
@@ -46,16 +50,22 @@ def placing(narrator: GameNarrator, seat: Seat, code: str | None) -> Draft:
 
 def building(narrator: GameNarrator, seat: Seat, code: str | None) -> Draft:
     say, view = narrator.say, narrator.view
-    wanted = build_of(view, code[1:]) if code and code.startswith("@") else Build()
+    code, _, refused = (code or "").partition(WHY_NOT)
+    wanted = build_of(view, code[1:]) if code.startswith("@") else Build()
     basket, reasons = _what_can_stay(narrator, seat, wanted)
+    for city in cities_of(view, refused):
+        reasons += _why_not(narrator, seat, Build((*basket.cities, city), basket.jump))
     bill = cheapest_quote(view, seat, basket.cities, basket.jump)
     paths = _paths(view, seat, bill)
+    builds_nothing = bool(code) and not wanted.cities
     sheet = Sheet(
         title=str(say("Build in cities")),
         warnings=list(map(str, reasons)),
         items=[_item(narrator, basket, bill, city, paths[city]) for city in bill.cities],
         figures=[*total_and_left(narrator, seat, bill.total), _income(narrator, seat, bill)] if bill.cities else [],
-        other=drafting(say("Clear"), None) if bill.cities else nothing_or_back(say, say("Nothing"), code),
+        other=drafting(say("Clear"), None)
+        if bill.cities
+        else nothing_or_back(say, say("Nothing"), NOTHING if builds_nothing else None),
         spots=_spots(narrator, seat, basket, bill),
         routes=[list(map(areas.city, path)) for path in paths.values() if path],
         focus=MAP_SECTION,
@@ -67,7 +77,7 @@ def building(narrator: GameNarrator, seat: Seat, code: str | None) -> Draft:
         label = with_consequence(narrator, seat, bill.cities, label)
         return Draft(sheet, label, whole, [second_networks], f"{whole} max {bill.total}")
     offers = [likely_answers(narrator, seat), second_networks] if view.phase == "build" else []
-    if code is None or wanted.cities:
+    if not builds_nothing:
         return Draft(sheet, say("Tap a city"), offers=offers)
     return Draft(sheet, say("Build nothing"), NOTHING, offers)
 
@@ -94,6 +104,16 @@ def _what_can_stay(narrator: GameNarrator, seat: Seat, wanted: Build) -> tuple[B
         else:
             kept = larger
     return kept, reasons
+
+
+def _why_not(narrator: GameNarrator, seat: Seat, move: Build) -> Sequence[Line]:
+    """The chat's refusal of this move, if it has one."""
+    cash = narrator.view.own_cash(seat)
+    try:
+        bill = cheapest_quote(narrator.view, seat, move.cities, move.jump)
+    except Illegal as refusal:
+        return refuse(narrator, seat, refusal).lines
+    return refuse(narrator, seat, CannotAffordCities(bill.items, cash)).lines if bill.total > cash else []
 
 
 def _paths(view: View, seat: Seat, bill: Quote) -> dict[str, list[str]]:
@@ -132,12 +152,20 @@ def _item(narrator: GameNarrator, basket: Build, bill: Quote, city: str, path: l
 
 
 def _spots(narrator: GameNarrator, seat: Seat, basket: Build, bill: Quote) -> dict[str, Spot]:
-    """The chosen cities, and then each open one with what it would add to the bill, the cheapest first."""
+    """The chosen cities, and then each open one with what it would add to the bill, the cheapest first.
+
+    A tap on a city that cannot be added says why.
+    """
     view = narrator.view
     spots = {
         areas.city(city): Spot(phrases.city(narrator, city), _without(view, basket, city), "chosen", number=number)
         for number, city in enumerate(bill.cities, 1)
     }
+    chosen = move_code(view, basket) if basket.cities else ""
+
+    def asking_why(city: str) -> Tap:
+        return Tap.drafting(f"{chosen}{WHY_NOT}{city_code(view, [city])}")
+
     larger = {city: Build((*basket.cities, city), basket.jump) for city in sites(view, seat, basket.cities)}
     totals = {city: cheapest_quote(view, seat, it.cities, it.jump).total for city, it in larger.items()}
     for city in sorted(totals, key=totals.__getitem__):
@@ -145,10 +173,12 @@ def _spots(narrator: GameNarrator, seat: Seat, basket: Build, bill: Quote) -> di
         if totals[city] <= view.own_cash(seat):
             spots[areas.city(city)] = Spot(name, Tap.drafting(move_code(view, larger[city])), tag=price)
         else:
-            spots[areas.city(city)] = Spot(name, None, "dear", price)
-    for city in view.rules.cities:  # or the picture's price of their next slot would look like an offer
-        if slots(view, city).next_price is not None:
-            spots.setdefault(areas.city(city), Spot(phrases.city(narrator, city), None, "closed"))
+            spots[areas.city(city)] = Spot(name, asking_why(city), "dear", price)
+    for city in view.rules.cities:
+        spot = Spot(phrases.city(narrator, city), asking_why(city), "full")
+        if slots(view, city).next_price is not None:  # the picture's price of that slot would look like an offer
+            spot = spot._replace(style="closed")
+        spots.setdefault(areas.city(city), spot)
     return spots
 
 
