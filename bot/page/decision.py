@@ -33,6 +33,7 @@ def decision_sheet(context: PageContext, seat: Seat, ask: OpenAsk) -> Sheet:
     if repeats_the_question:
         lines = lines[1:]
     hint = [context.command(context.say("Hint"), "hint")] if context.table.hints else []
+    undo = undo_button(context, seat) if code is None else []  # beside a draft, it would seem to take that back
     sheet = replace(
         draft.sheet,
         warnings=[*draft.sheet.warnings, *_why_plan_stopped(context, narrator, seat)],
@@ -40,7 +41,7 @@ def decision_sheet(context: PageContext, seat: Seat, ask: OpenAsk) -> Sheet:
         choices=controls(draft.offers, lambda choice: _only_drafting(choice, draft.code)),
         lines=[text for text in texts(lines) if text not in draft.sheet.warnings],
         lessons=_lessons(context, narrator) if narrator.view.round == 1 or seat in ask.lessons else [],
-        tools=[*hint, *undo_button(context, seat)],
+        tools=[*hint, *undo],
         main=Control(str(draft.label), None),
     )
     return sheet if draft.code is None else _ready_to_send(context, narrator, seat, ask, sheet, draft)

@@ -10,7 +10,7 @@ from bot.outbox.story import heading
 from bot.page import log, menu, review
 from bot.page.ahead import draft_ahead, muted, topic_ahead, while_waiting
 from bot.page.context import PageContext, changing
-from bot.page.decision import answering_spots, decision_sheet
+from bot.page.decision import answering_spots, decision_sheet, draft_of
 from bot.page.game_over import result_pane
 from bot.page.limits import limit_sheet, limit_spots
 from bot.page.pictures import Pictures
@@ -55,6 +55,9 @@ async def game_screen(context: PageContext, pictures: Pictures, moments: Sequenc
     is_log_whole = moments is not None or table.log_length == 0 or (bool(moves) and moves[0].place == 0)
     if is_past:
         sheet = review.with_verdict(context, _in_the_past(context, narrator), reviewed)
+        if context.seat is not None and any(move.entry == past_move for move in reviewed):
+            draft = draft_of(context, narrator, context.seat, narrator.view.decision, None)
+            sheet = replace(sheet, focus=draft.sheet.focus)
     else:
         sheet = _sheet(context, open_card)
         if not card:

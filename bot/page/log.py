@@ -1,7 +1,7 @@
 """The log on the board page. Its latest phases come from the table's story, and only the rest needs a replay."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby
 from typing import Any, NamedTuple
 
 from bot.games.presenter import Narrator
@@ -15,6 +15,7 @@ LATEST_LINES = 2
 MOVES_FOR_THE_LATEST = 40
 """How many of the last moves are worded to find the latest lines."""
 NEWS_LINES_A_PLAYER = 2
+"""In each phase."""
 
 
 class PastMove(NamedTuple):
@@ -57,9 +58,12 @@ def news(context: PageContext, narrator: Narrator[Any], moves: Sequence[PastMove
     if since is None or not context.table.is_live:
         return []
     names = list(map(narrator.name, owned_seats(context.table) if context.seat is None else [context.seat]))
-    lines = _without_turn_order(context, narrator, [move for move in moves if move.place >= since])
-    about_them = [it for it in lines if any(name in it.spans for name in names)]
-    return texts(about_them[-NEWS_LINES_A_PLAYER * len(names) :])
+    by_phase = []
+    for _, its_moves in groupby((it for it in moves if it.place >= since), lambda move: (move.round, move.phase)):
+        lines = _without_turn_order(context, narrator, list(its_moves))
+        if about_them := [it for it in lines if any(name in it.spans for name in names)]:
+            by_phase.append(about_them[-NEWS_LINES_A_PLAYER * len(names) :])
+    return texts(chain.from_iterable(by_phase[-len(narrator.view.PHASES) :]))
 
 
 def _told_by_phase(

@@ -327,3 +327,20 @@ async def test_a_plant_on_offer_is_opened_even_after_a_look_at_a_future_one(seat
     assert "Not on offer yet." in ann.sheet
     await ann.tap("22 (")
     assert ann.label.startswith("Open at 22")
+
+
+async def test_undo_is_not_offered_beside_a_draft(seated):
+    ann = await seated(position("fuel", owns(20, cities=["Essen"]), waiting=(0,)))
+    await ann.tap("main")
+    assert "Undo" in ann.sheet
+    await ann.tap("city-dortmund")
+    assert "Undo" not in ann.sheet
+
+
+async def test_the_news_of_an_accepted_plan_tells_every_phase_that_it_played(seated, room):
+    ann = await seated(position("auction", owns(10, cities=["Essen"]), waiting=(0,)))
+    await room.say("Bob", "/away")
+    await room.say("Cy", "/away")
+    await ann.tap("My round", "main")
+    for deed in ("takes", "buys", "builds", "powers"):
+        assert f"Ann {deed}" in ann.text(".news")

@@ -114,3 +114,12 @@ async def test_every_kind_of_sheet_fits_a_phone_in_russian(site, room):
             await tap(page, ".tabs [data-pane=log]")
             assert await page.is_visible("#pane-log")
             await page.close()
+
+
+async def test_one_lesson_is_open_at_a_time_and_all_of_it_is_in_sight(site, room):
+    await room.sit(bid_to_answer(round=1))
+    async with chromium() as browser:
+        page = await open_page(browser, await site.seat_link("Bob"))
+        await tap(page, "summary", "details:last-child summary")
+        await expect(page.locator("details[open]")).to_have_count(1)
+        await expect(page.locator("details[open] p")).to_be_in_viewport(ratio=0.95)

@@ -16,6 +16,7 @@ async def test_a_player_sees_their_decisions_and_a_tap_shows_the_position(room, 
     assert "Round 11 · Fuel You played: buy 5 oil Better: buy" in ann.text(".decision")
     await ann.tap(ann.page.select_one(".decision"))
     assert "Volt still has to buy 3 oil" in ann.sheet
+    assert ann.page.select_one("#screen")["data-focus"] == "fuel 0"
     assert ann.page.select(".decision[aria-current]")
     assert "Try it" not in ann.sheet, "a seat's link opens no table in the chat"
 

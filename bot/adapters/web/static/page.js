@@ -64,7 +64,8 @@ function show(fresh, cause, control) {
   notice.hidden = true;
 
   const shownQuestion = `${screen.dataset.question} ${look.person}`;
-  const isNewQuestion = Boolean(screen.dataset.focus) && shownQuestion !== question;
+  const isFromReview = Boolean(control?.matches(".decision"));
+  const isNewQuestion = Boolean(screen.dataset.focus) && (shownQuestion !== question || isFromReview);
   if (isNewQuestion) question = shownQuestion;
   followScreen(screen, isNewQuestion && !control?.closest(".tabs"));
   if (isNewQuestion || cause === "press" || control?.matches(".dear, .closed, .full")) {
@@ -184,6 +185,8 @@ document.addEventListener("input", ({ target }) => {
 document.addEventListener("change", ({ target }) => {
   if (target.type === "range") tap(target, target.value);
 });
+// A lesson that opens at the foot of the sheet would be hidden behind its buttons.
+document.addEventListener("toggle", ({ target }) => target.open && target.scrollIntoView({ block: "nearest" }), true);
 window.addEventListener("hashchange", () => location.reload());
 
 function fillTelegramWindow() {
