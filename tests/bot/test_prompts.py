@@ -9,6 +9,7 @@ from bot.chat import ReplyKind
 from bot.games import PRESENTERS
 from bot.languages import LANGUAGES, translator
 from bot.text import length
+from engine.powergrid.queries.city_prices import sites
 from tests.support import cards
 from tests.support.factories import hall, works
 from tests.support.positions import bid_to_answer, owns, position
@@ -224,3 +225,15 @@ async def test_a_plant_that_would_replace_a_stronger_one_comes_last_and_is_asked
     assert await room.moves() == []
     await room.press("Ann", question, "Bid 5 anyway")
     assert await room.moves() == ["auction 5 5"]
+
+
+async def test_the_warning_of_a_losing_end_says_that_the_rival_has_yet_to_build(room):
+    await room.sit(position("build", owns(20, cities=16, coal=3), owns(25, 13, cities=5, coal=2), step=2))
+    warning = await room.say("Ann", f"/build {next(iter(sites(await room.state(), 0)))}")
+    assert "Bob also powers 5 cities, with more cash. Bob has yet to build" in text(warning)
+
+
+@pytest.mark.parametrize(("owned", "bundles"), [(5, 0), (4, 1)])
+async def test_the_last_round_offers_no_city_that_cannot_be_powered(room, owned, bundles):
+    await room.sit(position("build", owns(20, cities=owned, coal=3), owns(21, cities=17), step=2))
+    assert labels(room.last)[bundles : bundles + 2] == ["Choose…", "Build nothing"]

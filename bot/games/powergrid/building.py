@@ -64,7 +64,9 @@ def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
         lines.append(say("There is a blackout this round."))
     if jumps(view, seat):
         lines.append(say("Choose… also offers your second network."))
-    elif not offers:  # with hidden cash, even someone who can afford no city is asked
+    elif not affordable_additions(
+        view, seat, Build()
+    ):  # with hidden cash, even someone who can afford no city is asked
         return Panel(lines, [[nothing]])
     return Panel(lines, [*in_rows(offers, 1), [choose_button(say), nothing]])
 
@@ -136,7 +138,11 @@ def _bundle_buttons(narrator: GameNarrator, seat: Seat) -> list[Choice]:
     view = narrator.view
     can_power = fuelled_capacity(view, seat) - len(view.companies[seat].cities)
     wanted = max(1, can_power)
-    most = len(quote_for(view, seat, BuildOrder(cheapest=wanted + BUNDLES - 1, or_fewer=True)).cities)
+    # In the last round, a city that cannot be powered only costs the cash that breaks a tie.
+    largest = can_power if milestones(view).is_end_reached else wanted + BUNDLES - 1
+    if largest <= 0:
+        return []
+    most = len(quote_for(view, seat, BuildOrder(cheapest=largest, or_fewer=True)).cities)
     sizes = sorted(range(1, most + 1), key=lambda size: abs(size - wanted))[:BUNDLES]
     return [
         _bundle_button(

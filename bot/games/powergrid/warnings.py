@@ -10,13 +10,14 @@ from bot.games.powergrid.button_codes import move_button, move_code
 from bot.games.powergrid.phrases import GameNarrator
 from bot.games.powergrid.power import run_button
 from bot.games.presenter import Panel
-from bot.text import N_
+from bot.text import N_, joined
 from engine.bidding import Auction, Bid, Pass
 from engine.plants.auction import Discard
 from engine.plants.storage import plus
 from engine.powergrid import mistakes
 from engine.powergrid.moves import Buy, Move
 from engine.powergrid.queries.fuel_prices import sale_of
+from engine.powergrid.queries.plant_runs import fuelled_capacity
 from engine.types import Seat
 
 
@@ -80,5 +81,9 @@ def _warn_losing_end(narrator: GameNarrator, move: Move, mistake: mistakes.Losin
         message = N_("That ends the game, and you lose: you power {n}, and {player} powers {cities}.")
     cities = phrases.count(narrator, mistake.rival_powered)
     question = say(message, n=mistake.powered, player=narrator.name(mistake.rival), cities=cities)
-    anyway = move_button(narrator.view, say("End the game anyway"), move, confirmed=True)
+    view, rival = narrator.view, mistake.rival
+    if rival in view.waiting and fuelled_capacity(view, rival) > mistake.rival_powered:
+        more = say("{player} has yet to build, and may power more.", player=narrator.name(rival))
+        question = joined([question, more])
+    anyway = move_button(view, say("End the game anyway"), move, confirmed=True)
     return Panel([question], [[replace(anyway, is_dangerous=True)]])
