@@ -88,4 +88,4 @@ def _during_a_game(context: Context) -> Panel:
     return Panel(lines, [look_ups, for_players])
 
 
-COMMAND = Command("help", N_("What you can do right now"), _help)
+COMMAND = Command("help", N_("What to do now, and all commands"), _help)

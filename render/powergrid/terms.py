@@ -38,7 +38,8 @@ def deck(scene: Scene[View], with_back: bool = True) -> str:
     cards = t.ngettext("{n} card in the deck", "{n} cards in the deck", left).format(n=left)
     if has_ended(scene):
         return cards
-    if with_back and view.is_next_low is not None:
+    is_step3_next = above == 0 and len(view.rules.deck.step3_places) == 1
+    if with_back and view.is_next_low is not None and not is_step3_next:
         back = t.gettext("{cards} · next is 3–15") if view.is_next_low else t.gettext("{cards} · next is above 15")
         cards = back.format(cards=cards)
     if view.step_in_market == 2:
@@ -47,7 +48,7 @@ def deck(scene: Scene[View], with_back: bool = True) -> str:
         return cards if view.step == 3 else t.gettext("{cards} · Step 3 starts next phase").format(cards=cards)
     if len(view.rules.deck.step3_places) > 1:
         return t.gettext("{cards} · Step 3 card after {n} or more").format(cards=cards, n=above)
-    if above == 0:
+    if is_step3_next:
         return t.gettext("{cards} · Step 3 card is next").format(cards=cards)
     return t.gettext("{cards} · Step 3 card after {n}").format(cards=cards, n=above)
 

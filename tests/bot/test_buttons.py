@@ -11,8 +11,8 @@ from tests.support.thumb import enter_by_taps
     [
         (position("auction"), "Auction 21 (2 coal or oil → 4 cities)", "auction 21 21"),
         (bid_to_answer(), "Bid 21", "bid 21"),
-        (position("fuel", owns(4, 7, coal=1)), "1 coal, 3 oil (10): powers 3 cities", "buy 1 coal 3 oil"),
-        (position("fuel", owns(4, 11, cities=1), cash=5), "2 coal (2): powers 1 city", "buy 2 coal"),
+        (position("fuel", owns(4, 7, coal=1)), "1 coal, 3 oil (10): enough for 3 cities", "buy 1 coal 3 oil"),
+        (position("fuel", owns(4, 11, cities=1), cash=5), "2 coal (2): enough for 1 city", "buy 2 coal"),
         (
             position("build", owns(27, cities=["Essen"])),
             "Duisburg, Düsseldorf (22): +22 income",

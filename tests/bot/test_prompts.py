@@ -90,7 +90,7 @@ async def test_a_very_long_war_of_limits_leaves_one_board(room):
 
 async def test_the_likely_fuel_leaves_money_to_build_with(room):
     await room.sit(position("fuel", owns(10, 20, cities=3), cash=20))
-    assert likely(room.last) == ["3 coal (3): powers 5 cities"]
+    assert likely(room.last) == ["3 coal (3): enough for 5 cities"]
 
 
 async def test_a_bid_that_leaves_nothing_for_fuel_is_not_the_likely_answer(room):
@@ -182,7 +182,7 @@ async def test_builders_are_told_once_someone_has_enough_cities_to_end_the_game(
 
 async def test_a_fuel_button_counts_the_plants_that_have_their_fuel_already(room):
     await room.sit(position("fuel", owns(5, 12, 23, coal=2, cities=4)))
-    assert "1 uranium (14): powers 5 cities" in labels(room.last)
+    assert "1 uranium (14): enough for 5 cities" in labels(room.last)
 
 
 async def test_a_full_hall_is_offered_a_demolition_where_that_beats_extending(room):
@@ -237,3 +237,12 @@ async def test_the_warning_of_a_losing_end_says_that_the_rival_has_yet_to_build(
 async def test_the_last_round_offers_no_city_that_cannot_be_powered(room, owned, bundles):
     await room.sit(position("build", owns(20, cities=owned, coal=3), owns(21, cities=17), step=2))
     assert labels(room.last)[bundles : bundles + 2] == ["Choose…", "Build nothing"]
+
+
+async def test_a_first_games_rules_for_building_have_no_step_2(room):
+    await room.sit(position("build", first_game=True))
+    assert "Step 2" not in text(await room.say("Ann", "/rules building"))
+
+
+def test_a_first_bid_is_taught_how_to_read_a_plant():
+    assert "auction" in PRESENTERS["powergrid"].lessons.for_decision(bid_to_answer())

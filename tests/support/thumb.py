@@ -80,7 +80,7 @@ class Thumb:
             return ["Buy nothing"]
         if not any(self.lacking):
             return [r"Buy \d.*"]
-        patterns = [rf"{fuel_text(self.move.fuel)} \(\d+\): powers .*"]
+        patterns = [rf"{fuel_text(self.move.fuel)} \(\d+\): enough for .*"]
         for fuel, lack in zip(FUEL_KEYS, self.lacking, strict=True):
             patterns += [rf"\+{amount} {fuel} .*" for amount in range(lack, 0, -1)]
         return [*patterns, "Choose…"]

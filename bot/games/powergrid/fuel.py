@@ -77,7 +77,7 @@ def likely_answers(narrator: GameNarrator, seat: Seat) -> list[Choice]:
     choices = []
     for basket, purchase in by_basket.items():
         label = narrator.say(
-            "{fuel} ({price}): powers {cities}",
+            "{fuel} ({price}): enough for {cities}",
             fuel=phrases.purchase(narrator, basket, purchase.market),
             price=purchase.price,
             cities=phrases.count(narrator, fuelled_capacity(view.with_more_fuel(seat, basket), seat)),

@@ -5,7 +5,7 @@ from bot.games.plants.lessons import BIDDING
 from bot.text import N_
 from engine.powergrid.placing import trust_houses_to_place
 from engine.powergrid.queries.milestones import milestones
-from engine.powergrid.state import Decision, Phase, View
+from engine.powergrid.state import Decision, View
 
 _LESSONS = {
     "goal": Lesson(
@@ -18,8 +18,8 @@ _LESSONS = {
     "auction": Lesson(
         N_("Which plant?"),
         N_(
-            "“4 (2 coal → 1 city)” costs at least 4, and burns 2 coal a round to power 1 city. Keep about 10 for "
-            "fuel, and 10 to 20 for each city."
+            "“4 (2 coal → 1 city)” costs at least 4, and burns 2 coal a round to power 1 city. Capacity is what all your "
+            "plants can power. Keep about 10 for fuel, and 10 to 20 for each city."
         ),
     ),
     "place": Lesson(
@@ -42,7 +42,7 @@ _LESSONS = {
         N_("How much fuel?"),
         N_(
             "A plant runs only with all its fuel, and stores twice that. Prices rise as people buy. Keep cash for "
-            "cities, which come next."
+            "cities, which come next. Fuel and building go in reverse turn order."
         ),
     ),
     "build": Lesson(
@@ -67,8 +67,11 @@ def _for_decision(view: View) -> list[str]:
         return []
     if view.decision is Decision.PLACE:
         return ["goal", "place" if trust_houses_to_place(view) else "mark"]
-    is_bidding_or_opening = view.phase is Phase.AUCTION and view.decision is not Decision.DISCARD
-    return ["goal", str(view.decision)] if is_bidding_or_opening else [str(view.decision)]
+    if view.decision is Decision.AUCTION:
+        return ["goal", "auction"]
+    if view.decision is Decision.BID:
+        return ["goal", "auction", "bid"]
+    return [str(view.decision)]
 
 
 LESSONS = Lessons[View](_LESSONS, _for_decision, lambda view: {"end": milestones(view).end})

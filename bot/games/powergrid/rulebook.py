@@ -22,6 +22,7 @@ from render.powergrid.terms import map_title
 _FOUR_ON_OFFER = N_("The four lowest plants are on offer, and the rest wait in the future row.")
 _SMALL_PLANTS_LEAVE = N_("A plant leaves the market when its number is no higher than someone's count of cities.")
 _STEP2 = N_("Step 2 starts after the building phase in which someone reaches {step2} cities. Cities then hold two.")
+_SLOTS = N_("Slots cost {slots}. Step 1 opens one in each city, Step 2 two, and Step 3 all three.")
 _REPLACED: dict[type[SpecialRule], str] = {
     SmallMarket: _FOUR_ON_OFFER,
     PlannedMarket: _FOUR_ON_OFFER,
@@ -96,7 +97,7 @@ _TOPICS = {
                 "In reverse turn order, connect any number of cities. "
                 "Each costs its slot plus the cheapest route from yours."
             ),
-            N_("Slots cost {slots}. Step 1 opens one in each city, Step 2 two, and Step 3 all three."),
+            _SLOTS,
             N_(
                 "Your first city needs no route. Routes may cross full cities, but must stay in the "
                 "{regions} regions in play."
@@ -153,7 +154,10 @@ _TOPICS = {
         ],
     ),
 }
-_NO_STEP2 = N_("This is a first game, so there is no Step 2.")
+_IN_A_FIRST_GAME: dict[str | Line, str] = {
+    _STEP2: N_("This is a first game, so there is no Step 2."),
+    _SLOTS: N_("Slots cost {slots}. A first game opens only the first in each city, unless the deck reaches Step 3."),
+}
 
 
 def rules(say: Translator, view: View | None, text: str) -> Panel:
@@ -170,7 +174,7 @@ def _as_played(say: Translator, position: Position, name: str) -> Topic:
     untrue = {_REPLACED.get(type(rule)) for rule in rules.special}
     sentences = [it for it in _TOPICS[name].sentences if it not in untrue]
     if position.setup.first_game:
-        sentences = [_NO_STEP2 if it == _STEP2 else it for it in sentences]
+        sentences = [_IN_A_FIRST_GAME.get(it, it) for it in sentences]
     special = [this_map.paragraph(say, position, rule) for rule in rules.special if WORDS[type(rule)].topic == name]
     return _TOPICS[name]._replace(sentences=[*sentences, *special])
 
