@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.actions import SetOption
+from bot.actions import RunCommand, SetOption
 from bot.games.panels import menu
 from bot.games.presenter import Choice, Rows
 from bot.text import N_, Line, Quoted, Translator, line
@@ -30,6 +30,19 @@ def switch_buttons(names: Sequence[str], say: Translator, options: Json) -> Rows
         label = ticked(say, say(_SWITCHES[name]), is_on)
         choices.append(Choice(label, SetOption(name, "0" if is_on else "1")))
     return menu(say("Turn an option on or off"), choices, 3)
+
+
+def first_game_button(say: Translator, options: Json) -> Choice:
+    """The switch for a first game, as a lobby shows it without being unfolded."""
+    is_on = bool(options.get("first-game"))
+    return Choice(ticked(say, say("Short first game"), is_on), SetOption("first-game", "0" if is_on else "1"))
+
+
+def robot_button(say: Translator, options: Json) -> Choice:
+    """The button that seats the robot which suits these options."""
+    if options.get("first-game"):
+        return Choice(say("Add an easy robot"), RunCommand("robot", "easy"))
+    return Choice(say("Add a robot"), RunCommand("robot"))
 
 
 def switch_words(names: Sequence[str], say: Translator) -> dict[str, Line]:

@@ -4,7 +4,7 @@ from bot.actions import RunCommand, SetOption
 from bot.chat import Post
 from bot.documents.notices import LobbyNotice
 from bot.games import PRESENTERS
-from bot.games.lobby import OPEN_OPTIONS, switches_on, ticked
+from bot.games.lobby import OPEN_OPTIONS, first_game_button, robot_button, switches_on, ticked
 from bot.games.panels import in_rows, menu
 from bot.games.presenter import AnyPresenter, Choice, Rows
 from bot.outbox.buttons import hints_button, keyboard
@@ -41,13 +41,15 @@ def lobby_post(say: Translator, notice: LobbyNotice, has_private_chats: bool = F
             Choice(say("Join"), RunCommand("join"), primary=not can_begin),
             Choice(say("Begin"), RunCommand("begin"), primary=can_begin),
         ],
-        [
-            Choice(say("Add a robot"), RunCommand("robot")),
-            Choice(say("Options…"), OPEN_OPTIONS),
-            Choice(say("Leave"), RunCommand("leave")),
-        ],
+        [robot_button(say, notice.options), *for_beginners(say, presenter, notice.options)],
+        [Choice(say("Options…"), OPEN_OPTIONS), Choice(say("Leave"), RunCommand("leave"))],
     ]
     return Post(paragraphs(lines, [*remarks, seated, invitation]), keyboard(rows, notice.table, notice.asks[0].id))
+
+
+def for_beginners(say: Translator, presenter: AnyPresenter, options: Json) -> list[Choice]:
+    """The switch for a short game. Only a game on a map has one: Factory Manager's first game is no shorter."""
+    return [first_game_button(say, options)] if presenter.map_name else []
 
 
 def game_in_a_line(say: Translator, presenter: AnyPresenter, options: Json) -> Line:

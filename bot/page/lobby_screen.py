@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from bot.actions import RunCommand, SetOption
 from bot.games import PRESENTERS
-from bot.games.lobby import OPEN_OPTIONS
+from bot.games.lobby import OPEN_OPTIONS, robot_button
 from bot.games.presenter import Choice, Panel
 from bot.outbox import queueing
-from bot.outbox.lobby_post import option_rows
+from bot.outbox.lobby_post import for_beginners, option_rows
 from bot.outbox.remarks import roster
 from bot.page import menu
 from bot.page.context import PageContext, changing, chat_command, owned_seats, texts
@@ -76,8 +76,15 @@ async def _first_page(context: PageContext, counts: Sequence[int]) -> tuple[list
     if context.is_local and has_room:
         join = context.command(say("Join"), "join")._replace(takes_name=True)
         groups.insert(1, Group("", choices=[[join]], name_field=str(say("A friend at this screen")), needs_name=True))
+    if short_game := _option_controls(context, for_beginners(say, context.presenter, table.options)):
+        groups.insert(0, Group("", choices=[short_game]))
+    robot = robot_button(say, table.options)
     can_begin = len(table.players) in counts or not has_room
-    main = context.command(say("Begin"), "begin") if can_begin else context.command(say("Add a robot"), "robot")
+    main = (
+        context.command(say("Begin"), "begin")
+        if can_begin
+        else Control(str(robot.label), context.pressing(robot.action))
+    )
     other = context.command(say("Another game"), "table", "end") if context.is_local else None
     return groups, Sheet(title="", other=other, main=main)
 

@@ -246,3 +246,10 @@ async def test_a_first_games_rules_for_building_have_no_step_2(room):
 
 def test_a_first_bid_is_taught_how_to_read_a_plant():
     assert "auction" in PRESENTERS["powergrid"].lessons.for_decision(bid_to_answer())
+
+
+async def test_a_lobby_offers_the_short_game_and_then_an_easy_robot(room):
+    await room.say("Ann", "/new")
+    await room.press("Ann", room.last, "Short first game")
+    assert "✓ Short first game" in labels(room.last)
+    assert "Add an easy robot" in labels(room.last)
