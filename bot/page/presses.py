@@ -74,7 +74,7 @@ def outcome(look: Look, press: Press, reply: Reply, topic: str) -> tuple[Look, M
     match press.action:
         case RunCommand("hint"):
             code = next((action.code for action in offered if isinstance(action, MakeMove)), None)
-            return changed(topic=topic, draft=code, panel=None, limit=None), Message(lines[1:], is_refusal=False)
+            return changed(topic=topic, draft=code, panel=None, limit=None), Message(lines, is_refusal=False)
         case EditCard() | UseCard(what="reset"):
             return changed(card="", limit=None), None
         case UseCard():

@@ -303,8 +303,8 @@ async def test_the_market_is_stocked_from_the_top_of_its_columns(seated, room):
 async def test_a_look_that_makes_no_sense_still_gives_a_screen(seated, room, state):
     ann = await seated(state)
     topic = ann.page.find(id="screen")["data-topic"]
-    for text in ("~", "@99", "$Q", "auction 20 max", "bid max 99999", "buy 99c", "power 99"):
-        for look in ({"draft": text, "limit": text, "rules": text}, {"panel": text}, {"card": text}):
+    for junk in ("?", "@?~", "~", "@99", "$Q", "auction 20 max", "bid max 99999", "buy 99c", "power 99"):
+        for look in ({"draft": junk, "limit": junk, "rules": junk}, {"panel": junk}, {"card": junk}):
             assert (await ann.ask(look={"topic": topic, **look})).status == 200, look
     assert await room.moves() == []
 
@@ -342,5 +342,7 @@ async def test_the_news_of_an_accepted_plan_tells_every_phase_that_it_played(sea
     await room.say("Bob", "/away")
     await room.say("Cy", "/away")
     await ann.tap("My round", "main")
+    await room.host.catch_up()
+    await ann.refresh()
     for deed in ("takes", "buys", "builds", "powers"):
         assert f"Ann {deed}" in ann.text(".news")

@@ -18,8 +18,8 @@ _LESSONS = {
     "auction": Lesson(
         N_("Which plant?"),
         N_(
-            "“4 (2 coal → 1 city)” costs at least 4, and burns 2 coal a round to power 1 city. Capacity is what all your "
-            "plants can power. Keep about 10 for fuel, and 10 to 20 for each city."
+            "“4 (2 coal → 1 city)” costs at least 4, and burns 2 coal a round to power 1 city. Capacity is what all "
+            "your plants can power. Keep about 10 for fuel, and 10 to 20 for each city."
         ),
     ),
     "place": Lesson(
