@@ -108,7 +108,7 @@ async def test_the_lobby_is_one_message(bot, server):
         await server.next_message(0)
     lobby = await server.next_message(0, lambda it: "Cy" in it.text and "USA" in it.text and not it.only_for)
     assert server.visible() == [lobby]
-    assert list(lobby.buttons) == ["Join", "Begin", "Add a robot", "Options…", "Leave"]
+    assert list(lobby.buttons) == ["Join", "Begin", "Add a robot", "Short first game", "Options…", "Leave"]
 
 
 @only_on_telegram
