@@ -82,6 +82,7 @@ class Host:
         drawing_pool: DrawingPool | None = None,
         robot_pool: RobotPool | None = None,
         has_open_tables: bool = True,
+        reviews_games: bool = True,
     ) -> None:
         self._store = store
         self.clock = clock
@@ -95,6 +96,7 @@ class Host:
         self.drawing_pool = drawing_pool or DrawingPool()
         self._robot_pool = robot_pool or RobotPool()
         self._has_open_tables = has_open_tables
+        self._reviews_games = reviews_games
         self._links: Links | None = None
 
     async def offer_page(self, url: str) -> Links:
@@ -140,7 +142,8 @@ class Host:
 
         self._queues.add(work_queue(platform), work, JOBS_AT_ONCE_IN_A_QUEUE)
         self._queues.add(hard_robot_queue(platform), think, self._robot_pool.hard_at_once + 1)
-        self._queues.add(review_queue(platform), review, most_at_once=1, may_repeat=True)
+        if self._reviews_games:
+            self._queues.add(review_queue(platform), review, most_at_once=1, may_repeat=True)
 
     async def serve(self) -> None:
         try:

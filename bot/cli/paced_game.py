@@ -63,7 +63,7 @@ class PacedGame:
     def __init__(self, styles: list[Style], seed: int) -> None:
         self.store = SqliteStore(MEMORY)
         self.chat = _Chat()
-        self.host = Host(self.store, lambda: 0.0, Random(seed), throttled=False)
+        self.host = Host(self.store, lambda: 0.0, Random(seed), throttled=False, reviews_games=False)
         self.host.attach(self.chat)
         self.styles = {User(f"pace:{n}", SEAT_NAMES[n]): style for n, style in enumerate(styles)}
         self.failed = Counter[str]()
