@@ -100,6 +100,8 @@ class Request:
     """Whether its answer may wait out a short failure of the store."""
     private: bool = False
     """Whether only the asker would see a message in reply."""
+    from_page: bool = False
+    """Whether it comes from the board page, where no command can be typed."""
     has_local_names: bool = False
     """Whether a user may go by another name in each chat."""
     missing_to_post: Sequence[str] = ()

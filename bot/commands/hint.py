@@ -26,7 +26,15 @@ async def _hint(context: Context, text: str) -> Reply:
         )
     advice = await context.robot_pool.hard_move(play.game, state, seat, is_hint=True)
     narrator = context.narrator(seat, state)
-    lines = hint_lines(context.presenter, narrator, state, seat, advice, tells_limit=context.may_tell_secrets)
+    lines = hint_lines(
+        context.presenter,
+        narrator,
+        state,
+        seat,
+        advice,
+        tells_limit=context.may_tell_secrets,
+        in_words=context.request.from_page,
+    )
     code = context.presenter.code(narrator.view, seat, advice.move)
     if context.request.private or context.is_typed:
         buttons = context.buttons([[Choice(say("Play that"), MakeMove(code, is_confirmed=True), primary=True)]])

@@ -44,6 +44,7 @@ def seat_request(table: Table, seat: Seat, payload: str) -> Request:
         user=table.players[seat].as_user(),
         press=payload,
         private=True,
+        from_page=True,
     )
 
 
@@ -55,6 +56,7 @@ def local_request(channel: str, user: User, payload: str, language: str | None) 
         user=User(user.id, user.name),
         press=payload,
         private=True,
+        from_page=True,
         chat_language=language,
         is_admin=_always_admin,
     )

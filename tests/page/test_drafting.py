@@ -219,7 +219,8 @@ async def test_a_house_of_the_trust_is_placed_by_a_tap(site, room):
 async def test_a_hint_is_drafted_with_its_reason_and_a_move_is_undone(seated, room):
     ann = await seated(position("build", owns(20, cities=["Essen"], coal=3)))
     await ann.tap("Hint")
-    assert ann.text("#message")
+    assert ann.text("#message").startswith("The robot's move: build")
+    assert "/build" not in ann.text("#message")
     assert ann.label.startswith("Build")
     assert await room.moves() == []
     await ann.tap("main", "Undo")
