@@ -67,6 +67,11 @@ class Ask:
     """A key that stays the same for as long as the question does."""
 
 
+def topic_of(round_number: int, decision: str, lot: int | None = None) -> str:
+    """The topic of the ask for a decision, whether that is open or still to come."""
+    return f"{round_number} {decision} {'' if lot is None else lot}"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[S, V, M, E, P]):
     """A game as pure functions over its own State, View, Move, Event and Plan. Any may raise a `Refusal`."""
@@ -130,8 +135,8 @@ class Game(Generic[S, V, M, E, P]):
         early = may_answer(state)[1:]
         others = [seat for seat in early if self.may_have_choice(state, seat)]
         decision = decision_of(state, turn)
-        lot = state.bidding.lot if state.bidding else ""
-        return (Ask(decision, (turn, *others), topic=f"{state.round} {decision} {lot}"),)
+        lot = state.bidding.lot if state.bidding else None
+        return (Ask(decision, (turn, *others), topic_of(state.round, decision, lot)),)
 
     def forced_move(self, state: S) -> tuple[Seat, M] | None:
         """The next move, when everyone can see that it is the only legal one."""

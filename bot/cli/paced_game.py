@@ -169,8 +169,8 @@ class PacedGame:
             ahead = phases_ahead(view, seat)
             if play.table.ask_of(seat) or "auction" in ahead or phase not in ahead or plan.covers(phase):
                 continue
-            for step in forecast(play.game, view, seat, plan).steps:
-                if step.view.phase == phase and (order := play.planning.orders(step.view, seat, phase)):
+            for turn in forecast(play.game, view, seat, plan).turns:
+                if turn.view.phase == phase and (order := play.planning.orders(turn.view, seat, phase)):
                     await self._type(user, f"plan {order.partition(' max ')[0]}")
 
     async def _tap(self, user: User, shown: Reply, label: str) -> Reply:

@@ -10,7 +10,7 @@ from bot.games import wishes
 from bot.games.planning import phase_buttons, with_way_back
 from bot.games.presenter import AnyPresenter, Choice, Narrator, Panel
 from bot.text import N_, Bold, Line, Quoted, joined, line, paragraphs
-from engine.plans.forecast import Forecast, Step, forecast
+from engine.plans.forecast import Forecast, Turn, forecast
 from engine.plans.orders import Orders, PhaseOver, new_lots
 from engine.plans.round_card import phases_ahead
 from engine.plans.wishes import lots_in_reach
@@ -153,17 +153,17 @@ class CardPages:
 
     def _forecast_lines(self) -> list[Line]:
         say, before = self.narrator.say, self.narrator.view.own_cash(self.seat)
-        steps = [line("• ", self.say_step(step)) for step in self.forecast.steps]
+        turns = [line("• ", self.say_turn(turn)) for turn in self.forecast.turns]
         cash = say("Your cash goes from {before} to {after}.", before=before, after=self.forecast.cash)
-        return [self.assumption(), *steps, cash]
+        return [self.assumption(), *turns, cash]
 
-    def say_step(self, step: Step) -> Line:
+    def say_turn(self, turn: Turn) -> Line:
         say = self.narrator.say
-        then: Narrator[Any] = Narrator(say, step.view, self.narrator.names)
-        reason = self.presenter.refuse(then, self.seat, step.stop).lines[:1] if step.stop else []
-        if step.move is not None:
-            return joined([self.presenter.receipt(then, self.seat, step.move), *reason])
-        phase = self._phase_name(step.view.phase)
+        then: Narrator[Any] = Narrator(say, turn.view, self.narrator.names)
+        reason = self.presenter.refuse(then, self.seat, turn.stop).lines[:1] if turn.stop else []
+        if turn.move is not None:
+            return joined([self.presenter.receipt(then, self.seat, turn.move), *reason])
+        phase = self._phase_name(turn.view.phase)
         if reason:
             return say("{phase}: your order would stop. {reason}", phase=phase, reason=reason[0])
         return say("{phase}: you are asked live, so it is left out here.", phase=phase)

@@ -7,6 +7,7 @@ from bot.page.context import PageContext
 from bot.page.decision import draft_of
 from bot.sheets import Control, Sheet, Spot
 from bot.tables import orders
+from engine.game import topic_of
 from engine.types import Seat
 
 
@@ -15,7 +16,7 @@ def topic_ahead(context: PageContext) -> str | None:
     ahead, seat, state = context.presenter.page.ahead, context.playing_seat, context.play.state
     if ahead is None or seat is None or not state.is_ahead(seat, ahead.phase):
         return None
-    return f"{state.round} {ahead.phase} "
+    return topic_of(state.round, ahead.phase)
 
 
 def _planned(context: PageContext, seat: Seat) -> str | None:

@@ -85,9 +85,9 @@ class OpenCard:
         mark = "▫ " if has_earlier_orders and (is_changed or new_lots) else ""
         leading_name = rf"^{re.escape(name)}[:：] ?"  # the row's title says it already
         ordered = [re.sub(leading_name, "", text) for text in texts([*new_lots, *sentences])]
-        steps = [step for step in pages.forecast.steps if step.view.phase == phase and (step.move or step.stop)]
+        turns = [turn for turn in pages.forecast.turns if turn.view.phase == phase and (turn.move or turn.stop)]
         amount = self._cash_by_phase[phase]
-        lines = [*ordered, *(f"→ {pages.say_step(step)}" for step in steps)]
+        lines = [*ordered, *(f"→ {pages.say_turn(turn)}" for turn in turns)]
         return CardRow(mark + name, lines, Tap({"card": phase}), _signed(amount) if amount else "")
 
     @cached_property
@@ -97,9 +97,9 @@ class OpenCard:
         phase = "auction"
         cash = self.pages.narrator.view.own_cash(self.seat)
         changes: Counter[str] = Counter()
-        for step in found.steps:
-            changes[phase] += step.view.own_cash(self.seat) - cash
-            phase, cash = step.view.phase, step.view.own_cash(self.seat)
+        for turn in found.turns:
+            changes[phase] += turn.view.own_cash(self.seat) - cash
+            phase, cash = turn.view.phase, turn.view.own_cash(self.seat)
         changes[phase] += found.cash - cash
         return changes
 

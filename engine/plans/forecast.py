@@ -17,7 +17,7 @@ from engine.refusals import Refusal
 from engine.types import Seat
 
 
-class Step(NamedTuple):
+class Turn(NamedTuple):
     """One of the seat's decisions."""
 
     view: Any
@@ -31,7 +31,7 @@ class Step(NamedTuple):
 class Forecast:
     won: tuple[int, int] | None = None
     """The lot that it assumes to be won, and the price."""
-    steps: list[Step] = field(default_factory=list)
+    turns: list[Turn] = field(default_factory=list)
     cash: int = 0
     """The seat's cash when the round is over."""
 
@@ -50,9 +50,9 @@ def forecast(game: AnyGame, view: Position, seat: Seat, plan: Orders) -> Forecas
     while state.round == view.round and state.turn is not None:
         move = game.least_move(state)
         if state.turn == seat and state.decision not in ("auction", "bid"):
-            step = _step(game, state, seat, plan)
-            found.steps = _with_step(game, found.steps, step)
-            move = move if step.move is None else step.move
+            turn = _turn(game, state, seat, plan)
+            found.turns = _with_turn(game, found.turns, turn)
+            move = move if turn.move is None else turn.move
         state, _ = game.apply(state, state.turn, move)
     found.cash = state.cash[seat]
     return found
@@ -73,12 +73,12 @@ def _first_choice(view: Position, seat: Seat, order: AuctionOrder) -> tuple[int,
     return None
 
 
-def _with_step(game: AnyGame, steps: list[Step], step: Step) -> list[Step]:
-    whole = game.planning.merged(steps[-1].move, step.move) if steps else None
-    return [*steps, step] if whole is None else [*steps[:-1], steps[-1]._replace(move=whole)]
+def _with_turn(game: AnyGame, turns: list[Turn], turn: Turn) -> list[Turn]:
+    whole = game.planning.merged(turns[-1].move, turn.move) if turns else None
+    return [*turns, turn] if whole is None else [*turns[:-1], turns[-1]._replace(move=whole)]
 
 
-def _step(game: AnyGame, state: Any, seat: Seat, plan: Orders) -> Step:
+def _turn(game: AnyGame, state: Any, seat: Seat, plan: Orders) -> Turn:
     view = game.view(state, seat)
     forced = None if game.has_choice(state, seat) else game.least_move(state)
     try:
@@ -86,5 +86,5 @@ def _step(game: AnyGame, state: Any, seat: Seat, plan: Orders) -> Step:
         if move is not None:
             game.apply(state, seat, move)
     except Refusal as refusal:
-        return Step(view, forced, refusal)
-    return Step(view, move if forced is None else forced)
+        return Turn(view, forced, refusal)
+    return Turn(view, move if forced is None else forced)

@@ -135,4 +135,4 @@ def test_in_any_position_a_filled_in_card_has_a_forecast_in_which_no_intent_stop
         card = filled_in(view, seat, planning.current(state, None), planning.usual, planning.suggest(view, seat), ())
         for order in planning.advice(view, seat).get("auction", []):
             card = planning.read(view, seat, card, order)
-        assert [step.stop for step in forecast(game, view, seat, card).steps if step.stop] == []
+        assert [turn.stop for turn in forecast(game, view, seat, card).turns if turn.stop] == []
