@@ -14,6 +14,7 @@ from bot.documents.table import Stage
 from bot.games.panels import suggestions
 from bot.games.planning import plan_panel
 from bot.games.presenter import AnyPresenter, Choice, Narrator
+from bot.games.round_card import say_new_lots
 from bot.outbox.buttons import my_round_button, one_button
 from bot.tables import orders
 from bot.text import N_, Line
@@ -107,19 +108,24 @@ def _why(context: Context) -> Reply:
     if not context.may_tell_secrets:
         button = one_button(Choice(say("Show me in private"), RunCommand("plan", "why")), context.table.id)
         return Reply([say("That is for your eyes only.")], button)
-    reasons = round_card.why_plan_stopped(context) or _about_new_lots(context)
-    return Reply(reasons or [say("No plan of yours has stopped.")], secret=True)
+    if reasons := round_card.why_plan_stopped(context):
+        return Reply(reasons, secret=True)
+    return _about_new_lots(context) or Reply([say("No plan of yours has stopped.")], secret=True)
 
 
-def _about_new_lots(context: Context) -> list[Line]:
+def _about_new_lots(context: Context) -> Reply | None:
     say, play, seat = context.say, context.play, context.own_seat
     lots = play.lots_new_to_plan(seat) if play.table.ask_of(seat) else []
     if not lots:
-        return []
-    return [
-        say("New since you accepted: {lots}.", lots=say.all_of(map(play.state.label, lots))),
-        say("Answer the question, or open My round and accept again."),
-    ]
+        return None
+    news = say_new_lots(context.presenter, context.narrator(seat), lots)
+    if not context.request.private:  # a pop-up has no buttons
+        return Reply([news, say("Answer the question, or open My round and accept again.")], secret=True)
+    labels = [play.state.label(lot) for lot in lots]
+    passing = Choice(say("Pass on {lots}, and go on", lots=say.all_of(labels)), MakeMove(f"pass {' '.join(labels)}"))
+    rows = [[passing], [my_round_button(say)]]
+    buttons = round_card.for_this_round(context, rows, play.plan(seat), ShowPlanPage, GiveOrder)
+    return Reply([news], buttons, secret=True)
 
 
 def _complete(context: Context, typed: str) -> list[Suggestion]:

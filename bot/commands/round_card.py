@@ -175,5 +175,8 @@ def why_plan_stopped(context: Context) -> list[Line]:
     refusal = context.play.why_plan_stopped(seat) if context.table.ask_of(seat) else None
     if refusal is None:
         return []
-    reason = context.presenter.refuse(context.narrator(seat), seat, refusal)
-    return [context.say("Your plan did not run."), *reason.lines]
+    narrator, phase = context.narrator(seat), context.play.state.phase
+    lines = [context.say("Your plan did not run.")]
+    if phase != "auction":  # there the reason names the lot
+        lines += context.presenter.plan_sections[phase].describe(narrator, seat, context.play.plan(seat))[:1]
+    return [*lines, *context.presenter.refuse(narrator, seat, refusal).lines]

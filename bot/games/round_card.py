@@ -23,6 +23,11 @@ def note_lines(card: RoundCard) -> list[Line]:
     return [line("📝 ", Quoted(card.note))] if card.note else []
 
 
+def say_new_lots(presenter: AnyPresenter, narrator: Narrator[Position], lots: list[int]) -> Line:
+    described = narrator.say.clauses(presenter.lot_words.label(narrator, lot) for lot in lots)
+    return narrator.say("New since you accepted: {lots}.", lots=described)
+
+
 @dataclass(frozen=True)
 class CardPages:
     """The pages of one seat's card. On them, a `ShowPage` names another of its pages, and a `MakeMove` an edit."""
@@ -125,10 +130,7 @@ class CardPages:
         return self.about_new_lots()
 
     def about_new_lots(self) -> list[Line]:
-        say, view = self.narrator.say, self.narrator.view
-        if self._new_lots:
-            return [say("New since you accepted: {lots}.", lots=say.all_of(map(view.label, self._new_lots)))]
-        return []
+        return [say_new_lots(self.presenter, self.narrator, self._new_lots)] if self._new_lots else []
 
     def _phase_name(self, phase: str) -> str:
         return self.presenter.phase_name(self.narrator.say.t, phase)

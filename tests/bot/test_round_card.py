@@ -97,10 +97,13 @@ async def test_a_plant_that_was_drawn_after_the_card_was_shown_counts_as_unseen(
     await tap(room, "Cy", shown, "Accept")
     await room.say("Bob", "/auction 40")
     assert await room.asked() == ["Cy"]
-    assert "New since you accepted: 40." in text(await card(room, "Cy"))
+    assert "New since you accepted: 40 (2 oil → 6 cities)." in text(await card(room, "Cy"))
     why = await room.press("Cy", room.last, "Why did my plan stop?")
     assert why.secret
-    assert text(why).startswith("New since you accepted: 40.")
+    assert text(why).startswith("New since you accepted: 40 (2 oil → 6 cities).")
+    why = await card(room, "Cy", "why")
+    await room.press("Cy", why, "Pass on 40, and go on", private=True)
+    assert "Cy" not in await room.asked()
 
 
 async def test_the_last_buyer_is_forecast_and_offered_the_lowest_bid(room):
@@ -274,3 +277,12 @@ async def test_the_next_rounds_card_never_takes_the_place_of_the_one_just_accept
         shown = await tap(room, name, await card(room, name), "Auction…", "None of those", "Accept")
     assert text(shown) == "Round 2 is played to its end."
     assert labels(shown) == ["My round"]
+
+
+async def test_a_stopped_plan_names_its_order_and_blames_the_price_where_a_fallback_is_open(room):
+    await room.sit(position("build", *companies(), cash=40))
+    await card(room, "Bob", "build Duisburg or Münster max 12")
+    await room.say("Ann", "/build Duisburg")
+    why = text(await card(room, "Bob", "why"))
+    assert why.startswith("Your plan did not run.\nBuilding: Duisburg or Münster, for up to 12.")
+    assert "is full" not in why

@@ -164,7 +164,7 @@ async def test_an_accepted_card_marks_a_plant_that_is_new(site, room):
     await room.say("Ann", "/auction 22 90")
     await room.say("Bob", "/pass")
     await (await cy.refresh()).tap("My round")
-    assert cy.text(".card .row").startswith("▫ Auction New since you accepted: 40.")
+    assert cy.text(".card .row").startswith("▫ Auction New since you accepted: 40 (2 oil → 6 cities).")
 
 
 async def test_where_fuel_is_bought_a_token_a_turn_the_button_promises_no_price(seated):

@@ -83,11 +83,12 @@ def _read_wishes(position: Position, seat: Seat, words: Words) -> tuple[tuple[st
 
 
 def quote_for(position: Position, seat: Seat, order: BuildOrder) -> Quote:
-    """The order's first choice that fits the seat's cash and its budget. If none does, its first choice of all."""
+    """The order's first choice that fits the seat's cash and its budget. If none does, its first legal choice."""
     if order.as_powered:
         return _powered(position, seat, order)
     if order.cheapest:
         return _cheapest(position, seat, order)
+    too_dear = []
     for cities in _combinations(order):
         try:
             bill = _quote(position, seat, order, cities)
@@ -95,7 +96,8 @@ def quote_for(position: Position, seat: Seat, order: BuildOrder) -> Quote:
             continue
         if _fits(position, seat, order, bill):
             return bill
-    return _quote(position, seat, order, next(_combinations(order)))
+        too_dear.append(bill)
+    return too_dear[0] if too_dear else _quote(position, seat, order, next(_combinations(order)))
 
 
 def _quote(position: Position, seat: Seat, order: BuildOrder, cities: tuple[str, ...]) -> Quote:
