@@ -44,7 +44,7 @@ class FuelOrder:
 
     @property
     def is_intent(self) -> bool:
-        return self.basket is None and self.budget.most is None
+        return self.basket is None and self.budget.most is None and self.market is None
 
 
 class CannotFuelAll(Illegal):

@@ -286,3 +286,20 @@ async def test_a_stopped_plan_names_its_order_and_blames_the_price_where_a_fallb
     why = text(await card(room, "Bob", "why"))
     assert why.startswith("Your plan did not run.\nBuilding: Duisburg or Münster, for up to 12.")
     assert "is full" not in why
+
+
+def korea():
+    return position("auction", owns(8, cities=1), owns(7, 11, cities=2), owns(4, cities=1), map="korea")
+
+
+async def test_a_market_that_is_named_does_not_become_the_usual(room):
+    await room.sit(korea())
+    assert "✓ Fuel, from the North only: for the cities" in text(await card(room, "Bob", "buy needed from north"))
+    assert "▫ Fuel: for the cities that I can reach, and spares" in text(await card(room, "Bob", "clear fuel"))
+
+
+async def test_fuel_is_added_from_the_market_that_is_ticked(room):
+    await room.sit(korea())
+    shown = await tap(room, "Bob", await card(room, "Bob"), "Fuel…", "+3 oil", "North")
+    assert not any("uranium" in label for label in labels(shown))
+    assert "4 oil from the North" in text(await tap(room, "Bob", shown, "+1 oil"))

@@ -130,9 +130,11 @@ AUCTION_SECTION = PlanSection(N_("Auction…"), _describe_auction, _auction_page
 
 
 def describe_fuel(narrator: PlantNarrator, order: FuelOrder | None) -> list[Line]:
+    return [narrator.say("Fuel: {what}.", what=say_fuel_order(narrator, order))] if order else []
+
+
+def say_fuel_order(narrator: PlantNarrator, order: FuelOrder) -> Line:
     say = narrator.say
-    if order is None:
-        return []
     if order.as_needed:
         what = _say_needed(narrator)
     elif order.basket is None:
@@ -141,7 +143,7 @@ def describe_fuel(narrator: PlantNarrator, order: FuelOrder | None) -> list[Line
         what = line(say_fuel(narrator, order.basket))
     if order.spare_price:
         what = say("{what}, and spares that cost {price} or less", what=what, price=order.spare_price)
-    return [say("Fuel: {what}.", what=budgeted(say, what, order.budget))]
+    return budgeted(say, what, order.budget)
 
 
 def _say_needed(narrator: PlantNarrator) -> Line:
