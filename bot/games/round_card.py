@@ -10,7 +10,7 @@ from bot.games import wishes
 from bot.games.planning import phase_buttons, with_way_back
 from bot.games.presenter import AnyPresenter, Choice, Narrator, Panel
 from bot.text import N_, Bold, Line, Quoted, joined, line, paragraphs
-from engine.plans.forecast import Forecast, Turn, forecast
+from engine.plans.forecast import Forecast, Turn, forecast, forecast_with_coming_lot
 from engine.plans.orders import Orders, PhaseOver, new_lots
 from engine.plans.round_card import phases_ahead
 from engine.plans.wishes import lots_in_reach
@@ -60,7 +60,8 @@ class CardPages:
         played = self.played(stored.played)
         if not phases_ahead(view, seat):
             return Panel(paragraphs([title, *note], played, [say("Nothing is left for you to decide this round.")]))
-        lines = paragraphs([title, *note], played, [*self._orders(), self.standing()], self._forecast_lines())
+        heading = [title, *self.purpose(stored), *note]
+        lines = paragraphs(heading, played, [*self._orders(), self.standing()], self._forecast_lines())
 
         def button(label: Line, what: str, primary: bool = False) -> Choice:
             return Choice(label, UseCard(view.round, what), primary)
@@ -71,13 +72,19 @@ class CardPages:
         if is_edited:
             extras.append(button(say("Start again"), "reset"))
         rows = [
+            [button(say("Accept"), f"accept {stored.version}", primary=True)] if self.is_waiting else [],
             *wishes.lot_buttons(self.narrator, seat, self.shown.auction, self.presenter.lot_words),
             *phase_buttons(self.presenter.plan_sections, self.narrator, seat),
             extras,
-            [button(say("Play live"), "live"), button(say("Always play live"), "live always")],
-            [button(say("Accept"), f"accept {stored.version}", primary=True)] if self.is_waiting else [],
+            [button(say("Play live"), "live")],
         ]
         return Panel(lines, rows)
+
+    def purpose(self, stored: RoundCard) -> list[Line]:
+        """What a card is for, until its owner has accepted one."""
+        if stored.last_accepted is not None:
+            return []
+        return [self.narrator.say("Decide your round now and I play it for you, so that nobody has to wait.")]
 
     @cached_property
     def is_waiting(self) -> bool:
@@ -154,10 +161,38 @@ class CardPages:
         return say("Forecast, if the others spend nothing:")
 
     def _forecast_lines(self) -> list[Line]:
-        say, before = self.narrator.say, self.narrator.view.own_cash(self.seat)
         turns = [line("• ", self.say_turn(turn)) for turn in self.forecast.turns]
-        cash = say("Your cash goes from {before} to {after}.", before=before, after=self.forecast.cash)
-        return [self.assumption(), *turns, cash]
+        return [self.assumption(), *turns, self._say_cash(self.forecast), *self.beside_the_forecast()]
+
+    def _say_cash(self, found: Forecast) -> Line:
+        before = self.narrator.view.own_cash(self.seat)
+        return self.narrator.say("Your cash goes from {before} to {after}.", before=before, after=found.cash)
+
+    def beside_the_forecast(self) -> list[Line]:
+        """What the forecast's moves do not show."""
+        say, caveats = self.narrator.say, self.forecast.caveats
+        lines = []
+        if caveats.unfuelled:
+            plants = say.all_of(self.presenter.lot_name(self.narrator, plant) for plant in caveats.unfuelled)
+            lines.append(say("⚠ Too little fuel is on sale to run {plants}.", plants=plants))
+        if caveats.step:
+            lines.append(say("This assumes that Step {step} begins before you build.", step=caveats.step))
+        if caveats.may_end:
+            lines.append(say("The game may end with this round."))
+        return lines if self.forecast.won else [*lines, *self._with_coming_lot()]
+
+    def _with_coming_lot(self) -> list[Line]:
+        narrator, presenter = self.narrator, self.presenter
+        found = forecast_with_coming_lot(presenter.game, narrator.view, self.seat, self.shown)
+        if found is None or found.won is None:
+            return []
+        lot, price = found.won
+        condition = narrator.say(
+            "If {lot} comes on offer and you win it for {price}:",
+            lot=presenter.lot_name(narrator, lot),
+            price=presenter.lot_words.amount(narrator, price),
+        )
+        return [joined([condition, *map(self.say_turn, found.turns[-1:]), self._say_cash(found)])]
 
     def say_turn(self, turn: Turn) -> Line:
         say = self.narrator.say
@@ -168,6 +203,8 @@ class CardPages:
         phase = self._phase_name(turn.view.phase)
         if reason:
             return say("{phase}: your order would stop. {reason}", phase=phase, reason=reason[0])
+        if turn.view.decision == "discard" and self.shown.auction.scrap == "weakest":
+            return say("you are asked what to scrap, since fuel is short for a larger plant.")
         return say("{phase}: you are asked live, so it is left out here.", phase=phase)
 
     def played(self, moves: list[PlayedMove]) -> list[Line]:

@@ -3,12 +3,12 @@
 import re
 from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bot.actions import EditCard, MakeMove, ShowPage, UseCard
 from bot.games.drafts import figure
-from bot.games.presenter import Choice
+from bot.games.presenter import Choice, Panel
 from bot.games.round_card import CardPages, note_lines
 from bot.page.context import PageContext, changing, controls, texts
 from bot.screens import Card, CardRow, Piece
@@ -40,22 +40,27 @@ class OpenCard:
     def _phases(self) -> list[str]:
         return phases_ahead(self.pages.narrator.view, self.seat)
 
+    @cached_property
+    def _open_page(self) -> Panel | None:
+        """The card's page that the visitor has opened, if it still fits."""
+        if address := self.context.look.card:
+            with suppress(Refusal):
+                return self.pages.page(address)
+        return None
+
     def card(self) -> Card:
         context, say = self.context, self.context.say
-        if context.look.card:
-            with suppress(Refusal):
-                panel = self.pages.page(context.look.card)
-                phase, _, _ = context.look.card.partition(" ")
-                as_it_stands = self.pages.sentences(self.pages.shown, phase) if phase in self._phases else []
-                question = spaced(texts([*as_it_stands[:1], *panel.lines]))
-                return Card(note=question, choices=controls(panel.rows, self._tap_for))
+        if panel := self._open_page:
+            return Card(note=spaced(texts(panel.lines)), choices=controls(panel.rows, self._tap_for))
         stored = context.table.card_of(self.seat)
         lines = texts([*note_lines(stored), *self.pages.played(stored.played)])
         if not self._phases:
             return Card(note=str(say("Nothing is left for you to decide this round.")), lines=lines)
         extras = [self._using(say("Start again"), "reset")] if orders.is_edited(context.play, self.seat) else []
         rows = [self._row(phase) for phase in self._phases]
-        return Card(note=str(self.pages.standing()), rows=rows, lots=self._lots, lines=lines, choices=[extras])
+        note = spaced(texts([*self.pages.purpose(stored), self.pages.standing()]))
+        lines = [*texts(self.pages.beside_the_forecast()), *lines]
+        return Card(note=note, rows=rows, lots=self._lots, lines=lines, choices=[extras])
 
     def _tap_for(self, choice: Choice) -> Tap | None:
         context = self.context
@@ -77,7 +82,7 @@ class OpenCard:
         pages, say = self.pages, self.context.say
         name = self.context.presenter.phase_name(say.t, phase)
         sentences = pages.sentences(pages.shown, phase) or [say("Ask me live")]
-        if phase == "auction" and self._lots:
+        if phase == "auction" and wishes_in_reach(pages.narrator.view, self.seat, pages.shown.auction):
             sentences = [say("Your wishes are numbered, best first."), *sentences[1:]]  # the first lists them
         new_lots = pages.about_new_lots() if phase == "auction" else []
         is_changed = pages.sentences(pages.shown, phase) != pages.sentences(pages.in_force, phase)
@@ -126,19 +131,25 @@ class OpenCard:
             return Sheet(title=str(say("My round")), other=close)
         changes = self._cash_by_phase.values()
         version = context.table.card_of(self.seat).version
-        return Sheet(
+        sheet = Sheet(
             title=str(say("Your round {round}", round=context.play.state.round)),
             note=str(pages.assumption()),
             figures=[
                 figure(say("Cash"), pages.narrator.view.own_cash(self.seat)),
                 Figure(str(say("Costs")), _signed(sum(it for it in changes if it < 0))),
                 Figure(str(say("Income")), _signed(sum(it for it in changes if it > 0))),
-                figure(say("Next round"), pages.forecast.cash),
+                figure(say("Afterwards"), pages.forecast.cash),
             ],
             tools=[self._using(say("Hint"), "hint")] if context.table.hints else [],
             other=self._using(say("Play live"), "live"),
             main=self._using(say("Accept this plan"), f"accept {version}") if pages.is_waiting else None,
         )
+        phase, _, _ = (context.look.card or "").partition(" ")
+        if self._open_page is None or phase not in self._phases:
+            return sheet
+        # The sheet stays in sight however far a page's buttons are scrolled, so it says what they would change.
+        chosen = pages.sentences(pages.shown, phase) or [say("Ask me live")]
+        return replace(sheet, title=context.presenter.phase_name(say.t, phase), note=str(chosen[0]), figures=[])
 
 
 def _signed(amount: int) -> str:

@@ -23,6 +23,7 @@ from engine.plants.orders import (
     next_to_plan_in_auction,
     plants_that_add_most,
     read_plant_order,
+    too_small_to_suggest,
 )
 from engine.plants.storage import minus
 from engine.types import Seat
@@ -36,6 +37,9 @@ class Plan(Orders):
     fuel: FuelOrder | None = None
     """Fuel is ordered in units, since the cards on sale change before the seat's turn."""
     power: Power | Literal["most", "ask"] | None = None
+
+    def too_small(self, view: View, seat: Seat) -> int:
+        return too_small_to_suggest(view, seat)
 
 
 USUAL = Plan(

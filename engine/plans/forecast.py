@@ -3,6 +3,7 @@
 The round is played out in a state that is made up from the seat's own view, so a forecast shows no secret.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any, NamedTuple
@@ -10,7 +11,7 @@ from typing import Any, NamedTuple
 from engine.bidding import Bidding, Pass
 from engine.frozen import replace
 from engine.game import AnyGame
-from engine.plans.orders import AuctionOrder, Orders
+from engine.plans.orders import AuctionOrder, Caveats, Orders
 from engine.plans.wishes import lots_in_reach, lowest_limit
 from engine.position import Position
 from engine.refusals import Refusal
@@ -34,11 +35,25 @@ class Forecast:
     turns: list[Turn] = field(default_factory=list)
     cash: int = 0
     """The seat's cash when the round is over."""
+    caveats: Caveats = field(default_factory=Caveats)
 
 
 def forecast(game: AnyGame, view: Position, seat: Seat, plan: Orders) -> Forecast:
+    found = _played_out(game, view, seat, plan, _first_choice(view, seat, plan.auction, view.offer))
+    found.caveats = plan.caveats(view, seat, {turn.view.decision: turn.view for turn in found.turns})
+    return found
+
+
+def forecast_with_coming_lot(game: AnyGame, view: Position, seat: Seat, plan: Orders) -> Forecast | None:
+    """The round with the best wish that is not on offer yet, if another's purchase could still bring one up."""
+    coming = [lot for lot in view.in_sight if lot not in view.offer]
+    won = _first_choice(view, seat, plan.auction, coming)
+    return _played_out(game, view, seat, plan, won) if won and len(view.waiting) > 1 else None
+
+
+def _played_out(game: AnyGame, view: Position, seat: Seat, plan: Orders, won: tuple[int, int] | None) -> Forecast:
     state = game.strategies.imagine(view, Random(0))
-    found = Forecast(won=_first_choice(view, seat, plan.auction))
+    found = Forecast(won)
     while state.decision == "place":
         state, _ = game.apply(state, state.turn, game.least_move(state))
     if found.won:
@@ -58,15 +73,15 @@ def forecast(game: AnyGame, view: Position, seat: Seat, plan: Orders) -> Forecas
     return found
 
 
-def _first_choice(view: Position, seat: Seat, order: AuctionOrder) -> tuple[int, int] | None:
-    """The lot that the seat is bidding for, or else its first wish on offer, with the most that it would pay."""
+def _first_choice(view: Position, seat: Seat, order: AuctionOrder, among: Collection[int]) -> tuple[int, int] | None:
+    """The lot that the seat is bidding for, or else its first wish among these, with the most that it would pay."""
     bidding = view.bidding
     for lot in [*([bidding.lot] if bidding else []), *order.openings]:
         lowest = lowest_limit(view, seat, lot)
         limit = order.limits.get(lot)
         is_leading = bidding is not None and (bidding.lot, bidding.leader) == (lot, seat)
         is_wanted = is_leading or (lot in order.openings if limit is None else limit >= lowest)
-        if is_wanted and lot in view.offer and lot in lots_in_reach(view, seat):
+        if is_wanted and lot in among and lot in lots_in_reach(view, seat):
             if bidding is None and view.waiting == (seat,):  # the last buyer has nobody to outbid
                 return lot, lowest
             return lot, max(lowest, min(limit or 0, view.highest_bid(seat) or 0))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, Self, TypeVar
+from typing import Any, Literal, NamedTuple, Self, TypeVar
 
 from engine.bidding import Auction, Bid, Pass
 from engine.frozen import replace
@@ -52,6 +52,17 @@ class AuctionOrder:
     """Whether the wishes were filled in on a round card, and so give way to the player's first own."""
 
 
+class Caveats(NamedTuple):
+    """What a forecast's moves do not show."""
+
+    unfuelled: tuple[int, ...] = ()
+    """The plants that stand idle because too little fuel is on sale."""
+    step: int | None = None
+    """A Step that has not begun yet, and in which the seat is taken to build."""
+    may_end: bool = False
+    """Whether this round may be the last."""
+
+
 @dataclass(frozen=True)
 class Orders:
     """A seat's orders for one round. A game's plan adds a field for each further phase, named after it."""
@@ -89,6 +100,14 @@ class Orders:
         """Whether the order for a phase after the auction names no fuel, city, tile or price, and so fits any round."""
         order = getattr(self, phase)
         return isinstance(order, str | int) or getattr(order, "is_intent", False)
+
+    def too_small(self, view: Any, seat: Seat) -> int:
+        """The output up to which a card that is filled in passes on a new lot without asking."""
+        return 0
+
+    def caveats(self, view: Any, seat: Seat, later: Mapping[str, Any]) -> Caveats:
+        """The caveats of a forecast from this view. `later` has the seat's view at each decision in it."""
+        return Caveats()
 
 
 class PhaseOver(Illegal):

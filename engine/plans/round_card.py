@@ -23,7 +23,10 @@ def filled_in(view: Position, seat: Seat, card: P, usual: P, suggested: Mapping[
             continue
         if phase == "auction":
             order = _with_current_wishes(view, seat, card.auction, suggested)
-            card = card.with_auction_order(_with_usual_habits(order, usual.auction))
+            order = _with_usual_habits(order, usual.auction)
+            if order.is_suggested and order.asks_above is None:
+                order = replace(order, asks_above=card.too_small(view, seat) or None)
+            card = card.with_auction_order(order)
         elif not card.covers(phase):
             card = card.with_order_of(usual, phase)
     return card
@@ -81,6 +84,8 @@ def _auction_in_step(order: AuctionOrder, old: AuctionOrder, new: AuctionOrder) 
     asks_above = order.asks_above if new.asks_above == old.asks_above else new.asks_above
     has_other_wishes = (new.openings, new.declines, new.passes_rest) != (old.openings, old.declines, old.passes_rest)
     if has_other_wishes:
+        if order.is_suggested:  # what was filled in with the wishes goes with them
+            asks_above = new.asks_above
         return replace(new, scrap=scrap, asks_above=asks_above)
     withdrawn = old.limits.keys() - new.limits.keys()
     given = {lot: limit for lot, limit in new.limits.items() if (lot, limit) not in old.limits.items()}

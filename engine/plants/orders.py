@@ -24,7 +24,8 @@ from engine.types import Seat
 P = TypeVar("P", bound=Orders)
 
 MOST_SUGGESTED = 3
-LEAST_GAIN_FOR_SCRAPPING = 2
+LEAST_GAIN = 2
+"""What a suggested plant must add, if it replaces another or takes the last free place."""
 _AROUND_NEEDED = FILLERS | word_set("needed as what is fuel and + with")
 ENOUGH = word_set("enough all everything to run fuel")
 """The words that ask for enough fuel to run every plant."""
@@ -135,14 +136,28 @@ def weakest(position: PlantPosition, plants: tuple[int, ...]) -> int:
 def follow_scrap(
     view: PlantPosition, seat: Seat, order: AuctionOrder, price: Callable[[FuelCounts], int]
 ) -> Discard | None:
-    """Scrapping the weakest plant never stops: where there is a choice, it loses the fuel that is cheapest."""
+    """Where scrapping the weakest plant leaves a choice, it loses the fuel that is cheapest."""
     if order.scrap == "weakest":
         return cheapest_discard(view, seat, weakest(view, view.older_plants(seat)), price)
     return Discard(order.scrap) if isinstance(order.scrap, int) else None
 
 
+def too_small_to_suggest(view: PlantPosition, seat: Seat, least_gain: int = LEAST_GAIN) -> int:
+    """The largest output of a plant that would add too little to be filled in."""
+    owned = view.companies[seat].plants
+    free_places = view.plant_limit - len(owned)
+    if free_places > 1:
+        return 0
+    scrapped = 0 if free_places == 1 else view.catalogue.plants[weakest(view, owned)].output
+    return scrapped + least_gain - 1
+
+
 def plants_that_add_most(
-    view: PlantPosition, seat: Seat, price: Callable[[FuelCounts], int], premium: Callable[[int], int]
+    view: PlantPosition,
+    seat: Seat,
+    price: Callable[[FuelCounts], int],
+    premium: Callable[[int], int],
+    least_gain: int = LEAST_GAIN,
 ) -> dict[int, int]:
     """The few plants on offer that would add the most output, the cheaper first, each with a limit.
 
@@ -157,7 +172,7 @@ def plants_that_add_most(
         gain = view.catalogue.output((*kept, plant)) - view.catalogue.output(company.plants)
         fuel = min(map(price, view.catalogue.lacks((*kept, plant), company.fuel)))
         limit = min(view.lowest_bid(plant) + premium(gain), view.own_cash(seat) - fuel)
-        is_worth_it = gain >= (LEAST_GAIN_FOR_SCRAPPING if is_full else 1)
+        is_worth_it = gain > 0 and view.output_of(plant) > too_small_to_suggest(view, seat, least_gain)
         if is_worth_it and limit >= lowest_limit(view, seat, plant):
             limits[plant] = limit
     if view.must_open:

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.chat import ReplyKind
-from tests.support.positions import ANN, BOB, CY, owns, position
+from tests.support.positions import ANN, BOB, CY, owns, position, stock
 from tests.support.room import labels, text
 
 
@@ -303,3 +303,50 @@ async def test_fuel_is_added_from_the_market_that_is_ticked(room):
     shown = await tap(room, "Bob", await card(room, "Bob"), "Fuel…", "+3 oil", "North")
     assert not any("uranium" in label for label in labels(shown))
     assert "4 oil from the North" in text(await tap(room, "Bob", shown, "+1 oil"))
+
+
+async def test_the_first_card_says_what_it_is_for_and_starts_with_accept(room):
+    await room.sit(position("auction", owns(), owns(), owns(), round=1, cash=50, market=tuple(range(3, 11))))
+    shown = await card(room, "Bob")
+    assert "so that nobody has to wait" in text(shown)
+    assert text(shown).count(" up to ") == 3
+    assert labels(shown)[0] == "Accept"
+    assert "so that nobody has to wait" not in text(await tap(room, "Bob", shown, "Accept"))
+
+
+async def test_a_card_without_plants_says_why_and_asks_only_about_a_larger_one(room):
+    await room.sit(position("auction", owns(8), owns(7, 11, 31, cities=3), market=(13, 14, 15, 16, 17, 18)))
+    shown = text(await card(room, "Bob"))
+    assert "none of those in sight. You own 3 cities, and can already power 10." in shown
+    assert "if its capacity is above 6" in shown
+
+
+async def test_no_plant_for_one_city_is_filled_in_for_the_last_free_place(room):
+    await room.sit(position("auction", owns(8), owns(7, 11, cities=3), market=(4, 5, 9, 15, 20, 21)))
+    assert "Plants, best first: 15 up to 21." in text(await card(room, "Bob"))
+
+
+async def test_near_the_end_a_plant_is_filled_in_for_the_one_city_that_is_missing(room):
+    rival, own = owns(8, cities=13), owns(20, 31, 26, cities=12)
+    await room.sit(position("auction", rival, own, market=(32, 33, 34), cash=200, step=3))
+    shown = text(await card(room, "Bob"))
+    assert "Plants, best first: 32 up to 34." in shown
+    assert "The game may end with this round." in shown
+
+
+async def test_the_forecast_names_a_plant_for_which_too_little_fuel_is_on_sale(room):
+    ann = owns(15, 36, 30, cities=14)
+    await room.sit(position("auction", ann, market=(32, 33, 34), fuel_market=stock(2, 18, 18, 2), step=3))
+    shown = text(await card(room, "Ann", "want 32; scrap 15; usual"))
+    assert "Too little fuel is on sale to run plant 36." in shown
+
+
+async def test_the_forecast_has_a_line_for_a_wish_that_is_not_on_offer_yet(room):
+    await room.sit(position("auction", *companies()))
+    shown = text(await card(room, "Bob", "want 25 max 30; usual"))
+    assert "If plant 25 comes on offer and you win it for 30: you power" in shown
+
+
+async def test_the_forecast_says_when_it_builds_in_the_next_step(room):
+    await room.sit(position("auction", *companies(), step=2, step3_drawn=True, market=tuple(range(20, 27))))
+    assert "This assumes that Step 3 begins before you build." in text(await card(room, "Bob"))

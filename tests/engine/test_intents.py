@@ -3,8 +3,9 @@
 import pytest
 
 from engine.bidding import Bidding
-from engine.plans.forecast import forecast
+from engine.plans.forecast import forecast, forecast_with_coming_lot
 from engine.plans.round_card import filled_in
+from engine.plans.wishes import lots_in_reach
 from engine.records.replay import replay_states
 from engine.refusals import BidTooLow, CannotAfford, Malformed, MustOpen
 from engine.registry import GAMES
@@ -124,6 +125,13 @@ def test_scrapping_the_weakest_plant_also_chooses_the_fuel_to_lose():
     assert move_of(state, plan) == "discard 5 drop 4 coal"
 
 
+@pytest.mark.parametrize(("coal", "move"), [(2, None), (3, "discard 15")])
+def test_the_weakest_plant_is_not_scrapped_unasked_where_a_larger_one_lacks_fuel(coal, move):
+    plan = planned(position("auction", owns(15, 36, 30)), "scrap weakest")
+    state = position("auction", owns(15, 36, 30, 32), scrapping=ANN, fuel_market=stock(coal, 18, 18, 2))
+    assert move_of(state, plan) == move
+
+
 @pytest.mark.parametrize(("game", "players"), [("powergrid", 4), ("cardgame", 2), ("cardgame", 5), ("factory", 3)])
 def test_in_any_position_a_filled_in_card_has_a_forecast_in_which_no_intent_stops(game, players):
     game = GAMES[game]
@@ -136,3 +144,7 @@ def test_in_any_position_a_filled_in_card_has_a_forecast_in_which_no_intent_stop
         for order in planning.advice(view, seat).get("auction", []):
             card = planning.read(view, seat, card, order)
         assert [turn.stop for turn in forecast(game, view, seat, card).turns if turn.stop] == []
+        for lot in [lot for lot in lots_in_reach(view, seat) if lot not in view.offer][:1]:
+            wishing = planning.read(view, seat, card, f"want {view.label(lot)}")
+            found = forecast_with_coming_lot(game, view, seat, wishing)
+            assert found is None or found.won == (lot, view.lowest_bid(lot))

@@ -5,7 +5,14 @@ from functools import partial
 from bot.actions import ShowPage
 from bot.games.cardgame.phrases import GameNarrator
 from bot.games.cardgame.power import RUNS_A_PAGE, run_button
-from bot.games.plants.planning import AUCTION_SECTION, describe_fuel, describe_power, fuel_page, power_page
+from bot.games.plants.planning import (
+    auction_section,
+    describe_fuel,
+    describe_power,
+    fuel_page,
+    none_adds_enough,
+    power_page,
+)
 from bot.games.plants.wishes import lot_words
 from bot.games.presenter import Choice, Panel, PlanSection, Rows
 from bot.text import N_, line
@@ -52,7 +59,7 @@ def _power(narrator: GameNarrator, seat: Seat, plan: Plan, rest: str) -> Panel:
 LOT_WORDS = lot_words(N_("Filled in: the largest that you can afford, at the lowest bid plus half the income gained."))
 
 PLAN_SECTIONS = {
-    "auction": AUCTION_SECTION,
+    "auction": auction_section(none_adds_enough),
     "fuel": PlanSection(N_("Fuel…"), lambda narrator, seat, plan: describe_fuel(narrator, plan.fuel), _fuel),
     "power": PlanSection(N_("Power…"), lambda narrator, seat, plan: describe_power(narrator, plan.power), _power),
 }

@@ -1,6 +1,7 @@
 """The pages of a plan that both plant games share: the auction, fuel and power."""
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
 from bot.actions import MakeMove, ShowPage
 from bot.games.lobby import ticked
@@ -126,7 +127,20 @@ def _limit_page(narrator: PlantNarrator, seat: Seat, order: AuctionOrder, plant:
     return Panel([question, *cash_lines(narrator, seat)], [top_row, *in_rows(limits, LIMITS_A_ROW), last_row])
 
 
-AUCTION_SECTION = PlanSection(N_("Auction…"), _describe_auction, _auction_page)
+def none_adds_enough(narrator: PlantNarrator, seat: Seat) -> Line:
+    return narrator.say("None on offer adds enough at a price that you can pay.")
+
+
+def auction_section(why_none: Callable[[Any, Seat], Line]) -> PlanSection:
+    """`why_none` says why no plant is filled in on a card."""
+
+    def describe(narrator: PlantNarrator, seat: Seat, plan: Orders) -> list[Line]:
+        lines, order = _describe_auction(narrator, seat, plan), plan.auction
+        if order.is_suggested and not order.openings and seat in narrator.view.waiting:
+            lines.insert(1, why_none(narrator, seat))
+        return lines
+
+    return PlanSection(N_("Auction…"), describe, _auction_page)
 
 
 def describe_fuel(narrator: PlantNarrator, order: FuelOrder | None) -> list[Line]:

@@ -10,6 +10,7 @@ from bot.games.wishes import say_wishes
 from bot.text import N_, Line, line
 from engine.plans.orders import NEVER, AuctionOrder, Orders
 from engine.plans.wishes import wishes_in_reach
+from engine.plants.orders import MOST_SUGGESTED
 from engine.types import Seat
 
 MOST_THRESHOLDS = 8
@@ -22,8 +23,13 @@ def describe_wishes(narrator: PlantNarrator, seat: Seat, order: AuctionOrder) ->
     wishes = say_wishes(narrator, seat, order, _plain_amount)
     if not wishes:
         return [say("Plants: none of those in sight."), _say_asking(narrator, order)]
-    lines = [say("Plants, best first: {wishes}.", wishes=say.listed(wishes))]
-    if coming := [plant for plant in wishes_in_reach(view, seat, order) if plant not in view.offer]:
+    wished = wishes_in_reach(view, seat, order)
+    listed = say.listed(wishes)
+    if order.is_suggested and len(wished) > MOST_SUGGESTED + 1:  # the card says how their limits are filled in
+        others = say.all_of(view.labels(wished[MOST_SUGGESTED:]))
+        listed = say("{wishes}, then {plants}", wishes=say.listed(wishes[:MOST_SUGGESTED]), plants=others)
+    lines = [say("Plants, best first: {wishes}.", wishes=listed)]
+    if coming := [plant for plant in wished if plant not in view.offer]:
         lines.append(say("Not on offer yet: {plants}.", plants=say.all_of(view.labels(coming))))
     return [*lines, _say_asking(narrator, order)]
 

@@ -14,8 +14,8 @@ from bot.games.powergrid.button_codes import city_code, jump_of, wishes_of
 from bot.games.powergrid.phrases import GameNarrator
 from bot.games.presenter import Choice, Panel
 from bot.text import N_, Line
-from engine.powergrid.plans.building import might_end_game
 from engine.powergrid.plans.orders import BuildOrder, Plan
+from engine.powergrid.plans.outlook import might_end_game
 from engine.powergrid.queries.cheapest_cities import cheapest_cities
 from engine.powergrid.queries.city_prices import cheapest_quote, jumps, sites
 from engine.powergrid.special_rules.blackout import Blackout

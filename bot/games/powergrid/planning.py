@@ -7,10 +7,11 @@ from bot.games.lobby import ticked
 from bot.games.panels import read_numbers
 from bot.games.planning import HOW_MUCH_MAY_IT_COST, budget_rows
 from bot.games.plants.planning import (
-    AUCTION_SECTION,
+    auction_section,
     describe_fuel,
     describe_power,
     fuel_page,
+    none_adds_enough,
     power_page,
     say_fuel_order,
 )
@@ -25,6 +26,7 @@ from engine.plants.storage import FuelCounts
 from engine.powergrid.components import FUELS
 from engine.powergrid.moves import Buy
 from engine.powergrid.plans.orders import Plan
+from engine.powergrid.plans.outlook import has_capacity_to_spare
 from engine.powergrid.queries.fuel_prices import basket_price, markets, price_if_on_sale
 from engine.powergrid.queries.plant_runs import runs_by_income
 from engine.powergrid.shopping import fits, for_all_plants
@@ -32,6 +34,14 @@ from engine.refusals import Malformed
 from engine.types import Seat
 from render.plants.terms import fuel_amount
 from render.powergrid.terms import market_name
+
+
+def _why_no_plant(narrator: GameNarrator, seat: Seat) -> Line:
+    view = narrator.view
+    if not has_capacity_to_spare(view, seat):
+        return none_adds_enough(narrator, seat)
+    owned = phrases.count(narrator, len(view.companies[seat].cities))
+    return narrator.say("You own {cities}, and can already power {n}.", cities=owned, n=view.capacity(seat))
 
 
 def _describe_fuel(narrator: GameNarrator, seat: Seat, plan: Plan) -> list[Line]:
@@ -97,7 +107,7 @@ def _power(narrator: GameNarrator, seat: Seat, plan: Plan, page: str) -> Panel:
 LOT_WORDS = lot_words(N_("Filled in: the largest that you can afford, at the lowest bid plus 2 for each city gained."))
 
 PLAN_SECTIONS = {
-    "auction": AUCTION_SECTION,
+    "auction": auction_section(_why_no_plant),
     "fuel": PlanSection(N_("Fuel…"), _describe_fuel, _fuel),
     "build": PlanSection(N_("Building…"), planned_building.describe, planned_building.panel),
     "power": PlanSection(N_("Power…"), lambda narrator, seat, plan: describe_power(narrator, plan.power), _power),

@@ -13,7 +13,6 @@ from engine.powergrid.plans.orders import BuildOrder, NeedsFirstCity, TooFewCiti
 from engine.powergrid.queries.cheapest_cities import cheapest_cities, most_cities
 from engine.powergrid.queries.city_prices import Quote, cheapest_quote
 from engine.powergrid.queries.city_slots import lowest_slot_price
-from engine.powergrid.queries.milestones import milestones
 from engine.powergrid.queries.plant_runs import causes_blackout, fuelled_capacity
 from engine.powergrid.refusals import OneJump
 from engine.powergrid.state import Position
@@ -118,18 +117,6 @@ def _powered(position: Position, seat: Seat, order: BuildOrder) -> Quote:
     if len(with_extra.cities) <= len(powered.cities) or causes_blackout(position, seat, with_extra.cities):
         return powered
     return with_extra
-
-
-def might_end_game(position: Position, seat: Seat) -> bool:
-    """Whether this is the last round, or the seat could afford the cities that would make it so."""
-    progress = milestones(position)
-    missing = progress.end - len(position.companies[seat].cities)
-    if progress.is_end_reached:
-        return True
-    cash = position.own_cash(seat)
-    if missing > most_cities(position, seat) or missing * lowest_slot_price(position.rules) > cash:
-        return False
-    return cheapest_cities(position, seat, missing).total <= cash
 
 
 def _cheapest(position: Position, seat: Seat, order: BuildOrder) -> Quote:

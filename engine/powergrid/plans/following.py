@@ -3,22 +3,22 @@
 from functools import partial
 
 from engine.frozen import dropped
-from engine.plans.orders import check_budget, follow_auction
+from engine.plans.orders import AuctionOrder, check_budget, follow_auction
 from engine.plants.orders import follow_scrap, plants_that_add_most
 from engine.plants.running import Power
 from engine.plants.storage import plus
 from engine.powergrid.mistakes import likely_mistake
 from engine.powergrid.moves import Buy, Move
 from engine.powergrid.plans import orders
-from engine.powergrid.plans.building import might_end_game, quote_for
+from engine.powergrid.plans.building import quote_for
 from engine.powergrid.plans.fuel import next_purchase
 from engine.powergrid.plans.orders import BuildOrder, Plan
+from engine.powergrid.plans.outlook import another_scrap_powers_more, has_capacity_to_spare, least_gain, might_end_game
 from engine.powergrid.queries.fuel_prices import replacement_price, stalls
 from engine.powergrid.queries.plant_runs import Run, best_net_run, causes_blackout, least_fuel_run, runs
 from engine.powergrid.state import Decision, View
 from engine.types import Seat
 
-ENOUGH_SPARE_CAPACITY = 3
 PREMIUM_A_CITY = 2
 """A suggested limit is so much above the lowest bid, for each city of capacity that the plant adds."""
 
@@ -28,7 +28,7 @@ def follow(view: View, seat: Seat, plan: Plan, automatic: bool) -> Move | None:
         case Decision.AUCTION | Decision.BID:
             return follow_auction(view, seat, plan.auction)
         case Decision.DISCARD:
-            return follow_scrap(view, seat, plan.auction, partial(replacement_price, stalls(view)))
+            return _scrap(view, seat, plan.auction)
         case Decision.BUY if plan.fuel:
             return next_purchase(view, seat, plan.fuel)
         case Decision.BUILD if plan.build:
@@ -42,6 +42,14 @@ def follow(view: View, seat: Seat, plan: Plan, automatic: bool) -> Move | None:
         case Decision.POWER if plan.power is None and automatic:
             return _obvious_power(view, seat)
     return None
+
+
+def _scrap(view: View, seat: Seat, order: AuctionOrder) -> Move | None:
+    """The player is asked if the weakest plant could run where a larger one could not."""
+    move = follow_scrap(view, seat, order, partial(replacement_price, stalls(view)))
+    if move and order.scrap == "weakest" and another_scrap_powers_more(view, seat, move):
+        return None
+    return move
 
 
 def _build(view: View, seat: Seat, order: BuildOrder) -> Move | None:
@@ -66,12 +74,11 @@ def merged(earlier: Move, later: Move) -> Move | None:
 
 
 def suggest(view: View, seat: Seat) -> dict[int, int]:
-    """No plant is filled in for a company that can already power a few more cities than it owns."""
-    if view.capacity(seat) - len(view.companies[seat].cities) >= ENOUGH_SPARE_CAPACITY:
+    """No plant is filled in for a company that has capacity to spare."""
+    if has_capacity_to_spare(view, seat):
         return {}
-    return plants_that_add_most(
-        view, seat, partial(replacement_price, stalls(view)), lambda gain: PREMIUM_A_CITY * gain
-    )
+    price = partial(replacement_price, stalls(view))
+    return plants_that_add_most(view, seat, price, lambda gain: PREMIUM_A_CITY * gain, least_gain(view, seat))
 
 
 def _obvious_power(view: View, seat: Seat) -> Power | None:

@@ -1,13 +1,15 @@
 """What a Power Grid plan holds, and why one may stop."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.plans.orders import ANY_PRICE, AuctionOrder, Budget, Orders
+from engine.plans.orders import ANY_PRICE, AuctionOrder, Budget, Caveats, Orders
 from engine.plants.orders import FuelOrder, next_to_plan_in_auction
 from engine.plants.running import Power
 from engine.powergrid.fuel import lowest_token_price
-from engine.powergrid.state import Position
+from engine.powergrid.plans.outlook import may_be_last_round, short_of_fuel, too_small_to_ask_about
+from engine.powergrid.state import Decision, Position, View
 from engine.refusals import Illegal
 from engine.types import Seat
 
@@ -58,6 +60,17 @@ class Plan(Orders):
     build: BuildOrder | None = None
     power: Power | Literal["most", "net", "ask"] | None = None
     """`most` is the highest income, and `net` the highest less what the fuel burnt would cost to replace."""
+
+    def too_small(self, view: View, seat: Seat) -> int:
+        return too_small_to_ask_about(view, seat)
+
+    def caveats(self, view: View, seat: Seat, later: Mapping[str, View]) -> Caveats:
+        buying, building = later.get(Decision.BUY), later.get(Decision.BUILD)
+        return Caveats(
+            unfuelled=short_of_fuel(buying, seat, self.fuel.market if self.fuel else None) if buying else (),
+            step=building.step if building and building.step != view.step else None,
+            may_end=may_be_last_round(view),
+        )
 
 
 USUAL = Plan(
