@@ -16,7 +16,7 @@ from redis.asyncio import Redis
 
 from benchmarks.release import HERE, RELEASE, unpacked
 from benchmarks.tables import People, seat_tables
-from bot.documents.change import post_queue
+from bot.documents.jobs import post_queue
 from bot.durations import DAY
 from bot.store.redis import RedisStore
 from bot.workers.job_queue import LEASE

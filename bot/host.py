@@ -18,9 +18,11 @@ from bot.commands.dispatch import COMMANDS, completions, dispatch
 from bot.commands.posting_trouble import posting_trouble
 from bot.commands.which_language import translator_for
 from bot.commands.which_table import named_table, tables_for
-from bot.documents.change import (
+from bot.documents.change import Change
+from bot.documents.chat import Chat
+from bot.documents.delivery import Delivery
+from bot.documents.jobs import (
     ANY_PLATFORM,
-    Change,
     board_queue,
     hard_robot_queue,
     post_queue,
@@ -28,8 +30,6 @@ from bot.documents.change import (
     season_queue,
     work_queue,
 )
-from bot.documents.chat import Chat
-from bot.documents.delivery import Delivery
 from bot.documents.notices import Greeting
 from bot.documents.person import Person
 from bot.documents.table import Table

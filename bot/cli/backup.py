@@ -10,9 +10,9 @@ from pathlib import Path
 
 from bot.cli.backup_file import Item, checked_backup, write_backup
 from bot.cli.empty_store import has_tables, warn_of_no_tables
-from bot.documents.change import outbox_job, season_job, table_job
 from bot.documents.delivery import Delivery
 from bot.documents.finished import FinishedGame
+from bot.documents.jobs import outbox_job, season_job, table_job
 from bot.documents.season import Season
 from bot.documents.stored import UnreadableDocument
 from bot.documents.table import Table

@@ -7,9 +7,10 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.chat import Post, as_text
-from bot.documents.change import Change, board_job
+from bot.documents.change import Change
 from bot.documents.chat import Chat
 from bot.documents.delivery import Delivery, Prompt
+from bot.documents.jobs import board_job
 from bot.documents.notices import AboutTable, BoardNotice, Direct, Format1GameNotice, LobbyNotice, Notice, PromptUpdate
 from bot.documents.stored import Damaged, NewerFormat
 from bot.languages import translator

@@ -7,7 +7,8 @@ from contextlib import asynccontextmanager
 from functools import partial
 
 from bot.documents import due_times
-from bot.documents.change import Change, hard_robot_job
+from bot.documents.change import Change
+from bot.documents.jobs import hard_robot_job
 from bot.documents.stored import UnreadableDocument
 from bot.documents.table import Table
 from bot.store import Commit, Conflict, Job, StoreError

@@ -3,10 +3,11 @@
 import json
 
 from bot.chat import User, direct_channel, is_direct_channel, platform_of
-from bot.documents.change import Change, outbox_job, table_job
+from bot.documents.change import Change
 from bot.documents.chat import Chat, Ranking, Server
 from bot.documents.delivery import Delivery
 from bot.documents.finished import FinishedGame, Finisher
+from bot.documents.jobs import outbox_job, table_job
 from bot.documents.notices import Remark
 from bot.documents.person import LinkOffer, Person
 from bot.documents.places import Place

@@ -1,8 +1,9 @@
 """The chats that follow a table besides its home: letting them in, seating people there, and letting them go."""
 
 from bot.chat import User, direct_channel, is_direct_channel, platform_of
-from bot.documents.change import Change, outbox_job
+from bot.documents.change import Change
 from bot.documents.chat import Chat
+from bot.documents.jobs import outbox_job
 from bot.documents.notices import Remark
 from bot.documents.person import Person
 from bot.documents.places import Place

@@ -7,7 +7,8 @@ from contextlib import asynccontextmanager
 import pytest
 from redis import Redis
 
-from bot.documents.change import Change, outbox_job
+from bot.documents.change import Change
+from bot.documents.jobs import outbox_job
 from bot.documents.player import Player
 from bot.documents.shown_boards import ShownBoards
 from bot.durations import DAY

@@ -9,7 +9,7 @@ import pytest
 
 from bot import host
 from bot.chat import ReplyKind
-from bot.documents.change import post_queue
+from bot.documents.jobs import post_queue
 from bot.documents.notices import Greeting, Notice
 from bot.games import PRESENTERS
 from bot.platforms import BadMessage, Moved, SendError, Throttled, Unreachable

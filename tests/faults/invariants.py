@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from bot.actions import ANY_ASK, decode
 from bot.chat import is_direct_channel
-from bot.documents.change import hard_robot_job, table_job
 from bot.documents.delivery import Delivery
+from bot.documents.jobs import hard_robot_job, table_job
 from bot.documents.log import Source, read_entry
 from bot.documents.table import Stage, Table
 from bot.tables.loading import load_state, record_of
