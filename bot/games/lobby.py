@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.actions import RunCommand, SetOption
-from bot.games.panels import menu
+from bot.games.panels import menu, ticked
 from bot.games.presenter import Choice, Rows
-from bot.text import N_, Line, Quoted, Translator, line
+from bot.text import N_, Line, Quoted, Translator
 from engine.refusals import Malformed
 from engine.types import Json
 
@@ -16,10 +16,6 @@ _SWITCHES = {
     "renovation": N_("Renovation"),
     "marked-starts": N_("Marked starts"),
 }
-
-
-def ticked(say: Translator, label: Line | str, is_on: bool) -> Line:
-    return say("✓ {option}", option=label) if is_on else line(label)
 
 
 def switch_buttons(names: Sequence[str], say: Translator, options: Json) -> Rows:

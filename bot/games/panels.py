@@ -45,6 +45,10 @@ def menu(title: Line, choices: Iterable[Choice], width: int) -> list[Sequence[Ch
     return in_rows((replace(choice, menu=title) for choice in choices), width)
 
 
+def ticked(say: Translator, label: Line | str, is_on: bool) -> Line:
+    return say("✓ {option}", option=label) if is_on else line(label)
+
+
 def choose_button(say: Translator) -> Choice:
     """The button that leads from a prompt to its basket."""
     return Choice(say("Choose…"), ShowPage())

@@ -7,8 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from math import ceil
 
 from bot.actions import MakeMove, ShowPage
-from bot.games.lobby import ticked
-from bot.games.panels import back_button, in_rows
+from bot.games.panels import back_button, in_rows, ticked
 from bot.games.presenter import Choice, Narrator, Panel, PlanSection, Rows
 from bot.text import N_, Line, Translator
 from engine.plans.orders import Budget, Orders, PhaseOver

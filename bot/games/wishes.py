@@ -4,8 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from bot.actions import MakeMove, ShowPage
-from bot.games.lobby import ticked
-from bot.games.panels import back_button, in_rows, page_of_amounts, read_numbers
+from bot.games.panels import back_button, in_rows, page_of_amounts, read_numbers, ticked
 from bot.games.presenter import Choice, LotWords, Narrator, Panel, Rows
 from bot.text import Line
 from engine.plans.orders import AuctionOrder, NotInSight

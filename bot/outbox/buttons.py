@@ -4,7 +4,7 @@ from collections import Counter
 
 from bot.actions import ANY_ASK, ANY_TABLE, Action, RunCommand, UseCard, encode
 from bot.controls import Button, Form, Keyboard, Tick
-from bot.games.lobby import ticked
+from bot.games.panels import ticked
 from bot.games.presenter import Amount, Choice, Rows
 from bot.text import Translator, shorten
 from engine.types import Seat

@@ -4,8 +4,8 @@ from bot.actions import RunCommand, SetOption
 from bot.chat import Post
 from bot.documents.notices import LobbyNotice
 from bot.games import PRESENTERS
-from bot.games.lobby import OPEN_OPTIONS, first_game_button, robot_button, switches_on, ticked
-from bot.games.panels import in_rows, menu
+from bot.games.lobby import OPEN_OPTIONS, first_game_button, robot_button, switches_on
+from bot.games.panels import in_rows, menu, ticked
 from bot.games.presenter import AnyPresenter, Choice, Rows
 from bot.outbox.buttons import hints_button, keyboard
 from bot.outbox.remarks import remark_lines, roster

@@ -6,8 +6,7 @@ from bot.actions import RunCommand
 from bot.chat import Reply, ReplyKind
 from bot.commands.context import Context
 from bot.documents.person import Preferences
-from bot.games.lobby import ticked
-from bot.games.panels import menu
+from bot.games.panels import menu, ticked
 from bot.games.presenter import Choice, Panel, Rows
 from bot.outbox.buttons import keyboard
 from bot.text import N_, Line, Translator, line

@@ -14,8 +14,7 @@ from bot.commands.table.rewind import rewind_target
 from bot.commands.table.votes import propose, vote
 from bot.documents.table import Stage
 from bot.durations import HOUR, duration, duration_or_off, read_duration
-from bot.games.lobby import ticked
-from bot.games.panels import commands_of, suggestions
+from bot.games.panels import commands_of, suggestions, ticked
 from bot.games.presenter import Choice, Rows
 from bot.outbox.buttons import hints_button, keyboard
 from bot.tables import clocks, links, refusals

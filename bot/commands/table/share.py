@@ -6,7 +6,7 @@ from bot.commands.context import Context, receipt
 from bot.commands.invitations import code_reply, how_to_use_code
 from bot.commands.table.votes import describe_outcome
 from bot.documents.table import Stage
-from bot.games.lobby import ticked
+from bot.games.panels import ticked
 from bot.games.presenter import Choice
 from bot.outbox.buttons import one_button
 from bot.tables import proposals, sharing

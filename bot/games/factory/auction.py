@@ -6,8 +6,7 @@ from bot.actions import ShowPage
 from bot.games.bidding import amounts_panel, bid_rows
 from bot.games.factory.button_codes import move_button
 from bot.games.factory.phrases import GameNarrator, lot_name, say_turn_tile, say_workers
-from bot.games.lobby import ticked
-from bot.games.panels import back_button, in_rows, read_numbers
+from bot.games.panels import back_button, in_rows, read_numbers, ticked
 from bot.games.presenter import Choice, Panel
 from bot.text import N_, Line, joined, line
 from engine.bidding import Auction

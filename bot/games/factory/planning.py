@@ -6,8 +6,7 @@ from bot.actions import MakeMove, ShowPage
 from bot.games.factory import shopping
 from bot.games.factory.button_codes import LETTERS, shop_code
 from bot.games.factory.phrases import GameNarrator, preview, say_basket, say_shift, say_tiles, say_workers
-from bot.games.lobby import ticked
-from bot.games.panels import in_rows, read_numbers
+from bot.games.panels import in_rows, read_numbers, ticked
 from bot.games.planning import NAME_A_LIMIT, budgeted
 from bot.games.presenter import Choice, LotWords, Panel, PlanSection
 from bot.games.wishes import lot_buttons, say_wishes

@@ -7,8 +7,7 @@ from bot.actions import ShowPage
 from bot.games.factory.button_codes import expand_code, move_button, run_code
 from bot.games.factory.phrases import GameNarrator, say_shift, say_tiles, tile_label
 from bot.games.factory.refusals import refuse
-from bot.games.lobby import ticked
-from bot.games.panels import back_button, for_seat, in_rows
+from bot.games.panels import back_button, for_seat, in_rows, ticked
 from bot.games.presenter import Choice, Panel
 from bot.text import Line, joined
 from engine.factory.components import added

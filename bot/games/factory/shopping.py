@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from bot.actions import ShowPage
 from bot.games.factory.button_codes import expand_code, move_button, shop_code
 from bot.games.factory.phrases import GameNarrator, preview, say_profit, say_tile, say_tiles, say_turn, say_workers
-from bot.games.lobby import ticked
-from bot.games.panels import cash_lines, choose_button, in_rows, menu, next_page_button
+from bot.games.panels import cash_lines, choose_button, in_rows, menu, next_page_button, ticked
 from bot.games.presenter import Choice, Panel, Rows
 from bot.text import N_, Line, joined
 from engine.factory.baskets import Basket, additions, may_afford, paying_baskets, priced

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from bot.actions import MakeMove, ShowPage
-from bot.games.lobby import ticked
-from bot.games.panels import cash_lines, in_rows, page_of_amounts, read_numbers
+from bot.games.panels import cash_lines, in_rows, page_of_amounts, read_numbers, ticked
 from bot.games.planning import HOW_MUCH_MAY_IT_COST, NAME_A_LIMIT, budget_rows, budgeted, keeping_labels, settings_row
 from bot.games.plants.phrases import PlantNarrator, say_fuel, say_offered, say_plant, say_plants, shorten_fuels
 from bot.games.plants.wishes import describe_scrapping, describe_wishes

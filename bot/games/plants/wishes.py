@@ -1,8 +1,7 @@
 """A round card's wishes for plants in words, and its page about new plants and scrapping."""
 
 from bot.actions import MakeMove
-from bot.games.lobby import ticked
-from bot.games.panels import in_rows
+from bot.games.panels import in_rows, ticked
 from bot.games.planning import settings_row
 from bot.games.plants.phrases import PlantNarrator, say_offered, say_plants
 from bot.games.presenter import Choice, LotWords, Panel, Rows

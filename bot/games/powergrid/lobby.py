@@ -1,16 +1,8 @@
 """Power Grid's options in a lobby, in words and as buttons."""
 
 from bot.actions import RunCommand, SetOption
-from bot.games.lobby import (
-    OPEN_OPTIONS,
-    describe_set,
-    describe_switches,
-    press_switch,
-    switch_buttons,
-    switch_words,
-    ticked,
-)
-from bot.games.panels import menu
+from bot.games.lobby import OPEN_OPTIONS, describe_set, describe_switches, press_switch, switch_buttons, switch_words
+from bot.games.panels import menu, ticked
 from bot.games.powergrid import this_map
 from bot.games.presenter import Choice, Panel, Rows, Tickable
 from bot.text import N_, Line, Translator, line

@@ -3,8 +3,7 @@
 from functools import partial
 
 from bot.actions import MakeMove, ShowPage
-from bot.games.lobby import ticked
-from bot.games.panels import read_numbers
+from bot.games.panels import read_numbers, ticked
 from bot.games.planning import HOW_MUCH_MAY_IT_COST, budget_rows
 from bot.games.plants.planning import (
     auction_section,
