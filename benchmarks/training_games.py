@@ -35,7 +35,7 @@ class Habit(NamedTuple):
 
 def hasty(game):
     """The game with a hard robot that imagines one state and looks one round ahead, which is many times quicker."""
-    return replace(game, strategies=replace(game.strategies, auction_deals=1, deals=1, is_late=lambda view: False))
+    return replace(game, strategies=replace(game.strategies, auction_trials=1, trials=1, is_late=lambda view: False))
 
 
 def random_opening(game, random, seed):

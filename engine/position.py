@@ -86,12 +86,12 @@ class Position(ABC):
         """Refuses a bid that the seat could not pay."""
         self.cash_after(seat, bid)
 
-    def bar(self, seat: Seat, lot: int) -> Illegal | None:
+    def why_barred(self, seat: Seat, lot: int) -> Illegal | None:
         """Why the seat may not bid for a lot at any price, if it may not."""
         return None
 
     def check_lot(self, seat: Seat, lot: int) -> None:
-        if refusal := self.bar(seat, lot):
+        if refusal := self.why_barred(seat, lot):
             raise refusal
 
     def output_of(self, lot: int) -> int:

@@ -88,8 +88,8 @@ def _hasty_hard_robot(request, monkeypatch):
     """It imagines a single state for each move, unless the test is marked."""
     if not request.node.get_closest_marker("full_effort"):
         for game in GAMES.values():
-            monkeypatch.setitem(vars(game.strategies), "auction_deals", 1)
-            monkeypatch.setitem(vars(game.strategies), "deals", 1)
+            monkeypatch.setitem(vars(game.strategies), "auction_trials", 1)
+            monkeypatch.setitem(vars(game.strategies), "trials", 1)
 
 
 @pytest.fixture

@@ -55,5 +55,5 @@ def receipt_for_answer(context: Context, seat: Seat, described: Line) -> Reply:
     if what := play.next_to_plan(seat):
         choices.append(plan_it_button(say, what))
         if context.request.private:
-            lines.append(say(context.presenter.offers[what]))
+            lines.append(say(context.presenter.invitations[what]))
     return Reply(lines, keyboard([choices], play.table.id), kind=ReplyKind.RECEIPT, secret=True)

@@ -276,7 +276,7 @@ class Presenter(Generic[S, V, M, E, P]):
     plan_sections: Mapping[str, PlanSection]
     """The part of a plan for each phase."""
     lot_words: LotWords
-    offers: Mapping[str, str]
+    invitations: Mapping[str, str]
     """The invitation to plan each decision."""
 
     standings: Callable[[Narrator[V]], list[Line]]

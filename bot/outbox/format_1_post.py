@@ -50,7 +50,7 @@ def format_1_post(
 
 
 def _invitations(narrator: Narrator[Any], notice: Format1GameNotice) -> list[Line]:
-    offers = PRESENTERS[notice.game].offers
+    offers = PRESENTERS[notice.game].invitations
     return [
         narrator.say.labelled(mention(notice.players[seat]), narrator.say(offers[what]))
         for seat, (what, is_mentioned) in notice.offers.items()

@@ -109,7 +109,7 @@ def _story(narrator: Narrator[Any], table: Table, limit: int) -> list[Line]:
 
 def _invitation(narrator: Narrator[Any], link: Link, table: Table, to_plan: str) -> Post:
     say = narrator.say
-    offer = say(PRESENTERS[table.game].offers[to_plan])
+    offer = say(PRESENTERS[table.game].invitations[to_plan])
     lines = paragraphs(
         [say("You have won an auction: {link}", link=link)], _story(narrator, table, LONGEST_RECAP), [offer]
     )

@@ -150,7 +150,7 @@ def follow_auction(view: Position, seat: Seat, order: AuctionOrder) -> Auction |
     has_new_lots = bool(new_lots_asked_about(view, seat, order))
     if bidding is None:
         return None if has_new_lots else _open(view, seat, most, order)
-    if view.bar(seat, bidding.lot):
+    if view.why_barred(seat, bidding.lot):
         return Pass()
     if order.bid:
         lot, amount = order.bid
@@ -168,7 +168,9 @@ def new_lots(view: Position, seat: Seat, order: AuctionOrder, lots: Iterable[int
     if order.seen is None or order.passes_rest:
         return []
     unseen = [
-        lot for lot in lots if lot not in order.seen and order.limits.get(lot) is None and not view.bar(seat, lot)
+        lot
+        for lot in lots
+        if lot not in order.seen and order.limits.get(lot) is None and not view.why_barred(seat, lot)
     ]
     affordable = [lot for lot in unseen if view.lowest_bid(lot) <= (view.highest_bid(seat) or 0)]
     return [lot for lot in affordable if view.output_of(lot) > (order.asks_above or 0)]
@@ -186,7 +188,7 @@ def _open(view: Position, seat: Seat, most: int, order: AuctionOrder) -> Auction
         limit = order.limits.get(lot)
         if limit is None or (limit == 0 and order.seen is None):  # `auction 25` opens even a lot that is passed on
             limit = most
-        if lot in view.offer and view.lowest_bid(lot) <= min(most, limit) and not view.bar(seat, lot):
+        if lot in view.offer and view.lowest_bid(lot) <= min(most, limit) and not view.why_barred(seat, lot):
             return Auction(lot, view.lowest_bid(lot))
     if order.declines and not view.must_open:
         return Pass()

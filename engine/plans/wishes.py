@@ -31,7 +31,7 @@ def lots_in_reach(view: Position, seat: Seat) -> list[int]:
     if view.phase != "auction" or seat not in view.waiting:
         return []
     lots = [lot for lot in view.in_sight if lowest_limit(view, seat, lot) <= (view.highest_bid(seat) or 0)]
-    lots = [lot for lot in lots if not view.bar(seat, lot)]
+    lots = [lot for lot in lots if not view.why_barred(seat, lot)]
     bidding = view.bidding
     if bidding and seat not in (bidding.leader, *bidding.rivals):
         return [lot for lot in lots if lot != bidding.lot]

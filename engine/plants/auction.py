@@ -82,9 +82,9 @@ def least_auction_move(state: PlantPosition) -> Auction | Pass | Discard:
 
 def has_auction_choice(state: PlantPosition, seat: Seat) -> bool:
     if state.bidding:
-        return state.bidding.bid < state.own_cash(seat) and not state.bar(seat, state.bidding.lot)
+        return state.bidding.bid < state.own_cash(seat) and not state.why_barred(seat, state.bidding.lot)
     cash = state.own_cash(seat)
-    return any(state.lowest_bid(plant) <= cash and not state.bar(seat, plant) for plant in state.offer)
+    return any(state.lowest_bid(plant) <= cash and not state.why_barred(seat, plant) for plant in state.offer)
 
 
 def scrap(state: F, seat: Seat, move: Discard, news: list[Any]) -> tuple[F, FuelCounts]:

@@ -87,5 +87,5 @@ class PlantPosition(Position):
         return [
             plant
             for plant in self.offer
-            if (cash is None or self.lowest_bid(plant) + above <= cash) and not self.bar(seat, plant)
+            if (cash is None or self.lowest_bid(plant) + above <= cash) and not self.why_barred(seat, plant)
         ]

@@ -131,7 +131,7 @@ class PlantReasoning:
         others = [it for it in view.affordable(self.seat) if it != plant and view.lowest_bid(it) < price]
         if view.bidding and others and self._after(best := max(others, key=self._after)) >= after:
             return reasons.AnotherOnOffer(best, view.lowest_bid(best), self._after(best))
-        if view.future and not view.bar(self.seat, view.future[0]) and self._after(view.future[0]) > after:
+        if view.future and not view.why_barred(self.seat, view.future[0]) and self._after(view.future[0]) > after:
             return reasons.BetterToCome(view.future[0], self._after(view.future[0]), plant, after)
         return reasons.KeepsCash(plant, price)
 

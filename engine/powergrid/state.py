@@ -164,7 +164,7 @@ class Position(PlantPosition):
     def lowest_bid(self, lot: int) -> int:
         return DISCOUNTED_BID if lot == self.discounted else lot
 
-    def bar(self, seat: Seat, lot: int) -> Illegal | None:
+    def why_barred(self, seat: Seat, lot: int) -> Illegal | None:
         return self.setup.rules.barred_plant(self, seat, lot)
 
     def may_come_up(self, lot: int) -> bool:

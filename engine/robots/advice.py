@@ -44,7 +44,7 @@ def advise(game: AnyGame, view: Position, seat: Seat) -> Advice:
 
 def _in_auction(game: AnyGame, view: Position, seat: Seat, bid: Bid) -> Advice:
     assert view.bidding
-    if bid.amount > (view.highest_bid(seat) or 0) or view.bar(seat, view.bidding.lot):
+    if bid.amount > (view.highest_bid(seat) or 0) or view.why_barred(seat, view.bidding.lot):
         return Advice(Pass())
     limit = limits.limit(game, view, seat)
     gain = limits.Contest(game, view, seat).stakes(bid.amount).chance

@@ -82,9 +82,9 @@ class Strategies(Generic[S, V, M]):
     features: Callable[[S], list[Features]]
     """The figures that describe each seat's prospects at the start of a round."""
     judge: Judge
-    auction_deals: int
+    auction_trials: int
     """How many imagined states the best openings of an auction are tried in, with four players."""
-    deals: int
+    trials: int
     """The same for any other move."""
     review_effort: Callable[[S], int]
     """How many moves the trials of a review may play. That takes about ten seconds."""
@@ -95,8 +95,8 @@ class Strategies(Generic[S, V, M]):
 
     def trial_count(self, view: V) -> int:
         """How many states to imagine for the decision at hand. There are fewer at a large table."""
-        deals = self.auction_deals if view.phase == "auction" else self.deals
-        return max(1, deals * FULL_EFFORT_PLAYERS // max(FULL_EFFORT_PLAYERS, len(view.order)))
+        trials = self.auction_trials if view.phase == "auction" else self.trials
+        return max(1, trials * FULL_EFFORT_PLAYERS // max(FULL_EFFORT_PLAYERS, len(view.order)))
 
 
 def bidding_up_to(limit: Limit[V]) -> Callable[[V, Seat], Bid | Pass]:

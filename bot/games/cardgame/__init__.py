@@ -9,7 +9,7 @@ from bot.games.cardgame.lessons import LESSONS
 from bot.games.cardgame.page import PAGE
 from bot.games.lobby import describe_set, describe_switches, press_switch, switch_buttons, switch_words
 from bot.games.plants.phrases import lot_name
-from bot.games.plants.planning import OFFERS
+from bot.games.plants.planning import INVITATIONS
 from bot.games.presenter import MapPicture, Panel, Presenter
 from bot.text import N_
 from engine.cardgame import game
@@ -63,7 +63,7 @@ CARD_GAME = Presenter[State, View, Move, Event, Plan](
     complete=prompts.complete,
     plan_sections=planning.PLAN_SECTIONS,
     lot_words=planning.LOT_WORDS,
-    offers=OFFERS,
+    invitations=INVITATIONS,
     standings=lookups.standings,
     company=lookups.company,
     cost=lookups.cost,

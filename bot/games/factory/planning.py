@@ -21,7 +21,7 @@ from engine.refusals import Malformed
 from engine.types import Seat
 from render.factory import terms
 
-OFFERS = {
+INVITATIONS = {
     "opening": N_("Choose now which tile you will open?"),
     "limit": NAME_A_LIMIT,
     "stock": N_("Plan your tiles for the market now?"),

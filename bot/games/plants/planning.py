@@ -22,7 +22,7 @@ SPARE_PRICES = (1, 2, 3)
 AMOUNTS_TO_KEEP = (0, 10, 20)
 MOST_OPENINGS = 5
 """The most plants to open that a button's code lists. The latest are kept."""
-OFFERS = {
+INVITATIONS = {
     "opening": N_("Choose now which plant you will open?"),
     "limit": NAME_A_LIMIT,
     "scrap": N_("Choose now which plant to scrap, if you win?"),

@@ -2,7 +2,7 @@
 
 from bot.games import moves
 from bot.games.plants.phrases import lot_name
-from bot.games.plants.planning import OFFERS
+from bot.games.plants.planning import INVITATIONS
 from bot.games.powergrid import (
     completion,
     lobby,
@@ -70,7 +70,7 @@ POWER_GRID = Presenter[State, View, Move, Event, Plan](
     complete=completion.complete,
     plan_sections=planning.PLAN_SECTIONS,
     lot_words=planning.LOT_WORDS,
-    offers=OFFERS | {"build": N_("Plan your building now?")},
+    invitations=INVITATIONS | {"build": N_("Plan your building now?")},
     standings=lookups.standings,
     company=lookups.company,
     cost=lookups.cost,

@@ -96,7 +96,7 @@ def _holdings(narrator: GameNarrator, seat: Seat) -> list[Line]:
     if company.plants:
         owned = phrases.count(narrator, len(company.cities))
         lines.append(say("You own {cities}, and your plants can power {n}.", cities=owned, n=view.capacity(seat)))
-    if barred := [plant for plant in view.offer if view.bar(seat, plant)]:
+    if barred := [plant for plant in view.offer if view.why_barred(seat, plant)]:
         lines.append(say("The uranium ban keeps you from {plants}.", plants=say.all_of(barred)))
     is_first_pass = view.markers.declined_in < view.round and view.market and not (view.bidding or view.must_open)
     if DeclineScraps() in view.rules.special and is_first_pass:

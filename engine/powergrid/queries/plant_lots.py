@@ -19,4 +19,4 @@ class Lot(NamedTuple):
 
 def lots(position: Position, seat: Seat) -> list[Lot]:
     """The plants on offer that the seat may bid for, lowest first. The games' shared auction reads the same answers."""
-    return [Lot(plant, position.lowest_bid(plant)) for plant in position.offer if not position.bar(seat, plant)]
+    return [Lot(plant, position.lowest_bid(plant)) for plant in position.offer if not position.why_barred(seat, plant)]

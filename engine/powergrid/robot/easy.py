@@ -37,7 +37,7 @@ def _open_auction(view: View, seat: Seat) -> Move:
 
 
 def _bid(view: View, seat: Seat, bidding: Bidding) -> Move:
-    if view.bar(seat, bidding.lot):
+    if view.why_barred(seat, bidding.lot):
         return Pass()
     biggest = lots(view, seat)[-1]
     limit = min(view.own_cash(seat) - CASH_KEPT, biggest.lowest_bid + MOST_OVERBID)

@@ -114,7 +114,7 @@ def ceiling(view: View, seat: Seat, plant: int) -> int:
 def _is_wanted(view: View, seat: Seat, plant: int) -> bool:
     """Whether a plant powers more than the one that it would replace, or as much for less."""
     catalogue, owned = view.catalogue, view.companies[seat].plants
-    if view.bar(seat, plant):
+    if view.why_barred(seat, plant):
         return False
     if not view.must_scrap_for(seat, plant):
         return True
@@ -217,8 +217,8 @@ STRATEGIES = Strategies(
     reason=reason,
     features=features,
     judge=Judge("engine.powergrid"),
-    auction_deals=8,
-    deals=4,
+    auction_trials=8,
+    trials=4,
     review_effort=lambda state: 45_000 if state.rules.buys_one_token else 75_000,
     bid_stride=6,
     close_score=1.0,
