@@ -11,7 +11,7 @@ from bot.commands.private_links import link_button
 from bot.controls import Keyboard
 from bot.documents.person import Person
 from bot.games.presenter import Choice, Rows
-from bot.games.round_card import CardPages
+from bot.games.round_card import CardPages, stop_lines
 from bot.outbox.buttons import keyboard, my_round_button, one_button
 from bot.tables import orders, people, refusals
 from bot.text import Line, paragraphs
@@ -175,8 +175,4 @@ def why_plan_stopped(context: Context) -> list[Line]:
     refusal = context.play.why_plan_stopped(seat) if context.table.ask_of(seat) else None
     if refusal is None:
         return []
-    narrator, phase = context.narrator(seat), context.play.state.phase
-    lines = [context.say("Your plan did not run.")]
-    if phase != "auction":  # there the reason names the lot
-        lines += context.presenter.plan_sections[phase].describe(narrator, seat, context.play.plan(seat))[:1]
-    return [*lines, *context.presenter.refuse(narrator, seat, refusal).lines]
+    return stop_lines(context.presenter, context.narrator(seat), seat, context.play.plan(seat), refusal)

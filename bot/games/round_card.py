@@ -15,6 +15,7 @@ from engine.plans.orders import Orders, PhaseOver, new_lots
 from engine.plans.round_card import phases_ahead
 from engine.plans.wishes import lots_in_reach
 from engine.position import Position
+from engine.refusals import Refusal
 from engine.types import Seat
 
 
@@ -26,6 +27,17 @@ def note_lines(card: RoundCard) -> list[Line]:
 def say_new_lots(presenter: AnyPresenter, narrator: Narrator[Position], lots: list[int]) -> Line:
     described = narrator.say.clauses(presenter.lot_words.label(narrator, lot) for lot in lots)
     return narrator.say("New since you accepted: {lots}.", lots=described)
+
+
+def stop_lines(
+    presenter: AnyPresenter, narrator: Narrator[Any], seat: Seat, plan: Orders, refusal: Refusal
+) -> list[Line]:
+    """That a plan has stopped, at which order, and why."""
+    phase = narrator.view.phase
+    lines = [narrator.say("Your plan did not run.")]
+    if phase != "auction":  # there the reason names the lot
+        lines += presenter.plan_sections[phase].describe(narrator, seat, plan)[:1]
+    return [*lines, *presenter.refuse(narrator, seat, refusal).lines]
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from typing import Any
 from bot.actions import MakeMove, ShowPage
 from bot.documents.table import OpenAsk
 from bot.games.presenter import Choice, Draft, Narrator, Panel
+from bot.games.round_card import stop_lines
 from bot.page.context import PageContext, changing, controls, texts
 from bot.sheets import Company, Control, Sheet, Spot, Tap
 from bot.tables import turns, undoing
@@ -116,8 +117,7 @@ def _why_plan_stopped(context: PageContext, narrator: Narrator[Any], seat: Seat)
     refusal = context.play.why_plan_stopped(seat)
     if refusal is None:
         return []
-    reasons = context.presenter.refuse(narrator, seat, refusal).lines
-    return [spaced(texts([context.say("Your plan did not run."), *reasons]))]
+    return [spaced(texts(stop_lines(context.presenter, narrator, seat, context.play.plan(seat), refusal)))]
 
 
 def _rivals(context: PageContext, narrator: Narrator[Any], seat: Seat) -> list[Company]:

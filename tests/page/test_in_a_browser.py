@@ -123,3 +123,15 @@ async def test_one_lesson_is_open_at_a_time_and_all_of_it_is_in_sight(site, room
         await tap(page, "summary", "details:last-child summary")
         await expect(page.locator("details[open]")).to_have_count(1)
         await expect(page.locator("details[open] p")).to_be_in_viewport(ratio=0.95)
+
+
+async def test_a_page_of_the_round_card_opens_at_its_top(site, room):
+    await room.sit(position("auction", owns(20, cities=["Essen"])))
+    async with chromium() as browser:
+        page = await open_page(browser, await site.seat_link("Ann"))
+        await page.set_viewport_size({"width": 390, "height": 560})
+        await tap(page, '.tabs button[data-pane="round"]')
+        await tap(page, '#pane-round button:has-text("Building")')
+        await expect(page.locator("#pane-round")).to_have_attribute("data-page", "build")
+        assert await page.locator("#pane-round").evaluate("pane => pane.scrollHeight > pane.clientHeight")
+        assert await page.locator("#pane-round").evaluate("pane => pane.scrollTop") == 0

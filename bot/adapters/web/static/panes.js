@@ -2,6 +2,9 @@
 
 import { showMap } from "./map.js";
 
+/** The page of the round card that was last shown. Another opens at its top. */
+let cardPage = null;
+
 export function showPane(name) {
   document.body.dataset.front = name;
   for (const tab of document.querySelectorAll(".tabs button")) {
@@ -15,8 +18,11 @@ export function followScreen(screen, isNewQuestion) {
   const section = screen.querySelector(`[data-section="${CSS.escape(screen.dataset.focus)}"]`);
   const front = screen.querySelector(`[data-pane-name="${document.body.dataset.front}"]`);
   const hasGone = !front || front.matches(".round:not(.is-open)");
-  if (screen.querySelector(".round.is-open")) {
+  const card = screen.querySelector(".round.is-open");
+  if (card) {
     showPane("round");
+    if (card.dataset.page !== cardPage) card.scrollTop = 0;
+    cardPage = card.dataset.page;
   } else if (section && (isNewQuestion || hasGone)) {
     const pane = section.closest(".pane");
     showPane(pane.dataset.paneName);
