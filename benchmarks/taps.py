@@ -27,7 +27,7 @@ async def measure(title: str, records: list[Record]) -> None:
     store = SqliteStore(MEMORY)
     taps = defaultdict(list)
     for record in records:
-        async for move, count in enter_by_taps(Room(store), record):
+        async for move, count in enter_by_taps(Room(store, reviews_games=False), record):
             if move not in PASSES:
                 taps[type(move).__name__].append(count)
     await store.close()

@@ -79,7 +79,9 @@ class Evening:
     @asynccontextmanager
     async def at(cls, server, seed, seconds_a_move=60):
         store = SqliteStore(MEMORY)
-        host = _CountingHost(store, server.clock, Random(seed), throttled=False, drawing_pool=_BlankPictures())
+        host = _CountingHost(
+            store, server.clock, Random(seed), throttled=False, drawing_pool=_BlankPictures(), reviews_games=False
+        )
         [bot] = bots_for(settings_for(server), host)
         server.names |= PEOPLE
         await bot.sign_in()

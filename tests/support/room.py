@@ -85,7 +85,8 @@ class Room(Platform):
     name = "room"
     picture_permission = "Post Pictures"
 
-    def __init__(self, store, throttled=False, seed=1):
+    def __init__(self, store, throttled=False, seed=1, reviews_games=True):
+        self.reviews_games = reviews_games
         self.store, self.clock, self.channel = store, Clock(), "room:1"
         self.posts, self.destinations, self.stripped, self.faults = [], [], [], []
         self.direct, self.closed = [], False
@@ -94,7 +95,7 @@ class Room(Platform):
         self.restart(throttled, seed)
 
     def restart(self, throttled=False, seed=2):
-        self.host = Host(self.store, self.clock, Random(seed), throttled)
+        self.host = Host(self.store, self.clock, Random(seed), throttled, reviews_games=self.reviews_games)
         self.host.attach(self)
 
     def parts(self, channel, post, key):
