@@ -7,6 +7,7 @@ from bot.commands.pages import kind_of_page
 from bot.documents.table import OpenAsk
 from bot.games.presenter import Choice
 from bot.tables import turns
+from engine.bidding import Auction, Bid
 from engine.types import Seat
 
 
@@ -16,9 +17,11 @@ def warning_for(context: Context, seat: Seat, answer: turns.Answer) -> Reply | N
     if not table.players[seat].preferences.warnings:
         return None
     ask = table.ask_of(seat)
-    if ask and not ask.opened_at and ask.kind in ("bid", "discard") and not context.is_typed:
+    if ask and not ask.opened_at and ask.kind in ("auction", "bid", "discard") and not context.is_typed:
         return None  # an ask without that time is from format 1, whose buttons made these moves at once
-    if ask and context.play.state.bidding and not _may_warn_of_a_bid(context, seat, ask, answer):
+    if isinstance(answer.move, Auction | Bid) and answer.plan != context.play.plan(seat):
+        return None  # it comes with a limit, which the question's button could not carry
+    if ask and context.play.state.bidding and not _may_warn_of_a_bid(context, seat, ask):
         return None
     warning = context.presenter.warn(context.narrator(seat), seat, answer.move)
     if warning is None:
@@ -36,8 +39,7 @@ def warning_for(context: Context, seat: Seat, answer: turns.Answer) -> Reply | N
     return Reply(lines, buttons, kind=kind_of_page(context, ReplyKind.QUESTION))
 
 
-def _may_warn_of_a_bid(context: Context, seat: Seat, ask: OpenAsk, answer: turns.Answer) -> bool:
-    """In a group the question would give away a sealed bid or hidden cash. Nor could its button carry a limit."""
+def _may_warn_of_a_bid(context: Context, seat: Seat, ask: OpenAsk) -> bool:
+    """In a group the question would give away a sealed bid or hidden cash."""
     others_need_the_buttons = ask.is_shared or ask is not context.pressed_ask
-    would_tell = not context.request.private and (others_need_the_buttons or context.play.has_secrets(seat))
-    return not would_tell and answer.plan == context.play.plan(seat)
+    return context.request.private or not (others_need_the_buttons or context.play.has_secrets(seat))

@@ -223,6 +223,7 @@ async def test_a_plant_that_would_replace_a_stronger_one_comes_last_and_is_asked
     assert labels(room.last)[3] == "⚠ Auction 5 (2 coal or oil → 1 city): weaker than yours"
     question = await room.press("Ann", room.last, "⚠ Auction 5")
     assert await room.moves() == []
+    assert labels(question) == ["Bid 5 anyway", "Back"]
     await room.press("Ann", question, "Bid 5 anyway")
     assert await room.moves() == ["auction 5 5"]
 
@@ -253,3 +254,11 @@ async def test_a_lobby_offers_the_short_game_and_then_an_easy_robot(room):
     await room.press("Ann", room.last, "Short first game")
     assert "✓ Short first game" in labels(room.last)
     assert "Add an easy robot" in labels(room.last)
+
+
+async def test_an_opening_with_a_limit_is_not_asked_back_and_keeps_its_limit(room):
+    await room.sit(position("auction", owns(31, 32, 33)))
+    await room.say("Ann", "/auction 22 22 max 30")
+    await room.say("Bob", "/bid 23")
+    await room.say("Cy", "/pass")
+    assert await room.moves() == ["auction 22 22", "bid 23", "pass", "bid 24"]

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from bot.games.panels import back_button
 from bot.games.plants.auction import warn_of_scrapping
 from bot.games.plants.phrases import say_fuel, unfuelled_question
 from bot.games.powergrid import phrases
@@ -39,15 +38,17 @@ def warn(narrator: GameNarrator, seat: Seat, move: Move) -> Panel | None:
 
 def _warn_of_weaker_plant(narrator: GameNarrator, seat: Seat, move: Auction | Bid) -> Panel | None:
     say, view = narrator.say, narrator.view
+    instead = []
     if isinstance(move, Auction):
-        plant, bid, instead = move.lot, move.bid, back_button(say)
+        plant, bid = move.lot, move.bid
     else:
         assert view.bidding
-        plant, bid, instead = view.bidding.lot, move.amount, move_button(view, say("Pass"), Pass(), primary=True)
+        plant, bid = view.bidding.lot, move.amount
+        instead.append(move_button(view, say("Pass"), Pass(), primary=True))
     if not mistakes.lowers_capacity(view, seat, plant):
         return None
     question = say("For plant {plant} you would have to scrap one that powers more.", plant=view.label(plant))
-    return Panel([question], [[instead, move_button(view, say("Bid {bid} anyway", bid=bid), move, confirmed=True)]])
+    return Panel([question], [[*instead, move_button(view, say("Bid {bid} anyway", bid=bid), move, confirmed=True)]])
 
 
 def _warn_unfuelled(narrator: GameNarrator, seat: Seat, move: Buy, mistake: mistakes.Unfuelled) -> Panel:
