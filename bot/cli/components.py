@@ -100,9 +100,7 @@ async def install(file: str, name: str) -> bool:
         installed.sets = installed.sets | {name: sheet}
         if len(installed.sets) > MOST_SETS:
             raise SetupError(f"{game.id} has {MOST_SETS} sets, which is the limit: remove one first")
-    settings = load(StoreSettings)
-    place = "the Redis at REDIS_URL" if settings.redis_url else settings.data_dir.resolve()
-    print(f"{verb} {name} in {place}.")
+    print(f"{verb} {name} in {load(StoreSettings).store_place}.")
     print(f"A table chooses it in its lobby, or with: /new {game.id} set={name}")
     return True
 

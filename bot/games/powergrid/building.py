@@ -64,9 +64,7 @@ def prompt(narrator: GameNarrator, seat: Seat, who: Line) -> Panel:
         lines.append(say("There is a blackout this round."))
     if jumps(view, seat):
         lines.append(say("Choose… also offers your second network."))
-    elif not affordable_additions(
-        view, seat, Build()
-    ):  # with hidden cash, even someone who can afford no city is asked
+    elif not affordable_additions(view, seat, Build()):  # with hidden cash, such a player is still asked
         return Panel(lines, [[nothing]])
     return Panel(lines, [*in_rows(offers, 1), [choose_button(say), nothing]])
 
