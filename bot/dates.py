@@ -10,8 +10,11 @@ from engine.notation.numerals import NUMERALS, in_digits
 from engine.notation.words import fold, is_keyword, keyword_pattern
 
 _BEFORE_A_DAY = keyword_pattern("before a day", "until", "till", "to", "the", "on", "of")
+_HOUR = re.compile(r"\d\s*[ap]m\b|\b(?:at|um)\s+\d+$")
+"""An hour of the day without its minutes, which must not be taken for a day of the month."""
 _FILLERS = re.compile(rf"{_BEFORE_A_DAY}|(?<=\d)(?:st|nd|rd|th|日|号|\.(?=\s+[a-z]))|,")
-_CHINESE_NUMBER = re.compile(f"{NUMERALS}(?=[月日号])")
+_CHINESE_NUMBER = re.compile(rf"{NUMERALS}(?=[日号]|月(?:\d|{NUMERALS}))")
+"""A month's name by itself, such as 十月, stays a name."""
 _MONTH_AND_DAY = re.compile(r"(?:(?P<year>\d{4})[-年])?(?P<month>\d{1,2})[-月](?P<day>\d{1,2})")
 _DAY_AND_MONTH = re.compile(r"(?P<day>\d{1,2})\.(?P<month>\d{1,2})(?:\.(?P<year>\d{4})?)?")
 SHORTEST_NAME = 3
@@ -22,6 +25,8 @@ def read_day(text: str, today: date) -> date | None:
     from babel.dates import get_day_names, get_month_names  # slow to import, and seldom needed
 
     text = _CHINESE_NUMBER.sub(lambda found: in_digits(found[0]) or found[0], fold(text))
+    if _HOUR.search(text.strip()):
+        return None
     words = _FILLERS.sub(" ", text.replace("星期天", "星期日")).strip(" .!").split()
     numbers = [int(word) for word in words if word.isdecimal()]
     names = [word for word in words if not word.isdecimal()]

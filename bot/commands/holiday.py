@@ -22,7 +22,7 @@ BACK_AT = time(9)
 """On the day that was named, in the person's time zone, unless they give a time."""
 _WAIT = re.compile(keyword_pattern("wait", "wait", "waits", "pause"))
 _FILLERS = re.compile(keyword_pattern("for a time", "robot", "clock", "clocks", "my"))
-_TIME_OF_DAY = re.compile(r"(?:\bat\s+)?\b([01]?\d|2[0-3]):([0-5]\d)\b(?:\s*uhr\b)?")
+_TIME_OF_DAY = re.compile(r"(?:\bat\s+)?\b([01]?\d|2[0-3]):([0-5]\d)\b" + rf"(?:\s*{keyword_pattern('around hours')})?")
 _ENDS = ("back", "off", "end", "cancel", "stop", "i am back")
 
 

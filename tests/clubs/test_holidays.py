@@ -37,6 +37,8 @@ async def people_at(club, channel=HOME):
             for it in ("10 Jan", "January 10th", "2027-01-10", "10.1.", "до 10 января", "1月10日")
         ),
         *((it, date(2027, 1, 10)) for it in ("bis zum 10. Januar", "bis 10.01.2027", "一月十日")),
+        ("until 十月 5", date(2027, 10, 5)),
+        *((it, None) for it in ("until 9 am", "bis um 18")),
         ("bis Sonntag", date(2027, 1, 3)),
         ("bis morgen", date(2027, 1, 1)),
         ("thursday", date(2027, 1, 7)),
