@@ -1,15 +1,16 @@
 """Sentences for players. What players wrote stays data until an adapter escapes it."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from gettext import NullTranslations
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from string import Formatter
 from typing import TypeAlias
 
 from engine.notation.vocabulary import local_text
-from render.punctuation import comma, semicolon, space_after
+from render.punctuation import comma, semicolon, space_between
 from render.terms import language_of
 
 
@@ -73,6 +74,7 @@ class Line:
 
 Field: TypeAlias = Line | Span | int
 BLANK = Line()
+_CHINESE = re.compile(r"[\u3400-\u9fff]")
 
 
 def line(*fields: Field) -> Line:
@@ -90,7 +92,7 @@ def joined(fields: Iterable[Field], separator: str | None = None) -> Line:
     parts: list[Field] = []
     for field in fields:
         if parts:
-            parts.append(space_after(str(line(parts[-1]))) if separator is None else separator)
+            parts.append(space_between(str(line(parts[-1])), str(line(field))) if separator is None else separator)
         parts.append(field)
     return line(*parts)
 
@@ -198,7 +200,20 @@ def _fill(template: str, fields: dict[str, Field]) -> Line:
     parts: list[Field] = []
     for literal, name in _parsed(template):
         parts += [literal, fields[name]] if name else [literal]
-    return line(*parts)
+    filled = line(*parts)
+    return _without_spare_spaces(filled) if _CHINESE.search(template) else filled
+
+
+def _without_spare_spaces(whole: Line) -> Line:
+    """Chinese sets a number or a Latin name off by spaces, but not a Chinese word that fills the same placeholder."""
+    spans = [span for span in whole.spans if span]
+    for index, (left, right) in enumerate(pairwise(spans.copy())):
+        before, after = str(line(left)), str(line(right))
+        if isinstance(left, str) and left.endswith(" ") and not space_between(left[:-1], after):
+            spans[index] = str(spans[index])[:-1]
+        elif isinstance(right, str) and right.startswith(" ") and not space_between(before, right[1:]):
+            spans[index + 1] = right[1:]
+    return Line(tuple(spans))
 
 
 @lru_cache(maxsize=4096)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from gettext import NullTranslations
 
-_WIDE_MARK_AT_END = re.compile(r"[。！？：；，）]$")
+_UNSPACED = re.compile(r"[。！？：；，）].?|[\u3400-\u9fff]{2}")
 
 
 def comma(t: NullTranslations) -> str:
@@ -29,14 +29,17 @@ def sentence(t: NullTranslations, text: str) -> str:
     return t.gettext("{text}.").format(text=text)
 
 
-def space_after(text: str) -> str:
-    """A space, or nothing after a Chinese mark, which has its own."""
-    return "" if _WIDE_MARK_AT_END.search(text) else " "
+def space_between(before: str, after: str) -> str:
+    """A space, or nothing where Chinese has none: after one of its marks, or between two of its characters."""
+    return "" if _UNSPACED.fullmatch(before[-1:] + after[:1]) else " "
 
 
 def spaced(sentences: Iterable[str]) -> str:
     """The sentences as one paragraph."""
-    return "".join(it + space_after(it) for it in sentences).rstrip(" ")
+    paragraph = ""
+    for text in filter(None, sentences):
+        paragraph += space_between(paragraph, text) + text if paragraph else text
+    return paragraph
 
 
 def decimal(t: NullTranslations, number: float) -> str:

@@ -27,6 +27,7 @@ from engine.powergrid.shopping import basket_for
 from engine.types import Seat
 from render.plants.terms import fuel_name
 from render.powergrid import alt_text, terms
+from render.punctuation import spaced
 
 END_IS_NEAR = 3
 """The heading counts down once someone lacks no more than this many cities to end the game."""
@@ -48,7 +49,7 @@ def standings(narrator: GameNarrator) -> list[Line]:
 
 
 def _countdown(narrator: GameNarrator) -> str:
-    return " ".join(terms.countdown(narrator.say.t, narrator.view))
+    return spaced(terms.countdown(narrator.say.t, narrator.view))
 
 
 def result(narrator: GameNarrator) -> list[Line]:

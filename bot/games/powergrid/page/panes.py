@@ -12,13 +12,13 @@ from engine.types import Seat
 from render import areas
 from render.plants.terms import fuel_name
 from render.powergrid import terms
-from render.punctuation import labelled
+from render.punctuation import labelled, spaced
 
 
 def panes(narrator: GameNarrator) -> list[Pane]:
     say, view = narrator.say, narrator.view
     marker_card = str(say("Step {step}", step=view.step_in_market)) if view.step_in_market else ""
-    countdown = " ".join(terms.countdown(say.t, view))
+    countdown = spaced(terms.countdown(say.t, view))
     track = Section(name="track", title="", picture="market", pieces=[Piece(areas.TRACK, countdown)], across=1)
     market = [
         *sections.plant_market(narrator, terms.deck(narrator.scene), marker_card),
