@@ -15,7 +15,7 @@ from rich.text import Text
 
 from bot.chat import LOCAL_CHANNEL, Post, Reply, ReplyKind, Request, RequestHandler, Upload, User, local_user
 from bot.controls import Button
-from bot.languages import translator
+from bot.languages import language_named, translator
 from bot.platforms import Part, Platform
 from bot.replies import Destination, Origin, Surface, route
 from bot.text import Bold, Line, Mention, Span, Translator
@@ -45,7 +45,7 @@ class LocalPlatform(Platform):
 async def choose_language(handler: RequestHandler, language: str | None) -> Translator:
     """A language, once given, stays the local table's."""
     if language:
-        user = local_user("", translator())
+        user = local_user("", translator(language_named(language)))
         text = f"language {language}"
         await handler.handle(
             Request(id=_new_id(), channel=LOCAL_CHANNEL, user=user, private=True, command="settings", text=text)

@@ -97,7 +97,8 @@ function keepMessage(fresh) {
 
 function speak() {
   const parts = screen.querySelectorAll("#message, .news, #question, .sheet .warning, #main .label");
-  const text = [...new Set([...parts].map((part) => part.textContent.trim()))].filter(Boolean).join(". ");
+  const texts = [...new Set([...parts].map((part) => part.textContent.trim()))].filter(Boolean);
+  const text = texts.map((part) => (/[.!?。！？]$/.test(part) ? part : `${part}.`)).join(" ");
   const spoken = document.getElementById("spoken");
   if (spoken.textContent !== text) spoken.textContent = text;
 }
