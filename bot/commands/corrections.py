@@ -1,5 +1,7 @@
 """The button that answers "Did you mean…?"."""
 
+from dataclasses import replace
+
 from bot.actions import LONGEST_PAYLOAD, MakeMove, RunCommand
 from bot.commands.context import Context
 from bot.controls import Keyboard
@@ -7,8 +9,8 @@ from bot.games.presenter import Choice
 from bot.outbox.buttons import keyboard
 from bot.tables import turns
 from bot.text import line
-from engine.notation.words import fold
-from engine.refusals import Refusal, UnknownName
+from engine.notation.words import as_typed, fold
+from engine.refusals import Malformed, Refusal, UnknownName, UnknownVerb
 from engine.types import Seat
 
 
@@ -17,6 +19,13 @@ def corrected(text: str, refusal: Refusal) -> str | None:
     if isinstance(refusal, UnknownName) and refusal.suggestion and fold(refusal.word) in fold(text):
         return fold(text).replace(fold(refusal.word), fold(refusal.suggestion), 1)
     return None
+
+
+def quoting_as_typed(text: str, refusal: Refusal) -> Refusal:
+    """The refusal, with the player's own word in place of the one that the reader made of it."""
+    if isinstance(refusal, UnknownVerb | Malformed | UnknownName) and refusal.word:
+        return replace(refusal, word=as_typed(refusal.word, text))
+    return refusal
 
 
 def command_button(context: Context, name: str, text: str) -> Keyboard:

@@ -5,7 +5,7 @@ from functools import partial
 from bot.actions import ANY_ASK, EnterAmount, MakeMove, ShowPage, decode
 from bot.chat import RepliedTo, Reply, Suggestion, platform_of
 from bot.commands.context import Command, CommandError, Context
-from bot.commands.corrections import corrected, move_button
+from bot.commands.corrections import corrected, move_button, quoting_as_typed
 from bot.commands.mistakes import warning_for
 from bot.commands.pages import already_answered, prompt_buttons, show_page, show_question
 from bot.commands.receipts import describe_answer, receipt_for_answer
@@ -116,7 +116,7 @@ def explain_refusal(context: Context, seat: Seat, refusal: Refusal) -> Panel:
 
 def move_error(context: Context, seat: Seat, refusal: Refusal, text: str = "") -> CommandError:
     """A refused move, with any buttons that would put it right."""
-    panel = explain_refusal(context, seat, refusal)
+    panel = explain_refusal(context, seat, quoting_as_typed(text, refusal))
     ask = context.table.ask_of(seat)
     if ask and isinstance(refusal, BidTooLow) and context.play.state.bidding:  # their buttons may show an older bid
         return CommandError(*panel.lines, buttons=prompt_buttons(context, context.pressed_ask or ask))

@@ -5,7 +5,7 @@ import re
 from bot.actions import RunCommand, SetOption
 from bot.chat import Reply, ReplyKind, Suggestion, User
 from bot.commands.context import Command, CommandError, Context, receipt
-from bot.commands.corrections import corrected_command
+from bot.commands.corrections import corrected_command, quoting_as_typed
 from bot.commands.table.share import invitation_buttons
 from bot.documents.chat import Chat
 from bot.documents.installed_sets import InstalledSets
@@ -129,7 +129,8 @@ async def read_options(context: Context, presenter: AnyPresenter, text: str, usu
         bare_name = next((word for word in words if word == STAND_IN or word in installed), None)
         if chosen_set or bare_name is None:
             buttons = corrected_command(context, "new", f"{presenter.game.id} {text}", refusal)
-            raise CommandError(*presenter.refuse_options(context.say, refusal).lines, buttons=buttons) from None
+            panel = presenter.refuse_options(context.say, quoting_as_typed(text, refusal))
+            raise CommandError(*panel.lines, buttons=buttons) from None
         spelt_out = " ".join(f"set={word}" if word == bare_name else word for word in words)
         return await read_options(context, presenter, spelt_out, usual)
     return await _with_set(context, presenter, options, chosen_set[1]) if chosen_set else options

@@ -7,7 +7,7 @@ from engine.refusals import UnknownName
 from engine.sheets.sets import ComponentSet
 from engine.types import Json
 
-SETTINGS = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
+SETTINGS = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False, "1": True, "0": False}
 SETTINGS |= dict.fromkeys(keyword_words("on"), True)
 _LINKS = ("and", "with", "+")
 _NAMES = {

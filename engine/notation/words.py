@@ -64,7 +64,8 @@ def _foreign_words() -> dict[str, str]:
 
 _FOREIGN = _foreign_words()
 _UNSPACED = sorted((word for word in _FOREIGN if re.match(_IDEOGRAPH, word)), key=len, reverse=True)
-_UNTRANSLATED = [fold(name).replace(" ", r"[\W_]+") for it in VOCABULARIES.values() for name in it.untranslated]
+_WITHIN_A_NAME = r"(?:[^\w,;]|_)+"
+_UNTRANSLATED = [fold(name).replace(" ", _WITHIN_A_NAME) for it in VOCABULARIES.values() for name in it.untranslated]
 _FOREIGN_WORD = re.compile("|".join([*_UNTRANSLATED, *_UNSPACED, f"(?P<numerals>{NUMERALS})", _LETTERS]))
 
 
@@ -84,6 +85,15 @@ def split_words(text: str) -> list[str]:
     if len(text) > LONGEST_TEXT:
         raise TooLong(len(text), LONGEST_TEXT)
     return _WORD.findall(to_notation(without_notes(text)).replace("..", " "))
+
+
+def as_typed(word: str, text: str) -> str:
+    """The piece of a text that `split_words` made this word of, if the word alone would not be recognised."""
+    for piece in re.split(r"[\s,;，、；]+", without_notes(text[:LONGEST_TEXT])):
+        if word in split_words(piece):
+            is_recognisable = word in fold(piece) and not re.match(_IDEOGRAPH, word)
+            return word if is_recognisable else piece
+    return word
 
 
 def keyword_pattern(key: str, *english: str) -> str:

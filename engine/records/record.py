@@ -112,7 +112,7 @@ def checked(model: type[Model], fields: Any, within: str = "") -> Model:
             raise RecordError.saying("{key}: missing", key=key) from None
         if fault["type"] == "extra_forbidden":
             raise RecordError.saying("{key}: there is no such key", key=key) from None
-        raise RecordError.saying("{key}: wrong kind of value", key=key, detail=fault["msg"]) from None
+        raise RecordError.saying("{key}: this value is not allowed", key=key, detail=fault["msg"]) from None
 
 
 def read_order(record: Record, names: list[str], counts: Collection[int]) -> tuple[int, ...]:

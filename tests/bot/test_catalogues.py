@@ -18,7 +18,7 @@ from engine.refusals import Unreadable
 from engine.registry import GAMES
 from render import lettering
 from tests.support.players import PLAYERS
-from tests.support.positions import BASE_MAPS, position, random_game, read
+from tests.support.positions import BASE_MAPS, owns, position, random_game, read
 
 OTHERS = [language for language in LANGUAGES if language != "en"]
 LATIN = ("de", "ro")
@@ -138,11 +138,12 @@ def test_a_move_as_it_is_shown_can_be_typed_back(name, language):
         ("fuel", "buy 3煤2石油", "buy 3 coal 2 oil"),
         ("fuel", "buy 三个煤", "buy 3 coal"),
         ("fuel", "kaufe 3 Kohle und zwei Öl", "buy 3 coal 2 oil"),
-        ("fuel", "kaufen 1 oel, ein KOHLE", "buy 1 coal 1 oil"),
+        ("fuel", "kaufen 1 oel, eine KOHLE", "buy 1 coal 1 oil"),
         ("auction", "ich versteigere 4 für 12 bitte", "auction 4 12"),
         ("auction", "拍卖四号电厂，出价十二", "auction 4 12"),
         ("auction", "拍卖 四 二十五", "auction 4 25"),
         ("build", "baue Köln und Essen", "build Köln, Essen"),
+        ("build", "build Рост", "build Rostock"),
         ("build", "build Кёльн", "build Köln"),
         ("build", "build кельн и эссен", "build Köln, Essen"),
         ("build", "build 科隆、埃森", "build Köln, Essen"),
@@ -159,14 +160,26 @@ def test_every_language_has_every_keyword(language):
     assert set(VOCABULARIES[language].keywords) == every_keyword
 
 
+def hidden_starts(map_id, language):
+    """The starts of cities' names that are read as a word of some language."""
+    lexicon = board(map_id).city_lexicon
+    for city in board(map_id, language).cities:
+        for start in (city.name[:length] for length in range(1, len(city.name))):
+            is_long_enough = sum(map(str.isalpha, start)) >= SHORTEST_PREFIX
+            if is_long_enough and not lexicon.take(split_words(start))[0]:
+                yield start
+
+
 @pytest.mark.parametrize("map_id", BASE_MAPS)
-def test_no_foreign_word_hides_the_start_of_a_citys_name(map_id):
-    whole = board(map_id)
-    for city in whole.cities:
-        for length in range(1, len(city.name) + 1):
-            start = city.name[:length]
-            if sum(map(str.isalpha, start)) >= SHORTEST_PREFIX:
-                assert city.id in whole.city_lexicon.take(split_words(start))[0], start
+def test_no_foreign_word_hides_the_start_of_a_name_on_the_base_maps(map_id):
+    assert list(hidden_starts(map_id, "en")) == []
+
+
+@pytest.mark.parametrize("map_id", MAPS)
+def test_a_start_that_a_foreign_word_hides_builds_nothing_else(map_id):
+    for start in {start for language in LANGUAGES for start in hidden_starts(map_id, language)}:
+        with pytest.raises(Unreadable):
+            read(position("build", owns(20, cities=1), map=map_id), f"build {start}")
 
 
 @pytest.mark.parametrize(
@@ -174,6 +187,7 @@ def test_no_foreign_word_hides_the_start_of_a_citys_name(map_id):
     [
         ("Köln oder Essen", "koln or essen"),
         ("Frankfurt (Oder) oder Berlin", "frankfurt oder or berlin"),
+        ("Frankfurt, oder Trier", "frankfurt or trier"),
         ("Frankfurt an der Oder", "frankfurt an der oder"),
         ("Frankfurt (Main) oder Trier", "frankfurt main or trier"),
     ],

@@ -92,6 +92,7 @@ async def test_a_chat_that_already_plays_keeps_its_language(room):
 def test_the_terminal_takes_a_language_and_remembers_it(tmp_path):
     assert str(translator("zh")("Join")) in powergrid(tmp_path, "play", "--language", "zh", stdin="/new").stdout
     assert str(translator("zh")("Join")) in powergrid(tmp_path, "play").stdout
+    assert "Player" not in powergrid(tmp_path, "play", "--language", "zh", stdin="ann: /join").stdout
 
 
 async def test_a_buttons_answer_that_a_group_reads_is_in_the_groups_language(room):
@@ -142,7 +143,7 @@ def test_decimals_follow_the_language(language, written):
     [
         ("{", "Zeile 1: kein gültiges JSON, siehe Zeile 1, Spalte 2"),
         ('{"moves": []}', "Zeile 1: seats: fehlt"),
-        ('{"moves": [], "seats": 3}', "Zeile 1: seats: falsche Art von Wert"),
+        ('{"moves": [], "seats": 3}', "Zeile 1: seats: dieser Wert ist nicht erlaubt"),
         ('{"moves": [], "seats": ["{a}", "{a}"]}', "Zeile 1: seats: zwei Plätze haben denselben Namen"),
         ('{"moves": [], "seats": [], "game": "{go}"}', "game: '{go}' gibt es nicht, nur powergrid, cardgame, factory"),
         ("", "die Datei enthält 0 Protokolle statt einem"),
@@ -152,3 +153,16 @@ async def test_a_refused_import_says_why_in_the_chats_language(room, source, cau
     await room.say("Ann", "/settings language de")
     upload = Upload(len(source), partial(asyncio.sleep, 0, source.encode()))
     assert text(await room.say("Ann", "/table import", upload=upload)).endswith(cause)
+
+
+@pytest.mark.parametrize(("typed", "quoted"), [("北京", "“北京”"), ("Wachstum", "“Wachstum”"), ("Xyzzy", "“xyzzy”")])
+async def test_a_refusal_quotes_what_was_typed(room, typed, quoted):
+    await room.sit(position("build"))
+    assert quoted in text(await room.say("Ann", f"/build {typed}"))
+
+
+@pytest.mark.parametrize(
+    ("names", "said"), [(["基尔", "汉堡"], "基尔和汉堡"), (["Ann", "Bob"], "Ann 和 Bob"), (["基尔", 3], "基尔和 3")]
+)
+def test_chinese_has_spaces_only_beside_other_scripts(names, said):
+    assert str(translator("zh").all_of(names)) == said
