@@ -71,7 +71,7 @@ pictures: .venv/.installed-dev
 
 messages: .venv/.installed-dev
 	$(BIN)/pybabel -q extract --no-location --omit-header --sort-output --width 120 \
-		-k say -k N_ -k plural:1,2 -k saying -k phrase -o bot/locales/messages.pot bot engine render
+		-k say -k _say -k N_ -k plural:1,2 -k saying -k phrase -o bot/locales/messages.pot bot engine render
 	for po in bot/locales/*.po; do $(BIN)/pybabel -q update --no-fuzzy-matching --ignore-obsolete --omit-header \
 		--no-wrap -i bot/locales/messages.pot -o $$po -l $$(basename $$po .po); done
 

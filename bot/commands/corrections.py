@@ -1,5 +1,6 @@
 """The button that answers "Did you mean…?"."""
 
+import re
 from dataclasses import replace
 
 from bot.actions import LONGEST_PAYLOAD, MakeMove, RunCommand
@@ -16,9 +17,11 @@ from engine.types import Seat
 
 def corrected(text: str, refusal: Refusal) -> str | None:
     """The text with the name that a refusal suggests in place of the misspelt one."""
-    if isinstance(refusal, UnknownName) and refusal.suggestion and fold(refusal.word) in fold(text):
-        return fold(text).replace(fold(refusal.word), fold(refusal.suggestion), 1)
-    return None
+    if not (isinstance(refusal, UnknownName) and refusal.suggestion):
+        return None
+    whole_word = rf"(?<![a-z]){re.escape(fold(refusal.word))}(?![a-z])"
+    mended, count = re.subn(whole_word, fold(refusal.suggestion), fold(text), count=1)
+    return mended if count else None
 
 
 def quoting_as_typed(text: str, refusal: Refusal) -> Refusal:

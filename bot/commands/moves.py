@@ -111,12 +111,12 @@ async def _is_current(context: Context, seat: Seat, message: RepliedTo) -> bool:
 
 def explain_refusal(context: Context, seat: Seat, refusal: Refusal) -> Panel:
     """A game's refusal in words. It is worded from the public view, since on some platforms everyone reads it."""
-    return context.presenter.refuse(context.narrator(), seat, refusal)
+    return context.presenter.refuse(context.narrator(), seat, quoting_as_typed(context.request.text, refusal))
 
 
 def move_error(context: Context, seat: Seat, refusal: Refusal, text: str = "") -> CommandError:
     """A refused move, with any buttons that would put it right."""
-    panel = explain_refusal(context, seat, quoting_as_typed(text, refusal))
+    panel = explain_refusal(context, seat, refusal)
     ask = context.table.ask_of(seat)
     if ask and isinstance(refusal, BidTooLow) and context.play.state.bidding:  # their buttons may show an older bid
         return CommandError(*panel.lines, buttons=prompt_buttons(context, context.pressed_ask or ask))

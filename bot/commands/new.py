@@ -129,7 +129,7 @@ async def read_options(context: Context, presenter: AnyPresenter, text: str, usu
         bare_name = next((word for word in words if word == STAND_IN or word in installed), None)
         if chosen_set or bare_name is None:
             buttons = corrected_command(context, "new", f"{presenter.game.id} {text}", refusal)
-            panel = presenter.refuse_options(context.say, quoting_as_typed(text, refusal))
+            panel = presenter.refuse_options(context.say, quoting_as_typed(context.request.text, refusal))
             raise CommandError(*panel.lines, buttons=buttons) from None
         spelt_out = " ".join(f"set={word}" if word == bare_name else word for word in words)
         return await read_options(context, presenter, spelt_out, usual)

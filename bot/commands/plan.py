@@ -8,7 +8,7 @@ from bot.actions import EditCard, GiveOrder, MakeMove, RunCommand, ShowCardPage,
 from bot.chat import Reply, ReplyKind, Suggestion
 from bot.commands import round_card
 from bot.commands.context import Command, CommandError, Context
-from bot.commands.corrections import corrected_command, quoting_as_typed
+from bot.commands.corrections import corrected_command
 from bot.commands.moves import explain_refusal
 from bot.documents.table import Stage
 from bot.games.panels import suggestions
@@ -70,8 +70,7 @@ async def handle_press(context: Context, action: ShowPlanPage | GiveOrder | Show
 
 def _error(context: Context, refusal: Refusal, typed: str = "") -> CommandError:
     buttons = corrected_command(context, "plan", typed, refusal)
-    panel = explain_refusal(context, context.own_seat, quoting_as_typed(typed, refusal))
-    return CommandError(*panel.lines, buttons=buttons)
+    return CommandError(*explain_refusal(context, context.own_seat, refusal).lines, buttons=buttons)
 
 
 def _leave_note(context: Context, note: str) -> Reply:

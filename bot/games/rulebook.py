@@ -25,9 +25,9 @@ def look_up(
     """The topic that a text asks for, with a button for every topic."""
     choices = [Choice(say(topic.title), RunCommand("rules", f"{game} {name}")) for name, topic in topics.items()]
     buttons = in_rows(choices, 3)
-    name = _topic_named(topics, text)
+    name = _topic_named(say, topics, text)
     if name is None:
-        known = say.one_of(map(say.typed, topics))
+        known = say.one_of(choice.label for choice in choices)
         return Panel([say("I have no topic “{word}”. Choose {topics}.", word=quote(text), topics=known)], buttons)
     topic = topics[name]
     lines = [line(Bold(str(say(topic.title))))]
@@ -37,12 +37,12 @@ def look_up(
     return Panel(lines, buttons)
 
 
-def _topic_named(topics: Mapping[str, Topic], text: str) -> str | None:
+def _topic_named(say: Translator, topics: Mapping[str, Topic], text: str) -> str | None:
     """The topic that a text names or misspells. An empty text asks for the overview."""
     words = [word for word in split_words(text) if word != "the"]
     if not words:
         return "overview"
-    lexicon = Lexicon({name: (name, *topic.aliases) for name, topic in topics.items()})
+    lexicon = Lexicon({name: (name, str(say(topic.title)), *topic.aliases) for name, topic in topics.items()})
     found, _ = lexicon.take(words)
     return found[0] if found else lexicon.suggest(words)
 

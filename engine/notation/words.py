@@ -91,8 +91,7 @@ def as_typed(word: str, text: str) -> str:
     """The piece of a text that `split_words` made this word of, if the word alone would not be recognised."""
     for piece in re.split(r"[\s,;，、；]+", without_notes(text[:LONGEST_TEXT])):
         if word in split_words(piece):
-            is_recognisable = word in fold(piece) and not re.match(_IDEOGRAPH, word)
-            return word if is_recognisable else piece
+            return word if piece.isascii() and word in piece.lower() else piece
     return word
 
 

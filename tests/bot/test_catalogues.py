@@ -43,7 +43,10 @@ def commands_in(text):
 
 def test_the_catalogue_holds_every_sentence_of_the_source():
     root = Path(__file__).parents[2]
-    keywords = dict.fromkeys(["say", "N_", "gettext", "saying", "phrase"]) | {"plural": (1, 2), "ngettext": (1, 2)}
+    keywords = dict.fromkeys(["say", "_say", "N_", "gettext", "saying", "phrase"]) | {
+        "plural": (1, 2),
+        "ngettext": (1, 2),
+    }
     in_source = {
         found[2]
         for package in ("bot", "engine", "render")

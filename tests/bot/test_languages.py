@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from bot.chat import ReplyKind, Upload, User
+from bot.games import PRESENTERS
 from bot.languages import translator
 from engine.notation.vocabulary import local_keyword
 from engine.registry import GAMES
@@ -159,6 +160,7 @@ async def test_a_refused_import_says_why_in_the_chats_language(room, source, cau
 async def test_a_refusal_quotes_what_was_typed(room, typed, quoted):
     await room.sit(position("build"))
     assert quoted in text(await room.say("Ann", f"/build {typed}"))
+    assert quoted in text(await room.say("Ann", f"/cost {typed}"))
 
 
 @pytest.mark.parametrize(
@@ -166,3 +168,12 @@ async def test_a_refusal_quotes_what_was_typed(room, typed, quoted):
 )
 def test_chinese_has_spaces_only_beside_other_scripts(names, said):
     assert str(translator("zh").all_of(names)) == said
+
+
+@pytest.mark.parametrize("language", ["de", "ru", "ro", "zh"])
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_topic_of_the_rules_is_found_by_the_words_on_its_button(room, game, language):
+    await room.say("Ann", f"/settings language {language}")
+    games = {str(translator(language)(presenter.title)) for presenter in PRESENTERS.values()}
+    for title in set(labels(await room.say("Ann", f"/rules {game}"))) - games:
+        assert text(await room.say("Ann", f"/rules {game} {title}")).startswith(f"{title}\n")

@@ -102,7 +102,7 @@ def choices(context: Context, setting: str) -> Panel:
     elif setting == "quiet":
         question = say("When should no reminders come? You can also type: /settings quiet 21:30-7")
         buttons = [button(line(hours), f"quiet {hours}") for hours in ("21-7", "22-8", "23-9", "0-10")]
-        buttons.append(button(say("Never"), "quiet off"))
+        buttons.append(button(say("No quiet hours"), "quiet off"))
     else:
         question = say("Which colour do you prefer?")
         buttons = [button(say(name), f"colour {name}") for name in COLOURS]
