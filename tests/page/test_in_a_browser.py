@@ -85,7 +85,7 @@ async def test_a_far_out_map_zooms_at_a_tap_and_a_keyboard_plays_on_a_desktop(si
             await page.keyboard.press("Tab")
         await page.keyboard.press("Enter")
         await expect(page.get_by_role("button", name="Duisburg", exact=True, pressed=True)).to_be_focused()
-        await expect(page.locator("#spoken")).to_have_text("Build in cities. Build 1 city for 10")
+        await expect(page.locator("#spoken")).to_have_text("Build in cities. Build 1 city for 10.")
         assert "Essen" in await page.get_by_role("group", name="The picture in words").first.text_content()
         await expect(page.locator("#main")).to_be_enabled()
         await page.locator("#main").press("Enter")
