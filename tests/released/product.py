@@ -1,5 +1,8 @@
 """Every name of the product that the checks of released stores and their writer use. Follow a rename here."""
 
+import sqlite3
+from contextlib import closing
+
 from bot.chat import ReplyKind, Upload, User
 from bot.documents.change import Change
 from bot.documents.chat import Chat
@@ -11,7 +14,8 @@ from bot.documents.table import Table
 from bot.documents.upgrades import FORMAT
 from bot.host import Host
 from bot.platforms import SendError, Throttled, Unreachable
-from bot.store.connect import open_store
+from bot.store.connect import SQLITE_FILE, open_store
+from bot.store.sqlite import MEMORY, SqliteStore
 from bot.tables.loading import load_state, record_of, snapshot
 from bot.workers.drawing_pool import DrawingPool
 from engine import write_record
@@ -41,12 +45,14 @@ __all__ = [
     "Upload",
     "User",
     "codec_classes",
+    "database_bytes",
     "load_state",
     "open_store",
     "read_entry",
     "record_of",
     "robot_move",
     "snapshot",
+    "store_in_memory",
     "write_record",
 ]
 
@@ -57,3 +63,16 @@ DOCUMENTS = {document.kind: document for document in Stored.__subclasses__()}
 def codec_classes(codec):
     """The classes whose values a codec stores."""
     return list(codec._classes.values())
+
+
+def database_bytes(data_folder):
+    """The whole SQLite store in this folder, as `store_in_memory` takes it."""
+    with closing(sqlite3.connect(data_folder / SQLITE_FILE)) as database:
+        database.execute("PRAGMA journal_mode = DELETE")  # a database in memory cannot have a write-ahead log
+        return database.serialize()
+
+
+def store_in_memory(contents):
+    store = SqliteStore(MEMORY)
+    store._db.deserialize(contents)
+    return store

@@ -1,15 +1,14 @@
 """The files of a released store, and rooms that open it."""
 
 import json
-import shutil
 from concurrent.futures import Executor, Future
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 
-from tests.released.product import Change, Chat, DrawingPool, Host, Table, open_store, snapshot
+from tests.released.product import Change, Chat, DrawingPool, Host, Table, database_bytes, snapshot, store_in_memory
 from tests.support.bots import powergrid
 from tests.support.room import Room
 
@@ -35,11 +34,14 @@ class Release:
     def buttons_file(self):
         return self.folder / f"{self.name}-buttons.json"
 
-    def items(self, kind):
-        """The backup's items of one kind: `document`, `outbox` or `request`."""
+    @cached_property
+    def _items(self):
         lines = self.backup_file.read_text(encoding="utf-8").splitlines()
-        items = [json.loads(line) for line in lines[1:-1]]
-        return [item for item in items if item["kind"] == kind]
+        return [json.loads(line) for line in lines[1:-1]]
+
+    def items(self, kind, prefix=""):
+        """The backup's items of one kind (`document`, `outbox` or `request`) whose keys start with the prefix."""
+        return [item for item in self._items if item["kind"] == kind and item["key"].startswith(prefix)]
 
     def facts(self):
         return json.loads(self.facts_file.read_text(encoding="utf-8"))
@@ -95,13 +97,14 @@ class RestoredStore:
     def __init__(self, release, folder, now):
         restored = powergrid(folder, "restore", release.backup_file)
         assert restored.returncode == 0, restored.stderr
-        self.folder = folder
+        self._contents = database_bytes(folder / "data")
         self.now = now
 
     @asynccontextmanager
     async def room(self):
         """A room on a copy of the store, so that nothing done in it lasts."""
-        with TemporaryDirectory(dir=self.folder) as copy:
-            shutil.copytree(self.folder / "data", copy, dirs_exist_ok=True)
-            async with open_store(None, Path(copy)) as store:
-                yield QuickRoom(store, self.now)
+        store = store_in_memory(self._contents)
+        try:
+            yield QuickRoom(store, self.now)
+        finally:
+            await store.close()
