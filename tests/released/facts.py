@@ -5,12 +5,27 @@ The writer notes these facts, and the tests ask for them again. Keep the keys: r
 
 import json
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 
-from tests.released.product import GAMES, Change, Chat, Person, Table, load_state, record_of, snapshot, write_record
+from tests.released.product import (
+    GAMES,
+    Change,
+    Chat,
+    NoEntry,
+    Person,
+    PostingHost,
+    Season,
+    Table,
+    admitted_seat,
+    load_state,
+    record_of,
+    snapshot,
+    standings,
+    write_record,
+)
 from tests.support.room import labels, text
 
-PEOPLE = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Ida", "Lou", "Zoe")
+PEOPLE = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Ida", "Kim", "Lou", "Max", "Ned", "Oli", "Pia", "Zoe")
 ROBOTS = ("Volt", "Watt", "Ohm", "Joule", "Farad", "Lumen")
 
 
@@ -53,7 +68,29 @@ def arrangements(table):
         "proposal": _proposal(table),
         "asked to confirm": sorted(table.intents),
         "keypads": sorted([table.names[seat], amount] for ask in table.asks for seat, amount in ask.drafts.items()),
+        "home chat": table.channel,
+        "guest chats": [guest.channel for guest in table.guests],
+        "has an invitation": table.invitation is not None,
+        "is listed": table.is_listed,
+        "allows onlookers": table.allows_onlookers,
     }
+
+
+def _round_cards(table):
+    return {
+        user: {"note": card.note, "last accepted in round": card.last_accepted, "asked live": card.usual.asked_live}
+        for user, card in table.cards.items()
+    }
+
+
+def _review(table, log):
+    if table.review is None:
+        return None
+    decisions = {
+        table.names[seat]: [{"made": log[it.entry].do, "other": it.other, "lead": it.lead} for it in findings]
+        for seat, findings in table.review.decisions.items()
+    }
+    return {"chances by round": table.review.chances, "decisions": decisions}
 
 
 async def table_facts(store, identifier):
@@ -61,6 +98,9 @@ async def table_facts(store, identifier):
     facts = arrangements(table)
     facts["asked"] = [table.names[seat] for ask in table.asks for seat in ask.seats]
     facts["may undo"] = table.names[table.undo.seat] if table.undo and table.undo.state else None
+    facts["round cards"] = _round_cards(table)
+    facts["moves by source"] = Counter(str(entry.source) for entry in log if entry.do)
+    facts["review"] = _review(table, log)
     if table.state:
         game = GAMES[table.game]
         state = load_state(table)
@@ -71,28 +111,76 @@ async def table_facts(store, identifier):
     return as_json(facts)
 
 
-async def preferences(store, user):
-    chosen = (await Change(store, 0).get(Person, user)).preferences
+def personal_settings(person):
+    chosen, holiday = person.preferences, person.holiday
     return {
         "is warned of mistakes": chosen.warnings,
         "runs plants automatically": chosen.auto_power,
+        "is asked for a round card": chosen.round_card,
         "gets private messages": chosen.direct,
         "time zone": chosen.zone,
         "quiet hours": chosen.quiet,
         "colour": chosen.colour,
         "own language": chosen.language,
+        "holiday": {"until": holiday.until, "a robot plays": holiday.lets_a_robot_play} if holiday else None,
+        "linked account": person.linked,
+        "offers to link accounts": person.link_offer is not None,
+        "told of new tables in": person.watching,
     }
 
 
 async def person_facts(store, user):
     person = await Change(store, 0).get(Person, user)
     results = {game: [result.games, result.wins, result.places] for game, result in person.results.items()}
-    return as_json(await preferences(store, user) | {"games, wins and summed places": results})
+    return as_json(personal_settings(person) | {"games, wins and summed places": results})
 
 
 async def chat_facts(store, channel):
     chat = await Change(store, 0).get(Chat, channel)
     return {"chat's language": chat.language, "chat gets pictures": not chat.text_only}
+
+
+def season_arrangements(season):
+    """What the people in a season have chosen. The draw is left out, since it is left to chance."""
+    return {
+        "game": season.settings.game,
+        "stage": str(season.stage),
+        "rounds": season.settings.rounds,
+        "players at a table": season.settings.table_size,
+        "seconds on the clock": season.settings.turn_clock,
+        "entrants": [f"{entrant.name}: {entrant.participation}" for entrant in season.entrants],
+        "has an invitation": season.invitation is not None,
+        "rulings": [
+            {"round": round_number, "table": table_number, "places": pairing.ruling}
+            for round_number, pairings in enumerate(season.rounds, 1)
+            for table_number, pairing in enumerate(pairings, 1)
+            if pairing.ruling
+        ],
+    }
+
+
+async def season_facts(store, identifier):
+    season = await Change(store, 0).get(Season, identifier)
+    names = [entrant.name for entrant in season.entrants]
+    facts = season_arrangements(season)
+    facts["draw"] = [[[names[number] for number in it.entrants] for it in pairings] for pairings in season.rounds]
+    facts["standings"] = [
+        {"rank": row.rank, "name": names[row.entrant], "points": str(row.points), "wins": row.wins}
+        for row in await standings(store, season)
+    ]
+    return as_json(facts)
+
+
+async def link_facts(room, token):
+    """What a link to the board page opens."""
+    links = await room.offer_page()
+    try:
+        visitor = links.visitor(token, room.clock())
+        table = await Change(room.store, 0).get(Table, visitor.place)
+        seat = admitted_seat(table, visitor)
+    except NoEntry:
+        return {"opens": None}
+    return {"opens": table.id, "plays as": None if seat is None else table.names[seat]}
 
 
 def _numbers(words):
@@ -119,12 +207,18 @@ def _post_facts(post):
 async def deliver_waiting_posts(room):
     """Send the posts that wait in the store, and give the facts of each, by channel and in order.
 
-    An edit counts as a post. A board counts once, as it is in the end.
+    An edit counts as a post. A new board counts once, as it is in the end. A board that was in its chat already does
+    not count, since any rewording has it edited. No robot moves meanwhile.
     """
     waiting = await room.store.outboxes()
+    room.restart(host_class=PostingHost)
     await room.host.catch_up()
     facts = defaultdict(dict)
     for place, (channel, message, post) in enumerate(room.shown):
-        if channel in waiting:
-            facts[channel][message if _is_board(post) else place] = _post_facts(post)
+        if channel not in waiting:
+            continue
+        if not _is_board(post):
+            facts[channel][place] = _post_facts(post)
+        elif (channel, message) in room.sent:
+            facts[channel][message] = _post_facts(post)
     return {channel: list(facts[channel].values()) for channel in sorted(facts)}

@@ -2,21 +2,28 @@
 
 import sqlite3
 from contextlib import closing
+from unittest.mock import patch
 
 from bot.chat import ReplyKind, Upload, User
 from bot.documents.change import Change
 from bot.documents.chat import Chat
 from bot.documents.log import Entry, read_entry
 from bot.documents.notices import Notice, Remark, Reminder
-from bot.documents.person import Person
+from bot.documents.person import LinkOffer, Person
+from bot.documents.season import Season
+from bot.documents.standings import standings
 from bot.documents.stored import Stored
 from bot.documents.table import Table
 from bot.documents.upgrades import FORMAT
 from bot.host import Host
 from bot.platforms import SendError, Throttled, Unreachable
+from bot.store import Kind
 from bot.store.connect import SQLITE_FILE, open_store
 from bot.store.sqlite import MEMORY, SqliteStore
+from bot.tables.finding import open_tables
+from bot.tables.links import admitted_seat
 from bot.tables.loading import load_state, record_of, snapshot
+from bot.visitors import NoEntry
 from bot.workers.drawing_pool import DrawingPool
 from engine import write_record
 from engine.refusals import Refusal
@@ -32,32 +39,53 @@ __all__ = [
     "DrawingPool",
     "Entry",
     "Host",
+    "Kind",
+    "LinkOffer",
+    "NoEntry",
     "Notice",
     "Person",
+    "PostingHost",
     "Refusal",
     "Remark",
     "Reminder",
     "ReplyKind",
+    "Season",
     "SendError",
     "Table",
     "Throttled",
     "Unreachable",
     "Upload",
     "User",
+    "admitted_seat",
     "codec_classes",
     "database_bytes",
     "load_state",
     "open_store",
+    "open_tables",
     "read_entry",
     "record_of",
     "robot_move",
     "snapshot",
+    "standings",
     "store_in_memory",
+    "using_catalogue",
     "write_record",
 ]
 
 DOCUMENTS = {document.kind: document for document in Stored.__subclasses__()}
 """The class of each kind of document, by the first word of its keys."""
+
+
+class PostingHost(Host):
+    """A host that sends posts, but does no table's due work, so that no robot moves."""
+
+    def _serve_tables(self, platform):
+        pass
+
+
+def using_catalogue(catalogue):
+    """A context in which every language is spoken from this catalogue."""
+    return patch("bot.languages._translations", lambda language: catalogue)
 
 
 def codec_classes(codec):

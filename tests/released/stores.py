@@ -13,6 +13,7 @@ from tests.support.bots import powergrid
 from tests.support.room import Room
 
 HERE = Path(__file__).parent
+PAGE_URL = "https://games.example.org"
 
 
 @dataclass(frozen=True)
@@ -71,19 +72,27 @@ class QuickRoom(Room):
         self.clock.now = now
         self.shown = []
         """The channel, message and post of each sending and each edit."""
+        self.sent = set()
+        """The channel and message of each sending."""
 
     async def _receive(self, channel, post):
         message = await super()._receive(channel, post)
         self.shown.append((channel, message, post))
+        self.sent.add((channel, message))
         return message
 
     async def edit(self, channel, message, post):
         """Any message can be edited, since a restored store knows some that this room never sent."""
         self.shown.append((channel, message, post))
 
-    def restart(self, throttled=False, seed=2):
-        self.host = Host(self.store, self.clock, Random(seed), throttled, self.drawing_pool)
+    def restart(self, throttled=False, seed=2, host_class=Host):
+        self.host = host_class(self.store, self.clock, Random(seed), throttled, self.drawing_pool)
         self.host.attach(self)
+
+    async def offer_page(self):
+        """Turn the board page on, and return what signs its links."""
+        self.page_url = PAGE_URL
+        return await self.host.offer_page(PAGE_URL)
 
     async def table_in(self, channel):
         """The chat's table with its log, or `None`."""

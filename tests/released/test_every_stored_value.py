@@ -8,8 +8,15 @@ import json
 import pytest
 
 from tests.released.comparing import document_losses, losses
-from tests.released.facts import chat_facts, deliver_waiting_posts, person_facts, table_facts
-from tests.released.product import DOCUMENTS, Notice, snapshot
+from tests.released.facts import (
+    chat_facts,
+    deliver_waiting_posts,
+    link_facts,
+    person_facts,
+    season_facts,
+    table_facts,
+)
+from tests.released.product import DOCUMENTS, Change, Notice, Table, snapshot
 from tests.released.stores import RELEASES
 from tests.released.values import engine_values
 
@@ -25,25 +32,6 @@ LEFT_OUT_OF_FORMAT_1 = {
 """The names and numbers of format 1's waiting posts that today's short prompts and stories do not repeat."""
 
 
-def each_item(kind, prefix=""):
-    cases = [
-        pytest.param(release, item, id=f"{release.name}-{item['key']}")
-        for release in RELEASES
-        for item in release.items(kind)
-        if item["key"].startswith(prefix)
-    ]
-    return pytest.mark.parametrize(("release", "item"), cases)
-
-
-def each_fact(subject):
-    cases = [
-        pytest.param(release, identifier, facts, id=f"{release.name}-{identifier}")
-        for release in RELEASES
-        for identifier, facts in release.facts()[subject].items()
-    ]
-    return pytest.mark.parametrize(("release", "identifier", "facts"), cases)
-
-
 def without_format(body):
     return {name: value for name, value in json.loads(body).items() if name != "format"}
 
@@ -52,49 +40,62 @@ def loaded_and_dumped(document_class, body):
     return json.loads(document_class.load(body).model_dump_json())
 
 
-def engine_losses(old_holder, new_holder):
+def engine_losses(old_holder, new_holder, path):
     """What the engine's values lose on their way through today's codecs."""
     loaded = engine_values(new_holder)
     found = []
     for place, (_, old_value) in engine_values(old_holder).items():
         codec, value = loaded[place]
-        found += losses(old_value, codec.dump(codec.load(value)), place)
+        found += losses(old_value, codec.dump(codec.load(value)), f"{path}.{place}")
     return found
 
 
-@each_item("document")
-def test_a_document_keeps_every_value(release, item):
-    kind = item["key"].partition(":")[0]
-    assert document_losses(kind, without_format(item["body"]), loaded_and_dumped(DOCUMENTS[kind], item["body"])) == []
+def waiting_posts(release):
+    """Each post in an outbox, with words that say where it is."""
+    outboxes = release.items("outbox")
+    return [(f"{item['key']}[{index}]", post) for item in outboxes for index, post in enumerate(item["entries"])]
 
 
-@each_item("document", "table:")
-def test_the_states_plans_and_events_of_a_table_keep_every_value(release, item):
-    table = loaded_and_dumped(DOCUMENTS["table"], item["body"])
-    assert engine_losses(json.loads(item["body"]), table) == []
+@each_release
+@pytest.mark.parametrize("kind", DOCUMENTS)
+def test_documents_keep_every_value(release, kind):
+    for item in release.items("document", f"{kind}:"):
+        loaded = loaded_and_dumped(DOCUMENTS[kind], item["body"])
+        assert document_losses(kind, without_format(item["body"]), loaded) == [], item["key"]
 
 
-@each_item("document", "table:")
-async def test_the_log_of_a_table_keeps_every_value(release, item, restored):
+@each_release
+def test_no_kind_of_document_is_forgotten(release):
+    assert {item["key"].partition(":")[0] for item in release.items("document")} <= DOCUMENTS.keys()
+
+
+@each_release
+def test_the_states_plans_and_events_of_tables_keep_every_value(release):
+    for item in release.items("document", "table:") + release.items("document", "finished:"):
+        loaded = loaded_and_dumped(DOCUMENTS[item["key"].partition(":")[0]], item["body"])
+        assert engine_losses(json.loads(item["body"]), loaded, item["key"]) == []
+
+
+@each_release
+async def test_the_logs_of_tables_keep_every_value(release, restored):
+    finished = {item["key"]: json.loads(item["body"])["log"] for item in release.items("document", "finished:")}
     async with restored[release].room() as room:
-        table, log = await snapshot(room.store, item["key"])
-    old_log = [without_format(entry) for entry in item.get("entries", [])]
-    for other in release.items("document"):
-        if other["key"] == f"finished:{table.id}":
-            old_log = json.loads(other["body"])["log"]
-    assert losses(old_log, [entry.model_dump(mode="json") for entry in log]) == []
+        for item in release.items("document", "table:"):
+            table, log = await snapshot(room.store, item["key"])
+            old_log = finished.get(f"finished:{table.id}") or [without_format(it) for it in item.get("entries", [])]
+            assert losses(old_log, [entry.model_dump(mode="json") for entry in log], item["key"]) == []
 
 
-@each_item("outbox")
-def test_waiting_posts_keep_every_value(release, item):
-    for post in item["entries"]:
-        assert losses(without_format(post), loaded_and_dumped(Notice, post)) == []
+@each_release
+def test_waiting_posts_keep_every_value(release):
+    for path, post in waiting_posts(release):
+        assert losses(without_format(post), loaded_and_dumped(Notice, post), path) == []
 
 
-@each_item("outbox")
-def test_the_views_and_events_of_waiting_posts_keep_every_value(release, item):
-    for post in item["entries"]:
-        assert engine_losses(json.loads(post)["content"], loaded_and_dumped(Notice, post)["content"]) == []
+@each_release
+def test_the_views_and_events_of_waiting_posts_keep_every_value(release):
+    for path, post in waiting_posts(release):
+        assert engine_losses(json.loads(post)["content"], loaded_and_dumped(Notice, post)["content"], path) == []
 
 
 @each_release
@@ -104,23 +105,33 @@ async def test_handled_requests_are_still_known(release, restored):
     assert set(handled) == {item["key"] for item in release.items("request")}
 
 
-@each_fact("tables")
-async def test_a_table_means_what_it_meant(release, identifier, facts, restored):
+@each_release
+@pytest.mark.parametrize(
+    ("subject", "facts_of"),
+    [("tables", table_facts), ("people", person_facts), ("chats", chat_facts), ("seasons", season_facts)],
+)
+async def test_what_is_stored_means_what_it_meant(release, subject, facts_of, restored):
     async with restored[release].room() as room:
-        assert losses(facts, await table_facts(room.store, identifier)) == []
-
-
-@each_fact("people")
-async def test_a_person_keeps_their_preferences_and_results(release, identifier, facts, restored):
-    async with restored[release].room() as room:
-        assert losses(facts, await person_facts(room.store, identifier)) == []
+        for identifier, facts in release.facts().get(subject, {}).items():
+            assert losses(facts, await facts_of(room.store, identifier), identifier) == []
 
 
 @each_release
-async def test_chats_keep_their_settings(release, restored):
+async def test_links_to_the_board_page_open_what_they_opened(release, restored):
     async with restored[release].room() as room:
-        for channel, facts in release.facts()["chats"].items():
-            assert losses(facts, await chat_facts(room.store, channel), channel) == []
+        for token, facts in release.facts().get("links", {}).items():
+            assert await link_facts(room, token) == facts
+
+
+@each_release
+async def test_robots_that_were_to_move_play_on(release, restored):
+    tables = [Table.load(item["body"]) for item in release.items("document", "table:")]
+    waiting_for_robots = [table for table in tables if table.has_work]
+    assert waiting_for_robots
+    async with restored[release].room() as room:
+        await room.host.catch_up()
+        for old in waiting_for_robots:
+            assert (await Change(room.store, 0).get(Table, old.id)).log_length > old.log_length
 
 
 def as_sent_today(channel, posts):
@@ -131,6 +142,8 @@ def as_sent_today(channel, posts):
         expected.append(post | {fact: set(post[fact]) - left_out for fact in ("names", "numbers")})
     if channel == "room:lobby-powergrid":
         expected[9]["pictures"] += 1  # the USA is chosen, and today a lobby shows its map
+    if channel == "room:robots-at-work":
+        return expected[:1]  # the second did not wait, but followed the robots' moves
     if channel == "room:half-sent":
         prompt, late_pictures = expected
         return [prompt | {"pictures": late_pictures["pictures"]}]

@@ -1,16 +1,17 @@
 """Writes down what this release stores and what its buttons do, for every later release to be held to.
 
-Run it once for each stored format, with the code that is to be released, from the root of the repository:
+Run it with the code that is to be released, from the root of the repository:
 
     python -m tests.released.writer
 
 It adds `format-N-everything.jsonl`, `-facts.json` and `-buttons.json` to `tests/released/`, where the tests find them.
-Name another folder after the command to try it out. It never overwrites a file, and writes nothing while a stored
-value or a kind of button has no example: it lists those, and each needs a scene. A run takes over half an hour, and
-only the posts' ids and the links' secrets differ between runs. When rules or robots change, a scene may need another
-seed.
+Name another folder after the command to try it out. Until the format has shipped, `--replace` writes its files again.
+It writes nothing while a stored value or a kind of button has no example: it lists those, and each needs a scene.
+A run takes a few minutes, and only the posts' ids and the secrets differ between runs. When rules or robots change,
+a scene may need another seed.
 """
 
+import argparse
 import asyncio
 import json
 import logging
@@ -19,13 +20,12 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.released.facts import chat_facts, deliver_waiting_posts, person_facts, table_facts
-from tests.released.presses import buttons_of
 from tests.released.product import FORMAT, GAMES, open_store
 from tests.released.stores import HERE, Release, RestoredStore
 from tests.released.writer import buttons, chat_scenes, club_scenes, game_scenes, map_scenes, table_scenes
 from tests.released.writer.button_kinds import missing_buttons
 from tests.released.writer.coverage import missing_values
+from tests.released.writer.noting import note_facts, waiting_buttons
 from tests.released.writer.room import WritingRoom
 from tests.support.bots import powergrid
 
@@ -84,7 +84,6 @@ CHANGED_ROWS = {
     "factory": ("storage,6,,1,,,3 to 5", "storage,6,,2,,,3 to 5"),  # two unlike tiles of one price need letters
 }
 """How each game's installed set differs from its stand-in."""
-PRIVATE_CHATS = {"room:@eve": "room:private-messages", "room:@ida": "room:invited"}
 
 
 def operate(folder, *arguments):
@@ -108,27 +107,6 @@ async def play_scenes(folder):
     return room
 
 
-async def note_facts(release, restored, offered):
-    """The waiting posts are sent on the way, and their buttons join those offered."""
-
-    def identifiers(kind):
-        keys = (item["key"].partition(":") for item in release.items("document"))
-        return [identifier for start, _, identifier in keys if start == kind]
-
-    async with restored.room() as room:
-        facts = {
-            "now": restored.now,
-            "tables": {table: await table_facts(room.store, table) for table in identifiers("table")},
-            "people": {user: await person_facts(room.store, user) for user in identifiers("person")},
-            "chats": {channel: await chat_facts(room.store, channel) for channel in identifiers("chat")},
-            "posts": await deliver_waiting_posts(room),
-        }
-    for channel, _, post in room.shown:
-        if channel in facts["posts"] and post.buttons:
-            offered[channel].append(buttons_of(post))
-    return facts
-
-
 def json_lines(value, depth):
     """JSON with a line for each value at this depth."""
     if depth == 0 or not isinstance(value, dict | list):
@@ -145,6 +123,7 @@ def stop_if_any(missing):
 
 
 async def write_draft(draft):
+    print("Playing the scenes", flush=True)
     install_sets(draft.folder)
     room = await play_scenes(draft.folder)
     operate(draft.folder, "backup", draft.backup_file)
@@ -153,12 +132,15 @@ async def write_draft(draft):
     second_folder = draft.folder / "restored"
     second_folder.mkdir()
     restored = RestoredStore(draft, second_folder, room.clock.now)
-    facts = await note_facts(draft, restored, room.offered)
+    facts = await note_facts(draft, restored)
     draft.facts_file.write_text(json_lines(facts, depth=2) + "\n", encoding="utf-8")
 
-    collection = await buttons.collect(restored, room.offered, PRIVATE_CHATS)
-    stop_if_any(missing_buttons(collection.shown))
-    draft.buttons_file.write_text(json_lines(collection.presses, depth=1) + "\n", encoding="utf-8")
+    print("Pressing the buttons", flush=True)
+    for channel, its_buttons in await waiting_buttons(restored):
+        room.offered[channel].append(its_buttons)
+    examples = await buttons.collect(restored, room.offered, room.speakers)
+    stop_if_any(missing_buttons(examples.traits))
+    draft.buttons_file.write_text(json_lines(examples.kept, depth=1) + "\n", encoding="utf-8")
 
 
 class StopOnFault(logging.Handler):
@@ -168,20 +150,24 @@ class StopOnFault(logging.Handler):
         sys.exit(f"The bot has logged a fault: {self.format(record)}")
 
 
-def main(folder):
-    release = Release(f"format-{FORMAT}-everything", folder)
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("folder", nargs="?", type=Path, default=HERE)
+    parser.add_argument("--replace", action="store_true", help="write over the files of the current format")
+    arguments = parser.parse_args()
+    release = Release(f"format-{FORMAT}-everything", arguments.folder)
     files = [release.backup_file, release.facts_file, release.buttons_file]
     for file in files:
-        if file.exists():
-            sys.exit(f"{file} exists, and a released file is never written again.")
+        if file.exists() and not arguments.replace:
+            sys.exit(f"{file} exists. Use --replace only if no release has shipped with format {FORMAT}.")
     logging.getLogger().addHandler(StopOnFault(logging.ERROR))
     with TemporaryDirectory() as scratch:
         asyncio.run(write_draft(Release(release.name, Path(scratch))))
-        folder.mkdir(parents=True, exist_ok=True)
+        release.folder.mkdir(parents=True, exist_ok=True)
         for file in files:
             shutil.copyfile(Path(scratch) / file.name, file)
             print(f"Wrote {file}")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]) if len(sys.argv) > 1 else HERE)
+    main()

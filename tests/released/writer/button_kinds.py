@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from tests.released.presses import seat_and_action
+
 PADDED = "padded with tildes"
 FOR_ONE_SEAT = "for one seat"
 STALE = "stale"
@@ -11,7 +13,7 @@ _EVERY_GAME = [
     r"P\d+\?", r"P\d+\?auction", r"P\d+\?auction all", r"P\d+\?auction \d+", r"P\d+!auction .+ max \d+",
     r"P\d+!limit .+", r"P\d+!pass others", r"P\d+!clear", r"P\d+!clear \w+",
     r"C\d+\?lot \d+", r"C\d+\?auction", r"C\d+!want also .+", r"C\d+!want not .+", r"C\d+!clear \w+",
-    r"C\d+=accept \d+", r"C\d+=live", r"C\d+=live always", r"C\d+=hint", r"C\d+=note",
+    r"C\d+=accept \d+", r"C\d+=live", r"C\d+=live always", r"C\d+=hint", r"C\d+=note", r"C\d+=reset",
     "=hidden-cash [01]", "=set ours", "=set stand-in", "/begin", "/rematch",
     "/review", "/more", "/me", "/private map", "/plan", "/hint",
 ]  # fmt: skip
@@ -37,6 +39,12 @@ REQUIRED = {
         r"/table no \d+", "/table resume", "/plan why", r"/plan \?\w+", "/new thread",
         r"/table replace #\d robot", r"/table replace #\d me", r"/table replace \S+ nobody", r"H\d+", "/hint play",
         "/table share", "/table detach", r"/games join \w+", r"/league s_\w+ join", r"/league s_\w+ tables",
+        "/table share off", "/table list on", "/table onlookers off", "/games notify off", "/board", "/robot remove",
+        "/away back", r"/holiday \d+d", "/holiday back", r"/undo @\d+", r"/review try \d",
+        r"/settings link \w+ accept", r"/settings link \w+ confirm", "/settings unlink", r"/league s_\w+ start",
+        r"/league s_\w+ leave \d yes", r"/league s_\w+ admit \d", r"/league s_\w+ remove \d yes",
+        r"/league s_\w+ end yes", r"/league s_\w+ table \d \d robot \d", r"/league s_\w+ table \d \d robots yes",
+        r"/league s_\w+ table \d \d draw yes", r"/league s_\w+ table \d \d places \d+ yes",
     ],
     "cardgame": [
         *_EVERY_GAME, *_PLANT_GAMES,
@@ -69,20 +77,14 @@ _ABOUT_THE_GAME = (
 
 
 @dataclass(frozen=True)
-class Place:
-    """Where a button is pressed: the table's game and stage, and the decision that it waits for."""
+class Situation:
+    """Where a button is pressed: the table's game, stage and setup, and the decision that it waits for."""
 
     game: str = "powergrid"
     stage: str = "none"
     decision: str = "none"
-
-
-def _seat_and_action(payload):
-    return re.fullmatch(r"(\d?)(.+?)~*", payload.split(":", 3)[3]).groups()
-
-
-def action_of(payload):
-    return _seat_and_action(payload)[1]
+    setup: str = ""
+    """The options and the number of players, on which the buttons of some pages depend."""
 
 
 def _factory_traits(action):
@@ -104,8 +106,9 @@ def _move_traits(action):
     """
     if stock := re.fullmatch(r"([PC])\d+([?!]stock) (.+)", action):
         return {f"{stock[1]}{stock[2]} {column}" for column in stock[3].replace(" ", "")}
-    shape = re.sub(r"(?<=[@$.-])(?!power|discard)[a-zA-Z]+", "x", action)
-    shape = re.sub(r"(?:-x)+", "-x", shape)
+    shape = re.sub(r"(?<=[@.-])[a-zA-Z]*0[a-zA-Z]+", "+x", action)  # 0 marks the city of a second network
+    shape = re.sub(r"(?<=[@$.-])(?!power|discard)[a-zA-Z]+", "x", shape)
+    shape = re.sub(r"(?:-\+?x)+", "-x", shape)
     shape = re.sub(r"(?<= )\d+[cogu]\b,?", "fuel", shape)
     shape = re.sub(r"\d+[ab]?", "9", shape)
     shape = re.sub(r"( 9| fuel)(?:\1)+", r"\1\1", shape)
@@ -116,30 +119,41 @@ def _move_traits(action):
     return {shape, *(f"{verb} {letter}" for letter in letters)}
 
 
-def _command_scope(place, name, action):
+def _command_shape(action):
+    """A command is known by its words, without its figures, ids, codes, topics and colours."""
+    shape = re.sub(r"^(/rules \w+|/settings colour) (?!off)\w+", r"\1 word", action)
+    shape = re.sub(
+        r"^(/league s_|/games join |/table replace (?=id-)|/settings link (?=\w+ )|/join (?=\w+-))[\w-]+",
+        r"\1id",
+        shape,
+    )
+    return re.sub(r"\d+", "9", shape)
+
+
+def _command_scope(situation, name, action):
     """Where else a command's button would do the same."""
     if action in ("/begin", "/join", "/table resume"):
-        return f"{place.game} {place.stage}" if action == "/begin" else place.stage
+        return f"{situation.game} {situation.stage}" if action == "/begin" else situation.stage
     if name == "Eve" and action.startswith("/settings"):
         return "with every preference changed"
     if name == "Gus" and action == "/settings erase confirm":
         return "after asking"
-    return place.game if action.startswith(_ABOUT_THE_GAME) else "anywhere"
+    return situation.game if action.startswith(_ABOUT_THE_GAME) else "anywhere"
 
 
-def traits(place, name, payload):
+def traits(situation, name, payload):
     """What a button would be an example of. One with no new trait is left out."""
-    seat, action = _seat_and_action(payload)
-    game = place.game
+    seat, action = seat_and_action(payload)
+    game = situation.game
     if action.startswith("/"):
-        scope = _command_scope(place, name, action)
-        found = {re.sub(r"\d+", "9", re.sub(r"^(/rules \w+|/settings colour) (?!off)\w+", r"\1 word", action))}
+        scope = _command_scope(situation, name, action)
+        found = {_command_shape(action)}
     elif action[0] in "#=":
         scope = game
         regions = re.fullmatch(r"(=pick|=regions) \w+ ?(\d*)", action)
         found = {f"{regions[1]} with {len(regions[2])} chosen" if regions else action}
     else:
-        scope = f"{game} {place.decision}" if action[0] == "?" else game
+        scope = f"{game} {situation.decision}" if action[0] == "?" else game
         found = _factory_traits(action) if game == "factory" and "$" in action else _move_traits(action)
     required = {pattern for pattern in REQUIRED.get(game, []) if re.fullmatch(pattern, action)}
     if payload.endswith("~"):

@@ -1,6 +1,7 @@
 """Scenes about chats, people, lobbies and the sending of posts."""
 
 from tests.released.product import Throttled, Unreachable, User
+from tests.released.stores import PAGE_URL
 from tests.released.writer.table_scenes import is_bidding
 from tests.support.room import user_id
 
@@ -24,6 +25,7 @@ async def choose_preferences(room):
         await room.do("Eve", f"/settings {setting}")
     await room.do("Ida", "/settings auto-power off")
     await room.do("Ida", "/settings dm on")
+    await room.do("Fay", "/settings my language de")
     await room.do("Ann", "/settings text-only on")
     await room.do("Ann", "/settings language ru")
     await room.host.greet(room.channel)
@@ -50,6 +52,7 @@ async def open_lobbies(room):
     await room.do("Bob", "/join")
 
     room.enter("lobby-cardgame")
+    await room.do("Ann", "/settings language de")
     await room.do("Ann", "/new cardgame hidden-cash set=ours")
     await room.do("Bob", "/join")
 
@@ -193,14 +196,19 @@ async def call_for_round_cards(room):
 
 
 async def hand_out_links(room):
-    """Ann has a link to the board page, which is closed to onlookers for the second time."""
+    """Ann has a link to the board page, which is closed to onlookers for the second time. Bob has one elsewhere."""
     room.enter("linked")
     await room.begin("cardgame", ["Ann", "Bob"])
-    await room.host.offer_page("https://games.example.org")
+    await room.host.offer_page(PAGE_URL)
     await room.say("Ann", "/board", private=True)
     room.hold_posts()
     for setting in ("off", "on", "off"):
         await room.do("Bob", f"/table onlookers {setting}")
+
+    room.enter("open-to-onlookers")
+    await room.begin("", ["Ann", "Bob"])
+    await room.host.offer_page(PAGE_URL)
+    await room.say("Bob", "/board", private=True)
 
 
 async def outbid_in_private(room):

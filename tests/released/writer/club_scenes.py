@@ -6,6 +6,11 @@ from tests.support.room import user_id
 
 ELSEWHERE = "far"
 """A platform to which nothing is ever posted."""
+SEASONS = {
+    "1 round": ["1 1 places 102"],
+    "first-game hints tables of 2, maps usa, germany": ["1 1 robots", "1 2 draw"],
+}
+"""The settings of each season, and how the organiser ends the tables of its first round."""
 
 
 def in_private(name):
@@ -26,13 +31,15 @@ def hold_private_posts(room, name):
 
 
 async def link_accounts(room):
-    """Kim's are linked, and Lou has yet to confirm."""
+    """Kim's are linked, Lou has yet to confirm, and Pia has yet to accept."""
     room.enter("linking")
     for name in ("Kim", "Lou"):
         line = code_in(await room.do(name, "/settings link", **in_private(name)))
         await room.press(name, await room.do(name, line, **far_away(name)), "Yes", **far_away(name))
     question = await room.do("Kim", "/settings link", **in_private("Kim"))
     await room.press("Kim", question, "Yes", **in_private("Kim"))
+    line = code_in(await room.do("Pia", "/settings link", **far_away("Pia")))
+    await room.do("Pia", line, **in_private("Pia"))
 
 
 async def share_a_table(room):
@@ -97,6 +104,11 @@ async def look_for_players(room):
     for typed in ("/new", "/table list", "/table list off", "/table list"):
         await room.do("Ann", typed)
     await room.do("Cat", "/games open")
+    room.enter("watched")
+    await room.do("Bob", "/games notify on")
+    await room.do("Ann", "/new")
+    await room.do("Ann", "/table list")
+    await room.do("Ann", "/table share")
 
 
 async def let_the_season_work(room):
@@ -106,12 +118,12 @@ async def let_the_season_work(room):
 
 
 async def run_seasons(room):
-    """One is called off, one is over, one is in its second round, and another chat's is signing up."""
+    """A club has three: called off, over, and in round 2. Two other chats' are signing up and in round 1."""
     room.enter("club")
     room.hold_posts()
     await room.do("Ann", "/league new")
     await room.do("Ann", "/league end yes")
-    for settings in ("1 round", "first-game hints tables of 2, maps usa, germany"):
+    for settings, rulings in SEASONS.items():
         await room.do("Ann", f"/league new {settings}", has_threads=True, server="room:club-server")
         await room.do("Oli", code_in(await room.do("Ann", "/league share")), channel=f"room:club-{settings[0]}")
         for name in ("Ann", "Bob", "Cat"):
@@ -119,11 +131,8 @@ async def run_seasons(room):
         hold_private_posts(room, "Oli")
         await room.do("Ann", "/league start")
         await let_the_season_work(room)
-        await room.do(
-            "Ann", "/league table 1 1 places 102 yes" if settings == "1 round" else "/league table 1 1 robots yes"
-        )
-        if settings != "1 round":
-            await room.do("Ann", "/league table 1 2 draw yes")
+        for ruling in rulings:
+            await room.do("Ann", f"/league table {ruling} yes")
         await let_the_season_work(room)
     for name in ("Dan", "Ida"):
         await room.do(name, "/league join")
@@ -139,3 +148,12 @@ async def run_seasons(room):
     await room.do("Ann", "/league")
     room.enter("club-signing-up")
     await room.do("Ann", "/league new factory")
+    for name in ("Bob", "Cat"):
+        await room.do(name, "/league join")
+
+    room.enter("club-under-way")
+    await room.do("Ann", "/league new cardgame", has_threads=True)
+    for name in ("Ann", "Bob", "Cat"):
+        await room.do(name, "/league join")
+    await room.do("Ann", "/league start")
+    await let_the_season_work(room)

@@ -59,6 +59,13 @@ async def _plan(room, name, orders):
     await room.do(name, f"/plan {orders}", private=True)
 
 
+async def _edit_card(room, name, orders):
+    """Only a button puts an order on a card without also putting it into force."""
+    table, state = await room.table(), await room.state()
+    for order in orders:
+        await room.do(name, press=f"1:{table.id}:0:C{state.round}!{order}", private=True)
+
+
 async def plan_with_plants(room, game):
     """The second round's first opening, for which the other three have left orders."""
     room.enter(f"{game}-auction")
@@ -95,10 +102,19 @@ async def fill_in_round_cards(room, game, orders):
     opener, *_, editing, typing = await room.names_of(state.waiting)
     await _plan(room, typing, f"want {state.label(state.offer[0])}; {orders}")
     await _plan(room, editing, "note Save for a large one")
-    phase = state.PHASES[1]
-    for edit in (f"clear {phase}", orders.partition(";")[0]):
-        await room.do(editing, press=f"1:{(await room.table()).id}:0:C3!{edit}", private=True)
+    await _edit_card(room, editing, [f"clear {state.PHASES[1]}", orders.partition(";")[0]])
     await room.move(opener, robots_choice(GAMES[game], state))
+
+
+async def edit_round_cards(room, game, from_round, last_seats_orders=()):
+    """The opener and the last seat have wishes of their own on their cards, which they have yet to accept."""
+    room.enter(f"{game}-own-cards")
+    await room.begin(game, THREE)
+    state = await room.play_until(deciding("auction", from_round))
+    opener, *_, last = await room.names_of(state.waiting)
+    wish = f"want {state.label(state.offer[0])}"
+    await _edit_card(room, opener, [wish])
+    await _edit_card(room, last, [wish, *last_seats_orders])
 
 
 async def bid_for_a_plant(room, game):
@@ -160,6 +176,7 @@ async def play_power_grid(room):
     await fill_in_round_cards(
         room, "powergrid", "ask above 3; scrap ask; buy needed spare 1; build powered extra 1 keep 30; power net"
     )
+    await edit_round_cards(room, "powergrid", from_round=4, last_seats_orders=["scrap ask"])
     await bid_for_a_plant(room, "powergrid")
     await scrap_a_plant(room, "powergrid", seed=1)
     await renovate(room, "powergrid")
@@ -181,6 +198,7 @@ async def go_without_fuel(room):
 async def play_the_card_game(room):
     await plan_with_plants(room, "cardgame")
     await fill_in_round_cards(room, "cardgame", "ask above 5; scrap ask; buy needed spare 2")
+    await edit_round_cards(room, "cardgame", from_round=5, last_seats_orders=["scrap ask"])
     await bid_for_a_plant(room, "cardgame")
     await scrap_a_plant(room, "cardgame", seed=55)
     await renovate(room, "cardgame")
@@ -245,6 +263,7 @@ async def force_a_factory_move(room):
 async def play_factory_manager(room):
     await plan_a_factory(room)
     await fill_in_round_cards(room, "factory", "run free 2; stock savings; buy best")
+    await edit_round_cards(room, "factory", from_round=2)
     await bid_for_a_tile(room)
     await stop_at(room, "factory first-game set=ours", "stock", from_round=1)
     await shop_with_a_full_hall(room)

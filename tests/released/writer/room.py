@@ -32,6 +32,8 @@ class WritingRoom(QuickRoom):
         """The channels that cannot spare an edit."""
         self.offered = defaultdict(list)
         """The buttons of each message, by channel and in order."""
+        self.speakers = defaultdict(list)
+        """The name behind each request, by channel and in order."""
 
     def parts(self, channel, post, key):
         async def first_part():
@@ -64,6 +66,7 @@ class WritingRoom(QuickRoom):
             self.offered[channel].append(buttons)
 
     def request(self, name, typed="", **fields):
+        self.speakers[fields.get("channel", self.channel)].append(name)
         return super().request(name, typed, id=f"room:{next(self.request_numbers)}", **fields)
 
     def enter(self, chat, seed=1):
