@@ -1,4 +1,4 @@
-"""Nothing stored changes its shape unnoticed. See "Changing a stored format" in docs/architecture.md."""
+"""Nothing stored changes its shape unnoticed. See "Changing a stored format" in docs/stored-formats.md."""
 
 import json
 from dataclasses import make_dataclass
