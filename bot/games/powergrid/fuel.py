@@ -147,19 +147,24 @@ def _elsewhere(narrator: GameNarrator, seat: Seat, basket: FuelCounts, cheapest:
     return buttons
 
 
-def adders(narrator: GameNarrator, seat: Seat, basket: FuelCounts, page: str = "") -> list[list[Choice]]:
-    """For each fuel, a row of buttons that add to the basket. Their pages' addresses start with `page`."""
+def adders(
+    narrator: GameNarrator, seat: Seat, basket: FuelCounts, page: str = "", market: int | None = None
+) -> list[list[Choice]]:
+    """For each fuel, a row of buttons that add to the basket. Their pages' addresses start with `page`.
+
+    With a `market`, they add only what it sells, at its prices, and their addresses end with it.
+    """
     rows = []
     for fuel in FUELS:
-        amounts = _increments(narrator.view, seat, basket, fuel)
-        rows.append([_adder(narrator, seat, basket, fuel, amount, page) for amount in amounts])
+        amounts = _increments(narrator.view, seat, basket, fuel, market)
+        rows.append([_adder(narrator, seat, basket, fuel, amount, page, market) for amount in amounts])
     return rows
 
 
-def _increments(view: View, seat: Seat, basket: FuelCounts, fuel: Fuel) -> list[int]:
+def _increments(view: View, seat: Seat, basket: FuelCounts, fuel: Fuel, market: int | None) -> list[int]:
     """The amounts to offer: one token, a run's worth and all that fits, or else other small amounts."""
     room = 0
-    while fits(view, seat, put(basket, fuel, basket[fuel] + room + 1), view.cash[seat]):
+    while fits(view, seat, put(basket, fuel, basket[fuel] + room + 1), view.cash[seat], market):
         room += 1
     by_preference = dict.fromkeys((1, _one_run(view, seat, fuel), room, 2, 3))
     fitting = [amount for amount in by_preference if 0 < amount <= room]
@@ -171,9 +176,18 @@ def _one_run(view: View, seat: Seat, fuel: Fuel) -> int:
     return named[fuel] or mixed
 
 
-def _adder(narrator: GameNarrator, seat: Seat, basket: FuelCounts, fuel: Fuel, amount: int, page: str) -> Choice:
+def _adder(
+    narrator: GameNarrator,
+    seat: Seat,
+    basket: FuelCounts,
+    fuel: Fuel,
+    amount: int,
+    page: str,
+    market: int | None = None,
+) -> Choice:
     say, view = narrator.say, narrator.view
     larger = put(basket, fuel, basket[fuel] + amount)
-    price = basket_price(view, seat, larger) - basket_price(view, seat, basket)
+    price = basket_price(view, seat, larger, market) - basket_price(view, seat, basket, market)
     label = say("+{item} ({price})", item=fuel_amount(say.t, fuel.key, amount), price=price)
-    return Choice(label, ShowPage(page + ".".join(map(str, larger))))
+    address = page + ".".join(map(str, larger))
+    return Choice(label, ShowPage(address if market is None else f"{address} {market}"))

@@ -18,20 +18,17 @@ from bot.games.plants.wishes import lot_words
 from bot.games.powergrid import fuel, phrases, planned_building, power
 from bot.games.powergrid.button_codes import move_button, move_code
 from bot.games.powergrid.phrases import GameNarrator
-from bot.games.presenter import Choice, Panel, PlanSection, Rows
+from bot.games.presenter import Choice, Panel, PlanSection
 from bot.text import N_, Line
-from engine.frozen import put
-from engine.plants.storage import FuelCounts
 from engine.powergrid.components import FUELS
 from engine.powergrid.moves import Buy
 from engine.powergrid.plans.orders import Plan
 from engine.powergrid.plans.outlook import has_capacity_to_spare
 from engine.powergrid.queries.fuel_prices import basket_price, markets, price_if_on_sale
 from engine.powergrid.queries.plant_runs import runs_by_income
-from engine.powergrid.shopping import fits, for_all_plants
+from engine.powergrid.shopping import for_all_plants
 from engine.refusals import Malformed
 from engine.types import Seat
-from render.plants.terms import fuel_amount
 from render.powergrid.terms import market_name
 
 
@@ -76,24 +73,8 @@ def _basket_and_market(narrator: GameNarrator, seat: Seat, page: str) -> Panel:
     price = basket_price(view, seat, basket, chosen)
     question = say(HOW_MUCH_MAY_IT_COST, what=phrases.purchase(narrator, basket, chosen), price=price)
     order = move_code(view, Buy(basket, chosen))
-    adders = fuel.adders(narrator, seat, basket, "fuel ") if chosen is None else _adders(narrator, seat, basket, chosen)
+    adders = fuel.adders(narrator, seat, basket, "fuel ", chosen)
     return Panel([question], [sources, *budget_rows(narrator, order, price), *adders])
-
-
-def _adders(narrator: GameNarrator, seat: Seat, basket: FuelCounts, market: int) -> Rows:
-    """For each fuel, a row of buttons that add what this market sells, at its prices, and stay in it."""
-    say, view = narrator.say, narrator.view
-    rows = []
-    for kind in FUELS:
-        row = []
-        for amount in range(1, fuel.ADDERS_A_FUEL + 1):
-            larger = put(basket, kind, basket[kind] + amount)
-            if fits(view, seat, larger, view.cash[seat], market):
-                price = basket_price(view, seat, larger, market) - basket_price(view, seat, basket, market)
-                label = say("+{item} ({price})", item=fuel_amount(say.t, kind.key, amount), price=price)
-                row.append(Choice(label, ShowPage(f"fuel {'.'.join(map(str, larger))} {market}")))
-        rows.append(row)
-    return rows
 
 
 def _power(narrator: GameNarrator, seat: Seat, plan: Plan, page: str) -> Panel:
