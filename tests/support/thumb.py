@@ -17,7 +17,7 @@ from render.plants.terms import stock_text
 from tests.support.positions import GAME
 from tests.support.room import labels, text
 
-INSISTING = ("Leave it without fuel", "Scrap it anyway", "End the game anyway")
+INSISTING = (r"Bid \d+ anyway", "Leave it without fuel", "Scrap it anyway", "End the game anyway")
 MOST_TAPS = 30
 
 
@@ -60,7 +60,7 @@ class Thumb:
             case Pass():
                 return ["Pass", "No plant this round"]
             case Auction(plant, bid) if bid == plant or len(self.state.waiting) == 1:
-                return [rf"(Auction|Take) {plant} \(.*"]
+                return [rf"(⚠ )?(Auction|Take) {plant} \(.*"]
             case Auction(plant, bid):
                 return ["Open higher…", rf"{plant} \(.*", str(bid), "Higher"]
             case Bid(amount):
