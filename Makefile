@@ -31,7 +31,7 @@ benchmarks: robot-benchmarks table-benchmarks speed-benchmarks
 
 robot-benchmarks: .venv/.installed-dev
 	for game in $(GAMES); do $(MEASURE).strength $$game hard normal 100; $(MEASURE).strength $$game normal easy; done
-	for rivals in released milker denier; do $(MEASURE).strength powergrid hard $$rivals 100; done
+	for rivals in milker denier; do $(MEASURE).strength powergrid hard $$rivals 100; done
 	$(MEASURE).maps
 	for game in $(GAMES); do $(MEASURE).chances $$game; $(MEASURE).reviews $$game; done
 	for game in cardgame factory; do $(MEASURE).balance $$game; done

@@ -20,7 +20,7 @@ def planners_win(seed: int) -> float:
     return share_of_win(list(places.values()), pace.record.seats.index("A"))
 
 
-def main(games: int = 1000) -> None:
+def main(games: int = 600) -> None:
     with ProcessPoolExecutor() as pool:
         rate = sum(pool.map(planners_win, range(games), chunksize=10)) / games
     margin = Z_95 * sqrt(rate * (1 - rate) / games)
